@@ -1,0 +1,67 @@
+## `/help`: a screen to a topic.
+
+help-tower-title = The Tower
+help-tower =
+    Climb nine floors, beat the guard of each, and face the Warlord. I keep the rules; you tell the story.
+    1. `/fighter create` makes a fighter, and `/tower enter` starts a climb.
+    2. In a fight, choose a technique. You roll a die per point of **Kung-Fu**, and each die at or under your **Chi** hits.
+    3. Put your dice forward one at a time, and describe each blow. Or leave the words to me.
+    4. Each hit marks a box. With no Kung-Fu or no Chi left, you fall.
+    5. Three faces in a row (2, 3, 4) is a **breakthrough**, and beats a guard outright.
+    6. Nothing heals between floors but **Insight** and your **flashbacks**, so spend them late.
+    The highlighted button is always a sound choice. Take a minute or three days: the game waits.
+
+help-fighters-title = Fighters
+help-fighters =
+    A fighter spreads nine points over three tracks, with at least 1 in each.
+    - **Kung-Fu** is how many dice you roll.
+    - **Chi** is the highest face that hits.
+    - **Insight** brings marked boxes back. With less than 3, few reach the top.
+    Each of three **techniques** adds 3 points for one exchange, as often as you like. More dice make breakthroughs likelier; more Chi makes more of them hit.
+    Your **Look**, **Drive**, **Ally** and **Rival** are for the story, and each is a flashback.
+    `/fighter edit` changes any of it. A game keeps the sheet that it began with.
+
+help-fights-title = Fights
+help-fights =
+    A fight is a series of exchanges.
+    1. Each side declares a technique, or none, and rolls.
+    2. A run of three faces may **break through**. A guard is simply gone. A fighter drops a floor, and takes a hit for each die past the third. Nobody breaks through the Warlord.
+    3. Otherwise the larger pool leads, and the sides take turns to put a die forward.
+    4. A hit lands at once, and its victim marks a box. That weakens later rolls, never this one.
+    A side with no Kung-Fu or no Chi **falls**, and the winner's other hits still land. A fighter with no box left is dead.
+    From floor 7, foes have **Gu**: sorcery that copies a technique that has been shown.
+    {"**Play it out**"} finishes an exchange for you, and stops where you would fall.
+
+help-recovery-title = Insight and flashbacks
+help-recovery =
+    {"**Insight:**"} mark a box of it to recover as much Kung-Fu or Chi as your Insight level. It also cancels the other side's technique. It does most when a track is empty, so let one run out before you spend it.
+    Each **flashback** works once, and heals everything.
+    - **Look:** before the first roll of a fight.
+    - **Drive:** at almost any moment, even as you fall.
+    - **Ally** and **Rival:** before a fight, when that fighter is on your floor.
+
+help-groups-title = Groups
+help-groups =
+    `/tower open` makes a lobby for up to eight fighters. A person may play the Tower, even against one.
+    - Your turn lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
+    - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
+    - The dead rise as guards, and their players may play them.
+    - The Warlord keeps his wounds. When he falls, those who have cleared floor 8 may duel for the throne.
+    - A champion who reigns is this server's Warlord, until deposed.
+    At the **quick pace** you order and narrate a whole exchange at once. Change it behind **Orders**.
+
+help-house_rules-title = House rules
+help-house_rules =
+    They are options of `/tower enter`, and buttons in a lobby.
+    - **One floor:** a turn ends with every fight, so a group climbs side by side.
+    - **Second breath:** after each floor, recover as many boxes as your Chi level.
+    - **Old friends:** Ally and Rival flashbacks work whenever Drive does.
+    - **Fading insight:** Insight recovers its current value, not its level. Much harder.
+
+help-commands-title = Commands
+help-commands =
+    `/fighter` makes and changes fighters. `/tower enter` climbs alone; `/tower open`, with others.
+    In a game's thread:
+    - `/game status` brings the card down.
+    - `/game record` attaches every move and die.
+    - `/game end` ends it early.

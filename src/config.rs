@@ -1,0 +1,127 @@
+//! The host's settings: an optional file, with the environment on top.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use crate::rules::text;
+use crate::service::{Limits, World};
+
+const DEFAULT_FILE: &str = "config.toml";
+
+/// Kept out of logs and errors.
+#[derive(Clone, Deserialize)]
+pub struct Token(String);
+
+impl Token {
+    /// Without the quotes, spaces or `Bot` that are easily pasted along with it.
+    pub fn expose(&self) -> &str {
+        let token = self.0.trim().trim_matches(['"', '\'']);
+        token.strip_prefix("Bot ").unwrap_or(token)
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub token: Option<Token>,
+    pub database: PathBuf,
+    pub log_format: LogFormat,
+    pub requests_per_second: u32,
+    pub limits: Limits,
+    /// A test server that stands in for Discord.
+    #[serde(skip)]
+    pub discord_api: Option<String>,
+    #[serde(skip)]
+    pub world: World,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            token: None,
+            database: "pagoda.db".into(),
+            log_format: LogFormat::Text,
+            requests_per_second: 45,
+            limits: Limits::default(),
+            discord_api: None,
+            world: World::default(),
+        }
+    }
+}
+
+fn variable<T: FromStr>(name: &str, expected: &str) -> Result<Option<T>, String> {
+    let value = std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+    value
+        .map(|value| value.trim().parse().map_err(|_| format!("{name} must be {expected}, not \"{value}\"")))
+        .transpose()
+}
+
+fn read(path: &Path) -> Result<Config, String> {
+    let name = path.display();
+    let bytes = std::fs::read(path).map_err(|error| format!("cannot read the config file {name}: {error}"))?;
+    let text = text::decode(&bytes).map_err(|error| format!("{name}: {error}"))?;
+    // The parser's own report quotes the line, which may be the token's.
+    toml::from_str(&text).map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        let line = before.split('\n').count();
+        let cause = error.message().replace("unknown field", "unknown key");
+        format!("{name}, line {line}: {cause}. config.example.toml shows every key")
+    })
+}
+
+impl Config {
+    pub fn load(file: Option<&Path>) -> Result<Self, String> {
+        let default = Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists());
+        let mut config = file.or(default).map(read).transpose()?.unwrap_or_default();
+        let token = variable("DISCORD_TOKEN", "text")?.map(Token).or(config.token);
+        config.token = token.filter(|token| !token.expose().is_empty());
+        config.database = variable("PAGODA_DATABASE", "a path")?.unwrap_or(config.database);
+        if let Some(presses) = variable("PAGODA_PRESSES_PER_SECOND", "a whole number, 0 or more")? {
+            config.limits.presses_per_second = presses;
+        }
+        if let Some(api) = variable::<reqwest::Url>("PAGODA_DISCORD_API", "a URL such as http://127.0.0.1:8080")? {
+            config.discord_api = Some(api.as_str().trim_end_matches('/').to_owned());
+            // Only beside a test server: no real game may have dice that can be known ahead.
+            config.world.seed = variable("PAGODA_TEST_SEED", "a whole number")?;
+            config.world.clock = variable("PAGODA_TEST_CLOCK", "a path")?;
+        }
+        config.check()?;
+        Ok(config)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let limits = &self.limits;
+        let bounds = [
+            ("requests_per_second", self.requests_per_second as usize, 1_000_000),
+            // Discord's forms take no more, and its lists show no more.
+            ("limits.narration_length", limits.narration_length, 4000),
+            ("limits.sheets_per_player", limits.sheets_per_player, 100),
+            ("limits.games_per_player", limits.games_per_player, 1_000_000),
+            ("limits.games_per_server", limits.games_per_server, 1_000_000),
+            ("limits.import_bytes", limits.import_bytes, 1 << 20),
+            ("limits.script_bytes", limits.script_bytes, 1 << 30),
+        ];
+        match bounds.into_iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
+            Some((key, value, most)) => Err(format!("{key} must be from 1 to {most}, not {value}")),
+            None if self.database.as_os_str().is_empty() => Err("database must be a file's path, and is empty".into()),
+            None => Ok(()),
+        }
+    }
+}

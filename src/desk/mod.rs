@@ -1,0 +1,195 @@
+//! The front desk: a command or a press comes in, a service is called, and cards go out.
+//! Discord and the terminal both come here, so neither decides anything.
+
+mod game;
+mod play;
+mod sheets;
+mod tower;
+
+use std::panic::AssertUnwindSafe;
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+use futures_util::FutureExt;
+
+pub use game::Pending;
+
+use crate::service::game::by_kind;
+use crate::service::{Caller, Error, GameId, Opening, Result, Service, UserId};
+use crate::view::card::{Card, Form};
+use crate::view::control::{Control, Payload};
+use crate::view::{help, panels};
+use crate::words::{refusal, require, t};
+
+pub struct Desk {
+    pub service: Service,
+    /// Each player's presses in the present second. Losing it costs nothing.
+    presses: DashMap<UserId, (Instant, u32)>,
+}
+
+#[derive(Default)]
+pub struct Reply {
+    pub answer: Answer,
+    pub delivery: Option<Delivery>,
+}
+
+/// What the person who asked gets back.
+#[derive(Default)]
+pub enum Answer {
+    /// The delivery says it all.
+    #[default]
+    Nothing,
+    Private(Vec<Card>),
+    /// Takes the place of the private message that was pressed, if there was one.
+    Panel(Card),
+    /// As `Panel`, but nothing at all when the press was on the live card.
+    Refresh(Card),
+    Public(Vec<Card>),
+    /// A form, and the id under which it comes back.
+    Form(String, Form),
+    /// A new game, which needs a place.
+    Open(Box<Opening>),
+}
+
+/// A game whose thread must be brought up to date.
+#[derive(Clone, Debug)]
+pub struct Delivery {
+    pub game: GameId,
+    pub card: CardWish,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum CardWish {
+    #[default]
+    AsOwed,
+    /// Drawn again in place, with a menu or without, if this prompt still stands.
+    Menu(u64, Option<Payload>),
+    /// Posted again at the bottom.
+    Repost,
+}
+
+impl Delivery {
+    pub fn of(game: GameId) -> Self {
+        Self { game, card: CardWish::AsOwed }
+    }
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, delivery: None }
+    }
+}
+
+impl Reply {
+    pub fn private(text: String) -> Self {
+        Answer::Private(vec![Card::new(text)]).into()
+    }
+
+    pub fn panel(card: Card) -> Self {
+        Answer::Panel(card).into()
+    }
+
+    pub fn public(card: Card) -> Self {
+        Answer::Public(vec![card]).into()
+    }
+
+    fn deliver(game: GameId) -> Self {
+        Self::default().and_deliver(game)
+    }
+
+    fn and_deliver(self, game: GameId) -> Self {
+        Self { delivery: Some(Delivery::of(game)), ..self }
+    }
+
+    fn form(caller: &Caller, control: &Control, form: Form) -> Self {
+        Answer::Form(control.form_id(caller.interaction), form).into()
+    }
+}
+
+/// Runs work so that a panic in it is one more fault, and harms nothing else.
+pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::Fault("panicked".into())))
+}
+
+/// Why something was not done. A fault is logged under a reference that the player is given.
+pub fn explain(error: &Error, interaction: u64) -> String {
+    match error {
+        Error::Refused(refusal) => panels::refused(refusal),
+        Error::Stale { undone } => t!("stale", undone = *undone),
+        Error::Conflict => t!("busy"),
+        Error::Storage(_) | Error::Fault(_) => {
+            let reference = format!("{interaction:x}");
+            tracing::error!(reference, %error, "a request failed");
+            t!(if matches!(error, Error::Storage(_)) { "fault-storage" } else { "fault" }, reference = reference)
+        }
+    }
+}
+
+impl Desk {
+    pub fn new(service: Service) -> Self {
+        Self { service, presses: DashMap::new() }
+    }
+
+    /// Does one request's work. Whatever stops it is explained, and what was typed goes back to its author.
+    pub async fn serve(&self, caller: &Caller, typed: &[String], work: impl Future<Output = Result<Reply>>) -> Reply {
+        let outcome = match self.count_press(caller.user) {
+            Ok(()) => guarded(work).await,
+            Err(error) => Err(error),
+        };
+        outcome.unwrap_or_else(|error| {
+            Answer::Private(panels::with_text_back(explain(&error, caller.interaction), typed)).into()
+        })
+    }
+
+    fn count_press(&self, user: UserId) -> Result {
+        let most = self.service.limits.presses_per_second;
+        if most == 0 {
+            return Ok(());
+        }
+        let mut window = self.presses.entry(user).or_insert((Instant::now(), 0));
+        if window.0.elapsed() >= Duration::from_secs(1) {
+            *window = (Instant::now(), 0);
+        }
+        window.1 += 1;
+        require!(window.1 <= most, "limit-presses");
+        Ok(())
+    }
+
+    pub fn forget_old_presses(&self) {
+        self.presses.retain(|_, (since, _)| since.elapsed() < Duration::from_secs(1));
+    }
+
+    /// A button or a list's option; with `typed`, the form that it opened.
+    pub async fn press(&self, caller: &Caller, id: &str, typed: Option<&[String]>) -> Result<Reply> {
+        let control = Control::decode(id)?;
+        let input = Input { caller, control: &control, typed };
+        match &control {
+            Control::Game(stamp, press) => {
+                let row = self.service.game(caller, stamp.game).await?;
+                by_kind!(row.kind, G => self.press_in_game::<G>(&input, &row, *stamp, press).await)
+            }
+            Control::Sheet(kind, sheet, press) => {
+                by_kind!(kind, G => self.press_on_sheet::<G>(&input, *sheet, press).await)
+            }
+            Control::Create(kind, then) => by_kind!(kind, G => self.create::<G>(caller, typed, then).await),
+            Control::Choose(kind, sheet, then) => by_kind!(kind, G => self.choose::<G>(caller, *sheet, then).await),
+            Control::Help(topic) => Ok(Reply::panel(help::page(*topic))),
+            Control::Dismiss => Ok(Reply::panel(Card::new(t!("nothing-changed")))),
+            Control::List(_) => Err(refusal!("unknown-control").into()),
+        }
+    }
+}
+
+/// A press, or the form that came of it.
+struct Input<'a> {
+    caller: &'a Caller,
+    control: &'a Control,
+    typed: Option<&'a [String]>,
+}
+
+impl Input<'_> {
+    /// The form to show, if one is needed and has not come back yet.
+    fn ask(&self, form: Option<Form>) -> Option<Reply> {
+        form.filter(|_| self.typed.is_none()).map(|form| Reply::form(self.caller, self.control, form))
+    }
+}

@@ -1,0 +1,157 @@
+//! The buttons of a game.
+
+use super::{Answer, CardWish, Delivery, Desk, Input, Reply, explain};
+use crate::rules::text;
+use crate::service::draft::Draft;
+use crate::service::journal::{Agent, Note};
+use crate::service::table::{Stamp, Table};
+use crate::service::{Caller, Error, Result};
+use crate::store::GameRow;
+use crate::view::control::{Keys, Payload, Press, Then};
+use crate::view::{GameView, join, panels, table};
+use crate::words::t;
+
+impl Desk {
+    pub(super) async fn press_in_game<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        row: &GameRow,
+        stamp: Stamp,
+        press: &Press,
+    ) -> Result<Reply> {
+        match self.try_press::<G>(input, row, stamp, press).await {
+            // Too late: point to the live card, and see that there is one.
+            Err(stale @ Error::Stale { .. }) => {
+                let row = self.service.game(input.caller, row.id).await?;
+                let link = panels::link(&row).map(|link| t!("live-card", link = link)).unwrap_or_default();
+                let why = join([explain(&stale, input.caller.interaction), link], " ");
+                Ok(Reply::from(Answer::Private(panels::with_text_back(why, input.typed.unwrap_or_default())))
+                    .and_deliver(row.id))
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// One commit by a person, and its delivery.
+    pub(super) async fn change<G: GameView>(
+        &self,
+        row: &GameRow,
+        caller: &Caller,
+        typed: &[String],
+        edit: impl Fn(&mut Draft<G>) -> Result,
+    ) -> Result<Reply> {
+        let limit = self.service.limits.narration_length;
+        let typed = typed.iter().map(|raw| text::prose(raw, limit)).collect::<std::result::Result<Vec<_>, _>>()?;
+        self.service.change(row, Some(caller), &typed, edit).await?;
+        Ok(Reply::deliver(row.id))
+    }
+
+    async fn try_press<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        row: &GameRow,
+        stamp: Stamp,
+        press: &Press,
+    ) -> Result<Reply> {
+        let (caller, typed, user) = (input.caller, input.typed.unwrap_or_default(), input.caller.user);
+        if *press == Press::End {
+            self.service.end::<G>(row, caller).await?;
+            return Ok(Reply::deliver(row.id));
+        }
+        let table = Table::<G>::read(row)?;
+        let about_the_seat = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
+        if table.on_autopilot(user) && !table.is_over() && !about_the_seat && !stamp.proxy {
+            self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, false)?)).await?;
+            return Ok(Reply::from(Answer::Private(panels::with_text_back(t!("seat-back"), typed))).and_deliver(row.id));
+        }
+        match press {
+            Press::Move(payload) => self.play(input, row, &table, stamp, payload).await,
+            Press::Aside(payload) => {
+                let aside = payload.read()?;
+                match input.ask(G::aside_form(&table, user, &aside)?) {
+                    Some(form) => Ok(form),
+                    None => self.change(row, caller, typed, |draft| Ok(G::aside(draft, caller, &aside)?)).await,
+                }
+            }
+            Press::Menu(menu) => self.open_menu(caller, &table, stamp, Some(menu)).await,
+            Press::Back => self.open_menu(caller, &table, stamp, None).await,
+            Press::Join => {
+                table.check_may_join(user)?;
+                self.with_sheet::<G>(caller, None, &Then::Join(row.id)).await
+            }
+            Press::Leave => self.change::<G>(row, caller, &[], |draft| Ok(draft.leave(user)?)).await,
+            Press::TakeHouse => self.change::<G>(row, caller, &[], |draft| Ok(draft.take_house(user)?)).await,
+            Press::Start => {
+                self.change::<G>(row, caller, &[], |draft| {
+                    Ok(draft.check_leads(caller).and_then(|()| draft.begin())?)
+                })
+                .await
+            }
+            Press::Again => self.again(caller, row).await,
+            Press::Orders => Ok(Reply::panel(panels::orders(&table, user, &table.playing_seats(user)?))),
+            Press::Order(payload) => {
+                let order = payload.read()?;
+                self.change::<G>(row, caller, &[], |draft| Ok(draft.give_order(user, &order)?)).await?;
+                Ok(self.orders_panel::<G>(caller, row).await?.and_deliver(row.id))
+            }
+            Press::Autopilot(on) => {
+                self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, *on)?)).await
+            }
+            Press::End => unreachable!("a game is ended without being read"),
+        }
+    }
+
+    /// The panel as it now stands, unless the order that was just given has finished the game.
+    async fn orders_panel<G: GameView>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+        let table = Table::<G>::read(&self.service.game(caller, row.id).await?)?;
+        let panel = table.playing_seats(caller.user).map(|seats| panels::orders(&table, caller.user, &seats));
+        Ok(panel.map(|card| Answer::Refresh(card).into()).unwrap_or_default())
+    }
+
+    async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, stamp: Stamp) -> Result<bool> {
+        Ok(stamp.proxy && table.gm() == Some(caller.user))
+    }
+
+    /// Pressing reserves nothing: the move is checked again when its form comes back.
+    async fn play<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        row: &GameRow,
+        table: &Table<G>,
+        stamp: Stamp,
+        payload: &Payload,
+    ) -> Result<Reply> {
+        let (caller, chosen) = (input.caller, payload.read()?);
+        let as_gm = self.acts_as_gm(caller, table, stamp).await?;
+        table.authorize(caller.user, stamp, as_gm)?;
+        if input.typed.is_none()
+            && let Some(form) = input.ask(G::move_form(table, &chosen))
+        {
+            return Ok(form);
+        }
+        self.change(row, caller, input.typed.unwrap_or_default(), |draft: &mut Draft<G>| {
+            let seat = draft.table.authorize(caller.user, stamp, as_gm)?;
+            if stamp.proxy {
+                draft.note(Note::MovedFor(seat));
+            }
+            Ok(draft.answer(seat, &chosen, Agent::Person)?)
+        })
+        .await
+    }
+
+    async fn open_menu<G: GameView>(
+        &self,
+        caller: &Caller,
+        table: &Table<G>,
+        stamp: Stamp,
+        payload: Option<&Payload>,
+    ) -> Result<Reply> {
+        table.authorize(caller.user, stamp, self.acts_as_gm(caller, table, stamp).await?)?;
+        let menu = payload.map(Payload::read).transpose()?;
+        if stamp.proxy {
+            return Ok(Reply::panel(table::card(table, Keys(stamp), menu.as_ref(), "")));
+        }
+        let card = CardWish::Menu(stamp.prompt, payload.cloned());
+        Ok(Reply { answer: Answer::Nothing, delivery: Some(Delivery { game: table.id, card }) })
+    }
+}

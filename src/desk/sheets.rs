@@ -1,0 +1,110 @@
+//! Commands and buttons about sheets, and finding the sheet that any other command needs.
+
+use super::{Answer, Desk, Input, Reply};
+use crate::rules::text;
+use crate::service::sheets::Owned;
+use crate::service::{Caller, Result, SheetId};
+use crate::view::card::Card;
+use crate::view::control::{Control, SheetPress, Then};
+use crate::view::markdown::escape;
+use crate::view::{GameView, sheets};
+use crate::words::{require, t};
+
+impl Desk {
+    /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.
+    pub async fn with_sheet<G: GameView>(&self, caller: &Caller, name: Option<&str>, then: &Then) -> Result<Reply> {
+        match &self.service.sheets_called::<G>(caller, name).await?[..] {
+            [] if matches!(then, Then::Join(_)) => self.create::<G>(caller, None, then).await,
+            [] if matches!(then, Then::Enter(_) | Then::Edit) => Ok(Reply::panel(sheets::offer::<G>(then))),
+            [] if matches!(then, Then::OpenTower(_)) => self.begin_with(caller, None, then).await,
+            [] => Ok(Reply::panel(sheets::offer::<G>(&Then::Edit))),
+            [only] => self.go_on(caller, only, then).await,
+            several => Ok(Reply::panel(sheets::picker(several, then))),
+        }
+    }
+
+    /// Makes a sheet from these fields; with none, asks for them.
+    pub async fn create<G: GameView>(&self, caller: &Caller, fields: Option<&[String]>, then: &Then) -> Result<Reply> {
+        let Some(fields) = fields else {
+            return Ok(Reply::form(caller, &Control::Create(G::KIND, then.clone()), G::create_form()));
+        };
+        let owned = self.service.add_sheet::<G>(caller, G::new_sheet(fields, caller.interaction)?).await?;
+        self.go_on(caller, &owned, then).await
+    }
+
+    pub(super) async fn choose<G: GameView>(
+        &self,
+        caller: &Caller,
+        sheet: Option<SheetId>,
+        then: &Then,
+    ) -> Result<Reply> {
+        let owned = match sheet {
+            Some(id) => self.service.sheet::<G>(caller, id).await?,
+            None => self.service.add_sheet::<G>(caller, G::ready_made(caller.interaction)).await?,
+        };
+        self.go_on(caller, &owned, then).await
+    }
+
+    async fn go_on<G: GameView>(&self, caller: &Caller, owned: &Owned<G>, then: &Then) -> Result<Reply> {
+        match then {
+            Then::Show => Ok(Reply::public(sheets::shown(owned))),
+            Then::Edit => Ok(Reply::panel(sheets::editor(owned, &G::Page::default()))),
+            Then::Retire => Ok(Reply::panel(sheets::confirm_retire(owned))),
+            Then::Join(game) => {
+                let row = self.service.game(caller, *game).await?;
+                require!(row.kind == G::KIND, "unknown-control");
+                self.service.join(&row, caller, owned).await?;
+                Ok(Reply::deliver(row.id))
+            }
+            _ => self.begin_with(caller, Some(owned.id), then).await,
+        }
+    }
+
+    /// What only one game does with a sheet.
+    async fn begin_with(&self, caller: &Caller, sheet: Option<SheetId>, then: &Then) -> Result<Reply> {
+        match then {
+            Then::Enter(setup) => self.open_tower(caller, sheet, setup, true).await,
+            Then::OpenTower(setup) => self.open_tower(caller, sheet, setup, false).await,
+            _ => Err(crate::words::refusal!("unknown-control").into()),
+        }
+    }
+
+    pub async fn list<G: GameView>(&self, caller: &Caller) -> Result<Reply> {
+        Ok(match &self.service.sheets::<G>(caller).await?[..] {
+            [] => Reply::panel(sheets::offer::<G>(&Then::Edit)),
+            owned => Answer::Private(sheets::list(owned)).into(),
+        })
+    }
+
+    /// The caller's sheets whose names hold what they have typed so far.
+    pub async fn suggest<G: GameView>(&self, caller: &Caller, partial: &str) -> Vec<String> {
+        let (sheets, partial) = (self.service.sheets::<G>(caller).await.unwrap_or_default(), text::fold(partial));
+        sheets.iter().map(|owned| owned.name().to_owned()).filter(|name| text::fold(name).contains(&partial)).collect()
+    }
+
+    pub(super) async fn press_on_sheet<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        id: SheetId,
+        press: &SheetPress,
+    ) -> Result<Reply> {
+        let (caller, owned) = (input.caller, self.service.sheet::<G>(input.caller, id).await?);
+        match press {
+            SheetPress::Page(page) => Ok(Reply::panel(sheets::editor(&owned, &page.read()?))),
+            SheetPress::Edit(edit) => {
+                let edit = edit.read()?;
+                if let Some(form) = input.ask(G::edit_form(&owned.sheet, &edit)) {
+                    return Ok(form);
+                }
+                let apply =
+                    |sheet: &mut _| Ok(G::edit(sheet, &edit, input.typed.unwrap_or_default(), caller.interaction)?);
+                let edited = self.service.edit_sheet::<G>(caller, id, apply).await?;
+                Ok(Reply::panel(sheets::editor(&edited, &G::page_after(&edit))))
+            }
+            SheetPress::Retire => {
+                self.service.store.delete_sheet(owned.id).await?;
+                Ok(Reply::panel(Card::new(t!("retired", name = escape(owned.name())))))
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! `/tower`: starting a climb, and going on with one.
+
+use super::{Answer, Desk, Reply};
+use crate::rules::Seat;
+use crate::rules::tower::{Action, Climb, HouseRule};
+use crate::service::draft::Draft;
+use crate::service::game::Kind;
+use crate::service::journal::Agent;
+use crate::service::table::Table;
+use crate::service::tower::Move;
+use crate::service::tower::hall::Setup;
+use crate::service::{Caller, Result, SheetId};
+use crate::view::control::Then;
+use crate::words::require;
+
+impl Desk {
+    /// A solo climb; or, in the thread of one's own game, the next floor.
+    pub async fn enter(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
+        let Some(row) = self.service.store.game_in(caller.server, caller.channel).await?.filter(|row| row.live) else {
+            return self.with_sheet::<Climb>(caller, fighter, &Then::Enter(setup)).await;
+        };
+        require!(row.kind == Kind::Tower, "one-game-here");
+        // Pinned to this prompt, so that a command sent twice climbs once.
+        let stamp = Table::<Climb>::read(&row)?.stamp();
+        self.change(&row, caller, &[], |draft: &mut Draft<Climb>| {
+            require!(draft.table.seats_of(caller.user).next().is_some(), "one-game-here");
+            let seat = draft.table.authorize(caller.user, stamp, false)?;
+            require!(draft.play_mut()?.rules.fight().is_none(), "tower-finish-the-fight");
+            Ok(draft.answer(seat, &Move::Act(Action::Climb), Agent::Person)?)
+        })
+        .await
+    }
+
+    pub async fn open_lobby(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
+        self.check_no_game_here(caller).await?;
+        self.with_sheet::<Climb>(caller, fighter, &Then::OpenTower(setup)).await
+    }
+
+    pub(super) async fn open_tower(
+        &self,
+        caller: &Caller,
+        sheet: Option<SheetId>,
+        setup: &Setup,
+        solo: bool,
+    ) -> Result<Reply> {
+        let fighter = match sheet {
+            Some(id) => Some(self.service.sheet(caller, id).await?),
+            None => None,
+        };
+        Ok(Answer::Open(Box::new(self.service.open_tower(caller, fighter.as_ref(), setup, solo).await?)).into())
+    }
+
+    /// By the same rules, and with the same fighter if the player still has it.
+    pub(super) async fn climb_again(&self, caller: &Caller, last: &Table<Climb>) -> Result<Reply> {
+        let house_rules = HouseRule::ALL.map(|rule| (rule, last.options.house_rules.contains(&rule))).to_vec();
+        let setup = Setup { house_rules, pace: Some(last.lore.pace) };
+        let chair = last.character_of(caller.user).and_then(|place| last.chair(Seat::Character(place)));
+        if let Some((sheet, _)) = chair.and_then(|chair| chair.sheet)
+            && self.service.sheet::<Climb>(caller, sheet).await.is_ok()
+        {
+            return self.open_tower(caller, Some(sheet), &setup, !last.open).await;
+        }
+        self.with_sheet::<Climb>(caller, None, &if last.open { Then::OpenTower(setup) } else { Then::Enter(setup) })
+            .await
+    }
+}

@@ -1,0 +1,217 @@
+//! Requests to Discord, and what their failures mean.
+//!
+//! Channel routes go through serenity's rate limiter. Interaction routes do not: it would keep a bucket for each
+//! interaction for ever, and put every game's follow-ups in one queue.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::all::{CreateAttachment, Http, HttpBuilder, HttpError};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+
+use super::pacing::{Pacing, Urgency};
+use crate::config::{Config, Token};
+use crate::view::card::File;
+
+const TIMEOUT: Duration = Duration::from_secs(15);
+const TRIES_WHEN_LIMITED: usize = 4;
+const LONGEST_WAIT_SECONDS: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Failure {
+    #[error("the channel is gone")]
+    ChannelGone,
+    #[error("the message is gone")]
+    MessageGone,
+    #[error("a permission is missing")]
+    NoPermission,
+    #[error("the thread is archived")]
+    Archived,
+    #[error("the thread is locked")]
+    Locked,
+    #[error("no thread can be made here")]
+    NoThreads,
+    #[error("AutoMod blocked it")]
+    AutoMod,
+    #[error("Discord refused its form or size")]
+    BadBody,
+    #[error("the interaction was answered already")]
+    Answered,
+    #[error("the interaction has expired")]
+    Expired,
+    #[error("Discord does not accept the token")]
+    BadToken,
+    #[error("rate limited")]
+    Limited,
+    /// It may or may not have been carried out.
+    #[error("{0}")]
+    Unsure(String),
+    #[error("Discord answered {0} with code {1}")]
+    Other(u16, i64),
+}
+
+impl Failure {
+    fn from_reply(status: u16, code: i64) -> Self {
+        match (status, code) {
+            (_, 10003) => Self::ChannelGone,
+            (_, 10008) => Self::MessageGone,
+            (_, 10015 | 10062 | 50027) => Self::Expired,
+            (_, 40060) => Self::Answered,
+            (_, 50001 | 50013) => Self::NoPermission,
+            (_, 50024 | 160_006) => Self::NoThreads,
+            (_, 50083) => Self::Archived,
+            (_, 160_005) => Self::Locked,
+            (_, 200_000 | 200_001 | 240_000) => Self::AutoMod,
+            (413, _) | (_, 40005 | 50035) => Self::BadBody,
+            (401, _) => Self::BadToken,
+            (429, _) => Self::Limited,
+            (500.., _) => Self::Unsure(format!("Discord answered {status}")),
+            _ => Self::Other(status, code),
+        }
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    /// An interaction's URL holds its token.
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        Self::Unsure(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: i64,
+    retry_after: f64,
+    global: bool,
+}
+
+/// One request. Its reply is read with `Api::fetch`, or not at all.
+pub struct Call<'a> {
+    request: Request<'a>,
+    /// None on an interaction's own routes, which the global limit exempts.
+    urgency: Option<Urgency>,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(method: LightMethod, route: Route<'a>, urgency: Option<Urgency>) -> Self {
+        Self { request: Request::new(route, method), urgency }
+    }
+
+    pub fn json(self, body: &Value) -> Self {
+        self.body(body.to_string(), None)
+    }
+
+    pub fn body(self, json: String, file: Option<&File>) -> Self {
+        let request = match file {
+            None => self.request.body(Some(json.into_bytes())),
+            Some(file) => {
+                let upload =
+                    MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)]);
+                self.request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+            }
+        };
+        Self { request, ..self }
+    }
+
+    pub fn query(self, parameters: Vec<(&'static str, String)>) -> Self {
+        Self { request: self.request.params(Some(parameters)), ..self }
+    }
+}
+
+pub struct Api {
+    pub http: Arc<Http>,
+    pub client: reqwest::Client,
+    pub pacing: Pacing,
+    pub test_server: Option<String>,
+}
+
+impl Api {
+    pub fn new(config: &Config, token: &Token) -> Result<Self, String> {
+        if !token.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(crate::words::t!("bad-token"));
+        }
+        let test_server = config.discord_api.clone();
+        let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let client = if test_server.is_some() { client.no_proxy() } else { client };
+        let client = client.build().map_err(|error| format!("cannot make an HTTP client: {error}"))?;
+        let http = Arc::new(Self::http(&client, token, test_server.as_deref()));
+        Ok(Self { http, client, pacing: Pacing::new(config.requests_per_second), test_server })
+    }
+
+    pub fn http(client: &reqwest::Client, token: &Token, test_server: Option<&str>) -> Http {
+        let http = HttpBuilder::new(token.expose()).client(client.clone());
+        match test_server {
+            // With its limiter on, serenity ignores the proxy and would send the token to Discord.
+            Some(url) => http.proxy(url).ratelimiter_disabled(true).build(),
+            None => http.build(),
+        }
+    }
+
+    pub async fn send(&self, call: Call<'_>) -> Result<(), Failure> {
+        // Reading the body to its end lets the connection be used again.
+        self.perform(call).await?.bytes().await?;
+        Ok(())
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, Failure> {
+        let body = self.perform(call).await?.bytes().await?;
+        serde_json::from_slice(&body).map_err(|_| Failure::Unsure("Discord's reply was unreadable".into()))
+    }
+
+    async fn perform(&self, call: Call<'_>) -> Result<reqwest::Response, Failure> {
+        for _ in 0..TRIES_WHEN_LIMITED {
+            if let Some(urgency) = call.urgency {
+                self.pacing.wait(urgency).await?;
+                if self.http.ratelimiter.is_some() {
+                    return self.through_the_limiter(call.request).await;
+                }
+            }
+            let request = call.request.clone().build(&self.client, self.http.token(), self.http.proxy.as_deref());
+            let response = request.map_err(|_| Failure::BadBody)?.send().await?;
+            let status = response.status();
+            if status.is_success() {
+                return Ok(response);
+            }
+            self.pacing.note(status.as_u16());
+            let body: ErrorBody = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+            if status.as_u16() != 429 || !(0.0..=LONGEST_WAIT_SECONDS).contains(&body.retry_after) {
+                return Err(Failure::from_reply(status.as_u16(), body.code));
+            }
+            let wait = Duration::from_secs_f64(body.retry_after.max(0.01));
+            if body.global {
+                self.pacing.hold(wait);
+            }
+            tokio::time::sleep(wait).await;
+        }
+        Err(Failure::Limited)
+    }
+
+    async fn through_the_limiter(&self, request: Request<'_>) -> Result<reqwest::Response, Failure> {
+        // The limiter's own retries have no cap.
+        let sent = tokio::time::timeout(2 * TIMEOUT, self.http.request(request)).await;
+        sent.map_err(|_| Failure::Unsure("timed out".into()))?.map_err(|error| match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(reply)) => {
+                self.pacing.note(reply.status_code.as_u16());
+                Failure::from_reply(reply.status_code.as_u16(), reply.error.code as i64)
+            }
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            other => Failure::Unsure(other.to_string()),
+        })
+    }
+
+    /// Drops the limiter's buckets that hold nothing back. It would keep one for every thread ever played in.
+    pub async fn forget_idle_buckets(&self) {
+        let Some(limiter) = &self.http.ratelimiter else { return };
+        let now = std::time::SystemTime::now();
+        limiter.routes().write().await.retain(|_, bucket| {
+            Arc::strong_count(bucket) > 1
+                || bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|at| at > now))
+        });
+    }
+}

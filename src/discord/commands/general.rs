@@ -1,0 +1,22 @@
+//! The commands that belong to no one game.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{Context, Outcome, serve, suggestions};
+use crate::rules::text::fold;
+use crate::view::help::Topic;
+
+async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(Topic::ALL.map(Topic::title).into_iter().filter(|title| fold(title).contains(&fold(partial))))
+}
+
+/// Learn the games, a screen at a time
+#[poise::command(slash_command)]
+pub async fn help(
+    context: Context<'_>,
+    #[description = "Which page"]
+    #[autocomplete = "topics"]
+    topic: Option<String>,
+) -> Outcome {
+    serve!(context, |desk, caller| desk.help(caller, topic.as_deref()))
+}

@@ -1,0 +1,111 @@
+//! The slash commands, a module per family. Each only hands its options to the desk.
+
+mod fighter;
+mod game;
+mod general;
+mod tower;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use poise::FrameworkError;
+use serde_json::{Value, json};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, Permissions};
+use serenity::http::{LightMethod, Route};
+
+use super::api::{Call, Failure};
+use super::opening::PERMISSIONS;
+use super::pacing::Urgency;
+use super::{Bot, Identity};
+use crate::service::{Error, Result};
+use crate::view::GameView;
+use crate::words::refusal;
+
+type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
+
+/// Runs `$work` with the desk and the caller, and shows its reply. `$typed` goes back to the player if it fails.
+macro_rules! serve {
+    ($context:expr, $typed:expr, |$desk:ident, $caller:ident| $work:expr) => {{
+        let bot: &$crate::discord::Bot = $context.framework.user_data;
+        let (request, $desk) = (bot.command($context.interaction), &bot.desk);
+        bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| Box::pin($work))).await;
+        Ok(())
+    }};
+    ($context:expr, |$desk:ident, $caller:ident| $work:expr) => {
+        serve!($context, &[], |$desk, $caller| $work)
+    };
+}
+use serve;
+
+pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
+    vec![fighter::fighter(), tower::tower(), game::game(), general::help()]
+}
+
+fn suggestions(names: impl IntoIterator<Item = String>) -> CreateAutocompleteResponse {
+    let choices = names.into_iter().take(25).map(|name| AutocompleteChoice::new(name.clone(), name));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+async fn own_sheets<G: GameView>(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    let bot = context.framework.user_data;
+    match bot.command(context.interaction).caller {
+        Some(caller) => suggestions(bot.desk.suggest::<G>(&caller, partial).await),
+        None => suggestions([]),
+    }
+}
+
+/// poise's own handler would show players the raw error.
+pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
+    let (bot, command, error) = match &error {
+        FrameworkError::UnknownInteraction { interaction, framework, .. } => {
+            (framework.user_data, *interaction, refusal!("unknown-command").into())
+        }
+        FrameworkError::EventHandler { error, .. } => return tracing::error!(%error, "an event was not dealt with"),
+        _ => {
+            let Some(poise::Context::Application(context)) = error.ctx() else {
+                return tracing::error!("the framework failed");
+            };
+            let error = match error {
+                FrameworkError::CommandPanic { .. } => Error::Fault("a command panicked".into()),
+                _ => refusal!("bad-option").into(),
+            };
+            (context.framework.user_data, context.interaction, error)
+        }
+    };
+    bot.seen.remove(&command.id.get());
+    bot.handle(&bot.command(command), &[], Some(async { Err(error) })).await;
+}
+
+/// The commands as Discord is told of them.
+pub fn definitions() -> Value {
+    let mut definitions = json!(poise::builtins::create_application_commands(&all()));
+    for command in definitions.as_array_mut().into_iter().flatten() {
+        command["contexts"] = json!([0]);
+    }
+    definitions
+}
+
+pub async fn register(bot: &Bot, identity: Identity) -> std::result::Result<(), String> {
+    let route = Route::Commands { application_id: identity.application };
+    let mut wait = Duration::from_millis(200);
+    loop {
+        match bot.api.send(Call::new(LightMethod::Put, route, Some(Urgency::Player)).json(&definitions())).await {
+            Ok(()) => break,
+            Err(Failure::Unsure(_) | Failure::Limited) if wait < Duration::from_secs(120) => {
+                tokio::time::sleep(wait).await
+            }
+            Err(failure) => return Err(format!("cannot register the commands: {failure}")),
+        }
+        wait *= 2;
+    }
+    let permissions: Permissions = PERMISSIONS.iter().map(|(permission, _)| *permission).collect();
+    let query = format!(
+        "client_id={}&scope=bot+applications.commands&permissions={}",
+        identity.application,
+        permissions.bits()
+    );
+    tracing::info!("ready; invite the bot with https://discord.com/oauth2/authorize?{query}");
+    Ok(())
+}
+
+type Outcome = Result;

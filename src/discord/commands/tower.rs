@@ -1,0 +1,69 @@
+//! `/tower`
+
+use super::fighter::fighters;
+use super::{Context, Outcome, serve};
+use crate::rules::tower::HouseRule;
+use crate::service::tower::Pace;
+use crate::service::tower::hall::Setup;
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub(super) enum PaceChoice {
+    #[name = "Die by die"]
+    DieByDie,
+    #[name = "Quick"]
+    Quick,
+}
+
+impl From<PaceChoice> for Pace {
+    fn from(choice: PaceChoice) -> Self {
+        match choice {
+            PaceChoice::DieByDie => Self::DieByDie,
+            PaceChoice::Quick => Self::Quick,
+        }
+    }
+}
+
+/// The options are in the order of `HouseRule::ALL`.
+fn setup(house_rules: [Option<bool>; 4], pace: Option<PaceChoice>) -> Setup {
+    let chosen = HouseRule::ALL.into_iter().zip(house_rules).filter_map(|(rule, on)| Some((rule, on?)));
+    Setup { house_rules: chosen.collect(), pace: pace.map(Pace::from) }
+}
+
+/// Climb the Tower
+#[poise::command(slash_command, subcommands("enter", "open"))]
+pub async fn tower(_: Context<'_>) -> Outcome {
+    Ok(())
+}
+
+/// Start a solo climb; in your game's thread, climb to your next floor
+#[poise::command(slash_command)]
+async fn enter(
+    context: Context<'_>,
+    #[description = "Which fighter"]
+    #[autocomplete = "fighters"]
+    fighter: Option<String>,
+    #[description = "House rule: recover some boxes after each floor (easier)"] second_breath: Option<bool>,
+    #[description = "House rule: Ally and Rival flashbacks work at any time (easier)"] old_friends: Option<bool>,
+    #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
+    #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
+) -> Outcome {
+    let setup = setup([None, second_breath, old_friends, fading_insight], pace);
+    serve!(context, |desk, caller| desk.enter(caller, fighter.as_deref(), setup))
+}
+
+/// Open a lobby for a group climb, or for a climb against a person
+#[poise::command(slash_command)]
+async fn open(
+    context: Context<'_>,
+    #[description = "Which fighter you bring"]
+    #[autocomplete = "fighters"]
+    fighter: Option<String>,
+    #[description = "House rule: a turn ends with every fight, so all climb side by side"] one_floor: Option<bool>,
+    #[description = "House rule: recover some boxes after each floor (easier)"] second_breath: Option<bool>,
+    #[description = "House rule: Ally and Rival flashbacks work at any time (easier)"] old_friends: Option<bool>,
+    #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
+    #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
+) -> Outcome {
+    let setup = setup([one_floor, second_breath, old_friends, fading_insight], pace);
+    serve!(context, |desk, caller| desk.open_lobby(caller, fighter.as_deref(), setup))
+}

@@ -1,0 +1,213 @@
+//! One interaction's own routes: its single callback, and what may follow it.
+
+use serde::Deserialize;
+use serenity::all::{ApplicationId, InteractionId};
+use serenity::http::{LightMethod, Route};
+use tokio::sync::Mutex;
+
+use super::api::{Api, Call, Failure};
+use super::wire::{Emojis, Message};
+use crate::service::{ChannelId, MessageId};
+use crate::view::card::{Card, File};
+use crate::words::t;
+
+const REPLY: u8 = 4;
+const THINK: u8 = 5;
+const ACKNOWLEDGE: u8 = 6;
+const UPDATE: u8 = 7;
+const FORM: u8 = 9;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unanswered,
+    /// Deferred, with a private "thinking…" that must be filled in.
+    Thinking,
+    /// Answered, and `@original` is the message that was pressed.
+    OnThePressed,
+    /// Answered with a message of its own.
+    Replied,
+    Lost,
+}
+
+/// The message that holds the control.
+#[derive(Clone, Copy)]
+pub struct Pressed {
+    pub id: MessageId,
+    pub private: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Sent {
+    id: serenity::all::MessageId,
+}
+
+impl From<Sent> for MessageId {
+    fn from(sent: Sent) -> Self {
+        Self(sent.id.get())
+    }
+}
+
+pub struct Conversation<'a> {
+    api: &'a Api,
+    application: ApplicationId,
+    pub id: InteractionId,
+    token: &'a str,
+    pub channel: ChannelId,
+    pub pressed: Option<Pressed>,
+    stage: Mutex<Stage>,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn new(
+        api: &'a Api,
+        ids: (ApplicationId, InteractionId),
+        token: &'a str,
+        channel: ChannelId,
+        pressed: Option<Pressed>,
+    ) -> Self {
+        Self { api, application: ids.0, id: ids.1, token, channel, pressed, stage: Mutex::new(Stage::Unanswered) }
+    }
+
+    async fn callback(
+        &self,
+        stage: &mut Stage,
+        kind: u8,
+        data: Option<String>,
+        file: Option<&File>,
+    ) -> Result<(), Failure> {
+        let body =
+            data.map_or_else(|| format!(r#"{{"type":{kind}}}"#), |data| format!(r#"{{"type":{kind},"data":{data}}}"#));
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        let send = || self.api.send(Call::new(LightMethod::Post, route, None).body(body.clone(), file));
+        let mut sent = send().await;
+        // A callback can only happen once, so trying again is safe, and tells whether the first one did.
+        if let Err(Failure::Unsure(_)) = sent {
+            sent = send().await.or_else(|failure| if failure == Failure::Answered { Ok(()) } else { Err(failure) });
+        }
+        *stage = match (&sent, kind) {
+            (Ok(()), THINK) => Stage::Thinking,
+            (Ok(()), ACKNOWLEDGE | UPDATE) => Stage::OnThePressed,
+            (Ok(()), _) => Stage::Replied,
+            (Err(Failure::Unsure(_) | Failure::Expired | Failure::Answered), _) => Stage::Lost,
+            (Err(_), _) => Stage::Unanswered,
+        };
+        sent
+    }
+
+    fn original(&self, method: LightMethod) -> Call<'a> {
+        Call::new(
+            method,
+            Route::WebhookOriginalInteractionResponse { application_id: self.application, token: self.token },
+            None,
+        )
+    }
+
+    async fn edit_original(&self, card: &Card, emojis: Option<&Emojis>) -> Result<(), Failure> {
+        self.api
+            .send(self.original(LightMethod::Patch).body(Message::new(card, emojis).json(), card.file.as_ref()))
+            .await
+    }
+
+    async fn follow_up(&self, message: Message<'_>, file: Option<&File>) -> Result<MessageId, Failure> {
+        let route = Route::WebhookFollowupMessages { application_id: self.application, token: self.token };
+        Ok(self.api.fetch::<Sent>(Call::new(LightMethod::Post, route, None).body(message.json(), file)).await?.into())
+    }
+
+    async fn acknowledge(&self, stage: &mut Stage) -> Result<(), Failure> {
+        match (*stage, self.pressed) {
+            (Stage::Unanswered, Some(_)) => self.callback(stage, ACKNOWLEDGE, None, None).await,
+            (Stage::Unanswered, None) => self.callback(stage, THINK, Some(r#"{"flags":64}"#.into()), None).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// Buys time, when the answer is not ready within Discord's three seconds.
+    pub async fn defer(&self) -> Result<(), Failure> {
+        self.acknowledge(&mut *self.stage.lock().await).await
+    }
+
+    /// Whether this message can be edited on the interaction's routes.
+    pub async fn can_update(&self, message: MessageId) -> bool {
+        self.pressed.is_some_and(|pressed| pressed.id == message)
+            && matches!(*self.stage.lock().await, Stage::Unanswered | Stage::OnThePressed)
+    }
+
+    pub async fn is_lost(&self) -> bool {
+        *self.stage.lock().await == Stage::Lost
+    }
+
+    /// Edits the message that was pressed.
+    pub async fn update(&self, card: &Card, emojis: Option<&Emojis>) -> Result<(), Failure> {
+        let mut stage = self.stage.lock().await;
+        match *stage {
+            Stage::Unanswered => {
+                self.callback(&mut stage, UPDATE, Some(Message::new(card, emojis).json()), card.file.as_ref()).await
+            }
+            Stage::OnThePressed => self.edit_original(card, emojis).await,
+            _ => Err(Failure::Expired),
+        }
+    }
+
+    /// Deletes the message that was pressed.
+    pub async fn delete(&self) -> Result<(), Failure> {
+        self.defer().await?;
+        self.api.send(self.original(LightMethod::Delete)).await
+    }
+
+    /// A message in answer, whose id nobody needs.
+    pub async fn say(&self, card: &Card, private: bool, emojis: Option<&Emojis>) -> Result<(), Failure> {
+        let (mut stage, file) = (self.stage.lock().await, card.file.as_ref());
+        let message = Message::new(card, emojis).private(private);
+        match *stage {
+            Stage::Unanswered => self.callback(&mut stage, REPLY, Some(message.json()), file).await,
+            Stage::Thinking if private => self.edit_original(card, emojis).await.map(|()| *stage = Stage::Replied),
+            _ => {
+                self.stop_thinking(&mut stage).await?;
+                self.follow_up(message, file).await.map(drop)
+            }
+        }
+    }
+
+    /// A public message of a game's.
+    pub async fn post(&self, card: &Card, emojis: Option<&Emojis>) -> Result<MessageId, Failure> {
+        let (mut stage, message) = (self.stage.lock().await, Message::new(card, emojis));
+        if *stage == Stage::Unanswered && self.pressed.is_none() {
+            self.callback(&mut stage, REPLY, Some(message.json()), card.file.as_ref()).await?;
+            // The message is there by now, whatever goes wrong in asking for its id.
+            let sent = self.api.fetch::<Sent>(self.original(LightMethod::Get)).await;
+            return sent.map(MessageId::from).map_err(|failure| Failure::Unsure(failure.to_string()));
+        }
+        self.acknowledge(&mut stage).await?;
+        self.stop_thinking(&mut stage).await?;
+        self.follow_up(message, card.file.as_ref()).await
+    }
+
+    /// A follow-up to a "thinking…" would take its place, and be private like it.
+    async fn stop_thinking(&self, stage: &mut Stage) -> Result<(), Failure> {
+        if *stage == Stage::Thinking {
+            self.edit_original(&Card::new(t!("done")), None).await?;
+            *stage = Stage::Replied;
+        }
+        Ok(())
+    }
+
+    /// A form must be the first response, so one that comes too late becomes a request to press again.
+    pub async fn form(&self, form: &serde_json::Value) -> Result<(), Failure> {
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Unanswered {
+            return self.callback(&mut stage, FORM, Some(form.to_string()), None).await;
+        }
+        drop(stage);
+        self.say(&Card::new(t!("form-too-late")), true, None).await
+    }
+
+    /// Leaves no interaction unanswered.
+    pub async fn close(&self) -> Result<(), Failure> {
+        let stage = *self.stage.lock().await;
+        match (stage, self.pressed) {
+            (Stage::Unanswered, Some(_)) => self.defer().await,
+            (Stage::Unanswered | Stage::Thinking, _) => self.say(&Card::new(t!("done")), true, None).await,
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Brings one thread up to its game: the posts that it is owed, then the card, then the cursor.
+
+use std::collections::VecDeque;
+
+use super::api::Failure;
+use super::outlet::{Outlet, Seen};
+use crate::desk::{CardWish, Desk, Pending};
+use crate::service::journal::Show;
+use crate::service::{GameId, MessageId};
+use crate::store::Cursor;
+use crate::view::card::Card;
+use crate::view::control::{Control, Press};
+use crate::view::glyph::{Glyph, paint};
+use crate::words::t;
+
+/// One attempt, and what it knows of the bottom of the thread.
+struct Attempt<'a> {
+    outlet: &'a Outlet<'a>,
+    /// A card of ours with none of the game's messages below it, which can become the next message.
+    slot: Option<MessageId>,
+    /// Cards that are no longer the live one.
+    stale: Vec<MessageId>,
+    place: String,
+}
+
+/// Returns the cursor to save. With `in_doubt`, an earlier attempt may have got some way.
+pub async fn deliver(
+    outlet: &Outlet<'_>,
+    pending: Pending,
+    wish: &CardWish,
+    in_doubt: bool,
+) -> Result<Cursor, Failure> {
+    let Pending { row, owed } = pending;
+    let mut cursor = Cursor { shown: owed.shown, delivered: row.version, card: row.cursor.card };
+    if owed.show == Show::Nothing && owed.posts.is_empty() && *wish == CardWish::AsOwed && cursor.card.is_some() {
+        return Ok(cursor);
+    }
+    let mut posts: VecDeque<_> = owed.posts.iter().enumerate().collect();
+    let mut card_is_due = owed.show >= Show::Post || !posts.is_empty();
+    let place = format!("{}/{:?}", row.id.0, row.cursor);
+    let mut attempt = Attempt { outlet, slot: row.cursor.card, stale: Vec::new(), place };
+    if in_doubt {
+        attempt.slot = None;
+        for seen in outlet.ours_from(row.cursor.card).await? {
+            if let Some(prompt) = prompt_of_card(&seen, row.id) {
+                attempt.stale.extend(attempt.slot.replace(seen.id()));
+                let is_new = Some(seen.id()) != row.cursor.card && prompt == owed.prompt;
+                card_is_due = !posts.is_empty() || (card_is_due && !is_new);
+            } else if let Some(sent) = posts.iter().position(|(_, post)| is_post(&seen, post)) {
+                posts.drain(..=sent);
+                attempt.stale.extend(attempt.slot.take());
+                card_is_due = true;
+            }
+        }
+    }
+    for (number, post) in posts {
+        attempt.put(post, &number.to_string(), || withheld(post).to_vec()).await?;
+    }
+    if card_is_due || *wish == CardWish::Repost {
+        attempt.stale.extend(attempt.slot.take());
+    }
+    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(Desk::nameless_card(&row).ok());
+    let fallbacks = || bare().map(|card| Card { ping: owed.card.ping, ..card }).collect();
+    cursor.card = Some(attempt.put(&owed.card, &format!("card {}", row.version), fallbacks).await?);
+    for id in attempt.stale {
+        // A card left behind is harmless: its buttons explain themselves.
+        if let Err(failure) = outlet.remove(id).await {
+            tracing::debug!(game = row.id.0, %failure, "an old card stays");
+        }
+    }
+    Ok(cursor)
+}
+
+impl Attempt<'_> {
+    /// Sends a message; and if Discord will not take it, the same with keycaps, then each of the fallbacks.
+    async fn put(
+        &mut self,
+        card: &Card,
+        name: &str,
+        fallbacks: impl FnOnce() -> Vec<Card>,
+    ) -> Result<MessageId, Failure> {
+        let emojis = self.outlet.bot.emojis.get();
+        let mut sent = self.put_as_it_is(card, emojis, name).await;
+        if sent == Err(Failure::BadBody) && emojis.is_some() {
+            sent = self.put_as_it_is(card, None, name).await;
+        }
+        let is_refused = |sent: &Result<_, _>| matches!(sent, Err(Failure::AutoMod | Failure::BadBody));
+        if is_refused(&sent) {
+            tracing::warn!(place = self.place, ?sent, "Discord refused a message; sending it with less in it");
+            for fallback in fallbacks().iter().filter(|fallback| *fallback != card) {
+                sent = self.put_as_it_is(fallback, None, name).await;
+                if !is_refused(&sent) {
+                    break;
+                }
+            }
+        }
+        sent
+    }
+
+    async fn put_as_it_is(
+        &mut self,
+        card: &Card,
+        emojis: Option<&super::wire::Emojis>,
+        name: &str,
+    ) -> Result<MessageId, Failure> {
+        if let Some(id) = self.slot {
+            match self.outlet.replace(id, card, emojis).await {
+                Ok(()) => return Ok(self.slot.take().unwrap_or(id)),
+                Err(Failure::MessageGone) => self.slot = None,
+                // Only a new message reopens an archived thread; and old messages take only so many edits.
+                Err(Failure::Archived | Failure::Other(_, 30046)) => self.stale.extend(self.slot.take()),
+                Err(failure) => return Err(failure),
+            }
+        }
+        self.outlet.append(card, emojis, &format!("{}/{name}", self.place)).await
+    }
+}
+
+/// A post that Discord refuses for good: without its narration, and then without anything.
+fn withheld(post: &Card) -> [Card; 2] {
+    let placeholder = format!("> {}", t!("narration-withheld"));
+    let mut lines: Vec<&str> =
+        post.text.lines().map(|line| if line.starts_with("> ") { &placeholder } else { line }).collect();
+    lines.dedup_by(|a, b| a == b && *a == placeholder);
+    [Card { text: lines.join("\n"), ..post.clone() }, Card::new(t!("post-withheld"))]
+}
+
+/// A message's text without what may differ between two sendings: white space, and how its dice were painted.
+fn essence(text: &str) -> String {
+    let mut pieces = text.split("<:");
+    let first = pieces.next().unwrap_or_default();
+    let without_emojis = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, rest)| rest));
+    let mut text = [first].into_iter().chain(without_emojis).collect::<String>();
+    for keycap in Glyph::all().map(Glyph::keycap) {
+        text = text.replace(&keycap, "");
+    }
+    text.split_whitespace().collect()
+}
+
+fn is_post(seen: &Seen, post: &Card) -> bool {
+    let seen = essence(&seen.content);
+    [post].into_iter().chain(&withheld(post)).any(|form| essence(&paint(&form.text, Glyph::keycap)) == seen)
+}
+
+/// The prompt that a message shows, if it is a card of this game. A lasting post has no buttons but asides.
+fn prompt_of_card(seen: &Seen, game: GameId) -> Option<u64> {
+    seen.custom_ids().find_map(|id| match Control::decode(id) {
+        Ok(Control::Game(stamp, press)) if stamp.game == game && !matches!(press, Press::Aside(_)) => {
+            Some(stamp.prompt)
+        }
+        _ => None,
+    })
+}

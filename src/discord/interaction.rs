@@ -1,0 +1,201 @@
+//! The life of one interaction: who asks, the desk's reply, and showing it in time.
+
+use std::time::Duration;
+
+use serenity::all::{
+    ChannelType, CommandInteraction, ComponentInteractionDataKind, GuildId, Interaction, Member, Message, MessageFlags,
+    PartialChannel, Permissions,
+};
+
+use super::api::Failure;
+use super::conversation::{Conversation, Pressed};
+use super::courier::Trouble;
+use super::{Bot, wire};
+use crate::desk::{Answer, Reply, explain};
+use crate::service::{Caller, ChannelId, MessageId, Result, ServerId, UserId};
+use crate::view::card::Card;
+use crate::words::t;
+
+/// Discord allows three seconds, and the acknowledgement must travel too.
+const PATIENCE: Duration = Duration::from_millis(1800);
+
+/// What every kind of interaction tells us.
+pub struct Request<'a> {
+    pub conversation: Conversation<'a>,
+    /// None outside a server.
+    pub caller: Option<Caller>,
+    pub channel_kind: ChannelType,
+    pub permissions: Option<Permissions>,
+}
+
+pub fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+fn caller(
+    server: Option<GuildId>,
+    member: Option<&Member>,
+    channel: Option<&PartialChannel>,
+    ids: (ChannelId, u64),
+) -> Option<Caller> {
+    let (server, member) = (ServerId(server?.get()), member?);
+    Some(Caller {
+        server,
+        channel: ids.0,
+        parent: channel
+            .filter(|channel| is_thread(channel.kind))
+            .and_then(|thread| thread.parent_id)
+            .map(|id| ChannelId(id.get())),
+        user: UserId(member.user.id.get()),
+        interaction: ids.1,
+        manager: member.permissions.is_some_and(|may| may.manage_guild() || may.administrator()),
+        roles: member.roles.iter().map(|role| role.get()).collect(),
+    })
+}
+
+fn pressed(message: &Message) -> Pressed {
+    Pressed {
+        id: MessageId(message.id.get()),
+        private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+    }
+}
+
+/// serenity's three interaction types have these fields in common, and no trait for them.
+macro_rules! request {
+    ($bot:expr, $interaction:expr, $member:expr, $pressed:expr) => {{
+        let (it, channel) = ($interaction, ChannelId($interaction.channel_id.get()));
+        Request {
+            conversation: Conversation::new(&$bot.api, (it.application_id, it.id), &it.token, channel, $pressed),
+            caller: caller(it.guild_id, $member, it.channel.as_ref(), (channel, it.id.get())),
+            channel_kind: it.channel.as_ref().map_or(ChannelType::Text, |channel| channel.kind),
+            permissions: it.app_permissions,
+        }
+    }};
+}
+
+impl Bot {
+    pub fn command<'a>(&'a self, command: &'a CommandInteraction) -> Request<'a> {
+        request!(self, command, command.member.as_deref(), None)
+    }
+
+    /// A press or a form. Commands come through poise.
+    pub async fn control(&self, interaction: &Interaction) {
+        let (request, id, typed) = match interaction {
+            Interaction::Component(press) => {
+                let id = match &press.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                    _ => None,
+                };
+                (
+                    request!(self, press, press.member.as_ref(), Some(pressed(&press.message))),
+                    id.unwrap_or(&press.data.custom_id),
+                    None,
+                )
+            }
+            Interaction::Modal(form) => {
+                let request = request!(self, form, form.member.as_ref(), form.message.as_deref().map(pressed));
+                (request, &form.data.custom_id, Some(wire::typed(form)))
+            }
+            _ => return,
+        };
+        let work = request.caller.as_ref().map(|caller| self.desk.press(caller, id, typed.as_deref()));
+        self.handle(&request, typed.as_deref().unwrap_or_default(), work).await;
+    }
+
+    /// Does the work and shows what comes of it, deferring if that takes too long.
+    pub async fn handle(
+        &self,
+        request: &Request<'_>,
+        typed: &[String],
+        work: Option<impl Future<Output = Result<Reply>>>,
+    ) {
+        let conversation = &request.conversation;
+        // The gateway may repeat an event, and an interaction has only one answer.
+        if self.seen.insert(conversation.id.get(), std::time::Instant::now()).is_some() {
+            return;
+        }
+        let _in_hand = self.in_hand.read().await;
+        let (finished, is_finished) = tokio::sync::oneshot::channel::<()>();
+        let answer = async {
+            let reply = match (&request.caller, work) {
+                (Some(caller), Some(work)) => self.desk.serve(caller, typed, work).await,
+                _ => Reply::private(t!("servers-only")),
+            };
+            let shown = self.show(request, reply).await;
+            drop(finished);
+            shown
+        };
+        let defer_if_slow = async {
+            match tokio::time::timeout(PATIENCE, is_finished).await {
+                Ok(_) => Ok(()),
+                Err(_) => conversation.defer().await,
+            }
+        };
+        let (shown, deferred) = tokio::join!(answer, defer_if_slow);
+        if let Err(failure) = shown.and(deferred) {
+            tracing::warn!(reference = format!("{:x}", conversation.id.get()), %failure, "an answer did not reach Discord");
+        }
+        tracing::debug!(interaction = conversation.id.get(), "handled");
+    }
+
+    async fn show(&self, request: &Request<'_>, reply: Reply) -> std::result::Result<(), Failure> {
+        let conversation = &request.conversation;
+        let (answered, delivery) = match reply.answer {
+            Answer::Open(opening) => match self.open(request, *opening).await {
+                Ok(reply) => (self.answer(conversation, reply.answer).await, reply.delivery),
+                Err(why) => (self.answer(conversation, Reply::private(why).answer).await, None),
+            },
+            answer => (self.answer(conversation, answer).await, reply.delivery),
+        };
+        if let Some(delivery) = delivery
+            && let Err(trouble) = self.deliver(&delivery, Some(conversation)).await
+        {
+            let why = format!("{} {}", t!("saved-not-shown"), explain_trouble(&trouble, conversation.id.get()));
+            conversation.say(&Card::new(why), true, None).await?;
+        }
+        answered.and(conversation.close().await)
+    }
+
+    async fn answer(&self, conversation: &Conversation<'_>, answer: Answer) -> std::result::Result<(), Failure> {
+        let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
+        let (cards, private) = match answer {
+            Answer::Form(id, form) => {
+                return conversation.form(&wire::form(&id, &form, self.desk.service.limits.narration_length)).await;
+            }
+            Answer::Panel(card) | Answer::Refresh(card) if on_a_panel => return conversation.update(&card, None).await,
+            Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!("done")), None).await,
+            Answer::Nothing | Answer::Refresh(_) | Answer::Open(_) => return Ok(()),
+            Answer::Panel(card) => (vec![card], true),
+            Answer::Private(cards) => (cards, true),
+            Answer::Public(cards) => (cards, false),
+        };
+        if on_a_panel && !private {
+            conversation.update(&Card::new(t!("done")), None).await?;
+        }
+        for card in &cards {
+            let mut said = conversation.say(card, private, self.emojis.get()).await;
+            if said == Err(Failure::BadBody) {
+                said = conversation.say(card, private, None).await;
+            }
+            match said {
+                // What the server will not have in public, its author can still see.
+                Err(Failure::AutoMod | Failure::NoPermission) if !private => conversation.say(card, true, None).await?,
+                Err(Failure::BadBody) => conversation.say(&Card::new(t!("trouble-refused")), true, None).await?,
+                said => said?,
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn explain_trouble(trouble: &Trouble, interaction: u64) -> String {
+    match trouble {
+        Trouble::Ours(error) => explain(error, interaction),
+        Trouble::Discord(Failure::ChannelGone) => t!("trouble-gone"),
+        Trouble::Discord(Failure::NoPermission) => t!("trouble-permission"),
+        Trouble::Discord(Failure::Locked) => t!("trouble-locked"),
+        Trouble::Discord(Failure::AutoMod) => t!("trouble-automod"),
+        Trouble::Discord(Failure::BadBody | Failure::Other(..)) => t!("trouble-refused"),
+        Trouble::Discord(_) => t!("trouble-discord"),
+    }
+}

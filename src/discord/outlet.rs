@@ -1,0 +1,125 @@
+//! A game's thread as something to write in: by the interaction's routes where they reach, else by the channel's.
+
+use serde::Deserialize;
+use serenity::http::{LightMethod, Route};
+use sha2::{Digest, Sha256};
+
+use super::Bot;
+use super::api::{Call, Failure};
+use super::conversation::{Conversation, Sent};
+use super::pacing::Urgency;
+use super::wire::{Emojis, Message};
+use crate::service::{ChannelId, MessageId};
+use crate::view::card::Card;
+
+/// How far past the saved card to look for messages of ours, in pages of 100.
+const PAGES: usize = 10;
+
+pub struct Outlet<'a> {
+    pub bot: &'a Bot,
+    pub channel: ChannelId,
+    pub conversation: Option<&'a Conversation<'a>>,
+    pub urgency: Urgency,
+}
+
+/// A message that is in the thread.
+#[derive(Deserialize)]
+pub struct Seen {
+    id: serenity::all::MessageId,
+    author: Author,
+    pub content: String,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Deserialize)]
+struct Author {
+    id: serenity::all::UserId,
+}
+
+#[derive(Deserialize)]
+struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+impl Seen {
+    pub fn id(&self) -> MessageId {
+        MessageId(self.id.get())
+    }
+
+    pub fn custom_ids(&self) -> impl Iterator<Item = &str> {
+        self.components.iter().flat_map(|row| &row.components).filter_map(|control| control.custom_id.as_deref())
+    }
+}
+
+impl Outlet<'_> {
+    fn messages(&self, method: LightMethod) -> Call<'static> {
+        Call::new(method, Route::ChannelMessages { channel_id: self.channel.0.into() }, Some(self.urgency))
+    }
+
+    pub fn message(&self, method: LightMethod, id: MessageId) -> Call<'static> {
+        Call::new(
+            method,
+            Route::ChannelMessage { channel_id: self.channel.0.into(), message_id: id.0.into() },
+            Some(self.urgency),
+        )
+    }
+
+    async fn reaching(&self, id: MessageId) -> Option<&Conversation<'_>> {
+        let conversation = self.conversation?;
+        conversation.can_update(id).await.then_some(conversation)
+    }
+
+    pub async fn replace(&self, id: MessageId, card: &Card, emojis: Option<&Emojis>) -> Result<(), Failure> {
+        match self.reaching(id).await {
+            Some(conversation) => conversation.update(card, emojis).await,
+            None => {
+                let edit =
+                    self.message(LightMethod::Patch, id).body(Message::new(card, emojis).json(), card.file.as_ref());
+                self.bot.api.send(edit).await
+            }
+        }
+    }
+
+    /// `place` tells this message from every other, for the nonce by which Discord drops a repeat.
+    pub async fn append(&self, card: &Card, emojis: Option<&Emojis>, place: &str) -> Result<MessageId, Failure> {
+        if let Some(conversation) = self.conversation {
+            return conversation.post(card, emojis).await;
+        }
+        let nonce = hex::encode(&Sha256::digest(format!("{place}/{}", card.text))[..12]);
+        let post =
+            self.messages(LightMethod::Post).body(Message::new(card, emojis).nonce(nonce).json(), card.file.as_ref());
+        Ok(self.bot.api.fetch::<Sent>(post).await?.into())
+    }
+
+    pub async fn remove(&self, id: MessageId) -> Result<(), Failure> {
+        match self.reaching(id).await {
+            Some(conversation) => conversation.delete().await,
+            None => self.bot.api.send(self.message(LightMethod::Delete, id)).await,
+        }
+    }
+
+    /// Our own messages from this one on, oldest first; or, with none given, among the last hundred.
+    pub async fn ours_from(&self, first: Option<MessageId>) -> Result<Vec<Seen>, Failure> {
+        let (mut all, mut after) = (Vec::<Seen>::new(), first.map(|id| id.0 - 1));
+        for _ in 0..PAGES {
+            let query = [("limit", 100)].into_iter().chain(after.map(|id| ("after", id)));
+            let call =
+                self.messages(LightMethod::Get).query(query.map(|(key, value)| (key, value.to_string())).collect());
+            let mut page: Vec<Seen> = self.bot.api.fetch(call).await?;
+            let more = page.len() == 100 && after.is_some();
+            after = page.iter().map(|seen| seen.id.get()).max();
+            all.append(&mut page);
+            if !more {
+                break;
+            }
+        }
+        all.retain(|seen| {
+            self.bot.identity.get().is_some_and(|me| me.user == seen.author.id) && Some(seen.id()) >= first
+        });
+        all.sort_by_key(Seen::id);
+        Ok(all)
+    }
+}

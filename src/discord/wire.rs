@@ -1,0 +1,160 @@
+//! Cards and forms as Discord's JSON, and forms back from it.
+//!
+//! Forms use action rows of text inputs: serenity silently loses the values of the newer Label shape.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{ActionRowComponent, ModalInteraction};
+
+use crate::view::card::{Button, Card, Form, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
+use crate::view::control::Control;
+use crate::view::glyph::{Glyph, paint};
+
+const EPHEMERAL: u32 = 1 << 6;
+
+/// Our application emojis: the name and id of each.
+pub type Emojis = HashMap<Glyph, (String, u64)>;
+
+#[derive(Serialize)]
+pub struct Message<'a> {
+    content: String,
+    embeds: Vec<Value>,
+    components: Vec<Component<'a>>,
+    /// Sent with every edit too, which would otherwise forget it.
+    allowed_mentions: Mentions,
+    attachments: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    enforce_nonce: bool,
+}
+
+#[derive(Serialize)]
+struct Mentions {
+    parse: [&'static str; 0],
+    users: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Component<'a> {
+    Row {
+        r#type: u8,
+        components: Vec<Component<'a>>,
+    },
+    Button {
+        r#type: u8,
+        style: u8,
+        label: &'a str,
+        custom_id: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        emoji: Option<Value>,
+    },
+    Select {
+        r#type: u8,
+        custom_id: String,
+        placeholder: &'a str,
+        options: Vec<Value>,
+    },
+}
+
+/// Our emojis take far more characters than keycaps, so a full message keeps the keycaps.
+fn painted(text: &str, emojis: Option<&Emojis>, limit: usize) -> String {
+    let own = |emojis: &Emojis, glyph: Glyph| {
+        emojis.get(&glyph).map_or_else(|| glyph.keycap(), |(name, id)| format!("<:{name}:{id}>"))
+    };
+    let rich = emojis.map(|emojis| paint(text, |glyph| own(emojis, glyph)));
+    rich.filter(|rich| rich.encode_utf16().count() <= limit).unwrap_or_else(|| paint(text, Glyph::keycap))
+}
+
+fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a> {
+    let button = |button: &'a Button| {
+        let own = button.glyph.and_then(|glyph| emojis?.get(&glyph));
+        let style = match button.style {
+            Style::Highlighted => 1,
+            Style::Plain => 2,
+            Style::Danger => 4,
+        };
+        let emoji = own.map(|(name, id)| json!({"name": name, "id": id.to_string()}));
+        Component::Button { r#type: 2, style, label: &button.label, custom_id: &button.id, emoji }
+    };
+    let option = |option: &Button| json!({"label": option.label, "value": option.id, "default": option.style == Style::Highlighted});
+    let components = match row {
+        Row::Buttons(buttons) => buttons.iter().map(button).collect(),
+        Row::List { placeholder, options } => {
+            let (custom_id, options) = (Control::List(place).encode(), options.iter().map(option).collect());
+            vec![Component::Select { r#type: 3, custom_id, placeholder, options }]
+        }
+    };
+    Component::Row { r#type: 1, components }
+}
+
+impl<'a> Message<'a> {
+    pub fn new(card: &'a Card, emojis: Option<&Emojis>) -> Self {
+        let attachment = |file: &crate::view::card::File| match &file.alt {
+            Some(alt) => json!({"id": "0", "filename": file.name, "description": alt}),
+            None => json!({"id": "0", "filename": file.name}),
+        };
+        Self {
+            content: painted(&card.text, emojis, TEXT_LIMIT),
+            embeds: card
+                .panel
+                .iter()
+                .map(|panel| json!({"description": painted(panel, emojis, PANEL_LIMIT - TEXT_LIMIT / 10)}))
+                .collect(),
+            components: card.rows.iter().enumerate().map(|(place, each)| row(place, each, emojis)).collect(),
+            allowed_mentions: Mentions { parse: [], users: card.ping.iter().map(|user| user.0.to_string()).collect() },
+            attachments: card.file.iter().map(attachment).collect(),
+            flags: None,
+            nonce: None,
+            enforce_nonce: false,
+        }
+    }
+
+    pub fn private(self, private: bool) -> Self {
+        Self { flags: private.then_some(EPHEMERAL), ..self }
+    }
+
+    pub fn nonce(self, nonce: String) -> Self {
+        Self { nonce: Some(nonce), enforce_nonce: true, ..self }
+    }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+}
+
+pub fn form(id: &str, form: &Form, narration_length: usize) -> Value {
+    let input = |(place, field): (usize, &crate::view::card::Field)| {
+        let limit = field.limit.unwrap_or(narration_length).max(field.value.encode_utf16().count());
+        let mut input = json!({
+            "type": 4, "custom_id": place.to_string(), "label": field.label, "required": field.required,
+            "style": if field.limit.is_none() { 2 } else { 1 }, "max_length": limit.min(4000),
+        });
+        for (key, text) in [("placeholder", &field.hint), ("value", &field.value)] {
+            if !text.is_empty() {
+                input[key] = json!(text);
+            }
+        }
+        json!({"type": 1, "components": [input]})
+    };
+    json!({"custom_id": id, "title": form.title, "components": form.fields.iter().enumerate().map(input).collect::<Vec<_>>()})
+}
+
+/// What was typed, in the order of the form's fields.
+pub fn typed(submitted: &ModalInteraction) -> Vec<String> {
+    let mut fields = Vec::new();
+    for component in submitted.data.components.iter().flat_map(|row| &row.components) {
+        if let ActionRowComponent::InputText(input) = component
+            && let Ok(place @ 0..5) = input.custom_id.parse::<usize>()
+        {
+            fields.resize(fields.len().max(place + 1), String::new());
+            fields[place] = input.value.clone().unwrap_or_default();
+        }
+    }
+    fields
+}

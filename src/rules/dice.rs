@@ -1,0 +1,98 @@
+//! Where dice come from: a game's secret seed, a script, or a simulation.
+
+use std::fmt;
+
+use hmac::{Hmac, KeyInit, Mac};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use sha2::{Digest, Sha256};
+
+pub trait Dice {
+    /// One face, from 1 to 6.
+    fn roll(&mut self) -> u8;
+}
+
+/// Fast, repeatable dice for simulations. Real games never use them.
+pub struct Simulated(Xoshiro256PlusPlus);
+
+impl Simulated {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+}
+
+impl Dice for Simulated {
+    fn roll(&mut self) -> u8 {
+        self.0.random_range(1..=6)
+    }
+}
+
+/// The faces that a script lists. It counts on past their end, so that the fault can say how many were needed.
+pub(crate) struct Listed<'a> {
+    pub faces: &'a [u8],
+    pub rolled: usize,
+}
+
+impl Dice for Listed<'_> {
+    fn roll(&mut self) -> u8 {
+        self.rolled += 1;
+        // A 6 ends a roll-off, so a short list cannot loop for ever.
+        self.faces.get(self.rolled - 1).copied().unwrap_or(6)
+    }
+}
+
+/// A game's secret, from which all of its dice follow (docs/dice.md).
+#[derive(Clone, PartialEq)]
+pub(crate) struct Seed(pub [u8; 32]);
+
+impl Seed {
+    pub fn from_hex(text: &str) -> Option<Self> {
+        hex::decode(text).ok()?.try_into().ok().map(Self)
+    }
+
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
+    pub fn commitment(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+
+    /// The die with this number, rolled for this interaction.
+    pub fn face(&self, counter: u64, interaction: u64) -> u8 {
+        let mut message = [counter.to_be_bytes(), interaction.to_be_bytes()].concat();
+        loop {
+            let mut mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
+            mac.update(&message);
+            let bytes = mac.finalize().into_bytes();
+            // 252 is the largest multiple of 6 in a byte; taking more would favour the low faces.
+            if let Some(byte) = bytes.iter().find(|byte| **byte < 252) {
+                return byte % 6 + 1;
+            }
+            message = bytes.to_vec();
+        }
+    }
+}
+
+/// Keeps a live seed out of logs and errors.
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+/// The dice of one step of a real game.
+pub(crate) struct Sealed<'a> {
+    pub seed: &'a Seed,
+    pub counter: u64,
+    pub interaction: u64,
+    pub faces: Vec<u8>,
+}
+
+impl Dice for Sealed<'_> {
+    fn roll(&mut self) -> u8 {
+        let face = self.seed.face(self.counter + self.faces.len() as u64, self.interaction);
+        self.faces.push(face);
+        face
+    }
+}

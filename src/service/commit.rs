@@ -1,0 +1,162 @@
+//! Load, authorize, decide; then one transaction, conditional on the version.
+
+use super::content::Teller;
+use super::draft::Draft;
+use super::game::{Game, Legacy};
+use super::journal::Show;
+use super::table::{Ending, FORMAT, Table, Undoing};
+use super::waiting::Waiting;
+use super::{Caller, ChannelId, Error, GameId, Result, Service, record};
+use crate::rules::dice::Seed;
+use crate::store::{Commit, GameRow, JournalRow, NewGame};
+use crate::words::{refusal, require};
+
+const TRIES: usize = 12;
+/// A game untouched for this long no longer counts against its server's limit.
+const FORGOTTEN_AFTER: i64 = 30 * 24 * 3600;
+
+/// A new game that only lacks a place to be played in.
+pub struct Opening {
+    pub title: String,
+    game: NewGame,
+    first: Commit,
+}
+
+impl Service {
+    /// A game of the caller's server. Another server's game is as good as none.
+    pub async fn game(&self, caller: &Caller, id: GameId) -> Result<GameRow> {
+        let row = self.store.game(id).await?.filter(|row| row.server == caller.server);
+        Ok(row.ok_or_else(|| refusal!("no-such-game"))?)
+    }
+
+    /// The live game where the caller is, or else the last one played there.
+    pub async fn game_here(&self, caller: &Caller) -> Result<GameRow> {
+        Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!("no-game-here"))?)
+    }
+
+    pub(super) async fn check_room_for_a_game(&self, caller: &Caller) -> Result {
+        let since = self.world.now() - FORGOTTEN_AFTER;
+        let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
+        require!(of_player < self.limits.games_per_player, "limit-games-player", most = self.limits.games_per_player);
+        require!(of_server < self.limits.games_per_server, "limit-games-server", most = self.limits.games_per_server);
+        Ok(())
+    }
+
+    /// Sets a new table, which `lay` fills, and which names the game.
+    pub async fn open<G: Game>(
+        &self,
+        caller: &Caller,
+        lay: impl FnOnce(&mut Draft<G>) -> Result<String>,
+    ) -> Result<Opening> {
+        self.check_room_for_a_game(caller).await?;
+        let (id, now) = (GameId(caller.interaction), self.world.now());
+        let seed = self.world.seed_for(id);
+        let mut draft =
+            Draft::new(Table::new(id, caller, &seed), seed.clone(), now, Some((caller.user, caller.interaction)), &[]);
+        draft.renew_prompt();
+        draft.show(Show::Summons);
+        let title = lay(&mut draft)?;
+        let game = NewGame { server: caller.server, kind: G::KIND, format: FORMAT, seed: seed.reveal() };
+        Ok(Opening { title, game, first: self.seal(draft, 0).await? })
+    }
+
+    pub async fn place(&self, opening: Opening, channel: ChannelId) -> Result<GameId> {
+        let id = opening.first.game;
+        self.store.create_game(opening.game, channel, opening.first).await?;
+        Ok(id)
+    }
+
+    /// Makes one commit. `edit` runs again on the fresh game if someone else got there first.
+    /// With no caller, it is the clock that acts.
+    pub async fn change<G: Game>(
+        &self,
+        row: &GameRow,
+        caller: Option<&Caller>,
+        typed: &[String],
+        edit: impl Fn(&mut Draft<G>) -> Result,
+    ) -> Result {
+        let mut fresh = None;
+        for _ in 0..TRIES {
+            let row = fresh.as_ref().unwrap_or(row);
+            let table = Table::<G>::read(row)?;
+            let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
+            let known = table.people.len();
+            let by = caller.map(|caller| (caller.user, caller.interaction));
+            let mut draft = Draft::new(table, seed, self.world.now(), by, typed);
+            edit(&mut draft)?;
+            match self.store.commit(self.seal(draft, known).await?).await {
+                Err(Error::Conflict) => {
+                    fresh = Some(self.store.game(row.id).await?.ok_or_else(|| refusal!("no-such-game"))?)
+                }
+                outcome => return outcome,
+            }
+        }
+        Err(Error::Conflict)
+    }
+
+    /// Turns a draft into rows. The first `known` of the table's people are stored already.
+    async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
+        draft.finish()?;
+        let mut legacy = Legacy::default();
+        if draft.ends_the_game() {
+            let mut entries = self.entries::<G>(draft.table.id, 0, draft.table.version - 1).await?;
+            entries.push(draft.entry.clone());
+            let digest = record::digest(&record::moves(&draft.table, &entries));
+            draft.table.ending = Some(Ending { seed: draft.seed.reveal(), digest, cut_short: draft.cut_short });
+            draft.table.prompt = draft.table.version;
+            let last_words = draft.entry.body.story.iter().rev().find_map(|beat| beat.words.first());
+            legacy = G::legacy(&draft.table, last_words.map(|words| (words, &draft.entry.prose[..])));
+        }
+        let Draft { table, entry, before, undo_from, now, .. } = draft;
+        let live = !table.is_over();
+        Ok(Commit {
+            game: table.id,
+            snapshot: serde_json::to_string(&table)?,
+            host: table.host,
+            live,
+            asked_at: table.waiting.since,
+            due_at: table.waiting.due_at(now).filter(|_| live),
+            interaction: Some(entry.body.interaction).filter(|id| *id != 0),
+            before: before.filter(|_| live).map(|play| serde_json::to_string(&play)).transpose()?,
+            entry: JournalRow {
+                seq: entry.seq,
+                author: entry.author,
+                subject: entry.subject,
+                prose: (!entry.prose.is_empty()).then(|| serde_json::to_string(&entry.prose)).transpose()?,
+                undone: false,
+                body: serde_json::to_string(&entry.body)?,
+            },
+            newcomers: table.people.get(known..).unwrap_or_default().to_vec(),
+            undo_from,
+            legacy,
+        })
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub(super) fn new(id: GameId, caller: &Caller, seed: &Seed) -> Self {
+        let commitment = seed.commitment();
+        Self {
+            id,
+            version: 0,
+            prompt: 0,
+            rules_version: crate::rules::VERSION,
+            host: Some(caller.user),
+            host_seen_at: 0,
+            open: false,
+            cast: Vec::new(),
+            chairs: Vec::new(),
+            people: Vec::new(),
+            options: G::Options::default(),
+            lore: G::Lore::default(),
+            play: None,
+            teller: Teller::new(&commitment),
+            commitment,
+            dice_rolled: 0,
+            waiting: Waiting::default(),
+            marks: Vec::new(),
+            undo: Undoing::default(),
+            ending: None,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Who may do what. Every change to a game is one commit, made by `Service::change`.
+
+mod commit;
+pub mod content;
+pub mod draft;
+mod error;
+pub mod game;
+mod ids;
+pub mod journal;
+pub mod lobby;
+pub mod record;
+pub mod seats;
+pub mod sheets;
+pub mod table;
+pub mod tower;
+pub mod waiting;
+mod world;
+
+pub use commit::Opening;
+pub use error::{Error, Result};
+pub use ids::{Caller, ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
+pub use world::{Limits, Time, World};
+
+use crate::store::Store;
+
+pub struct Service {
+    pub store: Store,
+    pub world: World,
+    pub limits: Limits,
+    /// A deadline before this moment passed while the bot was down.
+    started_at: Time,
+}
+
+impl Service {
+    pub fn new(store: Store, world: World, limits: Limits) -> Self {
+        Self { started_at: world.now(), store, world, limits }
+    }
+}

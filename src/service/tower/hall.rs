@@ -1,0 +1,118 @@
+//! What a climb leaves to its server: the throne and the hall of fame.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Pace};
+use crate::rules::Seat;
+use crate::rules::tower::{Action, Climb, HouseRule, Outcome, Status};
+use crate::service::content::fill;
+use crate::service::draft::Draft;
+use crate::service::journal::{Agent, Words};
+use crate::service::sheets::Owned;
+use crate::service::table::{Mark, Table};
+use crate::service::{Caller, Opening, Result, ServerId, Service, UserId};
+use crate::store::HallRow;
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Reigned,
+    Abdicated,
+    Dead,
+    Broken,
+    Left,
+}
+
+/// How a fighter is remembered.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plaque {
+    pub name: String,
+    pub look: String,
+    pub epilogue: String,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reigning {
+    pub name: String,
+    pub look: String,
+    pub epilogue: String,
+    pub owner: UserId,
+}
+
+pub(super) fn entries(table: &Table<Climb>, last_words: Option<(&Words, &[String])>) -> Vec<HallRow> {
+    let Some((climb, outcome)) = table.rules().and_then(|climb| Some((climb, climb.outcome()?))) else {
+        return Vec::new();
+    };
+    let row = |(place, sheet): (usize, &crate::rules::tower::Sheet)| {
+        let fighter = &climb.fighters()[place];
+        let fate = match (outcome, fighter.status) {
+            (Outcome::Reign(champion), _) if champion == place => Fate::Reigned,
+            (Outcome::Abdicate(champion), _) if champion == place => Fate::Abdicated,
+            (_, Status::Dead) => Fate::Dead,
+            (_, Status::Broken) => Fate::Broken,
+            _ => Fate::Left,
+        };
+        let seat = Seat::Character(place);
+        let owner = table.chair(seat).and_then(|chair| chair.sheet).map(|(_, owner)| owner);
+        let epilogue = match last_words.filter(|_| matches!(fate, Fate::Reigned | Fate::Abdicated)) {
+            Some((Words::Stock(line), _)) => fill(line, &[("actor", &sheet.name)]),
+            // A plaque is erased with its owner, so it holds nobody else's prose.
+            Some((Words::Typed(place), prose)) if table.hands(seat).person() == owner => prose[*place].clone(),
+            _ => String::new(),
+        };
+        let plaque =
+            Plaque { name: sheet.name.clone(), look: sheet.look.clone(), epilogue, marks: table.marks.clone() };
+        HallRow { owner, fate, floor: fighter.floor.max(fighter.cleared), plaque: owner.map(|_| plaque) }
+    };
+    table.cast.iter().enumerate().map(row).collect()
+}
+
+/// What the starting command chose.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// House rules turned on or off; the rest follow the server's settings.
+    pub house_rules: Vec<(HouseRule, bool)>,
+    pub pace: Option<Pace>,
+}
+
+impl Service {
+    pub async fn reigning(&self, server: ServerId) -> Result<Option<Reigning>> {
+        let last = self.store.last_champion(server).await?.filter(|row| row.fate == Fate::Reigned);
+        Ok(last.and_then(|row| {
+            let Plaque { name, look, epilogue, .. } = row.plaque?;
+            Some(Reigning { name, look, epilogue, owner: row.owner? })
+        }))
+    }
+
+    /// A lobby; or, when `solo`, a climb that is already on its first floor.
+    pub async fn open_tower(
+        &self,
+        caller: &Caller,
+        fighter: Option<&Owned<Climb>>,
+        setup: &Setup,
+        solo: bool,
+    ) -> Result<Opening> {
+        let warlord = self.reigning(caller.server).await?;
+        self.open(caller, |draft: &mut Draft<Climb>| {
+            let table = &mut draft.table;
+            let chosen = |rule: &HouseRule| setup.house_rules.contains(&(*rule, true));
+            table.options.house_rules = HouseRule::ALL.into_iter().filter(chosen).collect();
+            table.lore.pace = setup.pace.unwrap_or_default();
+            table.people.extend(warlord.as_ref().map(|reigning| reigning.owner));
+            (table.lore.warlord, table.open) = (warlord, !solo);
+            if let Some(fighter) = fighter {
+                draft.join(fighter)?;
+            }
+            if !solo {
+                return Ok(t!("tower-title-group"));
+            }
+            draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
+            draft.begin()?;
+            draft.answer(Seat::Character(0), &Move::Act(Action::Climb), Agent::Plan)?;
+            Ok(t!("tower-title-solo", name = draft.table.name(Seat::Character(0))))
+        })
+        .await
+    }
+}

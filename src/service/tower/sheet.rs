@@ -1,0 +1,96 @@
+//! Making and changing a fighter.
+
+use serde::{Deserialize, Serialize};
+
+use super::content;
+use crate::rules::tower::{Bonus, Climb, Levels, Sheet};
+use crate::rules::{Refusal, text};
+use crate::service::content::mix;
+use crate::service::game::{Kind, Sheets};
+use crate::service::sheets::Owned;
+use crate::words::refusal;
+
+/// Posted buttons hold these by position: add variants at the end only.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Edit {
+    /// Name, Look, Drive, Ally and Rival, from a form.
+    Story,
+    Levels(Levels),
+    Bonus(usize, Bonus),
+    /// A technique's name, from a form.
+    Name(usize),
+    NewName(usize),
+}
+
+/// Splits "Bao: we shared a master" into the name and the reason.
+fn bond(typed: &str) -> (Option<String>, String) {
+    let cut = [":", ",", " - ", " – ", " — "]
+        .iter()
+        .filter_map(|mark| typed.split_once(mark))
+        .min_by_key(|(name, _)| name.len());
+    let (name, reason) = cut.unwrap_or((typed, ""));
+    (Some(name.trim().to_owned()).filter(|name| !name.is_empty()), reason.trim().to_owned())
+}
+
+fn write_story(sheet: &mut Sheet, fields: &[String]) {
+    let field = |place: usize| fields.get(place).cloned().unwrap_or_default();
+    (sheet.name, sheet.look, sheet.drive) = (field(0), field(1), field(2));
+    (sheet.ally, sheet.ally_reason) = bond(&field(3));
+    (sheet.rival, sheet.rival_reason) = bond(&field(4));
+}
+
+impl Sheets for Climb {
+    const KIND: Kind = Kind::Tower;
+    type Sheet = Sheet;
+    type Edit = Edit;
+
+    fn new_sheet(fields: &[String], salt: u64) -> Result<Sheet, Refusal> {
+        let mut sheet = Sheet::new("", ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot))));
+        write_story(&mut sheet, fields);
+        Ok(sheet)
+    }
+
+    fn ready_made(salt: u64) -> Sheet {
+        let ready = content::ready_made(salt);
+        let techniques = ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot)));
+        Sheet { look: ready.look.clone(), drive: ready.drive.clone(), ..Sheet::new(&ready.name, techniques) }
+    }
+
+    fn sheet_name(sheet: &Sheet) -> &str {
+        &sheet.name
+    }
+
+    fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
+        fn slot(sheet: &mut Sheet, slot: usize) -> Result<&mut crate::rules::tower::Technique, Refusal> {
+            sheet.techniques.get_mut(slot).ok_or_else(|| refusal!("unknown-control"))
+        }
+        match *edit {
+            Edit::Story => write_story(sheet, typed),
+            Edit::Levels(levels) => sheet.levels = levels,
+            Edit::Bonus(place, bonus) => slot(sheet, place)?.bonus = bonus,
+            Edit::Name(place) => slot(sheet, place)?.name = typed.first().cloned().unwrap_or_default(),
+            Edit::NewName(place) => slot(sheet, place)?.name = content::technique_name(salt),
+        }
+        Ok(())
+    }
+
+    fn vet(sheet: &mut Sheet) -> Result<(), Refusal> {
+        sheet.name = text::name(&sheet.name, "field-name", text::NAME)?;
+        for technique in &mut sheet.techniques {
+            technique.name = text::name(&technique.name, "field-technique", text::TECHNIQUE_NAME)?;
+        }
+        let Sheet { look, drive, ally, ally_reason, rival, rival_reason, .. } = sheet;
+        let named =
+            [(ally, "field-ally"), (rival, "field-rival")].into_iter().filter_map(|(n, key)| Some((n.as_mut()?, key)));
+        let details =
+            [(look, "field-look"), (drive, "field-drive"), (ally_reason, "field-ally"), (rival_reason, "field-rival")];
+        for (value, field) in details.into_iter().chain(named) {
+            *value = text::line(value, field, text::DETAIL)?;
+        }
+        Ok(())
+    }
+
+    fn character(owned: &Owned<Self>, name: String) -> Result<Sheet, Refusal> {
+        Ok(Sheet { name, ..owned.sheet.clone() })
+    }
+}

@@ -1,0 +1,60 @@
+//! What the services take from outside: the time, fresh seeds and the host's limits.
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+
+use super::GameId;
+use crate::rules::dice::Seed;
+
+/// Seconds since 1970.
+pub type Time = i64;
+
+/// The real clock and real randomness, unless a test has put its own in their place.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    /// A file that holds the time.
+    pub clock: Option<PathBuf>,
+    /// Makes every game's seed follow from its id.
+    pub seed: Option<u64>,
+}
+
+impl World {
+    pub fn now(&self) -> Time {
+        let injected = self.clock.as_ref().and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok());
+        injected
+            .unwrap_or_else(|| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |t| t.as_secs().cast_signed()))
+    }
+
+    pub fn seed_for(&self, game: GameId) -> Seed {
+        Seed(self.seed.map_or_else(rand::random, |seed| Sha256::digest(format!("{seed}/{}", game.0)).into()))
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    pub sheets_per_player: usize,
+    pub games_per_player: usize,
+    pub games_per_server: usize,
+    pub presses_per_second: u32,
+    pub narration_length: usize,
+    pub import_bytes: usize,
+    pub script_bytes: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            sheets_per_player: 50,
+            games_per_player: 100,
+            games_per_server: 2000,
+            presses_per_second: 5,
+            narration_length: 2000,
+            import_bytes: 64 << 10,
+            script_bytes: 16 << 20,
+        }
+    }
+}

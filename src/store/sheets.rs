@@ -1,0 +1,78 @@
+//! Sheets.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::{Store, column, is_duplicate, kind};
+use crate::service::game::Kind;
+use crate::service::{Error, Result, ServerId, SheetId, UserId};
+use crate::words::{refusal, require};
+
+pub struct SheetRow {
+    pub id: SheetId,
+    pub server: ServerId,
+    pub owner: UserId,
+    pub kind: Kind,
+    pub folded: String,
+    pub body: String,
+    pub wounds: u8,
+}
+
+pub(super) fn sheet_row(row: &SqliteRow) -> Result<SheetRow> {
+    Ok(SheetRow {
+        id: column(row, "id")?,
+        server: column(row, "server")?,
+        owner: column(row, "owner")?,
+        kind: kind(row)?,
+        folded: row.try_get("folded")?,
+        body: row.try_get("body")?,
+        wounds: row.try_get("wounds")?,
+    })
+}
+
+fn name_taken(error: sqlx::Error, sheet: &SheetRow, name: &str) -> Error {
+    if is_duplicate(&error) {
+        refusal!("sheet-name-taken", game = sheet.kind.name(), name = name).into()
+    } else {
+        error.into()
+    }
+}
+
+impl Store {
+    pub async fn sheets(&self, server: ServerId, owner: UserId, kind: Kind) -> Result<Vec<SheetRow>> {
+        let query = sqlx::query("SELECT * FROM sheets WHERE server = ? AND owner = ? AND kind = ? ORDER BY folded");
+        let query = query.bind(i64::from(server)).bind(i64::from(owner)).bind(kind.name());
+        query.fetch_all(&self.readers).await?.iter().map(sheet_row).collect()
+    }
+
+    pub async fn add_sheet(&self, sheet: &SheetRow, name: &str, most: usize) -> Result {
+        let inserted = sqlx::query(
+            "INSERT INTO sheets (id, server, owner, kind, folded, body) SELECT ?1, ?2, ?3, ?4, ?5, ?6
+             WHERE (SELECT count(*) FROM sheets WHERE server = ?2 AND owner = ?3 AND kind = ?4) < ?7",
+        )
+        .bind(i64::from(sheet.id))
+        .bind(i64::from(sheet.server))
+        .bind(i64::from(sheet.owner))
+        .bind(sheet.kind.name())
+        .bind(&sheet.folded)
+        .bind(&sheet.body)
+        .bind(i64::try_from(most).unwrap_or(i64::MAX))
+        .execute(&self.writer)
+        .await
+        .map_err(|error| name_taken(error, sheet, name))?;
+        require!(inserted.rows_affected() == 1, "limit-sheets", most = most);
+        Ok(())
+    }
+
+    /// False if the sheet is no longer `old_body`.
+    pub async fn replace_sheet(&self, sheet: &SheetRow, name: &str, old_body: &str) -> Result<bool> {
+        let update = sqlx::query("UPDATE sheets SET folded = ?, body = ? WHERE id = ? AND body = ?");
+        let update = update.bind(&sheet.folded).bind(&sheet.body).bind(i64::from(sheet.id)).bind(old_body);
+        Ok(update.execute(&self.writer).await.map_err(|error| name_taken(error, sheet, name))?.rows_affected() == 1)
+    }
+
+    pub async fn delete_sheet(&self, id: SheetId) -> Result {
+        sqlx::query("DELETE FROM sheets WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
+        Ok(())
+    }
+}

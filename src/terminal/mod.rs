@@ -1,0 +1,170 @@
+//! `pagoda play`: the same desk and the same cards, by numbered choices. Several players share the keyboard.
+
+mod screen;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use screen::Screen;
+
+use crate::desk::{Answer, Delivery, Desk, Reply, explain};
+use crate::rules::text;
+use crate::service::game::by_kind;
+use crate::service::table::Table;
+use crate::service::tower::hall::Setup;
+use crate::service::{Caller, ChannelId, Result, ServerId, UserId};
+use crate::store::Cursor;
+use crate::view::card::{Card, Row};
+use crate::words::t;
+
+/// Each mode keeps its own game. The numbers are stored as channels: do not change them.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Mode {
+    /// Climb the Tower alone
+    #[default]
+    Solo = 1,
+    /// Climb the Tower with others, passing the keyboard
+    Group = 2,
+}
+
+struct Session {
+    desk: Desk,
+    screen: Screen,
+    mode: Mode,
+    user: UserId,
+    interaction: u64,
+    /// The card whose choices are on offer.
+    card: Card,
+}
+
+pub async fn play(desk: Desk, mode: Mode) -> std::result::Result<(), String> {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let interaction = now.as_micros() as u64;
+    let mut session =
+        Session { desk, screen: Screen::new(), mode, user: UserId(1), interaction, card: Card::default() };
+    let outcome = session.run().await;
+    session.desk.service.store.close().await;
+    outcome.map_err(|error| explain(&error, session.interaction))
+}
+
+impl Session {
+    fn caller(&mut self) -> Caller {
+        self.interaction += 1;
+        let (channel, user, interaction) = (ChannelId(self.mode as u64), self.user, self.interaction);
+        Caller {
+            server: ServerId::TERMINAL,
+            channel,
+            parent: None,
+            user,
+            interaction,
+            manager: true,
+            roles: Vec::new(),
+        }
+    }
+
+    async fn run(&mut self) -> Result {
+        self.screen.say(&t!("terminal-welcome"));
+        self.resume_or_start().await?;
+        loop {
+            let ids = self.screen.offer(&self.card);
+            let Some(line) = self.screen.read(&format!("{} > ", screen::player(self.user.0))) else { break };
+            let chosen = text::number(&line).and_then(|number| ids.get(usize::try_from(number).ok()?.checked_sub(1)?));
+            match (chosen, text::fold(&line).as_str()) {
+                (Some(id), _) => self.press(id).await?,
+                (_, "q" | "quit") => break,
+                (_, "" | "s") => self.resume_or_start().await?,
+                (_, other) => self.command(other).await?,
+            }
+        }
+        self.screen.say(&t!("terminal-saved"));
+        Ok(())
+    }
+
+    /// What is typed in place of a slash command.
+    async fn command(&mut self, typed: &str) -> Result {
+        if let Some(player @ 1..=16) = typed.strip_prefix('p').and_then(text::number) {
+            self.user = UserId(player.cast_unsigned());
+            return Ok(());
+        }
+        let (caller, desk) = (&self.caller(), &self.desk);
+        let reply = match typed {
+            "sheet" => {
+                let edit =
+                    desk.with_sheet::<crate::rules::tower::Climb>(caller, None, &crate::view::control::Then::Edit);
+                desk.serve(caller, &[], edit).await
+            }
+            "record" => desk.serve(caller, &[], desk.record(caller)).await,
+            "end" => desk.serve(caller, &[], desk.ask_to_end(caller)).await,
+            _ => Reply::private(t!("terminal-unknown", typed = text::shorten(typed, 40))),
+        };
+        self.show(reply).await
+    }
+
+    async fn resume_or_start(&mut self) -> Result {
+        let (caller, desk) = (&self.caller(), &self.desk);
+        let reply = match (desk.service.store.game_in(caller.server, caller.channel).await?, self.mode) {
+            (Some(row), _) if row.live => return self.deliver(&Delivery::of(row.id)).await,
+            (_, Mode::Solo) => desk.serve(caller, &[], desk.enter(caller, None, Setup::default())).await,
+            (_, Mode::Group) => desk.serve(caller, &[], desk.open_lobby(caller, None, Setup::default())).await,
+        };
+        self.show(reply).await
+    }
+
+    async fn press(&mut self, id: &str) -> Result {
+        let caller = self.caller();
+        let reply = self.desk.serve(&caller, &[], self.desk.press(&caller, id, None)).await;
+        self.show(reply).await
+    }
+
+    async fn show(&mut self, mut reply: Reply) -> Result {
+        while let Answer::Form(id, form) = &reply.answer {
+            // The end of input in a form leaves the move unmade.
+            let Some(typed) = self.screen.fill_in(form) else { return Ok(()) };
+            let caller = self.caller();
+            reply = self.desk.serve(&caller, &typed, self.desk.press(&caller, id, Some(&typed))).await;
+        }
+        let cards = match reply.answer {
+            Answer::Private(cards) | Answer::Public(cards) => cards,
+            Answer::Panel(card) => vec![card],
+            Answer::Open(opening) => {
+                let game = self.desk.service.place(*opening, ChannelId(self.mode as u64)).await?;
+                return self.deliver(&Delivery::of(game)).await;
+            }
+            Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => Vec::new(),
+        };
+        for card in cards {
+            self.screen.show(&card);
+            if card.rows.iter().any(|row| !Row::buttons(row).is_empty()) {
+                self.card = card;
+            }
+        }
+        match reply.delivery {
+            Some(delivery) => self.deliver(&delivery).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn deliver(&mut self, delivery: &Delivery) -> Result {
+        loop {
+            let Some(pending) = self.desk.pending(delivery, true).await? else { return Ok(()) };
+            let row = &pending.row;
+            pending.owed.posts.iter().for_each(|post| self.screen.show(post));
+            let cursor = Cursor { shown: pending.owed.shown, delivered: row.version, card: None };
+            self.desk.service.store.save_cursor(row.id, cursor).await?;
+            let (awaited, playing, bots_go_on) = by_kind!(row.kind, G => {
+                let table = Table::<G>::read(row)?;
+                (table.awaited(), table.play.is_some(), table.waiting.bots_go_on)
+            });
+            if bots_go_on && row.live {
+                by_kind!(row.kind, G => self.desk.service.change::<G>(row, None, &[], |_| Ok(())).await?);
+                continue;
+            }
+            self.user = awaited.filter(|_| playing).unwrap_or(self.user);
+            self.screen.show(&pending.owed.card);
+            if row.live && !playing {
+                self.screen.say(&t!("terminal-lobby"));
+            }
+            self.card = pending.owed.card;
+            return Ok(());
+        }
+    }
+}

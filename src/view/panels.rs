@@ -1,0 +1,64 @@
+//! Private panels about a game, and the answers to things that could not be done.
+
+use super::card::{Button, Card, Row, TEXT_LIMIT};
+use super::control::{Control, Keys, Payload, Press};
+use super::glyph::width;
+use super::story::seat_name;
+use super::{GameView, join, markdown};
+use crate::rules::{Refusal, Seat};
+use crate::service::table::Table;
+use crate::service::{ServerId, UserId};
+use crate::store::GameRow;
+use crate::words::t;
+
+/// A link to a game's live card, or at least to its thread.
+pub fn link(row: &GameRow) -> Option<String> {
+    let channel = row.channel.filter(|_| row.server != ServerId::TERMINAL)?;
+    let card = row.cursor.card.map(|card| format!("/{}", card.0)).unwrap_or_default();
+    Some(format!("https://discord.com/channels/{}/{}{card}", row.server.0, channel.0))
+}
+
+pub fn refused(refusal: &Refusal) -> String {
+    refusal.escaped(markdown::escape)
+}
+
+/// An explanation, followed by everything that the player had typed.
+pub fn with_text_back(why: String, typed: &[String]) -> Vec<Card> {
+    let mut blocks = typed.iter().flat_map(|text| markdown::hand_back(text)).peekable();
+    let mut messages = vec![if blocks.peek().is_some() { format!("{why}\n{}", t!("text-back")) } else { why }];
+    for block in blocks {
+        match messages.last_mut().filter(|last| width(last) + width(&block) < TEXT_LIMIT) {
+            Some(last) => *last += &format!("\n{block}"),
+            None => messages.push(block),
+        }
+    }
+    messages.into_iter().map(Card::new).collect()
+}
+
+/// Asks before something that cannot be taken back.
+pub fn confirm(question: String, yes: Button) -> Card {
+    Card::new(question).with_buttons([yes.danger(), Button::new(t!("button-back"), &Control::Dismiss)])
+}
+
+pub fn orders<G: GameView>(table: &Table<G>, user: UserId, seats: &[Seat]) -> Card {
+    let (keys, autopilot) = (Keys(table.stamp()), table.on_autopilot(user));
+    let mut rows = Vec::new();
+    if let Some(chair) = seats.first().and_then(|seat| table.chair(*seat)) {
+        for topic in G::orders(table, chair.seat) {
+            let option = |order: &G::Order| {
+                let button = keys.press(G::order_label(table, chair.seat, order), Press::Order(Payload::of(order)));
+                button.highlighted(chair.orders.contains(order))
+            };
+            let unset = topic.first().map(|ask| G::order_label(table, chair.seat, ask)).unwrap_or_default();
+            rows.push(Row::list(
+                t!("orders-unset", topic = unset.split(':').next().unwrap_or_default()),
+                topic.iter().map(option),
+            ));
+        }
+    }
+    let mut buttons = vec![keys.press(t!("button-autopilot", on = autopilot), Press::Autopilot(!autopilot))];
+    buttons.extend(G::table_settings(table, keys));
+    rows.push(Row::Buttons(buttons));
+    let names = join(seats.iter().map(|seat| seat_name(table, *seat)), ", ");
+    Card::new(t!("orders-panel", names = names, autopilot = autopilot)).with(rows)
+}

@@ -1,0 +1,89 @@
+//! `/fighter` and `/help`.
+
+use serde_json::json;
+
+use crate::stage::{Stage, at_random};
+use crate::standin::CHANNEL;
+
+#[test]
+fn a_fighter_is_made_in_a_form_edited_shown_and_retired() {
+    let stage = Stage::new(1);
+    let ana = stage.player(1);
+    let form = ana.command(CHANNEL, "fighter create").form().clone();
+    assert_eq!(
+        form.inputs().iter().map(|input| input["label"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["Name", "Look", "Drive", "Ally", "Rival"]
+    );
+    let made = ana.submit(&form, &["Lin", "Ink on both hands", "", "Bao: we shared a master"]);
+    made.says("Kung-Fu 3 · Chi 3 · Insight 3")
+        .says("(+3 Kung-Fu)")
+        .says("(+3 Chi)")
+        .says("(+1 Kung-Fu, +2 Chi)")
+        .says("Bao: we shared");
+    assert!(!made.private().contains("warning"));
+
+    let sheet = ana.press_on(made.message(), "Insight 1");
+    let sheet = ana.press_on(sheet.says("friendly warning").message(), "Kung-Fu 6");
+    let page = ana.press_on(sheet.says("Kung-Fu 6 · Chi 2 · Insight 1").message(), "Technique 2");
+    let page = ana.press_on(page.message(), "+1 Chi, +2 Insight");
+    assert_ne!(ana.press_on(page.message(), "Invent a name").private(), page.private());
+    ana.submit(ana.press_on(page.message(), "Rename").form(), &["Still Pond"]).says("Still Pond (+1 Chi, +2 Insight)");
+
+    let shown = ana.command(CHANNEL, "fighter show");
+    assert!(shown.private().is_empty() && shown.message().content.contains("Still Pond"));
+    stage.player(2).press_on(shown.message(), "Edit").says("not yours");
+
+    stage.fighter(1, "Mei").command(CHANNEL, "fighter list").says("Lin").says("Mei");
+    assert_eq!(ana.autocomplete(CHANNEL, "fighter show", json!({"name": "m"})), ["Mei"]);
+    let which = ana.command(CHANNEL, "fighter retire");
+    let sure = ana.press_on(which.says("Which fighter").message(), "Lin");
+    ana.press_on(sure.message(), "Retire").says("Lin has retired");
+    ana.command_with(CHANNEL, "fighter show", json!({"name": "Lin"})).says("no fighter called Lin");
+}
+
+#[test]
+fn no_sequence_of_presses_makes_an_illegal_sheet() {
+    let stage = Stage::new(1);
+    let (ana, mut choose) = (stage.fighter(1, "Lin"), at_random(1, 0.0));
+    let mut sheet = ana.command(CHANNEL, "fighter edit").message().clone();
+    for _ in 0..80 {
+        let pressed = ana.press_control(&sheet, &choose(&sheet));
+        sheet = pressed
+            .form
+            .as_ref()
+            .map_or_else(|| pressed.message().clone(), |form| ana.submit(form, &[]).message().clone());
+        assert!(sheet.content.starts_with("### Lin"), "{sheet}");
+    }
+    ana.command(CHANNEL, "tower enter");
+    stage.replays(stage.discord.newest_thread());
+}
+
+#[test]
+fn bad_names_and_direct_messages_are_refused_with_the_cause() {
+    let stage = Stage::new(1);
+    let (ana, long) = (stage.fighter(1, "Lin"), "x".repeat(500));
+    let create = |options| ana.command_with(CHANNEL, "fighter create", options);
+    create(json!({"name": long, "look": "A scar"}))
+        .says("Name has 500 characters, and can have 32 at most")
+        .says(&long)
+        .says("A scar");
+    create(json!({"name": "\u{200b}"})).says("Name cannot be empty");
+    create(json!({"name": "LIN"})).says("already have a fighter called LIN");
+    stage.discord.state().add_channel(7, 0, 1, None);
+    ana.command(7, "tower enter").says("not in direct messages");
+}
+
+#[test]
+fn every_page_of_help_is_one_screen() {
+    let stage = Stage::new(1);
+    let first = stage.player(1).command(CHANNEL, "help");
+    for topic in first.says("/tower enter").message().labels() {
+        let page = stage.player(1).press_on(first.message(), &topic);
+        assert!(
+            page.message().content.starts_with(&format!("### {topic}")) && page.private().len() < 1400,
+            "{}",
+            page.private()
+        );
+    }
+    stage.player(1).command_with(CHANNEL, "help", json!({"topic": "house"})).says("Second breath");
+}

@@ -1,0 +1,14 @@
+//! Every integration test, in one binary: each further binary would cost a link.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../standin/mod.rs"]
+mod standin;
+
+mod command_line;
+mod fighters;
+mod groups;
+mod scripts;
+mod solo;
+mod stage;
+mod tower_rules;
+mod words;

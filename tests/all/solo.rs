@@ -1,0 +1,135 @@
+//! A solo climb, through the stand-in.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::stage::{Stage, advised, at_random, moves};
+use crate::standin::CHANNEL;
+
+#[test]
+fn a_won_climb_reads_as_a_story() {
+    let (stage, thread) = (0..20).find_map(win).expect("twenty climbs were lost");
+    let transcript = stage.discord.transcript(thread);
+    insta::assert_snapshot!(transcript);
+    stage.replays(thread);
+
+    stage.player(1).press(thread, "Climb again");
+    assert!(stage.card(thread).content.contains("Floor 1 · exchange 1"));
+}
+
+/// A climb by the advised moves, if they reach the throne with this seed.
+pub fn win(seed: u64) -> Option<(Stage, u64)> {
+    let stage = Stage::new(seed);
+    let ana = stage.player(1);
+    let sheet = json!({"name": "Lin", "look": "A ferry pole, and a hat too large.", "drive": "The Warlord never paid his fare."});
+    ana.command_with(CHANNEL, "fighter create", sheet);
+    let opened = ana.command(CHANNEL, "tower enter");
+    let thread = stage.discord.newest_thread();
+    assert!(opened.message().content.contains(&format!("<#{thread}>")));
+    stage.play_until(thread, advised, |card| card.control("Fatality").is_some());
+    stage.card(thread).control("Fatality")?;
+    ana.submit(ana.press(thread, "Fatality").form(), &["Lin collects the fare."]);
+    stage.play(thread, advised);
+    stage.card(thread).content.contains("Lin is the new Warlord").then_some((stage, thread))
+}
+
+#[test]
+fn random_climbs_end_replay_and_repeat_no_line() {
+    let (stage, mut lost) = (Stage::new(2), 0);
+    let ana = stage.fighter(1, "Lin");
+    for seed in 0..8 {
+        ana.command_with(CHANNEL, "tower enter", json!({"old_friends": seed % 2 == 1, "second_breath": seed % 4 == 3}));
+        let thread = stage.discord.newest_thread();
+        stage.play(thread, at_random(seed, 0.1 * seed as f64));
+        let (transcript, mut seen) = (stage.discord.transcript(thread), HashSet::new());
+        assert_eq!(transcript.lines().filter(|line| line.starts_with("> ")).find(|line| !seen.insert(*line)), None);
+        lost += usize::from(transcript.contains("The Tower stands"));
+        let rules = stage.replays(thread)["house_rules"].clone();
+        assert_eq!(rules.as_array().unwrap().contains(&json!("old_friends")), seed % 2 == 1);
+    }
+    assert!(lost > 0);
+}
+
+#[test]
+fn an_ordinary_move_uses_only_the_interactions_own_routes() {
+    let stage = Stage::new(3);
+    let (_, thread) = stage.solo();
+    let in_the_thread =
+        || stage.discord.state().counted.iter().filter(|(_, route)| route.contains("/channels/")).count();
+    let before = in_the_thread();
+    assert!(stage.play(thread, advised).len() > 20);
+    assert_eq!(in_the_thread(), before);
+}
+
+#[test]
+fn a_form_outlives_the_process_that_opened_it() {
+    let mut stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    let card = stage.reach(thread, "put a die forward");
+    let form = ana.press_control(&card, &moves(&card)[0]).form().clone();
+    assert_eq!(form.inputs().len(), 1);
+    stage.bot.kill();
+    stage.bot.advance(3 * 24 * 3600);
+    stage.bot.start();
+    assert_eq!(ana.submit(&form, &["She comes down heel first."]).private(), "");
+    assert_eq!(stage.discord.transcript(thread).matches("> She comes down heel first.").count(), 1);
+    stage.play(thread, advised);
+    stage.replays(thread);
+}
+
+#[test]
+fn the_wrong_person_and_the_late_one_are_told_privately() {
+    let stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    let (card, commits) = (stage.card(thread), stage.commits());
+    stage.player(2).press_control(&card, &advised(&card)).says("This is <@1>'s move");
+    ana.command(thread, "tower enter").says("fight to finish");
+    stage.player(2).command(thread, "tower enter").says("being played here already");
+    assert_eq!(stage.commits(), commits);
+    ana.press_control(&card, &advised(&card));
+    ana.press_control(&card, &advised(&card)).says("Too late").says(&format!("/{thread}/{}", stage.card(thread).id));
+    assert_eq!(stage.commits(), commits + 1);
+
+    stage.reach(thread, "the stairs are clear");
+    ana.command(thread, "tower enter");
+    assert!(stage.card(thread).content.contains("Floor 2 · exchange 1"));
+}
+
+#[test]
+fn play_it_out_never_fells_the_fighter() {
+    let (stage, mut presses) = (Stage::new(4), 0);
+    let ana = stage.fighter(1, "Lin");
+    for _ in 0..3 {
+        ana.command(CHANNEL, "tower enter");
+        let thread = stage.discord.newest_thread();
+        let fight_it_out = |card: &crate::standin::Message| card.control("Decline").unwrap_or_else(|| advised(card));
+        while !stage.card(thread).is_last_card() {
+            stage.play_until(thread, fight_it_out, |card| card.control("Play it out").is_some());
+            if !stage.card(thread).is_last_card() {
+                ana.press(thread, "Play it out");
+                presses += 1;
+                let card = stage.card(thread);
+                assert!(!card.is_last_card() && !card.content.contains("put a die forward"), "{card}");
+            }
+        }
+    }
+    assert!(presses > 10);
+}
+
+#[test]
+fn ending_and_fleeing_ask_first() {
+    let stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    ana.press(thread, "Flee");
+    assert!(stage.card(thread).content.contains("Are you sure?"));
+    ana.press(thread, "Back");
+    stage.player(2).command(thread, "game end").says("Only the host");
+    let asked = stage.manager(3).command(thread, "game end");
+    assert!(!stage.card(thread).is_last_card());
+    stage.player(2).press_on(asked.message(), "End the game").says("Only the host");
+    stage.manager(3).press_on(asked.message(), "End the game");
+    assert!(stage.card(thread).content.contains("left unfinished"));
+    assert!(ana.command(thread, "game status").message().is_last_card());
+    stage.replays(thread);
+}

@@ -1,0 +1,236 @@
+//! A running bot with its stand-in, and the things that most tests do with them.
+
+use std::process::Output;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
+
+use crate::standin::{CHANNEL, Control, Discord, Message, Player, Process, Response};
+
+/// Labels of controls that make no move, or that quit the game.
+const NO_MOVE: [&str; 19] = [
+    "Say",
+    "Odds",
+    "Orders",
+    "Undo",
+    "Pause",
+    "Resume",
+    "Snooze",
+    "Help",
+    "Flee the",
+    "Concede",
+    "Withdraw",
+    "Fatality",
+    "Play my undead",
+    "Marking hits",
+    "Bravo",
+    "Agree",
+    "Let it stand",
+    "Join",
+    "Accept the fall",
+];
+
+pub fn moves(card: &Message) -> Vec<Control> {
+    card.controls()
+        .into_iter()
+        .filter(|control| !NO_MOVE.iter().any(|label| control.label.starts_with(label)))
+        .collect()
+}
+
+/// The highlighted move, or else the first.
+pub fn advised(card: &Message) -> Control {
+    let controls = card.controls();
+    let highlighted = controls.iter().find(|control| control.highlighted && control.list.is_none());
+    highlighted.or(moves(card).first()).unwrap_or_else(|| panic!("no move on:\n{card}")).clone()
+}
+
+/// Chooses any legal move, but the advised one this often.
+pub fn at_random(seed: u64, advised_share: f64) -> impl FnMut(&Message) -> Control {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    move |card| {
+        if rng.random_bool(advised_share) {
+            advised(card)
+        } else {
+            moves(card).choose(&mut rng).cloned().unwrap_or_else(|| advised(card))
+        }
+    }
+}
+
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
+pub fn stdout(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+pub fn stderr(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+pub struct Stage {
+    pub bot: Process,
+    pub discord: Discord,
+}
+
+impl Stage {
+    /// The bot is not yet started.
+    pub fn unlit(seed: u64) -> Self {
+        let discord = Discord::start();
+        Self { bot: Process::new(&discord, seed), discord }
+    }
+
+    pub fn new(seed: u64) -> Self {
+        let mut stage = Self::unlit(seed);
+        stage.bot.start();
+        stage
+    }
+
+    pub fn player(&self, id: u64) -> Player {
+        self.discord.player(id)
+    }
+
+    pub fn manager(&self, id: u64) -> Player {
+        let mut manager = self.player(id);
+        manager.manager = true;
+        manager
+    }
+
+    #[track_caller]
+    pub fn card(&self, thread: u64) -> Message {
+        self.discord.card(thread)
+    }
+
+    pub fn fighter(&self, player: u64, name: &str) -> Player {
+        let player = self.player(player);
+        player.command_with(CHANNEL, "fighter create", json!({"name": name}));
+        player
+    }
+
+    /// Player 1's solo climb with Lin, and its thread.
+    pub fn solo(&self) -> (Player, u64) {
+        let ana = self.fighter(1, "Lin");
+        ana.command(CHANNEL, "tower enter");
+        (ana, self.discord.newest_thread())
+    }
+
+    /// A lobby that player 1 hosts, with a fighter of each name from players 1, 2, 3…
+    pub fn lobby(&self, names: &[&str], options: Value) -> u64 {
+        self.fighter(1, names[0]).command_with(CHANNEL, "tower open", options);
+        let thread = self.discord.newest_thread();
+        for (player, name) in (2..).zip(&names[1..]) {
+            self.fighter(player, name).press(thread, "Join");
+        }
+        thread
+    }
+
+    pub fn awaited(&self, thread: u64) -> Player {
+        let card = self.card(thread);
+        self.player(card.awaited().unwrap_or_else(|| panic!("nobody is awaited by:\n{card}")))
+    }
+
+    /// The awaited player presses a control, and fills in any form. With no `narration`, the words are left to the bot.
+    #[track_caller]
+    pub fn make(&self, thread: u64, control: &Control, narration: &str) -> Response {
+        let player = self.awaited(thread);
+        let pressed = player.press_control(&self.card(thread), control);
+        pressed.form.as_ref().map(|form| player.submit(form, &[narration])).unwrap_or(pressed)
+    }
+
+    /// Plays until `stop` holds or the game is over, and checks after each press what must always hold.
+    /// Returns who made each press.
+    pub fn play_until(
+        &self,
+        thread: u64,
+        mut choose: impl FnMut(&Message) -> Control,
+        stop: impl Fn(&Message) -> bool,
+    ) -> Vec<u64> {
+        let mut pressers = Vec::new();
+        loop {
+            let card = self.card(thread);
+            if stop(&card) || card.is_last_card() {
+                return pressers;
+            }
+            assert!(pressers.len() < 5000, "the game does not end:\n{card}");
+            let (control, mover) = (choose(&card), card.awaited());
+            let narration = if pressers.len() % 3 == 0 {
+                format!("Words {} of {}.", pressers.len(), card.id % 1000)
+            } else {
+                String::new()
+            };
+            let response = self.make(thread, &control, &narration);
+            assert_eq!(response.private(), "", "{} was refused on:\n{card}", control.label);
+            pressers.extend(mover);
+            let state = self.discord.state();
+            let recent: Vec<_> = state.public(thread).rev().take_while(|message| message.id >= card.id).collect();
+            assert!(
+                recent[0].is_card() && recent[1..].iter().all(|message| !message.is_card()),
+                "one card, at the bottom: {recent:#?}"
+            );
+            let pinged: Vec<u64> =
+                recent.iter().filter(|message| message.id > card.id).flat_map(|m| m.pinged.clone()).collect();
+            assert_eq!(
+                pinged,
+                Vec::from_iter(recent[0].awaited().filter(|next| Some(*next) != mover)),
+                "{}",
+                recent[0]
+            );
+        }
+    }
+
+    pub fn play(&self, thread: u64, choose: impl FnMut(&Message) -> Control) -> Vec<u64> {
+        self.play_until(thread, choose, |_| false)
+    }
+
+    /// Plays as advised until the card asks this.
+    #[track_caller]
+    pub fn reach(&self, thread: u64, question: &str) -> Message {
+        self.play_until(thread, advised, |card| card.content.contains(question));
+        let card = self.card(thread);
+        assert!(!card.is_last_card(), "the game ended before {question:?}");
+        card
+    }
+
+    pub fn record(&self, thread: u64) -> Value {
+        serde_json::from_str(&self.player(1).command(thread, "game record").message().file_text()).unwrap()
+    }
+
+    pub fn run_on(&self, command: &str, script: &Value) -> Output {
+        std::fs::write(self.bot.path("script.json"), script.to_string()).unwrap();
+        self.bot.command(&[command, "script.json"]).output().unwrap()
+    }
+
+    /// Checks that the game's record plays, with nothing refused, to the position that is stored. Returns the record.
+    #[track_caller]
+    pub fn replays(&self, thread: u64) -> Value {
+        let record = self.record(thread);
+        let output = self.run_on("referee", &record);
+        assert!(output.status.success() && !stdout(&output).contains(r#"{"refused""#), "{}", stderr(&output));
+        assert_eq!(serde_json::from_str::<Value>(stdout(&output).lines().last().unwrap()).unwrap(), record["position"]);
+        record
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnection::connect(self.bot.path("pagoda.db").to_str().unwrap()).await.unwrap()
+    }
+
+    /// The first column of each row, as text.
+    pub fn query(&self, sql: &str) -> Vec<String> {
+        block_on(async {
+            let mut database = self.database().await;
+            let rows = sqlx::raw_sql(sqlx::AssertSqlSafe(sql.to_owned())).fetch_all(&mut database).await.unwrap();
+            database.close().await.unwrap();
+            rows.iter()
+                .map(|row| sqlx::Row::try_get_unchecked::<Option<String>, _>(row, 0).unwrap().unwrap_or_default())
+                .collect()
+        })
+    }
+
+    /// How many commits there have been, in all games.
+    pub fn commits(&self) -> usize {
+        self.query("SELECT count(*) FROM journal")[0].parse().unwrap()
+    }
+}

@@ -1,0 +1,104 @@
+//! Discord's sizes, in code points. Each function returns the first breach that it finds.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::message::{items, text};
+
+type Checked = Result<(), String>;
+
+fn within(what: &str, count: usize, least: usize, most: usize) -> Checked {
+    if (least..=most).contains(&count) { Ok(()) } else { Err(format!("{what} is {count}, not {least} to {most}")) }
+}
+
+fn length(what: &str, value: &Value, least: usize, most: usize) -> Checked {
+    within(&format!("the length of {what}"), text(value).chars().count(), least, most)
+        .map_err(|breach| format!("{breach}: {value}"))
+}
+
+fn unique<'a>(what: &str, mut ids: impl Iterator<Item = &'a Value>) -> Checked {
+    let mut seen = HashSet::new();
+    ids.find(|id| !seen.insert(text(id))).map_or(Ok(()), |id| Err(format!("{what} {id} is used twice")))
+}
+
+fn control(item: &Value, alone: bool) -> Checked {
+    length("a custom_id", &item["custom_id"], 1, 100)?;
+    match item["type"].as_u64() {
+        Some(2) => length("a label", &item["label"], 1, 80),
+        Some(3) if alone => {
+            let options = items(&item["options"]);
+            within("the count of options", options.len(), 1, 25)?;
+            within("the count of defaults", options.iter().filter(|option| option["default"] == true).count(), 0, 1)?;
+            length("a placeholder", &item["placeholder"], 0, 150)?;
+            unique("the option", options.iter().map(|option| &option["value"]))?;
+            options
+                .iter()
+                .try_for_each(|o| length("a label", &o["label"], 1, 100).and(length("a value", &o["value"], 1, 100)))
+        }
+        _ => Err(format!("{item} cannot be in this row")),
+    }
+}
+
+pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Checked {
+    let (embeds, rows) = (items(&body["embeds"]), items(&body["components"]));
+    length("the content", &body["content"], 0, 2000)?;
+    if text(&body["content"]).trim().is_empty() && embeds.is_empty() && file.is_none() {
+        return Err("the message is empty".into());
+    }
+    if !body["allowed_mentions"]["parse"].as_array().is_some_and(Vec::is_empty) {
+        return Err("allowed_mentions is not set, or lets text ping".into());
+    }
+    within("the count of embeds", embeds.len(), 0, 10)?;
+    embeds.iter().try_for_each(|embed| length("a description", &embed["description"], 1, 4096))?;
+    within("the embeds' total", embeds.iter().map(|embed| text(&embed["description"]).chars().count()).sum(), 0, 6000)?;
+    within("the count of rows", rows.len(), 0, 5)?;
+    for row in rows.iter().map(|row| items(&row["components"])) {
+        within("the width of a row", row.len(), 1, 5)?;
+        row.iter().try_for_each(|item| control(item, row.len() == 1))?;
+    }
+    unique("the custom_id", rows.iter().flat_map(|row| items(&row["components"])).map(|item| &item["custom_id"]))?;
+    length("the nonce", &body["nonce"], 0, 25)?;
+    length("the alt text", &body["attachments"][0]["description"], 0, 1024)?;
+    within("the size of a file", file.map_or(0, |(_, bytes)| bytes.len()), 0, 10 << 20)
+}
+
+pub fn form(form: &Value) -> Checked {
+    length("a form's id", &form["custom_id"], 1, 100)?;
+    length("a form's title", &form["title"], 1, 45)?;
+    let inputs: Vec<&Value> = items(&form["components"]).iter().map(|row| &row["components"][0]).collect();
+    within("the count of inputs", inputs.len(), 1, 5)?;
+    unique("the input", inputs.iter().map(|input| &input["custom_id"]))?;
+    inputs.iter().try_for_each(|input| {
+        let most = input["max_length"].as_u64().unwrap_or(4000) as usize;
+        within("an input's limit", most, 1, 4000)?;
+        length("an input's label", &input["label"], 1, 45)?;
+        length("an input's placeholder", &input["placeholder"], 0, 100).and(length(
+            "an input's value",
+            &input["value"],
+            0,
+            most,
+        ))
+    })
+}
+
+pub fn choices(choices: &Value) -> Checked {
+    within("the count of choices", items(choices).len(), 0, 25)?;
+    items(choices).iter().try_for_each(|choice| length("a choice", &choice["name"], 1, 100))
+}
+
+/// Returns the characters that count toward a command's 8000.
+pub fn command(command: &Value) -> Result<usize, String> {
+    length("a command's name", &command["name"], 1, 32)?;
+    length("a command's description", &command["description"], 1, 100)?;
+    choices(&command["choices"])?;
+    let options = items(&command["options"]);
+    within("the count of options", options.len(), 0, 25)?;
+    unique("the option", options.iter().map(|option| &option["name"]))?;
+    if !options.is_sorted_by_key(|option| option["required"] != true) {
+        return Err(format!("{} has a required option after an optional one", command["name"]));
+    }
+    let own = text(&command["name"]).len() + text(&command["description"]).len();
+    let size = own + options.iter().map(self::command).sum::<Result<usize, _>>()?;
+    within("the size of a command", size, 0, 8000).map(|()| size)
+}

@@ -1,0 +1,132 @@
+//! A message as a player sees it.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    pub embeds: Value,
+    pub components: Value,
+    pub private_to: Option<u64>,
+    /// Who was notified when it was sent.
+    pub pinged: Vec<u64>,
+    pub file: Option<(String, Vec<u8>)>,
+    pub alt: Option<String>,
+    pub nonce: Option<String>,
+    pub edits: usize,
+}
+
+/// A button, or an option of a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub id: String,
+    /// The id of the list that it is in.
+    pub list: Option<String>,
+    pub highlighted: bool,
+}
+
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+pub fn user_json(id: u64) -> Value {
+    json!({"id": id.to_string(), "username": format!("user{id}"), "discriminator": "0", "avatar": null, "bot": id == super::APPLICATION})
+}
+
+/// The users that a text mentions, leaving out those whose mention is escaped.
+pub fn mentions(text: &str) -> Vec<u64> {
+    let mention = |(at, _): (usize, &str)| {
+        let escaped = text[..at].chars().rev().take_while(|c| *c == '\\').count() % 2 == 1;
+        text[at + 2..].split_once('>')?.0.parse().ok().filter(|_| !escaped)
+    };
+    text.match_indices("<@").filter_map(mention).collect()
+}
+
+impl Message {
+    /// The content, with the embed's text.
+    pub fn text(&self) -> String {
+        let panels = items(&self.embeds).iter().map(|embed| text(&embed["description"]));
+        [self.content.as_str()].into_iter().chain(panels).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn controls(&self) -> Vec<Control> {
+        let control = |item: &Value, key: &str, list: Option<&str>| Control {
+            label: text(&item["label"]).into(),
+            id: text(&item[key]).into(),
+            list: list.map(Into::into),
+            highlighted: item["style"] == 1 || item["default"] == true,
+        };
+        let expand = |item: &Value| match items(&item["options"]) {
+            [] => vec![control(item, "custom_id", None)],
+            options => options.iter().map(|option| control(option, "value", item["custom_id"].as_str())).collect(),
+        };
+        items(&self.components).iter().flat_map(|row| items(&row["components"])).flat_map(expand).collect()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.controls().into_iter().map(|control| control.label).collect()
+    }
+
+    pub fn control(&self, label: &str) -> Option<Control> {
+        let controls = self.controls();
+        controls
+            .iter()
+            .find(|control| control.label == label)
+            .or(controls.iter().find(|c| c.label.starts_with(label)))
+            .cloned()
+    }
+
+    pub fn is_card(&self) -> bool {
+        let mut buttons = items(&self.components).iter().flat_map(|row| items(&row["components"]));
+        buttons.any(|button| ["Help", "Back", "Climb again", "Fight again"].contains(&text(&button["label"])))
+    }
+
+    pub fn is_last_card(&self) -> bool {
+        self.labels().iter().any(|label| label.ends_with(" again"))
+    }
+
+    /// The person whom the card asks for a move.
+    pub fn awaited(&self) -> Option<u64> {
+        self.content
+            .lines()
+            .rev()
+            .find(|line| line.starts_with("<@") && line.contains(">, "))
+            .map(|line| mentions(line)[0])
+    }
+
+    pub fn file_text(&self) -> String {
+        String::from_utf8(self.file.clone().expect("no file is attached").1).unwrap()
+    }
+
+    pub fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user_json(super::APPLICATION),
+            "content": self.content, "embeds": items(&self.embeds), "components": items(&self.components),
+            "flags": if self.private_to.is_some() { 64 } else { 0 }, "timestamp": "2026-01-01T00:00:00Z", "type": 0,
+            "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        })
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.text())?;
+        if let Some((name, _)) = &self.file {
+            write!(f, "\n[file: {name}]")?;
+        }
+        for row in items(&self.components) {
+            let label = |item: &Value| format!("( {}{} )", text(&item["label"]), text(&item["placeholder"]));
+            write!(f, "\n{}", items(&row["components"]).iter().map(label).collect::<Vec<_>>().join(" "))?;
+        }
+        Ok(())
+    }
+}

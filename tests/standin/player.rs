@@ -1,0 +1,267 @@
+//! A person in a server, who types commands, presses buttons by their labels and fills in forms.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::message::{items, text, user_json};
+use super::state::Interaction;
+use super::{APPLICATION, Control, Message, Shared, State};
+
+#[derive(Clone)]
+pub struct Player {
+    shared: Arc<Shared>,
+    pub id: u64,
+    pub manager: bool,
+    pub roles: Vec<u64>,
+}
+
+/// A form that is open on a player's screen.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub json: Value,
+    pub channel: u64,
+    pub pressed: Option<Message>,
+}
+
+/// What came of an interaction.
+#[derive(Debug)]
+pub struct Response {
+    /// The new messages, and the private one that was pressed, as they are now.
+    pub messages: Vec<Message>,
+    pub form: Option<Form>,
+    pub callback: Option<(u8, std::time::Duration)>,
+}
+
+impl Form {
+    pub fn inputs(&self) -> Vec<&Value> {
+        items(&self.json["components"]).iter().map(|row| &row["components"][0]).collect()
+    }
+}
+
+impl Response {
+    /// All that only the player was shown.
+    pub fn private(&self) -> String {
+        self.messages
+            .iter()
+            .filter(|message| message.private_to.is_some())
+            .map(Message::text)
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    #[track_caller]
+    pub fn message(&self) -> &Message {
+        self.messages.first().expect("there was no reply")
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(
+            self.private().contains(words),
+            "expected a private {words:?} in {:#?}",
+            self.messages.iter().map(Message::text).collect::<Vec<_>>()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn form(&self) -> &Form {
+        self.form.as_ref().unwrap_or_else(|| panic!("no form opened: {}", self.private()))
+    }
+}
+
+impl Player {
+    pub(super) fn new(shared: &Arc<Shared>, id: u64) -> Self {
+        Self { shared: Arc::clone(shared), id, manager: false, roles: Vec::new() }
+    }
+
+    /// The event of a new interaction, which is not yet sent.
+    fn event(&self, state: &mut State, kind: u8, channel: u64, data: Value, pressed: Option<&Message>) -> (u64, Value) {
+        let (id, place) = (state.new_interaction_id(), state.channel_json(channel));
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": format!("token-{id}"),
+            "version": 1, "channel_id": channel.to_string(), "channel": place, "data": data, "locale": "en-GB",
+            "app_permissions": state.channel(channel).permissions.to_string(), "entitlements": [],
+            "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
+        });
+        match state.channel(channel).server {
+            0 => event["user"] = user_json(self.id),
+            server => {
+                event["guild_id"] = json!(server.to_string());
+                event["member"] = json!({"user": user_json(self.id), "roles": self.roles.iter().map(u64::to_string).collect::<Vec<_>>(),
+                    "permissions": if self.manager { "32" } else { "0" }, "deaf": false, "mute": false, "flags": 0, "joined_at": null});
+            }
+        }
+        if let Some(message) = pressed {
+            event["message"] = message.json();
+        }
+        let (user, pressed, sent) = (self.id, pressed.map(|message| message.id), Instant::now());
+        let (data, replies) = (Value::Null, Vec::new());
+        let interaction = Interaction {
+            kind,
+            user,
+            channel,
+            pressed,
+            sent,
+            callback: None,
+            data,
+            original: None,
+            thinking: false,
+            replies,
+            handled: false,
+        };
+        state.interactions.insert(id, interaction);
+        (id, event)
+    }
+
+    /// Sends an interaction this many times, without waiting for anything.
+    fn send(&self, times: usize, kind: u8, channel: u64, data: Value, pressed: Option<&Message>) -> u64 {
+        let mut state = self.shared.state();
+        let (server, (id, event)) =
+            (state.channel(channel).server, self.event(&mut state, kind, channel, data, pressed));
+        std::iter::repeat_n(event, times).for_each(|event| state.dispatch(server, "INTERACTION_CREATE", event));
+        id
+    }
+
+    /// What an interaction has had for an answer so far.
+    pub fn response(state: &mut State, id: u64) -> Response {
+        let Interaction { channel, pressed, callback, ref replies, ref data, .. } = state.interactions[&id];
+        let (replies, json) = (replies.clone(), data.clone());
+        let pressed = pressed.and_then(|pressed| state.find(channel, pressed).cloned());
+        let updated =
+            pressed.clone().filter(|message| message.private_to.is_some() && matches!(callback, Some((6 | 7, _))));
+        let messages =
+            updated.into_iter().chain(replies.iter().filter_map(|id| state.find(channel, *id).cloned())).collect();
+        Response {
+            messages,
+            form: matches!(callback, Some((9, _))).then_some(Form { json, channel, pressed }),
+            callback,
+        }
+    }
+
+    #[track_caller]
+    pub fn finish(&self, id: u64) -> Response {
+        self.shared.wait("the bot to finish with an interaction", |state| {
+            state.interactions[&id].handled.then(|| Self::response(state, id))
+        })
+    }
+
+    /// Builds the options as Discord would, from the commands that the bot registered.
+    fn command_data(&self, name: &str, options: &Value, focused: bool) -> Value {
+        let mut state = self.shared.state();
+        let commands = state.commands.values().flat_map(items).cloned().collect::<Vec<_>>();
+        let find = |among: &[Value], name: &str| {
+            among.iter().find(|each| each["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
+        };
+        let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let command = sub.iter().fold(find(&commands, top), |top, sub| find(items(&top["options"]), sub));
+        let (mut resolved, mut given) = (json!({}), Vec::new());
+        for (key, value) in options.as_object().into_iter().flatten() {
+            let option = find(items(&command["options"]), key);
+            let choice = items(&option["choices"]).iter().find(|choice| choice["name"] == *value);
+            let value = match option["type"].as_u64() {
+                Some(6) => {
+                    resolved["users"][value.to_string()] = user_json(value.as_u64().unwrap());
+                    json!(value.to_string())
+                }
+                Some(7) => {
+                    resolved["channels"][value.to_string()] = state.channel_json(value.as_u64().unwrap());
+                    json!(value.to_string())
+                }
+                Some(8) => {
+                    resolved["roles"][value.to_string()] = json!({"id": value.to_string(), "name": "role", "color": 0, "position": 1,
+                        "colors": {"primary_color": 0}, "hoist": false, "managed": false, "mentionable": false, "permissions": "0", "flags": 0});
+                    json!(value.to_string())
+                }
+                Some(11) => {
+                    let (id, bytes): (u64, Vec<u8>) =
+                        (state.new_id(), serde_json::from_value(value["bytes"].clone()).unwrap());
+                    let url =
+                        value["url"].as_str().map_or(format!("http://{}/attachments/{id}", state.address), Into::into);
+                    let size = value["size"].as_u64().unwrap_or(bytes.len() as u64);
+                    resolved["attachments"][id.to_string()] = json!({"id": id.to_string(), "filename": "sheet.txt", "size": size, "url": url, "proxy_url": url});
+                    state.uploads.insert(id, bytes);
+                    json!(id.to_string())
+                }
+                _ => choice.map_or(value, |choice| &choice["value"]).clone(),
+            };
+            given.push(json!({"name": key, "type": option["type"], "value": value, "focused": focused}));
+        }
+        let options = sub.map_or(json!(given), |sub| json!([{"name": sub, "type": 1, "options": given}]));
+        json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved})
+    }
+
+    pub fn start_command(&self, channel: u64, name: &str, options: &Value) -> u64 {
+        self.send(1, 2, channel, self.command_data(name, options, false), None)
+    }
+
+    #[track_caller]
+    pub fn command_with(&self, channel: u64, name: &str, options: Value) -> Response {
+        self.finish(self.start_command(channel, name, &options))
+    }
+
+    #[track_caller]
+    pub fn command(&self, channel: u64, name: &str) -> Response {
+        self.command_with(channel, name, json!({}))
+    }
+
+    pub fn autocomplete(&self, channel: u64, name: &str, options: Value) -> Vec<String> {
+        let id = self.send(1, 4, channel, self.command_data(name, &options, true), None);
+        let data = self
+            .shared
+            .wait("suggestions", |state| Some(state.interactions[&id].data.clone()).filter(|data| !data.is_null()));
+        items(&data["choices"]).iter().map(|choice| text(&choice["name"]).to_owned()).collect()
+    }
+
+    pub fn start_press(&self, times: usize, message: &Message, control: &Control) -> u64 {
+        let data = match &control.list {
+            Some(list) => json!({"component_type": 3, "custom_id": list, "values": [control.id]}),
+            None => json!({"component_type": 2, "custom_id": control.id}),
+        };
+        self.send(times, 3, message.channel, data, Some(message))
+    }
+
+    #[track_caller]
+    pub fn press_control(&self, message: &Message, control: &Control) -> Response {
+        self.finish(self.start_press(1, message, control))
+    }
+
+    /// Presses the control of this message whose label is, or starts with, `label`.
+    #[track_caller]
+    pub fn press_on(&self, message: &Message, label: &str) -> Response {
+        self.press_control(
+            message,
+            &message.control(label).unwrap_or_else(|| panic!("no {label:?} on:\n{message}\n{:?}", message.labels())),
+        )
+    }
+
+    /// Presses a control of the live card.
+    #[track_caller]
+    pub fn press(&self, channel: u64, label: &str) -> Response {
+        let card = self.shared.state().card(channel).expect("the thread has no card").clone();
+        self.press_on(&card, label)
+    }
+
+    /// Inputs that `typed` does not reach keep the values that they came with.
+    pub fn start_submit(&self, times: usize, form: &Form, typed: &[&str]) -> u64 {
+        let row = |(place, input): (usize, &Value)| {
+            let value = typed.get(place).copied().unwrap_or(text(&input["value"]));
+            json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]})
+        };
+        let rows: Vec<Value> = form.inputs().into_iter().enumerate().map(row).collect();
+        self.send(
+            times,
+            5,
+            form.channel,
+            json!({"custom_id": form.json["custom_id"], "components": rows}),
+            form.pressed.as_ref(),
+        )
+    }
+
+    #[track_caller]
+    pub fn submit(&self, form: &Form, typed: &[&str]) -> Response {
+        self.finish(self.start_submit(1, form, typed))
+    }
+}
