@@ -10,6 +10,7 @@ const FILES: &[&str] = &[
     include_str!("../locales/en/refusals.ftl"),
     include_str!("../locales/en/table.ftl"),
     include_str!("../locales/en/tower.ftl"),
+    include_str!("../locales/en/shinobido.ftl"),
     include_str!("../locales/en/help.ftl"),
 ];
 

@@ -65,3 +65,24 @@ help-commands =
     - `/game status` brings the card down.
     - `/game record` attaches every move and die.
     - `/game end` ends it early.
+
+help-shinobido-title = Shinobido
+help-shinobido =
+    Ninja on missions, in battles where spent power stays on the table for others to seize.
+    1. `/shinobi create` makes a shinobi, ready to play.
+    2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step. `/shinobi roll` makes one anywhere.
+    3. `/battle start` opens a lobby, for friends or against the bot.
+    4. On your turn: attack, charge, try a stunt, pass or withdraw. You describe it first; then the dice fall.
+    5. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
+    The last side standing wins. Lethal wounds stay until `/shinobi rest`.
+
+help-battles-title = Battles and Ki
+help-battles =
+    {"**An attack**"} rolls against the target's **Defense**, which drops by 1 with each attack and returns on their turn. On a hit they roll Tenacity to **soak** it. If that fails they take a wound, and one more for each 3 points of the attack or of the failure.
+    - A **strike** adds its cost to the roll, and is harder to soak.
+    - A **ward** adds its cost to Defense, against one attack.
+    - An **ambush** works only on your first turn, and may leave the target with no Defense.
+    - With no health left you go down, unless your one **Valiant Surge** succeeds.
+    - **Bravo**, on a post, gives its author +1 on their next attack.
+    {"**Ki:**"} a latecomer opens a new pile, and can never draw from the older ones.
+    A GM brings in foes with `/battle add`, and sets `/battle modifier`.

@@ -10,6 +10,7 @@ not-standing = Only someone who is standing can be chosen.
 move-of-another = This is { $person }'s move, for { $name }. You will be pinged when it is yours.
 move-of-the-bot = The bot is playing this move.
 gm-only = Only the GM can do that.
+gm-is-another = That is for this game's GM, { $person }. A server manager can appoint another with `/game gm`.
 host-only = That is for the host, { $person }. If they are away for { $minutes } minutes, anyone who has joined can do it.
 end-not-yours = Only the host, { $person }, or a server manager can end this game.
 not-at-table = You have no seat in this game. You are welcome to watch and to chat.

@@ -100,6 +100,7 @@ impl Desk {
         self.check_no_game_here(caller).await?;
         match row.kind {
             Kind::Tower => self.climb_again(caller, &Table::read(row)?).await,
+            Kind::Shinobido => self.fight_again(caller, &Table::read(row)?).await,
         }
     }
 }

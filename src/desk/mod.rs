@@ -4,6 +4,7 @@
 mod game;
 mod play;
 mod sheets;
+mod shinobido;
 mod tower;
 
 use std::panic::AssertUnwindSafe;
@@ -13,6 +14,7 @@ use dashmap::DashMap;
 use futures_util::FutureExt;
 
 pub use game::Pending;
+pub use shinobido::{Addition, Check};
 
 use crate::service::game::by_kind;
 use crate::service::{Caller, Error, GameId, Opening, Result, Service, UserId};

@@ -9,7 +9,7 @@ use crate::service::{Caller, Error, Result};
 use crate::store::GameRow;
 use crate::view::control::{Keys, Payload, Press, Then};
 use crate::view::{GameView, join, panels, table};
-use crate::words::t;
+use crate::words::{require, t};
 
 impl Desk {
     pub(super) async fn press_in_game<G: GameView>(
@@ -44,6 +44,22 @@ impl Desk {
         let typed = typed.iter().map(|raw| text::prose(raw, limit)).collect::<std::result::Result<Vec<_>, _>>()?;
         self.service.change(row, Some(caller), &typed, edit).await?;
         Ok(Reply::deliver(row.id))
+    }
+
+    /// One commit that only the GM may make.
+    pub(super) async fn as_gm<G: GameView>(
+        &self,
+        row: &GameRow,
+        caller: &Caller,
+        edit: impl Fn(&mut Draft<G>) -> Result,
+    ) -> Result<Reply> {
+        let by_role = self.service.has_gm_role(caller).await?;
+        self.change(row, caller, &[], |draft| {
+            require!(!draft.table.is_over(), "game-over");
+            require!(by_role || draft.table.gm() == Some(caller.user), "gm-is-another", person = draft.table.gm());
+            edit(draft)
+        })
+        .await
     }
 
     async fn try_press<G: GameView>(
@@ -109,7 +125,7 @@ impl Desk {
     }
 
     async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, stamp: Stamp) -> Result<bool> {
-        Ok(stamp.proxy && table.gm() == Some(caller.user))
+        Ok(stamp.proxy && (table.gm() == Some(caller.user) || self.service.has_gm_role(caller).await?))
     }
 
     /// Pressing reserves nothing: the move is checked again when its form comes back.

@@ -1,7 +1,6 @@
 //! Commands and buttons about sheets, and finding the sheet that any other command needs.
 
 use super::{Answer, Desk, Input, Reply};
-use crate::rules::text;
 use crate::service::sheets::Owned;
 use crate::service::{Caller, Result, SheetId};
 use crate::view::card::Card;
@@ -13,10 +12,12 @@ use crate::words::{require, t};
 impl Desk {
     /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.
     pub async fn with_sheet<G: GameView>(&self, caller: &Caller, name: Option<&str>, then: &Then) -> Result<Reply> {
-        match &self.service.sheets_called::<G>(caller, name).await?[..] {
-            [] if matches!(then, Then::Join(_)) => self.create::<G>(caller, None, then).await,
+        let mut sheets = self.service.sheets_called::<G>(caller, name).await?;
+        sheets.retain(|owned| name.is_some() || !then.is_for_play() || G::check_players_own(&owned.sheet).is_ok());
+        match &sheets[..] {
+            [] if matches!(then, Then::Join(_) | Then::JoinSide(..)) => self.create::<G>(caller, None, then).await,
             [] if matches!(then, Then::Enter(_) | Then::Edit) => Ok(Reply::panel(sheets::offer::<G>(then))),
-            [] if matches!(then, Then::OpenTower(_)) => self.begin_with(caller, None, then).await,
+            [] if matches!(then, Then::OpenTower(_) | Then::OpenBattle) => self.begin_with(caller, None, then).await,
             [] => Ok(Reply::panel(sheets::offer::<G>(&Then::Edit))),
             [only] => self.go_on(caller, only, then).await,
             several => Ok(Reply::panel(sheets::picker(several, then))),
@@ -28,7 +29,7 @@ impl Desk {
         let Some(fields) = fields else {
             return Ok(Reply::form(caller, &Control::Create(G::KIND, then.clone()), G::create_form()));
         };
-        let owned = self.service.add_sheet::<G>(caller, G::new_sheet(fields, caller.interaction)?).await?;
+        let owned = self.service.add_sheet::<G>(caller, G::new_sheet(fields, caller.interaction)).await?;
         self.go_on(caller, &owned, then).await
     }
 
@@ -53,8 +54,7 @@ impl Desk {
             Then::Join(game) => {
                 let row = self.service.game(caller, *game).await?;
                 require!(row.kind == G::KIND, "unknown-control");
-                self.service.join(&row, caller, owned).await?;
-                Ok(Reply::deliver(row.id))
+                self.change(&row, caller, &[], |draft| Ok(draft.join(owned)?)).await
             }
             _ => self.begin_with(caller, Some(owned.id), then).await,
         }
@@ -62,9 +62,12 @@ impl Desk {
 
     /// What only one game does with a sheet.
     async fn begin_with(&self, caller: &Caller, sheet: Option<SheetId>, then: &Then) -> Result<Reply> {
-        match then {
-            Then::Enter(setup) => self.open_tower(caller, sheet, setup, true).await,
-            Then::OpenTower(setup) => self.open_tower(caller, sheet, setup, false).await,
+        match (then, sheet) {
+            (Then::Enter(setup), _) => self.open_tower(caller, sheet, setup, true).await,
+            (Then::OpenTower(setup), _) => self.open_tower(caller, sheet, setup, false).await,
+            (Then::OpenBattle, _) => self.open_battle(caller, sheet).await,
+            (Then::JoinSide(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, *side).await,
+            (Then::Rest, Some(sheet)) => self.rest(caller, sheet).await,
             _ => Err(crate::words::refusal!("unknown-control").into()),
         }
     }
@@ -76,10 +79,19 @@ impl Desk {
         })
     }
 
-    /// The caller's sheets whose names hold what they have typed so far.
-    pub async fn suggest<G: GameView>(&self, caller: &Caller, partial: &str) -> Vec<String> {
-        let (sheets, partial) = (self.service.sheets::<G>(caller).await.unwrap_or_default(), text::fold(partial));
-        sheets.iter().map(|owned| owned.name().to_owned()).filter(|name| text::fold(name).contains(&partial)).collect()
+    pub async fn sheet_names<G: GameView>(&self, caller: &Caller) -> Vec<String> {
+        self.service.sheets::<G>(caller).await.unwrap_or_default().iter().map(|owned| owned.name().to_owned()).collect()
+    }
+
+    pub(super) async fn sheet_if_any<G: GameView>(
+        &self,
+        caller: &Caller,
+        id: Option<SheetId>,
+    ) -> Result<Option<Owned<G>>> {
+        Ok(match id {
+            Some(id) => Some(self.service.sheet(caller, id).await?),
+            None => None,
+        })
     }
 
     pub(super) async fn press_on_sheet<G: GameView>(

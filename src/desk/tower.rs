@@ -43,10 +43,7 @@ impl Desk {
         setup: &Setup,
         solo: bool,
     ) -> Result<Reply> {
-        let fighter = match sheet {
-            Some(id) => Some(self.service.sheet(caller, id).await?),
-            None => None,
-        };
+        let fighter = self.sheet_if_any(caller, sheet).await?;
         Ok(Answer::Open(Box::new(self.service.open_tower(caller, fighter.as_ref(), setup, solo).await?)).into())
     }
 

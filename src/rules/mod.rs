@@ -4,6 +4,7 @@
 
 pub mod dice;
 pub mod script;
+pub mod shinobido;
 pub mod text;
 pub mod tower;
 

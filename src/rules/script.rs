@@ -113,6 +113,7 @@ impl Script {
         }
         match self.part::<String>("game")?.as_str() {
             super::tower::Climb::GAME => self.play_as::<super::tower::Climb>(each),
+            super::shinobido::Battle::GAME => self.play_as::<super::shinobido::Battle>(each),
             other => Err(Fault::new("game", refusal!("unknown-game", name = other))),
         }
     }

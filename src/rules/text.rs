@@ -81,6 +81,15 @@ pub(crate) fn distinct<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str
     name
 }
 
+/// Gives a suffix to each name that an earlier one has.
+pub(crate) fn make_distinct<'a>(names: impl Iterator<Item = &'a mut String>) {
+    let mut taken = Vec::<String>::new();
+    for name in names {
+        *name = distinct(name, taken.iter().map(String::as_str));
+        taken.push(name.clone());
+    }
+}
+
 /// At most `limit` characters, with an ellipsis where some were cut.
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
     if text.chars().count() <= limit {

@@ -34,7 +34,7 @@ impl Service {
         Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!("no-game-here"))?)
     }
 
-    pub(super) async fn check_room_for_a_game(&self, caller: &Caller) -> Result {
+    async fn check_room_for_a_game(&self, caller: &Caller) -> Result {
         let since = self.world.now() - FORGOTTEN_AFTER;
         let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
         require!(of_player < self.limits.games_per_player, "limit-games-player", most = self.limits.games_per_player);

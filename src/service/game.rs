@@ -16,6 +16,7 @@ use crate::store::HallRow;
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Tower,
+    Shinobido,
 }
 
 /// Runs generic code for the game of this kind: `by_kind!(kind, G => something::<G>())`.
@@ -26,13 +27,17 @@ macro_rules! by_kind {
                 type $game = $crate::rules::tower::Climb;
                 $body
             }
+            $crate::service::game::Kind::Shinobido => {
+                type $game = $crate::rules::shinobido::Battle;
+                $body
+            }
         }
     };
 }
 pub(crate) use by_kind;
 
 impl Kind {
-    pub const ALL: [Self; 1] = [Self::Tower];
+    pub const ALL: [Self; 2] = [Self::Tower, Self::Shinobido];
 
     pub fn name(self) -> &'static str {
         by_kind!(self, G => G::GAME)
@@ -57,7 +62,7 @@ pub trait Sheets: Scripted {
     type Edit: Data;
 
     /// A playable sheet from the creation form, of which only the first field, the name, is needed.
-    fn new_sheet(fields: &[String], salt: u64) -> Result<Self::Sheet, Refusal>;
+    fn new_sheet(fields: &[String], salt: u64) -> Self::Sheet;
     fn ready_made(salt: u64) -> Self::Sheet;
     fn sheet_name(sheet: &Self::Sheet) -> &str;
     fn edit(sheet: &mut Self::Sheet, edit: &Self::Edit, typed: &[String], salt: u64) -> Result<(), Refusal>;
@@ -65,6 +70,10 @@ pub trait Sheets: Scripted {
     fn vet(sheet: &mut Self::Sheet) -> Result<(), Refusal>;
     /// The copy that a game keeps, under the name that it has there.
     fn character(sheet: &Owned<Self>, name: String) -> Result<Self::Character, Refusal>;
+    /// Refuses a sheet that only a GM may bring.
+    fn check_players_own(_sheet: &Self::Sheet) -> Result<(), Refusal> {
+        Ok(())
+    }
 }
 
 /// A game at a table.
@@ -87,6 +96,20 @@ pub trait Game: Sheets {
 
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}
+
+    /// How many of the cast are in the game. Any after them were latecomers whose arrival was undone.
+    fn entered(table: &Table<Self>) -> usize {
+        table.cast.len()
+    }
+
+    fn check_latecomer(&self) -> Result<(), Refusal> {
+        Err(crate::words::refusal!("already-started"))
+    }
+
+    /// Brings a latecomer, who is in the cast by now, into play.
+    fn arrive(_draft: &mut Draft<Self>, _place: usize) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// The seat that must answer next.
     fn asked(table: &Table<Self>) -> Option<Seat> {

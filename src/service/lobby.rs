@@ -5,7 +5,7 @@ use super::game::Game;
 use super::journal::Note;
 use super::sheets::Owned;
 use super::table::{Hands, Table};
-use super::{Caller, Result, Service, UserId};
+use super::{Caller, Result, Service, SheetId, UserId};
 use crate::rules::{Refusal, Seat};
 use crate::store::GameRow;
 use crate::words::{refusal, require};
@@ -22,33 +22,18 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    pub fn check_room(&self) -> Checked {
-        require!(self.cast.len() < G::MOST_CHARACTERS, "table-full", game = G::GAME, most = G::MOST_CHARACTERS);
+    fn check_room(&self) -> Checked {
+        require!(!self.is_over(), "game-over");
+        self.rules().map(G::check_latecomer).transpose()?;
+        require!(G::entered(self) < G::MOST_CHARACTERS, "table-full", game = G::GAME, most = G::MOST_CHARACTERS);
         Ok(())
     }
 
     pub fn check_may_join(&self, user: UserId) -> Checked {
-        self.check_lobby()?;
-        if let Some(place) = self.character_of(user) {
-            return Err(refusal!("already-joined", name = self.name(Seat::Character(place))));
+        match self.character_of(user).filter(|_| !self.is_over()) {
+            Some(place) => Err(refusal!("already-joined", name = self.name(Seat::Character(place)))),
+            None => self.check_room(),
         }
-        self.check_room()
-    }
-
-    /// Adds a character to the cast.
-    pub fn seat(&mut self, character: G::Character, hands: Hands) -> Checked<Seat> {
-        self.check_room()?;
-        let seat = Seat::Character(self.cast.len());
-        self.cast.push(character);
-        self.chair_mut(seat).hands = hands;
-        Ok(seat)
-    }
-
-    /// Seats a copy of a player's sheet.
-    pub fn seat_sheet(&mut self, sheet: &Owned<G>, hands: Hands) -> Checked<Seat> {
-        let seat = self.seat(G::character(sheet, self.free_name(sheet.name()))?, hands)?;
-        self.chair_mut(seat).sheet = Some((sheet.id, sheet.owner));
-        Ok(seat)
     }
 
     /// Takes a character out of the lobby, and closes the gap.
@@ -82,10 +67,44 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
+    /// Adds a character to the cast; and, if the game has begun, brings them in.
+    pub fn admit(
+        &mut self,
+        hands: Hands,
+        sheet: Option<(SheetId, UserId)>,
+        character: impl FnOnce(&Table<G>) -> Checked<G::Character>,
+    ) -> Checked {
+        let (place, table) = (G::entered(&self.table), &mut self.table);
+        table.check_room()?;
+        while table.cast.len() > place {
+            table.unseat(place);
+        }
+        table.cast.push(character(table)?);
+        let chair = table.chair_mut(Seat::Character(place));
+        (chair.hands, chair.sheet) = (hands, sheet);
+        if table.play.is_some() {
+            self.entry.body.is_move = true;
+            G::arrive(self, place)?;
+        }
+        Ok(())
+    }
+
     pub fn join(&mut self, sheet: &Owned<G>) -> Checked {
-        self.table.check_may_join(sheet.owner)?;
-        self.table.stand_up(sheet.owner);
-        self.table.seat_sheet(sheet, Hands::Person(sheet.owner)).map(drop)
+        self.join_as(sheet, |_| {})
+    }
+
+    /// Seats a copy of a player's sheet, which `adjust` may change first.
+    pub fn join_as(&mut self, owned: &Owned<G>, adjust: impl FnOnce(&mut G::Character)) -> Checked {
+        self.table.check_may_join(owned.owner)?;
+        G::check_players_own(&owned.sheet)?;
+        if self.table.play.is_none() {
+            self.table.stand_up(owned.owner);
+        }
+        self.admit(Hands::Person(owned.owner), Some((owned.id, owned.owner)), |table| {
+            let mut character = G::character(owned, table.free_name(owned.name()))?;
+            adjust(&mut character);
+            Ok(character)
+        })
     }
 
     /// Takes the seat of the Tower or the GM, in place of any character.
@@ -114,11 +133,6 @@ impl<G: Game> Draft<G> {
 }
 
 impl Service {
-    pub async fn join<G: Game>(&self, row: &GameRow, caller: &Caller, sheet: &Owned<G>) -> Result {
-        self.check_room_for_a_game(caller).await?;
-        self.change(row, Some(caller), &[], |draft| Ok(draft.join(sheet)?)).await
-    }
-
     pub fn check_may_end<G: Game>(row: &GameRow, caller: &Caller) -> Result {
         require!(row.live, "game-over");
         let gm = Table::<G>::read(row).ok().and_then(|table| table.gm());

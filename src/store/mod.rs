@@ -2,6 +2,7 @@
 
 mod games;
 mod hall;
+mod settings;
 mod sheets;
 mod writer;
 

@@ -71,6 +71,11 @@ impl Store {
         Ok(update.execute(&self.writer).await.map_err(|error| name_taken(error, sheet, name))?.rows_affected() == 1)
     }
 
+    pub async fn clear_wounds(&self, id: SheetId) -> Result {
+        sqlx::query("UPDATE sheets SET wounds = 0 WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn delete_sheet(&self, id: SheetId) -> Result {
         sqlx::query("DELETE FROM sheets WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
         Ok(())

@@ -7,13 +7,17 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use screen::Screen;
 
 use crate::desk::{Answer, Delivery, Desk, Reply, explain};
+use crate::rules::shinobido::Battle;
 use crate::rules::text;
+use crate::rules::tower::Climb;
 use crate::service::game::by_kind;
 use crate::service::table::Table;
 use crate::service::tower::hall::Setup;
 use crate::service::{Caller, ChannelId, Result, ServerId, UserId};
 use crate::store::Cursor;
 use crate::view::card::{Card, Row};
+use crate::view::control::Then;
+use crate::view::sheets;
 use crate::words::t;
 
 /// Each mode keeps its own game. The numbers are stored as channels: do not change them.
@@ -24,6 +28,8 @@ pub enum Mode {
     Solo = 1,
     /// Climb the Tower with others, passing the keyboard
     Group = 2,
+    /// A Shinobido battle, against the bot or passing the keyboard
+    Battle = 3,
 }
 
 struct Session {
@@ -87,11 +93,11 @@ impl Session {
         }
         let (caller, desk) = (&self.caller(), &self.desk);
         let reply = match typed {
-            "sheet" => {
-                let edit =
-                    desk.with_sheet::<crate::rules::tower::Climb>(caller, None, &crate::view::control::Then::Edit);
-                desk.serve(caller, &[], edit).await
+            "sheet" if matches!(self.mode, Mode::Battle) => {
+                desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Edit)).await
             }
+            "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Then::Edit)).await,
+            "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Rest)).await,
             "record" => desk.serve(caller, &[], desk.record(caller)).await,
             "end" => desk.serve(caller, &[], desk.ask_to_end(caller)).await,
             _ => Reply::private(t!("terminal-unknown", typed = text::shorten(typed, 40))),
@@ -105,6 +111,10 @@ impl Session {
             (Some(row), _) if row.live => return self.deliver(&Delivery::of(row.id)).await,
             (_, Mode::Solo) => desk.serve(caller, &[], desk.enter(caller, None, Setup::default())).await,
             (_, Mode::Group) => desk.serve(caller, &[], desk.open_lobby(caller, None, Setup::default())).await,
+            (_, Mode::Battle) if desk.sheet_names::<Battle>(caller).await.is_empty() => {
+                Reply::panel(sheets::offer::<Battle>(&Then::OpenBattle))
+            }
+            (_, Mode::Battle) => desk.serve(caller, &[], desk.start_battle(caller, None)).await,
         };
         self.show(reply).await
     }

@@ -10,6 +10,7 @@ use super::card::Button;
 use super::help::Topic;
 use crate::rules::Refusal;
 use crate::service::game::Kind;
+use crate::service::shinobido::Side;
 use crate::service::table::Stamp;
 use crate::service::tower::hall::Setup;
 use crate::service::{GameId, SheetId};
@@ -64,6 +65,9 @@ pub enum Then {
     Join(GameId),
     Enter(Setup),
     OpenTower(Setup),
+    OpenBattle,
+    JoinSide(GameId, Side),
+    Rest,
 }
 
 /// A value of one of a game's own types.
@@ -141,5 +145,12 @@ impl SheetKeys {
 
     pub fn edit(self, label: impl AsRef<str>, edit: &impl Serialize) -> Button {
         self.press(label, SheetPress::Edit(Payload::of(edit)))
+    }
+}
+
+impl Then {
+    /// Whether the sheet is to be a player's character in a game.
+    pub fn is_for_play(&self) -> bool {
+        matches!(self, Self::Join(_) | Self::JoinSide(..) | Self::OpenBattle)
     }
 }

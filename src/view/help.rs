@@ -19,15 +19,27 @@ pub enum Topic {
     Groups,
     HouseRules,
     Commands,
+    Shinobido,
+    Battles,
 }
 
 impl Topic {
-    pub const ALL: [Self; 7] =
-        [Self::Tower, Self::Fighters, Self::Fights, Self::Recovery, Self::Groups, Self::HouseRules, Self::Commands];
+    pub const ALL: [Self; 9] = [
+        Self::Tower,
+        Self::Fighters,
+        Self::Fights,
+        Self::Recovery,
+        Self::Groups,
+        Self::HouseRules,
+        Self::Shinobido,
+        Self::Battles,
+        Self::Commands,
+    ];
 
     pub fn of(kind: Kind) -> Self {
         match kind {
             Kind::Tower => Self::Tower,
+            Kind::Shinobido => Self::Shinobido,
         }
     }
 

@@ -7,6 +7,7 @@ pub mod help;
 pub mod markdown;
 pub mod panels;
 pub mod sheets;
+pub mod shinobido;
 pub mod story;
 pub mod table;
 pub mod thread;
@@ -24,6 +25,7 @@ use crate::service::sheets::Owned;
 use crate::service::table::Table;
 
 /// Words, and the controls that go with them.
+#[derive(Default)]
 pub struct Part {
     pub text: String,
     pub rows: Vec<Row>,
@@ -95,4 +97,10 @@ pub fn join(parts: impl IntoIterator<Item = String>, between: &str) -> String {
 
 pub fn digits(faces: impl IntoIterator<Item = u8>) -> String {
     join(faces.into_iter().map(|face| face.to_string()), " ")
+}
+
+/// Never 0% or 100% unless it is so.
+pub fn percent(chance: f64) -> String {
+    let certain = !(1e-9..=1.0 - 1e-9).contains(&chance);
+    format!("{:.0}%", if certain { chance.abs() * 100.0 } else { (chance * 100.0).clamp(1.0, 99.0) })
 }

@@ -11,6 +11,8 @@ use crate::words::t;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
     Chapter,
+    /// A chapter too short to deserve a heading in the thread.
+    Round,
     Scene,
     Line,
     /// Dice and sums, in small print.
@@ -27,13 +29,15 @@ pub struct Passage {
     pub text: String,
     /// Narration, in Markdown.
     pub quotes: Vec<String>,
+    /// What follows the narration: the dice that it was written before.
+    pub after: String,
     /// It has taken the previous passage into its own sentence.
     pub absorbs: bool,
 }
 
 impl Passage {
     pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, quotes: Vec::new(), absorbs: false }
+        Self { tone, text, quotes: Vec::new(), after: String::new(), absorbs: false }
     }
 
     /// Adds a beat's words. `names` fill the bot's lines, and are not yet escaped.
@@ -48,10 +52,10 @@ impl Passage {
     fn for_the_thread(&self) -> String {
         let text = match self.tone {
             Tone::Chapter => format!("### {}", self.text),
-            Tone::Small => join(self.text.lines().map(|line| format!("-# {line}")), "\n"),
+            Tone::Small | Tone::Round => join(self.text.lines().map(|line| format!("-# {line}")), "\n"),
             _ => self.text.clone(),
         };
-        join([text].into_iter().chain(self.quotes.iter().map(|words| quote(words))), "\n")
+        join([text].into_iter().chain(self.quotes.iter().map(|words| quote(words))).chain([self.after.clone()]), "\n")
     }
 }
 

@@ -50,7 +50,7 @@ fn lobby<G: GameView>(table: &Table<G>, keys: Keys) -> (String, Part) {
 }
 
 fn prompt<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>) -> Part {
-    let Some(seat) = table.asked() else { return Part { text: String::new(), rows: Vec::new() } };
+    let Some(seat) = table.asked() else { return Part::default() };
     let mut part = match table.hands(seat) {
         Hands::Person(person) => {
             let Part { text, rows } = G::controls(table, keys, menu);

@@ -4,10 +4,12 @@
 #[path = "../standin/mod.rs"]
 mod standin;
 
+mod battles;
 mod command_line;
 mod fighters;
 mod groups;
 mod scripts;
+mod shinobido_rules;
 mod solo;
 mod stage;
 mod tower_rules;

@@ -25,7 +25,7 @@ fn every_script_gives_its_expected_lines() {
     let files = folders.flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path());
     let scripts: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
     assert!(!scripts.is_empty());
-    for script in scripts.into_iter().filter(|path| path.to_string_lossy().contains("tower-")) {
+    for script in scripts {
         let (output, expected) =
             (referee(&script), std::fs::read_to_string(script.with_extension("expected.jsonl")).unwrap());
         assert!(output.status.success(), "{}", stderr(&output));

@@ -127,6 +127,22 @@ impl Stage {
         thread
     }
 
+    pub fn shinobi(&self, player: u64, name: &str) -> Player {
+        let player = self.player(player);
+        player.command_with(CHANNEL, "shinobi create", json!({"name": name}));
+        player
+    }
+
+    /// As `lobby`, for a battle.
+    pub fn battle(&self, names: &[&str]) -> u64 {
+        self.shinobi(1, names[0]).command(CHANNEL, "battle start");
+        let thread = self.discord.newest_thread();
+        for (player, name) in (2..).zip(&names[1..]) {
+            self.shinobi(player, name).press(thread, "Join");
+        }
+        thread
+    }
+
     pub fn awaited(&self, thread: u64) -> Player {
         let card = self.card(thread);
         self.player(card.awaited().unwrap_or_else(|| panic!("nobody is awaited by:\n{card}")))

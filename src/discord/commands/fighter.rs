@@ -2,12 +2,12 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::{Context, Outcome, own_sheets, serve};
+use super::{Context, Outcome, serve, suggest};
 use crate::rules::tower::Climb;
 use crate::view::control::Then;
 
 pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    own_sheets::<Climb>(context, partial).await
+    suggest!(context, partial, |desk, caller| desk.sheet_names::<Climb>(caller))
 }
 
 /// Your fighters for the Tower

@@ -3,11 +3,10 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, Outcome, serve, suggestions};
-use crate::rules::text::fold;
 use crate::view::help::Topic;
 
 async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggestions(Topic::ALL.map(Topic::title).into_iter().filter(|title| fold(title).contains(&fold(partial))))
+    suggestions(Topic::ALL.map(Topic::title).to_vec(), partial)
 }
 
 /// Learn the games, a screen at a time

@@ -1,10 +1,13 @@
 //! The slash commands, a module per family. Each only hands its options to the desk.
 
+mod battle;
 mod fighter;
 mod game;
 mod general;
+mod shinobi;
 mod tower;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,8 +20,8 @@ use super::api::{Call, Failure};
 use super::opening::PERMISSIONS;
 use super::pacing::Urgency;
 use super::{Bot, Identity};
+use crate::rules::text::fold;
 use crate::service::{Error, Result};
-use crate::view::GameView;
 use crate::words::refusal;
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
@@ -38,21 +41,29 @@ macro_rules! serve {
 use serve;
 
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
-    vec![fighter::fighter(), tower::tower(), game::game(), general::help()]
+    vec![fighter::fighter(), tower::tower(), shinobi::shinobi(), battle::battle(), game::game(), general::help()]
 }
 
-fn suggestions(names: impl IntoIterator<Item = String>) -> CreateAutocompleteResponse {
+/// Those of the names that hold what has been typed so far.
+fn suggestions(mut names: Vec<String>, partial: &str) -> CreateAutocompleteResponse {
+    let (partial, mut seen) = (fold(partial), HashSet::new());
+    names.retain(|name| fold(name).contains(&partial) && seen.insert(name.clone()));
     let choices = names.into_iter().take(25).map(|name| AutocompleteChoice::new(name.clone(), name));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
-async fn own_sheets<G: GameView>(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    let bot = context.framework.user_data;
-    match bot.command(context.interaction).caller {
-        Some(caller) => suggestions(bot.desk.suggest::<G>(&caller, partial).await),
-        None => suggestions([]),
-    }
+/// Suggests from the names that `$names` gives for the caller.
+macro_rules! suggest {
+    ($context:expr, $partial:expr, |$desk:ident, $caller:ident| $names:expr) => {{
+        let bot: &$crate::discord::Bot = $context.framework.user_data;
+        let names = match (&bot.desk, &bot.command($context.interaction).caller) {
+            ($desk, Some($caller)) => $names.await,
+            _ => Vec::new(),
+        };
+        super::suggestions(names, $partial)
+    }};
 }
+use suggest;
 
 /// poise's own handler would show players the raw error.
 pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {

@@ -220,11 +220,10 @@ impl Game for Climb {
 
     /// Gu copies by name, so a script's technique names are unique.
     fn script_cast(table: &Table<Self>) -> Vec<Sheet> {
-        let (mut cast, mut taken) = (table.cast.clone(), Vec::<String>::new());
-        for technique in cast.iter_mut().flat_map(|sheet| &mut sheet.techniques) {
-            technique.name = text::distinct(&technique.name, taken.iter().map(String::as_str));
-            taken.push(technique.name.clone());
-        }
+        let mut cast = table.cast.clone();
+        text::make_distinct(
+            cast.iter_mut().flat_map(|sheet| &mut sheet.techniques).map(|technique| &mut technique.name),
+        );
         cast
     }
 }

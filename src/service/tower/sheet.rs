@@ -44,10 +44,10 @@ impl Sheets for Climb {
     type Sheet = Sheet;
     type Edit = Edit;
 
-    fn new_sheet(fields: &[String], salt: u64) -> Result<Sheet, Refusal> {
+    fn new_sheet(fields: &[String], salt: u64) -> Sheet {
         let mut sheet = Sheet::new("", ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot))));
         write_story(&mut sheet, fields);
-        Ok(sheet)
+        sheet
     }
 
     fn ready_made(salt: u64) -> Sheet {

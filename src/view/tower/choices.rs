@@ -191,7 +191,7 @@ fn scene(table: &Tower, foe: Combatant, keys: Keys) -> Part {
 }
 
 pub(super) fn choices(table: &Tower, keys: Keys, menu: Option<Menu>) -> Part {
-    let Some(climb) = table.rules() else { return Part { text: String::new(), rows: Vec::new() } };
+    let Some(climb) = table.rules() else { return Part::default() };
     if let Some(foe) = table.scene_due() {
         return scene(table, foe, keys);
     }

@@ -1,0 +1,153 @@
+//! `/shinobi` and `/battle`: checks, rest, and who enters a battle.
+
+use super::{Answer, Desk, Reply};
+use crate::rules::shinobido::{Attribute, Battle, Entrant};
+use crate::rules::{Seat, text};
+use crate::service::draft::Draft;
+use crate::service::game::{Kind, Sheets};
+use crate::service::sheets::Owned;
+use crate::service::shinobido::content::ROSTER;
+use crate::service::shinobido::{Side, modifier};
+use crate::service::table::{Hands, Table};
+use crate::service::{Caller, GameId, Result, SheetId};
+use crate::store::GameRow;
+use crate::view::card::{Card, TEXT_LIMIT};
+use crate::view::control::Then;
+use crate::view::markdown::{escape, pages};
+use crate::view::{join, shinobido};
+use crate::words::{refusal, require, t};
+
+/// The options of `/shinobi roll`, as typed.
+pub struct Check {
+    pub name: Option<String>,
+    pub attribute: Attribute,
+    pub specialty: Option<String>,
+    pub modifier: Option<String>,
+    pub description: String,
+}
+
+/// The options of `/battle add`.
+pub struct Addition {
+    /// A ready-made foe, or one of the GM's own sheets.
+    pub name: String,
+    pub side: Option<Side>,
+    pub by_the_bot: Option<bool>,
+}
+
+impl Desk {
+    pub async fn check(&self, caller: &Caller, check: &Check) -> Result<Reply> {
+        let modifier = check.modifier.as_deref().map(modifier).transpose()?.unwrap_or(0);
+        let description = text::prose(&check.description, self.service.limits.narration_length)?;
+        let sheets = self.service.sheets_called::<Battle>(caller, check.name.as_deref()).await?;
+        require!(
+            sheets.len() <= 1,
+            "shinobi-which",
+            names = join(sheets.iter().take(10).map(|each| each.name().into()), ", ")
+        );
+        let sheet = &sheets.first().ok_or_else(|| refusal!("shinobi-none"))?.sheet;
+        let find = |wanted: &String| {
+            let found = sheet.specialties.iter().find(|each| text::fold(each) == text::fold(wanted));
+            found.ok_or_else(|| {
+                refusal!("shinobi-no-such-specialty", name = &sheet.name, wanted = text::shorten(wanted, 64))
+            })
+        };
+        let specialty = check.specialty.as_ref().map(find).transpose()?;
+        let roll = self.service.check(caller, sheet, check.attribute, specialty.is_some(), modifier);
+        let told = shinobido::check(&sheet.name, specialty.map(String::as_str), &description, &roll);
+        Ok(Answer::Public(pages(&told, TEXT_LIMIT).into_iter().map(Card::new).collect()).into())
+    }
+
+    pub async fn specialties(&self, caller: &Caller) -> Vec<String> {
+        let sheets = self.service.sheets::<Battle>(caller).await.unwrap_or_default();
+        sheets.into_iter().flat_map(|owned| owned.sheet.specialties).collect()
+    }
+
+    pub(super) async fn rest(&self, caller: &Caller, sheet: SheetId) -> Result<Reply> {
+        let owned = self.service.sheet::<Battle>(caller, sheet).await?;
+        self.service.rest(caller, &owned).await?;
+        Ok(Reply::public(Card::new(t!("shinobi-rested", name = escape(owned.name()), wounds = owned.wounds))))
+    }
+
+    pub async fn start_battle(&self, caller: &Caller, shinobi: Option<&str>) -> Result<Reply> {
+        self.check_no_game_here(caller).await?;
+        self.with_sheet::<Battle>(caller, shinobi, &Then::OpenBattle).await
+    }
+
+    /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
+    pub(super) async fn open_battle(&self, caller: &Caller, sheet: Option<SheetId>) -> Result<Reply> {
+        let own = self.sheet_if_any::<Battle>(caller, sheet).await?;
+        let own = own.filter(|owned| Battle::character(owned, String::new()).is_ok());
+        let lay = |draft: &mut Draft<Battle>| {
+            draft.table.open = true;
+            own.as_ref().map(|owned| draft.join(owned)).transpose()?;
+            Ok(t!("shinobi-title"))
+        };
+        Ok(Answer::Open(Box::new(self.service.open(caller, lay).await?)).into())
+    }
+
+    async fn battle_here(&self, caller: &Caller) -> Result<GameRow> {
+        let row = self.service.store.game_in(caller.server, caller.channel).await?;
+        Ok(row.filter(|row| row.kind == Kind::Shinobido).ok_or_else(|| refusal!("shinobi-no-battle"))?)
+    }
+
+    pub async fn join_battle(&self, caller: &Caller, shinobi: Option<&str>, side: Side) -> Result<Reply> {
+        let row = self.battle_here(caller).await?;
+        Table::<Battle>::read(&row)?.check_may_join(caller.user)?;
+        self.with_sheet::<Battle>(caller, shinobi, &Then::JoinSide(row.id, side)).await
+    }
+
+    pub(super) async fn join_side(&self, caller: &Caller, game: GameId, sheet: SheetId, side: Side) -> Result<Reply> {
+        let (row, owned) = (self.service.game(caller, game).await?, self.service.sheet::<Battle>(caller, sheet).await?);
+        require!(row.kind == Kind::Shinobido, "unknown-control");
+        self.change(&row, caller, &[], |draft| {
+            Ok(draft.join_as(&owned, |entrant: &mut Entrant| entrant.side = side.name())?)
+        })
+        .await
+    }
+
+    /// The ready-made foes, and the caller's own sheets.
+    pub async fn addable(&self, caller: &Caller) -> Vec<String> {
+        ROSTER.foes.iter().map(|foe| foe.sheet.name.clone()).chain(self.sheet_names::<Battle>(caller).await).collect()
+    }
+
+    pub async fn add(&self, caller: &Caller, addition: &Addition) -> Result<Reply> {
+        let (row, wanted) = (self.battle_here(caller).await?, text::fold(&addition.name));
+        let own: Option<Owned<Battle>> =
+            self.service.sheets(caller).await?.into_iter().find(|own| text::fold(own.name()) == wanted);
+        let foe = ROSTER.foes.iter().position(|foe| text::fold(&foe.sheet.name) == wanted);
+        let side = addition.side.unwrap_or(Side::Foes);
+        self.as_gm(&row, caller, |draft: &mut Draft<Battle>| {
+            let hands = addition
+                .by_the_bot
+                .map_or(draft.foe_hands(), |bot| if bot { Hands::Bot } else { Hands::Person(caller.user) });
+            let Some(owned) = &own else {
+                let foe =
+                    foe.ok_or_else(|| refusal!("shinobi-no-such-foe", name = text::shorten(&addition.name, 64)))?;
+                return Ok(draft.add_foe(foe, side, hands)?);
+            };
+            Ok(draft.admit(hands, Some((owned.id, owned.owner)), |table| {
+                let mut entrant = Battle::character(owned, table.free_name(owned.name()))?;
+                (entrant.side, entrant.sheet.gm) = (side.name(), true);
+                Ok(entrant)
+            })?)
+        })
+        .await
+    }
+
+    pub async fn set_modifier(&self, caller: &Caller, typed: &str) -> Result<Reply> {
+        let (row, by) = (self.battle_here(caller).await?, modifier(typed)?);
+        self.as_gm(&row, caller, |draft: &mut Draft<Battle>| Ok(draft.set_modifier(by)?)).await
+    }
+
+    /// A new lobby, with the same shinobi if the player still has it.
+    pub(super) async fn fight_again(&self, caller: &Caller, last: &Table<Battle>) -> Result<Reply> {
+        let chair = last
+            .character_of(caller.user)
+            .filter(|place| !last.cast[*place].sheet.gm)
+            .and_then(|place| last.chair(Seat::Character(place)));
+        match self.sheet_if_any::<Battle>(caller, chair.and_then(|chair| chair.sheet).map(|(id, _)| id)).await {
+            Ok(Some(owned)) => self.open_battle(caller, Some(owned.id)).await,
+            _ => self.with_sheet::<Battle>(caller, None, &Then::OpenBattle).await,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Exact chances for the attack in hand, from the same terms that its rolls will use.
+
+use super::roll::{steps, sum};
+use super::{Attack, Battle, Pending};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    pub hit: f64,
+    /// Expected, counting only those that would find a free box.
+    pub wounds: f64,
+}
+
+/// Each total of a roll with this sum of terms, and its chance.
+fn totals(base: i8) -> impl Iterator<Item = (i8, f64)> + Clone {
+    (-5..=5_i8).map(move |swing| (base + swing, f64::from(6 - swing.abs()) / 36.0))
+}
+
+fn chance(base: i8) -> f64 {
+    totals(base).filter(|(total, _)| *total > 0).map(|(_, chance)| chance).sum()
+}
+
+impl Battle {
+    fn odds_against(&self, attack: &Attack, ward: Option<u8>) -> Odds {
+        let (base, free) = (sum(&self.attack_terms(attack, ward)), self[attack.target].free_boxes());
+        let failed_soaks = totals(sum(&self.soak_terms(attack))).filter(|(soak, _)| *soak <= 0);
+        let wounds = |(total, chance): (i8, f64)| -> f64 {
+            let dealt =
+                |(soak, also): (i8, f64)| chance * also * f64::from((1 + steps(total) + steps(-soak)).min(free));
+            failed_soaks.clone().map(dealt).sum()
+        };
+        Odds { hit: chance(base), wounds: totals(base).filter(|(total, _)| *total > 0).map(wounds).sum() }
+    }
+
+    /// For an attack by the one whose turn it is, if its target pays this much for a ward whenever they can.
+    pub fn odds(&self, attack: &Attack, ward: u8) -> Odds {
+        let guarded = self.odds_against(attack, Some(ward));
+        // Once the target is asked to answer, they have seen the ambush.
+        let Some(alert) = self.alert_terms(attack).filter(|_| self.pending == Pending::Nothing) else { return guarded };
+        let (alert, surprised) = (chance(sum(&alert)), self.odds_against(attack, None));
+        let blend = |guarded: f64, surprised: f64| alert * guarded + (1.0 - alert) * surprised;
+        Odds { hit: blend(guarded.hit, surprised.hit), wounds: blend(guarded.wounds, surprised.wounds) }
+    }
+
+    pub fn surge_chance(&self, place: usize) -> f64 {
+        chance(sum(&self.surge_terms(place)))
+    }
+}

@@ -1,0 +1,25 @@
+//! Settings, of a server or of a person in it.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Store;
+use crate::service::{Result, ServerId, UserId};
+
+impl Store {
+    /// The person's settings; or, with none, the server's own.
+    pub async fn settings<T: DeserializeOwned + Default>(&self, server: ServerId, person: Option<UserId>) -> Result<T> {
+        let query = sqlx::query_scalar("SELECT body FROM settings WHERE server = ? AND person = ?");
+        let body: Option<String> =
+            query.bind(i64::from(server)).bind(person.map_or(0, i64::from)).fetch_optional(&self.readers).await?;
+        Ok(body.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+    }
+
+    pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
+        let query = sqlx::query("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)");
+        let query =
+            query.bind(i64::from(server)).bind(person.map_or(0, i64::from)).bind(serde_json::to_string(settings)?);
+        query.execute(&self.writer).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! How Shinobido looks.
+
+mod board;
+mod choices;
+mod lobby;
+mod sheet;
+mod story;
+
+pub use choices::Menu;
+pub use story::check;
+
+use super::card::{Button, Form};
+use super::control::{Keys, Press};
+use super::markdown::escape;
+use super::story::Passage;
+use super::{GameView, Part, variant};
+use crate::rules::shinobido::{Action, Attribute, Battle, Means, Pending};
+use crate::rules::{Refusal, Seat};
+use crate::service::UserId;
+use crate::service::journal::{Beat, Entry};
+use crate::service::shinobido::{Aside, Order, Warding};
+use crate::service::table::Table;
+use crate::words::t;
+
+type Field = Table<Battle>;
+
+fn name(table: &Field, place: usize) -> String {
+    escape(table.name(Seat::Character(place)))
+}
+
+fn attribute(attribute: Attribute) -> String {
+    t!(format!("attribute-{}", variant(attribute)))
+}
+
+/// Not escaped: it goes on buttons too.
+fn means(table: &Field, place: usize, means: Means) -> String {
+    let sheet = &table.cast[place].sheet;
+    let named = match means {
+        Means::BareHands => None,
+        Means::Weapon(slot) => sheet.weapons.get(slot).map(|weapon| &weapon.name),
+        Means::Technique(slot) => sheet.techniques.get(slot).map(|technique| &technique.name),
+    };
+    named.cloned().unwrap_or_else(|| t!("shinobi-bare-hands"))
+}
+
+/// With a true minus, and a plus.
+fn signed(number: i8) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+impl GameView for Battle {
+    type Menu = Menu;
+
+    fn passage(table: &Field, beat: &Beat<Self>, _: Option<&Beat<Self>>, prose: &[String]) -> Option<Passage> {
+        story::passage(table, beat, prose)
+    }
+
+    fn intro(table: &Field) -> String {
+        lobby::intro(table)
+    }
+
+    fn lobby(table: &Field, keys: Keys) -> Part {
+        lobby::lobby(table, keys)
+    }
+
+    fn board(table: &Field) -> String {
+        table.rules().map(|battle| board::board(table, battle)).unwrap_or_default()
+    }
+
+    fn question(table: &Field) -> String {
+        let Some(battle) = table.rules() else { return String::new() };
+        let actor = name(table, battle.actor().place);
+        match battle.pending() {
+            Pending::Answer(attack) => t!("shinobi-ask-answer", name = name(table, attack.target), foe = actor),
+            Pending::Fall { target, .. } => t!("shinobi-ask-fall", name = name(table, target)),
+            _ => t!("shinobi-ask-turn", name = actor),
+        }
+    }
+
+    fn controls(table: &Field, keys: Keys, menu: Option<&Menu>) -> Part {
+        table.rules().map(|battle| choices::choices(table, battle, keys, menu)).unwrap_or_default()
+    }
+
+    fn summary(table: &Field) -> String {
+        table.rules().map(|battle| board::summary(table, battle)).unwrap_or_default()
+    }
+
+    /// The description comes before the dice.
+    fn move_form(table: &Field, chosen: &Action) -> Option<Form> {
+        let (place, _) = table.rules().filter(|battle| battle.allows(chosen))?.prompt()?;
+        let title = match *chosen {
+            Action::Attack(attack) => {
+                t!(
+                    "shinobi-form-attack",
+                    means = means(table, place, attack.means),
+                    target = table.name(Seat::Character(attack.target))
+                )
+            }
+            Action::Ward(slot) => means(table, place, Means::Technique(slot)),
+            Action::Stunt { attribute: used, .. } => t!("shinobi-form-stunt", attribute = attribute(used)),
+            Action::Surge => t!("shinobi-form-surge"),
+            _ => return None,
+        };
+        Some(Form::narration(title, t!("shinobi-field-describe")))
+    }
+
+    fn aside_form(_: &Field, _: UserId, _: &Aside) -> Result<Option<Form>, Refusal> {
+        Ok(None)
+    }
+
+    fn asides(table: &Field, keys: Keys) -> Vec<Button> {
+        let has_room = !table.is_over() && table.rules().is_some_and(|battle| battle.check_room().is_ok());
+        has_room.then(|| keys.press(t!("button-join"), Press::Join)).into_iter().collect()
+    }
+
+    fn order_label(table: &Field, seat: Seat, order: &Order) -> String {
+        match (*order, seat) {
+            (Order::Ward(Warding::With(slot)), Seat::Character(place)) => {
+                t!("order-ward-with", name = means(table, place, Means::Technique(slot)))
+            }
+            (Order::Ward(warding), _) => t!(format!("order-ward-{}", variant(warding))),
+            (Order::Surge(surging), _) => t!(format!("order-surge-{}", variant(surging))),
+        }
+    }
+
+    /// A Bravo for whoever described this move, when there is anyone to give it.
+    fn post_buttons(table: &Field, entry: &Entry<Self>) -> Vec<Button> {
+        let first = entry.body.steps.first().and_then(|step| step.action.as_ref());
+        match first.filter(|_| entry.body.is_move && table.players().len() > 1 && !table.is_over()) {
+            Some((
+                Seat::Character(place),
+                Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge,
+            )) => {
+                vec![Keys(table.stamp()).aside(t!("button-bravo"), &Aside::Bravo(*place))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
