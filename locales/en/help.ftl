@@ -60,11 +60,25 @@ help-house_rules =
 
 help-commands-title = Commands
 help-commands =
-    `/fighter` makes and changes fighters. `/tower enter` climbs alone; `/tower open`, with others.
+    `/fighter` and `/shinobi` make, change, export and import sheets.
+    `/tower enter` climbs alone, and `/tower open` with others. `/tower map`, `odds` and `hall` show the tower, your chances and the champions.
+    `/battle start` opens a Shinobido battle.
     In a game's thread:
     - `/game status` brings the card down.
-    - `/game record` attaches every move and die.
-    - `/game end` ends it early.
+    - `/game chronicle` attaches the story, and `/game record` every move and die.
+    - `/game say`, `undo`, `orders` and `autopilot` are under Slow play.
+    - `/game gm` has the GM's tools, and `/game end` ends it early.
+    `/turns` lists where you are awaited. `/settings` and `/privacy` are what they say.
+
+help-slow_play-title = Slow play
+help-slow_play =
+    A game can wait for days. `/turns` shows every one that waits on you.
+    - **Reminders** come after one day and after three; then the game is dormant until someone moves. `/settings` mutes them or sets quiet hours. **Pause** stops a game's clocks.
+    - **Orders** answer small prompts for you, such as which box to mark.
+    - `/game autopilot` lets the bot play your seat. Any button takes it back.
+    - **Undo** takes back your last move. If dice were rolled or someone has moved since, the others or the GM must agree.
+    - **Say** adds to the story without a move, or corrects your last narration.
+    - `/game gm` lets the host nudge, move for someone, change seats or correct a value.
 
 help-shinobido-title = Shinobido
 help-shinobido =

@@ -92,3 +92,25 @@ name-twice = The name "{ $name }" is taken: names must be unique, and "Tower" an
 start-first = The first step must be "start".
 too-few-dice = Too few dice: it lists { $listed }, and rolls { $rolled }.
 too-many-dice = Too many dice: it lists { $listed }, and rolls { $rolled }.
+
+## Slow play
+
+nothing-to-undo = There is no move of yours to take back.
+undo-overtaken = The game changed just as you asked, so nothing more was undone. Look at the card, and ask again if you still want to.
+undo-asked-already = An undo has been asked for already.
+undo-not-yours = That is for the other players, or the GM, to decide.
+no-undo-asked = Nobody is asking for an undo now.
+nothing-said = There were no words in that.
+not-last-narration = Only your latest narration can be corrected.
+gm-which-seat = Name the seat, with the seat option.
+gm-needs = That needs the { $option } option too{ $option ->
+    [person] , and a person who is not a bot.
+   *[other] .
+}
+managers-only = Only someone who may manage the server can change its settings.
+wrong-channel = In this server, games start in { $channels }.
+bad-duration = "{ $typed }" is not a duration from 1 minute to 90 days. Try 36h, 2 days or 1d 12h.
+bad-hours = "{ $typed }" is not a span of hours. Try 22-8, 22:30-07:00 or 10pm-8am.
+bad-time-zone = I know no time zone called "{ $typed }". Did you mean: { $like }?
+reminders-out-of-order = The first reminder must come before the second, which is after { $second }.
+limit-channels = The list takes { $most } channels at most.

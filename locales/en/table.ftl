@@ -118,7 +118,7 @@ orders-panel =
 orders-unset = { $topic }: no order yet
 orders-offer = -# **Orders** can answer prompts like this one for you, so that nobody has to wait.
 clock-paused = **Paused.** No clock runs until someone resumes or moves.
-clock-dormant = **Dormant.** I will send no more reminders; any move wakes the game.
+clock-dormant = **Dormant.** Any move wakes the game.
 clock-waiting = **Reminder:** this has been waiting since <t:{ $since }:R>.
 clock-limit = -# The bot answers this <t:{ $at }:R> if nobody has.
 
@@ -138,7 +138,23 @@ note-paused = { $by } { $paused ->
    *[false] resumed the game.
 }
 note-stalled = The bots have fought for 2,000 steps with no result, so I have paused the game.
-note-undone = **Undone:** { $by }'s last move, for { $name }, and all that followed it.{ $rolled ->
+note-reworded = -# { $by } corrected a narration.
+note-removed-from-lobby = { $by }, as GM, removes a character from the lobby.
+note-undone = **Undone:** { $by }'s { $verb ->
+    [put] last die
+    [mark] last marked box
+    [attack] last attack
+    [climb] climb to the next floor
+    [breakthrough] breakthrough
+    [insight] use of Insight
+    [ward] ward
+    [charge] charge
+    [join] late arrival
+    [correct] correction
+    [look] flashback
+    [drive] flashback
+   *[other] last move
+}, and all that followed it.{ $rolled ->
     [true] {" "}Its dice will be rolled anew, and the game is marked for that.
    *[false] {""}
 }
@@ -197,3 +213,86 @@ terminal-highlight = { $list ->
     [true] (now)
    *[false] *
 }
+
+## Slow play
+
+button-say = Say
+button-say-something = Say something
+button-reword = Correct my last narration
+button-undo = Undo
+button-agree = Agree to the undo
+button-refuse = Let it stand
+button-snooze = Snooze
+button-pause = { $paused ->
+    [true] Resume
+   *[false] Pause
+}
+button-nudge = Nudge
+button-move-for = Move for them
+button-gm-undo = Undo the last move
+field-say = What do you say or do?
+hint-say = It joins the story, and makes no move.
+say-panel = Add to the story, or mend what you last wrote?
+reworded = { $by }'s narration now reads:
+snoozed = No reminders from this server until <t:{ $until }:f>. `/settings` changes that, and sets quiet hours.
+undo-asked = **Undo?** { $by } asks to take back their last move, and all that followed it. That needs { $voters }, or the GM.
+gm-panel = You are this game's GM, and the game waits for { $person }. The options of `/game gm` also hand over a seat, remove a player, correct a value and appoint another GM. Each act is posted for all to see.
+time-limit-list = Let the bot answer for a silent seat (optional)
+time-limit-off = No time limit
+time-limit-after = The bot answers after { $span } of silence
+game-name = { $game ->
+    [tower] The Tower
+   *[other] Shinobido
+}
+turns-mine = **Waiting on you**
+turns-others = **Your other games**
+turns-none = No game here is waiting on you.
+turns-line = - { $game }, <t:{ $since }:R>{ $state ->
+    [paused] {" "}(paused)
+    [dormant] {" "}(dormant)
+   *[other] {""}
+}: { $asked } { $place }
+turns-lobby = in the lobby.
+turns-waiting-for = waiting for { $person }.
+turns-thread-gone = Its thread was deleted.
+turns-unreadable = I cannot read this game; `/game end` closes it.
+turns-resume = Thread deleted? Take a game up here
+thread-still-there = As far as I know, that game still has its thread. I am checking; if it is gone, choose the game again.
+resumed-title = A game, taken up again
+span-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+span-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+span-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+settings-off = off
+settings-none = none
+settings-anywhere = any channel
+settings-personal =
+    {"**"}Your settings here**
+    Reminders: { $muted ->
+        [true] muted
+       *[false] on
+    }; in solo games: { $solo ->
+        [true] on
+       *[false] off
+    }
+    Snooze: { $snooze }
+    Quiet hours: { $quiet } ({ $zone })
+settings-server =
+    {"**"}This server's defaults for new games**
+    Pace: { $pace ->
+        [quick] quick
+       *[other] die by die
+    }
+    House rules: { $rules }
+    Reminders after { $first }, and after { $second }
+    GM role: { $role }
+    Games start in: { $channels }
+    -# The options of `/settings` change these.

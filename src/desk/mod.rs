@@ -2,9 +2,11 @@
 //! Discord and the terminal both come here, so neither decides anything.
 
 mod game;
+mod personal;
 mod play;
 mod sheets;
 mod shinobido;
+mod table;
 mod tower;
 
 use std::panic::AssertUnwindSafe;
@@ -14,7 +16,9 @@ use dashmap::DashMap;
 use futures_util::FutureExt;
 
 pub use game::Pending;
+pub use personal::{PersonalChanges, ServerChanges};
 pub use shinobido::{Addition, Check};
+pub use table::{GmAct, GmOptions};
 
 use crate::service::game::by_kind;
 use crate::service::{Caller, Error, GameId, Opening, Result, Service, UserId};
@@ -164,7 +168,7 @@ impl Desk {
     /// A button or a list's option; with `typed`, the form that it opened.
     pub async fn press(&self, caller: &Caller, id: &str, typed: Option<&[String]>) -> Result<Reply> {
         let control = Control::decode(id)?;
-        let input = Input { caller, control: &control, typed };
+        let input = Input { caller, control: &control, typed, is_button: true };
         match &control {
             Control::Game(stamp, press) => {
                 let row = self.service.game(caller, stamp.game).await?;
@@ -187,6 +191,8 @@ struct Input<'a> {
     caller: &'a Caller,
     control: &'a Control,
     typed: Option<&'a [String]>,
+    /// False for a command that stands for a button.
+    is_button: bool,
 }
 
 impl Input<'_> {

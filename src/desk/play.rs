@@ -1,6 +1,6 @@
 //! The buttons of a game.
 
-use super::{Answer, CardWish, Delivery, Desk, Input, Reply, explain};
+use super::{Answer, CardWish, Delivery, Desk, GmAct, GmOptions, Input, Reply, explain};
 use crate::rules::text;
 use crate::service::draft::Draft;
 use crate::service::journal::{Agent, Note};
@@ -76,7 +76,7 @@ impl Desk {
         }
         let table = Table::<G>::read(row)?;
         let about_the_seat = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
-        if table.on_autopilot(user) && !table.is_over() && !about_the_seat && !stamp.proxy {
+        if input.is_button && table.on_autopilot(user) && !table.is_over() && !about_the_seat && !stamp.proxy {
             self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, false)?)).await?;
             return Ok(Reply::from(Answer::Private(panels::with_text_back(t!("seat-back"), typed))).and_deliver(row.id));
         }
@@ -108,20 +108,34 @@ impl Desk {
             Press::Order(payload) => {
                 let order = payload.read()?;
                 self.change::<G>(row, caller, &[], |draft| Ok(draft.give_order(user, &order)?)).await?;
-                Ok(self.orders_panel::<G>(caller, row).await?.and_deliver(row.id))
+                Ok(self.orders_panel::<G>(caller, row).await.and_deliver(row.id))
             }
             Press::Autopilot(on) => {
                 self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, *on)?)).await
             }
+            Press::ToggleAutopilot => {
+                let on = !table.on_autopilot(user);
+                self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, on)?)).await
+            }
+            Press::Say | Press::SayMore => self.say(input, row, &table, *press == Press::Say).await,
+            Press::Reword(seq) => self.reword::<G>(input, row, *seq).await,
+            Press::Undo(wish) => {
+                table.check_stamp(stamp)?;
+                self.service.undo::<G>(row, caller, *wish).await.map(|()| Reply::deliver(row.id))
+            }
+            Press::Pause(paused) => {
+                table.check_seated(caller)?;
+                self.change::<G>(row, caller, &[], |draft| Ok(draft.set_paused(*paused)?)).await
+            }
+            Press::Snooze => self.snooze(caller).await,
+            Press::TimeLimit(hours) => {
+                self.change::<G>(row, caller, &[], |draft| Ok(draft.set_time_limit(caller, *hours)?)).await
+            }
+            Press::Nudge => self.gm_in::<G>(row, caller, &GmOptions::only(GmAct::Nudge)).await,
+            Press::MoveFor => self.gm_in::<G>(row, caller, &GmOptions::only(GmAct::MoveFor)).await,
+            Press::Resume => self.resume(caller, row, &table).await,
             Press::End => unreachable!("a game is ended without being read"),
         }
-    }
-
-    /// The panel as it now stands, unless the order that was just given has finished the game.
-    async fn orders_panel<G: GameView>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
-        let table = Table::<G>::read(&self.service.game(caller, row.id).await?)?;
-        let panel = table.playing_seats(caller.user).map(|seats| panels::orders(&table, caller.user, &seats));
-        Ok(panel.map(|card| Answer::Refresh(card).into()).unwrap_or_default())
     }
 
     async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, stamp: Stamp) -> Result<bool> {

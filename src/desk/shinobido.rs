@@ -77,7 +77,7 @@ impl Desk {
     pub(super) async fn open_battle(&self, caller: &Caller, sheet: Option<SheetId>) -> Result<Reply> {
         let own = self.sheet_if_any::<Battle>(caller, sheet).await?;
         let own = own.filter(|owned| Battle::character(owned, String::new()).is_ok());
-        let lay = |draft: &mut Draft<Battle>| {
+        let lay = |draft: &mut Draft<Battle>, _: &_| {
             draft.table.open = true;
             own.as_ref().map(|owned| draft.join(owned)).transpose()?;
             Ok(t!("shinobi-title"))

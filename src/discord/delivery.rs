@@ -8,9 +8,10 @@ use crate::desk::{CardWish, Desk, Pending};
 use crate::service::journal::Show;
 use crate::service::{GameId, MessageId};
 use crate::store::Cursor;
-use crate::view::card::Card;
+use crate::view::card::{Card, TEXT_LIMIT};
 use crate::view::control::{Control, Press};
 use crate::view::glyph::{Glyph, paint};
+use crate::view::thread::Rewording;
 use crate::words::t;
 
 /// One attempt, and what it knows of the bottom of the thread.
@@ -35,6 +36,14 @@ pub async fn deliver(
     if owed.show == Show::Nothing && owed.posts.is_empty() && *wish == CardWish::AsOwed && cursor.card.is_some() {
         return Ok(cursor);
     }
+    if let Some(card) =
+        cursor.card.filter(|_| owed.show == Show::Quiet && owed.posts.is_empty() && *wish == CardWish::AsOwed)
+    {
+        return match outlet.replace(card, &owed.card, None).await {
+            Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) => Err(failure),
+            _ => Ok(cursor),
+        };
+    }
     let mut posts: VecDeque<_> = owed.posts.iter().enumerate().collect();
     let mut card_is_due = owed.show >= Show::Post || !posts.is_empty();
     let place = format!("{}/{:?}", row.id.0, row.cursor);
@@ -56,11 +65,18 @@ pub async fn deliver(
     for (number, post) in posts {
         attempt.put(post, &number.to_string(), || withheld(post).to_vec()).await?;
     }
+    for rewording in &owed.rewordings {
+        if !reword(outlet, rewording).await? {
+            for (number, post) in rewording.posts.iter().enumerate() {
+                attempt.put(post, &format!("reworded {number}"), || withheld(post).to_vec()).await?;
+            }
+        }
+    }
     if card_is_due || *wish == CardWish::Repost {
         attempt.stale.extend(attempt.slot.take());
     }
     let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(Desk::nameless_card(&row).ok());
-    let fallbacks = || bare().map(|card| Card { ping: owed.card.ping, ..card }).collect();
+    let fallbacks = || bare().map(|card| Card { ping: owed.card.ping.clone(), ..card }).collect();
     cursor.card = Some(attempt.put(&owed.card, &format!("card {}", row.version), fallbacks).await?);
     for id in attempt.stale {
         // A card left behind is harmless: its buttons explain themselves.
@@ -114,6 +130,23 @@ impl Attempt<'_> {
         }
         self.outlet.append(card, emojis, &format!("{}/{name}", self.place)).await
     }
+}
+
+/// Corrects a narration in its post. False if the post is too far up, too full or no longer editable.
+async fn reword(outlet: &Outlet<'_>, Rewording { old, new, .. }: &Rewording) -> Result<bool, Failure> {
+    let as_lines = |text: &str| format!("\n{text}\n");
+    for seen in outlet.ours_from(None).await?.iter().rev() {
+        let content = as_lines(&seen.content);
+        if let Some((head, tail)) = content.rsplit_once(&as_lines(old)) {
+            let edited = format!("{head}{}{tail}", as_lines(new));
+            return Ok(
+                edited.encode_utf16().count() <= TEXT_LIMIT && outlet.edit_text(seen.id(), edited.trim()).await.is_ok()
+            );
+        } else if content.contains(&as_lines(new)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// A post that Discord refuses for good: without its narration, and then without anything.

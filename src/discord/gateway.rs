@@ -116,6 +116,15 @@ impl Bot {
             FullEvent::ThreadDelete { thread, .. } => {
                 store.lose_channel(ServerId(thread.guild_id.get()), ChannelId(thread.id.get())).await?
             }
+            FullEvent::ThreadUpdate { new: thread, .. } => {
+                let locked = thread.thread_metadata.is_some_and(|thread| thread.locked);
+                if let Some(row) = store.game_in(ServerId(thread.guild_id.get()), ChannelId(thread.id.get())).await? {
+                    self.desk.service.set_locked(&row, locked).await?;
+                    if !locked && (row.locked || self.courier.knows(row.id)) {
+                        self.courier.recheck(row.id, Duration::ZERO);
+                    }
+                }
+            }
             FullEvent::ChannelDelete { channel, .. } => {
                 store.lose_channel(ServerId(channel.guild_id.get()), ChannelId(channel.id.get())).await?;
             }

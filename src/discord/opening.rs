@@ -63,7 +63,7 @@ impl Bot {
                 .map_err(|failure| explain_trouble(&failure.into(), interaction))?;
         }
         check_permissions(granted, thread.is_some() || is_thread(request.channel_kind))?;
-        let title = escape(&opening.title);
+        let (title, is_new) = (escape(&opening.title), opening.is_new());
         let game = self
             .desk
             .service
@@ -74,6 +74,7 @@ impl Bot {
         let Some(thread) = thread else { return Ok(Reply { answer: Answer::Nothing, delivery: Some(delivery) }) };
         if let Err(trouble @ Trouble::Discord(Failure::NoPermission | Failure::ChannelGone)) =
             self.deliver(&delivery, Some(&request.conversation)).await
+            && is_new
         {
             self.desk.service.store.delete_game(game).await.map_err(|error| explain(&error, interaction))?;
             return Err(format!("{} {}", t!("not-begun"), explain_trouble(&trouble, interaction)));

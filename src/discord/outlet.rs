@@ -59,7 +59,7 @@ impl Outlet<'_> {
         Call::new(method, Route::ChannelMessages { channel_id: self.channel.0.into() }, Some(self.urgency))
     }
 
-    pub fn message(&self, method: LightMethod, id: MessageId) -> Call<'static> {
+    fn message(&self, method: LightMethod, id: MessageId) -> Call<'static> {
         Call::new(
             method,
             Route::ChannelMessage { channel_id: self.channel.0.into(), message_id: id.0.into() },
@@ -81,6 +81,11 @@ impl Outlet<'_> {
                 self.bot.api.send(edit).await
             }
         }
+    }
+
+    pub async fn edit_text(&self, id: MessageId, text: &str) -> Result<(), Failure> {
+        let edit = serde_json::json!({"content": text, "allowed_mentions": {"parse": []}});
+        self.bot.api.send(self.message(LightMethod::Patch, id).json(&edit)).await
     }
 
     /// `place` tells this message from every other, for the nonce by which Discord drops a repeat.

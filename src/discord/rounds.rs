@@ -3,17 +3,28 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Bot;
-use crate::desk::Delivery;
-use crate::service::Result;
+use tokio::sync::Semaphore;
 
-const TICK: Duration = Duration::from_millis(100);
+use super::Bot;
+use crate::desk::{Delivery, guarded};
+use crate::service::{Error, GameId, Result};
+
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 /// A repeat after this long is caught by the journal instead.
 const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(10);
 
+/// Reminders are committed no faster than they go out, so that none waits its way into quiet hours.
+const REMINDERS_IN_FLIGHT: usize = 32;
+
 pub async fn run(bot: &Arc<Bot>) -> std::result::Result<(), String> {
-    tokio::join!(every(TICK, async || bot.retry_deliveries()), every(TIDY_EVERY, async || bot.tidy().await));
+    // An injected clock jumps, and a test should not have to wait for the bot to notice.
+    let tick = if bot.desk.service.world.clock.is_some() { Duration::from_millis(20) } else { Duration::from_secs(1) };
+    let in_flight = Arc::new(Semaphore::new(REMINDERS_IN_FLIGHT));
+    tokio::join!(
+        every(tick, async || bot.retry_deliveries()),
+        every(tick, async || bot.keep_time(&in_flight).await),
+        every(TIDY_EVERY, async || bot.tidy().await),
+    );
     Ok(())
 }
 
@@ -28,13 +39,34 @@ async fn every(period: Duration, round: impl AsyncFn() -> Result) {
 }
 
 impl Bot {
+    /// `held` is dropped when the delivery is over.
+    fn deliver_later(self: &Arc<Self>, game: GameId, held: impl Send + 'static) {
+        let bot = Arc::clone(self);
+        tokio::spawn(async move {
+            // A failure is logged and put down for another try.
+            let _ = bot.deliver(&Delivery::of(game), None).await;
+            drop(held);
+        });
+    }
+
     fn retry_deliveries(self: &Arc<Self>) -> Result {
-        for game in self.courier.take_due() {
-            let bot = Arc::clone(self);
-            tokio::spawn(async move {
-                // A failure is logged and put down for another try.
-                let _ = bot.deliver(&Delivery::of(game), None).await;
-            });
+        self.courier.take_due().into_iter().for_each(|game| self.deliver_later(game, ()));
+        Ok(())
+    }
+
+    async fn keep_time(self: &Arc<Self>, in_flight: &Arc<Semaphore>) -> Result {
+        let service = &self.desk.service;
+        while let due @ [_, ..] = &service.store.due(service.world.now()).await?[..] {
+            for &game in due {
+                let permit = Arc::clone(in_flight).acquire_owned().await;
+                match guarded(service.keep_time(game)).await {
+                    Err(Error::Fault(fault)) => {
+                        tracing::error!(game = game.0, fault, "a game's clocks are stopped");
+                        service.store.stop_clock(game).await?;
+                    }
+                    kept => kept.map(|()| self.deliver_later(game, permit))?,
+                }
+            }
         }
         Ok(())
     }

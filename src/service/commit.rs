@@ -1,26 +1,14 @@
 //! Load, authorize, decide; then one transaction, conditional on the version.
 
-use super::content::Teller;
 use super::draft::Draft;
 use super::game::{Game, Legacy};
-use super::journal::Show;
-use super::table::{Ending, FORMAT, Table, Undoing};
-use super::waiting::Waiting;
-use super::{Caller, ChannelId, Error, GameId, Result, Service, record};
+use super::table::{Ending, Table};
+use super::{Caller, Error, GameId, Result, Service, record};
 use crate::rules::dice::Seed;
-use crate::store::{Commit, GameRow, JournalRow, NewGame};
-use crate::words::{refusal, require};
+use crate::store::{Commit, GameRow, JournalRow};
+use crate::words::refusal;
 
 const TRIES: usize = 12;
-/// A game untouched for this long no longer counts against its server's limit.
-const FORGOTTEN_AFTER: i64 = 30 * 24 * 3600;
-
-/// A new game that only lacks a place to be played in.
-pub struct Opening {
-    pub title: String,
-    game: NewGame,
-    first: Commit,
-}
 
 impl Service {
     /// A game of the caller's server. Another server's game is as good as none.
@@ -32,38 +20,6 @@ impl Service {
     /// The live game where the caller is, or else the last one played there.
     pub async fn game_here(&self, caller: &Caller) -> Result<GameRow> {
         Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!("no-game-here"))?)
-    }
-
-    async fn check_room_for_a_game(&self, caller: &Caller) -> Result {
-        let since = self.world.now() - FORGOTTEN_AFTER;
-        let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
-        require!(of_player < self.limits.games_per_player, "limit-games-player", most = self.limits.games_per_player);
-        require!(of_server < self.limits.games_per_server, "limit-games-server", most = self.limits.games_per_server);
-        Ok(())
-    }
-
-    /// Sets a new table, which `lay` fills, and which names the game.
-    pub async fn open<G: Game>(
-        &self,
-        caller: &Caller,
-        lay: impl FnOnce(&mut Draft<G>) -> Result<String>,
-    ) -> Result<Opening> {
-        self.check_room_for_a_game(caller).await?;
-        let (id, now) = (GameId(caller.interaction), self.world.now());
-        let seed = self.world.seed_for(id);
-        let mut draft =
-            Draft::new(Table::new(id, caller, &seed), seed.clone(), now, Some((caller.user, caller.interaction)), &[]);
-        draft.renew_prompt();
-        draft.show(Show::Summons);
-        let title = lay(&mut draft)?;
-        let game = NewGame { server: caller.server, kind: G::KIND, format: FORMAT, seed: seed.reveal() };
-        Ok(Opening { title, game, first: self.seal(draft, 0).await? })
-    }
-
-    pub async fn place(&self, opening: Opening, channel: ChannelId) -> Result<GameId> {
-        let id = opening.first.game;
-        self.store.create_game(opening.game, channel, opening.first).await?;
-        Ok(id)
     }
 
     /// Makes one commit. `edit` runs again on the fresh game if someone else got there first.
@@ -95,7 +51,7 @@ impl Service {
     }
 
     /// Turns a draft into rows. The first `known` of the table's people are stored already.
-    async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
+    pub(super) async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
         draft.finish()?;
         let mut legacy = Legacy::default();
         if draft.ends_the_game() {
@@ -130,33 +86,5 @@ impl Service {
             undo_from,
             legacy,
         })
-    }
-}
-
-impl<G: Game> Table<G> {
-    pub(super) fn new(id: GameId, caller: &Caller, seed: &Seed) -> Self {
-        let commitment = seed.commitment();
-        Self {
-            id,
-            version: 0,
-            prompt: 0,
-            rules_version: crate::rules::VERSION,
-            host: Some(caller.user),
-            host_seen_at: 0,
-            open: false,
-            cast: Vec::new(),
-            chairs: Vec::new(),
-            people: Vec::new(),
-            options: G::Options::default(),
-            lore: G::Lore::default(),
-            play: None,
-            teller: Teller::new(&commitment),
-            commitment,
-            dice_rolled: 0,
-            waiting: Waiting::default(),
-            marks: Vec::new(),
-            undo: Undoing::default(),
-            ending: None,
-        }
     }
 }

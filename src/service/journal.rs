@@ -102,9 +102,10 @@ pub enum Note {
     Paused(bool),
     /// The bots have played on for too long with no person's move.
     Stalled,
+    /// `verb` is the step's `do` in a script.
     Undone {
         from: u64,
-        seat: Seat,
+        verb: String,
         rolled: bool,
     },
     UndoRefused,
@@ -116,6 +117,7 @@ pub enum Note {
         to_bot: bool,
     },
     Removed(Seat),
+    RemovedFromLobby,
     Appointed,
     Corrected,
     Resumed,
@@ -126,6 +128,8 @@ pub enum Note {
 #[serde(rename_all = "snake_case")]
 pub enum Show {
     Nothing,
+    /// The card changes in place, unless that would wake an archived thread.
+    Quiet,
     /// The card changes in place.
     Card,
     /// The story so far becomes a lasting post, and a new card follows.

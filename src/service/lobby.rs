@@ -118,6 +118,12 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
+    pub fn set_time_limit(&mut self, caller: &Caller, hours: Option<u16>) -> Checked {
+        self.check_leads(caller)?;
+        self.table.waiting.timing.time_limit = hours.map(|hours| i64::from(hours.max(1)) * super::waiting::HOUR);
+        Ok(())
+    }
+
     /// A host who leaves hands the lobby on; the last one out closes it.
     pub fn leave(&mut self, user: UserId) -> Checked {
         self.table.check_lobby()?;

@@ -3,24 +3,30 @@
 mod commit;
 pub mod content;
 pub mod draft;
+pub mod durations;
 mod error;
 pub mod game;
+mod gm;
 mod ids;
 pub mod journal;
 pub mod lobby;
+mod opening;
 pub mod record;
+mod reminders;
+pub mod say;
 pub mod seats;
 pub mod settings;
 pub mod sheets;
 pub mod shinobido;
 pub mod table;
 pub mod tower;
+pub mod undo;
 pub mod waiting;
 mod world;
 
-pub use commit::Opening;
 pub use error::{Error, Result};
 pub use ids::{Caller, ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
+pub use opening::Opening;
 pub use world::{Limits, Time, World};
 
 use crate::store::Store;

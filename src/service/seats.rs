@@ -1,4 +1,4 @@
-//! What players decide for their own seats: the autopilot and standing orders.
+//! What players decide for their own seats: the autopilot, standing orders and pausing.
 
 use super::UserId;
 use super::draft::Draft;
@@ -37,6 +37,17 @@ impl<G: Game> Draft<G> {
             }
         }
         (self.table.waiting.steps_alone, self.table.waiting.paused) = (0, false);
+        Ok(())
+    }
+
+    pub fn set_paused(&mut self, paused: bool) -> Result<(), Refusal> {
+        self.table.check_playing()?;
+        let waiting = &mut self.table.waiting;
+        if std::mem::replace(&mut waiting.paused, paused) != paused {
+            waiting.steps_alone = 0;
+            waiting.restart(self.now);
+            self.note(Note::Paused(paused));
+        }
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use super::tower::Pace;
 use super::waiting::Timing;
 use super::{Caller, ChannelId, Result, ServerId, Service, Time, UserId};
 use crate::rules::tower::HouseRule;
+use crate::words::{Arg, require};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,6 +32,23 @@ pub struct PersonalSettings {
     pub time_zone: Option<String>,
     /// From and until, in minutes after local midnight.
     pub quiet_hours: Option<(u16, u16)>,
+}
+
+impl ServerSettings {
+    /// The server's house rules, with these turned on or off.
+    pub fn house_rules_with(&self, changes: &[(HouseRule, bool)]) -> Vec<HouseRule> {
+        let chosen = |rule: &HouseRule| changes.iter().find(|(changed, _)| changed == rule).map(|(_, on)| *on);
+        HouseRule::ALL.into_iter().filter(|rule| chosen(rule).unwrap_or(self.house_rules.contains(rule))).collect()
+    }
+
+    pub fn check_place(&self, caller: &Caller) -> Result {
+        let allowed = |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
+        let listed = || {
+            Arg::Markup(self.channels.iter().map(|channel| format!("<#{}>", channel.0)).collect::<Vec<_>>().join(", "))
+        };
+        require!(self.channels.is_empty() || self.channels.iter().any(allowed), "wrong-channel", channels = listed());
+        Ok(())
+    }
 }
 
 impl PersonalSettings {

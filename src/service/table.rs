@@ -208,6 +208,11 @@ impl<G: Game> Table<G> {
         }
     }
 
+    /// Whom a summons pings: those who must agree to an undo, or else the one who must move.
+    pub fn summoned(&self) -> Vec<UserId> {
+        self.undo.request.as_ref().map_or_else(|| Vec::from_iter(self.awaited()), |request| request.awaited.clone())
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
         G::seat_name(&self.cast, seat)
     }

@@ -36,7 +36,11 @@ pub struct Waiting {
     pub timing: Timing,
     /// When the prompt was raised.
     pub since: Time,
+    /// When the clocks last started, which a pause makes later than that.
+    pub counted_from: Time,
     pub silence: Silence,
+    /// A reminder was in fact sent: the silence deepens for muted players too.
+    pub reminded: bool,
     /// When the silence goes on to its next stage.
     pub next_stage_at: Time,
     pub time_limit_at: Option<Time>,
@@ -56,7 +60,7 @@ impl Waiting {
     }
 
     pub(super) fn restart(&mut self, now: Time) {
-        self.silence = Silence::Fresh;
+        (self.counted_from, self.silence, self.reminded) = (now, Silence::Fresh, false);
         self.next_stage_at = now + self.timing.first_reminder;
         self.time_limit_at = self.timing.time_limit.map(|limit| now + limit);
     }

@@ -131,6 +131,35 @@ impl Store {
         query.fetch_all(&self.readers).await?.iter().map(journal_row).collect()
     }
 
+    /// The latest move in force, by this person or by anyone: its entry's number, and the game before it.
+    pub async fn last_move(&self, game: GameId, author: Option<UserId>) -> Result<Option<(u64, String)>> {
+        let query = sqlx::query_as(
+            "SELECT seq, before FROM journal WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL
+             AND body ->> 'is_move' ORDER BY seq DESC LIMIT 1",
+        );
+        Ok(query.bind(i64::from(game)).bind(author.map(i64::from)).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn last_prose(&self, game: GameId, author: UserId) -> Result<Option<JournalRow>> {
+        let query = "SELECT * FROM journal WHERE game = ? AND author = ? AND prose NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1";
+        let row =
+            sqlx::query(query).bind(i64::from(game)).bind(i64::from(author)).fetch_optional(&self.readers).await?;
+        row.as_ref().map(journal_row).transpose()
+    }
+
+    /// Some of the games in Discord whose deadline has come, the oldest first.
+    pub async fn due(&self, now: Time) -> Result<Vec<GameId>> {
+        let query =
+            "SELECT id FROM games INDEXED BY games_due WHERE due_at <= ? AND server != 0 ORDER BY due_at LIMIT 100";
+        Ok(sqlx::query_scalar::<_, i64>(query)
+            .bind(now)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId::from)
+            .collect())
+    }
+
     /// Games in Discord whose thread may be behind them.
     pub async fn undelivered(&self) -> Result<Vec<GameId>> {
         let query = "SELECT id FROM games INDEXED BY games_undelivered WHERE delivered < version AND server != 0 AND channel NOT NULL";
@@ -170,6 +199,31 @@ impl Store {
         let close = "UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?";
         sqlx::query(close).bind(i64::from(id)).execute(&self.writer).await?;
         Ok(())
+    }
+
+    /// For a game that cannot be read, which would otherwise fall due for ever.
+    pub async fn stop_clock(&self, id: GameId) -> Result {
+        sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn set_locked(&self, id: GameId, locked: bool) -> Result {
+        sqlx::query("UPDATE games SET locked = ? WHERE id = ?")
+            .bind(locked)
+            .bind(i64::from(id))
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    /// Gives a game that has lost its thread a new one.
+    pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
+        let update = sqlx::query("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL");
+        match update.bind(i64::from(channel)).bind(i64::from(id)).execute(&self.writer).await {
+            Err(error) if is_duplicate(&error) => Err(refusal!("one-game-here").into()),
+            Ok(done) if done.rows_affected() == 0 => Err(refusal!("already-done").into()),
+            outcome => Ok(outcome.map(drop)?),
+        }
     }
 
     /// The games of a deleted channel wait for a new one.

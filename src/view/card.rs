@@ -19,8 +19,8 @@ pub struct Card {
     pub panel: Option<String>,
     pub rows: Vec<Row>,
     pub file: Option<File>,
-    /// The only person whom a new message may notify.
-    pub ping: Option<UserId>,
+    /// The only people whom a new message may notify.
+    pub ping: Vec<UserId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,6 +13,7 @@ use crate::service::game::Kind;
 use crate::service::shinobido::Side;
 use crate::service::table::Stamp;
 use crate::service::tower::hall::Setup;
+use crate::service::undo::UndoWish;
 use crate::service::{GameId, SheetId};
 use crate::words::{refusal, t};
 
@@ -47,6 +48,21 @@ pub enum Press {
     Orders,
     Order(Payload),
     Autopilot(bool),
+    ToggleAutopilot,
+    /// Opens the form, or offers a correction too if there is something to correct.
+    Say,
+    SayMore,
+    /// The narration of this entry.
+    Reword(u64),
+    Undo(UndoWish),
+    Pause(bool),
+    Snooze,
+    /// In hours.
+    TimeLimit(Option<u16>),
+    Nudge,
+    MoveFor,
+    /// Takes the game up where the press was made.
+    Resume,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,10 +21,11 @@ pub enum Topic {
     Commands,
     Shinobido,
     Battles,
+    SlowPlay,
 }
 
 impl Topic {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Tower,
         Self::Fighters,
         Self::Fights,
@@ -33,6 +34,7 @@ impl Topic {
         Self::HouseRules,
         Self::Shinobido,
         Self::Battles,
+        Self::SlowPlay,
         Self::Commands,
     ];
 

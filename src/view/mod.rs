@@ -6,12 +6,14 @@ pub mod glyph;
 pub mod help;
 pub mod markdown;
 pub mod panels;
+pub mod settings;
 pub mod sheets;
 pub mod shinobido;
 pub mod story;
 pub mod table;
 pub mod thread;
 pub mod tower;
+pub mod turns;
 
 use card::{Button, Form, Row};
 use control::{Keys, SheetKeys};

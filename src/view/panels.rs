@@ -7,6 +7,7 @@ use super::story::seat_name;
 use super::{GameView, join, markdown};
 use crate::rules::{Refusal, Seat};
 use crate::service::table::Table;
+use crate::service::undo::UndoWish;
 use crate::service::{ServerId, UserId};
 use crate::store::GameRow;
 use crate::words::t;
@@ -57,8 +58,19 @@ pub fn orders<G: GameView>(table: &Table<G>, user: UserId, seats: &[Seat]) -> Ca
         }
     }
     let mut buttons = vec![keys.press(t!("button-autopilot", on = autopilot), Press::Autopilot(!autopilot))];
+    buttons.push(keys.press(t!("button-pause", paused = table.waiting.paused), Press::Pause(!table.waiting.paused)));
     buttons.extend(G::table_settings(table, keys));
     rows.push(Row::Buttons(buttons));
     let names = join(seats.iter().map(|seat| seat_name(table, *seat)), ", ");
     Card::new(t!("orders-panel", names = names, autopilot = autopilot)).with(rows)
+}
+
+pub fn gm<G: GameView>(table: &Table<G>) -> Card {
+    let acts = [
+        ("button-nudge", Press::Nudge),
+        ("button-move-for", Press::MoveFor),
+        ("button-gm-undo", Press::Undo(UndoWish::Last)),
+    ];
+    Card::new(t!("gm-panel", person = table.awaited()))
+        .with_buttons(acts.map(|(label, press)| Keys(table.stamp()).press(t!(label), press)))
 }

@@ -92,7 +92,8 @@ fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option
     let (name, by) = (|seat: &Seat| seat_name(table, *seat), entry.author);
     let text = match note {
         Note::Said(seat) => return Some(Passage::new(Tone::Line, t!("note-said", name = name(seat)))),
-        Note::Reworded { .. } => return None,
+        Note::Reworded { .. } => t!("note-reworded", by = by),
+        Note::RemovedFromLobby => t!("note-removed-from-lobby", by = by),
         Note::Began => format!("{}\n{}", G::intro(table), t!("note-sealed", commitment = &table.commitment)),
         Note::Ended => t!("note-ended", by = by),
         Note::OrderActed(seat) => t!("note-order-acted", name = name(seat)),
@@ -100,7 +101,7 @@ fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option
         Note::TimedOut(seat) => t!("note-timed-out", name = name(seat)),
         Note::Paused(paused) => t!("note-paused", by = by, paused = *paused),
         Note::Stalled => t!("note-stalled"),
-        Note::Undone { seat, rolled, .. } => t!("note-undone", by = entry.subject, name = name(seat), rolled = *rolled),
+        Note::Undone { verb, rolled, .. } => t!("note-undone", by = entry.subject, verb = verb, rolled = *rolled),
         Note::UndoRefused => t!("note-undo-refused", by = by),
         Note::Nudged => t!("note-nudged", by = by),
         Note::MovedFor(seat) => t!("note-moved-for", by = by, name = name(seat)),

@@ -4,10 +4,11 @@ use super::card::{Button, Card, Row, TEXT_LIMIT};
 use super::control::{Control, Keys, Press};
 use super::help::Topic;
 use super::story::seat_name;
-use super::{GameView, Part, glyph, join, variant};
+use super::{GameView, Part, glyph, join, settings, variant};
 use crate::rules::Seat;
 use crate::service::table::{Ending, Hands, Table};
-use crate::service::waiting::Silence;
+use crate::service::undo::UndoWish;
+use crate::service::waiting::{HOUR, Silence};
 use crate::words::{Arg, t};
 
 /// `story` is the bookkeeping since the last lasting post.
@@ -46,7 +47,46 @@ fn lobby<G: GameView>(table: &Table<G>, keys: Keys) -> (String, Part) {
         help::<G>(),
     ];
     rows.insert(0, Row::Buttons(seats));
+    rows.push(time_limits(table, keys));
     (text, Part { text: join([t!("lobby-ask", host = table.host), clocks(table)], "\n"), rows })
+}
+
+fn time_limits<G: GameView>(table: &Table<G>, keys: Keys) -> Row {
+    let option = |hours: Option<u16>| {
+        let seconds = hours.map(|hours| i64::from(hours) * HOUR);
+        let label = seconds
+            .map_or_else(|| t!("time-limit-off"), |seconds| t!("time-limit-after", span = settings::span(seconds)));
+        keys.press(label, Press::TimeLimit(hours))
+            .highlighted(seconds.is_some() && seconds == table.waiting.timing.time_limit)
+    };
+    Row::list(t!("time-limit-list"), [None, Some(1), Some(12), Some(24), Some(48), Some(96), Some(168)].map(option))
+}
+
+/// The buttons that make no move: those of the moment, then those that are always there.
+fn tools<G: GameView>(table: &Table<G>, keys: Keys) -> [Row; 2] {
+    let (waiting, asked) = (&table.waiting, table.undo.request.is_some());
+    let of_the_moment = [
+        (asked, t!("button-agree"), Press::Undo(UndoWish::Agree)),
+        (asked, t!("button-refuse"), Press::Undo(UndoWish::Refuse)),
+        (waiting.reminded, t!("button-snooze"), Press::Snooze),
+        (
+            table.open || waiting.reminded || waiting.paused,
+            t!("button-pause", paused = waiting.paused),
+            Press::Pause(!waiting.paused),
+        ),
+    ];
+    let of_the_moment =
+        of_the_moment.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, press)| keys.press(label, press));
+    let always =
+        [("button-say", Press::Say), ("button-undo", Press::Undo(UndoWish::Mine)), ("button-orders", Press::Orders)];
+    let always = always.into_iter().map(|(label, press)| keys.press(t!(label), press)).chain([help::<G>()]);
+    [Row::Buttons(G::asides(table, keys).into_iter().chain(of_the_moment).collect()), Row::Buttons(always.collect())]
+}
+
+fn undo_request<G: GameView>(table: &Table<G>) -> Option<String> {
+    let request = table.undo.request.as_ref()?;
+    let voters = join(request.awaited.iter().map(|voter| format!("<@{}>", voter.0)), ", ");
+    Some(t!("undo-asked", by = request.by, voters = voters))
 }
 
 fn prompt<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>) -> Part {
@@ -61,9 +101,8 @@ fn prompt<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>) -> 
     if keys.0.proxy || menu.is_some() {
         return part;
     }
-    part.text = join([part.text, clocks(table)], "\n");
-    let tools = vec![keys.press(t!("button-orders"), Press::Orders), help::<G>()];
-    part.rows.extend([Row::Buttons(G::asides(table, keys)), Row::Buttons(tools)]);
+    part.text = join([part.text, clocks(table), undo_request(table).unwrap_or_default()], "\n");
+    part.rows.extend(tools(table, keys));
     part
 }
 
@@ -73,8 +112,8 @@ fn clocks<G: GameView>(table: &Table<G>) -> String {
     let state = match waiting.silence {
         _ if waiting.paused => t!("clock-paused"),
         Silence::Dormant => t!("clock-dormant"),
-        Silence::RemindedOnce | Silence::RemindedTwice => t!("clock-waiting", since = waiting.since.to_string()),
-        Silence::Fresh => String::new(),
+        _ if waiting.reminded => t!("clock-waiting", since = waiting.since.to_string()),
+        _ => String::new(),
     };
     let limit = waiting.time_limit_at.filter(|_| !waiting.paused && table.play.is_some());
     let limit = limit.map(|at| t!("clock-limit", at = at.to_string())).unwrap_or_default();

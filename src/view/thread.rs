@@ -6,17 +6,28 @@
 use super::card::{Card, TEXT_LIMIT};
 use super::control::Keys;
 use super::glyph::width;
-use super::markdown::pages;
+use super::markdown::{narration, pages, quote};
 use super::{GameView, join, story, table};
 use crate::service::journal::{Entry, Show};
 use crate::service::table::Table;
 use crate::store::Cursor;
+use crate::words::t;
 
 /// Bookkeeping heads the card until there is this much of it.
 const STORY_ON_THE_CARD: usize = 700;
 
+/// A narration to correct in a post that is already there.
+#[derive(Clone, Debug)]
+pub struct Rewording {
+    pub old: String,
+    pub new: String,
+    /// For when that post cannot be found or edited.
+    pub posts: Vec<Card>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Owed {
+    pub rewordings: Vec<Rewording>,
     pub posts: Vec<Card>,
     pub card: Card,
     pub prompt: u64,
@@ -48,8 +59,20 @@ pub fn owed<G: GameView>(
         }
     }
     let fresh = entries.iter().filter(|entry| entry.seq > cursor.delivered);
+    let reworded = |entry: &Entry<G>| {
+        let [new, old] = <&[String; 2]>::try_from(&entry.prose[..]).ok().filter(|_| entry.rewords().is_some())?;
+        let [new, old] = [new, old].map(|text| quote(&narration(text)));
+        let posts = pages(&format!("{}\n{new}", t!("reworded", by = entry.author)), TEXT_LIMIT)
+            .into_iter()
+            .map(Card::new)
+            .collect();
+        Some(Rewording { old, new, posts })
+    };
+    let rewordings = fresh.clone().filter_map(reworded).collect();
     let show = fresh.map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
     let mut card = table::card(table, Keys(table.stamp()), menu, &unsettled);
-    card.ping = table.awaited().filter(|_| show == Show::Summons);
-    Owed { posts, card, prompt: table.prompt, shown, show }
+    if show == Show::Summons {
+        card.ping = table.summoned();
+    }
+    Owed { rewordings, posts, card, prompt: table.prompt, shown, show }
 }

@@ -1,6 +1,7 @@
 //! A running bot with its stand-in, and the things that most tests do with them.
 
 use std::process::Output;
+use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -8,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
-use crate::standin::{CHANNEL, Control, Discord, Message, Player, Process, Response};
+use crate::standin::{CHANNEL, Control, Discord, Form, Message, Player, Process, Response};
 
 /// Labels of controls that make no move, or that quit the game.
 const NO_MOVE: [&str; 19] = [
@@ -69,6 +70,22 @@ pub fn stdout(output: &Output) -> String {
 
 pub fn stderr(output: &Output) -> String {
     String::from_utf8_lossy(&output.stderr).into_owned()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Game {
+    Tower,
+    Shinobido,
+}
+
+/// Runs a test once for each game, with a started game of two players.
+pub fn in_both_games(test: impl Fn(&mut Stage, u64)) {
+    for game in [Game::Tower, Game::Shinobido] {
+        println!("in {game:?}");
+        let mut stage = Stage::new(1);
+        let thread = stage.pair(game);
+        test(&mut stage, thread);
+    }
 }
 
 pub struct Stage {
@@ -243,6 +260,59 @@ impl Stage {
                 .map(|row| sqlx::Row::try_get_unchecked::<Option<String>, _>(row, 0).unwrap().unwrap_or_default())
                 .collect()
         })
+    }
+
+    /// Waits until this query finds nothing.
+    #[track_caller]
+    pub fn wait_until_none(&self, sql: &str) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !self.query(sql).is_empty() {
+            assert!(Instant::now() < deadline, "still some: {sql}");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    /// Waits until no deadline is due and no thread is behind its game.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.wait_until_none(&format!(
+            "SELECT id FROM games WHERE due_at <= {} OR (delivered < version AND channel NOT NULL)",
+            self.bot.now
+        ));
+    }
+
+    pub fn pass_hours(&mut self, hours: i64) {
+        self.bot.advance(hours * 3600);
+        self.settle();
+    }
+
+    /// A started game of two players, of either kind.
+    pub fn pair(&self, game: Game) -> u64 {
+        let thread = match game {
+            Game::Tower => self.lobby(&["Lin", "Bao"], json!({"one_floor": true})),
+            Game::Shinobido => self.battle(&["Aisa", "Hirai"]),
+        };
+        self.player(1).press(thread, "Start");
+        thread
+    }
+
+    /// Plays until the awaited player has a move that needs a form, and opens it.
+    pub fn open_form(&self, thread: u64) -> (Player, Form) {
+        loop {
+            let (player, card) = (self.awaited(thread), self.card(thread));
+            if let Some(form) = player.press_control(&card, &advised(&card)).form {
+                return (player, form);
+            }
+        }
+    }
+
+    /// The newest message that pinged anyone, and whom.
+    pub fn last_ping(&self, thread: u64) -> Option<(u64, Vec<u64>)> {
+        self.discord
+            .messages(thread)
+            .into_iter()
+            .rfind(|message| !message.pinged.is_empty())
+            .map(|message| (message.id, message.pinged))
     }
 
     /// How many commits there have been, in all games.

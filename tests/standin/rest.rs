@@ -188,7 +188,9 @@ fn history(state: &State, channel: u64, query: &str) -> Reply {
 fn write(message: &mut Message, request: &Request) {
     let body = request.message();
     message.content = text(&body["content"]).trim().to_owned();
-    (message.embeds, message.components) = (body["embeds"].clone(), body["components"].clone());
+    for (part, key) in [(&mut message.embeds, "embeds"), (&mut message.components, "components")] {
+        *part = body.get(key).unwrap_or(part).clone();
+    }
     (message.file, message.alt) =
         (request.file.clone(), body["attachments"][0]["description"].as_str().map(Into::into));
 }

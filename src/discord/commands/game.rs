@@ -1,9 +1,15 @@
 //! `/game`
 
-use super::{Context, Outcome, serve};
+use serenity::all::{CreateAutocompleteResponse, User};
+
+use super::{Context, Outcome, serve, suggest};
+use crate::desk::{GmAct, GmOptions};
+use crate::service::UserId;
+use crate::service::undo::UndoWish;
+use crate::view::control::Press;
 
 /// The game in this thread
-#[poise::command(slash_command, subcommands("status", "record", "end"))]
+#[poise::command(slash_command, subcommands("status", "record", "say", "undo", "orders", "autopilot", "gm", "end"))]
 pub async fn game(_: Context<'_>) -> Outcome {
     Ok(())
 }
@@ -24,4 +30,106 @@ async fn record(context: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>) -> Outcome {
     serve!(context, |desk, caller| desk.ask_to_end(caller))
+}
+
+/// Add to the story in character, without making a move
+#[poise::command(slash_command)]
+async fn say(
+    context: Context<'_>,
+    #[description = "Leave it out for a form, or to correct your last narration"] text: Option<String>,
+) -> Outcome {
+    let typed = text.as_ref().map(std::slice::from_ref);
+    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.as_button(caller, Press::Say, typed))
+}
+
+/// Take back your last move
+#[poise::command(slash_command)]
+async fn undo(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.as_button(caller, Press::Undo(UndoWish::Mine), None))
+}
+
+/// Standing orders, which answer small prompts for you; and the pace
+#[poise::command(slash_command)]
+async fn orders(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.as_button(caller, Press::Orders, None))
+}
+
+/// Hand your seat to the bot, or take it back
+#[poise::command(slash_command)]
+async fn autopilot(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.as_button(caller, Press::ToggleAutopilot, None))
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum Act {
+    #[name = "Nudge whoever is awaited"]
+    Nudge,
+    #[name = "Move for whoever is awaited"]
+    MoveFor,
+    #[name = "Hand a seat to a person"]
+    HandToPerson,
+    #[name = "Hand a seat to the bot"]
+    HandToBot,
+    #[name = "Remove a player"]
+    Remove,
+    #[name = "Correct a value"]
+    Correct,
+    #[name = "Undo the last move"]
+    Undo,
+    #[name = "Appoint a GM"]
+    Appoint,
+}
+
+impl From<Act> for GmAct {
+    fn from(act: Act) -> Self {
+        match act {
+            Act::Nudge => Self::Nudge,
+            Act::MoveFor => Self::MoveFor,
+            Act::HandToPerson => Self::HandToPerson,
+            Act::HandToBot => Self::HandToBot,
+            Act::Remove => Self::Remove,
+            Act::Correct => Self::Correct,
+            Act::Undo => Self::Undo,
+            Act::Appoint => Self::Appoint,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum What {
+    #[name = "Kung-Fu"]
+    KungFu,
+    Chi,
+    Insight,
+    Focus,
+    Defense,
+    #[name = "Bruising wounds"]
+    Bruising,
+    #[name = "Lethal wounds"]
+    Lethal,
+}
+
+/// As scripts name them, in the order of `What`.
+const VALUES: [&str; 7] = ["kung_fu", "chi", "insight", "focus", "defense", "bruising", "lethal"];
+
+async fn seats(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggest!(context, partial, |desk, caller| desk.seat_names(caller))
+}
+
+/// For the GM: nudge, move for someone, change seats, correct a value
+#[poise::command(slash_command)]
+async fn gm(
+    context: Context<'_>,
+    #[description = "Leave it out for a panel"] action: Option<Act>,
+    #[description = "Whose seat (the one that is awaited, unless you say)"]
+    #[autocomplete = "seats"]
+    seat: Option<String>,
+    #[description = "Who gets the seat, or becomes the GM"] person: Option<User>,
+    #[description = "The value to correct"] what: Option<What>,
+    #[description = "What it should be"] value: Option<i64>,
+) -> Outcome {
+    let person = person.filter(|person| !person.bot).map(|person| UserId(person.id.get()));
+    let options =
+        GmOptions { act: action.map(Into::into), seat, person, what: what.map(|what| VALUES[what as usize]), value };
+    serve!(context, |desk, caller| desk.gm(caller, &options))
 }

@@ -19,3 +19,9 @@ pub async fn help(
 ) -> Outcome {
     serve!(context, |desk, caller| desk.help(caller, topic.as_deref()))
 }
+
+/// The games here that are waiting on you
+#[poise::command(slash_command)]
+pub async fn turns(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.turns(caller))
+}

@@ -4,6 +4,7 @@ mod battle;
 mod fighter;
 mod game;
 mod general;
+mod settings;
 mod shinobi;
 mod tower;
 
@@ -41,7 +42,16 @@ macro_rules! serve {
 use serve;
 
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
-    vec![fighter::fighter(), tower::tower(), shinobi::shinobi(), battle::battle(), game::game(), general::help()]
+    vec![
+        fighter::fighter(),
+        tower::tower(),
+        shinobi::shinobi(),
+        battle::battle(),
+        game::game(),
+        general::turns(),
+        general::help(),
+        settings::settings(),
+    ]
 }
 
 /// Those of the names that hold what has been typed so far.

@@ -24,9 +24,12 @@ impl From<PaceChoice> for Pace {
 }
 
 /// The options are in the order of `HouseRule::ALL`.
+pub(super) fn chosen_rules(options: [Option<bool>; 4]) -> Vec<(HouseRule, bool)> {
+    HouseRule::ALL.into_iter().zip(options).filter_map(|(rule, on)| Some((rule, on?))).collect()
+}
+
 fn setup(house_rules: [Option<bool>; 4], pace: Option<PaceChoice>) -> Setup {
-    let chosen = HouseRule::ALL.into_iter().zip(house_rules).filter_map(|(rule, on)| Some((rule, on?)));
-    Setup { house_rules: chosen.collect(), pace: pace.map(Pace::from) }
+    Setup { house_rules: chosen_rules(house_rules), pace: pace.map(Pace::from) }
 }
 
 /// Climb the Tower

@@ -95,11 +95,10 @@ impl Service {
         solo: bool,
     ) -> Result<Opening> {
         let warlord = self.reigning(caller.server).await?;
-        self.open(caller, |draft: &mut Draft<Climb>| {
+        self.open(caller, |draft: &mut Draft<Climb>, settings| {
             let table = &mut draft.table;
-            let chosen = |rule: &HouseRule| setup.house_rules.contains(&(*rule, true));
-            table.options.house_rules = HouseRule::ALL.into_iter().filter(chosen).collect();
-            table.lore.pace = setup.pace.unwrap_or_default();
+            table.options.house_rules = settings.house_rules_with(&setup.house_rules);
+            table.lore.pace = setup.pace.unwrap_or(settings.pace);
             table.people.extend(warlord.as_ref().map(|reigning| reigning.owner));
             (table.lore.warlord, table.open) = (warlord, !solo);
             if let Some(fighter) = fighter {

@@ -1,0 +1,59 @@
+//! `/settings`
+
+use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
+
+use super::tower::{PaceChoice, chosen_rules};
+use super::{Context, Outcome, serve, suggestions};
+use crate::desk::{PersonalChanges, ServerChanges};
+use crate::service::ChannelId;
+use crate::service::durations::zones_like;
+
+#[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
+enum Clear {
+    #[name = "The GM role"]
+    GmRole,
+    #[name = "The list of channels"]
+    Channels,
+}
+
+async fn zones(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(zones_like(partial), "")
+}
+
+/// See or change your reminders, and the server's defaults
+#[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "poise takes each option as an argument")]
+pub async fn settings(
+    context: Context<'_>,
+    #[description = "Yours: be reminded when a game waits on you"] reminders: Option<bool>,
+    #[description = "Yours: be reminded of solo games too"] solo_reminders: Option<bool>,
+    #[description = "Yours: no reminders for a while, such as \"2 days\", or \"off\""] snooze: Option<String>,
+    #[description = "Yours: no reminders in these hours, such as \"22-8\", or \"off\""] quiet_hours: Option<String>,
+    #[description = "Yours: the time zone of your quiet hours"]
+    #[autocomplete = "zones"]
+    time_zone: Option<String>,
+    #[description = "Server: the pace of new climbs"] pace: Option<PaceChoice>,
+    #[description = "Server: this house rule in new climbs"] one_floor: Option<bool>,
+    #[description = "Server: this house rule in new climbs"] second_breath: Option<bool>,
+    #[description = "Server: this house rule in new climbs"] old_friends: Option<bool>,
+    #[description = "Server: this house rule in new climbs"] fading_insight: Option<bool>,
+    #[description = "Server: the wait before the first reminder, such as \"36h\""] first_reminder: Option<String>,
+    #[description = "Server: the wait before the second, counted from the same moment"] second_reminder: Option<String>,
+    #[description = "Server: a role whose members act as GM in any game"] gm_role: Option<Role>,
+    #[description = "Server: add a channel to those where games may start, or take it off"] channel: Option<
+        PartialChannel,
+    >,
+    #[description = "Server: clear a setting"] clear: Option<Clear>,
+) -> Outcome {
+    let own = PersonalChanges { reminders, solo_reminders, snooze, quiet_hours, time_zone };
+    let shared = ServerChanges {
+        pace: pace.map(Into::into),
+        house_rules: chosen_rules([one_floor, second_breath, old_friends, fading_insight]),
+        first_reminder,
+        second_reminder,
+        gm_role: gm_role.map(|role| Some(role.id.get())).or((clear == Some(Clear::GmRole)).then_some(None)),
+        channel: channel.map(|channel| ChannelId(channel.id.get())),
+        any_channel: clear == Some(Clear::Channels),
+    };
+    serve!(context, |desk, caller| desk.settings(caller, &own, &shared))
+}

@@ -1,0 +1,86 @@
+//! What the GM can do to a game. Each act is a note in the journal, and so is in the thread and the record.
+
+use super::UserId;
+use super::draft::Draft;
+use super::game::Game;
+use super::journal::{Note, Show};
+use super::table::{Hands, Mark, Table};
+use crate::rules::{Refusal, Seat, text};
+use crate::words::{refusal, require};
+
+impl<G: Game> Table<G> {
+    /// The seats in which moves are made.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        (0..G::entered(self)).map(Seat::Character).chain(Some(G::HOUSE).filter(|seat| *seat != Seat::Gm))
+    }
+
+    /// The seat of this name; or, with none, the one that is asked.
+    pub fn seat_called(&self, name: Option<&str>) -> Result<Seat, Refusal> {
+        let Some(name) = name else { return self.asked().ok_or_else(|| refusal!("gm-which-seat")) };
+        let found = self.seats().find(|seat| text::fold(self.name(*seat)) == text::fold(name));
+        found.ok_or_else(|| refusal!("unknown-character", name = text::shorten(name, 64)))
+    }
+}
+
+impl<G: Game> Draft<G> {
+    fn announce(&mut self, note: Note) {
+        self.note(note);
+        self.show(Show::Post);
+    }
+
+    pub fn nudge(&mut self) -> Result<(), Refusal> {
+        require!(self.table.awaited().is_some(), "move-of-the-bot");
+        self.note(Note::Nudged);
+        self.show(Show::Summons);
+        Ok(())
+    }
+
+    fn reseat(&mut self, seat: Seat, hands: Hands) {
+        let chair = self.table.chair_mut(seat);
+        (chair.hands, chair.orders, chair.offered_orders) = (hands, Vec::new(), false);
+        self.table.undo.request = None;
+        self.table.waiting.steps_alone = 0;
+    }
+
+    /// To a person, or to the bot.
+    pub fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
+        self.table.check_playing()?;
+        self.reseat(seat, to.map_or(Hands::Bot, Hands::Person));
+        if to.is_none() && seat != G::HOUSE {
+            self.table.mark(Mark::Autopilot);
+        }
+        self.entry.subject = to;
+        self.announce(Note::Handed { seat, to_bot: to.is_none() });
+        Ok(())
+    }
+
+    /// The rules have no step for being removed, so the bot plays the character until they can quit.
+    pub fn remove(&mut self, seat: Seat) {
+        match seat {
+            Seat::Character(place) if self.table.play.is_none() => {
+                self.table.unseat(place);
+                return self.announce(Note::RemovedFromLobby);
+            }
+            Seat::Character(_) => self.reseat(seat, Hands::Leaving),
+            _ => self.reseat(seat, Hands::Bot),
+        }
+        self.announce(if seat == G::HOUSE { Note::Handed { seat, to_bot: true } } else { Note::Removed(seat) });
+    }
+
+    pub fn correct(&mut self, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
+        self.table.check_playing()?;
+        self.announce(Note::Corrected);
+        // The rules say what the range is.
+        self.step(Seat::Gm, &G::correction(seat, what, u8::try_from(value).unwrap_or(u8::MAX))?)?;
+        self.table.mark(Mark::Correction);
+        self.entry.body.is_move = true;
+        self.renew_prompt();
+        Ok(())
+    }
+
+    pub fn appoint(&mut self, person: UserId) {
+        self.table.chair_mut(Seat::Gm).hands = Hands::Person(person);
+        self.entry.subject = Some(person);
+        self.announce(Note::Appointed);
+    }
+}
