@@ -14,6 +14,15 @@ CREATE TABLE sheets (
 ) STRICT;
 CREATE INDEX sheets_by_owner ON sheets (owner);
 
+-- An imported sheet whose name is taken, until its owner chooses.
+CREATE TABLE imports (
+    owner       INTEGER NOT NULL,
+    server      INTEGER NOT NULL,
+    interaction INTEGER NOT NULL,
+    body        TEXT NOT NULL,
+    PRIMARY KEY (owner, server)
+) STRICT;
+
 CREATE TABLE games (
     -- The interaction that started it.
     id        INTEGER PRIMARY KEY,

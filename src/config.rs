@@ -44,6 +44,7 @@ pub struct Config {
     pub database: PathBuf,
     pub log_format: LogFormat,
     pub requests_per_second: u32,
+    pub own_emojis: bool,
     pub limits: Limits,
     /// A test server that stands in for Discord.
     #[serde(skip)]
@@ -59,6 +60,7 @@ impl Default for Config {
             database: "pagoda.db".into(),
             log_format: LogFormat::Text,
             requests_per_second: 45,
+            own_emojis: true,
             limits: Limits::default(),
             discord_api: None,
             world: World::default(),

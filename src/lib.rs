@@ -14,3 +14,4 @@ mod view;
 mod words;
 
 pub use cli::main;
+pub use service::simulation;

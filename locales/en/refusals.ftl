@@ -79,7 +79,7 @@ tower-correctable = In the Tower, the GM can correct Kung-Fu, Chi or Insight.
 ## Scripts and files
 
 not-unicode = Line { $line } is not UTF-8 or UTF-16 text. Save the file as UTF-8.
-file-too-large = It is over the limit of { $kib } KiB.
+file-too-large = The file is over the limit of { $kib } KiB.
 newer-file = It comes from a newer release of Pagoda.
 unknown-game = There is no game called "{ $name }"; use "tower" or "shinobido".
 unknown-character = Nobody in the cast is called "{ $name }".
@@ -114,3 +114,25 @@ bad-hours = "{ $typed }" is not a span of hours. Try 22-8, 22:30-07:00 or 10pm-8
 bad-time-zone = I know no time zone called "{ $typed }". Did you mean: { $like }?
 reminders-out-of-order = The first reminder must come before the second, which is after { $second }.
 limit-channels = The list takes { $most } channels at most.
+
+## Sheets as files, and records
+
+tower-not-here = The game here is not a climb of the Tower.
+file-elsewhere = I fetch files only from Discord itself. Attach the file to the command.
+file-not-fetched = I could not fetch that file. Please attach it again.
+import-gone = That import is no longer waiting. Import the file again.
+sheet-bad-line = Line { $line }: { $cause }
+sheet-unclosed = Line { $line }: a quotation mark is opened and never closed.
+sheet-unknown-key = Line { $line }: a sheet has no key called "{ $key }".
+sheet-not-a-number = Line { $line }: "{ $key }" must be a small whole number, with no quotation marks, and a comma after it if more follows.
+sheet-other-game = That sheet is for "{ $game }", not "{ $wanted }".
+verify-no-seed = The record has no seed: it was taken before the game ended.
+verify-seed = The seed does not match the commitment.
+verify-die = Die { $place } shows { $face }, but the seed gives { $sealed }.
+verify-gap = The next die of the seed is number { $expected }, but this roll starts at { $found }.
+verify-digest = The cast or the moves are not those that the digest was made of.
+verified =
+    The record holds: { $steps } steps, { $dice } dice, { $undone } undone rolls.
+    Compare these with the first and the last post of the game:
+    commitment { $commitment }
+    digest     { $digest }

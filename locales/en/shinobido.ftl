@@ -247,3 +247,14 @@ shinobi-end-wounds = { $count } lethal { $count ->
    *[false] {""}
 }
 shinobi-end-rest = Bruises clear and Focus returns. Lethal wounds stay until `/shinobi rest`.
+
+## Odds
+
+shinobi-odds-title = **{ $name } against { $target }**
+shinobi-odds = { $ward ->
+    [0] {""}
+   *[other] through a ward of { $ward },{" "}
+}{ $chance } to hit, { $wounds } wounds expected
+shinobi-chronicle-title = The battle of { $names }
+shinobi-others = { $count } others
+shinobi-and = { $most } and { $last }

@@ -205,7 +205,7 @@ no-discord = cannot reach { $place }: { $cause }
 no-database = cannot use the database { $path } ({ $cause }). Set PAGODA_DATABASE to a file that this user can write.
 terminal-welcome = Type a choice's number. Enter alone shows the game again; "?" lists more; "q" saves and quits.
 terminal-lobby = Type "p2", "p3" and so on to pass the keyboard, so that each player can join.
-terminal-unknown = "{ $typed }" is not a choice. Type a number from the list, or: sheet, rest, record, end, p2 (to be player 2), q.
+terminal-unknown = "{ $typed }" is not a choice. Type a number from the list, or: sheet, rest, chronicle, record, end, p2 (to be player 2), q.
 terminal-saved = Saved. The same command takes the game up again.
 terminal-player = Player { $number }
 terminal-wrote = Written to { $name }
@@ -296,3 +296,24 @@ settings-server =
     GM role: { $role }
     Games start in: { $channels }
     -# The options of `/settings` change these.
+
+## Keepsakes
+
+button-odds = Odds
+button-previous = Previous page
+button-next = Next page
+button-keep-both = Keep both
+button-replace = Replace it
+exported = **{ $name }**, as a file that you can edit, keep, and import in any server.
+import-ask = You already have a sheet called **{ $name }**. Nothing is changed until you choose.
+chronicle-attached = { $over ->
+    [true] The chronicle of this game.
+   *[false] The chronicle so far.
+}
+chronicle-cast = The cast
+chronicle-epilogue = Epilogue
+chronicle-unfinished = The story so far
+chronicle-footer = Told by its players, and refereed by Pagoda.{ $marked ->
+    [true] {" "}This game had: { $marks }.
+   *[false] {""}
+}

@@ -305,3 +305,40 @@ tower-end-deeds = { $exchanges } { $exchanges ->
     [one] breakthrough
    *[other] breakthroughs
 }.
+
+## Odds, the map and the hall
+
+tower-odds-title = **{ $name }'s next roll**, with the boxes as they are now
+tower-odds-line = - { $title }: { $dice } { $dice ->
+    [one] die
+   *[other] dice
+}, { $hits } hits expected
+tower-odds-run = { $chance } to break through
+tower-estimate = **{ $name } wins { $wins }% ± { $margin }** of { $climbs } simulated solo climbs.
+tower-estimate-floor = Floor { $floor }: { $on_it } once there, { $from_the_gate } from the gate
+tower-estimate-method = -# Played as the highlighted buttons advise. The margin is a 95% interval.
+map-fighter = Fighter { $number }
+map-the-warlord = The Warlord
+map-warlord = Kung-Fu { $kung_fu }/9 · Chi { $chi }/6 · Gu { $gu }/3
+map-warlord-fallen = has fallen
+map-alt = The nine floors of the pagoda. At the top, { $name }: { $wounds }.
+map-state-standing = standing
+map-state-broken = broken
+map-state-dead = dead
+map-state-left = left
+map-state-undead = undead
+map-state-champion = champion
+hall-title = ### The hall of the Tower
+hall-warlord = **{ $name }** ({ $player }) reigns as Warlord.
+hall-no-warlord = No champion holds the throne.
+hall-empty = Nobody yet. `/tower enter` is where it starts.
+hall-wing-champions = Champions
+hall-wing-highest = Highest climbs
+hall-wing-fallen = The fallen
+hall-line = **{ $name }** ({ $player }) { $fate ->
+    [reigned] took the throne.
+    [abdicated] won, and walked away.
+    [dead] died on floor { $floor }.
+    [broken] was broken on floor { $floor }.
+   *[left] left after floor { $floor }.
+}

@@ -23,7 +23,11 @@ impl Desk {
     /// With `settle`, the whole story goes into posts.
     pub async fn pending(&self, delivery: &Delivery, settle: bool) -> Result<Option<Pending>> {
         let Some(row) = self.service.store.game(delivery.game).await? else { return Ok(None) };
-        let owed = by_kind!(row.kind, G => self.owed::<G>(&row, &delivery.card, settle).await?);
+        let mut owed = by_kind!(row.kind, G => self.owed::<G>(&row, &delivery.card, settle).await?);
+        if let Some(picture) = owed.picture.take().filter(|_| !settle) {
+            // The last post matters more than its picture.
+            owed.card.file = self.draw(picture).await.ok();
+        }
         Ok(Some(Pending { row, owed }))
     }
 

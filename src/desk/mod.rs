@@ -2,12 +2,14 @@
 //! Discord and the terminal both come here, so neither decides anything.
 
 mod game;
+mod keepsakes;
 mod personal;
 mod play;
 mod sheets;
 mod shinobido;
 mod table;
 mod tower;
+mod travel;
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
@@ -31,6 +33,7 @@ pub struct Desk {
     pub service: Service,
     /// Each player's presses in the present second. Losing it costs nothing.
     presses: DashMap<UserId, (Instant, u32)>,
+    workshop: keepsakes::Workshop,
 }
 
 #[derive(Default)]
@@ -133,7 +136,7 @@ pub fn explain(error: &Error, interaction: u64) -> String {
 
 impl Desk {
     pub fn new(service: Service) -> Self {
-        Self { service, presses: DashMap::new() }
+        Self { service, presses: DashMap::new(), workshop: keepsakes::Workshop::new() }
     }
 
     /// Does one request's work. Whatever stops it is explained, and what was typed goes back to its author.
@@ -180,6 +183,10 @@ impl Desk {
             Control::Create(kind, then) => by_kind!(kind, G => self.create::<G>(caller, typed, then).await),
             Control::Choose(kind, sheet, then) => by_kind!(kind, G => self.choose::<G>(caller, *sheet, then).await),
             Control::Help(topic) => Ok(Reply::panel(help::page(*topic))),
+            Control::Hall(wing, page) => self.hall(caller, Some((*wing, *page))).await,
+            Control::Import(kind, id, replace) => {
+                by_kind!(kind, G => self.finish_import::<G>(caller, *id, *replace).await)
+            }
             Control::Dismiss => Ok(Reply::panel(Card::new(t!("nothing-changed")))),
             Control::List(_) => Err(refusal!("unknown-control").into()),
         }

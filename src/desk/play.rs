@@ -7,6 +7,7 @@ use crate::service::journal::{Agent, Note};
 use crate::service::table::{Stamp, Table};
 use crate::service::{Caller, Error, Result};
 use crate::store::GameRow;
+use crate::view::card::Card;
 use crate::view::control::{Keys, Payload, Press, Then};
 use crate::view::{GameView, join, panels, table};
 use crate::words::{require, t};
@@ -126,6 +127,10 @@ impl Desk {
             Press::Pause(paused) => {
                 table.check_seated(caller)?;
                 self.change::<G>(row, caller, &[], |draft| Ok(draft.set_paused(*paused)?)).await
+            }
+            Press::Odds => {
+                table.check_playing()?;
+                Ok(Answer::Private(Card::paged(&G::odds(&table))).into())
             }
             Press::Snooze => self.snooze(caller).await,
             Press::TimeLimit(hours) => {

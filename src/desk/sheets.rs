@@ -16,7 +16,7 @@ impl Desk {
         sheets.retain(|owned| name.is_some() || !then.is_for_play() || G::check_players_own(&owned.sheet).is_ok());
         match &sheets[..] {
             [] if matches!(then, Then::Join(_) | Then::JoinSide(..)) => self.create::<G>(caller, None, then).await,
-            [] if matches!(then, Then::Enter(_) | Then::Edit) => Ok(Reply::panel(sheets::offer::<G>(then))),
+            [] if matches!(then, Then::Enter(_) | Then::Odds(_)) => Ok(Reply::panel(sheets::offer::<G>(then))),
             [] if matches!(then, Then::OpenTower(_) | Then::OpenBattle) => self.begin_with(caller, None, then).await,
             [] => Ok(Reply::panel(sheets::offer::<G>(&Then::Edit))),
             [only] => self.go_on(caller, only, then).await,
@@ -50,6 +50,7 @@ impl Desk {
         match then {
             Then::Show => Ok(Reply::public(sheets::shown(owned))),
             Then::Edit => Ok(Reply::panel(sheets::editor(owned, &G::Page::default()))),
+            Then::Export => Ok(Self::export(owned)),
             Then::Retire => Ok(Reply::panel(sheets::confirm_retire(owned))),
             Then::Join(game) => {
                 let row = self.service.game(caller, *game).await?;
@@ -67,6 +68,7 @@ impl Desk {
             (Then::OpenTower(setup), _) => self.open_tower(caller, sheet, setup, false).await,
             (Then::OpenBattle, _) => self.open_battle(caller, sheet).await,
             (Then::JoinSide(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, *side).await,
+            (Then::Odds(setup), Some(sheet)) => self.estimate(caller, sheet, setup).await,
             (Then::Rest, Some(sheet)) => self.rest(caller, sheet).await,
             _ => Err(crate::words::refusal!("unknown-control").into()),
         }

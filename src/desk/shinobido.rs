@@ -11,9 +11,9 @@ use crate::service::shinobido::{Side, modifier};
 use crate::service::table::{Hands, Table};
 use crate::service::{Caller, GameId, Result, SheetId};
 use crate::store::GameRow;
-use crate::view::card::{Card, TEXT_LIMIT};
+use crate::view::card::Card;
 use crate::view::control::Then;
-use crate::view::markdown::{escape, pages};
+use crate::view::markdown::escape;
 use crate::view::{join, shinobido};
 use crate::words::{refusal, require, t};
 
@@ -54,7 +54,7 @@ impl Desk {
         let specialty = check.specialty.as_ref().map(find).transpose()?;
         let roll = self.service.check(caller, sheet, check.attribute, specialty.is_some(), modifier);
         let told = shinobido::check(&sheet.name, specialty.map(String::as_str), &description, &roll);
-        Ok(Answer::Public(pages(&told, TEXT_LIMIT).into_iter().map(Card::new).collect()).into())
+        Ok(Answer::Public(Card::paged(&told)).into())
     }
 
     pub async fn specialties(&self, caller: &Caller) -> Vec<String> {

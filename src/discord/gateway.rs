@@ -50,7 +50,7 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> std::result::Res
         in_hand: Default::default(),
     });
     let outcome = tokio::select! {
-        outcome = serve(&bot, token) => outcome,
+        outcome = serve(&bot, config, token) => outcome,
         () = asked_to_stop() => Ok(()),
     };
     tracing::info!("finishing the moves in hand");
@@ -59,7 +59,7 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> std::result::Res
     outcome
 }
 
-async fn serve(bot: &Arc<Bot>, token: &Token) -> std::result::Result<(), String> {
+async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> std::result::Result<(), String> {
     let gateway = gateway(&bot.api).await?;
     // Before any press can come, so that none is delivered as if its thread were up to date.
     for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {
@@ -85,7 +85,14 @@ async fn serve(bot: &Arc<Bot>, token: &Token) -> std::result::Result<(), String>
     }
     let background = async {
         let identity = is_ready.await.map_err(|_| "the gateway closed before it was ready".to_owned())?;
-        tokio::try_join!(commands::register(bot, identity), rounds::run(bot)).map(drop)
+        let setting_up = async {
+            commands::register(bot, identity).await?;
+            if config.own_emojis {
+                bot.upload_emojis(identity.application).await;
+            }
+            Ok(())
+        };
+        tokio::try_join!(setting_up, rounds::run(bot)).map(drop)
     };
     tokio::select! {
         outcome = background => outcome,

@@ -1,10 +1,12 @@
 //! The bot in Discord. It is thin: it parses, calls the desk, and sends cards.
 
 mod api;
+mod attachments;
 mod commands;
 mod conversation;
 mod courier;
 mod delivery;
+mod emojis;
 mod gateway;
 mod interaction;
 mod opening;

@@ -96,3 +96,32 @@ impl Dice for Sealed<'_> {
         face
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seed() -> Seed {
+        Seed(std::array::from_fn(|place| place as u8))
+    }
+
+    /// The vector in docs/dice.md, which was worked out with Python's `hmac`.
+    #[test]
+    fn the_documented_vector_holds() {
+        assert_eq!(seed().commitment(), "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd");
+        assert_eq!(
+            [0, 1, 2, 3, 4, 5, 6, 7].map(|counter| seed().face(counter, 1_400_000_000_000_000_001)),
+            [5, 6, 4, 6, 1, 6, 1, 2]
+        );
+    }
+
+    #[test]
+    fn a_million_dice_are_uniform() {
+        let (seed, mut counts) = (seed(), [0.0; 6]);
+        (0..1_000_000).for_each(|counter| counts[usize::from(seed.face(counter, counter / 7) - 1)] += 1.0);
+        let expected = 1e6 / 6.0;
+        let chi_squared: f64 = counts.iter().map(|count: &f64| (count - expected).powi(2) / expected).sum();
+        // The 99.9th percentile for five degrees of freedom. Without rejection sampling it would be over 100.
+        assert!(chi_squared < 20.5, "{chi_squared}: {counts:?}");
+    }
+}

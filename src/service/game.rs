@@ -65,6 +65,7 @@ pub trait Sheets: Scripted {
     fn new_sheet(fields: &[String], salt: u64) -> Self::Sheet;
     fn ready_made(salt: u64) -> Self::Sheet;
     fn sheet_name(sheet: &Self::Sheet) -> &str;
+    fn sheet_name_mut(sheet: &mut Self::Sheet) -> &mut String;
     fn edit(sheet: &mut Self::Sheet, edit: &Self::Edit, typed: &[String], salt: u64) -> Result<(), Refusal>;
     /// Cleans a player's sheet, and refuses it if its text or points are out of bounds.
     fn vet(sheet: &mut Self::Sheet) -> Result<(), Refusal>;

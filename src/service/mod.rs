@@ -16,11 +16,14 @@ mod reminders;
 pub mod say;
 pub mod seats;
 pub mod settings;
+pub mod sheet_file;
 pub mod sheets;
 pub mod shinobido;
+pub mod simulation;
 pub mod table;
 pub mod tower;
 pub mod undo;
+pub mod verify;
 pub mod waiting;
 mod world;
 

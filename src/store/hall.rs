@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::{Store, nullable};
-use crate::service::tower::hall::{Fate, Plaque};
+use crate::service::tower::hall::{Fate, PAGE, Plaque, Wing};
 use crate::service::{Result, ServerId, UserId};
 
 pub struct HallRow {
@@ -40,6 +40,18 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: i64, row: &HallRow) 
 }
 
 impl Store {
+    /// A page of a wing, and one row more if there is a next page.
+    pub async fn hall(&self, server: ServerId, wing: Wing, page: u32) -> Result<Vec<HallRow>> {
+        let query = sqlx::query(
+            "SELECT * FROM hall WHERE server = ?1 AND body NOT NULL AND CASE ?2
+                 WHEN 'champions' THEN fate IN ('reigned', 'abdicated') WHEN 'fallen' THEN fate IN ('dead', 'broken') ELSE floor > 0 END
+             ORDER BY iif(?2 = 'highest', floor + (fate IN ('reigned', 'abdicated')), 0) DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4",
+        );
+        let query =
+            query.bind(i64::from(server)).bind(json!(wing).as_str().map(str::to_owned)).bind(PAGE as u32).bind(page);
+        query.fetch_all(&self.readers).await?.iter().map(hall_row).collect()
+    }
+
     pub async fn last_champion(&self, server: ServerId) -> Result<Option<HallRow>> {
         let query = "SELECT * FROM hall WHERE server = ? AND fate IN ('reigned', 'abdicated') ORDER BY id DESC LIMIT 1";
         sqlx::query(query)

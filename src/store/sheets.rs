@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{Store, column, is_duplicate, kind};
 use crate::service::game::Kind;
-use crate::service::{Error, Result, ServerId, SheetId, UserId};
+use crate::service::{Caller, Error, Result, ServerId, SheetId, UserId};
 use crate::words::{refusal, require};
 
 pub struct SheetRow {
@@ -69,6 +69,22 @@ impl Store {
         let update = sqlx::query("UPDATE sheets SET folded = ?, body = ? WHERE id = ? AND body = ?");
         let update = update.bind(&sheet.folded).bind(&sheet.body).bind(i64::from(sheet.id)).bind(old_body);
         Ok(update.execute(&self.writer).await.map_err(|error| name_taken(error, sheet, name))?.rows_affected() == 1)
+    }
+
+    /// Keeps an imported sheet until its owner says what to do with it. Each person has room for one.
+    pub async fn hold_import(&self, caller: &Caller, body: &str) -> Result {
+        let hold = sqlx::query("INSERT OR REPLACE INTO imports (owner, server, interaction, body) VALUES (?, ?, ?, ?)");
+        let hold =
+            hold.bind(i64::from(caller.user)).bind(i64::from(caller.server)).bind(caller.interaction.cast_signed());
+        hold.bind(body).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn take_import(&self, caller: &Caller, interaction: u64) -> Result<Option<String>> {
+        let take =
+            sqlx::query_scalar("DELETE FROM imports WHERE owner = ? AND server = ? AND interaction = ? RETURNING body");
+        let take = take.bind(i64::from(caller.user)).bind(i64::from(caller.server)).bind(interaction.cast_signed());
+        Ok(take.fetch_all(&self.writer).await?.pop())
     }
 
     pub async fn clear_wounds(&self, id: SheetId) -> Result {

@@ -4,7 +4,7 @@ mod screen;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use screen::Screen;
+pub use screen::Screen;
 
 use crate::desk::{Answer, Delivery, Desk, Reply, explain};
 use crate::rules::shinobido::Battle;
@@ -98,6 +98,7 @@ impl Session {
             }
             "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Then::Edit)).await,
             "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Rest)).await,
+            "chronicle" => desk.serve(caller, &[], desk.chronicle(caller, crate::view::chronicle::Format::Html)).await,
             "record" => desk.serve(caller, &[], desk.record(caller)).await,
             "end" => desk.serve(caller, &[], desk.ask_to_end(caller)).await,
             _ => Reply::private(t!("terminal-unknown", typed = text::shorten(typed, 40))),

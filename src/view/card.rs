@@ -136,6 +136,11 @@ impl Card {
         }
     }
 
+    /// As many messages as the text needs.
+    pub fn paged(text: &str) -> Vec<Self> {
+        super::markdown::pages(text, TEXT_LIMIT).into_iter().map(Self::new).collect()
+    }
+
     pub fn with(self, groups: impl IntoIterator<Item = Row>) -> Self {
         Self { rows: lay_out(groups.into_iter().collect()), ..self }
     }

@@ -12,7 +12,7 @@ use crate::rules::Refusal;
 use crate::service::game::Kind;
 use crate::service::shinobido::Side;
 use crate::service::table::Stamp;
-use crate::service::tower::hall::Setup;
+use crate::service::tower::hall::{Setup, Wing};
 use crate::service::undo::UndoWish;
 use crate::service::{GameId, SheetId};
 use crate::words::{refusal, t};
@@ -31,6 +31,9 @@ pub enum Control {
     Choose(Kind, Option<SheetId>, Then),
     Help(Topic),
     Dismiss,
+    Hall(Wing, u32),
+    /// The import of this interaction: in place of its namesake, or beside it.
+    Import(Kind, u64, bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +66,7 @@ pub enum Press {
     MoveFor,
     /// Takes the game up where the press was made.
     Resume,
+    Odds,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +88,8 @@ pub enum Then {
     OpenBattle,
     JoinSide(GameId, Side),
     Rest,
+    Export,
+    Odds(Setup),
 }
 
 /// A value of one of a game's own types.

@@ -23,6 +23,12 @@ pub enum Face {
     Red,
 }
 
+impl Face {
+    pub fn name(self) -> &'static str {
+        ["hit", "miss", "spent", "green", "red"][self as usize]
+    }
+}
+
 impl Glyph {
     pub fn all() -> impl Iterator<Item = Self> {
         let faces = [Face::Hit, Face::Miss, Face::Spent, Face::Green, Face::Red];

@@ -1,11 +1,13 @@
 //! State and events in, Discord-shaped cards out. Nothing here waits, saves or sends.
 
 pub mod card;
+pub mod chronicle;
 pub mod control;
 pub mod glyph;
 pub mod help;
 pub mod markdown;
 pub mod panels;
+pub mod picture;
 pub mod settings;
 pub mod sheets;
 pub mod shinobido;
@@ -54,6 +56,15 @@ pub trait GameView: Game + SheetView {
     /// The choices, and any advice on them.
     fn controls(table: &Table<Self>, keys: Keys, menu: Option<&Self::Menu>) -> Part;
     fn summary(table: &Table<Self>) -> String;
+    /// Exact chances for the present choices.
+    fn odds(table: &Table<Self>) -> String;
+    /// For the chronicle; not escaped.
+    fn title(table: &Table<Self>) -> String;
+    /// For the chronicle: each name, not escaped, and a few lines of Markdown.
+    fn cast(table: &Table<Self>) -> Vec<(String, String)>;
+    fn picture(_table: &Table<Self>) -> Option<picture::Picture> {
+        None
+    }
     /// The form that a move needs, if any.
     fn move_form(table: &Table<Self>, chosen: &Self::Move) -> Option<Form>;
     /// The form that an aside needs, if any; refused now if this person could not submit it.

@@ -1,8 +1,8 @@
 //! Cards about sheets, for every game alike.
 
-use super::card::{Button, Card, Row, TEXT_LIMIT};
+use super::card::{Button, Card, Row};
 use super::control::{Control, SheetKeys, SheetPress, Then};
-use super::markdown::{escape, pages};
+use super::markdown::escape;
 use super::{Part, SheetView, join, panels};
 use crate::service::sheets::Owned;
 use crate::words::t;
@@ -24,7 +24,7 @@ pub fn editor<G: SheetView>(owned: &Owned<G>, page: &G::Page) -> Card {
 pub fn list<G: SheetView>(sheets: &[Owned<G>]) -> Vec<Card> {
     let line = |owned: &Owned<G>| format!("**{}** · {}", escape(owned.name()), G::blurb(owned));
     let text = join([t!("sheets-heading", game = G::GAME)].into_iter().chain(sheets.iter().map(line)), "\n");
-    pages(&text, TEXT_LIMIT).into_iter().map(Card::new).collect()
+    Card::paged(&text)
 }
 
 pub fn picker<G: SheetView>(sheets: &[Owned<G>], then: &Then) -> Card {

@@ -1,5 +1,6 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
+use super::glyph::Glyph;
 use super::markdown::{escape, narration, quote};
 use super::{GameView, join};
 use crate::rules::Seat;
@@ -17,6 +18,8 @@ pub enum Tone {
     Line,
     /// Dice and sums, in small print.
     Small,
+    /// Bookkeeping that the thread shows and the chronicle leaves out.
+    Tally,
     Flashback,
     Epilogue,
     /// The table's business, which is no part of the story.
@@ -29,6 +32,8 @@ pub struct Passage {
     pub text: String,
     /// Narration, in Markdown.
     pub quotes: Vec<String>,
+    /// The die that the narration is of.
+    pub die: Option<Glyph>,
     /// What follows the narration: the dice that it was written before.
     pub after: String,
     /// It has taken the previous passage into its own sentence.
@@ -37,7 +42,7 @@ pub struct Passage {
 
 impl Passage {
     pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, quotes: Vec::new(), after: String::new(), absorbs: false }
+        Self { tone, text, quotes: Vec::new(), die: None, after: String::new(), absorbs: false }
     }
 
     /// Adds a beat's words. `names` fill the bot's lines, and are not yet escaped.

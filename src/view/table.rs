@@ -77,8 +77,12 @@ fn tools<G: GameView>(table: &Table<G>, keys: Keys) -> [Row; 2] {
     ];
     let of_the_moment =
         of_the_moment.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, press)| keys.press(label, press));
-    let always =
-        [("button-say", Press::Say), ("button-undo", Press::Undo(UndoWish::Mine)), ("button-orders", Press::Orders)];
+    let always = [
+        ("button-say", Press::Say),
+        ("button-odds", Press::Odds),
+        ("button-undo", Press::Undo(UndoWish::Mine)),
+        ("button-orders", Press::Orders),
+    ];
     let always = always.into_iter().map(|(label, press)| keys.press(t!(label), press)).chain([help::<G>()]);
     [Row::Buttons(G::asides(table, keys).into_iter().chain(of_the_moment).collect()), Row::Buttons(always.collect())]
 }

@@ -3,10 +3,10 @@
 //! The cut into posts depends only on the journal, so after a crash the same posts are made again and can be
 //! recognised among those already sent.
 
-use super::card::{Card, TEXT_LIMIT};
+use super::card::Card;
 use super::control::Keys;
 use super::glyph::width;
-use super::markdown::{narration, pages, quote};
+use super::markdown::{narration, quote};
 use super::{GameView, join, story, table};
 use crate::service::journal::{Entry, Show};
 use crate::service::table::Table;
@@ -30,6 +30,8 @@ pub struct Owed {
     pub rewordings: Vec<Rewording>,
     pub posts: Vec<Card>,
     pub card: Card,
+    /// For the last card to carry.
+    pub picture: Option<super::picture::Picture>,
     pub prompt: u64,
     /// The cursor's `shown` once the posts are sent.
     pub shown: u64,
@@ -49,8 +51,7 @@ pub fn owed<G: GameView>(
     for entry in entries {
         unsettled = join([unsettled, story::text(table, entry)], "\n");
         if settle || entry.body.show >= Show::Post || width(&unsettled) > STORY_ON_THE_CARD {
-            let mut pages: Vec<Card> =
-                pages(&std::mem::take(&mut unsettled), TEXT_LIMIT).into_iter().map(Card::new).collect();
+            let mut pages: Vec<Card> = Card::paged(&std::mem::take(&mut unsettled));
             let last = pages.pop().map(|last| last.with_buttons(G::post_buttons(table, entry)));
             posts.extend(pages.into_iter().chain(last));
         }
@@ -62,10 +63,7 @@ pub fn owed<G: GameView>(
     let reworded = |entry: &Entry<G>| {
         let [new, old] = <&[String; 2]>::try_from(&entry.prose[..]).ok().filter(|_| entry.rewords().is_some())?;
         let [new, old] = [new, old].map(|text| quote(&narration(text)));
-        let posts = pages(&format!("{}\n{new}", t!("reworded", by = entry.author)), TEXT_LIMIT)
-            .into_iter()
-            .map(Card::new)
-            .collect();
+        let posts = Card::paged(&format!("{}\n{new}", t!("reworded", by = entry.author)));
         Some(Rewording { old, new, posts })
     };
     let rewordings = fresh.clone().filter_map(reworded).collect();
@@ -74,5 +72,6 @@ pub fn owed<G: GameView>(
     if show == Show::Summons {
         card.ping = table.summoned();
     }
-    Owed { rewordings, posts, card, prompt: table.prompt, shown, show }
+    let picture = Some(table).filter(|table| table.is_over() && show > Show::Nothing).and_then(G::picture);
+    Owed { picture, rewordings, posts, card, prompt: table.prompt, shown, show }
 }

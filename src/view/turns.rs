@@ -1,8 +1,7 @@
 //! `/turns`: where a person is awaited.
 
-use super::card::{Button, Card, Row, TEXT_LIMIT};
+use super::card::{Button, Card, Row};
 use super::control::{Keys, Press};
-use super::markdown::pages;
 use super::{GameView, join, panels};
 use crate::service::UserId;
 use crate::service::table::Table;
@@ -69,7 +68,7 @@ pub fn cards(lines: Vec<Line>) -> Vec<Card> {
         text => format!("{}\n{text}", t!(key)),
     };
     let text = join([section("turns-mine", true), section("turns-others", false)], "\n\n");
-    let mut cards: Vec<Card> = pages(&text, TEXT_LIMIT).into_iter().map(Card::new).collect();
+    let mut cards: Vec<Card> = Card::paged(&text);
     // Those whose thread is known to be gone come first.
     let mut games: Vec<Button> = lines.into_iter().filter_map(|line| line.resume).collect();
     games.sort_by_key(|game| game.style == super::card::Style::Plain);

@@ -8,6 +8,8 @@ mod battles;
 mod command_line;
 mod fighters;
 mod groups;
+mod keepsakes;
+mod odds;
 mod reminders;
 mod scripts;
 mod shinobido_rules;

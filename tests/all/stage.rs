@@ -198,7 +198,12 @@ impl Stage {
             assert_eq!(response.private(), "", "{} was refused on:\n{card}", control.label);
             pressers.extend(mover);
             let state = self.discord.state();
-            let recent: Vec<_> = state.public(thread).rev().take_while(|message| message.id >= card.id).collect();
+            let recent: Vec<_> = state
+                .public(thread)
+                .rev()
+                .take_while(|message| message.id >= card.id)
+                .filter(|m| m.is_card() || m.file.is_none())
+                .collect();
             assert!(
                 recent[0].is_card() && recent[1..].iter().all(|message| !message.is_card()),
                 "one card, at the bottom: {recent:#?}"

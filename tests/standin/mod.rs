@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 pub use message::{Control, Message};
 pub use player::{Form, Player, Response};
-pub use process::{Process, START, TOKEN};
+pub use process::{Process, TOKEN};
 pub use state::{Fault, Request, State};
 
 pub const APPLICATION: u64 = 900;

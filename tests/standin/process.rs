@@ -16,6 +16,8 @@ pub struct Process {
     pub program: PathBuf,
     pub environment: Vec<(&'static str, String)>,
     pub now: i64,
+    /// Off unless a test is about them: they arrive when they will, and would change what cards show.
+    pub own_emojis: bool,
     shared: Arc<Shared>,
     child: Option<(Child, std::thread::JoinHandle<()>)>,
 }
@@ -33,7 +35,7 @@ impl Process {
             ("RUST_LOG", "warn,pagoda=debug".into()),
         ];
         let (program, shared) = (env!("CARGO_BIN_EXE_pagoda").into(), Arc::clone(discord));
-        let mut process = Self { folder, program, environment, now: START, shared, child: None };
+        let mut process = Self { folder, program, environment, now: START, own_emojis: false, shared, child: None };
         process.configure("");
         process.advance(0);
         process
@@ -44,7 +46,11 @@ impl Process {
     }
 
     pub fn configure(&self, settings: &str) {
-        std::fs::write(self.path("config.toml"), format!("requests_per_second = 100000\n{settings}")).unwrap();
+        std::fs::write(
+            self.path("config.toml"),
+            format!("requests_per_second = 100000\nown_emojis = {}\n{settings}", self.own_emojis),
+        )
+        .unwrap();
     }
 
     /// Moves the injected clock on.

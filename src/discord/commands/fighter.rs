@@ -1,6 +1,6 @@
 //! `/fighter`
 
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, serve, suggest};
 use crate::rules::tower::Climb;
@@ -11,7 +11,7 @@ pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutoc
 }
 
 /// Your fighters for the Tower
-#[poise::command(slash_command, subcommands("create", "show", "edit", "list", "retire"))]
+#[poise::command(slash_command, subcommands("create", "show", "edit", "list", "retire", "export", "import"))]
 pub async fn fighter(_: Context<'_>) -> Outcome {
     Ok(())
 }
@@ -69,4 +69,21 @@ async fn retire(
     name: Option<String>,
 ) -> Outcome {
     serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Retire))
+}
+
+/// Get a fighter as a file that you can edit and import anywhere
+#[poise::command(slash_command)]
+async fn export(
+    context: Context<'_>,
+    #[description = "Which fighter"]
+    #[autocomplete = "fighters"]
+    name: Option<String>,
+) -> Outcome {
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Export))
+}
+
+/// Add a fighter from an exported file
+#[poise::command(slash_command)]
+async fn import(context: Context<'_>, #[description = "The file"] file: Attachment) -> Outcome {
+    serve!(context, |desk, caller| desk.import::<Climb>(caller, context.framework.user_data.download(&file)))
 }

@@ -6,10 +6,14 @@ use super::{Context, Outcome, serve, suggest};
 use crate::desk::{GmAct, GmOptions};
 use crate::service::UserId;
 use crate::service::undo::UndoWish;
+use crate::view::chronicle::Format;
 use crate::view::control::Press;
 
 /// The game in this thread
-#[poise::command(slash_command, subcommands("status", "record", "say", "undo", "orders", "autopilot", "gm", "end"))]
+#[poise::command(
+    slash_command,
+    subcommands("status", "chronicle", "record", "say", "undo", "orders", "autopilot", "gm", "end")
+)]
 pub async fn game(_: Context<'_>) -> Outcome {
     Ok(())
 }
@@ -132,4 +136,21 @@ async fn gm(
     let options =
         GmOptions { act: action.map(Into::into), seat, person, what: what.map(|what| VALUES[what as usize]), value };
     serve!(context, |desk, caller| desk.gm(caller, &options))
+}
+
+#[derive(PartialEq, poise::ChoiceParameter)]
+enum FormatChoice {
+    #[name = "HTML"]
+    Html,
+    Markdown,
+}
+
+/// Attach the game as a story to keep
+#[poise::command(slash_command)]
+async fn chronicle(
+    context: Context<'_>,
+    #[description = "A web page, unless you say"] format: Option<FormatChoice>,
+) -> Outcome {
+    let format = if format == Some(FormatChoice::Markdown) { Format::Markdown } else { Format::Html };
+    serve!(context, |desk, caller| desk.chronicle(caller, format))
 }

@@ -1,6 +1,6 @@
 //! `/shinobi`
 
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, serve, suggest};
 use crate::desk::Check;
@@ -27,7 +27,10 @@ enum AttributeChoice {
 }
 
 /// Your shinobi for Shinobido
-#[poise::command(slash_command, subcommands("create", "show", "edit", "list", "retire", "rest", "roll"))]
+#[poise::command(
+    slash_command,
+    subcommands("create", "show", "edit", "list", "retire", "export", "import", "rest", "roll")
+)]
 pub async fn shinobi(_: Context<'_>) -> Outcome {
     Ok(())
 }
@@ -106,4 +109,21 @@ async fn roll(
     let (attribute, description) = (Attribute::ALL[attribute as usize], description.unwrap_or_default());
     let check = Check { name, attribute, specialty, modifier, description };
     serve!(context, std::slice::from_ref(&check.description), |desk, caller| desk.check(caller, &check))
+}
+
+/// Get a shinobi as a file that you can edit and import anywhere
+#[poise::command(slash_command)]
+async fn export(
+    context: Context<'_>,
+    #[description = "Which shinobi"]
+    #[autocomplete = "own"]
+    name: Option<String>,
+) -> Outcome {
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Export))
+}
+
+/// Add a shinobi from an exported file
+#[poise::command(slash_command)]
+async fn import(context: Context<'_>, #[description = "The file"] file: Attachment) -> Outcome {
+    serve!(context, |desk, caller| desk.import::<Battle>(caller, context.framework.user_data.download(&file)))
 }

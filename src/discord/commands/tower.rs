@@ -2,9 +2,11 @@
 
 use super::fighter::fighters;
 use super::{Context, Outcome, serve};
+use crate::rules::tower::Climb;
 use crate::rules::tower::HouseRule;
 use crate::service::tower::Pace;
 use crate::service::tower::hall::Setup;
+use crate::view::control::Then;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub(super) enum PaceChoice {
@@ -33,7 +35,7 @@ fn setup(house_rules: [Option<bool>; 4], pace: Option<PaceChoice>) -> Setup {
 }
 
 /// Climb the Tower
-#[poise::command(slash_command, subcommands("enter", "open"))]
+#[poise::command(slash_command, subcommands("enter", "open", "map", "odds", "hall"))]
 pub async fn tower(_: Context<'_>) -> Outcome {
     Ok(())
 }
@@ -69,4 +71,31 @@ async fn open(
 ) -> Outcome {
     let setup = setup([one_floor, second_breath, old_friends, fading_insight], pace);
     serve!(context, |desk, caller| desk.open_lobby(caller, fighter.as_deref(), setup))
+}
+
+/// A picture of the tower in this thread's game
+#[poise::command(slash_command)]
+async fn map(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.map(caller))
+}
+
+/// A fighter's chances on each floor, by simulation
+#[poise::command(slash_command)]
+async fn odds(
+    context: Context<'_>,
+    #[description = "Which fighter"]
+    #[autocomplete = "fighters"]
+    fighter: Option<String>,
+    #[description = "With this house rule"] second_breath: Option<bool>,
+    #[description = "With this house rule"] old_friends: Option<bool>,
+    #[description = "With this house rule"] fading_insight: Option<bool>,
+) -> Outcome {
+    let then = Then::Odds(setup([Some(false), second_breath, old_friends, fading_insight], None));
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, fighter.as_deref(), &then))
+}
+
+/// This server's Warlord, champions, highest climbs and fallen
+#[poise::command(slash_command)]
+async fn hall(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.hall(caller, None))
 }

@@ -107,7 +107,7 @@ impl Climb {
     }
 
     /// The techniques that someone may declare: their own, or those that Gu can copy.
-    pub(super) fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
+    pub fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
         match who {
             Combatant::Fighter(owner) | Combatant::Undead(owner) => {
                 (0..3).map(|slot| TechniqueId { owner, slot }).collect()

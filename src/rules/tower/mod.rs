@@ -4,8 +4,10 @@
 //! Insight and flashbacks.
 
 mod action;
+pub mod advice;
 mod fight;
 mod legal;
+pub mod odds;
 pub mod policy;
 mod pool;
 mod recovery;

@@ -67,6 +67,10 @@ impl Sheets for Battle {
         &sheet.name
     }
 
+    fn sheet_name_mut(sheet: &mut Sheet) -> &mut String {
+        &mut sheet.name
+    }
+
     fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
         let typed_name = || typed.first().cloned().unwrap_or_default();
         match *edit {

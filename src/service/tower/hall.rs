@@ -24,6 +24,22 @@ pub enum Fate {
     Left,
 }
 
+/// The plaques on a page of the hall.
+pub const PAGE: usize = 5;
+
+/// Posted buttons hold these by position: add variants at the end only.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wing {
+    Champions,
+    Highest,
+    Fallen,
+}
+
+impl Wing {
+    pub const ALL: [Self; 3] = [Self::Champions, Self::Highest, Self::Fallen];
+}
+
 /// How a fighter is remembered.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plaque {

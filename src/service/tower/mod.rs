@@ -20,7 +20,7 @@ use super::journal::{Agent, Words};
 use super::table::{Hands, Table};
 use super::{Caller, UserId};
 use crate::rules::tower::{
-    Action, Ask, Climb, Combatant, Event, Flashback, HouseRule, MOST_FIGHTERS, Sheet, Track, policy,
+    Action, Ask, Climb, Combatant, Event, Flashback, HouseRule, MOST_FIGHTERS, Sheet, Track, advice,
 };
 use crate::rules::{Refusal, Seat, text};
 use crate::words::{refusal, require, t};
@@ -231,7 +231,7 @@ impl Game for Climb {
 impl Table<Climb> {
     /// The choice that the bot would make, and that a card highlights.
     pub fn advice(&self) -> Option<Action> {
-        policy::plain(self.rules()?)
+        advice::advised(self.rules()?)
     }
 
     /// The foe whose scene is yet to be set.

@@ -172,7 +172,7 @@ pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agen
             let track = match table.marking(seat) {
                 _ if plan.is_some_and(|plan| plan.plays_out) => policy::mark(side),
                 Marking::Ask => return None,
-                Marking::Advised => table.advised_mark()?,
+                Marking::Advised => return table.advice().map(|mark| (mark, agent)),
                 Marking::KungFu => Track::KungFu,
                 Marking::Chi => Track::Chi,
                 Marking::Higher => higher,
@@ -188,11 +188,5 @@ pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agen
             policy::RESCUES[..rescues].iter().find(|rescue| rules.allows(rescue)).map(|rescue| (*rescue, Agent::Orders))
         }
         _ => None,
-    }
-}
-
-impl Table<Climb> {
-    fn advised_mark(&self) -> Option<Track> {
-        Some(policy::mark(self.rules()?.fight()?.asked()))
     }
 }

@@ -60,6 +60,10 @@ impl Sheets for Climb {
         &sheet.name
     }
 
+    fn sheet_name_mut(sheet: &mut Sheet) -> &mut String {
+        &mut sheet.name
+    }
+
     fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
         fn slot(sheet: &mut Sheet, slot: usize) -> Result<&mut crate::rules::tower::Technique, Refusal> {
             sheet.techniques.get_mut(slot).ok_or_else(|| refusal!("unknown-control"))

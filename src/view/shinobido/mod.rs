@@ -3,6 +3,7 @@
 mod board;
 mod choices;
 mod lobby;
+mod odds;
 mod sheet;
 mod story;
 
@@ -13,7 +14,7 @@ use super::card::{Button, Form};
 use super::control::{Keys, Press};
 use super::markdown::escape;
 use super::story::Passage;
-use super::{GameView, Part, variant};
+use super::{GameView, Part, join, variant};
 use crate::rules::shinobido::{Action, Attribute, Battle, Means, Pending};
 use crate::rules::{Refusal, Seat};
 use crate::service::UserId;
@@ -85,6 +86,34 @@ impl GameView for Battle {
         table.rules().map(|battle| board::summary(table, battle)).unwrap_or_default()
     }
 
+    fn odds(table: &Field) -> String {
+        table.rules().map(|battle| odds::odds(table, battle)).unwrap_or_default()
+    }
+
+    fn title(table: &Field) -> String {
+        let mut names: Vec<String> = table.cast.iter().map(|each| each.sheet.name.clone()).collect();
+        let last =
+            if names.len() > 3 { Some(t!("shinobi-others", count = names.split_off(2).len())) } else { names.pop() };
+        t!(
+            "shinobi-chronicle-title",
+            names = t!("shinobi-and", most = join(names, ", "), last = last.unwrap_or_default())
+        )
+    }
+
+    fn cast(table: &Field) -> Vec<(String, String)> {
+        let about = |each: &crate::rules::shinobido::Entrant| {
+            let gear = each
+                .sheet
+                .weapons
+                .iter()
+                .map(|weapon| &weapon.name)
+                .chain(each.sheet.techniques.iter().map(|art| &art.name));
+            let named = each.sheet.specialties.iter().chain(gear).map(|name| escape(name));
+            (each.sheet.name.clone(), join([each.side.clone().unwrap_or_default(), join(named, " · ")], "\n"))
+        };
+        table.cast[..<Self as crate::service::game::Game>::entered(table)].iter().map(about).collect()
+    }
+
     /// The description comes before the dice.
     fn move_form(table: &Field, chosen: &Action) -> Option<Form> {
         let (place, _) = table.rules().filter(|battle| battle.allows(chosen))?.prompt()?;
@@ -126,7 +155,7 @@ impl GameView for Battle {
     /// A Bravo for whoever described this move, when there is anyone to give it.
     fn post_buttons(table: &Field, entry: &Entry<Self>) -> Vec<Button> {
         let first = entry.body.steps.first().and_then(|step| step.action.as_ref());
-        match first.filter(|_| entry.body.is_move && table.players().len() > 1 && !table.is_over()) {
+        match first.filter(|_| entry.body.is_move && table.open && table.people.len() > 1 && !table.is_over()) {
             Some((
                 Seat::Character(place),
                 Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge,

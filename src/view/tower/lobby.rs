@@ -56,11 +56,14 @@ pub(super) fn lobby(table: &Tower, keys: Keys) -> Part {
     Part { text: join(text, "\n"), rows }
 }
 
+pub(super) fn about(table: &Tower, sheet: &Sheet) -> String {
+    join([narration(&sheet.look), narration(&sheet.drive), bonds(table, sheet, true)], "\n")
+}
+
 pub(super) fn intro(table: &Tower) -> String {
     let fighter = |(place, sheet): (usize, &Sheet)| {
         let title = t!("lobby-seat", name = escape(&sheet.name), player = player(table, Seat::Character(place)));
-        let about = [narration(&sheet.look), narration(&sheet.drive), bonds(table, sheet, true)];
-        join([title, quote(&join(about, "\n"))], "\n")
+        join([title, quote(&about(table, sheet))], "\n")
     };
     let rules = join(table.options.house_rules.iter().map(|rule| house_rule(*rule)), ", ");
     let rules = if rules.is_empty() { rules } else { t!("tower-intro-rules", rules = rules) };

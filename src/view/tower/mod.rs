@@ -3,11 +3,15 @@
 mod board;
 mod choices;
 mod forms;
+pub mod hall;
 mod lobby;
+mod map;
+mod odds;
 mod sheet;
 mod story;
 
 pub use choices::Menu;
+pub use odds::estimate;
 
 use super::card::{Button, Form};
 use super::control::Keys;
@@ -90,6 +94,26 @@ impl GameView for Climb {
 
     fn summary(table: &Tower) -> String {
         table.rules().map(|climb| board::summary(table, climb)).unwrap_or_default()
+    }
+
+    fn odds(table: &Tower) -> String {
+        table.rules().and_then(|climb| odds::next_roll(table, climb)).unwrap_or_default()
+    }
+
+    fn title(table: &Tower) -> String {
+        if let [only] = &table.cast[..] { t!("tower-title-solo", name = &only.name) } else { t!("tower-title-group") }
+    }
+
+    fn cast(table: &Tower) -> Vec<(String, String)> {
+        table
+            .cast
+            .iter()
+            .map(|sheet| (sheet.name.clone(), join([lobby::about(table, sheet), levels(sheet.levels.get())], "\n")))
+            .collect()
+    }
+
+    fn picture(table: &Tower) -> Option<super::picture::Picture> {
+        map::map(table, table.rules()?)
     }
 
     fn move_form(table: &Tower, chosen: &Move) -> Option<Form> {

@@ -5,6 +5,7 @@ use crate::rules::Seat;
 use crate::rules::tower::{Climb, Combatant, Event, Outcome, Pool};
 use crate::service::journal::{Beat, Happening};
 use crate::service::tower::Tale;
+use crate::view::glyph::{Face, Glyph};
 use crate::view::markdown::{escape, narration};
 use crate::view::story::{Passage, Tone};
 use crate::view::table::player;
@@ -107,7 +108,8 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
                 Some(marked) => t!("tower-marked-and-put", name = who(by), track = marked, face = face, hit = hit),
                 None => t!("tower-put", name = who(by), face = face, hit = hit),
             };
-            return Some(Passage { absorbs: marked.is_some(), ..Passage::new(Tone::Line, text) });
+            let die = Some(Glyph::Die(if hit { Face::Hit } else { Face::Miss }, face));
+            return Some(Passage { die, absorbs: marked.is_some(), ..Passage::new(Tone::Line, text) });
         }
         Event::RolledOff(ref rolls) => {
             let each =
@@ -140,7 +142,7 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
             let hits = if foe.fighter().is_some() { hits } else { 0 };
             line(t!("tower-broke-through", name = who(by), foe = who(foe), hits = hits))
         }
-        Event::Marked { by, track: marked } => line(t!("tower-marked", name = who(by), track = track(marked))),
+        Event::Marked { by, track: marked } => (Tone::Tally, t!("tower-marked", name = who(by), track = track(marked))),
         Event::Insight { by, track: restored, recovered, cancelled } => {
             let recovers = (recovered > 0).then(|| t!("tower-recovers", boxes = recovered, track = track(restored)));
             let cancels = cancelled.map(|id| t!("tower-cancels", technique = escape(technique(table, id))));
@@ -156,7 +158,7 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
             line(t!("tower-fell", name = one(fighter), hits = further_hits, dead = dead))
         }
         Event::Dropped { fighter, floor } => line(t!("tower-dropped", name = one(fighter), floor = floor)),
-        Event::Cleared { fighter, floor } => line(t!("tower-cleared", name = one(fighter), floor = floor)),
+        Event::Cleared { fighter, floor } => (Tone::Tally, t!("tower-cleared", name = one(fighter), floor = floor)),
         Event::SecondBreath { fighter, recovered } => {
             line(t!("tower-second-breath", name = one(fighter), boxes = bonus(recovered)))
         }

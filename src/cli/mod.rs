@@ -1,5 +1,7 @@
 //! The command line.
 
+mod odds;
+
 use std::io::{IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -12,6 +14,7 @@ use crate::config::{Config, LogFormat};
 use crate::desk::Desk;
 use crate::rules::script::{Fault, Script};
 use crate::service::Service;
+use crate::service::verify::verify;
 use crate::store::Store;
 use crate::words::t;
 use crate::{discord, terminal};
@@ -38,6 +41,10 @@ enum Command {
     },
     /// Play a script, and print the position after each step
     Referee { file: PathBuf },
+    /// Check a finished game's record: its seed, every die and every move
+    Verify { file: PathBuf },
+    /// Estimate a fighter's chances on each floor, by simulation
+    Odds(odds::Arguments),
 }
 
 /// A message for standard error, and the exit status.
@@ -75,6 +82,12 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
             block_on(async { terminal::play(open(&config).await?, game).await })
         }
         Command::Referee { file } => referee(&file, &config),
+        Command::Verify { file } => {
+            let verified = read_script(&file, &config).and_then(|script| verify(&script));
+            terminal::Screen::new().say(&verified.map_err(|fault| format!("{}: {fault}", file.display()))?);
+            Ok(())
+        }
+        Command::Odds(arguments) => Ok(arguments.run(&config)?),
     }
 }
 
@@ -106,13 +119,19 @@ async fn open(config: &Config) -> Result<Desk, String> {
     Ok(Desk::new(Service::new(store, config.world.clone(), config.limits.clone())))
 }
 
-fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {
-    let (most, mut bytes) = (config.limits.script_bytes, Vec::new());
+/// Reads no more than `most` bytes and one, however large the file.
+fn read_file(file: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
     let read = std::fs::File::open(file).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Fault::new("cannot be read", error))? > most {
-        return Err(Fault::new("the file", t!("file-too-large", kib = most >> 10)));
+    if read.map_err(|error| error.to_string())? > most {
+        Err(t!("file-too-large", kib = most >> 10))
+    } else {
+        Ok(bytes)
     }
-    Script::parse(&bytes)
+}
+
+fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {
+    Script::parse(&read_file(file, config.limits.script_bytes).map_err(|cause| Fault::new("cannot be read", cause))?)
 }
 
 fn referee(file: &Path, config: &Config) -> Result<(), Stop> {

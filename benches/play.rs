@@ -1,0 +1,88 @@
+//! The figures about play in docs/figures.md: `cargo bench --bench play`.
+#![allow(clippy::unwrap_used)]
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use pagoda::rules::dice::Simulated;
+use pagoda::rules::shinobido::{self, Battle, Entrant, Pending};
+use pagoda::rules::tower::odds::{Estimate, Policy};
+use pagoda::rules::tower::{Climb, Levels, Options, Sheet, TOP, advice, policy};
+use pagoda::rules::{Rules, Seat};
+use pagoda::simulation::{Habits, Scenario, simulate};
+
+fn win_rates() {
+    let sheet = Sheet::with_levels("Lin", Levels::EVEN);
+    for (name, policy) in [("plain", policy::plain as Policy), ("advised", advice::advised)] {
+        let estimate = Estimate::new(&sheet, &Options::default(), policy, 0).run(10_000);
+        println!(
+            "{name} policy: wins {:.1}% ± {:.1} of 10,000 climbs",
+            estimate.chance(TOP) * 100.0,
+            estimate.margin() * 100.0
+        );
+    }
+}
+
+fn time_to_advise() {
+    let (cast, mut dice, mut times) = ([Sheet::with_levels("Lin", Levels::EVEN)], Simulated::new(0), Vec::new());
+    for _ in 0..1000 {
+        let (mut climb, _) = Climb::start(&cast, &Options::default(), &mut dice).unwrap();
+        while let Some(seat) = climb.waiting() {
+            let began = Instant::now();
+            let action = advice::advised(black_box(&climb)).unwrap();
+            times.extend((seat != Seat::Tower).then(|| began.elapsed()));
+            climb.apply(seat, &action, &mut dice).unwrap();
+        }
+    }
+    times.sort();
+    println!(
+        "advice takes {:?} (median), {:?} (99th percentile)",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100]
+    );
+}
+
+fn mirror_duels() {
+    let cast = ["A", "B"].map(|name| Entrant::new(shinobido::Sheet::new(name, ["Knife", "Strike", "Ward", "Ambush"])));
+    let (mut dice, mut won, mut rounds) = (Simulated::new(0), 0, Vec::new());
+    for duel in 0..2000 {
+        let (mut battle, _) = Battle::start(&cast, &shinobido::Options {}, &mut dice).unwrap();
+        while let Some(seat) = battle.waiting() {
+            let policy =
+                if seat == Seat::Character(duel % 2) { shinobido::policy::sensible } else { shinobido::policy::frugal };
+            battle.apply(seat, &policy(&battle).unwrap(), &mut dice).unwrap();
+        }
+        won += u32::from(battle.pending() == Pending::Won { side: duel % 2 });
+        rounds.push(battle.round());
+    }
+    rounds.sort_unstable();
+    println!(
+        "the bot wins {:.1}% of 2,000 mirror duels; the median lasts {} rounds",
+        f64::from(won) / 20.0,
+        rounds[1000]
+    );
+}
+
+fn hand_offs() {
+    println!("\n| 1,000 games | Habits | Prompts | Hand-offs | Share |\n|---|---|--:|--:|--:|");
+    for scenario in [Scenario::Solo, Scenario::AgainstAHumanTower, Scenario::FinalDuel, Scenario::ThreeASide] {
+        let plain = simulate(scenario, Habits::default(), 1000).unwrap();
+        for (quick_pace, orders) in [(false, false), (false, true), (true, false), (true, true)] {
+            if !(quick_pace && scenario == Scenario::ThreeASide) {
+                let cost = simulate(scenario, Habits { quick_pace, orders }, 1000).unwrap();
+                let share = 100.0 * cost.hand_offs / plain.hand_offs.max(1.0);
+                println!(
+                    "| {scenario:?} | quick {quick_pace}, orders {orders} | {:.1} | {:.1} | {share:.0}% |",
+                    cost.prompts, cost.hand_offs
+                );
+            }
+        }
+    }
+}
+
+fn main() {
+    win_rates();
+    time_to_advise();
+    mirror_duels();
+    hand_offs();
+}

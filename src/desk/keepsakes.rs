@@ -1,0 +1,89 @@
+//! What is slow to make: pictures, chronicles and simulations. None of it runs on the threads that make moves.
+
+use tokio::sync::Semaphore;
+
+use super::{Answer, Desk, Reply};
+use crate::rules::tower::odds::Estimate;
+use crate::rules::tower::{Climb, Options, advice};
+use crate::service::game::{Kind, by_kind};
+use crate::service::table::Table;
+use crate::service::tower::hall::{Setup, Wing};
+use crate::service::{Caller, Error, Result, SheetId};
+use crate::view::card::{Card, File};
+use crate::view::chronicle::{Format, chronicle};
+use crate::view::markdown::escape;
+use crate::view::picture::Picture;
+use crate::view::{GameView, tower};
+use crate::words::{refusal, require, t};
+
+const CLIMBS_SIMULATED: u32 = 4000;
+
+/// One job of each kind at a time, so that a crowd of them cannot take every core.
+pub(super) struct Workshop {
+    pictures: Semaphore,
+    chronicles: Semaphore,
+    simulations: Semaphore,
+}
+
+impl Workshop {
+    pub fn new() -> Self {
+        Self { pictures: Semaphore::new(1), chronicles: Semaphore::new(1), simulations: Semaphore::new(1) }
+    }
+}
+
+async fn make<T: Send + 'static>(bench: &Semaphore, job: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T> {
+    let _turn = bench.acquire().await;
+    tokio::task::spawn_blocking(job)
+        .await
+        .ok()
+        .flatten()
+        .ok_or_else(|| Error::Fault("a picture, chronicle or simulation failed".into()))
+}
+
+impl Desk {
+    pub(super) async fn draw(&self, picture: Picture) -> Result<File> {
+        make(&self.workshop.pictures, move || picture.png()).await
+    }
+
+    pub async fn map(&self, caller: &Caller) -> Result<Reply> {
+        let row = self.service.game_here(caller).await?;
+        require!(row.kind == Kind::Tower, "tower-not-here");
+        let picture = Climb::picture(&Table::read(&row)?).ok_or_else(|| refusal!("not-started"))?;
+        let card = Card::new(format!("-# {}", escape(&picture.alt)));
+        Ok(Reply::public(Card { file: Some(self.draw(picture).await?), ..card }))
+    }
+
+    pub async fn chronicle(&self, caller: &Caller, format: Format) -> Result<Reply> {
+        let row = self.service.game_here(caller).await?;
+        let journal = self.service.store.journal(row.id, 0, row.version).await?;
+        let text = by_kind!(row.kind, G => {
+            let table = Table::<G>::read(&row)?;
+            require!(table.play.is_some(), "not-started");
+            let entries = move || journal.iter().map(crate::service::journal::Entry::read).collect::<Result<_>>().ok();
+            make(&self.workshop.chronicles, move || chronicle(&table, entries()?, format)).await?
+        });
+        let name = format!("chronicle-{}.{}", row.id.0, if format == Format::Html { "html" } else { "md" });
+        Ok(Reply::public(Card::new(t!("chronicle-attached", over = !row.live)).with_file(name, text)))
+    }
+
+    pub(super) async fn estimate(&self, caller: &Caller, sheet: SheetId, setup: &Setup) -> Result<Reply> {
+        let sheet = self.service.sheet::<Climb>(caller, sheet).await?.sheet;
+        let options = Options {
+            house_rules: self.service.server_settings(caller.server).await?.house_rules_with(&setup.house_rules),
+        };
+        let text = make(&self.workshop.simulations, move || {
+            // One seed for all, so that two sheets are compared on the same dice.
+            let estimate = Estimate::new(&sheet, &options, advice::advised, 0).run(CLIMBS_SIMULATED);
+            Some(format!("{}\n{}", tower::estimate(&sheet, &options, &estimate), t!("tower-estimate-method")))
+        });
+        Ok(Reply::panel(Card::new(text.await?)))
+    }
+
+    /// The first page is for the channel; each reader turns the pages in private.
+    pub async fn hall(&self, caller: &Caller, page: Option<(Wing, u32)>) -> Result<Reply> {
+        let (wing, number) = page.unwrap_or((Wing::Champions, 0));
+        let rows = self.service.store.hall(caller.server, wing, number).await?;
+        let card = tower::hall::page(self.service.reigning(caller.server).await?.as_ref(), wing, number, &rows);
+        Ok(if page.is_some() { Answer::Panel(card).into() } else { Reply::public(card) })
+    }
+}

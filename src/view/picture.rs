@@ -1,0 +1,95 @@
+//! Turns our vector art into PNGs. All of it is slow enough to belong off the async threads.
+
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+use skrifa::prelude::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
+
+use super::card::File;
+use super::glyph::{Face, Glyph};
+
+const FONT: &[u8] = include_bytes!("../../assets/font/NotoSans-Bold.ttf");
+static FACE: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT).expect("the built-in font parses"));
+
+/// The pagoda never changes, so it is drawn once.
+static BACKDROP: LazyLock<Option<Pixmap>> =
+    LazyLock::new(|| draw(include_str!("../../assets/art/pagoda.svg"), Pixmap::new(600, 960)?));
+
+struct BuiltIn;
+
+impl FontResolver for BuiltIn {
+    fn select_font(&self, _: &Font) -> Option<FontKey> {
+        Some(FontKey(0))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, _: FontKey) -> Option<FontData> {
+        Some(FontData::new(FONT, 0))
+    }
+}
+
+fn draw(svg: &str, mut canvas: Pixmap) -> Option<Pixmap> {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &BuiltIn, ..Resolvers::default() }).ok()?;
+    resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
+    Some(canvas)
+}
+
+pub fn can_draw(c: char) -> bool {
+    FACE.charmap().map(c).is_some()
+}
+
+/// As much of the text as fits in `room` pixels at this size.
+pub fn fit(text: &str, size: f32, room: f32) -> String {
+    let metrics = FACE.glyph_metrics(Size::new(size), LocationRef::default());
+    let width = |text: &String| text.chars().filter_map(|c| metrics.advance_width(FACE.charmap().map(c)?)).sum::<f32>();
+    let mut shorter = (1..=text.chars().count()).rev().map(|limit| crate::rules::text::shorten(text, limit));
+    shorter.find(|text| width(text) <= room).unwrap_or_default()
+}
+
+/// What to draw over the pagoda, and the same in words.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub overlay: String,
+    pub alt: String,
+}
+
+impl Picture {
+    pub fn png(&self) -> Option<File> {
+        let bytes = draw(&self.overlay, BACKDROP.clone()?)?.encode_png().ok()?;
+        Some(File { name: "tower.png".into(), bytes, alt: Some(crate::rules::text::shorten(&self.alt, 1024)) })
+    }
+}
+
+impl Glyph {
+    /// Discord keeps an emoji by its name, so new art needs a new name.
+    pub fn emoji_name(self) -> String {
+        match self {
+            Self::Die(face, pips) => format!("{}_{pips}", face.name()),
+            Self::Bead => "ki_bead".into(),
+        }
+    }
+
+    pub fn png(self) -> Option<Vec<u8>> {
+        let Self::Die(face, pips) = self else {
+            return draw(include_str!("../../assets/art/emoji/bead.svg"), Pixmap::new(128, 128)?)?.encode_png().ok();
+        };
+        let (body, colour) = match face {
+            Face::Hit => (include_str!("../../assets/art/emoji/hit.svg"), "#3a2000"),
+            Face::Miss => (include_str!("../../assets/art/emoji/miss.svg"), "#232a3a"),
+            Face::Spent => (include_str!("../../assets/art/emoji/spent.svg"), "#868b94"),
+            Face::Green => (include_str!("../../assets/art/emoji/green.svg"), "#fff"),
+            Face::Red => (include_str!("../../assets/art/emoji/red.svg"), "#fff"),
+        };
+        let pairs =
+            [(42, 86), (86, 42), (42, 42), (86, 86), (42, 64), (86, 64)].into_iter().take(usize::from(pips / 2 * 2));
+        let places = pairs.chain((pips % 2 == 1).then_some((64, 64)));
+        let pips: String =
+            places.map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#)).collect();
+        draw(&body.replace("<!--pips-->", &pips), Pixmap::new(128, 128)?)?.encode_png().ok()
+    }
+}
