@@ -93,8 +93,15 @@ CREATE TABLE settings (
     PRIMARY KEY (server, person)
 ) STRICT, WITHOUT ROWID;
 
+CREATE INDEX settings_by_person ON settings (person);
+
 -- Servers that removed the bot, and when.
 CREATE TABLE removals (
     server INTEGER PRIMARY KEY,
     at     INTEGER NOT NULL
+) STRICT;
+
+-- The server in which the commands are registered. With no row, they are global.
+CREATE TABLE registration (
+    server INTEGER NOT NULL
 ) STRICT;

@@ -45,10 +45,15 @@ pub struct Config {
     pub log_format: LogFormat,
     pub requests_per_second: u32,
     pub own_emojis: bool,
+    pub commands_in_server: Option<std::num::NonZeroU64>,
+    pub health_port: Option<u16>,
     pub limits: Limits,
     /// A test server that stands in for Discord.
     #[serde(skip)]
     pub discord_api: Option<String>,
+    /// With it, the test server speaks TLS and the rate limiter stays on.
+    #[serde(skip)]
+    pub test_ca: Option<PathBuf>,
     #[serde(skip)]
     pub world: World,
 }
@@ -61,6 +66,9 @@ impl Default for Config {
             log_format: LogFormat::Text,
             requests_per_second: 45,
             own_emojis: true,
+            commands_in_server: None,
+            health_port: None,
+            test_ca: None,
             limits: Limits::default(),
             discord_api: None,
             world: World::default(),
@@ -102,6 +110,7 @@ impl Config {
             config.discord_api = Some(api.as_str().trim_end_matches('/').to_owned());
             // Only beside a test server: no real game may have dice that can be known ahead.
             config.world.seed = variable("PAGODA_TEST_SEED", "a whole number")?;
+            config.test_ca = variable("PAGODA_TEST_CA", "a path")?;
             config.world.clock = variable("PAGODA_TEST_CLOCK", "a path")?;
         }
         config.check()?;

@@ -6,6 +6,9 @@ mod cli;
 mod config;
 mod desk;
 mod discord;
+#[cfg(test)]
+mod fuzz;
+mod metrics;
 pub mod rules;
 mod service;
 mod store;

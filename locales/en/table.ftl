@@ -202,7 +202,8 @@ no-token =
     To play in this terminal with no token, run: pagoda play
 bad-token = Discord does not accept the token in DISCORD_TOKEN or the config file. Copy a new one from the Bot page of your application at https://discord.com/developers/applications
 no-discord = cannot reach { $place }: { $cause }
-no-database = cannot use the database { $path } ({ $cause }). Set PAGODA_DATABASE to a file that this user can write.
+no-database = cannot use the database { $path }: { $cause }
+fix-database = { $cause }. Set PAGODA_DATABASE to a database file that this user can write, on a disk with room
 terminal-welcome = Type a choice's number. Enter alone shows the game again; "?" lists more; "q" saves and quits.
 terminal-lobby = Type "p2", "p3" and so on to pass the keyboard, so that each player can join.
 terminal-unknown = "{ $typed }" is not a choice. Type a number from the list, or: sheet, rest, chronicle, record, end, p2 (to be player 2), q.
@@ -317,3 +318,38 @@ chronicle-footer = Told by its players, and refereed by Pagoda.{ $marked ->
     [true] {" "}This game had: { $marks }.
    *[false] {""}
 }
+
+## Privacy
+
+privacy =
+    {"**"}What this bot stores about you**
+    Your Discord user id, with your sheets, your moves and narration, your reminder settings, and your places in halls of fame. It reads no messages, and stores no user names. It shares nothing, and each server sees only its own games.
+    A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
+button-export-mine = Export my data
+button-erase-mine = Erase my data
+privacy-exported = Everything that is stored about you, in every server.
+privacy-erase-ask = Erase your sheets, narration, settings and solo games, in every server? In shared games your character loses its name, and leaves. This cannot be undone.
+privacy-erased = Your data is erased from my database. Posts and files already in Discord stay there until someone with the right deletes them, and the host's backups keep their copy until they are replaced.
+note-erased = A player has erased their data. Their character has lost its name, and leaves as soon as the rules allow.
+
+## Hosting
+
+database-in-use = another `pagoda run` is using it. Stop that one first
+database-newer = it comes from a newer release of Pagoda. Upgrade, or restore a backup
+database-damaged = it is damaged ({ $verdict }). Restore a backup
+backup-exists = that file exists already. Choose another name
+backup-done = Copied { $path } to { $copy }
+gateway-deaf = the gateway has been unreachable for minutes; stopping, so that a restart can try afresh
+gateway-flapping = the gateway keeps dropping the session, and few of today's identifies are left; stopping before they run out
+gateway-closed-for-good = Discord closed the gateway for good (code 4010, 4011 or 4012): it wants other shards, or another API version. A restart asks for the shard count again
+doctor-database = { $path } is sound{ $migrates ->
+    [true] , and the next start will copy it and migrate it
+   *[false] {""}
+}
+doctor-database-new = { $path } will be made on the first run
+doctor-commands-differ = those that Discord has are not this release's, starting with "{ $name }". `pagoda run` registers them
+doctor-commands-unknown = cannot ask Discord for them ({ $cause }). Check commands_in_server, and that the bot is in that server
+doctor-faults = { $count } { $count ->
+    [one] fault
+   *[other] faults
+} found

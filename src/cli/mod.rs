@@ -1,5 +1,6 @@
 //! The command line.
 
+mod doctor;
 mod odds;
 
 use std::io::{IsTerminal, Read, Write};
@@ -8,14 +9,17 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde_json::json;
+use tracing::Level;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
+use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, LogFormat};
 use crate::desk::Desk;
 use crate::rules::script::{Fault, Script};
-use crate::service::Service;
 use crate::service::verify::verify;
-use crate::store::Store;
+use crate::service::{Error, Service};
+use crate::store::{self, Lock, Store};
 use crate::words::t;
 use crate::{discord, terminal};
 
@@ -45,6 +49,10 @@ enum Command {
     Verify { file: PathBuf },
     /// Estimate a fighter's chances on each floor, by simulation
     Odds(odds::Arguments),
+    /// Check the config, the database, the token and the registered commands
+    Doctor,
+    /// Take a consistent copy of the database, even during play
+    Backup { file: PathBuf },
 }
 
 /// A message for standard error, and the exit status.
@@ -68,11 +76,25 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Stop> {
-    let config = Config::load(arguments.config.as_deref())?;
-    match arguments.command.unwrap_or(Command::Run) {
+    let (command, config) = (arguments.command.unwrap_or(Command::Run), Config::load(arguments.config.as_deref()));
+    let config = match (&command, config) {
+        (Command::Doctor, config) => return block_on(doctor::run(config)),
+        (_, config) => config?,
+    };
+    match command {
+        Command::Doctor => Ok(()),
+        Command::Backup { file } => block_on(async {
+            let [path, copy] = [&config.database, &file].map(|path| path.display().to_string());
+            store::backup(&config.database, &file)
+                .await
+                .map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
+            terminal::Screen::new().say(&t!("backup-done", path = path, copy = copy));
+            Ok(())
+        }),
         Command::Run => {
             let token = config.token.clone().ok_or_else(|| t!("no-token"))?;
             start_logging(config.log_format, "warn,pagoda=info");
+            let _only_bot = Lock::take(&config.database).map_err(|error| no_database(&config.database, &error))?;
             block_on(async { discord::run(open(&config).await?, &config, &token).await })
         }
         Command::Play { game } => {
@@ -92,7 +114,11 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
 }
 
 fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> {
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;
+    // One thread: SQLite and the drawing have their own, and a second here costs more in wake-ups than it gains.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(|error| format!("cannot start: {error}"))?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();
     Ok(outcome?)
@@ -100,21 +126,29 @@ fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> 
 
 fn start_logging(format: LogFormat, default: &str) {
     let filter = std::env::var("RUST_LOG").unwrap_or_else(|_| default.to_owned());
-    // Below these levels the libraries log requests, with their tokens and players' text.
-    let filter = EnvFilter::new(format!("{filter},serenity=warn,poise=warn,tungstenite=warn,sqlx=error"));
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    match format {
-        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),
-        LogFormat::Json => logs.json().init(),
-    }
+    // Whatever the host asks for: at finer levels the libraries log requests, with their tokens and players' text.
+    let discreet = filter_fn(|event| {
+        let ours = event.target().starts_with("pagoda");
+        ours || (*event.level() <= Level::WARN && !event.target().starts_with("serenity::gateway::ws"))
+    });
+    let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+    let logs = match format {
+        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => logs.json().boxed(),
+    };
+    let logs = logs.with_filter(EnvFilter::new(filter).and(discreet));
+    tracing_subscriber::registry().with(logs).with(discord::FatalCloses.with_filter(LevelFilter::WARN)).init();
+}
+
+fn no_database(path: &Path, error: &Error) -> String {
+    let cause = if let Error::Storage(cause) = error { t!("fix-database", cause = cause) } else { error.to_string() };
+    t!("no-database", path = path.display().to_string(), cause = cause)
 }
 
 async fn open(config: &Config) -> Result<Desk, String> {
     let path = std::path::absolute(&config.database).unwrap_or_else(|_| config.database.clone());
     let new = !path.exists();
-    let store = Store::open(&path)
-        .await
-        .map_err(|error| t!("no-database", path = path.display().to_string(), cause = error.to_string()))?;
+    let store = Store::open(&path).await.map_err(|error| no_database(&path, &error))?;
     tracing::info!(path = %path.display(), new, "opened the database");
     Ok(Desk::new(Service::new(store, config.world.clone(), config.limits.clone())))
 }

@@ -1,11 +1,12 @@
 //! The commands that work on any game, and what a game's thread is owed.
 
-use super::{Answer, CardWish, Delivery, Desk, Reply};
+use super::{CardWish, Delivery, Desk, Reply};
 use crate::rules::text::fold;
 use crate::service::game::{Kind, by_kind};
+use crate::service::journal::Entry;
 use crate::service::table::{Stamp, Table};
 use crate::service::{Caller, Result, Service, record};
-use crate::store::GameRow;
+use crate::store::{GameRow, JournalRow};
 use crate::view::card::Card;
 use crate::view::control::{Keys, Press};
 use crate::view::help::{self, Topic};
@@ -22,8 +23,8 @@ pub struct Pending {
 impl Desk {
     /// With `settle`, the whole story goes into posts.
     pub async fn pending(&self, delivery: &Delivery, settle: bool) -> Result<Option<Pending>> {
-        let Some(row) = self.service.store.game(delivery.game).await? else { return Ok(None) };
-        let mut owed = by_kind!(row.kind, G => self.owed::<G>(&row, &delivery.card, settle).await?);
+        let Some((row, journal)) = self.service.store.unshown(delivery.game).await? else { return Ok(None) };
+        let mut owed = by_kind!(row.kind, G => Self::owed::<G>(&row, &journal, &delivery.card, settle)?);
         if let Some(picture) = owed.picture.take().filter(|_| !settle) {
             // The last post matters more than its picture.
             owed.card.file = self.draw(picture).await.ok();
@@ -31,13 +32,13 @@ impl Desk {
         Ok(Some(Pending { row, owed }))
     }
 
-    async fn owed<G: GameView>(&self, row: &GameRow, wish: &CardWish, settle: bool) -> Result<Owed> {
+    fn owed<G: GameView>(row: &GameRow, journal: &[JournalRow], wish: &CardWish, settle: bool) -> Result<Owed> {
         let table = Table::<G>::read(row)?;
         let menu = match wish {
             CardWish::Menu(prompt, Some(menu)) if *prompt == table.prompt => Some(menu.read()?),
             _ => None,
         };
-        let entries = self.service.entries(row.id, row.cursor.shown, row.version).await?;
+        let entries = journal.iter().map(Entry::read).collect::<Result<Vec<_>>>()?;
         Ok(thread::owed(&table, &entries, row.cursor, menu.as_ref(), settle))
     }
 
@@ -59,7 +60,7 @@ impl Desk {
                 return Ok(Reply::public(table::card(&table, Keys(table.stamp()), None, "")));
             }
         });
-        Ok(Reply { answer: Answer::Nothing, delivery: Some(Delivery { game: row.id, card: CardWish::Repost }) })
+        Ok(Reply::redraw(row.id, CardWish::Repost))
     }
 
     /// The page on a topic; or, with none, the first page of the game that is played here.

@@ -22,6 +22,7 @@ pub use personal::{PersonalChanges, ServerChanges};
 pub use shinobido::{Addition, Check};
 pub use table::{GmAct, GmOptions};
 
+use crate::metrics::Counter;
 use crate::service::game::by_kind;
 use crate::service::{Caller, Error, GameId, Opening, Result, Service, UserId};
 use crate::view::card::{Card, Form};
@@ -40,6 +41,8 @@ pub struct Desk {
 pub struct Reply {
     pub answer: Answer,
     pub delivery: Option<Delivery>,
+    /// Other games that have changed, whose threads can catch up in their own time.
+    pub elsewhere: Vec<GameId>,
 }
 
 /// What the person who asked gets back.
@@ -85,7 +88,7 @@ impl Delivery {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, delivery: None }
+        Self { answer, ..Self::default() }
     }
 }
 
@@ -102,7 +105,11 @@ impl Reply {
         Answer::Public(vec![card]).into()
     }
 
-    fn deliver(game: GameId) -> Self {
+    fn redraw(game: GameId, card: CardWish) -> Self {
+        Self { delivery: Some(Delivery { game, card }), ..Self::default() }
+    }
+
+    pub fn deliver(game: GameId) -> Self {
         Self::default().and_deliver(game)
     }
 
@@ -127,6 +134,7 @@ pub fn explain(error: &Error, interaction: u64) -> String {
         Error::Stale { undone } => t!("stale", undone = *undone),
         Error::Conflict => t!("busy"),
         Error::Storage(_) | Error::Fault(_) => {
+            Counter::Faults.count();
             let reference = format!("{interaction:x}");
             tracing::error!(reference, %error, "a request failed");
             t!(if matches!(error, Error::Storage(_)) { "fault-storage" } else { "fault" }, reference = reference)
@@ -141,6 +149,7 @@ impl Desk {
 
     /// Does one request's work. Whatever stops it is explained, and what was typed goes back to its author.
     pub async fn serve(&self, caller: &Caller, typed: &[String], work: impl Future<Output = Result<Reply>>) -> Reply {
+        Counter::Interactions.count();
         let outcome = match self.count_press(caller.user) {
             Ok(()) => guarded(work).await,
             Err(error) => Err(error),
@@ -187,6 +196,7 @@ impl Desk {
             Control::Import(kind, id, replace) => {
                 by_kind!(kind, G => self.finish_import::<G>(caller, *id, *replace).await)
             }
+            Control::Privacy(wish) => self.privacy(caller, *wish).await,
             Control::Dismiss => Ok(Reply::panel(Card::new(t!("nothing-changed")))),
             Control::List(_) => Err(refusal!("unknown-control").into()),
         }

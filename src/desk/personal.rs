@@ -1,4 +1,4 @@
-//! What is a person's own across games: where they are awaited, and settings.
+//! What is a person's own across games: where they are awaited, their settings and their data.
 
 use super::{Answer, CardWish, Delivery, Desk, Reply};
 use crate::rules::text::fold;
@@ -10,7 +10,9 @@ use crate::service::table::Table;
 use crate::service::tower::Pace;
 use crate::service::{Caller, ChannelId, Result, Time};
 use crate::store::GameRow;
-use crate::view::{GameView, settings, turns};
+use crate::view::card::{Button, Card};
+use crate::view::control::{Control, Privacy};
+use crate::view::{GameView, panels, settings, turns};
 use crate::words::{require, t};
 
 /// The options of `/settings` that anyone may use.
@@ -113,6 +115,32 @@ impl Desk {
         let rows = self.service.store.live_games_of(caller.server, caller.user).await?;
         let lines = rows.iter().filter_map(|row| by_kind!(row.kind, G => turns::line::<G>(row, caller.user)));
         Ok(Answer::Private(turns::cards(lines.collect())).into())
+    }
+
+    pub async fn privacy(&self, caller: &Caller, wish: Privacy) -> Result<Reply> {
+        let button = |label: &str, wish| Button::new(t!(label), &Control::Privacy(wish));
+        Ok(match wish {
+            Privacy::Explain => {
+                let buttons =
+                    [button("button-export-mine", Privacy::Export), button("button-erase-mine", Privacy::AskToErase)];
+                Reply::panel(Card::new(t!("privacy")).with_buttons(buttons))
+            }
+            Privacy::Export => {
+                let data = format!("{:#}\n", self.service.export_person(caller.user).await?);
+                Answer::Private(vec![Card::new(t!("privacy-exported")).with_file("my-data.json".into(), data)]).into()
+            }
+            Privacy::AskToErase => Reply::panel(panels::confirm(
+                t!("privacy-erase-ask"),
+                button("button-erase-mine", Privacy::Erase(caller.user)),
+            )),
+            Privacy::Erase(person) => {
+                require!(person == caller.user, "unknown-control");
+                Reply {
+                    elsewhere: self.service.erase_person(person).await?,
+                    ..Reply::panel(Card::new(t!("privacy-erased")))
+                }
+            }
+        })
     }
 
     /// Takes up a game whose thread was deleted.

@@ -1,6 +1,6 @@
 //! The buttons of a game.
 
-use super::{Answer, CardWish, Delivery, Desk, GmAct, GmOptions, Input, Reply, explain};
+use super::{Answer, CardWish, Desk, GmAct, GmOptions, Input, Reply, explain};
 use crate::rules::text;
 use crate::service::draft::Draft;
 use crate::service::journal::{Agent, Note};
@@ -41,10 +41,11 @@ impl Desk {
         typed: &[String],
         edit: impl Fn(&mut Draft<G>) -> Result,
     ) -> Result<Reply> {
-        let limit = self.service.limits.narration_length;
-        let typed = typed.iter().map(|raw| text::prose(raw, limit)).collect::<std::result::Result<Vec<_>, _>>()?;
-        self.service.change(row, Some(caller), &typed, edit).await?;
-        Ok(Reply::deliver(row.id))
+        self.service.change(row, Some(caller), &self.cleaned(typed)?, edit).await.map(|()| Reply::deliver(row.id))
+    }
+
+    fn cleaned(&self, typed: &[String]) -> Result<Vec<String>> {
+        typed.iter().map(|raw| Ok(text::prose(raw, self.service.limits.narration_length)?)).collect()
     }
 
     /// One commit that only the GM may make.
@@ -82,7 +83,7 @@ impl Desk {
             return Ok(Reply::from(Answer::Private(panels::with_text_back(t!("seat-back"), typed))).and_deliver(row.id));
         }
         match press {
-            Press::Move(payload) => self.play(input, row, &table, stamp, payload).await,
+            Press::Move(payload) => self.play(input, row, table, stamp, payload).await,
             Press::Aside(payload) => {
                 let aside = payload.read()?;
                 match input.ask(G::aside_form(&table, user, &aside)?) {
@@ -152,26 +153,28 @@ impl Desk {
         &self,
         input: &Input<'_>,
         row: &GameRow,
-        table: &Table<G>,
+        table: Table<G>,
         stamp: Stamp,
         payload: &Payload,
     ) -> Result<Reply> {
         let (caller, chosen) = (input.caller, payload.read()?);
-        let as_gm = self.acts_as_gm(caller, table, stamp).await?;
+        let as_gm = self.acts_as_gm(caller, &table, stamp).await?;
         table.authorize(caller.user, stamp, as_gm)?;
-        if input.typed.is_none()
-            && let Some(form) = input.ask(G::move_form(table, &chosen))
-        {
+        if let Some(form) = input.ask(G::move_form(&table, &chosen)) {
             return Ok(form);
         }
-        self.change(row, caller, input.typed.unwrap_or_default(), |draft: &mut Draft<G>| {
+        let typed = input.typed.unwrap_or_default();
+        let answer = |draft: &mut Draft<G>| {
             let seat = draft.table.authorize(caller.user, stamp, as_gm)?;
             if stamp.proxy {
                 draft.note(Note::MovedFor(seat));
             }
             Ok(draft.answer(seat, &chosen, Agent::Person)?)
-        })
-        .await
+        };
+        self.service
+            .change_from(row, table, Some(caller), &self.cleaned(typed)?, answer)
+            .await
+            .map(|()| Reply::deliver(row.id))
     }
 
     async fn open_menu<G: GameView>(
@@ -186,7 +189,6 @@ impl Desk {
         if stamp.proxy {
             return Ok(Reply::panel(table::card(table, Keys(stamp), menu.as_ref(), "")));
         }
-        let card = CardWish::Menu(stamp.prompt, payload.cloned());
-        Ok(Reply { answer: Answer::Nothing, delivery: Some(Delivery { game: table.id, card }) })
+        Ok(Reply::redraw(table.id, CardWish::Menu(stamp.prompt, payload.cloned())))
     }
 }

@@ -125,7 +125,7 @@ impl<'a> Call<'a> {
 }
 
 pub struct Api {
-    pub http: Arc<Http>,
+    http: Http,
     pub client: reqwest::Client,
     pub pacing: Pacing,
     pub test_server: Option<String>,
@@ -138,18 +138,31 @@ impl Api {
         }
         let test_server = config.discord_api.clone();
         let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
-        let client = if test_server.is_some() { client.no_proxy() } else { client };
+        let client = match (&test_server, &config.test_ca) {
+            (Some(server), Some(certificate)) => super::test_tls::confine(client.no_proxy(), server, certificate)?,
+            (Some(_), None) => client.no_proxy(),
+            (None, _) => client,
+        };
         let client = client.build().map_err(|error| format!("cannot make an HTTP client: {error}"))?;
-        let http = Arc::new(Self::http(&client, token, test_server.as_deref()));
-        Ok(Self { http, client, pacing: Pacing::new(config.requests_per_second), test_server })
-    }
-
-    pub fn http(client: &reqwest::Client, token: &Token, test_server: Option<&str>) -> Http {
         let http = HttpBuilder::new(token.expose()).client(client.clone());
-        match test_server {
+        let http = match test_server.as_deref().filter(|_| config.test_ca.is_none()) {
             // With its limiter on, serenity ignores the proxy and would send the token to Discord.
             Some(url) => http.proxy(url).ratelimiter_disabled(true).build(),
             None => http.build(),
+        };
+        Ok(Self { http, client, pacing: Pacing::new(config.requests_per_second), test_server })
+    }
+
+    /// serenity itself asks only for the gateway and answers autocomplete, so it needs no limiter.
+    pub fn for_serenity(&self, token: &Token) -> Http {
+        let http = HttpBuilder::new(token.expose()).client(self.client.clone()).ratelimiter_disabled(true);
+        self.http.proxy.iter().fold(http, HttpBuilder::proxy).build()
+    }
+
+    pub async fn buckets(&self) -> usize {
+        match &self.http.ratelimiter {
+            Some(limiter) => limiter.routes().read().await.len(),
+            None => 0,
         }
     }
 

@@ -1,6 +1,7 @@
 //! One interaction's own routes: its single callback, and what may follow it.
 
 use serde::Deserialize;
+use serde_json::json;
 use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
@@ -83,6 +84,15 @@ impl<'a> Conversation<'a> {
         // A callback can only happen once, so trying again is safe, and tells whether the first one did.
         if let Err(Failure::Unsure(_)) = sent {
             sent = send().await.or_else(|failure| if failure == Failure::Answered { Ok(()) } else { Err(failure) });
+        }
+        // A bare acknowledgement may get through where the message did not, and lets us explain.
+        if matches!(sent, Err(Failure::Unsure(_))) && matches!(kind, REPLY | UPDATE) {
+            let bare = if self.pressed.is_some() {
+                json!({"type": ACKNOWLEDGE})
+            } else {
+                json!({"type": THINK, "data": {"flags": 64}})
+            };
+            let _ = self.api.send(Call::new(LightMethod::Post, route, None).json(&bare)).await;
         }
         *stage = match (&sent, kind) {
             (Ok(()), THINK) => Stage::Thinking,

@@ -14,6 +14,7 @@ use super::outlet::Outlet;
 use super::pacing::Urgency;
 use super::{Bot, delivery};
 use crate::desk::{Delivery, guarded};
+use crate::metrics::Counter;
 use crate::service::{Error, GameId};
 
 /// Long enough for a request that got no answer to have landed, if it ever will.
@@ -65,6 +66,14 @@ impl Courier {
         self.lanes.contains_key(&game)
     }
 
+    pub fn len(&self) -> usize {
+        self.lanes.len()
+    }
+
+    pub fn is_waiting_to_retry(&self, game: GameId) -> bool {
+        self.lanes.get(&game).is_some_and(|lane| lane.try_lock().is_ok_and(|lane| lane.retry_at.is_some()))
+    }
+
     /// The games whose time to try again has come. Each is named once.
     pub fn take_due(&self) -> Vec<GameId> {
         let is_due = |lane: &Mutex<Lane>| {
@@ -90,6 +99,7 @@ impl Bot {
             Ok(()) => *lane = Lane::default(),
             Err(trouble) => {
                 tracing::warn!(game = delivery.game.0, %trouble, "a thread is behind its game");
+                Counter::FailedDeliveries.count();
                 lane.retry_at = Some(Instant::now() + trouble.wait(lane.failures));
                 lane.failures += 1;
             }

@@ -1,30 +1,50 @@
-//! Starting the bot, the events that it hears, and stopping it.
+//! Starting the bot, and stopping it.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{ClientBuilder, Context, Event, FullEvent, GatewayError, GatewayIntents, RawEventHandler};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
 use serenity::http::{LightMethod, Route};
 
 use super::api::{Api, Call, Failure};
+use super::events::Unreadable;
 use super::pacing::Urgency;
 use super::{Bot, Identity, commands, rounds};
 use crate::config::{Config, Token};
 use crate::desk::Desk;
-use crate::service::{ChannelId, Error, Result, ServerId};
 use crate::words::t;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);
+/// Using the last of the day's 1000 identifies resets the token.
+const IDENTIFIES_KEPT: u32 = 100;
 
 #[derive(Deserialize)]
 pub struct Gateway {
     shards: u32,
+    session_start_limit: Allowance,
+}
+
+#[derive(Deserialize)]
+struct Allowance {
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+impl Gateway {
+    /// Nothing while identifies are plentiful; otherwise long enough that those left last until they are renewed.
+    fn wait(&self) -> Duration {
+        let Allowance { remaining, reset_after } = self.session_start_limit;
+        let starts_left = (remaining / 2 / self.shards.max(1)).max(1);
+        if remaining >= IDENTIFIES_KEPT { Duration::ZERO } else { Duration::from_millis(reset_after) / starts_left }
+    }
 }
 
 /// Asks Discord how to connect, which also tries the token.
-pub async fn gateway(api: &Api) -> std::result::Result<Gateway, String> {
+pub async fn gateway(api: &Api) -> Result<Gateway, String> {
     let ask = || api.fetch(Call::new(LightMethod::Get, Route::GatewayBot, Some(Urgency::Player)));
     let mut answer = ask().await;
     for wait in [100, 400, 1500] {
@@ -39,7 +59,7 @@ pub async fn gateway(api: &Api) -> std::result::Result<Gateway, String> {
     })
 }
 
-pub async fn run(desk: Desk, config: &Config, token: &Token) -> std::result::Result<(), String> {
+pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), String> {
     let bot = Arc::new(Bot {
         desk,
         api: Api::new(config, token)?,
@@ -48,10 +68,12 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> std::result::Res
         emojis: OnceLock::new(),
         seen: Default::default(),
         in_hand: Default::default(),
+        identifies_to_spare: Default::default(),
     });
     let outcome = tokio::select! {
-        outcome = serve(&bot, config, token) => outcome,
+        biased;
         () = asked_to_stop() => Ok(()),
+        outcome = serve(&bot, config, token) => outcome,
     };
     tracing::info!("finishing the moves in hand");
     let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
@@ -59,24 +81,40 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> std::result::Res
     outcome
 }
 
-async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> std::result::Result<(), String> {
+/// Runs until something ends it, which is always an error.
+async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), String> {
     let gateway = gateway(&bot.api).await?;
+    let (shards, left) = (gateway.shards.max(1), gateway.session_start_limit.remaining);
+    if !gateway.wait().is_zero() {
+        tracing::warn!(
+            left,
+            seconds = gateway.wait().as_secs(),
+            "few of today's identifies are left; waiting before connecting"
+        );
+        tokio::time::sleep(gateway.wait()).await;
+    }
+    bot.identifies_to_spare.store(left.saturating_sub(IDENTIFIES_KEPT).max(2 * shards).into(), Ordering::Relaxed);
     // Before any press can come, so that none is delivered as if its thread were up to date.
     for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {
         bot.courier.recheck(game, Duration::ZERO);
     }
-    let (ready, is_ready) = tokio::sync::oneshot::channel();
-    let shared = Arc::clone(bot);
-    let framework = poise::Framework::new(options(), move |_, hello, _| {
-        let identity =
-            *shared.identity.get_or_init(|| Identity { application: hello.application.id, user: hello.user.id });
-        let _ = ready.send(identity);
+    let ((ready, is_ready), shared) = (tokio::sync::oneshot::channel(), Arc::clone(bot));
+    let options = poise::FrameworkOptions {
+        commands: commands::all(),
+        on_error: |error| Box::pin(commands::on_error(error)),
+        event_handler: |framework, event| Box::pin(framework.user_data.hear(event)),
+        initialize_owners: false,
+        manual_cooldowns: true,
+        ..Default::default()
+    };
+    let framework = poise::Framework::new(options, move |_, hello, _| {
+        let _ = ready
+            .send(*shared.identity.get_or_init(|| Identity { application: hello.application.id, user: hello.user.id }));
         Box::pin(async { Ok(shared) })
     });
-    let http = Api::http(&bot.api.client, token, bot.api.test_server.as_deref());
-    let client =
-        ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).framework(framework).raw_event_handler(Unreadable);
-    let mut client = client.await.map_err(|error| error.to_string())?;
+    let client = ClientBuilder::new_with_http(bot.api.for_serenity(token), GatewayIntents::GUILDS);
+    let mut client =
+        client.framework(framework).raw_event_handler(Unreadable).await.map_err(|error| error.to_string())?;
     // serenity falls back to Discord's own gateway when it is given none.
     if let Some(place) = bot.api.test_server.as_deref()
         && client.ws_url.lock().await.contains("discord.gg")
@@ -84,19 +122,24 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> std::result::R
         return Err(t!("no-discord", place = place, cause = "GET /gateway gave no address of its own"));
     }
     let background = async {
-        let identity = is_ready.await.map_err(|_| "the gateway closed before it was ready".to_owned())?;
+        let Identity { application, .. } =
+            is_ready.await.map_err(|_| "the gateway closed before it was ready".to_owned())?;
         let setting_up = async {
-            commands::register(bot, identity).await?;
+            bot.register(application, config.commands_in_server.map(Into::into)).await?;
             if config.own_emojis {
-                bot.upload_emojis(identity.application).await;
+                bot.upload_emojis(application).await;
             }
             Ok(())
         };
         tokio::try_join!(setting_up, rounds::run(bot)).map(drop)
     };
+    let manager = Arc::clone(&client.shard_manager);
     tokio::select! {
         outcome = background => outcome,
-        outcome = client.start_shards(gateway.shards.max(1)) => Err(match outcome {
+        cause = bot.watch_gateway(&manager, shards) => Err(cause),
+        cause = bot.serve_health(config.health_port, &manager, shards) => Err(cause),
+        // As `start_autosharded`, with the count that Discord has just given.
+        outcome = client.start_shards(shards) => Err(match outcome {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => t!("bad-token"),
             Err(error) => format!("the gateway failed: {error}"),
             Ok(()) => "the gateway closed".to_owned(),
@@ -104,62 +147,20 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> std::result::R
     }
 }
 
-fn options() -> poise::FrameworkOptions<Arc<Bot>, Error> {
-    poise::FrameworkOptions {
-        commands: commands::all(),
-        on_error: |error| Box::pin(commands::on_error(error)),
-        event_handler: |framework, event| Box::pin(framework.user_data.hear(event)),
-        initialize_owners: false,
-        manual_cooldowns: true,
-        ..Default::default()
-    }
-}
-
-impl Bot {
-    async fn hear(&self, event: &FullEvent) -> Result {
-        let store = &self.desk.service.store;
-        match event {
-            FullEvent::InteractionCreate { interaction } => self.control(interaction).await,
-            FullEvent::ThreadDelete { thread, .. } => {
-                store.lose_channel(ServerId(thread.guild_id.get()), ChannelId(thread.id.get())).await?
-            }
-            FullEvent::ThreadUpdate { new: thread, .. } => {
-                let locked = thread.thread_metadata.is_some_and(|thread| thread.locked);
-                if let Some(row) = store.game_in(ServerId(thread.guild_id.get()), ChannelId(thread.id.get())).await? {
-                    self.desk.service.set_locked(&row, locked).await?;
-                    if !locked && (row.locked || self.courier.knows(row.id)) {
-                        self.courier.recheck(row.id, Duration::ZERO);
-                    }
-                }
-            }
-            FullEvent::ChannelDelete { channel, .. } => {
-                store.lose_channel(ServerId(channel.guild_id.get()), ChannelId(channel.id.get())).await?;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-}
-
-/// serenity turns an event that it cannot parse into `Unknown`, and says nothing.
-struct Unreadable;
-
-#[serenity::async_trait]
-impl RawEventHandler for Unreadable {
-    async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Unknown(unknown) = event {
-            tracing::warn!(kind = unknown.kind, "an event could not be read");
-        }
-    }
-}
-
+#[cfg(unix)]
 async fn asked_to_stop() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
-        return tokio::select! {
-            _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        };
+    use tokio::signal::unix::{SignalKind, signal};
+    // With a handler, a file-size limit is a failed write like a full disk, and not the end of the process.
+    const SIGXFSZ: i32 = 25;
+    let _too_large = signal(SignalKind::from_raw(SIGXFSZ));
+    let terminated = async { signal(SignalKind::terminate()).ok()?.recv().await };
+    tokio::select! {
+        Some(()) = terminated => {}
+        _ = tokio::signal::ctrl_c() => {}
     }
+}
+
+#[cfg(not(unix))]
+async fn asked_to_stop() {
     let _ = tokio::signal::ctrl_c().await;
 }

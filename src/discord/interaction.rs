@@ -140,6 +140,7 @@ impl Bot {
 
     async fn show(&self, request: &Request<'_>, reply: Reply) -> std::result::Result<(), Failure> {
         let conversation = &request.conversation;
+        reply.elsewhere.iter().for_each(|game| self.courier.recheck(*game, Duration::ZERO));
         let (answered, delivery) = match reply.answer {
             Answer::Open(opening) => match self.open(request, *opening).await {
                 Ok(reply) => (self.answer(conversation, reply.answer).await, reply.delivery),

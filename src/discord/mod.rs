@@ -7,12 +7,16 @@ mod conversation;
 mod courier;
 mod delivery;
 mod emojis;
+mod events;
 mod gateway;
+mod health;
 mod interaction;
 mod opening;
 mod outlet;
 mod pacing;
+mod registration;
 mod rounds;
+mod test_tls;
 mod wire;
 
 use std::sync::OnceLock;
@@ -21,13 +25,16 @@ use std::time::Instant;
 use dashmap::DashMap;
 use serenity::all::{ApplicationId, UserId};
 
-pub use gateway::run;
+pub use api::Api;
+pub use gateway::{gateway, run};
+pub use health::FatalCloses;
+pub use registration::check_commands;
 
 use crate::desk::Desk;
 
 pub struct Bot {
     desk: Desk,
-    api: api::Api,
+    api: Api,
     courier: courier::Courier,
     /// Known once the gateway is ready.
     identity: OnceLock<Identity>,
@@ -37,6 +44,8 @@ pub struct Bot {
     seen: DashMap<u64, Instant>,
     /// Read by all work in hand, so that a shutdown can wait for it by asking to write.
     in_hand: tokio::sync::RwLock<()>,
+    /// How many more sessions may be started before the day's allowance is in danger.
+    identifies_to_spare: std::sync::atomic::AtomicI64,
 }
 
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use super::api::{Call, Failure};
 use super::courier::Trouble;
 use super::interaction::{Request, explain_trouble, is_thread};
 use super::pacing::Urgency;
-use crate::desk::{Answer, Delivery, Reply, explain};
+use crate::desk::{Delivery, Reply, explain};
 use crate::rules::text::shorten;
 use crate::service::{ChannelId, Opening};
 use crate::view::card::Card;
@@ -71,7 +71,7 @@ impl Bot {
             .await
             .map_err(|error| explain(&error, interaction))?;
         let delivery = Delivery::of(game);
-        let Some(thread) = thread else { return Ok(Reply { answer: Answer::Nothing, delivery: Some(delivery) }) };
+        let Some(thread) = thread else { return Ok(Reply::deliver(game)) };
         if let Err(trouble @ Trouble::Discord(Failure::NoPermission | Failure::ChannelGone)) =
             self.deliver(&delivery, Some(&request.conversation)).await
             && is_new

@@ -76,6 +76,9 @@ impl Pacing {
     }
 
     pub fn note(&self, status: u16) {
-        self.state().refusals += u32::from(matches!(status, 401 | 403 | 429));
+        if matches!(status, 401 | 403 | 429) {
+            self.state().refusals += 1;
+            crate::metrics::Counter::RefusedByDiscord.count();
+        }
     }
 }

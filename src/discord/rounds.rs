@@ -11,7 +11,7 @@ use crate::service::{Error, GameId, Result};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 /// A repeat after this long is caught by the journal instead.
-const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(10);
+const REMEMBER_INTERACTIONS: Duration = Duration::from_secs(5);
 
 /// Reminders are committed no faster than they go out, so that none waits its way into quiet hours.
 const REMINDERS_IN_FLIGHT: usize = 32;
@@ -23,6 +23,7 @@ pub async fn run(bot: &Arc<Bot>) -> std::result::Result<(), String> {
     tokio::join!(
         every(tick, async || bot.retry_deliveries()),
         every(tick, async || bot.keep_time(&in_flight).await),
+        every(tick * 10, async || bot.desk.service.erase_removed_servers().await),
         every(TIDY_EVERY, async || bot.tidy().await),
     );
     Ok(())

@@ -31,10 +31,19 @@ impl Service {
         typed: &[String],
         edit: impl Fn(&mut Draft<G>) -> Result,
     ) -> Result {
-        let mut fresh = None;
+        self.change_from(row, Table::read(row)?, caller, typed, edit).await
+    }
+
+    /// As `change`, for a caller who has read the table already.
+    pub async fn change_from<G: Game>(
+        &self,
+        row: &GameRow,
+        mut table: Table<G>,
+        caller: Option<&Caller>,
+        typed: &[String],
+        edit: impl Fn(&mut Draft<G>) -> Result,
+    ) -> Result {
         for _ in 0..TRIES {
-            let row = fresh.as_ref().unwrap_or(row);
-            let table = Table::<G>::read(row)?;
             let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
             let known = table.people.len();
             let by = caller.map(|caller| (caller.user, caller.interaction));
@@ -42,7 +51,7 @@ impl Service {
             edit(&mut draft)?;
             match self.store.commit(self.seal(draft, known).await?).await {
                 Err(Error::Conflict) => {
-                    fresh = Some(self.store.game(row.id).await?.ok_or_else(|| refusal!("no-such-game"))?)
+                    table = Table::read(&self.store.game(row.id).await?.ok_or_else(|| refusal!("no-such-game"))?)?
                 }
                 outcome => return outcome,
             }
@@ -63,7 +72,7 @@ impl Service {
             let last_words = draft.entry.body.story.iter().rev().find_map(|beat| beat.words.first());
             legacy = G::legacy(&draft.table, last_words.map(|words| (words, &draft.entry.prose[..])));
         }
-        let Draft { table, entry, before, undo_from, now, .. } = draft;
+        let Draft { table, entry, before, undo_from, erased, now, .. } = draft;
         let live = !table.is_over();
         Ok(Commit {
             game: table.id,
@@ -84,6 +93,7 @@ impl Service {
             },
             newcomers: table.people.get(known..).unwrap_or_default().to_vec(),
             undo_from,
+            erased,
             legacy,
         })
     }

@@ -26,6 +26,7 @@ pub struct Draft<G: Game> {
     /// The game as it was before this commit changed it, for undo.
     pub(super) before: Option<Play<G>>,
     pub(super) undo_from: Option<u64>,
+    pub(super) erased: Option<UserId>,
     pub(super) cut_short: bool,
     awaited_before: Option<UserId>,
     asked_before: Option<Seat>,
@@ -48,6 +49,7 @@ impl<G: Game> Draft<G> {
             seed,
             before: None,
             undo_from: None,
+            erased: None,
             cut_short: false,
             new_prompt: false,
         }

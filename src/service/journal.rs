@@ -121,6 +121,7 @@ pub enum Note {
     Appointed,
     Corrected,
     Resumed,
+    Erased,
 }
 
 /// What an entry asks of the thread, from least to most.

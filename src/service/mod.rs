@@ -11,6 +11,7 @@ mod ids;
 pub mod journal;
 pub mod lobby;
 mod opening;
+mod privacy;
 pub mod record;
 mod reminders;
 pub mod say;

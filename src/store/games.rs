@@ -1,8 +1,10 @@
 //! Games and their journals.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::query::Query;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
+use sqlx::{Row, Sqlite};
 
+use super::transaction::Transaction;
 use super::{Commit, Store, column, is_duplicate, kind, nullable};
 use crate::service::game::Kind;
 use crate::service::{ChannelId, GameId, MessageId, Result, ServerId, Time, UserId};
@@ -42,6 +44,7 @@ pub struct NewGame {
     pub seed: String,
 }
 
+#[derive(Clone)]
 pub struct JournalRow {
     pub seq: u64,
     pub author: Option<UserId>,
@@ -51,7 +54,7 @@ pub struct JournalRow {
     pub body: String,
 }
 
-fn game_row(row: &SqliteRow) -> Result<GameRow> {
+pub(super) fn game_row(row: &SqliteRow) -> Result<GameRow> {
     Ok(GameRow {
         id: column(row, "id")?,
         server: column(row, "server")?,
@@ -86,7 +89,19 @@ fn journal_row(row: &SqliteRow) -> Result<JournalRow> {
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<GameRow>> {
         let query = sqlx::query("SELECT * FROM games WHERE id = ?").bind(i64::from(id));
-        query.fetch_optional(&self.readers).await?.as_ref().map(game_row).transpose()
+        query.fetch_all(&mut *self.quick.lock().await).await?.first().map(game_row).transpose()
+    }
+
+    /// A game, and its entries that are not yet in lasting posts.
+    pub async fn unshown(&self, id: GameId) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
+        let (row, last) = match self.just_committed.remove(&id) {
+            Some((_, (row, entry))) => (Some(row), Some(entry)),
+            None => (self.game(id).await?, None),
+        };
+        let Some(row) = row else { return Ok(None) };
+        let mut entries = self.journal(id, row.cursor.shown, row.version - u64::from(last.is_some())).await?;
+        entries.extend(last);
+        Ok(Some((row, entries)))
     }
 
     /// The live game in a channel, or else its latest.
@@ -128,7 +143,12 @@ impl Store {
             "SELECT seq, author, subject, prose, undone, body FROM journal WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq",
         );
         let query = query.bind(i64::from(game)).bind(after.cast_signed()).bind(until.cast_signed());
-        query.fetch_all(&self.readers).await?.iter().map(journal_row).collect()
+        let rows = match until.saturating_sub(after) {
+            0 => Vec::new(),
+            1..=20 => query.fetch_all(&mut *self.quick.lock().await).await?,
+            _ => query.fetch_all(&self.readers).await?,
+        };
+        rows.iter().map(journal_row).collect()
     }
 
     /// The latest move in force, by this person or by anyone: its entry's number, and the game before it.
@@ -167,7 +187,7 @@ impl Store {
     }
 
     pub async fn create_game(&self, game: NewGame, channel: ChannelId, first: Commit) -> Result {
-        let mut transaction = self.writer.begin_with("BEGIN IMMEDIATE").await?;
+        let mut transaction = Transaction::begin(&self.writer).await?;
         let inserted = sqlx::query(
             "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot)
              VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '')",
@@ -185,43 +205,50 @@ impl Store {
         }
         inserted?;
         super::writer::write_commit(&mut transaction, &first).await??;
-        Ok(transaction.commit().await?)
+        transaction.commit().await
     }
 
-    /// Takes back a game that nobody ever saw.
+    /// Changes games' rows other than by a commit.
+    async fn amend(&self, query: Query<'static, Sqlite, SqliteArguments>) -> sqlx::Result<u64> {
+        let mut db = self.writer.acquire().await?;
+        let done = query.execute(&mut *db).await?;
+        self.just_committed.clear();
+        Ok(done.rows_affected())
+    }
+
+    /// With its journal.
     pub async fn delete_game(&self, id: GameId) -> Result {
-        sqlx::query("DELETE FROM games WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
-        Ok(())
+        Ok(self.amend(sqlx::query("DELETE FROM games WHERE id = ?").bind(i64::from(id))).await.map(drop)?)
     }
 
     /// Ends a game without reading it.
     pub async fn close_game(&self, id: GameId) -> Result {
-        let close = "UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?";
-        sqlx::query(close).bind(i64::from(id)).execute(&self.writer).await?;
-        Ok(())
+        let close =
+            sqlx::query("UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?");
+        Ok(self.amend(close.bind(i64::from(id))).await.map(drop)?)
     }
 
     /// For a game that cannot be read, which would otherwise fall due for ever.
     pub async fn stop_clock(&self, id: GameId) -> Result {
-        sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
-        Ok(())
+        Ok(self
+            .amend(sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(i64::from(id)))
+            .await
+            .map(drop)?)
     }
 
     pub async fn set_locked(&self, id: GameId, locked: bool) -> Result {
-        sqlx::query("UPDATE games SET locked = ? WHERE id = ?")
-            .bind(locked)
-            .bind(i64::from(id))
-            .execute(&self.writer)
-            .await?;
-        Ok(())
+        Ok(self
+            .amend(sqlx::query("UPDATE games SET locked = ? WHERE id = ?").bind(locked).bind(i64::from(id)))
+            .await
+            .map(drop)?)
     }
 
     /// Gives a game that has lost its thread a new one.
     pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
         let update = sqlx::query("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL");
-        match update.bind(i64::from(channel)).bind(i64::from(id)).execute(&self.writer).await {
+        match self.amend(update.bind(i64::from(channel)).bind(i64::from(id))).await {
             Err(error) if is_duplicate(&error) => Err(refusal!("one-game-here").into()),
-            Ok(done) if done.rows_affected() == 0 => Err(refusal!("already-done").into()),
+            Ok(0) => Err(refusal!("already-done").into()),
             outcome => Ok(outcome.map(drop)?),
         }
     }
@@ -230,7 +257,6 @@ impl Store {
     pub async fn lose_channel(&self, server: ServerId, channel: ChannelId) -> Result {
         let lose =
             sqlx::query("UPDATE games SET channel = NULL, card = NULL, locked = 0 WHERE server = ? AND channel = ?");
-        lose.bind(i64::from(server)).bind(i64::from(channel)).execute(&self.writer).await?;
-        Ok(())
+        Ok(self.amend(lose.bind(i64::from(server)).bind(i64::from(channel))).await.map(drop)?)
     }
 }

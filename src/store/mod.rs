@@ -1,18 +1,22 @@
 //! The only SQL. Each function is a whole operation, and no sqlx type leaves this folder.
 
+mod file;
 mod games;
 mod hall;
+mod privacy;
 mod settings;
 mod sheets;
+mod transaction;
 mod writer;
 
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::SqlitePool;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchronous};
+use sqlx::{Connection, SqliteConnection, SqlitePool};
 
+pub use file::{Lock, backup, examine};
 pub use games::{Cursor, GameRow, JournalRow, NewGame};
 pub use hall::HallRow;
 pub use sheets::SheetRow;
@@ -24,6 +28,9 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 
 pub struct Store {
     readers: SqlitePool,
+    /// For the short reads of every move. A pool would wake SQLite's thread once more for each, to check on it.
+    quick: tokio::sync::Mutex<SqliteConnection>,
+    just_committed: writer::JustCommitted,
     /// One connection: SQLite has one writer anyway, and a queue is fairer than its busy handler.
     writer: SqlitePool,
     queue: writer::Queue,
@@ -69,19 +76,23 @@ async fn pool(options: SqliteConnectOptions, size: u32) -> Result<SqlitePool> {
 impl Store {
     /// Opens the database, making or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).map_err(|error| Error::Storage(error.to_string()))?;
-        }
+        path.parent().map(std::fs::create_dir_all).transpose()?;
         let writer = pool(options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal), 1).await?;
-        MIGRATIONS.run(&writer).await.map_err(|error| Error::Storage(error.to_string()))?;
+        file::migrate(&mut *writer.acquire().await?, path).await?;
         // A read-only file opens without complaint, and would only fail at the first move.
         sqlx::query("DELETE FROM removals WHERE 0").execute(&writer).await?;
-        let readers = pool(options(path), 2).await?;
-        Ok(Self { queue: writer::Queue::start(writer.clone()), readers, writer })
+        // Every write empties a reader's page cache, so a large one would only take up memory.
+        let reading = options(path).pragma("cache_size", "-256");
+        let (quick, just_committed) =
+            (SqliteConnection::connect_with(&reading).await?.into(), writer::JustCommitted::default());
+        let queue = writer::Queue::start(writer.clone(), just_committed.clone());
+        Ok(Self { readers: pool(reading, 2).await?, quick, just_committed, writer, queue })
     }
 
     pub async fn close(&self) {
         self.readers.close().await;
+        // The quick reader stays open, so the log would not be folded in by itself.
+        let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await;
         self.writer.close().await;
     }
 }

@@ -15,6 +15,16 @@ impl Store {
         Ok(body.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
     }
 
+    pub async fn commands_server(&self) -> Result<Option<u64>> {
+        Ok(sqlx::query_scalar("SELECT server FROM registration").fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn set_commands_server(&self, server: Option<u64>) -> Result {
+        let query = sqlx::query("DELETE FROM registration; INSERT INTO registration SELECT ?1 WHERE ?1 NOT NULL");
+        query.bind(server.map(u64::cast_signed)).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
         let query = sqlx::query("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)");
         let query =

@@ -14,7 +14,7 @@ use crate::service::shinobido::Side;
 use crate::service::table::Stamp;
 use crate::service::tower::hall::{Setup, Wing};
 use crate::service::undo::UndoWish;
-use crate::service::{GameId, SheetId};
+use crate::service::{GameId, SheetId, UserId};
 use crate::words::{refusal, t};
 
 const FORMAT: &str = "1";
@@ -34,6 +34,16 @@ pub enum Control {
     Hall(Wing, u32),
     /// The import of this interaction: in place of its namesake, or beside it.
     Import(Kind, u64, bool),
+    Privacy(Privacy),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Privacy {
+    Explain,
+    Export,
+    AskToErase,
+    /// Holds its owner's id, so that nobody else's press of it erases anything.
+    Erase(UserId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

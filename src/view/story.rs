@@ -115,6 +115,7 @@ fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option
         Note::Removed(seat) => t!("note-removed", by = by, name = name(seat)),
         Note::Appointed => t!("note-appointed", by = by, person = entry.subject),
         Note::Corrected => t!("note-corrected", by = by),
+        Note::Erased => t!("note-erased"),
         Note::Resumed => t!("note-resumed", by = by),
     };
     Some(Passage::new(Tone::Table, text))

@@ -5,16 +5,24 @@
 mod standin;
 
 mod battles;
+mod chaos;
 mod command_line;
 mod fighters;
 mod groups;
+mod hosting;
 mod keepsakes;
 mod odds;
+mod permissions;
+mod privacy;
+mod promises;
 mod reminders;
+mod scale;
 mod scripts;
 mod shinobido_rules;
 mod slow_play;
 mod solo;
 mod stage;
 mod tower_rules;
+mod trials_discord;
+mod trials_text;
 mod words;

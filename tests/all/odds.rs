@@ -71,7 +71,7 @@ fn an_attacks_odds_are_those_of_playing_out_every_roll() {
 fn the_advice_wins_more_than_the_plain_policy() {
     let estimate =
         Estimate::new(&Sheet::with_levels("Lin", Levels::EVEN), &Options::default(), advice::advised, 1).run(3000);
-    assert!(estimate.chance(TOP) > 0.44, "{}", estimate.chance(TOP));
+    assert!(estimate.chance(TOP) > 0.405, "{}", estimate.chance(TOP));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
-use crate::standin::{CHANNEL, Control, Discord, Form, Message, Player, Process, Response};
+use crate::standin::{CHANNEL, Control, Discord, Fault, Form, Message, Player, Process, Response};
 
 /// Labels of controls that make no move, or that quit the game.
 const NO_MOVE: [&str; 19] = [
@@ -318,6 +318,34 @@ impl Stage {
             .into_iter()
             .rfind(|message| !message.pinged.is_empty())
             .map(|message| (message.id, message.pinged))
+    }
+
+    /// Fails the next `times` public messages, whether sent or edited.
+    pub fn fail_sends(&self, mut times: usize, fault: Fault) {
+        self.discord.inject(move |request| {
+            let fails = request.is_public_message() && times > 0;
+            times -= usize::from(fails);
+            fails.then_some(fault)
+        });
+    }
+
+    #[track_caller]
+    pub fn shows_once(&self, thread: u64, words: &str) {
+        let transcript = self.discord.transcript(thread);
+        assert_eq!(transcript.matches(words).count(), 1, "{words:?} in:\n{transcript}");
+    }
+
+    /// Checks that the thread has one card, and that its advised move can be made.
+    #[track_caller]
+    pub fn goes_on(&self, thread: u64) {
+        assert_eq!(
+            self.discord.messages(thread).iter().filter(|message| message.is_card()).count(),
+            1,
+            "{}",
+            self.discord.transcript(thread)
+        );
+        let (commits, response) = (self.commits(), self.make(thread, &advised(&self.card(thread)), ""));
+        assert_eq!((response.private(), self.commits()), (String::new(), commits + 1));
     }
 
     /// How many commits there have been, in all games.

@@ -45,7 +45,7 @@ fn identify(state: &mut super::State, data: &Value, session: &UnboundedSender<Ou
         "guilds": servers.iter().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect::<Vec<_>>(),
         "resume_gateway_url": format!("ws://{}/ws", state.address), "application": {"id": APPLICATION.to_string(), "flags": 0},
     });
-    let _ = session.send(Outgoing::Event("READY", ready));
+    let _ = session.send(Outgoing::Event("READY", ready.to_string()));
     state.sessions.insert(shard, session.clone());
     servers.into_iter().for_each(|server| state.dispatch(server, "GUILD_CREATE", server_json(server)));
 }
@@ -62,7 +62,7 @@ fn hear(state: &mut super::State, message: &Value, session: &UnboundedSender<Out
         6 => {
             state.resumes += 1;
             state.sessions.insert(message["d"]["session_id"].as_str()?.parse().ok()?, session.clone());
-            session.send(Outgoing::Event("RESUMED", json!({}))).ok()?;
+            session.send(Outgoing::Event("RESUMED", "{}".into())).ok()?;
         }
         _ => {}
     }

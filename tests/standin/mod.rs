@@ -9,10 +9,12 @@ mod player;
 mod process;
 mod rest;
 mod state;
+mod tls;
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+pub use gateway::server_json;
 pub use message::{Control, Message};
 pub use player::{Form, Player, Response};
 pub use process::{Process, TOKEN};

@@ -78,7 +78,14 @@ impl Player {
     }
 
     /// The event of a new interaction, which is not yet sent.
-    fn event(&self, state: &mut State, kind: u8, channel: u64, data: Value, pressed: Option<&Message>) -> (u64, Value) {
+    fn event(
+        &self,
+        state: &mut State,
+        kind: u8,
+        channel: u64,
+        data: Value,
+        pressed: Option<&Message>,
+    ) -> (u64, String) {
         let (id, place) = (state.new_interaction_id(), state.channel_json(channel));
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": format!("token-{id}"),
@@ -99,7 +106,9 @@ impl Player {
         }
         let (user, pressed, sent) = (self.id, pressed.map(|message| message.id), Instant::now());
         let (data, replies) = (Value::Null, Vec::new());
+        let event = event.to_string();
         let interaction = Interaction {
+            event: event.clone(),
             kind,
             user,
             channel,
@@ -194,7 +203,21 @@ impl Player {
     }
 
     pub fn start_command(&self, channel: u64, name: &str, options: &Value) -> u64 {
-        self.send(1, 2, channel, self.command_data(name, options, false), None)
+        self.start_command_times(1, channel, name, options)
+    }
+
+    pub fn start_command_times(&self, times: usize, channel: u64, name: &str, options: &Value) -> u64 {
+        self.send(times, 2, channel, self.command_data(name, options, false), None)
+    }
+
+    /// The gateway sends an interaction's event again.
+    pub fn repeat(&self, id: u64) -> u64 {
+        let mut state = self.shared.state();
+        let interaction = state.interactions.get_mut(&id).unwrap();
+        interaction.handled = false;
+        let (channel, event) = (interaction.channel, interaction.event.clone());
+        state.dispatch(state.channels[&channel].server, "INTERACTION_CREATE", event);
+        id
     }
 
     #[track_caller]

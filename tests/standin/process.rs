@@ -34,7 +34,10 @@ impl Process {
             ("PAGODA_TEST_CLOCK", "clock".into()),
             ("RUST_LOG", "warn,pagoda=debug".into()),
         ];
-        let (program, shared) = (env!("CARGO_BIN_EXE_pagoda").into(), Arc::clone(discord));
+        let (program, shared) = (
+            std::env::var_os("PAGODA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_pagoda").into()).into(),
+            Arc::clone(discord),
+        );
         let mut process = Self { folder, program, environment, now: START, own_emojis: false, shared, child: None };
         process.configure("");
         process.advance(0);

@@ -100,6 +100,9 @@ pub async fn serve(
 fn route(state: &mut State, request: &Request) -> Reply {
     let path: Vec<&str> = request.path.split('/').skip(1).collect();
     let id = |text: &str| text.trim_start_matches("token-").parse::<u64>().map_err(|_| format!("{text} is no id"));
+    if state.forgetful {
+        state.heard.extend(path.iter().find_map(|part| part.strip_prefix("token-")?.parse::<u64>().ok()));
+    }
     let gateway = || format!("ws://{}/ws", state.address);
     match (request.method.as_str(), &path[..]) {
         ("GET", ["gateway"]) => Ok(json!({"url": gateway()})),
@@ -270,7 +273,11 @@ fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
     if kind >= 8 {
         interaction.data = request.message().clone();
     }
-    Ok(Value::Null)
+    Ok(if request.query.contains("with_response") {
+        json!({"interaction": {"id": id.to_string(), "type": interaction.kind}})
+    } else {
+        Value::Null
+    })
 }
 
 fn follow_up(state: &mut State, id: u64, request: &Request) -> Reply {

@@ -25,6 +25,7 @@ pub struct Channel {
 }
 
 pub struct Interaction {
+    pub event: String,
     /// 2 a command, 3 a press, 4 autocomplete, 5 a form.
     pub kind: u8,
     pub user: u64,
@@ -66,6 +67,7 @@ impl Request {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Fault {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u32),
@@ -77,7 +79,7 @@ pub enum Fault {
 }
 
 pub enum Outgoing {
-    Event(&'static str, Value),
+    Event(&'static str, String),
     Close(u16),
 }
 
@@ -110,6 +112,8 @@ pub struct State {
     pub log: Vec<String>,
     /// For long runs: only the last few messages of each channel are kept.
     pub forgetful: bool,
+    /// For long runs: the interactions whose routes were used, until someone takes them.
+    pub heard: Vec<u64>,
     ids: u64,
     interaction_ids: u64,
 }
@@ -148,8 +152,9 @@ impl State {
         let mut json = json!({"id": id.to_string(), "guild_id": channel.server.to_string(), "type": channel.kind, "name": channel.name});
         if let Some(parent) = channel.parent {
             json["parent_id"] = json!(parent.to_string());
-            json["thread_metadata"] =
-                json!({"archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 10080});
+            json["thread_metadata"] = json!({"archived": channel.archived, "locked": channel.locked, "auto_archive_duration": 10080,
+                "archive_timestamp": "2026-01-01T00:00:00Z"});
+            (json["owner_id"], json["message_count"], json["member_count"]) = (json!("900"), json!(1), json!(1));
         }
         json
     }
@@ -172,9 +177,9 @@ impl State {
     }
 
     /// Sends an event on the shard that holds the server. It is lost if that shard is not connected.
-    pub fn dispatch(&self, server: u64, name: &'static str, event: Value) {
+    pub fn dispatch(&self, server: u64, name: &'static str, event: impl ToString) {
         if let Some(session) = self.sessions.get(&((server >> 22) % self.shards)) {
-            let _ = session.send(Outgoing::Event(name, event));
+            let _ = session.send(Outgoing::Event(name, event.to_string()));
         }
     }
 

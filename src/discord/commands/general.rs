@@ -3,6 +3,7 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, Outcome, serve, suggestions};
+use crate::view::control::Privacy;
 use crate::view::help::Topic;
 
 async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
@@ -24,4 +25,10 @@ pub async fn help(
 #[poise::command(slash_command)]
 pub async fn turns(context: Context<'_>) -> Outcome {
     serve!(context, |desk, caller| desk.turns(caller))
+}
+
+/// What is stored about you; export it, or erase it
+#[poise::command(slash_command)]
+pub async fn privacy(context: Context<'_>) -> Outcome {
+    serve!(context, |desk, caller| desk.privacy(caller, Privacy::Explain))
 }

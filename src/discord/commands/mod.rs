@@ -10,22 +10,17 @@ mod tower;
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use poise::FrameworkError;
-use serde_json::{Value, json};
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, Permissions};
-use serenity::http::{LightMethod, Route};
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::api::{Call, Failure};
-use super::opening::PERMISSIONS;
-use super::pacing::Urgency;
-use super::{Bot, Identity};
+use super::Bot;
 use crate::rules::text::fold;
 use crate::service::{Error, Result};
 use crate::words::refusal;
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
+type Outcome = Result;
 
 /// Runs `$work` with the desk and the caller, and shows its reply. `$typed` goes back to the player if it fails.
 macro_rules! serve {
@@ -51,6 +46,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
         general::turns(),
         general::help(),
         settings::settings(),
+        general::privacy(),
     ]
 }
 
@@ -96,37 +92,3 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
     bot.seen.remove(&command.id.get());
     bot.handle(&bot.command(command), &[], Some(async { Err(error) })).await;
 }
-
-/// The commands as Discord is told of them.
-pub fn definitions() -> Value {
-    let mut definitions = json!(poise::builtins::create_application_commands(&all()));
-    for command in definitions.as_array_mut().into_iter().flatten() {
-        command["contexts"] = json!([0]);
-    }
-    definitions
-}
-
-pub async fn register(bot: &Bot, identity: Identity) -> std::result::Result<(), String> {
-    let route = Route::Commands { application_id: identity.application };
-    let mut wait = Duration::from_millis(200);
-    loop {
-        match bot.api.send(Call::new(LightMethod::Put, route, Some(Urgency::Player)).json(&definitions())).await {
-            Ok(()) => break,
-            Err(Failure::Unsure(_) | Failure::Limited) if wait < Duration::from_secs(120) => {
-                tokio::time::sleep(wait).await
-            }
-            Err(failure) => return Err(format!("cannot register the commands: {failure}")),
-        }
-        wait *= 2;
-    }
-    let permissions: Permissions = PERMISSIONS.iter().map(|(permission, _)| *permission).collect();
-    let query = format!(
-        "client_id={}&scope=bot+applications.commands&permissions={}",
-        identity.application,
-        permissions.bits()
-    );
-    tracing::info!("ready; invite the bot with https://discord.com/oauth2/authorize?{query}");
-    Ok(())
-}
-
-type Outcome = Result;

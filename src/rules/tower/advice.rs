@@ -8,12 +8,24 @@ use super::odds::RollOdds;
 use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, policy};
 use crate::rules::best;
 
-pub struct Weights(pub [f64; 18]);
-pub const W: Weights = Weights([0.4, 0.65, 1.2, 1.44, 0.4, 0.43, 0.5, 0.6, 0.85, 0.5, 0.7, 0.85, 1.0, 0.5, 0.5, 0.3, 0.3, 0.3]);
+/// The share of a guard's next blows that a sure breakthrough is worth.
+const BREAKTHROUGH: f64 = 0.4;
+/// Beating a guard with hits, against breaking through.
+const ATTRITION: f64 = 0.65;
+/// Where nobody breaks through: a hit dealt, and more for each die that the foe has left to roll.
+const HIT: (f64, f64) = (1.2, 0.1);
+/// A box that a technique's Insight bonus would bring back.
+const HEALING: f64 = 0.4;
+/// A flashback against a guard, as a multiple of its boxes: the Warlord is still to come.
+const FLASHBACK_KEPT: f64 = 1.44;
+/// A box of Kung-Fu against a guard, and any Insight at all against Gu.
+const READINESS: f64 = 0.5;
+/// The share of their stamina below which a fighter uses Look on floors 5 and under, 6, 7, 8 and 9: with another
+/// flashback in hand, and without.
+const LOOK_BELOW: [[f64; 5]; 2] = [[0.3, 0.43, 0.5, 0.6, 1.0], [0.3, 0.5, 0.7, 0.7, 1.0]];
 
 /// The fighter who is asked, and what they face.
 struct Outlook<'a> {
-    w: &'a Weights,
     climb: &'a Climb,
     fight: &'a Fight,
     fighter: usize,
@@ -46,12 +58,12 @@ impl Outlook<'_> {
     fn edge(&self, now: Tracks, bonus: Tracks) -> f64 {
         let (odds, foe) = (RollOdds::of(now, bonus), self.fight.opponent().now);
         let room = self.levels.kung_fu.max(self.levels.chi).saturating_sub(self.recovery(now.insight));
-        let healing = f64::from(bonus.insight.min(room) * now.insight.min(2)).min(self.threat) * self.w.0[4];
+        let healing = f64::from(bonus.insight.min(room) * now.insight.min(2)).min(self.threat) * HEALING;
         if !self.may_break_through {
-            return odds.hits * (self.w.0[2] + self.w.0[17] * f64::from(foe.kung_fu) / 3.0) + healing;
+            return odds.hits * (HIT.0 + HIT.1 * f64::from(foe.kung_fu)) + healing;
         }
         let progress = (odds.hits / f64::from(foe.kung_fu + foe.chi - 1)).min(1.0);
-        self.threat * self.w.0[0] * (odds.run + (1.0 - odds.run) * progress * self.w.0[1]) + (1.0 - odds.run) * healing
+        self.threat * BREAKTHROUGH * (odds.run + (1.0 - odds.run) * progress * ATTRITION) + (1.0 - odds.run) * healing
     }
 
     fn best_technique(&self, now: Tracks) -> (TechniqueId, f64) {
@@ -61,10 +73,14 @@ impl Outlook<'_> {
     }
 
     fn worth(&self, reserves: Reserves) -> f64 {
-        let flashback = (self.stamina(self.levels) + 1.0) * if self.may_break_through { self.w.0[3] } else { self.w.0[12] };
-        let cancels = if reserves.now.insight > 0 && self.fight.opponent().gu > 0 { self.w.0[13] } else { 0.0 };
-        let fists = f64::from(reserves.now.kung_fu) * if self.may_break_through { self.w.0[14] } else { self.w.0[16] - 0.3 };
-        cancels + fists + self.stamina(reserves.now) + f64::from(reserves.flashbacks) * flashback + self.best_technique(reserves.now).1
+        let flashback = (self.stamina(self.levels) + 1.0) * if self.may_break_through { FLASHBACK_KEPT } else { 1.0 };
+        let cancels = if reserves.now.insight > 0 && self.fight.opponent().gu > 0 { READINESS } else { 0.0 };
+        let fists = f64::from(reserves.now.kung_fu) * if self.may_break_through { READINESS } else { 0.0 };
+        cancels
+            + fists
+            + self.stamina(reserves.now)
+            + f64::from(reserves.flashbacks) * flashback
+            + self.best_technique(reserves.now).1
     }
 
     fn with_insight(&self, Reserves { mut now, flashbacks }: Reserves, track: Track, bonus: u8) -> Option<Reserves> {
@@ -87,9 +103,7 @@ impl Outlook<'_> {
 
     fn wants_look(&self, reserves: Reserves) -> bool {
         let floor = self.climb.fighters()[self.fighter].floor;
-        let at =
-            if reserves.flashbacks > 0 { [5, 6, 7, 8] } else { [9, 10, 10, 11] }[usize::from(floor.clamp(6, 9) - 6)];
-        let share = if floor == 9 { 1.0 } else if floor < 6 { self.w.0[15] } else { self.w.0[at] };
+        let share = LOOK_BELOW[usize::from(reserves.flashbacks == 0)][usize::from(floor.saturating_sub(5))];
         self.stamina(reserves.now) < share * self.stamina(self.levels)
     }
 
@@ -126,7 +140,7 @@ impl Outlook<'_> {
             reserves.now[track] -= 1;
             if reserves.now[track] == 0 {
                 cancelled |= reserves.now.insight > 0;
-reserves = self.with_insight(reserves, track, bonus).or_else(|| self.with_flashback(reserves))?;
+                reserves = self.with_insight(reserves, track, bonus).or_else(|| self.with_flashback(reserves))?;
             }
         }
         Some(reserves)
@@ -152,10 +166,6 @@ reserves = self.with_insight(reserves, track, bonus).or_else(|| self.with_flashb
 
 /// The advised choice at the present prompt. It never waits, flees or concedes.
 pub fn advised(climb: &Climb) -> Option<Action> {
-    tuned(climb, &W)
-}
-
-pub fn tuned(climb: &Climb, w: &Weights) -> Option<Action> {
     let (Some(fight), Some((Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark)))) =
         (climb.fight(), climb.prompt())
     else {
@@ -163,7 +173,6 @@ pub fn tuned(climb: &Climb, w: &Weights) -> Option<Action> {
     };
     let (side, foe) = (fight.asked(), fight.opponent());
     let outlook = Outlook {
-        w,
         climb,
         fight,
         fighter,

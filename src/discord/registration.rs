@@ -1,0 +1,92 @@
+//! Telling Discord of the commands, and checking that it has them.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, Permissions};
+use serenity::http::{LightMethod, Route};
+
+use super::api::{Api, Call, Failure};
+use super::opening::PERMISSIONS;
+use super::pacing::Urgency;
+use super::{Bot, commands};
+use crate::words::t;
+
+/// Global commands are for servers only; a server's own are so already.
+fn definitions(server: Option<u64>) -> Value {
+    let mut definitions = json!(poise::builtins::create_application_commands(&commands::all()));
+    for command in definitions.as_array_mut().into_iter().flatten().filter(|_| server.is_none()) {
+        command["contexts"] = json!([0]);
+    }
+    definitions
+}
+
+fn call(method: LightMethod, application_id: ApplicationId, server: Option<u64>) -> Call<'static> {
+    let route = server
+        .map_or(Route::Commands { application_id }, |id| Route::GuildCommands { application_id, guild_id: id.into() });
+    Call::new(method, route, Some(Urgency::Player))
+}
+
+impl Bot {
+    async fn put_commands(
+        &self,
+        application: ApplicationId,
+        server: Option<u64>,
+        commands: &Value,
+    ) -> Result<(), Failure> {
+        let mut wait = Duration::from_millis(200);
+        loop {
+            match self.api.send(call(LightMethod::Put, application, server).json(commands)).await {
+                Err(Failure::Unsure(_) | Failure::Limited) if wait < Duration::from_secs(120) => {
+                    tokio::time::sleep(wait).await
+                }
+                outcome => return outcome,
+            }
+            wait *= 2;
+        }
+    }
+
+    /// In one server, or everywhere. Copies in both places would both show, so the last place is cleared.
+    pub async fn register(&self, application: ApplicationId, server: Option<u64>) -> Result<(), String> {
+        let store = &self.desk.service.store;
+        let last = store.commands_server().await.map_err(|error| error.to_string())?;
+        if last != server {
+            if let Err(failure) = self.put_commands(application, last, &json!([])).await {
+                tracing::warn!(%failure, "the commands' old copies were not removed");
+            }
+            store.set_commands_server(server).await.map_err(|error| error.to_string())?;
+        }
+        let permissions: Permissions = PERMISSIONS.iter().map(|(permission, _)| *permission).collect();
+        let query =
+            format!("client_id={application}&scope=bot+applications.commands&permissions={}", permissions.bits());
+        tracing::info!("invite the bot with https://discord.com/oauth2/authorize?{query}");
+        self.put_commands(application, server, &definitions(server))
+            .await
+            .map_err(|failure| format!("cannot register the commands: {failure}"))
+    }
+}
+
+/// Every command, subcommand and option, by its whole name.
+fn paths(prefix: &str, commands: &Value) -> BTreeSet<String> {
+    let each = |command: &Value| {
+        let path = format!("{prefix} {}", command["name"].as_str().unwrap_or_default()).trim().to_owned();
+        paths(&path, &command["options"]).into_iter().chain([path])
+    };
+    commands.as_array().into_iter().flatten().flat_map(each).collect()
+}
+
+/// For `pagoda doctor`.
+pub async fn check_commands(api: &Api, server: Option<u64>) -> Result<(), String> {
+    let asking = |failure: Failure| t!("doctor-commands-unknown", cause = failure.to_string());
+    let application: Value = api
+        .fetch(Call::new(LightMethod::Get, Route::Oauth2ApplicationCurrent, Some(Urgency::Player)))
+        .await
+        .map_err(asking)?;
+    let id = serde_json::from_value(application["id"].clone()).map_err(|_| asking(Failure::BadBody))?;
+    let registered = paths("", &api.fetch(call(LightMethod::Get, id, server)).await.map_err(asking)?);
+    match paths("", &definitions(server)).symmetric_difference(&registered).next() {
+        Some(first) => Err(t!("doctor-commands-differ", name = first)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,133 @@
+//! A person's data: a copy of it, and erasing it without breaking anyone else's game.
+
+use serde_json::{Value, json};
+
+use super::draft::Draft;
+use super::durations::DAY;
+use super::game::{Game, by_kind};
+use super::journal::{Note, Show};
+use super::table::{Hands, Table};
+use super::{Error, GameId, Result, Service, UserId};
+use crate::rules::Seat;
+use crate::store::GameRow;
+
+/// A server that has removed the bot may change its mind for this long.
+const KEPT_AFTER_REMOVAL: i64 = 30 * DAY;
+
+impl<G: Game> Table<G> {
+    fn characters_owned_by(&self, person: UserId) -> Vec<usize> {
+        let owned = |place: &usize| {
+            self.chair(Seat::Character(*place)).and_then(|chair| chair.sheet).is_some_and(|(_, owner)| owner == person)
+        };
+        (0..self.cast.len()).filter(owned).collect()
+    }
+}
+
+impl<G: Game> Draft<G> {
+    /// The numbers stay, so the record still replays. The bot plays the character until they can quit.
+    fn erase(&mut self, person: UserId) {
+        let (was_playing, table) = (self.table.is_at_table(person), &mut self.table);
+        if table.play.is_none() {
+            table.stand_up(person);
+        }
+        for place in table.characters_owned_by(person) {
+            table.anonymise(place);
+            table.chair_mut(Seat::Character(place)).sheet = None;
+        }
+        for chair in table.chairs.iter_mut().filter(|chair| chair.hands.holder() == Some(person)) {
+            (chair.hands, chair.orders) = (
+                if chair.seat == G::HOUSE || chair.seat == Seat::Gm { Hands::Bot } else { Hands::Leaving },
+                Vec::new(),
+            );
+        }
+        G::forget(&mut table.lore, Some(person));
+        table.people.retain(|other| *other != person);
+        table.host = table.host.filter(|host| *host != person).or(table.players().first().copied());
+        table.undo.request = None;
+        self.erased = Some(person);
+        self.hush();
+        if was_playing && !self.table.is_over() {
+            self.note(Note::Erased);
+            self.show(Show::Post);
+        }
+    }
+}
+
+impl Service {
+    async fn part_in<G: Game>(&self, row: &GameRow, person: UserId) -> Result<Value> {
+        let (table, entries) = (Table::<G>::read(row)?, self.entries::<G>(row.id, 0, row.version).await?);
+        let characters: Vec<_> =
+            table.characters_owned_by(person).into_iter().map(|place| &table.cast[place]).collect();
+        let orders: Vec<_> = table
+            .chairs
+            .iter()
+            .filter(|chair| chair.hands.holder() == Some(person))
+            .flat_map(|chair| &chair.orders)
+            .collect();
+        let narration: Vec<_> =
+            entries.iter().filter(|entry| entry.author == Some(person)).flat_map(|entry| &entry.prose).collect();
+        Ok(json!({"game": G::GAME, "id": row.id.0.to_string(), "server": row.server.0.to_string(),
+            "characters": characters, "orders": orders, "narration": narration}))
+    }
+
+    pub async fn export_person(&self, person: UserId) -> Result<Value> {
+        let (own, mut games) = (self.store.belongings(person).await?, Vec::new());
+        for id in self.store.games_holding(person).await? {
+            if let Some(row) = self.store.game(id).await? {
+                let part = by_kind!(row.kind, G => self.part_in::<G>(&row, person).await);
+                games.push(part.unwrap_or_else(|_| json!({"id": id.0.to_string(), "unreadable": true})));
+            }
+        }
+        let parsed = |body: &str| serde_json::from_str::<Value>(body).unwrap_or_default();
+        let sheets = own
+            .sheets
+            .iter()
+            .map(|row| json!({"server": row.server.0.to_string(), "sheet": parsed(&row.body), "wounds": row.wounds}));
+        let settings =
+            own.settings.iter().map(|(server, body)| json!({"server": server.0.to_string(), "settings": parsed(body)}));
+        let hall = own.hall.iter().map(|row| json!({"fate": row.fate, "floor": row.floor, "plaque": row.plaque}));
+        Ok(
+            json!({"user": person.0.to_string(), "sheets": sheets.collect::<Value>(), "settings": settings.collect::<Value>(),
+            "hall": hall.collect::<Value>(), "games": games}),
+        )
+    }
+
+    /// False if the game is nobody else's, or cannot be read, and so must go altogether.
+    async fn erase_from<G: Game>(&self, row: &GameRow, person: UserId) -> Result<bool> {
+        if Table::<G>::read(row)
+            .map_or(true, |table| table.people == [person] || (table.players() == [person] && table.cast.len() < 2))
+        {
+            return Ok(false);
+        }
+        let erase = |draft: &mut Draft<G>| {
+            draft.erase(person);
+            Ok(())
+        };
+        match self.change(row, None, &[], erase).await {
+            Err(Error::Fault(_)) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+
+    /// Erases a person in every server, and returns the games that go on without them. It is safe to repeat.
+    pub async fn erase_person(&self, person: UserId) -> Result<Vec<GameId>> {
+        let mut going_on = Vec::new();
+        for id in self.store.games_holding(person).await? {
+            let Some(row) = self.store.game(id).await? else { continue };
+            if by_kind!(row.kind, G => self.erase_from::<G>(&row, person).await?) {
+                going_on.push(id);
+            } else {
+                self.store.delete_game(id).await?;
+            }
+        }
+        self.store.erase_belongings(person).await.map(|()| going_on)
+    }
+
+    pub async fn erase_removed_servers(&self) -> Result {
+        for server in self.store.removed_before(self.world.now() - KEPT_AFTER_REMOVAL).await? {
+            self.store.erase_server(server).await?;
+            tracing::info!(server = server.0, "erased a server that removed the bot");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! The database as a file: who may run on it, copies of it, and whether it is sound.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use sqlx::{Connection, SqliteConnection};
+
+use super::{MIGRATIONS, options};
+use crate::service::{Error, Result};
+use crate::words::{refusal, require};
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Storage(error.to_string())
+    }
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push(suffix);
+    name.into()
+}
+
+/// Held by the one bot that runs on a database. The system lets go of it however the process ends.
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub fn take(database: &Path) -> Result<Self> {
+        database.parent().map(std::fs::create_dir_all).transpose()?;
+        let file = File::options().create(true).append(true).open(beside(database, ".lock"))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Self { _file: file }),
+            Err(TryLockError::WouldBlock) => Err(refusal!("database-in-use").into()),
+            Err(TryLockError::Error(error)) => Err(error.into()),
+        }
+    }
+}
+
+/// The last migration that a database has had, and the last that there is. Refuses a database that is ahead of us.
+pub(super) async fn versions(db: &mut SqliteConnection) -> Result<(i64, i64)> {
+    let known = MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0);
+    let tracked =
+        sqlx::query("SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'").fetch_optional(&mut *db).await?;
+    let applied = match tracked {
+        Some(_) => sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await?,
+        None => 0,
+    };
+    require!(applied <= known, "database-newer");
+    Ok((applied, known))
+}
+
+async fn copy(db: &mut SqliteConnection, to: &Path) -> Result {
+    // Under another name until it is whole, so that no half-made copy passes for a backup.
+    let partial = beside(to, ".partial");
+    let _ = std::fs::remove_file(&partial);
+    sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(db).await?;
+    File::open(&partial)?.sync_all()?;
+    Ok(std::fs::rename(partial, to)?)
+}
+
+/// Brings the database up to date, taking a copy first if it holds anything.
+pub(super) async fn migrate(db: &mut SqliteConnection, path: &Path) -> Result {
+    let (applied, known) = versions(db).await?;
+    if applied < known && sqlx::query("SELECT 1 FROM sqlite_schema LIMIT 1").fetch_optional(&mut *db).await?.is_some() {
+        let kept = beside(path, &format!(".before-{known}"));
+        copy(db, &kept).await?;
+        tracing::info!(copy = %kept.display(), "copied the database before migrating it");
+    }
+    MIGRATIONS.run_direct(None, db, false).await.map_err(|error| Error::Storage(error.to_string()))
+}
+
+/// A consistent copy, even during play.
+pub async fn backup(database: &Path, to: &Path) -> Result {
+    require!(!to.exists(), "backup-exists");
+    let mut db = SqliteConnection::connect_with(&options(database)).await?;
+    copy(&mut db, to).await?;
+    Ok(db.close().await?)
+}
+
+/// Checks a database without changing it. True if its next start will migrate it.
+pub async fn examine(database: &Path) -> Result<bool> {
+    let mut db = SqliteConnection::connect_with(&options(database)).await?;
+    let (applied, known) = versions(&mut db).await?;
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
+    require!(verdict == "ok", "database-damaged", verdict = verdict);
+    sqlx::raw_sql("BEGIN IMMEDIATE; CREATE TABLE doctor (x); ROLLBACK").execute(&mut db).await?;
+    db.close().await?;
+    Ok(applied < known)
+}

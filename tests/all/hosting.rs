@@ -1,0 +1,247 @@
+//! Running the bot for a year: bad disks, bad data, signals, backups, the doctor and the limits. Trial 27 is here.
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::command_line::{fails, type_into};
+use crate::stage::{Game, Stage, in_both_games, stderr, stdout};
+use crate::standin::{CHANNEL, Fault};
+
+#[test]
+fn a_disk_that_takes_no_writes_refuses_the_move_and_recovers() {
+    in_both_games(|stage, thread| {
+        let limit_files = |size: &str| {
+            assert!(
+                Command::new("prlimit")
+                    .args([format!("--pid={}", stage.bot.id()), format!("--fsize={size}:")])
+                    .status()
+                    .unwrap()
+                    .success()
+            )
+        };
+        // Root can write any file, so the database refuses for itself.
+        let read_only = "CREATE TRIGGER stop BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'attempt to write a readonly database'); END";
+        for full in [true, false] {
+            let (player, form) = stage.open_form(thread);
+            let (commits, words) = (stage.commits(), format!("Not lost, {full}."));
+            if full {
+                limit_files("0")
+            } else {
+                drop(stage.query(read_only))
+            }
+            let refused = player.submit(&form, &[&words]).says("could not save").says(&words).private();
+            assert!(stage.bot.log().contains(refused.split('`').nth(1).unwrap()), "the log has the reference");
+            player.command(CHANNEL, "tower open");
+            if full {
+                limit_files("unlimited")
+            } else {
+                drop(stage.query("DROP TRIGGER stop"))
+            }
+            assert_eq!(stage.commits(), commits);
+            assert_eq!(player.submit(&form, &[&words]).private(), "");
+            stage.shows_once(thread, &words);
+        }
+    });
+}
+
+#[test]
+fn a_panic_or_an_unreadable_snapshot_harms_one_game_only() {
+    let mut stage = Stage::new(1);
+    let [garbled, panicking, sound] = [Game::Tower, Game::Tower, Game::Shinobido].map(|game| stage.pair(game));
+    stage.query(&format!("UPDATE games SET snapshot = '{{' WHERE channel = {garbled}"));
+    stage.query(&format!("UPDATE games SET snapshot = json_set(snapshot, '$.play.rules.fighters', json('[]')) WHERE channel = {panicking}"));
+    for thread in [garbled, panicking] {
+        stage.awaited(thread).press(thread, "Climb").says("went wrong on my side");
+    }
+    stage.goes_on(sound);
+    stage.bot.advance(25 * 3600);
+    stage.wait_until_none(&format!("SELECT id FROM games WHERE due_at <= {}", stage.bot.now));
+    let host = stage.player(1);
+    host.command(CHANNEL, "turns").says("cannot read this game").says(&sound.to_string());
+    for thread in [garbled, panicking] {
+        host.press_on(host.command(thread, "game end").message(), "End the game");
+    }
+    assert_eq!(stage.query("SELECT channel FROM games WHERE live"), [sound.to_string()]);
+}
+
+#[test]
+fn one_bot_to_a_database_and_none_on_a_newer_one() {
+    let mut stage = Stage::new(1);
+    fails(&mut stage.bot.command(&["run"]), "another `pagoda run` is using it");
+    assert!(
+        type_into(&stage, &["play"], "1\n").status.success()
+            && stage.bot.command(&["doctor"]).output().unwrap().status.success()
+    );
+    stage.bot.restart();
+    stage.bot.kill();
+    stage.query("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (9999, '', 1, x'', 0)");
+    fails(&mut stage.bot.command(&["run"]), "newer release");
+}
+
+#[test]
+fn a_copy_is_taken_before_a_migration() {
+    let mut stage = Stage::unlit(1);
+    std::fs::write(stage.bot.path("pagoda.db"), "").unwrap();
+    stage.query("CREATE TABLE from_before (x)");
+    stage.bot.start();
+    assert!(stage.bot.path("pagoda.db.before-1").exists() && stage.bot.log().contains("before migrating"));
+}
+
+#[test]
+fn sigterm_finishes_the_move_in_hand() {
+    in_both_games(|stage, thread| {
+        let (player, form) = stage.open_form(thread);
+        stage.fail_sends(1, Fault::Delay(Duration::from_millis(500)));
+        let id = player.start_submit(1, &form, &["Just in time."]);
+        stage.discord.wait("the first send", |state| state.interactions[&id].callback);
+        Command::new("kill").args(["-TERM", &stage.bot.id().to_string()]).status().unwrap();
+        assert!(stage.bot.wait_for_exit().success());
+        assert!(
+            stage.discord.messages(thread).last().unwrap().is_card()
+                && stage.query("SELECT id FROM games WHERE delivered < version").is_empty()
+        );
+    });
+}
+
+#[test]
+fn a_restart_waits_only_when_few_identifies_are_left() {
+    let mut stage = Stage::unlit(1);
+    stage.discord.state().identifies_left = 100;
+    stage.bot.start();
+    stage.bot.kill();
+    stage.discord.state().identifies_left = 99;
+    stage.bot.spawn(stage.bot.command(&["run"]));
+    stage.discord.wait("the wait", |state| {
+        state.log.iter().find(|line| line.contains("waiting before connecting left=99 seconds=73")).cloned()
+    });
+    assert_eq!(stage.discord.state().identifies, 1);
+}
+
+#[test]
+fn refusals_stop_far_below_discords_ban() {
+    let stage = Stage::new(1);
+    let ana = stage.fighter(1, "Lin");
+    stage.discord.inject(|request| (!request.is_exempt()).then_some(Fault::Limit(0.0)));
+    for _ in 0..15 {
+        (0..20)
+            .map(|_| ana.start_command(CHANNEL, "tower enter", &json!({})))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|id| drop(ana.finish(id)));
+    }
+    ana.command(CHANNEL, "tower enter").says("Discord is having trouble");
+    assert!((1000..1100).contains(&stage.discord.state().counted.len()));
+}
+
+#[test]
+fn trial_27_games_go_on_in_a_new_container_and_from_a_backup() {
+    in_both_games(|stage, thread| {
+        assert!(stage.bot.log().contains(&format!("path={} new=true", stage.bot.path("pagoda.db").display())));
+        let (player, form) = stage.open_form(thread);
+        let in_hand = player.start_submit(1, &form, &["During the backup."]);
+        assert!(stage.bot.command(&["backup", "during.db"]).output().unwrap().status.success());
+        player.finish(in_hand);
+        fails(&mut stage.bot.command(&["backup", "during.db"]), "exists already");
+        stage.goes_on(thread);
+
+        // A new container is a new folder and process, with the database on a volume. This one restores the backup.
+        stage.bot.kill();
+        let volume = tempfile::tempdir().unwrap();
+        std::fs::rename(stage.bot.path("during.db"), volume.path().join("pagoda.db")).unwrap();
+        stage.bot.environment.push(("PAGODA_DATABASE", volume.path().join("pagoda.db").display().to_string()));
+        stage.bot.start();
+        assert!(stage.bot.log().contains(&format!("{}/pagoda.db new=false", volume.path().display())));
+        player.command(thread, "game status");
+        stage.play(thread, crate::stage::advised);
+        assert!(stage.run_on("verify", &stage.replays(thread)).status.success());
+    });
+}
+
+#[test]
+fn the_doctor_says_how_to_mend_each_fault() {
+    let mut stage = Stage::unlit(1);
+    let finds = |command: &mut Command, words: &str| {
+        let output = command.output().unwrap();
+        assert!(
+            output.status.code() == Some(1) && stdout(&output).contains(words),
+            "{}{}",
+            stdout(&output),
+            stderr(&output)
+        );
+    };
+    finds(&mut stage.bot.command(&["doctor"]), "FAULT commands: those that Discord has are not this release's");
+    assert!(!stage.bot.path("pagoda.db").exists());
+    stage.bot.start();
+    assert_eq!(stdout(&stage.bot.command(&["doctor"]).output().unwrap()).matches("ok ").count(), 4);
+    finds(stage.bot.command(&["doctor"]).env("DISCORD_TOKEN", "wrong"), "FAULT token: Discord does not accept");
+    finds(stage.bot.command(&["doctor"]).env("PAGODA_DATABASE", "config.toml"), "Set PAGODA_DATABASE");
+    stage.bot.configure("colour = 1");
+    finds(&mut stage.bot.command(&["doctor"]), "FAULT config: config.toml, line 3");
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+/// Asks until the answer holds these words.
+pub fn await_page(port: u16, path: &str, words: &str) -> String {
+    let get = || {
+        let (mut stream, mut page) = (std::net::TcpStream::connect(("127.0.0.1", port)).ok()?, String::new());
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").ok()?;
+        stream.read_to_string(&mut page).ok().map(|_| page)
+    };
+    let mut pages = (0..3000).filter_map(|_| {
+        get().filter(|page| page.contains(words)).or_else(|| {
+            std::thread::sleep(Duration::from_millis(20));
+            None
+        })
+    });
+    pages.next().unwrap_or_else(|| panic!("{path} never said {words:?}: {:?}", get()))
+}
+
+#[test]
+fn health_means_that_the_gateway_is_connected() {
+    let (mut stage, port) = (Stage::unlit(1), free_port());
+    stage.bot.configure(&format!("health_port = {port}\nlog_format = \"json\""));
+    stage.bot.start();
+    await_page(port, "/healthz", "200 OK");
+    let help = stage.player(1).start_command(CHANNEL, "help", &json!({}));
+    stage.discord.wait("an answer", |state| state.interactions[&help].callback);
+    await_page(port, "/metrics", "pagoda_interactions_total 1\n");
+    stage.discord.change(|state| {
+        state.resumes_to_refuse = 1;
+        state.drop_connections(4000);
+    });
+    await_page(port, "/healthz", "503");
+    assert!(stage.bot.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
+}
+
+#[test]
+fn each_limit_refuses_quickly_under_a_cap_on_memory_and_time() {
+    let mut stage = Stage::unlit(1);
+    stage.bot.configure("[limits]\nsheets_per_player = 1\ngames_per_player = 1\ngames_per_server = 2");
+    stage.bot.start();
+    let (ana, _) = stage.solo();
+    ana.command_with(CHANNEL, "fighter create", json!({"name": "Second"})).says("1 sheets");
+    ana.command(CHANNEL, "battle start").says("You host 1 unfinished");
+    stage.player(2).command(CHANNEL, "battle start");
+    stage.player(3).command(CHANNEL, "battle start").says("has 2 games under way");
+    stage.bot.environment.push(("PAGODA_PRESSES_PER_SECOND", "2".into()));
+    stage.bot.restart();
+    let burst: Vec<_> = (0..20).map(|_| ana.start_command(CHANNEL, "help", &json!({}))).collect();
+    assert!(burst.into_iter().any(|id| ana.finish(id).private().contains("a little fast")));
+
+    std::fs::write(stage.bot.path("deep.json"), "[".repeat(1 << 20)).unwrap();
+    for (file, cause) in [("/dev/zero", "over the limit of 16384 KiB"), ("deep.json", "recursion limit")] {
+        let mut capped = Command::new("prlimit");
+        capped
+            .args(["--as=400000000", "--cpu=10"])
+            .arg(&stage.bot.program)
+            .args(["verify", file])
+            .current_dir(&stage.bot.folder);
+        fails(&mut capped, cause);
+    }
+}

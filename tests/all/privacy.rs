@@ -1,0 +1,110 @@
+//! Erasing a person, and a server. Trial 28 is here.
+
+use serde_json::json;
+
+use crate::groups::conquer;
+use crate::stage::{Stage, advised};
+use crate::standin::{CHANNEL, SERVER, server_json};
+
+/// As long as a real id, so that it turns up nowhere by chance.
+const ANA: u64 = 987_654_321_987_654_321;
+
+#[test]
+fn trial_28_an_erased_person_is_gone_and_the_others_play_on() {
+    let stage = Stage::new(1);
+    let (ana, ben) = (stage.player(ANA), stage.player(2));
+    ana.command_with(
+        CHANNEL,
+        "fighter create",
+        json!({"name": "SECRETNAME", "look": "SECRETLOOK", "drive": "SECRETDRIVE", "ally": "SECRETALLY: SECRETWHY"}),
+    );
+    ana.submit(ana.command(CHANNEL, "shinobi create").form(), &["SECRETNINJA", "SECRETSKILL"]);
+    ana.command_with(CHANNEL, "settings", json!({"reminders": false}));
+    ana.submit(ana.press(conquer(&stage, ANA), "Reign").form(), &["SECRETEPILOGUE"]);
+    crate::keepsakes::import(&ana, "fighter import", ana.command(CHANNEL, "fighter export").message().file_text());
+    stage.fighter(2, "Bao");
+    stage.shinobi(2, "Hirai");
+    let threads =
+        [("tower open", json!({"one_floor": true})), ("battle start", json!({}))].map(|(command, options)| {
+            ana.command_with(CHANNEL, command, options);
+            let thread = stage.discord.newest_thread();
+            ben.press(thread, "Join");
+            stage.player(3).submit(stage.player(3).press(thread, "Join").form(), &["Third"]);
+            ana.press(thread, "Start");
+            stage.play_until(thread, advised, |card| card.awaited() == Some(ANA));
+            ana.command_with(thread, "game say", json!({"text": "SECRETWORDS ".repeat(150)}));
+            stage.make(thread, &advised(&stage.card(thread)), "SECRETMOVE");
+            ben.command_with(thread, "game say", json!({"text": "Ben's own words."}));
+            thread
+        });
+    ben.command(CHANNEL, "tower enter");
+    let bens_own = stage.discord.newest_thread();
+
+    let panel = ana.command(CHANNEL, "privacy");
+    let exported = ana.press_on(panel.says("user id").message(), "Export").message().file_text();
+    assert!(
+        ["SECRETNAME", "SECRETSKILL", "SECRETEPILOGUE", "SECRETWORDS", "muted"]
+            .iter()
+            .all(|words| exported.contains(words))
+            && !exported.contains("Ben's")
+    );
+    let sure = ana.press_on(panel.message(), "Erase");
+    ben.press_on(sure.message(), "Erase").says("do not know that control");
+    ana.press_on(sure.message(), "Erase").says("already in Discord").says("backups");
+
+    for file in ["pagoda.db", "pagoda.db-wal"] {
+        let bytes = std::fs::read(stage.bot.path(file)).unwrap_or_default();
+        for trace in [b"SECRET".to_vec(), ANA.to_string().into_bytes(), ANA.to_be_bytes().to_vec()] {
+            let found = bytes.windows(trace.len()).position(|window| window == trace);
+            assert_eq!(
+                found.map(|at| String::from_utf8_lossy(&bytes[at.saturating_sub(60)..at + 60]).into_owned()),
+                None,
+                "in {file}"
+            );
+        }
+    }
+    stage.settle();
+    for thread in threads.into_iter().chain([bens_own]) {
+        assert!(!stage.play(thread, advised).contains(&ANA));
+        let exports = [stage.replays(thread).to_string(), ben.command(thread, "game chronicle").message().file_text()];
+        assert!(
+            exports
+                .iter()
+                .all(|export| !export.contains("SECRET") && (thread == bens_own || export.contains("own words.")))
+        );
+        assert!(stage.run_on("verify", &stage.record(thread)).status.success());
+    }
+    assert!(!ben.command(CHANNEL, "tower hall").message().content.contains("SECRET"));
+}
+
+#[test]
+fn a_server_that_removes_the_bot_is_erased_after_30_days_and_an_outage_is_not() {
+    let mut stage = Stage::new(1);
+    let [removed, out, returned, while_down] = [2, 3, 4, 5].map(|number| {
+        stage.discord.state().add_channel(number, number * SERVER, 0, None);
+        stage.player(1).command_with(number, "fighter create", json!({"name": "Lin"}));
+        stage.player(1).command(number, "tower enter");
+        number * SERVER
+    });
+    for (server, unavailable) in [(out, true), (removed, false), (returned, false)] {
+        stage.discord.state().dispatch(
+            server,
+            "GUILD_DELETE",
+            json!({"id": server.to_string(), "unavailable": unavailable}),
+        );
+    }
+    stage.wait_until_none("SELECT 1 WHERE (SELECT count(*) FROM removals) < 2");
+    stage.discord.state().dispatch(returned, "GUILD_CREATE", server_json(returned));
+    stage.wait_until_none(&format!("SELECT 1 FROM removals WHERE server = {returned}"));
+    stage.discord.state().servers = vec![out, returned];
+    stage.pass_hours(24);
+    stage.bot.restart();
+    stage.wait_until_none(&format!("SELECT 1 WHERE {while_down} NOT IN (SELECT server FROM removals)"));
+    let kept = |stage: &Stage| stage.query("SELECT server FROM games UNION SELECT server FROM sheets");
+    stage.pass_hours(29 * 24);
+    stage.wait_until_none(&format!("SELECT 1 FROM removals WHERE server = {removed}"));
+    assert_eq!(kept(&stage), [out, returned, while_down].map(|server| server.to_string()));
+    stage.pass_hours(24);
+    stage.wait_until_none("SELECT 1 FROM removals");
+    assert_eq!(kept(&stage), [out, returned].map(|server| server.to_string()));
+}
