@@ -175,7 +175,7 @@ stale = { $undone ->
     [true] That button belongs to a move that was undone, so it does nothing.
    *[false] Too late: the game has moved on since that button was posted, so nothing was changed.
 }
-live-card = The live card: { $link }
+live-card = The live card is at { $link } and `/game status` brings it down.
 busy = Too much happened at once, and that was not saved. Please try again.
 text-back = Here is what you typed:
 fault = Something went wrong on my side, and nothing was changed. The host can look it up by the reference `{ $reference }`.

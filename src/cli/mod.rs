@@ -76,13 +76,14 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Stop> {
-    let (command, config) = (arguments.command.unwrap_or(Command::Run), Config::load(arguments.config.as_deref()));
-    let config = match (&command, config) {
-        (Command::Doctor, config) => return block_on(doctor::run(config)),
-        (_, config) => config?,
+    let load = || Config::load(arguments.config.as_deref());
+    let (command, config) = match arguments.command.unwrap_or(Command::Run) {
+        // A bad config is one of the faults that it reports.
+        Command::Doctor => return block_on(doctor::run(load())),
+        command => (command, load()?),
     };
     match command {
-        Command::Doctor => Ok(()),
+        Command::Doctor => unreachable!("it has run by now"),
         Command::Backup { file } => block_on(async {
             let [path, copy] = [&config.database, &file].map(|path| path.display().to_string());
             store::backup(&config.database, &file)
@@ -114,8 +115,9 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
 }
 
 fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> {
-    // One thread: SQLite and the drawing have their own, and a second here costs more in wake-ups than it gains.
-    let runtime = tokio::runtime::Builder::new_current_thread()
+    // More workers cost more in wake-ups than they gain. One is too few: serenity can spin on a closed socket.
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(2)
         .enable_all()
         .build()
         .map_err(|error| format!("cannot start: {error}"))?;

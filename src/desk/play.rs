@@ -21,7 +21,7 @@ impl Desk {
         press: &Press,
     ) -> Result<Reply> {
         match self.try_press::<G>(input, row, stamp, press).await {
-            // Too late: point to the live card, and see that there is one.
+            // Too late: point to the live card, and catch the thread up if it is behind.
             Err(stale @ Error::Stale { .. }) => {
                 let row = self.service.game(input.caller, row.id).await?;
                 let link = panels::link(&row).map(|link| t!("live-card", link = link)).unwrap_or_default();

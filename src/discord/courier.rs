@@ -20,6 +20,10 @@ use crate::service::{Error, GameId};
 /// Long enough for a request that got no answer to have landed, if it ever will.
 const SETTLING: Duration = Duration::from_millis(250);
 
+/// A thread that keeps refusing us is not tried for every press: all threads share one allowance of refusals.
+const REFUSALS_BEFORE_RESTING: u32 = 5;
+const REST: Duration = Duration::from_secs(30);
+
 #[derive(Default)]
 pub struct Courier {
     lanes: DashMap<GameId, Arc<Mutex<Lane>>>,
@@ -30,6 +34,8 @@ struct Lane {
     /// A send may have happened that the cursor does not show.
     in_doubt: bool,
     failures: u32,
+    /// The last failure that only a person can mend, and when it came.
+    refused: Option<(Instant, Failure)>,
     retry_at: Option<Instant>,
 }
 
@@ -58,7 +64,7 @@ impl Courier {
     /// Has a game looked at after `wait`, whatever an earlier failure said.
     pub fn recheck(&self, game: GameId, wait: Duration) {
         if let Ok(mut lane) = self.lanes.entry(game).or_default().try_lock() {
-            (lane.in_doubt, lane.retry_at) = (true, Some(Instant::now() + wait));
+            (lane.in_doubt, lane.refused, lane.retry_at) = (true, None, Some(Instant::now() + wait));
         }
     }
 
@@ -87,6 +93,11 @@ impl Bot {
     pub async fn deliver(&self, delivery: &Delivery, conversation: Option<&Conversation<'_>>) -> Result<(), Trouble> {
         let shared = Arc::clone(&self.courier.lanes.entry(delivery.game).or_default());
         let mut lane = shared.lock().await;
+        if let Some((_, failure)) =
+            lane.refused.as_ref().filter(|(at, _)| lane.failures >= REFUSALS_BEFORE_RESTING && at.elapsed() < REST)
+        {
+            return Err(failure.clone().into());
+        }
         let urgency = if conversation.is_some() { Urgency::Player } else { Urgency::Background };
         let mut outcome = self.attempt(&mut lane, delivery, conversation, urgency).await;
         if let Err(Trouble::Discord(Failure::Unsure(_) | Failure::Expired | Failure::Answered | Failure::Limited)) =
@@ -101,6 +112,9 @@ impl Bot {
                 tracing::warn!(game = delivery.game.0, %trouble, "a thread is behind its game");
                 Counter::FailedDeliveries.count();
                 lane.retry_at = Some(Instant::now() + trouble.wait(lane.failures));
+                if let Trouble::Discord(failure @ (Failure::NoPermission | Failure::Locked)) = trouble {
+                    lane.refused = Some((Instant::now(), failure.clone()));
+                }
                 lane.failures += 1;
             }
         }
@@ -122,7 +136,7 @@ impl Bot {
     ) -> Result<(), Trouble> {
         let store = &self.desk.service.store;
         let Some(pending) = guarded(self.desk.pending(delivery, false)).await? else { return Ok(()) };
-        let (server, saved) = (pending.row.server, pending.row.cursor);
+        let (server, saved, was_locked) = (pending.row.server, pending.row.cursor, pending.row.locked);
         let Some(channel) = pending.row.channel else { return Ok(()) };
         let conversation = match conversation.filter(|conversation| conversation.channel == channel) {
             Some(conversation) if !conversation.is_lost().await => Some(conversation),
@@ -135,7 +149,14 @@ impl Bot {
         let outlet = Outlet { bot: self, channel, conversation, urgency };
         match delivery::deliver(&outlet, pending, &delivery.card, in_doubt).await {
             Ok(cursor) if cursor == saved => Ok(()),
-            Ok(cursor) => Ok(store.save_cursor(delivery.game, cursor).await?),
+            Ok(cursor) => {
+                store.save_cursor(delivery.game, cursor).await?;
+                // A new message shows that the thread is open, even if the event that said so was lost.
+                if was_locked && cursor.card != saved.card {
+                    store.set_locked(delivery.game, false).await?;
+                }
+                Ok(())
+            }
             Err(Failure::ChannelGone) => {
                 store.lose_channel(server, channel).await?;
                 Err(Failure::ChannelGone.into())

@@ -135,18 +135,19 @@ impl Attempt<'_> {
 /// Corrects a narration in its post. False if the post is too far up, too full or no longer editable.
 async fn reword(outlet: &Outlet<'_>, Rewording { old, new, .. }: &Rewording) -> Result<bool, Failure> {
     let as_lines = |text: &str| format!("\n{text}\n");
-    for seen in outlet.ours_from(None).await?.iter().rev() {
-        let content = as_lines(&seen.content);
-        if let Some((head, tail)) = content.rsplit_once(&as_lines(old)) {
-            let edited = format!("{head}{}{tail}", as_lines(new));
-            return Ok(
-                edited.encode_utf16().count() <= TEXT_LIMIT && outlet.edit_text(seen.id(), edited.trim()).await.is_ok()
-            );
-        } else if content.contains(&as_lines(new)) {
-            return Ok(true);
+    let (ours, old, new) = (outlet.ours_from(None).await?, as_lines(old), as_lines(new));
+    let holding = |text: &str| ours.iter().filter(|seen| as_lines(&seen.content).contains(text)).collect::<Vec<_>>();
+    match (&holding(&old)[..], holding(&new).len()) {
+        // An earlier attempt made the edit.
+        ([], 1..) => Ok(true),
+        ([_], 1..) if new.contains(&old) => Ok(true),
+        // With the same words in two places, there is no telling which are theirs.
+        ([post], _) if as_lines(&post.content).matches(&old).count() == 1 => {
+            let edited = as_lines(&post.content).replace(&old, &new);
+            Ok(edited.encode_utf16().count() <= TEXT_LIMIT && outlet.edit_text(post.id(), edited.trim()).await.is_ok())
         }
+        _ => Ok(false),
     }
-    Ok(false)
 }
 
 /// A post that Discord refuses for good: without its narration, and then without anything.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serenity::all::{Context, Event, FullEvent, GuildChannel, RawEventHandler, Ready};
 
 use super::Bot;
-use crate::service::{ChannelId, Result, ServerId};
+use crate::service::{ChannelId, Result, ServerId, Time};
 
 impl Bot {
     pub async fn hear(&self, event: &FullEvent) -> Result {
@@ -32,19 +32,25 @@ impl Bot {
         Ok(())
     }
 
-    /// Notices the servers that removed the bot while it was down.
+    /// Notices the servers that removed the bot, or took it back, while it was down.
     async fn take_stock(&self, ready: &Ready) -> Result {
         self.identifies_to_spare.fetch_sub(1, Ordering::Relaxed);
         let service = &self.desk.service;
         let (shard, shards) =
             ready.shard.map_or((0, 1), |shard| (u64::from(shard.id.0), u64::from(shard.total.max(1))));
         let present: HashSet<u64> = ready.guilds.iter().map(|server| server.id.get()).collect();
+        for server in
+            service.store.removed_before(Time::MAX).await?.into_iter().filter(|server| present.contains(&server.0))
+        {
+            service.store.cancel_removal(server).await?;
+        }
         // A bot that is in no server at all more likely has another bot's token.
         for server in service.store.servers().await?.into_iter().filter(|_| !present.is_empty()) {
             if (server.0 >> 22) % shards == shard && !present.contains(&server.0) {
                 service.store.note_removal(server, service.world.now()).await?;
             }
         }
+        self.shards_unheard.fetch_sub(1, Ordering::Relaxed);
         Ok(())
     }
 

@@ -69,6 +69,7 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), Strin
         seen: Default::default(),
         in_hand: Default::default(),
         identifies_to_spare: Default::default(),
+        shards_unheard: Default::default(),
     });
     let outcome = tokio::select! {
         biased;
@@ -94,6 +95,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
         tokio::time::sleep(gateway.wait()).await;
     }
     bot.identifies_to_spare.store(left.saturating_sub(IDENTIFIES_KEPT).max(2 * shards).into(), Ordering::Relaxed);
+    bot.shards_unheard.store(shards.into(), Ordering::Relaxed);
     // Before any press can come, so that none is delivered as if its thread were up to date.
     for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {
         bot.courier.recheck(game, Duration::ZERO);

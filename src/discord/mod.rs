@@ -20,6 +20,7 @@ mod test_tls;
 mod wire;
 
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicI64;
 use std::time::Instant;
 
 use dashmap::DashMap;
@@ -45,7 +46,9 @@ pub struct Bot {
     /// Read by all work in hand, so that a shutdown can wait for it by asking to write.
     in_hand: tokio::sync::RwLock<()>,
     /// How many more sessions may be started before the day's allowance is in danger.
-    identifies_to_spare: std::sync::atomic::AtomicI64,
+    identifies_to_spare: AtomicI64,
+    /// Until every shard has listed its servers, none is taken to have removed the bot.
+    shards_unheard: AtomicI64,
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! What the bot does unasked. Every deadline is read from the database, so none is lost in a restart.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
@@ -23,7 +24,7 @@ pub async fn run(bot: &Arc<Bot>) -> std::result::Result<(), String> {
     tokio::join!(
         every(tick, async || bot.retry_deliveries()),
         every(tick, async || bot.keep_time(&in_flight).await),
-        every(tick * 10, async || bot.desk.service.erase_removed_servers().await),
+        every(tick * 10, async || bot.erase_removed_servers().await),
         every(TIDY_EVERY, async || bot.tidy().await),
     );
     Ok(())
@@ -70,6 +71,14 @@ impl Bot {
             }
         }
         Ok(())
+    }
+
+    async fn erase_removed_servers(&self) -> Result {
+        if self.shards_unheard.load(Ordering::Relaxed) > 0 {
+            Ok(())
+        } else {
+            self.desk.service.erase_removed_servers().await
+        }
     }
 
     async fn tidy(&self) -> Result {

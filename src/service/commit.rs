@@ -69,8 +69,8 @@ impl Service {
             let digest = record::digest(&record::moves(&draft.table, &entries));
             draft.table.ending = Some(Ending { seed: draft.seed.reveal(), digest, cut_short: draft.cut_short });
             draft.table.prompt = draft.table.version;
-            let last_words = draft.entry.body.story.iter().rev().find_map(|beat| beat.words.first());
-            legacy = G::legacy(&draft.table, last_words.map(|words| (words, &draft.entry.prose[..])));
+
+            legacy = G::legacy(&draft.table, &draft.entry);
         }
         let Draft { table, entry, before, undo_from, erased, now, .. } = draft;
         let live = !table.is_over();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use super::journal::{Agent, Words};
+use super::journal::{Agent, Entry};
 use super::sheets::Owned;
 use super::table::Table;
 use super::{Caller, SheetId, UserId};
@@ -133,8 +133,7 @@ pub trait Game: Sheets {
     fn is_small_prompt(table: &Table<Self>) -> bool;
     /// The GM's correction of a value, by the name that the GM typed for it.
     fn correction(whose: Seat, what: &str, value: u8) -> Result<Self::Action, Refusal>;
-    /// `last_words` is the narration of the game's last event.
-    fn legacy(table: &Table<Self>, last_words: Option<(&Words, &[String])>) -> Legacy;
+    fn legacy(table: &Table<Self>, last: &Entry<Self>) -> Legacy;
     /// Replaces a character's name and prose with something neutral.
     fn anonymise(table: &mut Table<Self>, place: usize, name: String);
     /// Drops from the lore whatever this person wrote; or, with no person, whatever anyone wrote.

@@ -27,12 +27,13 @@ impl<G: Game> Draft<G> {
     /// The numbers stay, so the record still replays. The bot plays the character until they can quit.
     fn erase(&mut self, person: UserId) {
         let (was_playing, table) = (self.table.is_at_table(person), &mut self.table);
-        if table.play.is_none() {
-            table.stand_up(person);
-        }
+
         for place in table.characters_owned_by(person) {
             table.anonymise(place);
             table.chair_mut(Seat::Character(place)).sheet = None;
+        }
+        if table.play.is_none() {
+            table.stand_up(person);
         }
         for chair in table.chairs.iter_mut().filter(|chair| chair.hands.holder() == Some(person)) {
             (chair.hands, chair.orders) = (
@@ -94,9 +95,10 @@ impl Service {
 
     /// False if the game is nobody else's, or cannot be read, and so must go altogether.
     async fn erase_from<G: Game>(&self, row: &GameRow, person: UserId) -> Result<bool> {
-        if Table::<G>::read(row)
-            .map_or(true, |table| table.people == [person] || (table.players() == [person] && table.cast.len() < 2))
-        {
+        let is_theirs_alone = |table: Table<G>| {
+            table.people == [person] || (!table.open && table.host == Some(person) && table.players() == [person])
+        };
+        if Table::read(row).map_or(true, is_theirs_alone) {
             return Ok(false);
         }
         let erase = |draft: &mut Draft<G>| {

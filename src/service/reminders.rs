@@ -5,7 +5,7 @@ use super::game::{Game, by_kind};
 use super::journal::{Agent, Note, Show};
 use super::settings::PersonalSettings;
 use super::table::{Mark, Table};
-use super::waiting::Silence;
+use super::waiting::{HOUR, Silence};
 use super::{Error, GameId, Result, Service, Time};
 use crate::store::GameRow;
 
@@ -63,10 +63,12 @@ impl<G: Game> Draft<G> {
         else {
             return Ok(false);
         };
-        if due < started_at || !can_be_seen {
+        // A deadline just after a restart may have run out while the bot was down, too.
+        let was_down = due < started_at + HOUR / 2;
+        if was_down || !can_be_seen {
             let waiting = &mut self.table.waiting;
             waiting.time_limit_at = waiting.timing.time_limit.map(|limit| now + limit);
-            if due < started_at {
+            if was_down {
                 (waiting.silence, waiting.next_stage_at, waiting.counted_from) = (Silence::Fresh, now, now);
             }
             return Ok(false);

@@ -36,8 +36,9 @@ impl<G: Game> Draft<G> {
                 self.note(Note::Autopilot { seat, on });
             }
         }
-        (self.table.waiting.steps_alone, self.table.waiting.paused) = (0, false);
-        Ok(())
+        self.table.waiting.steps_alone = 0;
+        // Handing a seat over means "play on". Taking one back says nothing about a pause.
+        if on { self.set_paused(false) } else { Ok(()) }
     }
 
     pub fn set_paused(&mut self, paused: bool) -> Result<(), Refusal> {

@@ -1,4 +1,4 @@
-//! A sheet as a small JSON file that a person can edit (docs/sheets.md).
+//! A sheet as a small JSON file that a person can edit (docs/keepsakes.md).
 
 use serde::Deserialize;
 use serde_json::{Value, json};

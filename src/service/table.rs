@@ -104,6 +104,8 @@ pub struct Undoing {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UndoRequest {
     pub by: UserId,
+    /// The entry in which it was asked.
+    pub at: u64,
     /// Those who have yet to agree.
     pub awaited: Vec<UserId>,
 }
@@ -208,9 +210,10 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Whom a summons pings: those who must agree to an undo, or else the one who must move.
-    pub fn summoned(&self) -> Vec<UserId> {
-        self.undo.request.as_ref().map_or_else(|| Vec::from_iter(self.awaited()), |request| request.awaited.clone())
+    /// Whom a summons pings: those who must agree to an undo asked for after this entry, or else the one who must move.
+    pub fn summoned(&self, delivered: u64) -> Vec<UserId> {
+        let request = self.undo.request.as_ref().filter(|request| request.at > delivered);
+        request.map_or_else(|| Vec::from_iter(self.awaited()), |request| request.awaited.clone())
     }
 
     pub fn name(&self, seat: Seat) -> &str {

@@ -68,7 +68,7 @@ impl Service {
                 _ => draft.table.people_at_play().into_iter().filter(|other| *other != user).collect(),
             };
             match mover.filter(|_| !awaited.is_empty()) {
-                Some(by) => draft.ask_to_undo(UndoRequest { by, awaited }, wish),
+                Some(by) => draft.ask_to_undo(by, awaited, wish),
                 None => draft.take_back(&reach),
             }
         })
@@ -98,12 +98,13 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
-    fn ask_to_undo(&mut self, request: UndoRequest, wish: UndoWish) -> Result {
+    fn ask_to_undo(&mut self, by: UserId, awaited: Vec<UserId>, wish: UndoWish) -> Result {
         if wish == UndoWish::Mine {
             require!(self.table.undo.request.is_none(), "undo-asked-already");
             self.show(Show::Summons);
         }
-        self.table.undo.request = Some(request);
+        let at = self.table.undo.request.as_ref().map_or(self.entry.seq, |request| request.at);
+        self.table.undo.request = Some(UndoRequest { by, at, awaited });
         Ok(())
     }
 

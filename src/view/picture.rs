@@ -39,6 +39,16 @@ fn draw(svg: &str, mut canvas: Pixmap) -> Option<Pixmap> {
     Some(canvas)
 }
 
+/// Every finished climb is drawn, and tiny-skia's own encoder is slow, and copies the picture first.
+fn encode_opaque(canvas: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder.write_header()?.write_image_data(canvas.data())?;
+    Ok(bytes)
+}
+
 pub fn can_draw(c: char) -> bool {
     FACE.charmap().map(c).is_some()
 }
@@ -60,7 +70,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn png(&self) -> Option<File> {
-        let bytes = draw(&self.overlay, BACKDROP.clone()?)?.encode_png().ok()?;
+        let bytes = encode_opaque(&draw(&self.overlay, BACKDROP.clone()?)?).ok()?;
         Some(File { name: "tower.png".into(), bytes, alt: Some(crate::rules::text::shorten(&self.alt, 1024)) })
     }
 }

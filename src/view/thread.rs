@@ -70,7 +70,7 @@ pub fn owed<G: GameView>(
     let show = fresh.map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
     let mut card = table::card(table, Keys(table.stamp()), menu, &unsettled);
     if show == Show::Summons {
-        card.ping = table.summoned();
+        card.ping = table.summoned(cursor.delivered);
     }
     let picture = Some(table).filter(|table| table.is_over() && show > Show::Nothing).and_then(G::picture);
     Owed { picture, rewordings, posts, card, prompt: table.prompt, shown, show }

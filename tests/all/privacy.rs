@@ -108,3 +108,19 @@ fn a_server_that_removes_the_bot_is_erased_after_30_days_and_an_outage_is_not() 
     stage.wait_until_none("SELECT 1 FROM removals");
     assert_eq!(kept(&stage), [out, returned].map(|server| server.to_string()));
 }
+
+#[test]
+fn erasing_a_guest_leaves_the_hosts_game_and_no_name_behind() {
+    let stage = Stage::new(1);
+    let (host, guest) = (stage.player(1), stage.fighter(ANA, "SECRETNAME"));
+    let threads = [(); 2].map(|()| {
+        host.command(CHANNEL, "tower open");
+        guest.press(stage.discord.newest_thread(), "Join");
+        stage.discord.newest_thread()
+    });
+    stage.fighter(2, "Bao").press(threads[1], "Join");
+    stage.player(2).submit(stage.player(2).press(threads[1], "Rival: SECRETNAME").form(), &[""]);
+    guest.press_on(guest.press_on(guest.command(CHANNEL, "privacy").message(), "Erase").message(), "Erase");
+    let games = stage.query("SELECT snapshot FROM games WHERE live");
+    assert!(games.len() == 2 && !games.concat().contains("SECRET"));
+}

@@ -150,3 +150,20 @@ fn a_month_of_fifty_games_with_vanishing_players_and_daily_restarts() {
     assert!(cards.iter().all(|card| card.is_last_card() || card.content.contains("Dormant")));
     assert!(cards.iter().any(|card| card.is_last_card()));
 }
+
+#[test]
+fn the_end_of_a_pause_or_of_downtime_skips_nobody() {
+    let mut stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    stage.player(1).press(thread, "The bot answers after 12 hours");
+    stage.player(1).press(thread, "Start");
+    let other = stage.player(3 - stage.awaited(thread).id);
+    other.press(thread, "Pause");
+    stage.pass_hours(100);
+    other.command(thread, "game autopilot");
+    stage.bot.kill();
+    stage.bot.advance(12 * 3600 - 300);
+    stage.bot.start();
+    stage.pass_hours(1);
+    assert!(!stage.discord.transcript(thread).contains("Time is up"));
+}

@@ -248,3 +248,16 @@ fn a_servers_settings_shape_its_new_games() {
     assert_ne!(stage.last_ping(thread), pinged);
     manager.command_with(CHANNEL, "settings", json!({"clear": "The list of channels"})).says("any channel");
 }
+
+#[test]
+fn a_correction_never_edits_someone_elses_words() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    for player in [1, 2] {
+        stage.player(player).command_with(thread, "game say", json!({"text": "Hyah!"}));
+    }
+    let ana = stage.player(1);
+    ana.submit(ana.press_on(ana.press(thread, "Say").message(), "Correct").form(), &["Hyah, hyah!"]);
+    stage.shows_once(thread, "**Bao**\n> Hyah!");
+    stage.shows_once(thread, "now reads:\n> Hyah, hyah!");
+}

@@ -22,7 +22,7 @@ const FLASHBACK_KEPT: f64 = 1.44;
 const READINESS: f64 = 0.5;
 /// The share of their stamina below which a fighter uses Look on floors 5 and under, 6, 7, 8 and 9: with another
 /// flashback in hand, and without.
-const LOOK_BELOW: [[f64; 5]; 2] = [[0.3, 0.43, 0.5, 0.6, 1.0], [0.3, 0.5, 0.7, 0.7, 1.0]];
+const LOOK_BELOW: [[f64; 5]; 2] = [[0.35, 0.5, 0.5, 0.6, 1.0], [0.3, 0.5, 0.7, 0.7, 1.0]];
 
 /// The fighter who is asked, and what they face.
 struct Outlook<'a> {

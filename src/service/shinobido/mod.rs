@@ -12,7 +12,7 @@ pub use sheet::Edit;
 use super::Caller;
 use super::draft::Draft;
 use super::game::{Game, Legacy};
-use super::journal::{Agent, Happening, Show, Words};
+use super::journal::{Agent, Entry, Happening, Show};
 use super::table::Table;
 use crate::rules::shinobido::{
     Action, Ask, Attack, Battle, Entrant, Event, Kind, MOST_SHINOBI, Means, Newcomer, Pending, policy,
@@ -169,7 +169,7 @@ impl Game for Battle {
     }
 
     /// Only the wounds taken here are added, so two battles at once both count.
-    fn legacy(table: &Table<Self>, _: Option<(&Words, &[String])>) -> Legacy {
+    fn legacy(table: &Table<Self>, _: &Entry<Self>) -> Legacy {
         let taken = table.rules().into_iter().flat_map(Battle::shinobi).filter_map(|each| {
             let (sheet, _) = table.chair(Seat::Character(each.place))?.sheet?;
             Some((sheet, each.lethal.saturating_sub(each.sheet.lethal))).filter(|(_, wounds)| *wounds > 0)

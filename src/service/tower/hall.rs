@@ -7,7 +7,7 @@ use crate::rules::Seat;
 use crate::rules::tower::{Action, Climb, HouseRule, Outcome, Status};
 use crate::service::content::fill;
 use crate::service::draft::Draft;
-use crate::service::journal::{Agent, Words};
+use crate::service::journal::{Agent, Entry, Words};
 use crate::service::sheets::Owned;
 use crate::service::table::{Mark, Table};
 use crate::service::{Caller, Opening, Result, ServerId, Service, UserId};
@@ -57,10 +57,11 @@ pub struct Reigning {
     pub owner: UserId,
 }
 
-pub(super) fn entries(table: &Table<Climb>, last_words: Option<(&Words, &[String])>) -> Vec<HallRow> {
+pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallRow> {
     let Some((climb, outcome)) = table.rules().and_then(|climb| Some((climb, climb.outcome()?))) else {
         return Vec::new();
     };
+    let last_words = last.body.story.iter().rev().find_map(|beat| beat.words.first());
     let row = |(place, sheet): (usize, &crate::rules::tower::Sheet)| {
         let fighter = &climb.fighters()[place];
         let fate = match (outcome, fighter.status) {
@@ -73,9 +74,9 @@ pub(super) fn entries(table: &Table<Climb>, last_words: Option<(&Words, &[String
         let seat = Seat::Character(place);
         let owner = table.chair(seat).and_then(|chair| chair.sheet).map(|(_, owner)| owner);
         let epilogue = match last_words.filter(|_| matches!(fate, Fate::Reigned | Fate::Abdicated)) {
-            Some((Words::Stock(line), _)) => fill(line, &[("actor", &sheet.name)]),
+            Some(Words::Stock(line)) => fill(line, &[("actor", &sheet.name)]),
             // A plaque is erased with its owner, so it holds nobody else's prose.
-            Some((Words::Typed(place), prose)) if table.hands(seat).person() == owner => prose[*place].clone(),
+            Some(Words::Typed(place)) if last.author == owner => last.prose[*place].clone(),
             _ => String::new(),
         };
         let plaque =

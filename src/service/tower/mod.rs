@@ -16,7 +16,7 @@ pub use story::{Tale, stock_scene};
 
 use super::draft::Draft;
 use super::game::{Game, Legacy};
-use super::journal::{Agent, Words};
+use super::journal::{Agent, Entry};
 use super::table::{Hands, Table};
 use super::{Caller, UserId};
 use crate::rules::tower::{
@@ -192,8 +192,8 @@ impl Game for Climb {
         Ok(Action::Correct { whose, track, value })
     }
 
-    fn legacy(table: &Table<Self>, last_words: Option<(&Words, &[String])>) -> Legacy {
-        Legacy { hall: hall::entries(table, last_words), wounds: Vec::new() }
+    fn legacy(table: &Table<Self>, last: &Entry<Self>) -> Legacy {
+        Legacy { hall: hall::entries(table, last), wounds: Vec::new() }
     }
 
     fn anonymise(table: &mut Table<Self>, place: usize, name: String) {
