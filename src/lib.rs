@@ -1,6 +1,7 @@
 //! Pagoda referees two tabletop games for people who play by chat. docs/architecture.md shows how the parts fit.
 //!
-//! The library is public only as far as the binary, the tests and the benchmarks need.
+//! `main` is the library's only interface. The rules and the simulation are reachable for the tests and the benchmarks,
+//! and may change in any release.
 
 mod cli;
 mod config;
@@ -9,6 +10,7 @@ mod discord;
 #[cfg(test)]
 mod fuzz;
 mod metrics;
+#[doc(hidden)]
 pub mod rules;
 mod service;
 mod store;
@@ -17,4 +19,5 @@ mod view;
 mod words;
 
 pub use cli::main;
+#[doc(hidden)]
 pub use service::simulation;

@@ -146,7 +146,7 @@ tower-do-mark = { $track }: { $outcome ->
        *[other] dice
     }
     [chi] hit on { $left } or less
-   *[insight] down to { $left }
+   *[insight] take the hit on it, leaving { $left }
 }
 tower-do-insight = Insight: { $boxes ->
     [0] { $track } is full

@@ -3,9 +3,9 @@
 //! A game in play holds numbers only. Names stay in the cast, so erasing a person breaks no game.
 
 pub mod dice;
-pub mod script;
+pub(crate) mod script;
 pub mod shinobido;
-pub mod text;
+pub(crate) mod text;
 pub mod tower;
 
 use std::fmt::Debug;

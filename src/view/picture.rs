@@ -1,6 +1,6 @@
 //! Turns our vector art into PNGs. All of it is slow enough to belong off the async threads.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
@@ -13,9 +13,13 @@ use super::glyph::{Face, Glyph};
 const FONT: &[u8] = include_bytes!("../../assets/font/NotoSans-Bold.ttf");
 static FACE: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT).expect("the built-in font parses"));
 
-/// The pagoda never changes, so it is drawn once.
-static BACKDROP: LazyLock<Option<Pixmap>> =
-    LazyLock::new(|| draw(include_str!("../../assets/art/pagoda.svg"), Pixmap::new(600, 960)?));
+/// The pagoda never changes, so it is drawn once. Pictures share one canvas: the allocator would keep a freed one for
+/// each thread that had drawn.
+static EASEL: LazyLock<Option<(Pixmap, Mutex<Pixmap>)>> = LazyLock::new(|| {
+    let mut backdrop = Pixmap::new(600, 960)?;
+    draw(include_str!("../../assets/art/pagoda.svg"), &mut backdrop)?;
+    Some((backdrop.clone(), Mutex::new(backdrop)))
+});
 
 struct BuiltIn;
 
@@ -33,10 +37,16 @@ impl FontResolver for BuiltIn {
     }
 }
 
-fn draw(svg: &str, mut canvas: Pixmap) -> Option<Pixmap> {
+fn draw(svg: &str, canvas: &mut Pixmap) -> Option<()> {
     let tree = Tree::from_str(svg, &Options::default(), &Resolvers { font: &BuiltIn, ..Resolvers::default() }).ok()?;
     resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
-    Some(canvas)
+    Some(())
+}
+
+fn emoji(svg: &str) -> Option<Vec<u8>> {
+    let mut canvas = Pixmap::new(128, 128)?;
+    draw(svg, &mut canvas)?;
+    canvas.encode_png().ok()
 }
 
 /// Every finished climb is drawn, and tiny-skia's own encoder is slow, and copies the picture first.
@@ -70,7 +80,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn png(&self) -> Option<File> {
-        let bytes = encode_opaque(&draw(&self.overlay, BACKDROP.clone()?)?).ok()?;
+        let (backdrop, canvas) = EASEL.as_ref()?;
+        let mut canvas = canvas.lock().unwrap_or_else(PoisonError::into_inner);
+        canvas.data_mut().copy_from_slice(backdrop.data());
+        draw(&self.overlay, &mut canvas)?;
+        let bytes = encode_opaque(&canvas).ok()?;
         Some(File { name: "tower.png".into(), bytes, alt: Some(crate::rules::text::shorten(&self.alt, 1024)) })
     }
 }
@@ -86,7 +100,7 @@ impl Glyph {
 
     pub fn png(self) -> Option<Vec<u8>> {
         let Self::Die(face, pips) = self else {
-            return draw(include_str!("../../assets/art/emoji/bead.svg"), Pixmap::new(128, 128)?)?.encode_png().ok();
+            return emoji(include_str!("../../assets/art/emoji/bead.svg"));
         };
         let (body, colour) = match face {
             Face::Hit => (include_str!("../../assets/art/emoji/hit.svg"), "#3a2000"),
@@ -100,6 +114,6 @@ impl Glyph {
         let places = pairs.chain((pips % 2 == 1).then_some((64, 64)));
         let pips: String =
             places.map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#)).collect();
-        draw(&body.replace("<!--pips-->", &pips), Pixmap::new(128, 128)?)?.encode_png().ok()
+        emoji(&body.replace("<!--pips-->", &pips))
     }
 }
