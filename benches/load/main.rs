@@ -106,7 +106,7 @@ fn reminders() {
     }
     crowd.bot.kill();
     std::fs::write(crowd.bot.path("config.toml"), "own_emojis = false").unwrap();
-    std::fs::write(crowd.bot.path("clock"), (crowd.bot.now + 24 * 3600).to_string()).unwrap();
+    std::fs::write(crowd.bot.path("clock"), (crowd.bot.now + 25 * 3600).to_string()).unwrap();
     crowd.bot.environment.push(("PAGODA_TEST_CLOCK", "clock".into()));
     crowd.discord.serve_tls_to(&mut crowd.bot);
     crowd.discord.state().counted.clear();

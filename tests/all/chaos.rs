@@ -63,6 +63,8 @@ impl Table<'_> {
         if let Some(form) = response.as_ref().and_then(|response| response.form.clone()) {
             // Sometimes two forms race, as from a phone and a desk at once.
             let texts: Vec<_> = (0..1 + usize::from(self.rng.random_bool(0.1))).map(|_| self.words()).collect();
+            // A reigning champion's epilogue is rightly quoted in later games, which would count as a repeat.
+            let texts = if form.json["title"] == "Epilogue" { vec![String::new()] } else { texts };
             response = self.send(|times| texts.iter().map(|text| player.start_submit(times, &form, &[text])).collect());
         }
         self.run.moves.fetch_add(
@@ -78,14 +80,12 @@ impl Table<'_> {
         while !self.run.over.load(SeqCst) {
             let card = self.discord.state().card(thread).cloned();
             let Some(card) = card.filter(|card| !card.is_last_card()) else {
-                self.send(|times| {
-                    vec![host.start_command_times(
-                        times,
-                        thread,
-                        ["tower enter", "tower open", "battle start"][thread as usize % 3],
-                        &json!({}),
-                    )]
-                });
+                let start = ["tower enter", "tower open", "battle start"][thread as usize % 3];
+                let started = self.send(|times| vec![host.start_command_times(times, thread, start, &json!({}))]);
+                // After a kill, a finished game's last post may land below the first card of the next.
+                if started.is_some_and(|response| !response.private().is_empty()) {
+                    self.send(|times| vec![host.start_command_times(times, thread, "game status", &json!({}))]);
+                }
                 continue;
             };
             let seated = |player: &Player| card.text().contains(&format!("** · <@{}>", player.id));
@@ -173,20 +173,32 @@ fn nothing_is_lost_doubled_or_rolled_again() {
     saved.sort();
     shown.sort();
     assert_eq!(saved.iter().collect::<HashSet<_>>().len(), saved.len(), "a narration is saved twice");
+    let twice = shown.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| &pair[0]);
+    if let Some(twice) = twice.or(shown.iter().find(|words| saved.binary_search(words).is_err())) {
+        let messages = stage.discord.messages(1000 + twice.split('-').nth(1).unwrap().parse::<u64>().unwrap());
+        let first = messages.iter().position(|message| message.content.contains(&format!("{twice}-end"))).unwrap();
+        let around = messages[first..]
+            .iter()
+            .take(5)
+            .map(|message| format!("{} ({} edits): {message}\n", message.id, message.edits));
+        panic!("{twice} is shown twice, or was never saved:\n{}", around.collect::<String>());
+    }
     let first_difference = saved.iter().zip(&shown).find(|(saved, shown)| saved != shown);
     assert!(saved == shown, "{} are saved and {} shown; they part at {first_difference:?}", saved.len(), shown.len());
 
     let games = stage.query("SELECT id FROM games WHERE snapshot ->> '$.play' NOT NULL ORDER BY live DESC");
     let live = stage.query("SELECT channel FROM games WHERE live AND snapshot ->> '$.play' NOT NULL");
     for thread in live.iter().map(|thread| thread.parse().unwrap()) {
-        let cards =
-            stage.discord.messages(thread).into_iter().filter(|message| message.is_card() && !message.is_last_card());
-        let (cards, card, commits) = (cards.count(), stage.card(thread), stage.commits());
-        let pressed = stage.make(thread, &card.control("Back").unwrap_or_else(|| advised(&card)), "");
-        assert!(
-            pressed.private().is_empty() && stage.commits() <= commits + 1,
-            "of {cards} cards, the last does not work:\n{card}"
-        );
+        let card = stage
+            .discord
+            .messages(thread)
+            .into_iter()
+            .rfind(|message| message.is_card() && !message.is_last_card())
+            .unwrap();
+        let pressed = stage
+            .player(card.awaited().unwrap())
+            .press_control(&card, &card.control("Back").unwrap_or_else(|| advised(&card)));
+        assert!(pressed.private().is_empty() && pressed.callback.is_some(), "this card does not work:\n{card}");
     }
     // `/game record` gives a thread's latest game, so each game in turn is given a thread to itself.
     stage.discord.state().add_channel(999, SERVER, 11, Some(CHANNEL));
