@@ -34,7 +34,7 @@ pub async fn run(config: Result<Config, String>) -> Result<(), String> {
         let api =
             config.token.as_ref().ok_or_else(|| t!("no-token")).and_then(|token| discord::Api::new(&config, token));
         let api = match api {
-            Ok(api) => discord::gateway(&api).await.map(|_| api),
+            Ok(api) => discord::Allowance::ask(&api).await.map(|_| api),
             failed => failed,
         };
         report("token", api.as_ref().map(|_| String::new()).map_err(Clone::clone));

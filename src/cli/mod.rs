@@ -1,23 +1,18 @@
 //! The command line.
 
 mod doctor;
+mod logging;
 mod odds;
+mod scripts;
 
-use std::io::{IsTerminal, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use serde_json::json;
-use tracing::Level;
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
-use tracing_subscriber::prelude::*;
 
 use crate::config::{Config, LogFormat};
 use crate::desk::Desk;
-use crate::rules::script::{Fault, Script};
-use crate::service::verify::verify;
 use crate::service::{Error, Service};
 use crate::store::{self, Lock, Store};
 use crate::words::t;
@@ -76,42 +71,37 @@ pub fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments) -> Result<(), Stop> {
-    let load = || Config::load(arguments.config.as_deref());
-    let (command, config) = match arguments.command.unwrap_or(Command::Run) {
+    let config = Config::load(arguments.config.as_deref());
+    match arguments.command.unwrap_or(Command::Run) {
+        Command::Run => run_bot(&config?),
+        Command::Play { game } => play(config?, game),
+        Command::Referee { file } => scripts::referee(&file, &config?),
+        Command::Verify { file } => scripts::verify(&file, &config?),
+        Command::Odds(arguments) => Ok(arguments.run(&config?)?),
         // A bad config is one of the faults that it reports.
-        Command::Doctor => return block_on(doctor::run(load())),
-        command => (command, load()?),
-    };
-    match command {
-        Command::Doctor => unreachable!("it has run by now"),
-        Command::Backup { file } => block_on(async {
-            let [path, copy] = [&config.database, &file].map(|path| path.display().to_string());
-            store::backup(&config.database, &file)
-                .await
-                .map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
-            terminal::Screen::new().say(&t!("backup-done", path = path, copy = copy));
-            Ok(())
-        }),
-        Command::Run => {
-            let token = config.token.clone().ok_or_else(|| t!("no-token"))?;
-            start_logging(config.log_format, "warn,pagoda=info");
-            let _only_bot = Lock::take(&config.database).map_err(|error| no_database(&config.database, &error))?;
-            block_on(async { discord::run(open(&config).await?, &config, &token).await })
-        }
-        Command::Play { game } => {
-            start_logging(LogFormat::Text, "error");
-            let mut config = config;
-            config.limits.presses_per_second = 0;
-            block_on(async { terminal::play(open(&config).await?, game).await })
-        }
-        Command::Referee { file } => referee(&file, &config),
-        Command::Verify { file } => {
-            let verified = read_script(&file, &config).and_then(|script| verify(&script));
-            terminal::Screen::new().say(&verified.map_err(|fault| format!("{}: {fault}", file.display()))?);
-            Ok(())
-        }
-        Command::Odds(arguments) => Ok(arguments.run(&config)?),
+        Command::Doctor => block_on(doctor::run(config)),
+        Command::Backup { file } => block_on(backup(&config?.database, &file)),
     }
+}
+
+fn run_bot(config: &Config) -> Result<(), Stop> {
+    let token = config.token.as_ref().ok_or_else(|| t!("no-token"))?;
+    logging::start(config.log_format, "warn,pagoda=info");
+    let _only_bot = Lock::take(&config.database).map_err(|error| no_database(&config.database, &error))?;
+    block_on(async { discord::run(open(config).await?, config, token).await })
+}
+
+fn play(mut config: Config, game: terminal::Mode) -> Result<(), Stop> {
+    logging::start(LogFormat::Text, "error");
+    config.limits.presses_per_second = 0;
+    block_on(async { terminal::play(open(&config).await?, game).await })
+}
+
+async fn backup(database: &Path, to: &Path) -> Result<(), String> {
+    let [path, copy] = [database, to].map(|path| path.display().to_string());
+    store::backup(database, to).await.map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
+    terminal::Screen::new().say(&t!("backup-done", path = path, copy = copy));
+    Ok(())
 }
 
 fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> {
@@ -124,22 +114,6 @@ fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> 
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();
     Ok(outcome?)
-}
-
-fn start_logging(format: LogFormat, default: &str) {
-    let filter = std::env::var("RUST_LOG").unwrap_or_else(|_| default.to_owned());
-    // Whatever the host asks for: at finer levels the libraries log requests, with their tokens and players' text.
-    let discreet = filter_fn(|event| {
-        let ours = event.target().starts_with("pagoda");
-        ours || (*event.level() <= Level::WARN && !event.target().starts_with("serenity::gateway::ws"))
-    });
-    let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-    let logs = match format {
-        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).boxed(),
-        LogFormat::Json => logs.json().boxed(),
-    };
-    let logs = logs.with_filter(EnvFilter::new(filter).and(discreet));
-    tracing_subscriber::registry().with(logs).with(discord::FatalCloses.with_filter(LevelFilter::WARN)).init();
 }
 
 fn no_database(path: &Path, error: &Error) -> String {
@@ -164,22 +138,4 @@ fn read_file(file: &Path, most: usize) -> Result<Vec<u8>, String> {
     } else {
         Ok(bytes)
     }
-}
-
-fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {
-    Script::parse(&read_file(file, config.limits.script_bytes).map_err(|cause| Fault::new("cannot be read", cause))?)
-}
-
-fn referee(file: &Path, config: &Config) -> Result<(), Stop> {
-    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
-    let played = read_script(file, config).and_then(|script| {
-        script.play(&mut |_, outcome| {
-            let line = outcome.unwrap_or_else(|refusal| json!({"refused": refusal.to_string()}));
-            // A reader that has closed the pipe has seen all that it wants.
-            let _ = writeln!(out, "{line}");
-            Ok(())
-        })
-    });
-    let _ = out.flush();
-    played.map_err(|fault| Stop(format!("{}: {fault}", file.display()), 2))
 }

@@ -1,57 +1,18 @@
-//! The commands that work on any game, and what a game's thread is owed.
+//! The commands that work on any game.
 
-use super::{CardWish, Delivery, Desk, Reply};
+use super::{CardWish, Desk, Reply};
 use crate::rules::text::fold;
 use crate::service::game::{Kind, by_kind};
-use crate::service::journal::Entry;
 use crate::service::table::{Stamp, Table};
 use crate::service::{Caller, Result, Service, record};
-use crate::store::{GameRow, JournalRow};
+use crate::store::GameRow;
 use crate::view::card::Card;
 use crate::view::control::{Keys, Press};
 use crate::view::help::{self, Topic};
-use crate::view::thread::{self, Owed};
-use crate::view::{GameView, panels, table};
+use crate::view::{panels, table};
 use crate::words::{require, t};
 
-/// A game as it stands, and the messages that would bring its thread up to it.
-pub struct Pending {
-    pub row: GameRow,
-    pub owed: Owed,
-}
-
 impl Desk {
-    /// With `settle`, the whole story goes into posts.
-    pub async fn pending(&self, delivery: &Delivery, settle: bool) -> Result<Option<Pending>> {
-        let Some((row, journal)) = self.service.store.unshown(delivery.game).await? else { return Ok(None) };
-        let mut owed = by_kind!(row.kind, G => Self::owed::<G>(&row, &journal, &delivery.card, settle)?);
-        if let Some(picture) = owed.picture.take().filter(|_| !settle) {
-            // The last post matters more than its picture.
-            owed.card.file = self.draw(picture).await.ok();
-        }
-        Ok(Some(Pending { row, owed }))
-    }
-
-    fn owed<G: GameView>(row: &GameRow, journal: &[JournalRow], wish: &CardWish, settle: bool) -> Result<Owed> {
-        let table = Table::<G>::read(row)?;
-        let menu = match wish {
-            CardWish::Menu(prompt, Some(menu)) if *prompt == table.prompt => Some(menu.read()?),
-            _ => None,
-        };
-        let entries = journal.iter().map(Entry::read).collect::<Result<Vec<_>>>()?;
-        Ok(thread::owed(&table, &entries, row.cursor, menu.as_ref(), settle))
-    }
-
-    /// The live card with nothing on it that a player typed, for when Discord will not take the real one.
-    pub fn nameless_card(row: &GameRow) -> Result<Card> {
-        by_kind!(row.kind, G => {
-            let mut table = Table::<G>::read(row)?;
-            (0..table.cast.len()).for_each(|place| table.anonymise(place));
-            <G as crate::service::game::Game>::forget(&mut table.lore, None);
-            Ok(table::card(&table, Keys(table.stamp()), None, &t!("names-withheld")))
-        })
-    }
-
     pub async fn status(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
         by_kind!(row.kind, G => {
@@ -85,12 +46,9 @@ impl Desk {
     pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
         by_kind!(row.kind, G => Service::check_may_end::<G>(&row, caller)?);
-        Ok(Reply::panel(Self::confirm_end(&row)))
-    }
 
-    fn confirm_end(row: &GameRow) -> Card {
         let keys = Keys(Stamp { game: row.id, prompt: 0, proxy: false });
-        panels::confirm(t!("end-ask"), keys.press(t!("button-end"), Press::End))
+        Ok(Reply::panel(panels::confirm(t!("end-ask"), keys.press(t!("button-end"), Press::End))))
     }
 
     /// Refuses a new game where one is being played.

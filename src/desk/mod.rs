@@ -1,15 +1,19 @@
 //! The front desk: a command or a press comes in, a service is called, and cards go out.
 //! Discord and the terminal both come here, so neither decides anything.
 
+mod delivery;
 mod game;
+mod gm;
 mod keepsakes;
 mod personal;
 mod play;
+mod reply;
+mod settings;
+mod sheet_file;
 mod sheets;
 mod shinobido;
 mod table;
 mod tower;
-mod travel;
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
@@ -17,17 +21,18 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 use futures_util::FutureExt;
 
-pub use game::Pending;
-pub use personal::{PersonalChanges, ServerChanges};
+pub use delivery::{CardWish, Delivery, Pending};
+pub use gm::{GmAct, GmOptions};
+pub use reply::{Answer, Reply};
+pub use settings::{PersonalChanges, ServerChanges};
 pub use shinobido::{Addition, Check};
-pub use table::{GmAct, GmOptions};
 
 use crate::metrics::Counter;
 use crate::service::game::by_kind;
-use crate::service::{Caller, Error, GameId, Opening, Result, Service, UserId};
+use crate::service::{Caller, Error, Result, Service, UserId};
 use crate::view::card::{Card, Form};
-use crate::view::control::{Control, Payload};
-use crate::view::{help, panels};
+use crate::view::control::Control;
+use crate::view::{help, markdown, panels};
 use crate::words::{refusal, require, t};
 
 pub struct Desk {
@@ -35,91 +40,6 @@ pub struct Desk {
     /// Each player's presses in the present second. Losing it costs nothing.
     presses: DashMap<UserId, (Instant, u32)>,
     workshop: keepsakes::Workshop,
-}
-
-#[derive(Default)]
-pub struct Reply {
-    pub answer: Answer,
-    pub delivery: Option<Delivery>,
-    /// Other games that have changed, whose threads can catch up in their own time.
-    pub elsewhere: Vec<GameId>,
-}
-
-/// What the person who asked gets back.
-#[derive(Default)]
-pub enum Answer {
-    /// The delivery says it all.
-    #[default]
-    Nothing,
-    Private(Vec<Card>),
-    /// Takes the place of the private message that was pressed, if there was one.
-    Panel(Card),
-    /// As `Panel`, but nothing at all when the press was on the live card.
-    Refresh(Card),
-    Public(Vec<Card>),
-    /// A form, and the id under which it comes back.
-    Form(String, Form),
-    /// A new game, which needs a place.
-    Open(Box<Opening>),
-}
-
-/// A game whose thread must be brought up to date.
-#[derive(Clone, Debug)]
-pub struct Delivery {
-    pub game: GameId,
-    pub card: CardWish,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum CardWish {
-    #[default]
-    AsOwed,
-    /// Drawn again in place, with a menu or without, if this prompt still stands.
-    Menu(u64, Option<Payload>),
-    /// Posted again at the bottom.
-    Repost,
-}
-
-impl Delivery {
-    pub fn of(game: GameId) -> Self {
-        Self { game, card: CardWish::AsOwed }
-    }
-}
-
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Self {
-        Self { answer, ..Self::default() }
-    }
-}
-
-impl Reply {
-    pub fn private(text: String) -> Self {
-        Answer::Private(vec![Card::new(text)]).into()
-    }
-
-    pub fn panel(card: Card) -> Self {
-        Answer::Panel(card).into()
-    }
-
-    pub fn public(card: Card) -> Self {
-        Answer::Public(vec![card]).into()
-    }
-
-    fn redraw(game: GameId, card: CardWish) -> Self {
-        Self { delivery: Some(Delivery { game, card }), ..Self::default() }
-    }
-
-    pub fn deliver(game: GameId) -> Self {
-        Self::default().and_deliver(game)
-    }
-
-    fn and_deliver(self, game: GameId) -> Self {
-        Self { delivery: Some(Delivery::of(game)), ..self }
-    }
-
-    fn form(caller: &Caller, control: &Control, form: Form) -> Self {
-        Answer::Form(control.form_id(caller.interaction), form).into()
-    }
 }
 
 /// Runs work so that a panic in it is one more fault, and harms nothing else.
@@ -130,7 +50,7 @@ pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 /// Why something was not done. A fault is logged under a reference that the player is given.
 pub fn explain(error: &Error, interaction: u64) -> String {
     match error {
-        Error::Refused(refusal) => panels::refused(refusal),
+        Error::Refused(refusal) => refusal.escaped(markdown::escape),
         Error::Stale { undone } => t!("stale", undone = *undone),
         Error::Conflict => t!("busy"),
         Error::Storage(_) | Error::Fault(_) => {
@@ -214,7 +134,7 @@ struct Input<'a> {
 
 impl Input<'_> {
     /// The form to show, if one is needed and has not come back yet.
-    fn ask(&self, form: Option<Form>) -> Option<Reply> {
-        form.filter(|_| self.typed.is_none()).map(|form| Reply::form(self.caller, self.control, form))
+    fn ask(&self, form: impl FnOnce() -> Option<Form>) -> Option<Reply> {
+        self.typed.is_none().then(form)?.map(|form| Reply::form(self.caller, self.control, form))
     }
 }

@@ -10,7 +10,7 @@ use crate::store::GameRow;
 use crate::view::card::Card;
 use crate::view::control::{Keys, Payload, Press, Then};
 use crate::view::{GameView, join, panels, table};
-use crate::words::{require, t};
+use crate::words::t;
 
 impl Desk {
     pub(super) async fn press_in_game<G: GameView>(
@@ -48,22 +48,6 @@ impl Desk {
         typed.iter().map(|raw| Ok(text::prose(raw, self.service.limits.narration_length)?)).collect()
     }
 
-    /// One commit that only the GM may make.
-    pub(super) async fn as_gm<G: GameView>(
-        &self,
-        row: &GameRow,
-        caller: &Caller,
-        edit: impl Fn(&mut Draft<G>) -> Result,
-    ) -> Result<Reply> {
-        let by_role = self.service.has_gm_role(caller).await?;
-        self.change(row, caller, &[], |draft| {
-            require!(!draft.table.is_over(), "game-over");
-            require!(by_role || draft.table.gm() == Some(caller.user), "gm-is-another", person = draft.table.gm());
-            edit(draft)
-        })
-        .await
-    }
-
     async fn try_press<G: GameView>(
         &self,
         input: &Input<'_>,
@@ -72,13 +56,15 @@ impl Desk {
         press: &Press,
     ) -> Result<Reply> {
         let (caller, typed, user) = (input.caller, input.typed.unwrap_or_default(), input.caller.user);
-        if *press == Press::End {
-            self.service.end::<G>(row, caller).await?;
-            return Ok(Reply::deliver(row.id));
-        }
-        let table = Table::<G>::read(row)?;
-        let about_the_seat = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
-        if input.is_button && table.on_autopilot(user) && !table.is_over() && !about_the_seat && !stamp.proxy {
+        let end = async || self.service.end::<G>(row, caller).await.map(|()| Reply::deliver(row.id));
+        let table = match Table::<G>::read(row) {
+            // A game that cannot be read can still be ended.
+            Err(_) if *press == Press::End => return end().await,
+            table => table?,
+        };
+        // Any other button takes the seat back from the autopilot.
+        let keeps_autopilot = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_) | Press::End);
+        if input.is_button && table.on_autopilot(user) && !table.is_over() && !keeps_autopilot && !stamp.proxy {
             self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, false)?)).await?;
             return Ok(Reply::from(Answer::Private(panels::with_text_back(t!("seat-back"), typed))).and_deliver(row.id));
         }
@@ -86,7 +72,8 @@ impl Desk {
             Press::Move(payload) => self.play(input, row, table, stamp, payload).await,
             Press::Aside(payload) => {
                 let aside = payload.read()?;
-                match input.ask(G::aside_form(&table, user, &aside)?) {
+                let form = G::aside_form(&table, user, &aside)?;
+                match input.ask(|| form) {
                     Some(form) => Ok(form),
                     None => self.change(row, caller, typed, |draft| Ok(G::aside(draft, caller, &aside)?)).await,
                 }
@@ -140,12 +127,12 @@ impl Desk {
             Press::Nudge => self.gm_in::<G>(row, caller, &GmOptions::only(GmAct::Nudge)).await,
             Press::MoveFor => self.gm_in::<G>(row, caller, &GmOptions::only(GmAct::MoveFor)).await,
             Press::Resume => self.resume(caller, row, &table).await,
-            Press::End => unreachable!("a game is ended without being read"),
+            Press::End => end().await,
         }
     }
 
     async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, stamp: Stamp) -> Result<bool> {
-        Ok(stamp.proxy && (table.gm() == Some(caller.user) || self.service.has_gm_role(caller).await?))
+        Ok(stamp.proxy && self.service.authority(caller).await?.is_gm_of(table))
     }
 
     /// Pressing reserves nothing: the move is checked again when its form comes back.
@@ -160,7 +147,7 @@ impl Desk {
         let (caller, chosen) = (input.caller, payload.read()?);
         let as_gm = self.acts_as_gm(caller, &table, stamp).await?;
         table.authorize(caller.user, stamp, as_gm)?;
-        if let Some(form) = input.ask(G::move_form(&table, &chosen)) {
+        if let Some(form) = input.ask(|| G::move_form(&table, &chosen)) {
             return Ok(form);
         }
         let typed = input.typed.unwrap_or_default();

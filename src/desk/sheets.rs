@@ -107,7 +107,7 @@ impl Desk {
             SheetPress::Page(page) => Ok(Reply::panel(sheets::editor(&owned, &page.read()?))),
             SheetPress::Edit(edit) => {
                 let edit = edit.read()?;
-                if let Some(form) = input.ask(G::edit_form(&owned.sheet, &edit)) {
+                if let Some(form) = input.ask(|| G::edit_form(&owned.sheet, &edit)) {
                     return Ok(form);
                 }
                 let apply =

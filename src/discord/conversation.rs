@@ -6,7 +6,8 @@ use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 
-use super::api::{Api, Call, Failure};
+use super::api::{Api, Call};
+use super::failure::Failure;
 use super::wire::{Emojis, Message};
 use crate::service::{ChannelId, MessageId};
 use crate::view::card::{Card, File};

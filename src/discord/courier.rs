@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::api::Failure;
 use super::conversation::Conversation;
+use super::failure::Failure;
 use super::outlet::Outlet;
 use super::pacing::Urgency;
 use super::{Bot, delivery};

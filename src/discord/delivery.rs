@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::api::Failure;
+use super::failure::Failure;
 use super::outlet::{Outlet, Seen};
 use crate::desk::{CardWish, Desk, Pending};
 use crate::service::journal::Show;

@@ -9,7 +9,8 @@ use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::api::{Call, Failure};
+use super::api::Call;
+use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::Emojis;
 use crate::view::glyph::Glyph;

@@ -4,13 +4,11 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serde::Deserialize;
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
-use serenity::http::{LightMethod, Route};
 
-use super::api::{Api, Call, Failure};
+use super::allowance::Allowance;
+use super::api::Api;
 use super::events::Unreadable;
-use super::pacing::Urgency;
 use super::{Bot, Identity, commands, rounds};
 use crate::config::{Config, Token};
 use crate::desk::Desk;
@@ -18,46 +16,6 @@ use crate::words::t;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);
-/// Using the last of the day's 1000 identifies resets the token.
-const IDENTIFIES_KEPT: u32 = 100;
-
-#[derive(Deserialize)]
-pub struct Gateway {
-    shards: u32,
-    session_start_limit: Allowance,
-}
-
-#[derive(Deserialize)]
-struct Allowance {
-    remaining: u32,
-    /// In milliseconds.
-    reset_after: u64,
-}
-
-impl Gateway {
-    /// Nothing while identifies are plentiful; otherwise long enough that those left last until they are renewed.
-    fn wait(&self) -> Duration {
-        let Allowance { remaining, reset_after } = self.session_start_limit;
-        let starts_left = (remaining / 2 / self.shards.max(1)).max(1);
-        if remaining >= IDENTIFIES_KEPT { Duration::ZERO } else { Duration::from_millis(reset_after) / starts_left }
-    }
-}
-
-/// Asks Discord how to connect, which also tries the token.
-pub async fn gateway(api: &Api) -> Result<Gateway, String> {
-    let ask = || api.fetch(Call::new(LightMethod::Get, Route::GatewayBot, Some(Urgency::Player)));
-    let mut answer = ask().await;
-    for wait in [100, 400, 1500] {
-        if let Err(Failure::Unsure(_) | Failure::Limited) = answer {
-            tokio::time::sleep(Duration::from_millis(wait)).await;
-            answer = ask().await;
-        }
-    }
-    answer.map_err(|failure| match failure {
-        Failure::BadToken => t!("bad-token"),
-        other => t!("no-discord", place = api.test_server.as_deref().unwrap_or("Discord"), cause = other.to_string()),
-    })
-}
 
 pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), String> {
     let bot = Arc::new(Bot {
@@ -84,17 +42,10 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), Strin
 
 /// Runs until something ends it, which is always an error.
 async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), String> {
-    let gateway = gateway(&bot.api).await?;
-    let (shards, left) = (gateway.shards.max(1), gateway.session_start_limit.remaining);
-    if !gateway.wait().is_zero() {
-        tracing::warn!(
-            left,
-            seconds = gateway.wait().as_secs(),
-            "few of today's identifies are left; waiting before connecting"
-        );
-        tokio::time::sleep(gateway.wait()).await;
-    }
-    bot.identifies_to_spare.store(left.saturating_sub(IDENTIFIES_KEPT).max(2 * shards).into(), Ordering::Relaxed);
+    let allowance = Allowance::ask(&bot.api).await?;
+    allowance.wait_if_scarce().await;
+    let shards = allowance.shards();
+    bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
     bot.shards_unheard.store(shards.into(), Ordering::Relaxed);
     // Before any press can come, so that none is delivered as if its thread were up to date.
     for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {

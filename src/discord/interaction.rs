@@ -7,9 +7,9 @@ use serenity::all::{
     PartialChannel, Permissions,
 };
 
-use super::api::Failure;
 use super::conversation::{Conversation, Pressed};
 use super::courier::Trouble;
+use super::failure::Failure;
 use super::{Bot, wire};
 use crate::desk::{Answer, Reply, explain};
 use crate::service::{Caller, ChannelId, MessageId, Result, ServerId, UserId};

@@ -1,5 +1,6 @@
 //! The bot in Discord. It is thin: it parses, calls the desk, and sends cards.
 
+mod allowance;
 mod api;
 mod attachments;
 mod commands;
@@ -8,6 +9,7 @@ mod courier;
 mod delivery;
 mod emojis;
 mod events;
+mod failure;
 mod gateway;
 mod health;
 mod interaction;
@@ -17,6 +19,7 @@ mod pacing;
 mod registration;
 mod rounds;
 mod test_tls;
+mod watch;
 mod wire;
 
 use std::sync::OnceLock;
@@ -26,10 +29,11 @@ use std::time::Instant;
 use dashmap::DashMap;
 use serenity::all::{ApplicationId, UserId};
 
+pub use allowance::Allowance;
 pub use api::Api;
-pub use gateway::{gateway, run};
-pub use health::FatalCloses;
+pub use gateway::run;
 pub use registration::check_commands;
+pub use watch::FatalCloses;
 
 use crate::desk::Desk;
 

@@ -6,8 +6,9 @@ use serenity::all::{ChannelType, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::api::{Call, Failure};
+use super::api::Call;
 use super::courier::Trouble;
+use super::failure::Failure;
 use super::interaction::{Request, explain_trouble, is_thread};
 use super::pacing::Urgency;
 use crate::desk::{Delivery, Reply, explain};

@@ -5,8 +5,9 @@ use serenity::http::{LightMethod, Route};
 use sha2::{Digest, Sha256};
 
 use super::Bot;
-use super::api::{Call, Failure};
+use super::api::Call;
 use super::conversation::{Conversation, Sent};
+use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::{Emojis, Message};
 use crate::service::{ChannelId, MessageId};

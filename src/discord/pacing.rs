@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::api::Failure;
+use super::failure::Failure;
 
 /// Discord bans an address for 10,000 replies of 401, 403 or 429 in ten minutes.
 const REFUSALS_ALLOWED: u32 = 1000;

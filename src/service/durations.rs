@@ -2,10 +2,10 @@
 
 use jiff::{Span, SpanRelativeTo, Unit};
 
-use super::waiting::HOUR;
 use crate::rules::{Refusal, text};
 use crate::words::{refusal, require};
 
+pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
 const LONGEST: i64 = 90 * DAY;
 

@@ -1,12 +1,33 @@
 //! What the GM can do to a game. Each act is a note in the journal, and so is in the thread and the record.
 
-use super::UserId;
 use super::draft::Draft;
 use super::game::Game;
 use super::journal::{Note, Show};
 use super::table::{Hands, Mark, Table};
+use super::{Caller, Service, UserId};
 use crate::rules::{Refusal, Seat, text};
 use crate::words::{refusal, require};
+
+/// What may make a caller the GM: the server's role for it, or their place at a table.
+#[derive(Clone, Copy)]
+pub struct Authority {
+    user: UserId,
+    by_role: bool,
+}
+
+impl Authority {
+    pub fn is_gm_of<G: Game>(self, table: &Table<G>) -> bool {
+        self.by_role || table.gm() == Some(self.user)
+    }
+}
+
+impl Service {
+    pub async fn authority(&self, caller: &Caller) -> super::Result<Authority> {
+        let by_role = !caller.roles.is_empty()
+            && self.server_settings(caller.server).await?.gm_role.is_some_and(|role| caller.roles.contains(&role));
+        Ok(Authority { user: caller.user, by_role })
+    }
+}
 
 impl<G: Game> Table<G> {
     /// The seats in which moves are made.

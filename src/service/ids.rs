@@ -9,18 +9,7 @@ macro_rules! ids {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub u64);
 
-        impl From<$name> for i64 {
-            fn from(id: $name) -> i64 {
-                id.0.cast_signed()
-            }
-        }
-
-        impl From<i64> for $name {
-            fn from(id: i64) -> Self {
-                Self(id.cast_unsigned())
-            }
-        }
-    )+};
+        )+};
 }
 ids!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId);
 

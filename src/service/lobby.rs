@@ -1,6 +1,7 @@
 //! Taking seats before a game starts, for every game alike.
 
 use super::draft::Draft;
+use super::durations::HOUR;
 use super::game::Game;
 use super::journal::Note;
 use super::sheets::Owned;
@@ -120,7 +121,7 @@ impl<G: Game> Draft<G> {
 
     pub fn set_time_limit(&mut self, caller: &Caller, hours: Option<u16>) -> Checked {
         self.check_leads(caller)?;
-        self.table.waiting.timing.time_limit = hours.map(|hours| i64::from(hours.max(1)) * super::waiting::HOUR);
+        self.table.waiting.timing.time_limit = hours.map(|hours| i64::from(hours.max(1)) * HOUR);
         Ok(())
     }
 

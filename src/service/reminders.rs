@@ -1,11 +1,12 @@
 //! What happens when a game's deadline falls due: a reminder, dormancy, or the bot's answer for a silent seat.
 
 use super::draft::Draft;
+use super::durations::HOUR;
 use super::game::{Game, by_kind};
 use super::journal::{Agent, Note, Show};
 use super::settings::PersonalSettings;
 use super::table::{Mark, Table};
-use super::waiting::{HOUR, Silence};
+use super::waiting::Silence;
 use super::{Error, GameId, Result, Service, Time};
 use crate::store::GameRow;
 

@@ -77,11 +77,6 @@ impl Service {
     pub async fn personal_settings(&self, server: ServerId, person: UserId) -> Result<PersonalSettings> {
         self.store.settings(server, Some(person)).await
     }
-
-    pub async fn has_gm_role(&self, caller: &Caller) -> Result<bool> {
-        Ok(!caller.roles.is_empty()
-            && self.server_settings(caller.server).await?.gm_role.is_some_and(|role| caller.roles.contains(&role)))
-    }
 }
 
 #[cfg(test)]

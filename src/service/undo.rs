@@ -43,7 +43,7 @@ impl Service {
     pub async fn undo<G: Game>(&self, row: &GameRow, caller: &Caller, wish: UndoWish) -> Result {
         let (seen, user) = (Table::<G>::read(row)?, caller.user);
         seen.check_playing()?;
-        let is_gm = seen.gm() == Some(user) || self.has_gm_role(caller).await?;
+        let is_gm = self.authority(caller).await?.is_gm_of(&seen);
         require!(is_gm || seen.is_at_table(user), "not-at-table");
         // Whoever asks before the last undo has even been shown means that same undo.
         require!(seen.undo.last.is_none_or(|(_, at)| at <= row.cursor.delivered), "undo-overtaken");

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Time;
-
-pub const HOUR: i64 = 3600;
+use super::durations::HOUR;
 
 /// Seconds after a prompt is raised.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

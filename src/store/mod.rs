@@ -1,8 +1,11 @@
 //! The only SQL. Each function is a whole operation, and no sqlx type leaves this folder.
 
+mod commit;
 mod file;
 mod games;
 mod hall;
+mod ids;
+mod journal;
 mod privacy;
 mod settings;
 mod sheets;
@@ -16,12 +19,14 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
+pub use commit::{Commit, NewGame};
 pub use file::{Lock, backup, examine};
-pub use games::{Cursor, GameRow, JournalRow, NewGame};
+pub use games::{Cursor, GameRow};
 pub use hall::HallRow;
+pub use journal::JournalRow;
 pub use sheets::SheetRow;
-pub use writer::Commit;
 
+use crate::service::game::Kind;
 use crate::service::{Error, Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -46,17 +51,9 @@ fn is_duplicate(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }
 
-fn column<T: From<i64>>(row: &SqliteRow, name: &str) -> Result<T> {
-    Ok(sqlx::Row::try_get::<i64, _>(row, name)?.into())
-}
-
-fn nullable<T: From<i64>>(row: &SqliteRow, name: &str) -> Result<Option<T>> {
-    Ok(sqlx::Row::try_get::<Option<i64>, _>(row, name)?.map(T::from))
-}
-
-fn kind(row: &SqliteRow) -> Result<crate::service::game::Kind> {
+fn kind(row: &SqliteRow) -> Result<Kind> {
     let name: &str = sqlx::Row::try_get(row, "kind")?;
-    crate::service::game::Kind::named(name).ok_or_else(|| Error::Fault(format!("no game is called {name}")))
+    Kind::named(name).ok_or_else(|| Error::Fault(format!("no game is called {name}")))
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {

@@ -1,6 +1,6 @@
 //! Finding and erasing what is stored of a person, or of a server.
 
-use sqlx::Row;
+use sqlx::{Encode, Row, Sqlite, Type};
 
 use super::hall::hall_row;
 use super::sheets::sheet_row;
@@ -17,13 +17,13 @@ pub struct Belongings {
 
 impl Store {
     pub async fn games_holding(&self, person: UserId) -> Result<Vec<GameId>> {
-        let query = sqlx::query_scalar::<_, i64>("SELECT game FROM people WHERE person = ?").bind(i64::from(person));
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(GameId::from).collect())
+        let query = sqlx::query_scalar("SELECT game FROM people WHERE person = ?").bind(person);
+        Ok(query.fetch_all(&self.readers).await?)
     }
 
     pub async fn belongings(&self, person: UserId) -> Result<Belongings> {
-        let rows = |sql| sqlx::query(sql).bind(i64::from(person)).fetch_all(&self.readers);
-        let settings = |row: &sqlx::sqlite::SqliteRow| Ok((super::column(row, "server")?, row.try_get("body")?));
+        let rows = |sql| sqlx::query(sql).bind(person).fetch_all(&self.readers);
+        let settings = |row: &sqlx::sqlite::SqliteRow| Ok((row.try_get("server")?, row.try_get("body")?));
         Ok(Belongings {
             sheets: rows("SELECT * FROM sheets WHERE owner = ?").await?.iter().map(sheet_row).collect::<Result<_>>()?,
             hall: rows("SELECT * FROM hall WHERE owner = ?").await?.iter().map(hall_row).collect::<Result<_>>()?,
@@ -36,7 +36,11 @@ impl Store {
     }
 
     /// Runs statements that take one id, all or none, and then leaves no trace of what they deleted.
-    async fn erase(&self, statements: &[&'static str], id: i64) -> Result {
+    async fn erase(
+        &self,
+        statements: &[&'static str],
+        id: impl Copy + for<'q> Encode<'q, Sqlite> + Type<Sqlite>,
+    ) -> Result {
         let mut transaction = Transaction::begin(&self.writer).await?;
         for statement in statements {
             sqlx::query(*statement).bind(id).execute(&mut *transaction).await?;
@@ -56,7 +60,7 @@ impl Store {
             "DELETE FROM settings WHERE person = ?",
             "UPDATE hall SET owner = NULL, body = NULL WHERE owner = ?",
         ];
-        self.erase(&statements, person.into()).await
+        self.erase(&statements, person).await
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result {
@@ -68,12 +72,12 @@ impl Store {
             "DELETE FROM hall WHERE server = ?",
             "DELETE FROM removals WHERE server = ?",
         ];
-        self.erase(&statements, server.into()).await
+        self.erase(&statements, server).await
     }
 
     pub async fn note_removal(&self, server: ServerId, at: Time) -> Result {
         sqlx::query("INSERT OR IGNORE INTO removals (server, at) VALUES (?, ?)")
-            .bind(i64::from(server))
+            .bind(server)
             .bind(at)
             .execute(&self.writer)
             .await?;
@@ -83,19 +87,19 @@ impl Store {
     /// Every server is announced at every start, so this writes only when it must.
     pub async fn cancel_removal(&self, server: ServerId) -> Result {
         if sqlx::query("SELECT 1 FROM removals WHERE server = ?")
-            .bind(i64::from(server))
+            .bind(server)
             .fetch_optional(&self.readers)
             .await?
             .is_some()
         {
-            sqlx::query("DELETE FROM removals WHERE server = ?").bind(i64::from(server)).execute(&self.writer).await?;
+            sqlx::query("DELETE FROM removals WHERE server = ?").bind(server).execute(&self.writer).await?;
         }
         Ok(())
     }
 
     pub async fn removed_before(&self, time: Time) -> Result<Vec<ServerId>> {
-        let query = sqlx::query_scalar::<_, i64>("SELECT server FROM removals WHERE at <= ?").bind(time);
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(ServerId::from).collect())
+        let query = sqlx::query_scalar("SELECT server FROM removals WHERE at <= ?").bind(time);
+        Ok(query.fetch_all(&self.readers).await?)
     }
 
     /// Every server of which anything is stored. It steps through indexes a server at a time, and reads no game.
@@ -105,11 +109,6 @@ impl Store {
                 UNION ALL SELECT min(server) FROM sheets WHERE server > known.id
                 UNION ALL SELECT min(server) FROM settings WHERE server > known.id)) FROM known WHERE id NOT NULL)
             SELECT id FROM known WHERE id > 0";
-        Ok(sqlx::query_scalar::<_, i64>(query)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(ServerId::from)
-            .collect())
+        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
     }
 }

@@ -6,12 +6,15 @@ use serde::de::DeserializeOwned;
 use super::Store;
 use crate::service::{Result, ServerId, UserId};
 
+/// The person under whom a server's own settings are kept.
+const THE_SERVER: UserId = UserId(0);
+
 impl Store {
     /// The person's settings; or, with none, the server's own.
     pub async fn settings<T: DeserializeOwned + Default>(&self, server: ServerId, person: Option<UserId>) -> Result<T> {
         let query = sqlx::query_scalar("SELECT body FROM settings WHERE server = ? AND person = ?");
         let body: Option<String> =
-            query.bind(i64::from(server)).bind(person.map_or(0, i64::from)).fetch_optional(&self.readers).await?;
+            query.bind(server).bind(person.unwrap_or(THE_SERVER)).fetch_optional(&self.readers).await?;
         Ok(body.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
     }
 
@@ -27,8 +30,7 @@ impl Store {
 
     pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
         let query = sqlx::query("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)");
-        let query =
-            query.bind(i64::from(server)).bind(person.map_or(0, i64::from)).bind(serde_json::to_string(settings)?);
+        let query = query.bind(server).bind(person.unwrap_or(THE_SERVER)).bind(serde_json::to_string(settings)?);
         query.execute(&self.writer).await?;
         Ok(())
     }

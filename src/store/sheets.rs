@@ -3,7 +3,7 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::{Store, column, is_duplicate, kind};
+use super::{Store, is_duplicate, kind};
 use crate::service::game::Kind;
 use crate::service::{Caller, Error, Result, ServerId, SheetId, UserId};
 use crate::words::{refusal, require};
@@ -20,9 +20,9 @@ pub struct SheetRow {
 
 pub(super) fn sheet_row(row: &SqliteRow) -> Result<SheetRow> {
     Ok(SheetRow {
-        id: column(row, "id")?,
-        server: column(row, "server")?,
-        owner: column(row, "owner")?,
+        id: row.try_get("id")?,
+        server: row.try_get("server")?,
+        owner: row.try_get("owner")?,
         kind: kind(row)?,
         folded: row.try_get("folded")?,
         body: row.try_get("body")?,
@@ -41,7 +41,7 @@ fn name_taken(error: sqlx::Error, sheet: &SheetRow, name: &str) -> Error {
 impl Store {
     pub async fn sheets(&self, server: ServerId, owner: UserId, kind: Kind) -> Result<Vec<SheetRow>> {
         let query = sqlx::query("SELECT * FROM sheets WHERE server = ? AND owner = ? AND kind = ? ORDER BY folded");
-        let query = query.bind(i64::from(server)).bind(i64::from(owner)).bind(kind.name());
+        let query = query.bind(server).bind(owner).bind(kind.name());
         query.fetch_all(&self.readers).await?.iter().map(sheet_row).collect()
     }
 
@@ -50,9 +50,9 @@ impl Store {
             "INSERT INTO sheets (id, server, owner, kind, folded, body) SELECT ?1, ?2, ?3, ?4, ?5, ?6
              WHERE (SELECT count(*) FROM sheets WHERE server = ?2 AND owner = ?3 AND kind = ?4) < ?7",
         )
-        .bind(i64::from(sheet.id))
-        .bind(i64::from(sheet.server))
-        .bind(i64::from(sheet.owner))
+        .bind(sheet.id)
+        .bind(sheet.server)
+        .bind(sheet.owner)
         .bind(sheet.kind.name())
         .bind(&sheet.folded)
         .bind(&sheet.body)
@@ -67,15 +67,14 @@ impl Store {
     /// False if the sheet is no longer `old_body`.
     pub async fn replace_sheet(&self, sheet: &SheetRow, name: &str, old_body: &str) -> Result<bool> {
         let update = sqlx::query("UPDATE sheets SET folded = ?, body = ? WHERE id = ? AND body = ?");
-        let update = update.bind(&sheet.folded).bind(&sheet.body).bind(i64::from(sheet.id)).bind(old_body);
+        let update = update.bind(&sheet.folded).bind(&sheet.body).bind(sheet.id).bind(old_body);
         Ok(update.execute(&self.writer).await.map_err(|error| name_taken(error, sheet, name))?.rows_affected() == 1)
     }
 
     /// Keeps an imported sheet until its owner says what to do with it. Each person has room for one.
     pub async fn hold_import(&self, caller: &Caller, body: &str) -> Result {
         let hold = sqlx::query("INSERT OR REPLACE INTO imports (owner, server, interaction, body) VALUES (?, ?, ?, ?)");
-        let hold =
-            hold.bind(i64::from(caller.user)).bind(i64::from(caller.server)).bind(caller.interaction.cast_signed());
+        let hold = hold.bind(caller.user).bind(caller.server).bind(caller.interaction.cast_signed());
         hold.bind(body).execute(&self.writer).await?;
         Ok(())
     }
@@ -83,17 +82,17 @@ impl Store {
     pub async fn take_import(&self, caller: &Caller, interaction: u64) -> Result<Option<String>> {
         let take =
             sqlx::query_scalar("DELETE FROM imports WHERE owner = ? AND server = ? AND interaction = ? RETURNING body");
-        let take = take.bind(i64::from(caller.user)).bind(i64::from(caller.server)).bind(interaction.cast_signed());
+        let take = take.bind(caller.user).bind(caller.server).bind(interaction.cast_signed());
         Ok(take.fetch_all(&self.writer).await?.pop())
     }
 
     pub async fn clear_wounds(&self, id: SheetId) -> Result {
-        sqlx::query("UPDATE sheets SET wounds = 0 WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
+        sqlx::query("UPDATE sheets SET wounds = 0 WHERE id = ?").bind(id).execute(&self.writer).await?;
         Ok(())
     }
 
     pub async fn delete_sheet(&self, id: SheetId) -> Result {
-        sqlx::query("DELETE FROM sheets WHERE id = ?").bind(i64::from(id)).execute(&self.writer).await?;
+        sqlx::query("DELETE FROM sheets WHERE id = ?").bind(id).execute(&self.writer).await?;
         Ok(())
     }
 }

@@ -3,37 +3,15 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use sqlx::{SqliteConnection, SqlitePool};
+use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::games::game_row;
+use super::commit::write_commit;
 use super::transaction::Transaction;
-use super::{Cursor, GameRow, JournalRow, Store};
-use crate::service::game::Legacy;
-use crate::service::{Error, GameId, Result, Time, UserId};
-use crate::words::refusal;
+use super::{Commit, Cursor, GameRow, JournalRow, Store};
+use crate::service::{Error, GameId, Result};
 
 const LARGEST_BATCH: usize = 64;
-
-/// Everything that one move writes.
-pub struct Commit {
-    pub game: GameId,
-    pub snapshot: String,
-    pub host: Option<UserId>,
-    pub live: bool,
-    pub asked_at: Time,
-    pub due_at: Option<Time>,
-    pub interaction: Option<u64>,
-    /// Its `seq` is the game's new version.
-    pub entry: JournalRow,
-    pub before: Option<String>,
-    pub newcomers: Vec<UserId>,
-    /// Moves from this entry on are taken back.
-    pub undo_from: Option<u64>,
-    /// This person's id and prose leave the journal.
-    pub erased: Option<UserId>,
-    pub legacy: Legacy,
-}
 
 enum Write {
     Commit(Box<Commit>),
@@ -88,8 +66,8 @@ async fn write_all(pool: &SqlitePool, writes: Vec<Write>, just_committed: &JustC
                 sqlx::query("UPDATE games SET shown = ?, delivered = ?, card = ? WHERE id = ?")
                     .bind(cursor.shown.cast_signed())
                     .bind(cursor.delivered.cast_signed())
-                    .bind(cursor.card.map(i64::from))
-                    .bind(i64::from(game))
+                    .bind(cursor.card)
+                    .bind(game)
                     .execute(&mut *db)
                     .await?;
                 Ok((game, None))
@@ -102,76 +80,6 @@ async fn write_all(pool: &SqlitePool, writes: Vec<Write>, just_committed: &JustC
         None => drop(just_committed.remove(&game)),
     };
     Ok(written.into_iter().map(|outcome| outcome.map(remember)).collect())
-}
-
-/// Returns the game as it now is. The inner error is this commit's alone, and means that it wrote nothing.
-pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> Result<Result<GameRow>> {
-    let (game, entry) = (i64::from(commit.game), &commit.entry);
-    let interaction = commit.interaction.map(u64::cast_signed);
-    // One call for both statements: each call wakes SQLite's thread, which costs more than the SQL does.
-    let updated = sqlx::query(
-        "UPDATE games SET version = ?2, snapshot = ?4, asked_at = ?5, due_at = ?6, host = ?7
-         WHERE id = ?1 AND version = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?3) RETURNING *;
-         INSERT INTO journal (game, seq, interaction, author, subject, prose, body, before)
-         SELECT ?1, ?2, ?3, ?8, ?9, ?10, ?11, ?12 WHERE changes() = 1",
-    )
-    .bind(game)
-    .bind(entry.seq.cast_signed())
-    .bind(interaction)
-    .bind(&commit.snapshot)
-    .bind(commit.asked_at)
-    .bind(commit.due_at)
-    .bind(commit.host.map(i64::from))
-    .bind(entry.author.map(i64::from))
-    .bind(entry.subject.map(i64::from))
-    .bind(&entry.prose)
-    .bind(&entry.body)
-    .bind(&commit.before)
-    .fetch_all(&mut *db)
-    .await?;
-    let Some(row) = updated.first().map(game_row).transpose()? else {
-        let seen =
-            sqlx::query("SELECT 1 FROM journal WHERE interaction = ?").bind(interaction).fetch_optional(db).await?;
-        return Ok(Err(if seen.is_some() { refusal!("already-done").into() } else { Error::Conflict }));
-    };
-    if let Some(from) = commit.undo_from {
-        let undo =
-            "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL";
-        sqlx::query(undo).bind(game).bind(from.cast_signed()).bind(entry.seq.cast_signed()).execute(&mut *db).await?;
-    }
-    for person in &commit.newcomers {
-        let insert = sqlx::query("INSERT OR IGNORE INTO people (person, game) VALUES (?, ?)");
-        insert.bind(i64::from(*person)).bind(game).execute(&mut *db).await?;
-    }
-    if let Some(person) = commit.erased {
-        for erase in [
-            "UPDATE journal SET author = NULL, prose = NULL WHERE game = ? AND author = ?",
-            "UPDATE journal SET subject = NULL WHERE game = ? AND subject = ?",
-            "DELETE FROM people WHERE game = ? AND person = ?",
-        ] {
-            sqlx::query(erase).bind(game).bind(i64::from(person)).execute(&mut *db).await?;
-        }
-    }
-    if !commit.live {
-        write_ending(db, game, &commit.legacy).await?;
-    }
-    Ok(Ok(GameRow { live: commit.live, ..row }))
-}
-
-async fn write_ending(db: &mut SqliteConnection, game: i64, legacy: &Legacy) -> sqlx::Result<()> {
-    sqlx::query("UPDATE games SET live = 0 WHERE id = ?").bind(game).execute(&mut *db).await?;
-    sqlx::query("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL")
-        .bind(game)
-        .execute(&mut *db)
-        .await?;
-    for (sheet, wounds) in &legacy.wounds {
-        let wound = sqlx::query("UPDATE sheets SET wounds = min(wounds + ?, 99) WHERE id = ?");
-        wound.bind(wounds).bind(i64::from(*sheet)).execute(&mut *db).await?;
-    }
-    for row in &legacy.hall {
-        super::hall::insert(db, game, row).await?;
-    }
-    Ok(())
 }
 
 impl Store {

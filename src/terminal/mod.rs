@@ -12,7 +12,7 @@ use crate::rules::text;
 use crate::rules::tower::Climb;
 use crate::service::game::by_kind;
 use crate::service::table::Table;
-use crate::service::tower::hall::Setup;
+use crate::service::tower::Setup;
 use crate::service::{Caller, ChannelId, Result, ServerId, UserId};
 use crate::store::Cursor;
 use crate::view::card::{Card, Row};

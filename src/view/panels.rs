@@ -5,7 +5,7 @@ use super::control::{Control, Keys, Payload, Press};
 use super::glyph::width;
 use super::story::seat_name;
 use super::{GameView, join, markdown};
-use crate::rules::{Refusal, Seat};
+use crate::rules::Seat;
 use crate::service::table::Table;
 use crate::service::undo::UndoWish;
 use crate::service::{ServerId, UserId};
@@ -17,10 +17,6 @@ pub fn link(row: &GameRow) -> Option<String> {
     let channel = row.channel.filter(|_| row.server != ServerId::TERMINAL)?;
     let card = row.cursor.card.map(|card| format!("/{}", card.0)).unwrap_or_default();
     Some(format!("https://discord.com/channels/{}/{}{card}", row.server.0, channel.0))
-}
-
-pub fn refused(refusal: &Refusal) -> String {
-    refusal.escaped(markdown::escape)
 }
 
 /// An explanation, followed by everything that the player had typed.

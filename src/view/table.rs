@@ -6,9 +6,10 @@ use super::help::Topic;
 use super::story::seat_name;
 use super::{GameView, Part, glyph, join, settings, variant};
 use crate::rules::Seat;
+use crate::service::durations::HOUR;
 use crate::service::table::{Ending, Hands, Table};
 use crate::service::undo::UndoWish;
-use crate::service::waiting::{HOUR, Silence};
+use crate::service::waiting::Silence;
 use crate::words::{Arg, t};
 
 /// `story` is the bookkeeping since the last lasting post.

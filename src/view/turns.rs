@@ -1,6 +1,6 @@
 //! `/turns`: where a person is awaited.
 
-use super::card::{Button, Card, Row};
+use super::card::{Button, Card, Row, Style};
 use super::control::{Keys, Press};
 use super::{GameView, join, panels};
 use crate::service::UserId;
@@ -54,25 +54,17 @@ pub fn line<G: GameView>(row: &GameRow, user: UserId) -> Option<Line> {
 }
 
 pub fn cards(lines: Vec<Line>) -> Vec<Card> {
-    let section = |key: &str, mine: bool| match join(
-        lines.iter().filter(|line| line.mine == mine).map(|line| line.text.clone()),
-        "\n",
-    ) {
-        none if none.is_empty() => {
-            if mine {
-                t!("turns-none")
-            } else {
-                none
-            }
-        }
-        text => format!("{}\n{text}", t!(key)),
+    let section = |key: &str, mine: bool| {
+        let text = join(lines.iter().filter(|line| line.mine == mine).map(|line| line.text.clone()), "\n");
+        (!text.is_empty()).then(|| format!("{}\n{text}", t!(key)))
     };
-    let text = join([section("turns-mine", true), section("turns-others", false)], "\n\n");
+    let mine = section("turns-mine", true).unwrap_or_else(|| t!("turns-none"));
+    let text = join([mine, section("turns-others", false).unwrap_or_default()], "\n\n");
     let mut cards: Vec<Card> = Card::paged(&text);
     // Those whose thread is known to be gone come first.
     let mut games: Vec<Button> = lines.into_iter().filter_map(|line| line.resume).collect();
-    games.sort_by_key(|game| game.style == super::card::Style::Plain);
-    let games = games.into_iter().take(100).map(|game| Button { style: super::card::Style::Plain, ..game });
+    games.sort_by_key(|game| game.style == Style::Plain);
+    let games = games.into_iter().take(100).map(|game| Button { style: Style::Plain, ..game });
     let last = cards.pop().map(|last| last.with([Row::list(t!("turns-resume"), games)]));
     cards.into_iter().chain(last).collect()
 }

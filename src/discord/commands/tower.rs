@@ -4,8 +4,7 @@ use super::fighter::fighters;
 use super::{Context, Outcome, serve};
 use crate::rules::tower::Climb;
 use crate::rules::tower::HouseRule;
-use crate::service::tower::Pace;
-use crate::service::tower::hall::Setup;
+use crate::service::tower::{Pace, Setup};
 use crate::view::control::Then;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]

@@ -1,171 +1,155 @@
-//! An exchange, in the rulebook's order: declare, roll, breakthrough, put, mark; and falling.
+//! A fight in progress: its two sides, and where its exchange stands.
 
-use super::state::Phase;
-use super::turn::Defeat;
-use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
-use crate::rules::Rules;
-use crate::rules::dice::Dice;
+use std::ops::{Index, IndexMut};
 
-impl Climb {
-    pub(super) fn in_fight(&mut self) -> &mut Fight {
-        let Phase::Fight(fight) = &mut self.phase else { unreachable!("`check` allows this only in a fight") };
-        fight
+use serde::{Deserialize, Serialize};
+
+use super::{Ask, Pool, TechniqueId, Tracks};
+use crate::rules::Seat;
+
+/// Anyone who can be in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Combatant {
+    Fighter(usize),
+    /// Each fighter meets a guard of their own on each floor.
+    Guard {
+        floor: u8,
+        against: usize,
+    },
+    Undead(usize),
+    Warlord,
+}
+
+impl Combatant {
+    pub fn seat(self) -> Seat {
+        self.fighter().map_or(Seat::Tower, Seat::Character)
     }
 
-    fn ask(&mut self, role: Role, stage: Stage) {
-        let fight = self.in_fight();
-        (fight.role, fight.stage) = (role, stage);
+    pub fn fighter(self) -> Option<usize> {
+        if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
     }
+}
 
-    pub(super) fn fight_on(&mut self, action: &Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let Fight { role, stage, .. } = *self.in_fight();
-        match *action {
-            Action::Attack(technique) => self.declare(role, technique, dice, events),
-            Action::Flee => self.flee(events),
-            Action::Breakthrough { floors } => self.break_through(role, floors, events),
-            Action::Decline if stage == (Stage::Breakthrough { first: true }) => {
-                self.offer_breakthrough(role.other(), false)
-            }
-            Action::Decline => self.lead_off(),
-            Action::Put(place) => self.put(role, place, events),
-            Action::Mark(track) => self.mark(role, track, events),
-            Action::Insight(track) => self.use_insight(role, track, events),
-            Action::Accept => self.go_down(role, events),
-            _ => unreachable!("`check` allows nothing else in a fight"),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Challenger,
+    Defender,
+}
+
+impl Role {
+    pub const BOTH: [Self; 2] = [Self::Challenger, Self::Defender];
+
+    pub fn other(self) -> Self {
+        if self == Self::Challenger { Self::Defender } else { Self::Challenger }
+    }
+}
+
+/// One side of a fight. Its tracks live here until the fight is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub who: Combatant,
+    pub levels: Tracks,
+    pub now: Tracks,
+    pub gu: u8,
+    pub technique: Option<TechniqueId>,
+    /// Set by the other side's Insight, even before a technique is declared.
+    pub cancelled: bool,
+    pub pool: Pool,
+}
+
+/// Where an exchange stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Declare,
+    Breakthrough {
+        first: bool,
+    },
+    Put,
+    /// The other side's die at this place has hit.
+    Mark {
+        die: usize,
+    },
+    Fall,
+    /// Marking a breakthrough's hits, before the drop.
+    Thrown {
+        floors: u8,
+        hits: u8,
+    },
+    FallThrown {
+        floors: u8,
+        hits: u8,
+    },
+}
+
+impl Stage {
+    pub fn ask(self) -> Ask {
+        match self {
+            Self::Declare => Ask::Declare,
+            Self::Breakthrough { .. } => Ask::Breakthrough,
+            Self::Put => Ask::Put,
+            Self::Mark { .. } | Self::Thrown { .. } => Ask::Mark,
+            Self::Fall | Self::FallThrown { .. } => Ask::Fall,
         }
     }
 
-    pub(super) fn next_exchange(&mut self) {
-        let fight = self.in_fight();
-        fight.exchange += 1;
-        for role in Role::BOTH {
-            let side = &mut fight[role];
-            (side.technique, side.cancelled, side.pool) = (None, false, Pool::default());
-        }
-        let defender = fight[Role::Defender].who;
-        // A guard with nothing to copy has nothing to say.
-        let first = if self.techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
-        self.ask(first, Stage::Declare);
+    pub fn is_thrown(self) -> bool {
+        matches!(self, Self::Thrown { .. } | Self::FallThrown { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    pub(super) sides: [Side; 2],
+    /// From 1.
+    pub exchange: u32,
+    pub stage: Stage,
+    /// The side that is asked.
+    pub role: Role,
+    /// The challenger's Insight has recovered a box, so the turn ends with this fight.
+    pub(super) winded: bool,
+}
+
+impl Fight {
+    pub(super) fn new(challenger: Side, defender: Side) -> Self {
+        Self { sides: [challenger, defender], exchange: 0, stage: Stage::Declare, role: Role::Defender, winded: false }
     }
 
-    fn declare(&mut self, role: Role, technique: Option<TechniqueId>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let side = &mut self.in_fight()[role];
-        side.technique = technique;
-        let by = side.who;
-        if let Some(technique) = technique {
-            events.push(Event::Declared { by, technique });
-            if by.fighter().is_some() && !self.seen.contains(&technique) {
-                self.seen.push(technique);
-            }
-        }
-        match role {
-            Role::Defender => self.ask(Role::Challenger, Stage::Declare),
-            Role::Challenger => self.roll(dice, events),
-        }
+    pub fn asked(&self) -> &Side {
+        &self[self.role]
     }
 
-    fn roll(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        (self.rolled_this_turn, self.idle_turns) = (true, 0);
-        for role in Role::BOTH {
-            let side = self.in_fight()[role].clone();
-            let pool = Pool::roll(side.now, self.bonus_of(&side), dice);
-            let side = &mut self.in_fight()[role];
-            side.pool = pool;
-            if side.technique.is_some() {
-                side.gu = side.gu.saturating_sub(1);
-            }
-        }
-        let fight = self.in_fight();
-        let pools = Role::BOTH.map(|role| (fight[role].who, fight[role].pool.clone()));
-        events.push(Event::Rolled { exchange: fight.exchange, pools });
-        let leader = fight.leader();
-        self.offer_breakthrough(leader, true);
+    pub fn opponent(&self) -> &Side {
+        &self[self.role.other()]
     }
 
-    fn offer_breakthrough(&mut self, role: Role, first: bool) {
-        let fight = self.in_fight();
-        let (by, foe, has_run) = (fight[role].who, fight[role.other()].who, fight[role].pool.breakthrough(1).is_some());
-        if has_run && self.may_break_through(by, foe) {
-            self.ask(role, Stage::Breakthrough { first });
-        } else if first {
-            self.offer_breakthrough(role.other(), false);
-        } else {
-            self.lead_off();
-        }
+    pub fn before_first_roll(&self) -> bool {
+        self.exchange == 1 && self.stage == Stage::Declare
     }
 
-    fn break_through(&mut self, role: Role, floors: u8, events: &mut Vec<Event>) {
-        let fight = self.in_fight();
-        let (by, foe) = (fight[role].who, fight[role.other()].who);
-        let hits = fight[role].pool.breakthrough(floors).unwrap_or_default();
-        events.push(Event::BrokeThrough { by, foe, floors, hits });
-        let hits = if let Combatant::Fighter(_) = foe { hits } else { 0 };
-        self.throw(role.other(), floors, hits, events);
+    /// The larger pool leads, the challenger's on a tie.
+    pub fn leader(&self) -> Role {
+        let [challenger, defender] = self.sides.each_ref().map(|side| side.pool.dice().count());
+        if defender > challenger { Role::Defender } else { Role::Challenger }
     }
 
-    /// The victim of a breakthrough marks its hits one at a time, and then drops.
-    fn throw(&mut self, victim: Role, floors: u8, hits: u8, events: &mut Vec<Event>) {
-        match hits {
-            0 => self.end_fight(victim, Defeat::KnockedThrough { floors }, events),
-            _ => self.ask(victim, Stage::Thrown { floors, hits }),
-        }
+    /// The Tower's side, unless this is a duel.
+    pub fn foe(&self) -> Option<&Side> {
+        Some(&self[Role::Defender]).filter(|side| side.who.fighter().is_none())
     }
+}
 
-    fn lead_off(&mut self) {
-        let leader = self.in_fight().leader();
-        self.next_put(leader);
+impl Index<Role> for Fight {
+    type Output = Side;
+    fn index(&self, role: Role) -> &Side {
+        &self.sides[role as usize]
     }
+}
 
-    /// Asks this side for a die; or the other, when this one has none left.
-    pub(super) fn next_put(&mut self, role: Role) {
-        let fight = self.in_fight();
-        match [role, role.other()].into_iter().find(|role| fight[*role].pool.unplayed().next().is_some()) {
-            Some(role) => self.ask(role, Stage::Put),
-            None => self.next_exchange(),
-        }
-    }
-
-    fn put(&mut self, role: Role, place: usize, events: &mut Vec<Event>) {
-        let fight = self.in_fight();
-        let Some(die) = fight[role].pool.dice().nth(place) else { return };
-        fight[role].pool.spend(place);
-        events.push(Event::Put { by: fight[role].who, foe: fight[role.other()].who, face: die.face, hit: die.hit });
-        if die.hit {
-            self.ask(role.other(), Stage::Mark { die: place });
-        } else {
-            self.next_put(role.other());
-        }
-    }
-
-    fn mark(&mut self, role: Role, track: Track, events: &mut Vec<Event>) {
-        let fight = self.in_fight();
-        fight[role].now[track] -= 1;
-        events.push(Event::Marked { by: fight[role].who, track });
-        fight.stage = match fight.stage {
-            Stage::Thrown { floors, hits } => Stage::FallThrown { floors, hits: hits - 1 },
-            _ => Stage::Fall,
-        };
-        self.settle_fall(events);
-    }
-
-    /// At a `fall`: carries on if both vital tracks have a box, and goes down if nothing could restore one.
-    pub(super) fn settle_fall(&mut self, events: &mut Vec<Event>) {
-        let Some(fight) = self.fight() else { return };
-        let (role, standing) = (fight.role, fight.asked().now.empty_track().is_none());
-        match fight.stage {
-            Stage::Fall if standing => self.next_put(role),
-            Stage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),
-            Stage::Fall | Stage::FallThrown { .. } if self.choices().eq([Action::Accept]) => self.go_down(role, events),
-            _ => {}
-        }
-    }
-
-    fn go_down(&mut self, role: Role, events: &mut Vec<Event>) {
-        let fight = self.in_fight();
-        let further_hits = match fight.stage {
-            Stage::FallThrown { hits, .. } => hits,
-            _ => fight[role.other()].pool.hits_left(),
-        };
-        self.end_fight(role, Defeat::Fell { further_hits }, events);
+impl IndexMut<Role> for Fight {
+    fn index_mut(&mut self, role: Role) -> &mut Side {
+        &mut self.sides[role as usize]
     }
 }

@@ -1,10 +1,11 @@
 //! The Tower: martial artists climb nine floors to face the Warlord (docs/tower.md).
 //!
-//! `legal` says what may be done; `turn` plays the tower between fights; `fight` plays an exchange; `recovery` has
+//! `legal` says what may be done; `turn` plays the tower between fights; `exchange` plays a fight; `recovery` has
 //! Insight and flashbacks.
 
 mod action;
 pub mod advice;
+mod exchange;
 mod fight;
 mod legal;
 pub mod odds;
@@ -17,11 +18,10 @@ mod state;
 mod turn;
 
 pub use action::{Action, Ask, Event, TechniqueId};
+pub use fight::{Combatant, Fight, Role, Side, Stage};
 pub use pool::{Die, Pool};
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
-pub use state::{
-    Climb, Combatant, Fight, Fighter, Flashback, HouseRule, Options, Outcome, Role, Side, Stage, Status, TOP,
-};
+pub use state::{Climb, Fighter, Flashback, HouseRule, Options, Outcome, Status, TOP};
 
 use super::dice::Dice;
 use super::{Refusal, Rules, Seat};

@@ -1,6 +1,7 @@
 //! Shinobido at a table: sides, foes, latecomers, Bravos, the GM's modifier and lasting wounds.
 
 mod aside;
+mod between;
 pub mod content;
 mod sheet;
 

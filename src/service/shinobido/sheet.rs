@@ -1,16 +1,13 @@
-//! Making and changing a shinobi, resting, and checks outside a battle.
+//! Making and changing a shinobi.
 
 use serde::{Deserialize, Serialize};
 
 use super::content::ROSTER;
-use crate::rules::dice::Sealed;
-use crate::rules::shinobido::{Art, Attribute, Battle, Edge, Entrant, Kind, Roll, Sheet, Technique, Weapon, Wound};
+use crate::rules::shinobido::{Art, Attribute, Battle, Edge, Entrant, Kind, Sheet, Technique, Weapon, Wound};
 use crate::rules::{Refusal, text};
 use crate::service::content::pick;
 use crate::service::game::{self, Sheets};
 use crate::service::sheets::Owned;
-use crate::service::table::Table;
-use crate::service::{Caller, GameId, Service};
 use crate::words::{refusal, require};
 
 /// Posted buttons hold these by position: add variants at the end only.
@@ -127,28 +124,5 @@ impl Sheets for Battle {
     fn check_players_own(sheet: &Sheet) -> Result<(), Refusal> {
         require!(!sheet.gm, "shinobi-gm-sheet", name = &sheet.name);
         Ok(())
-    }
-}
-
-impl Service {
-    /// Clears lethal wounds. A battle whose thread is gone holds nobody.
-    pub async fn rest(&self, caller: &Caller, owned: &Owned<Battle>) -> crate::service::Result {
-        for row in self.store.live_games_of(caller.server, caller.user).await? {
-            let table =
-                Some(&row).filter(|row| row.kind == Battle::KIND).and_then(|row| Table::<Battle>::read(row).ok());
-            let holds = table
-                .is_some_and(|table| table.chairs.iter().any(|chair| chair.sheet == Some((owned.id, owned.owner))));
-            if let Some(thread) = row.channel.filter(|_| holds) {
-                return Err(refusal!("shinobi-in-battle", name = owned.name(), thread = thread).into());
-            }
-        }
-        self.store.clear_wounds(owned.id).await
-    }
-
-    /// A check belongs to no game, so it has a seed of its own.
-    pub fn check(&self, caller: &Caller, sheet: &Sheet, attribute: Attribute, specialty: bool, modifier: i8) -> Roll {
-        let seed = self.world.seed_for(GameId(caller.interaction));
-        let mut dice = Sealed { seed: &seed, counter: 0, interaction: caller.interaction, faces: Vec::new() };
-        Roll::of(&sheet.attributes, attribute, specialty, modifier, &mut dice)
     }
 }

@@ -2,17 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Pace};
 use crate::rules::Seat;
-use crate::rules::tower::{Action, Climb, HouseRule, Outcome, Status};
+use crate::rules::tower::{Climb, Outcome, Sheet, Status};
 use crate::service::content::fill;
-use crate::service::draft::Draft;
-use crate::service::journal::{Agent, Entry, Words};
-use crate::service::sheets::Owned;
+use crate::service::journal::{Entry, Words};
 use crate::service::table::{Mark, Table};
-use crate::service::{Caller, Opening, Result, ServerId, Service, UserId};
+use crate::service::{Result, ServerId, Service, UserId};
 use crate::store::HallRow;
-use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,7 +58,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallRow>
         return Vec::new();
     };
     let last_words = last.body.story.iter().rev().find_map(|beat| beat.words.first());
-    let row = |(place, sheet): (usize, &crate::rules::tower::Sheet)| {
+    let row = |(place, sheet): (usize, &Sheet)| {
         let fighter = &climb.fighters()[place];
         let fate = match (outcome, fighter.status) {
             (Outcome::Reign(champion), _) if champion == place => Fate::Reigned,
@@ -86,14 +82,6 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallRow>
     table.cast.iter().enumerate().map(row).collect()
 }
 
-/// What the starting command chose.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
-    /// House rules turned on or off; the rest follow the server's settings.
-    pub house_rules: Vec<(HouseRule, bool)>,
-    pub pace: Option<Pace>,
-}
-
 impl Service {
     pub async fn reigning(&self, server: ServerId) -> Result<Option<Reigning>> {
         let last = self.store.last_champion(server).await?.filter(|row| row.fate == Fate::Reigned);
@@ -101,34 +89,5 @@ impl Service {
             let Plaque { name, look, epilogue, .. } = row.plaque?;
             Some(Reigning { name, look, epilogue, owner: row.owner? })
         }))
-    }
-
-    /// A lobby; or, when `solo`, a climb that is already on its first floor.
-    pub async fn open_tower(
-        &self,
-        caller: &Caller,
-        fighter: Option<&Owned<Climb>>,
-        setup: &Setup,
-        solo: bool,
-    ) -> Result<Opening> {
-        let warlord = self.reigning(caller.server).await?;
-        self.open(caller, |draft: &mut Draft<Climb>, settings| {
-            let table = &mut draft.table;
-            table.options.house_rules = settings.house_rules_with(&setup.house_rules);
-            table.lore.pace = setup.pace.unwrap_or(settings.pace);
-            table.people.extend(warlord.as_ref().map(|reigning| reigning.owner));
-            (table.lore.warlord, table.open) = (warlord, !solo);
-            if let Some(fighter) = fighter {
-                draft.join(fighter)?;
-            }
-            if !solo {
-                return Ok(t!("tower-title-group"));
-            }
-            draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
-            draft.begin()?;
-            draft.answer(Seat::Character(0), &Move::Act(Action::Climb), Agent::Plan)?;
-            Ok(t!("tower-title-solo", name = draft.table.name(Seat::Character(0))))
-        })
-        .await
     }
 }

@@ -3,6 +3,7 @@
 mod aside;
 pub mod content;
 pub mod hall;
+mod opening;
 pub mod pace;
 mod sheet;
 mod story;
@@ -10,6 +11,7 @@ mod story;
 use serde::{Deserialize, Serialize};
 
 pub use aside::{Aside, Bond};
+pub use opening::Setup;
 pub use pace::{AtFall, Marking, Order, Ordering, Pace};
 pub use sheet::Edit;
 pub use story::{Tale, stock_scene};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content;
-use crate::rules::tower::{Bonus, Climb, Levels, Sheet};
+use crate::rules::tower::{Bonus, Climb, Levels, Sheet, Technique};
 use crate::rules::{Refusal, text};
 use crate::service::content::mix;
 use crate::service::game::{Kind, Sheets};
@@ -32,11 +32,19 @@ fn bond(typed: &str) -> (Option<String>, String) {
     (Some(name.trim().to_owned()).filter(|name| !name.is_empty()), reason.trim().to_owned())
 }
 
+fn technique_names(salt: u64) -> [String; 3] {
+    ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot)))
+}
+
 fn write_story(sheet: &mut Sheet, fields: &[String]) {
     let field = |place: usize| fields.get(place).cloned().unwrap_or_default();
     (sheet.name, sheet.look, sheet.drive) = (field(0), field(1), field(2));
     (sheet.ally, sheet.ally_reason) = bond(&field(3));
     (sheet.rival, sheet.rival_reason) = bond(&field(4));
+}
+
+fn technique(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> {
+    sheet.techniques.get_mut(slot).ok_or_else(|| refusal!("unknown-control"))
 }
 
 impl Sheets for Climb {
@@ -45,15 +53,15 @@ impl Sheets for Climb {
     type Edit = Edit;
 
     fn new_sheet(fields: &[String], salt: u64) -> Sheet {
-        let mut sheet = Sheet::new("", ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot))));
+        let mut sheet = Sheet::new("", technique_names(salt));
         write_story(&mut sheet, fields);
         sheet
     }
 
     fn ready_made(salt: u64) -> Sheet {
         let ready = content::ready_made(salt);
-        let techniques = ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot)));
-        Sheet { look: ready.look.clone(), drive: ready.drive.clone(), ..Sheet::new(&ready.name, techniques) }
+
+        Sheet { look: ready.look.clone(), drive: ready.drive.clone(), ..Sheet::new(&ready.name, technique_names(salt)) }
     }
 
     fn sheet_name(sheet: &Sheet) -> &str {
@@ -65,15 +73,12 @@ impl Sheets for Climb {
     }
 
     fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
-        fn slot(sheet: &mut Sheet, slot: usize) -> Result<&mut crate::rules::tower::Technique, Refusal> {
-            sheet.techniques.get_mut(slot).ok_or_else(|| refusal!("unknown-control"))
-        }
         match *edit {
             Edit::Story => write_story(sheet, typed),
             Edit::Levels(levels) => sheet.levels = levels,
-            Edit::Bonus(place, bonus) => slot(sheet, place)?.bonus = bonus,
-            Edit::Name(place) => slot(sheet, place)?.name = typed.first().cloned().unwrap_or_default(),
-            Edit::NewName(place) => slot(sheet, place)?.name = content::technique_name(salt),
+            Edit::Bonus(place, bonus) => technique(sheet, place)?.bonus = bonus,
+            Edit::Name(place) => technique(sheet, place)?.name = typed.first().cloned().unwrap_or_default(),
+            Edit::NewName(place) => technique(sheet, place)?.name = content::technique_name(salt),
         }
         Ok(())
     }

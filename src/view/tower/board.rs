@@ -1,6 +1,6 @@
 //! Where everyone stands: the fight, the floors, and how it all ended.
 
-use super::{Tower, bonus, fighter, name, technique, track};
+use super::{Tower, bonus, fighter, flashback, name, technique, track};
 use crate::rules::tower::{Climb, Combatant, Die, Fight, Outcome, Pool, Role, Side, Status, TOP, Track, Tracks};
 use crate::view::glyph::{Face, Glyph};
 use crate::view::markdown::escape;
@@ -60,7 +60,7 @@ fn fight(table: &Tower, climb: &Climb, fight: &Fight) -> String {
 fn between_fights(table: &Tower, climb: &Climb) -> String {
     let up = &climb.fighters()[climb.turn()];
     let flashbacks = up.flashbacks.iter().filter(|flashback| table.may_ever_use(climb.turn(), **flashback));
-    let flashbacks = join(flashbacks.map(|flashback| t!(format!("flashback-{}", variant(flashback)))), ", ");
+    let flashbacks = join(flashbacks.copied().map(flashback), ", ");
     let left = if flashbacks.is_empty() { flashbacks } else { t!("tower-flashbacks-left", flashbacks = flashbacks) };
     let title = t!("tower-standing-title", name = fighter(table, climb.turn()), floor = up.floor);
     join([title, boxes(up.now, up.levels.get()), left], "\n")

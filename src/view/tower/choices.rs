@@ -89,7 +89,7 @@ fn label(table: &Tower, climb: &Climb, action: Action) -> String {
             t!("tower-do-insight", track = track(restored), boxes = boxes, cancels = cancelled.is_some())
         }
         (Action::Flashback(flashback), _) => {
-            t!("tower-do-flashback", name = t!(format!("flashback-{}", variant(flashback))))
+            t!("tower-do-flashback", name = super::flashback(flashback))
         }
         (Action::Flee, _) => t!("tower-do-flee", group = climb.is_group()),
         _ => t!(format!("tower-do-{}", variant(action))),

@@ -1,13 +1,13 @@
 //! The forms in which a climb is narrated.
 
-use super::Tower;
+use super::{Tower, bond};
 use crate::rules::tower::{Action, Combatant, Flashback};
 use crate::rules::{Refusal, text};
 use crate::service::UserId;
 use crate::service::content::fill;
 use crate::service::tower::{Aside, Bond, Move, Ordering, stock_scene};
 use crate::view::card::{Field, Form};
-use crate::view::{digits, join, variant};
+use crate::view::{digits, variant};
 use crate::words::t;
 
 pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
@@ -43,8 +43,6 @@ pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
         }
         Move::Act(Action::Flashback(flashback)) => {
             let sheet = &table.cast[climb.prompt()?.0.fighter()?];
-            let bond =
-                |name: &Option<String>, reason: &String| join([name.clone().unwrap_or_default(), reason.clone()], ": ");
             let on_the_sheet = match flashback {
                 Flashback::Look => sheet.look.clone(),
                 Flashback::Drive => sheet.drive.clone(),
@@ -52,7 +50,7 @@ pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
                 Flashback::Rival => bond(&sheet.rival, &sheet.rival_reason),
             };
             let field = Field::prose(t!(format!("tower-field-{}", variant(flashback))));
-            let title = t!("tower-form-flashback", name = t!(format!("flashback-{}", variant(flashback))));
+            let title = t!("tower-form-flashback", name = super::flashback(flashback));
             Form::new(title, [if on_the_sheet.is_empty() { field } else { field.hint(on_the_sheet) }])
         }
         Move::Act(action @ (Action::Reign | Action::Abdicate)) => {

@@ -18,7 +18,7 @@ use super::control::Keys;
 use super::markdown::escape;
 use super::story::Passage;
 use super::{GameView, Part, join, variant};
-use crate::rules::tower::{Climb, Combatant, HouseRule, TechniqueId, Track, Tracks};
+use crate::rules::tower::{Climb, Combatant, Flashback, HouseRule, TechniqueId, Track, Tracks};
 use crate::rules::{Refusal, Seat};
 use crate::service::UserId;
 use crate::service::journal::Beat;
@@ -41,8 +41,17 @@ fn technique(table: &Tower, id: TechniqueId) -> &str {
     &table.cast[id.owner].techniques[id.slot].name
 }
 
-pub fn track(track: Track) -> String {
+fn track(track: Track) -> String {
     t!(format!("track-{}", variant(track)))
+}
+
+fn flashback(flashback: Flashback) -> String {
+    t!(format!("flashback-{}", variant(flashback)))
+}
+
+/// "Bao: we shared a master", as it is typed.
+fn bond(name: &Option<String>, reason: &str) -> String {
+    join([name.clone().unwrap_or_default(), reason.to_owned()], ": ")
 }
 
 pub fn house_rule(rule: HouseRule) -> String {

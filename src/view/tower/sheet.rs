@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{bonus, levels};
+use super::{bond, bonus, levels};
 use crate::rules::text;
 use crate::rules::tower::{Bonus, Climb, Levels, Sheet};
 use crate::service::sheets::Owned;
@@ -19,10 +19,6 @@ pub enum Page {
     #[default]
     Main,
     Technique(usize),
-}
-
-fn bond(name: &Option<String>, reason: &str) -> String {
-    join([name.clone().unwrap_or_default(), reason.to_owned()], ": ")
 }
 
 fn story_form(title: String, sheet: Option<&Sheet>) -> Form {

@@ -150,7 +150,7 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
         }
         Event::Averted(by) => line(t!("tower-averted", name = who(by))),
         Event::Flashback { fighter, flashback } => {
-            let kind = t!(format!("flashback-{}", variant(flashback)));
+            let kind = super::flashback(flashback);
             (Tone::Flashback, t!("tower-flashback", name = one(fighter), kind = kind))
         }
         Event::Beaten { foe, .. } => line(t!("tower-beaten", name = who(foe))),

@@ -1,0 +1,36 @@
+//! `pagoda referee` and `pagoda verify`
+
+use std::io::Write;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{Stop, read_file};
+use crate::config::Config;
+use crate::rules::script::{Fault, Script};
+use crate::service;
+use crate::terminal::Screen;
+
+fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {
+    Script::parse(&read_file(file, config.limits.script_bytes).map_err(|cause| Fault::new("cannot be read", cause))?)
+}
+
+pub fn referee(file: &Path, config: &Config) -> Result<(), Stop> {
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    let played = read_script(file, config).and_then(|script| {
+        script.play(&mut |_, outcome| {
+            let line = outcome.unwrap_or_else(|refusal| json!({"refused": refusal.to_string()}));
+            // A reader that has closed the pipe has seen all that it wants.
+            let _ = writeln!(out, "{line}");
+            Ok(())
+        })
+    });
+    let _ = out.flush();
+    played.map_err(|fault| Stop(format!("{}: {fault}", file.display()), 2))
+}
+
+pub fn verify(file: &Path, config: &Config) -> Result<(), Stop> {
+    let verified = read_script(file, config).and_then(|script| service::verify::verify(&script));
+    Screen::new().say(&verified.map_err(|fault| format!("{}: {fault}", file.display()))?);
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! What Discord allows a start: how many shards, and how many more sessions today.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::http::{LightMethod, Route};
+
+use super::api::{Api, Call};
+use super::failure::Failure;
+use super::pacing::Urgency;
+use crate::words::t;
+
+/// Using the last of the day's 1000 identifies resets the token.
+const IDENTIFIES_KEPT: u32 = 100;
+
+#[derive(Deserialize)]
+pub struct Allowance {
+    shards: u32,
+    #[serde(rename = "session_start_limit")]
+    identifies: Identifies,
+}
+
+#[derive(Deserialize)]
+struct Identifies {
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+impl Allowance {
+    /// Asking also tries the token.
+    pub async fn ask(api: &Api) -> Result<Self, String> {
+        let ask = || api.fetch(Call::new(LightMethod::Get, Route::GatewayBot, Some(Urgency::Player)));
+        let mut answer = ask().await;
+        for wait in [100, 400, 1500] {
+            if let Err(Failure::Unsure(_) | Failure::Limited) = answer {
+                tokio::time::sleep(Duration::from_millis(wait)).await;
+                answer = ask().await;
+            }
+        }
+        answer.map_err(|failure| match failure {
+            Failure::BadToken => t!("bad-token"),
+            other => {
+                t!("no-discord", place = api.test_server.as_deref().unwrap_or("Discord"), cause = other.to_string())
+            }
+        })
+    }
+
+    pub fn shards(&self) -> u32 {
+        self.shards.max(1)
+    }
+
+    pub fn identifies_to_spare(&self) -> u32 {
+        self.identifies.remaining.saturating_sub(IDENTIFIES_KEPT).max(2 * self.shards())
+    }
+
+    /// When identifies are scarce, waits long enough that those left last until they are renewed.
+    pub async fn wait_if_scarce(&self) {
+        let Identifies { remaining: left, reset_after } = self.identifies;
+        if left < IDENTIFIES_KEPT {
+            let wait = Duration::from_millis(reset_after) / (left / 2 / self.shards()).max(1);
+            let seconds = wait.as_secs();
+            tracing::warn!(left, seconds, "few of today's identifies are left; waiting before connecting");
+            tokio::time::sleep(wait).await;
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A watch on the gateway: whether the bot can still hear.
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use serenity::all::{ConnectionStage, ShardManager};
+use tokio::sync::Notify;
+use tracing::field::Field;
+
+use super::Bot;
+use crate::words::t;
+
+/// serenity connects one shard every five seconds, and retries as often.
+const LONGEST_DEAF: Duration = Duration::from_secs(180);
+const PER_SHARD: Duration = Duration::from_secs(10);
+
+static CLOSED_FOR_GOOD: Notify = Notify::const_new();
+
+/// Discord forbids reconnecting after close codes 4010 to 4012. serenity does so anyway, and tells only its log.
+pub struct FatalCloses;
+
+impl<S: tracing::Subscriber> tracing_subscriber::Layer<S> for FatalCloses {
+    fn on_event(&self, event: &tracing::Event<'_>, _: tracing_subscriber::layer::Context<'_, S>) {
+        if event.metadata().target().starts_with("serenity::gateway") {
+            event.record(&mut |_: &Field, message: &dyn std::fmt::Debug| {
+                let message = format!("{message:?}");
+                if ["InvalidShardData", "OverloadedShard", "close 4012"].iter().any(|sign| message.contains(sign)) {
+                    CLOSED_FOR_GOOD.notify_one();
+                }
+            });
+        }
+    }
+}
+
+pub async fn connected(shards: &ShardManager) -> u32 {
+    shards.runners.lock().await.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() as u32
+}
+
+impl Bot {
+    /// Returns why the process must end: it is better dead, and restarted, than alive and deaf.
+    pub async fn watch_gateway(&self, shards: &ShardManager, total: u32) -> String {
+        let mut last_whole = Instant::now();
+        while tokio::time::timeout(Duration::from_secs(1), CLOSED_FOR_GOOD.notified()).await.is_err() {
+            if connected(shards).await == total {
+                last_whole = Instant::now();
+            }
+            if last_whole.elapsed() > LONGEST_DEAF + PER_SHARD * total {
+                return t!("gateway-deaf");
+            }
+            if self.identifies_to_spare.load(Ordering::Relaxed) < 0 {
+                return t!("gateway-flapping");
+            }
+        }
+        t!("gateway-closed-for-good")
+    }
+}
