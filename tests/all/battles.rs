@@ -3,25 +3,18 @@
 use serde_json::json;
 
 use crate::command_line::type_into;
+use crate::fighters::edit_at_random;
 use crate::stage::{Stage, advised, at_random, stdout};
 use crate::standin::{CHANNEL, Control};
 
 #[test]
 fn a_name_gives_a_playable_shinobi_and_no_press_an_illegal_one() {
     let stage = Stage::new(1);
-    let (ana, mut choose) = (stage.player(1), at_random(1, 0.0));
+    let ana = stage.player(1);
     let made = ana.command_with(CHANNEL, "shinobi create", json!({"name": "Aisa"}));
     made.says("+1 to hit").says("strike, 3 Focus").says("ward, 2 Focus").says("ambush, 2 Focus");
     let raised = ana.press_on(ana.press_on(made.message(), "Raise Tenacity").message(), "Take from Charisma");
-    let mut sheet = raised.says("Tenacity 4 · Charisma 1").says("Focus 6").message().clone();
-    for _ in 0..150 {
-        let pressed = ana.press_control(&sheet, &choose(&sheet));
-        sheet = pressed
-            .form
-            .as_ref()
-            .map_or_else(|| pressed.message().clone(), |form| ana.submit(form, &[]).message().clone());
-        assert!(sheet.content.starts_with("### Aisa"), "{sheet}");
-    }
+    edit_at_random(&ana, raised.says("Tenacity 4 · Charisma 1").says("Focus 6").message(), 150);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stage::{Stage, at_random};
-use crate::standin::CHANNEL;
+use crate::standin::{CHANNEL, Message, Player};
 
 #[test]
 fn a_fighter_is_made_in_a_form_edited_shown_and_retired() {
@@ -41,19 +41,21 @@ fn a_fighter_is_made_in_a_form_edited_shown_and_retired() {
     ana.command_with(CHANNEL, "fighter show", json!({"name": "Lin"})).says("no fighter called Lin");
 }
 
+/// Presses the editor's controls, and checks that each press brings the sheet back, and no refusal.
+pub fn edit_at_random(owner: &Player, editor: &Message, presses: usize) {
+    let (mut sheet, mut choose) = (editor.clone(), at_random(1, 0.0));
+    for _ in 0..presses {
+        let pressed = owner.press_control(&sheet, &choose(&sheet));
+        sheet = pressed.form.as_ref().map(|form| owner.submit(form, &[])).unwrap_or(pressed).message().clone();
+        assert_eq!(sheet.content.lines().next(), editor.content.lines().next(), "{sheet}");
+    }
+}
+
 #[test]
 fn no_sequence_of_presses_makes_an_illegal_sheet() {
     let stage = Stage::new(1);
-    let (ana, mut choose) = (stage.fighter(1, "Lin"), at_random(1, 0.0));
-    let mut sheet = ana.command(CHANNEL, "fighter edit").message().clone();
-    for _ in 0..80 {
-        let pressed = ana.press_control(&sheet, &choose(&sheet));
-        sheet = pressed
-            .form
-            .as_ref()
-            .map_or_else(|| pressed.message().clone(), |form| ana.submit(form, &[]).message().clone());
-        assert!(sheet.content.starts_with("### Lin"), "{sheet}");
-    }
+    let ana = stage.fighter(1, "Lin");
+    edit_at_random(&ana, ana.command(CHANNEL, "fighter edit").message(), 80);
     ana.command(CHANNEL, "tower enter");
     stage.replays(stage.discord.newest_thread());
 }

@@ -137,6 +137,33 @@ fn refusals_stop_far_below_discords_ban() {
 }
 
 #[test]
+fn a_thread_that_keeps_refusing_is_not_tried_for_every_press() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    stage
+        .discord
+        .inject(|request| (!request.is_exempt() || request.is_public_message()).then_some(Fault::Refuse(403, 50013)));
+    let say =
+        || _ = stage.player(1).command_with(thread, "game say", json!({"text": "Is anyone there?"})).says("is saved");
+    (0..5).for_each(|_| say());
+    let refused = stage.discord.state().counted.len();
+    (0..10).for_each(|_| say());
+    assert_eq!(stage.discord.state().counted.len(), refused);
+}
+
+#[test]
+fn a_new_message_shows_that_a_thread_is_no_longer_locked() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    stage.discord.state().set_locked(thread, true);
+    stage.wait_until_none("SELECT id FROM games WHERE NOT locked");
+    // With no event to say so.
+    stage.discord.state().channel(thread).locked = false;
+    stage.player(1).command_with(thread, "game say", json!({"text": "Open again."}));
+    assert_eq!(stage.query("SELECT locked FROM games"), ["0"]);
+}
+
+#[test]
 fn trial_27_games_go_on_in_a_new_container_and_from_a_backup() {
     in_both_games(|stage, thread| {
         assert!(stage.bot.log().contains(&format!("path={} new=true", stage.bot.path("pagoda.db").display())));

@@ -124,3 +124,17 @@ fn erasing_a_guest_leaves_the_hosts_game_and_no_name_behind() {
     let games = stage.query("SELECT snapshot FROM games WHERE live");
     assert!(games.len() == 2 && !games.concat().contains("SECRET"));
 }
+
+#[test]
+fn a_server_that_took_the_bot_back_while_it_was_down_is_kept() {
+    let mut stage = Stage::new(1);
+    let (_, thread) = stage.solo();
+    stage.bot.kill();
+    stage.query(&format!("INSERT INTO removals VALUES ({SERVER}, {})", stage.bot.now));
+    stage.bot.advance(31 * 24 * 3600);
+    stage.discord.state().servers = vec![SERVER];
+    stage.bot.start();
+    stage.wait_until_none("SELECT 1 FROM removals");
+    stage.settle();
+    stage.goes_on(thread);
+}

@@ -261,3 +261,30 @@ fn a_correction_never_edits_someone_elses_words() {
     stage.shows_once(thread, "**Bao**\n> Hyah!");
     stage.shows_once(thread, "now reads:\n> Hyah, hyah!");
 }
+
+#[test]
+fn an_unanswered_request_to_undo_does_not_take_the_reminder_from_whoever_must_move() {
+    let mut stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai", "Rin"]);
+    stage.player(1).press(thread, "Start");
+    stage.play_until(thread, |card| card.control("Pass").unwrap(), |card| card.awaited() == Some(2));
+    let ben = stage.player(2);
+    ben.press(thread, "Stunt");
+    ben.submit(ben.press(thread, "Wits").form(), &[""]);
+    ben.press(thread, "Undo");
+    assert_eq!(stage.card(thread).pinged.len(), 2);
+    stage.pass_hours(24);
+    assert_eq!(stage.card(thread).pinged, [stage.awaited(thread).id]);
+}
+
+#[test]
+fn an_epilogue_that_the_gm_typed_is_not_on_the_champions_plaque() {
+    let stage = Stage::new(1);
+    stage.fighter(1, "Lin");
+    let thread = crate::groups::conquer(&stage, 1);
+    gm(&stage, 1, thread, json!({"action": "Appoint a GM", "person": 2}));
+    move_for(&stage, 2, thread);
+    stage.shows_once(thread, "The GM's words.");
+    let hall = stage.player(1).command(CHANNEL, "tower hall").message().content.clone();
+    assert!(hall.contains("**Lin** (<@1>) reigns") && !hall.contains("The GM's words."), "{hall}");
+}
