@@ -46,7 +46,6 @@ impl Desk {
     pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
         by_kind!(row.kind, G => Service::check_may_end::<G>(&row, caller)?);
-
         let keys = Keys(Stamp { game: row.id, prompt: 0, proxy: false });
         Ok(Reply::panel(panels::confirm(t!("end-ask"), keys.press(t!("button-end"), Press::End))))
     }

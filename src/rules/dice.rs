@@ -46,20 +46,20 @@ impl Dice for Listed<'_> {
 pub(crate) struct Seed(pub [u8; 32]);
 
 impl Seed {
-    pub fn from_hex(text: &str) -> Option<Self> {
+    pub(crate) fn from_hex(text: &str) -> Option<Self> {
         hex::decode(text).ok()?.try_into().ok().map(Self)
     }
 
-    pub fn reveal(&self) -> String {
+    pub(crate) fn reveal(&self) -> String {
         hex::encode(self.0)
     }
 
-    pub fn commitment(&self) -> String {
+    pub(crate) fn commitment(&self) -> String {
         hex::encode(Sha256::digest(self.0))
     }
 
     /// The die with this number, rolled for this interaction.
-    pub fn face(&self, counter: u64, interaction: u64) -> u8 {
+    pub(crate) fn face(&self, counter: u64, interaction: u64) -> u8 {
         let mut message = [counter.to_be_bytes(), interaction.to_be_bytes()].concat();
         loop {
             let mut mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");

@@ -13,11 +13,11 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use crate::words::Refusal;
+pub(crate) use crate::words::Refusal;
 use dice::Dice;
 
 /// Named by every game and record. A change to a rule raises it, and keeps the old rule for older games.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// Plain data that can be saved and sent between threads.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}

@@ -26,19 +26,19 @@ impl Battle {
         }
     }
 
-    pub fn attacks(&self) -> impl Iterator<Item = Attack> {
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = Attack> {
         let legal = self.candidates().into_iter().filter(|action| self.allows(action));
         legal.filter_map(|action| if let Action::Attack(attack) = action { Some(attack) } else { None })
     }
 
     /// What the one whose turn it is could take from each pile.
-    pub fn within_reach(&self) -> Vec<u8> {
+    pub(crate) fn within_reach(&self) -> Vec<u8> {
         let reach = |(pile, focus): (usize, &u8)| if pile >= self.actor().first_pile { *focus } else { 0 };
         self.piles.iter().enumerate().map(reach).collect()
     }
 
     /// Every legal split, made one at a time: twelve piles can have hundreds of thousands.
-    pub fn charges(&self) -> impl Iterator<Item = Vec<u8>> {
+    pub(crate) fn charges(&self) -> impl Iterator<Item = Vec<u8>> {
         let (reach, rating) = (self.within_reach(), self.actor().sheet.attributes.focus_rating());
         let none = matches!(self.prompt(), Some((_, Ask::Turn))).then(|| vec![0; reach.len()]);
         let count_on = move |draw: &Vec<u8>| {

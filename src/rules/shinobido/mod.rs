@@ -14,15 +14,18 @@ mod sheet;
 mod state;
 mod turn;
 
-pub use action::{Action, Ask, Attack, Event, Means, Newcomer, Value};
-pub use roll::{MODIFIERS, Roll, Term};
-pub use sheet::{Art, Attribute, Attributes, Edge, Entrant, Kind, Sheet, Technique, Weapon, Wound};
-pub use state::{Battle, Options, Pending, Shinobi, Status, Surge};
+pub(crate) use action::Ask;
+pub use action::{Action, Attack, Event, Means, Newcomer, Value};
+pub(crate) use roll::{MODIFIERS, Roll, Term};
+pub use sheet::{Art, Attribute, Entrant, Kind, Sheet, Technique, Weapon};
+pub(crate) use sheet::{Attributes, Edge, Wound};
+pub(crate) use state::Shinobi;
+pub use state::{Battle, Options, Pending, Status, Surge};
 
 use super::dice::Dice;
 use super::{Refusal, Rules, Seat};
 
-pub const MOST_SHINOBI: usize = 12;
+pub(crate) const MOST_SHINOBI: usize = 12;
 
 impl Rules for Battle {
     type Character = Entrant;

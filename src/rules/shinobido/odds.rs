@@ -41,7 +41,7 @@ impl Battle {
         Odds { hit: blend(guarded.hit, surprised.hit), wounds: blend(guarded.wounds, surprised.wounds) }
     }
 
-    pub fn surge_chance(&self, place: usize) -> f64 {
+    pub(crate) fn surge_chance(&self, place: usize) -> f64 {
         chance(sum(&self.surge_terms(place)))
     }
 }

@@ -28,7 +28,7 @@ pub fn frugal(battle: &Battle) -> Option<Action> {
 }
 
 /// The most that can be drawn. The newest piles go first: more rivals can reach them, and the older ones will keep.
-pub fn best_split(battle: &Battle) -> Option<Vec<u8>> {
+pub(crate) fn best_split(battle: &Battle) -> Option<Vec<u8>> {
     let (mut draw, mut room) = (battle.within_reach(), battle.actor().sheet.attributes.focus_rating());
     for amount in draw.iter_mut().rev() {
         *amount = room.min(*amount);

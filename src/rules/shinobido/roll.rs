@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Attribute;
 use crate::rules::dice::Dice;
 
-pub const MODIFIERS: RangeInclusive<i8> = -10..=10;
+pub(crate) const MODIFIERS: RangeInclusive<i8> = -10..=10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,11 +59,11 @@ impl Roll {
         self.green.cast_signed() - self.red.cast_signed() + sum(&self.terms)
     }
 
-    pub fn succeeds(&self) -> bool {
+    pub(crate) fn succeeds(&self) -> bool {
         self.total() > 0
     }
 
-    pub fn dramatic_steps(&self) -> u8 {
+    pub(crate) fn dramatic_steps(&self) -> u8 {
         steps(self.total())
     }
 }

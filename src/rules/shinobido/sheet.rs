@@ -42,7 +42,7 @@ impl Attribute {
     pub const ALL: [Self; 6] =
         [Self::Intellect, Self::Wits, Self::Strength, Self::Agility, Self::Tenacity, Self::Charisma];
     /// Those that a technique can attack with.
-    pub const ATTACKING: [Self; 4] = [Self::Agility, Self::Intellect, Self::Wits, Self::Charisma];
+    pub(crate) const ATTACKING: [Self; 4] = [Self::Agility, Self::Intellect, Self::Wits, Self::Charisma];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,9 +74,9 @@ impl IndexMut<Attribute> for Attributes {
 }
 
 impl Attributes {
-    pub const STARTING: Self = Self { intellect: 2, wits: 3, strength: 3, agility: 3, tenacity: 3, charisma: 2 };
+    pub(crate) const STARTING: Self = Self { intellect: 2, wits: 3, strength: 3, agility: 3, tenacity: 3, charisma: 2 };
 
-    pub fn health(&self) -> u8 {
+    pub(crate) fn health(&self) -> u8 {
         self.strength + 2
     }
 
@@ -142,7 +142,7 @@ impl Art {
         Self { kind, cost, wound: (kind != Kind::Ward).then_some(Wound::Lethal), attribute: Attribute::Agility }
     }
 
-    pub fn rank(&self) -> u8 {
+    pub(crate) fn rank(&self) -> u8 {
         self.cost + 2
     }
 
@@ -186,8 +186,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub const MOST_WEAPONS: usize = 3;
-    pub const MOST_TECHNIQUES: usize = 4;
+    pub(crate) const MOST_WEAPONS: usize = 3;
+    pub(crate) const MOST_TECHNIQUES: usize = 4;
 
     /// A new player's shinobi. The names are those of a weapon, a strike, a ward and an ambush.
     pub fn new(name: &str, [weapon, strike, ward, ambush]: [&str; 4]) -> Self {
@@ -213,7 +213,7 @@ impl Sheet {
     }
 
     /// A player spreads 16 points, 1 to 5 each, and has weapons of +1 at most.
-    pub fn check_as_a_players(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_as_a_players(&self) -> Result<(), Refusal> {
         let total = self.attributes.total();
         require!(
             total == 16 && Attribute::ALL.iter().all(|each| self.attributes[*each] <= 5),
@@ -245,7 +245,7 @@ impl Entrant {
         Self { sheet, side: None, lethal: 0, late: false }
     }
 
-    pub fn side_name(&self) -> &str {
+    pub(crate) fn side_name(&self) -> &str {
         self.side.as_deref().unwrap_or(&self.sheet.name)
     }
 

@@ -69,7 +69,7 @@ impl Shinobi {
     }
 
     /// The wards that they can pay for, and their places on the sheet.
-    pub fn wards(&self) -> impl Iterator<Item = (usize, Art)> {
+    pub(crate) fn wards(&self) -> impl Iterator<Item = (usize, Art)> {
         self.sheet
             .techniques
             .iter()
@@ -131,7 +131,7 @@ impl IndexMut<usize> for Battle {
 
 impl Battle {
     /// Who is asked what.
-    pub fn prompt(&self) -> Option<(usize, Ask)> {
+    pub(crate) fn prompt(&self) -> Option<(usize, Ask)> {
         match self.pending {
             Pending::Nothing => Some((self.actor().place, Ask::Turn)),
             Pending::Answer(attack) => Some((attack.target, Ask::Answer)),
@@ -149,17 +149,17 @@ impl Battle {
         &self.shinobi
     }
 
-    pub fn standing(&self) -> impl Iterator<Item = &Shinobi> {
+    pub(crate) fn standing(&self) -> impl Iterator<Item = &Shinobi> {
         self.shinobi.iter().filter(|each| each.status == Status::Standing)
     }
 
     /// The one whose turn it is.
-    pub fn actor(&self) -> &Shinobi {
+    pub(crate) fn actor(&self) -> &Shinobi {
         &self.shinobi[self.turn]
     }
 
     /// The place, in the order of play, of whoever comes up next.
-    pub fn next_turn(&self) -> usize {
+    pub(crate) fn next_turn(&self) -> usize {
         let mut round = (1..=self.shinobi.len()).map(|ahead| (self.turn + ahead) % self.shinobi.len());
         round.find(|turn| self.shinobi[*turn].status == Status::Standing).unwrap_or(self.turn)
     }

@@ -22,11 +22,11 @@ pub enum Combatant {
 }
 
 impl Combatant {
-    pub fn seat(self) -> Seat {
+    pub(crate) fn seat(self) -> Seat {
         self.fighter().map_or(Seat::Tower, Seat::Character)
     }
 
-    pub fn fighter(self) -> Option<usize> {
+    pub(crate) fn fighter(self) -> Option<usize> {
         if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
     }
 }
@@ -41,7 +41,7 @@ pub enum Role {
 impl Role {
     pub const BOTH: [Self; 2] = [Self::Challenger, Self::Defender];
 
-    pub fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         if self == Self::Challenger { Self::Defender } else { Self::Challenger }
     }
 }
@@ -85,7 +85,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn ask(self) -> Ask {
+    pub(crate) fn ask(self) -> Ask {
         match self {
             Self::Declare => Ask::Declare,
             Self::Breakthrough { .. } => Ask::Breakthrough,
@@ -95,7 +95,7 @@ impl Stage {
         }
     }
 
-    pub fn is_thrown(self) -> bool {
+    pub(crate) fn is_thrown(self) -> bool {
         matches!(self, Self::Thrown { .. } | Self::FallThrown { .. })
     }
 }
@@ -117,26 +117,26 @@ impl Fight {
         Self { sides: [challenger, defender], exchange: 0, stage: Stage::Declare, role: Role::Defender, winded: false }
     }
 
-    pub fn asked(&self) -> &Side {
+    pub(crate) fn asked(&self) -> &Side {
         &self[self.role]
     }
 
-    pub fn opponent(&self) -> &Side {
+    pub(crate) fn opponent(&self) -> &Side {
         &self[self.role.other()]
     }
 
-    pub fn before_first_roll(&self) -> bool {
+    pub(crate) fn before_first_roll(&self) -> bool {
         self.exchange == 1 && self.stage == Stage::Declare
     }
 
     /// The larger pool leads, the challenger's on a tie.
-    pub fn leader(&self) -> Role {
+    pub(crate) fn leader(&self) -> Role {
         let [challenger, defender] = self.sides.each_ref().map(|side| side.pool.dice().count());
         if defender > challenger { Role::Defender } else { Role::Challenger }
     }
 
     /// The Tower's side, unless this is a duel.
-    pub fn foe(&self) -> Option<&Side> {
+    pub(crate) fn foe(&self) -> Option<&Side> {
         Some(&self[Role::Defender]).filter(|side| side.who.fighter().is_none())
     }
 }

@@ -107,7 +107,7 @@ impl Climb {
     }
 
     /// The techniques that someone may declare: their own, or those that Gu can copy.
-    pub fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
+    pub(crate) fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
         match who {
             Combatant::Fighter(owner) | Combatant::Undead(owner) => {
                 (0..3).map(|slot| TechniqueId { owner, slot }).collect()
@@ -118,7 +118,7 @@ impl Climb {
     }
 
     /// The standing, unbeaten rival who shares the floor of the fighter whose turn it is.
-    pub fn rival_in_the_way(&self) -> Option<usize> {
+    pub(crate) fn rival_in_the_way(&self) -> Option<usize> {
         let me = &self.fighters[self.turn];
         self.order.iter().copied().find(|&place| {
             let other = &self.fighters[place];
@@ -135,7 +135,7 @@ impl Climb {
     }
 
     /// Fighters break through anyone but the Warlord, and he through them; nobody does in the final duels.
-    pub fn may_break_through(&self, by: Combatant, foe: Combatant) -> bool {
+    pub(crate) fn may_break_through(&self, by: Combatant, foe: Combatant) -> bool {
         let may = by == Combatant::Warlord || (by.fighter().is_some() && foe != Combatant::Warlord);
         may && self.champion().is_none()
     }

@@ -17,18 +17,20 @@ mod sheet;
 mod state;
 mod turn;
 
-pub use action::{Action, Ask, Event, TechniqueId};
-pub use fight::{Combatant, Fight, Role, Side, Stage};
-pub use pool::{Die, Pool};
+pub(crate) use action::Ask;
+pub use action::{Action, Event, TechniqueId};
+pub(crate) use fight::{Combatant, Fight, Side};
+pub use fight::{Role, Stage};
+pub(crate) use pool::{Die, Pool};
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
-pub use state::{Climb, Fighter, Flashback, HouseRule, Options, Outcome, Status, TOP};
+pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status, TOP};
 
 use super::dice::Dice;
 use super::{Refusal, Rules, Seat};
 use crate::words::require;
 use state::Phase;
 
-pub const MOST_FIGHTERS: usize = 8;
+pub(crate) const MOST_FIGHTERS: usize = 8;
 
 impl Rules for Climb {
     type Character = Sheet;
@@ -75,7 +77,7 @@ impl Rules for Climb {
 
 impl Climb {
     /// Who is asked what.
-    pub fn prompt(&self) -> Option<(Combatant, Ask)> {
+    pub(crate) fn prompt(&self) -> Option<(Combatant, Ask)> {
         match &self.phase {
             Phase::Move => Some((Combatant::Fighter(self.turn), Ask::Move)),
             Phase::Challenge => Some((Combatant::Fighter(self.turn), Ask::Challenge)),

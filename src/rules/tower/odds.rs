@@ -87,7 +87,7 @@ impl Estimate {
     }
 
     /// The chance of clearing this floor, once on it. None if no climb got there.
-    pub fn chance_on(&self, floor: u8) -> Option<f64> {
+    pub(crate) fn chance_on(&self, floor: u8) -> Option<f64> {
         Some(self.chance(floor) / self.chance(floor - 1)).filter(|chance| chance.is_finite())
     }
 

@@ -21,7 +21,7 @@ pub fn plain(climb: &Climb) -> Option<Action> {
 }
 
 /// What averts a fall, in the order in which the plain policy spends it.
-pub const RESCUES: [Action; 5] = [
+pub(crate) const RESCUES: [Action; 5] = [
     Action::Insight(Track::KungFu),
     Action::Insight(Track::Chi),
     Action::Flashback(Flashback::Drive),
@@ -30,7 +30,7 @@ pub const RESCUES: [Action; 5] = [
 ];
 
 /// Six times the hits to expect from a roll, which keeps it whole.
-pub fn expected_sixths(now: Tracks, bonus: Tracks) -> u8 {
+pub(crate) fn expected_sixths(now: Tracks, bonus: Tracks) -> u8 {
     (now.kung_fu + bonus.kung_fu) * (now.chi + bonus.chi).min(6)
 }
 
@@ -53,7 +53,7 @@ fn warlord_throws(climb: &Climb, fight: &Fight) -> bool {
     !climb.fighters()[climb.turn()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }
 
-pub fn mark(side: &Side) -> Track {
+pub(crate) fn mark(side: &Side) -> Track {
     let Tracks { kung_fu, chi, insight } = side.now;
     let marks_chi = if insight > 0 {
         side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu

@@ -31,7 +31,7 @@ impl Pool {
         Self { faces, spent: 0, kung_fu: now.kung_fu, chi: now.chi, hits_on: now.chi + bonus.chi }
     }
 
-    pub fn hits_on(&self) -> u8 {
+    pub(crate) fn hits_on(&self) -> u8 {
         self.hits_on.min(6)
     }
 
@@ -45,11 +45,11 @@ impl Pool {
         })
     }
 
-    pub fn unplayed(&self) -> impl Iterator<Item = Die> + Clone {
+    pub(crate) fn unplayed(&self) -> impl Iterator<Item = Die> + Clone {
         self.dice().filter(|die| !die.spent)
     }
 
-    pub fn hits_left(&self) -> u8 {
+    pub(crate) fn hits_left(&self) -> u8 {
         self.unplayed().filter(|die| die.hit).count() as u8
     }
 
@@ -58,7 +58,7 @@ impl Pool {
     }
 
     /// Whether a die would still hit without the technique.
-    pub fn hits_unaided(&self, place: usize) -> bool {
+    pub(crate) fn hits_unaided(&self, place: usize) -> bool {
         self.dice().nth(place).is_some_and(|die| !die.bonus && die.face <= self.chi)
     }
 
@@ -70,7 +70,7 @@ impl Pool {
     }
 
     /// The hits of a breakthrough of one floor or two, if the dice hold that many runs.
-    pub fn breakthrough(&self, floors: u8) -> Option<u8> {
+    pub(crate) fn breakthrough(&self, floors: u8) -> Option<u8> {
         let mut counts = [0_u8; 6];
         for face in &self.faces {
             counts[usize::from(face - 1)] += 1;

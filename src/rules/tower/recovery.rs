@@ -7,14 +7,14 @@ use crate::words::{refusal, require};
 
 impl Climb {
     /// The boxes that a box of Insight would give back to the side that is asked, if that many were marked.
-    pub fn insight_strength(&self, fight: &Fight) -> u8 {
+    pub(crate) fn insight_strength(&self, fight: &Fight) -> u8 {
         let side = fight.asked();
         let base = if self.plays_with(HouseRule::FadingInsight) { side.now.insight } else { side.levels.insight };
         base + self.bonus_of(side).insight
     }
 
     /// What Insight would do for the side that is asked: the boxes recovered, and the technique cancelled.
-    pub fn insight_effects(&self, fight: &Fight, track: Track) -> (u8, Option<TechniqueId>) {
+    pub(crate) fn insight_effects(&self, fight: &Fight, track: Track) -> (u8, Option<TechniqueId>) {
         let (side, opponent) = (fight.asked(), fight.opponent());
         let recovered = self.insight_strength(fight).min(side.levels[track] - side.now[track]);
         (recovered, opponent.technique.filter(|_| !opponent.cancelled && !fight.stage.is_thrown()))

@@ -18,7 +18,7 @@ pub enum Track {
 impl Track {
     pub const ALL: [Self; 3] = [Self::KungFu, Self::Chi, Self::Insight];
     /// The tracks that fell a side when they are empty, and that Insight restores.
-    pub const VITAL: [Self; 2] = [Self::KungFu, Self::Chi];
+    pub(crate) const VITAL: [Self; 2] = [Self::KungFu, Self::Chi];
 }
 
 /// A number for each track.
@@ -39,7 +39,7 @@ impl Tracks {
         Track::ALL.iter().map(|track| u32::from(self[*track])).sum()
     }
 
-    pub fn empty_track(self) -> Option<Track> {
+    pub(crate) fn empty_track(self) -> Option<Track> {
         Track::VITAL.into_iter().find(|track| self[*track] == 0)
     }
 
@@ -108,7 +108,7 @@ impl TryFrom<Tracks> for Levels {
 pub struct Bonus(Tracks);
 
 impl Bonus {
-    pub const DEFAULTS: [Self; 3] =
+    pub(crate) const DEFAULTS: [Self; 3] =
         [Self(Tracks::new(3, 0, 0)), Self(Tracks::new(0, 3, 0)), Self(Tracks::new(1, 2, 0))];
 
     pub fn all() -> impl Iterator<Item = Self> {

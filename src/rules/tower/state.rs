@@ -145,15 +145,15 @@ impl Climb {
     }
 
     /// The levels and Gu of the Tower's side on a floor.
-    pub fn guard_of(floor: u8) -> (Tracks, u8) {
+    pub(crate) fn guard_of(floor: u8) -> (Tracks, u8) {
         (Tracks::new(floor, floor.min(6), 0), floor.saturating_sub(6))
     }
 
-    pub fn plays_with(&self, rule: HouseRule) -> bool {
+    pub(crate) fn plays_with(&self, rule: HouseRule) -> bool {
         self.house_rules.contains(&rule)
     }
 
-    pub fn is_group(&self) -> bool {
+    pub(crate) fn is_group(&self) -> bool {
         self.fighters.len() > 1
     }
 
@@ -161,11 +161,11 @@ impl Climb {
         &self.fighters
     }
 
-    pub fn order(&self) -> &[usize] {
+    pub(crate) fn order(&self) -> &[usize] {
         &self.order
     }
 
-    pub fn turn(&self) -> usize {
+    pub(crate) fn turn(&self) -> usize {
         self.turn
     }
 
@@ -177,12 +177,12 @@ impl Climb {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
-    pub fn champion(&self) -> Option<usize> {
+    pub(crate) fn champion(&self) -> Option<usize> {
         if let Throne::Champion { fighter, .. } = self.throne { Some(fighter) } else { None }
     }
 
     /// The Warlord's tracks and Gu, while he lives.
-    pub fn warlord(&self) -> Option<(Tracks, u8)> {
+    pub(crate) fn warlord(&self) -> Option<(Tracks, u8)> {
         match (&self.throne, self.side_of(Combatant::Warlord)) {
             (_, Some(side)) => Some((side.now, side.gu)),
             (Throne::Warlord { now, gu }, None) => Some((*now, *gu)),
@@ -190,7 +190,7 @@ impl Climb {
         }
     }
 
-    pub fn undead(&self) -> &[(u8, usize)] {
+    pub(crate) fn undead(&self) -> &[(u8, usize)] {
         &self.undead
     }
 
@@ -208,12 +208,12 @@ impl Climb {
     }
 
     /// What a side's technique gives it, unless it is cancelled.
-    pub fn bonus_of(&self, side: &Side) -> Tracks {
+    pub(crate) fn bonus_of(&self, side: &Side) -> Tracks {
         self.bonus(side.technique.filter(|_| !side.cancelled))
     }
 
     /// The standing fighters in the order of play, starting after this one and ending with them.
-    pub fn standing_after(&self, fighter: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn standing_after(&self, fighter: usize) -> impl Iterator<Item = usize> {
         let from = self.order.iter().position(|other| *other == fighter).map_or(0, |place| place + 1);
         let round = self.order.iter().cycle().skip(from).take(self.order.len()).copied();
         round.filter(|other| self.fighters[*other].status == Status::Standing)
