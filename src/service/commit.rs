@@ -69,7 +69,6 @@ impl Service {
             let digest = record::digest(&record::moves(&draft.table, &entries));
             draft.table.ending = Some(Ending { seed: draft.seed.reveal(), digest, cut_short: draft.cut_short });
             draft.table.prompt = draft.table.version;
-
             legacy = G::legacy(&draft.table, &draft.entry);
         }
         let Draft { table, entry, before, undo_from, erased, now, .. } = draft;

@@ -4,7 +4,7 @@ use crate::words::Refusal;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),

@@ -27,7 +27,6 @@ impl<G: Game> Draft<G> {
     /// The numbers stay, so the record still replays. The bot plays the character until they can quit.
     fn erase(&mut self, person: UserId) {
         let (was_playing, table) = (self.table.is_at_table(person), &mut self.table);
-
         for place in table.characters_owned_by(person) {
             table.anonymise(place);
             table.chair_mut(Seat::Character(place)).sheet = None;

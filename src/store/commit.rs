@@ -2,9 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::games::game_row;
 use super::transaction::Transaction;
-use super::{GameRow, JournalRow, Store, is_duplicate};
+use super::{JournalRow, Store, is_duplicate};
 use crate::service::game::{Kind, Legacy};
 use crate::service::{ChannelId, Error, GameId, Result, ServerId, Time, UserId};
 use crate::words::refusal;
@@ -36,14 +35,14 @@ pub struct NewGame {
     pub seed: String,
 }
 
-/// Returns the game as it now is. The inner error is this commit's alone, and means that it wrote nothing.
-pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> Result<Result<GameRow>> {
+/// The inner error is this commit's alone, and means that it wrote nothing.
+pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> Result<Result> {
     let (game, entry) = (commit.game, &commit.entry);
     let interaction = commit.interaction.map(u64::cast_signed);
-    // One call for both statements: each call wakes SQLite's thread, which costs more than the SQL does.
-    let updated = sqlx::query(
+    // Both statements in one call, which wakes SQLite's thread once.
+    let written = sqlx::query(
         "UPDATE games SET version = ?2, snapshot = ?4, asked_at = ?5, due_at = ?6, host = ?7
-         WHERE id = ?1 AND version = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?3) RETURNING *;
+         WHERE id = ?1 AND version = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?3);
          INSERT INTO journal (game, seq, interaction, author, subject, prose, body, before)
          SELECT ?1, ?2, ?3, ?8, ?9, ?10, ?11, ?12 WHERE changes() = 1",
     )
@@ -59,13 +58,13 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     .bind(&entry.prose)
     .bind(&entry.body)
     .bind(&commit.before)
-    .fetch_all(&mut *db)
+    .execute(&mut *db)
     .await?;
-    let Some(row) = updated.first().map(game_row).transpose()? else {
+    if written.rows_affected() == 0 {
         let seen =
             sqlx::query("SELECT 1 FROM journal WHERE interaction = ?").bind(interaction).fetch_optional(db).await?;
         return Ok(Err(if seen.is_some() { refusal!("already-done").into() } else { Error::Conflict }));
-    };
+    }
     if let Some(from) = commit.undo_from {
         let undo =
             "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL";
@@ -87,7 +86,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     if !commit.live {
         write_ending(db, game, &commit.legacy).await?;
     }
-    Ok(Ok(GameRow { live: commit.live, ..row }))
+    Ok(Ok(()))
 }
 
 async fn write_ending(db: &mut SqliteConnection, game: GameId, legacy: &Legacy) -> sqlx::Result<()> {

@@ -1,10 +1,9 @@
 //! Games' rows: finding them, and the changes to them that are not commits.
 
-use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Row, Sqlite};
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
 
-use super::{JournalRow, Store, is_duplicate, kind};
+use super::{Store, is_duplicate, kind};
 use crate::service::game::Kind;
 use crate::service::{ChannelId, GameId, MessageId, Result, ServerId, Time, UserId};
 use crate::words::refusal;
@@ -58,23 +57,6 @@ pub(super) fn game_row(row: &SqliteRow) -> Result<GameRow> {
 }
 
 impl Store {
-    pub async fn game(&self, id: GameId) -> Result<Option<GameRow>> {
-        let query = sqlx::query("SELECT * FROM games WHERE id = ?").bind(id);
-        query.fetch_all(&mut *self.quick.lock().await).await?.first().map(game_row).transpose()
-    }
-
-    /// A game, and its entries that are not yet in lasting posts.
-    pub async fn unshown(&self, id: GameId) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
-        let (row, last) = match self.just_committed.remove(&id) {
-            Some((_, (row, entry))) => (Some(row), Some(entry)),
-            None => (self.game(id).await?, None),
-        };
-        let Some(row) = row else { return Ok(None) };
-        let mut entries = self.journal(id, row.cursor.shown, row.version - u64::from(last.is_some())).await?;
-        entries.extend(last);
-        Ok(Some((row, entries)))
-    }
-
     /// The live game in a channel, or else its latest.
     pub async fn game_in(&self, server: ServerId, channel: ChannelId) -> Result<Option<GameRow>> {
         let query =
@@ -115,16 +97,9 @@ impl Store {
         Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
     }
 
-    async fn amend(&self, query: Query<'static, Sqlite, SqliteArguments>) -> sqlx::Result<u64> {
-        let mut db = self.writer.acquire().await?;
-        let done = query.execute(&mut *db).await?;
-        self.just_committed.clear();
-        Ok(done.rows_affected())
-    }
-
     /// With its journal.
     pub async fn delete_game(&self, id: GameId) -> Result {
-        self.amend(sqlx::query("DELETE FROM games WHERE id = ?").bind(id)).await?;
+        sqlx::query("DELETE FROM games WHERE id = ?").bind(id).execute(&self.writer).await?;
         Ok(())
     }
 
@@ -132,27 +107,27 @@ impl Store {
     pub async fn close_game(&self, id: GameId) -> Result {
         let close =
             sqlx::query("UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?");
-        self.amend(close.bind(id)).await?;
+        close.bind(id).execute(&self.writer).await?;
         Ok(())
     }
 
     /// For a game that cannot be read, which would otherwise fall due for ever.
     pub async fn stop_clock(&self, id: GameId) -> Result {
-        self.amend(sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(id)).await?;
+        sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(id).execute(&self.writer).await?;
         Ok(())
     }
 
     pub async fn set_locked(&self, id: GameId, locked: bool) -> Result {
-        self.amend(sqlx::query("UPDATE games SET locked = ? WHERE id = ?").bind(locked).bind(id)).await?;
+        sqlx::query("UPDATE games SET locked = ? WHERE id = ?").bind(locked).bind(id).execute(&self.writer).await?;
         Ok(())
     }
 
     /// Gives a game that has lost its thread a new one.
     pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
         let update = sqlx::query("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL");
-        match self.amend(update.bind(channel).bind(id)).await {
+        match update.bind(channel).bind(id).execute(&self.writer).await {
             Err(error) if is_duplicate(&error) => Err(refusal!("one-game-here").into()),
-            Ok(0) => Err(refusal!("already-done").into()),
+            Ok(done) if done.rows_affected() == 0 => Err(refusal!("already-done").into()),
             outcome => Ok(outcome.map(drop)?),
         }
     }
@@ -161,7 +136,7 @@ impl Store {
     pub async fn lose_channel(&self, server: ServerId, channel: ChannelId) -> Result {
         let lose =
             sqlx::query("UPDATE games SET channel = NULL, card = NULL, locked = 0 WHERE server = ? AND channel = ?");
-        self.amend(lose.bind(server).bind(channel)).await?;
+        lose.bind(server).bind(channel).execute(&self.writer).await?;
         Ok(())
     }
 }

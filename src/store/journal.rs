@@ -6,7 +6,6 @@ use sqlx::sqlite::SqliteRow;
 use super::Store;
 use crate::service::{GameId, Result, UserId};
 
-#[derive(Clone)]
 pub struct JournalRow {
     pub seq: u64,
     pub author: Option<UserId>,
@@ -16,7 +15,7 @@ pub struct JournalRow {
     pub body: String,
 }
 
-fn journal_row(row: &SqliteRow) -> Result<JournalRow> {
+pub(super) fn journal_row(row: &SqliteRow) -> Result<JournalRow> {
     Ok(JournalRow {
         seq: row.try_get("seq")?,
         author: row.try_get("author")?,
@@ -33,12 +32,7 @@ impl Store {
             "SELECT seq, author, subject, prose, undone, body FROM journal WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq",
         );
         let query = query.bind(game).bind(after.cast_signed()).bind(until.cast_signed());
-        let rows = match until.saturating_sub(after) {
-            0 => Vec::new(),
-            1..=20 => query.fetch_all(&mut *self.quick.lock().await).await?,
-            _ => query.fetch_all(&self.readers).await?,
-        };
-        rows.iter().map(journal_row).collect()
+        query.fetch_all(&self.readers).await?.iter().map(journal_row).collect()
     }
 
     /// The latest move in force, by this person or by anyone: its entry's number, and the game before it.

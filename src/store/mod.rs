@@ -7,6 +7,8 @@ mod hall;
 mod ids;
 mod journal;
 mod privacy;
+mod queue;
+mod reader;
 mod settings;
 mod sheets;
 mod transaction;
@@ -26,6 +28,9 @@ pub use hall::HallRow;
 pub use journal::JournalRow;
 pub use sheets::SheetRow;
 
+use self::queue::Queue;
+use self::reader::Reader;
+use self::writer::Writer;
 use crate::service::game::Kind;
 use crate::service::{Error, Result};
 
@@ -33,12 +38,10 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 
 pub struct Store {
     readers: SqlitePool,
-    /// For the short reads of every move. A pool would wake SQLite's thread once more for each, to check on it.
-    quick: tokio::sync::Mutex<SqliteConnection>,
-    just_committed: writer::JustCommitted,
     /// One connection: SQLite has one writer anyway, and a queue is fairer than its busy handler.
     writer: SqlitePool,
-    queue: writer::Queue,
+    reads: Queue<Reader>,
+    writes: Queue<Writer>,
 }
 
 impl From<sqlx::Error> for Error {
@@ -74,21 +77,21 @@ impl Store {
     /// Opens the database, making or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self> {
         path.parent().map(std::fs::create_dir_all).transpose()?;
-        let writer = pool(options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal), 1).await?;
+        let writing = options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+        // Writes wait while the log is folded into the file, so let it grow to 16 MB first.
+        let writer = pool(writing.pragma("wal_autocheckpoint", "4000").pragma("cache_size", "-1000"), 1).await?;
         file::migrate(&mut *writer.acquire().await?, path).await?;
         // A read-only file opens without complaint, and would only fail at the first move.
         sqlx::query("DELETE FROM removals WHERE 0").execute(&writer).await?;
         // Every write empties a reader's page cache, so a large one would only take up memory.
         let reading = options(path).pragma("cache_size", "-256");
-        let (quick, just_committed) =
-            (SqliteConnection::connect_with(&reading).await?.into(), writer::JustCommitted::default());
-        let queue = writer::Queue::start(writer.clone(), just_committed.clone());
-        Ok(Self { readers: pool(reading, 2).await?, quick, just_committed, writer, queue })
+        let reads = Queue::start(Reader(SqliteConnection::connect_with(&reading).await?));
+        Ok(Self { readers: pool(reading, 2).await?, reads, writes: Queue::start(Writer(writer.clone())), writer })
     }
 
     pub async fn close(&self) {
         self.readers.close().await;
-        // The quick reader stays open, so the log would not be folded in by itself.
+        // The queue's reader stays open, so the log would not be folded in by itself.
         let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await;
         self.writer.close().await;
     }

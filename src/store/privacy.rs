@@ -46,7 +46,6 @@ impl Store {
             sqlx::query(*statement).bind(id).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        self.just_committed.clear();
         // The log still holds old pages until it is emptied into the file.
         let (busy, ..): (bool, i64, i64) =
             sqlx::query_as("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *transaction).await?;

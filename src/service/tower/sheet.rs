@@ -60,7 +60,6 @@ impl Sheets for Climb {
 
     fn ready_made(salt: u64) -> Sheet {
         let ready = content::ready_made(salt);
-
         Sheet { look: ready.look.clone(), drive: ready.drive.clone(), ..Sheet::new(&ready.name, technique_names(salt)) }
     }
 
