@@ -10,6 +10,9 @@ use super::failure::Failure;
 use super::pacing::Urgency;
 use crate::words::t;
 
+/// The waits between tries of a request that a start needs.
+pub const RETRY_AFTER: [Duration; 3] =
+    [Duration::from_millis(100), Duration::from_millis(400), Duration::from_millis(1500)];
 /// Using the last of the day's 1000 identifies resets the token.
 const IDENTIFIES_KEPT: u32 = 100;
 
@@ -32,9 +35,9 @@ impl Allowance {
     pub async fn ask(api: &Api) -> Result<Self, String> {
         let ask = || api.fetch(Call::new(LightMethod::Get, Route::GatewayBot, Some(Urgency::Player)));
         let mut answer = ask().await;
-        for wait in [100, 400, 1500] {
+        for wait in RETRY_AFTER {
             if let Err(Failure::Unsure(_) | Failure::Limited) = answer {
-                tokio::time::sleep(Duration::from_millis(wait)).await;
+                tokio::time::sleep(wait).await;
                 answer = ask().await;
             }
         }

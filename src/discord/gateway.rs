@@ -1,15 +1,15 @@
 //! Starting the bot, and stopping it.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
+use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents};
 
-use super::allowance::Allowance;
+use super::allowance::{Allowance, RETRY_AFTER};
 use super::api::Api;
-use super::events::Unreadable;
-use super::{Bot, Identity, commands, rounds};
+use super::events::Listener;
+use super::{Bot, commands, rounds};
 use crate::config::{Config, Token};
 use crate::desk::Desk;
 use crate::words::t;
@@ -22,12 +22,13 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), Strin
         desk,
         api: Api::new(config, token)?,
         courier: Default::default(),
-        identity: OnceLock::new(),
-        emojis: OnceLock::new(),
+        identity: Default::default(),
+        emojis: Default::default(),
         seen: Default::default(),
         in_hand: Default::default(),
         identifies_to_spare: Default::default(),
-        shards_unheard: Default::default(),
+        shards: Default::default(),
+        shards_heard: Default::default(),
     });
     let outcome = tokio::select! {
         biased;
@@ -44,30 +45,27 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), Strin
 async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), String> {
     let allowance = Allowance::ask(&bot.api).await?;
     allowance.wait_if_scarce().await;
-    let shards = allowance.shards();
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
-    bot.shards_unheard.store(shards.into(), Ordering::Relaxed);
+    bot.shards.store(allowance.shards(), Ordering::Relaxed);
     // Before any press can come, so that none is delivered as if its thread were up to date.
     for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {
         bot.courier.recheck(game, Duration::ZERO);
     }
-    let ((ready, is_ready), shared) = (tokio::sync::oneshot::channel(), Arc::clone(bot));
+    let shared = Arc::clone(bot);
     let options = poise::FrameworkOptions {
         commands: commands::all(),
         on_error: |error| Box::pin(commands::on_error(error)),
-        event_handler: |framework, event| Box::pin(framework.user_data.hear(event)),
         initialize_owners: false,
         manual_cooldowns: true,
         ..Default::default()
     };
-    let framework = poise::Framework::new(options, move |_, hello, _| {
-        let _ = ready
-            .send(*shared.identity.get_or_init(|| Identity { application: hello.application.id, user: hello.user.id }));
-        Box::pin(async { Ok(shared) })
-    });
+    let framework = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(shared) }));
     let client = ClientBuilder::new_with_http(bot.api.for_serenity(token), GatewayIntents::GUILDS);
-    let mut client =
-        client.framework(framework).raw_event_handler(Unreadable).await.map_err(|error| error.to_string())?;
+    let mut client = client
+        .framework(framework)
+        .raw_event_handler(Listener(Arc::clone(bot)))
+        .await
+        .map_err(|error| error.to_string())?;
     // serenity falls back to Discord's own gateway when it is given none.
     if let Some(place) = bot.api.test_server.as_deref()
         && client.ws_url.lock().await.contains("discord.gg")
@@ -75,8 +73,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
         return Err(t!("no-discord", place = place, cause = "GET /gateway gave no address of its own"));
     }
     let background = async {
-        let Identity { application, .. } =
-            is_ready.await.map_err(|_| "the gateway closed before it was ready".to_owned())?;
+        let application = bot.identity.wait().await.application;
         let setting_up = async {
             bot.register(application, config.commands_in_server.map(Into::into)).await?;
             if config.own_emojis {
@@ -89,14 +86,23 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
     let manager = Arc::clone(&client.shard_manager);
     tokio::select! {
         outcome = background => outcome,
-        cause = bot.watch_gateway(&manager, shards) => Err(cause),
-        cause = bot.serve_health(config.health_port, &manager, shards) => Err(cause),
-        // As `start_autosharded`, with the count that Discord has just given.
-        outcome = client.start_shards(shards) => Err(match outcome {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => t!("bad-token"),
-            Err(error) => format!("the gateway failed: {error}"),
-            Ok(()) => "the gateway closed".to_owned(),
-        }),
+        cause = bot.watch_gateway(&manager) => Err(cause),
+        cause = bot.serve_health(config.health_port, &manager) => Err(cause),
+        cause = connect(&mut client) => Err(cause),
+    }
+}
+
+/// Runs as many shards as Discord asks for, and returns why they stopped.
+async fn connect(client: &mut Client) -> String {
+    let mut waits = RETRY_AFTER.into_iter();
+    loop {
+        match (client.start_autosharded().await, waits.next()) {
+            // Asking for the count failed, so no shard has started.
+            (Err(serenity::Error::Http(_)), Some(wait)) => tokio::time::sleep(wait).await,
+            (Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)), _) => return t!("bad-token"),
+            (Err(error), _) => return format!("the gateway failed: {error}"),
+            (Ok(()), _) => return "the gateway closed".to_owned(),
+        }
     }
 }
 

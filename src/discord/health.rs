@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
 use serenity::all::ShardManager;
@@ -10,28 +11,31 @@ use super::Bot;
 use super::watch::connected;
 use crate::metrics;
 
+type Watched = State<(Arc<Bot>, Arc<ShardManager>)>;
+
+async fn health(State((bot, shards)): Watched) -> (StatusCode, &'static str) {
+    if connected(&shards).await == bot.shards() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n")
+    }
+}
+
+async fn report(State((bot, shards)): Watched) -> String {
+    metrics::report(&[
+        ("shards_connected", "Shards that are connected to the gateway.", connected(&shards).await.into()),
+        ("shards", "Shards that should be.", bot.shards().into()),
+        ("threads_behind", "Threads being brought up to date, or waiting for another try.", bot.courier.len() as u64),
+        ("limiter_buckets", "Routes that the rate limiter remembers.", bot.api.buckets().await as u64),
+    ])
+}
+
 impl Bot {
     /// On loopback only. With no port, it does nothing for ever.
-    pub async fn serve_health(self: &Arc<Self>, port: Option<u16>, shards: &Arc<ShardManager>, total: u32) -> String {
+    pub async fn serve_health(self: &Arc<Self>, port: Option<u16>, shards: &Arc<ShardManager>) -> String {
         let Some(port) = port else { return std::future::pending().await };
-        let (bot, for_health, for_metrics) = (Arc::clone(self), Arc::clone(shards), Arc::clone(shards));
-        let health = async move || match connected(&for_health).await {
-            all if all == total => (StatusCode::OK, "ok\n"),
-            _ => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n"),
-        };
-        let report = async move || {
-            metrics::report(&[
-                ("shards_connected", "Shards that are connected to the gateway.", connected(&for_metrics).await.into()),
-                ("shards", "Shards that should be.", total.into()),
-                (
-                    "threads_behind",
-                    "Threads being brought up to date, or waiting for another try.",
-                    bot.courier.len() as u64,
-                ),
-                ("limiter_buckets", "Routes that the rate limiter remembers.", bot.api.buckets().await as u64),
-            ])
-        };
         let routes = axum::Router::new().route("/healthz", get(health)).route("/metrics", get(report));
+        let routes = routes.with_state((Arc::clone(self), Arc::clone(shards)));
         let served = async { axum::serve(tokio::net::TcpListener::bind(("127.0.0.1", port)).await?, routes).await };
         format!(
             "cannot serve /healthz on port {port}: {}",

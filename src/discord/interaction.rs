@@ -98,7 +98,8 @@ impl Bot {
             }
             _ => return,
         };
-        let work = request.caller.as_ref().map(|caller| self.desk.press(caller, id, typed.as_deref()));
+        // Boxed, or each future that it passes through would keep room for a copy of it.
+        let work = request.caller.as_ref().map(|caller| Box::pin(self.desk.press(caller, id, typed.as_deref())));
         self.handle(&request, typed.as_deref().unwrap_or_default(), work).await;
     }
 

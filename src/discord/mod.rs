@@ -23,10 +23,10 @@ mod watch;
 mod wire;
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicI64;
+use std::sync::atomic::{AtomicI64, AtomicU32, Ordering};
 use std::time::Instant;
 
-use dashmap::DashMap;
+use dashmap::{DashMap, DashSet};
 use serenity::all::{ApplicationId, UserId};
 
 pub use allowance::Allowance;
@@ -42,7 +42,7 @@ pub struct Bot {
     api: Api,
     courier: courier::Courier,
     /// Known once the gateway is ready.
-    identity: OnceLock<Identity>,
+    identity: tokio::sync::SetOnce<Identity>,
     /// Known once they are all uploaded.
     emojis: OnceLock<wire::Emojis>,
     /// Recent interactions, by id.
@@ -51,11 +51,18 @@ pub struct Bot {
     in_hand: tokio::sync::RwLock<()>,
     /// How many more sessions may be started before the day's allowance is in danger.
     identifies_to_spare: AtomicI64,
-    /// Until every shard has listed its servers, none is taken to have removed the bot.
-    shards_unheard: AtomicI64,
+    /// How many Discord has asked for.
+    shards: AtomicU32,
+    /// Those that have listed their servers. Until all have, no server is taken to have removed the bot.
+    shards_heard: DashSet<u32>,
 }
 
-#[derive(Clone, Copy)]
+impl Bot {
+    fn shards(&self) -> u32 {
+        self.shards.load(Ordering::Relaxed)
+    }
+}
+
 struct Identity {
     application: ApplicationId,
     user: UserId,

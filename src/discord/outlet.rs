@@ -122,9 +122,8 @@ impl Outlet<'_> {
                 break;
             }
         }
-        all.retain(|seen| {
-            self.bot.identity.get().is_some_and(|me| me.user == seen.author.id) && Some(seen.id()) >= first
-        });
+        let me = self.bot.identity.wait().await.user;
+        all.retain(|seen| seen.author.id == me && Some(seen.id()) >= first);
         all.sort_by_key(Seen::id);
         Ok(all)
     }

@@ -1,7 +1,6 @@
 //! What the bot does unasked. Every deadline is read from the database, so none is lost in a restart.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
@@ -24,6 +23,7 @@ pub async fn run(bot: &Arc<Bot>) -> std::result::Result<(), String> {
     tokio::join!(
         every(tick, async || bot.retry_deliveries()),
         every(tick, async || bot.keep_time(&in_flight).await),
+        every(Duration::from_secs(1), async || bot.forget_interactions()),
         every(tick * 10, async || bot.erase_removed_servers().await),
         every(TIDY_EVERY, async || bot.tidy().await),
     );
@@ -74,16 +74,20 @@ impl Bot {
     }
 
     async fn erase_removed_servers(&self) -> Result {
-        if self.shards_unheard.load(Ordering::Relaxed) > 0 {
+        if self.shards_heard.len() < self.shards() as usize {
             Ok(())
         } else {
             self.desk.service.erase_removed_servers().await
         }
     }
 
-    async fn tidy(&self) -> Result {
+    fn forget_interactions(&self) -> Result {
         self.seen.retain(|_, at| at.elapsed() < REMEMBER_INTERACTIONS);
         self.desk.forget_old_presses();
+        Ok(())
+    }
+
+    async fn tidy(&self) -> Result {
         self.api.forget_idle_buckets().await;
         // A commit whose task died before it reached the courier.
         for game in self.desk.service.store.undelivered().await? {

@@ -38,13 +38,13 @@ pub async fn connected(shards: &ShardManager) -> u32 {
 
 impl Bot {
     /// Returns why the process must end: it is better dead, and restarted, than alive and deaf.
-    pub async fn watch_gateway(&self, shards: &ShardManager, total: u32) -> String {
+    pub async fn watch_gateway(&self, shards: &ShardManager) -> String {
         let mut last_whole = Instant::now();
         while tokio::time::timeout(Duration::from_secs(1), CLOSED_FOR_GOOD.notified()).await.is_err() {
-            if connected(shards).await == total {
+            if connected(shards).await == self.shards() {
                 last_whole = Instant::now();
             }
-            if last_whole.elapsed() > LONGEST_DEAF + PER_SHARD * total {
+            if last_whole.elapsed() > LONGEST_DEAF + PER_SHARD * self.shards() {
                 return t!("gateway-deaf");
             }
             if self.identifies_to_spare.load(Ordering::Relaxed) < 0 {

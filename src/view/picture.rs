@@ -1,8 +1,8 @@
 //! Turns our vector art into PNGs. All of it is slow enough to belong off the async threads.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
@@ -13,13 +13,33 @@ use super::glyph::{Face, Glyph};
 const FONT: &[u8] = include_bytes!("../../assets/font/NotoSans-Bold.ttf");
 static FACE: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT).expect("the built-in font parses"));
 
-/// The pagoda never changes, so it is drawn once. Pictures share one canvas: the allocator would keep a freed one for
-/// each thread that had drawn.
-static EASEL: LazyLock<Option<(Pixmap, Mutex<Pixmap>)>> = LazyLock::new(|| {
-    let mut backdrop = Pixmap::new(600, 960)?;
-    draw(include_str!("../../assets/art/pagoda.svg"), &mut backdrop)?;
-    Some((backdrop.clone(), Mutex::new(backdrop)))
-});
+static EASEL: LazyLock<Option<Easel>> = LazyLock::new(Easel::new);
+
+struct Easel {
+    /// The pagoda never changes, so it is drawn once. Its colours are flat, so it is kept as runs of one pixel.
+    backdrop: Vec<(PremultipliedColorU8, u32)>,
+    /// Pictures share it: the allocator would keep a freed one for each thread that had drawn.
+    canvas: Mutex<Pixmap>,
+}
+
+impl Easel {
+    fn new() -> Option<Self> {
+        let mut canvas = Pixmap::new(600, 960)?;
+        draw(include_str!("../../assets/art/pagoda.svg"), &mut canvas)?;
+        let backdrop = canvas.pixels().chunk_by(PartialEq::eq).map(|run| (run[0], run.len() as u32)).collect();
+        Some(Self { backdrop, canvas: Mutex::new(canvas) })
+    }
+
+    /// The canvas, with nothing on it but the pagoda.
+    fn fresh(&self) -> MutexGuard<'_, Pixmap> {
+        let (mut canvas, mut start) = (self.canvas.lock().unwrap_or_else(PoisonError::into_inner), 0);
+        for &(pixel, length) in &self.backdrop {
+            canvas.pixels_mut()[start..][..length as usize].fill(pixel);
+            start += length as usize;
+        }
+        canvas
+    }
+}
 
 struct BuiltIn;
 
@@ -80,9 +100,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn png(&self) -> Option<File> {
-        let (backdrop, canvas) = EASEL.as_ref()?;
-        let mut canvas = canvas.lock().unwrap_or_else(PoisonError::into_inner);
-        canvas.data_mut().copy_from_slice(backdrop.data());
+        let mut canvas = EASEL.as_ref()?.fresh();
         draw(&self.overlay, &mut canvas)?;
         let bytes = encode_opaque(&canvas).ok()?;
         Some(File { name: "tower.png".into(), bytes, alt: Some(crate::rules::text::shorten(&self.alt, 1024)) })

@@ -77,7 +77,6 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         FrameworkError::UnknownInteraction { interaction, framework, .. } => {
             (framework.user_data, *interaction, refusal!("unknown-command").into())
         }
-        FrameworkError::EventHandler { error, .. } => return tracing::error!(%error, "an event was not dealt with"),
         _ => {
             let Some(poise::Context::Application(context)) = error.ctx() else {
                 return tracing::error!("the framework failed");
