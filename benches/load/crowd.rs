@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use crate::run::{Memory, Run};
 use crate::standin::{CHANNEL, Control, Discord, Message, Player, Process, SERVER};
 
 /// Moves in flight when flat out.
@@ -27,53 +28,6 @@ pub struct Crowd {
     choose: fn(&Message) -> Control,
     /// The bot only acknowledges, so that is the whole of a move.
     acknowledges_only: bool,
-}
-
-#[derive(Default)]
-pub struct Run {
-    moves: usize,
-    pub interactions: usize,
-    /// Resident, in MiB.
-    pub memory: f64,
-    /// The part of it that is not the program's own file.
-    pub heap: f64,
-    cpu: Duration,
-    took: Duration,
-    acknowledgements: Vec<Duration>,
-    requests: usize,
-    counted: usize,
-}
-
-impl Run {
-    /// In microseconds. It includes opening forms, and starting and ending games.
-    pub fn cpu_per_move(&self) -> f64 {
-        self.cpu.as_secs_f64() * 1e6 / self.moves as f64
-    }
-
-    pub fn moves_per_second(&self) -> f64 {
-        self.moves as f64 / self.took.as_secs_f64()
-    }
-
-    pub fn print(&self, title: &str) {
-        let (share, sorted) = (|count: usize| count as f64 / self.moves as f64, &self.acknowledgements);
-        let (cpu, rate, each) = (self.cpu_per_move(), self.moves_per_second(), share(self.interactions));
-        println!(
-            "{title}:\n  CPU {cpu:.0} µs a move, {:.0} µs an interaction; {rate:.0} moves and {:.0} interactions a second",
-            cpu / each,
-            rate * each
-        );
-        println!(
-            "  acknowledged in {:.1?} (median), {:.1?} (99th percentile)",
-            sorted[sorted.len() / 2],
-            sorted[sorted.len() * 99 / 100]
-        );
-        println!(
-            "  {:.2} requests a move, {:.3} toward the global limit; {:.1} MiB",
-            share(self.requests),
-            share(self.counted),
-            self.memory
-        );
-    }
 }
 
 fn advised(card: &Message) -> Control {
@@ -105,7 +59,13 @@ impl Crowd {
 
     /// Solo climbs, played as advised, with every form filled in. Each player's id is that of their thread.
     pub fn climbing(games: u64) -> Self {
+        Self::climbing_with(games, None)
+    }
+
+    /// The same, on another build of the bot.
+    pub fn climbing_with(games: u64, program: Option<&str>) -> Self {
         let mut crowd = Self::new(games, advised);
+        crowd.bot.program = program.map_or(crowd.bot.program.clone(), Into::into);
         crowd.bot.start();
         for &thread in &crowd.threads {
             crowd.ask(thread, thread, "fighter create", &json!({"name": "Lin the Unbowed"}));
@@ -153,6 +113,12 @@ impl Crowd {
 
     fn cpu(&self) -> Duration {
         Duration::from_millis(10 * (self.proc("stat", ") ", 11) + self.proc("stat", ") ", 12)))
+    }
+
+    pub fn memory(&self) -> Memory {
+        let [resident, heap, peak] =
+            ["VmRSS:", "RssAnon:", "VmHWM:"].map(|key| self.proc("status", key, 0) as f64 / 1024.0);
+        Memory { resident, heap, peak }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -203,16 +169,13 @@ impl Crowd {
             }
             assert!(began.elapsed() < Duration::from_secs(600), "stalled:\n{}", self.bot.log());
         }
-        run.acknowledgements.sort();
-        let (after, [memory, heap]) =
-            (counts(), ["VmRSS:", "RssAnon:"].map(|key| self.proc("status", key, 0) as f64 / 1024.0));
+        let after = counts();
         Run {
             cpu: self.cpu() - cpu,
             took: began.elapsed(),
             requests: after.0 - before.0,
             counted: after.1 - before.1,
-            memory,
-            heap,
+            memory: self.memory(),
             ..run
         }
     }

@@ -56,7 +56,7 @@ fn make_fixtures() {
     }
     let saved = |message: &Message| {
         json!({"id": message.id, "channel": message.channel, "content": message.content,
-        "components": message.components, "private_to": message.private_to})
+        "components": *message.components, "private_to": message.private_to})
     };
     write("posted.json", format!("{:#}\n", posted.iter().map(saved).collect::<Value>()));
     assert!(
@@ -77,7 +77,7 @@ fn revive(folder: &Path) -> (Stage, Vec<Message>) {
     let saved: Vec<Value> = serde_json::from_slice(&std::fs::read(folder.join("posted.json")).unwrap()).unwrap();
     let post = |saved: &Value| {
         let (id, channel) = (saved["id"].as_u64().unwrap(), saved["channel"].as_u64().unwrap());
-        let (content, components) = (saved["content"].as_str().unwrap().into(), saved["components"].clone());
+        let (content, components) = (saved["content"].as_str().unwrap().into(), saved["components"].clone().into());
         let message = Message {
             id,
             channel,

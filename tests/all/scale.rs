@@ -25,6 +25,17 @@ fn four_shards_hold_ten_thousand_servers() {
 }
 
 #[test]
+fn a_start_outlasts_a_failure_to_learn_the_count_of_shards() {
+    let (mut stage, mut asked) = (Stage::unlit(1), 0);
+    stage.discord.inject(move |request| {
+        asked += usize::from(request.path == "/gateway/bot");
+        (request.path == "/gateway/bot" && asked % 2 == 1).then_some(Fault::Refuse(502, 0))
+    });
+    stage.bot.start();
+    stage.goes_on(stage.solo().1);
+}
+
+#[test]
 fn with_the_limiter_on_one_limited_thread_stalls_no_other_and_its_memory_is_swept() {
     let (mut stage, port) = (Stage::unlit(1), free_port());
     stage.discord.serve_tls_to(&mut stage.bot);

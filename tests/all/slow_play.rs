@@ -272,7 +272,7 @@ fn an_unanswered_request_to_undo_does_not_take_the_reminder_from_whoever_must_mo
     ben.press(thread, "Stunt");
     ben.submit(ben.press(thread, "Wits").form(), &[""]);
     ben.press(thread, "Undo");
-    assert_eq!(stage.card(thread).pinged.len(), 2);
+    assert!([1, 3].iter().all(|voter| stage.card(thread).pinged.contains(voter)));
     stage.pass_hours(24);
     assert_eq!(stage.card(thread).pinged, [stage.awaited(thread).id]);
 }

@@ -1,6 +1,7 @@
 //! A message as a player sees it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -10,7 +11,8 @@ pub struct Message {
     pub channel: u64,
     pub content: String,
     pub embeds: Value,
-    pub components: Value,
+    /// Shared, because a benchmark copies a card for every press.
+    pub components: Arc<Value>,
     pub private_to: Option<u64>,
     /// Who was notified when it was sent.
     pub pinged: Vec<u64>,
@@ -107,15 +109,21 @@ impl Message {
         String::from_utf8(self.file.clone().expect("no file is attached").1).unwrap()
     }
 
-    pub fn json(&self) -> Value {
-        json!({
-            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user_json(super::APPLICATION),
-            "content": self.content, "embeds": items(&self.embeds), "components": items(&self.components),
-            "flags": if self.private_to.is_some() { 64 } else { 0 }, "timestamp": "2026-01-01T00:00:00Z", "type": 0,
-            "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
-        })
+    pub fn json(&self) -> String {
+        let (Self { id, channel, .. }, author) = (self, user_json(super::APPLICATION));
+        let [embeds, components] =
+            [&self.embeds, &self.components].map(|part| serde_json::to_string(items(part)).unwrap());
+        let (content, flags) = (json!(self.content), if self.private_to.is_some() { 64 } else { 0 });
+        format!(
+            r#"{{"id":"{id}","channel_id":"{channel}","author":{author},"content":{content},"embeds":{embeds},"components":{components},"flags":{flags},{UNREMARKABLE}}}"#
+        )
     }
 }
+
+const UNREMARKABLE: &str = concat!(
+    r#""timestamp":"2026-01-01T00:00:00Z","type":0,"tts":false,"pinned":false,"#,
+    r#""mention_everyone":false,"mentions":[],"mention_roles":[],"attachments":[]"#
+);
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

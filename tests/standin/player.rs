@@ -101,12 +101,12 @@ impl Player {
                     "permissions": if self.manager { "32" } else { "0" }, "deaf": false, "mute": false, "flags": 0, "joined_at": null});
             }
         }
+        let mut event = serde_json::to_string(&event).unwrap();
         if let Some(message) = pressed {
-            event["message"] = message.json();
+            event.insert_str(event.len() - 1, &format!(r#","message":{}"#, message.json()));
         }
         let (user, pressed, sent) = (self.id, pressed.map(|message| message.id), Instant::now());
         let (data, replies) = (Value::Null, Vec::new());
-        let event = event.to_string();
         let interaction = Interaction {
             event: event.clone(),
             kind,

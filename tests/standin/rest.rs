@@ -25,7 +25,26 @@ impl From<String> for Refused {
     }
 }
 
-type Reply<T = Value> = Result<T, Refused>;
+enum Body {
+    Nothing,
+    Json(Value),
+    Message(Message),
+    Messages(Vec<Message>),
+}
+
+impl IntoResponse for Body {
+    fn into_response(self) -> Response {
+        let json = match self {
+            Self::Nothing => return StatusCode::NO_CONTENT.into_response(),
+            Self::Json(value) => value.to_string(),
+            Self::Message(message) => message.json(),
+            Self::Messages(page) => format!("[{}]", page.iter().map(Message::json).collect::<Vec<_>>().join(",")),
+        };
+        ([("content-type", "application/json")], json).into_response()
+    }
+}
+
+type Reply<T = Body> = Result<T, Refused>;
 
 async fn read(raw: axum::extract::Request) -> Option<Request> {
     let path = raw.uri().path().trim_start_matches("/api/v10").replace("%40", "@");
@@ -69,12 +88,11 @@ pub async fn serve(
         let reply = match fault {
             _ if !authorized && !request.is_exempt() => Err(Refused::Code(401, 0)),
             Some(Fault::Refuse(status, code)) => Err(Refused::Code(status, code)),
-            Some(Fault::Limit(_)) => Ok(Value::Null),
+            Some(Fault::Limit(_)) => Ok(Body::Nothing),
             _ => described.map_err(Refused::Breach).and_then(|()| route(state, &request)),
         };
         let response = match reply {
-            Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-            Ok(reply) => Json(reply).into_response(),
+            Ok(body) => body.into_response(),
             Err(Refused::Code(status, code)) => error(status, code),
             Err(Refused::Breach(breach)) => {
                 state.breaches.push(format!("{} {}: {breach}", request.method, request.path));
@@ -105,19 +123,21 @@ fn route(state: &mut State, request: &Request) -> Reply {
     }
     let gateway = || format!("ws://{}/ws", state.address);
     match (request.method.as_str(), &path[..]) {
-        ("GET", ["gateway"]) => Ok(json!({"url": gateway()})),
-        ("GET", ["gateway", "bot"]) => Ok(json!({"url": gateway(), "shards": state.shards, "session_start_limit":
-            {"total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1}})),
-        ("GET", ["users", "@me"]) => Ok(user_json(APPLICATION)),
+        ("GET", ["gateway"]) => Ok(Body::Json(json!({"url": gateway()}))),
+        ("GET", ["gateway", "bot"]) => {
+            Ok(Body::Json(json!({"url": gateway(), "shards": state.shards, "session_start_limit":
+            {"total": 1000, "remaining": state.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1}})))
+        }
+        ("GET", ["users", "@me"]) => Ok(Body::Json(user_json(APPLICATION))),
         ("GET", ["oauth2", "applications", "@me"]) => {
-            Ok(json!({"id": APPLICATION.to_string(), "name": "Pagoda", "icon": null,
-            "description": "", "bot_public": true, "bot_require_code_grant": false, "owner": user_json(1), "verify_key": ""}))
+            Ok(Body::Json(json!({"id": APPLICATION.to_string(), "name": "Pagoda", "icon": null,
+            "description": "", "bot_public": true, "bot_require_code_grant": false, "owner": user_json(1), "verify_key": ""})))
         }
         ("GET" | "PUT", ["applications", _, "commands"]) => commands(state, 0, request),
         ("GET" | "PUT", ["applications", _, "guilds", server, "commands"]) => commands(state, id(server)?, request),
-        ("GET", ["applications", _, "emojis"]) => Ok(
+        ("GET", ["applications", _, "emojis"]) => Ok(Body::Json(
             json!({"items": state.emojis.iter().map(|(name, id)| json!({"name": name, "id": id.to_string()})).collect::<Vec<_>>()}),
-        ),
+        )),
         ("POST", ["applications", _, "emojis"]) => add_emoji(state, &request.body),
         ("POST", ["interactions", interaction, _, "callback"]) => callback(state, id(interaction)?, request),
         ("POST", ["webhooks", _, token]) => follow_up(state, id(token)?, request),
@@ -128,7 +148,7 @@ fn route(state: &mut State, request: &Request) -> Reply {
             on_message(state, channel, original, request)
         }
         ("POST", ["channels", channel, "threads"]) => add_thread(state, id(channel)?, &request.body),
-        ("POST", ["channels", channel, "messages"]) => post(state, id(channel)?, request, None),
+        ("POST", ["channels", channel, "messages"]) => post(state, id(channel)?, request, None).map(Body::Message),
         ("GET", ["channels", channel, "messages"]) => history(state, id(channel)?, &request.query),
         ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
             on_message(state, id(channel)?, id(message)?, request)
@@ -143,7 +163,7 @@ fn commands(state: &mut State, server: u64, request: &Request) -> Reply {
         state.commands.insert(server, request.body.clone());
         state.registrations += usize::from(!items(&request.body).is_empty());
     }
-    Ok(state.commands.get(&server).cloned().unwrap_or(json!([])))
+    Ok(Body::Json(state.commands.get(&server).cloned().unwrap_or(json!([]))))
 }
 
 fn add_emoji(state: &mut State, body: &Value) -> Reply {
@@ -153,7 +173,7 @@ fn add_emoji(state: &mut State, body: &Value) -> Reply {
         return Err(format!("the emoji {name} is too large, or there already").into());
     }
     state.emojis.push((name.clone(), id));
-    Ok(json!({"name": name, "id": id.to_string()}))
+    Ok(Body::Json(json!({"name": name, "id": id.to_string()})))
 }
 
 fn add_thread(state: &mut State, parent: u64, body: &Value) -> Reply {
@@ -167,7 +187,7 @@ fn add_thread(state: &mut State, parent: u64, body: &Value) -> Reply {
     let (server, id) = (channel.server, state.new_id());
     state.add_channel(id, server, 11, Some(parent));
     state.channel(id).name = text(&body["name"]).into();
-    Ok(state.channel_json(id))
+    Ok(Body::Json(state.channel_json(id)))
 }
 
 fn history(state: &State, channel: u64, query: &str) -> Reply {
@@ -185,20 +205,19 @@ fn history(state: &State, channel: u64, query: &str) -> Reply {
             .collect(),
         None => state.public(channel).rev().take(limit).collect(),
     };
-    Ok(page.into_iter().map(Message::json).collect())
+    Ok(Body::Messages(page.into_iter().cloned().collect()))
 }
 
 fn write(message: &mut Message, request: &Request) {
     let body = request.message();
     message.content = text(&body["content"]).trim().to_owned();
-    for (part, key) in [(&mut message.embeds, "embeds"), (&mut message.components, "components")] {
-        *part = body.get(key).unwrap_or(part).clone();
-    }
+    message.embeds = body.get("embeds").unwrap_or(&message.embeds).clone();
+    message.components = body.get("components").map_or(message.components.clone(), |rows| rows.clone().into());
     (message.file, message.alt) =
         (request.file.clone(), body["attachments"][0]["description"].as_str().map(Into::into));
 }
 
-fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<u64>) -> Reply {
+fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<u64>) -> Reply<Message> {
     let (body, id, forgetful) = (request.message(), state.new_id(), state.forgetful);
     if request.body["type"] != 5 {
         limits::message(body, request.file.as_ref())?;
@@ -212,7 +231,7 @@ fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<
     let nonce =
         body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true && interaction.is_none()).map(str::to_owned);
     if let Some(first) = thread.messages.iter().rfind(|message| nonce.is_some() && message.nonce == nonce) {
-        return Ok(first.json());
+        return Ok(first.clone());
     }
     let mut message = Message { id, channel, private_to, nonce, ..Message::default() };
     write(&mut message, request);
@@ -220,32 +239,31 @@ fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<
     message.pinged = mentions(&message.content).into_iter().filter(allowed).collect();
     message.pinged.dedup();
     thread.archived &= private_to.is_some();
-    let reply = message.json();
-    thread.messages.push(message);
+    thread.messages.push(message.clone());
     if forgetful && thread.messages.len() > 3 {
         thread.messages.remove(0);
     }
     if let Some(interaction) = interaction.and_then(|interaction| state.interactions.get_mut(&interaction)) {
         interaction.replies.push(id);
     }
-    Ok(reply)
+    Ok(message)
 }
 
 fn on_message(state: &mut State, channel: u64, id: u64, request: &Request) -> Reply {
     let archived = state.channels.get(&channel).ok_or(Refused::Code(404, 10003))?.archived;
     let message = state.find(channel, id).ok_or(Refused::Code(404, 10008))?;
     match request.method.as_str() {
-        "GET" => return Ok(message.json()),
+        "GET" => return Ok(Body::Message(message.clone())),
         _ if archived && message.private_to.is_none() => return Err(Refused::Code(400, 50083)),
         "DELETE" => state.channel(channel).messages.retain(|message| message.id != id),
         _ => {
             limits::message(request.message(), request.file.as_ref())?;
             write(message, request);
             message.edits += 1;
-            return Ok(message.json());
+            return Ok(Body::Message(message.clone()));
         }
     }
-    Ok(Value::Null)
+    Ok(Body::Nothing)
 }
 
 fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
@@ -259,7 +277,7 @@ fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
         return Err(Refused::Code(404, 10062));
     }
     let original = match (interaction.kind, kind, pressed) {
-        (2 | 3 | 5, 4 | 5, _) => text(&post(state, channel, request, Some(id))?["id"]).parse().ok(),
+        (2 | 3 | 5, 4 | 5, _) => Some(post(state, channel, request, Some(id))?.id),
         (3 | 5, 6, Some(pressed)) => Some(pressed),
         (3 | 5, 7, Some(pressed)) => on_message(state, channel, pressed, request).map(|_| Some(pressed))?,
         (2 | 3, 9, _) => limits::form(request.message()).map(|()| None)?,
@@ -274,9 +292,9 @@ fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
         interaction.data = request.message().clone();
     }
     Ok(if request.query.contains("with_response") {
-        json!({"interaction": {"id": id.to_string(), "type": interaction.kind}})
+        Body::Json(json!({"interaction": {"id": id.to_string(), "type": interaction.kind}}))
     } else {
-        Value::Null
+        Body::Nothing
     })
 }
 
@@ -288,6 +306,6 @@ fn follow_up(state: &mut State, id: u64, request: &Request) -> Reply {
         (channel, Some(original)) if std::mem::take(&mut interaction.thinking) => {
             on_message(state, channel, original, request)
         }
-        (channel, _) => post(state, channel, request, Some(id)),
+        (channel, _) => post(state, channel, request, Some(id)).map(Body::Message),
     }
 }
