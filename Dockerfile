@@ -1,8 +1,9 @@
-FROM rust:1.95-slim-bookworm AS build
+FROM rust:1.95-bookworm AS build
 WORKDIR /src
 
 # The dependencies first, in a layer that a change to the source leaves alone.
 COPY Cargo.toml Cargo.lock ./
+COPY .cargo .cargo
 RUN mkdir -p src benches/load \
     && touch src/lib.rs benches/play.rs benches/load/main.rs \
     && cargo build --release --locked --lib
