@@ -8,8 +8,7 @@ macro_rules! ids {
     ($($name:ident),+) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub u64);
-
-        )+};
+    )+};
 }
 ids!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId);
 
