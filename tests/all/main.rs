@@ -25,4 +25,5 @@ mod stage;
 mod tower_rules;
 mod trials_discord;
 mod trials_text;
+mod wide_fixture;
 mod words;

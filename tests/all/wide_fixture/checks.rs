@@ -1,0 +1,170 @@
+//! Today's bot takes up each format's wide fixture.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{DATABASE, POSTED, Posted};
+use crate::stage::{Stage, advised, stderr};
+use crate::standin::{CHANNEL, Message, Player, Response, SERVER};
+
+/// A bot on a copy of a fixture's database, with its messages posted.
+struct Revived {
+    stage: Stage,
+    posted: Posted,
+}
+
+fn formats() -> Vec<PathBuf> {
+    Path::new("tests/fixtures/formats").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn first_line(text: &str) -> String {
+    text.lines().next().unwrap_or_default().chars().take(90).collect()
+}
+
+impl Revived {
+    fn from(folder: &Path) -> Self {
+        let mut stage = Stage::unlit(1);
+        std::fs::copy(folder.join(DATABASE), stage.bot.path("pagoda.db")).unwrap();
+        let posted: Posted = serde_json::from_slice(&std::fs::read(folder.join(POSTED)).unwrap()).unwrap();
+        stage.discord.change(|state| {
+            for saved in &posted.messages {
+                if !state.channels.contains_key(&saved.channel) {
+                    state.add_channel(saved.channel, SERVER, 11, Some(CHANNEL));
+                }
+                state.channel(saved.channel).messages.push(saved.message());
+            }
+            state.skip_ids();
+        });
+        stage.bot.advance(posted.now - stage.bot.now);
+        stage.bot.start();
+        stage.settle();
+        stage.query(&format!("VACUUM INTO '{}'", stage.bot.path("kept.db").display()));
+        Self { stage, posted }
+    }
+
+    /// Puts the database back as it was when the bot started.
+    fn rewind(&self) {
+        let changed_games = "SELECT id, version, channel, card FROM main.games
+            EXCEPT SELECT id, version, channel, card FROM kept.games";
+        let mut sql = format!(
+            "PRAGMA synchronous = OFF; ATTACH '{}' AS kept; BEGIN IMMEDIATE;
+             DELETE FROM main.games WHERE id IN (SELECT id FROM ({changed_games}));
+             CREATE TEMP TABLE lost AS SELECT id FROM kept.games EXCEPT SELECT id FROM main.games;
+             INSERT INTO main.games SELECT * FROM kept.games WHERE id IN lost;",
+            self.stage.bot.path("kept.db").display()
+        );
+        for table in ["journal", "people"] {
+            sql += &format!("INSERT INTO main.{table} SELECT * FROM kept.{table} WHERE game IN lost;");
+        }
+        for table in ["sheets", "imports", "settings", "hall"] {
+            sql += &format!("DELETE FROM main.{table}; INSERT INTO main.{table} SELECT * FROM kept.{table};");
+        }
+        self.stage.query(&(sql + "COMMIT"));
+    }
+
+    /// What the database has gained: a game's first new step, or else a note, a new game or a sheet.
+    fn saved(&self) -> Option<String> {
+        let kept = self.stage.bot.path("kept.db").display().to_string();
+        let found = self.stage.query(&format!(
+            "ATTACH '{kept}' AS kept;
+             SELECT 'a new game of ' || kind || ', ' || (snapshot -> 'options') FROM main.games
+                WHERE id NOT IN (SELECT id FROM kept.games);
+             SELECT coalesce(body -> '$.steps[0].action', body -> '$.story[0].what', 'a change') || coalesce(prose, '')
+                FROM kept.games JOIN main.journal ON game = id AND seq > version;
+             SELECT body FROM main.sheets EXCEPT SELECT body FROM kept.sheets"
+        ));
+        found.into_iter().next()
+    }
+
+    /// Does something, says what came of it, and takes it back.
+    fn outcome(&self, player: &Player, channel: u64, act: impl FnOnce() -> Response) -> String {
+        let before = self.stage.discord.state().channel(channel).messages.clone();
+        let mut response = act();
+        let mut outcome = Vec::new();
+        if let Some(form) = response.form.take() {
+            outcome.push(format!("form {}", form.json["title"]));
+            response = player.submit(&form, &["Typed"]);
+        }
+        outcome.extend(self.saved().map(|saved| format!("saves {saved}")));
+        if !response.private().is_empty() {
+            outcome.push(format!("says {:?}", first_line(&response.private())));
+        }
+        if outcome.is_empty() || outcome == ["saves a change"] {
+            let known: String = before.iter().map(Message::to_string).collect();
+            let shown = self.stage.discord.transcript(channel);
+            let new_line = shown.lines().find(|line| !known.contains(line) && !line.starts_with('─'));
+            outcome.extend(new_line.map(|line| format!("shows {:?}", first_line(line))));
+        }
+        self.rewind();
+        self.stage.discord.state().channel(channel).messages = before;
+        outcome.join(", ")
+    }
+
+    fn press_everything(&self) -> String {
+        let mut report = String::new();
+        let mut pressed = HashSet::new();
+        for saved in self.posted.messages.iter().filter(|saved| !saved.about.contains("undelivered")) {
+            report += &format!("\n{}\n", saved.about);
+            let (message, player) = (saved.message(), self.stage.player(saved.player));
+            // Every card of a game has the same tools, which are pressed on one of them.
+            let is_card = saved.private_to.is_none() && saved.channel != CHANNEL;
+            let family = if is_card { saved.about.split(':').next().unwrap() } else { &saved.about };
+            for control in message.controls() {
+                if pressed.insert((family, control.label.clone())) {
+                    let outcome = self.outcome(&player, saved.channel, || player.press_control(&message, &control));
+                    report += &format!("  ( {} ) {outcome}\n", first_line(&control.label));
+                }
+            }
+        }
+        report
+    }
+
+    fn submit_every_form(&self) -> String {
+        let mut report = String::new();
+        for saved in &self.posted.forms {
+            let player = self.stage.player(saved.player);
+            let typed: Vec<&str> = saved.typed.iter().map(String::as_str).collect();
+            let outcome = self.outcome(&player, saved.channel, || player.submit(&saved.form(), &typed));
+            report += &format!("{}: {outcome}\n", saved.about);
+        }
+        report
+    }
+}
+
+/// The snapshots were first made by the release that wrote the fixture.
+#[test]
+fn every_posted_control_and_open_form_means_what_it_meant() {
+    let revived = Revived::from(Path::new("tests/fixtures/formats/1"));
+    insta::assert_snapshot!("controls_of_format_1", revived.press_everything());
+    insta::assert_snapshot!("forms_of_format_1", revived.submit_every_form());
+}
+
+#[test]
+fn every_stored_game_plays_on_and_its_record_verifies() {
+    for folder in formats() {
+        let Revived { stage, posted } = Revived::from(&folder);
+        for saved in posted.messages.iter().filter(|saved| saved.about.contains("undelivered")) {
+            stage.shows_once(saved.channel, "Said in an outage.");
+        }
+        let started = "SELECT channel FROM games WHERE live AND channel NOT NULL AND snapshot ->> '$.play' NOT NULL";
+        let threads: Vec<u64> = stage.query(started).iter().map(|thread| thread.parse().unwrap()).collect();
+        assert!(threads.len() >= 30, "{threads:?}");
+        for thread in threads {
+            let manager = stage.manager(9);
+            manager.command(thread, "game status");
+            assert_eq!(stage.make(thread, &advised(&stage.card(thread)), "Later words.").private(), "");
+            for player in
+                stage.query(&format!("SELECT person FROM people JOIN games ON id = game WHERE channel = {thread}"))
+            {
+                stage.player(player.parse().unwrap()).command(thread, "game autopilot");
+            }
+            stage.settle();
+            assert!(stage.card(thread).is_last_card(), "{}", stage.card(thread));
+            let record: Value = stage.replays(thread);
+            let verified = stage.run_on("verify", &record);
+            assert!(verified.status.success(), "{}", stderr(&verified));
+        }
+    }
+}
