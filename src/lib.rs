@@ -5,6 +5,8 @@
 
 mod cli;
 mod config;
+#[cfg(test)]
+mod control_ids;
 mod desk;
 mod discord;
 #[cfg(test)]

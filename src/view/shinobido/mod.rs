@@ -8,6 +8,8 @@ mod sheet;
 mod story;
 
 pub use choices::Menu;
+#[cfg(test)]
+pub use sheet::Page;
 pub use story::check;
 
 use super::card::{Button, Form};

@@ -12,6 +12,8 @@ mod story;
 
 pub use choices::Menu;
 pub use odds::estimate;
+#[cfg(test)]
+pub use sheet::Page;
 
 use super::card::{Button, Form};
 use super::control::Keys;

@@ -1,0 +1,182 @@
+//! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
+
+use crate::rules::shinobido::{self, Art, Attack, Attribute, Edge, Means, Wound};
+use crate::rules::tower::{self, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
+use crate::service::game::Kind;
+use crate::service::shinobido as battle;
+use crate::service::table::Stamp;
+use crate::service::tower::hall::Wing;
+use crate::service::tower::{self as climb, AtFall, Bond, Marking, Move, Ordering, Pace, Setup};
+use crate::service::undo::UndoWish;
+use crate::service::{GameId, SheetId, UserId};
+use crate::view::control::{Control, Payload, Press, Privacy, SheetPress, Then};
+use crate::view::help::Topic;
+use crate::view::shinobido::{Menu as BattleMenu, Page as ShinobiPage};
+use crate::view::tower::{Menu as ClimbMenu, Page as FighterPage};
+
+const GAME: GameId = GameId(1_400_000_000_000_000_001);
+const SHEET: SheetId = SheetId(1_400_000_000_000_000_002);
+
+#[derive(Default)]
+struct Listing(String);
+
+impl Listing {
+    fn add(&mut self, name: &str, controls: impl IntoIterator<Item = Control>) {
+        self.0 += &format!("{name}\n");
+        for control in controls {
+            let id = control.encode();
+            assert_eq!(Control::decode(&id), Ok(control));
+            self.0 += &format!("  {id}\n");
+        }
+    }
+
+    fn presses(&mut self, name: &str, presses: impl IntoIterator<Item = Press>) {
+        let prompt = Stamp { game: GAME, prompt: 300, proxy: false };
+        self.add(name, presses.into_iter().map(|press| Control::Game(prompt, press)));
+    }
+
+    fn on_sheet(&mut self, name: &str, game: Kind, presses: impl IntoIterator<Item = SheetPress>) {
+        self.add(name, presses.into_iter().map(|press| Control::Sheet(game, SHEET, press)));
+    }
+}
+
+fn payload<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(value: T) -> Payload {
+    let payload = Payload::of(&value);
+    assert_eq!(payload.read(), Ok(value));
+    payload
+}
+
+fn shared(listing: &mut Listing) {
+    listing.add("a list, Dismiss", [Control::List(3), Control::Dismiss]);
+    listing.add("help", Topic::ALL.map(Control::Help));
+    let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
+    listing.add("privacy", privacy.map(Control::Privacy));
+    listing.add("imports", [Control::Import(Kind::Tower, 300, true), Control::Import(Kind::Shinobido, 300, false)]);
+    let uses = [Then::Show, Then::Edit, Then::Retire, Then::Join(GAME), Then::Rest, Then::Export];
+    listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(Kind::Shinobido, Some(SHEET), purpose)));
+    listing.add("a ready-made sheet", [Control::Choose(Kind::Tower, None, Then::Edit)]);
+    listing.add("a new sheet", [Control::Create(Kind::Tower, Then::Join(GAME))]);
+    listing.on_sheet("retiring a sheet", Kind::Tower, [SheetPress::Retire]);
+    listing.add("moving for another", [Control::Game(Stamp { game: GAME, prompt: 1, proxy: true }, Press::Back)]);
+    let limits = [Press::TimeLimit(None), Press::TimeLimit(Some(168))];
+    listing.presses("a lobby", [Press::Join, Press::Leave, Press::TakeHouse, Press::Start].into_iter().chain(limits));
+    listing.presses("a game", [Press::Back, Press::End, Press::Again, Press::Resume, Press::Odds]);
+    listing.presses("a seat", [Press::Orders, Press::Autopilot(true), Press::Autopilot(false), Press::ToggleAutopilot]);
+    listing.presses("speaking", [Press::Say, Press::SayMore, Press::Reword(300)]);
+    listing.presses("undo", [UndoWish::Mine, UndoWish::Last, UndoWish::Agree, UndoWish::Refuse].map(Press::Undo));
+    listing.presses("clocks", [Press::Pause(true), Press::Pause(false), Press::Snooze]);
+    listing.presses("the GM", [Press::Nudge, Press::MoveFor]);
+}
+
+fn the_tower(listing: &mut Listing) {
+    use tower::Action::*;
+    let setup = Setup { house_rules: HouseRule::ALL.map(|rule| (rule, true)).to_vec(), pace: Some(Pace::Quick) };
+    let uses = [Then::Enter(Setup::default()), Then::OpenTower(setup.clone()), Then::Odds(setup)];
+    listing.add("tower: starting", uses.map(|purpose| Control::Choose(Kind::Tower, Some(SHEET), purpose)));
+    listing.add("tower: the hall", Wing::ALL.map(|wing| Control::Hall(wing, 300)));
+
+    let technique = Some(TechniqueId { owner: 7, slot: 2 });
+    let between_fights = [Climb, Duel, Wait, Concede, Reign, Abdicate];
+    let in_a_fight = [Attack(None), Attack(technique), Flee, Breakthrough { floors: 2 }, Decline, Put(11), Accept];
+    let actions = (between_fights.into_iter().chain(in_a_fight))
+        .chain(Track::ALL.map(Mark))
+        .chain(Track::VITAL.map(Insight))
+        .chain(self::Flashback::ALL.map(Flashback));
+    listing.presses("tower: actions", actions.map(|action| Press::Move(payload(Move::Act(action)))));
+    let scenes = [Move::Scene { own_words: true }, Move::Scene { own_words: false }];
+    let plans = [Ordering::HitsFirst, Ordering::MissesFirst, Ordering::Own].map(Move::Plan);
+    let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(plans);
+    listing.presses("tower: other moves", moves.map(|chosen| Press::Move(payload(chosen))));
+    let free_actions = [
+        climb::Aside::Fatality,
+        climb::Aside::HouseRule(HouseRule::OneFloor, true),
+        climb::Aside::Pace(Pace::DieByDie),
+        climb::Aside::Point(Bond::Ally, SHEET),
+        climb::Aside::Point(Bond::Rival, SHEET),
+        climb::Aside::Haunt,
+    ];
+    listing.presses("tower: free actions", free_actions.map(|action| Press::Aside(payload(action))));
+    listing.presses("tower: menus", [ClimbMenu::Insight, ClimbMenu::Quit].map(|menu| Press::Menu(payload(menu))));
+    let orders = Marking::ALL.map(climb::Order::Mark).into_iter().chain(AtFall::ALL.map(climb::Order::Fall));
+    listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
+
+    let pages = [FighterPage::Main, FighterPage::Technique(2)];
+    listing.on_sheet("tower: the editor's pages", Kind::Tower, pages.map(|page| SheetPress::Page(payload(page))));
+    let edits = [
+        climb::Edit::Story,
+        climb::Edit::Levels(Levels::try_from(tower::Tracks::new(4, 3, 2)).unwrap()),
+        climb::Edit::Bonus(1, Bonus::DEFAULTS[2]),
+        climb::Edit::Name(2),
+        climb::Edit::NewName(2),
+    ];
+    listing.on_sheet("tower: edits", Kind::Tower, edits.map(|edit| SheetPress::Edit(payload(edit))));
+}
+
+fn shinobido(listing: &mut Listing) {
+    use battle::{Edit, Side, Surging, Warding};
+    use shinobido::Action;
+    let uses = [Then::OpenBattle].into_iter().chain(Side::ALL.map(|side| Then::JoinSide(GAME, side)));
+    listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(Kind::Shinobido, Some(SHEET), purpose)));
+
+    let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });
+    let stunt = |attribute| Action::Stunt { attribute, specialty: None, modifier: 0 };
+    let others = [Action::Pass, Action::Withdraw, Action::Ward(3), Action::Accept, Action::Surge];
+    let actions = ([Means::BareHands, Means::Weapon(1), Means::Technique(2)].map(attack).into_iter())
+        .chain([Action::Charge(vec![0, 2, 200])])
+        .chain(Attribute::ALL.map(stunt))
+        .chain(others);
+    listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(action))));
+    let free_actions = [
+        battle::Aside::Bravo(11),
+        battle::Aside::Side(Side::Moths),
+        battle::Aside::OneSquad,
+        battle::Aside::AddFoe(5),
+        battle::Aside::DropFoes,
+        battle::Aside::FightTheBot,
+    ];
+    listing.presses("shinobido: free actions", free_actions.map(|action| Press::Aside(payload(action))));
+    let menus = [
+        BattleMenu::Turn(Some(1)),
+        BattleMenu::Targets(Means::Weapon(0), None),
+        BattleMenu::Stunt(None),
+        BattleMenu::Split(vec![1, 0]),
+        BattleMenu::Quit,
+    ];
+    listing.presses("shinobido: menus", menus.map(|menu| Press::Menu(payload(menu))));
+    let wards = [Warding::Ask, Warding::Never, Warding::Advised, Warding::With(1)].map(battle::Order::Ward);
+    let surges = [Surging::Ask, Surging::Always, Surging::Never].map(battle::Order::Surge);
+    listing.presses("shinobido: orders", wards.into_iter().chain(surges).map(|order| Press::Order(payload(order))));
+
+    let pages =
+        [ShinobiPage::Main, ShinobiPage::Attribute(Attribute::Wits), ShinobiPage::Weapon(1), ShinobiPage::Technique(3)];
+    let pages = pages.map(|page| SheetPress::Page(payload(page)));
+    listing.on_sheet("shinobido: the editor's pages", Kind::Shinobido, pages);
+    let edits = [
+        Edit::Story,
+        Edit::MovePoint { from: Attribute::Charisma, to: Attribute::Wits },
+        Edit::Set(Attribute::Strength, 8),
+        Edit::Gm(true),
+        Edit::AddWeapon,
+        Edit::Weapon(1, Edge { bonus: 3, wound: Wound::Bruising }),
+        Edit::NameWeapon(2),
+        Edit::DropWeapon(2),
+        Edit::AddTechnique,
+        Edit::Technique(0, Art::new(shinobido::Kind::Strike, 4)),
+        Edit::Technique(1, Art::new(shinobido::Kind::Ambush, 3)),
+        Edit::Technique(2, Art::new(shinobido::Kind::Ward, 1)),
+        Edit::NameTechnique(3),
+        Edit::DropTechnique(3),
+    ];
+    listing.on_sheet("shinobido: edits", Kind::Shinobido, edits.map(|edit| SheetPress::Edit(payload(edit))));
+}
+
+#[test]
+fn every_control_keeps_its_bytes() {
+    let mut listing = Listing::default();
+    shared(&mut listing);
+    the_tower(&mut listing);
+    shinobido(&mut listing);
+    insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("control_ids", listing.0);
+    });
+}
