@@ -1,4 +1,4 @@
-//! Running the bot for a year: bad disks, bad data, signals, backups, the doctor and the limits. Trial 27 is here.
+//! Running the bot for a year: bad disks, bad data, signals, backups, the doctor and the limits.
 
 use std::io::{Read, Write};
 use std::process::Command;
@@ -164,7 +164,7 @@ fn a_new_message_shows_that_a_thread_is_no_longer_locked() {
 }
 
 #[test]
-fn trial_27_games_go_on_in_a_new_container_and_from_a_backup() {
+fn games_go_on_in_a_new_container_and_from_a_backup() {
     in_both_games(|stage, thread| {
         assert!(stage.bot.log().contains(&format!("path={} new=true", stage.bot.path("pagoda.db").display())));
         let (player, form) = stage.open_form(thread);

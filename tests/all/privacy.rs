@@ -1,4 +1,4 @@
-//! Erasing a person, and a server. Trial 28 is here.
+//! Erasing a person, and a server.
 
 use serde_json::json;
 
@@ -10,7 +10,7 @@ use crate::standin::{CHANNEL, SERVER, server_json};
 const ANA: u64 = 987_654_321_987_654_321;
 
 #[test]
-fn trial_28_an_erased_person_is_gone_and_the_others_play_on() {
+fn an_erased_person_is_gone_and_the_others_play_on() {
     let stage = Stage::new(1);
     let (ana, ben) = (stage.player(ANA), stage.player(2));
     ana.command_with(

@@ -1,4 +1,4 @@
-//! The clocks: reminders, quiet hours, pauses and time limits. Trials 3 and 20 are here.
+//! The clocks: reminders, quiet hours, pauses and time limits.
 
 use std::collections::HashMap;
 
@@ -33,7 +33,7 @@ fn two_reminders_come_and_then_the_game_is_dormant() {
 }
 
 #[test]
-fn trial_03_a_reminder_reopens_an_archived_thread() {
+fn a_reminder_reopens_an_archived_thread() {
     in_both_games(|stage, thread| {
         let old = stage.card(thread);
         stage.discord.state().channel(thread).archived = true;
@@ -47,7 +47,7 @@ fn trial_03_a_reminder_reopens_an_archived_thread() {
 }
 
 #[test]
-fn trial_20_downtime_gives_one_reminder_and_fresh_grace() {
+fn downtime_gives_one_reminder_and_fresh_grace() {
     for game in [Game::Tower, Game::Shinobido] {
         let mut stage = Stage::new(1);
         let thread = if game == Game::Tower {

@@ -1,4 +1,4 @@
-//! Going on without someone, and taking things back. Trials 11, 19 and 22 are here.
+//! Going on without someone, and taking things back.
 
 use serde_json::json;
 
@@ -172,7 +172,7 @@ fn move_for(stage: &Stage, player: u64, thread: u64) {
 }
 
 #[test]
-fn trial_11_a_player_overtaken_by_the_gm_gets_the_whole_text_back() {
+fn a_player_overtaken_by_the_gm_gets_the_whole_text_back() {
     in_both_games(|stage, thread| {
         let ((player, form), text) = (stage.open_form(thread), "Nine chars".repeat(90));
         move_for(stage, 1, thread);
@@ -183,7 +183,7 @@ fn trial_11_a_player_overtaken_by_the_gm_gets_the_whole_text_back() {
 }
 
 #[test]
-fn trial_19_a_table_goes_on_when_a_player_or_the_gm_has_left() {
+fn a_table_goes_on_when_a_player_or_the_gm_has_left() {
     in_both_games(|stage, thread| {
         let names = stage.player(1).autocomplete(thread, "game gm", json!({"seat": ""}));
         gm(stage, 2, thread, json!({"action": "Appoint a GM", "person": 2})).says("this game's GM, <@1>");
@@ -199,7 +199,7 @@ fn trial_19_a_table_goes_on_when_a_player_or_the_gm_has_left() {
 }
 
 #[test]
-fn trial_22_a_record_replays_through_everything_that_a_gm_does() {
+fn a_record_replays_through_everything_that_a_gm_does() {
     in_both_games(|stage, thread| {
         let pinged = stage.last_ping(thread);
         stage.player(1).press_on(gm(stage, 1, thread, json!({})).message(), "Nudge");

@@ -1,4 +1,4 @@
-//! Trials in which Discord, the network or the process lets a game down.
+//! Discord, the network or the process lets a game down.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ const CREATE_THREADS: u64 = 1 << 35;
 const ALONE: [(&str, Option<&str>); 2] = [("tower enter", None), ("battle start", Some("Fight the bot"))];
 
 #[test]
-fn trial_01_play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
+fn play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
     let stage = Stage::new(1);
     let (ana, _) = (stage.fighter(1, "Lin"), stage.shinobi(1, "Aisa"));
     stage.discord.state().add_channel(600, SERVER, 15, None);
@@ -39,7 +39,7 @@ fn trial_01_play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
 }
 
 #[test]
-fn trial_02_a_missing_permission_is_named_and_leaves_no_game() {
+fn a_missing_permission_is_named_and_leaves_no_game() {
     let stage = Stage::new(1);
     let (ana, _) = (stage.fighter(1, "Lin"), stage.shinobi(1, "Aisa"));
     for (games, (command, _)) in ALONE.into_iter().enumerate() {
@@ -55,7 +55,7 @@ fn trial_02_a_missing_permission_is_named_and_leaves_no_game() {
 }
 
 #[test]
-fn trial_04_a_locked_thread_waits_and_a_deleted_ones_game_moves() {
+fn a_locked_thread_waits_and_a_deleted_ones_game_moves() {
     in_both_games(|stage, thread| {
         let (player, form) = stage.open_form(thread);
         stage.discord.state().set_locked(thread, true);
@@ -86,7 +86,7 @@ fn trial_04_a_locked_thread_waits_and_a_deleted_ones_game_moves() {
 }
 
 #[test]
-fn trial_05_each_failure_gets_its_own_true_explanation() {
+fn each_failure_gets_its_own_true_explanation() {
     in_both_games(|stage, thread| {
         for (fault, explanation) in
             [(Fault::Refuse(403, 50013), "lack a permission"), (Fault::Refuse(500, 0), "Discord is having trouble")]
@@ -121,7 +121,7 @@ fn trial_05_each_failure_gets_its_own_true_explanation() {
 }
 
 #[test]
-fn trial_06_a_form_plays_after_a_restart_and_three_days() {
+fn a_form_plays_after_a_restart_and_three_days() {
     in_both_games(|stage, thread| {
         let (player, form) = stage.open_form(thread);
         stage.bot.restart();
@@ -133,7 +133,7 @@ fn trial_06_a_form_plays_after_a_restart_and_three_days() {
 }
 
 #[test]
-fn trial_07_a_move_happens_once_however_often_it_arrives() {
+fn a_move_happens_once_however_often_it_arrives() {
     in_both_games(|stage, thread| {
         let ((player, form), commits) = (stage.open_form(thread), stage.commits());
         let ids = ["First.", "Second."].map(|text| player.start_submit(1, &form, &[text]));
@@ -168,7 +168,7 @@ fn trial_07_a_move_happens_once_however_often_it_arrives() {
 }
 
 #[test]
-fn trial_08_a_saved_roll_is_shown_whatever_becomes_of_its_reply() {
+fn a_saved_roll_is_shown_whatever_becomes_of_its_reply() {
     in_both_games(|stage, thread| {
         let faults = [
             (Fault::Refuse(404, 10062), false),
@@ -199,7 +199,7 @@ fn trial_08_a_saved_roll_is_shown_whatever_becomes_of_its_reply() {
 }
 
 #[test]
-fn trial_09_a_held_database_is_acknowledged_in_time_and_finished_later() {
+fn a_held_database_is_acknowledged_in_time_and_finished_later() {
     in_both_games(|stage, thread| {
         let (player, form) = stage.open_form(thread);
         let id = block_on(async {
@@ -221,7 +221,7 @@ fn trial_09_a_held_database_is_acknowledged_in_time_and_finished_later() {
 }
 
 #[test]
-fn trial_10_a_dismissed_form_reserves_nothing() {
+fn a_dismissed_form_reserves_nothing() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
     let card = stage.reach(thread, "put a die forward");
@@ -254,7 +254,7 @@ fn trial_10_a_dismissed_form_reserves_nothing() {
 }
 
 #[test]
-fn trial_12_a_deleted_or_buried_card_is_replaced() {
+fn a_deleted_or_buried_card_is_replaced() {
     in_both_games(|stage, thread| {
         let (player, old) = (stage.awaited(thread), stage.card(thread));
         stage.discord.state().channel(thread).messages.retain(|message| message.id != old.id);
@@ -269,7 +269,7 @@ fn trial_12_a_deleted_or_buried_card_is_replaced() {
 }
 
 #[test]
-fn trial_21_each_thread_has_its_own_character_and_each_server_its_own_data() {
+fn each_thread_has_its_own_character_and_each_server_its_own_data() {
     let stage = Stage::new(1);
     let (ana, other) = (stage.player(1), 800);
     stage.discord.state().add_channel(other, 2 * SERVER, 0, None);
@@ -294,7 +294,7 @@ fn trial_21_each_thread_has_its_own_character_and_each_server_its_own_data() {
 }
 
 #[test]
-fn trial_23_no_stream_of_dice_repeats_and_no_live_seed_shows() {
+fn no_stream_of_dice_repeats_and_no_live_seed_shows() {
     let mut stage = Stage::unlit(1);
     stage.bot.environment.retain(|(name, _)| *name != "PAGODA_TEST_SEED");
     stage.bot.environment.push(("RUST_LOG", "trace".into()));
@@ -325,7 +325,7 @@ fn trial_23_no_stream_of_dice_repeats_and_no_live_seed_shows() {
 }
 
 #[test]
-fn trial_25_commands_end_up_in_one_place() {
+fn commands_end_up_in_one_place() {
     let mut stage = Stage::unlit(1);
     let places = |stage: &Stage| {
         stage
@@ -347,7 +347,7 @@ fn trial_25_commands_end_up_in_one_place() {
 }
 
 #[test]
-fn trial_26_the_gateway_comes_back_or_the_process_ends_with_the_cause() {
+fn the_gateway_comes_back_or_the_process_ends_with_the_cause() {
     let mut stage = Stage::new(1);
     let thread = stage.pair(Game::Tower);
     for (refused, identifies) in [(0, 1), (1, 2), (1, 3)] {

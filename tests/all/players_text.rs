@@ -1,4 +1,4 @@
-//! Trials in which names, narration and numbers are as awkward as they can be.
+//! Names, narration and numbers that are as awkward as they can be.
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use crate::standin::CHANNEL;
 
 /// Twelve shinobi and their piles are in `battles`. The stand-in checks the size of every message.
 #[test]
-fn trial_13_the_largest_party_with_the_longest_names() {
+fn the_largest_party_with_the_longest_names_fits_every_message() {
     let stage = Stage::new(2);
     let long = |unit: &str, length: usize, number: u64| format!("{number}{}", unit.repeat(length - 1));
     for player in 1..=8 {
@@ -55,7 +55,7 @@ fn trial_13_the_largest_party_with_the_longest_names() {
 }
 
 #[test]
-fn trial_14_the_longest_narration_loses_no_word() {
+fn the_longest_narration_loses_no_word() {
     in_both_games(|stage, thread| {
         for unit in ["𝒳", "`", "\\", "𝒴 *_~|", "𝒵\n"] {
             let ((player, form), text) = (stage.open_form(thread), unit.repeat(2000 / unit.chars().count()));
@@ -74,7 +74,7 @@ fn trial_14_the_longest_narration_loses_no_word() {
 }
 
 #[test]
-fn trial_15_players_text_pings_nobody_and_imitates_nothing() {
+fn players_text_pings_nobody_and_imitates_nothing() {
     let names = ["@everyone <@&5> <@9>", "# *stars* ||x|| ```[a](b)"];
     for game in [Game::Tower, Game::Shinobido] {
         let stage = Stage::new(1);
@@ -107,9 +107,9 @@ fn trial_15_players_text_pings_nobody_and_imitates_nothing() {
     }
 }
 
-/// The modifiers of this trial are in `battles`.
+/// Awkward modifiers are in `battles`.
 #[test]
-fn trial_16_names_are_found_however_they_are_typed() {
+fn names_are_found_however_they_are_typed() {
     let stage = Stage::new(1);
     let ana = stage.player(1);
     for family in ["fighter", "shinobi"] {
@@ -131,7 +131,7 @@ fn trial_16_names_are_found_however_they_are_typed() {
 }
 
 #[test]
-fn trial_17_alike_names_are_told_apart() {
+fn alike_names_are_told_apart() {
     let stage = Stage::new(1);
     let thread = stage.battle(&["Ken", "Kenji", "Guard", "Guard"]);
     stage.player(1).press(thread, "Start");
@@ -153,7 +153,7 @@ fn trial_17_alike_names_are_told_apart() {
 }
 
 #[test]
-fn trial_18_a_card_says_everything_without_colour_or_emoji() {
+fn a_card_says_everything_without_colour_or_emoji() {
     let bare = |text: String| {
         text.replace("\u{fe0f}\u{20e3}", "\u{20e3}")
             .split('\u{20e3}')
@@ -183,7 +183,7 @@ fn trial_18_a_card_says_everything_without_colour_or_emoji() {
 }
 
 #[test]
-fn trial_24_a_wild_number_is_refused() {
+fn a_wild_number_is_refused() {
     in_both_games(|stage, thread| {
         let (gm, commits) = (stage.player(1), stage.commits());
         let in_the_tower = stage.record(thread)["game"] == "tower";
