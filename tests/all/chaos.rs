@@ -1,5 +1,7 @@
 //! Many games at once, while events are dropped, delayed and repeated, requests fail or lose their replies, and the
 //! process is killed. `PAGODA_CHAOS=moves,kills,seed` sets the size; the default is the short run.
+//!
+//! Requests take the path that they take in production: TLS, and serenity's rate limiter.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -149,7 +151,9 @@ fn nothing_is_lost_doubled_or_rolled_again() {
     let [moves, kills, seed] = size.split(',').map(|number| number.parse().unwrap()).collect::<Vec<usize>>()[..] else {
         panic!("moves,kills,seed")
     };
-    let mut stage = Stage::new(seed as u64);
+    let mut stage = Stage::unlit(seed as u64);
+    stage.discord.serve_tls_to(&mut stage.bot);
+    stage.bot.start();
     for number in 1..=TABLES {
         stage.discord.state().add_channel(1000 + number, SERVER, 11, Some(CHANNEL));
         for player in [1, 2].map(|seat| number * 10 + seat) {
