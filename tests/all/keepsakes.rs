@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::groups::conquer;
 use crate::stage::{Stage, advised, in_both_games, stderr, stdout};
-use crate::standin::{CHANNEL, Fault, Player, Response};
+use crate::standin::{CHANNEL, Fault, Player, Response, variable_for};
 
 const HOSTILE: &str = "</p><script>document.title='ran'</script><img src=x> & *leans* [a](https://example.com)";
 
@@ -32,7 +32,7 @@ fn in_chromium(stage: &Stage, html: &str, width: u32) -> Option<String> {
         format!(r#"<iframe width={width} srcdoc="{page}" onload="{probe}"></iframe>"#),
     )
     .unwrap();
-    let mut chromium = Command::new(std::env::var_os("PAGODA_CHROMIUM")?);
+    let mut chromium = Command::new(variable_for("loading chronicles in a browser", "PAGODA_CHROMIUM")?);
     chromium.args([
         "--headless",
         "--disable-gpu",

@@ -6,6 +6,7 @@ use std::process::{Command, Output};
 use serde_json::{Value, json};
 
 use crate::stage::{stderr, stdout};
+use crate::standin::variable_for;
 
 fn referee(file: &Path) -> Output {
     Command::new(env!("CARGO_BIN_EXE_pagoda")).arg("referee").arg(file).output().unwrap()
@@ -20,8 +21,8 @@ fn referee_bytes(bytes: impl AsRef<[u8]>) -> Output {
 /// Ours, and those of the folder that `PAGODA_SCRIPTS` names.
 #[test]
 fn every_script_gives_its_expected_lines() {
-    let folders =
-        [PathBuf::from("tests/fixtures/scripts")].into_iter().chain(std::env::var_os("PAGODA_SCRIPTS").map(Into::into));
+    let further = variable_for("playing scripts from outside the project", "PAGODA_SCRIPTS").map(PathBuf::from);
+    let folders = [PathBuf::from("tests/fixtures/scripts")].into_iter().chain(further);
     let files = folders.flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path());
     let scripts: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
     assert!(!scripts.is_empty());

@@ -5,6 +5,7 @@ mod gateway;
 mod limits;
 mod message;
 mod openapi;
+mod optional;
 mod player;
 mod process;
 mod rest;
@@ -16,6 +17,7 @@ use std::time::{Duration, Instant};
 
 pub use gateway::server_json;
 pub use message::{Control, Message};
+pub use optional::variable_for;
 pub use player::{Form, Player, Response};
 pub use process::{Process, TOKEN};
 pub use state::{Fault, Request, State};

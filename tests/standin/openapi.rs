@@ -5,10 +5,10 @@ use std::sync::{LazyLock, Mutex};
 
 use serde_json::{Value, json};
 
-use super::Request;
+use super::{Request, variable_for};
 
 static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
-    let path = std::env::var_os("PAGODA_OPENAPI")?;
+    let path = variable_for("checking requests against Discord's API description", "PAGODA_OPENAPI")?;
     Some(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap())
 });
 
