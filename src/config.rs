@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use crate::rules::text;
+use crate::core::text;
 use crate::service::{Limits, World};
 
 const DEFAULT_FILE: &str = "config.toml";

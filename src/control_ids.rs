@@ -1,18 +1,19 @@
 //! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
 
-use crate::rules::shinobido::{self, Art, Attack, Attribute, Edge, Means, Wound};
-use crate::rules::tower::{self, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
-use crate::service::game::Kind;
-use crate::service::shinobido as battle;
-use crate::service::table::Stamp;
-use crate::service::tower::hall::Wing;
-use crate::service::tower::{self as climb, AtFall, Bond, Marking, Move, Ordering, Pace, Setup};
-use crate::service::undo::UndoWish;
-use crate::service::{GameId, SheetId, UserId};
-use crate::view::control::{Control, Payload, Press, Privacy, SheetPress, Then};
-use crate::view::help::Topic;
-use crate::view::shinobido::{Menu as BattleMenu, Page as ShinobiPage};
-use crate::view::tower::{Menu as ClimbMenu, Page as FighterPage};
+use crate::core::ids::{GameId, SheetId, UserId};
+use crate::engine::game::Kind;
+use crate::engine::table::{Mark, Stamp};
+use crate::engine::undo::UndoWish;
+use crate::engine::view::help::Topic;
+use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
+use crate::games::shinobido::view::{Menu as BattleMenu, Page as ShinobiPage};
+use crate::games::shinobido::{play as battle, rules as shinobido};
+use crate::games::tower::play::hall::Wing;
+use crate::games::tower::play::{AtFall, Bond, Marking, Move, Ordering, Pace, Setup};
+use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
+use crate::games::tower::view::{Menu as ClimbMenu, Page as FighterPage};
+use crate::games::tower::{play as climb, rules as tower};
+use crate::ui::control::{Control, Payload, Press, Privacy, SheetPress, Then};
 
 const GAME: GameId = GameId(1_400_000_000_000_000_001);
 const SHEET: SheetId = SheetId(1_400_000_000_000_000_002);

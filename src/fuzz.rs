@@ -4,13 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::rules::script::Script;
-use crate::rules::shinobido::Battle;
-use crate::rules::text;
-use crate::rules::tower::Climb;
-use crate::service::{durations, sheet_file, verify};
-use crate::view::control::Control;
-use crate::view::markdown;
+use crate::core::{durations, text};
+use crate::engine::script::Script;
+use crate::engine::{sheet_file, verify};
+use crate::games::shinobido::rules::Battle;
+use crate::games::tower::rules::Climb;
+use crate::ui::control::Control;
+use crate::ui::markdown;
 
 const PIECES: [&str; 24] = [
     "",

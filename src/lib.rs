@@ -7,19 +7,26 @@ mod cli;
 mod config;
 #[cfg(test)]
 mod control_ids;
+mod core;
 mod desk;
 mod discord;
+mod engine;
 #[cfg(test)]
 mod fuzz;
-mod metrics;
-#[doc(hidden)]
-pub mod rules;
+mod games;
 mod service;
 mod store;
 mod terminal;
-mod view;
-mod words;
+mod ui;
 
 pub use cli::main;
 #[doc(hidden)]
-pub use service::simulation;
+pub use games::simulation;
+
+#[doc(hidden)]
+pub mod rules {
+    pub use crate::core::dice;
+    pub use crate::engine::rules::{Rules, Seat};
+    pub use crate::games::shinobido::rules as shinobido;
+    pub use crate::games::tower::rules as tower;
+}

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::config::Config;
+use crate::core::words::t;
 use crate::terminal::Screen;
-use crate::words::t;
 use crate::{discord, store};
 
 async fn database(path: &Path) -> Result<String, String> {

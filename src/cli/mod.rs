@@ -12,10 +12,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
+use crate::core::words::t;
 use crate::desk::Desk;
 use crate::service::{Error, Service};
 use crate::store::{self, Lock, Store};
-use crate::words::t;
 use crate::{discord, terminal};
 
 /// Referees two tabletop games for people who play by chat.

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::config::Config;
-use crate::rules::text;
-use crate::rules::tower::odds::{Estimate, Policy};
-use crate::rules::tower::{Climb, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice, policy};
-use crate::service::sheet_file;
+use crate::core::text;
+use crate::engine::sheet_file;
+use crate::games::tower::rules::odds::{Estimate, Policy};
+use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice, policy};
+use crate::games::tower::{view as tower, view};
 use crate::terminal::Screen;
-use crate::view::card::Card;
-use crate::view::tower;
+use crate::ui::card::Card;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::{Stop, read_file};
 use crate::config::Config;
-use crate::rules::script::{Fault, Script};
+use crate::engine::script::{Fault, Script};
+use crate::engine::verify;
 use crate::service;
 use crate::terminal::Screen;
 
@@ -30,7 +31,7 @@ pub fn referee(file: &Path, config: &Config) -> Result<(), Stop> {
 }
 
 pub fn verify(file: &Path, config: &Config) -> Result<(), Stop> {
-    let verified = read_script(file, config).and_then(|script| service::verify::verify(&script));
+    let verified = read_script(file, config).and_then(|script| verify::verify(&script));
     Screen::new().say(&verified.map_err(|fault| format!("{}: {fault}", file.display()))?);
     Ok(())
 }

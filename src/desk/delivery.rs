@@ -1,16 +1,17 @@
 //! What a game's thread is owed.
 
 use super::Desk;
-use crate::service::game::{Game, by_kind};
-use crate::service::journal::Entry;
-use crate::service::table::Table;
-use crate::service::{GameId, Result};
+use crate::core::ids::GameId;
+use crate::core::words::t;
+use crate::engine::game::{Game, by_kind};
+use crate::engine::journal::Entry;
+use crate::engine::table::Table;
+use crate::engine::view::thread::{self, Owed};
+use crate::engine::view::{GameView, table};
+use crate::service::Result;
 use crate::store::{GameRow, JournalRow};
-use crate::view::card::Card;
-use crate::view::control::{Keys, Payload};
-use crate::view::thread::{self, Owed};
-use crate::view::{GameView, table};
-use crate::words::t;
+use crate::ui::card::Card;
+use crate::ui::control::{Keys, Payload};
 
 /// A game whose thread must be brought up to date.
 #[derive(Clone, Debug)]

@@ -1,16 +1,18 @@
 //! The commands that work on any game.
 
 use super::{CardWish, Desk, Reply};
-use crate::rules::text::fold;
-use crate::service::game::{Kind, by_kind};
-use crate::service::table::{Stamp, Table};
-use crate::service::{Caller, Result, Service, record};
+use crate::core::ids::Caller;
+use crate::core::text::fold;
+use crate::core::words::{require, t};
+use crate::engine::game::{Kind, by_kind};
+use crate::engine::record;
+use crate::engine::table::{Stamp, Table};
+use crate::engine::view::help::{self, Topic};
+use crate::engine::view::{panels, table};
+use crate::service::{Result, Service};
 use crate::store::GameRow;
-use crate::view::card::Card;
-use crate::view::control::{Keys, Press};
-use crate::view::help::{self, Topic};
-use crate::view::{panels, table};
-use crate::words::{require, t};
+use crate::ui::card::Card;
+use crate::ui::control::{Keys, Press};
 
 impl Desk {
     pub async fn status(&self, caller: &Caller) -> Result<Reply> {

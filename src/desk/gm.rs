@@ -1,15 +1,16 @@
 //! `/game gm`, and whatever else only the GM may do.
 
 use super::{Desk, Reply};
-use crate::service::draft::Draft;
-use crate::service::game::by_kind;
-use crate::service::table::{Stamp, Table};
-use crate::service::undo::UndoWish;
-use crate::service::{Caller, Result, UserId};
+use crate::core::ids::{Caller, UserId};
+use crate::core::words::{refusal, require};
+use crate::engine::draft::Draft;
+use crate::engine::game::by_kind;
+use crate::engine::table::{Stamp, Table};
+use crate::engine::undo::UndoWish;
+use crate::engine::view::{GameView, panels, table};
+use crate::service::Result;
 use crate::store::GameRow;
-use crate::view::control::Keys;
-use crate::view::{GameView, panels, table};
-use crate::words::{refusal, require};
+use crate::ui::control::Keys;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GmAct {

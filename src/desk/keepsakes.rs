@@ -3,19 +3,21 @@
 use tokio::sync::Semaphore;
 
 use super::{Answer, Desk, Reply};
-use crate::rules::tower::odds::Estimate;
-use crate::rules::tower::{Climb, Options, advice};
-use crate::service::game::{Kind, by_kind};
-use crate::service::table::Table;
-use crate::service::tower::Setup;
-use crate::service::tower::hall::Wing;
-use crate::service::{Caller, Error, Result, SheetId};
-use crate::view::card::{Card, File};
-use crate::view::chronicle::{Format, chronicle};
-use crate::view::markdown::escape;
-use crate::view::picture::Picture;
-use crate::view::{GameView, tower};
-use crate::words::{refusal, require, t};
+use crate::games::tower::view as tower;
+use crate::core::ids::{Caller, SheetId};
+use crate::core::words::{refusal, require, t};
+use crate::engine::game::{Kind, by_kind};
+use crate::engine::table::Table;
+use crate::engine::view::GameView;
+use crate::engine::view::chronicle::{Format, chronicle};
+use crate::games::tower::play::Setup;
+use crate::games::tower::play::hall::Wing;
+use crate::games::tower::rules::odds::Estimate;
+use crate::games::tower::rules::{Climb, Options, advice};
+use crate::service::{Error, Result};
+use crate::ui::card::{Card, File};
+use crate::ui::markdown::escape;
+use crate::ui::picture::Picture;
 
 const CLIMBS_SIMULATED: u32 = 4000;
 
@@ -60,7 +62,7 @@ impl Desk {
         let text = by_kind!(row.kind, G => {
             let table = Table::<G>::read(&row)?;
             require!(table.play.is_some(), "not-started");
-            let entries = move || journal.iter().map(crate::service::journal::Entry::read).collect::<Result<_>>().ok();
+            let entries = move || journal.iter().map(crate::engine::journal::Entry::read).collect::<Result<_>>().ok();
             make(&self.workshop.chronicles, move || chronicle(&table, entries()?, format)).await?
         });
         let name = format!("chronicle-{}.{}", row.id.0, if format == Format::Html { "html" } else { "md" });

@@ -21,19 +21,21 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 use futures_util::FutureExt;
 
+use crate::core::ids::{Caller, UserId};
+use crate::core::metrics::Counter;
+use crate::core::words::{refusal, require, t};
+use crate::engine::game::by_kind;
+use crate::engine::view::{help, panels};
+use crate::service::{Error, Result, Service};
+use crate::ui::card::{Card, Form};
+use crate::ui::control::Control;
+use crate::ui::markdown;
+
 pub use delivery::{CardWish, Delivery, Pending};
 pub use gm::{GmAct, GmOptions};
 pub use reply::{Answer, Reply};
 pub use settings::{PersonalChanges, ServerChanges};
 pub use shinobido::{Addition, Check};
-
-use crate::metrics::Counter;
-use crate::service::game::by_kind;
-use crate::service::{Caller, Error, Result, Service, UserId};
-use crate::view::card::{Card, Form};
-use crate::view::control::Control;
-use crate::view::{help, markdown, panels};
-use crate::words::{refusal, require, t};
 
 pub struct Desk {
     pub service: Service,

@@ -1,14 +1,15 @@
 //! What is a person's own across games: where they are awaited, and their data.
 
 use super::{Answer, CardWish, Delivery, Desk, Reply};
-use crate::service::game::by_kind;
-use crate::service::table::Table;
-use crate::service::{Caller, Result};
+use crate::core::ids::Caller;
+use crate::core::words::{require, t};
+use crate::engine::game::by_kind;
+use crate::engine::table::Table;
+use crate::engine::view::{GameView, panels, turns};
+use crate::service::Result;
 use crate::store::GameRow;
-use crate::view::card::{Button, Card};
-use crate::view::control::{Control, Privacy};
-use crate::view::{GameView, panels, turns};
-use crate::words::{require, t};
+use crate::ui::card::{Button, Card};
+use crate::ui::control::{Control, Privacy};
 
 impl Desk {
     pub async fn turns(&self, caller: &Caller) -> Result<Reply> {

@@ -1,16 +1,17 @@
 //! The buttons of a game.
 
 use super::{Answer, CardWish, Desk, GmAct, GmOptions, Input, Reply, explain};
-use crate::rules::text;
-use crate::service::draft::Draft;
-use crate::service::journal::{Agent, Note};
-use crate::service::table::{Stamp, Table};
-use crate::service::{Caller, Error, Result};
+use crate::core::ids::Caller;
+use crate::core::text;
+use crate::core::words::t;
+use crate::engine::draft::Draft;
+use crate::engine::journal::{Agent, Note};
+use crate::engine::table::{Stamp, Table};
+use crate::engine::view::{GameView, join, panels, table};
+use crate::service::{Error, Result};
 use crate::store::GameRow;
-use crate::view::card::Card;
-use crate::view::control::{Keys, Payload, Press, Then};
-use crate::view::{GameView, join, panels, table};
-use crate::words::t;
+use crate::ui::card::Card;
+use crate::ui::control::{Keys, Payload, Press, Then};
 
 impl Desk {
     pub(super) async fn press_in_game<G: GameView>(

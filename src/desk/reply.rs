@@ -1,9 +1,10 @@
 //! What comes of a request: an answer for whoever asked, and the threads that must catch up.
 
 use super::{CardWish, Delivery};
-use crate::service::{Caller, GameId, Opening};
-use crate::view::card::{Card, Form};
-use crate::view::control::Control;
+use crate::core::ids::{Caller, GameId};
+use crate::service::Opening;
+use crate::ui::card::{Card, Form};
+use crate::ui::control::Control;
 
 #[derive(Default)]
 pub struct Reply {

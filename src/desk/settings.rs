@@ -1,14 +1,15 @@
 //! `/settings`
 
 use super::{Desk, Reply};
-use crate::rules::text::fold;
-use crate::rules::tower::HouseRule;
-use crate::service::durations::{duration, hours, time_zone};
+use crate::core::durations::{duration, hours, time_zone};
+use crate::core::ids::{Caller, ChannelId};
+use crate::core::text::fold;
+use crate::core::words::require;
+use crate::engine::view::settings;
+use crate::games::tower::play::Pace;
+use crate::games::tower::rules::HouseRule;
 use crate::service::settings::{PersonalSettings, ServerSettings};
-use crate::service::tower::Pace;
-use crate::service::{Caller, ChannelId, Result, Time};
-use crate::view::settings;
-use crate::words::require;
+use crate::service::{Result, Time};
 
 /// The options of `/settings` that anyone may use.
 #[derive(Default, PartialEq)]

@@ -1,14 +1,16 @@
 //! Exporting and importing sheets.
 
 use super::{Desk, Reply};
-use crate::rules::text;
+use crate::core::ids::Caller;
+use crate::core::text;
+use crate::core::words::{refusal, t};
+use crate::engine::sheet_file;
+use crate::engine::view::{GameView, sheets};
+use crate::service::Result;
 use crate::service::sheets::Owned;
-use crate::service::{Caller, Result, sheet_file};
-use crate::view::card::{Button, Card};
-use crate::view::control::Control;
-use crate::view::markdown::escape;
-use crate::view::{GameView, sheets};
-use crate::words::{refusal, t};
+use crate::ui::card::{Button, Card};
+use crate::ui::control::Control;
+use crate::ui::markdown::escape;
 
 impl Desk {
     pub(super) fn export<G: GameView>(owned: &Owned<G>) -> Reply {

@@ -1,13 +1,14 @@
 //! Commands and buttons about sheets, and finding the sheet that any other command needs.
 
 use super::{Answer, Desk, Input, Reply};
+use crate::core::ids::{Caller, SheetId};
+use crate::core::words::{require, t};
+use crate::engine::view::{GameView, sheets};
+use crate::service::Result;
 use crate::service::sheets::Owned;
-use crate::service::{Caller, Result, SheetId};
-use crate::view::card::Card;
-use crate::view::control::{Control, SheetPress, Then};
-use crate::view::markdown::escape;
-use crate::view::{GameView, sheets};
-use crate::words::{require, t};
+use crate::ui::card::Card;
+use crate::ui::control::{Control, SheetPress, Then};
+use crate::ui::markdown::escape;
 
 impl Desk {
     /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.
@@ -70,7 +71,7 @@ impl Desk {
             (Then::JoinSide(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, *side).await,
             (Then::Odds(setup), Some(sheet)) => self.estimate(caller, sheet, setup).await,
             (Then::Rest, Some(sheet)) => self.rest(caller, sheet).await,
-            _ => Err(crate::words::refusal!("unknown-control").into()),
+            _ => Err(crate::core::words::refusal!("unknown-control").into()),
         }
     }
 

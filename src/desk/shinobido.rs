@@ -1,21 +1,24 @@
 //! `/shinobi` and `/battle`: checks, rest, and who enters a battle.
 
 use super::{Answer, Desk, Reply};
-use crate::rules::shinobido::{Attribute, Battle, Entrant};
-use crate::rules::{Seat, text};
-use crate::service::draft::Draft;
-use crate::service::game::{Kind, Sheets};
+use crate::core::ids::{Caller, GameId, SheetId};
+use crate::core::text;
+use crate::core::words::{refusal, require, t};
+use crate::engine::draft::Draft;
+use crate::engine::game::{Kind, Sheets};
+use crate::engine::rules::Seat;
+use crate::engine::table::{Hands, Table};
+use crate::engine::view::join;
+use crate::games::shinobido::play::content::ROSTER;
+use crate::games::shinobido::play::{Side, modifier};
+use crate::games::shinobido::rules::{Attribute, Battle, Entrant};
+use crate::games::shinobido::view as shinobido;
+use crate::service::Result;
 use crate::service::sheets::Owned;
-use crate::service::shinobido::content::ROSTER;
-use crate::service::shinobido::{Side, modifier};
-use crate::service::table::{Hands, Table};
-use crate::service::{Caller, GameId, Result, SheetId};
 use crate::store::GameRow;
-use crate::view::card::Card;
-use crate::view::control::Then;
-use crate::view::markdown::escape;
-use crate::view::{join, shinobido};
-use crate::words::{refusal, require, t};
+use crate::ui::card::Card;
+use crate::ui::control::Then;
+use crate::ui::markdown::escape;
 
 /// The options of `/shinobi roll`, as typed.
 pub struct Check {

@@ -1,15 +1,16 @@
 //! What players do at the table besides moving: speaking, orders and snoozing.
 
 use super::{Answer, Desk, Input, Reply};
-use crate::service::durations::DAY;
-use crate::service::game::by_kind;
-use crate::service::table::Table;
-use crate::service::{Caller, Result};
+use crate::core::durations::DAY;
+use crate::core::ids::Caller;
+use crate::core::words::{refusal, t};
+use crate::engine::game::by_kind;
+use crate::engine::table::Table;
+use crate::engine::view::{GameView, panels};
+use crate::service::Result;
 use crate::store::GameRow;
-use crate::view::card::{Card, Field, Form};
-use crate::view::control::{Control, Keys, Press};
-use crate::view::{GameView, panels};
-use crate::words::{refusal, t};
+use crate::ui::card::{Card, Field, Form};
+use crate::ui::control::{Control, Keys, Press};
 
 fn say_form() -> Form {
     Form::new(t!("button-say"), [Field::prose(t!("field-say")).hint(t!("hint-say")).required()])

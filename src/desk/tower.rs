@@ -1,16 +1,17 @@
 //! `/tower`: starting a climb, and going on with one.
 
 use super::{Answer, Desk, Reply};
-use crate::rules::Seat;
-use crate::rules::tower::{Action, Climb, HouseRule};
-use crate::service::draft::Draft;
-use crate::service::game::Kind;
-use crate::service::journal::Agent;
-use crate::service::table::Table;
-use crate::service::tower::{Move, Setup};
-use crate::service::{Caller, Result, SheetId};
-use crate::view::control::Then;
-use crate::words::require;
+use crate::core::ids::{Caller, SheetId};
+use crate::core::words::require;
+use crate::engine::draft::Draft;
+use crate::engine::game::Kind;
+use crate::engine::journal::Agent;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::tower::play::{Move, Setup};
+use crate::games::tower::rules::{Action, Climb, HouseRule};
+use crate::service::Result;
+use crate::ui::control::Then;
 
 impl Desk {
     /// A solo climb; or, in the thread of one's own game, the next floor.

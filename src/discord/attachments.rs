@@ -6,8 +6,8 @@ use reqwest::Url;
 use serenity::all::Attachment;
 
 use super::Bot;
+use crate::core::words::{refusal, require};
 use crate::service::Result;
-use crate::words::{refusal, require};
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const TIMEOUT: Duration = Duration::from_secs(10);

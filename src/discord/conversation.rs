@@ -9,9 +9,9 @@ use tokio::sync::Mutex;
 use super::api::{Api, Call};
 use super::failure::Failure;
 use super::wire::{Emojis, Message};
-use crate::service::{ChannelId, MessageId};
-use crate::view::card::{Card, File};
-use crate::words::t;
+use crate::core::ids::{ChannelId, MessageId};
+use crate::core::words::t;
+use crate::ui::card::{Card, File};
 
 const REPLY: u8 = 4;
 const THINK: u8 = 5;

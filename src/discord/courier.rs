@@ -13,9 +13,10 @@ use super::failure::Failure;
 use super::outlet::Outlet;
 use super::pacing::Urgency;
 use super::{Bot, delivery};
+use crate::core::ids::GameId;
+use crate::core::metrics::Counter;
 use crate::desk::{Delivery, guarded};
-use crate::metrics::Counter;
-use crate::service::{Error, GameId};
+use crate::service::Error;
 
 /// Long enough for a request that got no answer to have landed, if it ever will.
 const SETTLING: Duration = Duration::from_millis(250);

@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use super::failure::Failure;
 use super::outlet::{Outlet, Seen};
+use crate::core::ids::{GameId, MessageId};
+use crate::core::words::t;
 use crate::desk::{CardWish, Desk, Pending};
-use crate::service::journal::Show;
-use crate::service::{GameId, MessageId};
+use crate::engine::journal::Show;
+use crate::engine::view::thread::Rewording;
 use crate::store::Cursor;
-use crate::view::card::{Card, TEXT_LIMIT};
-use crate::view::control::{Control, Press};
-use crate::view::glyph::{Glyph, paint};
-use crate::view::thread::Rewording;
-use crate::words::t;
+use crate::ui::card::{Card, TEXT_LIMIT};
+use crate::ui::control::{Control, Press};
+use crate::ui::glyph::{Glyph, paint};
 
 /// One attempt, and what it knows of the bottom of the thread.
 struct Attempt<'a> {

@@ -13,7 +13,7 @@ use super::api::Call;
 use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::Emojis;
-use crate::view::glyph::Glyph;
+use crate::ui::glyph::Glyph;
 
 #[derive(Deserialize)]
 struct Emoji {

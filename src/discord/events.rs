@@ -8,7 +8,8 @@ use std::time::Duration;
 use serenity::all::{Context, Event, GuildChannel, RawEventHandler, Ready};
 
 use super::{Bot, Identity};
-use crate::service::{ChannelId, Error, Result, ServerId, Time};
+use crate::core::ids::{ChannelId, ServerId};
+use crate::service::{Error, Result, Time};
 
 /// Not poise's handler, which holds 39 KB for as long as an event is in hand, and never hears of one that is unreadable.
 pub struct Listener(pub Arc<Bot>);

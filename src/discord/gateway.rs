@@ -11,8 +11,8 @@ use super::api::Api;
 use super::events::Listener;
 use super::{Bot, commands, rounds};
 use crate::config::{Config, Token};
+use crate::core::words::t;
 use crate::desk::Desk;
-use crate::words::t;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);

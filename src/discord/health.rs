@@ -9,7 +9,7 @@ use serenity::all::ShardManager;
 
 use super::Bot;
 use super::watch::connected;
-use crate::metrics;
+use crate::core::metrics;
 
 type Watched = State<(Arc<Bot>, Arc<ShardManager>)>;
 

@@ -11,10 +11,11 @@ use super::conversation::{Conversation, Pressed};
 use super::courier::Trouble;
 use super::failure::Failure;
 use super::{Bot, wire};
+use crate::core::ids::{Caller, ChannelId, MessageId, ServerId, UserId};
+use crate::core::words::t;
 use crate::desk::{Answer, Reply, explain};
-use crate::service::{Caller, ChannelId, MessageId, Result, ServerId, UserId};
-use crate::view::card::Card;
-use crate::words::t;
+use crate::service::Result;
+use crate::ui::card::Card;
 
 /// Discord allows three seconds, and the acknowledgement must travel too.
 const PATIENCE: Duration = Duration::from_millis(1800);

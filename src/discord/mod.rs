@@ -29,13 +29,13 @@ use std::time::Instant;
 use dashmap::{DashMap, DashSet};
 use serenity::all::{ApplicationId, UserId};
 
+use crate::desk::Desk;
+
 pub use allowance::Allowance;
 pub use api::Api;
 pub use gateway::run;
 pub use registration::check_commands;
 pub use watch::FatalCloses;
-
-use crate::desk::Desk;
 
 pub struct Bot {
     desk: Desk,

@@ -11,13 +11,14 @@ use super::courier::Trouble;
 use super::failure::Failure;
 use super::interaction::{Request, explain_trouble, is_thread};
 use super::pacing::Urgency;
+use crate::core::ids::ChannelId;
+use crate::core::text::shorten;
+use crate::core::words::t;
 use crate::desk::{Delivery, Reply, explain};
-use crate::rules::text::shorten;
-use crate::service::{ChannelId, Opening};
-use crate::view::card::Card;
-use crate::view::join;
-use crate::view::markdown::escape;
-use crate::words::t;
+use crate::engine::view::join;
+use crate::service::Opening;
+use crate::ui::card::Card;
+use crate::ui::markdown::escape;
 
 /// What the invite link asks for, with the names that Discord's settings give them.
 pub const PERMISSIONS: [(Permissions, &str); 7] = [

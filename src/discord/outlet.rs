@@ -10,8 +10,8 @@ use super::conversation::{Conversation, Sent};
 use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::{Emojis, Message};
-use crate::service::{ChannelId, MessageId};
-use crate::view::card::Card;
+use crate::core::ids::{ChannelId, MessageId};
+use crate::ui::card::Card;
 
 /// How far past the saved card to look for messages of ours, in pages of 100.
 const PAGES: usize = 10;

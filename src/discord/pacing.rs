@@ -78,7 +78,7 @@ impl Pacing {
     pub fn note(&self, status: u16) {
         if matches!(status, 401 | 403 | 429) {
             self.state().refusals += 1;
-            crate::metrics::Counter::RefusedByDiscord.count();
+            crate::core::metrics::Counter::RefusedByDiscord.count();
         }
     }
 }

@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::opening::PERMISSIONS;
 use super::pacing::Urgency;
 use super::{Bot, commands};
-use crate::words::t;
+use crate::core::words::t;
 
 /// Global commands are for servers only; a server's own are so already.
 fn definitions(server: Option<u64>) -> Value {

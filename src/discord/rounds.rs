@@ -6,8 +6,9 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use super::Bot;
+use crate::core::ids::GameId;
 use crate::desk::{Delivery, guarded};
-use crate::service::{Error, GameId, Result};
+use crate::service::{Error, Result};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 /// A repeat after this long is caught by the journal instead.

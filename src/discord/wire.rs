@@ -8,9 +8,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, ModalInteraction};
 
-use crate::view::card::{Button, Card, Form, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
-use crate::view::control::Control;
-use crate::view::glyph::{Glyph, paint};
+use crate::ui::card::{Button, Card, Form, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
+use crate::ui::control::Control;
+use crate::ui::glyph::{Glyph, paint};
 
 const EPHEMERAL: u32 = 1 << 6;
 
@@ -95,7 +95,7 @@ fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a>
 
 impl<'a> Message<'a> {
     pub fn new(card: &'a Card, emojis: Option<&Emojis>) -> Self {
-        let attachment = |file: &crate::view::card::File| match &file.alt {
+        let attachment = |file: &crate::ui::card::File| match &file.alt {
             Some(alt) => json!({"id": "0", "filename": file.name, "description": alt}),
             None => json!({"id": "0", "filename": file.name}),
         };
@@ -129,7 +129,7 @@ impl<'a> Message<'a> {
 }
 
 pub fn form(id: &str, form: &Form, narration_length: usize) -> Value {
-    let input = |(place, field): (usize, &crate::view::card::Field)| {
+    let input = |(place, field): (usize, &crate::ui::card::Field)| {
         let limit = field.limit.unwrap_or(narration_length).max(field.value.encode_utf16().count());
         let mut input = json!({
             "type": 4, "custom_id": place.to_string(), "label": field.label, "required": field.required,

@@ -1,12 +1,14 @@
 //! Load, authorize, decide; then one transaction, conditional on the version.
 
-use super::draft::Draft;
-use super::game::{Game, Legacy};
-use super::table::{Ending, Table};
-use super::{Caller, Error, GameId, Result, Service, record};
-use crate::rules::dice::Seed;
+use super::{Error, Result, Service};
+use crate::core::dice::Seed;
+use crate::core::ids::{Caller, GameId};
+use crate::core::words::refusal;
+use crate::engine::draft::Draft;
+use crate::engine::game::{Game, Legacy};
+use crate::engine::record;
+use crate::engine::table::{Ending, Table};
 use crate::store::{Commit, GameRow, JournalRow};
-use crate::words::refusal;
 
 const TRIES: usize = 12;
 
@@ -60,7 +62,7 @@ impl Service {
     }
 
     /// Turns a draft into rows. The first `known` of the table's people are stored already.
-    pub(super) async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
+    pub async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
         draft.finish()?;
         let mut legacy = Legacy::default();
         if draft.ends_the_game() {

@@ -1,17 +1,18 @@
 //! Setting a new table, and giving a game its place.
 
-use super::content::Teller;
-use super::draft::Draft;
-use super::durations::DAY;
-use super::game::{Game, by_kind};
-use super::journal::{Note, Show};
 use super::settings::ServerSettings;
-use super::table::{FORMAT, Table, Undoing};
-use super::waiting::Waiting;
-use super::{Caller, ChannelId, GameId, Result, Service};
-use crate::rules::dice::Seed;
+use super::{Result, Service};
+use crate::core::dice::Seed;
+use crate::core::durations::DAY;
+use crate::core::ids::{Caller, ChannelId, GameId};
+use crate::core::words::{require, t};
+use crate::engine::content::Teller;
+use crate::engine::draft::Draft;
+use crate::engine::game::{Game, by_kind};
+use crate::engine::journal::{Note, Show};
+use crate::engine::table::{FORMAT, Table, Undoing};
+use crate::engine::waiting::Waiting;
 use crate::store::{Commit, GameRow, NewGame};
-use crate::words::{require, t};
 
 /// A game untouched for this long no longer counts against its server's limit.
 const FORGOTTEN_AFTER: i64 = 30 * DAY;
@@ -85,13 +86,13 @@ impl Service {
 }
 
 impl<G: Game> Table<G> {
-    pub(super) fn new(id: GameId, caller: &Caller, seed: &Seed) -> Self {
+    pub fn new(id: GameId, caller: &Caller, seed: &Seed) -> Self {
         let commitment = seed.commitment();
         Self {
             id,
             version: 0,
             prompt: 0,
-            rules_version: crate::rules::VERSION,
+            rules_version: crate::engine::rules::VERSION,
             host: Some(caller.user),
             host_seen_at: 0,
             open: false,

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::draft::Draft;
-use super::durations::DAY;
-use super::game::{Game, by_kind};
-use super::journal::{Note, Show};
-use super::table::{Hands, Table};
-use super::{Error, GameId, Result, Service, UserId};
-use crate::rules::Seat;
+use super::{Error, Result, Service};
+use crate::core::durations::DAY;
+use crate::core::ids::{GameId, UserId};
+use crate::engine::draft::Draft;
+use crate::engine::game::{Game, by_kind};
+use crate::engine::journal::{Note, Show};
+use crate::engine::rules::Seat;
+use crate::engine::table::{Hands, Table};
 use crate::store::GameRow;
 
 /// A server that has removed the bot may change its mind for this long.

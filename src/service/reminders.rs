@@ -1,13 +1,14 @@
 //! What happens when a game's deadline falls due: a reminder, dormancy, or the bot's answer for a silent seat.
 
-use super::draft::Draft;
-use super::durations::HOUR;
-use super::game::{Game, by_kind};
-use super::journal::{Agent, Note, Show};
 use super::settings::PersonalSettings;
-use super::table::{Mark, Table};
-use super::waiting::Silence;
-use super::{Error, GameId, Result, Service, Time};
+use super::{Error, Result, Service, Time};
+use crate::core::durations::HOUR;
+use crate::core::ids::GameId;
+use crate::engine::draft::Draft;
+use crate::engine::game::{Game, by_kind};
+use crate::engine::journal::{Agent, Note, Show};
+use crate::engine::table::{Mark, Table};
+use crate::engine::waiting::Silence;
 use crate::store::GameRow;
 
 impl Service {

@@ -4,11 +4,12 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::tower::Pace;
-use super::waiting::Timing;
-use super::{Caller, ChannelId, Result, ServerId, Service, Time, UserId};
-use crate::rules::tower::HouseRule;
-use crate::words::{Arg, require};
+use super::{Result, Service, Time};
+use crate::core::ids::{Caller, ChannelId, ServerId, UserId};
+use crate::core::words::{Arg, require};
+use crate::engine::waiting::Timing;
+use crate::games::tower::play::Pace;
+use crate::games::tower::rules::HouseRule;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

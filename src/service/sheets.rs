@@ -1,10 +1,11 @@
 //! Players' sheets between games, for every game alike.
 
-use super::game::Sheets;
-use super::{Caller, Error, Result, Service, SheetId, UserId};
-use crate::rules::text;
+use super::{Error, Result, Service};
+use crate::core::ids::{Caller, SheetId, UserId};
+use crate::core::text;
+use crate::core::words::{refusal, require};
+use crate::engine::game::Sheets;
 use crate::store::SheetRow;
-use crate::words::{refusal, require};
 
 /// A sheet as stored.
 #[derive(Clone, Debug)]

@@ -6,8 +6,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use super::GameId;
-use crate::rules::dice::Seed;
+use crate::core::dice::Seed;
+use crate::core::ids::GameId;
 
 /// Seconds since 1970.
 pub type Time = i64;

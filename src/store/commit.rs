@@ -4,9 +4,10 @@ use sqlx::SqliteConnection;
 
 use super::transaction::Transaction;
 use super::{JournalRow, Store, is_duplicate};
-use crate::service::game::{Kind, Legacy};
-use crate::service::{ChannelId, Error, GameId, Result, ServerId, Time, UserId};
-use crate::words::refusal;
+use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::core::words::refusal;
+use crate::engine::game::{Kind, Legacy};
+use crate::service::{Error, Result, Time};
 
 /// Everything that one move writes.
 pub struct Commit {

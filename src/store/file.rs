@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection, SqliteConnection};
 
 use super::{MIGRATIONS, options};
+use crate::core::words::{refusal, require};
 use crate::service::{Error, Result};
-use crate::words::{refusal, require};
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {

@@ -4,9 +4,10 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
-use crate::service::game::Kind;
-use crate::service::{ChannelId, GameId, MessageId, Result, ServerId, Time, UserId};
-use crate::words::refusal;
+use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
+use crate::core::words::refusal;
+use crate::engine::game::Kind;
+use crate::service::{Result, Time};
 
 #[derive(Clone)]
 pub struct GameRow {

@@ -5,8 +5,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection};
 
 use super::Store;
-use crate::service::tower::hall::{Fate, PAGE, Plaque, Wing};
-use crate::service::{GameId, Result, ServerId, UserId};
+use crate::core::ids::{GameId, ServerId, UserId};
+use crate::games::tower::play::hall::{Fate, PAGE, Plaque, Wing};
+use crate::service::Result;
 
 pub struct HallRow {
     pub owner: Option<UserId>,

@@ -5,7 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
-use crate::service::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
+use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 
 macro_rules! stored_as_integers {
     ($($id:ty),+) => {$(

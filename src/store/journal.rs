@@ -4,7 +4,8 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::Store;
-use crate::service::{GameId, Result, UserId};
+use crate::core::ids::{GameId, UserId};
+use crate::service::Result;
 
 pub struct JournalRow {
     pub seq: u64,

@@ -21,18 +21,18 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
+use self::queue::Queue;
+use self::reader::Reader;
+use self::writer::Writer;
+use crate::engine::game::Kind;
+use crate::service::{Error, Result};
+
 pub use commit::{Commit, NewGame};
 pub use file::{Lock, backup, examine};
 pub use games::{Cursor, GameRow};
 pub use hall::HallRow;
 pub use journal::JournalRow;
 pub use sheets::SheetRow;
-
-use self::queue::Queue;
-use self::reader::Reader;
-use self::writer::Writer;
-use crate::service::game::Kind;
-use crate::service::{Error, Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 

@@ -6,7 +6,8 @@ use super::hall::hall_row;
 use super::sheets::sheet_row;
 use super::transaction::Transaction;
 use super::{HallRow, SheetRow, Store};
-use crate::service::{Error, GameId, Result, ServerId, Time, UserId};
+use crate::core::ids::{GameId, ServerId, UserId};
+use crate::service::{Error, Result, Time};
 
 /// What a person has outside games, in every server.
 pub struct Belongings {

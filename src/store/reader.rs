@@ -7,7 +7,8 @@ use super::games::game_row;
 use super::journal::journal_row;
 use super::queue::{Worker, as_json};
 use super::{GameRow, JournalRow, Store};
-use crate::service::{GameId, Result};
+use crate::core::ids::GameId;
+use crate::service::Result;
 
 /// It has a connection of its own: a pool would wake SQLite's thread once more for each query, to check on it.
 pub(super) struct Reader(pub SqliteConnection);

@@ -4,7 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Store;
-use crate::service::{Result, ServerId, UserId};
+use crate::core::ids::{ServerId, UserId};
+use crate::service::Result;
 
 /// The person under whom a server's own settings are kept.
 const THE_SERVER: UserId = UserId(0);

@@ -4,9 +4,10 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
-use crate::service::game::Kind;
-use crate::service::{Caller, Error, Result, ServerId, SheetId, UserId};
-use crate::words::{refusal, require};
+use crate::core::ids::{Caller, ServerId, SheetId, UserId};
+use crate::core::words::{refusal, require};
+use crate::engine::game::Kind;
+use crate::service::{Error, Result};
 
 pub struct SheetRow {
     pub id: SheetId,

@@ -8,8 +8,9 @@ use super::commit::write_commit;
 use super::queue::{Worker, as_json};
 use super::transaction::Transaction;
 use super::{Commit, Cursor, Store};
-use crate::metrics::Counter;
-use crate::service::{GameId, Result};
+use crate::core::ids::GameId;
+use crate::core::metrics::Counter;
+use crate::service::Result;
 
 pub(super) struct Writer(pub SqlitePool);
 

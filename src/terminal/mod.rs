@@ -4,21 +4,22 @@ mod screen;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use screen::Screen;
-
+use crate::core::ids::{Caller, ChannelId, ServerId, UserId};
+use crate::core::text;
+use crate::core::words::t;
 use crate::desk::{Answer, Delivery, Desk, Reply, explain};
-use crate::rules::shinobido::Battle;
-use crate::rules::text;
-use crate::rules::tower::Climb;
-use crate::service::game::by_kind;
-use crate::service::table::Table;
-use crate::service::tower::Setup;
-use crate::service::{Caller, ChannelId, Result, ServerId, UserId};
+use crate::engine::game::by_kind;
+use crate::engine::table::Table;
+use crate::engine::view::sheets;
+use crate::games::shinobido::rules::Battle;
+use crate::games::tower::play::Setup;
+use crate::games::tower::rules::Climb;
+use crate::service::Result;
 use crate::store::Cursor;
-use crate::view::card::{Card, Row};
-use crate::view::control::Then;
-use crate::view::sheets;
-use crate::words::t;
+use crate::ui::card::{Card, Row};
+use crate::ui::control::Then;
+
+pub use screen::Screen;
 
 /// Each mode keeps its own game. The numbers are stored as channels: do not change them.
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -98,7 +99,9 @@ impl Session {
             }
             "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Then::Edit)).await,
             "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Rest)).await,
-            "chronicle" => desk.serve(caller, &[], desk.chronicle(caller, crate::view::chronicle::Format::Html)).await,
+            "chronicle" => {
+                desk.serve(caller, &[], desk.chronicle(caller, crate::engine::view::chronicle::Format::Html)).await
+            }
             "record" => desk.serve(caller, &[], desk.record(caller)).await,
             "end" => desk.serve(caller, &[], desk.ask_to_end(caller)).await,
             _ => Reply::private(t!("terminal-unknown", typed = text::shorten(typed, 40))),

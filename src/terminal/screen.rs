@@ -2,9 +2,9 @@
 
 use std::io::{BufRead, IsTerminal, Write};
 
-use crate::view::card::{Card, Form, Row, Style};
-use crate::view::glyph::{Glyph, paint};
-use crate::words::t;
+use crate::core::words::t;
+use crate::ui::card::{Card, Form, Row, Style};
+use crate::ui::glyph::{Glyph, paint};
 
 pub struct Screen {
     /// A terminal shows what is typed; a pipe does not, and a transcript needs it.
@@ -45,7 +45,7 @@ impl Screen {
     }
 
     pub fn show(&self, card: &Card) {
-        let text = crate::view::join([card.panel.clone().unwrap_or_default(), card.text.clone()], "\n\n");
+        let text = crate::engine::view::join([card.panel.clone().unwrap_or_default(), card.text.clone()], "\n\n");
         self.say(&format!("\n{}", paint(&text, Glyph::plain).lines().map(plain).collect::<Vec<_>>().join("\n")));
         if let Some(file) = card.file.as_ref().filter(|file| file.alt.is_none()) {
             match std::fs::write(&file.name, &file.bytes) {
@@ -87,7 +87,7 @@ impl Screen {
 
     pub fn fill_in(&self, form: &Form) -> Option<Vec<String>> {
         self.say(&format!("\n{}", form.title));
-        let ask = |field: &crate::view::card::Field| {
+        let ask = |field: &crate::ui::card::Field| {
             let help = if field.value.is_empty() { &field.hint } else { &field.value };
             let prompt =
                 if help.is_empty() { format!("{} > ", field.label) } else { format!("{} [{help}] > ", field.label) };

@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use super::shinobi::own;
 use super::{Context, Outcome, serve, suggest};
 use crate::desk::Addition;
-use crate::service::shinobido::Side;
+use crate::games::shinobido::play::Side;
 
 /// In the order of `Side::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]

@@ -3,8 +3,8 @@
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, serve, suggest};
-use crate::rules::tower::Climb;
-use crate::view::control::Then;
+use crate::games::tower::rules::Climb;
+use crate::ui::control::Then;
 
 pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |desk, caller| desk.sheet_names::<Climb>(caller))

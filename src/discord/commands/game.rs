@@ -3,11 +3,11 @@
 use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{Context, Outcome, serve, suggest};
+use crate::core::ids::UserId;
 use crate::desk::{GmAct, GmOptions};
-use crate::service::UserId;
-use crate::service::undo::UndoWish;
-use crate::view::chronicle::Format;
-use crate::view::control::Press;
+use crate::engine::undo::UndoWish;
+use crate::engine::view::chronicle::Format;
+use crate::ui::control::Press;
 
 /// The game in this thread
 #[poise::command(

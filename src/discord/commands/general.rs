@@ -3,8 +3,8 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, Outcome, serve, suggestions};
-use crate::view::control::Privacy;
-use crate::view::help::Topic;
+use crate::engine::view::help::Topic;
+use crate::ui::control::Privacy;
 
 async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggestions(Topic::ALL.map(Topic::title).to_vec(), partial)

@@ -15,9 +15,9 @@ use poise::FrameworkError;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Bot;
-use crate::rules::text::fold;
+use crate::core::text::fold;
+use crate::core::words::refusal;
 use crate::service::{Error, Result};
-use crate::words::refusal;
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
 type Outcome = Result;
@@ -34,7 +34,7 @@ macro_rules! serve {
         serve!($context, &[], |$desk, $caller| $work)
     };
 }
-use serve;
+pub(crate) use serve;
 
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
     vec![
@@ -69,7 +69,7 @@ macro_rules! suggest {
         super::suggestions(names, $partial)
     }};
 }
-use suggest;
+pub(crate) use suggest;
 
 /// poise's own handler would show players the raw error.
 pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {

@@ -4,9 +4,9 @@ use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
 
 use super::tower::{PaceChoice, chosen_rules};
 use super::{Context, Outcome, serve, suggestions};
+use crate::core::durations::zones_like;
+use crate::core::ids::ChannelId;
 use crate::desk::{PersonalChanges, ServerChanges};
-use crate::service::ChannelId;
-use crate::service::durations::zones_like;
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
 enum Clear {

@@ -4,8 +4,8 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, serve, suggest};
 use crate::desk::Check;
-use crate::rules::shinobido::{Attribute, Battle};
-use crate::view::control::Then;
+use crate::games::shinobido::rules::{Attribute, Battle};
+use crate::ui::control::Then;
 
 pub(super) async fn own(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |desk, caller| desk.sheet_names::<Battle>(caller))

@@ -2,10 +2,9 @@
 
 use super::fighter::fighters;
 use super::{Context, Outcome, serve};
-use crate::rules::tower::Climb;
-use crate::rules::tower::HouseRule;
-use crate::service::tower::{Pace, Setup};
-use crate::view::control::Then;
+use crate::games::tower::play::{Pace, Setup};
+use crate::games::tower::rules::{Climb, HouseRule};
+use crate::ui::control::Then;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub(super) enum PaceChoice {

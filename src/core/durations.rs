@@ -1,0 +1,94 @@
+//! Durations, hours of the day and time zones, as people type them.
+
+use jiff::{Span, SpanRelativeTo, Unit};
+
+use super::text;
+use super::words::{Refusal, refusal, require};
+
+pub const HOUR: i64 = 3600;
+pub const DAY: i64 = 24 * HOUR;
+const LONGEST: i64 = 90 * DAY;
+
+/// Seconds, from a minute to 90 days: `36h`, `2 days`, `1d 12h`.
+pub fn duration(typed: &str) -> Result<i64, Refusal> {
+    let span = text::fold(typed).replace(" and ", " ").parse::<Span>().ok();
+    let seconds = span.and_then(|span| span.total((Unit::Second, SpanRelativeTo::days_are_24_hours())).ok());
+    let seconds = seconds.map(|seconds| seconds as i64).filter(|seconds| (60..=LONGEST).contains(seconds));
+    seconds.ok_or_else(|| refusal!("bad-duration", typed = text::shorten(typed, 40)))
+}
+
+/// Minutes after midnight: `22`, `22:30`, `10pm`.
+fn time_of_day(typed: &str) -> Option<u16> {
+    let typed = typed.trim();
+    let half =
+        [("am", 0), ("pm", 12)].into_iter().find_map(|(mark, add)| Some((typed.strip_suffix(mark)?.trim(), add)));
+    let clock = half.map_or(typed, |(clock, _)| clock);
+    let (hour, minute) = clock.split_once([':', '.']).unwrap_or((clock, "0"));
+    let (hour, minute) = (hour.parse::<u16>().ok()?, minute.parse::<u16>().ok().filter(|minute| *minute < 60)?);
+    match half {
+        Some((_, add)) => (1..=12).contains(&hour).then(|| (hour % 12 + add) * 60 + minute),
+        None => (hour <= 24).then(|| hour % 24 * 60 + minute),
+    }
+}
+
+/// `22-8`, `22:30 to 07:00`, `10pm-8am`.
+pub fn hours(typed: &str) -> Result<(u16, u16), Refusal> {
+    let folded = text::fold(typed).replace("to", "-");
+    let hours = folded.split_once('-').and_then(|(from, until)| time_of_day(from).zip(time_of_day(until)));
+    hours.filter(|(from, until)| from != until).ok_or_else(|| refusal!("bad-hours", typed = text::shorten(typed, 40)))
+}
+
+/// All time zones, those most like the typed text first.
+pub fn zones_like(typed: &str) -> Vec<String> {
+    let typed = text::shorten(&text::fold(typed), 60).replace(' ', "_");
+    let unlikeness = |name: &String| {
+        let name = name.to_lowercase();
+        let city = name.rsplit('/').next().unwrap_or_default();
+        (
+            !name.contains(&typed),
+            strsim::damerau_levenshtein(&name, &typed).min(strsim::damerau_levenshtein(city, &typed)),
+        )
+    };
+    let mut zones: Vec<String> = jiff::tz::db().available().map(|name| name.to_string()).collect();
+    zones.sort_by_cached_key(|name| (unlikeness(name), name.clone()));
+    zones
+}
+
+pub fn time_zone(typed: &str) -> Result<String, Refusal> {
+    let zones = zones_like(typed);
+    let wanted = text::fold(typed).replace(' ', "_");
+    let exact = zones.iter().find(|name| name.to_lowercase() == wanted);
+    require!(
+        exact.is_some(),
+        "bad-time-zone",
+        typed = text::shorten(typed, 40),
+        like = zones[..zones.len().min(3)].join(", ")
+    );
+    Ok(exact.cloned().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn durations_are_read_as_typed() {
+        for (typed, hours) in
+            [("36h", 36), ("2 days", 48), ("1d 12h", 36), ("1 Week", 168), ("１ day and 2 hours", 26), ("120 min", 2)]
+        {
+            assert_eq!(duration(typed), Ok(hours * HOUR), "{typed}");
+        }
+        for typed in ["0h", "10 years", "3650d", "-1d", "2 days ago", "36", "", "999999999999999999999h"] {
+            assert!(duration(typed).is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn quiet_hours_are_read_as_typed() {
+        assert_eq!(
+            ["22-8", "22:00 – 08:00", "10pm to 8 AM"].map(hours),
+            [Ok((1320, 480)), Ok((1320, 480)), Ok((1320, 480))]
+        );
+        assert!(["8-8", "25-3", "night", "13pm-2am"].map(hours).iter().all(Result::is_err));
+    }
+}

@@ -1,0 +1,8 @@
+//! What every other folder builds on: ids, dice, text and refusals.
+
+pub mod dice;
+pub mod durations;
+pub mod ids;
+pub mod metrics;
+pub mod text;
+pub mod words;

@@ -1,0 +1,149 @@
+//! Text as people type it: cleaning it, comparing names, reading numbers.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::words::{Refusal, require, t};
+
+pub(crate) const NAME: usize = 32;
+pub(crate) const TECHNIQUE_NAME: usize = 48;
+pub(crate) const DETAIL: usize = 200;
+
+/// Control characters, overrides of the writing direction, and the plane in which cards keep their dice.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{100000}'..)
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{2800}' | '\u{3164}' | '\u{fe0f}')
+}
+
+fn one_line(raw: &str) -> String {
+    let words = raw.split_whitespace().map(|word| word.chars().filter(|c| !is_unprintable(*c)).collect::<String>());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+fn within(text: String, field: &str, limit: usize) -> Result<String, Refusal> {
+    let length = text.chars().count();
+    require!(length <= limit, "too-long", field = t!(field), length = length, limit = limit);
+    Ok(text)
+}
+
+/// One line, which may be empty. `field` is the key of its label.
+pub(crate) fn line(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
+    within(one_line(raw), field, limit)
+}
+
+/// One line with something to see in it.
+pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
+    let name = line(raw, field, limit)?;
+    require!(!name.chars().all(is_invisible), "blank", field = t!(field));
+    Ok(name)
+}
+
+/// Narration: its lines are kept, without runs of empty ones.
+pub(crate) fn prose(raw: &str, limit: usize) -> Result<String, Refusal> {
+    let mut lines: Vec<String> = raw.split(['\n', '\u{2028}', '\u{2029}']).map(one_line).collect();
+    lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
+    within(lines.join("\n").trim().to_owned(), "field-narration", limit)
+}
+
+/// What two spellings of one name share, whatever their case, composition or kind of quote and dash.
+pub(crate) fn fold(name: &str) -> String {
+    let plain = |c| match c {
+        '‘' | '’' | 'ʼ' | '`' => '\'',
+        '“' | '”' => '"',
+        '‐'..='―' | '−' => '-',
+        'ς' => 'σ',
+        other => other,
+    };
+    one_line(name).nfkc().flat_map(char::to_lowercase).map(plain).collect()
+}
+
+/// Reads `−1`, `+ 2` and `３` as the numbers that they are.
+pub(crate) fn number(raw: &str) -> Option<i64> {
+    let text = fold(raw);
+    let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
+    format!("{sign}{}", digits.trim_start()).parse().ok()
+}
+
+/// `wanted`, or the first of "wanted (2)", "wanted (3)"… that is free.
+pub(crate) fn distinct<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
+    let taken: Vec<String> = taken.into_iter().map(fold).collect();
+    let mut name = wanted.to_owned();
+    for number in 2.. {
+        if !taken.contains(&fold(&name)) {
+            break;
+        }
+        name = format!("{wanted} ({number})");
+    }
+    name
+}
+
+/// Gives a suffix to each name that an earlier one has.
+pub(crate) fn make_distinct<'a>(names: impl Iterator<Item = &'a mut String>) {
+    let mut taken = Vec::<String>::new();
+    for name in names {
+        *name = distinct(name, taken.iter().map(String::as_str));
+        taken.push(name.clone());
+    }
+}
+
+/// At most `limit` characters, with an ellipsis where some were cut.
+pub(crate) fn shorten(text: &str, limit: usize) -> String {
+    if text.chars().count() <= limit {
+        return text.to_owned();
+    }
+    text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// A file's text, as Notepad may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks::<2>();
+        let units = char::decode_utf16(pairs.iter().copied().map(unit));
+        units.map(|c| c.unwrap_or('\u{fffd}')).chain(rest.iter().map(|_| '\u{fffd}')).collect::<String>()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(bytes, u16::from_be_bytes),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(error) => {
+                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
+                return Err(crate::core::words::refusal!("not-unicode", line = line));
+            }
+        },
+    };
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_name_fold_together() {
+        assert_eq!(fold("Tiger’s  Claw"), fold("tiger's claw"));
+        assert_eq!(fold("Zoe\u{301}"), fold("ZOÉ"));
+        assert_eq!(fold("ТЕНЬ"), fold("тень"));
+        assert_ne!(fold("Ken"), fold("Kenji"));
+    }
+
+    #[test]
+    fn numbers_are_read_as_typed() {
+        assert_eq!(["−1", "+ 2", "３", "1 2", "x", ""].map(number), [Some(-1), Some(2), Some(3), None, None, None]);
+    }
+
+    #[test]
+    fn a_name_must_be_visible_and_short() {
+        assert_eq!(name("\u{200b} \u{202e}", "field-name", NAME).unwrap_err().key, "blank");
+        assert_eq!(name(&"x".repeat(33), "field-name", NAME).unwrap_err().key, "too-long");
+        assert_eq!(name(" Lin\n the\tBold ", "field-name", NAME).unwrap(), "Lin the Bold");
+    }
+
+    #[test]
+    fn equal_names_get_a_suffix() {
+        assert_eq!(distinct("Guard", ["guard", "Guard (2)"]), "Guard (3)");
+    }
+}

@@ -1,0 +1,184 @@
+//! The journal: an entry per commit, from which the thread, the record, the chronicle and undo are all made.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use super::rules::Seat;
+use crate::core::ids::{GameId, UserId};
+use crate::service::{Result, Service};
+use crate::store::JournalRow;
+
+#[derive(Clone, Debug)]
+pub struct Entry<G: Game> {
+    pub seq: u64,
+    pub author: Option<UserId>,
+    /// The person whom a note is about.
+    pub subject: Option<UserId>,
+    /// What the author typed. Empty once they are erased.
+    pub prose: Vec<String>,
+    pub undone: bool,
+    pub body: Body<G>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Body<G: Game> {
+    /// The interaction that its dice were rolled for; 0 if there was none.
+    pub interaction: u64,
+    /// The author answered the prompt, and so may take this entry back.
+    pub is_move: bool,
+    pub steps: Vec<Step<G>>,
+    pub story: Vec<Beat<G>>,
+    pub show: Show,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Step<G: Game> {
+    /// None for the start.
+    pub action: Option<(Seat, G::Action)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll: Option<Roll>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Roll {
+    /// The number of the first die.
+    pub counter: u64,
+    pub faces: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Beat<G: Game> {
+    pub what: Happening<G>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<Words>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "snake_case")]
+pub enum Happening<G: Game> {
+    Event(G::Event),
+    Tale(G::Tale),
+    Note(Note),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Words {
+    /// One of the bot's lines, with its placeholders unfilled.
+    Stock(String),
+    /// A place in the entry's prose.
+    Typed(usize),
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Agent {
+    Person,
+    /// What the person laid out for this exchange.
+    Plan,
+    Orders,
+    Bot,
+}
+
+/// What happens at the table and not in the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Began,
+    Ended,
+    Said(Seat),
+    /// The entry's prose takes the place of that of an earlier entry.
+    Reworded {
+        seq: u64,
+    },
+    OrderActed(Seat),
+    Autopilot {
+        seat: Seat,
+        on: bool,
+    },
+    TimedOut(Seat),
+    Paused(bool),
+    /// The bots have played on for too long with no person's move.
+    Stalled,
+    /// `verb` is the step's `do` in a script.
+    Undone {
+        from: u64,
+        verb: String,
+        rolled: bool,
+    },
+    UndoRefused,
+    Nudged,
+    MovedFor(Seat),
+    /// To the entry's subject, or to the bot.
+    Handed {
+        seat: Seat,
+        to_bot: bool,
+    },
+    Removed(Seat),
+    RemovedFromLobby,
+    Appointed,
+    Corrected,
+    Resumed,
+    Erased,
+}
+
+/// What an entry asks of the thread, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Show {
+    Nothing,
+    /// The card changes in place, unless that would wake an archived thread.
+    Quiet,
+    /// The card changes in place.
+    Card,
+    /// The story so far becomes a lasting post, and a new card follows.
+    Post,
+    /// As `Post`, and the new card pings whoever is awaited.
+    Summons,
+}
+
+impl<G: Game> Entry<G> {
+    pub fn read(row: &JournalRow) -> Result<Self> {
+        Ok(Self {
+            seq: row.seq,
+            author: row.author,
+            subject: row.subject,
+            prose: row.prose.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
+            undone: row.undone,
+            body: serde_json::from_str(&row.body)?,
+        })
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.body.story.iter().filter_map(|beat| if let Happening::Note(note) = &beat.what { Some(note) } else { None })
+    }
+
+    pub fn rewords(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Reworded { seq } = note { Some(*seq) } else { None })
+    }
+
+    pub fn rolled(&self) -> bool {
+        self.body.steps.iter().any(|step| step.roll.is_some())
+    }
+}
+
+/// Puts each corrected narration in the place of the first one.
+pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
+    for later in 0..entries.len() {
+        if let (Some(seq), Some(text)) = (entries[later].rewords(), entries[later].prose.first().cloned())
+            && let Some(first) = entries.iter_mut().find(|entry| entry.seq == seq).and_then(|e| e.prose.first_mut())
+        {
+            *first = text;
+        }
+    }
+}
+
+impl Service {
+    /// The entries after `after`, up to and including `until`.
+    pub async fn entries<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
+        self.store.journal(game, after, until).await?.iter().map(Entry::read).collect()
+    }
+}

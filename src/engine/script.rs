@@ -1,0 +1,179 @@
+//! A game written down with its dice (docs/scripts.md), and the referee that plays it.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::rules::{Rules, Seat};
+use crate::core::dice::Listed;
+use crate::core::text;
+use crate::core::words::{Refusal, refusal, require};
+
+/// How a game's steps and positions are written in a script.
+pub(crate) trait Scripted: Rules {
+    /// The value of the script's `game` key.
+    const GAME: &str;
+
+    fn name(character: &Self::Character) -> &str;
+
+    /// Faults of the cast as a whole, beyond two characters of one name.
+    fn check_cast(_cast: &[Self::Character]) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    fn read(cast: &[Self::Character], by: Seat, step: &Step) -> Result<Self::Action, Refusal>;
+
+    /// The step's `do` and its further keys.
+    fn write(cast: &[Self::Character], by: Seat, action: &Self::Action) -> Value;
+
+    fn position(&self, cast: &[Self::Character]) -> Value;
+
+    fn seat(cast: &[Self::Character], name: &str) -> Result<Seat, Refusal> {
+        match (cast.iter().position(|character| Self::name(character) == name), name) {
+            (Some(place), _) => Ok(Seat::Character(place)),
+            (None, TOWER) => Ok(Seat::Tower),
+            (None, GM) => Ok(Seat::Gm),
+            (None, _) => Err(refusal!("unknown-character", name = name)),
+        }
+    }
+
+    fn seat_name(cast: &[Self::Character], seat: Seat) -> &str {
+        match seat {
+            Seat::Character(place) => cast.get(place).map_or("?", Self::name),
+            Seat::Tower => TOWER,
+            Seat::Gm => GM,
+        }
+    }
+}
+
+const TOWER: &str = "Tower";
+const GM: &str = "GM";
+/// Names that a script gives to seats, so that no character may have them.
+pub(crate) const RESERVED: [&str; 2] = [TOWER, GM];
+
+/// What is wrong with a script, and where.
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub(crate) struct Fault {
+    pub place: String,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn new(place: impl Into<String>, cause: impl ToString) -> Self {
+        Self { place: place.into(), cause: cause.to_string() }
+    }
+
+    pub fn at_step(index: usize, cause: impl ToString) -> Self {
+        Self::new(format!("step {}", index + 1), cause)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Step(pub Map<String, Value>);
+
+impl Step {
+    pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Refusal> {
+        let read = |value: &Value| {
+            T::deserialize(value).map_err(|_| refusal!("bad-key", key = key, value = value.to_string()))
+        };
+        self.0.get(key).filter(|value| !value.is_null()).map(read).transpose()
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T, Refusal> {
+        self.optional(key)?.ok_or_else(|| refusal!("missing-key", key = key))
+    }
+
+    pub fn dice(&self) -> Result<Vec<u8>, Refusal> {
+        let face = |value: Value| match value.as_u64() {
+            Some(face @ 1..=6) => Ok(face as u8),
+            _ => Err(refusal!("bad-face", face = value.to_string())),
+        };
+        self.optional::<Vec<Value>>("dice")?.unwrap_or_default().into_iter().map(face).collect()
+    }
+}
+
+pub(crate) struct Script(pub Value);
+
+impl Script {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let text = text::decode(bytes).map_err(|cause| Fault::new("the file", cause))?;
+        serde_json::from_str(&text).map(Self).map_err(|cause| Fault::new("the JSON", cause))
+    }
+
+    /// The value under a top-level key.
+    pub fn part<T: DeserializeOwned>(&self, key: &str) -> Result<T, Fault> {
+        typed(self.0.get(key).ok_or_else(|| Fault::new("the script", refusal!("missing-key", key = key)))?, key)
+    }
+
+    /// Plays every step, and hands over the position after it or why it was refused.
+    pub fn play(&self, each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>) -> Result<(), Fault> {
+        if self.0.get("rules_version").is_some() && self.part::<u32>("rules_version")? > crate::engine::rules::VERSION {
+            return Err(Fault::new("rules_version", refusal!("newer-file")));
+        }
+        match self.part::<String>("game")?.as_str() {
+            crate::games::tower::rules::Climb::GAME => self.play_as::<crate::games::tower::rules::Climb>(each),
+            crate::games::shinobido::rules::Battle::GAME => {
+                self.play_as::<crate::games::shinobido::rules::Battle>(each)
+            }
+            other => Err(Fault::new("game", refusal!("unknown-game", name = other))),
+        }
+    }
+
+    fn play_as<R: Scripted>(
+        &self,
+        each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let cast: Vec<R::Character> = self.part("cast")?;
+        check_names::<R>(&cast).and_then(|()| R::check_cast(&cast)).map_err(|cause| Fault::new("cast", cause))?;
+        let options: R::Options = typed(&self.0, "")?;
+        let steps: Vec<Step> = self.part("steps")?;
+        let Some(first) = steps.first().filter(|step| step.0.get("do") == Some(&json!("start"))) else {
+            return Err(Fault::at_step(0, refusal!("start-first")));
+        };
+        let started = with_dice(0, first, |dice| R::start(&cast, &options, dice))?;
+        let (mut game, _) = started.map_err(|cause| Fault::new("cast", cause))?;
+        each(0, Ok(game.position(&cast)))?;
+        for (index, step) in steps.iter().enumerate().skip(1) {
+            let played = with_dice(index, step, |dice| {
+                let by = R::seat(&cast, &step.get::<String>("by")?)?;
+                game.apply(by, &R::read(&cast, by, step)?, dice)
+            })?;
+            each(index, played.map(|_| game.position(&cast)))?;
+        }
+        Ok(())
+    }
+}
+
+fn typed<T: DeserializeOwned>(value: &Value, key: &str) -> Result<T, Fault> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let path = error.path().to_string();
+        Fault::new(format!("{key}{}", path.trim_start_matches('.')), error.inner())
+    })
+}
+
+fn check_names<R: Scripted>(cast: &[R::Character]) -> Result<(), Refusal> {
+    let mut seen = std::collections::HashSet::from(RESERVED);
+    for name in cast.iter().map(R::name) {
+        require!(!name.trim().is_empty(), "blank", field = "name");
+        require!(seen.insert(name), "name-twice", name = name);
+    }
+    Ok(())
+}
+
+/// A legal step must roll exactly the dice that it lists.
+fn with_dice<T>(
+    index: usize,
+    step: &Step,
+    play: impl FnOnce(&mut Listed) -> Result<T, Refusal>,
+) -> Result<Result<T, Refusal>, Fault> {
+    let faces = step.dice().map_err(|cause| Fault::at_step(index, cause))?;
+    let mut dice = Listed { faces: &faces, rolled: 0 };
+    let outcome = play(&mut dice);
+    if outcome.is_ok() && dice.rolled != faces.len() {
+        let key = if dice.rolled > faces.len() { "too-few-dice" } else { "too-many-dice" };
+        return Err(Fault::at_step(index, refusal!(key, listed = faces.len(), rolled = dice.rolled)));
+    }
+    Ok(outcome)
+}

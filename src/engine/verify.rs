@@ -1,0 +1,91 @@
+//! Checks a finished game's record: the seed, every die, every move, and the digest (docs/dice.md).
+
+use serde::Deserialize;
+
+use super::record::digest;
+use super::script::{Fault, Script, Step};
+use crate::core::dice::Seed;
+use crate::core::words::{Refusal, refusal, require, t};
+
+#[derive(Deserialize)]
+struct Fairness {
+    commitment: String,
+    seed: Option<String>,
+    digest: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Roll {
+    counter: u64,
+    interaction: String,
+}
+
+/// The numbers of the dice that a step rolled, once each has been checked against the seed.
+fn check_dice(seed: &Seed, step: &Step) -> Result<Option<std::ops::Range<u64>>, Refusal> {
+    let faces = step.dice()?;
+    if faces.is_empty() {
+        return Ok(None);
+    }
+    let roll: Roll = step.get("roll")?;
+    let interaction =
+        roll.interaction.parse().map_err(|_| refusal!("bad-key", key = "interaction", value = &roll.interaction))?;
+    let numbers = roll.counter..roll.counter.saturating_add(faces.len() as u64);
+    require!(numbers.clone().count() == faces.len(), "bad-key", key = "counter", value = roll.counter);
+    for (place, (face, counter)) in faces.into_iter().zip(numbers.clone()).enumerate() {
+        let sealed = seed.face(counter, interaction);
+        require!(face == sealed, "verify-die", place = place + 1, face = face, sealed = sealed);
+    }
+    Ok(Some(numbers))
+}
+
+/// What was checked, for a record that holds.
+pub fn verify(script: &Script) -> Result<String, Fault> {
+    let fairness: Fairness = script.part("fairness")?;
+    let seed = fairness.seed.as_deref().ok_or_else(|| Fault::new("fairness", t!("verify-no-seed")))?;
+    let seed = Seed::from_hex(seed).filter(|seed| seed.commitment() == fairness.commitment);
+    let seed = seed.ok_or_else(|| Fault::new("fairness.seed", t!("verify-seed")))?;
+
+    let mut undone = std::collections::BTreeMap::new();
+    for (index, step) in script.part::<Vec<Step>>("undone")?.iter().enumerate() {
+        let numbers =
+            check_dice(&seed, step).map_err(|cause| Fault::new(format!("undone step {}", index + 1), cause))?;
+        undone.extend(numbers.map(|numbers| (numbers.start, numbers.end)));
+    }
+    let (steps, undone_rolls, mut next) = (script.part::<Vec<Step>>("steps")?, undone.len(), 0);
+    // Every die of the seed is in the record, in order: none was skipped for being unwelcome.
+    let mut pass_undone = |next: &mut u64| {
+        while let Some(end) = undone.remove(next) {
+            *next = end;
+        }
+    };
+    script.play(&mut |index, outcome| {
+        let numbers =
+            outcome.and_then(|_| check_dice(&seed, &steps[index])).map_err(|cause| Fault::at_step(index, cause))?;
+        pass_undone(&mut next);
+        match numbers {
+            Some(numbers) if numbers.start != next => {
+                Err(Fault::at_step(index, t!("verify-gap", expected = next, found = numbers.start)))
+            }
+            numbers => {
+                next = numbers.map_or(next, |numbers| numbers.end);
+                Ok(())
+            }
+        }
+    })?;
+    pass_undone(&mut next);
+    if let Some(stray) = undone.keys().next() {
+        return Err(Fault::new("undone", t!("verify-gap", expected = next, found = *stray)));
+    }
+    let digest = digest(&script.0);
+    if fairness.digest.as_ref() != Some(&digest) {
+        return Err(Fault::new("fairness.digest", t!("verify-digest")));
+    }
+    Ok(t!(
+        "verified",
+        steps = steps.len(),
+        dice = next,
+        undone = undone_rolls,
+        commitment = fairness.commitment,
+        digest = digest
+    ))
+}

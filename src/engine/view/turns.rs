@@ -1,0 +1,70 @@
+//! `/turns`: where a person is awaited.
+
+use super::{GameView, join, panels};
+use crate::core::ids::UserId;
+use crate::core::words::{Arg, t};
+use crate::engine::table::Table;
+use crate::engine::waiting::Silence;
+use crate::store::GameRow;
+use crate::ui::card::{Button, Card, Row, Style};
+use crate::ui::control::{Keys, Press};
+
+pub struct Line {
+    mine: bool,
+    text: String,
+    resume: Option<Button>,
+}
+
+/// None for a game at which the person no longer sits.
+pub fn line<G: GameView>(row: &GameRow, user: UserId) -> Option<Line> {
+    let (game, place) = (t!("game-name", game = G::GAME), panels::link(row).unwrap_or_else(|| t!("turns-thread-gone")));
+    let Ok(table) = Table::<G>::read(row) else {
+        return Some(Line { mine: false, text: format!("- {game}: {} {place}", t!("turns-unreadable")), resume: None });
+    };
+    if !table.is_at_table(user) {
+        return None;
+    }
+    let mine = table.awaited() == Some(user);
+    let asked = match (mine, &table.play) {
+        (_, None) => t!("turns-lobby"),
+        (true, _) => G::question(&table),
+        (false, _) => {
+            t!("turns-waiting-for", person = table.awaited().map_or_else(|| Arg::Markup(t!("the-bot")), Arg::from))
+        }
+    };
+    let state = match table.waiting.silence {
+        _ if table.waiting.paused => "paused",
+        Silence::Dormant => "dormant",
+        _ => "",
+    };
+    let text = t!(
+        "turns-line",
+        game = &game,
+        asked = asked,
+        since = table.waiting.since.to_string(),
+        state = state,
+        place = place
+    );
+    let label = format!("{game}: {}", join(table.cast.iter().map(|each| G::name(each).to_owned()), ", "));
+    Some(Line {
+        mine,
+        text,
+        resume: Some(Keys(table.stamp()).press(label, Press::Resume).highlighted(row.channel.is_none())),
+    })
+}
+
+pub fn cards(lines: Vec<Line>) -> Vec<Card> {
+    let section = |key: &str, mine: bool| {
+        let text = join(lines.iter().filter(|line| line.mine == mine).map(|line| line.text.clone()), "\n");
+        (!text.is_empty()).then(|| format!("{}\n{text}", t!(key)))
+    };
+    let mine = section("turns-mine", true).unwrap_or_else(|| t!("turns-none"));
+    let text = join([mine, section("turns-others", false).unwrap_or_default()], "\n\n");
+    let mut cards: Vec<Card> = Card::paged(&text);
+    // Those whose thread is known to be gone come first.
+    let mut games: Vec<Button> = lines.into_iter().filter_map(|line| line.resume).collect();
+    games.sort_by_key(|game| game.style == Style::Plain);
+    let games = games.into_iter().take(100).map(|game| Button { style: Style::Plain, ..game });
+    let last = cards.pop().map(|last| last.with([Row::list(t!("turns-resume"), games)]));
+    cards.into_iter().chain(last).collect()
+}

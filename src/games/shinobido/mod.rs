@@ -1,0 +1,5 @@
+//! Shinobido.
+
+pub mod play;
+pub mod rules;
+pub mod view;

@@ -1,0 +1,161 @@
+//! What is asked, what may be answered, and what then happens. Shinobi are named by their place in the cast.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Art, Attribute, Attributes, Edge, Entrant, Roll, Wound};
+use crate::engine::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    Turn,
+    Answer,
+    Fall,
+}
+
+/// A weapon or a technique is named by its place on the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Means {
+    BareHands,
+    Weapon(usize),
+    Technique(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attack {
+    pub target: usize,
+    pub means: Means,
+    pub specialty: Option<usize>,
+    pub modifier: i8,
+}
+
+/// A value that the GM may correct.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Value {
+    Focus,
+    Defense,
+    Bruising,
+    Lethal,
+}
+
+/// The numbers of a sheet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Newcomer {
+    /// The place of the first in the cast who is on this side.
+    pub side: usize,
+    pub attributes: Attributes,
+    pub specialties: usize,
+    pub weapons: Vec<Edge>,
+    pub techniques: Vec<Art>,
+    pub lethal: u8,
+}
+
+impl Newcomer {
+    pub fn at(cast: &[Entrant], place: usize) -> Self {
+        let Entrant { sheet, lethal, .. } = &cast[place];
+        Self {
+            side: cast.iter().position(|other| other.side_name() == cast[place].side_name()).unwrap_or(place),
+            attributes: sheet.attributes,
+            specialties: sheet.specialties.len(),
+            weapons: sheet.weapons.iter().map(|weapon| weapon.edge).collect(),
+            techniques: sheet.techniques.iter().map(|technique| technique.art).collect(),
+            lethal: *lethal,
+        }
+    }
+}
+
+/// Posted buttons hold these by position: add variants at the end only.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Attack(Attack),
+    /// An amount per pile, oldest first.
+    Charge(Vec<u8>),
+    Stunt {
+        attribute: Attribute,
+        specialty: Option<usize>,
+        modifier: i8,
+    },
+    Pass,
+    Withdraw,
+    Ward(usize),
+    Accept,
+    Surge,
+    Join(Newcomer),
+    Bravo(usize),
+    Correct {
+        whose: Seat,
+        what: Value,
+        value: u8,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// In the order of play.
+    Initiative(Vec<(usize, Roll)>),
+    Round(u32),
+    Joined {
+        by: usize,
+        pile: usize,
+    },
+    Attacked {
+        by: usize,
+        attack: Attack,
+        cost: u8,
+    },
+    /// The target's Wits against an ambush.
+    Alert {
+        by: usize,
+        roll: Roll,
+    },
+    Warded {
+        by: usize,
+        against: usize,
+        technique: usize,
+        cost: u8,
+    },
+    AttackRoll(Roll),
+    Soak {
+        by: usize,
+        roll: Roll,
+    },
+    /// `count` is what the attack dealt, of which `from_attack` and `from_soak` are the extras.
+    Wounded {
+        whom: usize,
+        wound: Wound,
+        count: u8,
+        from_attack: u8,
+        from_soak: u8,
+    },
+    Surged {
+        by: usize,
+        roll: Roll,
+    },
+    Down(usize),
+    Charged {
+        by: usize,
+        draw: Vec<u8>,
+    },
+    Stunt {
+        by: usize,
+        roll: Roll,
+    },
+    Passed(usize),
+    Withdrew(usize),
+    Bravo {
+        by: Seat,
+        whom: usize,
+    },
+    Corrected {
+        whom: usize,
+        what: Value,
+        value: u8,
+    },
+    Won {
+        side: usize,
+    },
+}

@@ -1,0 +1,114 @@
+//! An attack, in the rulebook's order: cost, ambush, ward, the attack roll, the soak roll, wounds, going down.
+
+use super::roll::steps;
+use super::{Attack, Attribute, Battle, Event, Kind, Means, Pending, Roll, Status, Surge, Term, Wound};
+use crate::core::dice::Dice;
+
+type Terms = Vec<(Term, i8)>;
+
+impl Battle {
+    fn attribute(&self, place: usize, attribute: Attribute) -> (Term, i8) {
+        (Term::Attribute(attribute), self[place].sheet.attributes[attribute].cast_signed())
+    }
+
+    /// The target's roll against surprise, if this is an ambush.
+    pub(super) fn alert_terms(&self, attack: &Attack) -> Option<Terms> {
+        let ambush = self.actor().art(attack.means).filter(|art| art.kind == Kind::Ambush)?;
+        Some(vec![self.attribute(attack.target, Attribute::Wits), (Term::Rank, -ambush.rank().cast_signed())])
+    }
+
+    /// `ward` is what the target paid; None if they are surprised, and have no Defense at all.
+    pub(super) fn attack_terms(&self, attack: &Attack, ward: Option<u8>) -> Terms {
+        let (me, art) = (self.actor(), self.actor().art(attack.means));
+        let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
+        vec![
+            self.attribute(me.place, art.map_or(Attribute::Agility, |art| art.attribute)),
+            (Term::Weapon, weapon.cast_signed()),
+            (Term::Technique, art.map_or(0, |art| art.cost.cast_signed())),
+            (Term::Specialty, attack.specialty.is_some().into()),
+            (Term::Bravo, me.bravo.into()),
+            (Term::Modifier, attack.modifier),
+            (Term::Defense, -ward.map_or(0, |_| self[attack.target].defense.cast_signed())),
+            (Term::Ward, -ward.unwrap_or(0).cast_signed()),
+        ]
+    }
+
+    pub(super) fn soak_terms(&self, attack: &Attack) -> Terms {
+        let damage =
+            self.actor().art(attack.means).map_or(self.actor().sheet.attributes[Attribute::Strength], |art| art.rank());
+        vec![self.attribute(attack.target, Attribute::Tenacity), (Term::Damage, -damage.cast_signed())]
+    }
+
+    pub(super) fn surge_terms(&self, place: usize) -> Terms {
+        vec![self.attribute(place, Attribute::Tenacity), (Term::Surge, -2)]
+    }
+
+    fn wound_type(&self, attack: &Attack) -> Wound {
+        match attack.means {
+            _ if self[attack.target].surge == Surge::Burning => Wound::Lethal,
+            Means::Weapon(slot) => self.actor().sheet.weapons[slot].wound,
+            means => self.actor().art(means).and_then(|art| art.wound).unwrap_or(Wound::Bruising),
+        }
+    }
+
+    pub(super) fn attack(&mut self, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let (by, cost) = (self.actor().place, self.actor().art(attack.means).map_or(0, |art| art.cost));
+        self.pay(by, cost);
+        events.push(Event::Attacked { by, attack, cost });
+        let alert = self.alert_terms(&attack).map(|terms| Roll::new(terms, dice));
+        let surprised = alert.as_ref().is_some_and(|roll| !roll.succeeds());
+        events.extend(alert.map(|roll| Event::Alert { by: attack.target, roll }));
+        if !surprised && self[attack.target].wards().next().is_some() {
+            self.pending = Pending::Answer(attack);
+        } else {
+            self.strike(attack, (!surprised).then_some(0), dice, events);
+        }
+    }
+
+    pub(super) fn ward(&mut self, attack: Attack, technique: usize, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let cost = self[attack.target].sheet.techniques[technique].cost;
+        self.pay(attack.target, cost);
+        events.push(Event::Warded { by: attack.target, against: self.actor().place, technique, cost });
+        self.strike(attack, Some(cost), dice, events);
+    }
+
+    pub(super) fn strike(&mut self, attack: Attack, ward: Option<u8>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let (target, roll) = (attack.target, Roll::new(self.attack_terms(&attack, ward), dice));
+        self.shinobi[self.turn].bravo = false;
+        self[target].defense = self[target].defense.saturating_sub(1);
+        events.push(Event::AttackRoll(roll.clone()));
+        if !roll.succeeds() {
+            return self.end_turn(None, events);
+        }
+        let soak = Roll::new(self.soak_terms(&attack), dice);
+        events.push(Event::Soak { by: target, roll: soak.clone() });
+        if soak.succeeds() {
+            return self.end_turn(None, events);
+        }
+        let (wound, from_attack, from_soak) = (self.wound_type(&attack), roll.dramatic_steps(), steps(-soak.total()));
+        let (count, free) = (1 + from_attack + from_soak, self[target].free_boxes());
+        *self[target].wounds(wound) += count.min(free);
+        events.push(Event::Wounded { whom: target, wound, count, from_attack, from_soak });
+        match self[target].surge {
+            _ if count < free => self.end_turn(None, events),
+            Surge::Unused => self.pending = Pending::Fall { target, wound },
+            Surge::Burning => self.go_down(target, events),
+        }
+    }
+
+    pub(super) fn surge(&mut self, by: usize, wound: Wound, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let roll = Roll::new(self.surge_terms(by), dice);
+        events.push(Event::Surged { by, roll: roll.clone() });
+        if !roll.succeeds() {
+            return self.go_down(by, events);
+        }
+        self[by].surge = Surge::Burning;
+        *self[by].wounds(wound) -= 1;
+        self.end_turn(None, events);
+    }
+
+    pub(super) fn go_down(&mut self, place: usize, events: &mut Vec<Event>) {
+        self[place].status = Status::Down;
+        self.end_turn(Some(Event::Down(place)), events);
+    }
+}

@@ -1,0 +1,159 @@
+//! What may be done now. The list of choices and the refusals both come from `check`.
+
+use super::{Action, Ask, Attack, Attribute, Battle, Kind, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, Value};
+use crate::core::words::{Refusal, refusal, require};
+use crate::engine::rules::{Rules, Seat};
+
+impl Battle {
+    /// Everything but charges that is worth checking at the present prompt.
+    pub(super) fn candidates(&self) -> Vec<Action> {
+        let Some((place, ask)) = self.prompt() else { return Vec::new() };
+        let sheet = &self[place].sheet;
+        match ask {
+            Ask::Turn => {
+                let means = (0..sheet.techniques.len())
+                    .map(Means::Technique)
+                    .chain((0..sheet.weapons.len()).map(Means::Weapon));
+                let attack = |means| {
+                    self.standing().map(move |foe| Attack { target: foe.place, means, specialty: None, modifier: 0 })
+                };
+                let stunts = Attribute::ALL.map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
+                let attacks = means.chain([Means::BareHands]).flat_map(attack).map(Action::Attack);
+                attacks.chain(stunts).chain([Action::Pass, Action::Withdraw]).collect()
+            }
+            Ask::Answer => (0..sheet.techniques.len()).map(Action::Ward).chain([Action::Accept]).collect(),
+            Ask::Fall => vec![Action::Surge, Action::Accept],
+        }
+    }
+
+    pub(crate) fn attacks(&self) -> impl Iterator<Item = Attack> {
+        let legal = self.candidates().into_iter().filter(|action| self.allows(action));
+        legal.filter_map(|action| if let Action::Attack(attack) = action { Some(attack) } else { None })
+    }
+
+    /// What the one whose turn it is could take from each pile.
+    pub(crate) fn within_reach(&self) -> Vec<u8> {
+        let reach = |(pile, focus): (usize, &u8)| if pile >= self.actor().first_pile { *focus } else { 0 };
+        self.piles.iter().enumerate().map(reach).collect()
+    }
+
+    /// Every legal split, made one at a time: twelve piles can have hundreds of thousands.
+    pub(crate) fn charges(&self) -> impl Iterator<Item = Vec<u8>> {
+        let (reach, rating) = (self.within_reach(), self.actor().sheet.attributes.focus_rating());
+        let none = matches!(self.prompt(), Some((_, Ask::Turn))).then(|| vec![0; reach.len()]);
+        let count_on = move |draw: &Vec<u8>| {
+            let mut next = draw.clone();
+            for pile in 0..next.len() {
+                if next[pile] < reach[pile] && next.iter().sum::<u8>() < rating {
+                    next[pile] += 1;
+                    return Some(next);
+                }
+                next[pile] = 0;
+            }
+            None
+        };
+        std::iter::successors(none, count_on).skip(1)
+    }
+
+    /// Whether the one who is asked may do this.
+    pub fn allows(&self, action: &Action) -> bool {
+        self.waiting().is_some_and(|seat| self.check(seat, action).is_ok())
+    }
+
+    fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
+        self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!("not-standing"))
+    }
+
+    pub fn check_room(&self) -> Result<(), Refusal> {
+        require!(self.shinobi.len() < MOST_SHINOBI, "table-full", game = "shinobido", most = MOST_SHINOBI);
+        require!(matches!(self.prompt(), Some((_, Ask::Turn))), "shinobi-join-between-turns");
+        Ok(())
+    }
+
+    pub fn check(&self, by: Seat, action: &Action) -> Result<(), Refusal> {
+        let (asked, ask) = self.prompt().ok_or_else(|| refusal!("game-over"))?;
+        match (action, by) {
+            (Action::Join(_), Seat::Character(place)) => {
+                require!(self.entered(place).is_none(), "shinobi-entered");
+                self.check_room()
+            }
+            (Action::Bravo(whom), _) => {
+                let in_the_battle = matches!(by, Seat::Character(place) if self.entered(place).is_some());
+                require!(by == Seat::Gm || in_the_battle, "shinobi-bravo-outsider");
+                require!(by != Seat::Character(*whom), "shinobi-bravo-self");
+                require!(!self.standing_at(*whom)?.bravo, "shinobi-bravo-held");
+                Ok(())
+            }
+            (&Action::Correct { whose: Seat::Character(whom), what, value }, Seat::Gm) => {
+                self.check_correction(whom, what, value)
+            }
+            (Action::Correct { .. }, _) => Err(refusal!("gm-only")),
+            _ if by == Seat::Character(asked) => self.check_answer(&self[asked], ask, action),
+            _ => Err(refusal!("not-your-turn")),
+        }
+    }
+
+    fn check_answer(&self, me: &Shinobi, ask: Ask, action: &Action) -> Result<(), Refusal> {
+        match (action, ask) {
+            (Action::Attack(attack), Ask::Turn) => self.check_attack(me, attack),
+            (Action::Stunt { specialty, modifier, .. }, Ask::Turn) => check_roll(me, *specialty, *modifier),
+            (Action::Charge(draw), Ask::Turn) => {
+                let (rating, total) =
+                    (me.sheet.attributes.focus_rating(), draw.iter().map(|n| usize::from(*n)).sum::<usize>());
+                require!(draw.len() == self.piles.len(), "shinobi-draw-length", piles = self.piles.len());
+                require!(draw[..me.first_pile].iter().all(|amount| *amount == 0), "shinobi-forbidden-pile");
+                require!(draw.iter().zip(&self.piles).all(|(amount, pile)| amount <= pile), "shinobi-pile-too-small");
+                require!((1..=rating.into()).contains(&total), "shinobi-draw-size", rating = rating);
+                Ok(())
+            }
+            (Action::Ward(slot), Ask::Answer) => {
+                let art = me.art(Means::Technique(*slot)).filter(|art| art.kind == Kind::Ward);
+                check_cost(me, art.ok_or_else(|| refusal!("shinobi-not-a-ward"))?.cost)
+            }
+            (Action::Pass | Action::Withdraw, Ask::Turn)
+            | (Action::Accept, Ask::Answer | Ask::Fall)
+            | (Action::Surge, Ask::Fall) => Ok(()),
+            _ => Err(refusal!("not-now")),
+        }
+    }
+
+    fn check_attack(&self, me: &Shinobi, attack: &Attack) -> Result<(), Refusal> {
+        require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, "shinobi-ally");
+        match (attack.means, me.art(attack.means)) {
+            (_, Some(art)) => {
+                require!(art.kind != Kind::Ward, "shinobi-ward-attack");
+                require!(art.kind != Kind::Ambush || !me.has_acted, "shinobi-late-ambush");
+                check_cost(me, art.cost)?;
+            }
+            (Means::BareHands, None) => {}
+            (Means::Weapon(slot), None) if slot < me.sheet.weapons.len() => {}
+            _ => return Err(refusal!("shinobi-not-on-sheet")),
+        }
+        check_roll(me, attack.specialty, attack.modifier)
+    }
+
+    /// A correction keeps Focus conserved, by way of the newest pile, and never puts anyone down.
+    fn check_correction(&self, whom: usize, what: Value, value: u8) -> Result<(), Refusal> {
+        require!(matches!(self.prompt(), Some((_, Ask::Turn))), "shinobi-correct-between-turns");
+        let shinobi = self.standing_at(whom)?;
+        let most = match what {
+            Value::Focus => shinobi.focus + self.piles.last().copied().unwrap_or_default(),
+            Value::Defense => shinobi.sheet.attributes[Attribute::Agility],
+            Value::Bruising => shinobi.bruising + shinobi.free_boxes() - 1,
+            Value::Lethal => shinobi.lethal + shinobi.free_boxes() - 1,
+        };
+        require!(value <= most, "out-of-range", least = 0, most = most);
+        Ok(())
+    }
+}
+
+fn check_cost(me: &Shinobi, cost: u8) -> Result<(), Refusal> {
+    require!(cost <= me.focus, "shinobi-cannot-pay", cost = cost, focus = me.focus);
+    Ok(())
+}
+
+fn check_roll(me: &Shinobi, specialty: Option<usize>, modifier: i8) -> Result<(), Refusal> {
+    require!(specialty.is_none_or(|slot| slot < me.sheet.specialties), "shinobi-not-on-sheet");
+    require!(MODIFIERS.contains(&modifier), "shinobi-bad-modifier");
+    Ok(())
+}

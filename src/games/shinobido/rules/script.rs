@@ -1,0 +1,122 @@
+//! Shinobido's steps and positions, as a script writes them.
+
+use serde_json::{Map, Value, json};
+
+use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Pending, Sheet, Shinobi};
+use crate::core::words::{Refusal, refusal, require};
+use crate::engine::rules::Seat;
+use crate::engine::script::{Scripted, Step};
+
+/// The place, among these names, of the one that the step gives under `key`.
+fn slot<'a>(step: &Step, key: &str, mut names: impl Iterator<Item = &'a String>) -> Result<Option<usize>, Refusal> {
+    let find = |wanted: String| names.position(|name| *name == wanted).ok_or_else(|| refusal!("shinobi-not-on-sheet"));
+    step.optional(key)?.map(find).transpose()
+}
+
+fn place(cast: &[Entrant], step: &Step) -> Result<usize, Refusal> {
+    let Seat::Character(place) = Battle::seat(cast, &step.get::<String>("target")?)? else {
+        return Err(refusal!("not-standing"));
+    };
+    Ok(place)
+}
+
+fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &Step) -> Result<Action, Refusal> {
+    let sheet = &cast[own].sheet;
+    let technique = || slot(step, "technique", sheet.techniques.iter().map(|each| &each.name));
+    let roll = || {
+        Ok::<_, Refusal>((slot(step, "specialty", sheet.specialties.iter())?, step.optional("modifier")?.unwrap_or(0)))
+    };
+    Ok(match verb {
+        "join" => Action::Join(Newcomer::at(cast, own)),
+        "pass" => Action::Pass,
+        "withdraw" => Action::Withdraw,
+        "accept" => Action::Accept,
+        "surge" => Action::Surge,
+        "charge" => Action::Charge(step.get("draw")?),
+        "ward" => Action::Ward(technique()?.ok_or_else(|| refusal!("missing-key", key = "technique"))?),
+        "stunt" => {
+            let (specialty, modifier) = roll()?;
+            Action::Stunt { attribute: step.get("attribute")?, specialty, modifier }
+        }
+        "attack" => {
+            let (technique, weapon) =
+                (technique()?, slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?);
+            require!(technique.is_none() || weapon.is_none(), "shinobi-weapon-and-technique");
+            let means = technique.map(Means::Technique).or(weapon.map(Means::Weapon)).unwrap_or(Means::BareHands);
+            let (specialty, modifier) = roll()?;
+            Action::Attack(Attack { target: place(cast, step)?, means, specialty, modifier })
+        }
+        _ => return Err(refusal!("unknown-step", name = verb)),
+    })
+}
+
+impl Scripted for Battle {
+    const GAME: &str = "shinobido";
+
+    fn name(entrant: &Entrant) -> &str {
+        &entrant.sheet.name
+    }
+
+    fn read(cast: &[Entrant], by: Seat, step: &Step) -> Result<Action, Refusal> {
+        match (step.get::<String>("do")?.as_str(), by) {
+            ("bravo", _) => Ok(Action::Bravo(place(cast, step)?)),
+            ("correct", _) => Ok(Action::Correct {
+                whose: Seat::Character(place(cast, step)?),
+                what: step.get("what")?,
+                value: step.get("value")?,
+            }),
+            (verb, Seat::Character(own)) => read_own(cast, own, verb, step),
+            _ => Err(refusal!("not-your-turn")),
+        }
+    }
+
+    /// An undone step may name someone who has since left the cast, so nothing is taken for granted.
+    fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
+        let sheet: Option<&Sheet> =
+            if let Seat::Character(own) = by { cast.get(own).map(|each| &each.sheet) } else { None };
+        let name = |place: usize| Self::seat_name(cast, Seat::Character(place));
+        let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
+        let specialty = |slot: Option<usize>| sheet.zip(slot).and_then(|(sheet, slot)| sheet.specialties.get(slot));
+        let modifier = |modifier: i8| Some(modifier).filter(|modifier| *modifier != 0);
+        let mut step = match *action {
+            Action::Attack(attack) => {
+                let (technique, weapon) = match attack.means {
+                    Means::BareHands => (None, None),
+                    Means::Technique(slot) => (technique(slot), None),
+                    Means::Weapon(slot) => {
+                        (None, sheet.and_then(|sheet| sheet.weapons.get(slot)).map(|each| &each.name))
+                    }
+                };
+                json!({"do": "attack", "target": name(attack.target), "technique": technique, "weapon": weapon,
+                    "specialty": specialty(attack.specialty), "modifier": modifier(attack.modifier)})
+            }
+            Action::Stunt { attribute, specialty: slot, modifier: by } => {
+                json!({"do": "stunt", "attribute": attribute, "specialty": specialty(slot), "modifier": modifier(by)})
+            }
+            Action::Charge(ref draw) => json!({"do": "charge", "draw": draw}),
+            Action::Ward(slot) => json!({"do": "ward", "technique": technique(slot)}),
+            Action::Join(_) => json!({"do": "join"}),
+            Action::Bravo(whom) => json!({"do": "bravo", "target": name(whom)}),
+            Action::Correct { whose, what, value } => {
+                json!({"do": "correct", "target": Self::seat_name(cast, whose), "what": what, "value": value})
+            }
+            Action::Pass | Action::Withdraw | Action::Accept | Action::Surge => json!({"do": action}),
+        };
+        step.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
+        step
+    }
+
+    fn position(&self, cast: &[Entrant]) -> Value {
+        let values = |each: &Shinobi| {
+            let values = json!({"focus": each.focus, "defense": each.defense, "bruising": each.bruising,
+                "lethal": each.lethal, "status": each.status});
+            (cast[each.place].sheet.name.clone(), values)
+        };
+        json!({
+            "waiting": self.prompt().map(|(place, ask)| json!({"who": cast[place].sheet.name, "for": ask})),
+            "piles": self.piles,
+            "shinobi": self.shinobi.iter().map(values).collect::<Map<_, _>>(),
+            "winner": if let Pending::Won { side } = self.pending { Some(cast[side].side_name()) } else { None },
+        })
+    }
+}

@@ -1,0 +1,255 @@
+//! A shinobi's sheet. Whatever is read must be within a GM's bounds; a player's are narrower.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::words::{Refusal, require};
+
+/// Makes a type's `check` part of reading it. The type derives serde's traits with `remote = "Self"`.
+macro_rules! checked_when_read {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                Self::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let value = Self::deserialize(deserializer)?;
+                value.check().map(|()| value).map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+checked_when_read!(Attributes, Edge, Art, Sheet, Entrant);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attribute {
+    Intellect,
+    Wits,
+    Strength,
+    #[default]
+    Agility,
+    Tenacity,
+    Charisma,
+}
+
+impl Attribute {
+    pub const ALL: [Self; 6] =
+        [Self::Intellect, Self::Wits, Self::Strength, Self::Agility, Self::Tenacity, Self::Charisma];
+    /// Those that a technique can attack with.
+    pub(crate) const ATTACKING: [Self; 4] = [Self::Agility, Self::Intellect, Self::Wits, Self::Charisma];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Attributes {
+    intellect: u8,
+    wits: u8,
+    strength: u8,
+    agility: u8,
+    tenacity: u8,
+    charisma: u8,
+}
+
+impl Index<Attribute> for Attributes {
+    type Output = u8;
+    fn index(&self, attribute: Attribute) -> &u8 {
+        [&self.intellect, &self.wits, &self.strength, &self.agility, &self.tenacity, &self.charisma][attribute as usize]
+    }
+}
+
+impl IndexMut<Attribute> for Attributes {
+    fn index_mut(&mut self, attribute: Attribute) -> &mut u8 {
+        let Self { intellect, wits, strength, agility, tenacity, charisma } = self;
+        [intellect, wits, strength, agility, tenacity, charisma]
+            .into_iter()
+            .nth(attribute as usize)
+            .expect("six of each")
+    }
+}
+
+impl Attributes {
+    pub(crate) const STARTING: Self = Self { intellect: 2, wits: 3, strength: 3, agility: 3, tenacity: 3, charisma: 2 };
+
+    pub(crate) fn health(&self) -> u8 {
+        self.strength + 2
+    }
+
+    pub fn focus_rating(&self) -> u8 {
+        self.tenacity + 2
+    }
+
+    pub fn total(&self) -> u32 {
+        Attribute::ALL.iter().map(|each| u32::from(self[*each])).sum()
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        require!(Attribute::ALL.iter().all(|each| (1..=8).contains(&self[*each])), "shinobi-bad-attribute");
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wound {
+    Bruising,
+    Lethal,
+}
+
+/// What a weapon does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Edge {
+    #[serde(default)]
+    pub bonus: u8,
+    pub wound: Wound,
+}
+
+impl Edge {
+    fn check(&self) -> Result<(), Refusal> {
+        require!(self.bonus <= 3, "shinobi-bad-weapon");
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Strike,
+    Ambush,
+    Ward,
+}
+
+/// What a technique does. A ward needs no wound type, and its attribute is never used.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Art {
+    pub kind: Kind,
+    pub cost: u8,
+    #[serde(default)]
+    pub wound: Option<Wound>,
+    #[serde(default)]
+    pub attribute: Attribute,
+}
+
+impl Art {
+    pub fn new(kind: Kind, cost: u8) -> Self {
+        Self { kind, cost, wound: (kind != Kind::Ward).then_some(Wound::Lethal), attribute: Attribute::Agility }
+    }
+
+    pub(crate) fn rank(&self) -> u8 {
+        self.cost + 2
+    }
+
+    fn check(&self) -> Result<(), Refusal> {
+        require!((1..=4).contains(&self.cost), "shinobi-bad-cost");
+        require!(self.kind == Kind::Ward || self.wound.is_some(), "missing-key", key = "wound");
+        require!(Attribute::ATTACKING.contains(&self.attribute), "shinobi-bad-attack-attribute");
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    pub name: String,
+    #[serde(flatten)]
+    pub edge: Edge,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Technique {
+    pub name: String,
+    #[serde(flatten)]
+    pub art: Art,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Sheet {
+    pub name: String,
+    /// A GM's character, who is not held to a player's points.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gm: bool,
+    #[serde(flatten)]
+    pub attributes: Attributes,
+    #[serde(default)]
+    pub specialties: Vec<String>,
+    #[serde(default)]
+    pub weapons: Vec<Weapon>,
+    #[serde(default)]
+    pub techniques: Vec<Technique>,
+}
+
+impl Sheet {
+    pub(crate) const MOST_WEAPONS: usize = 3;
+    pub(crate) const MOST_TECHNIQUES: usize = 4;
+
+    /// A new player's shinobi. The names are those of a weapon, a strike, a ward and an ambush.
+    pub fn new(name: &str, [weapon, strike, ward, ambush]: [&str; 4]) -> Self {
+        let technique = |name: &str, kind, cost| Technique { name: name.to_owned(), art: Art::new(kind, cost) };
+        Self {
+            name: name.to_owned(),
+            gm: false,
+            attributes: Attributes::STARTING,
+            specialties: Vec::new(),
+            weapons: vec![Weapon { name: weapon.to_owned(), edge: Edge { bonus: 1, wound: Wound::Lethal } }],
+            techniques: vec![
+                technique(strike, Kind::Strike, 3),
+                technique(ward, Kind::Ward, 2),
+                technique(ambush, Kind::Ambush, 2),
+            ],
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        let few_enough = self.weapons.len() <= Self::MOST_WEAPONS && self.techniques.len() <= Self::MOST_TECHNIQUES;
+        require!(few_enough && self.specialties.len() <= 3, "shinobi-too-much");
+        self.attributes.check()
+    }
+
+    /// A player spreads 16 points, 1 to 5 each, and has weapons of +1 at most.
+    pub(crate) fn check_as_a_players(&self) -> Result<(), Refusal> {
+        let total = self.attributes.total();
+        require!(
+            total == 16 && Attribute::ALL.iter().all(|each| self.attributes[*each] <= 5),
+            "shinobi-bad-points",
+            total = total
+        );
+        require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= 1), "shinobi-bad-weapon");
+        Ok(())
+    }
+}
+
+/// A sheet as it comes to one battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Entrant {
+    #[serde(flatten)]
+    pub sheet: Sheet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub side: Option<String>,
+    /// Wounds brought along.
+    #[serde(default)]
+    pub lethal: u8,
+    #[serde(default)]
+    pub late: bool,
+}
+
+impl Entrant {
+    pub fn new(sheet: Sheet) -> Self {
+        Self { sheet, side: None, lethal: 0, late: false }
+    }
+
+    pub(crate) fn side_name(&self) -> &str {
+        self.side.as_deref().unwrap_or(&self.sheet.name)
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        require!(self.lethal < self.sheet.attributes.health(), "shinobi-dying", name = &self.sheet.name);
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! The Tower.
+
+pub mod play;
+pub mod rules;
+pub mod view;

@@ -1,0 +1,113 @@
+//! What can be done at a Tower table without having the turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Pace, Tale, story};
+use crate::core::ids::{Caller, SheetId, UserId};
+use crate::core::text;
+use crate::core::words::{Refusal, refusal, require};
+use crate::engine::draft::Draft;
+use crate::engine::journal::{Happening, Show};
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Climb, HouseRule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Bond {
+    Ally,
+    Rival,
+}
+
+/// Posted buttons hold these by position: add variants at the end only.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aside {
+    Fatality,
+    HouseRule(HouseRule, bool),
+    Pace(Pace),
+    /// Names another fighter in the lobby, for this game only.
+    Point(Bond, SheetId),
+    /// Takes the seat of one's own undead.
+    Haunt,
+}
+
+impl Table<Climb> {
+    /// The dead fighters who guard a floor, and whose players have not taken that seat.
+    pub fn unclaimed_undead(&self) -> impl Iterator<Item = usize> {
+        let undead = self.rules().into_iter().flat_map(Climb::undead).map(|(_, dead)| *dead);
+        undead
+            .filter(|dead| !self.lore.haunting.contains(dead) && self.hands(Seat::Character(*dead)).holder().is_some())
+    }
+
+    pub fn check_fatality(&self, user: UserId) -> Result<(), Refusal> {
+        let (by, _) =
+            self.manners().and_then(|manners| manners.fatality).ok_or_else(|| refusal!("tower-no-fatality"))?;
+        require!(
+            self.hands(self.voice(by)).holder() == Some(user),
+            "tower-fatality-of-another",
+            name = self.name_of(by)
+        );
+        Ok(())
+    }
+
+    /// The places of the fighter who points, and of the one pointed at.
+    pub fn check_point(&self, user: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
+        self.check_lobby()?;
+        let mine = self.character_of(user).ok_or_else(|| refusal!("join-first"))?;
+        let chair = self.chairs.iter().find(|chair| chair.sheet.is_some_and(|(id, _)| id == at));
+        let Some(Seat::Character(theirs)) = chair.map(|chair| chair.seat) else {
+            return Err(refusal!("tower-point-gone"));
+        };
+        require!(mine != theirs, "tower-point-self");
+        Ok((mine, theirs))
+    }
+}
+
+pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, aside: Aside) -> Result<(), Refusal> {
+    match aside {
+        Aside::Fatality => {
+            draft.table.check_fatality(caller.user)?;
+            draft.checkpoint();
+            let typed = draft.prose();
+            story::close_fatality(draft, typed);
+            draft.show(Show::Post);
+        }
+        Aside::HouseRule(rule, on) => {
+            draft.check_leads(caller)?;
+            let rules = &mut draft.table.options.house_rules;
+            rules.retain(|other| *other != rule);
+            rules.extend(on.then_some(rule));
+        }
+        Aside::Pace(pace) if draft.table.play.is_none() => {
+            draft.check_leads(caller)?;
+            draft.table.lore.pace = pace;
+        }
+        Aside::Pace(pace) => {
+            draft.table.check_playing()?;
+            draft.table.check_seated(caller)?;
+            if std::mem::replace(&mut draft.table.lore.pace, pace) != pace {
+                draft.beat(Happening::Tale(Tale::Pace(pace)), None);
+                draft.renew_prompt();
+            }
+        }
+        Aside::Point(bond, at) => {
+            let (mine, theirs) = draft.table.check_point(caller.user, at)?;
+            let reason = text::line(&draft.field().unwrap_or_default(), "field-reason", text::DETAIL)?;
+            let named = (Some(draft.table.cast[theirs].name.clone()), reason);
+            let sheet = &mut draft.table.cast[mine];
+            match bond {
+                Bond::Ally => (sheet.ally, sheet.ally_reason) = named,
+                Bond::Rival => (sheet.rival, sheet.rival_reason) = named,
+            }
+        }
+        Aside::Haunt => {
+            let table = &draft.table;
+            table.check_playing()?;
+            let own =
+                table.unclaimed_undead().find(|dead| table.hands(Seat::Character(*dead)).holder() == Some(caller.user));
+            let dead = own.ok_or_else(|| refusal!("tower-not-your-undead"))?;
+            draft.table.lore.haunting.push(dead);
+            draft.beat(Happening::Tale(Tale::Haunts(dead)), None);
+        }
+    }
+    Ok(())
+}

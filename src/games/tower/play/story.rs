@@ -1,0 +1,173 @@
+//! Gives each event of a climb its words: the player's if they typed any, otherwise one of the bot's lines.
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{self, Guard};
+use super::{Foe, Pace};
+use crate::core::text;
+use crate::core::words::{Refusal, refusal, t};
+use crate::engine::content::pick;
+use crate::engine::draft::Draft;
+use crate::engine::journal::{Agent, Happening, Show, Words};
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Role};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tale {
+    /// Its words are the room, then the warning.
+    Scene(Combatant),
+    Planned {
+        by: Combatant,
+        faces: Vec<u8>,
+    },
+    Fatality {
+        by: Combatant,
+        foe: Combatant,
+    },
+    Pace(Pace),
+    Haunts(usize),
+}
+
+fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
+    draft.table.teller.deal(pool, content::lines(pool))
+}
+
+/// A person's narrated move leaves a lasting post, even when they leave the words to the bot.
+fn narrated(draft: &mut Draft<Climb>, otherwise: impl FnOnce(&mut Draft<Climb>) -> Words) -> Option<Words> {
+    if draft.agent == Agent::Person {
+        draft.show(Show::Post);
+    }
+    Some(draft.prose().unwrap_or_else(|| otherwise(draft)))
+}
+
+/// The bot's own guard, unless a person has put another in its place.
+fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
+    content::guard(table.teller.salt, who).filter(|guard| guard.name == table.name_of(who))
+}
+
+fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
+    let own_pool = match (by, hit) {
+        (Combatant::Warlord, true) => "warlord_hit",
+        (Combatant::Warlord, false) => "warlord_miss",
+        (_, true) => "guard_hit",
+        (_, false) => "guard_miss",
+    };
+    let own_lines = stock_guard(&draft.table, by).map(|guard| if hit { &guard.hits } else { &guard.misses });
+    own_lines.and_then(|lines| draft.table.teller.deal_once(own_pool, lines)).unwrap_or_else(|| {
+        let pool = match (by, hit) {
+            (Combatant::Fighter(_), true) => "fighter_hit",
+            (Combatant::Fighter(_), false) => "fighter_miss",
+            (_, true) => "foe_hit",
+            (_, false) => "foe_miss",
+        };
+        stock(draft, pool)
+    })
+}
+
+/// Whether the player has already narrated the whole exchange that this die is part of.
+fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
+    let Some(play) = &table.play else { return false };
+    let role = Role::BOTH.into_iter().find(|role| play.rules.fight().is_some_and(|fight| fight[*role].who == by));
+    role.and_then(|role| play.manners.plans[role as usize].as_ref()).is_some_and(|plan| plan.told)
+}
+
+pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
+    let words = match event {
+        Event::Put { by, .. } if is_told(&draft.table, by) => None,
+        Event::Put { by, hit, .. } => narrated(draft, |draft| blow(draft, by, hit)),
+        Event::BrokeThrough { foe: Combatant::Fighter(_), .. } => narrated(draft, |draft| stock(draft, "knocked_down")),
+        Event::BrokeThrough { .. } => narrated(draft, |draft| stock(draft, "breakthrough")),
+        Event::Declared { by: Combatant::Guard { .. } | Combatant::Warlord, .. } => Some(stock(draft, "gu")),
+        Event::Insight { .. } => Some(stock(draft, "insight")),
+        Event::Flashback { flashback, .. } => narrated(draft, |draft| match flashback {
+            Flashback::Look => stock(draft, "look"),
+            Flashback::Drive => stock(draft, "drive"),
+            Flashback::Ally => stock(draft, "ally"),
+            Flashback::Rival => stock(draft, "rival"),
+        }),
+        Event::Fell { dead: false, .. } => Some(stock(draft, "broken")),
+        Event::Ended(Outcome::Reign(_)) => narrated(draft, |draft| stock(draft, "reign")),
+        Event::Ended(Outcome::Abdicate(_)) => narrated(draft, |draft| stock(draft, "abdicate")),
+        _ => None,
+    };
+    draft.beat(Happening::Event(event.clone()), words);
+    let Some(manners) = draft.table.play.as_mut().map(|play| &mut play.manners) else { return };
+    match event {
+        Event::Rolled { .. } => manners.exchanges += 1,
+        Event::BrokeThrough { by: Combatant::Fighter(_), .. } => manners.breakthroughs += 1,
+        Event::Met { foe, .. } => {
+            manners.scene_due = true;
+            meet(draft, foe);
+        }
+        Event::Duel { .. } | Event::Dropped { .. } => draft.show(Show::Post),
+        Event::Beaten { foe, by } => open_fatality(draft, Combatant::Fighter(by), foe),
+        Event::Fell { fighter, by, dead: true, .. } => open_fatality(draft, by, Combatant::Fighter(fighter)),
+        _ => {}
+    }
+}
+
+fn meet(draft: &mut Draft<Climb>, who: Combatant) {
+    draft.show(Show::Post);
+    draft.table.teller.reshuffle("guard_hit");
+    draft.table.teller.reshuffle("guard_miss");
+    if let Some(guard) =
+        stock_guard(&draft.table, who).filter(|_| draft.table.lore.foes.iter().all(|foe| foe.who != who))
+    {
+        draft.table.lore.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
+    }
+}
+
+/// The room and the warning that the bot would give, with `{actor}` for the foe's name.
+pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
+    let line = |pool| pick(content::lines(pool), table.teller.salt + table.dice_rolled, pool).clone();
+    match (foe, content::guard(table.teller.salt, foe)) {
+        (Combatant::Warlord, _) if table.lore.warlord.is_some() => {
+            [t!("tower-throne-room", name = "{actor}"), t!("tower-throne-warning")]
+        }
+        (_, Some(guard)) => [guard.room.clone(), guard.warning.clone()],
+        (_, None) => [line("undead_room"), line("undead_warning")],
+    }
+}
+
+pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
+    let play = draft.play_mut()?;
+    let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!("not-now"))?.who;
+    play.manners.scene_due = false;
+    let words = stock_scene(&draft.table, foe).map(|line| draft.prose().unwrap_or(Words::Stock(line)));
+    if let Some(name) = draft.field().filter(|name| *name != draft.table.name_of(foe)) {
+        let name = text::name(&text::shorten(&name, text::NAME), "field-name", text::NAME)?;
+        draft.table.lore.foes.retain(|met| met.who != foe);
+        draft.table.lore.foes.push(Foe { who: foe, name, named_by: draft.entry.author });
+    }
+    draft.beat(Happening::Tale(Tale::Scene(foe)), words);
+    draft.show(Show::Post);
+    Ok(())
+}
+
+fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
+    let by_a_person = draft.table.is_person(by);
+    if let Ok(play) = draft.play_mut() {
+        play.manners.fatality = Some((by, foe));
+    }
+    if !by_a_person {
+        close_fatality(draft, None);
+    }
+    draft.show(Show::Post);
+}
+
+/// Tells the final blow, if one is still untold: in the winner's words, or in the bot's when play moves on.
+pub(super) fn close_fatality(draft: &mut Draft<Climb>, typed: Option<Words>) {
+    let Some((by, foe)) = draft.play_mut().ok().and_then(|play| play.manners.fatality.take()) else { return };
+    let words = typed.unwrap_or_else(|| match (stock_guard(&draft.table, foe), foe) {
+        (Some(guard), _) => Words::Stock(guard.defeat.clone()),
+        (None, Combatant::Fighter(_)) => Words::Stock(as_target(stock(draft, "dead"))),
+        (None, _) => stock(draft, "fatality"),
+    });
+    draft.beat(Happening::Tale(Tale::Fatality { by, foe }), Some(words));
+}
+
+/// A line about someone dying, recast for a beat whose actor is the winner.
+fn as_target(words: Words) -> String {
+    if let Words::Stock(line) = words { line.replace("{actor}", "{target}") } else { String::new() }
+}

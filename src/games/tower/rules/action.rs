@@ -1,0 +1,155 @@
+//! What is asked, what may be answered, and what then happens.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Combatant, Flashback, Outcome, Pool, Track, Tracks};
+use crate::engine::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    Move,
+    Declare,
+    Breakthrough,
+    Put,
+    Mark,
+    Fall,
+    Challenge,
+    Epilogue,
+}
+
+/// One of a fighter's three techniques.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TechniqueId {
+    pub owner: usize,
+    pub slot: usize,
+}
+
+/// Posted buttons hold these by position: add variants at the end only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Climb,
+    Duel,
+    Wait,
+    Concede,
+    Attack(Option<TechniqueId>),
+    Flee,
+    Breakthrough {
+        floors: u8,
+    },
+    Decline,
+    /// A die by its place in the pool, from 0.
+    Put(usize),
+    Mark(Track),
+    Accept,
+    Insight(Track),
+    Flashback(Flashback),
+    Reign,
+    Abdicate,
+    /// The GM sets a current value.
+    Correct {
+        whose: Seat,
+        track: Track,
+        value: u8,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// Each fighter's dice, in the order of play that they decided.
+    RolledOff(Vec<(usize, Vec<u8>)>),
+    /// A climb onto a floor that was cleared before.
+    Climbed {
+        fighter: usize,
+        floor: u8,
+    },
+    Met {
+        fighter: usize,
+        floor: u8,
+        foe: Combatant,
+    },
+    Duel {
+        challenger: usize,
+        defender: usize,
+        for_the_throne: bool,
+    },
+    Waited(usize),
+    Conceded(usize),
+    Fled(usize),
+    Declared {
+        by: Combatant,
+        technique: TechniqueId,
+    },
+    Rolled {
+        exchange: u32,
+        pools: [(Combatant, Pool); 2],
+    },
+    BrokeThrough {
+        by: Combatant,
+        foe: Combatant,
+        floors: u8,
+        hits: u8,
+    },
+    Put {
+        by: Combatant,
+        foe: Combatant,
+        face: u8,
+        hit: bool,
+    },
+    Marked {
+        by: Combatant,
+        track: Track,
+    },
+    Insight {
+        by: Combatant,
+        track: Track,
+        recovered: u8,
+        cancelled: Option<TechniqueId>,
+    },
+    /// The hit that was about to be marked came to nothing.
+    Averted(Combatant),
+    Flashback {
+        fighter: usize,
+        flashback: Flashback,
+    },
+    /// The Tower's side fell.
+    Beaten {
+        foe: Combatant,
+        by: usize,
+    },
+    Fell {
+        fighter: usize,
+        by: Combatant,
+        further_hits: u8,
+        dead: bool,
+    },
+    Dropped {
+        fighter: usize,
+        floor: u8,
+    },
+    Cleared {
+        fighter: usize,
+        floor: u8,
+    },
+    SecondBreath {
+        fighter: usize,
+        recovered: Tracks,
+    },
+    Rose {
+        fighter: usize,
+        floor: u8,
+    },
+    Helped {
+        fighter: usize,
+        by: usize,
+    },
+    LostTheRace(usize),
+    Corrected {
+        whose: Combatant,
+        track: Track,
+        value: u8,
+    },
+    Ended(Outcome),
+}

@@ -1,0 +1,171 @@
+//! An exchange, in the rulebook's order: declare, roll, breakthrough, put, mark; and falling.
+
+use super::state::Phase;
+use super::turn::Defeat;
+use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
+use crate::core::dice::Dice;
+use crate::engine::rules::Rules;
+
+impl Climb {
+    pub(super) fn in_fight(&mut self) -> &mut Fight {
+        let Phase::Fight(fight) = &mut self.phase else { unreachable!("`check` allows this only in a fight") };
+        fight
+    }
+
+    fn ask(&mut self, role: Role, stage: Stage) {
+        let fight = self.in_fight();
+        (fight.role, fight.stage) = (role, stage);
+    }
+
+    pub(super) fn fight_on(&mut self, action: &Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let Fight { role, stage, .. } = *self.in_fight();
+        match *action {
+            Action::Attack(technique) => self.declare(role, technique, dice, events),
+            Action::Flee => self.flee(events),
+            Action::Breakthrough { floors } => self.break_through(role, floors, events),
+            Action::Decline if stage == (Stage::Breakthrough { first: true }) => {
+                self.offer_breakthrough(role.other(), false)
+            }
+            Action::Decline => self.lead_off(),
+            Action::Put(place) => self.put(role, place, events),
+            Action::Mark(track) => self.mark(role, track, events),
+            Action::Insight(track) => self.use_insight(role, track, events),
+            Action::Accept => self.go_down(role, events),
+            _ => unreachable!("`check` allows nothing else in a fight"),
+        }
+    }
+
+    pub(super) fn next_exchange(&mut self) {
+        let fight = self.in_fight();
+        fight.exchange += 1;
+        for role in Role::BOTH {
+            let side = &mut fight[role];
+            (side.technique, side.cancelled, side.pool) = (None, false, Pool::default());
+        }
+        let defender = fight[Role::Defender].who;
+        // A guard with nothing to copy has nothing to say.
+        let first = if self.techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
+        self.ask(first, Stage::Declare);
+    }
+
+    fn declare(&mut self, role: Role, technique: Option<TechniqueId>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let side = &mut self.in_fight()[role];
+        side.technique = technique;
+        let by = side.who;
+        if let Some(technique) = technique {
+            events.push(Event::Declared { by, technique });
+            if by.fighter().is_some() && !self.seen.contains(&technique) {
+                self.seen.push(technique);
+            }
+        }
+        match role {
+            Role::Defender => self.ask(Role::Challenger, Stage::Declare),
+            Role::Challenger => self.roll(dice, events),
+        }
+    }
+
+    fn roll(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        (self.rolled_this_turn, self.idle_turns) = (true, 0);
+        for role in Role::BOTH {
+            let side = self.in_fight()[role].clone();
+            let pool = Pool::roll(side.now, self.bonus_of(&side), dice);
+            let side = &mut self.in_fight()[role];
+            side.pool = pool;
+            if side.technique.is_some() {
+                side.gu = side.gu.saturating_sub(1);
+            }
+        }
+        let fight = self.in_fight();
+        let pools = Role::BOTH.map(|role| (fight[role].who, fight[role].pool.clone()));
+        events.push(Event::Rolled { exchange: fight.exchange, pools });
+        let leader = fight.leader();
+        self.offer_breakthrough(leader, true);
+    }
+
+    fn offer_breakthrough(&mut self, role: Role, first: bool) {
+        let fight = self.in_fight();
+        let (by, foe, has_run) = (fight[role].who, fight[role.other()].who, fight[role].pool.breakthrough(1).is_some());
+        if has_run && self.may_break_through(by, foe) {
+            self.ask(role, Stage::Breakthrough { first });
+        } else if first {
+            self.offer_breakthrough(role.other(), false);
+        } else {
+            self.lead_off();
+        }
+    }
+
+    fn break_through(&mut self, role: Role, floors: u8, events: &mut Vec<Event>) {
+        let fight = self.in_fight();
+        let (by, foe) = (fight[role].who, fight[role.other()].who);
+        let hits = fight[role].pool.breakthrough(floors).unwrap_or_default();
+        events.push(Event::BrokeThrough { by, foe, floors, hits });
+        let hits = if let Combatant::Fighter(_) = foe { hits } else { 0 };
+        self.throw(role.other(), floors, hits, events);
+    }
+
+    /// The victim of a breakthrough marks its hits one at a time, and then drops.
+    fn throw(&mut self, victim: Role, floors: u8, hits: u8, events: &mut Vec<Event>) {
+        match hits {
+            0 => self.end_fight(victim, Defeat::KnockedThrough { floors }, events),
+            _ => self.ask(victim, Stage::Thrown { floors, hits }),
+        }
+    }
+
+    fn lead_off(&mut self) {
+        let leader = self.in_fight().leader();
+        self.next_put(leader);
+    }
+
+    /// Asks this side for a die; or the other, when this one has none left.
+    pub(super) fn next_put(&mut self, role: Role) {
+        let fight = self.in_fight();
+        match [role, role.other()].into_iter().find(|role| fight[*role].pool.unplayed().next().is_some()) {
+            Some(role) => self.ask(role, Stage::Put),
+            None => self.next_exchange(),
+        }
+    }
+
+    fn put(&mut self, role: Role, place: usize, events: &mut Vec<Event>) {
+        let fight = self.in_fight();
+        let Some(die) = fight[role].pool.dice().nth(place) else { return };
+        fight[role].pool.spend(place);
+        events.push(Event::Put { by: fight[role].who, foe: fight[role.other()].who, face: die.face, hit: die.hit });
+        if die.hit {
+            self.ask(role.other(), Stage::Mark { die: place });
+        } else {
+            self.next_put(role.other());
+        }
+    }
+
+    fn mark(&mut self, role: Role, track: Track, events: &mut Vec<Event>) {
+        let fight = self.in_fight();
+        fight[role].now[track] -= 1;
+        events.push(Event::Marked { by: fight[role].who, track });
+        fight.stage = match fight.stage {
+            Stage::Thrown { floors, hits } => Stage::FallThrown { floors, hits: hits - 1 },
+            _ => Stage::Fall,
+        };
+        self.settle_fall(events);
+    }
+
+    /// At a `fall`: carries on if both vital tracks have a box, and goes down if nothing could restore one.
+    pub(super) fn settle_fall(&mut self, events: &mut Vec<Event>) {
+        let Some(fight) = self.fight() else { return };
+        let (role, standing) = (fight.role, fight.asked().now.empty_track().is_none());
+        match fight.stage {
+            Stage::Fall if standing => self.next_put(role),
+            Stage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),
+            Stage::Fall | Stage::FallThrown { .. } if self.choices().eq([Action::Accept]) => self.go_down(role, events),
+            _ => {}
+        }
+    }
+
+    fn go_down(&mut self, role: Role, events: &mut Vec<Event>) {
+        let fight = self.in_fight();
+        let further_hits = match fight.stage {
+            Stage::FallThrown { hits, .. } => hits,
+            _ => fight[role.other()].pool.hits_left(),
+        };
+        self.end_fight(role, Defeat::Fell { further_hits }, events);
+    }
+}

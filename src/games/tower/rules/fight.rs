@@ -1,0 +1,155 @@
+//! A fight in progress: its two sides, and where its exchange stands.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ask, Pool, TechniqueId, Tracks};
+use crate::engine::rules::Seat;
+
+/// Anyone who can be in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Combatant {
+    Fighter(usize),
+    /// Each fighter meets a guard of their own on each floor.
+    Guard {
+        floor: u8,
+        against: usize,
+    },
+    Undead(usize),
+    Warlord,
+}
+
+impl Combatant {
+    pub(crate) fn seat(self) -> Seat {
+        self.fighter().map_or(Seat::Tower, Seat::Character)
+    }
+
+    pub(crate) fn fighter(self) -> Option<usize> {
+        if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Challenger,
+    Defender,
+}
+
+impl Role {
+    pub const BOTH: [Self; 2] = [Self::Challenger, Self::Defender];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Challenger { Self::Defender } else { Self::Challenger }
+    }
+}
+
+/// One side of a fight. Its tracks live here until the fight is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub who: Combatant,
+    pub levels: Tracks,
+    pub now: Tracks,
+    pub gu: u8,
+    pub technique: Option<TechniqueId>,
+    /// Set by the other side's Insight, even before a technique is declared.
+    pub cancelled: bool,
+    pub pool: Pool,
+}
+
+/// Where an exchange stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Declare,
+    Breakthrough {
+        first: bool,
+    },
+    Put,
+    /// The other side's die at this place has hit.
+    Mark {
+        die: usize,
+    },
+    Fall,
+    /// Marking a breakthrough's hits, before the drop.
+    Thrown {
+        floors: u8,
+        hits: u8,
+    },
+    FallThrown {
+        floors: u8,
+        hits: u8,
+    },
+}
+
+impl Stage {
+    pub(crate) fn ask(self) -> Ask {
+        match self {
+            Self::Declare => Ask::Declare,
+            Self::Breakthrough { .. } => Ask::Breakthrough,
+            Self::Put => Ask::Put,
+            Self::Mark { .. } | Self::Thrown { .. } => Ask::Mark,
+            Self::Fall | Self::FallThrown { .. } => Ask::Fall,
+        }
+    }
+
+    pub(crate) fn is_thrown(self) -> bool {
+        matches!(self, Self::Thrown { .. } | Self::FallThrown { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    pub(super) sides: [Side; 2],
+    /// From 1.
+    pub exchange: u32,
+    pub stage: Stage,
+    /// The side that is asked.
+    pub role: Role,
+    /// The challenger's Insight has recovered a box, so the turn ends with this fight.
+    pub(super) winded: bool,
+}
+
+impl Fight {
+    pub(super) fn new(challenger: Side, defender: Side) -> Self {
+        Self { sides: [challenger, defender], exchange: 0, stage: Stage::Declare, role: Role::Defender, winded: false }
+    }
+
+    pub(crate) fn asked(&self) -> &Side {
+        &self[self.role]
+    }
+
+    pub(crate) fn opponent(&self) -> &Side {
+        &self[self.role.other()]
+    }
+
+    pub(crate) fn before_first_roll(&self) -> bool {
+        self.exchange == 1 && self.stage == Stage::Declare
+    }
+
+    /// The larger pool leads, the challenger's on a tie.
+    pub(crate) fn leader(&self) -> Role {
+        let [challenger, defender] = self.sides.each_ref().map(|side| side.pool.dice().count());
+        if defender > challenger { Role::Defender } else { Role::Challenger }
+    }
+
+    /// The Tower's side, unless this is a duel.
+    pub(crate) fn foe(&self) -> Option<&Side> {
+        Some(&self[Role::Defender]).filter(|side| side.who.fighter().is_none())
+    }
+}
+
+impl Index<Role> for Fight {
+    type Output = Side;
+    fn index(&self, role: Role) -> &Side {
+        &self.sides[role as usize]
+    }
+}
+
+impl IndexMut<Role> for Fight {
+    fn index_mut(&mut self, role: Role) -> &mut Side {
+        &mut self.sides[role as usize]
+    }
+}

@@ -1,0 +1,141 @@
+//! What may be done now. The list of choices and the refusals both come from `check`.
+
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Role, Status, TechniqueId, Track};
+use crate::core::words::{Refusal, refusal, require};
+
+impl Climb {
+    /// Everything worth checking at the present prompt, in the order in which it is offered.
+    pub(super) fn candidates(&self) -> Vec<Action> {
+        let Some((who, ask)) = self.prompt() else { return Vec::new() };
+        let mut actions = match ask {
+            Ask::Move => vec![Action::Climb, Action::Duel, Action::Wait, Action::Concede],
+            Ask::Declare => {
+                let techniques = self.techniques_of(who).into_iter().map(Some);
+                techniques.chain([None]).map(Action::Attack).chain([Action::Flee]).collect()
+            }
+            Ask::Breakthrough => {
+                vec![Action::Breakthrough { floors: 1 }, Action::Breakthrough { floors: 2 }, Action::Decline]
+            }
+            Ask::Put => self.fight().iter().flat_map(|f| f.asked().pool.dice()).map(|d| Action::Put(d.place)).collect(),
+            Ask::Mark => Track::ALL.map(Action::Mark).to_vec(),
+            Ask::Fall => vec![Action::Accept],
+            Ask::Challenge => vec![Action::Duel, Action::Concede],
+            Ask::Epilogue => vec![Action::Reign, Action::Abdicate],
+        };
+        actions.extend(Track::VITAL.map(Action::Insight));
+        actions.extend(Flashback::ALL.map(Action::Flashback));
+        actions
+    }
+
+    pub fn allows(&self, action: &Action) -> bool {
+        self.check(action).is_ok()
+    }
+
+    pub fn check(&self, action: &Action) -> Result<(), Refusal> {
+        let (who, ask) = self.prompt().ok_or_else(|| refusal!("game-over"))?;
+        match (*action, ask, self.fight()) {
+            (Action::Flashback(flashback), ..) => return self.check_flashback(who, ask, flashback),
+            (Action::Climb, Ask::Move, _) => {
+                require!(self.rival_in_the_way().is_none(), "tower-rival-first");
+            }
+            (Action::Duel, Ask::Move, _) => {
+                require!(self.rival_in_the_way().is_some(), "tower-no-rival");
+            }
+            (Action::Wait, Ask::Move, _) => {
+                require!(self.is_group(), "tower-wait-alone");
+                require!(!self.is_stalled(), "tower-stalling");
+            }
+            (Action::Attack(technique), Ask::Declare, _) => {
+                require!(technique.is_none_or(|id| self.techniques_of(who).contains(&id)), "tower-not-your-technique");
+            }
+            (Action::Flee, Ask::Declare, Some(fight)) => {
+                let may = fight.before_first_roll() && fight.role == Role::Challenger && fight.foe().is_some();
+                require!(may, "tower-no-flight");
+                require!(!self.is_stalled(), "tower-stalling");
+            }
+            (Action::Breakthrough { floors }, Ask::Breakthrough, Some(fight)) => {
+                require!(fight.asked().pool.breakthrough(floors).is_some(), "tower-no-runs");
+            }
+            (Action::Put(place), Ask::Put, Some(fight)) => {
+                require!(fight.asked().pool.unplayed().any(|die| die.place == place), "tower-no-die");
+            }
+            (Action::Mark(track), Ask::Mark, Some(fight)) => {
+                require!(fight.asked().now[track] > 0, "tower-no-box");
+            }
+            (Action::Insight(track), Ask::Declare | Ask::Put | Ask::Mark | Ask::Fall, Some(fight)) => {
+                let side = fight.asked();
+                require!(side.now.insight > 0, "tower-no-insight");
+                require!(track != Track::Insight, "tower-insight-track");
+                require!(ask != Ask::Fall || side.now[track] == 0, "tower-insight-empty-track");
+                let (recovered, cancelled) = self.insight_effects(fight, track);
+                require!(recovered > 0 || cancelled.is_some(), "tower-insight-idle");
+            }
+            (Action::Concede, Ask::Move | Ask::Challenge, _)
+            | (Action::Duel, Ask::Challenge, _)
+            | (Action::Decline, Ask::Breakthrough, _)
+            | (Action::Accept, Ask::Fall, _)
+            | (Action::Reign | Action::Abdicate, Ask::Epilogue, _) => {}
+            _ => return Err(refusal!("not-now")),
+        }
+        Ok(())
+    }
+
+    fn check_flashback(&self, who: Combatant, ask: Ask, flashback: Flashback) -> Result<(), Refusal> {
+        let place = who.fighter().ok_or_else(|| refusal!("tower-no-flashbacks"))?;
+        let fighter = &self.fighters[place];
+        require!(fighter.flashbacks.contains(&flashback), "tower-flashback-used");
+        let facing_off = self.fight().is_some_and(Fight::before_first_roll);
+        let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
+        let beside = |named: Option<usize>| {
+            named.map(|other| &self.fighters[other]).is_some_and(|other| {
+                fighter.floor > 0
+                    && other.floor == fighter.floor
+                    && matches!(other.status, Status::Standing | Status::Broken)
+            })
+        };
+        let in_time = match flashback {
+            Flashback::Look => facing_off,
+            Flashback::Drive => any_time,
+            _ if self.plays_with(HouseRule::OldFriends) => any_time,
+            Flashback::Ally => (ask == Ask::Move || facing_off) && beside(fighter.ally),
+            Flashback::Rival => (ask == Ask::Move || facing_off) && beside(fighter.rival),
+        };
+        require!(in_time, "tower-flashback-not-now");
+        require!(self.tracks(place) != fighter.levels.get(), "tower-flashback-unhurt");
+        Ok(())
+    }
+
+    /// The techniques that someone may declare: their own, or those that Gu can copy.
+    pub(crate) fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
+        match who {
+            Combatant::Fighter(owner) | Combatant::Undead(owner) => {
+                (0..3).map(|slot| TechniqueId { owner, slot }).collect()
+            }
+            _ if self.fight().is_some_and(|fight| fight[Role::Defender].gu > 0) => self.seen.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The standing, unbeaten rival who shares the floor of the fighter whose turn it is.
+    pub(crate) fn rival_in_the_way(&self) -> Option<usize> {
+        let me = &self.fighters[self.turn];
+        self.order.iter().copied().find(|&place| {
+            let other = &self.fighters[place];
+            (me.rival == Some(place) || other.rival == Some(self.turn))
+                && other.status == Status::Standing
+                && me.floor > 0
+                && other.floor == me.floor
+                && !me.beaten.contains(&place)
+        })
+    }
+
+    fn is_stalled(&self) -> bool {
+        self.idle_turns >= self.standing_after(self.turn).count()
+    }
+
+    /// Fighters break through anyone but the Warlord, and he through them; nobody does in the final duels.
+    pub(crate) fn may_break_through(&self, by: Combatant, foe: Combatant) -> bool {
+        let may = by == Combatant::Warlord || (by.fighter().is_some() && foe != Combatant::Warlord);
+        may && self.champion().is_none()
+    }
+}

@@ -1,0 +1,75 @@
+//! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
+
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Side, Track, Tracks};
+use crate::engine::rules::{Rules, best};
+
+/// The plain choice at the present prompt. It never waits, flees or concedes.
+pub fn plain(climb: &Climb) -> Option<Action> {
+    let (_, ask) = climb.prompt()?;
+    let first_allowed = |actions: &[Action]| actions.iter().copied().find(|action| climb.allows(action));
+    let Some(fight) = climb.fight() else { return first_allowed(&[Action::Climb, Action::Duel, Action::Reign]) };
+    let side = fight.asked();
+    match ask {
+        Ask::Declare if wants_look(climb, fight) => Some(Action::Flashback(Flashback::Look)),
+        Ask::Declare => declare(climb, fight),
+        Ask::Breakthrough if side.who == Combatant::Warlord && !warlord_throws(climb, fight) => Some(Action::Decline),
+        Ask::Breakthrough => first_allowed(&[Action::Breakthrough { floors: 2 }, Action::Breakthrough { floors: 1 }]),
+        Ask::Put => best(side.pool.unplayed(), |die| die.hit).map(|die| Action::Put(die.place)),
+        Ask::Mark => Some(Action::Mark(mark(side))),
+        _ => first_allowed(&RESCUES).or(Some(Action::Accept)),
+    }
+}
+
+/// What averts a fall, in the order in which the plain policy spends it.
+pub(crate) const RESCUES: [Action; 5] = [
+    Action::Insight(Track::KungFu),
+    Action::Insight(Track::Chi),
+    Action::Flashback(Flashback::Drive),
+    Action::Flashback(Flashback::Ally),
+    Action::Flashback(Flashback::Rival),
+];
+
+/// Six times the hits to expect from a roll, which keeps it whole.
+pub(crate) fn expected_sixths(now: Tracks, bonus: Tracks) -> u8 {
+    (now.kung_fu + bonus.kung_fu) * (now.chi + bonus.chi).min(6)
+}
+
+fn declare(climb: &Climb, fight: &Fight) -> Option<Action> {
+    let (side, opponent) = (fight.asked(), fight.opponent());
+    let seeks_run = matches!(opponent.who, Combatant::Guard { .. } | Combatant::Undead(_)) && opponent.now.kung_fu > 1;
+    let techniques = climb.choices().filter_map(|action| if let Action::Attack(id) = action { Some(id) } else { None });
+    let score = |technique: &_| {
+        let bonus = climb.bonus(*technique);
+        let hits = expected_sixths(side.now, bonus);
+        // On a tie the Tower keeps its Gu.
+        (if seeks_run { bonus.kung_fu } else { 0 }, hits, technique.is_none() == (side.gu > 0))
+    };
+    best(techniques, score).map(Action::Attack)
+}
+
+fn warlord_throws(climb: &Climb, fight: &Fight) -> bool {
+    let (warlord, hits) = (fight.asked(), fight.opponent().pool.hits_left());
+    let finishes_him = hits + 1 >= warlord.now.kung_fu + warlord.now.chi;
+    !climb.fighters()[climb.turn()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
+}
+
+pub(crate) fn mark(side: &Side) -> Track {
+    let Tracks { kung_fu, chi, insight } = side.now;
+    let marks_chi = if insight > 0 {
+        side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu
+    } else {
+        chi > kung_fu || (chi == kung_fu && chi > 1 && side.who.fighter().is_some())
+    };
+    if marks_chi { Track::Chi } else { Track::KungFu }
+}
+
+fn wants_look(climb: &Climb, fight: &Fight) -> bool {
+    let side = fight.asked();
+    let strength = |tracks: Tracks| {
+        let fading = climb.plays_with(HouseRule::FadingInsight);
+        let recovery: u8 = (1..=tracks.insight).map(|left| if fading { left } else { side.levels.insight }).sum();
+        u32::from(tracks.kung_fu + tracks.chi + recovery)
+    };
+    let percent = if fight.opponent().who == Combatant::Warlord { 85 } else { 50 };
+    strength(side.now) * 100 < strength(side.levels) * percent && climb.allows(&Action::Flashback(Flashback::Look))
+}

@@ -1,0 +1,226 @@
+//! The tower between fights: the order of play, climbing, what a fight leaves behind, and the end.
+
+use std::cmp::Reverse;
+
+use super::state::{Phase, Throne};
+use super::{Action, Climb, Combatant, Event, Fight, HouseRule, Outcome, Pool, Role, Side, Status, TOP};
+use crate::core::dice::Dice;
+
+/// How a fight ended for its loser.
+pub(super) enum Defeat {
+    Fell { further_hits: u8 },
+    KnockedThrough { floors: u8 },
+}
+
+impl Climb {
+    pub(super) fn roll_off(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        if !self.is_group() {
+            return;
+        }
+        let mut rolls = vec![Vec::new(); self.fighters.len()];
+        let mut successes = vec![0; self.fighters.len()];
+        let mut still_in = self.order.clone();
+        while still_in.len() >= 2 {
+            still_in.retain(|&fighter| {
+                let face = dice.roll();
+                let success = face < 6 && face <= self.fighters[fighter].now.insight;
+                rolls[fighter].push(face);
+                successes[fighter] += u32::from(success);
+                success
+            });
+        }
+        self.order.sort_by_key(|&fighter| Reverse((successes[fighter], self.fighters[fighter].now.insight)));
+        self.turn = self.order[0];
+        events.push(Event::RolledOff(self.order.iter().map(|&fighter| (fighter, rolls[fighter].clone())).collect()));
+    }
+
+    /// Answers a `move`, `challenge` or `epilogue` prompt.
+    pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
+        match action {
+            Action::Climb => self.climb(fighter, events),
+            Action::Duel => self.duel(fighter, events),
+            Action::Wait => {
+                events.push(Event::Waited(fighter));
+                self.end_idle_turn(events);
+            }
+            Action::Concede => {
+                events.push(Event::Conceded(fighter));
+                self.fighters[fighter].status = Status::Left;
+                self.end_turn(events);
+            }
+            Action::Reign => self.finish(Outcome::Reign(fighter), events),
+            Action::Abdicate => self.finish(Outcome::Abdicate(fighter), events),
+            _ => unreachable!("`check` allows nothing else outside a fight"),
+        }
+    }
+
+    fn climb(&mut self, fighter: usize, events: &mut Vec<Event>) {
+        self.fighters[fighter].floor += 1;
+        let floor = self.fighters[fighter].floor;
+        if floor <= self.fighters[fighter].cleared {
+            events.push(Event::Climbed { fighter, floor });
+            return self.lend_a_hand(fighter, events);
+        }
+        let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
+            _ if floor == TOP => Combatant::Warlord,
+            Some((_, dead)) => Combatant::Undead(*dead),
+            None => Combatant::Guard { floor, against: fighter },
+        };
+        events.push(Event::Met { fighter, floor, foe });
+        self.begin_fight(fighter, foe);
+    }
+
+    fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
+        let Some(defender) = self.champion().or_else(|| self.rival_in_the_way()) else { return };
+        let for_the_throne = self.champion().is_some();
+        if for_the_throne {
+            for place in [challenger, defender] {
+                let fighter = &mut self.fighters[place];
+                (fighter.floor, fighter.now) = (TOP, fighter.levels.get());
+            }
+        }
+        events.push(Event::Duel { challenger, defender, for_the_throne });
+        self.begin_fight(challenger, Combatant::Fighter(defender));
+    }
+
+    fn begin_fight(&mut self, challenger: usize, defender: Combatant) {
+        let fight = Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender));
+        self.phase = Phase::Fight(Box::new(fight));
+        self.next_exchange();
+    }
+
+    fn side(&self, who: Combatant) -> Side {
+        let (levels, gu) = match who {
+            Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
+            Combatant::Guard { floor, .. } => Self::guard_of(floor),
+            Combatant::Warlord => Self::guard_of(TOP),
+        };
+        let (now, gu) = match who {
+            Combatant::Fighter(fighter) => (self.fighters[fighter].now, gu),
+            Combatant::Warlord => self.warlord().unwrap_or((levels, gu)),
+            _ => (levels, gu),
+        };
+        Side { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
+    }
+
+    /// Closes the fight, and writes its wounds to those who keep them.
+    fn leave_fight(&mut self) -> Fight {
+        let Phase::Fight(fight) = std::mem::replace(&mut self.phase, Phase::Move) else {
+            unreachable!("only a fight can be left")
+        };
+        for side in Role::BOTH.map(|role| &fight[role]) {
+            match side.who {
+                Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
+                Combatant::Warlord => self.throne = Throne::Warlord { now: side.now, gu: side.gu },
+                _ => {}
+            }
+        }
+        *fight
+    }
+
+    pub(super) fn flee(&mut self, events: &mut Vec<Event>) {
+        self.leave_fight();
+        events.push(Event::Fled(self.turn));
+        if self.is_group() {
+            self.fighters[self.turn].floor -= 1;
+        } else {
+            self.fighters[self.turn].status = Status::Left;
+        }
+        self.end_idle_turn(events);
+    }
+
+    pub(super) fn end_fight(&mut self, loser: Role, defeat: Defeat, events: &mut Vec<Event>) {
+        let fight = self.leave_fight();
+        let (winner, loser) = (fight[loser.other()].who, fight[loser].who);
+        match (loser.fighter(), defeat) {
+            (Some(fighter), Defeat::Fell { further_hits }) => self.fall(fighter, winner, further_hits, events),
+            (Some(fighter), Defeat::KnockedThrough { floors }) => {
+                let dropped = &mut self.fighters[fighter];
+                dropped.floor = dropped.floor.saturating_sub(floors);
+                dropped.thrown_by_warlord |= winner == Combatant::Warlord;
+                events.push(Event::Dropped { fighter, floor: dropped.floor });
+            }
+            (None, defeat) => {
+                if let Defeat::Fell { .. } = defeat {
+                    events.push(Event::Beaten { foe: loser, by: self.turn });
+                }
+                self.clear_floor(events);
+            }
+        }
+        if let (Some(winner), Some(loser)) = (winner.fighter(), loser.fighter()) {
+            self.fighters[winner].beaten.push(loser);
+            if let Throne::Champion { fighter, .. } = &mut self.throne {
+                *fighter = winner;
+            }
+        }
+        let fallen = self.fighters[self.turn].status != Status::Standing;
+        if fallen || fight.winded || self.plays_with(HouseRule::OneFloor) || self.champion().is_some() {
+            self.end_turn(events);
+        }
+    }
+
+    fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
+        let fighter = &mut self.fighters[place];
+        let mut hits = further_hits;
+        for track in super::Track::ALL {
+            let marked = hits.min(fighter.now[track]);
+            fighter.now[track] -= marked;
+            hits -= marked;
+        }
+        let dead = fighter.now.total() == 0;
+        fighter.status = if dead { Status::Dead } else { Status::Broken };
+        let floor = fighter.cleared.max(1);
+        events.push(Event::Fell { fighter: place, by, further_hits, dead });
+        if dead && self.champion().is_none() {
+            self.undead.retain(|(post, _)| *post != floor);
+            self.undead.push((floor, place));
+            events.push(Event::Rose { fighter: place, floor });
+        }
+    }
+
+    fn clear_floor(&mut self, events: &mut Vec<Event>) {
+        let fighter = self.turn;
+        let floor = self.fighters[fighter].floor;
+        self.fighters[fighter].cleared = floor;
+        self.undead.retain(|(post, _)| *post != floor);
+        events.push(Event::Cleared { fighter, floor });
+        if floor == TOP {
+            return self.crown(fighter, events);
+        }
+        if self.plays_with(HouseRule::SecondBreath) {
+            self.second_breath(fighter, events);
+        }
+        self.lend_a_hand(fighter, events);
+    }
+
+    fn crown(&mut self, slayer: usize, events: &mut Vec<Event>) {
+        let others = self.standing_after(slayer).filter(|other| *other != slayer);
+        let (unasked, too_low): (Vec<_>, Vec<_>) = others.partition(|other| self.fighters[*other].cleared >= TOP - 1);
+        for fighter in too_low {
+            self.fighters[fighter].status = Status::Left;
+            events.push(Event::LostTheRace(fighter));
+        }
+        self.throne = Throne::Champion { fighter: slayer, unasked };
+    }
+
+    fn end_idle_turn(&mut self, events: &mut Vec<Event>) {
+        self.idle_turns += usize::from(!self.rolled_this_turn);
+        self.end_turn(events);
+    }
+
+    fn end_turn(&mut self, events: &mut Vec<Event>) {
+        self.rolled_this_turn = false;
+        let next = self.standing_after(self.turn).next();
+        (self.turn, self.phase) = match (&mut self.throne, next) {
+            (Throne::Champion { fighter, unasked }, _) if unasked.is_empty() => (*fighter, Phase::Epilogue),
+            (Throne::Champion { unasked, .. }, _) => (unasked.remove(0), Phase::Challenge),
+            (Throne::Warlord { .. }, Some(next)) => (next, Phase::Move),
+            (Throne::Warlord { .. }, None) => return self.finish(Outcome::Tower, events),
+        };
+    }
+
+    fn finish(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
+        self.phase = Phase::Over(outcome);
+        events.push(Event::Ended(outcome));
+    }
+}

@@ -1,0 +1,76 @@
+//! The forms in which a climb is narrated.
+
+use super::{Tower, bond};
+use crate::core::ids::UserId;
+use crate::core::text;
+use crate::core::words::{Refusal, t};
+use crate::engine::content::fill;
+use crate::engine::view::{digits, variant};
+use crate::games::tower::play::{Aside, Bond, Move, Ordering, stock_scene};
+use crate::games::tower::rules::{Action, Combatant, Flashback};
+use crate::ui::card::{Field, Form};
+
+pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
+    let climb = table.rules()?;
+    Some(match chosen {
+        Move::Scene { own_words: true } => {
+            let foe = table.scene_due()?;
+            let [room, warning] =
+                stock_scene(table, foe).map(|line| fill(&line, &[("actor", &table.subject_of_scene(foe))]));
+            let field =
+                |key: &str, suggestion| Field::prose(t!(key)).value(suggestion).hint(t!("tower-hint-suggestion"));
+            let named = matches!(foe, Combatant::Guard { .. })
+                .then(|| Field::line(t!("tower-field-guard"), text::NAME).value(table.name_of(foe)));
+            Form::new(
+                t!("tower-do-scene"),
+                [field("tower-field-room", room), field("tower-field-warning", warning)].into_iter().chain(named),
+            )
+        }
+        Move::Plan(ordering) => {
+            let faces = digits(ordering.sort(climb.fight()?, table.planner()?).iter().map(|die| die.face));
+            let order = (ordering == Ordering::Own).then(|| Field::line(t!("tower-field-order"), 60).value(&faces));
+            Form::new(
+                t!("tower-form-plan", faces = faces),
+                [Field::prose(t!("tower-field-exchange"))].into_iter().chain(order),
+            )
+        }
+        Move::Act(Action::Put(place)) => {
+            let die = climb.fight()?.asked().pool.dice().nth(place)?;
+            Form::narration(t!("tower-form-put", face = die.face, hit = die.hit), t!("tower-field-put", hit = die.hit))
+        }
+        Move::Act(Action::Breakthrough { .. }) => {
+            Form::narration(t!("tower-form-breakthrough"), t!("tower-field-breakthrough"))
+        }
+        Move::Act(Action::Flashback(flashback)) => {
+            let sheet = &table.cast[climb.prompt()?.0.fighter()?];
+            let on_the_sheet = match flashback {
+                Flashback::Look => sheet.look.clone(),
+                Flashback::Drive => sheet.drive.clone(),
+                Flashback::Ally => bond(&sheet.ally, &sheet.ally_reason),
+                Flashback::Rival => bond(&sheet.rival, &sheet.rival_reason),
+            };
+            let field = Field::prose(t!(format!("tower-field-{}", variant(flashback))));
+            let title = t!("tower-form-flashback", name = super::flashback(flashback));
+            Form::new(title, [if on_the_sheet.is_empty() { field } else { field.hint(on_the_sheet) }])
+        }
+        Move::Act(action @ (Action::Reign | Action::Abdicate)) => {
+            Form::narration(t!("tower-form-epilogue"), t!(format!("tower-field-{}", variant(action))))
+        }
+        _ => return None,
+    })
+}
+
+pub(super) fn for_aside(table: &Tower, user: UserId, aside: Aside) -> Result<Option<Form>, Refusal> {
+    Ok(match aside {
+        Aside::Fatality => {
+            table.check_fatality(user)?;
+            Some(Form::narration(t!("button-fatality"), t!("tower-field-fatality")))
+        }
+        Aside::Point(bond, at) => {
+            let (_, theirs) = table.check_point(user, at)?;
+            let title = t!("tower-form-point", ally = bond == Bond::Ally, name = &table.cast[theirs].name);
+            Some(Form::new(title, [Field::line(t!("field-reason"), text::DETAIL)]))
+        }
+        _ => None,
+    })
+}

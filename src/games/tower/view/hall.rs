@@ -1,0 +1,45 @@
+//! `/tower hall`, a page at a time.
+
+use crate::core::text::shorten;
+use crate::core::words::t;
+use crate::engine::view::{join, table, variant};
+use crate::games::tower::play::hall::{Fate, PAGE, Reigning, Wing};
+use crate::store::HallRow;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::Control;
+use crate::ui::markdown::{escape, narration, quote};
+
+/// Enough of an epilogue that a page of them fits; the chronicle has it whole.
+const EPILOGUE: usize = 240;
+
+fn plaque(row: &HallRow) -> Option<String> {
+    let plaque = row.plaque.as_ref()?;
+    let line =
+        t!("hall-line", name = escape(&plaque.name), player = row.owner, fate = variant(row.fate), floor = row.floor);
+    let marks = if plaque.marks.is_empty() { String::new() } else { t!("marked", marks = table::marks(&plaque.marks)) };
+    let epilogue = Some(&plaque.epilogue).filter(|_| matches!(row.fate, Fate::Reigned | Fate::Abdicated));
+    let epilogue = epilogue.map(|text| quote(&narration(&shorten(&text.replace('\n', " "), EPILOGUE))));
+    Some(join([line, epilogue.unwrap_or_default(), marks], "\n"))
+}
+
+/// `rows` has one more than a page if there is a next one.
+pub fn page(reigning: Option<&Reigning>, wing: Wing, number: u32, rows: &[HallRow]) -> Card {
+    let throne = reigning.map_or_else(
+        || t!("hall-no-warlord"),
+        |warlord| t!("hall-warlord", name = escape(&warlord.name), player = warlord.owner),
+    );
+    let title = |wing: Wing| t!(format!("hall-wing-{}", variant(wing)));
+    let plaques = Some(join(rows.iter().take(PAGE).filter_map(plaque), "\n")).filter(|text| !text.is_empty());
+    let text =
+        [t!("hall-title"), throne, format!("\n**{}**", title(wing)), plaques.unwrap_or_else(|| t!("hall-empty"))];
+    let wings = Wing::ALL
+        .into_iter()
+        .filter(|other| *other != wing)
+        .map(|other| Button::new(title(other), &Control::Hall(other, 0)));
+    let turns = [
+        (number.checked_sub(1), "button-previous"),
+        (number.checked_add(1).filter(|_| rows.len() > PAGE), "button-next"),
+    ];
+    let turns = turns.into_iter().filter_map(|(page, label)| Some(Button::new(t!(label), &Control::Hall(wing, page?))));
+    Card::new(join(text, "\n")).with([Row::Buttons(wings.collect()), Row::Buttons(turns.collect())])
+}

@@ -1,0 +1,194 @@
+//! A message and a form, in Discord's shape and within its limits.
+
+use super::control::Control;
+use super::glyph::{self, Glyph};
+use crate::core::ids::UserId;
+use crate::core::text::shorten;
+use crate::core::words::t;
+
+pub const TEXT_LIMIT: usize = 2000;
+pub const PANEL_LIMIT: usize = 4096;
+const ROWS: usize = 5;
+const BUTTONS_IN_A_ROW: usize = 5;
+const OPTIONS_IN_A_LIST: usize = 25;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub text: String,
+    /// An embed under the text, for what does not fit in it.
+    pub panel: Option<String>,
+    pub rows: Vec<Row>,
+    pub file: Option<File>,
+    /// The only people whom a new message may notify.
+    pub ping: Vec<UserId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    /// A select menu: each option acts as a button would.
+    List {
+        placeholder: String,
+        options: Vec<Button>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Plain,
+    /// The advised choice, or the present value of a list.
+    Highlighted,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: String,
+    pub id: String,
+    pub style: Style,
+    pub glyph: Option<Glyph>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub title: String,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub label: String,
+    pub hint: String,
+    pub value: String,
+    pub required: bool,
+    /// None for narration, whose limit is the host's.
+    pub limit: Option<usize>,
+}
+
+impl Button {
+    pub fn new(label: impl AsRef<str>, control: &Control) -> Self {
+        Self { label: shorten(label.as_ref(), 80), id: control.encode(), style: Style::Plain, glyph: None }
+    }
+
+    pub fn highlighted(self, on: bool) -> Self {
+        Self { style: if on { Style::Highlighted } else { self.style }, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { style: Style::Danger, ..self }
+    }
+}
+
+impl Row {
+    pub fn list(placeholder: String, options: impl IntoIterator<Item = Button>) -> Self {
+        Self::List { placeholder, options: options.into_iter().collect() }
+    }
+
+    pub fn buttons(&self) -> &[Button] {
+        let (Self::Buttons(buttons) | Self::List { options: buttons, .. }) = self;
+        buttons
+    }
+
+    fn split(&self) -> Vec<Self> {
+        match self {
+            Self::Buttons(buttons) => buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Self::Buttons(row.to_vec())).collect(),
+            Self::List { placeholder, options } => {
+                options.chunks(OPTIONS_IN_A_LIST).map(|list| Self::list(placeholder.clone(), list.to_vec())).collect()
+            }
+        }
+    }
+}
+
+/// Fits groups of controls into Discord's five rows: each group apart if there is room, otherwise run together,
+/// and as a last resort with the longest group folded into a list.
+fn lay_out(groups: Vec<Row>) -> Vec<Row> {
+    let split = |groups: &[Row]| groups.iter().flat_map(Row::split).collect::<Vec<_>>();
+    let rows = split(&groups);
+    if rows.len() <= ROWS {
+        return rows;
+    }
+    let (mut packed, buttons): (Vec<_>, Vec<_>) = groups.into_iter().partition(|row| matches!(row, Row::List { .. }));
+    let mut buttons: Vec<Button> = buttons.iter().flat_map(Row::buttons).cloned().collect();
+    let room = ROWS.saturating_sub(split(&packed).len());
+    if buttons.len() > room * BUTTONS_IN_A_ROW {
+        let kept = room.saturating_sub(1) * BUTTONS_IN_A_ROW;
+        packed.push(Row::list(t!("more"), buttons.split_off(kept)));
+    }
+    packed.insert(0, Row::Buttons(buttons));
+    split(&packed)
+}
+
+impl Card {
+    /// Text that is too long for a message goes into the panel.
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        if glyph::width(&text) <= TEXT_LIMIT {
+            Self { text, ..Self::default() }
+        } else {
+            Self { panel: Some(text), ..Self::default() }
+        }
+    }
+
+    /// As many messages as the text needs.
+    pub fn paged(text: &str) -> Vec<Self> {
+        crate::ui::markdown::pages(text, TEXT_LIMIT).into_iter().map(Self::new).collect()
+    }
+
+    pub fn with(self, groups: impl IntoIterator<Item = Row>) -> Self {
+        Self { rows: lay_out(groups.into_iter().collect()), ..self }
+    }
+
+    pub fn with_buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.with([Row::Buttons(buttons.into_iter().collect())])
+    }
+
+    pub fn with_file(self, name: String, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { file: Some(File { name, bytes: bytes.into(), alt: None }), ..self }
+    }
+}
+
+impl Form {
+    pub fn new(title: impl AsRef<str>, fields: impl IntoIterator<Item = Field>) -> Self {
+        Self { title: shorten(title.as_ref(), 45), fields: fields.into_iter().collect() }
+    }
+
+    /// The usual form: one input, which may be left to the bot.
+    pub fn narration(title: impl AsRef<str>, label: String) -> Self {
+        Self::new(title, [Field::prose(label)])
+    }
+}
+
+impl Field {
+    pub fn prose(label: String) -> Self {
+        Self {
+            label: shorten(&label, 45),
+            hint: t!("hint-narration"),
+            value: String::new(),
+            required: false,
+            limit: None,
+        }
+    }
+
+    pub fn line(label: String, limit: usize) -> Self {
+        Self { hint: String::new(), limit: Some(limit), ..Self::prose(label) }
+    }
+
+    pub fn hint(self, hint: String) -> Self {
+        Self { hint: shorten(&hint, 100), ..self }
+    }
+
+    pub fn value(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+
+    pub fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
