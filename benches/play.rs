@@ -30,7 +30,7 @@ fn time_to_advise() {
         while let Some(seat) = climb.waiting() {
             let began = Instant::now();
             let action = advice::advised(black_box(&climb)).unwrap();
-            times.extend((seat != Seat::Tower).then(|| began.elapsed()));
+            times.extend((seat != Seat::Opposition).then(|| began.elapsed()));
             climb.apply(seat, &action, &mut dice).unwrap();
         }
     }

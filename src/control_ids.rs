@@ -1,19 +1,19 @@
 //! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
 
 use crate::core::ids::{GameId, SheetId, UserId};
-use crate::engine::game::Kind;
-use crate::engine::table::{Mark, Stamp};
+use crate::engine::game::GameKind;
+use crate::engine::table::PromptRef;
 use crate::engine::undo::UndoWish;
 use crate::engine::view::help::Topic;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::view::{Menu as BattleMenu, Page as ShinobiPage};
 use crate::games::shinobido::{play as battle, rules as shinobido};
 use crate::games::tower::play::hall::Wing;
-use crate::games::tower::play::{AtFall, Bond, Marking, Move, Ordering, Pace, Setup};
-use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
+use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
+use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::view::{Menu as ClimbMenu, Page as FighterPage};
 use crate::games::tower::{play as climb, rules as tower};
-use crate::ui::control::{Control, Payload, Press, Privacy, SheetPress, Then};
+use crate::ui::control::{Control, Payload, Press, Privacy, Purpose, SheetPress};
 
 const GAME: GameId = GameId(1_400_000_000_000_000_001);
 const SHEET: SheetId = SheetId(1_400_000_000_000_000_002);
@@ -32,11 +32,11 @@ impl Listing {
     }
 
     fn presses(&mut self, name: &str, presses: impl IntoIterator<Item = Press>) {
-        let prompt = Stamp { game: GAME, prompt: 300, proxy: false };
+        let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
         self.add(name, presses.into_iter().map(|press| Control::Game(prompt, press)));
     }
 
-    fn on_sheet(&mut self, name: &str, game: Kind, presses: impl IntoIterator<Item = SheetPress>) {
+    fn on_sheet(&mut self, name: &str, game: GameKind, presses: impl IntoIterator<Item = SheetPress>) {
         self.add(name, presses.into_iter().map(|press| Control::Sheet(game, SHEET, press)));
     }
 }
@@ -52,15 +52,19 @@ fn shared(listing: &mut Listing) {
     listing.add("help", Topic::ALL.map(Control::Help));
     let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
     listing.add("privacy", privacy.map(Control::Privacy));
-    listing.add("imports", [Control::Import(Kind::Tower, 300, true), Control::Import(Kind::Shinobido, 300, false)]);
-    let uses = [Then::Show, Then::Edit, Then::Retire, Then::Join(GAME), Then::Rest, Then::Export];
-    listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(Kind::Shinobido, Some(SHEET), purpose)));
-    listing.add("a ready-made sheet", [Control::Choose(Kind::Tower, None, Then::Edit)]);
-    listing.add("a new sheet", [Control::Create(Kind::Tower, Then::Join(GAME))]);
-    listing.on_sheet("retiring a sheet", Kind::Tower, [SheetPress::Retire]);
-    listing.add("moving for another", [Control::Game(Stamp { game: GAME, prompt: 1, proxy: true }, Press::Back)]);
+    listing.add(
+        "imports",
+        [Control::Import(GameKind::Tower, 300, true), Control::Import(GameKind::Shinobido, 300, false)],
+    );
+    let uses = [Purpose::Show, Purpose::Edit, Purpose::Retire, Purpose::Join(GAME), Purpose::Rest, Purpose::Export];
+    listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(GameKind::Shinobido, Some(SHEET), purpose)));
+    listing.add("a ready-made sheet", [Control::Choose(GameKind::Tower, None, Purpose::Edit)]);
+    listing.add("a new sheet", [Control::Create(GameKind::Tower, Purpose::Join(GAME))]);
+    listing.on_sheet("retiring a sheet", GameKind::Tower, [SheetPress::Retire]);
+    listing.add("moving for another", [Control::Game(PromptRef { game: GAME, prompt: 1, proxy: true }, Press::Back)]);
     let limits = [Press::TimeLimit(None), Press::TimeLimit(Some(168))];
-    listing.presses("a lobby", [Press::Join, Press::Leave, Press::TakeHouse, Press::Start].into_iter().chain(limits));
+    listing
+        .presses("a lobby", [Press::Join, Press::Leave, Press::TakeFoesSeat, Press::Start].into_iter().chain(limits));
     listing.presses("a game", [Press::Back, Press::End, Press::Again, Press::Resume, Press::Odds]);
     listing.presses("a seat", [Press::Orders, Press::Autopilot(true), Press::Autopilot(false), Press::ToggleAutopilot]);
     listing.presses("speaking", [Press::Say, Press::SayMore, Press::Reword(300)]);
@@ -72,8 +76,8 @@ fn shared(listing: &mut Listing) {
 fn the_tower(listing: &mut Listing) {
     use tower::Action::*;
     let setup = Setup { house_rules: HouseRule::ALL.map(|rule| (rule, true)).to_vec(), pace: Some(Pace::Quick) };
-    let uses = [Then::Enter(Setup::default()), Then::OpenTower(setup.clone()), Then::Odds(setup)];
-    listing.add("tower: starting", uses.map(|purpose| Control::Choose(Kind::Tower, Some(SHEET), purpose)));
+    let uses = [Purpose::Enter(Setup::default()), Purpose::OpenTower(setup.clone()), Purpose::Odds(setup)];
+    listing.add("tower: starting", uses.map(|purpose| Control::Choose(GameKind::Tower, Some(SHEET), purpose)));
     listing.add("tower: the hall", Wing::ALL.map(|wing| Control::Hall(wing, 300)));
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });
@@ -85,24 +89,24 @@ fn the_tower(listing: &mut Listing) {
         .chain(self::Flashback::ALL.map(Flashback));
     listing.presses("tower: actions", actions.map(|action| Press::Move(payload(Move::Act(action)))));
     let scenes = [Move::Scene { own_words: true }, Move::Scene { own_words: false }];
-    let plans = [Ordering::HitsFirst, Ordering::MissesFirst, Ordering::Own].map(Move::Plan);
+    let plans = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::Plan);
     let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(plans);
     listing.presses("tower: other moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let free_actions = [
-        climb::Aside::Fatality,
-        climb::Aside::HouseRule(HouseRule::OneFloor, true),
-        climb::Aside::Pace(Pace::DieByDie),
-        climb::Aside::Point(Bond::Ally, SHEET),
-        climb::Aside::Point(Bond::Rival, SHEET),
-        climb::Aside::Haunt,
+        climb::FreeAction::Fatality,
+        climb::FreeAction::HouseRule(HouseRule::OneFloor, true),
+        climb::FreeAction::Pace(Pace::DieByDie),
+        climb::FreeAction::Point(Bond::Ally, SHEET),
+        climb::FreeAction::Point(Bond::Rival, SHEET),
+        climb::FreeAction::Haunt,
     ];
-    listing.presses("tower: free actions", free_actions.map(|action| Press::Aside(payload(action))));
+    listing.presses("tower: free actions", free_actions.map(|action| Press::FreeAction(payload(action))));
     listing.presses("tower: menus", [ClimbMenu::Insight, ClimbMenu::Quit].map(|menu| Press::Menu(payload(menu))));
     let orders = Marking::ALL.map(climb::Order::Mark).into_iter().chain(AtFall::ALL.map(climb::Order::Fall));
     listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
 
     let pages = [FighterPage::Main, FighterPage::Technique(2)];
-    listing.on_sheet("tower: the editor's pages", Kind::Tower, pages.map(|page| SheetPress::Page(payload(page))));
+    listing.on_sheet("tower: the editor's pages", GameKind::Tower, pages.map(|page| SheetPress::Page(payload(page))));
     let edits = [
         climb::Edit::Story,
         climb::Edit::Levels(Levels::try_from(tower::Tracks::new(4, 3, 2)).unwrap()),
@@ -110,14 +114,14 @@ fn the_tower(listing: &mut Listing) {
         climb::Edit::Name(2),
         climb::Edit::NewName(2),
     ];
-    listing.on_sheet("tower: edits", Kind::Tower, edits.map(|edit| SheetPress::Edit(payload(edit))));
+    listing.on_sheet("tower: edits", GameKind::Tower, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
 fn shinobido(listing: &mut Listing) {
     use battle::{Edit, Side, Surging, Warding};
     use shinobido::Action;
-    let uses = [Then::OpenBattle].into_iter().chain(Side::ALL.map(|side| Then::JoinSide(GAME, side)));
-    listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(Kind::Shinobido, Some(SHEET), purpose)));
+    let uses = [Purpose::OpenBattle].into_iter().chain(Side::ALL.map(|side| Purpose::JoinSide(GAME, side)));
+    listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(GameKind::Shinobido, Some(SHEET), purpose)));
 
     let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });
     let stunt = |attribute| Action::Stunt { attribute, specialty: None, modifier: 0 };
@@ -128,14 +132,14 @@ fn shinobido(listing: &mut Listing) {
         .chain(others);
     listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(action))));
     let free_actions = [
-        battle::Aside::Bravo(11),
-        battle::Aside::Side(Side::Moths),
-        battle::Aside::OneSquad,
-        battle::Aside::AddFoe(5),
-        battle::Aside::DropFoes,
-        battle::Aside::FightTheBot,
+        battle::FreeAction::Bravo(11),
+        battle::FreeAction::Side(Side::Moths),
+        battle::FreeAction::OneSquad,
+        battle::FreeAction::AddFoe(5),
+        battle::FreeAction::DropFoes,
+        battle::FreeAction::FightTheBot,
     ];
-    listing.presses("shinobido: free actions", free_actions.map(|action| Press::Aside(payload(action))));
+    listing.presses("shinobido: free actions", free_actions.map(|action| Press::FreeAction(payload(action))));
     let menus = [
         BattleMenu::Turn(Some(1)),
         BattleMenu::Targets(Means::Weapon(0), None),
@@ -151,7 +155,7 @@ fn shinobido(listing: &mut Listing) {
     let pages =
         [ShinobiPage::Main, ShinobiPage::Attribute(Attribute::Wits), ShinobiPage::Weapon(1), ShinobiPage::Technique(3)];
     let pages = pages.map(|page| SheetPress::Page(payload(page)));
-    listing.on_sheet("shinobido: the editor's pages", Kind::Shinobido, pages);
+    listing.on_sheet("shinobido: the editor's pages", GameKind::Shinobido, pages);
     let edits = [
         Edit::Story,
         Edit::MovePoint { from: Attribute::Charisma, to: Attribute::Wits },
@@ -162,13 +166,13 @@ fn shinobido(listing: &mut Listing) {
         Edit::NameWeapon(2),
         Edit::DropWeapon(2),
         Edit::AddTechnique,
-        Edit::Technique(0, Art::new(shinobido::Kind::Strike, 4)),
-        Edit::Technique(1, Art::new(shinobido::Kind::Ambush, 3)),
-        Edit::Technique(2, Art::new(shinobido::Kind::Ward, 1)),
+        Edit::Technique(0, Art::new(shinobido::TechniqueKind::Strike, 4)),
+        Edit::Technique(1, Art::new(shinobido::TechniqueKind::Ambush, 3)),
+        Edit::Technique(2, Art::new(shinobido::TechniqueKind::Ward, 1)),
         Edit::NameTechnique(3),
         Edit::DropTechnique(3),
     ];
-    listing.on_sheet("shinobido: edits", Kind::Shinobido, edits.map(|edit| SheetPress::Edit(payload(edit))));
+    listing.on_sheet("shinobido: edits", GameKind::Shinobido, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::core::text;
 use crate::engine::sheet_file;
 use crate::games::tower::rules::odds::{Estimate, Policy};
 use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice, policy};
-use crate::games::tower::{view as tower, view};
+use crate::games::tower::view;
 use crate::terminal::Screen;
 use crate::ui::card::Card;
 
@@ -80,7 +80,7 @@ impl Arguments {
         if !self.table {
             sheet.levels = self.spread.unwrap_or(sheet.levels);
             let options = Options { house_rules: self.house_rules.clone() };
-            screen.show(&Card::new(tower::estimate(&sheet, &options, &self.estimate(&sheet, &options, &mut progress))));
+            screen.show(&Card::new(view::estimate(&sheet, &options, &self.estimate(&sheet, &options, &mut progress))));
             return Ok(());
         }
         screen.say("| Kung-Fu/Chi/Insight | No house rule | Second breath | Old friends | Fading insight |\n|---|--:|--:|--:|--:|");

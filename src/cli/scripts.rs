@@ -9,7 +9,6 @@ use super::{Stop, read_file};
 use crate::config::Config;
 use crate::engine::script::{Fault, Script};
 use crate::engine::verify;
-use crate::service;
 use crate::terminal::Screen;
 
 fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {

@@ -11,7 +11,7 @@ use crate::engine::view::{GameView, table};
 use crate::service::Result;
 use crate::store::{GameRow, JournalRow};
 use crate::ui::card::Card;
-use crate::ui::control::{Keys, Payload};
+use crate::ui::control::{GameButtons, Payload};
 
 /// A game whose thread must be brought up to date.
 #[derive(Clone, Debug)]
@@ -69,8 +69,8 @@ impl Desk {
         by_kind!(row.kind, G => {
             let mut table = Table::<G>::read(row)?;
             (0..table.cast.len()).for_each(|place| table.anonymise(place));
-            G::forget(&mut table.lore, None);
-            Ok(table::card(&table, Keys(table.stamp()), None, &t!("names-withheld")))
+            G::forget(&mut table.table_state, None);
+            Ok(table::card(&table, GameButtons(table.prompt_ref()), None, &t!("names-withheld")))
         })
     }
 }

@@ -4,15 +4,15 @@ use super::{CardWish, Desk, Reply};
 use crate::core::ids::Caller;
 use crate::core::text::fold;
 use crate::core::words::{require, t};
-use crate::engine::game::{Kind, by_kind};
+use crate::engine::game::{GameKind, by_kind};
 use crate::engine::record;
-use crate::engine::table::{Stamp, Table};
+use crate::engine::table::{PromptRef, Table};
 use crate::engine::view::help::{self, Topic};
 use crate::engine::view::{panels, table};
 use crate::service::{Result, Service};
 use crate::store::GameRow;
 use crate::ui::card::Card;
-use crate::ui::control::{Keys, Press};
+use crate::ui::control::{GameButtons, Press};
 
 impl Desk {
     pub async fn status(&self, caller: &Caller) -> Result<Reply> {
@@ -20,7 +20,7 @@ impl Desk {
         by_kind!(row.kind, G => {
             let table = Table::<G>::read(&row)?;
             if table.is_over() && row.cursor.delivered == row.version {
-                return Ok(Reply::public(table::card(&table, Keys(table.stamp()), None, "")));
+                return Ok(Reply::public(table::card(&table, GameButtons(table.prompt_ref()), None, "")));
             }
         });
         Ok(Reply::redraw(row.id, CardWish::Repost))
@@ -31,7 +31,7 @@ impl Desk {
         let named =
             topic.and_then(|topic| Topic::ALL.into_iter().find(|each| fold(&each.title()).contains(&fold(topic))));
         let here = self.service.store.game_in(caller.server, caller.channel).await.ok().flatten();
-        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.map_or(Kind::Tower, |row| row.kind))))))
+        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.map_or(GameKind::Tower, |row| row.kind))))))
     }
 
     pub async fn record(&self, caller: &Caller) -> Result<Reply> {
@@ -48,8 +48,8 @@ impl Desk {
     pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
         by_kind!(row.kind, G => Service::check_may_end::<G>(&row, caller)?);
-        let keys = Keys(Stamp { game: row.id, prompt: 0, proxy: false });
-        Ok(Reply::panel(panels::confirm(t!("end-ask"), keys.press(t!("button-end"), Press::End))))
+        let make = GameButtons(PromptRef { game: row.id, prompt: 0, proxy: false });
+        Ok(Reply::panel(panels::confirm(t!("end-ask"), make.press(t!("button-end"), Press::End))))
     }
 
     /// Refuses a new game where one is being played.
@@ -63,8 +63,8 @@ impl Desk {
     pub(super) async fn again(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
         match row.kind {
-            Kind::Tower => self.climb_again(caller, &Table::read(row)?).await,
-            Kind::Shinobido => self.fight_again(caller, &Table::read(row)?).await,
+            GameKind::Tower => self.climb_again(caller, &Table::read(row)?).await,
+            GameKind::Shinobido => self.fight_again(caller, &Table::read(row)?).await,
         }
     }
 }

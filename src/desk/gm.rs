@@ -5,12 +5,12 @@ use crate::core::ids::{Caller, UserId};
 use crate::core::words::{refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::game::by_kind;
-use crate::engine::table::{Stamp, Table};
+use crate::engine::table::{PromptRef, Table};
 use crate::engine::undo::UndoWish;
 use crate::engine::view::{GameView, panels, table};
 use crate::service::Result;
 use crate::store::GameRow;
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GmAct {
@@ -85,7 +85,12 @@ impl Desk {
             None => return Ok(Reply::panel(panels::gm(&table))),
             Some(GmAct::MoveFor) => {
                 table.check_playing()?;
-                return Ok(Reply::panel(table::card(&table, Keys(Stamp { proxy: true, ..table.stamp() }), None, "")));
+                return Ok(Reply::panel(table::card(
+                    &table,
+                    GameButtons(PromptRef { proxy: true, ..table.prompt_ref() }),
+                    None,
+                    "",
+                )));
             }
             Some(GmAct::Undo) => {
                 return self.service.undo::<G>(row, caller, UndoWish::Last).await.map(|()| Reply::deliver(row.id));
@@ -94,7 +99,11 @@ impl Desk {
         };
         self.change(row, caller, &[], |draft: &mut Draft<G>| {
             // With no seat named, the GM meant the one that was asked when they looked.
-            draft.table.check_stamp(if options.seat.is_some() { draft.table.stamp() } else { table.stamp() })?;
+            draft.table.check_prompt(if options.seat.is_some() {
+                draft.table.prompt_ref()
+            } else {
+                table.prompt_ref()
+            })?;
             let seat = draft.table.seat_called(options.seat.as_deref());
             match act {
                 GmAct::HandToPerson => draft.hand_over(seat?, Some(person()?))?,

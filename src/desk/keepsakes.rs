@@ -3,10 +3,9 @@
 use tokio::sync::Semaphore;
 
 use super::{Answer, Desk, Reply};
-use crate::games::tower::view as tower;
 use crate::core::ids::{Caller, SheetId};
 use crate::core::words::{refusal, require, t};
-use crate::engine::game::{Kind, by_kind};
+use crate::engine::game::{GameKind, by_kind};
 use crate::engine::table::Table;
 use crate::engine::view::GameView;
 use crate::engine::view::chronicle::{Format, chronicle};
@@ -14,6 +13,7 @@ use crate::games::tower::play::Setup;
 use crate::games::tower::play::hall::Wing;
 use crate::games::tower::rules::odds::Estimate;
 use crate::games::tower::rules::{Climb, Options, advice};
+use crate::games::tower::view as tower;
 use crate::service::{Error, Result};
 use crate::ui::card::{Card, File};
 use crate::ui::markdown::escape;
@@ -22,13 +22,13 @@ use crate::ui::picture::Picture;
 const CLIMBS_SIMULATED: u32 = 4000;
 
 /// One job of each kind at a time, so that a crowd of them cannot take every core.
-pub(super) struct Workshop {
+pub(super) struct SlowJobs {
     pictures: Semaphore,
     chronicles: Semaphore,
     simulations: Semaphore,
 }
 
-impl Workshop {
+impl SlowJobs {
     pub fn new() -> Self {
         Self { pictures: Semaphore::new(1), chronicles: Semaphore::new(1), simulations: Semaphore::new(1) }
     }
@@ -45,12 +45,12 @@ async fn make<T: Send + 'static>(bench: &Semaphore, job: impl FnOnce() -> Option
 
 impl Desk {
     pub(super) async fn draw(&self, picture: Picture) -> Result<File> {
-        make(&self.workshop.pictures, move || picture.png()).await
+        make(&self.slow_jobs.pictures, move || picture.png()).await
     }
 
     pub async fn map(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
-        require!(row.kind == Kind::Tower, "tower-not-here");
+        require!(row.kind == GameKind::Tower, "tower-not-here");
         let picture = Climb::picture(&Table::read(&row)?).ok_or_else(|| refusal!("not-started"))?;
         let card = Card::new(format!("-# {}", escape(&picture.alt)));
         Ok(Reply::public(Card { file: Some(self.draw(picture).await?), ..card }))
@@ -63,7 +63,7 @@ impl Desk {
             let table = Table::<G>::read(&row)?;
             require!(table.play.is_some(), "not-started");
             let entries = move || journal.iter().map(crate::engine::journal::Entry::read).collect::<Result<_>>().ok();
-            make(&self.workshop.chronicles, move || chronicle(&table, entries()?, format)).await?
+            make(&self.slow_jobs.chronicles, move || chronicle(&table, entries()?, format)).await?
         });
         let name = format!("chronicle-{}.{}", row.id.0, if format == Format::Html { "html" } else { "md" });
         Ok(Reply::public(Card::new(t!("chronicle-attached", over = !row.live)).with_file(name, text)))
@@ -74,7 +74,7 @@ impl Desk {
         let options = Options {
             house_rules: self.service.server_settings(caller.server).await?.house_rules_with(&setup.house_rules),
         };
-        let text = make(&self.workshop.simulations, move || {
+        let text = make(&self.slow_jobs.simulations, move || {
             // One seed for all, so that two sheets are compared on the same dice.
             let estimate = Estimate::new(&sheet, &options, advice::advised, 0).run(CLIMBS_SIMULATED);
             Some(format!("{}\n{}", tower::estimate(&sheet, &options, &estimate), t!("tower-estimate-method")))

@@ -41,7 +41,7 @@ pub struct Desk {
     pub service: Service,
     /// Each player's presses in the present second. Losing it costs nothing.
     presses: DashMap<UserId, (Instant, u32)>,
-    workshop: keepsakes::Workshop,
+    slow_jobs: keepsakes::SlowJobs,
 }
 
 /// Runs work so that a panic in it is one more fault, and harms nothing else.
@@ -66,7 +66,7 @@ pub fn explain(error: &Error, interaction: u64) -> String {
 
 impl Desk {
     pub fn new(service: Service) -> Self {
-        Self { service, presses: DashMap::new(), workshop: keepsakes::Workshop::new() }
+        Self { service, presses: DashMap::new(), slow_jobs: keepsakes::SlowJobs::new() }
     }
 
     /// Does one request's work. Whatever stops it is explained, and what was typed goes back to its author.
@@ -104,15 +104,17 @@ impl Desk {
         let control = Control::decode(id)?;
         let input = Input { caller, control: &control, typed, is_button: true };
         match &control {
-            Control::Game(stamp, press) => {
-                let row = self.service.game(caller, stamp.game).await?;
-                by_kind!(row.kind, G => self.press_in_game::<G>(&input, &row, *stamp, press).await)
+            Control::Game(prompt_ref, press) => {
+                let row = self.service.game(caller, prompt_ref.game).await?;
+                by_kind!(row.kind, G => self.press_in_game::<G>(&input, &row, *prompt_ref, press).await)
             }
             Control::Sheet(kind, sheet, press) => {
                 by_kind!(kind, G => self.press_on_sheet::<G>(&input, *sheet, press).await)
             }
-            Control::Create(kind, then) => by_kind!(kind, G => self.create::<G>(caller, typed, then).await),
-            Control::Choose(kind, sheet, then) => by_kind!(kind, G => self.choose::<G>(caller, *sheet, then).await),
+            Control::Create(kind, purpose) => by_kind!(kind, G => self.create::<G>(caller, typed, purpose).await),
+            Control::Choose(kind, sheet, purpose) => {
+                by_kind!(kind, G => self.choose::<G>(caller, *sheet, purpose).await)
+            }
             Control::Help(topic) => Ok(Reply::panel(help::page(*topic))),
             Control::Hall(wing, page) => self.hall(caller, Some((*wing, *page))).await,
             Control::Import(kind, id, replace) => {

@@ -6,22 +6,22 @@ use crate::core::text;
 use crate::core::words::t;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Agent, Note};
-use crate::engine::table::{Stamp, Table};
+use crate::engine::table::{PromptRef, Table};
 use crate::engine::view::{GameView, join, panels, table};
 use crate::service::{Error, Result};
 use crate::store::GameRow;
 use crate::ui::card::Card;
-use crate::ui::control::{Keys, Payload, Press, Then};
+use crate::ui::control::{GameButtons, Payload, Press, Purpose};
 
 impl Desk {
     pub(super) async fn press_in_game<G: GameView>(
         &self,
         input: &Input<'_>,
         row: &GameRow,
-        stamp: Stamp,
+        prompt_ref: PromptRef,
         press: &Press,
     ) -> Result<Reply> {
-        match self.try_press::<G>(input, row, stamp, press).await {
+        match self.try_press::<G>(input, row, prompt_ref, press).await {
             // Too late: point to the live card, and catch the thread up if it is behind.
             Err(stale @ Error::Stale { .. }) => {
                 let row = self.service.game(input.caller, row.id).await?;
@@ -53,7 +53,7 @@ impl Desk {
         &self,
         input: &Input<'_>,
         row: &GameRow,
-        stamp: Stamp,
+        prompt_ref: PromptRef,
         press: &Press,
     ) -> Result<Reply> {
         let (caller, typed, user) = (input.caller, input.typed.unwrap_or_default(), input.caller.user);
@@ -65,28 +65,30 @@ impl Desk {
         };
         // Any other button takes the seat back from the autopilot.
         let keeps_autopilot = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_) | Press::End);
-        if input.is_button && table.on_autopilot(user) && !table.is_over() && !keeps_autopilot && !stamp.proxy {
+        if input.is_button && table.on_autopilot(user) && !table.is_over() && !keeps_autopilot && !prompt_ref.proxy {
             self.change::<G>(row, caller, &[], |draft| Ok(draft.set_autopilot(user, false)?)).await?;
             return Ok(Reply::from(Answer::Private(panels::with_text_back(t!("seat-back"), typed))).and_deliver(row.id));
         }
         match press {
-            Press::Move(payload) => self.play(input, row, table, stamp, payload).await,
-            Press::Aside(payload) => {
-                let aside = payload.read()?;
-                let form = G::aside_form(&table, user, &aside)?;
+            Press::Move(payload) => self.play(input, row, table, prompt_ref, payload).await,
+            Press::FreeAction(payload) => {
+                let free_action = payload.read()?;
+                let form = G::free_action_form(&table, user, &free_action)?;
                 match input.ask(|| form) {
                     Some(form) => Ok(form),
-                    None => self.change(row, caller, typed, |draft| Ok(G::aside(draft, caller, &aside)?)).await,
+                    None => {
+                        self.change(row, caller, typed, |draft| Ok(G::free_action(draft, caller, &free_action)?)).await
+                    }
                 }
             }
-            Press::Menu(menu) => self.open_menu(caller, &table, stamp, Some(menu)).await,
-            Press::Back => self.open_menu(caller, &table, stamp, None).await,
+            Press::Menu(menu) => self.open_menu(caller, &table, prompt_ref, Some(menu)).await,
+            Press::Back => self.open_menu(caller, &table, prompt_ref, None).await,
             Press::Join => {
                 table.check_may_join(user)?;
-                self.with_sheet::<G>(caller, None, &Then::Join(row.id)).await
+                self.with_sheet::<G>(caller, None, &Purpose::Join(row.id)).await
             }
             Press::Leave => self.change::<G>(row, caller, &[], |draft| Ok(draft.leave(user)?)).await,
-            Press::TakeHouse => self.change::<G>(row, caller, &[], |draft| Ok(draft.take_house(user)?)).await,
+            Press::TakeFoesSeat => self.change::<G>(row, caller, &[], |draft| Ok(draft.take_foes_seat(user)?)).await,
             Press::Start => {
                 self.change::<G>(row, caller, &[], |draft| {
                     Ok(draft.check_leads(caller).and_then(|()| draft.begin())?)
@@ -110,7 +112,7 @@ impl Desk {
             Press::Say | Press::SayMore => self.say(input, row, &table, *press == Press::Say).await,
             Press::Reword(seq) => self.reword::<G>(input, row, *seq).await,
             Press::Undo(wish) => {
-                table.check_stamp(stamp)?;
+                table.check_prompt(prompt_ref)?;
                 self.service.undo::<G>(row, caller, *wish).await.map(|()| Reply::deliver(row.id))
             }
             Press::Pause(paused) => {
@@ -132,8 +134,8 @@ impl Desk {
         }
     }
 
-    async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, stamp: Stamp) -> Result<bool> {
-        Ok(stamp.proxy && self.service.authority(caller).await?.is_gm_of(table))
+    async fn acts_as_gm<G: GameView>(&self, caller: &Caller, table: &Table<G>, prompt_ref: PromptRef) -> Result<bool> {
+        Ok(prompt_ref.proxy && self.service.authority(caller).await?.is_gm_of(table))
     }
 
     /// Pressing reserves nothing: the move is checked again when its form comes back.
@@ -142,19 +144,19 @@ impl Desk {
         input: &Input<'_>,
         row: &GameRow,
         table: Table<G>,
-        stamp: Stamp,
+        prompt_ref: PromptRef,
         payload: &Payload,
     ) -> Result<Reply> {
         let (caller, chosen) = (input.caller, payload.read()?);
-        let as_gm = self.acts_as_gm(caller, &table, stamp).await?;
-        table.authorize(caller.user, stamp, as_gm)?;
+        let as_gm = self.acts_as_gm(caller, &table, prompt_ref).await?;
+        table.authorize(caller.user, prompt_ref, as_gm)?;
         if let Some(form) = input.ask(|| G::move_form(&table, &chosen)) {
             return Ok(form);
         }
         let typed = input.typed.unwrap_or_default();
         let answer = |draft: &mut Draft<G>| {
-            let seat = draft.table.authorize(caller.user, stamp, as_gm)?;
-            if stamp.proxy {
+            let seat = draft.table.authorize(caller.user, prompt_ref, as_gm)?;
+            if prompt_ref.proxy {
                 draft.note(Note::MovedFor(seat));
             }
             Ok(draft.answer(seat, &chosen, Agent::Person)?)
@@ -169,14 +171,14 @@ impl Desk {
         &self,
         caller: &Caller,
         table: &Table<G>,
-        stamp: Stamp,
+        prompt_ref: PromptRef,
         payload: Option<&Payload>,
     ) -> Result<Reply> {
-        table.authorize(caller.user, stamp, self.acts_as_gm(caller, table, stamp).await?)?;
+        table.authorize(caller.user, prompt_ref, self.acts_as_gm(caller, table, prompt_ref).await?)?;
         let menu = payload.map(Payload::read).transpose()?;
-        if stamp.proxy {
-            return Ok(Reply::panel(table::card(table, Keys(stamp), menu.as_ref(), "")));
+        if prompt_ref.proxy {
+            return Ok(Reply::panel(table::card(table, GameButtons(prompt_ref), menu.as_ref(), "")));
         }
-        Ok(Reply::redraw(table.id, CardWish::Menu(stamp.prompt, payload.cloned())))
+        Ok(Reply::redraw(table.id, CardWish::Menu(prompt_ref.prompt, payload.cloned())))
     }
 }

@@ -7,17 +7,17 @@ use crate::core::words::{refusal, t};
 use crate::engine::sheet_file;
 use crate::engine::view::{GameView, sheets};
 use crate::service::Result;
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
 use crate::ui::markdown::escape;
 
 impl Desk {
-    pub(super) fn export<G: GameView>(owned: &Owned<G>) -> Reply {
-        let stem: String = owned.name().chars().filter(char::is_ascii_alphanumeric).collect();
+    pub(super) fn export<G: GameView>(saved: &SavedSheet<G>) -> Reply {
+        let stem: String = saved.name().chars().filter(char::is_ascii_alphanumeric).collect();
         let name = format!("{}.json", if stem.is_empty() { "sheet" } else { &stem });
-        let card = Card::new(t!("exported", name = escape(owned.name())))
-            .with_file(name, sheet_file::export::<G>(&owned.sheet));
+        let card = Card::new(t!("exported", name = escape(saved.name())))
+            .with_file(name, sheet_file::export::<G>(&saved.sheet));
         super::Answer::Private(vec![card]).into()
     }
 
@@ -45,15 +45,15 @@ impl Desk {
         Ok(Reply::panel(Card::new(t!("import-ask", name = escape(G::sheet_name(&sheet)))).with_buttons(buttons)))
     }
 
-    async fn namesake<G: GameView>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<Owned<G>>> {
+    async fn namesake<G: GameView>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<SavedSheet<G>>> {
         let name = text::fold(G::sheet_name(sheet));
-        Ok(self.service.sheets::<G>(caller).await?.into_iter().find(|owned| text::fold(owned.name()) == name))
+        Ok(self.service.sheets::<G>(caller).await?.into_iter().find(|saved| text::fold(saved.name()) == name))
     }
 
     pub(super) async fn finish_import<G: GameView>(&self, caller: &Caller, id: u64, replace: bool) -> Result<Reply> {
         let held = self.service.store.take_import(caller, id).await?.and_then(|body| serde_json::from_str(&body).ok());
         let mut sheet: G::Sheet = held.ok_or_else(|| refusal!("import-gone"))?;
-        let owned = match self.namesake::<G>(caller, &sheet).await? {
+        let saved = match self.namesake::<G>(caller, &sheet).await? {
             Some(old) if replace => {
                 let overwrite = |old: &mut G::Sheet| {
                     old.clone_from(&sheet);
@@ -69,6 +69,6 @@ impl Desk {
                 self.service.add_sheet::<G>(caller, sheet).await?
             }
         };
-        Ok(Reply::panel(sheets::editor(&owned, &G::Page::default())))
+        Ok(Reply::panel(sheets::editor(&saved, &G::Page::default())))
     }
 }

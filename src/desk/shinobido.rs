@@ -5,19 +5,19 @@ use crate::core::ids::{Caller, GameId, SheetId};
 use crate::core::text;
 use crate::core::words::{refusal, require, t};
 use crate::engine::draft::Draft;
-use crate::engine::game::{Kind, Sheets};
+use crate::engine::game::{GameKind, Sheets};
 use crate::engine::rules::Seat;
-use crate::engine::table::{Hands, Table};
+use crate::engine::table::{PlayedBy, Table};
 use crate::engine::view::join;
 use crate::games::shinobido::play::content::ROSTER;
 use crate::games::shinobido::play::{Side, modifier};
 use crate::games::shinobido::rules::{Attribute, Battle, Entrant};
 use crate::games::shinobido::view as shinobido;
 use crate::service::Result;
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::store::GameRow;
 use crate::ui::card::Card;
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 use crate::ui::markdown::escape;
 
 /// The options of `/shinobi roll`, as typed.
@@ -62,27 +62,27 @@ impl Desk {
 
     pub async fn specialties(&self, caller: &Caller) -> Vec<String> {
         let sheets = self.service.sheets::<Battle>(caller).await.unwrap_or_default();
-        sheets.into_iter().flat_map(|owned| owned.sheet.specialties).collect()
+        sheets.into_iter().flat_map(|saved| saved.sheet.specialties).collect()
     }
 
     pub(super) async fn rest(&self, caller: &Caller, sheet: SheetId) -> Result<Reply> {
-        let owned = self.service.sheet::<Battle>(caller, sheet).await?;
-        self.service.rest(caller, &owned).await?;
-        Ok(Reply::public(Card::new(t!("shinobi-rested", name = escape(owned.name()), wounds = owned.wounds))))
+        let saved = self.service.sheet::<Battle>(caller, sheet).await?;
+        self.service.rest(caller, &saved).await?;
+        Ok(Reply::public(Card::new(t!("shinobi-rested", name = escape(saved.name()), wounds = saved.wounds))))
     }
 
     pub async fn start_battle(&self, caller: &Caller, shinobi: Option<&str>) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        self.with_sheet::<Battle>(caller, shinobi, &Then::OpenBattle).await
+        self.with_sheet::<Battle>(caller, shinobi, &Purpose::OpenBattle).await
     }
 
     /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
     pub(super) async fn open_battle(&self, caller: &Caller, sheet: Option<SheetId>) -> Result<Reply> {
         let own = self.sheet_if_any::<Battle>(caller, sheet).await?;
-        let own = own.filter(|owned| Battle::character(owned, String::new()).is_ok());
+        let own = own.filter(|saved| Battle::character(saved, String::new()).is_ok());
         let lay = |draft: &mut Draft<Battle>, _: &_| {
             draft.table.open = true;
-            own.as_ref().map(|owned| draft.join(owned)).transpose()?;
+            own.as_ref().map(|saved| draft.join(saved)).transpose()?;
             Ok(t!("shinobi-title"))
         };
         Ok(Answer::Open(Box::new(self.service.open(caller, lay).await?)).into())
@@ -90,20 +90,20 @@ impl Desk {
 
     async fn battle_here(&self, caller: &Caller) -> Result<GameRow> {
         let row = self.service.store.game_in(caller.server, caller.channel).await?;
-        Ok(row.filter(|row| row.kind == Kind::Shinobido).ok_or_else(|| refusal!("shinobi-no-battle"))?)
+        Ok(row.filter(|row| row.kind == GameKind::Shinobido).ok_or_else(|| refusal!("shinobi-no-battle"))?)
     }
 
     pub async fn join_battle(&self, caller: &Caller, shinobi: Option<&str>, side: Side) -> Result<Reply> {
         let row = self.battle_here(caller).await?;
         Table::<Battle>::read(&row)?.check_may_join(caller.user)?;
-        self.with_sheet::<Battle>(caller, shinobi, &Then::JoinSide(row.id, side)).await
+        self.with_sheet::<Battle>(caller, shinobi, &Purpose::JoinSide(row.id, side)).await
     }
 
     pub(super) async fn join_side(&self, caller: &Caller, game: GameId, sheet: SheetId, side: Side) -> Result<Reply> {
-        let (row, owned) = (self.service.game(caller, game).await?, self.service.sheet::<Battle>(caller, sheet).await?);
-        require!(row.kind == Kind::Shinobido, "unknown-control");
+        let (row, saved) = (self.service.game(caller, game).await?, self.service.sheet::<Battle>(caller, sheet).await?);
+        require!(row.kind == GameKind::Shinobido, "unknown-control");
         self.change(&row, caller, &[], |draft| {
-            Ok(draft.join_as(&owned, |entrant: &mut Entrant| entrant.side = side.name())?)
+            Ok(draft.join_as(&saved, |entrant: &mut Entrant| entrant.side = side.name())?)
         })
         .await
     }
@@ -115,21 +115,21 @@ impl Desk {
 
     pub async fn add(&self, caller: &Caller, addition: &Addition) -> Result<Reply> {
         let (row, wanted) = (self.battle_here(caller).await?, text::fold(&addition.name));
-        let own: Option<Owned<Battle>> =
+        let own: Option<SavedSheet<Battle>> =
             self.service.sheets(caller).await?.into_iter().find(|own| text::fold(own.name()) == wanted);
         let foe = ROSTER.foes.iter().position(|foe| text::fold(&foe.sheet.name) == wanted);
         let side = addition.side.unwrap_or(Side::Foes);
         self.as_gm(&row, caller, |draft: &mut Draft<Battle>| {
-            let hands = addition
+            let played_by = addition
                 .by_the_bot
-                .map_or(draft.foe_hands(), |bot| if bot { Hands::Bot } else { Hands::Person(caller.user) });
-            let Some(owned) = &own else {
+                .map_or(draft.foes_played_by(), |bot| if bot { PlayedBy::Bot } else { PlayedBy::Person(caller.user) });
+            let Some(saved) = &own else {
                 let foe =
                     foe.ok_or_else(|| refusal!("shinobi-no-such-foe", name = text::shorten(&addition.name, 64)))?;
-                return Ok(draft.add_foe(foe, side, hands)?);
+                return Ok(draft.add_foe(foe, side, played_by)?);
             };
-            Ok(draft.admit(hands, Some((owned.id, owned.owner)), |table| {
-                let mut entrant = Battle::character(owned, table.free_name(owned.name()))?;
+            Ok(draft.admit(played_by, Some((saved.id, saved.owner)), |table| {
+                let mut entrant = Battle::character(saved, table.free_name(saved.name()))?;
                 (entrant.side, entrant.sheet.gm) = (side.name(), true);
                 Ok(entrant)
             })?)
@@ -144,13 +144,13 @@ impl Desk {
 
     /// A new lobby, with the same shinobi if the player still has it.
     pub(super) async fn fight_again(&self, caller: &Caller, last: &Table<Battle>) -> Result<Reply> {
-        let chair = last
+        let state = last
             .character_of(caller.user)
             .filter(|place| !last.cast[*place].sheet.gm)
-            .and_then(|place| last.chair(Seat::Character(place)));
-        match self.sheet_if_any::<Battle>(caller, chair.and_then(|chair| chair.sheet).map(|(id, _)| id)).await {
-            Ok(Some(owned)) => self.open_battle(caller, Some(owned.id)).await,
-            _ => self.with_sheet::<Battle>(caller, None, &Then::OpenBattle).await,
+            .and_then(|place| last.seat(Seat::Character(place)));
+        match self.sheet_if_any::<Battle>(caller, state.and_then(|state| state.sheet).map(|(id, _)| id)).await {
+            Ok(Some(saved)) => self.open_battle(caller, Some(saved.id)).await,
+            _ => self.with_sheet::<Battle>(caller, None, &Purpose::OpenBattle).await,
         }
     }
 }

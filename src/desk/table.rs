@@ -10,7 +10,7 @@ use crate::engine::view::{GameView, panels};
 use crate::service::Result;
 use crate::store::GameRow;
 use crate::ui::card::{Card, Field, Form};
-use crate::ui::control::{Control, Keys, Press};
+use crate::ui::control::{Control, GameButtons, Press};
 
 fn say_form() -> Form {
     Form::new(t!("button-say"), [Field::prose(t!("field-say")).hint(t!("hint-say")).required()])
@@ -21,9 +21,9 @@ impl Desk {
     pub async fn as_button(&self, caller: &Caller, press: Press, typed: Option<&[String]>) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
         by_kind!(row.kind, G => {
-            let stamp = Table::<G>::read(&row)?.stamp();
-            let control = Control::Game(stamp, press.clone());
-            self.press_in_game::<G>(&Input { caller, control: &control, typed, is_button: false }, &row, stamp, &press).await
+            let prompt_ref = Table::<G>::read(&row)?.prompt_ref();
+            let control = Control::Game(prompt_ref, press.clone());
+            self.press_in_game::<G>(&Input { caller, control: &control, typed, is_button: false }, &row, prompt_ref, &press).await
         })
     }
 
@@ -34,7 +34,7 @@ impl Desk {
         table: &Table<G>,
         offer_more: bool,
     ) -> Result<Reply> {
-        let (caller, keys) = (input.caller, Keys(table.stamp()));
+        let (caller, make) = (input.caller, GameButtons(table.prompt_ref()));
         table.speaker(caller.user)?;
         if let Some(typed) = input.typed {
             return self.change::<G>(row, caller, typed, |draft| draft.say(caller.user)).await;
@@ -43,8 +43,8 @@ impl Desk {
         Ok(match last {
             None => Reply::form(caller, input.control, say_form()),
             Some(last) => Reply::panel(Card::new(t!("say-panel")).with_buttons([
-                keys.press(t!("button-say-something"), Press::SayMore).highlighted(true),
-                keys.press(t!("button-reword"), Press::Reword(last.seq)),
+                make.press(t!("button-say-something"), Press::SayMore).highlighted(true),
+                make.press(t!("button-reword"), Press::Reword(last.seq)),
             ])),
         })
     }

@@ -4,27 +4,27 @@ use super::{Answer, Desk, Reply};
 use crate::core::ids::{Caller, SheetId};
 use crate::core::words::require;
 use crate::engine::draft::Draft;
-use crate::engine::game::Kind;
+use crate::engine::game::GameKind;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::play::{Move, Setup};
 use crate::games::tower::rules::{Action, Climb, HouseRule};
 use crate::service::Result;
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 
 impl Desk {
     /// A solo climb; or, in the thread of one's own game, the next floor.
     pub async fn enter(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
         let Some(row) = self.service.store.game_in(caller.server, caller.channel).await?.filter(|row| row.live) else {
-            return self.with_sheet::<Climb>(caller, fighter, &Then::Enter(setup)).await;
+            return self.with_sheet::<Climb>(caller, fighter, &Purpose::Enter(setup)).await;
         };
-        require!(row.kind == Kind::Tower, "one-game-here");
+        require!(row.kind == GameKind::Tower, "one-game-here");
         // Pinned to this prompt, so that a command sent twice climbs once.
-        let stamp = Table::<Climb>::read(&row)?.stamp();
+        let prompt_ref = Table::<Climb>::read(&row)?.prompt_ref();
         self.change(&row, caller, &[], |draft: &mut Draft<Climb>| {
             require!(draft.table.seats_of(caller.user).next().is_some(), "one-game-here");
-            let seat = draft.table.authorize(caller.user, stamp, false)?;
+            let seat = draft.table.authorize(caller.user, prompt_ref, false)?;
             require!(draft.play_mut()?.rules.fight().is_none(), "tower-finish-the-fight");
             Ok(draft.answer(seat, &Move::Act(Action::Climb), Agent::Person)?)
         })
@@ -33,7 +33,7 @@ impl Desk {
 
     pub async fn open_lobby(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        self.with_sheet::<Climb>(caller, fighter, &Then::OpenTower(setup)).await
+        self.with_sheet::<Climb>(caller, fighter, &Purpose::OpenTower(setup)).await
     }
 
     pub(super) async fn open_tower(
@@ -50,14 +50,18 @@ impl Desk {
     /// By the same rules, and with the same fighter if the player still has it.
     pub(super) async fn climb_again(&self, caller: &Caller, last: &Table<Climb>) -> Result<Reply> {
         let house_rules = HouseRule::ALL.map(|rule| (rule, last.options.house_rules.contains(&rule))).to_vec();
-        let setup = Setup { house_rules, pace: Some(last.lore.pace) };
-        let chair = last.character_of(caller.user).and_then(|place| last.chair(Seat::Character(place)));
-        if let Some((sheet, _)) = chair.and_then(|chair| chair.sheet)
+        let setup = Setup { house_rules, pace: Some(last.table_state.pace) };
+        let state = last.character_of(caller.user).and_then(|place| last.seat(Seat::Character(place)));
+        if let Some((sheet, _)) = state.and_then(|state| state.sheet)
             && self.service.sheet::<Climb>(caller, sheet).await.is_ok()
         {
             return self.open_tower(caller, Some(sheet), &setup, !last.open).await;
         }
-        self.with_sheet::<Climb>(caller, None, &if last.open { Then::OpenTower(setup) } else { Then::Enter(setup) })
-            .await
+        self.with_sheet::<Climb>(
+            caller,
+            None,
+            &if last.open { Purpose::OpenTower(setup) } else { Purpose::Enter(setup) },
+        )
+        .await
     }
 }

@@ -10,8 +10,8 @@ use tokio::sync::Mutex;
 
 use super::conversation::Conversation;
 use super::failure::Failure;
-use super::outlet::Outlet;
 use super::pacing::Urgency;
+use super::thread::GameThread;
 use super::{Bot, delivery};
 use crate::core::ids::GameId;
 use crate::core::metrics::Counter;
@@ -147,8 +147,8 @@ impl Bot {
         let pressed = conversation.and_then(|conversation| conversation.pressed).filter(|pressed| !pressed.private);
         let in_doubt =
             std::mem::replace(&mut lane.in_doubt, true) || pressed.is_some_and(|pressed| Some(pressed.id) > saved.card);
-        let outlet = Outlet { bot: self, channel, conversation, urgency };
-        match delivery::deliver(&outlet, pending, &delivery.card, in_doubt).await {
+        let thread = GameThread { bot: self, channel, conversation, urgency };
+        match delivery::deliver(&thread, pending, &delivery.card, in_doubt).await {
             Ok(cursor) if cursor == saved => Ok(()),
             Ok(cursor) => {
                 store.save_cursor(delivery.game, cursor).await?;

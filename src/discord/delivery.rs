@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::failure::Failure;
-use super::outlet::{Outlet, Seen};
+use super::thread::{GameThread, Seen};
 use crate::core::ids::{GameId, MessageId};
 use crate::core::words::t;
 use crate::desk::{CardWish, Desk, Pending};
@@ -16,7 +16,7 @@ use crate::ui::glyph::{Glyph, paint};
 
 /// One attempt, and what it knows of the bottom of the thread.
 struct Attempt<'a> {
-    outlet: &'a Outlet<'a>,
+    thread: &'a GameThread<'a>,
     /// A card of ours with none of the game's messages below it, which can become the next message.
     slot: Option<MessageId>,
     /// Cards that are no longer the live one.
@@ -26,7 +26,7 @@ struct Attempt<'a> {
 
 /// Returns the cursor to save. With `in_doubt`, an earlier attempt may have got some way.
 pub async fn deliver(
-    outlet: &Outlet<'_>,
+    thread: &GameThread<'_>,
     pending: Pending,
     wish: &CardWish,
     in_doubt: bool,
@@ -39,7 +39,7 @@ pub async fn deliver(
     if let Some(card) =
         cursor.card.filter(|_| owed.show == Show::Quiet && owed.posts.is_empty() && *wish == CardWish::AsOwed)
     {
-        return match outlet.replace(card, &owed.card, None).await {
+        return match thread.replace(card, &owed.card, None).await {
             Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) => Err(failure),
             _ => Ok(cursor),
         };
@@ -47,10 +47,10 @@ pub async fn deliver(
     let mut posts: VecDeque<_> = owed.posts.iter().enumerate().collect();
     let mut card_is_due = owed.show >= Show::Post || !posts.is_empty();
     let place = format!("{}/{:?}", row.id.0, row.cursor);
-    let mut attempt = Attempt { outlet, slot: row.cursor.card, stale: Vec::new(), place };
+    let mut attempt = Attempt { thread, slot: row.cursor.card, stale: Vec::new(), place };
     if in_doubt {
         attempt.slot = None;
-        for seen in outlet.ours_from(row.cursor.card).await? {
+        for seen in thread.ours_from(row.cursor.card).await? {
             if let Some(prompt) = prompt_of_card(&seen, row.id) {
                 attempt.stale.extend(attempt.slot.replace(seen.id()));
                 let is_new = Some(seen.id()) != row.cursor.card && prompt == owed.prompt;
@@ -66,7 +66,7 @@ pub async fn deliver(
         attempt.put(post, &number.to_string(), || withheld(post).to_vec()).await?;
     }
     for rewording in &owed.rewordings {
-        if !reword(outlet, rewording).await? {
+        if !reword(thread, rewording).await? {
             for (number, post) in rewording.posts.iter().enumerate() {
                 attempt.put(post, &format!("reworded {number}"), || withheld(post).to_vec()).await?;
             }
@@ -80,7 +80,7 @@ pub async fn deliver(
     cursor.card = Some(attempt.put(&owed.card, &format!("card {}", row.version), fallbacks).await?);
     for id in attempt.stale {
         // A card left behind is harmless: its buttons explain themselves.
-        if let Err(failure) = outlet.remove(id).await {
+        if let Err(failure) = thread.remove(id).await {
             tracing::debug!(game = row.id.0, %failure, "an old card stays");
         }
     }
@@ -95,7 +95,7 @@ impl Attempt<'_> {
         name: &str,
         fallbacks: impl FnOnce() -> Vec<Card>,
     ) -> Result<MessageId, Failure> {
-        let emojis = self.outlet.bot.emojis.get();
+        let emojis = self.thread.bot.emojis.get();
         let mut sent = self.put_as_it_is(card, emojis, name).await;
         if sent == Err(Failure::BadBody) && emojis.is_some() {
             sent = self.put_as_it_is(card, None, name).await;
@@ -120,7 +120,7 @@ impl Attempt<'_> {
         name: &str,
     ) -> Result<MessageId, Failure> {
         if let Some(id) = self.slot {
-            match self.outlet.replace(id, card, emojis).await {
+            match self.thread.replace(id, card, emojis).await {
                 Ok(()) => return Ok(self.slot.take().unwrap_or(id)),
                 Err(Failure::MessageGone) => self.slot = None,
                 // Only a new message reopens an archived thread; and old messages take only so many edits.
@@ -128,14 +128,14 @@ impl Attempt<'_> {
                 Err(failure) => return Err(failure),
             }
         }
-        self.outlet.append(card, emojis, &format!("{}/{name}", self.place)).await
+        self.thread.append(card, emojis, &format!("{}/{name}", self.place)).await
     }
 }
 
 /// Corrects a narration in its post. False if the post is too far up, too full or no longer editable.
-async fn reword(outlet: &Outlet<'_>, Rewording { old, new, .. }: &Rewording) -> Result<bool, Failure> {
+async fn reword(thread: &GameThread<'_>, Rewording { old, new, .. }: &Rewording) -> Result<bool, Failure> {
     let as_lines = |text: &str| format!("\n{text}\n");
-    let (ours, old, new) = (outlet.ours_from(None).await?, as_lines(old), as_lines(new));
+    let (ours, old, new) = (thread.ours_from(None).await?, as_lines(old), as_lines(new));
     let holding = |text: &str| ours.iter().filter(|seen| as_lines(&seen.content).contains(text)).collect::<Vec<_>>();
     match (&holding(&old)[..], holding(&new).len()) {
         // An earlier attempt made the edit.
@@ -144,7 +144,7 @@ async fn reword(outlet: &Outlet<'_>, Rewording { old, new, .. }: &Rewording) -> 
         // With the same words in two places, there is no telling which are theirs.
         ([post], _) if as_lines(&post.content).matches(&old).count() == 1 => {
             let edited = as_lines(&post.content).replace(&old, &new);
-            Ok(edited.encode_utf16().count() <= TEXT_LIMIT && outlet.edit_text(post.id(), edited.trim()).await.is_ok())
+            Ok(edited.encode_utf16().count() <= TEXT_LIMIT && thread.edit_text(post.id(), edited.trim()).await.is_ok())
         }
         _ => Ok(false),
     }
@@ -179,8 +179,8 @@ fn is_post(seen: &Seen, post: &Card) -> bool {
 /// The prompt that a message shows, if it is a card of this game. A lasting post has no buttons but asides.
 fn prompt_of_card(seen: &Seen, game: GameId) -> Option<u64> {
     seen.custom_ids().find_map(|id| match Control::decode(id) {
-        Ok(Control::Game(stamp, press)) if stamp.game == game && !matches!(press, Press::Aside(_)) => {
-            Some(stamp.prompt)
+        Ok(Control::Game(prompt_ref, press)) if prompt_ref.game == game && !matches!(press, Press::FreeAction(_)) => {
+            Some(prompt_ref.prompt)
         }
         _ => None,
     })

@@ -9,7 +9,7 @@ use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents};
 use super::allowance::{Allowance, RETRY_AFTER};
 use super::api::Api;
 use super::events::Listener;
-use super::{Bot, commands, rounds};
+use super::{Bot, background, commands};
 use crate::config::{Config, Token};
 use crate::core::words::t;
 use crate::desk::Desk;
@@ -81,12 +81,12 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
             }
             Ok(())
         };
-        tokio::try_join!(setting_up, rounds::run(bot)).map(drop)
+        tokio::try_join!(setting_up, background::run(bot)).map(drop)
     };
     let manager = Arc::clone(&client.shard_manager);
     tokio::select! {
         outcome = background => outcome,
-        cause = bot.watch_gateway(&manager) => Err(cause),
+        cause = bot.guard_liveness(&manager) => Err(cause),
         cause = bot.serve_health(config.health_port, &manager) => Err(cause),
         cause = connect(&mut client) => Err(cause),
     }

@@ -8,7 +8,7 @@ use axum::routing::get;
 use serenity::all::ShardManager;
 
 use super::Bot;
-use super::watch::connected;
+use super::liveness::connected;
 use crate::core::metrics;
 
 type Watched = State<(Arc<Bot>, Arc<ShardManager>)>;

@@ -3,6 +3,7 @@
 mod allowance;
 mod api;
 mod attachments;
+mod background;
 mod commands;
 mod conversation;
 mod courier;
@@ -13,13 +14,12 @@ mod failure;
 mod gateway;
 mod health;
 mod interaction;
+mod liveness;
 mod opening;
-mod outlet;
 mod pacing;
 mod registration;
-mod rounds;
 mod test_tls;
-mod watch;
+mod thread;
 mod wire;
 
 use std::sync::OnceLock;
@@ -34,8 +34,8 @@ use crate::desk::Desk;
 pub use allowance::Allowance;
 pub use api::Api;
 pub use gateway::run;
+pub use liveness::FatalCloses;
 pub use registration::check_commands;
-pub use watch::FatalCloses;
 
 pub struct Bot {
     desk: Desk,

@@ -35,13 +35,13 @@ pub fn fill(line: &str, names: &[(&str, &str)]) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Teller {
+pub struct LineDealer {
     /// Taken from the public commitment: flavour must tell nothing about the dice.
     pub salt: u64,
     dealt: BTreeMap<String, usize>,
 }
 
-impl Teller {
+impl LineDealer {
     pub fn new(commitment: &str) -> Self {
         Self { salt: mix(0, commitment), dealt: BTreeMap::new() }
     }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::game::Game;
-use super::journal::{Agent, Beat, Body, Entry, Happening, Note, Roll, Show, Step, Words};
+use super::journal::{Agent, Body, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Words};
 use super::rules::Seat;
-use super::table::{Hands, Mark, Play, Table};
+use super::table::{Caveat, Play, PlayedBy, Table};
 use crate::core::dice::{Sealed, Seed};
 use crate::core::ids::UserId;
 use crate::core::words::{Refusal, refusal, require};
@@ -86,12 +86,12 @@ impl<G: Game> Draft<G> {
         Some(Words::Typed(self.entry.prose.len() - 1))
     }
 
-    pub fn beat(&mut self, what: Happening<G>, words: impl IntoIterator<Item = Words>) {
-        self.entry.body.story.push(Beat { what, words: words.into_iter().collect() });
+    pub fn add_to_story(&mut self, what: StoryEvent<G>, words: impl IntoIterator<Item = Words>) {
+        self.entry.body.story.push(StoryItem { what, words: words.into_iter().collect() });
     }
 
     pub fn note(&mut self, note: Note) {
-        self.beat(Happening::Note(note), None);
+        self.add_to_story(StoryEvent::Table(note), None);
     }
 
     /// Rolls what `play` needs from the game's seed, and journals the step.
@@ -105,7 +105,10 @@ impl<G: Game> Draft<G> {
         let events = play(&mut self.table, &mut dice)?;
         let faces = dice.faces;
         self.table.dice_rolled += faces.len() as u64;
-        self.entry.body.steps.push(Step { action, roll: (!faces.is_empty()).then_some(Roll { counter, faces }) });
+        self.entry
+            .body
+            .steps
+            .push(PlayedStep { action, roll: (!faces.is_empty()).then_some(DrawnDice { counter, faces }) });
         events.into_iter().for_each(|event| G::tell(self, event));
         Ok(())
     }
@@ -116,7 +119,7 @@ impl<G: Game> Draft<G> {
         self.note(Note::Began);
         self.roll(None, |table, dice| {
             let (rules, events) = G::start(&table.cast, &table.options, dice)?;
-            table.play = Some(Play { rules, manners: G::Manners::default() });
+            table.play = Some(Play { rules, turn_state: G::TurnState::default() });
             Ok(events)
         })?;
         self.renew_prompt();
@@ -158,10 +161,10 @@ impl<G: Game> Draft<G> {
     /// The next move that needs no person.
     fn automatic(&self) -> Option<(Seat, G::Move, Agent)> {
         let (table, seat) = (&self.table, self.table.asked()?);
-        let (chosen, agent) = match table.hands(seat) {
-            Hands::Person(_) => G::standing_move(table, seat)?,
-            Hands::Leaving => (G::quit_move(table).or_else(|| G::bot_move(table, seat))?, Agent::Bot),
-            Hands::Autopilot(_) | Hands::Bot => (G::bot_move(table, seat)?, Agent::Bot),
+        let (chosen, agent) = match table.played_by(seat) {
+            PlayedBy::Person(_) => G::standing_move(table, seat)?,
+            PlayedBy::Leaving => (G::quit_move(table).or_else(|| G::bot_move(table, seat))?, Agent::Bot),
+            PlayedBy::Autopilot(_) | PlayedBy::Bot => (G::bot_move(table, seat)?, Agent::Bot),
         };
         Some((seat, chosen, agent))
     }
@@ -178,8 +181,8 @@ impl<G: Game> Draft<G> {
                 return Ok(false);
             }
             self.table.waiting.steps_alone += 1;
-            if matches!((self.table.hands(seat), seat), (Hands::Autopilot(_), Seat::Character(_))) {
-                self.table.mark(Mark::Autopilot);
+            if matches!((self.table.played_by(seat), seat), (PlayedBy::Autopilot(_), Seat::Character(_))) {
+                self.table.mark(Caveat::Autopilot);
             }
             self.show(Show::Card);
             self.answer(seat, &chosen, agent)?;
@@ -229,8 +232,8 @@ impl<G: Game> Draft<G> {
     /// The first time that a small prompt holds the game up, its card says that an order could have answered it.
     fn offer_orders(&mut self) {
         if let Some(seat) = self.table.asked().filter(|_| G::is_small_prompt(&self.table)) {
-            let chair = self.table.chair_mut(seat);
-            self.table.waiting.offers_orders = !std::mem::replace(&mut chair.offered_orders, true);
+            let state = self.table.seat_mut(seat);
+            self.table.waiting.offers_orders = !std::mem::replace(&mut state.offered_orders, true);
         }
     }
 }

@@ -9,13 +9,13 @@ use super::script::Scripted;
 use super::table::Table;
 use crate::core::ids::{Caller, SheetId, UserId};
 use crate::core::words::Refusal;
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::store::HallRow;
 
 /// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum GameKind {
     Tower,
     Shinobido,
 }
@@ -24,11 +24,11 @@ pub enum Kind {
 macro_rules! by_kind {
     ($kind:expr, $game:ident => $body:expr) => {
         match $kind {
-            $crate::engine::game::Kind::Tower => {
+            $crate::engine::game::GameKind::Tower => {
                 type $game = $crate::games::tower::rules::Climb;
                 $body
             }
-            $crate::engine::game::Kind::Shinobido => {
+            $crate::engine::game::GameKind::Shinobido => {
                 type $game = $crate::games::shinobido::rules::Battle;
                 $body
             }
@@ -37,7 +37,7 @@ macro_rules! by_kind {
 }
 pub(crate) use by_kind;
 
-impl Kind {
+impl GameKind {
     pub const ALL: [Self; 2] = [Self::Tower, Self::Shinobido];
 
     pub fn name(self) -> &'static str {
@@ -58,7 +58,7 @@ pub struct Legacy {
 
 /// A game's characters between games.
 pub trait Sheets: Scripted {
-    const KIND: Kind;
+    const KIND: GameKind;
     type Sheet: Data;
     type Edit: Data;
 
@@ -71,7 +71,7 @@ pub trait Sheets: Scripted {
     /// Cleans a player's sheet, and refuses it if its text or points are out of bounds.
     fn vet(sheet: &mut Self::Sheet) -> Result<(), Refusal>;
     /// The copy that a game keeps, under the name that it has there.
-    fn character(sheet: &Owned<Self>, name: String) -> Result<Self::Character, Refusal>;
+    fn character(sheet: &SavedSheet<Self>, name: String) -> Result<Self::Character, Refusal>;
     /// Refuses a sheet that only a GM may bring.
     fn check_players_own(_sheet: &Self::Sheet) -> Result<(), Refusal> {
         Ok(())
@@ -82,17 +82,17 @@ pub trait Sheets: Scripted {
 pub trait Game: Sheets {
     const MOST_CHARACTERS: usize;
     /// The seat of whoever plays the opposition.
-    const HOUSE: Seat;
+    const FOES_SEAT: Seat;
     /// An answer to the prompt.
     type Move: Data;
     /// Something done beside the prompt, which needs no turn.
-    type Aside: Data;
+    type FreeAction: Data;
     /// Part of the story that the rules know nothing of.
-    type Tale: Data;
+    type PlayEvent: Data;
     /// The table's habits during play. An undo restores them.
-    type Manners: Data + Default;
+    type TurnState: Data + Default;
     /// Names and settings kept beside the cast. An undo leaves them.
-    type Lore: Data + Default;
+    type TableState: Data + Default;
     /// A standing order. A seat holds one of each variant at most.
     type Order: Data;
 
@@ -119,7 +119,7 @@ pub trait Game: Sheets {
     }
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Self::Move) -> Result<(), Refusal>;
-    fn aside(draft: &mut Draft<Self>, caller: &Caller, aside: &Self::Aside) -> Result<(), Refusal>;
+    fn free_action(draft: &mut Draft<Self>, caller: &Caller, free_action: &Self::FreeAction) -> Result<(), Refusal>;
     /// Adds an event to the story, with its words.
     fn tell(draft: &mut Draft<Self>, event: Self::Event);
     /// What the bot would answer in this seat. It never quits the game.
@@ -138,7 +138,7 @@ pub trait Game: Sheets {
     /// Replaces a character's name and prose with something neutral.
     fn anonymise(table: &mut Table<Self>, place: usize, name: String);
     /// Drops from the lore whatever this person wrote; or, with no person, whatever anyone wrote.
-    fn forget(_lore: &mut Self::Lore, _person: Option<UserId>) {}
+    fn forget(_lore: &mut Self::TableState, _person: Option<UserId>) {}
     /// The cast as a script needs it.
     fn script_cast(table: &Table<Self>) -> Vec<Self::Character> {
         table.cast.clone()

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::game::Game;
 use super::journal::{Note, Show};
 use super::rules::Seat;
-use super::table::{Hands, Mark, Table};
+use super::table::{Caveat, PlayedBy, Table};
 use crate::core::ids::{Caller, UserId};
 use crate::core::text;
 use crate::core::words::{Refusal, refusal, require};
@@ -34,7 +34,7 @@ impl Service {
 impl<G: Game> Table<G> {
     /// The seats in which moves are made.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        (0..G::entered(self)).map(Seat::Character).chain(Some(G::HOUSE).filter(|seat| *seat != Seat::Gm))
+        (0..G::entered(self)).map(Seat::Character).chain(Some(G::FOES_SEAT).filter(|seat| *seat != Seat::Gm))
     }
 
     /// The seat of this name; or, with none, the one that is asked.
@@ -58,9 +58,9 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
-    fn reseat(&mut self, seat: Seat, hands: Hands) {
-        let chair = self.table.chair_mut(seat);
-        (chair.hands, chair.orders, chair.offered_orders) = (hands, Vec::new(), false);
+    fn reseat(&mut self, seat: Seat, played_by: PlayedBy) {
+        let state = self.table.seat_mut(seat);
+        (state.played_by, state.orders, state.offered_orders) = (played_by, Vec::new(), false);
         self.table.undo.request = None;
         self.table.waiting.steps_alone = 0;
     }
@@ -68,9 +68,9 @@ impl<G: Game> Draft<G> {
     /// To a person, or to the bot.
     pub fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
         self.table.check_playing()?;
-        self.reseat(seat, to.map_or(Hands::Bot, Hands::Person));
-        if to.is_none() && seat != G::HOUSE {
-            self.table.mark(Mark::Autopilot);
+        self.reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
+        if to.is_none() && seat != G::FOES_SEAT {
+            self.table.mark(Caveat::Autopilot);
         }
         self.entry.subject = to;
         self.announce(Note::Handed { seat, to_bot: to.is_none() });
@@ -84,10 +84,10 @@ impl<G: Game> Draft<G> {
                 self.table.unseat(place);
                 return self.announce(Note::RemovedFromLobby);
             }
-            Seat::Character(_) => self.reseat(seat, Hands::Leaving),
-            _ => self.reseat(seat, Hands::Bot),
+            Seat::Character(_) => self.reseat(seat, PlayedBy::Leaving),
+            _ => self.reseat(seat, PlayedBy::Bot),
         }
-        self.announce(if seat == G::HOUSE { Note::Handed { seat, to_bot: true } } else { Note::Removed(seat) });
+        self.announce(if seat == G::FOES_SEAT { Note::Handed { seat, to_bot: true } } else { Note::Removed(seat) });
     }
 
     pub fn correct(&mut self, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
@@ -95,14 +95,14 @@ impl<G: Game> Draft<G> {
         self.announce(Note::Corrected);
         // The rules say what the range is.
         self.step(Seat::Gm, &G::correction(seat, what, u8::try_from(value).unwrap_or(u8::MAX))?)?;
-        self.table.mark(Mark::Correction);
+        self.table.mark(Caveat::Correction);
         self.entry.body.is_move = true;
         self.renew_prompt();
         Ok(())
     }
 
     pub fn appoint(&mut self, person: UserId) {
-        self.table.chair_mut(Seat::Gm).hands = Hands::Person(person);
+        self.table.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
         self.entry.subject = Some(person);
         self.announce(Note::Appointed);
     }

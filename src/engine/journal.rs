@@ -27,22 +27,22 @@ pub struct Body<G: Game> {
     pub interaction: u64,
     /// The author answered the prompt, and so may take this entry back.
     pub is_move: bool,
-    pub steps: Vec<Step<G>>,
-    pub story: Vec<Beat<G>>,
+    pub steps: Vec<PlayedStep<G>>,
+    pub story: Vec<StoryItem<G>>,
     pub show: Show,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Step<G: Game> {
+pub struct PlayedStep<G: Game> {
     /// None for the start.
     pub action: Option<(Seat, G::Action)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub roll: Option<Roll>,
+    pub roll: Option<DrawnDice>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Roll {
+pub struct DrawnDice {
     /// The number of the first die.
     pub counter: u64,
     pub faces: Vec<u8>,
@@ -50,18 +50,21 @@ pub struct Roll {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Beat<G: Game> {
-    pub what: Happening<G>,
+pub struct StoryItem<G: Game> {
+    pub what: StoryEvent<G>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub words: Vec<Words>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "snake_case")]
-pub enum Happening<G: Game> {
-    Event(G::Event),
-    Tale(G::Tale),
-    Note(Note),
+pub enum StoryEvent<G: Game> {
+    #[serde(rename = "event")]
+    Rules(G::Event),
+    #[serde(rename = "tale")]
+    Play(G::PlayEvent),
+    #[serde(rename = "note")]
+    Table(Note),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -153,7 +156,10 @@ impl<G: Game> Entry<G> {
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
-        self.body.story.iter().filter_map(|beat| if let Happening::Note(note) = &beat.what { Some(note) } else { None })
+        self.body
+            .story
+            .iter()
+            .filter_map(|item| if let StoryEvent::Table(note) = &item.what { Some(note) } else { None })
     }
 
     pub fn rewords(&self) -> Option<u64> {

@@ -4,11 +4,11 @@ use super::draft::Draft;
 use super::game::Game;
 use super::journal::Note;
 use super::rules::Seat;
-use super::table::{Hands, Table};
+use super::table::{PlayedBy, Table};
 use crate::core::durations::HOUR;
 use crate::core::ids::{Caller, SheetId, UserId};
 use crate::core::words::{Refusal, refusal, require};
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::service::{Result, Service};
 use crate::store::GameRow;
 
@@ -41,9 +41,9 @@ impl<G: Game> Table<G> {
     /// Takes a character out of the lobby, and closes the gap.
     pub fn unseat(&mut self, place: usize) {
         self.cast.remove(place);
-        self.chairs.retain(|chair| chair.seat != Seat::Character(place));
-        for chair in &mut self.chairs {
-            if let Seat::Character(later) = &mut chair.seat {
+        self.seat_states.retain(|state| state.seat != Seat::Character(place));
+        for state in &mut self.seat_states {
+            if let Seat::Character(later) = &mut state.seat {
                 *later -= usize::from(*later > place);
             }
         }
@@ -54,7 +54,7 @@ impl<G: Game> Table<G> {
         while let Some(place) = self.character_of(user) {
             self.unseat(place);
         }
-        self.chairs.retain(|chair| chair.hands.holder() != Some(user));
+        self.seat_states.retain(|state| state.played_by.holder() != Some(user));
     }
 }
 
@@ -72,7 +72,7 @@ impl<G: Game> Draft<G> {
     /// Adds a character to the cast; and, if the game has begun, brings them in.
     pub fn admit(
         &mut self,
-        hands: Hands,
+        played_by: PlayedBy,
         sheet: Option<(SheetId, UserId)>,
         character: impl FnOnce(&Table<G>) -> Checked<G::Character>,
     ) -> Checked {
@@ -82,8 +82,8 @@ impl<G: Game> Draft<G> {
             table.unseat(place);
         }
         table.cast.push(character(table)?);
-        let chair = table.chair_mut(Seat::Character(place));
-        (chair.hands, chair.sheet) = (hands, sheet);
+        let state = table.seat_mut(Seat::Character(place));
+        (state.played_by, state.sheet) = (played_by, sheet);
         if table.play.is_some() {
             self.entry.body.is_move = true;
             G::arrive(self, place)?;
@@ -91,32 +91,32 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
-    pub fn join(&mut self, sheet: &Owned<G>) -> Checked {
+    pub fn join(&mut self, sheet: &SavedSheet<G>) -> Checked {
         self.join_as(sheet, |_| {})
     }
 
     /// Seats a copy of a player's sheet, which `adjust` may change first.
-    pub fn join_as(&mut self, owned: &Owned<G>, adjust: impl FnOnce(&mut G::Character)) -> Checked {
-        self.table.check_may_join(owned.owner)?;
-        G::check_players_own(&owned.sheet)?;
+    pub fn join_as(&mut self, saved: &SavedSheet<G>, adjust: impl FnOnce(&mut G::Character)) -> Checked {
+        self.table.check_may_join(saved.owner)?;
+        G::check_players_own(&saved.sheet)?;
         if self.table.play.is_none() {
-            self.table.stand_up(owned.owner);
+            self.table.stand_up(saved.owner);
         }
-        self.admit(Hands::Person(owned.owner), Some((owned.id, owned.owner)), |table| {
-            let mut character = G::character(owned, table.free_name(owned.name()))?;
+        self.admit(PlayedBy::Person(saved.owner), Some((saved.id, saved.owner)), |table| {
+            let mut character = G::character(saved, table.free_name(saved.name()))?;
             adjust(&mut character);
             Ok(character)
         })
     }
 
     /// Takes the seat of the Tower or the GM, in place of any character.
-    pub fn take_house(&mut self, user: UserId) -> Checked {
+    pub fn take_foes_seat(&mut self, user: UserId) -> Checked {
         self.table.check_lobby()?;
-        if let Some(holder) = self.table.hands(G::HOUSE).holder() {
+        if let Some(holder) = self.table.played_by(G::FOES_SEAT).holder() {
             return Err(refusal!("seat-taken", person = holder));
         }
         self.table.stand_up(user);
-        self.table.chair_mut(G::HOUSE).hands = Hands::Person(user);
+        self.table.seat_mut(G::FOES_SEAT).played_by = PlayedBy::Person(user);
         Ok(())
     }
 
@@ -132,7 +132,7 @@ impl<G: Game> Draft<G> {
         require!(self.table.is_at_table(user) || self.table.host == Some(user), "not-at-table");
         self.table.stand_up(user);
         if self.table.host == Some(user) {
-            self.table.host = self.table.chairs.iter().find_map(|chair| chair.hands.holder());
+            self.table.host = self.table.seat_states.iter().find_map(|state| state.played_by.holder());
             self.table.host_seen_at = self.now;
             self.cut_short = self.table.host.is_none();
         }

@@ -4,14 +4,14 @@ use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
 use super::game::Game;
-use super::journal::{Entry, Note, Step, apply_rewordings};
+use super::journal::{Entry, Note, PlayedStep, apply_rewordings};
 use super::rules::Seat;
 use super::table::Table;
 
 /// The keys that the digest covers.
 const DIGESTED: [&str; 5] = ["cast", "game", "house_rules", "steps", "undone"];
 
-fn written<G: Game>(cast: &[G::Character], entry: &Entry<G>, step: &Step<G>) -> Value {
+fn written<G: Game>(cast: &[G::Character], entry: &Entry<G>, step: &PlayedStep<G>) -> Value {
     let mut keys = Map::new();
     let verb = step.action.as_ref().map_or(json!({"do": "start"}), |(by, action)| {
         keys.insert("by".into(), json!(G::seat_name(cast, *by)));
@@ -67,10 +67,10 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         steps += if entry.undone { 0 } else { entry.body.steps.len() };
     }
-    let seats = table.chairs.iter().filter(|chair| chair.seat != Seat::Gm);
+    let seats = table.seat_states.iter().filter(|state| state.seat != Seat::Gm);
     let played_by = |held: bool| json!(if held { "person" } else { "bot" });
     let seats: Map<_, _> =
-        seats.map(|c| (table.name(c.seat).to_owned(), played_by(c.hands.person().is_some()))).collect();
+        seats.map(|c| (table.name(c.seat).to_owned(), played_by(c.played_by.person().is_some()))).collect();
     (script["marks"], script["seats"]) = (json!(table.marks), json!(seats));
     (script["narration"], script["notes"]) = (json!(narration), json!(notes));
     script["position"] = json!(table.rules().map(|rules| rules.position(&table.cast)));

@@ -23,7 +23,9 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 pub enum Seat {
     /// A place in the cast.
     Character(usize),
-    Tower,
+    /// Whoever plays the guards and monsters, where the rules give them a seat.
+    #[serde(rename = "tower")]
+    Opposition,
     Gm,
 }
 

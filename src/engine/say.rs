@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::game::Game;
-use super::journal::{Entry, Happening, Note};
+use super::journal::{Entry, Note, StoryEvent};
 use super::rules::Seat;
 use super::table::Table;
 use crate::core::ids::{GameId, UserId};
@@ -28,7 +28,7 @@ impl<G: Game> Table<G> {
 impl<G: Game> Draft<G> {
     pub fn say(&mut self, user: UserId) -> Result {
         let (seat, words) = (self.table.speaker(user)?, self.prose().ok_or_else(|| refusal!("nothing-said"))?);
-        self.beat(Happening::Note(Note::Said(seat)), Some(words));
+        self.add_to_story(StoryEvent::Table(Note::Said(seat)), Some(words));
         Ok(())
     }
 

@@ -21,7 +21,7 @@ pub(crate) trait Scripted: Rules {
         Ok(())
     }
 
-    fn read(cast: &[Self::Character], by: Seat, step: &Step) -> Result<Self::Action, Refusal>;
+    fn read(cast: &[Self::Character], by: Seat, step: &ScriptStep) -> Result<Self::Action, Refusal>;
 
     /// The step's `do` and its further keys.
     fn write(cast: &[Self::Character], by: Seat, action: &Self::Action) -> Value;
@@ -31,7 +31,7 @@ pub(crate) trait Scripted: Rules {
     fn seat(cast: &[Self::Character], name: &str) -> Result<Seat, Refusal> {
         match (cast.iter().position(|character| Self::name(character) == name), name) {
             (Some(place), _) => Ok(Seat::Character(place)),
-            (None, TOWER) => Ok(Seat::Tower),
+            (None, TOWER) => Ok(Seat::Opposition),
             (None, GM) => Ok(Seat::Gm),
             (None, _) => Err(refusal!("unknown-character", name = name)),
         }
@@ -40,7 +40,7 @@ pub(crate) trait Scripted: Rules {
     fn seat_name(cast: &[Self::Character], seat: Seat) -> &str {
         match seat {
             Seat::Character(place) => cast.get(place).map_or("?", Self::name),
-            Seat::Tower => TOWER,
+            Seat::Opposition => TOWER,
             Seat::Gm => GM,
         }
     }
@@ -71,9 +71,9 @@ impl Fault {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Step(pub Map<String, Value>);
+pub(crate) struct ScriptStep(pub Map<String, Value>);
 
-impl Step {
+impl ScriptStep {
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Refusal> {
         let read = |value: &Value| {
             T::deserialize(value).map_err(|_| refusal!("bad-key", key = key, value = value.to_string()))
@@ -128,7 +128,7 @@ impl Script {
         let cast: Vec<R::Character> = self.part("cast")?;
         check_names::<R>(&cast).and_then(|()| R::check_cast(&cast)).map_err(|cause| Fault::new("cast", cause))?;
         let options: R::Options = typed(&self.0, "")?;
-        let steps: Vec<Step> = self.part("steps")?;
+        let steps: Vec<ScriptStep> = self.part("steps")?;
         let Some(first) = steps.first().filter(|step| step.0.get("do") == Some(&json!("start"))) else {
             return Err(Fault::at_step(0, refusal!("start-first")));
         };
@@ -165,7 +165,7 @@ fn check_names<R: Scripted>(cast: &[R::Character]) -> Result<(), Refusal> {
 /// A legal step must roll exactly the dice that it lists.
 fn with_dice<T>(
     index: usize,
-    step: &Step,
+    step: &ScriptStep,
     play: impl FnOnce(&mut Listed) -> Result<T, Refusal>,
 ) -> Result<Result<T, Refusal>, Fault> {
     let faces = step.dice().map_err(|cause| Fault::at_step(index, cause))?;

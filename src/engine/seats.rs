@@ -4,13 +4,13 @@ use super::draft::Draft;
 use super::game::Game;
 use super::journal::Note;
 use super::rules::Seat;
-use super::table::{Hands, Table};
+use super::table::{PlayedBy, Table};
 use crate::core::ids::UserId;
 use crate::core::words::{Refusal, require};
 
 impl<G: Game> Table<G> {
     pub fn on_autopilot(&self, user: UserId) -> bool {
-        self.chairs.iter().any(|chair| chair.hands == Hands::Autopilot(user))
+        self.seat_states.iter().any(|state| state.played_by == PlayedBy::Autopilot(user))
     }
 
     pub fn check_playing(&self) -> Result<(), Refusal> {
@@ -30,9 +30,9 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> Draft<G> {
     pub fn set_autopilot(&mut self, user: UserId, on: bool) -> Result<(), Refusal> {
-        let hands = if on { Hands::Autopilot(user) } else { Hands::Person(user) };
+        let played_by = if on { PlayedBy::Autopilot(user) } else { PlayedBy::Person(user) };
         for seat in self.table.playing_seats(user)? {
-            if std::mem::replace(&mut self.table.chair_mut(seat).hands, hands) != hands {
+            if std::mem::replace(&mut self.table.seat_mut(seat).played_by, played_by) != played_by {
                 self.note(Note::Autopilot { seat, on });
             }
         }
@@ -55,7 +55,7 @@ impl<G: Game> Draft<G> {
     pub fn give_order(&mut self, user: UserId, order: &G::Order) -> Result<(), Refusal> {
         for seat in self.table.playing_seats(user)? {
             if G::orders(&self.table, seat).iter().flatten().any(|offered| offered == order) {
-                self.table.chair_mut(seat).give_order(order);
+                self.table.seat_mut(seat).give_order(order);
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::content::Teller;
+use super::content::LineDealer;
 use super::game::Game;
 use super::rules::Seat;
 use super::waiting::Waiting;
@@ -31,18 +31,21 @@ pub struct Table<G: Game> {
     pub open: bool,
     pub cast: Vec<G::Character>,
     /// A seat with no chair is the bot's.
-    pub chairs: Vec<Chair<G>>,
+    #[serde(rename = "chairs")]
+    pub seat_states: Vec<SeatState<G>>,
     /// Everyone whose id or prose this game holds.
     pub people: Vec<UserId>,
     pub options: G::Options,
-    pub lore: G::Lore,
+    #[serde(rename = "lore")]
+    pub table_state: G::TableState,
     /// None in the lobby.
     pub play: Option<Play<G>>,
     pub commitment: String,
     pub dice_rolled: u64,
-    pub teller: Teller,
+    #[serde(rename = "teller")]
+    pub dealer: LineDealer,
     pub waiting: Waiting,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Caveat>,
     pub undo: Undoing,
     pub ending: Option<Ending>,
 }
@@ -51,14 +54,16 @@ pub struct Table<G: Game> {
 #[serde(bound = "")]
 pub struct Play<G: Game> {
     pub rules: G,
-    pub manners: G::Manners,
+    #[serde(rename = "manners")]
+    pub turn_state: G::TurnState,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Chair<G: Game> {
+pub struct SeatState<G: Game> {
     pub seat: Seat,
-    pub hands: Hands,
+    #[serde(rename = "hands")]
+    pub played_by: PlayedBy,
     /// The sheet that was copied, and whose it is. They stay when the seat changes hands.
     pub sheet: Option<(SheetId, UserId)>,
     pub orders: Vec<G::Order>,
@@ -68,7 +73,7 @@ pub struct Chair<G: Game> {
 /// Who plays a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hands {
+pub enum PlayedBy {
     Person(UserId),
     /// The bot, until this person takes the seat back.
     Autopilot(UserId),
@@ -77,7 +82,7 @@ pub enum Hands {
     Leaving,
 }
 
-impl Hands {
+impl PlayedBy {
     pub fn holder(self) -> Option<UserId> {
         if let Self::Person(user) | Self::Autopilot(user) = self { Some(user) } else { None }
     }
@@ -90,7 +95,7 @@ impl Hands {
 /// Why a game does not rank as a plain one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Mark {
+pub enum Caveat {
     UndoneRoll,
     Correction,
     Autopilot,
@@ -122,15 +127,15 @@ pub struct Ending {
 
 /// Where a button was made: for which prompt, and whether for the GM to press in a player's place.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stamp {
+pub struct PromptRef {
     pub game: GameId,
     pub prompt: u64,
     pub proxy: bool,
 }
 
-impl<G: Game> Chair<G> {
-    pub fn new(seat: Seat, hands: Hands) -> Self {
-        Self { seat, hands, sheet: None, orders: Vec::new(), offered_orders: false }
+impl<G: Game> SeatState<G> {
+    pub fn new(seat: Seat, played_by: PlayedBy) -> Self {
+        Self { seat, played_by, sheet: None, orders: Vec::new(), offered_orders: false }
     }
 
     pub fn give_order(&mut self, order: &G::Order) {
@@ -147,8 +152,8 @@ impl<G: Game> Table<G> {
         Ok(serde_json::from_str(&row.snapshot)?)
     }
 
-    pub fn stamp(&self) -> Stamp {
-        Stamp { game: self.id, prompt: self.prompt, proxy: false }
+    pub fn prompt_ref(&self) -> PromptRef {
+        PromptRef { game: self.id, prompt: self.prompt, proxy: false }
     }
 
     pub fn rules(&self) -> Option<&G> {
@@ -159,24 +164,24 @@ impl<G: Game> Table<G> {
         self.ending.is_some()
     }
 
-    pub fn chair(&self, seat: Seat) -> Option<&Chair<G>> {
-        self.chairs.iter().find(|chair| chair.seat == seat)
+    pub fn seat(&self, seat: Seat) -> Option<&SeatState<G>> {
+        self.seat_states.iter().find(|state| state.seat == seat)
     }
 
-    pub fn chair_mut(&mut self, seat: Seat) -> &mut Chair<G> {
-        let place = self.chairs.iter().position(|chair| chair.seat == seat).unwrap_or_else(|| {
-            self.chairs.push(Chair::new(seat, Hands::Bot));
-            self.chairs.len() - 1
+    pub fn seat_mut(&mut self, seat: Seat) -> &mut SeatState<G> {
+        let place = self.seat_states.iter().position(|state| state.seat == seat).unwrap_or_else(|| {
+            self.seat_states.push(SeatState::new(seat, PlayedBy::Bot));
+            self.seat_states.len() - 1
         });
-        &mut self.chairs[place]
+        &mut self.seat_states[place]
     }
 
-    pub fn hands(&self, seat: Seat) -> Hands {
-        self.chair(seat).map_or(Hands::Bot, |chair| chair.hands)
+    pub fn played_by(&self, seat: Seat) -> PlayedBy {
+        self.seat(seat).map_or(PlayedBy::Bot, |state| state.played_by)
     }
 
     pub fn seats_of(&self, user: UserId) -> impl Iterator<Item = Seat> {
-        self.chairs.iter().filter(move |chair| chair.hands.holder() == Some(user)).map(|chair| chair.seat)
+        self.seat_states.iter().filter(move |state| state.played_by.holder() == Some(user)).map(|state| state.seat)
     }
 
     /// The place in the cast of the first character that this person plays.
@@ -186,14 +191,14 @@ impl<G: Game> Table<G> {
 
     /// Everyone who holds a seat, once each.
     pub fn players(&self) -> Vec<UserId> {
-        let mut players: Vec<_> = self.chairs.iter().filter_map(|chair| chair.hands.holder()).collect();
+        let mut players: Vec<_> = self.seat_states.iter().filter_map(|state| state.played_by.holder()).collect();
         players.sort();
         players.dedup();
         players
     }
 
     pub fn gm(&self) -> Option<UserId> {
-        self.hands(Seat::Gm).holder().or(self.host)
+        self.played_by(Seat::Gm).holder().or(self.host)
     }
 
     pub fn is_at_table(&self, user: UserId) -> bool {
@@ -208,7 +213,7 @@ impl<G: Game> Table<G> {
     pub fn awaited(&self) -> Option<UserId> {
         match self.play {
             None if !self.is_over() => self.host,
-            _ => self.hands(self.asked()?).person(),
+            _ => self.played_by(self.asked()?).person(),
         }
     }
 
@@ -227,28 +232,28 @@ impl<G: Game> Table<G> {
         text::distinct(wanted, self.cast.iter().map(G::name).chain(crate::engine::script::RESERVED))
     }
 
-    pub fn mark(&mut self, mark: Mark) {
+    pub fn mark(&mut self, mark: Caveat) {
         if !self.marks.contains(&mark) {
             self.marks.push(mark);
         }
     }
 
     /// Refuses a button from a prompt that has passed.
-    pub fn check_stamp(&self, stamp: Stamp) -> Result {
+    pub fn check_prompt(&self, prompt_ref: PromptRef) -> Result {
         require!(!self.is_over(), "game-over");
-        if stamp.prompt == self.prompt {
+        if prompt_ref.prompt == self.prompt {
             return Ok(());
         }
-        Err(Error::Stale { undone: self.undo.last.is_some_and(|(from, to)| (from..to).contains(&stamp.prompt)) })
+        Err(Error::Stale { undone: self.undo.last.is_some_and(|(from, to)| (from..to).contains(&prompt_ref.prompt)) })
     }
 
     /// The seat for which this person may answer the prompt.
-    pub fn authorize(&self, user: UserId, stamp: Stamp, as_gm: bool) -> Result<Seat> {
-        self.check_stamp(stamp)?;
+    pub fn authorize(&self, user: UserId, prompt_ref: PromptRef, as_gm: bool) -> Result<Seat> {
+        self.check_prompt(prompt_ref)?;
         let seat = self.asked().ok_or_else(|| refusal!("not-started"))?;
-        match self.hands(seat).holder() {
-            _ if stamp.proxy && as_gm => Ok(seat),
-            _ if stamp.proxy => Err(refusal!("gm-only").into()),
+        match self.played_by(seat).holder() {
+            _ if prompt_ref.proxy && as_gm => Ok(seat),
+            _ if prompt_ref.proxy => Err(refusal!("gm-only").into()),
             Some(holder) if holder == user => Ok(seat),
             Some(holder) => Err(refusal!("move-of-another", person = holder, name = self.name(seat)).into()),
             None => Err(refusal!("move-of-the-bot").into()),

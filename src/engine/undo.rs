@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::game::Game;
 use super::journal::{Entry, Note, Show};
 use super::rules::Seat;
-use super::table::{Hands, Mark, Play, Table, UndoRequest};
+use super::table::{Caveat, Play, PlayedBy, Table, UndoRequest};
 use crate::core::ids::{Caller, UserId};
 use crate::core::words::{refusal, require};
 use crate::service::{Result, Service};
@@ -80,7 +80,8 @@ impl Service {
 impl<G: Game> Table<G> {
     /// Those who are playing for themselves. Someone on autopilot is away, and cannot be asked.
     fn people_at_play(&self) -> Vec<UserId> {
-        let present = |player: &UserId| self.chairs.iter().any(|chair| chair.hands == Hands::Person(*player));
+        let present =
+            |player: &UserId| self.seat_states.iter().any(|state| state.played_by == PlayedBy::Person(*player));
         self.players().into_iter().filter(present).collect()
     }
 }
@@ -115,10 +116,10 @@ impl<G: Game> Draft<G> {
         let verb = step.map(|(by, action)| G::write(&self.table.cast, *by, action)["do"].clone());
         self.table.play = Some(reach.before.clone());
         for place in G::entered(&self.table)..self.table.cast.len() {
-            self.table.chair_mut(Seat::Character(place)).hands = Hands::Bot;
+            self.table.seat_mut(Seat::Character(place)).played_by = PlayedBy::Bot;
         }
         if rolled {
-            self.table.mark(Mark::UndoneRoll);
+            self.table.mark(Caveat::UndoneRoll);
         }
         (self.undo_from, self.entry.subject) = (Some(first.seq), first.author);
         self.table.undo.last = Some((first.seq, self.entry.seq));

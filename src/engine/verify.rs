@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::record::digest;
-use super::script::{Fault, Script, Step};
+use super::script::{Fault, Script, ScriptStep};
 use crate::core::dice::Seed;
 use crate::core::words::{Refusal, refusal, require, t};
 
@@ -15,18 +15,18 @@ struct Fairness {
 }
 
 #[derive(Deserialize)]
-struct Roll {
+struct DiceProof {
     counter: u64,
     interaction: String,
 }
 
 /// The numbers of the dice that a step rolled, once each has been checked against the seed.
-fn check_dice(seed: &Seed, step: &Step) -> Result<Option<std::ops::Range<u64>>, Refusal> {
+fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u64>>, Refusal> {
     let faces = step.dice()?;
     if faces.is_empty() {
         return Ok(None);
     }
-    let roll: Roll = step.get("roll")?;
+    let roll: DiceProof = step.get("roll")?;
     let interaction =
         roll.interaction.parse().map_err(|_| refusal!("bad-key", key = "interaction", value = &roll.interaction))?;
     let numbers = roll.counter..roll.counter.saturating_add(faces.len() as u64);
@@ -46,12 +46,12 @@ pub fn verify(script: &Script) -> Result<String, Fault> {
     let seed = seed.ok_or_else(|| Fault::new("fairness.seed", t!("verify-seed")))?;
 
     let mut undone = std::collections::BTreeMap::new();
-    for (index, step) in script.part::<Vec<Step>>("undone")?.iter().enumerate() {
+    for (index, step) in script.part::<Vec<ScriptStep>>("undone")?.iter().enumerate() {
         let numbers =
             check_dice(&seed, step).map_err(|cause| Fault::new(format!("undone step {}", index + 1), cause))?;
         undone.extend(numbers.map(|numbers| (numbers.start, numbers.end)));
     }
-    let (steps, undone_rolls, mut next) = (script.part::<Vec<Step>>("steps")?, undone.len(), 0);
+    let (steps, undone_rolls, mut next) = (script.part::<Vec<ScriptStep>>("steps")?, undone.len(), 0);
     // Every die of the seed is in the record, in order: none was skipped for being unwelcome.
     let mut pass_undone = |next: &mut u64| {
         while let Some(end) = undone.remove(next) {

@@ -12,7 +12,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::table::{Hands, Table};
+use crate::engine::table::{PlayedBy, Table};
 use crate::service::World;
 
 /// Means over the games played.
@@ -48,8 +48,8 @@ fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -
     let seed = World { clock: None, seed: Some(0) }.seed_for(GameId(game));
     let mut table = Table::<G>::new(GameId(game), &caller, &seed);
     for place in 0..cast.len() {
-        let chair = table.chair_mut(Seat::Character(place));
-        (chair.hands, chair.orders) = (Hands::Person(UserId(place as u64)), orders.to_vec());
+        let state = table.seat_mut(Seat::Character(place));
+        (state.played_by, state.orders) = (PlayedBy::Person(UserId(place as u64)), orders.to_vec());
     }
     table.cast = cast;
     Draft::new(table, seed, 0, None, &[])
@@ -81,11 +81,11 @@ fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal>
     let (orders, duel) = (if habits.orders { &orders[..] } else { &[] }, scenario == Scenario::FinalDuel);
     let cast = ["A", "B"][..1 + usize::from(duel)].iter().map(|name| Sheet::with_levels(name, Levels::EVEN));
     let mut draft = new_table::<Climb>(game, cast.collect(), orders);
-    draft.table.lore.pace = if habits.quick_pace { Pace::Quick } else { Pace::DieByDie };
+    draft.table.table_state.pace = if habits.quick_pace { Pace::Quick } else { Pace::DieByDie };
     draft.table.options.house_rules.extend(duel.then_some(HouseRule::OneFloor));
     if scenario == Scenario::AgainstAHumanTower {
-        let chair = draft.table.chair_mut(Seat::Tower);
-        (chair.hands, chair.orders) = (Hands::Person(UserId(9)), orders.to_vec());
+        let state = draft.table.seat_mut(Seat::Opposition);
+        (state.played_by, state.orders) = (PlayedBy::Person(UserId(9)), orders.to_vec());
     }
     play(draft, |climb| !duel || (climb.champion().is_some() && climb.fight().is_some()))
 }

@@ -6,7 +6,7 @@ use crate::core::dice::Seed;
 use crate::core::durations::DAY;
 use crate::core::ids::{Caller, ChannelId, GameId};
 use crate::core::words::{require, t};
-use crate::engine::content::Teller;
+use crate::engine::content::LineDealer;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, by_kind};
 use crate::engine::journal::{Note, Show};
@@ -97,12 +97,12 @@ impl<G: Game> Table<G> {
             host_seen_at: 0,
             open: false,
             cast: Vec::new(),
-            chairs: Vec::new(),
+            seat_states: Vec::new(),
             people: Vec::new(),
             options: G::Options::default(),
-            lore: G::Lore::default(),
+            table_state: G::TableState::default(),
             play: None,
-            teller: Teller::new(&commitment),
+            dealer: LineDealer::new(&commitment),
             commitment,
             dice_rolled: 0,
             waiting: Waiting::default(),

@@ -9,7 +9,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::{Game, by_kind};
 use crate::engine::journal::{Note, Show};
 use crate::engine::rules::Seat;
-use crate::engine::table::{Hands, Table};
+use crate::engine::table::{PlayedBy, Table};
 use crate::store::GameRow;
 
 /// A server that has removed the bot may change its mind for this long.
@@ -17,10 +17,10 @@ const KEPT_AFTER_REMOVAL: i64 = 30 * DAY;
 
 impl<G: Game> Table<G> {
     fn characters_owned_by(&self, person: UserId) -> Vec<usize> {
-        let owned = |place: &usize| {
-            self.chair(Seat::Character(*place)).and_then(|chair| chair.sheet).is_some_and(|(_, owner)| owner == person)
+        let saved = |place: &usize| {
+            self.seat(Seat::Character(*place)).and_then(|state| state.sheet).is_some_and(|(_, owner)| owner == person)
         };
-        (0..self.cast.len()).filter(owned).collect()
+        (0..self.cast.len()).filter(saved).collect()
     }
 }
 
@@ -30,18 +30,18 @@ impl<G: Game> Draft<G> {
         let (was_playing, table) = (self.table.is_at_table(person), &mut self.table);
         for place in table.characters_owned_by(person) {
             table.anonymise(place);
-            table.chair_mut(Seat::Character(place)).sheet = None;
+            table.seat_mut(Seat::Character(place)).sheet = None;
         }
         if table.play.is_none() {
             table.stand_up(person);
         }
-        for chair in table.chairs.iter_mut().filter(|chair| chair.hands.holder() == Some(person)) {
-            (chair.hands, chair.orders) = (
-                if chair.seat == G::HOUSE || chair.seat == Seat::Gm { Hands::Bot } else { Hands::Leaving },
+        for state in table.seat_states.iter_mut().filter(|state| state.played_by.holder() == Some(person)) {
+            (state.played_by, state.orders) = (
+                if state.seat == G::FOES_SEAT || state.seat == Seat::Gm { PlayedBy::Bot } else { PlayedBy::Leaving },
                 Vec::new(),
             );
         }
-        G::forget(&mut table.lore, Some(person));
+        G::forget(&mut table.table_state, Some(person));
         table.people.retain(|other| *other != person);
         table.host = table.host.filter(|host| *host != person).or(table.players().first().copied());
         table.undo.request = None;
@@ -60,10 +60,10 @@ impl Service {
         let characters: Vec<_> =
             table.characters_owned_by(person).into_iter().map(|place| &table.cast[place]).collect();
         let orders: Vec<_> = table
-            .chairs
+            .seat_states
             .iter()
-            .filter(|chair| chair.hands.holder() == Some(person))
-            .flat_map(|chair| &chair.orders)
+            .filter(|state| state.played_by.holder() == Some(person))
+            .flat_map(|state| &state.orders)
             .collect();
         let narration: Vec<_> =
             entries.iter().filter(|entry| entry.author == Some(person)).flat_map(|entry| &entry.prose).collect();

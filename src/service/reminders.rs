@@ -7,7 +7,7 @@ use crate::core::ids::GameId;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, by_kind};
 use crate::engine::journal::{Agent, Note, Show};
-use crate::engine::table::{Mark, Table};
+use crate::engine::table::{Caveat, Table};
 use crate::engine::waiting::Silence;
 use crate::store::GameRow;
 
@@ -76,7 +76,7 @@ impl<G: Game> Draft<G> {
             return Ok(false);
         }
         self.note(Note::TimedOut(seat));
-        self.table.mark(Mark::Autopilot);
+        self.table.mark(Caveat::Autopilot);
         self.show(Show::Card);
         self.answer(seat, &chosen, Agent::Bot)?;
         Ok(true)

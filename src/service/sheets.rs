@@ -9,7 +9,7 @@ use crate::store::SheetRow;
 
 /// A sheet as stored.
 #[derive(Clone, Debug)]
-pub struct Owned<G: Sheets> {
+pub struct SavedSheet<G: Sheets> {
     pub id: SheetId,
     pub owner: UserId,
     pub sheet: G::Sheet,
@@ -17,7 +17,7 @@ pub struct Owned<G: Sheets> {
     pub wounds: u8,
 }
 
-impl<G: Sheets> Owned<G> {
+impl<G: Sheets> SavedSheet<G> {
     fn read(row: &SheetRow) -> Result<Self> {
         Ok(Self { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
     }
@@ -41,18 +41,18 @@ impl<G: Sheets> Owned<G> {
 }
 
 impl Service {
-    pub async fn sheets<G: Sheets>(&self, caller: &Caller) -> Result<Vec<Owned<G>>> {
-        self.store.sheets(caller.server, caller.user, G::KIND).await?.iter().map(Owned::read).collect()
+    pub async fn sheets<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
+        self.store.sheets(caller.server, caller.user, G::KIND).await?.iter().map(SavedSheet::read).collect()
     }
 
     /// One of the caller's own sheets. Anyone else's is as good as none.
-    pub async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<Owned<G>> {
+    pub async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
         let found = self.sheets::<G>(caller).await?.into_iter().find(|sheet| sheet.id == id);
         Ok(found.ok_or_else(|| refusal!("sheet-gone"))?)
     }
 
     /// The sheet of this name; or, with no name, all of the caller's.
-    pub async fn sheets_called<G: Sheets>(&self, caller: &Caller, name: Option<&str>) -> Result<Vec<Owned<G>>> {
+    pub async fn sheets_called<G: Sheets>(&self, caller: &Caller, name: Option<&str>) -> Result<Vec<SavedSheet<G>>> {
         let mut sheets = self.sheets::<G>(caller).await?;
         if let Some(name) = name {
             let wanted = text::fold(name);
@@ -62,11 +62,11 @@ impl Service {
         Ok(sheets)
     }
 
-    pub async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<Owned<G>> {
+    pub async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
         G::vet(&mut sheet)?;
-        let owned = Owned { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
-        self.store.add_sheet(&owned.row(caller)?, owned.name(), self.limits.sheets_per_player).await?;
-        Ok(owned)
+        let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
+        self.store.add_sheet(&saved.row(caller)?, saved.name(), self.limits.sheets_per_player).await?;
+        Ok(saved)
     }
 
     pub async fn edit_sheet<G: Sheets>(
@@ -74,15 +74,15 @@ impl Service {
         caller: &Caller,
         id: SheetId,
         edit: impl Fn(&mut G::Sheet) -> Result,
-    ) -> Result<Owned<G>> {
+    ) -> Result<SavedSheet<G>> {
         for _ in 0..5 {
             let rows = self.store.sheets(caller.server, caller.user, G::KIND).await?;
             let old = rows.into_iter().find(|row| row.id == id).ok_or_else(|| refusal!("sheet-gone"))?;
-            let mut owned = Owned::<G>::read(&old)?;
-            edit(&mut owned.sheet)?;
-            G::vet(&mut owned.sheet)?;
-            if self.store.replace_sheet(&owned.row(caller)?, owned.name(), &old.body).await? {
-                return Ok(owned);
+            let mut saved = SavedSheet::<G>::read(&old)?;
+            edit(&mut saved.sheet)?;
+            G::vet(&mut saved.sheet)?;
+            if self.store.replace_sheet(&saved.row(caller)?, saved.name(), &old.body).await? {
+                return Ok(saved);
             }
         }
         Err(Error::Conflict)

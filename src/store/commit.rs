@@ -6,7 +6,7 @@ use super::transaction::Transaction;
 use super::{JournalRow, Store, is_duplicate};
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::core::words::refusal;
-use crate::engine::game::{Kind, Legacy};
+use crate::engine::game::{GameKind, Legacy};
 use crate::service::{Error, Result, Time};
 
 /// Everything that one move writes.
@@ -31,7 +31,7 @@ pub struct Commit {
 
 pub struct NewGame {
     pub server: ServerId,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub format: u32,
     pub seed: String,
 }

@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use super::{Store, is_duplicate, kind};
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
 use crate::core::words::refusal;
-use crate::engine::game::Kind;
+use crate::engine::game::GameKind;
 use crate::service::{Result, Time};
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub struct GameRow {
     pub server: ServerId,
     /// None once its thread is deleted.
     pub channel: Option<ChannelId>,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub format: u32,
     pub seed: String,
     pub host: Option<UserId>,

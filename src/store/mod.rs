@@ -24,7 +24,7 @@ use sqlx::{Connection, SqliteConnection, SqlitePool};
 use self::queue::Queue;
 use self::reader::Reader;
 use self::writer::Writer;
-use crate::engine::game::Kind;
+use crate::engine::game::GameKind;
 use crate::service::{Error, Result};
 
 pub use commit::{Commit, NewGame};
@@ -54,9 +54,9 @@ fn is_duplicate(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }
 
-fn kind(row: &SqliteRow) -> Result<Kind> {
+fn kind(row: &SqliteRow) -> Result<GameKind> {
     let name: &str = sqlx::Row::try_get(row, "kind")?;
-    Kind::named(name).ok_or_else(|| Error::Fault(format!("no game is called {name}")))
+    GameKind::named(name).ok_or_else(|| Error::Fault(format!("no game is called {name}")))
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {

@@ -6,14 +6,14 @@ use sqlx::sqlite::SqliteRow;
 use super::{Store, is_duplicate, kind};
 use crate::core::ids::{Caller, ServerId, SheetId, UserId};
 use crate::core::words::{refusal, require};
-use crate::engine::game::Kind;
+use crate::engine::game::GameKind;
 use crate::service::{Error, Result};
 
 pub struct SheetRow {
     pub id: SheetId,
     pub server: ServerId,
     pub owner: UserId,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub folded: String,
     pub body: String,
     pub wounds: u8,
@@ -40,7 +40,7 @@ fn name_taken(error: sqlx::Error, sheet: &SheetRow, name: &str) -> Error {
 }
 
 impl Store {
-    pub async fn sheets(&self, server: ServerId, owner: UserId, kind: Kind) -> Result<Vec<SheetRow>> {
+    pub async fn sheets(&self, server: ServerId, owner: UserId, kind: GameKind) -> Result<Vec<SheetRow>> {
         let query = sqlx::query("SELECT * FROM sheets WHERE server = ? AND owner = ? AND kind = ? ORDER BY folded");
         let query = query.bind(server).bind(owner).bind(kind.name());
         query.fetch_all(&self.readers).await?.iter().map(sheet_row).collect()

@@ -17,7 +17,7 @@ use crate::games::tower::rules::Climb;
 use crate::service::Result;
 use crate::store::Cursor;
 use crate::ui::card::{Card, Row};
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 
 pub use screen::Screen;
 
@@ -95,10 +95,10 @@ impl Session {
         let (caller, desk) = (&self.caller(), &self.desk);
         let reply = match typed {
             "sheet" if matches!(self.mode, Mode::Battle) => {
-                desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Edit)).await
+                desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Purpose::Edit)).await
             }
-            "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Then::Edit)).await,
-            "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Then::Rest)).await,
+            "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Purpose::Edit)).await,
+            "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Purpose::Rest)).await,
             "chronicle" => {
                 desk.serve(caller, &[], desk.chronicle(caller, crate::engine::view::chronicle::Format::Html)).await
             }
@@ -116,7 +116,7 @@ impl Session {
             (_, Mode::Solo) => desk.serve(caller, &[], desk.enter(caller, None, Setup::default())).await,
             (_, Mode::Group) => desk.serve(caller, &[], desk.open_lobby(caller, None, Setup::default())).await,
             (_, Mode::Battle) if desk.sheet_names::<Battle>(caller).await.is_empty() => {
-                Reply::panel(sheets::offer::<Battle>(&Then::OpenBattle))
+                Reply::panel(sheets::offer::<Battle>(&Purpose::OpenBattle))
             }
             (_, Mode::Battle) => desk.serve(caller, &[], desk.start_battle(caller, None)).await,
         };

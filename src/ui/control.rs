@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::card::Button;
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::core::words::{Refusal, refusal, t};
-use crate::engine::game::Kind;
-use crate::engine::table::Stamp;
+use crate::engine::game::GameKind;
+use crate::engine::table::PromptRef;
 use crate::engine::undo::UndoWish;
 use crate::engine::view::help::Topic;
 use crate::games::shinobido::play::Side;
@@ -23,17 +23,17 @@ const FORMAT: &str = "1";
 pub enum Control {
     /// A select menu's own id. The chosen option holds the real control.
     List(usize),
-    Game(Stamp, Press),
-    Sheet(Kind, SheetId, SheetPress),
+    Game(PromptRef, Press),
+    Sheet(GameKind, SheetId, SheetPress),
     /// The form for a new sheet.
-    Create(Kind, Then),
+    Create(GameKind, Purpose),
     /// One of the player's sheets, or a ready-made one.
-    Choose(Kind, Option<SheetId>, Then),
+    Choose(GameKind, Option<SheetId>, Purpose),
     Help(Topic),
     Dismiss,
     Hall(Wing, u32),
     /// The import of this interaction: in place of its namesake, or beside it.
-    Import(Kind, u64, bool),
+    Import(GameKind, u64, bool),
     Privacy(Privacy),
 }
 
@@ -49,12 +49,12 @@ pub enum Privacy {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Press {
     Move(Payload),
-    Aside(Payload),
+    FreeAction(Payload),
     Menu(Payload),
     Back,
     Join,
     Leave,
-    TakeHouse,
+    TakeFoesSeat,
     Start,
     End,
     Again,
@@ -88,7 +88,7 @@ pub enum SheetPress {
 
 /// What to do with a sheet, once there is one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Then {
+pub enum Purpose {
     Show,
     Edit,
     Retire,
@@ -138,9 +138,9 @@ impl Control {
 
 /// Makes the buttons of one prompt.
 #[derive(Clone, Copy)]
-pub struct Keys(pub Stamp);
+pub struct GameButtons(pub PromptRef);
 
-impl Keys {
+impl GameButtons {
     pub fn press(self, label: impl AsRef<str>, press: Press) -> Button {
         Button::new(label, &Control::Game(self.0, press))
     }
@@ -149,8 +149,8 @@ impl Keys {
         self.press(label, Press::Move(Payload::of(chosen)))
     }
 
-    pub fn aside(self, label: impl AsRef<str>, aside: &impl Serialize) -> Button {
-        self.press(label, Press::Aside(Payload::of(aside)))
+    pub fn free_action(self, label: impl AsRef<str>, free_action: &impl Serialize) -> Button {
+        self.press(label, Press::FreeAction(Payload::of(free_action)))
     }
 
     pub fn menu(self, label: impl AsRef<str>, menu: &impl Serialize) -> Button {
@@ -164,9 +164,9 @@ impl Keys {
 
 /// Makes the buttons of one sheet.
 #[derive(Clone, Copy)]
-pub struct SheetKeys(pub Kind, pub SheetId);
+pub struct SheetButtons(pub GameKind, pub SheetId);
 
-impl SheetKeys {
+impl SheetButtons {
     pub fn press(self, label: impl AsRef<str>, press: SheetPress) -> Button {
         Button::new(label, &Control::Sheet(self.0, self.1, press))
     }
@@ -180,7 +180,7 @@ impl SheetKeys {
     }
 }
 
-impl Then {
+impl Purpose {
     /// Whether the sheet is to be a player's character in a game.
     pub fn is_for_play(&self) -> bool {
         matches!(self, Self::Join(_) | Self::JoinSide(..) | Self::OpenBattle)

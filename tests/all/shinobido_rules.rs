@@ -2,7 +2,8 @@
 
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::shinobido::{
-    Action, Art, Attack, Attribute, Battle, Entrant, Event, Kind, Means, Newcomer, Options, Pending, Sheet, policy,
+    Action, Art, Attack, Attribute, Battle, Entrant, Event, Means, Newcomer, Options, Pending, Sheet, TechniqueKind,
+    policy,
 };
 use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
@@ -14,7 +15,7 @@ pub fn shinobi(name: &str) -> Entrant {
 }
 
 fn cast() -> impl Strategy<Value = Vec<Entrant>> {
-    let art = (prop::sample::select(vec![Kind::Strike, Kind::Ambush, Kind::Ward]), 1..=4_u8)
+    let art = (prop::sample::select(vec![TechniqueKind::Strike, TechniqueKind::Ambush, TechniqueKind::Ward]), 1..=4_u8)
         .prop_map(|(kind, cost)| Art::new(kind, cost));
     let one = (prop::array::uniform6(1..=5_u8), prop::array::uniform3(art), 0..4_usize, any::<bool>());
     prop::collection::vec(one, 2..=13).prop_map(|all| {

@@ -62,7 +62,7 @@ fn play_and_check(cast: &[Sheet], house_rules: Vec<HouseRule>, seed: u64) {
     let (mut climb, _) = Climb::start(cast, &Options { house_rules }, &mut dice).unwrap();
     while let Some(seat) = climb.waiting() {
         let (choices, before): (Vec<Action>, _) = (climb.choices().collect(), climb.clone());
-        let other = if seat == Seat::Tower { Seat::Character(0) } else { Seat::Tower };
+        let other = if seat == Seat::Opposition { Seat::Character(0) } else { Seat::Opposition };
         for action in &actions {
             if choices.contains(action) {
                 assert!(climb.clone().apply(seat, action, &mut Simulated::new(0)).is_ok(), "{action:?} is listed");

@@ -4,7 +4,7 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, serve, suggest};
 use crate::games::tower::rules::Climb;
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 
 pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |desk, caller| desk.sheet_names::<Climb>(caller))
@@ -29,7 +29,7 @@ async fn create(
     let options = [name, look, drive, ally, rival];
     let fields = options.iter().any(Option::is_some).then(|| options.map(Option::unwrap_or_default).to_vec());
     let typed = fields.as_deref();
-    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Climb>(caller, typed, &Then::Edit))
+    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Climb>(caller, typed, &Purpose::Edit))
 }
 
 /// Show one of your fighters to the channel
@@ -40,7 +40,7 @@ async fn show(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Show))
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Show))
 }
 
 /// Change a fighter's points, techniques or story
@@ -51,7 +51,7 @@ async fn edit(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Edit))
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Edit))
 }
 
 /// List your fighters in this server
@@ -68,7 +68,7 @@ async fn retire(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Retire))
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Retire))
 }
 
 /// Get a fighter as a file that you can edit and import anywhere
@@ -79,7 +79,7 @@ async fn export(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Then::Export))
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Export))
 }
 
 /// Add a fighter from an exported file

@@ -5,7 +5,7 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 use super::{Context, Outcome, serve, suggest};
 use crate::desk::Check;
 use crate::games::shinobido::rules::{Attribute, Battle};
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 
 pub(super) async fn own(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |desk, caller| desk.sheet_names::<Battle>(caller))
@@ -39,7 +39,7 @@ pub async fn shinobi(_: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn create(context: Context<'_>, #[description = "Leave it out to get a form"] name: Option<String>) -> Outcome {
     let typed = name.as_ref().map(std::slice::from_ref);
-    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Battle>(caller, typed, &Then::Edit))
+    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Battle>(caller, typed, &Purpose::Edit))
 }
 
 /// Show one of your shinobi to the channel
@@ -50,7 +50,7 @@ async fn show(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Show))
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Show))
 }
 
 /// Change a shinobi's attributes, specialties, weapons or techniques
@@ -61,7 +61,7 @@ async fn edit(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Edit))
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Edit))
 }
 
 /// List your shinobi in this server
@@ -78,7 +78,7 @@ async fn retire(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Retire))
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Retire))
 }
 
 /// Heal a shinobi's lethal wounds, outside a battle, when the story allows
@@ -89,7 +89,7 @@ async fn rest(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Rest))
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Rest))
 }
 
 /// Make a check: an attribute, plus a green die, minus a red one
@@ -119,7 +119,7 @@ async fn export(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Then::Export))
+    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Export))
 }
 
 /// Add a shinobi from an exported file

@@ -4,7 +4,7 @@ use super::fighter::fighters;
 use super::{Context, Outcome, serve};
 use crate::games::tower::play::{Pace, Setup};
 use crate::games::tower::rules::{Climb, HouseRule};
-use crate::ui::control::Then;
+use crate::ui::control::Purpose;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub(super) enum PaceChoice {
@@ -88,8 +88,8 @@ async fn odds(
     #[description = "With this house rule"] old_friends: Option<bool>,
     #[description = "With this house rule"] fading_insight: Option<bool>,
 ) -> Outcome {
-    let then = Then::Odds(setup([Some(false), second_breath, old_friends, fading_insight], None));
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, fighter.as_deref(), &then))
+    let purpose = Purpose::Odds(setup([Some(false), second_breath, old_friends, fading_insight], None));
+    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose))
 }
 
 /// This server's Warlord, champions, highest climbs and fallen

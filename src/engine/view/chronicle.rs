@@ -4,7 +4,7 @@ use askama::Template;
 use base64::Engine;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::story::{Passage, Tone, passages};
+use super::story::{Passage, PassageKind, passages};
 use super::{GameView, join};
 use crate::core::words::t;
 use crate::engine::journal::{Entry, apply_rewordings};
@@ -67,15 +67,17 @@ fn plain(markdown: &str) -> String {
 }
 
 fn block(passage: &Passage) -> Block {
-    let class = match passage.tone {
-        Tone::Chapter | Tone::Round => return Block { heading: Some(plain(&passage.text)), ..Block::default() },
-        Tone::Scene => "scene",
-        Tone::Flashback => "flashback",
-        Tone::Epilogue => "epilogue",
+    let class = match passage.role {
+        PassageKind::Chapter | PassageKind::Round => {
+            return Block { heading: Some(plain(&passage.text)), ..Block::default() };
+        }
+        PassageKind::Scene => "scene",
+        PassageKind::Flashback => "flashback",
+        PassageKind::Epilogue => "epilogue",
         _ => "",
     };
     Block {
-        heading: (passage.tone == Tone::Epilogue).then(|| t!("chronicle-epilogue")),
+        heading: (passage.role == PassageKind::Epilogue).then(|| t!("chronicle-epilogue")),
         class,
         die: passage
             .die
@@ -88,12 +90,12 @@ fn block(passage: &Passage) -> Block {
 
 fn as_markdown(passage: &Passage) -> String {
     let quoted = |words: &String| join(words.lines().map(|line| format!("> {line}  ")), "\n");
-    let heading = match passage.tone {
-        Tone::Chapter | Tone::Round => return format!("## {}", passage.text),
-        Tone::Epilogue => format!("## {}", t!("chronicle-epilogue")),
+    let heading = match passage.role {
+        PassageKind::Chapter | PassageKind::Round => return format!("## {}", passage.text),
+        PassageKind::Epilogue => format!("## {}", t!("chronicle-epilogue")),
         _ => String::new(),
     };
-    let rule = || if passage.tone == Tone::Flashback { "---".to_owned() } else { String::new() };
+    let rule = || if passage.role == PassageKind::Flashback { "---".to_owned() } else { String::new() };
     let body = [heading, rule(), passage.text.clone()].into_iter().chain(passage.quotes.iter().map(quoted));
     without_glyphs(&join(body.chain([passage.after.clone(), rule()]), "\n\n"))
 }
@@ -101,8 +103,9 @@ fn as_markdown(passage: &Passage) -> String {
 pub fn chronicle<G: GameView>(table: &Table<G>, mut entries: Vec<Entry<G>>, format: Format) -> Option<String> {
     apply_rewordings(&mut entries);
     let told = entries.iter().filter(|entry| !entry.undone).flat_map(|entry| passages(table, entry));
-    let story: Vec<Passage> =
-        told.filter(|passage| !matches!(passage.tone, Tone::Table | Tone::Small | Tone::Tally)).collect();
+    let story: Vec<Passage> = told
+        .filter(|passage| !matches!(passage.role, PassageKind::Table | PassageKind::Small | PassageKind::Tally))
+        .collect();
     let (title, cast) = (G::title(table), G::cast(table));
     let outcome = table.ending.as_ref().and_then(|_| G::summary(table).lines().next().map(plain));
     let subtitle = outcome.unwrap_or_else(|| t!("chronicle-unfinished"));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::variant;
 use crate::core::words::t;
-use crate::engine::game::Kind;
+use crate::engine::game::GameKind;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
 
@@ -38,10 +38,10 @@ impl Topic {
         Self::Commands,
     ];
 
-    pub fn of(kind: Kind) -> Self {
+    pub fn of(kind: GameKind) -> Self {
         match kind {
-            Kind::Tower => Self::Tower,
-            Kind::Shinobido => Self::Shinobido,
+            GameKind::Tower => Self::Tower,
+            GameKind::Shinobido => Self::Shinobido,
         }
     }
 

@@ -12,14 +12,14 @@ pub mod turns;
 
 use self::story::Passage;
 use super::game::Game;
-use super::journal::{Beat, Entry};
+use super::journal::{Entry, StoryItem};
 use super::rules::Data;
 use super::table::Table;
 use crate::core::ids::UserId;
 use crate::core::words::Refusal;
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Form, Row};
-use crate::ui::control::{Keys, SheetKeys};
+use crate::ui::control::{GameButtons, SheetButtons};
 use crate::ui::picture;
 
 /// Words, and the controls that go with them.
@@ -37,18 +37,18 @@ pub trait GameView: Game + SheetView {
     /// A beat of the game's own, in words. `previous` lets two beats share a sentence.
     fn passage(
         table: &Table<Self>,
-        beat: &Beat<Self>,
-        previous: Option<&Beat<Self>>,
+        item: &StoryItem<Self>,
+        previous: Option<&StoryItem<Self>>,
         prose: &[String],
     ) -> Option<Passage>;
     /// The lines that open the thread.
     fn intro(table: &Table<Self>) -> String;
-    fn lobby(table: &Table<Self>, keys: Keys) -> Part;
+    fn lobby(table: &Table<Self>, make: GameButtons) -> Part;
     fn board(table: &Table<Self>) -> String;
     /// What is asked, as a clause that follows a name.
     fn question(table: &Table<Self>) -> String;
     /// The choices, and any advice on them.
-    fn controls(table: &Table<Self>, keys: Keys, menu: Option<&Self::Menu>) -> Part;
+    fn controls(table: &Table<Self>, make: GameButtons, menu: Option<&Self::Menu>) -> Part;
     fn summary(table: &Table<Self>) -> String;
     /// Exact chances for the present choices.
     fn odds(table: &Table<Self>) -> String;
@@ -62,12 +62,16 @@ pub trait GameView: Game + SheetView {
     /// The form that a move needs, if any.
     fn move_form(table: &Table<Self>, chosen: &Self::Move) -> Option<Form>;
     /// The form that an aside needs, if any; refused now if this person could not submit it.
-    fn aside_form(table: &Table<Self>, user: UserId, aside: &Self::Aside) -> Result<Option<Form>, Refusal>;
+    fn free_action_form(
+        table: &Table<Self>,
+        user: UserId,
+        free_action: &Self::FreeAction,
+    ) -> Result<Option<Form>, Refusal>;
     /// Buttons that anyone at the table may need, whoever is asked.
-    fn asides(table: &Table<Self>, keys: Keys) -> Vec<Button>;
+    fn free_actions(table: &Table<Self>, make: GameButtons) -> Vec<Button>;
     fn order_label(table: &Table<Self>, seat: crate::engine::rules::Seat, order: &Self::Order) -> String;
     /// Changes to how the table plays, shown beside a player's orders.
-    fn table_settings(_table: &Table<Self>, _keys: Keys) -> Vec<Button> {
+    fn table_settings(_table: &Table<Self>, _keys: GameButtons) -> Vec<Button> {
         Vec::new()
     }
     /// Buttons that stay on the lasting post of this entry.
@@ -81,10 +85,10 @@ pub trait SheetView: Game {
     /// A page of the editor.
     type Page: Data + Default;
 
-    fn sheet_text(owned: &Owned<Self>) -> String;
+    fn sheet_text(saved: &SavedSheet<Self>) -> String;
     /// A few words for a list.
-    fn blurb(owned: &Owned<Self>) -> String;
-    fn editor(owned: &Owned<Self>, keys: SheetKeys, page: &Self::Page) -> Part;
+    fn blurb(saved: &SavedSheet<Self>) -> String;
+    fn editor(saved: &SavedSheet<Self>, make: SheetButtons, page: &Self::Page) -> Part;
     fn create_form() -> Form;
     /// The form that an edit needs, if any.
     fn edit_form(sheet: &Self::Sheet, edit: &Self::Edit) -> Option<Form>;

@@ -9,7 +9,7 @@ use crate::engine::table::Table;
 use crate::engine::undo::UndoWish;
 use crate::store::GameRow;
 use crate::ui::card::{Button, Card, Row, TEXT_LIMIT};
-use crate::ui::control::{Control, Keys, Payload, Press};
+use crate::ui::control::{Control, GameButtons, Payload, Press};
 use crate::ui::glyph::width;
 use crate::ui::markdown;
 
@@ -39,24 +39,24 @@ pub fn confirm(question: String, yes: Button) -> Card {
 }
 
 pub fn orders<G: GameView>(table: &Table<G>, user: UserId, seats: &[Seat]) -> Card {
-    let (keys, autopilot) = (Keys(table.stamp()), table.on_autopilot(user));
+    let (make, autopilot) = (GameButtons(table.prompt_ref()), table.on_autopilot(user));
     let mut rows = Vec::new();
-    if let Some(chair) = seats.first().and_then(|seat| table.chair(*seat)) {
-        for topic in G::orders(table, chair.seat) {
+    if let Some(state) = seats.first().and_then(|seat| table.seat(*seat)) {
+        for topic in G::orders(table, state.seat) {
             let option = |order: &G::Order| {
-                let button = keys.press(G::order_label(table, chair.seat, order), Press::Order(Payload::of(order)));
-                button.highlighted(chair.orders.contains(order))
+                let button = make.press(G::order_label(table, state.seat, order), Press::Order(Payload::of(order)));
+                button.highlighted(state.orders.contains(order))
             };
-            let unset = topic.first().map(|ask| G::order_label(table, chair.seat, ask)).unwrap_or_default();
+            let unset = topic.first().map(|ask| G::order_label(table, state.seat, ask)).unwrap_or_default();
             rows.push(Row::list(
                 t!("orders-unset", topic = unset.split(':').next().unwrap_or_default()),
                 topic.iter().map(option),
             ));
         }
     }
-    let mut buttons = vec![keys.press(t!("button-autopilot", on = autopilot), Press::Autopilot(!autopilot))];
-    buttons.push(keys.press(t!("button-pause", paused = table.waiting.paused), Press::Pause(!table.waiting.paused)));
-    buttons.extend(G::table_settings(table, keys));
+    let mut buttons = vec![make.press(t!("button-autopilot", on = autopilot), Press::Autopilot(!autopilot))];
+    buttons.push(make.press(t!("button-pause", paused = table.waiting.paused), Press::Pause(!table.waiting.paused)));
+    buttons.extend(G::table_settings(table, make));
     rows.push(Row::Buttons(buttons));
     let names = join(seats.iter().map(|seat| seat_name(table, *seat)), ", ");
     Card::new(t!("orders-panel", names = names, autopilot = autopilot)).with(rows)
@@ -69,5 +69,5 @@ pub fn gm<G: GameView>(table: &Table<G>) -> Card {
         ("button-gm-undo", Press::Undo(UndoWish::Last)),
     ];
     Card::new(t!("gm-panel", person = table.awaited()))
-        .with_buttons(acts.map(|(label, press)| Keys(table.stamp()).press(t!(label), press)))
+        .with_buttons(acts.map(|(label, press)| GameButtons(table.prompt_ref()).press(t!(label), press)))
 }

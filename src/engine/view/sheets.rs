@@ -2,50 +2,51 @@
 
 use super::{Part, SheetView, join, panels};
 use crate::core::words::t;
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::{Control, SheetKeys, SheetPress, Then};
+use crate::ui::control::{Control, Purpose, SheetButtons, SheetPress};
 use crate::ui::markdown::escape;
 
-fn keys<G: SheetView>(owned: &Owned<G>) -> SheetKeys {
-    SheetKeys(G::KIND, owned.id)
+fn make<G: SheetView>(saved: &SavedSheet<G>) -> SheetButtons {
+    SheetButtons(G::KIND, saved.id)
 }
 
 /// For everyone to see. Its button opens the editor, for the owner alone.
-pub fn shown<G: SheetView>(owned: &Owned<G>) -> Card {
-    Card::new(G::sheet_text(owned)).with_buttons([keys(owned).page(t!("button-edit"), &G::Page::default())])
+pub fn shown<G: SheetView>(saved: &SavedSheet<G>) -> Card {
+    Card::new(G::sheet_text(saved)).with_buttons([make(saved).page(t!("button-edit"), &G::Page::default())])
 }
 
-pub fn editor<G: SheetView>(owned: &Owned<G>, page: &G::Page) -> Card {
-    let Part { text, rows } = G::editor(owned, keys(owned), page);
-    Card::new(join([G::sheet_text(owned), text], "\n\n")).with(rows)
+pub fn editor<G: SheetView>(saved: &SavedSheet<G>, page: &G::Page) -> Card {
+    let Part { text, rows } = G::editor(saved, make(saved), page);
+    Card::new(join([G::sheet_text(saved), text], "\n\n")).with(rows)
 }
 
-pub fn list<G: SheetView>(sheets: &[Owned<G>]) -> Vec<Card> {
-    let line = |owned: &Owned<G>| format!("**{}** · {}", escape(owned.name()), G::blurb(owned));
+pub fn list<G: SheetView>(sheets: &[SavedSheet<G>]) -> Vec<Card> {
+    let line = |saved: &SavedSheet<G>| format!("**{}** · {}", escape(saved.name()), G::blurb(saved));
     let text = join([t!("sheets-heading", game = G::GAME)].into_iter().chain(sheets.iter().map(line)), "\n");
     Card::paged(&text)
 }
 
-pub fn picker<G: SheetView>(sheets: &[Owned<G>], then: &Then) -> Card {
-    let button = |owned: &Owned<G>| Button::new(owned.name(), &Control::Choose(G::KIND, Some(owned.id), then.clone()));
+pub fn picker<G: SheetView>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+    let button =
+        |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::KIND, Some(saved.id), purpose.clone()));
     let (question, buttons) = (t!("sheets-which", game = G::GAME), sheets.iter().map(button).collect());
     let row = if sheets.len() <= 10 { Row::Buttons(buttons) } else { Row::list(question.clone(), buttons) };
     Card::new(question).with([row])
 }
 
 /// For someone who has no sheet yet.
-pub fn offer<G: SheetView>(then: &Then) -> Card {
+pub fn offer<G: SheetView>(purpose: &Purpose) -> Card {
     Card::new(t!("sheets-none", game = G::GAME)).with_buttons([
-        Button::new(t!("button-ready-made", game = G::GAME), &Control::Choose(G::KIND, None, then.clone()))
+        Button::new(t!("button-ready-made", game = G::GAME), &Control::Choose(G::KIND, None, purpose.clone()))
             .highlighted(true),
-        Button::new(t!("button-create", game = G::GAME), &Control::Create(G::KIND, then.clone())),
+        Button::new(t!("button-create", game = G::GAME), &Control::Create(G::KIND, purpose.clone())),
     ])
 }
 
-pub fn confirm_retire<G: SheetView>(owned: &Owned<G>) -> Card {
+pub fn confirm_retire<G: SheetView>(saved: &SavedSheet<G>) -> Card {
     panels::confirm(
-        t!("retire-ask", name = escape(owned.name())),
-        keys(owned).press(t!("button-retire"), SheetPress::Retire),
+        t!("retire-ask", name = escape(saved.name())),
+        make(saved).press(t!("button-retire"), SheetPress::Retire),
     )
 }

@@ -3,14 +3,14 @@
 use super::{GameView, join};
 use crate::core::words::t;
 use crate::engine::content::fill;
-use crate::engine::journal::{Entry, Happening, Note, Words};
+use crate::engine::journal::{Entry, Note, StoryEvent, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::glyph::Glyph;
 use crate::ui::markdown::{escape, narration, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tone {
+pub enum PassageKind {
     Chapter,
     /// A chapter too short to deserve a heading in the thread.
     Round,
@@ -28,7 +28,7 @@ pub enum Tone {
 
 #[derive(Clone, Debug)]
 pub struct Passage {
-    pub tone: Tone,
+    pub role: PassageKind,
     pub text: String,
     /// Narration, in Markdown.
     pub quotes: Vec<String>,
@@ -41,8 +41,8 @@ pub struct Passage {
 }
 
 impl Passage {
-    pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, quotes: Vec::new(), die: None, after: String::new(), absorbs: false }
+    pub fn new(role: PassageKind, text: String) -> Self {
+        Self { role, text, quotes: Vec::new(), die: None, after: String::new(), absorbs: false }
     }
 
     /// Adds a beat's words. `names` fill the bot's lines, and are not yet escaped.
@@ -55,9 +55,9 @@ impl Passage {
     }
 
     fn for_the_thread(&self) -> String {
-        let text = match self.tone {
-            Tone::Chapter => format!("### {}", self.text),
-            Tone::Small | Tone::Round => join(self.text.lines().map(|line| format!("-# {line}")), "\n"),
+        let text = match self.role {
+            PassageKind::Chapter => format!("### {}", self.text),
+            PassageKind::Small | PassageKind::Round => join(self.text.lines().map(|line| format!("-# {line}")), "\n"),
             _ => self.text.clone(),
         };
         join([text].into_iter().chain(self.quotes.iter().map(|words| quote(words))).chain([self.after.clone()]), "\n")
@@ -66,11 +66,13 @@ impl Passage {
 
 pub fn passages<G: GameView>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let mut passages = Vec::new();
-    for (place, beat) in entry.body.story.iter().enumerate() {
-        let passage = match &beat.what {
-            Happening::Note(note) => noted(table, entry, note).map(|told| told.quoting(&beat.words, &entry.prose, &[])),
+    for (place, item) in entry.body.story.iter().enumerate() {
+        let passage = match &item.what {
+            StoryEvent::Table(note) => {
+                noted(table, entry, note).map(|told| told.quoting(&item.words, &entry.prose, &[]))
+            }
             _ => {
-                G::passage(table, beat, place.checked_sub(1).map(|previous| &entry.body.story[previous]), &entry.prose)
+                G::passage(table, item, place.checked_sub(1).map(|previous| &entry.body.story[previous]), &entry.prose)
             }
         };
         if passage.as_ref().is_some_and(|passage| passage.absorbs) {
@@ -88,7 +90,7 @@ pub fn text<G: GameView>(table: &Table<G>, entry: &Entry<G>) -> String {
 pub fn seat_name<G: GameView>(table: &Table<G>, seat: Seat) -> String {
     match seat {
         Seat::Character(_) => escape(table.name(seat)),
-        Seat::Tower => t!("seat-tower"),
+        Seat::Opposition => t!("seat-tower"),
         Seat::Gm => t!("seat-gm"),
     }
 }
@@ -96,7 +98,7 @@ pub fn seat_name<G: GameView>(table: &Table<G>, seat: Seat) -> String {
 fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option<Passage> {
     let (name, by) = (|seat: &Seat| seat_name(table, *seat), entry.author);
     let text = match note {
-        Note::Said(seat) => return Some(Passage::new(Tone::Line, t!("note-said", name = name(seat)))),
+        Note::Said(seat) => return Some(Passage::new(PassageKind::Line, t!("note-said", name = name(seat)))),
         Note::Reworded { .. } => t!("note-reworded", by = by),
         Note::RemovedFromLobby => t!("note-removed-from-lobby", by = by),
         Note::Began => format!("{}\n{}", G::intro(table), t!("note-sealed", commitment = &table.commitment)),
@@ -118,5 +120,5 @@ fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option
         Note::Erased => t!("note-erased"),
         Note::Resumed => t!("note-resumed", by = by),
     };
-    Some(Passage::new(Tone::Table, text))
+    Some(Passage::new(PassageKind::Table, text))
 }

@@ -6,19 +6,19 @@ use super::{GameView, Part, join, settings, variant};
 use crate::core::durations::HOUR;
 use crate::core::words::{Arg, t};
 use crate::engine::rules::Seat;
-use crate::engine::table::{Ending, Hands, Table};
+use crate::engine::table::{Ending, PlayedBy, Table};
 use crate::engine::undo::UndoWish;
 use crate::engine::waiting::Silence;
 use crate::ui::card::{Button, Card, Row, TEXT_LIMIT};
-use crate::ui::control::{Control, Keys, Press};
+use crate::ui::control::{Control, GameButtons, Press};
 use crate::ui::glyph;
 
 /// `story` is the bookkeeping since the last lasting post.
-pub fn card<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>, story: &str) -> Card {
+pub fn card<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::Menu>, story: &str) -> Card {
     let (board, Part { text: ask, rows }) = match (&table.ending, &table.play) {
-        (Some(ending), _) => (last_words(table, ending), afterwards(table, keys)),
-        (None, None) => lobby(table, keys),
-        (None, Some(_)) => (G::board(table), prompt(table, keys, menu)),
+        (Some(ending), _) => (last_words(table, ending), afterwards(table, make)),
+        (None, None) => lobby(table, make),
+        (None, Some(_)) => (G::board(table), prompt(table, make, menu)),
     };
     let whole = join([story.to_owned(), board.clone(), ask.clone()], "\n\n");
     let card = if glyph::width(&whole) <= TEXT_LIMIT {
@@ -32,40 +32,40 @@ pub fn card<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>, s
 
 /// Who plays a seat, as a mention that pings nobody.
 pub fn player<G: GameView>(table: &Table<G>, seat: Seat) -> Arg {
-    table.hands(seat).holder().map_or_else(|| Arg::Markup(t!("the-bot")), Arg::from)
+    table.played_by(seat).holder().map_or_else(|| Arg::Markup(t!("the-bot")), Arg::from)
 }
 
 fn help<G: GameView>() -> Button {
     Button::new(t!("button-help"), &Control::Help(Topic::of(G::KIND)))
 }
 
-fn lobby<G: GameView>(table: &Table<G>, keys: Keys) -> (String, Part) {
-    let Part { text, mut rows } = G::lobby(table, keys);
+fn lobby<G: GameView>(table: &Table<G>, make: GameButtons) -> (String, Part) {
+    let Part { text, mut rows } = G::lobby(table, make);
     let seats = vec![
-        keys.press(t!("button-join"), Press::Join).highlighted(true),
-        keys.press(t!("button-house", game = G::GAME), Press::TakeHouse),
-        keys.press(t!("button-start"), Press::Start).highlighted(table.chairs.len() > 1),
-        keys.press(t!("button-leave"), Press::Leave),
+        make.press(t!("button-join"), Press::Join).highlighted(true),
+        make.press(t!("button-house", game = G::GAME), Press::TakeFoesSeat),
+        make.press(t!("button-start"), Press::Start).highlighted(table.seat_states.len() > 1),
+        make.press(t!("button-leave"), Press::Leave),
         help::<G>(),
     ];
     rows.insert(0, Row::Buttons(seats));
-    rows.push(time_limits(table, keys));
+    rows.push(time_limits(table, make));
     (text, Part { text: join([t!("lobby-ask", host = table.host), clocks(table)], "\n"), rows })
 }
 
-fn time_limits<G: GameView>(table: &Table<G>, keys: Keys) -> Row {
+fn time_limits<G: GameView>(table: &Table<G>, make: GameButtons) -> Row {
     let option = |hours: Option<u16>| {
         let seconds = hours.map(|hours| i64::from(hours) * HOUR);
         let label = seconds
             .map_or_else(|| t!("time-limit-off"), |seconds| t!("time-limit-after", span = settings::span(seconds)));
-        keys.press(label, Press::TimeLimit(hours))
+        make.press(label, Press::TimeLimit(hours))
             .highlighted(seconds.is_some() && seconds == table.waiting.timing.time_limit)
     };
     Row::list(t!("time-limit-list"), [None, Some(1), Some(12), Some(24), Some(48), Some(96), Some(168)].map(option))
 }
 
 /// The buttons that make no move: those of the moment, then those that are always there.
-fn tools<G: GameView>(table: &Table<G>, keys: Keys) -> [Row; 2] {
+fn tools<G: GameView>(table: &Table<G>, make: GameButtons) -> [Row; 2] {
     let (waiting, asked) = (&table.waiting, table.undo.request.is_some());
     let of_the_moment = [
         (asked, t!("button-agree"), Press::Undo(UndoWish::Agree)),
@@ -78,15 +78,18 @@ fn tools<G: GameView>(table: &Table<G>, keys: Keys) -> [Row; 2] {
         ),
     ];
     let of_the_moment =
-        of_the_moment.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, press)| keys.press(label, press));
+        of_the_moment.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, press)| make.press(label, press));
     let always = [
         ("button-say", Press::Say),
         ("button-odds", Press::Odds),
         ("button-undo", Press::Undo(UndoWish::Mine)),
         ("button-orders", Press::Orders),
     ];
-    let always = always.into_iter().map(|(label, press)| keys.press(t!(label), press)).chain([help::<G>()]);
-    [Row::Buttons(G::asides(table, keys).into_iter().chain(of_the_moment).collect()), Row::Buttons(always.collect())]
+    let always = always.into_iter().map(|(label, press)| make.press(t!(label), press)).chain([help::<G>()]);
+    [
+        Row::Buttons(G::free_actions(table, make).into_iter().chain(of_the_moment).collect()),
+        Row::Buttons(always.collect()),
+    ]
 }
 
 fn undo_request<G: GameView>(table: &Table<G>) -> Option<String> {
@@ -95,20 +98,20 @@ fn undo_request<G: GameView>(table: &Table<G>) -> Option<String> {
     Some(t!("undo-asked", by = request.by, voters = voters))
 }
 
-fn prompt<G: GameView>(table: &Table<G>, keys: Keys, menu: Option<&G::Menu>) -> Part {
+fn prompt<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::Menu>) -> Part {
     let Some(seat) = table.asked() else { return Part::default() };
-    let mut part = match table.hands(seat) {
-        Hands::Person(person) => {
-            let Part { text, rows } = G::controls(table, keys, menu);
+    let mut part = match table.played_by(seat) {
+        PlayedBy::Person(person) => {
+            let Part { text, rows } = G::controls(table, make, menu);
             Part { text: join([t!("ask", person = person, question = G::question(table)), text], "\n"), rows }
         }
         _ => Part { text: t!("ask-bot", name = seat_name(table, seat)), rows: Vec::new() },
     };
-    if keys.0.proxy || menu.is_some() {
+    if make.0.proxy || menu.is_some() {
         return part;
     }
     part.text = join([part.text, clocks(table), undo_request(table).unwrap_or_default()], "\n");
-    part.rows.extend(tools(table, keys));
+    part.rows.extend(tools(table, make));
     part
 }
 
@@ -126,7 +129,7 @@ fn clocks<G: GameView>(table: &Table<G>) -> String {
     join([state, limit, if waiting.offers_orders { t!("orders-offer") } else { String::new() }], "\n")
 }
 
-pub fn marks(marks: &[crate::engine::table::Mark]) -> String {
+pub fn marks(marks: &[crate::engine::table::Caveat]) -> String {
     join(marks.iter().map(|mark| t!(format!("mark-{}", variant(mark)))), ", ")
 }
 
@@ -138,8 +141,8 @@ fn last_words<G: GameView>(table: &Table<G>, ending: &Ending) -> String {
     join([G::summary(table), marked, t!("seed-revealed", seed = &ending.seed, digest = &ending.digest)], "\n")
 }
 
-fn afterwards<G: GameView>(table: &Table<G>, keys: Keys) -> Part {
-    let mut buttons = vec![keys.press(t!("button-again", game = G::GAME), Press::Again).highlighted(true)];
-    buttons.extend(G::asides(table, keys));
+fn afterwards<G: GameView>(table: &Table<G>, make: GameButtons) -> Part {
+    let mut buttons = vec![make.press(t!("button-again", game = G::GAME), Press::Again).highlighted(true)];
+    buttons.extend(G::free_actions(table, make));
     Part { text: String::new(), rows: vec![Row::Buttons(buttons)] }
 }

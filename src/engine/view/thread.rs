@@ -9,7 +9,7 @@ use crate::engine::journal::{Entry, Show};
 use crate::engine::table::Table;
 use crate::store::Cursor;
 use crate::ui::card::Card;
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 use crate::ui::glyph::width;
 use crate::ui::markdown::{narration, quote};
 
@@ -68,7 +68,7 @@ pub fn owed<G: GameView>(
     };
     let rewordings = fresh.clone().filter_map(reworded).collect();
     let show = fresh.map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
-    let mut card = table::card(table, Keys(table.stamp()), menu, &unsettled);
+    let mut card = table::card(table, GameButtons(table.prompt_ref()), menu, &unsettled);
     if show == Show::Summons {
         card.ping = table.summoned(cursor.delivered);
     }

@@ -7,7 +7,7 @@ use crate::engine::table::Table;
 use crate::engine::waiting::Silence;
 use crate::store::GameRow;
 use crate::ui::card::{Button, Card, Row, Style};
-use crate::ui::control::{Keys, Press};
+use crate::ui::control::{GameButtons, Press};
 
 pub struct Line {
     mine: bool,
@@ -49,7 +49,7 @@ pub fn line<G: GameView>(row: &GameRow, user: UserId) -> Option<Line> {
     Some(Line {
         mine,
         text,
-        resume: Some(Keys(table.stamp()).press(label, Press::Resume).highlighted(row.channel.is_none())),
+        resume: Some(GameButtons(table.prompt_ref()).press(label, Press::Resume).highlighted(row.channel.is_none())),
     })
 }
 

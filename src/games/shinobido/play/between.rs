@@ -6,22 +6,23 @@ use crate::core::words::refusal;
 use crate::engine::game::Sheets;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Attribute, Battle, Roll, Sheet};
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::service::{Result, Service};
 
 impl Service {
     /// Clears lethal wounds. A battle whose thread is gone holds nobody.
-    pub async fn rest(&self, caller: &Caller, owned: &Owned<Battle>) -> Result {
+    pub async fn rest(&self, caller: &Caller, saved: &SavedSheet<Battle>) -> Result {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
             let table =
                 Some(&row).filter(|row| row.kind == Battle::KIND).and_then(|row| Table::<Battle>::read(row).ok());
-            let holds = table
-                .is_some_and(|table| table.chairs.iter().any(|chair| chair.sheet == Some((owned.id, owned.owner))));
+            let holds = table.is_some_and(|table| {
+                table.seat_states.iter().any(|state| state.sheet == Some((saved.id, saved.owner)))
+            });
             if let Some(thread) = row.channel.filter(|_| holds) {
-                return Err(refusal!("shinobi-in-battle", name = owned.name(), thread = thread).into());
+                return Err(refusal!("shinobi-in-battle", name = saved.name(), thread = thread).into());
             }
         }
-        self.store.clear_wounds(owned.id).await
+        self.store.clear_wounds(saved.id).await
     }
 
     /// A check belongs to no game, so it has a seed of its own.

@@ -1,34 +1,36 @@
 //! Shinobido at a table: sides, foes, latecomers, Bravos, the GM's modifier and lasting wounds.
 
-mod aside;
 mod between;
 pub mod content;
+mod free_action;
 mod sheet;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Action, Ask, Attack, Battle, Entrant, Event, Kind, MOST_SHINOBI, Means, Newcomer, Pending, policy};
+use super::rules::{
+    Action, Ask, Attack, Battle, Entrant, Event, MOST_SHINOBI, Means, Newcomer, Pending, TechniqueKind, policy,
+};
 use crate::core::ids::Caller;
 use crate::core::text;
 use crate::core::words::{Refusal, refusal, t};
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, Legacy};
-use crate::engine::journal::{Agent, Entry, Happening, Show};
+use crate::engine::journal::{Agent, Entry, Show, StoryEvent};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 
-pub use aside::{Aside, Side, modifier};
+pub use free_action::{FreeAction, Side, modifier};
 pub use sheet::Edit;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Manners {
+pub struct TurnState {
     /// The GM's, for the roll of the present turn.
     pub modifier: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Tale {
+pub enum PlayEvent {
     Modifier { whom: usize, modifier: i8 },
 }
 
@@ -59,18 +61,18 @@ pub enum Order {
 
 impl Table<Battle> {
     pub fn modifier(&self) -> i8 {
-        self.play.as_ref().map_or(0, |play| play.manners.modifier)
+        self.play.as_ref().map_or(0, |play| play.turn_state.modifier)
     }
 }
 
 impl Game for Battle {
     const MOST_CHARACTERS: usize = MOST_SHINOBI;
-    const HOUSE: Seat = Seat::Gm;
+    const FOES_SEAT: Seat = Seat::Gm;
     type Move = Action;
-    type Aside = Aside;
-    type Tale = Tale;
-    type Manners = Manners;
-    type Lore = ();
+    type FreeAction = FreeAction;
+    type PlayEvent = PlayEvent;
+    type TurnState = TurnState;
+    type TableState = ();
     type Order = Order;
 
     fn entered(table: &Table<Self>) -> usize {
@@ -84,13 +86,13 @@ impl Game for Battle {
     fn arrive(draft: &mut Draft<Self>, place: usize) -> Result<(), Refusal> {
         draft.table.cast[place].late = true;
         draft.step(Seat::Character(place), &Action::Join(Newcomer::at(&draft.table.cast, place)))?;
-        draft.play_mut()?.manners.modifier = 0;
+        draft.play_mut()?.turn_state.modifier = 0;
         Ok(())
     }
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
         // Whatever a button says, the modifier is the GM's.
-        let modifier = std::mem::take(&mut draft.play_mut()?.manners.modifier);
+        let modifier = std::mem::take(&mut draft.play_mut()?.turn_state.modifier);
         let action = match *chosen {
             Action::Attack(attack) => Action::Attack(Attack { modifier, ..attack }),
             Action::Stunt { attribute, specialty, .. } => Action::Stunt { attribute, specialty, modifier },
@@ -99,15 +101,19 @@ impl Game for Battle {
         draft.step(seat, &action)
     }
 
-    fn aside(draft: &mut Draft<Self>, caller: &Caller, aside: &Aside) -> Result<(), Refusal> {
-        aside::apply(draft, caller, *aside)
+    fn free_action(draft: &mut Draft<Self>, caller: &Caller, free_action: &FreeAction) -> Result<(), Refusal> {
+        free_action::apply(draft, caller, *free_action)
     }
 
     fn tell(draft: &mut Draft<Self>, event: Event) {
         let pool = match event {
             Event::Attacked { attack: Attack { means: Means::BareHands, .. }, .. } => "attack",
             Event::Attacked { attack: Attack { means: Means::Technique(slot), .. }, by, .. } => {
-                if draft.table.cast[by].sheet.techniques[slot].art.kind == Kind::Ambush { "ambush" } else { "strike" }
+                if draft.table.cast[by].sheet.techniques[slot].art.kind == TechniqueKind::Ambush {
+                    "ambush"
+                } else {
+                    "strike"
+                }
             }
             Event::Attacked { .. } => "weapon",
             Event::Warded { .. } => "ward",
@@ -116,10 +122,10 @@ impl Game for Battle {
             Event::Surged { .. } => "surge",
             Event::Withdrew(_) => "withdraw",
             Event::Joined { .. } => "join",
-            _ => return draft.beat(Happening::Event(event), None),
+            _ => return draft.add_to_story(StoryEvent::Rules(event), None),
         };
-        let words = draft.prose().unwrap_or_else(|| draft.table.teller.deal(pool, content::lines(pool)));
-        draft.beat(Happening::Event(event), Some(words));
+        let words = draft.prose().unwrap_or_else(|| draft.table.dealer.deal(pool, content::lines(pool)));
+        draft.add_to_story(StoryEvent::Rules(event), Some(words));
         draft.show(Show::Post);
     }
 
@@ -143,13 +149,17 @@ impl Game for Battle {
             (Pending::Fall { .. }, Order::Surge(Surging::Always)) => Some(Action::Surge),
             _ => None,
         };
-        table.chair(seat)?.orders.iter().find_map(answer).map(|action| (action, Agent::Orders))
+        table.seat(seat)?.orders.iter().find_map(answer).map(|action| (action, Agent::Orders))
     }
 
     fn orders(table: &Table<Self>, seat: Seat) -> Vec<Vec<Order>> {
         let Seat::Character(place) = seat else { return Vec::new() };
-        let wards =
-            table.cast[place].sheet.techniques.iter().enumerate().filter(|(_, each)| each.art.kind == Kind::Ward);
+        let wards = table.cast[place]
+            .sheet
+            .techniques
+            .iter()
+            .enumerate()
+            .filter(|(_, each)| each.art.kind == TechniqueKind::Ward);
         let warding = [Warding::Ask, Warding::Advised, Warding::Never]
             .into_iter()
             .chain(wards.map(|(slot, _)| Warding::With(slot)));
@@ -171,7 +181,7 @@ impl Game for Battle {
     /// Only the wounds taken here are added, so two battles at once both count.
     fn legacy(table: &Table<Self>, _: &Entry<Self>) -> Legacy {
         let taken = table.rules().into_iter().flat_map(Battle::shinobi).filter_map(|each| {
-            let (sheet, _) = table.chair(Seat::Character(each.place))?.sheet?;
+            let (sheet, _) = table.seat(Seat::Character(each.place))?.sheet?;
             Some((sheet, each.lethal.saturating_sub(each.sheet.lethal))).filter(|(_, wounds)| *wounds > 0)
         });
         Legacy { hall: Vec::new(), wounds: taken.collect() }

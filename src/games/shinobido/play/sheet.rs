@@ -6,9 +6,11 @@ use super::content::ROSTER;
 use crate::core::text;
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::content::pick;
-use crate::engine::game::{self, Sheets};
-use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Entrant, Kind, Sheet, Technique, Weapon, Wound};
-use crate::service::sheets::Owned;
+use crate::engine::game::{GameKind, Sheets};
+use crate::games::shinobido::rules::{
+    Art, Attribute, Battle, Edge, Entrant, Sheet, Technique, TechniqueKind, Weapon, Wound,
+};
+use crate::service::sheets::SavedSheet;
 
 /// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +44,7 @@ fn slot<T>(items: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
 }
 
 impl Sheets for Battle {
-    const KIND: game::Kind = game::Kind::Shinobido;
+    const KIND: GameKind = GameKind::Shinobido;
     type Sheet = Sheet;
     type Edit = Edit;
 
@@ -89,9 +91,10 @@ impl Sheets for Battle {
                 sheet.weapons.remove(place);
             }
             Edit::AddTechnique => {
-                sheet
-                    .techniques
-                    .push(Technique { name: pick(&ROSTER.strikes, salt, "s").clone(), art: Art::new(Kind::Strike, 2) });
+                sheet.techniques.push(Technique {
+                    name: pick(&ROSTER.strikes, salt, "s").clone(),
+                    art: Art::new(TechniqueKind::Strike, 2),
+                });
             }
             Edit::Technique(place, art) => slot(&mut sheet.techniques, place)?.art = art,
             Edit::NameTechnique(place) => slot(&mut sheet.techniques, place)?.name = typed_name(),
@@ -116,8 +119,8 @@ impl Sheets for Battle {
         if sheet.gm { Ok(()) } else { sheet.check_as_a_players() }
     }
 
-    fn character(owned: &Owned<Self>, name: String) -> Result<Entrant, Refusal> {
-        let entrant = Entrant { lethal: owned.wounds, ..Entrant::new(Sheet { name, ..owned.sheet.clone() }) };
+    fn character(saved: &SavedSheet<Self>, name: String) -> Result<Entrant, Refusal> {
+        let entrant = Entrant { lethal: saved.wounds, ..Entrant::new(Sheet { name, ..saved.sheet.clone() }) };
         entrant.check().map(|()| entrant)
     }
 

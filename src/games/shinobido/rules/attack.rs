@@ -1,7 +1,7 @@
 //! An attack, in the rulebook's order: cost, ambush, ward, the attack roll, the soak roll, wounds, going down.
 
 use super::roll::steps;
-use super::{Attack, Attribute, Battle, Event, Kind, Means, Pending, Roll, Status, Surge, Term, Wound};
+use super::{Attack, Attribute, Battle, Event, Means, Pending, Roll, Status, Surge, TechniqueKind, Term, Wound};
 use crate::core::dice::Dice;
 
 type Terms = Vec<(Term, i8)>;
@@ -13,7 +13,7 @@ impl Battle {
 
     /// The target's roll against surprise, if this is an ambush.
     pub(super) fn alert_terms(&self, attack: &Attack) -> Option<Terms> {
-        let ambush = self.actor().art(attack.means).filter(|art| art.kind == Kind::Ambush)?;
+        let ambush = self.actor().art(attack.means).filter(|art| art.kind == TechniqueKind::Ambush)?;
         Some(vec![self.attribute(attack.target, Attribute::Wits), (Term::Rank, -ambush.rank().cast_signed())])
     }
 

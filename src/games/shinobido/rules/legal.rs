@@ -1,6 +1,8 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
-use super::{Action, Ask, Attack, Attribute, Battle, Kind, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, Value};
+use super::{
+    Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
+};
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::rules::{Rules, Seat};
 
@@ -107,7 +109,7 @@ impl Battle {
                 Ok(())
             }
             (Action::Ward(slot), Ask::Answer) => {
-                let art = me.art(Means::Technique(*slot)).filter(|art| art.kind == Kind::Ward);
+                let art = me.art(Means::Technique(*slot)).filter(|art| art.kind == TechniqueKind::Ward);
                 check_cost(me, art.ok_or_else(|| refusal!("shinobi-not-a-ward"))?.cost)
             }
             (Action::Pass | Action::Withdraw, Ask::Turn)
@@ -121,8 +123,8 @@ impl Battle {
         require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, "shinobi-ally");
         match (attack.means, me.art(attack.means)) {
             (_, Some(art)) => {
-                require!(art.kind != Kind::Ward, "shinobi-ward-attack");
-                require!(art.kind != Kind::Ambush || !me.has_acted, "shinobi-late-ambush");
+                require!(art.kind != TechniqueKind::Ward, "shinobi-ward-attack");
+                require!(art.kind != TechniqueKind::Ambush || !me.has_acted, "shinobi-late-ambush");
                 check_cost(me, art.cost)?;
             }
             (Means::BareHands, None) => {}

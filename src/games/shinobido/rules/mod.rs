@@ -17,7 +17,7 @@ mod turn;
 pub(crate) use action::Ask;
 pub use action::{Action, Attack, Event, Means, Newcomer, Value};
 pub(crate) use roll::{MODIFIERS, Roll, Term};
-pub use sheet::{Art, Attribute, Entrant, Kind, Sheet, Technique, Weapon};
+pub use sheet::{Art, Attribute, Entrant, Sheet, Technique, TechniqueKind, Weapon};
 pub(crate) use sheet::{Attributes, Edge, Wound};
 pub(crate) use state::Shinobi;
 pub use state::{Battle, Options, Pending, Status, Surge};

@@ -1,6 +1,6 @@
 //! How the bot fights: by expected wounds, with Focus valued at what it could add to an attack.
 
-use super::{Action, Attack, Battle, Kind, Means, Pending};
+use super::{Action, Attack, Battle, Means, Pending, TechniqueKind};
 use crate::engine::rules::best;
 
 /// The wounds that a point of Focus must avert for a ward to be worth it. Found by mirror duels.
@@ -50,7 +50,7 @@ fn turn(battle: &Battle) -> Option<Action> {
         return Some(Action::Attack(attack));
     };
     let (now, focus) = (battle.odds(&attack, 0).wounds, me.focus + draw.iter().sum::<u8>());
-    let strikes = me.sheet.techniques.iter().enumerate().filter(|(_, art)| art.kind == Kind::Strike);
+    let strikes = me.sheet.techniques.iter().enumerate().filter(|(_, art)| art.kind == TechniqueKind::Strike);
     let gain = |(slot, art): (usize, &super::Art)| {
         (battle.odds(&Attack { means: Means::Technique(slot), ..attack }, 0).wounds - now) * f64::from(focus / art.cost)
     };

@@ -5,22 +5,26 @@ use serde_json::{Map, Value, json};
 use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Pending, Sheet, Shinobi};
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
-use crate::engine::script::{Scripted, Step};
+use crate::engine::script::{ScriptStep, Scripted};
 
 /// The place, among these names, of the one that the step gives under `key`.
-fn slot<'a>(step: &Step, key: &str, mut names: impl Iterator<Item = &'a String>) -> Result<Option<usize>, Refusal> {
+fn slot<'a>(
+    step: &ScriptStep,
+    key: &str,
+    mut names: impl Iterator<Item = &'a String>,
+) -> Result<Option<usize>, Refusal> {
     let find = |wanted: String| names.position(|name| *name == wanted).ok_or_else(|| refusal!("shinobi-not-on-sheet"));
     step.optional(key)?.map(find).transpose()
 }
 
-fn place(cast: &[Entrant], step: &Step) -> Result<usize, Refusal> {
+fn place(cast: &[Entrant], step: &ScriptStep) -> Result<usize, Refusal> {
     let Seat::Character(place) = Battle::seat(cast, &step.get::<String>("target")?)? else {
         return Err(refusal!("not-standing"));
     };
     Ok(place)
 }
 
-fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &Step) -> Result<Action, Refusal> {
+fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Result<Action, Refusal> {
     let sheet = &cast[own].sheet;
     let technique = || slot(step, "technique", sheet.techniques.iter().map(|each| &each.name));
     let roll = || {
@@ -57,7 +61,7 @@ impl Scripted for Battle {
         &entrant.sheet.name
     }
 
-    fn read(cast: &[Entrant], by: Seat, step: &Step) -> Result<Action, Refusal> {
+    fn read(cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
         match (step.get::<String>("do")?.as_str(), by) {
             ("bravo", _) => Ok(Action::Bravo(place(cast, step)?)),
             ("correct", _) => Ok(Action::Correct {

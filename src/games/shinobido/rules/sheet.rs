@@ -118,7 +118,7 @@ impl Edge {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum TechniqueKind {
     Strike,
     Ambush,
     Ward,
@@ -128,7 +128,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Art {
-    pub kind: Kind,
+    pub kind: TechniqueKind,
     pub cost: u8,
     #[serde(default)]
     pub wound: Option<Wound>,
@@ -137,8 +137,13 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(kind: Kind, cost: u8) -> Self {
-        Self { kind, cost, wound: (kind != Kind::Ward).then_some(Wound::Lethal), attribute: Attribute::Agility }
+    pub fn new(kind: TechniqueKind, cost: u8) -> Self {
+        Self {
+            kind,
+            cost,
+            wound: (kind != TechniqueKind::Ward).then_some(Wound::Lethal),
+            attribute: Attribute::Agility,
+        }
     }
 
     pub(crate) fn rank(&self) -> u8 {
@@ -147,7 +152,7 @@ impl Art {
 
     fn check(&self) -> Result<(), Refusal> {
         require!((1..=4).contains(&self.cost), "shinobi-bad-cost");
-        require!(self.kind == Kind::Ward || self.wound.is_some(), "missing-key", key = "wound");
+        require!(self.kind == TechniqueKind::Ward || self.wound.is_some(), "missing-key", key = "wound");
         require!(Attribute::ATTACKING.contains(&self.attribute), "shinobi-bad-attack-attribute");
         Ok(())
     }
@@ -198,9 +203,9 @@ impl Sheet {
             specialties: Vec::new(),
             weapons: vec![Weapon { name: weapon.to_owned(), edge: Edge { bonus: 1, wound: Wound::Lethal } }],
             techniques: vec![
-                technique(strike, Kind::Strike, 3),
-                technique(ward, Kind::Ward, 2),
-                technique(ambush, Kind::Ambush, 2),
+                technique(strike, TechniqueKind::Strike, 3),
+                technique(ward, TechniqueKind::Ward, 2),
+                technique(ambush, TechniqueKind::Ambush, 2),
             ],
         }
     }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Ask, Attack, Attribute, Kind, Means, Newcomer, Wound};
+use super::{Art, Ask, Attack, Attribute, Means, Newcomer, TechniqueKind, Wound};
 
 /// Shinobido has no house rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ impl Shinobi {
             .iter()
             .copied()
             .enumerate()
-            .filter(|(_, art)| art.kind == Kind::Ward && art.cost <= self.focus)
+            .filter(|(_, art)| art.kind == TechniqueKind::Ward && art.cost <= self.focus)
     }
 
     pub(super) fn wounds(&mut self, wound: Wound) -> &mut u8 {

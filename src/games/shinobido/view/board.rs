@@ -1,7 +1,8 @@
 //! Every shinobi's state and every Ki pile, and how the battle ended.
 
-use super::{Field, name, signed};
+use super::{name, signed};
 use crate::core::words::t;
+use crate::engine::table::Table;
 use crate::engine::view::{join, variant};
 use crate::games::shinobido::rules::{Battle, Pending, Shinobi, Status, Surge};
 use crate::ui::glyph::Glyph;
@@ -17,7 +18,7 @@ fn wounds(each: &Shinobi) -> String {
     join(counts.into_iter().filter(|(_, count)| *count > 0).map(|(key, count)| t!(key, count = count)), ", ")
 }
 
-fn shinobi(table: &Field, battle: &Battle, each: &Shinobi) -> String {
+fn shinobi(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> String {
     let state = match each.status {
         Status::Standing if each.place == battle.actor().place => t!("turn-now"),
         Status::Standing if each.place == battle.shinobi()[battle.next_turn()].place => t!("turn-next"),
@@ -37,7 +38,7 @@ fn shinobi(table: &Field, battle: &Battle, each: &Shinobi) -> String {
 }
 
 /// Whoever may draw from a pile may draw from all later ones, so each line names only those who are new to it.
-fn piles(table: &Field, battle: &Battle) -> String {
+fn piles(table: &Table<Battle>, battle: &Battle) -> String {
     let line = |(pile, focus): (usize, &u8)| {
         let new =
             join(battle.standing().filter(|each| each.first_pile == pile).map(|each| name(table, each.place)), ", ");
@@ -53,7 +54,7 @@ fn piles(table: &Field, battle: &Battle) -> String {
     join(battle.piles().iter().enumerate().map(line), "\n")
 }
 
-pub(super) fn board(table: &Field, battle: &Battle) -> String {
+pub(super) fn board(table: &Table<Battle>, battle: &Battle) -> String {
     let everyone = join(battle.shinobi().iter().map(|each| shinobi(table, battle, each)), "\n");
     let modifier =
         Some(table.modifier()).filter(|modifier| *modifier != 0).map(|by| t!("shinobi-modifier-set", by = signed(by)));
@@ -61,7 +62,7 @@ pub(super) fn board(table: &Field, battle: &Battle) -> String {
     join([title, piles(table, battle), modifier.unwrap_or_default()], "\n\n")
 }
 
-pub(super) fn summary(table: &Field, battle: &Battle) -> String {
+pub(super) fn summary(table: &Table<Battle>, battle: &Battle) -> String {
     let title = match battle.pending() {
         Pending::Won { side } => {
             t!("shinobi-end-won", side = escape(table.cast[side].side_name()), rounds = battle.round())

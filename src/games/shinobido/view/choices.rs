@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Field, attribute, means};
+use super::{attribute, means};
 use crate::core::words::t;
 use crate::engine::rules::{Rules, Seat, best};
+use crate::engine::table::Table;
 use crate::engine::view::{Part, join, percent};
-use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Kind, Means, Pending, policy};
+use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, policy};
 use crate::ui::card::{Button, Row};
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 
 /// `Option<usize>` is the specialty that the roll will name.
 /// Posted buttons hold these by position: add variants at the end only.
@@ -25,9 +26,9 @@ pub enum Menu {
 const MOST_SPLITS_LISTED: usize = 25;
 
 struct Buttons<'a> {
-    table: &'a Field,
+    table: &'a Table<Battle>,
     battle: &'a Battle,
-    keys: Keys,
+    make: GameButtons,
     advice: Option<Action>,
 }
 
@@ -39,7 +40,7 @@ fn charge_label(draw: &[u8]) -> String {
 
 impl Buttons<'_> {
     fn play(&self, label: String, action: Action) -> Button {
-        self.keys.play(label, &action).highlighted(self.advice == Some(action))
+        self.make.play(label, &action).highlighted(self.advice == Some(action))
     }
 
     fn chance(&self, attack: &Attack) -> f64 {
@@ -60,14 +61,14 @@ impl Buttons<'_> {
     fn means(&self, attacks: &[Attack]) -> Option<Button> {
         let (me, likeliest) = (self.battle.actor(), best(attacks, |attack| self.chance(attack))?);
         let cost = me.art(likeliest.means).map_or(0, |art| art.cost);
-        let ambush = me.art(likeliest.means).is_some_and(|art| art.kind == Kind::Ambush);
+        let ambush = me.art(likeliest.means).is_some_and(|art| art.kind == TechniqueKind::Ambush);
         let (name, chance) = (means(self.table, me.place, likeliest.means), percent(self.chance(likeliest)));
         let varies = attacks.iter().any(|attack| self.chance(attack) < self.chance(likeliest));
         let label =
             t!("shinobi-do-attack", name = name, cost = cost, ambush = ambush, chance = chance, varies = varies);
         let button = match attacks {
-            [only] => self.keys.play(label, &Action::Attack(*only)),
-            _ => self.keys.menu(label, &Menu::Targets(likeliest.means, likeliest.specialty)),
+            [only] => self.make.play(label, &Action::Attack(*only)),
+            _ => self.make.menu(label, &Menu::Targets(likeliest.means, likeliest.specialty)),
         };
         Some(button.highlighted(self.advised().is_some_and(|advised| advised.means == likeliest.means)))
     }
@@ -80,11 +81,11 @@ impl Buttons<'_> {
             .battle
             .charges()
             .nth(1)
-            .map(|draw| self.keys.menu(t!("shinobi-do-split"), &Menu::Split(vec![0; draw.len()])));
+            .map(|draw| self.make.menu(t!("shinobi-do-split"), &Menu::Split(vec![0; draw.len()])));
         let rest = [
-            self.keys.menu(t!("shinobi-do-stunt"), &Menu::Stunt(specialty)),
+            self.make.menu(t!("shinobi-do-stunt"), &Menu::Stunt(specialty)),
             self.play(t!("shinobi-do-pass"), Action::Pass),
-            self.keys.menu(t!("shinobi-do-withdraw"), &Menu::Quit),
+            self.make.menu(t!("shinobi-do-withdraw"), &Menu::Quit),
         ];
         let mut rows =
             vec![Row::Buttons(attacks.collect()), Row::Buttons(charge.into_iter().chain(split).chain(rest).collect())];
@@ -93,7 +94,7 @@ impl Buttons<'_> {
             let named =
                 specialties.iter().enumerate().map(|(slot, name)| (Some(slot), t!("shinobi-specialty", name = name)));
             let option = |(slot, label)| {
-                self.keys.menu(label, &Menu::Turn(slot)).highlighted(slot == specialty && slot.is_some())
+                self.make.menu(label, &Menu::Turn(slot)).highlighted(slot == specialty && slot.is_some())
             };
             rows.push(Row::list(
                 t!("shinobi-specialty-list"),
@@ -111,7 +112,7 @@ impl Buttons<'_> {
             let (name, boxes) =
                 (self.table.name(Seat::Character(attack.target)), self.battle[attack.target].free_boxes());
             let label = t!("shinobi-do-target", name = name, chance = percent(self.chance(attack)), boxes = boxes);
-            self.keys.play(label, &Action::Attack(*attack)).highlighted(is_advised(attack))
+            self.make.play(label, &Action::Attack(*attack)).highlighted(is_advised(attack))
         };
         attacks.iter().map(button).collect()
     }
@@ -121,17 +122,17 @@ impl Buttons<'_> {
         let mut all: Vec<_> = self.battle.charges().take(MOST_SPLITS_LISTED + 1).collect();
         if all.len() <= MOST_SPLITS_LISTED {
             all.sort_by_key(|draw| std::cmp::Reverse(draw.iter().sum::<u8>()));
-            let options = all.into_iter().map(|draw| self.keys.play(charge_label(&draw), &Action::Charge(draw)));
+            let options = all.into_iter().map(|draw| self.make.play(charge_label(&draw), &Action::Charge(draw)));
             return (Row::list(t!("shinobi-split-list"), options), Vec::new());
         }
         let one_more = |pile: usize| {
             let mut more = draw.to_vec();
             more[pile] = more[pile].saturating_add(1);
             let label = t!("shinobi-one-more", pile = pile + 1);
-            self.battle.allows(&Action::Charge(more.clone())).then(|| self.keys.menu(label, &Menu::Split(more)))
+            self.battle.allows(&Action::Charge(more.clone())).then(|| self.make.menu(label, &Menu::Split(more)))
         };
         let done = Some(Action::Charge(draw.to_vec())).filter(|charge| self.battle.allows(charge));
-        let done = done.map(|charge| self.keys.play(charge_label(draw), &charge).highlighted(true));
+        let done = done.map(|charge| self.make.play(charge_label(draw), &charge).highlighted(true));
         (Row::list(t!("shinobi-split-list"), (0..draw.len()).filter_map(one_more)), done.into_iter().collect())
     }
 
@@ -154,10 +155,10 @@ impl Buttons<'_> {
     }
 }
 
-pub(super) fn choices(table: &Field, battle: &Battle, keys: Keys, menu: Option<&Menu>) -> Part {
-    let buttons = Buttons { table, battle, keys, advice: policy::sensible(battle) };
+pub(super) fn choices(table: &Table<Battle>, battle: &Battle, make: GameButtons, menu: Option<&Menu>) -> Part {
+    let buttons = Buttons { table, battle, make, advice: policy::sensible(battle) };
     let submenu = |text: String, list: Option<Row>, mut row: Vec<Button>| {
-        row.push(keys.back());
+        row.push(make.back());
         Part { text, rows: list.into_iter().chain([Row::Buttons(row)]).collect() }
     };
     match menu {
@@ -167,7 +168,7 @@ pub(super) fn choices(table: &Field, battle: &Battle, keys: Keys, menu: Option<&
         None => Part { text: String::new(), rows: buttons.turn(None) },
         Some(Menu::Turn(specialty)) => {
             let mut rows = buttons.turn(*specialty);
-            rows.push(Row::Buttons(vec![keys.back()]));
+            rows.push(Row::Buttons(vec![make.back()]));
             Part { text: String::new(), rows }
         }
         Some(Menu::Targets(chosen, specialty)) => {
@@ -177,7 +178,7 @@ pub(super) fn choices(table: &Field, battle: &Battle, keys: Keys, menu: Option<&
         Some(&Menu::Stunt(specialty)) => {
             let stunt = |each: Attribute| {
                 let label = format!("{} {}", attribute(each), battle.actor().sheet.attributes[each]);
-                keys.play(label, &Action::Stunt { attribute: each, specialty, modifier: 0 })
+                make.play(label, &Action::Stunt { attribute: each, specialty, modifier: 0 })
             };
             submenu(t!("shinobi-stunt-menu"), None, Attribute::ALL.map(stunt).to_vec())
         }
@@ -186,7 +187,7 @@ pub(super) fn choices(table: &Field, battle: &Battle, keys: Keys, menu: Option<&
             submenu(t!("shinobi-split-menu", rating = battle.actor().sheet.attributes.focus_rating()), Some(list), done)
         }
         Some(Menu::Quit) => {
-            submenu(t!("quit-ask"), None, vec![keys.play(t!("shinobi-do-withdraw"), &Action::Withdraw).danger()])
+            submenu(t!("quit-ask"), None, vec![make.play(t!("shinobi-do-withdraw"), &Action::Withdraw).danger()])
         }
     }
 }

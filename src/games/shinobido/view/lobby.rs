@@ -1,17 +1,18 @@
 //! Before the battle: who has come, on which side, and against what.
 
-use super::{Field, name};
+use super::name;
 use crate::core::words::t;
 use crate::engine::rules::Seat;
+use crate::engine::table::Table;
 use crate::engine::view::table::player;
 use crate::engine::view::{Part, join};
 use crate::games::shinobido::play::content::{ROSTER, even_match};
-use crate::games::shinobido::play::{Aside, Side};
-use crate::games::shinobido::rules::MOST_SHINOBI;
+use crate::games::shinobido::play::{FreeAction, Side};
+use crate::games::shinobido::rules::{Battle, MOST_SHINOBI};
 use crate::ui::card::Row;
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 
-fn roll_call(table: &Field) -> String {
+fn roll_call(table: &Table<Battle>) -> String {
     let line = |place: usize| {
         let seat = t!("lobby-seat", name = name(table, place), player = player(table, Seat::Character(place)));
         format!("{seat} · {}", table.cast[place].side.clone().unwrap_or_else(|| t!("shinobi-own-side")))
@@ -19,11 +20,11 @@ fn roll_call(table: &Field) -> String {
     join((0..table.cast.len()).filter(|place| !table.cast[*place].late).map(line), "\n")
 }
 
-pub(super) fn intro(table: &Field) -> String {
+pub(super) fn intro(table: &Table<Battle>) -> String {
     format!("{}\n{}", t!("shinobi-intro"), roll_call(table))
 }
 
-pub(super) fn lobby(table: &Field, keys: Keys) -> Part {
+pub(super) fn lobby(table: &Table<Battle>, make: GameButtons) -> Part {
     let (alone, foes) = (table.cast.len() == 1, table.cast.iter().filter(|each| each.sheet.gm).count());
     let text = [
         t!("shinobi-lobby-title", count = table.cast.len(), most = MOST_SHINOBI),
@@ -32,17 +33,23 @@ pub(super) fn lobby(table: &Field, keys: Keys) -> Part {
         if alone { t!("shinobi-lobby-alone") } else { String::new() },
     ];
     let offers = [
-        (alone, t!("button-fight-the-bot", name = &ROSTER.foes[even_match()].sheet.name), Aside::FightTheBot),
-        (table.cast.len() - foes > 1, t!("button-one-squad"), Aside::OneSquad),
-        (foes > 0, t!("button-drop-foes"), Aside::DropFoes),
+        (alone, t!("button-fight-the-bot", name = &ROSTER.foes[even_match()].sheet.name), FreeAction::FightTheBot),
+        (table.cast.len() - foes > 1, t!("button-one-squad"), FreeAction::OneSquad),
+        (foes > 0, t!("button-drop-foes"), FreeAction::DropFoes),
     ];
-    let offers = offers.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, aside)| keys.aside(label, &aside));
+    let offers = offers
+        .into_iter()
+        .filter(|(offered, ..)| *offered)
+        .map(|(_, label, free_action)| make.free_action(label, &free_action));
     let side = |side: Side| {
-        keys.aside(t!("shinobi-side", side = side.name().unwrap_or_else(|| t!("shinobi-own-side"))), &Aside::Side(side))
+        make.free_action(
+            t!("shinobi-side", side = side.name().unwrap_or_else(|| t!("shinobi-own-side"))),
+            &FreeAction::Side(side),
+        )
     };
     let foe = |foe: usize| {
         let each = &ROSTER.foes[foe];
-        keys.aside(format!("{}: {}", each.sheet.name, each.blurb), &Aside::AddFoe(foe))
+        make.free_action(format!("{}: {}", each.sheet.name, each.blurb), &FreeAction::AddFoe(foe))
     };
     let lists = [
         Row::list(t!("shinobi-side-list"), Side::ALL.map(side)),

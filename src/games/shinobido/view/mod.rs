@@ -12,22 +12,20 @@ pub use choices::Menu;
 pub use sheet::Page;
 pub use story::check;
 
-use super::play::{Aside, Order, Warding};
+use super::play::{FreeAction, Order, Warding};
 use super::rules::{Action, Attribute, Battle, Means, Pending};
 use crate::core::ids::UserId;
 use crate::core::words::{Refusal, t};
-use crate::engine::journal::{Beat, Entry};
+use crate::engine::journal::{Entry, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
 use crate::ui::card::{Button, Form};
-use crate::ui::control::{Keys, Press};
+use crate::ui::control::{GameButtons, Press};
 use crate::ui::markdown::escape;
 
-type Field = Table<Battle>;
-
-fn name(table: &Field, place: usize) -> String {
+fn name(table: &Table<Battle>, place: usize) -> String {
     escape(table.name(Seat::Character(place)))
 }
 
@@ -36,7 +34,7 @@ fn attribute(attribute: Attribute) -> String {
 }
 
 /// Not escaped: it goes on buttons too.
-fn means(table: &Field, place: usize, means: Means) -> String {
+fn means(table: &Table<Battle>, place: usize, means: Means) -> String {
     let sheet = &table.cast[place].sheet;
     let named = match means {
         Means::BareHands => None,
@@ -54,23 +52,28 @@ fn signed(number: i8) -> String {
 impl GameView for Battle {
     type Menu = Menu;
 
-    fn passage(table: &Field, beat: &Beat<Self>, _: Option<&Beat<Self>>, prose: &[String]) -> Option<Passage> {
-        story::passage(table, beat, prose)
+    fn passage(
+        table: &Table<Battle>,
+        item: &StoryItem<Self>,
+        _: Option<&StoryItem<Self>>,
+        prose: &[String],
+    ) -> Option<Passage> {
+        story::passage(table, item, prose)
     }
 
-    fn intro(table: &Field) -> String {
+    fn intro(table: &Table<Battle>) -> String {
         lobby::intro(table)
     }
 
-    fn lobby(table: &Field, keys: Keys) -> Part {
-        lobby::lobby(table, keys)
+    fn lobby(table: &Table<Battle>, make: GameButtons) -> Part {
+        lobby::lobby(table, make)
     }
 
-    fn board(table: &Field) -> String {
+    fn board(table: &Table<Battle>) -> String {
         table.rules().map(|battle| board::board(table, battle)).unwrap_or_default()
     }
 
-    fn question(table: &Field) -> String {
+    fn question(table: &Table<Battle>) -> String {
         let Some(battle) = table.rules() else { return String::new() };
         let actor = name(table, battle.actor().place);
         match battle.pending() {
@@ -80,19 +83,19 @@ impl GameView for Battle {
         }
     }
 
-    fn controls(table: &Field, keys: Keys, menu: Option<&Menu>) -> Part {
-        table.rules().map(|battle| choices::choices(table, battle, keys, menu)).unwrap_or_default()
+    fn controls(table: &Table<Battle>, make: GameButtons, menu: Option<&Menu>) -> Part {
+        table.rules().map(|battle| choices::choices(table, battle, make, menu)).unwrap_or_default()
     }
 
-    fn summary(table: &Field) -> String {
+    fn summary(table: &Table<Battle>) -> String {
         table.rules().map(|battle| board::summary(table, battle)).unwrap_or_default()
     }
 
-    fn odds(table: &Field) -> String {
+    fn odds(table: &Table<Battle>) -> String {
         table.rules().map(|battle| odds::odds(table, battle)).unwrap_or_default()
     }
 
-    fn title(table: &Field) -> String {
+    fn title(table: &Table<Battle>) -> String {
         let mut names: Vec<String> = table.cast.iter().map(|each| each.sheet.name.clone()).collect();
         let last =
             if names.len() > 3 { Some(t!("shinobi-others", count = names.split_off(2).len())) } else { names.pop() };
@@ -102,7 +105,7 @@ impl GameView for Battle {
         )
     }
 
-    fn cast(table: &Field) -> Vec<(String, String)> {
+    fn cast(table: &Table<Battle>) -> Vec<(String, String)> {
         let about = |each: &crate::games::shinobido::rules::Entrant| {
             let gear = each
                 .sheet
@@ -117,7 +120,7 @@ impl GameView for Battle {
     }
 
     /// The description comes before the dice.
-    fn move_form(table: &Field, chosen: &Action) -> Option<Form> {
+    fn move_form(table: &Table<Battle>, chosen: &Action) -> Option<Form> {
         let (place, _) = table.rules().filter(|battle| battle.allows(chosen))?.prompt()?;
         let title = match *chosen {
             Action::Attack(attack) => {
@@ -135,16 +138,16 @@ impl GameView for Battle {
         Some(Form::narration(title, t!("shinobi-field-describe")))
     }
 
-    fn aside_form(_: &Field, _: UserId, _: &Aside) -> Result<Option<Form>, Refusal> {
+    fn free_action_form(_: &Table<Battle>, _: UserId, _: &FreeAction) -> Result<Option<Form>, Refusal> {
         Ok(None)
     }
 
-    fn asides(table: &Field, keys: Keys) -> Vec<Button> {
+    fn free_actions(table: &Table<Battle>, make: GameButtons) -> Vec<Button> {
         let has_room = !table.is_over() && table.rules().is_some_and(|battle| battle.check_room().is_ok());
-        has_room.then(|| keys.press(t!("button-join"), Press::Join)).into_iter().collect()
+        has_room.then(|| make.press(t!("button-join"), Press::Join)).into_iter().collect()
     }
 
-    fn order_label(table: &Field, seat: Seat, order: &Order) -> String {
+    fn order_label(table: &Table<Battle>, seat: Seat, order: &Order) -> String {
         match (*order, seat) {
             (Order::Ward(Warding::With(slot)), Seat::Character(place)) => {
                 t!("order-ward-with", name = means(table, place, Means::Technique(slot)))
@@ -155,14 +158,14 @@ impl GameView for Battle {
     }
 
     /// A Bravo for whoever described this move, when there is anyone to give it.
-    fn post_buttons(table: &Field, entry: &Entry<Self>) -> Vec<Button> {
+    fn post_buttons(table: &Table<Battle>, entry: &Entry<Self>) -> Vec<Button> {
         let first = entry.body.steps.first().and_then(|step| step.action.as_ref());
         match first.filter(|_| entry.body.is_move && table.open && table.people.len() > 1 && !table.is_over()) {
             Some((
                 Seat::Character(place),
                 Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge,
             )) => {
-                vec![Keys(table.stamp()).aside(t!("button-bravo"), &Aside::Bravo(*place))]
+                vec![GameButtons(table.prompt_ref()).free_action(t!("button-bravo"), &FreeAction::Bravo(*place))]
             }
             _ => Vec::new(),
         }

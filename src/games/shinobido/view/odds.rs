@@ -1,12 +1,13 @@
 //! The exact chances of each attack that could be made now, or of the one being answered.
 
-use super::{Field, means, name};
+use super::{means, name};
 use crate::core::words::t;
+use crate::engine::table::Table;
 use crate::engine::view::{join, percent};
 use crate::games::shinobido::rules::{Attack, Battle, Pending};
 use crate::ui::markdown::escape;
 
-pub(super) fn odds(table: &Field, battle: &Battle) -> String {
+pub(super) fn odds(table: &Table<Battle>, battle: &Battle) -> String {
     let actor = battle.actor().place;
     let attacks: Vec<Attack> = match battle.pending() {
         Pending::Answer(attack) => vec![attack],

@@ -7,10 +7,10 @@ use crate::core::text;
 use crate::core::words::t;
 use crate::engine::view::{Part, SheetView, join, variant};
 use crate::games::shinobido::play::Edit;
-use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Kind, Sheet, Wound};
-use crate::service::sheets::Owned;
+use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, TechniqueKind, Wound};
+use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Field, Form, Row};
-use crate::ui::control::SheetKeys;
+use crate::ui::control::SheetButtons;
 use crate::ui::markdown::escape;
 
 /// Posted buttons hold these by position: add variants at the end only.
@@ -35,23 +35,23 @@ fn price(art: Art) -> String {
 
 fn harm(art: Art) -> String {
     let harm = |wound| t!("shinobi-harm", wound = variant(wound), attribute = attribute(art.attribute));
-    art.wound.filter(|_| art.kind != Kind::Ward).map(harm).unwrap_or_default()
+    art.wound.filter(|_| art.kind != TechniqueKind::Ward).map(harm).unwrap_or_default()
 }
 
-fn main_page(sheet: &Sheet, keys: SheetKeys) -> Vec<Row> {
+fn main_page(sheet: &Sheet, make: SheetButtons) -> Vec<Row> {
     let changeable = Attribute::ALL.into_iter().filter(|each| sheet.gm || sheet.attributes[*each] < 5);
     let attributes = changeable
-        .map(|each| keys.page(t!("shinobi-raise", gm = sheet.gm, name = attribute(each)), &Page::Attribute(each)));
-    let weapons = sheet.weapons.iter().enumerate().map(|(slot, each)| keys.page(&each.name, &Page::Weapon(slot)));
+        .map(|each| make.page(t!("shinobi-raise", gm = sheet.gm, name = attribute(each)), &Page::Attribute(each)));
+    let weapons = sheet.weapons.iter().enumerate().map(|(slot, each)| make.page(&each.name, &Page::Weapon(slot)));
     let techniques =
-        sheet.techniques.iter().enumerate().map(|(slot, each)| keys.page(&each.name, &Page::Technique(slot)));
+        sheet.techniques.iter().enumerate().map(|(slot, each)| make.page(&each.name, &Page::Technique(slot)));
     let buttons = [
         (true, t!("button-specialties"), Edit::Story),
         (sheet.weapons.len() < Sheet::MOST_WEAPONS, t!("button-add-weapon"), Edit::AddWeapon),
         (sheet.techniques.len() < Sheet::MOST_TECHNIQUES, t!("button-add-technique"), Edit::AddTechnique),
         (sheet.check_as_a_players().is_ok(), t!("button-gm-sheet", gm = sheet.gm), Edit::Gm(!sheet.gm)),
     ];
-    let buttons = buttons.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, edit)| keys.edit(label, &edit));
+    let buttons = buttons.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, edit)| make.edit(label, &edit));
     vec![
         Row::list(t!("shinobi-attribute-list"), attributes),
         Row::list(t!("shinobi-gear-list"), weapons.chain(techniques)),
@@ -60,22 +60,22 @@ fn main_page(sheet: &Sheet, keys: SheetKeys) -> Vec<Row> {
 }
 
 /// A player's points only ever move from one attribute to another, so they always total 16.
-fn attribute_buttons(sheet: &Sheet, keys: SheetKeys, to: Attribute) -> Vec<Button> {
+fn attribute_buttons(sheet: &Sheet, make: SheetButtons, to: Attribute) -> Vec<Button> {
     if sheet.gm {
-        return (1..=8).map(|value| keys.edit(value.to_string(), &Edit::Set(to, value))).collect();
+        return (1..=8).map(|value| make.edit(value.to_string(), &Edit::Set(to, value))).collect();
     }
     let donors = Attribute::ALL
         .into_iter()
         .filter(|from| *from != to && sheet.attributes[*from] > 1 && sheet.attributes[to] < 5);
     donors
-        .map(|from| keys.edit(t!("shinobi-take-from", name = attribute(from)), &Edit::MovePoint { from, to }))
+        .map(|from| make.edit(t!("shinobi-take-from", name = attribute(from)), &Edit::MovePoint { from, to }))
         .collect()
 }
 
-fn technique_lists(keys: SheetKeys, slot: usize, now: Art) -> Vec<Row> {
-    let option = |label: String, art: Art| keys.edit(label, &Edit::Technique(slot, art)).highlighted(art == now);
+fn technique_lists(make: SheetButtons, slot: usize, now: Art) -> Vec<Row> {
+    let option = |label: String, art: Art| make.edit(label, &Edit::Technique(slot, art)).highlighted(art == now);
     let priced = |kind, cost| Art { kind, cost, wound: now.wound.or(Art::new(kind, cost).wound), ..now };
-    let prices = [Kind::Strike, Kind::Ambush, Kind::Ward]
+    let prices = [TechniqueKind::Strike, TechniqueKind::Ambush, TechniqueKind::Ward]
         .into_iter()
         .flat_map(|kind| (1..=4).map(move |cost| priced(kind, cost)));
     let harms = WOUNDS
@@ -83,7 +83,10 @@ fn technique_lists(keys: SheetKeys, slot: usize, now: Art) -> Vec<Row> {
         .flat_map(|wound| Attribute::ATTACKING.map(|attribute| Art { wound: Some(wound), attribute, ..now }));
     vec![
         Row::list(t!("shinobi-price-list"), prices.map(|art| option(price(art), art))),
-        Row::list(t!("shinobi-harm-list"), harms.filter(|_| now.kind != Kind::Ward).map(|art| option(harm(art), art))),
+        Row::list(
+            t!("shinobi-harm-list"),
+            harms.filter(|_| now.kind != TechniqueKind::Ward).map(|art| option(harm(art), art)),
+        ),
     ]
 }
 
@@ -100,14 +103,14 @@ fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
 impl SheetView for Battle {
     type Page = Page;
 
-    fn sheet_text(owned: &Owned<Self>) -> String {
-        let sheet = &owned.sheet;
+    fn sheet_text(saved: &SavedSheet<Self>) -> String {
+        let sheet = &saved.sheet;
         let values = Attribute::ALL.map(|each| format!("{} {}", attribute(each), sheet.attributes[each]));
         let specialties = join(sheet.specialties.iter().map(|name| escape(name)), ", ");
         let head = [
             format!("### {}", escape(&sheet.name)),
             join(values.chunks(3).map(|row| row.join(" · ")), "\n"),
-            Self::blurb(owned),
+            Self::blurb(saved),
             if specialties.is_empty() { specialties } else { t!("shinobi-specialties", names = specialties) },
         ];
         let weapons = sheet.weapons.iter().map(|each| format!("- {} ({})", escape(&each.name), edge(each.edge)));
@@ -118,7 +121,7 @@ impl SheetView for Battle {
         join(head.into_iter().chain(weapons).chain(techniques), "\n")
     }
 
-    fn blurb(Owned { sheet, wounds, .. }: &Owned<Self>) -> String {
+    fn blurb(SavedSheet { sheet, wounds, .. }: &SavedSheet<Self>) -> String {
         let health = sheet.attributes.health();
         let hurt = if *wounds == 0 {
             String::new()
@@ -129,19 +132,19 @@ impl SheetView for Battle {
         join([t!("shinobi-ratings", health = health, focus = sheet.attributes.focus_rating()), hurt, gm], " · ")
     }
 
-    fn editor(Owned { sheet, .. }: &Owned<Self>, keys: SheetKeys, page: &Page) -> Part {
-        let back = keys.page(t!("button-back"), &Page::Main);
+    fn editor(SavedSheet { sheet, .. }: &SavedSheet<Self>, make: SheetButtons, page: &Page) -> Part {
+        let back = make.page(t!("button-back"), &Page::Main);
         let gear = |name: &str, mut rows: Vec<Row>, rename: Edit, remove: Edit| {
             rows.push(Row::Buttons(vec![
-                keys.edit(t!("button-rename"), &rename),
-                keys.edit(t!("button-remove"), &remove),
+                make.edit(t!("button-rename"), &rename),
+                make.edit(t!("button-remove"), &remove),
                 back.clone(),
             ]));
             Part { text: t!("shinobi-editing", name = escape(name)), rows }
         };
         match *page {
             Page::Attribute(to) => {
-                let buttons = attribute_buttons(sheet, keys, to).into_iter().chain([back.clone()]).collect();
+                let buttons = attribute_buttons(sheet, make, to).into_iter().chain([back.clone()]).collect();
                 Part {
                     text: t!("shinobi-edit-attribute", gm = sheet.gm, name = attribute(to)),
                     rows: vec![Row::Buttons(buttons)],
@@ -151,7 +154,7 @@ impl SheetView for Battle {
                 let (weapon, best) = (&sheet.weapons[slot], if sheet.gm { 3 } else { 1 });
                 let edges = WOUNDS.into_iter().flat_map(|wound| (0..=best).map(move |bonus| Edge { bonus, wound }));
                 let options =
-                    edges.map(|each| keys.edit(edge(each), &Edit::Weapon(slot, each)).highlighted(each == weapon.edge));
+                    edges.map(|each| make.edit(edge(each), &Edit::Weapon(slot, each)).highlighted(each == weapon.edge));
                 gear(
                     &weapon.name,
                     vec![Row::list(t!("field-weapon"), options)],
@@ -163,12 +166,12 @@ impl SheetView for Battle {
                 let technique = &sheet.techniques[slot];
                 gear(
                     &technique.name,
-                    technique_lists(keys, slot, technique.art),
+                    technique_lists(make, slot, technique.art),
                     Edit::NameTechnique(slot),
                     Edit::DropTechnique(slot),
                 )
             }
-            _ => Part { text: t!("shinobi-edit-main"), rows: main_page(sheet, keys) },
+            _ => Part { text: t!("shinobi-edit-main"), rows: main_page(sheet, make) },
         }
     }
 

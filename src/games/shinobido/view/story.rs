@@ -1,13 +1,14 @@
 //! A battle's events in words, with every sum written out.
 
-use super::{Field, attribute, means, name, signed};
+use super::{attribute, means, name, signed};
 use crate::core::words::t;
-use crate::engine::journal::{Beat, Happening};
+use crate::engine::journal::{StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
-use crate::engine::view::story::{Passage, Tone, seat_name};
+use crate::engine::table::Table;
+use crate::engine::view::story::{Passage, PassageKind, seat_name};
 use crate::engine::view::{join, variant};
-use crate::games::shinobido::play::Tale;
-use crate::games::shinobido::rules::{Battle, Event, Kind, Means, Roll, Term};
+use crate::games::shinobido::play::PlayEvent;
+use crate::games::shinobido::rules::{Battle, Event, Means, Roll, TechniqueKind, Term};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::markdown::{escape, narration, quote};
 
@@ -37,16 +38,16 @@ pub fn check(name: &str, specialty: Option<&str>, description: &str, roll: &Roll
     join([title, quote(&narration(description)), outcome(roll)], "\n")
 }
 
-pub(super) fn passage(table: &Field, beat: &Beat<Battle>, prose: &[String]) -> Option<Passage> {
-    let event = match &beat.what {
-        Happening::Event(event) => event,
-        Happening::Tale(Tale::Modifier { whom, modifier }) => {
+pub(super) fn passage(table: &Table<Battle>, item: &StoryItem<Battle>, prose: &[String]) -> Option<Passage> {
+    let event = match &item.what {
+        StoryEvent::Rules(event) => event,
+        StoryEvent::Play(PlayEvent::Modifier { whom, modifier }) => {
             return Some(Passage::new(
-                Tone::Table,
+                PassageKind::Table,
                 t!("shinobi-modified", name = name(table, *whom), by = signed(*modifier)),
             ));
         }
-        Happening::Note(_) => return None,
+        StoryEvent::Table(_) => return None,
     };
     let (actor, target, with) = match *event {
         Event::Attacked { by, attack, .. } => (by, attack.target, attack.means),
@@ -61,16 +62,16 @@ pub(super) fn passage(table: &Field, beat: &Beat<Battle>, prose: &[String]) -> O
     let ([actor_name, target], with) =
         ([actor, target].map(|place| table.name(Seat::Character(place))), means(table, actor, with));
     Some(happened(table, event).quoting(
-        &beat.words,
+        &item.words,
         prose,
         &[("actor", actor_name), ("target", target), ("technique", &with)],
     ))
 }
 
-fn happened(table: &Field, event: &Event) -> Passage {
+fn happened(table: &Table<Battle>, event: &Event) -> Passage {
     let who = |place: usize| name(table, place);
     let text = match *event {
-        Event::Round(round) => return Passage::new(Tone::Round, t!("shinobi-round", round = round)),
+        Event::Round(round) => return Passage::new(PassageKind::Round, t!("shinobi-round", round = round)),
         Event::Initiative(ref rolls) => {
             let each = |(place, roll): &(usize, Roll)| format!("{} ({})", who(*place), number(roll.total()));
             t!("shinobi-initiative", order = join(rolls.iter().map(each), ", "))
@@ -78,8 +79,7 @@ fn happened(table: &Field, event: &Event) -> Passage {
         Event::Joined { by, pile } => t!("shinobi-joined", name = who(by), pile = pile + 1),
         Event::Attacked { by, attack, cost } => {
             let sheet = &table.cast[by].sheet;
-            let ambush =
-                matches!(attack.means, Means::Technique(slot) if sheet.techniques[slot].art.kind == Kind::Ambush);
+            let ambush = matches!(attack.means, Means::Technique(slot) if sheet.techniques[slot].art.kind == TechniqueKind::Ambush);
             let specialty = attack.specialty.map(|slot| t!("shinobi-using", name = escape(&sheet.specialties[slot])));
             let (with, bare) = (escape(&means(table, by, attack.means)), attack.means == Means::BareHands);
             let line = t!(
@@ -116,10 +116,13 @@ fn happened(table: &Field, event: &Event) -> Passage {
         }
         Event::Surged { by, ref roll } => {
             let after = t!("shinobi-surge-roll", sum = sum(roll), success = roll.succeeds());
-            return Passage { after, ..Passage::new(Tone::Line, t!("shinobi-surged", name = who(by))) };
+            return Passage { after, ..Passage::new(PassageKind::Line, t!("shinobi-surged", name = who(by))) };
         }
         Event::Stunt { by, ref roll } => {
-            return Passage { after: outcome(roll), ..Passage::new(Tone::Line, t!("shinobi-stunt", name = who(by))) };
+            return Passage {
+                after: outcome(roll),
+                ..Passage::new(PassageKind::Line, t!("shinobi-stunt", name = who(by)))
+            };
         }
         Event::Down(place) => t!("shinobi-down", name = who(place)),
         Event::Charged { by, ref draw } => t!("shinobi-charged", name = who(by), total = draw.iter().sum::<u8>()),
@@ -128,11 +131,14 @@ fn happened(table: &Field, event: &Event) -> Passage {
         Event::Bravo { by, whom } => t!("shinobi-bravo", by = seat_name(table, by), name = who(whom)),
         Event::Corrected { whom, what, value } => {
             let what = t!(format!("shinobi-value-{}", variant(what)));
-            return Passage::new(Tone::Table, t!("corrected-value", name = who(whom), what = what, value = value));
+            return Passage::new(
+                PassageKind::Table,
+                t!("corrected-value", name = who(whom), what = what, value = value),
+            );
         }
         Event::Won { side } => {
-            return Passage::new(Tone::Epilogue, t!("shinobi-won", side = escape(table.cast[side].side_name())));
+            return Passage::new(PassageKind::Epilogue, t!("shinobi-won", side = escape(table.cast[side].side_name())));
         }
     };
-    Passage::new(Tone::Line, text)
+    Passage::new(PassageKind::Line, text)
 }

@@ -6,7 +6,7 @@ use crate::core::ids::{ServerId, UserId};
 use crate::engine::content::fill;
 use crate::engine::journal::{Entry, Words};
 use crate::engine::rules::Seat;
-use crate::engine::table::{Mark, Table};
+use crate::engine::table::{Caveat, Table};
 use crate::games::tower::rules::{Climb, Outcome, Sheet, Status};
 use crate::service::{Result, Service};
 use crate::store::HallRow;
@@ -43,7 +43,7 @@ pub struct Plaque {
     pub name: String,
     pub look: String,
     pub epilogue: String,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Caveat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallRow>
     let Some((climb, outcome)) = table.rules().and_then(|climb| Some((climb, climb.outcome()?))) else {
         return Vec::new();
     };
-    let last_words = last.body.story.iter().rev().find_map(|beat| beat.words.first());
+    let last_words = last.body.story.iter().rev().find_map(|item| item.words.first());
     let row = |(place, sheet): (usize, &Sheet)| {
         let fighter = &climb.fighters()[place];
         let fate = match (outcome, fighter.status) {
@@ -69,7 +69,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallRow>
             _ => Fate::Left,
         };
         let seat = Seat::Character(place);
-        let owner = table.chair(seat).and_then(|chair| chair.sheet).map(|(_, owner)| owner);
+        let owner = table.seat(seat).and_then(|state| state.sheet).map(|(_, owner)| owner);
         let epilogue = match last_words.filter(|_| matches!(fate, Fate::Reigned | Fate::Abdicated)) {
             Some(Words::Stock(line)) => fill(line, &[("actor", &sheet.name)]),
             // A plaque is erased with its owner, so it holds nobody else's prose.

@@ -1,7 +1,7 @@
 //! The Tower at a table: scenes, the two paces, fatalities and the throne, on top of its rules.
 
-mod aside;
 pub mod content;
+mod free_action;
 pub mod hall;
 mod opening;
 pub mod pace;
@@ -18,13 +18,13 @@ use crate::engine::draft::Draft;
 use crate::engine::game::{Game, Legacy};
 use crate::engine::journal::{Agent, Entry};
 use crate::engine::rules::Seat;
-use crate::engine::table::{Hands, Table};
+use crate::engine::table::{PlayedBy, Table};
 
-pub use aside::{Aside, Bond};
+pub use free_action::{Bond, FreeAction};
 pub use opening::Setup;
-pub use pace::{AtFall, Marking, Order, Ordering, Pace};
+pub use pace::{AtFall, DiceOrder, Marking, Order, Pace};
 pub use sheet::Edit;
-pub use story::{Tale, stock_scene};
+pub use story::{PlayEvent, stock_scene};
 
 /// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +36,11 @@ pub enum Move {
     },
     PlayItOut,
     /// The quick pace: a whole exchange at once.
-    Plan(Ordering),
+    Plan(DiceOrder),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Manners {
+pub struct TurnState {
     /// A fight waits for its scene.
     pub scene_due: bool,
     /// The challenger's and the defender's, for this exchange.
@@ -54,7 +54,7 @@ pub struct Manners {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lore {
+pub struct TableState {
     pub pace: Pace,
     /// The names of the foes met, kept so that new content renames nobody in an old story.
     pub foes: Vec<Foe>,
@@ -74,38 +74,38 @@ pub struct Foe {
 }
 
 impl Table<Climb> {
-    pub fn manners(&self) -> Option<&Manners> {
-        self.play.as_ref().map(|play| &play.manners)
+    pub fn turn_state(&self) -> Option<&TurnState> {
+        self.play.as_ref().map(|play| &play.turn_state)
     }
 
     /// The seat that speaks for someone in a fight.
     pub fn voice(&self, who: Combatant) -> Seat {
         match who {
-            Combatant::Undead(dead) if self.lore.haunting.contains(&dead) => Seat::Character(dead),
+            Combatant::Undead(dead) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
             _ => who.seat(),
         }
     }
 
     pub fn name_of(&self, who: Combatant) -> String {
-        let met = self.lore.foes.iter().find(|foe| foe.who == who);
-        match (who, met, &self.lore.warlord) {
+        let met = self.table_state.foes.iter().find(|foe| foe.who == who);
+        match (who, met, &self.table_state.warlord) {
             (Combatant::Fighter(fighter), ..) => self.cast[fighter].name.clone(),
             (Combatant::Undead(dead), ..) => t!("tower-undead-name", name = &self.cast[dead].name),
             (Combatant::Warlord, _, Some(reigning)) => t!("tower-warlord-name", name = &reigning.name),
             (_, Some(foe), _) => foe.name.clone(),
-            _ => content::guard(self.teller.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
+            _ => content::guard(self.dealer.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
         }
     }
 }
 
 impl Game for Climb {
     const MOST_CHARACTERS: usize = MOST_FIGHTERS;
-    const HOUSE: Seat = Seat::Tower;
+    const FOES_SEAT: Seat = Seat::Opposition;
     type Move = Move;
-    type Aside = Aside;
-    type Tale = Tale;
-    type Manners = Manners;
-    type Lore = Lore;
+    type FreeAction = FreeAction;
+    type PlayEvent = PlayEvent;
+    type TurnState = TurnState;
+    type TableState = TableState;
     type Order = Order;
 
     /// The rules match an Ally or a Rival by exact name; players do not type that exactly.
@@ -121,7 +121,7 @@ impl Game for Climb {
     fn asked(table: &Table<Self>) -> Option<Seat> {
         let climb = table.rules()?;
         let who = match (climb.fight(), table.planner()) {
-            (Some(fight), _) if table.manners()?.scene_due => fight.foe()?.who,
+            (Some(fight), _) if table.turn_state()?.scene_due => fight.foe()?.who,
             (Some(fight), Some(role)) => fight[role].who,
             _ => climb.prompt()?.0,
         };
@@ -129,7 +129,7 @@ impl Game for Climb {
     }
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
-        let scene_due = draft.play_mut()?.manners.scene_due;
+        let scene_due = draft.play_mut()?.turn_state.scene_due;
         require!(scene_due == matches!(chosen, Move::Scene { .. }), "not-now");
         story::close_fatality(draft, None);
         match *chosen {
@@ -143,14 +143,14 @@ impl Game for Climb {
             }
         }
         if draft.agent == Agent::Person {
-            draft.play_mut()?.manners.at_hand = Some(seat);
+            draft.play_mut()?.turn_state.at_hand = Some(seat);
         }
         pace::drop_spent_plans(draft.play_mut()?);
         Ok(())
     }
 
-    fn aside(draft: &mut Draft<Self>, caller: &Caller, aside: &Aside) -> Result<(), Refusal> {
-        aside::apply(draft, caller, *aside)
+    fn free_action(draft: &mut Draft<Self>, caller: &Caller, free_action: &FreeAction) -> Result<(), Refusal> {
+        free_action::apply(draft, caller, *free_action)
     }
 
     fn tell(draft: &mut Draft<Self>, event: Event) {
@@ -158,10 +158,10 @@ impl Game for Climb {
     }
 
     fn bot_move(table: &Table<Self>, _seat: Seat) -> Option<Move> {
-        if table.manners()?.scene_due {
+        if table.turn_state()?.scene_due {
             Some(Move::Scene { own_words: false })
         } else if table.planner().is_some() {
-            Some(Move::Plan(Ordering::HitsFirst))
+            Some(Move::Plan(DiceOrder::HitsFirst))
         } else {
             table.advice().map(Move::Act)
         }
@@ -213,10 +213,10 @@ impl Game for Climb {
         }
     }
 
-    fn forget(lore: &mut Lore, person: Option<UserId>) {
+    fn forget(table_state: &mut TableState, person: Option<UserId>) {
         let theirs = |author: Option<UserId>| author.is_some() && (person.is_none() || author == person);
-        lore.foes.retain(|foe| !theirs(foe.named_by));
-        lore.warlord.take_if(|reigning| theirs(Some(reigning.owner)));
+        table_state.foes.retain(|foe| !theirs(foe.named_by));
+        table_state.warlord.take_if(|reigning| theirs(Some(reigning.owner)));
     }
 
     /// Gu copies by name, so a script's technique names are unique.
@@ -237,12 +237,13 @@ impl Table<Climb> {
 
     /// The foe whose scene is yet to be set.
     pub fn scene_due(&self) -> Option<Combatant> {
-        Some(self.rules()?.fight()?.foe()?.who).filter(|_| self.manners().is_some_and(|manners| manners.scene_due))
+        Some(self.rules()?.fight()?.foe()?.who)
+            .filter(|_| self.turn_state().is_some_and(|turn_state| turn_state.scene_due))
     }
 
     /// The name for a scene's `{actor}`: who the foe was before the Tower had them.
     pub fn subject_of_scene(&self, foe: Combatant) -> String {
-        match (foe, &self.lore.warlord) {
+        match (foe, &self.table_state.warlord) {
             (Combatant::Undead(dead), _) => self.cast[dead].name.clone(),
             (Combatant::Warlord, Some(reigning)) => reigning.name.clone(),
             _ => self.name_of(foe),
@@ -260,6 +261,6 @@ impl Table<Climb> {
     }
 
     fn is_person(&self, who: Combatant) -> bool {
-        matches!(self.hands(self.voice(who)), Hands::Person(_))
+        matches!(self.played_by(self.voice(who)), PlayedBy::Person(_))
     }
 }

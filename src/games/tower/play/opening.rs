@@ -9,7 +9,7 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::games::tower::rules::{Action, Climb, HouseRule};
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::service::{Opening, Result, Service};
 
 /// What the starting command chose.
@@ -25,7 +25,7 @@ impl Service {
     pub async fn open_tower(
         &self,
         caller: &Caller,
-        fighter: Option<&Owned<Climb>>,
+        fighter: Option<&SavedSheet<Climb>>,
         setup: &Setup,
         solo: bool,
     ) -> Result<Opening> {
@@ -33,9 +33,9 @@ impl Service {
         self.open(caller, |draft: &mut Draft<Climb>, settings| {
             let table = &mut draft.table;
             table.options.house_rules = settings.house_rules_with(&setup.house_rules);
-            table.lore.pace = setup.pace.unwrap_or(settings.pace);
+            table.table_state.pace = setup.pace.unwrap_or(settings.pace);
             table.people.extend(warlord.as_ref().map(|reigning| reigning.owner));
-            (table.lore.warlord, table.open) = (warlord, !solo);
+            (table.table_state.warlord, table.open) = (warlord, !solo);
             if let Some(fighter) = fighter {
                 draft.join(fighter)?;
             }

@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tale;
+use super::PlayEvent;
 use crate::core::text;
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Agent, Happening, Show};
+use crate::engine::journal::{Agent, Show, StoryEvent};
 use crate::engine::rules::{Rules, Seat};
 use crate::engine::table::{Play, Table};
 use crate::games::tower::rules::{Action, Ask, Climb, Die, Fight, Role, Stage, Track, policy};
@@ -21,7 +21,7 @@ pub enum Pace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Ordering {
+pub enum DiceOrder {
     HitsFirst,
     MissesFirst,
     /// As typed in the form.
@@ -71,7 +71,7 @@ pub struct Plan {
     plays_out: bool,
 }
 
-impl Ordering {
+impl DiceOrder {
     pub fn sort(self, fight: &Fight, role: Role) -> Vec<Die> {
         let mut dice: Vec<Die> = fight[role].pool.unplayed().collect();
         dice.sort_by_key(|die| die.hit == (self == Self::MissesFirst));
@@ -82,20 +82,22 @@ impl Ordering {
 impl Table<Climb> {
     /// At the quick pace, the side whose plan is wanted before any die is put forward.
     pub fn planner(&self) -> Option<Role> {
-        let Play { rules, manners } = self.play.as_ref()?;
-        let fight = rules.fight().filter(|fight| self.lore.pace == Pace::Quick && fight.stage == Stage::Put)?;
+        let Play { rules, turn_state } = self.play.as_ref()?;
+        let fight = rules.fight().filter(|fight| self.table_state.pace == Pace::Quick && fight.stage == Stage::Put)?;
         let unplanned = [fight.role, fight.role.other()].into_iter().filter(|role| {
             let side = &fight[*role];
-            manners.plans[*role as usize].is_none() && self.is_person(side.who) && side.pool.unplayed().next().is_some()
+            turn_state.plans[*role as usize].is_none()
+                && self.is_person(side.who)
+                && side.pool.unplayed().next().is_some()
         });
-        crate::engine::rules::best(unplanned, |role| Some(self.voice(fight[*role].who)) == manners.at_hand)
+        crate::engine::rules::best(unplanned, |role| Some(self.voice(fight[*role].who)) == turn_state.at_hand)
     }
 
     /// The rule by which a seat's hits are marked. The quick pace would not be quick if it asked.
     pub fn marking(&self, seat: Seat) -> Marking {
-        let mut orders = self.chair(seat).into_iter().flat_map(|chair| &chair.orders);
+        let mut orders = self.seat(seat).into_iter().flat_map(|state| &state.orders);
         let given = orders.find_map(|order| if let Order::Mark(marking) = order { Some(*marking) } else { None });
-        given.unwrap_or(if self.lore.pace == Pace::Quick { Marking::Advised } else { Marking::Ask })
+        given.unwrap_or(if self.table_state.pace == Pace::Quick { Marking::Advised } else { Marking::Ask })
     }
 }
 
@@ -116,10 +118,10 @@ pub fn may_play_out(climb: &Climb) -> bool {
 
 pub(super) fn play_it_out(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
     require!(draft.table.planner().is_none(), "not-now");
-    let Play { rules, manners } = draft.play_mut()?;
+    let Play { rules, turn_state } = draft.play_mut()?;
     let fight = rules.fight().filter(|_| may_play_out(rules)).ok_or_else(|| refusal!("not-now"))?;
-    let order = Ordering::HitsFirst.sort(fight, fight.role).iter().map(|die| die.place).collect();
-    manners.plans[fight.role as usize] = Some(Plan { order, told: false, plays_out: true });
+    let order = DiceOrder::HitsFirst.sort(fight, fight.role).iter().map(|die| die.place).collect();
+    turn_state.plans[fight.role as usize] = Some(Plan { order, told: false, plays_out: true });
     draft.show(Show::Post);
     Ok(())
 }
@@ -135,16 +137,16 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
     Ok(ordered)
 }
 
-pub(super) fn plan(draft: &mut Draft<Climb>, ordering: Ordering) -> Result<(), Refusal> {
+pub(super) fn plan(draft: &mut Draft<Climb>, ordering: DiceOrder) -> Result<(), Refusal> {
     let role = draft.table.planner().ok_or_else(|| refusal!("not-now"))?;
     let (words, faces) = (draft.prose(), draft.field().unwrap_or_default());
-    let Play { rules, manners } = draft.play_mut()?;
+    let Play { rules, turn_state } = draft.play_mut()?;
     let fight = rules.fight().ok_or_else(|| refusal!("not-now"))?;
     let dice = as_typed(ordering.sort(fight, role), &faces)?;
     let order = dice.iter().map(|die| die.place).collect();
-    manners.plans[role as usize] = Some(Plan { order, told: words.is_some(), plays_out: false });
-    let planned = Tale::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
-    draft.beat(Happening::Tale(planned), words);
+    turn_state.plans[role as usize] = Some(Plan { order, told: words.is_some(), plays_out: false });
+    let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
+    draft.add_to_story(StoryEvent::Play(planned), words);
     draft.show(Show::Post);
     Ok(())
 }
@@ -152,18 +154,18 @@ pub(super) fn plan(draft: &mut Draft<Climb>, ordering: Ordering) -> Result<(), R
 /// A plan lasts for its exchange; Play it out, only until its side would fall.
 pub(super) fn drop_spent_plans(play: &mut Play<Climb>) {
     let Some(fight) = play.rules.fight().filter(|fight| fight.stage != Stage::Declare) else {
-        play.manners.plans = [None, None];
+        play.turn_state.plans = [None, None];
         return;
     };
-    play.manners.plans[fight.role as usize]
+    play.turn_state.plans[fight.role as usize]
         .take_if(|plan| plan.plays_out && (fight.stage.ask() == Ask::Fall || mark_is_final(&play.rules)));
 }
 
 pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agent)> {
-    let Play { rules, manners } = table.play.as_ref()?;
-    let fight = rules.fight().filter(|_| !manners.scene_due && table.planner().is_none())?;
-    let (side, plan) = (fight.asked(), manners.plans[fight.role as usize].as_ref());
-    let agent = if plan.is_some() || table.lore.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
+    let Play { rules, turn_state } = table.play.as_ref()?;
+    let fight = rules.fight().filter(|_| !turn_state.scene_due && table.planner().is_none())?;
+    let (side, plan) = (fight.asked(), turn_state.plans[fight.role as usize].as_ref());
+    let agent = if plan.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
     match fight.stage.ask() {
         Ask::Put => {
             plan?.order.iter().map(|place| Action::Put(*place)).find(|put| rules.allows(put)).map(|put| (put, agent))
@@ -183,7 +185,7 @@ pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agen
             Some((Action::Mark(if safe { track } else { higher }), agent))
         }
         Ask::Fall => {
-            let orders = &table.chair(seat)?.orders;
+            let orders = &table.seat(seat)?.orders;
             let allowed = [(AtFall::Insight, 2), (AtFall::InsightThenDrive, 3)];
             let (_, rescues) = allowed.into_iter().find(|(order, _)| orders.contains(&Order::Fall(*order)))?;
             policy::RESCUES[..rescues].iter().find(|rescue| rules.allows(rescue)).map(|rescue| (*rescue, Agent::Orders))

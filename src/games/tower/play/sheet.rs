@@ -6,9 +6,9 @@ use super::content;
 use crate::core::text;
 use crate::core::words::{Refusal, refusal};
 use crate::engine::content::mix;
-use crate::engine::game::{Kind, Sheets};
+use crate::engine::game::{GameKind, Sheets};
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 
 /// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ fn technique(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> 
 }
 
 impl Sheets for Climb {
-    const KIND: Kind = Kind::Tower;
+    const KIND: GameKind = GameKind::Tower;
     type Sheet = Sheet;
     type Edit = Edit;
 
@@ -98,7 +98,7 @@ impl Sheets for Climb {
         Ok(())
     }
 
-    fn character(owned: &Owned<Self>, name: String) -> Result<Sheet, Refusal> {
-        Ok(Sheet { name, ..owned.sheet.clone() })
+    fn character(saved: &SavedSheet<Self>, name: String) -> Result<Sheet, Refusal> {
+        Ok(Sheet { name, ..saved.sheet.clone() })
     }
 }

@@ -8,13 +8,13 @@ use crate::core::text;
 use crate::core::words::{Refusal, refusal, t};
 use crate::engine::content::pick;
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Agent, Happening, Show, Words};
+use crate::engine::journal::{Agent, Show, StoryEvent, Words};
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Tale {
+pub enum PlayEvent {
     /// Its words are the room, then the warning.
     Scene(Combatant),
     Planned {
@@ -30,7 +30,7 @@ pub enum Tale {
 }
 
 fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
-    draft.table.teller.deal(pool, content::lines(pool))
+    draft.table.dealer.deal(pool, content::lines(pool))
 }
 
 /// A person's narrated move leaves a lasting post, even when they leave the words to the bot.
@@ -43,7 +43,7 @@ fn narrated(draft: &mut Draft<Climb>, otherwise: impl FnOnce(&mut Draft<Climb>) 
 
 /// The bot's own guard, unless a person has put another in its place.
 fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
-    content::guard(table.teller.salt, who).filter(|guard| guard.name == table.name_of(who))
+    content::guard(table.dealer.salt, who).filter(|guard| guard.name == table.name_of(who))
 }
 
 fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
@@ -54,7 +54,7 @@ fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
         (_, false) => "guard_miss",
     };
     let own_lines = stock_guard(&draft.table, by).map(|guard| if hit { &guard.hits } else { &guard.misses });
-    own_lines.and_then(|lines| draft.table.teller.deal_once(own_pool, lines)).unwrap_or_else(|| {
+    own_lines.and_then(|lines| draft.table.dealer.deal_once(own_pool, lines)).unwrap_or_else(|| {
         let pool = match (by, hit) {
             (Combatant::Fighter(_), true) => "fighter_hit",
             (Combatant::Fighter(_), false) => "fighter_miss",
@@ -69,7 +69,7 @@ fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
 fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
     let Some(play) = &table.play else { return false };
     let role = Role::BOTH.into_iter().find(|role| play.rules.fight().is_some_and(|fight| fight[*role].who == by));
-    role.and_then(|role| play.manners.plans[role as usize].as_ref()).is_some_and(|plan| plan.told)
+    role.and_then(|role| play.turn_state.plans[role as usize].as_ref()).is_some_and(|plan| plan.told)
 }
 
 pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
@@ -91,13 +91,13 @@ pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
         Event::Ended(Outcome::Abdicate(_)) => narrated(draft, |draft| stock(draft, "abdicate")),
         _ => None,
     };
-    draft.beat(Happening::Event(event.clone()), words);
-    let Some(manners) = draft.table.play.as_mut().map(|play| &mut play.manners) else { return };
+    draft.add_to_story(StoryEvent::Rules(event.clone()), words);
+    let Some(turn_state) = draft.table.play.as_mut().map(|play| &mut play.turn_state) else { return };
     match event {
-        Event::Rolled { .. } => manners.exchanges += 1,
-        Event::BrokeThrough { by: Combatant::Fighter(_), .. } => manners.breakthroughs += 1,
+        Event::Rolled { .. } => turn_state.exchanges += 1,
+        Event::BrokeThrough { by: Combatant::Fighter(_), .. } => turn_state.breakthroughs += 1,
         Event::Met { foe, .. } => {
-            manners.scene_due = true;
+            turn_state.scene_due = true;
             meet(draft, foe);
         }
         Event::Duel { .. } | Event::Dropped { .. } => draft.show(Show::Post),
@@ -109,20 +109,20 @@ pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
 
 fn meet(draft: &mut Draft<Climb>, who: Combatant) {
     draft.show(Show::Post);
-    draft.table.teller.reshuffle("guard_hit");
-    draft.table.teller.reshuffle("guard_miss");
+    draft.table.dealer.reshuffle("guard_hit");
+    draft.table.dealer.reshuffle("guard_miss");
     if let Some(guard) =
-        stock_guard(&draft.table, who).filter(|_| draft.table.lore.foes.iter().all(|foe| foe.who != who))
+        stock_guard(&draft.table, who).filter(|_| draft.table.table_state.foes.iter().all(|foe| foe.who != who))
     {
-        draft.table.lore.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
+        draft.table.table_state.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
     }
 }
 
 /// The room and the warning that the bot would give, with `{actor}` for the foe's name.
 pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
-    let line = |pool| pick(content::lines(pool), table.teller.salt + table.dice_rolled, pool).clone();
-    match (foe, content::guard(table.teller.salt, foe)) {
-        (Combatant::Warlord, _) if table.lore.warlord.is_some() => {
+    let line = |pool| pick(content::lines(pool), table.dealer.salt + table.dice_rolled, pool).clone();
+    match (foe, content::guard(table.dealer.salt, foe)) {
+        (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
             [t!("tower-throne-room", name = "{actor}"), t!("tower-throne-warning")]
         }
         (_, Some(guard)) => [guard.room.clone(), guard.warning.clone()],
@@ -133,14 +133,14 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
 pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
     let play = draft.play_mut()?;
     let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!("not-now"))?.who;
-    play.manners.scene_due = false;
+    play.turn_state.scene_due = false;
     let words = stock_scene(&draft.table, foe).map(|line| draft.prose().unwrap_or(Words::Stock(line)));
     if let Some(name) = draft.field().filter(|name| *name != draft.table.name_of(foe)) {
         let name = text::name(&text::shorten(&name, text::NAME), "field-name", text::NAME)?;
-        draft.table.lore.foes.retain(|met| met.who != foe);
-        draft.table.lore.foes.push(Foe { who: foe, name, named_by: draft.entry.author });
+        draft.table.table_state.foes.retain(|met| met.who != foe);
+        draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.entry.author });
     }
-    draft.beat(Happening::Tale(Tale::Scene(foe)), words);
+    draft.add_to_story(StoryEvent::Play(PlayEvent::Scene(foe)), words);
     draft.show(Show::Post);
     Ok(())
 }
@@ -148,7 +148,7 @@ pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
 fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
     let by_a_person = draft.table.is_person(by);
     if let Ok(play) = draft.play_mut() {
-        play.manners.fatality = Some((by, foe));
+        play.turn_state.fatality = Some((by, foe));
     }
     if !by_a_person {
         close_fatality(draft, None);
@@ -158,13 +158,13 @@ fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
 
 /// Tells the final blow, if one is still untold: in the winner's words, or in the bot's when play moves on.
 pub(super) fn close_fatality(draft: &mut Draft<Climb>, typed: Option<Words>) {
-    let Some((by, foe)) = draft.play_mut().ok().and_then(|play| play.manners.fatality.take()) else { return };
+    let Some((by, foe)) = draft.play_mut().ok().and_then(|play| play.turn_state.fatality.take()) else { return };
     let words = typed.unwrap_or_else(|| match (stock_guard(&draft.table, foe), foe) {
         (Some(guard), _) => Words::Stock(guard.defeat.clone()),
         (None, Combatant::Fighter(_)) => Words::Stock(as_target(stock(draft, "dead"))),
         (None, _) => stock(draft, "fatality"),
     });
-    draft.beat(Happening::Tale(Tale::Fatality { by, foe }), Some(words));
+    draft.add_to_story(StoryEvent::Play(PlayEvent::Fatality { by, foe }), Some(words));
 }
 
 /// A line about someone dying, recast for a beat whose actor is the winner.

@@ -23,7 +23,7 @@ pub enum Combatant {
 
 impl Combatant {
     pub(crate) fn seat(self) -> Seat {
-        self.fighter().map_or(Seat::Tower, Seat::Character)
+        self.fighter().map_or(Seat::Opposition, Seat::Character)
     }
 
     pub(crate) fn fighter(self) -> Option<usize> {
@@ -48,7 +48,7 @@ impl Role {
 
 /// One side of a fight. Its tracks live here until the fight is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Side {
+pub struct FightSide {
     pub who: Combatant,
     pub levels: Tracks,
     pub now: Tracks,
@@ -102,7 +102,7 @@ impl Stage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
-    pub(super) sides: [Side; 2],
+    pub(super) sides: [FightSide; 2],
     /// From 1.
     pub exchange: u32,
     pub stage: Stage,
@@ -113,15 +113,15 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub(super) fn new(challenger: Side, defender: Side) -> Self {
+    pub(super) fn new(challenger: FightSide, defender: FightSide) -> Self {
         Self { sides: [challenger, defender], exchange: 0, stage: Stage::Declare, role: Role::Defender, winded: false }
     }
 
-    pub(crate) fn asked(&self) -> &Side {
+    pub(crate) fn asked(&self) -> &FightSide {
         &self[self.role]
     }
 
-    pub(crate) fn opponent(&self) -> &Side {
+    pub(crate) fn opponent(&self) -> &FightSide {
         &self[self.role.other()]
     }
 
@@ -136,20 +136,20 @@ impl Fight {
     }
 
     /// The Tower's side, unless this is a duel.
-    pub(crate) fn foe(&self) -> Option<&Side> {
+    pub(crate) fn foe(&self) -> Option<&FightSide> {
         Some(&self[Role::Defender]).filter(|side| side.who.fighter().is_none())
     }
 }
 
 impl Index<Role> for Fight {
-    type Output = Side;
-    fn index(&self, role: Role) -> &Side {
+    type Output = FightSide;
+    fn index(&self, role: Role) -> &FightSide {
         &self.sides[role as usize]
     }
 }
 
 impl IndexMut<Role> for Fight {
-    fn index_mut(&mut self, role: Role) -> &mut Side {
+    fn index_mut(&mut self, role: Role) -> &mut FightSide {
         &mut self.sides[role as usize]
     }
 }

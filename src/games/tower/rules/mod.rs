@@ -19,7 +19,7 @@ mod turn;
 
 pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
-pub(crate) use fight::{Combatant, Fight, Side};
+pub(crate) use fight::{Combatant, Fight, FightSide};
 pub use fight::{Role, Stage};
 pub(crate) use pool::{Die, Pool};
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};

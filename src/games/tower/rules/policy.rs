@@ -1,6 +1,6 @@
 //! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
 
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Side, Track, Tracks};
+use super::{Action, Ask, Climb, Combatant, Fight, FightSide, Flashback, HouseRule, Track, Tracks};
 use crate::engine::rules::{Rules, best};
 
 /// The plain choice at the present prompt. It never waits, flees or concedes.
@@ -53,7 +53,7 @@ fn warlord_throws(climb: &Climb, fight: &Fight) -> bool {
     !climb.fighters()[climb.turn()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }
 
-pub(crate) fn mark(side: &Side) -> Track {
+pub(crate) fn mark(side: &FightSide) -> Track {
     let Tracks { kung_fu, chi, insight } = side.now;
     let marks_chi = if insight > 0 {
         side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu

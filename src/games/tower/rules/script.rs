@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::{Action, Climb, Flashback, Outcome, Sheet, TechniqueId};
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
-use crate::engine::script::{Scripted, Step};
+use crate::engine::script::{ScriptStep, Scripted};
 
 /// The steps that have no further keys.
 const PLAIN: [(&str, Action); 13] = [
@@ -41,7 +41,7 @@ impl Scripted for Climb {
         Ok(())
     }
 
-    fn read(cast: &[Sheet], _by: Seat, step: &Step) -> Result<Action, Refusal> {
+    fn read(cast: &[Sheet], _by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
         let technique = |name: String| {
             let slot = |sheet: &Sheet| sheet.techniques.iter().position(|technique| technique.name == name);
             let found =

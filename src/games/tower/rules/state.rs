@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Combatant, Fight, Levels, Sheet, Side, TechniqueId, Tracks};
+use super::{Bonus, Combatant, Fight, FightSide, Levels, Sheet, TechniqueId, Tracks};
 
 /// The Warlord's floor.
 pub const TOP: u8 = 9;
@@ -199,7 +199,7 @@ impl Climb {
         self.side_of(Combatant::Fighter(fighter)).map_or(self.fighters[fighter].now, |side| side.now)
     }
 
-    fn side_of(&self, who: Combatant) -> Option<&Side> {
+    fn side_of(&self, who: Combatant) -> Option<&FightSide> {
         self.fight()?.sides.iter().find(|side| side.who == who)
     }
 
@@ -208,7 +208,7 @@ impl Climb {
     }
 
     /// What a side's technique gives it, unless it is cancelled.
-    pub(crate) fn bonus_of(&self, side: &Side) -> Tracks {
+    pub(crate) fn bonus_of(&self, side: &FightSide) -> Tracks {
         self.bonus(side.technique.filter(|_| !side.cancelled))
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::state::{Phase, Throne};
-use super::{Action, Climb, Combatant, Event, Fight, HouseRule, Outcome, Pool, Role, Side, Status, TOP};
+use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP};
 use crate::core::dice::Dice;
 
 /// How a fight ended for its loser.
@@ -89,7 +89,7 @@ impl Climb {
         self.next_exchange();
     }
 
-    fn side(&self, who: Combatant) -> Side {
+    fn side(&self, who: Combatant) -> FightSide {
         let (levels, gu) = match who {
             Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
             Combatant::Guard { floor, .. } => Self::guard_of(floor),
@@ -100,7 +100,7 @@ impl Climb {
             Combatant::Warlord => self.warlord().unwrap_or((levels, gu)),
             _ => (levels, gu),
         };
-        Side { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
+        FightSide { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
     }
 
     /// Closes the fight, and writes its wounds to those who keep them.

@@ -1,9 +1,12 @@
 //! Where everyone stands: the fight, the floors, and how it all ended.
 
-use super::{Tower, bonus, fighter, flashback, name, technique, track};
+use super::{bonus, fighter, flashback, name, technique, track};
 use crate::core::words::t;
+use crate::engine::table::Table;
 use crate::engine::view::{digits, join, variant};
-use crate::games::tower::rules::{Climb, Combatant, Die, Fight, Outcome, Pool, Role, Side, Status, TOP, Track, Tracks};
+use crate::games::tower::rules::{
+    Climb, Combatant, Die, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks,
+};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::markdown::escape;
 
@@ -40,7 +43,7 @@ fn dice(pool: &Pool) -> String {
     format!("{row} {}", if words.is_empty() { t!("tower-dice-spent") } else { words })
 }
 
-fn side(table: &Tower, climb: &Climb, side: &Side) -> String {
+fn side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> String {
     let declared = side.technique.map(|id| {
         let effect = if side.cancelled { t!("tower-cancelled") } else { bonus(climb.bonus(Some(id))) };
         format!("{} ({effect})", escape(technique(table, id)))
@@ -51,13 +54,13 @@ fn side(table: &Tower, climb: &Climb, side: &Side) -> String {
     join([title, join([boxes(side.now, side.levels), gu], " · "), dice(&side.pool)], "\n")
 }
 
-fn fight(table: &Tower, climb: &Climb, fight: &Fight) -> String {
+fn fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> String {
     let floor = climb.fighters()[climb.turn()].floor;
     let title = t!("tower-fight-title", floor = floor, exchange = fight.exchange, duel = fight.foe().is_none());
     join([title].into_iter().chain(Role::BOTH.map(|role| side(table, climb, &fight[role]))), "\n")
 }
 
-fn between_fights(table: &Tower, climb: &Climb) -> String {
+fn between_fights(table: &Table<Climb>, climb: &Climb) -> String {
     let up = &climb.fighters()[climb.turn()];
     let flashbacks = up.flashbacks.iter().filter(|flashback| table.may_ever_use(climb.turn(), **flashback));
     let flashbacks = join(flashbacks.copied().map(flashback), ", ");
@@ -67,7 +70,7 @@ fn between_fights(table: &Tower, climb: &Climb) -> String {
 }
 
 /// A line per fighter, the highest first.
-fn floors(table: &Tower, climb: &Climb) -> String {
+fn floors(table: &Table<Climb>, climb: &Climb) -> String {
     let next =
         climb.standing_after(climb.turn()).next().filter(|next| *next != climb.turn() && climb.champion().is_none());
     let mut places = climb.order().to_vec();
@@ -96,12 +99,12 @@ fn floors(table: &Tower, climb: &Climb) -> String {
     )
 }
 
-pub(super) fn board(table: &Tower, climb: &Climb) -> String {
+pub(super) fn board(table: &Table<Climb>, climb: &Climb) -> String {
     let now = climb.fight().map_or_else(|| between_fights(table, climb), |now| fight(table, climb, now));
     if climb.is_group() { format!("{}\n\n{now}", floors(table, climb)) } else { now }
 }
 
-pub(super) fn summary(table: &Tower, climb: &Climb) -> String {
+pub(super) fn summary(table: &Table<Climb>, climb: &Climb) -> String {
     let title = match climb.outcome() {
         Some(Outcome::Reign(champion)) => t!("tower-end-reign", name = fighter(table, champion)),
         Some(Outcome::Abdicate(champion)) => t!("tower-end-abdicate", name = fighter(table, champion)),
@@ -115,6 +118,6 @@ pub(super) fn summary(table: &Tower, climb: &Climb) -> String {
         t!("tower-end-fighter", name = fighter(table, *place), fate = fate, floor = each.floor, cleared = each.cleared)
     };
     let deeds =
-        table.manners().map(|m| t!("tower-end-deeds", exchanges = m.exchanges, breakthroughs = m.breakthroughs));
+        table.turn_state().map(|m| t!("tower-end-deeds", exchanges = m.exchanges, breakthroughs = m.breakthroughs));
     join([title].into_iter().chain(climb.order().iter().map(line)).chain(deeds), "\n")
 }

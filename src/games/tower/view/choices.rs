@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Tower, board, name, technique, track};
+use super::{board, name, technique, track};
 use crate::core::text;
 use crate::core::words::t;
 use crate::engine::rules::Rules;
+use crate::engine::table::Table;
 use crate::engine::view::{GameView, Part, digits, variant};
 use crate::games::tower::play::pace::may_play_out;
-use crate::games::tower::play::{Marking, Move, Order, Ordering, stock_scene};
+use crate::games::tower::play::{DiceOrder, Marking, Move, Order, stock_scene};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Stage, TOP, Track};
 use crate::ui::card::{Button, Row};
-use crate::ui::control::{Keys, Payload, Press};
+use crate::ui::control::{GameButtons, Payload, Press};
 use crate::ui::markdown::{escape, quote};
 
 /// Posted buttons hold these by position: add variants at the end only.
@@ -25,12 +26,12 @@ pub enum Menu {
 /// More techniques than this go into a list.
 const MOST_TECHNIQUE_BUTTONS: usize = 7;
 
-pub(super) fn question(table: &Tower) -> Option<String> {
+pub(super) fn question(table: &Table<Climb>) -> Option<String> {
     let climb = table.rules()?;
     let (who, ask) = climb.prompt()?;
     let foe = || climb.fight().map(|fight| name(table, fight.opponent().who)).unwrap_or_default();
     Some(match (ask, climb.fight()) {
-        _ if table.manners()?.scene_due => t!("tower-ask-scene", floor = climb.fighters()[climb.turn()].floor),
+        _ if table.turn_state()?.scene_due => t!("tower-ask-scene", floor = climb.fighters()[climb.turn()].floor),
         _ if table.planner().is_some() => t!("tower-ask-plan"),
         (Ask::Move, _) => match climb.rival_in_the_way() {
             Some(rival) => t!("tower-ask-duel", rival = name(table, Combatant::Fighter(rival))),
@@ -47,7 +48,7 @@ fn quits(climb: &Climb, action: &Action) -> bool {
     *action == Action::Concede || (*action == Action::Flee && !climb.is_group())
 }
 
-fn label(table: &Tower, climb: &Climb, action: Action) -> String {
+fn label(table: &Table<Climb>, climb: &Climb, action: Action) -> String {
     let floor = climb.fighters()[climb.turn()].floor;
     match (action, climb.fight()) {
         (Action::Climb, _) => t!("tower-do-climb", floor = floor + 1, top = floor + 1 == TOP),
@@ -98,15 +99,15 @@ fn label(table: &Tower, climb: &Climb, action: Action) -> String {
 }
 
 struct Buttons<'a> {
-    table: &'a Tower,
+    table: &'a Table<Climb>,
     climb: &'a Climb,
-    keys: Keys,
+    make: GameButtons,
     advice: Option<Action>,
 }
 
 impl Buttons<'_> {
     fn direct(&self, action: Action) -> Button {
-        let mut button = self.keys.play(label(self.table, self.climb, action), &Move::Act(action));
+        let mut button = self.make.play(label(self.table, self.climb, action), &Move::Act(action));
         if let (Action::Put(place), Some(fight)) = (action, self.climb.fight()) {
             button.glyph = fight.asked().pool.dice().nth(place).map(board::glyph);
         }
@@ -115,7 +116,7 @@ impl Buttons<'_> {
 
     fn button(&self, action: Action) -> Button {
         if quits(self.climb, &action) {
-            self.keys.menu(label(self.table, self.climb, action), &Menu::Quit)
+            self.make.menu(label(self.table, self.climb, action), &Menu::Quit)
         } else {
             self.direct(action)
         }
@@ -125,7 +126,7 @@ impl Buttons<'_> {
     fn recoveries(&self, actions: &[Action]) -> Vec<Button> {
         let insight = actions.iter().any(|action| matches!(action, Action::Insight(_)));
         let flashbacks = actions.iter().filter(|action| matches!(action, Action::Flashback(_)));
-        let menu = insight.then(|| self.keys.menu(track(Track::Insight), &Menu::Insight));
+        let menu = insight.then(|| self.make.menu(track(Track::Insight), &Menu::Insight));
         menu.into_iter().chain(flashbacks.map(|action| self.direct(*action))).collect()
     }
 
@@ -145,7 +146,7 @@ impl Buttons<'_> {
             main.extend(bare);
             rows.push(others);
         }
-        let play_out = may_play_out(self.climb).then(|| self.keys.play(t!("button-play-it-out"), &Move::PlayItOut));
+        let play_out = may_play_out(self.climb).then(|| self.make.play(t!("button-play-it-out"), &Move::PlayItOut));
         rows.insert(0, Row::Buttons(main));
         rows.push(Row::Buttons(play_out.into_iter().chain(self.recoveries(&side_moves)).collect()));
         rows
@@ -153,19 +154,19 @@ impl Buttons<'_> {
 
     fn plan(&self) -> Option<Vec<Row>> {
         let (fight, role, seat) = (self.climb.fight()?, self.table.planner()?, self.table.asked()?);
-        let faces = |ordering: Ordering| digits(ordering.sort(fight, role).iter().map(|die| die.face));
-        let preset = |key: &str, ordering| self.keys.play(t!(key, faces = faces(ordering)), &Move::Plan(ordering));
-        let mut orders = vec![preset("tower-do-hits-first", Ordering::HitsFirst).highlighted(true)];
-        if faces(Ordering::HitsFirst) != faces(Ordering::MissesFirst) {
-            orders.push(preset("tower-do-misses-first", Ordering::MissesFirst));
+        let faces = |ordering: DiceOrder| digits(ordering.sort(fight, role).iter().map(|die| die.face));
+        let preset = |key: &str, ordering| self.make.play(t!(key, faces = faces(ordering)), &Move::Plan(ordering));
+        let mut orders = vec![preset("tower-do-hits-first", DiceOrder::HitsFirst).highlighted(true)];
+        if faces(DiceOrder::HitsFirst) != faces(DiceOrder::MissesFirst) {
+            orders.push(preset("tower-do-misses-first", DiceOrder::MissesFirst));
         }
         if fight[role].pool.unplayed().count() > 1 {
-            orders.push(preset("tower-do-own-order", Ordering::Own));
+            orders.push(preset("tower-do-own-order", DiceOrder::Own));
         }
         let marking = |marking: Marking| {
             let order = Order::Mark(marking);
             let option =
-                self.keys.press(Climb::order_label(self.table, seat, &order), Press::Order(Payload::of(&order)));
+                self.make.press(Climb::order_label(self.table, seat, &order), Press::Order(Payload::of(&order)));
             option.highlighted(self.table.marking(seat) == marking)
         };
         let own_prompt: Vec<Action> = self.climb.choices().filter(|_| fight.role == role).collect();
@@ -175,28 +176,28 @@ impl Buttons<'_> {
 
     fn only(&self, text: String, wanted: impl Fn(&Action) -> bool, style: fn(Button) -> Button) -> Part {
         let buttons = self.climb.choices().filter(wanted).map(|action| style(self.direct(action)));
-        Part { text, rows: vec![Row::Buttons(buttons.chain([self.keys.back()]).collect())] }
+        Part { text, rows: vec![Row::Buttons(buttons.chain([self.make.back()]).collect())] }
     }
 }
 
-fn scene(table: &Tower, foe: Combatant, keys: Keys) -> Part {
+fn scene(table: &Table<Climb>, foe: Combatant, make: GameButtons) -> Part {
     let filled =
         |line: &String| escape(&crate::engine::content::fill(line, &[("actor", &table.subject_of_scene(foe))]));
     let [room, warning] = stock_scene(table, foe).each_ref().map(filled);
     let buttons = vec![
-        keys.play(t!("tower-do-scene"), &Move::Scene { own_words: true }).highlighted(true),
-        keys.play(t!("tower-do-suggestion"), &Move::Scene { own_words: false }),
+        make.play(t!("tower-do-scene"), &Move::Scene { own_words: true }).highlighted(true),
+        make.play(t!("tower-do-suggestion"), &Move::Scene { own_words: false }),
     ];
     let text = format!("{}\n{}", t!("tower-suggestion"), quote(&format!("{room}\n“{warning}”")));
     Part { text, rows: vec![Row::Buttons(buttons)] }
 }
 
-pub(super) fn choices(table: &Tower, keys: Keys, menu: Option<Menu>) -> Part {
+pub(super) fn choices(table: &Table<Climb>, make: GameButtons, menu: Option<Menu>) -> Part {
     let Some(climb) = table.rules() else { return Part::default() };
     if let Some(foe) = table.scene_due() {
-        return scene(table, foe, keys);
+        return scene(table, foe, make);
     }
-    let buttons = Buttons { table, climb, keys, advice: table.advice() };
+    let buttons = Buttons { table, climb, make, advice: table.advice() };
     match menu {
         Some(Menu::Insight) => {
             buttons.only(t!("tower-insight-menu"), |action| matches!(action, Action::Insight(_)), |b| b)

@@ -1,16 +1,17 @@
 //! The forms in which a climb is narrated.
 
-use super::{Tower, bond};
+use super::bond;
 use crate::core::ids::UserId;
 use crate::core::text;
 use crate::core::words::{Refusal, t};
 use crate::engine::content::fill;
+use crate::engine::table::Table;
 use crate::engine::view::{digits, variant};
-use crate::games::tower::play::{Aside, Bond, Move, Ordering, stock_scene};
-use crate::games::tower::rules::{Action, Combatant, Flashback};
+use crate::games::tower::play::{Bond, DiceOrder, FreeAction, Move, stock_scene};
+use crate::games::tower::rules::{Action, Climb, Combatant, Flashback};
 use crate::ui::card::{Field, Form};
 
-pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
+pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
     let climb = table.rules()?;
     Some(match chosen {
         Move::Scene { own_words: true } => {
@@ -28,7 +29,7 @@ pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
         }
         Move::Plan(ordering) => {
             let faces = digits(ordering.sort(climb.fight()?, table.planner()?).iter().map(|die| die.face));
-            let order = (ordering == Ordering::Own).then(|| Field::line(t!("tower-field-order"), 60).value(&faces));
+            let order = (ordering == DiceOrder::Own).then(|| Field::line(t!("tower-field-order"), 60).value(&faces));
             Form::new(
                 t!("tower-form-plan", faces = faces),
                 [Field::prose(t!("tower-field-exchange"))].into_iter().chain(order),
@@ -60,13 +61,17 @@ pub(super) fn for_move(table: &Tower, chosen: Move) -> Option<Form> {
     })
 }
 
-pub(super) fn for_aside(table: &Tower, user: UserId, aside: Aside) -> Result<Option<Form>, Refusal> {
-    Ok(match aside {
-        Aside::Fatality => {
+pub(super) fn for_free_action(
+    table: &Table<Climb>,
+    user: UserId,
+    free_action: FreeAction,
+) -> Result<Option<Form>, Refusal> {
+    Ok(match free_action {
+        FreeAction::Fatality => {
             table.check_fatality(user)?;
             Some(Form::narration(t!("button-fatality"), t!("tower-field-fatality")))
         }
-        Aside::Point(bond, at) => {
+        FreeAction::Point(bond, at) => {
             let (_, theirs) = table.check_point(user, at)?;
             let title = t!("tower-form-point", ally = bond == Bond::Ally, name = &table.cast[theirs].name);
             Some(Form::new(title, [Field::line(t!("field-reason"), text::DETAIL)]))

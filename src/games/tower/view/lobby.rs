@@ -1,19 +1,20 @@
 //! The gate: who has come, by which rules they will climb, and the lines that open the story.
 
-use super::{Tower, house_rule, pace_button};
+use super::{house_rule, pace_button};
 use crate::core::text;
 use crate::core::words::t;
 use crate::engine::rules::Seat;
+use crate::engine::table::Table;
 use crate::engine::view::table::player;
 use crate::engine::view::{Part, join, variant};
-use crate::games::tower::play::{Aside, Bond};
-use crate::games::tower::rules::{HouseRule, MOST_FIGHTERS, Sheet};
+use crate::games::tower::play::{Bond, FreeAction};
+use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet};
 use crate::ui::card::Row;
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 use crate::ui::markdown::{escape, narration, quote};
 
 /// The Ally and the Rival, where they are in this game.
-fn bonds(table: &Tower, sheet: &Sheet, with_reasons: bool) -> String {
+fn bonds(table: &Table<Climb>, sheet: &Sheet, with_reasons: bool) -> String {
     let one = |key: &str, named: &Option<String>, reason: &str| {
         let named = text::fold(named.as_ref()?);
         let other = table.cast.iter().find(|other| text::fold(&other.name) == named && other.name != sheet.name)?;
@@ -25,7 +26,7 @@ fn bonds(table: &Tower, sheet: &Sheet, with_reasons: bool) -> String {
     join(both.into_iter().flatten(), " · ")
 }
 
-pub(super) fn lobby(table: &Tower, keys: Keys) -> Part {
+pub(super) fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
     let fighter = |(place, sheet): (usize, &Sheet)| {
         let line = t!("lobby-seat", name = escape(&sheet.name), player = player(table, Seat::Character(place)));
         join([line, bonds(table, sheet, false)], " · ")
@@ -37,31 +38,34 @@ pub(super) fn lobby(table: &Tower, keys: Keys) -> Part {
     let text = [
         t!("tower-lobby-title", count = table.cast.len(), most = MOST_FIGHTERS),
         join(table.cast.iter().enumerate().map(fighter), "\n"),
-        t!("tower-lobby-tower", player = player(table, Seat::Tower)),
+        t!("tower-lobby-tower", player = player(table, Seat::Opposition)),
         format!("\n{}", join(HouseRule::ALL.map(rule), "\n")),
-        t!(format!("tower-lobby-pace-{}", variant(table.lore.pace))),
+        t!(format!("tower-lobby-pace-{}", variant(table.table_state.pace))),
     ];
     let toggle = |rule: HouseRule| {
-        keys.aside(t!("button-rule", name = house_rule(rule), on = on(rule)), &Aside::HouseRule(rule, !on(rule)))
+        make.free_action(
+            t!("button-rule", name = house_rule(rule), on = on(rule)),
+            &FreeAction::HouseRule(rule, !on(rule)),
+        )
     };
     let mut rows =
-        vec![Row::Buttons(HouseRule::ALL.map(toggle).into_iter().chain([pace_button(table, keys)]).collect())];
+        vec![Row::Buttons(HouseRule::ALL.map(toggle).into_iter().chain([pace_button(table, make)]).collect())];
     if table.cast.len() > 1 {
-        let seated = || table.chairs.iter().filter_map(|chair| Some((table.name(chair.seat), chair.sheet?.0)));
+        let seated = || table.seat_states.iter().filter_map(|state| Some((table.name(state.seat), state.sheet?.0)));
         let options = [Bond::Ally, Bond::Rival].into_iter().flat_map(|bond| {
             let label = move |name| t!("tower-form-point", ally = bond == Bond::Ally, name = name);
-            seated().map(move |(name, sheet)| keys.aside(label(name), &Aside::Point(bond, sheet)))
+            seated().map(move |(name, sheet)| make.free_action(label(name), &FreeAction::Point(bond, sheet)))
         });
         rows.push(Row::list(t!("tower-lobby-point"), options));
     }
     Part { text: join(text, "\n"), rows }
 }
 
-pub(super) fn about(table: &Tower, sheet: &Sheet) -> String {
+pub(super) fn about(table: &Table<Climb>, sheet: &Sheet) -> String {
     join([narration(&sheet.look), narration(&sheet.drive), bonds(table, sheet, true)], "\n")
 }
 
-pub(super) fn intro(table: &Tower) -> String {
+pub(super) fn intro(table: &Table<Climb>) -> String {
     let fighter = |(place, sheet): (usize, &Sheet)| {
         let title = t!("lobby-seat", name = escape(&sheet.name), player = player(table, Seat::Character(place)));
         join([title, quote(&about(table, sheet))], "\n")

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::Tower;
 use crate::core::words::t;
+use crate::engine::table::Table;
 use crate::engine::view::{join, variant};
 use crate::games::tower::rules::{Climb, Combatant, Status, TOP};
 use crate::ui::picture::{Picture, can_draw, fit};
@@ -56,7 +56,7 @@ fn drawable(name: &str) -> Option<String> {
     (whole && kept.chars().any(char::is_alphanumeric)).then(|| kept.trim().to_owned())
 }
 
-fn figures(table: &Tower, climb: &Climb, floor: u8) -> Vec<Figure> {
+fn figures(table: &Table<Climb>, climb: &Climb, floor: u8) -> Vec<Figure> {
     let figure = |place: usize, state: String| Figure {
         name: table.cast[place].name.clone(),
         stand_in: t!("map-fighter", number = place + 1),
@@ -93,7 +93,7 @@ fn plain(x: f32, y: f32, size: f32, colour: &'static str, text: &str) -> Label {
     Label { x, y, size, colour, text: fit(text, size, WIDTH), marker: None }
 }
 
-pub(super) fn map(table: &Tower, climb: &Climb) -> Option<Picture> {
+pub(super) fn map(table: &Table<Climb>, climb: &Climb) -> Option<Picture> {
     let warlord = table.name_of(Combatant::Warlord);
     let wounds = climb.warlord().map(|(now, gu)| t!("map-warlord", kung_fu = now.kung_fu, chi = now.chi, gu = gu));
     let wounds = wounds.unwrap_or_else(|| t!("map-warlord-fallen"));
@@ -105,7 +105,7 @@ pub(super) fn map(table: &Tower, climb: &Climb) -> Option<Picture> {
         labels.extend((floor > 0).then(|| plain(97.0, middle + 10.0, 28.0, LIGHT, &floor.to_string())));
         labels.extend(row(&figures, middle));
         let met = table
-            .lore
+            .table_state
             .foes
             .iter()
             .rfind(|foe| matches!(foe.who, Combatant::Guard { floor: post, .. } if post == floor));

@@ -15,31 +15,29 @@ pub use odds::estimate;
 #[cfg(test)]
 pub use sheet::Page;
 
-use super::play::{Aside, Move, Order, Pace};
+use super::play::{FreeAction, Move, Order, Pace};
 use super::rules::{Climb, Combatant, Flashback, HouseRule, TechniqueId, Track, Tracks};
 use crate::core::ids::UserId;
 use crate::core::words::{Refusal, t};
-use crate::engine::journal::Beat;
+use crate::engine::journal::StoryItem;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
 use crate::ui::card::{Button, Form};
-use crate::ui::control::Keys;
+use crate::ui::control::GameButtons;
 use crate::ui::markdown::escape;
 
-type Tower = Table<Climb>;
-
-fn name(table: &Tower, who: Combatant) -> String {
+fn name(table: &Table<Climb>, who: Combatant) -> String {
     escape(&table.name_of(who))
 }
 
-fn fighter(table: &Tower, place: usize) -> String {
+fn fighter(table: &Table<Climb>, place: usize) -> String {
     name(table, Combatant::Fighter(place))
 }
 
 /// Not escaped: it goes on buttons too.
-fn technique(table: &Tower, id: TechniqueId) -> &str {
+fn technique(table: &Table<Climb>, id: TechniqueId) -> &str {
     &table.cast[id.owner].techniques[id.slot].name
 }
 
@@ -71,51 +69,56 @@ fn levels(values: Tracks) -> String {
     join(Track::ALL.map(|each| format!("{} {}", track(each), values[each])), " · ")
 }
 
-fn pace_button(table: &Tower, keys: Keys) -> Button {
-    let other = if table.lore.pace == Pace::Quick { Pace::DieByDie } else { Pace::Quick };
-    keys.aside(t!(format!("button-pace-{}", variant(other))), &Aside::Pace(other))
+fn pace_button(table: &Table<Climb>, make: GameButtons) -> Button {
+    let other = if table.table_state.pace == Pace::Quick { Pace::DieByDie } else { Pace::Quick };
+    make.free_action(t!(format!("button-pace-{}", variant(other))), &FreeAction::Pace(other))
 }
 
 impl GameView for Climb {
     type Menu = Menu;
 
-    fn passage(table: &Tower, beat: &Beat<Self>, previous: Option<&Beat<Self>>, prose: &[String]) -> Option<Passage> {
-        story::passage(table, beat, previous, prose)
+    fn passage(
+        table: &Table<Climb>,
+        item: &StoryItem<Self>,
+        previous: Option<&StoryItem<Self>>,
+        prose: &[String],
+    ) -> Option<Passage> {
+        story::passage(table, item, previous, prose)
     }
 
-    fn intro(table: &Tower) -> String {
+    fn intro(table: &Table<Climb>) -> String {
         lobby::intro(table)
     }
 
-    fn lobby(table: &Tower, keys: Keys) -> Part {
-        lobby::lobby(table, keys)
+    fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
+        lobby::lobby(table, make)
     }
 
-    fn board(table: &Tower) -> String {
+    fn board(table: &Table<Climb>) -> String {
         table.rules().map(|climb| board::board(table, climb)).unwrap_or_default()
     }
 
-    fn question(table: &Tower) -> String {
+    fn question(table: &Table<Climb>) -> String {
         choices::question(table).unwrap_or_default()
     }
 
-    fn controls(table: &Tower, keys: Keys, menu: Option<&Menu>) -> Part {
-        choices::choices(table, keys, menu.copied())
+    fn controls(table: &Table<Climb>, make: GameButtons, menu: Option<&Menu>) -> Part {
+        choices::choices(table, make, menu.copied())
     }
 
-    fn summary(table: &Tower) -> String {
+    fn summary(table: &Table<Climb>) -> String {
         table.rules().map(|climb| board::summary(table, climb)).unwrap_or_default()
     }
 
-    fn odds(table: &Tower) -> String {
+    fn odds(table: &Table<Climb>) -> String {
         table.rules().and_then(|climb| odds::next_roll(table, climb)).unwrap_or_default()
     }
 
-    fn title(table: &Tower) -> String {
+    fn title(table: &Table<Climb>) -> String {
         if let [only] = &table.cast[..] { t!("tower-title-solo", name = &only.name) } else { t!("tower-title-group") }
     }
 
-    fn cast(table: &Tower) -> Vec<(String, String)> {
+    fn cast(table: &Table<Climb>) -> Vec<(String, String)> {
         table
             .cast
             .iter()
@@ -123,34 +126,40 @@ impl GameView for Climb {
             .collect()
     }
 
-    fn picture(table: &Tower) -> Option<crate::ui::picture::Picture> {
+    fn picture(table: &Table<Climb>) -> Option<crate::ui::picture::Picture> {
         map::map(table, table.rules()?)
     }
 
-    fn move_form(table: &Tower, chosen: &Move) -> Option<Form> {
+    fn move_form(table: &Table<Climb>, chosen: &Move) -> Option<Form> {
         forms::for_move(table, *chosen)
     }
 
-    fn aside_form(table: &Tower, user: UserId, aside: &Aside) -> Result<Option<Form>, Refusal> {
-        forms::for_aside(table, user, *aside)
+    fn free_action_form(table: &Table<Climb>, user: UserId, free_action: &FreeAction) -> Result<Option<Form>, Refusal> {
+        forms::for_free_action(table, user, *free_action)
     }
 
-    fn asides(table: &Tower, keys: Keys) -> Vec<Button> {
-        let fatality =
-            table.manners().and_then(|manners| manners.fatality).map(|_| ("button-fatality", Aside::Fatality));
+    fn free_actions(table: &Table<Climb>, make: GameButtons) -> Vec<Button> {
+        let fatality = table
+            .turn_state()
+            .and_then(|turn_state| turn_state.fatality)
+            .map(|_| ("button-fatality", FreeAction::Fatality));
         let haunt =
-            table.unclaimed_undead().next().filter(|_| !table.is_over()).map(|_| ("button-haunt", Aside::Haunt));
-        fatality.into_iter().chain(haunt).map(|(label, aside)| keys.aside(t!(label), &aside)).collect()
+            table.unclaimed_undead().next().filter(|_| !table.is_over()).map(|_| ("button-haunt", FreeAction::Haunt));
+        fatality
+            .into_iter()
+            .chain(haunt)
+            .map(|(label, free_action)| make.free_action(t!(label), &free_action))
+            .collect()
     }
 
-    fn order_label(_table: &Tower, _seat: Seat, order: &Order) -> String {
+    fn order_label(_table: &Table<Climb>, _seat: Seat, order: &Order) -> String {
         match order {
             Order::Mark(marking) => t!(format!("order-mark-{}", variant(marking))),
             Order::Fall(at_fall) => t!(format!("order-fall-{}", variant(at_fall))),
         }
     }
 
-    fn table_settings(table: &Tower, keys: Keys) -> Vec<Button> {
-        vec![pace_button(table, keys)]
+    fn table_settings(table: &Table<Climb>, make: GameButtons) -> Vec<Button> {
+        vec![pace_button(table, make)]
     }
 }

@@ -1,13 +1,14 @@
 //! Chances: exact ones for the next roll, and simulated ones for a whole climb.
 
-use super::{Tower, house_rule, levels, name, technique};
+use super::{house_rule, levels, name, technique};
 use crate::core::words::t;
+use crate::engine::table::Table;
 use crate::engine::view::{join, percent};
 use crate::games::tower::rules::odds::{Estimate, RollOdds};
 use crate::games::tower::rules::{Climb, Combatant, Options, Sheet, TOP};
 use crate::ui::markdown::escape;
 
-pub(super) fn next_roll(table: &Tower, climb: &Climb) -> Option<String> {
+pub(super) fn next_roll(table: &Table<Climb>, climb: &Climb) -> Option<String> {
     let (who, _) = climb.prompt()?;
     let (now, foe) = match climb.fight() {
         Some(fight) => (fight.asked().now, fight.opponent().who),

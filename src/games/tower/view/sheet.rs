@@ -8,9 +8,9 @@ use crate::core::words::t;
 use crate::engine::view::{Part, SheetView, join};
 use crate::games::tower::play::Edit;
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet};
-use crate::service::sheets::Owned;
+use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Field, Form, Row};
-use crate::ui::control::SheetKeys;
+use crate::ui::control::SheetButtons;
 use crate::ui::markdown::escape;
 
 /// Posted buttons hold these by position: add variants at the end only.
@@ -42,7 +42,7 @@ fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
 }
 
 /// The 28 spreads do not fit one list, so one list sets Insight and the other splits what is left.
-fn spreads(sheet: &Sheet, keys: SheetKeys) -> [Row; 2] {
+fn spreads(sheet: &Sheet, make: SheetButtons) -> [Row; 2] {
     let now = sheet.levels.get();
     let with_insight = |insight: u8| Levels::all().filter(move |each| each.get().insight == insight);
     let nearest = |insight| {
@@ -53,14 +53,14 @@ fn spreads(sheet: &Sheet, keys: SheetKeys) -> [Row; 2] {
         // The present value edits nothing, which also keeps its id apart from the other list's.
         let label = t!("tower-spread-insight", insight = each.get().insight, left = 9 - each.get().insight);
         if each == sheet.levels {
-            keys.page(label, &Page::Main).highlighted(true)
+            make.page(label, &Page::Main).highlighted(true)
         } else {
-            keys.edit(label, &Edit::Levels(each))
+            make.edit(label, &Edit::Levels(each))
         }
     };
     let split = |each: Levels| {
         let label = t!("tower-spread-rest", kung_fu = each.get().kung_fu, chi = each.get().chi);
-        keys.edit(label, &Edit::Levels(each)).highlighted(each == sheet.levels)
+        make.edit(label, &Edit::Levels(each)).highlighted(each == sheet.levels)
     };
     [
         Row::list(t!("track-insight"), (1..=7).filter_map(nearest).map(insight)),
@@ -71,7 +71,7 @@ fn spreads(sheet: &Sheet, keys: SheetKeys) -> [Row; 2] {
 impl SheetView for Climb {
     type Page = Page;
 
-    fn sheet_text(Owned { sheet, .. }: &Owned<Self>) -> String {
+    fn sheet_text(SavedSheet { sheet, .. }: &SavedSheet<Self>) -> String {
         let technique = |each: &crate::games::tower::rules::Technique| {
             format!("- {} ({})", escape(&each.name), bonus(each.bonus.get()))
         };
@@ -88,31 +88,31 @@ impl SheetView for Climb {
         join(head.into_iter().chain(sheet.techniques.iter().map(technique)).chain(details.map(detail)), "\n")
     }
 
-    fn blurb(owned: &Owned<Self>) -> String {
-        levels(owned.sheet.levels.get())
+    fn blurb(saved: &SavedSheet<Self>) -> String {
+        levels(saved.sheet.levels.get())
     }
 
-    fn editor(Owned { sheet, .. }: &Owned<Self>, keys: SheetKeys, page: &Page) -> Part {
+    fn editor(SavedSheet { sheet, .. }: &SavedSheet<Self>, make: SheetButtons, page: &Page) -> Part {
         if let Page::Technique(slot) = *page
             && let Some(technique) = sheet.techniques.get(slot)
         {
             let option = |each: Bonus| {
-                keys.edit(bonus(each.get()), &Edit::Bonus(slot, each)).highlighted(each == technique.bonus)
+                make.edit(bonus(each.get()), &Edit::Bonus(slot, each)).highlighted(each == technique.bonus)
             };
             let buttons = vec![
-                keys.edit(t!("button-rename"), &Edit::Name(slot)),
-                keys.edit(t!("button-new-name"), &Edit::NewName(slot)),
-                keys.page(t!("button-back"), &Page::Main),
+                make.edit(t!("button-rename"), &Edit::Name(slot)),
+                make.edit(t!("button-new-name"), &Edit::NewName(slot)),
+                make.page(t!("button-back"), &Page::Main),
             ];
             let rows = vec![Row::list(t!("tower-bonus-list"), Bonus::all().map(option)), Row::Buttons(buttons)];
             return Part { text: t!("tower-edit-technique", name = escape(&technique.name)), rows };
         }
         let techniques =
-            (0..3).map(|slot| keys.page(t!("tower-technique-number", number = slot + 1), &Page::Technique(slot)));
-        let buttons = techniques.chain([keys.edit(t!("button-story"), &Edit::Story)]).collect();
+            (0..3).map(|slot| make.page(t!("tower-technique-number", number = slot + 1), &Page::Technique(slot)));
+        let buttons = techniques.chain([make.edit(t!("button-story"), &Edit::Story)]).collect();
         let insight = sheet.levels.get().insight;
         let warning = if insight <= 2 { t!("tower-low-insight", insight = insight) } else { String::new() };
-        let rows = spreads(sheet, keys).into_iter().chain([Row::Buttons(buttons)]).collect();
+        let rows = spreads(sheet, make).into_iter().chain([Row::Buttons(buttons)]).collect();
         Part { text: join([warning, t!("tower-edit-main")], "\n"), rows }
     }
 

@@ -1,41 +1,45 @@
 //! A climb's events in words.
 
-use super::{Tower, bonus, fighter, name, technique, track};
+use super::{bonus, fighter, name, technique, track};
 use crate::core::words::t;
-use crate::engine::journal::{Beat, Happening};
+use crate::engine::journal::{StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
-use crate::engine::view::story::{Passage, Tone};
+use crate::engine::table::Table;
+use crate::engine::view::story::{Passage, PassageKind};
 use crate::engine::view::table::player;
 use crate::engine::view::{digits, join, variant};
-use crate::games::tower::play::Tale;
+use crate::games::tower::play::PlayEvent;
 use crate::games::tower::rules::{Climb, Combatant, Event, Outcome, Pool};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::markdown::{escape, narration};
 
 pub(super) fn passage(
-    table: &Tower,
-    beat: &Beat<Climb>,
-    previous: Option<&Beat<Climb>>,
+    table: &Table<Climb>,
+    item: &StoryItem<Climb>,
+    previous: Option<&StoryItem<Climb>>,
     prose: &[String],
 ) -> Option<Passage> {
-    let (passage, actor, target) = match &beat.what {
-        Happening::Tale(Tale::Scene(foe)) => return Some(scene(table, *foe, beat, prose)),
-        Happening::Tale(tale) => told(table, tale)?,
-        Happening::Event(event) => {
+    let (passage, actor, target) = match &item.what {
+        StoryEvent::Play(PlayEvent::Scene(foe)) => return Some(scene(table, *foe, item, prose)),
+        StoryEvent::Play(event) => told(table, event)?,
+        StoryEvent::Rules(event) => {
             let previous =
-                previous.and_then(|beat| if let Happening::Event(event) = &beat.what { Some(event) } else { None });
+                previous.and_then(|item| if let StoryEvent::Rules(event) = &item.what { Some(event) } else { None });
             let (actor, target) = parties(event);
             (happened(table, event, previous)?, actor, target)
         }
-        Happening::Note(_) => return None,
+        StoryEvent::Table(_) => return None,
     };
-    if beat.words.is_empty() {
+    if item.words.is_empty() {
         return Some(passage);
     }
     let [actor, target] = [actor, target].map(|who| who.map(|who| table.name_of(who)).unwrap_or_default());
-    let copied =
-        if let Happening::Event(Event::Declared { technique: id, .. }) = beat.what { technique(table, id) } else { "" };
-    Some(passage.quoting(&beat.words, prose, &[("actor", &actor), ("target", &target), ("technique", copied)]))
+    let copied = if let StoryEvent::Rules(Event::Declared { technique: id, .. }) = item.what {
+        technique(table, id)
+    } else {
+        ""
+    };
+    Some(passage.quoting(&item.words, prose, &[("actor", &actor), ("target", &target), ("technique", copied)]))
 }
 
 /// Whom the bot's line for an event calls its actor and its target.
@@ -52,11 +56,11 @@ fn parties(event: &Event) -> (Option<Combatant>, Option<Combatant>) {
     }
 }
 
-fn scene(table: &Tower, foe: Combatant, beat: &Beat<Climb>, prose: &[String]) -> Passage {
+fn scene(table: &Table<Climb>, foe: Combatant, item: &StoryItem<Climb>, prose: &[String]) -> Passage {
     let names = [("actor", &*table.subject_of_scene(foe))];
-    let (room, warning) = beat.words.split_at(beat.words.len().min(1));
-    let mut passage = Passage::new(Tone::Scene, String::new()).quoting(room, prose, &names);
-    if let Some(reigning) = table.lore.warlord.as_ref().filter(|_| foe == Combatant::Warlord) {
+    let (room, warning) = item.words.split_at(item.words.len().min(1));
+    let mut passage = Passage::new(PassageKind::Scene, String::new()).quoting(room, prose, &names);
+    if let Some(reigning) = table.table_state.warlord.as_ref().filter(|_| foe == Combatant::Warlord) {
         passage.quotes.extend(
             [&reigning.look, &reigning.epilogue]
                 .into_iter()
@@ -64,41 +68,47 @@ fn scene(table: &Tower, foe: Combatant, beat: &Beat<Climb>, prose: &[String]) ->
                 .map(|text| narration(text)),
         );
     }
-    let warning = Passage::new(Tone::Scene, String::new()).quoting(warning, prose, &names).quotes;
+    let warning = Passage::new(PassageKind::Scene, String::new()).quoting(warning, prose, &names).quotes;
     passage.quotes.extend(warning.iter().map(|words| t!("tower-warning", name = name(table, foe), words = words)));
     passage
 }
 
-fn told(table: &Tower, tale: &Tale) -> Option<(Passage, Option<Combatant>, Option<Combatant>)> {
-    let (tone, text, actor, target) = match *tale {
-        Tale::Planned { by, ref faces } => {
-            (Tone::Line, t!("tower-planned", name = name(table, by), faces = digits(faces.iter().copied())), None, None)
-        }
-        Tale::Fatality { by, foe } => {
-            (Tone::Line, t!("tower-fatality", name = name(table, by), foe = name(table, foe)), Some(by), Some(foe))
-        }
-        Tale::Pace(pace) => (Tone::Table, t!(format!("tower-pace-{}", variant(pace))), None, None),
-        Tale::Haunts(dead) => {
+fn told(table: &Table<Climb>, event: &PlayEvent) -> Option<(Passage, Option<Combatant>, Option<Combatant>)> {
+    let (role, text, actor, target) = match *event {
+        PlayEvent::Planned { by, ref faces } => (
+            PassageKind::Line,
+            t!("tower-planned", name = name(table, by), faces = digits(faces.iter().copied())),
+            None,
+            None,
+        ),
+        PlayEvent::Fatality { by, foe } => (
+            PassageKind::Line,
+            t!("tower-fatality", name = name(table, by), foe = name(table, foe)),
+            Some(by),
+            Some(foe),
+        ),
+        PlayEvent::Pace(pace) => (PassageKind::Table, t!(format!("tower-pace-{}", variant(pace))), None, None),
+        PlayEvent::Haunts(dead) => {
             let text = t!(
                 "tower-haunts",
                 player = player(table, Seat::Character(dead)),
                 name = name(table, Combatant::Undead(dead))
             );
-            (Tone::Table, text, None, None)
+            (PassageKind::Table, text, None, None)
         }
-        Tale::Scene(_) => return None,
+        PlayEvent::Scene(_) => return None,
     };
-    Some((Passage::new(tone, text), actor, target))
+    Some((Passage::new(role, text), actor, target))
 }
 
-fn rolled(table: &Tower, (who, pool): &(Combatant, Pool)) -> String {
+fn rolled(table: &Table<Climb>, (who, pool): &(Combatant, Pool)) -> String {
     t!("tower-rolled", name = name(table, *who), faces = digits(pool.dice().map(|die| die.face)), chi = pool.hits_on())
 }
 
-fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Passage> {
+fn happened(table: &Table<Climb>, event: &Event, previous: Option<&Event>) -> Option<Passage> {
     let (who, one) = (|who| name(table, who), |place| fighter(table, place));
-    let line = |text| (Tone::Line, text);
-    let (tone, text) = match *event {
+    let line = |text| (PassageKind::Line, text);
+    let (role, text) = match *event {
         Event::Put { by, face, hit, .. } => {
             let marked = previous.and_then(|event| match *event {
                 Event::Marked { by: marker, track: marked } if marker == by => Some(track(marked)),
@@ -109,7 +119,7 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
                 None => t!("tower-put", name = who(by), face = face, hit = hit),
             };
             let die = Some(Glyph::Die(if hit { Face::Hit } else { Face::Miss }, face));
-            return Some(Passage { die, absorbs: marked.is_some(), ..Passage::new(Tone::Line, text) });
+            return Some(Passage { die, absorbs: marked.is_some(), ..Passage::new(PassageKind::Line, text) });
         }
         Event::RolledOff(ref rolls) => {
             let each =
@@ -118,11 +128,12 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
         }
         Event::Climbed { fighter, floor } => line(t!("tower-climbed", name = one(fighter), floor = floor)),
         Event::Met { fighter, floor, .. } => {
-            (Tone::Chapter, t!("tower-met", name = one(fighter), floor = floor, group = table.cast.len() > 1))
+            (PassageKind::Chapter, t!("tower-met", name = one(fighter), floor = floor, group = table.cast.len() > 1))
         }
-        Event::Duel { challenger, defender, for_the_throne } => {
-            (Tone::Chapter, t!("tower-duel", name = one(challenger), foe = one(defender), throne = for_the_throne))
-        }
+        Event::Duel { challenger, defender, for_the_throne } => (
+            PassageKind::Chapter,
+            t!("tower-duel", name = one(challenger), foe = one(defender), throne = for_the_throne),
+        ),
         Event::Waited(fighter) => line(t!("tower-waited", name = one(fighter))),
         Event::Conceded(fighter) => line(t!("tower-conceded", name = one(fighter))),
         Event::Fled(fighter) => line(t!("tower-fled", name = one(fighter), group = table.cast.len() > 1)),
@@ -137,12 +148,16 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
                 bonus = points
             ))
         }
-        Event::Rolled { ref pools, .. } => (Tone::Small, join(pools.iter().map(|pool| rolled(table, pool)), "\n")),
+        Event::Rolled { ref pools, .. } => {
+            (PassageKind::Small, join(pools.iter().map(|pool| rolled(table, pool)), "\n"))
+        }
         Event::BrokeThrough { by, foe, hits, .. } => {
             let hits = if foe.fighter().is_some() { hits } else { 0 };
             line(t!("tower-broke-through", name = who(by), foe = who(foe), hits = hits))
         }
-        Event::Marked { by, track: marked } => (Tone::Tally, t!("tower-marked", name = who(by), track = track(marked))),
+        Event::Marked { by, track: marked } => {
+            (PassageKind::Tally, t!("tower-marked", name = who(by), track = track(marked)))
+        }
         Event::Insight { by, track: restored, recovered, cancelled } => {
             let recovers = (recovered > 0).then(|| t!("tower-recovers", boxes = recovered, track = track(restored)));
             let cancels = cancelled.map(|id| t!("tower-cancels", technique = escape(technique(table, id))));
@@ -151,27 +166,33 @@ fn happened(table: &Tower, event: &Event, previous: Option<&Event>) -> Option<Pa
         Event::Averted(by) => line(t!("tower-averted", name = who(by))),
         Event::Flashback { fighter, flashback } => {
             let kind = super::flashback(flashback);
-            (Tone::Flashback, t!("tower-flashback", name = one(fighter), kind = kind))
+            (PassageKind::Flashback, t!("tower-flashback", name = one(fighter), kind = kind))
         }
         Event::Beaten { foe, .. } => line(t!("tower-beaten", name = who(foe))),
         Event::Fell { fighter, further_hits, dead, .. } => {
             line(t!("tower-fell", name = one(fighter), hits = further_hits, dead = dead))
         }
         Event::Dropped { fighter, floor } => line(t!("tower-dropped", name = one(fighter), floor = floor)),
-        Event::Cleared { fighter, floor } => (Tone::Tally, t!("tower-cleared", name = one(fighter), floor = floor)),
+        Event::Cleared { fighter, floor } => {
+            (PassageKind::Tally, t!("tower-cleared", name = one(fighter), floor = floor))
+        }
         Event::SecondBreath { fighter, recovered } => {
             line(t!("tower-second-breath", name = one(fighter), boxes = bonus(recovered)))
         }
         Event::Rose { .. } if table.cast.len() == 1 => return None,
         Event::Rose { fighter, floor } => line(t!("tower-rose", name = one(fighter), floor = floor)),
-        Event::Helped { fighter, by } => (Tone::Flashback, t!("tower-helped", name = one(fighter), ally = one(by))),
+        Event::Helped { fighter, by } => {
+            (PassageKind::Flashback, t!("tower-helped", name = one(fighter), ally = one(by)))
+        }
         Event::LostTheRace(fighter) => line(t!("tower-lost-the-race", name = one(fighter))),
         Event::Corrected { whose, track: set, value } => {
-            (Tone::Table, t!("corrected-value", name = who(whose), what = track(set), value = value))
+            (PassageKind::Table, t!("corrected-value", name = who(whose), what = track(set), value = value))
         }
         Event::Ended(Outcome::Tower) => return None,
-        Event::Ended(Outcome::Reign(champion)) => (Tone::Epilogue, t!("tower-reigns", name = one(champion))),
-        Event::Ended(Outcome::Abdicate(champion)) => (Tone::Epilogue, t!("tower-abdicates", name = one(champion))),
+        Event::Ended(Outcome::Reign(champion)) => (PassageKind::Epilogue, t!("tower-reigns", name = one(champion))),
+        Event::Ended(Outcome::Abdicate(champion)) => {
+            (PassageKind::Epilogue, t!("tower-abdicates", name = one(champion)))
+        }
     };
-    Some(Passage::new(tone, text))
+    Some(Passage::new(role, text))
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pace, Tale, story};
+use super::{Pace, PlayEvent, story};
 use crate::core::ids::{Caller, SheetId, UserId};
 use crate::core::text;
 use crate::core::words::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Happening, Show};
+use crate::engine::journal::{Show, StoryEvent};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, HouseRule};
@@ -20,7 +20,7 @@ pub enum Bond {
 
 /// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Aside {
+pub enum FreeAction {
     Fatality,
     HouseRule(HouseRule, bool),
     Pace(Pace),
@@ -34,15 +34,18 @@ impl Table<Climb> {
     /// The dead fighters who guard a floor, and whose players have not taken that seat.
     pub fn unclaimed_undead(&self) -> impl Iterator<Item = usize> {
         let undead = self.rules().into_iter().flat_map(Climb::undead).map(|(_, dead)| *dead);
-        undead
-            .filter(|dead| !self.lore.haunting.contains(dead) && self.hands(Seat::Character(*dead)).holder().is_some())
+        undead.filter(|dead| {
+            !self.table_state.haunting.contains(dead) && self.played_by(Seat::Character(*dead)).holder().is_some()
+        })
     }
 
     pub fn check_fatality(&self, user: UserId) -> Result<(), Refusal> {
-        let (by, _) =
-            self.manners().and_then(|manners| manners.fatality).ok_or_else(|| refusal!("tower-no-fatality"))?;
+        let (by, _) = self
+            .turn_state()
+            .and_then(|turn_state| turn_state.fatality)
+            .ok_or_else(|| refusal!("tower-no-fatality"))?;
         require!(
-            self.hands(self.voice(by)).holder() == Some(user),
+            self.played_by(self.voice(by)).holder() == Some(user),
             "tower-fatality-of-another",
             name = self.name_of(by)
         );
@@ -53,8 +56,8 @@ impl Table<Climb> {
     pub fn check_point(&self, user: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
         self.check_lobby()?;
         let mine = self.character_of(user).ok_or_else(|| refusal!("join-first"))?;
-        let chair = self.chairs.iter().find(|chair| chair.sheet.is_some_and(|(id, _)| id == at));
-        let Some(Seat::Character(theirs)) = chair.map(|chair| chair.seat) else {
+        let state = self.seat_states.iter().find(|state| state.sheet.is_some_and(|(id, _)| id == at));
+        let Some(Seat::Character(theirs)) = state.map(|state| state.seat) else {
             return Err(refusal!("tower-point-gone"));
         };
         require!(mine != theirs, "tower-point-self");
@@ -62,34 +65,34 @@ impl Table<Climb> {
     }
 }
 
-pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, aside: Aside) -> Result<(), Refusal> {
-    match aside {
-        Aside::Fatality => {
+pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, free_action: FreeAction) -> Result<(), Refusal> {
+    match free_action {
+        FreeAction::Fatality => {
             draft.table.check_fatality(caller.user)?;
             draft.checkpoint();
             let typed = draft.prose();
             story::close_fatality(draft, typed);
             draft.show(Show::Post);
         }
-        Aside::HouseRule(rule, on) => {
+        FreeAction::HouseRule(rule, on) => {
             draft.check_leads(caller)?;
             let rules = &mut draft.table.options.house_rules;
             rules.retain(|other| *other != rule);
             rules.extend(on.then_some(rule));
         }
-        Aside::Pace(pace) if draft.table.play.is_none() => {
+        FreeAction::Pace(pace) if draft.table.play.is_none() => {
             draft.check_leads(caller)?;
-            draft.table.lore.pace = pace;
+            draft.table.table_state.pace = pace;
         }
-        Aside::Pace(pace) => {
+        FreeAction::Pace(pace) => {
             draft.table.check_playing()?;
             draft.table.check_seated(caller)?;
-            if std::mem::replace(&mut draft.table.lore.pace, pace) != pace {
-                draft.beat(Happening::Tale(Tale::Pace(pace)), None);
+            if std::mem::replace(&mut draft.table.table_state.pace, pace) != pace {
+                draft.add_to_story(StoryEvent::Play(PlayEvent::Pace(pace)), None);
                 draft.renew_prompt();
             }
         }
-        Aside::Point(bond, at) => {
+        FreeAction::Point(bond, at) => {
             let (mine, theirs) = draft.table.check_point(caller.user, at)?;
             let reason = text::line(&draft.field().unwrap_or_default(), "field-reason", text::DETAIL)?;
             let named = (Some(draft.table.cast[theirs].name.clone()), reason);
@@ -99,14 +102,15 @@ pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, aside: Aside) -> 
                 Bond::Rival => (sheet.rival, sheet.rival_reason) = named,
             }
         }
-        Aside::Haunt => {
+        FreeAction::Haunt => {
             let table = &draft.table;
             table.check_playing()?;
-            let own =
-                table.unclaimed_undead().find(|dead| table.hands(Seat::Character(*dead)).holder() == Some(caller.user));
+            let own = table
+                .unclaimed_undead()
+                .find(|dead| table.played_by(Seat::Character(*dead)).holder() == Some(caller.user));
             let dead = own.ok_or_else(|| refusal!("tower-not-your-undead"))?;
-            draft.table.lore.haunting.push(dead);
-            draft.beat(Happening::Tale(Tale::Haunts(dead)), None);
+            draft.table.table_state.haunting.push(dead);
+            draft.add_to_story(StoryEvent::Play(PlayEvent::Haunts(dead)), None);
         }
     }
     Ok(())

@@ -38,7 +38,7 @@ pub async fn connected(shards: &ShardManager) -> u32 {
 
 impl Bot {
     /// Returns why the process must end: it is better dead, and restarted, than alive and deaf.
-    pub async fn watch_gateway(&self, shards: &ShardManager) -> String {
+    pub async fn guard_liveness(&self, shards: &ShardManager) -> String {
         let mut last_whole = Instant::now();
         while tokio::time::timeout(Duration::from_secs(1), CLOSED_FOR_GOOD.notified()).await.is_err() {
             if connected(shards).await == self.shards() {

@@ -16,7 +16,7 @@ use crate::ui::card::Card;
 /// How far past the saved card to look for messages of ours, in pages of 100.
 const PAGES: usize = 10;
 
-pub struct Outlet<'a> {
+pub struct GameThread<'a> {
     pub bot: &'a Bot,
     pub channel: ChannelId,
     pub conversation: Option<&'a Conversation<'a>>,
@@ -55,7 +55,7 @@ impl Seen {
     }
 }
 
-impl Outlet<'_> {
+impl GameThread<'_> {
     fn messages(&self, method: LightMethod) -> Call<'static> {
         Call::new(method, Route::ChannelMessages { channel_id: self.channel.0.into() }, Some(self.urgency))
     }
