@@ -1,7 +1,7 @@
 ## `/help`: a screen to a topic.
 
-help-tower-title = The Tower
-help-tower =
+help_tower_title = The Tower
+help_tower =
     Climb nine floors, beat the guard of each, and face the Warlord. I keep the rules; you tell the story.
     1. `/fighter create` makes a fighter, and `/tower enter` starts a climb.
     2. In a fight, choose a technique. You roll a die per point of **Kung-Fu**, and each die at or under your **Chi** hits.
@@ -11,8 +11,8 @@ help-tower =
     6. Nothing heals between floors but **Insight** and your **flashbacks**, so spend them late.
     The highlighted button is always a sound choice. Take a minute or three days: the game waits.
 
-help-fighters-title = Fighters
-help-fighters =
+help_fighters_title = Fighters
+help_fighters =
     A fighter spreads nine points over three tracks, with at least 1 in each.
     - **Kung-Fu** is how many dice you roll.
     - **Chi** is the highest face that hits.
@@ -21,8 +21,8 @@ help-fighters =
     Your **Look**, **Drive**, **Ally** and **Rival** are for the story, and each is a flashback.
     `/fighter edit` changes any of it. A game keeps the sheet that it began with.
 
-help-fights-title = Fights
-help-fights =
+help_fights_title = Fights
+help_fights =
     A fight is a series of exchanges.
     1. Each side declares a technique, or none, and rolls.
     2. A run of three faces may **break through**. A guard is simply gone. A fighter drops a floor, and takes a hit for each die past the third. Nobody breaks through the Warlord.
@@ -32,16 +32,16 @@ help-fights =
     From floor 7, foes have **Gu**: sorcery that copies a technique that has been shown.
     {"**Play it out**"} finishes an exchange for you, and stops where you would fall.
 
-help-recovery-title = Insight and flashbacks
-help-recovery =
+help_recovery_title = Insight and flashbacks
+help_recovery =
     {"**Insight:**"} mark a box of it to recover as much Kung-Fu or Chi as your Insight level. It also cancels the other side's technique. It does most when a track is empty, so let one run out before you spend it.
     Each **flashback** works once, and heals everything.
     - **Look:** before the first roll of a fight.
     - **Drive:** at almost any moment, even as you fall.
     - **Ally** and **Rival:** before a fight, when that fighter is on your floor.
 
-help-groups-title = Groups
-help-groups =
+help_groups_title = Groups
+help_groups =
     `/tower open` makes a lobby for up to eight fighters. A person may play the Tower, even against one.
     - Your turn lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
     - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
@@ -50,16 +50,16 @@ help-groups =
     - A champion who reigns is this server's Warlord, until deposed.
     At the **quick pace** you order and narrate a whole exchange at once. Change it behind **Orders**.
 
-help-house_rules-title = House rules
-help-house_rules =
+help_house_rules_title = House rules
+help_house_rules =
     They are options of `/tower enter`, and buttons in a lobby.
     - **One floor:** a turn ends with every fight, so a group climbs side by side.
     - **Second breath:** after each floor, recover as many boxes as your Chi level.
     - **Old friends:** Ally and Rival flashbacks work whenever Drive does.
     - **Fading insight:** Insight recovers its current value, not its level. Much harder.
 
-help-commands-title = Commands
-help-commands =
+help_commands_title = Commands
+help_commands =
     `/fighter` and `/shinobi` make, change, export and import sheets.
     `/tower enter` climbs alone, and `/tower open` with others. `/tower map`, `odds` and `hall` show the tower, your chances and the champions.
     `/battle start` opens a Shinobido battle.
@@ -70,8 +70,8 @@ help-commands =
     - `/game gm` has the GM's tools, and `/game end` ends it early.
     `/turns` lists where you are awaited. `/settings` and `/privacy` are what they say.
 
-help-slow_play-title = Slow play
-help-slow_play =
+help_slow_play_title = Slow play
+help_slow_play =
     A game can wait for days. `/turns` shows every one that waits on you.
     - **Reminders** come after one day and after three; then the game is dormant until someone moves. `/settings` mutes them or sets quiet hours. **Pause** stops a game's clocks.
     - **Orders** answer small prompts for you, such as which box to mark.
@@ -80,8 +80,8 @@ help-slow_play =
     - **Say** adds to the story without a move, or corrects your last narration.
     - `/game gm` lets the host nudge, move for someone, change seats or correct a value.
 
-help-shinobido-title = Shinobido
-help-shinobido =
+help_shinobido_title = Shinobido
+help_shinobido =
     Ninja on missions, in battles where spent power stays on the table for others to seize.
     1. `/shinobi create` makes a shinobi, ready to play.
     2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step. `/shinobi roll` makes one anywhere.
@@ -90,8 +90,8 @@ help-shinobido =
     5. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
     The last side standing wins. Lethal wounds stay until `/shinobi rest`.
 
-help-battles-title = Battles and Ki
-help-battles =
+help_battles_title = Battles and Ki
+help_battles =
     {"**An attack**"} rolls against the target's **Defense**, which drops by 1 with each attack and returns on their turn. On a hit they roll Tenacity to **soak** it. If that fails they take a wound, and one more for each 3 points of the attack or of the failure.
     - A **strike** adds its cost to the roll, and is harder to soak.
     - A **ward** adds its cost to Defense, against one attack.

@@ -1,117 +1,117 @@
 ## The Tower: its words.
 
-track-kung_fu = Kung-Fu
-track-chi = Chi
-track-insight = Insight
-track-gu = Gu
-flashback-look = Look
-flashback-drive = Drive
-flashback-ally = Ally
-flashback-rival = Rival
-house-one_floor = One floor
-house-one_floor-about = A turn ends with every fight, so all climb side by side and most games end in a duel. Without it, one fighter may win before others have moved.
-house-second_breath = Second breath
-house-second_breath-about = Recover some boxes after each floor.
-house-old_friends = Old friends
-house-old_friends-about = Ally and Rival flashbacks work at any time.
-house-fading_insight = Fading insight
-house-fading_insight-about = Insight recovers less as it is spent. Much harder.
-tower-undead-name = Undead { $name }
-tower-warlord-name = Warlord { $name }
-tower-title-solo = { $name } climbs the Tower
-tower-title-group = The Game of Death
-tower-floor = { $floor ->
+track_kung_fu = Kung-Fu
+track_chi = Chi
+track_insight = Insight
+track_gu = Gu
+flashback_look = Look
+flashback_drive = Drive
+flashback_ally = Ally
+flashback_rival = Rival
+house_one_floor = One floor
+house_one_floor_about = A turn ends with every fight, so all climb side by side and most games end in a duel. Without it, one fighter may win before others have moved.
+house_second_breath = Second breath
+house_second_breath_about = Recover some boxes after each floor.
+house_old_friends = Old friends
+house_old_friends_about = Ally and Rival flashbacks work at any time.
+house_fading_insight = Fading insight
+house_fading_insight_about = Insight recovers less as it is spent. Much harder.
+tower_undead_name = Undead { $name }
+tower_warlord_name = Warlord { $name }
+tower_title_solo = { $name } climbs the Tower
+tower_title_group = The Game of Death
+tower_floor = { $floor ->
     [0] Gate
    *[other] Floor { $floor }
 }
 
 ## Sheets
 
-tower-technique-number = Technique { $number }
-tower-form-create = A new fighter
-tower-hint-name = Lin the Unbowed
-tower-hint-look = What do people notice first?
-tower-hint-drive = Why climb, when nobody comes back?
-tower-hint-ally = Bao: we shared a master
-tower-hint-rival = Shen: he burned our school
-tower-hint-technique = Iron Crane Splits the Sky
-tower-spread-insight = Insight { $insight }, leaving { $left } points
-tower-spread-rest = Kung-Fu { $kung_fu } · Chi { $chi }
-tower-spread-rest-list = Kung-Fu and Chi
-tower-bonus-list = Its three points
-tower-edit-main = -# Kung-Fu is how many dice you roll; a die hits on your Chi or less; Insight brings boxes back. `/tower enter` starts a climb.
-tower-edit-technique = Editing **{ $name }**. Its bonus lasts for one exchange, as often as you like.
-tower-low-insight = **A friendly warning:** with Insight { $insight }, a fighter almost never reaches the top, because little else heals. It is legal, and makes a fine tragedy.
-button-story = Name and story
-button-new-name = Invent a name
+tower_technique_number = Technique { $number }
+tower_form_create = A new fighter
+tower_hint_name = Lin the Unbowed
+tower_hint_look = What do people notice first?
+tower_hint_drive = Why climb, when nobody comes back?
+tower_hint_ally = Bao: we shared a master
+tower_hint_rival = Shen: he burned our school
+tower_hint_technique = Iron Crane Splits the Sky
+tower_spread_insight = Insight { $insight }, leaving { $left } points
+tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
+tower_spread_rest_list = Kung-Fu and Chi
+tower_bonus_list = Its three points
+tower_edit_main = -# Kung-Fu is how many dice you roll; a die hits on your Chi or less; Insight brings boxes back. `/tower enter` starts a climb.
+tower_edit_technique = Editing **{ $name }**. Its bonus lasts for one exchange, as often as you like.
+tower_low_insight = **A friendly warning:** with Insight { $insight }, a fighter almost never reaches the top, because little else heals. It is legal, and makes a fine tragedy.
+button_story = Name and story
+button_new_name = Invent a name
 
 ## The lobby
 
-tower-lobby-title = ### At the gate: { $count } of { $most } fighters
-tower-lobby-tower = The Tower is played by { $player }.
-tower-lobby-pace-die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
-tower-lobby-pace-quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
-tower-lobby-point = Name your Ally or Rival (optional)
-button-pace-quick = Switch to the quick pace
-button-pace-die_by_die = Switch to die by die
-tower-intro = ### The gate
-tower-intro-rules = House rules: { $rules }.
+tower_lobby_title = ### At the gate: { $count } of { $most } fighters
+tower_lobby_tower = The Tower is played by { $player }.
+tower_lobby_pace_die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
+tower_lobby_pace_quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
+tower_lobby_point = Name your Ally or Rival (optional)
+button_pace_quick = Switch to the quick pace
+button_pace_die_by_die = Switch to die by die
+tower_intro = ### The gate
+tower_intro_rules = House rules: { $rules }.
 
 ## The card
 
-tower-fight-title = **Floor { $floor } · { $duel ->
+tower_fight_title = **Floor { $floor } · { $duel ->
     [true] duel ·{" "}
    *[false] {""}
 }exchange { $exchange }**
-tower-standing-title = **{ $name }** { $floor ->
+tower_standing_title = **{ $name }** { $floor ->
     [0] stands at the gate
    *[other] stands on floor { $floor }
 }
-tower-flashbacks-left = Flashbacks left: { $flashbacks }
-tower-floors-heading = **The tower** (Kung-Fu/Chi/Insight)
-tower-warlord-wounds = Floor 9 · the Warlord · { $kung_fu }/{ $chi }, Gu { $gu }
-tower-status-broken = broken
-tower-status-dead = dead
-tower-status-left = left
-tower-cancelled = cancelled
-tower-dice-hits = hits { $faces }
-tower-dice-misses = misses { $faces }
-tower-dice-spent = all spent
-tower-suggestion = My suggestion:
-tower-insight-menu = A box of Insight restores Kung-Fu or Chi, and cancels the other side's technique.
-tower-other-techniques = Copy another technique
-tower-marking-rule = How your hits are marked
+tower_flashbacks_left = Flashbacks left: { $flashbacks }
+tower_floors_heading = **The tower** (Kung-Fu/Chi/Insight)
+tower_warlord_wounds = Floor 9 · the Warlord · { $kung_fu }/{ $chi }, Gu { $gu }
+tower_status_broken = broken
+tower_status_dead = dead
+tower_status_left = left
+tower_cancelled = cancelled
+tower_dice_hits = hits { $faces }
+tower_dice_misses = misses { $faces }
+tower_dice_spent = all spent
+tower_suggestion = My suggestion:
+tower_insight_menu = A box of Insight restores Kung-Fu or Chi, and cancels the other side's technique.
+tower_other_techniques = Copy another technique
+tower_marking_rule = How your hits are marked
 
-tower-ask-move = the stairs are clear.
-tower-ask-duel = { $rival } is a rival, and bars the stairs.
-tower-ask-scene = set the scene for floor { $floor }.
-tower-ask-declare = choose a technique for { $name }.
-tower-ask-gu = spend a box of Gu to copy a technique, or attack without.
-tower-ask-breakthrough = your dice hold a run. Break through { $foe }?
-tower-ask-put = put a die forward.
-tower-ask-plan = order your dice, and tell the whole exchange.
-tower-ask-mark = { $name } is hit: mark a box.
-tower-ask-thrown = mark a box: the breakthrough has { $hits ->
+tower_ask_move = the stairs are clear.
+tower_ask_duel = { $rival } is a rival, and bars the stairs.
+tower_ask_scene = set the scene for floor { $floor }.
+tower_ask_declare = choose a technique for { $name }.
+tower_ask_gu = spend a box of Gu to copy a technique, or attack without.
+tower_ask_breakthrough = your dice hold a run. Break through { $foe }?
+tower_ask_put = put a die forward.
+tower_ask_plan = order your dice, and tell the whole exchange.
+tower_ask_mark = { $name } is hit: mark a box.
+tower_ask_thrown = mark a box: the breakthrough has { $hits ->
     [one] one hit
    *[other] { $hits } hits
 } still to land.
-tower-ask-fall = { $name } is falling. Recover, or accept it.
-tower-ask-challenge = the Warlord is dead. Duel { $champion } for the throne, or concede.
-tower-ask-epilogue = the throne is empty. Take it, or walk away?
+tower_ask_fall = { $name } is falling. Recover, or accept it.
+tower_ask_challenge = the Warlord is dead. Duel { $champion } for the throne, or concede.
+tower_ask_epilogue = the throne is empty. Take it, or walk away?
 
-tower-do-climb = Climb to { $top ->
+tower_do_climb = Climb to { $top ->
     [true] the Warlord
    *[false] floor { $floor }
 }
-tower-do-duel = Duel { $name }
-tower-do-wait = Wait: end my turn
-tower-do-concede = Concede
-tower-do-flee = Flee{ $group ->
+tower_do_duel = Duel { $name }
+tower_do_wait = Wait: end my turn
+tower_do_concede = Concede
+tower_do_flee = Flee{ $group ->
     [true] : down a floor
    *[false] {" "}the Tower
 }
-tower-do-attack = Attack plainly
-tower-do-technique = { $title }: { $dice } { $dice ->
+tower_do_attack = Attack plainly
+tower_do_technique = { $title }: { $dice } { $dice ->
     [one] die
    *[other] dice
 }, hit on { $chi ->
@@ -122,23 +122,23 @@ tower-do-technique = { $title }: { $dice } { $dice ->
     [0] {""}
    *[other] , +{ $insight } Insight
 }
-tower-do-breakthrough = Breakthrough{ $floors ->
+tower_do_breakthrough = Breakthrough{ $floors ->
     [1] : clear this floor
    *[other] {" "}with both runs: clear this floor
 }
-tower-do-throw = Breakthrough: down { $floors } { $floors ->
+tower_do_throw = Breakthrough: down { $floors } { $floors ->
     [1] floor
    *[other] floors
 }, { $hits } { $hits ->
     [one] hit
    *[other] hits
 }
-tower-do-decline = Decline: fight it out
-tower-do-put = { $face } { $hit ->
+tower_do_decline = Decline: fight it out
+tower_do_put = { $face } { $hit ->
     [true] Hit
    *[false] Miss
 }
-tower-do-mark = { $track }: { $outcome ->
+tower_do_mark = { $track }: { $outcome ->
     [saved] empty it, then use Insight
     [fall] empty it, and fall
     [kung_fu] down to { $left } { $left ->
@@ -148,120 +148,120 @@ tower-do-mark = { $track }: { $outcome ->
     [chi] hit on { $left } or less
    *[insight] take the hit on it, leaving { $left }
 }
-tower-do-insight = Insight: { $boxes ->
+tower_do_insight = Insight: { $boxes ->
     [0] { $track } is full
    *[other] +{ $boxes } { $track }
 }{ $cancels ->
     [true] , cancel their technique
    *[false] {""}
 }
-tower-do-flashback = { $name } flashback: heal fully
-tower-do-accept = Accept the fall
-tower-do-reign = Reign as the Warlord
-tower-do-abdicate = Abdicate
-tower-do-scene = Set the scene
-tower-do-suggestion = Use the suggestion
-tower-do-hits-first = Hits first: { $faces }
-tower-do-misses-first = Misses first: { $faces }
-tower-do-own-order = Own order
-button-play-it-out = Play it out
-button-fatality = Fatality
-button-haunt = Play my undead
+tower_do_flashback = { $name } flashback: heal fully
+tower_do_accept = Accept the fall
+tower_do_reign = Reign as the Warlord
+tower_do_abdicate = Abdicate
+tower_do_scene = Set the scene
+tower_do_suggestion = Use the suggestion
+tower_do_hits_first = Hits first: { $faces }
+tower_do_misses_first = Misses first: { $faces }
+tower_do_own_order = Own order
+button_play_it_out = Play it out
+button_fatality = Fatality
+button_haunt = Play my undead
 
-order-mark-ask = Marking hits: ask me each time
-order-mark-advised = Marking hits: as the bot advises
-order-mark-kung_fu = Marking hits: on Kung-Fu
-order-mark-chi = Marking hits: on Chi
-order-mark-higher = Marking hits: on the higher track
-order-fall-ask = At a fall: ask me each time
-order-fall-insight = At a fall: spend Insight, ask before Drive
-order-fall-insight_then_drive = At a fall: spend Insight, then Drive
+order_mark_ask = Marking hits: ask me each time
+order_mark_advised = Marking hits: as the bot advises
+order_mark_kung_fu = Marking hits: on Kung-Fu
+order_mark_chi = Marking hits: on Chi
+order_mark_higher = Marking hits: on the higher track
+order_fall_ask = At a fall: ask me each time
+order_fall_insight = At a fall: spend Insight, ask before Drive
+order_fall_insight_then_drive = At a fall: spend Insight, then Drive
 
 ## Forms
 
-tower-form-put = A { $face }: { $hit ->
+tower_form_put = A { $face }: { $hit ->
     [true] it hits
    *[false] it misses
 }
-tower-field-put = { $hit ->
+tower_field_put = { $hit ->
     [true] How does the blow land?
    *[false] How does the blow fail?
 }
-tower-form-plan = The exchange: { $faces }
-tower-field-exchange = How do you fight this exchange?
-tower-field-order = Your dice, in order
-tower-form-breakthrough = Breakthrough
-tower-field-breakthrough = Through the floor, or the ceiling?
-tower-form-flashback = Flashback: { $name }
-tower-field-look = How did you come to look like this?
-tower-field-drive = What do you remember that drives you on?
-tower-field-ally = What do you remember of your ally?
-tower-field-rival = What do you remember of your rival?
-tower-form-epilogue = Epilogue
-tower-field-reign = What kind of Warlord do you become?
-tower-field-abdicate = Where do you go, and what do you leave?
-tower-field-fatality = Tell the final blow.
-tower-field-room = The room
-tower-field-warning = The warning
-tower-field-guard = The guard's name
-tower-hint-suggestion = Leave it empty for my suggestion.
-tower-form-point = { $ally ->
+tower_form_plan = The exchange: { $faces }
+tower_field_exchange = How do you fight this exchange?
+tower_field_order = Your dice, in order
+tower_form_breakthrough = Breakthrough
+tower_field_breakthrough = Through the floor, or the ceiling?
+tower_form_flashback = Flashback: { $name }
+tower_field_look = How did you come to look like this?
+tower_field_drive = What do you remember that drives you on?
+tower_field_ally = What do you remember of your ally?
+tower_field_rival = What do you remember of your rival?
+tower_form_epilogue = Epilogue
+tower_field_reign = What kind of Warlord do you become?
+tower_field_abdicate = Where do you go, and what do you leave?
+tower_field_fatality = Tell the final blow.
+tower_field_room = The room
+tower_field_warning = The warning
+tower_field_guard = The guard's name
+tower_hint_suggestion = Leave it empty for my suggestion.
+tower_form_point = { $ally ->
     [true] Ally
    *[false] Rival
 }: { $name }
 
 ## The story
 
-tower-rolled-off = The Insight roll-off sets the order: { $order }.
-tower-met = Floor { $floor }{ $group ->
+tower_rolled_off = The Insight roll-off sets the order: { $order }.
+tower_met = Floor { $floor }{ $group ->
     [true] : { $name }
    *[false] {""}
 }
-tower-duel = { $throne ->
+tower_duel = { $throne ->
     [true] For the throne
    *[false] Rivals
 }: { $name } against { $foe }
-tower-warning = **{ $name }:** “{ $words }”
-tower-throne-room = The last door is not locked. { $name } climbed these same stairs once, and has been listening for footsteps ever since.
-tower-throne-warning = I stood where you are standing, and I meant every word, just as you do.
-tower-climbed = { $name } climbs back to floor { $floor }.
-tower-waited = { $name } waits.
-tower-conceded = { $name } concedes, and leaves the tower.
-tower-fled = { $name } flees { $group ->
+tower_warning = **{ $name }:** “{ $words }”
+tower_throne_room = The last door is not locked. { $name } climbed these same stairs once, and has been listening for footsteps ever since.
+tower_throne_warning = I stood where you are standing, and I meant every word, just as you do.
+tower_climbed = { $name } climbs back to floor { $floor }.
+tower_waited = { $name } waits.
+tower_conceded = { $name } concedes, and leaves the tower.
+tower_fled = { $name } flees { $group ->
     [true] down the stairs.
    *[false] the tower.
 }
-tower-declared = { $name } { $gu ->
+tower_declared = { $name } { $gu ->
     [true] spends Gu to copy
    *[false] takes up
 } *{ $technique }* ({ $bonus }).
-tower-rolled = { $name } rolls { $faces }, { $chi ->
+tower_rolled = { $name } rolls { $faces }, { $chi ->
     [1] hitting on 1
     [6] all hits
    *[other] hitting on 1–{ $chi }
 }
-tower-planned = **{ $name }** will put forward { $faces }
-tower-put = **{ $name }** puts forward { $face }: { $hit ->
+tower_planned = **{ $name }** will put forward { $faces }
+tower_put = **{ $name }** puts forward { $face }: { $hit ->
     [true] a hit
    *[false] a miss
 }
-tower-marked-and-put = **{ $name }** marks { $track }, and puts forward { $face }: { $hit ->
+tower_marked_and_put = **{ $name }** marks { $track }, and puts forward { $face }: { $hit ->
     [true] a hit
    *[false] a miss
 }
-tower-marked = { $name } marks { $track }.
-tower-broke-through = **{ $name }** breaks through { $foe }{ $hits ->
+tower_marked = { $name } marks { $track }.
+tower_broke_through = **{ $name }** breaks through { $foe }{ $hits ->
     [0] !
     [one] , with one hit!
    *[other] , with { $hits } hits!
 }
-tower-insight = **{ $name }** spends Insight: { $effects }.
-tower-recovers = recovers { $boxes } { $track }
-tower-cancels = cancels *{ $technique }*
-tower-averted = The blow never reaches { $name }.
-tower-flashback = **{ $name }** has a flashback ({ $kind }), and is whole again.
-tower-beaten = **{ $name } falls.**
-tower-fell = { $hits ->
+tower_insight = **{ $name }** spends Insight: { $effects }.
+tower_recovers = recovers { $boxes } { $track }
+tower_cancels = cancels *{ $technique }*
+tower_averted = The blow never reaches { $name }.
+tower_flashback = **{ $name }** has a flashback ({ $kind }), and is whole again.
+tower_beaten = **{ $name } falls.**
+tower_fell = { $hits ->
     [0] {""}
     [one] One more hit lands.{" "}
    *[other] { $hits } more hits land.{" "}
@@ -269,36 +269,36 @@ tower-fell = { $hits ->
     [true] is dead
    *[false] is broken
 }.**
-tower-fatality = { $name }'s final blow on { $foe }:
-tower-dropped = { $name } crashes down to { $floor ->
+tower_fatality = { $name }'s final blow on { $foe }:
+tower_dropped = { $name } crashes down to { $floor ->
     [0] the gate
    *[other] floor { $floor }
 }.
-tower-cleared = { $name } has cleared floor { $floor }.
-tower-second-breath = { $name } finds a second breath: { $boxes }.
-tower-rose = { $name } rises again, as the undead guard of floor { $floor }.
-tower-helped = **{ $ally }** holds out a hand, and **{ $name }** stands again, whole.
-tower-lost-the-race = { $name } is too far below, and has lost the race.
-tower-reigns = **{ $name } takes the throne.**
-tower-abdicates = **{ $name } leaves the throne empty.**
-tower-haunts = { $player } now plays { $name }.
-tower-pace-quick = The pace is now quick: a whole exchange at a time.
-tower-pace-die_by_die = The pace is now die by die.
+tower_cleared = { $name } has cleared floor { $floor }.
+tower_second_breath = { $name } finds a second breath: { $boxes }.
+tower_rose = { $name } rises again, as the undead guard of floor { $floor }.
+tower_helped = **{ $ally }** holds out a hand, and **{ $name }** stands again, whole.
+tower_lost_the_race = { $name } is too far below, and has lost the race.
+tower_reigns = **{ $name } takes the throne.**
+tower_abdicates = **{ $name } leaves the throne empty.**
+tower_haunts = { $player } now plays { $name }.
+tower_pace_quick = The pace is now quick: a whole exchange at a time.
+tower_pace_die_by_die = The pace is now die by die.
 
 ## The end
 
-tower-end-reign = ### { $name } is the new Warlord
-tower-end-abdicate = ### { $name } has conquered the Tower, and walked away
-tower-end-tower = ### The Tower stands
-tower-end-early = ### The climb was left unfinished
-tower-end-fighter = **{ $name }** { $fate ->
+tower_end_reign = ### { $name } is the new Warlord
+tower_end_abdicate = ### { $name } has conquered the Tower, and walked away
+tower_end_tower = ### The Tower stands
+tower_end_early = ### The climb was left unfinished
+tower_end_fighter = **{ $name }** { $fate ->
     [champion] is the champion.
     [dead] died on floor { $floor }.
     [broken] lies broken on floor { $floor }.
     [left] left, with { $cleared } of 9 floors cleared.
    *[standing] still stands, with { $cleared } of 9 floors cleared.
 }
-tower-end-deeds = { $exchanges } { $exchanges ->
+tower_end_deeds = { $exchanges } { $exchanges ->
     [one] exchange
    *[other] exchanges
 } fought, { $breakthroughs } { $breakthroughs ->
@@ -308,34 +308,34 @@ tower-end-deeds = { $exchanges } { $exchanges ->
 
 ## Odds, the map and the hall
 
-tower-odds-title = **{ $name }'s next roll**, with the boxes as they are now
-tower-odds-line = - { $title }: { $dice } { $dice ->
+tower_odds_title = **{ $name }'s next roll**, with the boxes as they are now
+tower_odds_line = - { $title }: { $dice } { $dice ->
     [one] die
    *[other] dice
 }, { $hits } hits expected
-tower-odds-run = { $chance } to break through
-tower-estimate = **{ $name } wins { $wins }% ± { $margin }** of { $climbs } simulated solo climbs.
-tower-estimate-floor = Floor { $floor }: { $on_it } once there, { $from_the_gate } from the gate
-tower-estimate-method = -# Played as the highlighted buttons advise. The margin is a 95% interval.
-map-fighter = Fighter { $number }
-map-the-warlord = The Warlord
-map-warlord = Kung-Fu { $kung_fu }/9 · Chi { $chi }/6 · Gu { $gu }/3
-map-warlord-fallen = has fallen
-map-alt = The nine floors of the pagoda. At the top, { $name }: { $wounds }.
-map-state-standing = standing
-map-state-broken = broken
-map-state-dead = dead
-map-state-left = left
-map-state-undead = undead
-map-state-champion = champion
-hall-title = ### The hall of the Tower
-hall-warlord = **{ $name }** ({ $player }) reigns as Warlord.
-hall-no-warlord = No champion holds the throne.
-hall-empty = Nobody yet. `/tower enter` is where it starts.
-hall-wing-champions = Champions
-hall-wing-highest = Highest climbs
-hall-wing-fallen = The fallen
-hall-line = **{ $name }** ({ $player }) { $fate ->
+tower_odds_run = { $chance } to break through
+tower_estimate = **{ $name } wins { $wins }% ± { $margin }** of { $climbs } simulated solo climbs.
+tower_estimate_floor = Floor { $floor }: { $on_it } once there, { $from_the_gate } from the gate
+tower_estimate_method = -# Played as the highlighted buttons advise. The margin is a 95% interval.
+map_fighter = Fighter { $number }
+map_the_warlord = The Warlord
+map_warlord = Kung-Fu { $kung_fu }/9 · Chi { $chi }/6 · Gu { $gu }/3
+map_warlord_fallen = has fallen
+map_alt = The nine floors of the pagoda. At the top, { $name }: { $wounds }.
+map_state_standing = standing
+map_state_broken = broken
+map_state_dead = dead
+map_state_left = left
+map_state_undead = undead
+map_state_champion = champion
+hall_title = ### The hall of the Tower
+hall_warlord = **{ $name }** ({ $player }) reigns as Warlord.
+hall_no_warlord = No champion holds the throne.
+hall_empty = Nobody yet. `/tower enter` is where it starts.
+hall_wing_champions = Champions
+hall_wing_highest = Highest climbs
+hall_wing_fallen = The fallen
+hall_line = **{ $name }** ({ $player }) { $fate ->
     [reigned] took the throne.
     [abdicated] won, and walked away.
     [dead] died on floor { $floor }.

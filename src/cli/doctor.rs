@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::config::Config;
-use crate::core::words::t;
+use crate::core::words::plain;
 use crate::terminal::Screen;
 use crate::{discord, store};
 
@@ -14,11 +14,11 @@ async fn database(path: &Path) -> Result<String, String> {
         let probe = folder.join(".pagoda-doctor");
         let writable = std::fs::write(&probe, "").and_then(|()| std::fs::remove_file(&probe));
         return writable
-            .map(|()| t!("doctor-database-new", path = &name))
+            .map(|()| plain!(doctor_database_new, path = &name))
             .map_err(|error| super::no_database(path, &error.into()));
     }
     let migrates = store::examine(path).await.map_err(|error| super::no_database(path, &error))?;
-    Ok(t!("doctor-database", path = name, migrates = migrates))
+    Ok(plain!(doctor_database, path = name, migrates = migrates))
 }
 
 pub async fn run(config: Result<Config, String>) -> Result<(), String> {
@@ -32,7 +32,7 @@ pub async fn run(config: Result<Config, String>) -> Result<(), String> {
     if let Ok(config) = config {
         report("database", database(&config.database).await);
         let api =
-            config.token.as_ref().ok_or_else(|| t!("no-token")).and_then(|token| discord::Api::new(&config, token));
+            config.token.as_ref().ok_or_else(|| plain!(no_token)).and_then(|token| discord::Api::new(&config, token));
         let api = match api {
             Ok(api) => discord::Allowance::ask(&api).await.map(|_| api),
             failed => failed,
@@ -45,5 +45,5 @@ pub async fn run(config: Result<Config, String>) -> Result<(), String> {
             );
         }
     }
-    if faults == 0 { Ok(()) } else { Err(t!("doctor-faults", count = faults)) }
+    if faults == 0 { Ok(()) } else { Err(plain!(doctor_faults, count = faults)) }
 }

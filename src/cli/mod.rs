@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
-use crate::core::words::t;
+use crate::core::words::plain;
 use crate::desk::Desk;
 use crate::service::{Error, Service};
 use crate::store::{self, Lock, Store};
@@ -85,7 +85,7 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
 }
 
 fn run_bot(config: &Config) -> Result<(), Stop> {
-    let token = config.token.as_ref().ok_or_else(|| t!("no-token"))?;
+    let token = config.token.as_ref().ok_or_else(|| plain!(no_token))?;
     logging::start(config.log_format, "warn,pagoda=info");
     let _only_bot = Lock::take(&config.database).map_err(|error| no_database(&config.database, &error))?;
     block_on(async { discord::run(open(config).await?, config, token).await })
@@ -100,7 +100,7 @@ fn play(mut config: Config, game: terminal::Mode) -> Result<(), Stop> {
 async fn backup(database: &Path, to: &Path) -> Result<(), String> {
     let [path, copy] = [database, to].map(|path| path.display().to_string());
     store::backup(database, to).await.map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
-    terminal::Screen::new().say(&t!("backup-done", path = path, copy = copy));
+    terminal::Screen::new().say(&plain!(backup_done, path = path, copy = copy));
     Ok(())
 }
 
@@ -117,8 +117,8 @@ fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> 
 }
 
 fn no_database(path: &Path, error: &Error) -> String {
-    let cause = if let Error::Storage(cause) = error { t!("fix-database", cause = cause) } else { error.to_string() };
-    t!("no-database", path = path.display().to_string(), cause = cause)
+    let cause = if let Error::Storage(cause) = error { plain!(fix_database, cause = cause) } else { error.to_string() };
+    plain!(no_database, path = path.display().to_string(), cause = cause)
 }
 
 async fn open(config: &Config) -> Result<Desk, String> {
@@ -134,7 +134,7 @@ fn read_file(file: &Path, most: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(file).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| error.to_string())? > most {
-        Err(t!("file-too-large", kib = most >> 10))
+        Err(plain!(file_too_large, kib = most >> 10))
     } else {
         Ok(bytes)
     }

@@ -2,8 +2,8 @@
 
 use jiff::{Span, SpanRelativeTo, Unit};
 
+use super::refusal::{Refusal, refusal, require};
 use super::text;
-use super::words::{Refusal, refusal, require};
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
@@ -14,7 +14,7 @@ pub fn duration(typed: &str) -> Result<i64, Refusal> {
     let span = text::fold(typed).replace(" and ", " ").parse::<Span>().ok();
     let seconds = span.and_then(|span| span.total((Unit::Second, SpanRelativeTo::days_are_24_hours())).ok());
     let seconds = seconds.map(|seconds| seconds as i64).filter(|seconds| (60..=LONGEST).contains(seconds));
-    seconds.ok_or_else(|| refusal!("bad-duration", typed = text::shorten(typed, 40)))
+    seconds.ok_or_else(|| refusal!(bad_duration, typed = text::shorten(typed, 40)))
 }
 
 /// Minutes after midnight: `22`, `22:30`, `10pm`.
@@ -35,7 +35,7 @@ fn time_of_day(typed: &str) -> Option<u16> {
 pub fn hours(typed: &str) -> Result<(u16, u16), Refusal> {
     let folded = text::fold(typed).replace("to", "-");
     let hours = folded.split_once('-').and_then(|(from, until)| time_of_day(from).zip(time_of_day(until)));
-    hours.filter(|(from, until)| from != until).ok_or_else(|| refusal!("bad-hours", typed = text::shorten(typed, 40)))
+    hours.filter(|(from, until)| from != until).ok_or_else(|| refusal!(bad_hours, typed = text::shorten(typed, 40)))
 }
 
 /// All time zones, those most like the typed text first.
@@ -60,7 +60,7 @@ pub fn time_zone(typed: &str) -> Result<String, Refusal> {
     let exact = zones.iter().find(|name| name.to_lowercase() == wanted);
     require!(
         exact.is_some(),
-        "bad-time-zone",
+        bad_time_zone,
         typed = text::shorten(typed, 40),
         like = zones[..zones.len().min(3)].join(", ")
     );

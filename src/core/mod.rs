@@ -4,5 +4,6 @@ pub mod dice;
 pub mod durations;
 pub mod ids;
 pub mod metrics;
+pub mod refusal;
 pub mod text;
 pub mod words;

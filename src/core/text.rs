@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::{Refusal, require, t};
+use super::refusal::{Refusal, refusal, require};
+use super::words::plain;
 
 pub(crate) const NAME: usize = 32;
 pub(crate) const TECHNIQUE_NAME: usize = 48;
@@ -25,11 +26,11 @@ fn one_line(raw: &str) -> String {
 
 fn within(text: String, field: &str, limit: usize) -> Result<String, Refusal> {
     let length = text.chars().count();
-    require!(length <= limit, "too-long", field = t!(field), length = length, limit = limit);
+    require!(length <= limit, too_long, field = field, length = length, limit = limit);
     Ok(text)
 }
 
-/// One line, which may be empty. `field` is the key of its label.
+/// One line, which may be empty. `field` is its label, for a refusal.
 pub(crate) fn line(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
     within(one_line(raw), field, limit)
 }
@@ -37,7 +38,7 @@ pub(crate) fn line(raw: &str, field: &str, limit: usize) -> Result<String, Refus
 /// One line with something to see in it.
 pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
     let name = line(raw, field, limit)?;
-    require!(!name.chars().all(is_invisible), "blank", field = t!(field));
+    require!(!name.chars().all(is_invisible), blank, field = field);
     Ok(name)
 }
 
@@ -45,7 +46,7 @@ pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refus
 pub(crate) fn prose(raw: &str, limit: usize) -> Result<String, Refusal> {
     let mut lines: Vec<String> = raw.split(['\n', '\u{2028}', '\u{2029}']).map(one_line).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    within(lines.join("\n").trim().to_owned(), "field-narration", limit)
+    within(lines.join("\n").trim().to_owned(), &plain!(field_narration), limit)
 }
 
 /// What two spellings of one name share, whatever their case, composition or kind of quote and dash.
@@ -111,7 +112,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
             Ok(text) => text.to_owned(),
             Err(error) => {
                 let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
-                return Err(crate::core::words::refusal!("not-unicode", line = line));
+                return Err(crate::core::refusal::refusal!(not_unicode, line = line));
             }
         },
     };
@@ -137,9 +138,10 @@ mod tests {
 
     #[test]
     fn a_name_must_be_visible_and_short() {
-        assert_eq!(name("\u{200b} \u{202e}", "field-name", NAME).unwrap_err().key, "blank");
-        assert_eq!(name(&"x".repeat(33), "field-name", NAME).unwrap_err().key, "too-long");
-        assert_eq!(name(" Lin\n the\tBold ", "field-name", NAME).unwrap(), "Lin the Bold");
+        assert_eq!(name("\u{200b} \u{202e}", "Name", NAME), Err(refusal!(blank, field = "Name")));
+        let too_long = refusal!(too_long, field = "Name", length = 33, limit = 32);
+        assert_eq!(name(&"x".repeat(33), "Name", NAME), Err(too_long));
+        assert_eq!(name(" Lin\n the\tBold ", "Name", NAME).unwrap(), "Lin the Bold");
     }
 
     #[test]

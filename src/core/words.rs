@@ -1,117 +1,159 @@
-//! Interface text, from the Fluent files under `locales/`, and the refusals that are made of it.
+//! Interface text, from the Fluent files under `locales/`.
+//!
+//! Fluent chooses a message's wording. What the message shows, such as a player's text, is put in afterwards, so that
+//! it is never read as part of the wording.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 
-const FILES: &[&str] = &[
-    include_str!("../../locales/en/refusals.ftl"),
-    include_str!("../../locales/en/table.ftl"),
-    include_str!("../../locales/en/tower.ftl"),
-    include_str!("../../locales/en/shinobido.ftl"),
-    include_str!("../../locales/en/help.ftl"),
-];
+/// A struct for each message, which `build.rs` writes.
+#[allow(non_camel_case_types, reason = "a struct has the name of its message")]
+#[allow(dead_code)]
+pub mod catalog {
+    use super::{Argument, Blocks, Count, Inline, Message};
+
+    include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
+}
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language code")]);
     // Isolation marks would break links and mentions.
     bundle.set_use_isolating(false);
-    for file in FILES {
-        let resource = FluentResource::try_new((*file).to_owned()).expect("built-in Fluent files parse");
-        bundle.add_resource(resource).expect("built-in Fluent keys are unique");
+    for file in catalog::FILES {
+        let resource = FluentResource::try_new((*file).to_owned()).expect("the build has parsed it");
+        bundle.add_resource(resource).expect("two messages of one name would not compile");
     }
     bundle
 });
 
-/// A value for a placeholder.
+/// A message that is a phrase or a few sentences.
+pub trait Inline<T> {
+    fn message(self) -> Message<T>;
+}
+
+/// A message that has a heading, small print or a list in it.
+pub trait Blocks<T> {
+    fn message(self) -> Message<T>;
+}
+
+/// A message with its arguments. `T` is the type of those that it only shows.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Arg {
-    Text(String),
-    Number(i64),
-    /// A mention or link of ours, which is never escaped.
-    Markup(String),
+pub struct Message<T> {
+    key: &'static str,
+    arguments: Vec<(&'static str, Argument<T>)>,
 }
 
-macro_rules! arg_from {
-    ($variant:ident($value:ident => $convert:expr): $($type:ty),+) => {
-        $(impl From<$type> for Arg {
-            fn from($value: $type) -> Self {
-                Self::$variant($convert)
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument<T> {
+    Shown(T),
+    /// These three choose between wordings.
+    Flag(bool),
+    Count(Count),
+    Word(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count(i64);
+
+macro_rules! count_from {
+    ($($number:ty),+) => {$(
+        impl From<$number> for Count {
+            fn from(number: $number) -> Self {
+                Self(number.try_into().unwrap_or(i64::MAX))
             }
-        })+
-    };
-}
-arg_from!(Text(text => text.to_string()): &str, &String, bool);
-arg_from!(Text(text => text): String);
-arg_from!(Number(number => number.into()): u8, i8, u32, i32);
-arg_from!(Number(number => number.try_into().unwrap_or(i64::MAX)): usize, u64);
-arg_from!(Number(number => number): i64);
-
-pub fn format(key: &str, args: &[(&'static str, Arg)]) -> String {
-    let Some(pattern) = BUNDLE.get_message(key).and_then(|message| message.value()) else {
-        debug_assert!(false, "no message is called {key}");
-        return key.to_owned();
-    };
-    let mut values = FluentArgs::with_capacity(args.len());
-    for (name, arg) in args {
-        match arg {
-            Arg::Text(text) | Arg::Markup(text) => values.set(*name, text.as_str()),
-            Arg::Number(number) => values.set(*name, FluentValue::from(*number)),
         }
-    }
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    text
+    )+};
+}
+count_from!(u8, u32, i64, usize);
+
+/// A message is our wording and its arguments, by turns.
+pub enum Piece<'a, T> {
+    Wording(String),
+    Shown(&'a T),
 }
 
-/// The text for a key: `t!("floor", number = 3)`.
+impl<T> Message<T> {
+    fn new(key: &'static str, arguments: Vec<(&'static str, Argument<T>)>) -> Self {
+        Self { key, arguments }
+    }
+
+    /// It names the message without any of a player's text, and so is fit for a log.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// The wording, with `{0}`, `{1}` and so on where arguments are to be shown.
+    fn wording(&self) -> String {
+        let mut values = FluentArgs::with_capacity(self.arguments.len());
+        for (place, (name, argument)) in self.arguments.iter().enumerate() {
+            match argument {
+                Argument::Shown(_) => values.set(*name, format!("{{{place}}}")),
+                Argument::Flag(flag) => values.set(*name, if *flag { "true" } else { "false" }),
+                Argument::Count(Count(count)) => values.set(*name, *count),
+                Argument::Word(word) => values.set(*name, word.as_str()),
+            }
+        }
+        let pattern = BUNDLE.get_message(self.key).and_then(|message| message.value());
+        let pattern = pattern.expect("the catalog was made from the same files");
+        BUNDLE.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+
+    pub fn pieces(&self) -> Vec<Piece<'_, T>> {
+        let shown_at = |place: &str| match self.arguments.get(place.parse::<usize>().ok()?)? {
+            (_, Argument::Shown(value)) => Some(value),
+            _ => None,
+        };
+        let piece = |(index, part): (usize, &str)| match shown_at(part) {
+            Some(value) if index % 2 == 1 => Piece::Shown(value),
+            _ => Piece::Wording(part.to_owned()),
+        };
+        self.wording().split(['{', '}']).enumerate().map(piece).collect()
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Message<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pieces().iter().try_for_each(|piece| match piece {
+            Piece::Wording(wording) => f.write_str(wording),
+            Piece::Shown(value) => value.fmt(f),
+        })
+    }
+}
+
+/// A message by its key: `message!(Inline<Detail>, blank, field = "Name")`.
+macro_rules! message {
+    ($shape:ident<$shown:ty>, $key:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(clippy::useless_conversion, reason = "a flag is a `bool` already")]
+        let arguments = $crate::core::words::catalog::$key { $($name: $value.into()),* };
+        $crate::core::words::$shape::<$shown>::message(arguments)
+    }};
+}
+pub(crate) use message;
+
+/// A message as a plain string, for the command line and for names.
+macro_rules! plain {
+    ($($message:tt)+) => {
+        $crate::core::words::message!(Inline<$crate::core::refusal::Detail>, $($message)+).to_string()
+    };
+}
+pub(crate) use plain;
+
+// Until views build documents.
+pub fn unchecked(key: &str, arguments: Vec<(&'static str, super::refusal::Detail)>) -> String {
+    let key: &'static str = Box::leak(key.replace('-', "_").into_boxed_str());
+    let argument = |(name, detail): (&'static str, super::refusal::Detail)| {
+        let text = detail.to_string();
+        (name, text.parse().map_or(Argument::Word(text), |count| Argument::Count(Count(count))))
+    };
+    Message::<String>::new(key, arguments.into_iter().map(argument).collect()).wording()
+}
+
 macro_rules! t {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::core::words::format(&$key, &[$((stringify!($name), $crate::core::words::Arg::from($value))),*])
+        $crate::core::words::unchecked(&$key, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use t;
-
-/// Why something was not done, for the player to read. It is put into words only when shown.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Refusal {
-    pub(crate) key: &'static str,
-    pub(crate) args: Vec<(&'static str, Arg)>,
-}
-
-impl Refusal {
-    /// The words, with every piece of players' text passed through `escape`.
-    pub(crate) fn escaped(&self, escape: impl Fn(&str) -> String) -> String {
-        let safe = |arg: &Arg| if let Arg::Text(text) = arg { Arg::Text(escape(text)) } else { arg.clone() };
-        format(self.key, &self.args.iter().map(|(name, arg)| (*name, safe(arg))).collect::<Vec<_>>())
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format(self.key, &self.args))
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-macro_rules! refusal {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::core::words::Refusal { key: $key, args: vec![$((stringify!($name), $crate::core::words::Arg::from($value))),*] }
-    };
-}
-pub(crate) use refusal;
-
-/// Returns the refusal unless the condition holds.
-macro_rules! require {
-    ($condition:expr, $($refusal:tt)+) => {
-        let holds: bool = $condition;
-        if !holds {
-            return Err($crate::core::words::refusal!($($refusal)+).into());
-        }
-    };
-}
-pub(crate) use require;

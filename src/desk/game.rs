@@ -2,8 +2,9 @@
 
 use super::{CardWish, Desk, Reply};
 use crate::core::ids::Caller;
+use crate::core::refusal::require;
 use crate::core::text::fold;
-use crate::core::words::{require, t};
+use crate::core::words::t;
 use crate::engine::game::{GameKind, by_kind};
 use crate::engine::record;
 use crate::engine::table::{PromptRef, Table};
@@ -38,7 +39,7 @@ impl Desk {
         let row = self.service.game_here(caller).await?;
         let script = by_kind!(row.kind, G => {
             let table = Table::<G>::read(&row)?;
-            require!(table.play.is_some(), "not-started");
+            require!(table.play.is_some(), not_started);
             record::record(&table, self.service.entries(row.id, 0, row.version).await?)
         });
         let name = format!("{}-{}.json", row.kind.name(), row.id.0);
@@ -55,7 +56,7 @@ impl Desk {
     /// Refuses a new game where one is being played.
     pub(super) async fn check_no_game_here(&self, caller: &Caller) -> Result {
         let here = self.service.store.game_in(caller.server, caller.channel).await?;
-        require!(here.is_none_or(|row| !row.live), "one-game-here");
+        require!(here.is_none_or(|row| !row.live), one_game_here);
         Ok(())
     }
 

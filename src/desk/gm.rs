@@ -2,7 +2,7 @@
 
 use super::{Desk, Reply};
 use crate::core::ids::{Caller, UserId};
-use crate::core::words::{refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::game::by_kind;
 use crate::engine::table::{PromptRef, Table};
@@ -49,8 +49,8 @@ impl Desk {
     ) -> Result<Reply> {
         let authority = self.service.authority(caller).await?;
         self.change(row, caller, &[], |draft| {
-            require!(!draft.table.is_over(), "game-over");
-            require!(authority.is_gm_of(&draft.table), "gm-is-another", person = draft.table.gm());
+            require!(!draft.table.is_over(), game_over);
+            require!(authority.is_gm_of(&draft.table), gm_is_another, person = draft.table.gm());
             edit(draft)
         })
         .await
@@ -73,14 +73,10 @@ impl Desk {
         options: &GmOptions,
     ) -> Result<Reply> {
         let table = Table::<G>::read(row)?;
-        require!(!table.is_over(), "game-over");
+        require!(!table.is_over(), game_over);
         let is_gm = self.service.authority(caller).await?.is_gm_of(&table);
-        require!(
-            is_gm || (caller.manager && options.act == Some(GmAct::Appoint)),
-            "gm-is-another",
-            person = table.gm()
-        );
-        let person = || options.person.ok_or_else(|| refusal!("gm-needs", option = "person"));
+        require!(is_gm || (caller.manager && options.act == Some(GmAct::Appoint)), gm_is_another, person = table.gm());
+        let person = || options.person.ok_or_else(|| refusal!(gm_needs, option = "person"));
         let act = match options.act {
             None => return Ok(Reply::panel(panels::gm(&table))),
             Some(GmAct::MoveFor) => {
@@ -111,8 +107,8 @@ impl Desk {
                 GmAct::Remove => draft.remove(seat?),
                 GmAct::Appoint => draft.appoint(person()?),
                 GmAct::Correct => {
-                    let what = options.what.ok_or_else(|| refusal!("gm-needs", option = "what"))?;
-                    draft.correct(seat?, what, options.value.ok_or_else(|| refusal!("gm-needs", option = "value"))?)?;
+                    let what = options.what.ok_or_else(|| refusal!(gm_needs, option = "what"))?;
+                    draft.correct(seat?, what, options.value.ok_or_else(|| refusal!(gm_needs, option = "value"))?)?;
                 }
                 GmAct::Nudge | GmAct::MoveFor | GmAct::Undo => draft.nudge()?,
             }

@@ -4,7 +4,8 @@ use tokio::sync::Semaphore;
 
 use super::{Answer, Desk, Reply};
 use crate::core::ids::{Caller, SheetId};
-use crate::core::words::{refusal, require, t};
+use crate::core::refusal::{refusal, require};
+use crate::core::words::t;
 use crate::engine::game::{GameKind, by_kind};
 use crate::engine::table::Table;
 use crate::engine::view::GameView;
@@ -50,8 +51,8 @@ impl Desk {
 
     pub async fn map(&self, caller: &Caller) -> Result<Reply> {
         let row = self.service.game_here(caller).await?;
-        require!(row.kind == GameKind::Tower, "tower-not-here");
-        let picture = Climb::picture(&Table::read(&row)?).ok_or_else(|| refusal!("not-started"))?;
+        require!(row.kind == GameKind::Tower, tower_not_here);
+        let picture = Climb::picture(&Table::read(&row)?).ok_or_else(|| refusal!(not_started))?;
         let card = Card::new(format!("-# {}", escape(&picture.alt)));
         Ok(Reply::public(Card { file: Some(self.draw(picture).await?), ..card }))
     }
@@ -61,7 +62,7 @@ impl Desk {
         let journal = self.service.store.journal(row.id, 0, row.version).await?;
         let text = by_kind!(row.kind, G => {
             let table = Table::<G>::read(&row)?;
-            require!(table.play.is_some(), "not-started");
+            require!(table.play.is_some(), not_started);
             let entries = move || journal.iter().map(crate::engine::journal::Entry::read).collect::<Result<_>>().ok();
             make(&self.slow_jobs.chronicles, move || chronicle(&table, entries()?, format)).await?
         });

@@ -23,7 +23,8 @@ use futures_util::FutureExt;
 
 use crate::core::ids::{Caller, UserId};
 use crate::core::metrics::Counter;
-use crate::core::words::{refusal, require, t};
+use crate::core::refusal::{refusal, require};
+use crate::core::words::t;
 use crate::engine::game::by_kind;
 use crate::engine::view::{help, panels};
 use crate::service::{Error, Result, Service};
@@ -91,7 +92,7 @@ impl Desk {
             *window = (Instant::now(), 0);
         }
         window.1 += 1;
-        require!(window.1 <= most, "limit-presses");
+        require!(window.1 <= most, limit_presses);
         Ok(())
     }
 
@@ -122,7 +123,7 @@ impl Desk {
             }
             Control::Privacy(wish) => self.privacy(caller, *wish).await,
             Control::Dismiss => Ok(Reply::panel(Card::new(t!("nothing-changed")))),
-            Control::List(_) => Err(refusal!("unknown-control").into()),
+            Control::List(_) => Err(refusal!(unknown_control).into()),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Answer, CardWish, Delivery, Desk, Reply};
 use crate::core::ids::Caller;
-use crate::core::words::{require, t};
+use crate::core::refusal::require;
+use crate::core::words::t;
 use crate::engine::game::by_kind;
 use crate::engine::table::Table;
 use crate::engine::view::{GameView, panels, turns};
@@ -35,7 +36,7 @@ impl Desk {
                 button("button-erase-mine", Privacy::Erase(caller.user)),
             )),
             Privacy::Erase(person) => {
-                require!(person == caller.user, "unknown-control");
+                require!(person == caller.user, unknown_control);
                 Reply {
                     elsewhere: self.service.erase_person(person).await?,
                     ..Reply::panel(Card::new(t!("privacy-erased")))
@@ -47,7 +48,7 @@ impl Desk {
     /// Takes up a game whose thread was deleted.
     pub(super) async fn resume<G: GameView>(&self, caller: &Caller, row: &GameRow, table: &Table<G>) -> Result<Reply> {
         table.check_seated(caller)?;
-        require!(row.live, "game-over");
+        require!(row.live, game_over);
         if row.channel.is_some() {
             // It may have been deleted while the bot was down, which drawing the card again will show.
             let delivery = Delivery { game: row.id, card: CardWish::Menu(table.prompt, None) };

@@ -3,8 +3,8 @@
 use super::{Desk, Reply};
 use crate::core::durations::{duration, hours, time_zone};
 use crate::core::ids::{Caller, ChannelId};
+use crate::core::refusal::require;
 use crate::core::text::fold;
-use crate::core::words::require;
 use crate::engine::view::settings;
 use crate::games::tower::play::Pace;
 use crate::games::tower::rules::HouseRule;
@@ -68,7 +68,7 @@ impl ServerChanges {
         }
         require!(
             timing.first_reminder < timing.second_reminder,
-            "reminders-out-of-order",
+            reminders_out_of_order,
             second = settings::span(timing.second_reminder)
         );
         settings.gm_role = self.gm_role.unwrap_or(settings.gm_role);
@@ -79,7 +79,7 @@ impl ServerChanges {
             }
             unlisted => settings.channels.extend(unlisted),
         }
-        require!(settings.channels.len() <= MOST_CHANNELS, "limit-channels", most = MOST_CHANNELS);
+        require!(settings.channels.len() <= MOST_CHANNELS, limit_channels, most = MOST_CHANNELS);
         Ok(())
     }
 }
@@ -95,7 +95,7 @@ impl Desk {
             service.personal_settings(caller.server, caller.user).await?,
             service.server_settings(caller.server).await?,
         );
-        require!(caller.manager || *shared == ServerChanges::default(), "managers-only");
+        require!(caller.manager || *shared == ServerChanges::default(), managers_only);
         own.apply(&mut personal, now)?;
         shared.apply(&mut server)?;
         if *own != PersonalChanges::default() {

@@ -2,8 +2,9 @@
 
 use super::{Desk, Reply};
 use crate::core::ids::Caller;
+use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::core::words::{refusal, t};
+use crate::core::words::t;
 use crate::engine::sheet_file;
 use crate::engine::view::{GameView, sheets};
 use crate::service::Result;
@@ -52,7 +53,7 @@ impl Desk {
 
     pub(super) async fn finish_import<G: GameView>(&self, caller: &Caller, id: u64, replace: bool) -> Result<Reply> {
         let held = self.service.store.take_import(caller, id).await?.and_then(|body| serde_json::from_str(&body).ok());
-        let mut sheet: G::Sheet = held.ok_or_else(|| refusal!("import-gone"))?;
+        let mut sheet: G::Sheet = held.ok_or_else(|| refusal!(import_gone))?;
         let saved = match self.namesake::<G>(caller, &sheet).await? {
             Some(old) if replace => {
                 let overwrite = |old: &mut G::Sheet| {

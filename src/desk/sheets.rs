@@ -2,7 +2,8 @@
 
 use super::{Answer, Desk, Input, Reply};
 use crate::core::ids::{Caller, SheetId};
-use crate::core::words::{require, t};
+use crate::core::refusal::require;
+use crate::core::words::t;
 use crate::engine::view::{GameView, sheets};
 use crate::service::Result;
 use crate::service::sheets::SavedSheet;
@@ -71,7 +72,7 @@ impl Desk {
             Purpose::Retire => Ok(Reply::panel(sheets::confirm_retire(saved))),
             Purpose::Join(game) => {
                 let row = self.service.game(caller, *game).await?;
-                require!(row.kind == G::KIND, "unknown-control");
+                require!(row.kind == G::KIND, unknown_control);
                 self.change(&row, caller, &[], |draft| Ok(draft.join(saved)?)).await
             }
             _ => self.begin_with(caller, Some(saved.id), purpose).await,
@@ -87,7 +88,7 @@ impl Desk {
             (Purpose::JoinSide(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, *side).await,
             (Purpose::Odds(setup), Some(sheet)) => self.estimate(caller, sheet, setup).await,
             (Purpose::Rest, Some(sheet)) => self.rest(caller, sheet).await,
-            _ => Err(crate::core::words::refusal!("unknown-control").into()),
+            _ => Err(crate::core::refusal::refusal!(unknown_control).into()),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::{Answer, Desk, Reply};
 use crate::core::ids::{Caller, GameId, SheetId};
+use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::core::words::{refusal, require, t};
+use crate::core::words::t;
 use crate::engine::draft::Draft;
 use crate::engine::game::{GameKind, Sheets};
 use crate::engine::rules::Seat;
@@ -44,14 +45,14 @@ impl Desk {
         let sheets = self.service.sheets_called::<Battle>(caller, check.name.as_deref()).await?;
         require!(
             sheets.len() <= 1,
-            "shinobi-which",
+            shinobi_which,
             names = join(sheets.iter().take(10).map(|each| each.name().into()), ", ")
         );
-        let sheet = &sheets.first().ok_or_else(|| refusal!("shinobi-none"))?.sheet;
+        let sheet = &sheets.first().ok_or_else(|| refusal!(shinobi_none))?.sheet;
         let find = |wanted: &String| {
             let found = sheet.specialties.iter().find(|each| text::fold(each) == text::fold(wanted));
             found.ok_or_else(|| {
-                refusal!("shinobi-no-such-specialty", name = &sheet.name, wanted = text::shorten(wanted, 64))
+                refusal!(shinobi_no_such_specialty, name = &sheet.name, wanted = text::shorten(wanted, 64))
             })
         };
         let specialty = check.specialty.as_ref().map(find).transpose()?;
@@ -90,7 +91,7 @@ impl Desk {
 
     async fn battle_here(&self, caller: &Caller) -> Result<GameRow> {
         let row = self.service.store.game_in(caller.server, caller.channel).await?;
-        Ok(row.filter(|row| row.kind == GameKind::Shinobido).ok_or_else(|| refusal!("shinobi-no-battle"))?)
+        Ok(row.filter(|row| row.kind == GameKind::Shinobido).ok_or_else(|| refusal!(shinobi_no_battle))?)
     }
 
     pub async fn join_battle(&self, caller: &Caller, shinobi: Option<&str>, side: Side) -> Result<Reply> {
@@ -101,7 +102,7 @@ impl Desk {
 
     pub(super) async fn join_side(&self, caller: &Caller, game: GameId, sheet: SheetId, side: Side) -> Result<Reply> {
         let (row, saved) = (self.service.game(caller, game).await?, self.service.sheet::<Battle>(caller, sheet).await?);
-        require!(row.kind == GameKind::Shinobido, "unknown-control");
+        require!(row.kind == GameKind::Shinobido, unknown_control);
         self.change(&row, caller, &[], |draft| {
             Ok(draft.join_as(&saved, |entrant: &mut Entrant| entrant.side = side.name())?)
         })
@@ -124,8 +125,7 @@ impl Desk {
                 .by_the_bot
                 .map_or(draft.foes_played_by(), |bot| if bot { PlayedBy::Bot } else { PlayedBy::Person(caller.user) });
             let Some(saved) = &own else {
-                let foe =
-                    foe.ok_or_else(|| refusal!("shinobi-no-such-foe", name = text::shorten(&addition.name, 64)))?;
+                let foe = foe.ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::shorten(&addition.name, 64)))?;
                 return Ok(draft.add_foe(foe, side, played_by)?);
             };
             Ok(draft.admit(played_by, Some((saved.id, saved.owner)), |table| {

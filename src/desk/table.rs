@@ -3,7 +3,8 @@
 use super::{Answer, Desk, Input, Reply};
 use crate::core::durations::DAY;
 use crate::core::ids::Caller;
-use crate::core::words::{refusal, t};
+use crate::core::refusal::refusal;
+use crate::core::words::t;
 use crate::engine::game::by_kind;
 use crate::engine::table::Table;
 use crate::engine::view::{GameView, panels};
@@ -51,7 +52,7 @@ impl Desk {
 
     pub(super) async fn reword<G: GameView>(&self, input: &Input<'_>, row: &GameRow, seq: u64) -> Result<Reply> {
         let last = self.service.last_narration::<G>(row.id, input.caller.user).await?;
-        let last = last.filter(|last| last.seq == seq).ok_or_else(|| refusal!("not-last-narration"))?;
+        let last = last.filter(|last| last.seq == seq).ok_or_else(|| refusal!(not_last_narration))?;
         let field = Field::prose(t!("field-narration")).hint(String::new()).value(&last.text).required();
         match input.ask(|| Some(Form::new(t!("button-reword"), [field]))) {
             Some(form) => Ok(form),

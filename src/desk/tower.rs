@@ -2,7 +2,7 @@
 
 use super::{Answer, Desk, Reply};
 use crate::core::ids::{Caller, SheetId};
-use crate::core::words::require;
+use crate::core::refusal::require;
 use crate::engine::draft::Draft;
 use crate::engine::game::GameKind;
 use crate::engine::journal::Agent;
@@ -19,13 +19,13 @@ impl Desk {
         let Some(row) = self.service.store.game_in(caller.server, caller.channel).await?.filter(|row| row.live) else {
             return self.with_sheet::<Climb>(caller, fighter, &Purpose::Enter(setup)).await;
         };
-        require!(row.kind == GameKind::Tower, "one-game-here");
+        require!(row.kind == GameKind::Tower, one_game_here);
         // Pinned to this prompt, so that a command sent twice climbs once.
         let prompt_ref = Table::<Climb>::read(&row)?.prompt_ref();
         self.change(&row, caller, &[], |draft: &mut Draft<Climb>| {
-            require!(draft.table.seats_of(caller.user).next().is_some(), "one-game-here");
+            require!(draft.table.seats_of(caller.user).next().is_some(), one_game_here);
             let seat = draft.table.authorize(caller.user, prompt_ref, false)?;
-            require!(draft.play_mut()?.rules.fight().is_none(), "tower-finish-the-fight");
+            require!(draft.play_mut()?.rules.fight().is_none(), tower_finish_the_fight);
             Ok(draft.answer(seat, &Move::Act(Action::Climb), Agent::Person)?)
         })
         .await

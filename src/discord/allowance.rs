@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Route};
 use super::api::{Api, Call};
 use super::failure::Failure;
 use super::pacing::Urgency;
-use crate::core::words::t;
+use crate::core::words::plain;
 
 /// The waits between tries of a request that a start needs.
 pub const RETRY_AFTER: [Duration; 3] =
@@ -42,9 +42,9 @@ impl Allowance {
             }
         }
         answer.map_err(|failure| match failure {
-            Failure::BadToken => t!("bad-token"),
+            Failure::BadToken => plain!(bad_token),
             other => {
-                t!("no-discord", place = api.test_server.as_deref().unwrap_or("Discord"), cause = other.to_string())
+                plain!(no_discord, place = api.test_server.as_deref().unwrap_or("Discord"), cause = other.to_string())
             }
         })
     }

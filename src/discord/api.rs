@@ -15,6 +15,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::failure::Failure;
 use super::pacing::{Pacing, Urgency};
 use crate::config::{Config, Token};
+use crate::core::words::plain;
 use crate::ui::card::File;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -72,7 +73,7 @@ pub struct Api {
 impl Api {
     pub fn new(config: &Config, token: &Token) -> Result<Self, String> {
         if !token.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(crate::core::words::t!("bad-token"));
+            return Err(plain!(bad_token));
         }
         let test_server = config.discord_api.clone();
         let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());

@@ -6,7 +6,7 @@ use reqwest::Url;
 use serenity::all::Attachment;
 
 use super::Bot;
-use crate::core::words::{refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::service::Result;
 
 const HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
@@ -24,17 +24,17 @@ fn is_trusted(url: &Url, test_server: Option<&str>) -> bool {
 impl Bot {
     pub async fn download(&self, attachment: &Attachment) -> Result<Vec<u8>> {
         let most = self.desk.service.limits.import_bytes;
-        require!(attachment.size as usize <= most, "file-too-large", kib = most >> 10);
+        require!(attachment.size as usize <= most, file_too_large, kib = most >> 10);
         let url = Url::parse(&attachment.url).ok().filter(|url| is_trusted(url, self.api.test_server.as_deref()));
-        let request = self.api.client.get(url.ok_or_else(|| refusal!("file-elsewhere"))?).timeout(TIMEOUT);
-        let failed = |_| refusal!("file-not-fetched");
+        let request = self.api.client.get(url.ok_or_else(|| refusal!(file_elsewhere))?).timeout(TIMEOUT);
+        let failed = |_| refusal!(file_not_fetched);
         // The client follows no redirect, which could lead anywhere.
         let mut response = request.send().await.map_err(failed)?;
-        require!(response.status().is_success(), "file-not-fetched");
+        require!(response.status().is_success(), file_not_fetched);
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(failed)? {
             bytes.extend_from_slice(&chunk);
-            require!(bytes.len() <= most, "file-too-large", kib = most >> 10);
+            require!(bytes.len() <= most, file_too_large, kib = most >> 10);
         }
         Ok(bytes)
     }

@@ -11,7 +11,7 @@ use super::api::Api;
 use super::events::Listener;
 use super::{Bot, background, commands};
 use crate::config::{Config, Token};
-use crate::core::words::t;
+use crate::core::words::plain;
 use crate::desk::Desk;
 
 /// How long a shutdown waits for the moves in hand.
@@ -70,7 +70,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
     if let Some(place) = bot.api.test_server.as_deref()
         && client.ws_url.lock().await.contains("discord.gg")
     {
-        return Err(t!("no-discord", place = place, cause = "GET /gateway gave no address of its own"));
+        return Err(plain!(no_discord, place = place, cause = "GET /gateway gave no address of its own"));
     }
     let background = async {
         let application = bot.identity.wait().await.application;
@@ -99,7 +99,7 @@ async fn connect(client: &mut Client) -> String {
         match (client.start_autosharded().await, waits.next()) {
             // Asking for the count failed, so no shard has started.
             (Err(serenity::Error::Http(_)), Some(wait)) => tokio::time::sleep(wait).await,
-            (Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)), _) => return t!("bad-token"),
+            (Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)), _) => return plain!(bad_token),
             (Err(error), _) => return format!("the gateway failed: {error}"),
             (Ok(()), _) => return "the gateway closed".to_owned(),
         }

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tracing::field::Field;
 
 use super::Bot;
-use crate::core::words::t;
+use crate::core::words::plain;
 
 /// serenity connects one shard every five seconds, and retries as often.
 const LONGEST_DEAF: Duration = Duration::from_secs(180);
@@ -45,12 +45,12 @@ impl Bot {
                 last_whole = Instant::now();
             }
             if last_whole.elapsed() > LONGEST_DEAF + PER_SHARD * self.shards() {
-                return t!("gateway-deaf");
+                return plain!(gateway_deaf);
             }
             if self.identifies_to_spare.load(Ordering::Relaxed) < 0 {
-                return t!("gateway-flapping");
+                return plain!(gateway_flapping);
             }
         }
-        t!("gateway-closed-for-good")
+        plain!(gateway_closed_for_good)
     }
 }

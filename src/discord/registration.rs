@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::opening::PERMISSIONS;
 use super::pacing::Urgency;
 use super::{Bot, commands};
-use crate::core::words::t;
+use crate::core::words::plain;
 
 /// Global commands are for servers only; a server's own are so already.
 fn definitions(server: Option<u64>) -> Value {
@@ -79,7 +79,7 @@ fn paths(prefix: &str, commands: &Value) -> BTreeSet<String> {
 
 /// For `pagoda doctor`.
 pub async fn check_commands(api: &Api, server: Option<u64>) -> Result<(), String> {
-    let asking = |failure: Failure| t!("doctor-commands-unknown", cause = failure.to_string());
+    let asking = |failure: Failure| plain!(doctor_commands_unknown, cause = failure.to_string());
     let application: Value = api
         .fetch(Call::new(LightMethod::Get, Route::Oauth2ApplicationCurrent, Some(Urgency::Player)))
         .await
@@ -87,7 +87,7 @@ pub async fn check_commands(api: &Api, server: Option<u64>) -> Result<(), String
     let id = serde_json::from_value(application["id"].clone()).map_err(|_| asking(Failure::BadBody))?;
     let registered = paths("", &api.fetch(call(LightMethod::Get, id, server)).await.map_err(asking)?);
     match paths("", &definitions(server)).symmetric_difference(&registered).next() {
-        Some(first) => Err(t!("doctor-commands-differ", name = first)),
+        Some(first) => Err(plain!(doctor_commands_differ, name = first)),
         None => Ok(()),
     }
 }

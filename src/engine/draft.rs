@@ -8,7 +8,7 @@ use super::rules::Seat;
 use super::table::{Caveat, Play, PlayedBy, Table};
 use crate::core::dice::{Sealed, Seed};
 use crate::core::ids::UserId;
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::service::Time;
 
 /// Bots can be unable to hurt each other, so they get only so many steps in one commit, and in all.
@@ -57,7 +57,7 @@ impl<G: Game> Draft<G> {
     }
 
     pub fn play_mut(&mut self) -> Result<&mut Play<G>, Refusal> {
-        self.table.play.as_mut().ok_or_else(|| refusal!("not-started"))
+        self.table.play.as_mut().ok_or_else(|| refusal!(not_started))
     }
 
     /// Kills the buttons and open forms of the present prompt.
@@ -114,7 +114,7 @@ impl<G: Game> Draft<G> {
     }
 
     pub fn begin(&mut self) -> Result<(), Refusal> {
-        require!(self.table.play.is_none(), "already-started");
+        require!(self.table.play.is_none(), already_started);
         G::prepare(&mut self.table);
         self.note(Note::Began);
         self.roll(None, |table, dice| {
@@ -138,7 +138,7 @@ impl<G: Game> Draft<G> {
     pub fn step(&mut self, by: Seat, action: &G::Action) -> Result<(), Refusal> {
         self.checkpoint();
         self.roll(Some((by, action.clone())), |table, dice| {
-            table.play.as_mut().ok_or_else(|| refusal!("not-started"))?.rules.apply(by, action, dice)
+            table.play.as_mut().ok_or_else(|| refusal!(not_started))?.rules.apply(by, action, dice)
         })
     }
 

@@ -8,7 +8,7 @@ use super::rules::{Data, Seat};
 use super::script::Scripted;
 use super::table::Table;
 use crate::core::ids::{Caller, SheetId, UserId};
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 use crate::service::sheets::SavedSheet;
 use crate::store::HallRow;
 
@@ -105,7 +105,7 @@ pub trait Game: Sheets {
     }
 
     fn check_latecomer(&self) -> Result<(), Refusal> {
-        Err(crate::core::words::refusal!("already-started"))
+        Err(crate::core::refusal::refusal!(already_started))
     }
 
     /// Brings a latecomer, who is in the cast by now, into play.

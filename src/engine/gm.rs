@@ -6,8 +6,8 @@ use super::journal::{Note, Show};
 use super::rules::Seat;
 use super::table::{Caveat, PlayedBy, Table};
 use crate::core::ids::{Caller, UserId};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
 use crate::service::Service;
 
 /// What may make a caller the GM: the server's role for it, or their place at a table.
@@ -39,9 +39,9 @@ impl<G: Game> Table<G> {
 
     /// The seat of this name; or, with none, the one that is asked.
     pub fn seat_called(&self, name: Option<&str>) -> Result<Seat, Refusal> {
-        let Some(name) = name else { return self.asked().ok_or_else(|| refusal!("gm-which-seat")) };
+        let Some(name) = name else { return self.asked().ok_or_else(|| refusal!(gm_which_seat)) };
         let found = self.seats().find(|seat| text::fold(self.name(*seat)) == text::fold(name));
-        found.ok_or_else(|| refusal!("unknown-character", name = text::shorten(name, 64)))
+        found.ok_or_else(|| refusal!(unknown_character, name = text::shorten(name, 64)))
     }
 }
 
@@ -52,7 +52,7 @@ impl<G: Game> Draft<G> {
     }
 
     pub fn nudge(&mut self) -> Result<(), Refusal> {
-        require!(self.table.awaited().is_some(), "move-of-the-bot");
+        require!(self.table.awaited().is_some(), move_of_the_bot);
         self.note(Note::Nudged);
         self.show(Show::Summons);
         Ok(())

@@ -7,7 +7,7 @@ use super::rules::Seat;
 use super::table::{PlayedBy, Table};
 use crate::core::durations::HOUR;
 use crate::core::ids::{Caller, SheetId, UserId};
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::service::sheets::SavedSheet;
 use crate::service::{Result, Service};
 use crate::store::GameRow;
@@ -19,21 +19,21 @@ pub const HOST_AWAY_MINUTES: i64 = 10;
 
 impl<G: Game> Table<G> {
     pub fn check_lobby(&self) -> Checked {
-        require!(!self.is_over(), "game-over");
-        require!(self.play.is_none(), "already-started");
+        require!(!self.is_over(), game_over);
+        require!(self.play.is_none(), already_started);
         Ok(())
     }
 
     fn check_room(&self) -> Checked {
-        require!(!self.is_over(), "game-over");
+        require!(!self.is_over(), game_over);
         self.rules().map(G::check_latecomer).transpose()?;
-        require!(G::entered(self) < G::MOST_CHARACTERS, "table-full", game = G::GAME, most = G::MOST_CHARACTERS);
+        require!(G::entered(self) < G::MOST_CHARACTERS, table_full, game = G::GAME, most = G::MOST_CHARACTERS);
         Ok(())
     }
 
     pub fn check_may_join(&self, user: UserId) -> Checked {
         match self.character_of(user).filter(|_| !self.is_over()) {
-            Some(place) => Err(refusal!("already-joined", name = self.name(Seat::Character(place)))),
+            Some(place) => Err(refusal!(already_joined, name = self.name(Seat::Character(place)))),
             None => self.check_room(),
         }
     }
@@ -65,7 +65,7 @@ impl<G: Game> Draft<G> {
         table.check_lobby()?;
         let host_away = self.now - table.host_seen_at >= HOST_AWAY_MINUTES * 60 && table.is_at_table(caller.user);
         let leads = [table.host, table.gm()].contains(&Some(caller.user)) || caller.manager || host_away;
-        require!(leads, "host-only", person = table.host, minutes = HOST_AWAY_MINUTES);
+        require!(leads, host_only, person = table.host, minutes = HOST_AWAY_MINUTES);
         Ok(())
     }
 
@@ -113,7 +113,7 @@ impl<G: Game> Draft<G> {
     pub fn take_foes_seat(&mut self, user: UserId) -> Checked {
         self.table.check_lobby()?;
         if let Some(holder) = self.table.played_by(G::FOES_SEAT).holder() {
-            return Err(refusal!("seat-taken", person = holder));
+            return Err(refusal!(seat_taken, person = holder));
         }
         self.table.stand_up(user);
         self.table.seat_mut(G::FOES_SEAT).played_by = PlayedBy::Person(user);
@@ -129,7 +129,7 @@ impl<G: Game> Draft<G> {
     /// A host who leaves hands the lobby on; the last one out closes it.
     pub fn leave(&mut self, user: UserId) -> Checked {
         self.table.check_lobby()?;
-        require!(self.table.is_at_table(user) || self.table.host == Some(user), "not-at-table");
+        require!(self.table.is_at_table(user) || self.table.host == Some(user), not_at_table);
         self.table.stand_up(user);
         if self.table.host == Some(user) {
             self.table.host = self.table.seat_states.iter().find_map(|state| state.played_by.holder());
@@ -142,9 +142,9 @@ impl<G: Game> Draft<G> {
 
 impl Service {
     pub fn check_may_end<G: Game>(row: &GameRow, caller: &Caller) -> Result {
-        require!(row.live, "game-over");
+        require!(row.live, game_over);
         let gm = Table::<G>::read(row).ok().and_then(|table| table.gm());
-        require!(caller.manager || [row.host, gm].contains(&Some(caller.user)), "end-not-yours", person = row.host);
+        require!(caller.manager || [row.host, gm].contains(&Some(caller.user)), end_not_yours, person = row.host);
         Ok(())
     }
 
@@ -152,7 +152,7 @@ impl Service {
     pub async fn end<G: Game>(&self, row: &GameRow, caller: &Caller) -> Result {
         Self::check_may_end::<G>(row, caller)?;
         let end = |draft: &mut Draft<G>| {
-            require!(!draft.table.is_over(), "game-over");
+            require!(!draft.table.is_over(), game_over);
             draft.cut_short = true;
             draft.note(Note::Ended);
             Ok(())

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::core::dice::Dice;
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 
 /// Named by every game and record. A change to a rule raises it, and keeps the old rule for older games.
 pub(crate) const VERSION: u32 = 1;

@@ -6,7 +6,7 @@ use super::journal::{Entry, Note, StoryEvent};
 use super::rules::Seat;
 use super::table::Table;
 use crate::core::ids::{GameId, UserId};
-use crate::core::words::{Refusal, refusal};
+use crate::core::refusal::{Refusal, refusal};
 use crate::service::{Result, Service};
 
 /// A narration as it now reads.
@@ -21,13 +21,13 @@ impl<G: Game> Table<G> {
     pub fn speaker(&self, user: UserId) -> std::result::Result<Seat, Refusal> {
         self.check_playing()?;
         let own = self.seats_of(user).find(|seat| Some(*seat) == self.asked()).or(self.seats_of(user).next());
-        own.or((self.gm() == Some(user)).then_some(Seat::Gm)).ok_or_else(|| refusal!("not-at-table"))
+        own.or((self.gm() == Some(user)).then_some(Seat::Gm)).ok_or_else(|| refusal!(not_at_table))
     }
 }
 
 impl<G: Game> Draft<G> {
     pub fn say(&mut self, user: UserId) -> Result {
-        let (seat, words) = (self.table.speaker(user)?, self.prose().ok_or_else(|| refusal!("nothing-said"))?);
+        let (seat, words) = (self.table.speaker(user)?, self.prose().ok_or_else(|| refusal!(nothing_said))?);
         self.add_to_story(StoryEvent::Table(Note::Said(seat)), Some(words));
         Ok(())
     }
@@ -35,7 +35,7 @@ impl<G: Game> Draft<G> {
     /// The entry keeps the old text after the new, so that the post can be found and edited.
     pub fn reword(&mut self, last: &Narration) -> Result {
         self.table.check_playing()?;
-        self.prose().ok_or_else(|| refusal!("nothing-said"))?;
+        self.prose().ok_or_else(|| refusal!(nothing_said))?;
         self.entry.prose.push(last.text.clone());
         self.note(Note::Reworded { seq: last.seq });
         Ok(())

@@ -6,8 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::rules::{Rules, Seat};
 use crate::core::dice::Listed;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
 
 /// How a game's steps and positions are written in a script.
 pub(crate) trait Scripted: Rules {
@@ -33,7 +33,7 @@ pub(crate) trait Scripted: Rules {
             (Some(place), _) => Ok(Seat::Character(place)),
             (None, TOWER) => Ok(Seat::Opposition),
             (None, GM) => Ok(Seat::Gm),
-            (None, _) => Err(refusal!("unknown-character", name = name)),
+            (None, _) => Err(refusal!(unknown_character, name = name)),
         }
     }
 
@@ -75,20 +75,19 @@ pub(crate) struct ScriptStep(pub Map<String, Value>);
 
 impl ScriptStep {
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Refusal> {
-        let read = |value: &Value| {
-            T::deserialize(value).map_err(|_| refusal!("bad-key", key = key, value = value.to_string()))
-        };
+        let read =
+            |value: &Value| T::deserialize(value).map_err(|_| refusal!(bad_key, key = key, value = value.to_string()));
         self.0.get(key).filter(|value| !value.is_null()).map(read).transpose()
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<T, Refusal> {
-        self.optional(key)?.ok_or_else(|| refusal!("missing-key", key = key))
+        self.optional(key)?.ok_or_else(|| refusal!(missing_key, key = key))
     }
 
     pub fn dice(&self) -> Result<Vec<u8>, Refusal> {
         let face = |value: Value| match value.as_u64() {
             Some(face @ 1..=6) => Ok(face as u8),
-            _ => Err(refusal!("bad-face", face = value.to_string())),
+            _ => Err(refusal!(bad_face, face = value.to_string())),
         };
         self.optional::<Vec<Value>>("dice")?.unwrap_or_default().into_iter().map(face).collect()
     }
@@ -104,20 +103,20 @@ impl Script {
 
     /// The value under a top-level key.
     pub fn part<T: DeserializeOwned>(&self, key: &str) -> Result<T, Fault> {
-        typed(self.0.get(key).ok_or_else(|| Fault::new("the script", refusal!("missing-key", key = key)))?, key)
+        typed(self.0.get(key).ok_or_else(|| Fault::new("the script", refusal!(missing_key, key = key)))?, key)
     }
 
     /// Plays every step, and hands over the position after it or why it was refused.
     pub fn play(&self, each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>) -> Result<(), Fault> {
         if self.0.get("rules_version").is_some() && self.part::<u32>("rules_version")? > crate::engine::rules::VERSION {
-            return Err(Fault::new("rules_version", refusal!("newer-file")));
+            return Err(Fault::new("rules_version", refusal!(newer_file)));
         }
         match self.part::<String>("game")?.as_str() {
             crate::games::tower::rules::Climb::GAME => self.play_as::<crate::games::tower::rules::Climb>(each),
             crate::games::shinobido::rules::Battle::GAME => {
                 self.play_as::<crate::games::shinobido::rules::Battle>(each)
             }
-            other => Err(Fault::new("game", refusal!("unknown-game", name = other))),
+            other => Err(Fault::new("game", refusal!(unknown_game, name = other))),
         }
     }
 
@@ -130,7 +129,7 @@ impl Script {
         let options: R::Options = typed(&self.0, "")?;
         let steps: Vec<ScriptStep> = self.part("steps")?;
         let Some(first) = steps.first().filter(|step| step.0.get("do") == Some(&json!("start"))) else {
-            return Err(Fault::at_step(0, refusal!("start-first")));
+            return Err(Fault::at_step(0, refusal!(start_first)));
         };
         let started = with_dice(0, first, |dice| R::start(&cast, &options, dice))?;
         let (mut game, _) = started.map_err(|cause| Fault::new("cast", cause))?;
@@ -156,8 +155,8 @@ fn typed<T: DeserializeOwned>(value: &Value, key: &str) -> Result<T, Fault> {
 fn check_names<R: Scripted>(cast: &[R::Character]) -> Result<(), Refusal> {
     let mut seen = std::collections::HashSet::from(RESERVED);
     for name in cast.iter().map(R::name) {
-        require!(!name.trim().is_empty(), "blank", field = "name");
-        require!(seen.insert(name), "name-twice", name = name);
+        require!(!name.trim().is_empty(), blank, field = "name");
+        require!(seen.insert(name), name_twice, name = name);
     }
     Ok(())
 }
@@ -172,8 +171,12 @@ fn with_dice<T>(
     let mut dice = Listed { faces: &faces, rolled: 0 };
     let outcome = play(&mut dice);
     if outcome.is_ok() && dice.rolled != faces.len() {
-        let key = if dice.rolled > faces.len() { "too-few-dice" } else { "too-many-dice" };
-        return Err(Fault::at_step(index, refusal!(key, listed = faces.len(), rolled = dice.rolled)));
+        let cause = if dice.rolled > faces.len() {
+            refusal!(too_few_dice, listed = faces.len(), rolled = dice.rolled)
+        } else {
+            refusal!(too_many_dice, listed = faces.len(), rolled = dice.rolled)
+        };
+        return Err(Fault::at_step(index, cause));
     }
     Ok(outcome)
 }

@@ -6,7 +6,7 @@ use super::journal::Note;
 use super::rules::Seat;
 use super::table::{PlayedBy, Table};
 use crate::core::ids::UserId;
-use crate::core::words::{Refusal, require};
+use crate::core::refusal::{Refusal, require};
 
 impl<G: Game> Table<G> {
     pub fn on_autopilot(&self, user: UserId) -> bool {
@@ -14,8 +14,8 @@ impl<G: Game> Table<G> {
     }
 
     pub fn check_playing(&self) -> Result<(), Refusal> {
-        require!(!self.is_over(), "game-over");
-        require!(self.play.is_some(), "not-started");
+        require!(!self.is_over(), game_over);
+        require!(self.play.is_some(), not_started);
         Ok(())
     }
 
@@ -23,7 +23,7 @@ impl<G: Game> Table<G> {
     pub fn playing_seats(&self, user: UserId) -> Result<Vec<Seat>, Refusal> {
         self.check_playing()?;
         let seats: Vec<_> = self.seats_of(user).filter(|seat| *seat != Seat::Gm).collect();
-        require!(!seats.is_empty(), "no-seat");
+        require!(!seats.is_empty(), no_seat);
         Ok(seats)
     }
 }

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::game::Sheets;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
 
 const VERSION: u64 = 1;
 const NUMBERS: [&str; 12] = [
@@ -82,7 +82,7 @@ fn tidy(text: &str) -> Result<String, Refusal> {
             tidied.push(if c.is_whitespace() && c != '\n' { ' ' } else { c });
             continue;
         }
-        let (end, quote) = closing_quote(rest, curly).ok_or_else(|| refusal!("sheet-unclosed", line = line))?;
+        let (end, quote) = closing_quote(rest, curly).ok_or_else(|| refusal!(sheet_unclosed, line = line))?;
         let mut string = rest[..end].to_owned();
         rest = &rest[end + quote.len_utf8()..];
         if let Some(value) = rest.trim_start().strip_prefix(':').map(str::trim_start) {
@@ -92,13 +92,12 @@ fn tidy(text: &str) -> Result<String, Refusal> {
                 .chain(&WORDS)
                 .chain(&OTHERS)
                 .find(|known| known.replace('_', "") == string.replace('_', ""));
-            key = (*known
-                .ok_or_else(|| refusal!("sheet-unknown-key", line = line, key = text::shorten(&string, 40)))?)
-            .to_owned();
+            key = (*known.ok_or_else(|| refusal!(sheet_unknown_key, line = line, key = text::shorten(&string, 40)))?)
+                .to_owned();
             let number = value.split([',', '}', '\n']).next().unwrap_or_default().trim();
             require!(
                 !NUMBERS.contains(&&*key) || number.parse::<u8>().is_ok(),
-                "sheet-not-a-number",
+                sheet_not_a_number,
                 line = line,
                 key = key
             );
@@ -115,7 +114,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     serde_json::from_str(text).map_err(|error| {
         let cause = error.to_string();
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        refusal!("sheet-bad-line", line = error.line().max(1), cause = text::shorten(cause, 300))
+        refusal!(sheet_bad_line, line = error.line().max(1), cause = text::shorten(cause, 300))
     })
 }
 
@@ -126,8 +125,8 @@ pub fn import<G: Sheets>(bytes: &[u8]) -> Result<G::Sheet, Refusal> {
         text.split('\n').map(|line| if line.trim_start().starts_with("```") { "" } else { line }).collect();
     let text = tidy(&lines.join("\n"))?;
     let header: Header = parse::<Value>(&text).and_then(|_| parse(&text))?;
-    require!(header.pagoda_sheet <= VERSION, "newer-file");
-    require!(header.game == G::GAME, "sheet-other-game", game = text::shorten(&header.game, 40), wanted = G::GAME);
+    require!(header.pagoda_sheet <= VERSION, newer_file);
+    require!(header.game == G::GAME, sheet_other_game, game = text::shorten(&header.game, 40), wanted = G::GAME);
     let mut sheet = parse(&text)?;
     G::vet(&mut sheet).map(|()| sheet)
 }

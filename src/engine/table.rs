@@ -9,8 +9,9 @@ use super::game::Game;
 use super::rules::Seat;
 use super::waiting::Waiting;
 use crate::core::ids::{Caller, GameId, SheetId, UserId};
+use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::core::words::{refusal, require, t};
+use crate::core::words::plain;
 use crate::service::{Error, Result, Time};
 use crate::store::GameRow;
 
@@ -240,7 +241,7 @@ impl<G: Game> Table<G> {
 
     /// Refuses a button from a prompt that has passed.
     pub fn check_prompt(&self, prompt_ref: PromptRef) -> Result {
-        require!(!self.is_over(), "game-over");
+        require!(!self.is_over(), game_over);
         if prompt_ref.prompt == self.prompt {
             return Ok(());
         }
@@ -250,23 +251,23 @@ impl<G: Game> Table<G> {
     /// The seat for which this person may answer the prompt.
     pub fn authorize(&self, user: UserId, prompt_ref: PromptRef, as_gm: bool) -> Result<Seat> {
         self.check_prompt(prompt_ref)?;
-        let seat = self.asked().ok_or_else(|| refusal!("not-started"))?;
+        let seat = self.asked().ok_or_else(|| refusal!(not_started))?;
         match self.played_by(seat).holder() {
             _ if prompt_ref.proxy && as_gm => Ok(seat),
-            _ if prompt_ref.proxy => Err(refusal!("gm-only").into()),
+            _ if prompt_ref.proxy => Err(refusal!(gm_only).into()),
             Some(holder) if holder == user => Ok(seat),
-            Some(holder) => Err(refusal!("move-of-another", person = holder, name = self.name(seat)).into()),
-            None => Err(refusal!("move-of-the-bot").into()),
+            Some(holder) => Err(refusal!(move_of_another, person = holder, name = self.name(seat)).into()),
+            None => Err(refusal!(move_of_the_bot).into()),
         }
     }
 
-    pub fn check_seated(&self, caller: &Caller) -> std::result::Result<(), crate::core::words::Refusal> {
-        require!(self.is_at_table(caller.user), "not-at-table");
+    pub fn check_seated(&self, caller: &Caller) -> std::result::Result<(), crate::core::refusal::Refusal> {
+        require!(self.is_at_table(caller.user), not_at_table);
         Ok(())
     }
 
     pub fn anonymise(&mut self, place: usize) {
-        let name = self.free_name(&t!("nameless"));
+        let name = self.free_name(&plain!(nameless));
         G::anonymise(self, place, name);
     }
 }

@@ -6,7 +6,7 @@ use super::journal::{Entry, Note, Show};
 use super::rules::Seat;
 use super::table::{Caveat, Play, PlayedBy, Table, UndoRequest};
 use crate::core::ids::{Caller, UserId};
-use crate::core::words::{refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::service::{Result, Service};
 use crate::store::GameRow;
 
@@ -34,10 +34,10 @@ impl<G: Game> Reach<G> {
 
 impl Service {
     async fn reach<G: Game>(&self, row: &GameRow, mover: Option<UserId>) -> Result<Reach<G>> {
-        let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(|| refusal!("nothing-to-undo"))?;
+        let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(|| refusal!(nothing_to_undo))?;
         let mut entries = self.entries::<G>(row.id, seq - 1, row.version).await?;
         entries.retain(|entry| !entry.undone && (entry.body.is_move || !entry.body.steps.is_empty()));
-        require!(!entries.is_empty(), "undo-overtaken");
+        require!(!entries.is_empty(), undo_overtaken);
         Ok(Reach { before: serde_json::from_str(&before)?, entries })
     }
 
@@ -45,22 +45,22 @@ impl Service {
         let (seen, user) = (Table::<G>::read(row)?, caller.user);
         seen.check_playing()?;
         let is_gm = self.authority(caller).await?.is_gm_of(&seen);
-        require!(is_gm || seen.is_at_table(user), "not-at-table");
+        require!(is_gm || seen.is_at_table(user), not_at_table);
         // Whoever asks before the last undo has even been shown means that same undo.
-        require!(seen.undo.last.is_none_or(|(_, at)| at <= row.cursor.delivered), "undo-overtaken");
+        require!(seen.undo.last.is_none_or(|(_, at)| at <= row.cursor.delivered), undo_overtaken);
         let mover = match wish {
             UndoWish::Mine if seen.playing_seats(user).is_ok() || !is_gm => Some(user),
             UndoWish::Mine | UndoWish::Last => None,
             UndoWish::Agree | UndoWish::Refuse => {
-                Some(seen.undo.request.as_ref().ok_or_else(|| refusal!("no-undo-asked"))?.by)
+                Some(seen.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))?.by)
             }
         };
-        require!(mover.is_some() || is_gm, "gm-only");
+        require!(mover.is_some() || is_gm, gm_only);
         let reach = self.reach::<G>(row, mover).await?;
         self.change(row, Some(caller), &[], |draft: &mut Draft<G>| {
             // Votes may cross, but any other change leaves what was read above out of date.
             let only_votes = draft.table.prompt == seen.prompt && matches!(wish, UndoWish::Agree | UndoWish::Refuse);
-            require!(draft.table.version == row.version + 1 || only_votes, "undo-overtaken");
+            require!(draft.table.version == row.version + 1 || only_votes, undo_overtaken);
             let awaited = match wish {
                 UndoWish::Refuse => return draft.refuse_undo(user, is_gm),
                 _ if is_gm => Vec::new(),
@@ -88,21 +88,21 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> Draft<G> {
     fn voters_after(&self, voter: UserId) -> Result<Vec<UserId>> {
-        let request = self.table.undo.request.as_ref().ok_or_else(|| refusal!("no-undo-asked"))?;
-        require!(request.awaited.contains(&voter), "undo-not-yours");
+        let request = self.table.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))?;
+        require!(request.awaited.contains(&voter), undo_not_yours);
         Ok(request.awaited.iter().copied().filter(|other| *other != voter).collect())
     }
 
     fn refuse_undo(&mut self, user: UserId, is_gm: bool) -> Result {
-        let request = self.table.undo.request.take().ok_or_else(|| refusal!("no-undo-asked"))?;
-        require!(is_gm || request.by == user || request.awaited.contains(&user), "undo-not-yours");
+        let request = self.table.undo.request.take().ok_or_else(|| refusal!(no_undo_asked))?;
+        require!(is_gm || request.by == user || request.awaited.contains(&user), undo_not_yours);
         self.note(Note::UndoRefused);
         Ok(())
     }
 
     fn ask_to_undo(&mut self, by: UserId, awaited: Vec<UserId>, wish: UndoWish) -> Result {
         if wish == UndoWish::Mine {
-            require!(self.table.undo.request.is_none(), "undo-asked-already");
+            require!(self.table.undo.request.is_none(), undo_asked_already);
             self.show(Show::Summons);
         }
         let at = self.table.undo.request.as_ref().map_or(self.entry.seq, |request| request.at);

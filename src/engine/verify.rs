@@ -5,7 +5,8 @@ use serde::Deserialize;
 use super::record::digest;
 use super::script::{Fault, Script, ScriptStep};
 use crate::core::dice::Seed;
-use crate::core::words::{Refusal, refusal, require, t};
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::words::plain;
 
 #[derive(Deserialize)]
 struct Fairness {
@@ -28,12 +29,12 @@ fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u
     }
     let roll: DiceProof = step.get("roll")?;
     let interaction =
-        roll.interaction.parse().map_err(|_| refusal!("bad-key", key = "interaction", value = &roll.interaction))?;
+        roll.interaction.parse().map_err(|_| refusal!(bad_key, key = "interaction", value = &roll.interaction))?;
     let numbers = roll.counter..roll.counter.saturating_add(faces.len() as u64);
-    require!(numbers.clone().count() == faces.len(), "bad-key", key = "counter", value = roll.counter);
+    require!(numbers.clone().count() == faces.len(), bad_key, key = "counter", value = roll.counter);
     for (place, (face, counter)) in faces.into_iter().zip(numbers.clone()).enumerate() {
         let sealed = seed.face(counter, interaction);
-        require!(face == sealed, "verify-die", place = place + 1, face = face, sealed = sealed);
+        require!(face == sealed, verify_die, place = place + 1, face = face, sealed = sealed);
     }
     Ok(Some(numbers))
 }
@@ -41,9 +42,9 @@ fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u
 /// What was checked, for a record that holds.
 pub fn verify(script: &Script) -> Result<String, Fault> {
     let fairness: Fairness = script.part("fairness")?;
-    let seed = fairness.seed.as_deref().ok_or_else(|| Fault::new("fairness", t!("verify-no-seed")))?;
+    let seed = fairness.seed.as_deref().ok_or_else(|| Fault::new("fairness", plain!(verify_no_seed)))?;
     let seed = Seed::from_hex(seed).filter(|seed| seed.commitment() == fairness.commitment);
-    let seed = seed.ok_or_else(|| Fault::new("fairness.seed", t!("verify-seed")))?;
+    let seed = seed.ok_or_else(|| Fault::new("fairness.seed", plain!(verify_seed)))?;
 
     let mut undone = std::collections::BTreeMap::new();
     for (index, step) in script.part::<Vec<ScriptStep>>("undone")?.iter().enumerate() {
@@ -64,7 +65,7 @@ pub fn verify(script: &Script) -> Result<String, Fault> {
         pass_undone(&mut next);
         match numbers {
             Some(numbers) if numbers.start != next => {
-                Err(Fault::at_step(index, t!("verify-gap", expected = next, found = numbers.start)))
+                Err(Fault::at_step(index, plain!(verify_gap, expected = next, found = numbers.start)))
             }
             numbers => {
                 next = numbers.map_or(next, |numbers| numbers.end);
@@ -74,14 +75,14 @@ pub fn verify(script: &Script) -> Result<String, Fault> {
     })?;
     pass_undone(&mut next);
     if let Some(stray) = undone.keys().next() {
-        return Err(Fault::new("undone", t!("verify-gap", expected = next, found = *stray)));
+        return Err(Fault::new("undone", plain!(verify_gap, expected = next, found = *stray)));
     }
     let digest = digest(&script.0);
     if fairness.digest.as_ref() != Some(&digest) {
-        return Err(Fault::new("fairness.digest", t!("verify-digest")));
+        return Err(Fault::new("fairness.digest", plain!(verify_digest)));
     }
-    Ok(t!(
-        "verified",
+    Ok(plain!(
+        verified,
         steps = steps.len(),
         dice = next,
         undone = undone_rolls,

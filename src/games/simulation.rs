@@ -7,7 +7,7 @@ use super::tower::play as tower;
 use super::tower::play::{AtFall, Marking, Pace};
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
 use crate::core::ids::{Caller, ChannelId, GameId, ServerId, UserId};
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::Agent;

@@ -3,7 +3,7 @@
 use super::{Error, Result, Service};
 use crate::core::dice::Seed;
 use crate::core::ids::{Caller, GameId};
-use crate::core::words::refusal;
+use crate::core::refusal::refusal;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, Legacy};
 use crate::engine::record;
@@ -16,12 +16,12 @@ impl Service {
     /// A game of the caller's server. Another server's game is as good as none.
     pub async fn game(&self, caller: &Caller, id: GameId) -> Result<GameRow> {
         let row = self.store.game(id).await?.filter(|row| row.server == caller.server);
-        Ok(row.ok_or_else(|| refusal!("no-such-game"))?)
+        Ok(row.ok_or_else(|| refusal!(no_such_game))?)
     }
 
     /// The live game where the caller is, or else the last one played there.
     pub async fn game_here(&self, caller: &Caller) -> Result<GameRow> {
-        Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!("no-game-here"))?)
+        Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!(no_game_here))?)
     }
 
     /// Makes one commit. `edit` runs again on the fresh game if someone else got there first.
@@ -53,7 +53,7 @@ impl Service {
             edit(&mut draft)?;
             match self.store.commit(self.seal(draft, known).await?).await {
                 Err(Error::Conflict) => {
-                    table = Table::read(&self.store.game(row.id).await?.ok_or_else(|| refusal!("no-such-game"))?)?
+                    table = Table::read(&self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?)?
                 }
                 outcome => return outcome,
             }

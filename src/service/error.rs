@@ -1,6 +1,6 @@
 //! The three kinds of error: a refusal is read by the player, a conflict is retried, a fault is logged.
 
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 

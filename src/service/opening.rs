@@ -5,7 +5,8 @@ use super::{Result, Service};
 use crate::core::dice::Seed;
 use crate::core::durations::DAY;
 use crate::core::ids::{Caller, ChannelId, GameId};
-use crate::core::words::{require, t};
+use crate::core::refusal::require;
+use crate::core::words::plain;
 use crate::engine::content::LineDealer;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, by_kind};
@@ -45,10 +46,10 @@ impl Service {
         let (id, now, settings) =
             (GameId(caller.interaction), self.world.now(), self.server_settings(caller.server).await?);
         settings.check_place(caller)?;
-        require!(self.store.game(id).await?.is_none(), "already-done");
+        require!(self.store.game(id).await?.is_none(), already_done);
         let (of_player, of_server) = self.store.count_games(caller.server, caller.user, now - FORGOTTEN_AFTER).await?;
-        require!(of_player < self.limits.games_per_player, "limit-games-player", most = self.limits.games_per_player);
-        require!(of_server < self.limits.games_per_server, "limit-games-server", most = self.limits.games_per_server);
+        require!(of_player < self.limits.games_per_player, limit_games_player, most = self.limits.games_per_player);
+        require!(of_server < self.limits.games_per_server, limit_games_server, most = self.limits.games_per_server);
         let seed = self.world.seed_for(id);
         let game = NewGame { server: caller.server, kind: G::KIND, format: FORMAT, seed: seed.reveal() };
         let mut draft =
@@ -62,7 +63,7 @@ impl Service {
 
     pub async fn reopen(&self, caller: &Caller, row: &GameRow) -> Result<Opening> {
         self.server_settings(caller.server).await?.check_place(caller)?;
-        Ok(Opening { title: t!("resumed-title"), game: Unplaced::Homeless(row.clone(), caller.clone()) })
+        Ok(Opening { title: plain!(resumed_title), game: Unplaced::Homeless(row.clone(), caller.clone()) })
     }
 
     pub async fn place(&self, opening: Opening, channel: ChannelId) -> Result<GameId> {

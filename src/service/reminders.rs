@@ -18,7 +18,9 @@ impl Service {
         match by_kind!(row.kind, G => self.keep_time_of::<G>(&row).await) {
             // Someone moved first, which set new deadlines.
             Err(Error::Conflict | Error::Stale { .. }) => Ok(()),
-            Err(Error::Refused(refusal)) => Err(Error::Fault(format!("the bot's move was refused: {}", refusal.key))),
+            Err(Error::Refused(refusal)) => {
+                Err(Error::Fault(format!("the bot's move was refused: {}", refusal.0.key())))
+            }
             outcome => outcome,
         }
     }

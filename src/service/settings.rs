@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Result, Service, Time};
 use crate::core::ids::{Caller, ChannelId, ServerId, UserId};
-use crate::core::words::{Arg, require};
+use crate::core::refusal::require;
 use crate::engine::waiting::Timing;
 use crate::games::tower::play::Pace;
 use crate::games::tower::rules::HouseRule;
@@ -44,10 +44,11 @@ impl ServerSettings {
 
     pub fn check_place(&self, caller: &Caller) -> Result {
         let allowed = |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
-        let listed = || {
-            Arg::Markup(self.channels.iter().map(|channel| format!("<#{}>", channel.0)).collect::<Vec<_>>().join(", "))
-        };
-        require!(self.channels.is_empty() || self.channels.iter().any(allowed), "wrong-channel", channels = listed());
+        require!(
+            self.channels.is_empty() || self.channels.iter().any(allowed),
+            wrong_channel,
+            channels = self.channels.clone()
+        );
         Ok(())
     }
 }

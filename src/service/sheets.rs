@@ -2,8 +2,8 @@
 
 use super::{Error, Result, Service};
 use crate::core::ids::{Caller, SheetId, UserId};
+use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::core::words::{refusal, require};
 use crate::engine::game::Sheets;
 use crate::store::SheetRow;
 
@@ -48,7 +48,7 @@ impl Service {
     /// One of the caller's own sheets. Anyone else's is as good as none.
     pub async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
         let found = self.sheets::<G>(caller).await?.into_iter().find(|sheet| sheet.id == id);
-        Ok(found.ok_or_else(|| refusal!("sheet-gone"))?)
+        Ok(found.ok_or_else(|| refusal!(sheet_gone))?)
     }
 
     /// The sheet of this name; or, with no name, all of the caller's.
@@ -57,7 +57,7 @@ impl Service {
         if let Some(name) = name {
             let wanted = text::fold(name);
             sheets.retain(|sheet| text::fold(sheet.name()) == wanted);
-            require!(!sheets.is_empty(), "no-sheet-called", game = G::GAME, name = text::shorten(name, text::NAME * 2));
+            require!(!sheets.is_empty(), no_sheet_called, game = G::GAME, name = text::shorten(name, text::NAME * 2));
         }
         Ok(sheets)
     }
@@ -77,7 +77,7 @@ impl Service {
     ) -> Result<SavedSheet<G>> {
         for _ in 0..5 {
             let rows = self.store.sheets(caller.server, caller.user, G::KIND).await?;
-            let old = rows.into_iter().find(|row| row.id == id).ok_or_else(|| refusal!("sheet-gone"))?;
+            let old = rows.into_iter().find(|row| row.id == id).ok_or_else(|| refusal!(sheet_gone))?;
             let mut saved = SavedSheet::<G>::read(&old)?;
             edit(&mut saved.sheet)?;
             G::vet(&mut saved.sheet)?;

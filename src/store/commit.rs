@@ -5,7 +5,7 @@ use sqlx::SqliteConnection;
 use super::transaction::Transaction;
 use super::{JournalRow, Store, is_duplicate};
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
-use crate::core::words::refusal;
+use crate::core::refusal::refusal;
 use crate::engine::game::{GameKind, Legacy};
 use crate::service::{Error, Result, Time};
 
@@ -64,7 +64,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     if written.rows_affected() == 0 {
         let seen =
             sqlx::query("SELECT 1 FROM journal WHERE interaction = ?").bind(interaction).fetch_optional(db).await?;
-        return Ok(Err(if seen.is_some() { refusal!("already-done").into() } else { Error::Conflict }));
+        return Ok(Err(if seen.is_some() { refusal!(already_done).into() } else { Error::Conflict }));
     }
     if let Some(from) = commit.undo_from {
         let undo =
@@ -122,7 +122,7 @@ impl Store {
         .execute(&mut *transaction)
         .await;
         if inserted.as_ref().is_err_and(is_duplicate) {
-            return Err(refusal!("one-game-here").into());
+            return Err(refusal!(one_game_here).into());
         }
         inserted?;
         write_commit(&mut transaction, &first).await??;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use sqlx::{Connection, SqliteConnection};
 
 use super::{MIGRATIONS, options};
-use crate::core::words::{refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::service::{Error, Result};
 
 impl From<std::io::Error> for Error {
@@ -32,7 +32,7 @@ impl Lock {
         let file = File::options().create(true).append(true).open(beside(database, ".lock"))?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _file: file }),
-            Err(TryLockError::WouldBlock) => Err(refusal!("database-in-use").into()),
+            Err(TryLockError::WouldBlock) => Err(refusal!(database_in_use).into()),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
@@ -47,7 +47,7 @@ pub(super) async fn versions(db: &mut SqliteConnection) -> Result<(i64, i64)> {
         Some(_) => sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await?,
         None => 0,
     };
-    require!(applied <= known, "database-newer");
+    require!(applied <= known, database_newer);
     Ok((applied, known))
 }
 
@@ -73,7 +73,7 @@ pub(super) async fn migrate(db: &mut SqliteConnection, path: &Path) -> Result {
 
 /// A consistent copy, even during play.
 pub async fn backup(database: &Path, to: &Path) -> Result {
-    require!(!to.exists(), "backup-exists");
+    require!(!to.exists(), backup_exists);
     let mut db = SqliteConnection::connect_with(&options(database)).await?;
     copy(&mut db, to).await?;
     Ok(db.close().await?)
@@ -84,7 +84,7 @@ pub async fn examine(database: &Path) -> Result<bool> {
     let mut db = SqliteConnection::connect_with(&options(database)).await?;
     let (applied, known) = versions(&mut db).await?;
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
-    require!(verdict == "ok", "database-damaged", verdict = verdict);
+    require!(verdict == "ok", database_damaged, verdict = verdict);
     sqlx::raw_sql("BEGIN IMMEDIATE; CREATE TABLE doctor (x); ROLLBACK").execute(&mut db).await?;
     db.close().await?;
     Ok(applied < known)

@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
-use crate::core::words::refusal;
+use crate::core::refusal::refusal;
 use crate::engine::game::GameKind;
 use crate::service::{Result, Time};
 
@@ -127,8 +127,8 @@ impl Store {
     pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
         let update = sqlx::query("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL");
         match update.bind(channel).bind(id).execute(&self.writer).await {
-            Err(error) if is_duplicate(&error) => Err(refusal!("one-game-here").into()),
-            Ok(done) if done.rows_affected() == 0 => Err(refusal!("already-done").into()),
+            Err(error) if is_duplicate(&error) => Err(refusal!(one_game_here).into()),
+            Ok(done) if done.rows_affected() == 0 => Err(refusal!(already_done).into()),
             outcome => Ok(outcome.map(drop)?),
         }
     }

@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
 use crate::core::ids::{Caller, ServerId, SheetId, UserId};
-use crate::core::words::{refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::engine::game::GameKind;
 use crate::service::{Error, Result};
 
@@ -33,7 +33,7 @@ pub(super) fn sheet_row(row: &SqliteRow) -> Result<SheetRow> {
 
 fn name_taken(error: sqlx::Error, sheet: &SheetRow, name: &str) -> Error {
     if is_duplicate(&error) {
-        refusal!("sheet-name-taken", game = sheet.kind.name(), name = name).into()
+        refusal!(sheet_name_taken, game = sheet.kind.name(), name = name).into()
     } else {
         error.into()
     }
@@ -61,7 +61,7 @@ impl Store {
         .execute(&self.writer)
         .await
         .map_err(|error| name_taken(error, sheet, name))?;
-        require!(inserted.rows_affected() == 1, "limit-sheets", most = most);
+        require!(inserted.rows_affected() == 1, limit_sheets, most = most);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, IsTerminal, Write};
 
-use crate::core::words::t;
+use crate::core::words::plain;
 use crate::ui::card::{Card, Form, Row, Style};
 use crate::ui::glyph::{Glyph, paint};
 
@@ -12,7 +12,7 @@ pub struct Screen {
 }
 
 pub fn player(number: u64) -> String {
-    t!("terminal-player", number = number)
+    plain!(terminal_player, number = number)
 }
 
 /// Takes Discord's marks out of a line.
@@ -49,7 +49,7 @@ impl Screen {
         self.say(&format!("\n{}", paint(&text, Glyph::plain).lines().map(plain).collect::<Vec<_>>().join("\n")));
         if let Some(file) = card.file.as_ref().filter(|file| file.alt.is_none()) {
             match std::fs::write(&file.name, &file.bytes) {
-                Ok(()) => self.say(&t!("terminal-wrote", name = &file.name)),
+                Ok(()) => self.say(&plain!(terminal_wrote, name = &file.name)),
                 Err(error) => self.say(&format!("{}: {error}", file.name)),
             }
         }
@@ -63,7 +63,7 @@ impl Screen {
             for button in row.buttons() {
                 ids.push(button.id.clone());
                 let mark = if button.style == Style::Highlighted {
-                    t!("terminal-highlight", list = in_a_list)
+                    plain!(terminal_highlight, list = in_a_list)
                 } else {
                     String::new()
                 };

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::card::Button;
 use crate::core::ids::{GameId, SheetId, UserId};
-use crate::core::words::{Refusal, refusal, t};
+use crate::core::refusal::{Refusal, refusal};
+use crate::core::words::t;
 use crate::engine::game::GameKind;
 use crate::engine::table::PromptRef;
 use crate::engine::undo::UndoWish;
@@ -114,7 +115,7 @@ impl Payload {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
         match postcard::take_from_bytes(&self.0) {
             Ok((value, [])) => Ok(value),
-            _ => Err(refusal!("unknown-control")),
+            _ => Err(refusal!(unknown_control)),
         }
     }
 }
@@ -127,7 +128,7 @@ impl Control {
     pub fn decode(id: &str) -> Result<Self, Refusal> {
         let mut parts = id.split(':');
         let bytes = parts.next().filter(|format| *format == FORMAT).and_then(|_| hex::decode(parts.next()?).ok());
-        Payload(bytes.ok_or_else(|| refusal!("unknown-control"))?).read()
+        Payload(bytes.ok_or_else(|| refusal!(unknown_control))?).read()
     }
 
     /// Phones keep what was typed by a form's id, so no two forms may share one.

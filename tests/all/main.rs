@@ -26,4 +26,3 @@ mod solo;
 mod stage;
 mod tower_rules;
 mod wide_fixture;
-mod words;

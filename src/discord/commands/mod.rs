@@ -15,8 +15,8 @@ use poise::FrameworkError;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Bot;
+use crate::core::refusal::refusal;
 use crate::core::text::fold;
-use crate::core::words::refusal;
 use crate::service::{Error, Result};
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
@@ -75,7 +75,7 @@ pub(crate) use suggest;
 pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
     let (bot, command, error) = match &error {
         FrameworkError::UnknownInteraction { interaction, framework, .. } => {
-            (framework.user_data, *interaction, refusal!("unknown-command").into())
+            (framework.user_data, *interaction, refusal!(unknown_command).into())
         }
         _ => {
             let Some(poise::Context::Application(context)) = error.ctx() else {
@@ -83,7 +83,7 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
             };
             let error = match error {
                 FrameworkError::CommandPanic { .. } => Error::Fault("a command panicked".into()),
-                _ => refusal!("bad-option").into(),
+                _ => refusal!(bad_option).into(),
             };
             (context.framework.user_data, context.interaction, error)
         }

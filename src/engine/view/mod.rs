@@ -16,7 +16,7 @@ use super::journal::{Entry, StoryItem};
 use super::rules::Data;
 use super::table::Table;
 use crate::core::ids::UserId;
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Form, Row};
 use crate::ui::control::{GameButtons, SheetButtons};

@@ -4,7 +4,8 @@ use super::help::Topic;
 use super::story::seat_name;
 use super::{GameView, Part, join, settings, variant};
 use crate::core::durations::HOUR;
-use crate::core::words::{Arg, t};
+use crate::core::refusal::Detail;
+use crate::core::words::t;
 use crate::engine::rules::Seat;
 use crate::engine::table::{Ending, PlayedBy, Table};
 use crate::engine::undo::UndoWish;
@@ -31,8 +32,8 @@ pub fn card<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::M
 }
 
 /// Who plays a seat, as a mention that pings nobody.
-pub fn player<G: GameView>(table: &Table<G>, seat: Seat) -> Arg {
-    table.played_by(seat).holder().map_or_else(|| Arg::Markup(t!("the-bot")), Arg::from)
+pub fn player<G: GameView>(table: &Table<G>, seat: Seat) -> Detail {
+    table.played_by(seat).holder().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from)
 }
 
 fn help<G: GameView>() -> Button {

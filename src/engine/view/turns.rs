@@ -2,7 +2,8 @@
 
 use super::{GameView, join, panels};
 use crate::core::ids::UserId;
-use crate::core::words::{Arg, t};
+use crate::core::refusal::Detail;
+use crate::core::words::t;
 use crate::engine::table::Table;
 use crate::engine::waiting::Silence;
 use crate::store::GameRow;
@@ -29,7 +30,7 @@ pub fn line<G: GameView>(row: &GameRow, user: UserId) -> Option<Line> {
         (_, None) => t!("turns-lobby"),
         (true, _) => G::question(&table),
         (false, _) => {
-            t!("turns-waiting-for", person = table.awaited().map_or_else(|| Arg::Markup(t!("the-bot")), Arg::from))
+            t!("turns-waiting-for", person = table.awaited().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from))
         }
     };
     let state = match table.waiting.silence {

@@ -2,7 +2,7 @@
 
 use crate::core::dice::Sealed;
 use crate::core::ids::{Caller, GameId};
-use crate::core::words::refusal;
+use crate::core::refusal::refusal;
 use crate::engine::game::Sheets;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Attribute, Battle, Roll, Sheet};
@@ -19,7 +19,7 @@ impl Service {
                 table.seat_states.iter().any(|state| state.sheet == Some((saved.id, saved.owner)))
             });
             if let Some(thread) = row.channel.filter(|_| holds) {
-                return Err(refusal!("shinobi-in-battle", name = saved.name(), thread = thread).into());
+                return Err(refusal!(shinobi_in_battle, name = saved.name(), thread = thread).into());
             }
         }
         self.store.clear_wounds(saved.id).await

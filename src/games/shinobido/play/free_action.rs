@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::PlayEvent;
 use super::content::{ROSTER, even_match};
 use crate::core::ids::Caller;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::journal::StoryEvent;
 use crate::engine::rules::Seat;
@@ -47,12 +47,12 @@ pub enum FreeAction {
 /// Reads a modifier as people type it.
 pub fn modifier(typed: &str) -> Result<i8, Refusal> {
     let number = text::number(typed).and_then(|number| i8::try_from(number).ok());
-    number.filter(|number| MODIFIERS.contains(number)).ok_or_else(|| refusal!("shinobi-bad-modifier"))
+    number.filter(|number| MODIFIERS.contains(number)).ok_or_else(|| refusal!(shinobi_bad_modifier))
 }
 
 impl Draft<Battle> {
     pub fn add_foe(&mut self, foe: usize, side: Side, played_by: PlayedBy) -> Result<(), Refusal> {
-        let sheet = &ROSTER.foes.get(foe).ok_or_else(|| refusal!("unknown-control"))?.sheet;
+        let sheet = &ROSTER.foes.get(foe).ok_or_else(|| refusal!(unknown_control))?.sheet;
         self.admit(played_by, None, |table| {
             let sheet = Sheet { name: table.free_name(&sheet.name), gm: true, ..sheet.clone() };
             Ok(Entrant { side: side.name(), ..Entrant::new(sheet) })
@@ -68,7 +68,7 @@ impl Draft<Battle> {
         self.table.check_playing()?;
         let play = self.play_mut()?;
         let Some((whom, Ask::Turn)) = play.rules.prompt() else {
-            return Err(refusal!("shinobi-correct-between-turns"));
+            return Err(refusal!(shinobi_correct_between_turns));
         };
         play.turn_state.modifier = modifier;
         self.add_to_story(StoryEvent::Play(PlayEvent::Modifier { whom, modifier }), None);
@@ -85,13 +85,13 @@ pub(super) fn apply(draft: &mut Draft<Battle>, caller: &Caller, free_action: Fre
     match free_action {
         FreeAction::Bravo(whom) => {
             table.check_playing()?;
-            require!(table.played_by(Seat::Character(whom)).holder() != Some(caller.user), "shinobi-bravo-self");
+            require!(table.played_by(Seat::Character(whom)).holder() != Some(caller.user), shinobi_bravo_self);
             let by = table.seats_of(caller.user).next().or((table.gm() == Some(caller.user)).then_some(Seat::Gm));
-            return draft.step(by.ok_or_else(|| refusal!("shinobi-bravo-outsider"))?, &Action::Bravo(whom));
+            return draft.step(by.ok_or_else(|| refusal!(shinobi_bravo_outsider))?, &Action::Bravo(whom));
         }
         FreeAction::Side(side) => {
             table.check_lobby()?;
-            let own = table.character_of(caller.user).ok_or_else(|| refusal!("join-first"))?;
+            let own = table.character_of(caller.user).ok_or_else(|| refusal!(join_first))?;
             table.cast[own].side = side.name();
         }
         FreeAction::OneSquad => {
@@ -104,7 +104,7 @@ pub(super) fn apply(draft: &mut Draft<Battle>, caller: &Caller, free_action: Fre
             }
         }
         FreeAction::FightTheBot => {
-            require!(table.cast.len() == 1, "shinobi-not-alone");
+            require!(table.cast.len() == 1, shinobi_not_alone);
             draft.add_foe(even_match(), Side::Foes, PlayedBy::Bot)?;
             draft.begin()?;
         }

@@ -11,8 +11,9 @@ use super::rules::{
     Action, Ask, Attack, Battle, Entrant, Event, MOST_SHINOBI, Means, Newcomer, Pending, TechniqueKind, policy,
 };
 use crate::core::ids::Caller;
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, t};
+use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, Legacy};
 use crate::engine::journal::{Agent, Entry, Show, StoryEvent};
@@ -174,7 +175,7 @@ impl Game for Battle {
     }
 
     fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
-        let what = serde_json::from_value(what.into()).map_err(|_| refusal!("shinobi-correctable"))?;
+        let what = serde_json::from_value(what.into()).map_err(|_| refusal!(shinobi_correctable))?;
         Ok(Action::Correct { whose, what, value })
     }
 
@@ -190,10 +191,14 @@ impl Game for Battle {
     fn anonymise(table: &mut Table<Self>, place: usize, name: String) {
         let sheet = &mut table.cast[place].sheet;
         sheet.name = name;
-        let named = |key: &str, slot: usize| format!("{} {}", t!(key), slot + 1);
-        sheet.specialties.iter_mut().enumerate().for_each(|(slot, each)| *each = named("field-specialty", slot));
-        sheet.weapons.iter_mut().enumerate().for_each(|(slot, each)| each.name = named("field-weapon", slot));
-        sheet.techniques.iter_mut().enumerate().for_each(|(slot, each)| each.name = named("field-technique", slot));
+        let named = |label: String, slot: usize| format!("{label} {}", slot + 1);
+        sheet.specialties.iter_mut().enumerate().for_each(|(slot, each)| *each = named(plain!(field_specialty), slot));
+        sheet.weapons.iter_mut().enumerate().for_each(|(slot, each)| each.name = named(plain!(field_weapon), slot));
+        sheet
+            .techniques
+            .iter_mut()
+            .enumerate()
+            .for_each(|(slot, each)| each.name = named(plain!(field_technique), slot));
     }
 
     /// A script names weapons and techniques, so those of one sheet must differ.

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::ROSTER;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::words::plain;
 use crate::engine::content::pick;
 use crate::engine::game::{GameKind, Sheets};
 use crate::games::shinobido::rules::{
@@ -40,7 +41,7 @@ fn write_story(sheet: &mut Sheet, fields: &[String]) {
 }
 
 fn slot<T>(items: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
-    items.get_mut(slot).ok_or_else(|| refusal!("shinobi-not-on-sheet"))
+    items.get_mut(slot).ok_or_else(|| refusal!(shinobi_not_on_sheet))
 }
 
 impl Sheets for Battle {
@@ -107,13 +108,13 @@ impl Sheets for Battle {
     }
 
     fn vet(sheet: &mut Sheet) -> Result<(), Refusal> {
-        let specialties = sheet.specialties.iter_mut().map(|name| (name, "field-specialty"));
-        let weapons = sheet.weapons.iter_mut().map(|each| (&mut each.name, "field-weapon"));
-        let techniques = sheet.techniques.iter_mut().map(|each| (&mut each.name, "field-technique"));
+        let specialties = sheet.specialties.iter_mut().map(|name| (name, plain!(field_specialty)));
+        let weapons = sheet.weapons.iter_mut().map(|each| (&mut each.name, plain!(field_weapon)));
+        let techniques = sheet.techniques.iter_mut().map(|each| (&mut each.name, plain!(field_technique)));
         for (name, field) in
-            [(&mut sheet.name, "field-name")].into_iter().chain(specialties).chain(weapons).chain(techniques)
+            [(&mut sheet.name, plain!(field_name))].into_iter().chain(specialties).chain(weapons).chain(techniques)
         {
-            *name = text::name(name, field, text::NAME)?;
+            *name = text::name(name, &field, text::NAME)?;
         }
         sheet.check()?;
         if sheet.gm { Ok(()) } else { sheet.check_as_a_players() }
@@ -125,7 +126,7 @@ impl Sheets for Battle {
     }
 
     fn check_players_own(sheet: &Sheet) -> Result<(), Refusal> {
-        require!(!sheet.gm, "shinobi-gm-sheet", name = &sheet.name);
+        require!(!sheet.gm, shinobi_gm_sheet, name = &sheet.name);
         Ok(())
     }
 }

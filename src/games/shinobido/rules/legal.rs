@@ -3,7 +3,7 @@
 use super::{
     Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
 };
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::{Rules, Seat};
 
 impl Battle {
@@ -63,35 +63,35 @@ impl Battle {
     }
 
     fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
-        self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!("not-standing"))
+        self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!(not_standing))
     }
 
     pub fn check_room(&self) -> Result<(), Refusal> {
-        require!(self.shinobi.len() < MOST_SHINOBI, "table-full", game = "shinobido", most = MOST_SHINOBI);
-        require!(matches!(self.prompt(), Some((_, Ask::Turn))), "shinobi-join-between-turns");
+        require!(self.shinobi.len() < MOST_SHINOBI, table_full, game = "shinobido", most = MOST_SHINOBI);
+        require!(matches!(self.prompt(), Some((_, Ask::Turn))), shinobi_join_between_turns);
         Ok(())
     }
 
     pub fn check(&self, by: Seat, action: &Action) -> Result<(), Refusal> {
-        let (asked, ask) = self.prompt().ok_or_else(|| refusal!("game-over"))?;
+        let (asked, ask) = self.prompt().ok_or_else(|| refusal!(game_over))?;
         match (action, by) {
             (Action::Join(_), Seat::Character(place)) => {
-                require!(self.entered(place).is_none(), "shinobi-entered");
+                require!(self.entered(place).is_none(), shinobi_entered);
                 self.check_room()
             }
             (Action::Bravo(whom), _) => {
                 let in_the_battle = matches!(by, Seat::Character(place) if self.entered(place).is_some());
-                require!(by == Seat::Gm || in_the_battle, "shinobi-bravo-outsider");
-                require!(by != Seat::Character(*whom), "shinobi-bravo-self");
-                require!(!self.standing_at(*whom)?.bravo, "shinobi-bravo-held");
+                require!(by == Seat::Gm || in_the_battle, shinobi_bravo_outsider);
+                require!(by != Seat::Character(*whom), shinobi_bravo_self);
+                require!(!self.standing_at(*whom)?.bravo, shinobi_bravo_held);
                 Ok(())
             }
             (&Action::Correct { whose: Seat::Character(whom), what, value }, Seat::Gm) => {
                 self.check_correction(whom, what, value)
             }
-            (Action::Correct { .. }, _) => Err(refusal!("gm-only")),
+            (Action::Correct { .. }, _) => Err(refusal!(gm_only)),
             _ if by == Seat::Character(asked) => self.check_answer(&self[asked], ask, action),
-            _ => Err(refusal!("not-your-turn")),
+            _ => Err(refusal!(not_your_turn)),
         }
     }
 
@@ -102,41 +102,41 @@ impl Battle {
             (Action::Charge(draw), Ask::Turn) => {
                 let (rating, total) =
                     (me.sheet.attributes.focus_rating(), draw.iter().map(|n| usize::from(*n)).sum::<usize>());
-                require!(draw.len() == self.piles.len(), "shinobi-draw-length", piles = self.piles.len());
-                require!(draw[..me.first_pile].iter().all(|amount| *amount == 0), "shinobi-forbidden-pile");
-                require!(draw.iter().zip(&self.piles).all(|(amount, pile)| amount <= pile), "shinobi-pile-too-small");
-                require!((1..=rating.into()).contains(&total), "shinobi-draw-size", rating = rating);
+                require!(draw.len() == self.piles.len(), shinobi_draw_length, piles = self.piles.len());
+                require!(draw[..me.first_pile].iter().all(|amount| *amount == 0), shinobi_forbidden_pile);
+                require!(draw.iter().zip(&self.piles).all(|(amount, pile)| amount <= pile), shinobi_pile_too_small);
+                require!((1..=rating.into()).contains(&total), shinobi_draw_size, rating = rating);
                 Ok(())
             }
             (Action::Ward(slot), Ask::Answer) => {
                 let art = me.art(Means::Technique(*slot)).filter(|art| art.kind == TechniqueKind::Ward);
-                check_cost(me, art.ok_or_else(|| refusal!("shinobi-not-a-ward"))?.cost)
+                check_cost(me, art.ok_or_else(|| refusal!(shinobi_not_a_ward))?.cost)
             }
             (Action::Pass | Action::Withdraw, Ask::Turn)
             | (Action::Accept, Ask::Answer | Ask::Fall)
             | (Action::Surge, Ask::Fall) => Ok(()),
-            _ => Err(refusal!("not-now")),
+            _ => Err(refusal!(not_now)),
         }
     }
 
     fn check_attack(&self, me: &Shinobi, attack: &Attack) -> Result<(), Refusal> {
-        require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, "shinobi-ally");
+        require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, shinobi_ally);
         match (attack.means, me.art(attack.means)) {
             (_, Some(art)) => {
-                require!(art.kind != TechniqueKind::Ward, "shinobi-ward-attack");
-                require!(art.kind != TechniqueKind::Ambush || !me.has_acted, "shinobi-late-ambush");
+                require!(art.kind != TechniqueKind::Ward, shinobi_ward_attack);
+                require!(art.kind != TechniqueKind::Ambush || !me.has_acted, shinobi_late_ambush);
                 check_cost(me, art.cost)?;
             }
             (Means::BareHands, None) => {}
             (Means::Weapon(slot), None) if slot < me.sheet.weapons.len() => {}
-            _ => return Err(refusal!("shinobi-not-on-sheet")),
+            _ => return Err(refusal!(shinobi_not_on_sheet)),
         }
         check_roll(me, attack.specialty, attack.modifier)
     }
 
     /// A correction keeps Focus conserved, by way of the newest pile, and never puts anyone down.
     fn check_correction(&self, whom: usize, what: Value, value: u8) -> Result<(), Refusal> {
-        require!(matches!(self.prompt(), Some((_, Ask::Turn))), "shinobi-correct-between-turns");
+        require!(matches!(self.prompt(), Some((_, Ask::Turn))), shinobi_correct_between_turns);
         let shinobi = self.standing_at(whom)?;
         let most = match what {
             Value::Focus => shinobi.focus + self.piles.last().copied().unwrap_or_default(),
@@ -144,18 +144,18 @@ impl Battle {
             Value::Bruising => shinobi.bruising + shinobi.free_boxes() - 1,
             Value::Lethal => shinobi.lethal + shinobi.free_boxes() - 1,
         };
-        require!(value <= most, "out-of-range", least = 0, most = most);
+        require!(value <= most, out_of_range, least = 0, most = most);
         Ok(())
     }
 }
 
 fn check_cost(me: &Shinobi, cost: u8) -> Result<(), Refusal> {
-    require!(cost <= me.focus, "shinobi-cannot-pay", cost = cost, focus = me.focus);
+    require!(cost <= me.focus, shinobi_cannot_pay, cost = cost, focus = me.focus);
     Ok(())
 }
 
 fn check_roll(me: &Shinobi, specialty: Option<usize>, modifier: i8) -> Result<(), Refusal> {
-    require!(specialty.is_none_or(|slot| slot < me.sheet.specialties), "shinobi-not-on-sheet");
-    require!(MODIFIERS.contains(&modifier), "shinobi-bad-modifier");
+    require!(specialty.is_none_or(|slot| slot < me.sheet.specialties), shinobi_not_on_sheet);
+    require!(MODIFIERS.contains(&modifier), shinobi_bad_modifier);
     Ok(())
 }

@@ -23,7 +23,7 @@ pub(crate) use state::Shinobi;
 pub use state::{Battle, Options, Pending, Status, Surge};
 
 use crate::core::dice::Dice;
-use crate::core::words::Refusal;
+use crate::core::refusal::Refusal;
 use crate::engine::rules::{Rules, Seat};
 
 pub(crate) const MOST_SHINOBI: usize = 12;

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Pending, Sheet, Shinobi};
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 use crate::engine::script::{ScriptStep, Scripted};
 
@@ -13,13 +13,13 @@ fn slot<'a>(
     key: &str,
     mut names: impl Iterator<Item = &'a String>,
 ) -> Result<Option<usize>, Refusal> {
-    let find = |wanted: String| names.position(|name| *name == wanted).ok_or_else(|| refusal!("shinobi-not-on-sheet"));
+    let find = |wanted: String| names.position(|name| *name == wanted).ok_or_else(|| refusal!(shinobi_not_on_sheet));
     step.optional(key)?.map(find).transpose()
 }
 
 fn place(cast: &[Entrant], step: &ScriptStep) -> Result<usize, Refusal> {
     let Seat::Character(place) = Battle::seat(cast, &step.get::<String>("target")?)? else {
-        return Err(refusal!("not-standing"));
+        return Err(refusal!(not_standing));
     };
     Ok(place)
 }
@@ -37,7 +37,7 @@ fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Resu
         "accept" => Action::Accept,
         "surge" => Action::Surge,
         "charge" => Action::Charge(step.get("draw")?),
-        "ward" => Action::Ward(technique()?.ok_or_else(|| refusal!("missing-key", key = "technique"))?),
+        "ward" => Action::Ward(technique()?.ok_or_else(|| refusal!(missing_key, key = "technique"))?),
         "stunt" => {
             let (specialty, modifier) = roll()?;
             Action::Stunt { attribute: step.get("attribute")?, specialty, modifier }
@@ -45,12 +45,12 @@ fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Resu
         "attack" => {
             let (technique, weapon) =
                 (technique()?, slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?);
-            require!(technique.is_none() || weapon.is_none(), "shinobi-weapon-and-technique");
+            require!(technique.is_none() || weapon.is_none(), shinobi_weapon_and_technique);
             let means = technique.map(Means::Technique).or(weapon.map(Means::Weapon)).unwrap_or(Means::BareHands);
             let (specialty, modifier) = roll()?;
             Action::Attack(Attack { target: place(cast, step)?, means, specialty, modifier })
         }
-        _ => return Err(refusal!("unknown-step", name = verb)),
+        _ => return Err(refusal!(unknown_step, name = verb)),
     })
 }
 
@@ -70,7 +70,7 @@ impl Scripted for Battle {
                 value: step.get("value")?,
             }),
             (verb, Seat::Character(own)) => read_own(cast, own, verb, step),
-            _ => Err(refusal!("not-your-turn")),
+            _ => Err(refusal!(not_your_turn)),
         }
     }
 

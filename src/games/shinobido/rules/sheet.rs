@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::words::{Refusal, require};
+use crate::core::refusal::{Refusal, require};
 
 /// Makes a type's `check` part of reading it. The type derives serde's traits with `remote = "Self"`.
 macro_rules! checked_when_read {
@@ -88,7 +88,7 @@ impl Attributes {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!(Attribute::ALL.iter().all(|each| (1..=8).contains(&self[*each])), "shinobi-bad-attribute");
+        require!(Attribute::ALL.iter().all(|each| (1..=8).contains(&self[*each])), shinobi_bad_attribute);
         Ok(())
     }
 }
@@ -111,7 +111,7 @@ pub struct Edge {
 
 impl Edge {
     fn check(&self) -> Result<(), Refusal> {
-        require!(self.bonus <= 3, "shinobi-bad-weapon");
+        require!(self.bonus <= 3, shinobi_bad_weapon);
         Ok(())
     }
 }
@@ -151,9 +151,9 @@ impl Art {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!((1..=4).contains(&self.cost), "shinobi-bad-cost");
-        require!(self.kind == TechniqueKind::Ward || self.wound.is_some(), "missing-key", key = "wound");
-        require!(Attribute::ATTACKING.contains(&self.attribute), "shinobi-bad-attack-attribute");
+        require!((1..=4).contains(&self.cost), shinobi_bad_cost);
+        require!(self.kind == TechniqueKind::Ward || self.wound.is_some(), missing_key, key = "wound");
+        require!(Attribute::ATTACKING.contains(&self.attribute), shinobi_bad_attack_attribute);
         Ok(())
     }
 }
@@ -212,7 +212,7 @@ impl Sheet {
 
     pub fn check(&self) -> Result<(), Refusal> {
         let few_enough = self.weapons.len() <= Self::MOST_WEAPONS && self.techniques.len() <= Self::MOST_TECHNIQUES;
-        require!(few_enough && self.specialties.len() <= 3, "shinobi-too-much");
+        require!(few_enough && self.specialties.len() <= 3, shinobi_too_much);
         self.attributes.check()
     }
 
@@ -221,10 +221,10 @@ impl Sheet {
         let total = self.attributes.total();
         require!(
             total == 16 && Attribute::ALL.iter().all(|each| self.attributes[*each] <= 5),
-            "shinobi-bad-points",
+            shinobi_bad_points,
             total = total
         );
-        require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= 1), "shinobi-bad-weapon");
+        require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= 1), shinobi_bad_weapon);
         Ok(())
     }
 }
@@ -254,7 +254,7 @@ impl Entrant {
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
-        require!(self.lethal < self.sheet.attributes.health(), "shinobi-dying", name = &self.sheet.name);
+        require!(self.lethal < self.sheet.attributes.health(), shinobi_dying, name = &self.sheet.name);
         Ok(())
     }
 }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::{Action, Attribute, Battle, Entrant, Event, MOST_SHINOBI, Newcomer, Pending, Roll, Shinobi, Status, Value};
 use crate::core::dice::Dice;
-use crate::core::words::{Refusal, require};
+use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::Seat;
 
 impl Battle {
     pub(super) fn muster(cast: &[Entrant], dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
         let present = (0..cast.len()).filter(|place| !cast[*place].late);
-        require!(present.clone().count() <= MOST_SHINOBI, "table-full", game = "shinobido", most = MOST_SHINOBI);
+        require!(present.clone().count() <= MOST_SHINOBI, table_full, game = "shinobido", most = MOST_SHINOBI);
         let present: Vec<Shinobi> = present.map(|place| Shinobi::new(place, Newcomer::at(cast, place), 0)).collect();
-        require!(present.iter().any(|each| each.sheet.side != present[0].sheet.side), "shinobi-one-side");
+        require!(present.iter().any(|each| each.sheet.side != present[0].sheet.side), shinobi_one_side);
         let mut roll = |each: Shinobi| (Roll::of(&each.sheet.attributes, Attribute::Wits, false, 0, dice), each);
         let mut rolled: Vec<_> = present.into_iter().map(&mut roll).collect();
         rolled.sort_by_key(|(roll, _)| Reverse(roll.total()));

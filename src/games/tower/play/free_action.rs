@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pace, PlayEvent, story};
 use crate::core::ids::{Caller, SheetId, UserId};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent};
 use crate::engine::rules::Seat;
@@ -40,13 +41,11 @@ impl Table<Climb> {
     }
 
     pub fn check_fatality(&self, user: UserId) -> Result<(), Refusal> {
-        let (by, _) = self
-            .turn_state()
-            .and_then(|turn_state| turn_state.fatality)
-            .ok_or_else(|| refusal!("tower-no-fatality"))?;
+        let (by, _) =
+            self.turn_state().and_then(|turn_state| turn_state.fatality).ok_or_else(|| refusal!(tower_no_fatality))?;
         require!(
             self.played_by(self.voice(by)).holder() == Some(user),
-            "tower-fatality-of-another",
+            tower_fatality_of_another,
             name = self.name_of(by)
         );
         Ok(())
@@ -55,12 +54,12 @@ impl Table<Climb> {
     /// The places of the fighter who points, and of the one pointed at.
     pub fn check_point(&self, user: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
         self.check_lobby()?;
-        let mine = self.character_of(user).ok_or_else(|| refusal!("join-first"))?;
+        let mine = self.character_of(user).ok_or_else(|| refusal!(join_first))?;
         let state = self.seat_states.iter().find(|state| state.sheet.is_some_and(|(id, _)| id == at));
         let Some(Seat::Character(theirs)) = state.map(|state| state.seat) else {
-            return Err(refusal!("tower-point-gone"));
+            return Err(refusal!(tower_point_gone));
         };
-        require!(mine != theirs, "tower-point-self");
+        require!(mine != theirs, tower_point_self);
         Ok((mine, theirs))
     }
 }
@@ -94,7 +93,7 @@ pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, free_action: Free
         }
         FreeAction::Point(bond, at) => {
             let (mine, theirs) = draft.table.check_point(caller.user, at)?;
-            let reason = text::line(&draft.field().unwrap_or_default(), "field-reason", text::DETAIL)?;
+            let reason = text::line(&draft.field().unwrap_or_default(), &plain!(field_reason), text::DETAIL)?;
             let named = (Some(draft.table.cast[theirs].name.clone()), reason);
             let sheet = &mut draft.table.cast[mine];
             match bond {
@@ -108,7 +107,7 @@ pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, free_action: Free
             let own = table
                 .unclaimed_undead()
                 .find(|dead| table.played_by(Seat::Character(*dead)).holder() == Some(caller.user));
-            let dead = own.ok_or_else(|| refusal!("tower-not-your-undead"))?;
+            let dead = own.ok_or_else(|| refusal!(tower_not_your_undead))?;
             draft.table.table_state.haunting.push(dead);
             draft.add_to_story(StoryEvent::Play(PlayEvent::Haunts(dead)), None);
         }

@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Action, Ask, Climb, Combatant, Event, Flashback, HouseRule, MOST_FIGHTERS, Sheet, Track, advice};
 use crate::core::ids::{Caller, UserId};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require, t};
+use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::game::{Game, Legacy};
 use crate::engine::journal::{Agent, Entry};
@@ -90,8 +91,8 @@ impl Table<Climb> {
         let met = self.table_state.foes.iter().find(|foe| foe.who == who);
         match (who, met, &self.table_state.warlord) {
             (Combatant::Fighter(fighter), ..) => self.cast[fighter].name.clone(),
-            (Combatant::Undead(dead), ..) => t!("tower-undead-name", name = &self.cast[dead].name),
-            (Combatant::Warlord, _, Some(reigning)) => t!("tower-warlord-name", name = &reigning.name),
+            (Combatant::Undead(dead), ..) => plain!(tower_undead_name, name = &self.cast[dead].name),
+            (Combatant::Warlord, _, Some(reigning)) => plain!(tower_warlord_name, name = &reigning.name),
             (_, Some(foe), _) => foe.name.clone(),
             _ => content::guard(self.dealer.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
         }
@@ -130,15 +131,15 @@ impl Game for Climb {
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
         let scene_due = draft.play_mut()?.turn_state.scene_due;
-        require!(scene_due == matches!(chosen, Move::Scene { .. }), "not-now");
+        require!(scene_due == matches!(chosen, Move::Scene { .. }), not_now);
         story::close_fatality(draft, None);
         match *chosen {
             Move::Scene { .. } => story::set_scene(draft)?,
             Move::PlayItOut => pace::play_it_out(draft)?,
             Move::Plan(ordering) => pace::plan(draft, ordering)?,
             Move::Act(action) => {
-                let (who, _) = draft.play_mut()?.rules.prompt().ok_or_else(|| refusal!("game-over"))?;
-                require!(draft.table.voice(who) == seat, "not-now");
+                let (who, _) = draft.play_mut()?.rules.prompt().ok_or_else(|| refusal!(game_over))?;
+                require!(draft.table.voice(who) == seat, not_now);
                 draft.step(who.seat(), &action)?;
             }
         }
@@ -188,7 +189,7 @@ impl Game for Climb {
             "kung_fu" => Track::KungFu,
             "chi" => Track::Chi,
             "insight" => Track::Insight,
-            _ => return Err(refusal!("tower-correctable")),
+            _ => return Err(refusal!(tower_correctable)),
         };
         Ok(Action::Correct { whose, track, value })
     }
@@ -203,7 +204,7 @@ impl Game for Climb {
         let mut blank = Sheet::with_levels(&name, old.levels);
         (blank.ally, blank.rival) = (in_cast(old.ally), in_cast(old.rival));
         for (slot, (technique, old)) in blank.techniques.iter_mut().zip(old.techniques).enumerate() {
-            (technique.name, technique.bonus) = (t!("tower-technique-number", number = slot + 1), old.bonus);
+            (technique.name, technique.bonus) = (plain!(tower_technique_number, number = slot + 1), old.bonus);
         }
         table.cast[place] = blank;
         for named in table.cast.iter_mut().flat_map(|sheet| [&mut sheet.ally, &mut sheet.rival]).flatten() {

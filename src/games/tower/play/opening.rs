@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, Pace};
 use crate::core::ids::Caller;
-use crate::core::words::t;
+use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
@@ -40,12 +40,12 @@ impl Service {
                 draft.join(fighter)?;
             }
             if !solo {
-                return Ok(t!("tower-title-group"));
+                return Ok(plain!(tower_title_group));
             }
             draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
             draft.begin()?;
             draft.answer(Seat::Character(0), &Move::Act(Action::Climb), Agent::Plan)?;
-            Ok(t!("tower-title-solo", name = draft.table.name(Seat::Character(0))))
+            Ok(plain!(tower_title_solo, name = draft.table.name(Seat::Character(0))))
         })
         .await
     }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::PlayEvent;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Agent, Show, StoryEvent};
 use crate::engine::rules::{Rules, Seat};
@@ -117,9 +117,9 @@ pub fn may_play_out(climb: &Climb) -> bool {
 }
 
 pub(super) fn play_it_out(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    require!(draft.table.planner().is_none(), "not-now");
+    require!(draft.table.planner().is_none(), not_now);
     let Play { rules, turn_state } = draft.play_mut()?;
-    let fight = rules.fight().filter(|_| may_play_out(rules)).ok_or_else(|| refusal!("not-now"))?;
+    let fight = rules.fight().filter(|_| may_play_out(rules)).ok_or_else(|| refusal!(not_now))?;
     let order = DiceOrder::HitsFirst.sort(fight, fight.role).iter().map(|die| die.place).collect();
     turn_state.plans[fight.role as usize] = Some(Plan { order, told: false, plays_out: true });
     draft.show(Show::Post);
@@ -131,17 +131,17 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
     let mut ordered = Vec::new();
     for face in text::fold(typed).chars().filter_map(|c| c.to_digit(10)) {
         let place = dice.iter().position(|die| u32::from(die.face) == face);
-        ordered.push(dice.remove(place.ok_or_else(|| refusal!("tower-no-such-face", face = face))?));
+        ordered.push(dice.remove(place.ok_or_else(|| refusal!(tower_no_such_face, face = face))?));
     }
     ordered.append(&mut dice);
     Ok(ordered)
 }
 
 pub(super) fn plan(draft: &mut Draft<Climb>, ordering: DiceOrder) -> Result<(), Refusal> {
-    let role = draft.table.planner().ok_or_else(|| refusal!("not-now"))?;
+    let role = draft.table.planner().ok_or_else(|| refusal!(not_now))?;
     let (words, faces) = (draft.prose(), draft.field().unwrap_or_default());
     let Play { rules, turn_state } = draft.play_mut()?;
-    let fight = rules.fight().ok_or_else(|| refusal!("not-now"))?;
+    let fight = rules.fight().ok_or_else(|| refusal!(not_now))?;
     let dice = as_typed(ordering.sort(fight, role), &faces)?;
     let order = dice.iter().map(|die| die.place).collect();
     turn_state.plans[role as usize] = Some(Plan { order, told: words.is_some(), plays_out: false });

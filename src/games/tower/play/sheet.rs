@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::content;
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal};
+use crate::core::words::plain;
 use crate::engine::content::mix;
 use crate::engine::game::{GameKind, Sheets};
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
@@ -44,7 +45,7 @@ fn write_story(sheet: &mut Sheet, fields: &[String]) {
 }
 
 fn technique(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> {
-    sheet.techniques.get_mut(slot).ok_or_else(|| refusal!("unknown-control"))
+    sheet.techniques.get_mut(slot).ok_or_else(|| refusal!(unknown_control))
 }
 
 impl Sheets for Climb {
@@ -83,17 +84,22 @@ impl Sheets for Climb {
     }
 
     fn vet(sheet: &mut Sheet) -> Result<(), Refusal> {
-        sheet.name = text::name(&sheet.name, "field-name", text::NAME)?;
+        sheet.name = text::name(&sheet.name, &plain!(field_name), text::NAME)?;
         for technique in &mut sheet.techniques {
-            technique.name = text::name(&technique.name, "field-technique", text::TECHNIQUE_NAME)?;
+            technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
         }
         let Sheet { look, drive, ally, ally_reason, rival, rival_reason, .. } = sheet;
-        let named =
-            [(ally, "field-ally"), (rival, "field-rival")].into_iter().filter_map(|(n, key)| Some((n.as_mut()?, key)));
-        let details =
-            [(look, "field-look"), (drive, "field-drive"), (ally_reason, "field-ally"), (rival_reason, "field-rival")];
+        let named = [(ally, plain!(field_ally)), (rival, plain!(field_rival))]
+            .into_iter()
+            .filter_map(|(n, key)| Some((n.as_mut()?, key)));
+        let details = [
+            (look, plain!(field_look)),
+            (drive, plain!(field_drive)),
+            (ally_reason, plain!(field_ally)),
+            (rival_reason, plain!(field_rival)),
+        ];
         for (value, field) in details.into_iter().chain(named) {
-            *value = text::line(value, field, text::DETAIL)?;
+            *value = text::line(value, &field, text::DETAIL)?;
         }
         Ok(())
     }

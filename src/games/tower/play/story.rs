@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard};
 use super::{Foe, Pace};
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::core::words::{Refusal, refusal, t};
+use crate::core::words::plain;
 use crate::engine::content::pick;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Agent, Show, StoryEvent, Words};
@@ -123,7 +124,7 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
     let line = |pool| pick(content::lines(pool), table.dealer.salt + table.dice_rolled, pool).clone();
     match (foe, content::guard(table.dealer.salt, foe)) {
         (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
-            [t!("tower-throne-room", name = "{actor}"), t!("tower-throne-warning")]
+            [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
         }
         (_, Some(guard)) => [guard.room.clone(), guard.warning.clone()],
         (_, None) => [line("undead_room"), line("undead_warning")],
@@ -132,11 +133,11 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
 
 pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
     let play = draft.play_mut()?;
-    let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!("not-now"))?.who;
+    let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!(not_now))?.who;
     play.turn_state.scene_due = false;
     let words = stock_scene(&draft.table, foe).map(|line| draft.prose().unwrap_or(Words::Stock(line)));
     if let Some(name) = draft.field().filter(|name| *name != draft.table.name_of(foe)) {
-        let name = text::name(&text::shorten(&name, text::NAME), "field-name", text::NAME)?;
+        let name = text::name(&text::shorten(&name, text::NAME), &plain!(field_name), text::NAME)?;
         draft.table.table_state.foes.retain(|met| met.who != foe);
         draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.entry.author });
     }

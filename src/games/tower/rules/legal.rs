@@ -1,7 +1,7 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
 use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Role, Status, TechniqueId, Track};
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 
 impl Climb {
     /// Everything worth checking at the present prompt, in the order in which it is offered.
@@ -32,58 +32,58 @@ impl Climb {
     }
 
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        let (who, ask) = self.prompt().ok_or_else(|| refusal!("game-over"))?;
+        let (who, ask) = self.prompt().ok_or_else(|| refusal!(game_over))?;
         match (*action, ask, self.fight()) {
             (Action::Flashback(flashback), ..) => return self.check_flashback(who, ask, flashback),
             (Action::Climb, Ask::Move, _) => {
-                require!(self.rival_in_the_way().is_none(), "tower-rival-first");
+                require!(self.rival_in_the_way().is_none(), tower_rival_first);
             }
             (Action::Duel, Ask::Move, _) => {
-                require!(self.rival_in_the_way().is_some(), "tower-no-rival");
+                require!(self.rival_in_the_way().is_some(), tower_no_rival);
             }
             (Action::Wait, Ask::Move, _) => {
-                require!(self.is_group(), "tower-wait-alone");
-                require!(!self.is_stalled(), "tower-stalling");
+                require!(self.is_group(), tower_wait_alone);
+                require!(!self.is_stalled(), tower_stalling);
             }
             (Action::Attack(technique), Ask::Declare, _) => {
-                require!(technique.is_none_or(|id| self.techniques_of(who).contains(&id)), "tower-not-your-technique");
+                require!(technique.is_none_or(|id| self.techniques_of(who).contains(&id)), tower_not_your_technique);
             }
             (Action::Flee, Ask::Declare, Some(fight)) => {
                 let may = fight.before_first_roll() && fight.role == Role::Challenger && fight.foe().is_some();
-                require!(may, "tower-no-flight");
-                require!(!self.is_stalled(), "tower-stalling");
+                require!(may, tower_no_flight);
+                require!(!self.is_stalled(), tower_stalling);
             }
             (Action::Breakthrough { floors }, Ask::Breakthrough, Some(fight)) => {
-                require!(fight.asked().pool.breakthrough(floors).is_some(), "tower-no-runs");
+                require!(fight.asked().pool.breakthrough(floors).is_some(), tower_no_runs);
             }
             (Action::Put(place), Ask::Put, Some(fight)) => {
-                require!(fight.asked().pool.unplayed().any(|die| die.place == place), "tower-no-die");
+                require!(fight.asked().pool.unplayed().any(|die| die.place == place), tower_no_die);
             }
             (Action::Mark(track), Ask::Mark, Some(fight)) => {
-                require!(fight.asked().now[track] > 0, "tower-no-box");
+                require!(fight.asked().now[track] > 0, tower_no_box);
             }
             (Action::Insight(track), Ask::Declare | Ask::Put | Ask::Mark | Ask::Fall, Some(fight)) => {
                 let side = fight.asked();
-                require!(side.now.insight > 0, "tower-no-insight");
-                require!(track != Track::Insight, "tower-insight-track");
-                require!(ask != Ask::Fall || side.now[track] == 0, "tower-insight-empty-track");
+                require!(side.now.insight > 0, tower_no_insight);
+                require!(track != Track::Insight, tower_insight_track);
+                require!(ask != Ask::Fall || side.now[track] == 0, tower_insight_empty_track);
                 let (recovered, cancelled) = self.insight_effects(fight, track);
-                require!(recovered > 0 || cancelled.is_some(), "tower-insight-idle");
+                require!(recovered > 0 || cancelled.is_some(), tower_insight_idle);
             }
             (Action::Concede, Ask::Move | Ask::Challenge, _)
             | (Action::Duel, Ask::Challenge, _)
             | (Action::Decline, Ask::Breakthrough, _)
             | (Action::Accept, Ask::Fall, _)
             | (Action::Reign | Action::Abdicate, Ask::Epilogue, _) => {}
-            _ => return Err(refusal!("not-now")),
+            _ => return Err(refusal!(not_now)),
         }
         Ok(())
     }
 
     fn check_flashback(&self, who: Combatant, ask: Ask, flashback: Flashback) -> Result<(), Refusal> {
-        let place = who.fighter().ok_or_else(|| refusal!("tower-no-flashbacks"))?;
+        let place = who.fighter().ok_or_else(|| refusal!(tower_no_flashbacks))?;
         let fighter = &self.fighters[place];
-        require!(fighter.flashbacks.contains(&flashback), "tower-flashback-used");
+        require!(fighter.flashbacks.contains(&flashback), tower_flashback_used);
         let facing_off = self.fight().is_some_and(Fight::before_first_roll);
         let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
         let beside = |named: Option<usize>| {
@@ -100,8 +100,8 @@ impl Climb {
             Flashback::Ally => (ask == Ask::Move || facing_off) && beside(fighter.ally),
             Flashback::Rival => (ask == Ask::Move || facing_off) && beside(fighter.rival),
         };
-        require!(in_time, "tower-flashback-not-now");
-        require!(self.tracks(place) != fighter.levels.get(), "tower-flashback-unhurt");
+        require!(in_time, tower_flashback_not_now);
+        require!(self.tracks(place) != fighter.levels.get(), tower_flashback_unhurt);
         Ok(())
     }
 

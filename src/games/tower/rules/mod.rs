@@ -27,7 +27,7 @@ pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status, TOP};
 
 use self::state::Phase;
 use crate::core::dice::Dice;
-use crate::core::words::{Refusal, require};
+use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::{Rules, Seat};
 
 pub(crate) const MOST_FIGHTERS: usize = 8;
@@ -39,7 +39,7 @@ impl Rules for Climb {
     type Event = Event;
 
     fn start(cast: &[Sheet], options: &Options, dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
-        require!((1..=MOST_FIGHTERS).contains(&cast.len()), "tower-party-size", most = MOST_FIGHTERS);
+        require!((1..=MOST_FIGHTERS).contains(&cast.len()), tower_party_size, most = MOST_FIGHTERS);
         let mut events = Vec::new();
         let mut climb = Self::at_the_gate(cast, options);
         climb.roll_off(dice, &mut events);
@@ -55,14 +55,14 @@ impl Rules for Climb {
     }
 
     fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
-        let (who, _) = self.prompt().ok_or_else(|| crate::core::words::refusal!("game-over"))?;
+        let (who, _) = self.prompt().ok_or_else(|| crate::core::refusal::refusal!(game_over))?;
         let mut events = Vec::new();
         if let Action::Correct { whose, track, value } = *action {
-            require!(by == Seat::Gm, "gm-only");
+            require!(by == Seat::Gm, gm_only);
             self.correct(whose, track, value, &mut events)?;
             return Ok(events);
         }
-        require!(by == who.seat(), "not-your-turn");
+        require!(by == who.seat(), not_your_turn);
         self.check(action)?;
         match (*action, who) {
             (Action::Flashback(flashback), Combatant::Fighter(fighter)) => {

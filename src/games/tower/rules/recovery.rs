@@ -2,7 +2,7 @@
 
 use super::state::Phase;
 use super::{Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, TechniqueId, Track, Tracks};
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 
 impl Climb {
@@ -97,9 +97,9 @@ impl Climb {
         value: u8,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let (whose, levels, now) = self.tracks_mut(whose).ok_or_else(|| refusal!("not-standing"))?;
+        let (whose, levels, now) = self.tracks_mut(whose).ok_or_else(|| refusal!(not_standing))?;
         let least = u8::from(track != Track::Insight);
-        require!((least..=levels[track]).contains(&value), "out-of-range", least = least, most = levels[track]);
+        require!((least..=levels[track]).contains(&value), out_of_range, least = least, most = levels[track]);
         now[track] = value;
         events.push(Event::Corrected { whose, track, value });
         self.settle_fall(events);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Map, Value, json};
 
 use super::{Action, Climb, Flashback, Outcome, Sheet, TechniqueId};
-use crate::core::words::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 use crate::engine::script::{ScriptStep, Scripted};
 
@@ -36,7 +36,7 @@ impl Scripted for Climb {
     fn check_cast(cast: &[Sheet]) -> Result<(), Refusal> {
         let mut seen = HashSet::new();
         for technique in cast.iter().flat_map(|sheet| &sheet.techniques) {
-            require!(seen.insert(&technique.name), "name-twice", name = &technique.name);
+            require!(seen.insert(&technique.name), name_twice, name = &technique.name);
         }
         Ok(())
     }
@@ -46,12 +46,12 @@ impl Scripted for Climb {
             let slot = |sheet: &Sheet| sheet.techniques.iter().position(|technique| technique.name == name);
             let found =
                 cast.iter().enumerate().find_map(|(owner, sheet)| Some(TechniqueId { owner, slot: slot(sheet)? }));
-            found.ok_or_else(|| refusal!("unknown-technique", name = &name))
+            found.ok_or_else(|| refusal!(unknown_technique, name = &name))
         };
         Ok(match step.get::<String>("do")?.as_str() {
             "attack" => Action::Attack(step.optional("technique")?.map(technique).transpose()?),
             "breakthrough" => Action::Breakthrough { floors: step.get("floors")? },
-            "put" => Action::Put(step.get::<usize>("die")?.checked_sub(1).ok_or_else(|| refusal!("tower-no-die"))?),
+            "put" => Action::Put(step.get::<usize>("die")?.checked_sub(1).ok_or_else(|| refusal!(tower_no_die))?),
             "mark" => Action::Mark(step.get("track")?),
             "insight" => Action::Insight(step.get("track")?),
             "correct" => Action::Correct {
@@ -59,9 +59,7 @@ impl Scripted for Climb {
                 track: step.get("track")?,
                 value: step.get("value")?,
             },
-            verb => {
-                PLAIN.iter().find(|(name, _)| *name == verb).ok_or_else(|| refusal!("unknown-step", name = verb))?.1
-            }
+            verb => PLAIN.iter().find(|(name, _)| *name == verb).ok_or_else(|| refusal!(unknown_step, name = verb))?.1,
         })
     }
 

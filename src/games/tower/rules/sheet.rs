@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::words::{Refusal, require};
+use crate::core::refusal::{Refusal, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -96,7 +96,7 @@ impl TryFrom<Tracks> for Levels {
     fn try_from(tracks: Tracks) -> Result<Self, Refusal> {
         let Tracks { kung_fu, chi, insight } = tracks;
         let legal = tracks.total() == 9 && kung_fu.min(chi).min(insight) >= 1;
-        require!(legal, "tower-bad-levels", kung_fu = kung_fu, chi = chi, insight = insight);
+        require!(legal, tower_bad_levels, kung_fu = kung_fu, chi = chi, insight = insight);
         Ok(Self(tracks))
     }
 }
@@ -122,7 +122,7 @@ impl Bonus {
 impl TryFrom<Tracks> for Bonus {
     type Error = Refusal;
     fn try_from(tracks: Tracks) -> Result<Self, Refusal> {
-        require!(tracks.total() == 3, "tower-bad-bonus", total = tracks.total());
+        require!(tracks.total() == 3, tower_bad_bonus, total = tracks.total());
         Ok(Self(tracks))
     }
 }

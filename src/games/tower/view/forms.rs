@@ -2,8 +2,9 @@
 
 use super::bond;
 use crate::core::ids::UserId;
+use crate::core::refusal::Refusal;
 use crate::core::text;
-use crate::core::words::{Refusal, t};
+use crate::core::words::t;
 use crate::engine::content::fill;
 use crate::engine::table::Table;
 use crate::engine::view::{digits, variant};

@@ -53,7 +53,7 @@ pub(super) fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
     if table.cast.len() > 1 {
         let seated = || table.seat_states.iter().filter_map(|state| Some((table.name(state.seat), state.sheet?.0)));
         let options = [Bond::Ally, Bond::Rival].into_iter().flat_map(|bond| {
-            let label = move |name| t!("tower-form-point", ally = bond == Bond::Ally, name = name);
+            let label = move |name: &str| t!("tower-form-point", ally = bond == Bond::Ally, name = name);
             seated().map(move |(name, sheet)| make.free_action(label(name), &FreeAction::Point(bond, sheet)))
         });
         rows.push(Row::list(t!("tower-lobby-point"), options));
