@@ -1,9 +1,6 @@
 //! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
 
 use crate::core::ids::{GameId, SheetId, UserId};
-use crate::engine::game::GameKind;
-use crate::engine::table::PromptRef;
-use crate::engine::undo::UndoWish;
 use crate::engine::view::help::Topic;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::view::{Menu as BattleMenu, Page as ShinobiPage};
@@ -13,8 +10,11 @@ use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Se
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::view::{Menu as ClimbMenu, Page as FighterPage};
 use crate::games::tower::{play as climb, rules as tower};
-use crate::ui::control::{Control, Payload, Press, Privacy, Purpose, SheetPress};
+use crate::ui::codec::{Code, Payload, Tail};
+use crate::ui::control::{Control, GameTag, Namesake, Press, Privacy, PromptRef, Purpose, SheetPress, UndoWish};
 
+const TOWER: GameTag = GameTag { tag: 0 };
+const SHINOBIDO: GameTag = GameTag { tag: 1 };
 const GAME: GameId = GameId(1_400_000_000_000_000_001);
 const SHEET: SheetId = SheetId(1_400_000_000_000_000_002);
 
@@ -36,31 +36,31 @@ impl Listing {
         self.add(name, presses.into_iter().map(|press| Control::Game(prompt, press)));
     }
 
-    fn on_sheet(&mut self, name: &str, game: GameKind, presses: impl IntoIterator<Item = SheetPress>) {
+    fn on_sheet(&mut self, name: &str, game: GameTag, presses: impl IntoIterator<Item = SheetPress>) {
         self.add(name, presses.into_iter().map(|press| Control::Sheet(game, SHEET, press)));
     }
 }
 
-fn payload<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug>(value: T) -> Payload {
+fn payload<T: Code + PartialEq + std::fmt::Debug>(value: T) -> Payload {
     let payload = Payload::of(&value);
-    assert_eq!(payload.read(), Ok(value));
+    assert_eq!(payload.open(), Ok(value));
     payload
 }
 
 fn shared(listing: &mut Listing) {
     listing.add("a list, Dismiss", [Control::List(3), Control::Dismiss]);
-    listing.add("help", Topic::ALL.map(Control::Help));
+    listing.add("help", Topic::ALL.map(|topic| Control::Help(topic as u32)));
     let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
     listing.add("privacy", privacy.map(Control::Privacy));
     listing.add(
         "imports",
-        [Control::Import(GameKind::Tower, 300, true), Control::Import(GameKind::Shinobido, 300, false)],
+        [Control::Import(TOWER, 300, Namesake::Replace), Control::Import(SHINOBIDO, 300, Namesake::Keep)],
     );
     let uses = [Purpose::Show, Purpose::Edit, Purpose::Retire, Purpose::Join(GAME), Purpose::Rest, Purpose::Export];
-    listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(GameKind::Shinobido, Some(SHEET), purpose)));
-    listing.add("a ready-made sheet", [Control::Choose(GameKind::Tower, None, Purpose::Edit)]);
-    listing.add("a new sheet", [Control::Create(GameKind::Tower, Purpose::Join(GAME))]);
-    listing.on_sheet("retiring a sheet", GameKind::Tower, [SheetPress::Retire]);
+    listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
+    listing.add("a ready-made sheet", [Control::Choose(TOWER, None, Purpose::Edit)]);
+    listing.add("a new sheet", [Control::Create(TOWER, Purpose::Join(GAME))]);
+    listing.on_sheet("retiring a sheet", TOWER, [SheetPress::Retire]);
     listing.add("moving for another", [Control::Game(PromptRef { game: GAME, prompt: 1, proxy: true }, Press::Back)]);
     let limits = [Press::TimeLimit(None), Press::TimeLimit(Some(168))];
     listing
@@ -76,9 +76,13 @@ fn shared(listing: &mut Listing) {
 fn the_tower(listing: &mut Listing) {
     use tower::Action::*;
     let setup = Setup { house_rules: HouseRule::ALL.map(|rule| (rule, true)).to_vec(), pace: Some(Pace::Quick) };
-    let uses = [Purpose::Enter(Setup::default()), Purpose::OpenTower(setup.clone()), Purpose::Odds(setup)];
-    listing.add("tower: starting", uses.map(|purpose| Control::Choose(GameKind::Tower, Some(SHEET), purpose)));
-    listing.add("tower: the hall", Wing::ALL.map(|wing| Control::Hall(wing, 300)));
+    let uses = [
+        Purpose::PlayAlone(Tail::of(&Setup::default())),
+        Purpose::OpenLobby(Tail::of(&setup)),
+        Purpose::Estimate(Tail::of(&setup)),
+    ];
+    listing.add("tower: starting", uses.map(|purpose| Control::Choose(TOWER, Some(SHEET), purpose)));
+    listing.add("tower: the hall", Wing::ALL.map(|wing| Control::Hall(Tail::of(&(wing, 300_u32)))));
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });
     let between_fights = [Climb, Duel, Wait, Concede, Reign, Abdicate];
@@ -106,7 +110,7 @@ fn the_tower(listing: &mut Listing) {
     listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
 
     let pages = [FighterPage::Main, FighterPage::Technique(2)];
-    listing.on_sheet("tower: the editor's pages", GameKind::Tower, pages.map(|page| SheetPress::Page(payload(page))));
+    listing.on_sheet("tower: the editor's pages", TOWER, pages.map(|page| SheetPress::Page(payload(page))));
     let edits = [
         climb::Edit::Story,
         climb::Edit::Levels(Levels::try_from(tower::Tracks::new(4, 3, 2)).unwrap()),
@@ -114,14 +118,15 @@ fn the_tower(listing: &mut Listing) {
         climb::Edit::Name(2),
         climb::Edit::NewName(2),
     ];
-    listing.on_sheet("tower: edits", GameKind::Tower, edits.map(|edit| SheetPress::Edit(payload(edit))));
+    listing.on_sheet("tower: edits", TOWER, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
 fn shinobido(listing: &mut Listing) {
     use battle::{Edit, Side, Surging, Warding};
     use shinobido::Action;
-    let uses = [Purpose::OpenBattle].into_iter().chain(Side::ALL.map(|side| Purpose::JoinSide(GAME, side)));
-    listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(GameKind::Shinobido, Some(SHEET), purpose)));
+    let uses =
+        [Purpose::OpenPlainLobby].into_iter().chain(Side::ALL.map(|side| Purpose::JoinWith(GAME, Tail::of(&side))));
+    listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
 
     let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });
     let stunt = |attribute| Action::Stunt { attribute, specialty: None, modifier: 0 };
@@ -155,7 +160,7 @@ fn shinobido(listing: &mut Listing) {
     let pages =
         [ShinobiPage::Main, ShinobiPage::Attribute(Attribute::Wits), ShinobiPage::Weapon(1), ShinobiPage::Technique(3)];
     let pages = pages.map(|page| SheetPress::Page(payload(page)));
-    listing.on_sheet("shinobido: the editor's pages", GameKind::Shinobido, pages);
+    listing.on_sheet("shinobido: the editor's pages", SHINOBIDO, pages);
     let edits = [
         Edit::Story,
         Edit::MovePoint { from: Attribute::Charisma, to: Attribute::Wits },
@@ -172,7 +177,7 @@ fn shinobido(listing: &mut Listing) {
         Edit::NameTechnique(3),
         Edit::DropTechnique(3),
     ];
-    listing.on_sheet("shinobido: edits", GameKind::Shinobido, edits.map(|edit| SheetPress::Edit(payload(edit))));
+    listing.on_sheet("shinobido: edits", SHINOBIDO, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
 #[test]

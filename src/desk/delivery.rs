@@ -10,8 +10,9 @@ use crate::engine::view::thread::{self, Owed};
 use crate::engine::view::{GameView, table};
 use crate::service::Result;
 use crate::store::{GameRow, JournalRow};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
-use crate::ui::control::{GameButtons, Payload};
+use crate::ui::codec::Payload;
 
 /// A game whose thread must be brought up to date.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl Desk {
     fn owed<G: GameView>(row: &GameRow, journal: &[JournalRow], wish: &CardWish, settle: bool) -> Result<Owed> {
         let table = Table::<G>::read(row)?;
         let menu = match wish {
-            CardWish::Menu(prompt, Some(menu)) if *prompt == table.prompt => Some(menu.read()?),
+            CardWish::Menu(prompt, Some(menu)) if *prompt == table.prompt => Some(menu.open()?),
             _ => None,
         };
         let entries = journal.iter().map(Entry::read).collect::<Result<Vec<_>>>()?;

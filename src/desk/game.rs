@@ -7,13 +7,14 @@ use crate::core::text::fold;
 use crate::core::words::t;
 use crate::engine::game::{GameKind, by_kind};
 use crate::engine::record;
-use crate::engine::table::{PromptRef, Table};
+use crate::engine::table::Table;
 use crate::engine::view::help::{self, Topic};
 use crate::engine::view::{panels, table};
 use crate::service::{Result, Service};
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
-use crate::ui::control::{GameButtons, Press};
+use crate::ui::control::{Press, PromptRef};
 
 impl Desk {
     pub async fn status(&self, caller: &Caller) -> Result<Reply> {

@@ -5,12 +5,12 @@ use crate::core::ids::{Caller, UserId};
 use crate::core::refusal::{refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::game::by_kind;
-use crate::engine::table::{PromptRef, Table};
-use crate::engine::undo::UndoWish;
+use crate::engine::table::Table;
 use crate::engine::view::{GameView, panels, table};
 use crate::service::Result;
 use crate::store::GameRow;
-use crate::ui::control::GameButtons;
+use crate::ui::buttons::GameButtons;
+use crate::ui::control::{PromptRef, UndoWish};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GmAct {

@@ -25,11 +25,12 @@ use crate::core::ids::{Caller, UserId};
 use crate::core::metrics::Counter;
 use crate::core::refusal::{refusal, require};
 use crate::core::words::t;
-use crate::engine::game::by_kind;
-use crate::engine::view::{help, panels};
+use crate::engine::game::{GameKind, by_kind};
+use crate::engine::view::help::{self, Topic};
+use crate::engine::view::panels;
 use crate::service::{Error, Result, Service};
 use crate::ui::card::{Card, Form};
-use crate::ui::control::Control;
+use crate::ui::control::{Control, Namesake};
 use crate::ui::markdown;
 
 pub use delivery::{CardWish, Delivery, Pending};
@@ -110,16 +111,20 @@ impl Desk {
                 by_kind!(row.kind, G => self.press_in_game::<G>(&input, &row, *prompt_ref, press).await)
             }
             Control::Sheet(kind, sheet, press) => {
-                by_kind!(kind, G => self.press_on_sheet::<G>(&input, *sheet, press).await)
+                by_kind!(GameKind::tagged(*kind)?, G => self.press_on_sheet::<G>(&input, *sheet, press).await)
             }
-            Control::Create(kind, purpose) => by_kind!(kind, G => self.create::<G>(caller, typed, purpose).await),
+            Control::Create(kind, purpose) => {
+                by_kind!(GameKind::tagged(*kind)?, G => self.create::<G>(caller, typed, purpose).await)
+            }
             Control::Choose(kind, sheet, purpose) => {
-                by_kind!(kind, G => self.choose::<G>(caller, *sheet, purpose).await)
+                by_kind!(GameKind::tagged(*kind)?, G => self.choose::<G>(caller, *sheet, purpose).await)
             }
-            Control::Help(topic) => Ok(Reply::panel(help::page(*topic))),
-            Control::Hall(wing, page) => self.hall(caller, Some((*wing, *page))).await,
+            Control::Help(topic) => Ok(Reply::panel(help::page(
+                Topic::ALL.into_iter().find(|each| *each as u32 == *topic).ok_or_else(|| refusal!(unknown_control))?,
+            ))),
+            Control::Hall(page) => self.hall(caller, Some(page.open()?)).await,
             Control::Import(kind, id, replace) => {
-                by_kind!(kind, G => self.finish_import::<G>(caller, *id, *replace).await)
+                by_kind!(GameKind::tagged(*kind)?, G => self.finish_import::<G>(caller, *id, *replace == Namesake::Replace).await)
             }
             Control::Privacy(wish) => self.privacy(caller, *wish).await,
             Control::Dismiss => Ok(Reply::panel(Card::new(t!("nothing-changed")))),

@@ -6,12 +6,14 @@ use crate::core::text;
 use crate::core::words::t;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Agent, Note};
-use crate::engine::table::{PromptRef, Table};
+use crate::engine::table::Table;
 use crate::engine::view::{GameView, join, panels, table};
 use crate::service::{Error, Result};
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
-use crate::ui::control::{GameButtons, Payload, Press, Purpose};
+use crate::ui::codec::Payload;
+use crate::ui::control::{Press, PromptRef, Purpose};
 
 impl Desk {
     pub(super) async fn press_in_game<G: GameView>(
@@ -72,7 +74,7 @@ impl Desk {
         match press {
             Press::Move(payload) => self.play(input, row, table, prompt_ref, payload).await,
             Press::FreeAction(payload) => {
-                let free_action = payload.read()?;
+                let free_action = payload.open()?;
                 let form = G::free_action_form(&table, user, &free_action)?;
                 match input.ask(|| form) {
                     Some(form) => Ok(form),
@@ -98,7 +100,7 @@ impl Desk {
             Press::Again => self.again(caller, row).await,
             Press::Orders => Ok(Reply::panel(panels::orders(&table, user, &table.playing_seats(user)?))),
             Press::Order(payload) => {
-                let order = payload.read()?;
+                let order = payload.open()?;
                 self.change::<G>(row, caller, &[], |draft| Ok(draft.give_order(user, &order)?)).await?;
                 Ok(self.orders_panel::<G>(caller, row).await.and_deliver(row.id))
             }
@@ -147,7 +149,7 @@ impl Desk {
         prompt_ref: PromptRef,
         payload: &Payload,
     ) -> Result<Reply> {
-        let (caller, chosen) = (input.caller, payload.read()?);
+        let (caller, chosen) = (input.caller, payload.open()?);
         let as_gm = self.acts_as_gm(caller, &table, prompt_ref).await?;
         table.authorize(caller.user, prompt_ref, as_gm)?;
         if let Some(form) = input.ask(|| G::move_form(&table, &chosen)) {
@@ -175,7 +177,7 @@ impl Desk {
         payload: Option<&Payload>,
     ) -> Result<Reply> {
         table.authorize(caller.user, prompt_ref, self.acts_as_gm(caller, table, prompt_ref).await?)?;
-        let menu = payload.map(Payload::read).transpose()?;
+        let menu = payload.map(Payload::open).transpose()?;
         if prompt_ref.proxy {
             return Ok(Reply::panel(table::card(table, GameButtons(prompt_ref), menu.as_ref(), "")));
         }

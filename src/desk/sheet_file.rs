@@ -10,7 +10,7 @@ use crate::engine::view::{GameView, sheets};
 use crate::service::Result;
 use crate::service::sheets::SavedSheet;
 use crate::ui::card::{Button, Card};
-use crate::ui::control::Control;
+use crate::ui::control::{Control, Namesake};
 use crate::ui::markdown::escape;
 
 impl Desk {
@@ -37,10 +37,10 @@ impl Desk {
         }
         self.service.store.hold_import(caller, &serde_json::to_string(&sheet)?).await?;
         let button =
-            |label: &str, replace| Button::new(t!(label), &Control::Import(G::KIND, caller.interaction, replace));
+            |label: &str, replace| Button::new(t!(label), &Control::Import(G::KIND.tag(), caller.interaction, replace));
         let buttons = [
-            button("button-keep-both", false),
-            button("button-replace", true).danger(),
+            button("button-keep-both", Namesake::Keep),
+            button("button-replace", Namesake::Replace).danger(),
             Button::new(t!("button-back"), &Control::Dismiss),
         ];
         Ok(Reply::panel(Card::new(t!("import-ask", name = escape(G::sheet_name(&sheet)))).with_buttons(buttons)))

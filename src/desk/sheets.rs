@@ -22,13 +22,13 @@ impl Desk {
         let mut sheets = self.service.sheets_called::<G>(caller, name).await?;
         sheets.retain(|saved| name.is_some() || !purpose.is_for_play() || G::check_players_own(&saved.sheet).is_ok());
         match &sheets[..] {
-            [] if matches!(purpose, Purpose::Join(_) | Purpose::JoinSide(..)) => {
+            [] if matches!(purpose, Purpose::Join(_) | Purpose::JoinWith(..)) => {
                 self.create::<G>(caller, None, purpose).await
             }
-            [] if matches!(purpose, Purpose::Enter(_) | Purpose::Odds(_)) => {
+            [] if matches!(purpose, Purpose::PlayAlone(_) | Purpose::Estimate(_)) => {
                 Ok(Reply::panel(sheets::offer::<G>(purpose)))
             }
-            [] if matches!(purpose, Purpose::OpenTower(_) | Purpose::OpenBattle) => {
+            [] if matches!(purpose, Purpose::OpenLobby(_) | Purpose::OpenPlainLobby) => {
                 self.begin_with(caller, None, purpose).await
             }
             [] => Ok(Reply::panel(sheets::offer::<G>(&Purpose::Edit))),
@@ -45,7 +45,7 @@ impl Desk {
         purpose: &Purpose,
     ) -> Result<Reply> {
         let Some(fields) = fields else {
-            return Ok(Reply::form(caller, &Control::Create(G::KIND, purpose.clone()), G::create_form()));
+            return Ok(Reply::form(caller, &Control::Create(G::KIND.tag(), purpose.clone()), G::create_form()));
         };
         let saved = self.service.add_sheet::<G>(caller, G::new_sheet(fields, caller.interaction)).await?;
         self.go_on(caller, &saved, purpose).await
@@ -82,11 +82,11 @@ impl Desk {
     /// What only one game does with a sheet.
     async fn begin_with(&self, caller: &Caller, sheet: Option<SheetId>, purpose: &Purpose) -> Result<Reply> {
         match (purpose, sheet) {
-            (Purpose::Enter(setup), _) => self.open_tower(caller, sheet, setup, true).await,
-            (Purpose::OpenTower(setup), _) => self.open_tower(caller, sheet, setup, false).await,
-            (Purpose::OpenBattle, _) => self.open_battle(caller, sheet).await,
-            (Purpose::JoinSide(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, *side).await,
-            (Purpose::Odds(setup), Some(sheet)) => self.estimate(caller, sheet, setup).await,
+            (Purpose::PlayAlone(setup), _) => self.open_tower(caller, sheet, &setup.open()?, true).await,
+            (Purpose::OpenLobby(setup), _) => self.open_tower(caller, sheet, &setup.open()?, false).await,
+            (Purpose::OpenPlainLobby, _) => self.open_battle(caller, sheet).await,
+            (Purpose::JoinWith(game, side), Some(sheet)) => self.join_side(caller, *game, sheet, side.open()?).await,
+            (Purpose::Estimate(setup), Some(sheet)) => self.estimate(caller, sheet, &setup.open()?).await,
             (Purpose::Rest, Some(sheet)) => self.rest(caller, sheet).await,
             _ => Err(crate::core::refusal::refusal!(unknown_control).into()),
         }
@@ -122,9 +122,9 @@ impl Desk {
     ) -> Result<Reply> {
         let (caller, saved) = (input.caller, self.service.sheet::<G>(input.caller, id).await?);
         match press {
-            SheetPress::Page(page) => Ok(Reply::panel(sheets::editor(&saved, &page.read()?))),
+            SheetPress::Page(page) => Ok(Reply::panel(sheets::editor(&saved, &page.open()?))),
             SheetPress::Edit(edit) => {
-                let edit = edit.read()?;
+                let edit = edit.open()?;
                 if let Some(form) = input.ask(|| G::edit_form(&saved.sheet, &edit)) {
                     return Ok(form);
                 }

@@ -18,6 +18,7 @@ use crate::service::Result;
 use crate::service::sheets::SavedSheet;
 use crate::store::GameRow;
 use crate::ui::card::Card;
+use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 use crate::ui::markdown::escape;
 
@@ -74,7 +75,7 @@ impl Desk {
 
     pub async fn start_battle(&self, caller: &Caller, shinobi: Option<&str>) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        self.with_sheet::<Battle>(caller, shinobi, &Purpose::OpenBattle).await
+        self.with_sheet::<Battle>(caller, shinobi, &Purpose::OpenPlainLobby).await
     }
 
     /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
@@ -97,7 +98,7 @@ impl Desk {
     pub async fn join_battle(&self, caller: &Caller, shinobi: Option<&str>, side: Side) -> Result<Reply> {
         let row = self.battle_here(caller).await?;
         Table::<Battle>::read(&row)?.check_may_join(caller.user)?;
-        self.with_sheet::<Battle>(caller, shinobi, &Purpose::JoinSide(row.id, side)).await
+        self.with_sheet::<Battle>(caller, shinobi, &Purpose::JoinWith(row.id, Tail::of(&side))).await
     }
 
     pub(super) async fn join_side(&self, caller: &Caller, game: GameId, sheet: SheetId, side: Side) -> Result<Reply> {
@@ -150,7 +151,7 @@ impl Desk {
             .and_then(|place| last.seat(Seat::Character(place)));
         match self.sheet_if_any::<Battle>(caller, state.and_then(|state| state.sheet).map(|(id, _)| id)).await {
             Ok(Some(saved)) => self.open_battle(caller, Some(saved.id)).await,
-            _ => self.with_sheet::<Battle>(caller, None, &Purpose::OpenBattle).await,
+            _ => self.with_sheet::<Battle>(caller, None, &Purpose::OpenPlainLobby).await,
         }
     }
 }

@@ -10,8 +10,9 @@ use crate::engine::table::Table;
 use crate::engine::view::{GameView, panels};
 use crate::service::Result;
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Card, Field, Form};
-use crate::ui::control::{Control, GameButtons, Press};
+use crate::ui::control::{Control, Press};
 
 fn say_form() -> Form {
     Form::new(t!("button-say"), [Field::prose(t!("field-say")).hint(t!("hint-say")).required()])

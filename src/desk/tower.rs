@@ -11,13 +11,14 @@ use crate::engine::table::Table;
 use crate::games::tower::play::{Move, Setup};
 use crate::games::tower::rules::{Action, Climb, HouseRule};
 use crate::service::Result;
+use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 
 impl Desk {
     /// A solo climb; or, in the thread of one's own game, the next floor.
     pub async fn enter(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
         let Some(row) = self.service.store.game_in(caller.server, caller.channel).await?.filter(|row| row.live) else {
-            return self.with_sheet::<Climb>(caller, fighter, &Purpose::Enter(setup)).await;
+            return self.with_sheet::<Climb>(caller, fighter, &Purpose::PlayAlone(Tail::of(&setup))).await;
         };
         require!(row.kind == GameKind::Tower, one_game_here);
         // Pinned to this prompt, so that a command sent twice climbs once.
@@ -33,7 +34,7 @@ impl Desk {
 
     pub async fn open_lobby(&self, caller: &Caller, fighter: Option<&str>, setup: Setup) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        self.with_sheet::<Climb>(caller, fighter, &Purpose::OpenTower(setup)).await
+        self.with_sheet::<Climb>(caller, fighter, &Purpose::OpenLobby(Tail::of(&setup))).await
     }
 
     pub(super) async fn open_tower(
@@ -60,7 +61,7 @@ impl Desk {
         self.with_sheet::<Climb>(
             caller,
             None,
-            &if last.open { Purpose::OpenTower(setup) } else { Purpose::Enter(setup) },
+            &if last.open { Purpose::OpenLobby(Tail::of(&setup)) } else { Purpose::PlayAlone(Tail::of(&setup)) },
         )
         .await
     }

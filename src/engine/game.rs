@@ -8,11 +8,12 @@ use super::rules::{Data, Seat};
 use super::script::Scripted;
 use super::table::Table;
 use crate::core::ids::{Caller, SheetId, UserId};
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::service::sheets::SavedSheet;
 use crate::store::HallRow;
+use crate::ui::codec::{ButtonData, Code};
+use crate::ui::control::GameTag;
 
-/// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameKind {
@@ -44,6 +45,14 @@ impl GameKind {
         by_kind!(self, G => G::GAME)
     }
 
+    pub fn tag(self) -> GameTag {
+        GameTag { tag: self as u32 }
+    }
+
+    pub fn tagged(tag: GameTag) -> Result<Self, Refusal> {
+        Self::ALL.into_iter().find(|kind| kind.tag() == tag).ok_or_else(|| refusal!(unknown_control))
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
@@ -60,7 +69,7 @@ pub struct Legacy {
 pub trait Sheets: Scripted {
     const KIND: GameKind;
     type Sheet: Data;
-    type Edit: Data;
+    type Edit: ButtonData;
 
     /// A playable sheet from the creation form, of which only the first field, the name, is needed.
     fn new_sheet(fields: &[String], salt: u64) -> Self::Sheet;
@@ -84,9 +93,9 @@ pub trait Game: Sheets {
     /// The seat of whoever plays the opposition.
     const FOES_SEAT: Seat;
     /// An answer to the prompt.
-    type Move: Data;
+    type Move: ButtonData;
     /// Something done beside the prompt, which needs no turn.
-    type FreeAction: Data;
+    type FreeAction: ButtonData;
     /// Part of the story that the rules know nothing of.
     type PlayEvent: Data;
     /// The table's habits during play. An undo restores them.
@@ -94,7 +103,7 @@ pub trait Game: Sheets {
     /// Names and settings kept beside the cast. An undo leaves them.
     type TableState: Data + Default;
     /// A standing order. A seat holds one of each variant at most.
-    type Order: Data;
+    type Order: Data + Code;
 
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}

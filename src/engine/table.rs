@@ -14,6 +14,7 @@ use crate::core::text;
 use crate::core::words::plain;
 use crate::service::{Error, Result, Time};
 use crate::store::GameRow;
+use crate::ui::control::PromptRef;
 
 /// The version of the snapshot's and the journal's JSON.
 pub const FORMAT: u32 = 1;
@@ -124,14 +125,6 @@ pub struct Ending {
     pub digest: String,
     /// Ended by a person and not by the rules.
     pub cut_short: bool,
-}
-
-/// Where a button was made: for which prompt, and whether for the GM to press in a player's place.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PromptRef {
-    pub game: GameId,
-    pub prompt: u64,
-    pub proxy: bool,
 }
 
 impl<G: Game> SeatState<G> {

@@ -9,16 +9,7 @@ use crate::core::ids::{Caller, UserId};
 use crate::core::refusal::{refusal, require};
 use crate::service::{Result, Service};
 use crate::store::GameRow;
-
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub enum UndoWish {
-    /// One's own last move.
-    Mine,
-    /// The GM's: the last move, whoever made it.
-    Last,
-    Agree,
-    Refuse,
-}
+use crate::ui::control::UndoWish;
 
 /// A move to take back, and all that came after it.
 struct Reach<G: Game> {

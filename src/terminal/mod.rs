@@ -116,7 +116,7 @@ impl Session {
             (_, Mode::Solo) => desk.serve(caller, &[], desk.enter(caller, None, Setup::default())).await,
             (_, Mode::Group) => desk.serve(caller, &[], desk.open_lobby(caller, None, Setup::default())).await,
             (_, Mode::Battle) if desk.sheet_names::<Battle>(caller).await.is_empty() => {
-                Reply::panel(sheets::offer::<Battle>(&Purpose::OpenBattle))
+                Reply::panel(sheets::offer::<Battle>(&Purpose::OpenPlainLobby))
             }
             (_, Mode::Battle) => desk.serve(caller, &[], desk.start_battle(caller, None)).await,
         };

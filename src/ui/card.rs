@@ -1,5 +1,7 @@
 //! A message and a form, in Discord's shape and within its limits.
 
+use std::fmt;
+
 use super::control::Control;
 use super::glyph::{self, Glyph};
 use crate::core::ids::UserId;
@@ -73,8 +75,8 @@ pub struct Field {
 }
 
 impl Button {
-    pub fn new(label: impl AsRef<str>, control: &Control) -> Self {
-        Self { label: shorten(label.as_ref(), 80), id: control.encode(), style: Style::Plain, glyph: None }
+    pub fn new(label: impl fmt::Display, control: &Control) -> Self {
+        Self { label: shorten(&label.to_string(), 80), id: control.encode(), style: Style::Plain, glyph: None }
     }
 
     pub fn highlighted(self, on: bool) -> Self {

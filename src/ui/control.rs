@@ -1,53 +1,63 @@
-//! What a button means. All of it is in the `custom_id`, so buttons outlive the process that made them.
+//! What a button means. All of it is in the button's id, so buttons outlive the process that made them.
 //!
-//! An id is `1:`, then a `Control` in postcard's encoding as hex, then for a form `:` and a number of its own.
-//! Postcard stores variants by position: in every type that a control holds, add variants at the end only.
+//! An id is `1:`, then a `Control` as hex, then for a form `:` and a number of its own.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
-use super::card::Button;
+use super::codec::{self, Payload, Tail, fields, tags};
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
-use crate::core::words::t;
-use crate::engine::game::GameKind;
-use crate::engine::table::PromptRef;
-use crate::engine::undo::UndoWish;
-use crate::engine::view::help::Topic;
-use crate::games::shinobido::play::Side;
-use crate::games::tower::play::Setup;
-use crate::games::tower::play::hall::Wing;
 
 const FORMAT: &str = "1";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Stands for one of the games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameTag {
+    pub tag: u32,
+}
+fields!(GameTag { tag });
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Control {
-    /// A select menu's own id. The chosen option holds the real control.
+    /// A list's own id, by its row. The chosen option holds the real control.
     List(usize),
     Game(PromptRef, Press),
-    Sheet(GameKind, SheetId, SheetPress),
+    Sheet(GameTag, SheetId, SheetPress),
     /// The form for a new sheet.
-    Create(GameKind, Purpose),
+    Create(GameTag, Purpose),
     /// One of the player's sheets, or a ready-made one.
-    Choose(GameKind, Option<SheetId>, Purpose),
-    Help(Topic),
+    Choose(GameTag, Option<SheetId>, Purpose),
+    /// A page of help, by its tag.
+    Help(u32),
     Dismiss,
-    Hall(Wing, u32),
-    /// The import of this interaction: in place of its namesake, or beside it.
-    Import(GameKind, u64, bool),
+    /// A page of the hall of fame.
+    Hall(Tail),
+    /// The import of this interaction, whose name is taken.
+    Import(GameTag, u64, Namesake),
     Privacy(Privacy),
 }
+tags!(Control {
+    0 => List(row),
+    1 => Game(prompt, press),
+    2 => Sheet(game, sheet, press),
+    3 => Create(game, purpose),
+    4 => Choose(game, sheet, purpose),
+    5 => Help(topic),
+    6 => Dismiss,
+    7 => Hall(page),
+    8 => Import(game, interaction, namesake),
+    9 => Privacy(wish),
+});
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Privacy {
-    Explain,
-    Export,
-    AskToErase,
-    /// Holds its owner's id, so that nobody else's press of it erases anything.
-    Erase(UserId),
+/// Where a button was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PromptRef {
+    pub game: GameId,
+    pub prompt: u64,
+    /// The button is for the GM to press in a player's place.
+    pub proxy: bool,
 }
+fields!(PromptRef { game, prompt, proxy });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Press {
     Move(Payload),
     FreeAction(Payload),
@@ -79,56 +89,130 @@ pub enum Press {
     Resume,
     Odds,
 }
+tags!(Press {
+    0 => Move(chosen),
+    1 => FreeAction(action),
+    2 => Menu(menu),
+    3 => Back,
+    4 => Join,
+    5 => Leave,
+    6 => TakeFoesSeat,
+    7 => Start,
+    8 => End,
+    9 => Again,
+    10 => Orders,
+    11 => Order(order),
+    12 => Autopilot(on),
+    13 => ToggleAutopilot,
+    14 => Say,
+    15 => SayMore,
+    16 => Reword(entry),
+    17 => Undo(wish),
+    18 => Pause(paused),
+    19 => Snooze,
+    20 => TimeLimit(hours),
+    21 => Nudge,
+    22 => MoveFor,
+    23 => Resume,
+    24 => Odds,
+});
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum UndoWish {
+    /// One's own last move.
+    Mine,
+    /// The GM's: the last move, whoever made it.
+    Last,
+    Agree,
+    Refuse,
+}
+tags!(UndoWish {
+    0 => Mine,
+    1 => Last,
+    2 => Agree,
+    3 => Refuse,
+});
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum SheetPress {
     Page(Payload),
     Edit(Payload),
     Retire,
 }
+tags!(SheetPress {
+    0 => Page(page),
+    1 => Edit(edit),
+    2 => Retire,
+});
 
-/// What to do with a sheet, once there is one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What to do with a sheet, once there is one. A `Tail` here is the game's `Setup`.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Show,
     Edit,
     Retire,
-    Join(GameId),
-    Enter(Setup),
-    OpenTower(Setup),
-    OpenBattle,
-    JoinSide(GameId, Side),
-    Rest,
     Export,
-    Odds(Setup),
+    /// Heal its lasting wounds.
+    Rest,
+    /// Work out its chances.
+    Estimate(Tail),
+    PlayAlone(Tail),
+    OpenLobby(Tail),
+    OpenPlainLobby,
+    Join(GameId),
+    JoinWith(GameId, Tail),
 }
+tags!(Purpose {
+    0 => Show,
+    1 => Edit,
+    2 => Retire,
+    3 => Join(game),
+    4 => PlayAlone(setup),
+    5 => OpenLobby(setup),
+    6 => OpenPlainLobby,
+    7 => JoinWith(game, setup),
+    8 => Rest,
+    9 => Export,
+    10 => Estimate(setup),
+});
 
-/// A value of one of a game's own types.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Payload(Vec<u8>);
-
-impl Payload {
-    pub fn of(value: &impl Serialize) -> Self {
-        Self(postcard::to_allocvec(value).expect("controls are plain data"))
-    }
-
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        match postcard::take_from_bytes(&self.0) {
-            Ok((value, [])) => Ok(value),
-            _ => Err(refusal!(unknown_control)),
-        }
-    }
+/// What becomes of the sheet that has an imported one's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Namesake {
+    Keep,
+    Replace,
 }
+tags!(Namesake {
+    0 => Keep,
+    1 => Replace,
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Privacy {
+    Explain,
+    Export,
+    AskToErase,
+    /// Holds its owner's id, so that nobody else's press of it erases anything.
+    Erase(UserId),
+}
+tags!(Privacy {
+    0 => Explain,
+    1 => Export,
+    2 => AskToErase,
+    3 => Erase(owner),
+});
 
 impl Control {
     pub fn encode(&self) -> String {
-        format!("{FORMAT}:{}", hex::encode(Payload::of(self).0))
+        format!("{FORMAT}:{}", hex::encode(codec::encode(self)))
     }
 
     pub fn decode(id: &str) -> Result<Self, Refusal> {
         let mut parts = id.split(':');
-        let bytes = parts.next().filter(|format| *format == FORMAT).and_then(|_| hex::decode(parts.next()?).ok());
-        Payload(bytes.ok_or_else(|| refusal!(unknown_control))?).read()
+        let (Some(FORMAT), Some(Ok(bytes))) = (parts.next(), parts.next().map(hex::decode)) else {
+            return Err(refusal!(unknown_control));
+        };
+        codec::decode(&bytes)
     }
 
     /// Phones keep what was typed by a form's id, so no two forms may share one.
@@ -137,53 +221,12 @@ impl Control {
     }
 }
 
-/// Makes the buttons of one prompt.
-#[derive(Clone, Copy)]
-pub struct GameButtons(pub PromptRef);
-
-impl GameButtons {
-    pub fn press(self, label: impl AsRef<str>, press: Press) -> Button {
-        Button::new(label, &Control::Game(self.0, press))
-    }
-
-    pub fn play(self, label: impl AsRef<str>, chosen: &impl Serialize) -> Button {
-        self.press(label, Press::Move(Payload::of(chosen)))
-    }
-
-    pub fn free_action(self, label: impl AsRef<str>, free_action: &impl Serialize) -> Button {
-        self.press(label, Press::FreeAction(Payload::of(free_action)))
-    }
-
-    pub fn menu(self, label: impl AsRef<str>, menu: &impl Serialize) -> Button {
-        self.press(label, Press::Menu(Payload::of(menu)))
-    }
-
-    pub fn back(self) -> Button {
-        self.press(t!("button-back"), Press::Back)
-    }
-}
-
-/// Makes the buttons of one sheet.
-#[derive(Clone, Copy)]
-pub struct SheetButtons(pub GameKind, pub SheetId);
-
-impl SheetButtons {
-    pub fn press(self, label: impl AsRef<str>, press: SheetPress) -> Button {
-        Button::new(label, &Control::Sheet(self.0, self.1, press))
-    }
-
-    pub fn page(self, label: impl AsRef<str>, page: &impl Serialize) -> Button {
-        self.press(label, SheetPress::Page(Payload::of(page)))
-    }
-
-    pub fn edit(self, label: impl AsRef<str>, edit: &impl Serialize) -> Button {
-        self.press(label, SheetPress::Edit(Payload::of(edit)))
-    }
-}
-
 impl Purpose {
     /// Whether the sheet is to be a player's character in a game.
     pub fn is_for_play(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::JoinSide(..) | Self::OpenBattle)
+        matches!(
+            self,
+            Self::PlayAlone(_) | Self::OpenLobby(_) | Self::OpenPlainLobby | Self::Join(_) | Self::JoinWith(..)
+        )
     }
 }

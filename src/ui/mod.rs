@@ -1,6 +1,8 @@
 //! What is shown, in no front end's format.
 
+pub mod buttons;
 pub mod card;
+pub mod codec;
 pub mod control;
 pub mod glyph;
 pub mod markdown;

@@ -5,9 +5,8 @@ use serenity::all::{CreateAutocompleteResponse, User};
 use super::{Context, Outcome, serve, suggest};
 use crate::core::ids::UserId;
 use crate::desk::{GmAct, GmOptions};
-use crate::engine::undo::UndoWish;
 use crate::engine::view::chronicle::Format;
-use crate::ui::control::Press;
+use crate::ui::control::{Press, UndoWish};
 
 /// The game in this thread
 #[poise::command(

@@ -4,6 +4,7 @@ use super::fighter::fighters;
 use super::{Context, Outcome, serve};
 use crate::games::tower::play::{Pace, Setup};
 use crate::games::tower::rules::{Climb, HouseRule};
+use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -88,7 +89,7 @@ async fn odds(
     #[description = "With this house rule"] old_friends: Option<bool>,
     #[description = "With this house rule"] fading_insight: Option<bool>,
 ) -> Outcome {
-    let purpose = Purpose::Odds(setup([Some(false), second_breath, old_friends, fading_insight], None));
+    let purpose = Purpose::Estimate(Tail::of(&setup([Some(false), second_breath, old_friends, fading_insight], None)));
     serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose))
 }
 

@@ -8,7 +8,6 @@ use crate::engine::game::GameKind;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
 
-/// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
@@ -53,5 +52,5 @@ impl Topic {
 pub fn page(topic: Topic) -> Card {
     let others = Topic::ALL.into_iter().filter(|other| *other != topic);
     Card::new(format!("### {}\n{}", topic.title(), t!(format!("help-{}", variant(topic)))))
-        .with_buttons(others.map(|other| Button::new(other.title(), &Control::Help(other))))
+        .with_buttons(others.map(|other| Button::new(other.title(), &Control::Help(other as u32))))
 }

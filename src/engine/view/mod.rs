@@ -13,13 +13,13 @@ pub mod turns;
 use self::story::Passage;
 use super::game::Game;
 use super::journal::{Entry, StoryItem};
-use super::rules::Data;
 use super::table::Table;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
 use crate::service::sheets::SavedSheet;
+use crate::ui::buttons::{GameButtons, SheetButtons};
 use crate::ui::card::{Button, Form, Row};
-use crate::ui::control::{GameButtons, SheetButtons};
+use crate::ui::codec::ButtonData;
 use crate::ui::picture;
 
 /// Words, and the controls that go with them.
@@ -32,7 +32,7 @@ pub struct Part {
 /// How a game looks at the table.
 pub trait GameView: Game + SheetView {
     /// A step on the way to a move. It lives in the buttons only.
-    type Menu: Data;
+    type Menu: ButtonData;
 
     /// A beat of the game's own, in words. `previous` lets two beats share a sentence.
     fn passage(
@@ -83,7 +83,7 @@ pub trait GameView: Game + SheetView {
 /// How a game's sheets look.
 pub trait SheetView: Game {
     /// A page of the editor.
-    type Page: Data + Default;
+    type Page: ButtonData + Default;
 
     fn sheet_text(saved: &SavedSheet<Self>) -> String;
     /// A few words for a list.

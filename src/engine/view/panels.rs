@@ -6,10 +6,11 @@ use crate::core::ids::{ServerId, UserId};
 use crate::core::words::t;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::undo::UndoWish;
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, TEXT_LIMIT};
-use crate::ui::control::{Control, GameButtons, Payload, Press};
+use crate::ui::codec::Payload;
+use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::glyph::width;
 use crate::ui::markdown;
 

@@ -3,12 +3,13 @@
 use super::{Part, SheetView, join, panels};
 use crate::core::words::t;
 use crate::service::sheets::SavedSheet;
+use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::{Control, Purpose, SheetButtons, SheetPress};
+use crate::ui::control::{Control, Purpose, SheetPress};
 use crate::ui::markdown::escape;
 
 fn make<G: SheetView>(saved: &SavedSheet<G>) -> SheetButtons {
-    SheetButtons(G::KIND, saved.id)
+    SheetButtons(G::KIND.tag(), saved.id)
 }
 
 /// For everyone to see. Its button opens the editor, for the owner alone.
@@ -28,8 +29,9 @@ pub fn list<G: SheetView>(sheets: &[SavedSheet<G>]) -> Vec<Card> {
 }
 
 pub fn picker<G: SheetView>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
-    let button =
-        |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::KIND, Some(saved.id), purpose.clone()));
+    let button = |saved: &SavedSheet<G>| {
+        Button::new(saved.name(), &Control::Choose(G::KIND.tag(), Some(saved.id), purpose.clone()))
+    };
     let (question, buttons) = (t!("sheets-which", game = G::GAME), sheets.iter().map(button).collect());
     let row = if sheets.len() <= 10 { Row::Buttons(buttons) } else { Row::list(question.clone(), buttons) };
     Card::new(question).with([row])
@@ -38,9 +40,9 @@ pub fn picker<G: SheetView>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card
 /// For someone who has no sheet yet.
 pub fn offer<G: SheetView>(purpose: &Purpose) -> Card {
     Card::new(t!("sheets-none", game = G::GAME)).with_buttons([
-        Button::new(t!("button-ready-made", game = G::GAME), &Control::Choose(G::KIND, None, purpose.clone()))
+        Button::new(t!("button-ready-made", game = G::GAME), &Control::Choose(G::KIND.tag(), None, purpose.clone()))
             .highlighted(true),
-        Button::new(t!("button-create", game = G::GAME), &Control::Create(G::KIND, purpose.clone())),
+        Button::new(t!("button-create", game = G::GAME), &Control::Create(G::KIND.tag(), purpose.clone())),
     ])
 }
 

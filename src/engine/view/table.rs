@@ -8,10 +8,10 @@ use crate::core::refusal::Detail;
 use crate::core::words::t;
 use crate::engine::rules::Seat;
 use crate::engine::table::{Ending, PlayedBy, Table};
-use crate::engine::undo::UndoWish;
 use crate::engine::waiting::Silence;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, TEXT_LIMIT};
-use crate::ui::control::{Control, GameButtons, Press};
+use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::glyph;
 
 /// `story` is the bookkeeping since the last lasting post.
@@ -37,7 +37,7 @@ pub fn player<G: GameView>(table: &Table<G>, seat: Seat) -> Detail {
 }
 
 fn help<G: GameView>() -> Button {
-    Button::new(t!("button-help"), &Control::Help(Topic::of(G::KIND)))
+    Button::new(t!("button-help"), &Control::Help(Topic::of(G::KIND) as u32))
 }
 
 fn lobby<G: GameView>(table: &Table<G>, make: GameButtons) -> (String, Part) {

@@ -8,8 +8,8 @@ use crate::core::words::t;
 use crate::engine::journal::{Entry, Show};
 use crate::engine::table::Table;
 use crate::store::Cursor;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
-use crate::ui::control::GameButtons;
 use crate::ui::glyph::width;
 use crate::ui::markdown::{narration, quote};
 

@@ -7,8 +7,9 @@ use crate::core::words::t;
 use crate::engine::table::Table;
 use crate::engine::waiting::Silence;
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, Style};
-use crate::ui::control::{GameButtons, Press};
+use crate::ui::control::Press;
 
 pub struct Line {
     mine: bool,

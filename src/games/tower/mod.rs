@@ -2,4 +2,5 @@
 
 pub mod play;
 pub mod rules;
+mod tags;
 pub mod view;

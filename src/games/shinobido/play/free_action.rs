@@ -1,7 +1,5 @@
 //! What can be done at a battle without having the turn.
 
-use serde::{Deserialize, Serialize};
-
 use super::PlayEvent;
 use super::content::{ROSTER, even_match};
 use crate::core::ids::Caller;
@@ -13,7 +11,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::PlayedBy;
 use crate::games::shinobido::rules::{Action, Ask, Battle, Entrant, MODIFIERS, Sheet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     Own,
     Cranes,
@@ -31,8 +29,7 @@ impl Side {
     }
 }
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FreeAction {
     Bravo(usize),
     Side(Side),

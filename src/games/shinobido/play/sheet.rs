@@ -1,7 +1,5 @@
 //! Making and changing a shinobi.
 
-use serde::{Deserialize, Serialize};
-
 use super::content::ROSTER;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -13,8 +11,7 @@ use crate::games::shinobido::rules::{
 };
 use crate::service::sheets::SavedSheet;
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     /// The name and the specialties, from a form.
     Story,

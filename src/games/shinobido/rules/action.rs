@@ -66,7 +66,6 @@ impl Newcomer {
     }
 }
 
-/// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {

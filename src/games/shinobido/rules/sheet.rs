@@ -110,7 +110,7 @@ pub struct Edge {
 }
 
 impl Edge {
-    fn check(&self) -> Result<(), Refusal> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         require!(self.bonus <= 3, shinobi_bad_weapon);
         Ok(())
     }
@@ -150,7 +150,7 @@ impl Art {
         self.cost + 2
     }
 
-    fn check(&self) -> Result<(), Refusal> {
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
         require!((1..=4).contains(&self.cost), shinobi_bad_cost);
         require!(self.kind == TechniqueKind::Ward || self.wound.is_some(), missing_key, key = "wound");
         require!(Attribute::ATTACKING.contains(&self.attribute), shinobi_bad_attack_attribute);

@@ -1,19 +1,16 @@
 //! A turn in few presses: what, then whom, then the form. Each choice shows its cost and its chance.
 
-use serde::{Deserialize, Serialize};
-
 use super::{attribute, means};
 use crate::core::words::t;
 use crate::engine::rules::{Rules, Seat, best};
 use crate::engine::table::Table;
 use crate::engine::view::{Part, join, percent};
 use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, policy};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
-use crate::ui::control::GameButtons;
 
 /// `Option<usize>` is the specialty that the roll will name.
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Menu {
     Turn(Option<usize>),
     Targets(Means, Option<usize>),

@@ -9,8 +9,8 @@ use crate::engine::view::{Part, join};
 use crate::games::shinobido::play::content::{ROSTER, even_match};
 use crate::games::shinobido::play::{FreeAction, Side};
 use crate::games::shinobido::rules::{Battle, MOST_SHINOBI};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::control::GameButtons;
 
 fn roll_call(table: &Table<Battle>) -> String {
     let line = |place: usize| {

@@ -8,7 +8,6 @@ mod sheet;
 mod story;
 
 pub use choices::Menu;
-#[cfg(test)]
 pub use sheet::Page;
 pub use story::check;
 
@@ -22,8 +21,9 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Form};
-use crate::ui::control::{GameButtons, Press};
+use crate::ui::control::Press;
 use crate::ui::markdown::escape;
 
 fn name(table: &Table<Battle>, place: usize) -> String {

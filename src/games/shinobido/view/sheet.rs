@@ -1,7 +1,5 @@
 //! A shinobi's sheet and its editor. Every control offers legal values only.
 
-use serde::{Deserialize, Serialize};
-
 use super::attribute;
 use crate::core::text;
 use crate::core::words::t;
@@ -9,12 +7,11 @@ use crate::engine::view::{Part, SheetView, join, variant};
 use crate::games::shinobido::play::Edit;
 use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, TechniqueKind, Wound};
 use crate::service::sheets::SavedSheet;
+use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Field, Form, Row};
-use crate::ui::control::SheetButtons;
 use crate::ui::markdown::escape;
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
     Main,

@@ -1,7 +1,5 @@
 //! What can be done at a Tower table without having the turn.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Pace, PlayEvent, story};
 use crate::core::ids::{Caller, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal, require};
@@ -13,14 +11,13 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, HouseRule};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bond {
     Ally,
     Rival,
 }
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FreeAction {
     Fatality,
     HouseRule(HouseRule, bool),

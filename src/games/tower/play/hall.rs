@@ -24,7 +24,6 @@ pub enum Fate {
 /// The plaques on a page of the hall.
 pub const PAGE: usize = 5;
 
-/// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wing {

@@ -27,8 +27,7 @@ pub use pace::{AtFall, DiceOrder, Marking, Order, Pace};
 pub use sheet::Edit;
 pub use story::{PlayEvent, stock_scene};
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Act(Action),
     /// The Tower sets the scene: in its own words, or with the bot's.

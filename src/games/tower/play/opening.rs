@@ -1,7 +1,5 @@
 //! Setting the table for a climb.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Move, Pace};
 use crate::core::ids::Caller;
 use crate::core::words::plain;
@@ -13,7 +11,7 @@ use crate::service::sheets::SavedSheet;
 use crate::service::{Opening, Result, Service};
 
 /// What the starting command chose.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     /// House rules turned on or off; the rest follow the server's settings.
     pub house_rules: Vec<(HouseRule, bool)>,

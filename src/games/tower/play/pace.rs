@@ -20,7 +20,7 @@ pub enum Pace {
     Quick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DiceOrder {
     HitsFirst,
     MissesFirst,

@@ -1,7 +1,5 @@
 //! Making and changing a fighter.
 
-use serde::{Deserialize, Serialize};
-
 use super::content;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
@@ -11,8 +9,7 @@ use crate::engine::game::{GameKind, Sheets};
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
 use crate::service::sheets::SavedSheet;
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     /// Name, Look, Drive, Ally and Rival, from a form.
     Story,

@@ -25,7 +25,6 @@ pub struct TechniqueId {
     pub slot: usize,
 }
 
-/// Posted buttons hold these by position: add variants at the end only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {

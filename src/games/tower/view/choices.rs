@@ -1,7 +1,5 @@
 //! The question and its buttons, made from the rules' own list of choices. Each label says what it leads to.
 
-use serde::{Deserialize, Serialize};
-
 use super::{board, name, technique, track};
 use crate::core::text;
 use crate::core::words::t;
@@ -11,12 +9,13 @@ use crate::engine::view::{GameView, Part, digits, variant};
 use crate::games::tower::play::pace::may_play_out;
 use crate::games::tower::play::{DiceOrder, Marking, Move, Order, stock_scene};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Stage, TOP, Track};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
-use crate::ui::control::{GameButtons, Payload, Press};
+use crate::ui::codec::Payload;
+use crate::ui::control::Press;
 use crate::ui::markdown::{escape, quote};
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Menu {
     Insight,
     /// Asks before a move that leaves the game.

@@ -6,6 +6,7 @@ use crate::engine::view::{join, table, variant};
 use crate::games::tower::play::hall::{Fate, PAGE, Reigning, Wing};
 use crate::store::HallRow;
 use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::Tail;
 use crate::ui::control::Control;
 use crate::ui::markdown::{escape, narration, quote};
 
@@ -35,11 +36,13 @@ pub fn page(reigning: Option<&Reigning>, wing: Wing, number: u32, rows: &[HallRo
     let wings = Wing::ALL
         .into_iter()
         .filter(|other| *other != wing)
-        .map(|other| Button::new(title(other), &Control::Hall(other, 0)));
+        .map(|other| Button::new(title(other), &Control::Hall(Tail::of(&(other, 0_u32)))));
     let turns = [
         (number.checked_sub(1), "button-previous"),
         (number.checked_add(1).filter(|_| rows.len() > PAGE), "button-next"),
     ];
-    let turns = turns.into_iter().filter_map(|(page, label)| Some(Button::new(t!(label), &Control::Hall(wing, page?))));
+    let turns = turns
+        .into_iter()
+        .filter_map(|(page, label)| Some(Button::new(t!(label), &Control::Hall(Tail::of(&(wing, page?))))));
     Card::new(join(text, "\n")).with([Row::Buttons(wings.collect()), Row::Buttons(turns.collect())])
 }

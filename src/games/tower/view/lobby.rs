@@ -9,8 +9,8 @@ use crate::engine::view::table::player;
 use crate::engine::view::{Part, join, variant};
 use crate::games::tower::play::{Bond, FreeAction};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::control::GameButtons;
 use crate::ui::markdown::{escape, narration, quote};
 
 /// The Ally and the Rival, where they are in this game.

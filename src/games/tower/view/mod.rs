@@ -12,7 +12,6 @@ mod story;
 
 pub use choices::Menu;
 pub use odds::estimate;
-#[cfg(test)]
 pub use sheet::Page;
 
 use super::play::{FreeAction, Move, Order, Pace};
@@ -25,8 +24,8 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Form};
-use crate::ui::control::GameButtons;
 use crate::ui::markdown::escape;
 
 fn name(table: &Table<Climb>, who: Combatant) -> String {

@@ -1,7 +1,5 @@
 //! A fighter's sheet and its editor. Every control offers legal values only.
 
-use serde::{Deserialize, Serialize};
-
 use super::{bond, bonus, levels};
 use crate::core::text;
 use crate::core::words::t;
@@ -9,12 +7,11 @@ use crate::engine::view::{Part, SheetView, join};
 use crate::games::tower::play::Edit;
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet};
 use crate::service::sheets::SavedSheet;
+use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Field, Form, Row};
-use crate::ui::control::SheetButtons;
 use crate::ui::markdown::escape;
 
-/// Posted buttons hold these by position: add variants at the end only.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
     Main,

@@ -1,0 +1,146 @@
+//! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
+
+use super::play::hall::Wing;
+use super::play::{AtFall, Bond, DiceOrder, Edit, FreeAction, Marking, Move, Order, Pace, Setup};
+use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
+use super::view::{Menu, Page};
+use crate::ui::codec::{Code, fields, tags};
+
+tags!(Move {
+    0 => Act(action),
+    1 => Scene { own_words },
+    2 => PlayItOut,
+    3 => Plan(order),
+});
+
+tags!(Action {
+    0 => Climb,
+    1 => Duel,
+    2 => Wait,
+    3 => Concede,
+    4 => Attack(technique),
+    5 => Flee,
+    6 => Breakthrough { floors },
+    7 => Decline,
+    8 => Put(die),
+    9 => Mark(track),
+    10 => Accept,
+    11 => Insight(track),
+    12 => Flashback(flashback),
+    13 => Reign,
+    14 => Abdicate,
+    never_on_buttons => Correct,
+});
+
+fields!(TechniqueId { owner, slot });
+
+tags!(Track {
+    0 => KungFu,
+    1 => Chi,
+    2 => Insight,
+});
+
+tags!(Flashback {
+    0 => Look,
+    1 => Drive,
+    2 => Ally,
+    3 => Rival,
+});
+
+tags!(DiceOrder {
+    0 => HitsFirst,
+    1 => MissesFirst,
+    2 => Own,
+});
+
+tags!(Menu {
+    0 => Insight,
+    1 => Quit,
+});
+
+tags!(FreeAction {
+    0 => Fatality,
+    1 => HouseRule(rule, on),
+    2 => Pace(pace),
+    3 => Point(bond, sheet),
+    4 => Haunt,
+});
+
+tags!(Bond {
+    0 => Ally,
+    1 => Rival,
+});
+
+fields!(Setup { house_rules, pace });
+
+tags!(HouseRule {
+    0 => SecondBreath,
+    1 => OldFriends,
+    2 => OneFloor,
+    3 => FadingInsight,
+});
+
+tags!(Pace {
+    0 => DieByDie,
+    1 => Quick,
+});
+
+tags!(Order {
+    0 => Mark(marking),
+    1 => Fall(at_fall),
+});
+
+tags!(Marking {
+    0 => Ask,
+    1 => Advised,
+    2 => KungFu,
+    3 => Chi,
+    4 => Higher,
+});
+
+tags!(AtFall {
+    0 => Ask,
+    1 => Insight,
+    2 => InsightThenDrive,
+});
+
+tags!(Wing {
+    0 => Champions,
+    1 => Highest,
+    2 => Fallen,
+});
+
+tags!(Page {
+    0 => Main,
+    1 => Technique(slot),
+});
+
+tags!(Edit {
+    0 => Story,
+    1 => Levels(levels),
+    2 => Bonus(slot, bonus),
+    3 => Name(slot),
+    4 => NewName(slot),
+});
+
+fields!(Tracks { kung_fu, chi, insight });
+
+impl Code for Levels {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.get().write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Tracks::read(bytes)?.try_into().ok()
+    }
+}
+
+impl Code for Bonus {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.get().write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Tracks::read(bytes)?.try_into().ok()
+    }
+}

@@ -1,0 +1,55 @@
+//! Making the buttons of one prompt, or of one sheet.
+
+use std::fmt::Display;
+
+use super::card::Button;
+use super::codec::{Code, Payload};
+use super::control::{Control, GameTag, Press, PromptRef, SheetPress};
+use crate::core::ids::SheetId;
+use crate::core::words::plain;
+
+#[derive(Clone, Copy)]
+pub struct GameButtons(pub PromptRef);
+
+impl GameButtons {
+    pub fn press(self, label: impl Display, press: Press) -> Button {
+        Button::new(label, &Control::Game(self.0, press))
+    }
+
+    pub fn play(self, label: impl Display, chosen: &impl Code) -> Button {
+        self.press(label, Press::Move(Payload::of(chosen)))
+    }
+
+    pub fn free_action(self, label: impl Display, action: &impl Code) -> Button {
+        self.press(label, Press::FreeAction(Payload::of(action)))
+    }
+
+    pub fn menu(self, label: impl Display, menu: &impl Code) -> Button {
+        self.press(label, Press::Menu(Payload::of(menu)))
+    }
+
+    pub fn order(self, label: impl Display, order: &impl Code) -> Button {
+        self.press(label, Press::Order(Payload::of(order)))
+    }
+
+    pub fn back(self) -> Button {
+        self.press(plain!(button_back), Press::Back)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct SheetButtons(pub GameTag, pub SheetId);
+
+impl SheetButtons {
+    pub fn press(self, label: impl Display, press: SheetPress) -> Button {
+        Button::new(label, &Control::Sheet(self.0, self.1, press))
+    }
+
+    pub fn page(self, label: impl Display, page: &impl Code) -> Button {
+        self.press(label, SheetPress::Page(Payload::of(page)))
+    }
+
+    pub fn edit(self, label: impl Display, edit: &impl Code) -> Button {
+        self.press(label, SheetPress::Edit(Payload::of(edit)))
+    }
+}
