@@ -1,11 +1,13 @@
 //! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
 
+use strum::VariantArray;
+
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::engine::view::help::Topic;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::view::{Menu as BattleMenu, Page as ShinobiPage};
 use crate::games::shinobido::{play as battle, rules as shinobido};
-use crate::games::tower::play::hall::Wing;
+use crate::games::tower::hall::{HallPage, Wing};
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::view::{Menu as ClimbMenu, Page as FighterPage};
@@ -75,14 +77,20 @@ fn shared(listing: &mut Listing) {
 
 fn the_tower(listing: &mut Listing) {
     use tower::Action::*;
-    let setup = Setup { house_rules: HouseRule::ALL.map(|rule| (rule, true)).to_vec(), pace: Some(Pace::Quick) };
+    let setup = Setup {
+        house_rules: HouseRule::VARIANTS.iter().copied().map(|rule| (rule, true)).collect(),
+        pace: Some(Pace::Quick),
+    };
     let uses = [
         Purpose::PlayAlone(Tail::of(&Setup::default())),
         Purpose::OpenLobby(Tail::of(&setup)),
         Purpose::Estimate(Tail::of(&setup)),
     ];
     listing.add("tower: starting", uses.map(|purpose| Control::Choose(TOWER, Some(SHEET), purpose)));
-    listing.add("tower: the hall", Wing::ALL.map(|wing| Control::Hall(Tail::of(&(wing, 300_u32)))));
+    listing.add(
+        "tower: the hall",
+        Wing::VARIANTS.iter().copied().map(|wing| Control::Hall(Tail::of(&HallPage { wing, number: 300 }))),
+    );
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });
     let between_fights = [Climb, Duel, Wait, Concede, Reign, Abdicate];
@@ -106,7 +114,12 @@ fn the_tower(listing: &mut Listing) {
     ];
     listing.presses("tower: free actions", free_actions.map(|action| Press::FreeAction(payload(action))));
     listing.presses("tower: menus", [ClimbMenu::Insight, ClimbMenu::Quit].map(|menu| Press::Menu(payload(menu))));
-    let orders = Marking::ALL.map(climb::Order::Mark).into_iter().chain(AtFall::ALL.map(climb::Order::Fall));
+    let orders = Marking::VARIANTS
+        .iter()
+        .copied()
+        .map(climb::Order::Mark)
+        .into_iter()
+        .chain(AtFall::VARIANTS.iter().copied().map(climb::Order::Fall));
     listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
 
     let pages = [FighterPage::Main, FighterPage::Technique(2)];
@@ -124,8 +137,9 @@ fn the_tower(listing: &mut Listing) {
 fn shinobido(listing: &mut Listing) {
     use battle::{Edit, Side, Surging, Warding};
     use shinobido::Action;
-    let uses =
-        [Purpose::OpenPlainLobby].into_iter().chain(Side::ALL.map(|side| Purpose::JoinWith(GAME, Tail::of(&side))));
+    let uses = [Purpose::OpenPlainLobby]
+        .into_iter()
+        .chain(Side::VARIANTS.iter().copied().map(|side| Purpose::JoinWith(GAME, Tail::of(&side))));
     listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
 
     let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });

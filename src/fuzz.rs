@@ -9,6 +9,7 @@ use crate::engine::script::Script;
 use crate::engine::{sheet_file, verify};
 use crate::games::shinobido::rules::Battle;
 use crate::games::tower::rules::Climb;
+use crate::games::{GameKind, by_kind};
 use crate::ui::control::Control;
 use crate::ui::markdown;
 
@@ -80,7 +81,9 @@ proptest! {
 
     #[test]
     fn a_script_plays_or_names_its_fault(text in mangled(SCRIPTS)) {
-        let played = Script::parse(text.as_bytes()).and_then(|script| script.play(&mut |_, _| Ok(())).and(verify::verify(&script)));
+        let played = Script::parse(text.as_bytes()).and_then(|script| {
+            by_kind!(GameKind::of_script(&script)?, G => script.play::<G>(&mut |_, _| Ok(())).and(verify::verify::<G>(&script)))
+        });
         prop_assert!(played.is_ok() || played.is_err_and(|fault| !fault.place.is_empty() && !fault.cause.is_empty()));
     }
 

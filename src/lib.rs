@@ -8,7 +8,6 @@ mod config;
 #[cfg(test)]
 mod control_ids;
 mod core;
-mod desk;
 mod discord;
 mod engine;
 #[cfg(test)]

@@ -81,7 +81,7 @@ tower_correctable = In the Tower, the GM can correct Kung-Fu, Chi or Insight.
 not_unicode = Line { $line } is not UTF-8 or UTF-16 text. Save the file as UTF-8.
 file_too_large = The file is over the limit of { $kib } KiB.
 newer_file = It comes from a newer release of Pagoda.
-unknown_game = There is no game called "{ $name }"; use "tower" or "shinobido".
+unknown_game = There is no game called "{ $name }"; use { $known }.
 unknown_character = Nobody in the cast is called "{ $name }".
 unknown_technique = There is no technique called "{ $name }".
 unknown_step = There is no step called "{ $name }".
@@ -103,10 +103,9 @@ no_undo_asked = Nobody is asking for an undo now.
 nothing_said = There were no words in that.
 not_last_narration = Only your latest narration can be corrected.
 gm_which_seat = Name the seat, with the seat option.
-gm_needs = That needs the { $option } option too{ $option ->
-    [person] , and a person who is not a bot.
-   *[other] .
-}
+gm_needs = That needs the { $option } option too.
+gm_needs_person = That needs the person option too, and a person who is not a bot.
+rest_in_game = { $name } cannot rest during the battle in { $thread }.
 managers_only = Only someone who may manage the server can change its settings.
 wrong_channel = In this server, games start in { $channels }.
 bad_duration = "{ $typed }" is not a duration from 1 minute to 90 days. Try 36h, 2 days or 1d 12h.

@@ -55,7 +55,6 @@ shinobi_weapon_and_technique = An attack uses a weapon or a technique, not both.
 shinobi_cannot_pay = That costs { $cost } Focus, and there is only { $focus }.
 shinobi_bad_modifier = A modifier is a whole number from −10 to +10.
 shinobi_correctable = In Shinobido, the GM can correct Focus, Defense, and bruising or lethal wounds.
-shinobi_in_battle = { $name } cannot rest during the battle in { $thread }.
 shinobi_not_alone = That is for a lobby with one shinobi in it.
 shinobi_none = You have no shinobi here yet. `/shinobi create` makes one.
 shinobi_which = Say which shinobi rolls, with the name option: { $names }.

@@ -288,11 +288,7 @@ settings_personal =
     Quiet hours: { $quiet } ({ $zone })
 settings_server =
     {"**"}This server's defaults for new games**
-    Pace: { $pace ->
-        [quick] quick
-       *[other] die by die
-    }
-    House rules: { $rules }
+    { $games }
     Reminders after { $first }, and after { $second }
     GM role: { $role }
     Games start in: { $channels }

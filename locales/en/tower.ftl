@@ -24,6 +24,12 @@ tower_floor = { $floor ->
     [0] Gate
    *[other] Floor { $floor }
 }
+tower_defaults =
+    Pace: { $quick ->
+        [true] quick
+       *[false] die by die
+    }
+    House rules: { $rules }
 
 ## Sheets
 

@@ -13,7 +13,6 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
 use crate::core::words::plain;
-use crate::desk::Desk;
 use crate::service::{Error, Service};
 use crate::store::{self, Lock, Store};
 use crate::{discord, terminal};
@@ -121,12 +120,12 @@ fn no_database(path: &Path, error: &Error) -> String {
     plain!(no_database, path = path.display().to_string(), cause = cause)
 }
 
-async fn open(config: &Config) -> Result<Desk, String> {
+async fn open(config: &Config) -> Result<Service, String> {
     let path = std::path::absolute(&config.database).unwrap_or_else(|_| config.database.clone());
     let new = !path.exists();
     let store = Store::open(&path).await.map_err(|error| no_database(&path, &error))?;
     tracing::info!(path = %path.display(), new, "opened the database");
-    Ok(Desk::new(Service::new(store, config.world.clone(), config.limits.clone())))
+    Ok(Service::new(store, config.world.clone(), config.limits.clone()))
 }
 
 /// Reads no more than `most` bytes and one, however large the file.

@@ -7,6 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use sha2::{Digest, Sha256};
 
+use super::ids::GameId;
+
 pub trait Dice {
     /// One face, from 1 to 6.
     fn roll(&mut self) -> u8;
@@ -43,11 +45,16 @@ impl Dice for Listed<'_> {
 
 /// A game's secret, from which all of its dice follow (docs/dice.md).
 #[derive(Clone, PartialEq)]
-pub(crate) struct Seed(pub [u8; 32]);
+pub struct Seed(pub [u8; 32]);
 
 impl Seed {
     pub(crate) fn from_hex(text: &str) -> Option<Self> {
         hex::decode(text).ok()?.try_into().ok().map(Self)
+    }
+
+    /// Follows from a test's own seed and the game's id, so its dice can be known ahead.
+    pub(crate) fn for_test(seed: u64, game: GameId) -> Self {
+        Self(Sha256::digest(format!("{seed}/{}", game.0)).into())
     }
 
     pub(crate) fn reveal(&self) -> String {
@@ -83,10 +90,17 @@ impl fmt::Debug for Seed {
 
 /// The dice of one step of a real game.
 pub(crate) struct Sealed<'a> {
-    pub seed: &'a Seed,
-    pub counter: u64,
-    pub interaction: u64,
+    seed: &'a Seed,
+    counter: u64,
+    interaction: u64,
     pub faces: Vec<u8>,
+}
+
+impl<'a> Sealed<'a> {
+    /// `counter` is the number of the first die.
+    pub fn new(seed: &'a Seed, counter: u64, interaction: u64) -> Self {
+        Self { seed, counter, interaction, faces: Vec::new() }
+    }
 }
 
 impl Dice for Sealed<'_> {

@@ -4,6 +4,10 @@ use jiff::{Span, SpanRelativeTo, Unit};
 
 use super::refusal::{Refusal, refusal, require};
 use super::text;
+use super::words::plain;
+
+/// Seconds since 1970.
+pub type Time = i64;
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
@@ -15,6 +19,24 @@ pub fn duration(typed: &str) -> Result<i64, Refusal> {
     let seconds = span.and_then(|span| span.total((Unit::Second, SpanRelativeTo::days_are_24_hours())).ok());
     let seconds = seconds.map(|seconds| seconds as i64).filter(|seconds| (60..=LONGEST).contains(seconds));
     seconds.ok_or_else(|| refusal!(bad_duration, typed = text::shorten(typed, 40)))
+}
+
+/// "1 day 12 hours"
+pub fn in_words(seconds: i64) -> String {
+    let days = seconds / DAY;
+    let hours = seconds % DAY / HOUR;
+    let minutes = seconds % HOUR / 60;
+    let mut parts = Vec::new();
+    if days > 0 {
+        parts.push(plain!(span_days, count = days));
+    }
+    if hours > 0 {
+        parts.push(plain!(span_hours, count = hours));
+    }
+    if minutes > 0 {
+        parts.push(plain!(span_minutes, count = minutes));
+    }
+    parts.join(" ")
 }
 
 /// Minutes after midnight: `22`, `22:30`, `10pm`.

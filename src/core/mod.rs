@@ -1,5 +1,6 @@
 //! What every other folder builds on: ids, dice, text and refusals.
 
+pub mod choice;
 pub mod dice;
 pub mod durations;
 pub mod ids;

@@ -61,6 +61,15 @@ pub(crate) fn fold(name: &str) -> String {
     one_line(name).nfkc().flat_map(char::to_lowercase).map(plain).collect()
 }
 
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    fold(one) == fold(other)
+}
+
+/// As much of something typed as a refusal says back.
+pub(crate) fn echo(typed: &str) -> String {
+    shorten(typed, 2 * NAME)
+}
+
 /// Reads `−1`, `+ 2` and `３` as the numbers that they are.
 pub(crate) fn number(raw: &str) -> Option<i64> {
     let text = fold(raw);

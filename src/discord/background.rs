@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 
 use super::Bot;
 use crate::core::ids::GameId;
-use crate::desk::{Delivery, guarded};
+use crate::service::{Delivery, guarded};
 use crate::service::{Error, Result};
 
 const TIDY_EVERY: Duration = Duration::from_secs(10);
@@ -19,7 +19,7 @@ const REMINDERS_IN_FLIGHT: usize = 32;
 
 pub async fn run(bot: &Arc<Bot>) -> std::result::Result<(), String> {
     // An injected clock jumps, and a test should not have to wait for the bot to notice.
-    let tick = if bot.desk.service.world.clock.is_some() { Duration::from_millis(20) } else { Duration::from_secs(1) };
+    let tick = if bot.service.world().clock.is_some() { Duration::from_millis(20) } else { Duration::from_secs(1) };
     let in_flight = Arc::new(Semaphore::new(REMINDERS_IN_FLIGHT));
     tokio::join!(
         every(tick, async || bot.retry_deliveries()),
@@ -58,11 +58,11 @@ impl Bot {
     }
 
     async fn keep_time(self: &Arc<Self>, in_flight: &Arc<Semaphore>) -> Result {
-        let service = &self.desk.service;
-        while let due @ [_, ..] = &service.store.due(service.world.now()).await?[..] {
+        let service = &self.service;
+        while let due @ [_, ..] = &service.store.due(service.world().now()).await?[..] {
             for &game in due {
                 let permit = Arc::clone(in_flight).acquire_owned().await;
-                match guarded(service.keep_time(game)).await {
+                match guarded(service.meet_deadline(game)).await {
                     Err(Error::Fault(fault)) => {
                         tracing::error!(game = game.0, fault, "a game's clocks are stopped");
                         service.store.stop_clock(game).await?;
@@ -78,20 +78,20 @@ impl Bot {
         if self.shards_heard.len() < self.shards() as usize {
             Ok(())
         } else {
-            self.desk.service.erase_removed_servers().await
+            self.service.erase_removed_servers().await
         }
     }
 
     fn forget_interactions(&self) -> Result {
         self.seen.retain(|_, at| at.elapsed() < REMEMBER_INTERACTIONS);
-        self.desk.forget_old_presses();
+        self.service.forget_old_presses();
         Ok(())
     }
 
     async fn tidy(&self) -> Result {
         self.api.forget_idle_buckets().await;
         // A commit whose task died before it reached the courier.
-        for game in self.desk.service.store.undelivered().await? {
+        for game in self.service.store.undelivered().await? {
             if !self.courier.knows(game) {
                 self.courier.recheck(game, TIDY_EVERY);
             }

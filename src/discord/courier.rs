@@ -15,8 +15,8 @@ use super::thread::GameThread;
 use super::{Bot, delivery};
 use crate::core::ids::GameId;
 use crate::core::metrics::Counter;
-use crate::desk::{Delivery, guarded};
 use crate::service::Error;
+use crate::service::{Delivery, guarded};
 
 /// Long enough for a request that got no answer to have landed, if it ever will.
 const SETTLING: Duration = Duration::from_millis(250);
@@ -135,8 +135,8 @@ impl Bot {
         conversation: Option<&Conversation<'_>>,
         urgency: Urgency,
     ) -> Result<(), Trouble> {
-        let store = &self.desk.service.store;
-        let Some(pending) = guarded(self.desk.pending(delivery, false)).await? else { return Ok(()) };
+        let store = &self.service.store;
+        let Some(pending) = guarded(self.service.pending(delivery, false)).await? else { return Ok(()) };
         let (server, saved, was_locked) = (pending.row.server, pending.row.cursor, pending.row.locked);
         let Some(channel) = pending.row.channel else { return Ok(()) };
         let conversation = match conversation.filter(|conversation| conversation.channel == channel) {

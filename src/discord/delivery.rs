@@ -6,9 +6,9 @@ use super::failure::Failure;
 use super::thread::{GameThread, Seen};
 use crate::core::ids::{GameId, MessageId};
 use crate::core::words::t;
-use crate::desk::{CardWish, Desk, Pending};
 use crate::engine::journal::Show;
 use crate::engine::view::thread::Rewording;
+use crate::service::{CardWish, Pending, Service};
 use crate::store::Cursor;
 use crate::ui::card::{Card, TEXT_LIMIT};
 use crate::ui::control::{Control, Press};
@@ -75,7 +75,7 @@ pub async fn deliver(
     if card_is_due || *wish == CardWish::Repost {
         attempt.stale.extend(attempt.slot.take());
     }
-    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(Desk::nameless_card(&row).ok());
+    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(Service::nameless_card(&row).ok());
     let fallbacks = || bare().map(|card| Card { ping: owed.card.ping.clone(), ..card }).collect();
     cursor.card = Some(attempt.put(&owed.card, &format!("card {}", row.version), fallbacks).await?);
     for id in attempt.stale {

@@ -8,8 +8,9 @@ use std::time::Duration;
 use serenity::all::{Context, Event, GuildChannel, RawEventHandler, Ready};
 
 use super::{Bot, Identity};
+use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, ServerId};
-use crate::service::{Error, Result, Time};
+use crate::service::{Error, Result};
 
 /// Not poise's handler, which holds 39 KB for as long as an event is in hand, and never hears of one that is unreadable.
 pub struct Listener(pub Arc<Bot>);
@@ -27,14 +28,14 @@ fn report(error: Error) {
 
 impl Bot {
     async fn hear(self: &Arc<Self>, event: &Event) -> Result {
-        let (store, world) = (&self.desk.service.store, &self.desk.service.world);
+        let (store, world) = (&self.service.store, &self.service.world());
         match event {
             Event::InteractionCreate(event) => self.control(&event.interaction).await,
             Event::Ready(event) => self.take_stock(&event.ready).await?,
             // A start announces every server faster than the database answers, so only their ids are left waiting.
             Event::GuildCreate(event) => {
                 let (bot, server) = (Arc::clone(self), ServerId(event.guild.id.get()));
-                tokio::spawn(async move { bot.desk.service.store.cancel_removal(server).await.unwrap_or_else(report) });
+                tokio::spawn(async move { bot.service.store.cancel_removal(server).await.unwrap_or_else(report) });
             }
             // With `unavailable`, it is an outage.
             Event::GuildDelete(event) if !event.guild.unavailable => {
@@ -59,7 +60,7 @@ impl Bot {
         // Every shard says the same, and the first is kept.
         let _ = self.identity.set(Identity { application: ready.application.id, user: ready.user.id });
         self.identifies_to_spare.fetch_sub(1, Ordering::Relaxed);
-        let service = &self.desk.service;
+        let service = &self.service;
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
         self.shards.store(shards, Ordering::Relaxed);
         let present: HashSet<u64> = ready.guilds.iter().map(|server| server.id.get()).collect();
@@ -71,7 +72,7 @@ impl Bot {
         // A bot that is in no server at all more likely has another bot's token.
         for server in service.store.servers().await?.into_iter().filter(|_| !present.is_empty()) {
             if (server.0 >> 22) % u64::from(shards) == u64::from(shard) && !present.contains(&server.0) {
-                service.store.note_removal(server, service.world.now()).await?;
+                service.store.note_removal(server, service.world().now()).await?;
             }
         }
         self.shards_heard.insert(shard);
@@ -79,7 +80,7 @@ impl Bot {
     }
 
     async fn thread_changed(&self, thread: &GuildChannel) -> Result {
-        let (service, locked) = (&self.desk.service, thread.thread_metadata.is_some_and(|thread| thread.locked));
+        let (service, locked) = (&self.service, thread.thread_metadata.is_some_and(|thread| thread.locked));
         let Some(row) = service.store.game_in(ServerId(thread.guild_id.get()), ChannelId(thread.id.get())).await?
         else {
             return Ok(());

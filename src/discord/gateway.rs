@@ -12,14 +12,14 @@ use super::events::Listener;
 use super::{Bot, background, commands};
 use crate::config::{Config, Token};
 use crate::core::words::plain;
-use crate::desk::Desk;
+use crate::service::Service;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);
 
-pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), String> {
+pub async fn run(service: Service, config: &Config, token: &Token) -> Result<(), String> {
     let bot = Arc::new(Bot {
-        desk,
+        service: Arc::new(service),
         api: Api::new(config, token)?,
         courier: Default::default(),
         identity: Default::default(),
@@ -37,7 +37,7 @@ pub async fn run(desk: Desk, config: &Config, token: &Token) -> Result<(), Strin
     };
     tracing::info!("finishing the moves in hand");
     let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
-    bot.desk.service.store.close().await;
+    bot.service.store.close().await;
     outcome
 }
 
@@ -48,7 +48,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
     bot.shards.store(allowance.shards(), Ordering::Relaxed);
     // Before any press can come, so that none is delivered as if its thread were up to date.
-    for game in bot.desk.service.store.undelivered().await.map_err(|error| error.to_string())? {
+    for game in bot.service.store.undelivered().await.map_err(|error| error.to_string())? {
         bot.courier.recheck(game, Duration::ZERO);
     }
     let shared = Arc::clone(bot);

@@ -1,4 +1,4 @@
-//! The life of one interaction: who asks, the desk's reply, and showing it in time.
+//! The life of one interaction: who asks, the service's reply, and showing it in time.
 
 use std::time::Duration;
 
@@ -11,11 +11,11 @@ use super::conversation::{Conversation, Pressed};
 use super::courier::Trouble;
 use super::failure::Failure;
 use super::{Bot, wire};
-use crate::core::ids::{Caller, ChannelId, MessageId, ServerId, UserId};
+use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::core::words::t;
-use crate::desk::{Answer, Reply, explain};
-use crate::service::Result;
+use crate::service::{Answer, Caller, Reply, Result, explain};
 use crate::ui::card::Card;
+use crate::ui::form::Answers;
 
 /// Discord allows three seconds, and the acknowledgement must travel too.
 const PATIENCE: Duration = Duration::from_millis(1800);
@@ -100,15 +100,15 @@ impl Bot {
             _ => return,
         };
         // Boxed, or each future that it passes through would keep room for a copy of it.
-        let work = request.caller.as_ref().map(|caller| Box::pin(self.desk.press(caller, id, typed.as_deref())));
-        self.handle(&request, typed.as_deref().unwrap_or_default(), work).await;
+        let work = request.caller.as_ref().map(|caller| Box::pin(self.service.press(caller, id, typed.as_ref())));
+        self.handle(&request, typed.as_ref(), work).await;
     }
 
     /// Does the work and shows what comes of it, deferring if that takes too long.
     pub async fn handle(
         &self,
         request: &Request<'_>,
-        typed: &[String],
+        typed: Option<&Answers>,
         work: Option<impl Future<Output = Result<Reply>>>,
     ) {
         let conversation = &request.conversation;
@@ -120,8 +120,8 @@ impl Bot {
         let (finished, is_finished) = tokio::sync::oneshot::channel::<()>();
         let answer = async {
             let reply = match (&request.caller, work) {
-                (Some(caller), Some(work)) => self.desk.serve(caller, typed, work).await,
-                _ => Reply::private(t!("servers-only")),
+                (Some(caller), Some(work)) => self.service.serve(caller, typed, work).await,
+                _ => Reply::private(Card::new(t!("servers-only"))),
             };
             let shown = self.show(request, reply).await;
             drop(finished);
@@ -146,7 +146,7 @@ impl Bot {
         let (answered, delivery) = match reply.answer {
             Answer::Open(opening) => match self.open(request, *opening).await {
                 Ok(reply) => (self.answer(conversation, reply.answer).await, reply.delivery),
-                Err(why) => (self.answer(conversation, Reply::private(why).answer).await, None),
+                Err(why) => (self.answer(conversation, Reply::private(Card::new(why)).answer).await, None),
             },
             answer => (self.answer(conversation, answer).await, reply.delivery),
         };
@@ -163,7 +163,7 @@ impl Bot {
         let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
         let (cards, private) = match answer {
             Answer::Form(id, form) => {
-                return conversation.form(&wire::form(&id, &form, self.desk.service.limits.narration_length)).await;
+                return conversation.form(&wire::form(&id, &form, self.service.limits().narration_length)).await;
             }
             Answer::Panel(card) | Answer::Refresh(card) if on_a_panel => return conversation.update(&card, None).await,
             Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!("done")), None).await,

@@ -1,4 +1,4 @@
-//! The bot in Discord. It is thin: it parses, calls the desk, and sends cards.
+//! The bot in Discord. It is thin: it parses, calls the service, and sends cards.
 
 mod allowance;
 mod api;
@@ -22,14 +22,14 @@ mod test_tls;
 mod thread;
 mod wire;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicI64, AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use dashmap::{DashMap, DashSet};
 use serenity::all::{ApplicationId, UserId};
 
-use crate::desk::Desk;
+use crate::service::Service;
 
 pub use allowance::Allowance;
 pub use api::Api;
@@ -38,7 +38,7 @@ pub use liveness::FatalCloses;
 pub use registration::check_commands;
 
 pub struct Bot {
-    desk: Desk,
+    service: Arc<Service>,
     api: Api,
     courier: courier::Courier,
     /// Known once the gateway is ready.

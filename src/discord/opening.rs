@@ -14,9 +14,9 @@ use super::pacing::Urgency;
 use crate::core::ids::ChannelId;
 use crate::core::text::shorten;
 use crate::core::words::t;
-use crate::desk::{Delivery, Reply, explain};
 use crate::engine::view::join;
-use crate::service::Opening;
+use crate::service::NewGame;
+use crate::service::{Delivery, Reply, explain};
 use crate::ui::card::Card;
 use crate::ui::markdown::escape;
 
@@ -53,7 +53,7 @@ pub fn check_permissions(granted: Permissions, in_a_thread: bool) -> Result<(), 
 
 impl Bot {
     /// The error is for the player to read.
-    pub async fn open(&self, request: &Request<'_>, opening: Opening) -> Result<Reply, String> {
+    pub async fn open(&self, request: &Request<'_>, opening: NewGame) -> Result<Reply, String> {
         let (here, interaction) = (request.conversation.channel, request.conversation.id.get());
         let granted = request.permissions.unwrap_or(Permissions::all());
         let mut thread = None;
@@ -65,20 +65,16 @@ impl Bot {
                 .map_err(|failure| explain_trouble(&failure.into(), interaction))?;
         }
         check_permissions(granted, thread.is_some() || is_thread(request.channel_kind))?;
-        let (title, is_new) = (escape(&opening.title), opening.is_new());
-        let game = self
-            .desk
-            .service
-            .place(opening, thread.unwrap_or(here))
-            .await
-            .map_err(|error| explain(&error, interaction))?;
+        let (title, is_new) = (escape(&opening.title), !opening.is_resumed());
+        let game =
+            self.service.place(opening, thread.unwrap_or(here)).await.map_err(|error| explain(&error, interaction))?;
         let delivery = Delivery::of(game);
         let Some(thread) = thread else { return Ok(Reply::deliver(game)) };
         if let Err(trouble @ Trouble::Discord(Failure::NoPermission | Failure::ChannelGone)) =
             self.deliver(&delivery, Some(&request.conversation)).await
             && is_new
         {
-            self.desk.service.store.delete_game(game).await.map_err(|error| explain(&error, interaction))?;
+            self.service.discard(game).await.map_err(|error| explain(&error, interaction))?;
             return Err(format!("{} {}", t!("not-begun"), explain_trouble(&trouble, interaction)));
         }
         Ok(Reply::public(Card::new(t!("game-opened", title = title, thread = thread))))

@@ -50,7 +50,7 @@ impl Bot {
 
     /// In one server, or everywhere. Copies in both places would both show, so the last place is cleared.
     pub async fn register(&self, application: ApplicationId, server: Option<u64>) -> Result<(), String> {
-        let store = &self.desk.service.store;
+        let store = &self.service.store;
         let last = store.commands_server().await.map_err(|error| error.to_string())?;
         if last != server {
             if let Err(failure) = self.put_commands(application, last, &json!([])).await {

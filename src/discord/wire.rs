@@ -8,8 +8,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, ModalInteraction};
 
-use crate::ui::card::{Button, Card, Form, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
+use crate::ui::card::{Button, Card, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
 use crate::ui::control::Control;
+use crate::ui::form::{Answers, Field, Form};
 use crate::ui::glyph::{Glyph, paint};
 
 const EPHEMERAL: u32 = 1 << 6;
@@ -129,10 +130,10 @@ impl<'a> Message<'a> {
 }
 
 pub fn form(id: &str, form: &Form, narration_length: usize) -> Value {
-    let input = |(place, field): (usize, &crate::ui::card::Field)| {
+    let input = |field: &Field| {
         let limit = field.limit.unwrap_or(narration_length).max(field.value.encode_utf16().count());
         let mut input = json!({
-            "type": 4, "custom_id": place.to_string(), "label": field.label, "required": field.required,
+            "type": 4, "custom_id": field.id.0, "label": field.label, "required": field.required,
             "style": if field.limit.is_none() { 2 } else { 1 }, "max_length": limit.min(4000),
         });
         for (key, text) in [("placeholder", &field.hint), ("value", &field.value)] {
@@ -142,19 +143,13 @@ pub fn form(id: &str, form: &Form, narration_length: usize) -> Value {
         }
         json!({"type": 1, "components": [input]})
     };
-    json!({"custom_id": id, "title": form.title, "components": form.fields.iter().enumerate().map(input).collect::<Vec<_>>()})
+    json!({"custom_id": id, "title": form.title, "components": form.fields.iter().map(input).collect::<Vec<_>>()})
 }
 
-/// What was typed, in the order of the form's fields.
-pub fn typed(submitted: &ModalInteraction) -> Vec<String> {
-    let mut fields = Vec::new();
-    for component in submitted.data.components.iter().flat_map(|row| &row.components) {
-        if let ActionRowComponent::InputText(input) = component
-            && let Ok(place @ 0..5) = input.custom_id.parse::<usize>()
-        {
-            fields.resize(fields.len().max(place + 1), String::new());
-            fields[place] = input.value.clone().unwrap_or_default();
-        }
-    }
-    fields
+pub fn typed(submitted: &ModalInteraction) -> Answers {
+    let answer = |component: &ActionRowComponent| match component {
+        ActionRowComponent::InputText(input) => Some((input.custom_id.clone(), input.value.clone()?)),
+        _ => None,
+    };
+    submitted.data.components.iter().flat_map(|row| &row.components).filter_map(answer).collect()
 }

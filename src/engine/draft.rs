@@ -1,68 +1,74 @@
-//! A commit in the making: the next snapshot and its journal entry. Nothing here waits or saves.
-
-use std::collections::VecDeque;
+//! A commit in the making: the next snapshot and its journal entry.
 
 use super::game::Game;
-use super::journal::{Agent, Body, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Words};
+use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Words};
 use super::rules::Seat;
-use super::table::{Caveat, Play, PlayedBy, Table};
-use crate::core::dice::{Sealed, Seed};
+use super::table::{Play, Table};
+use crate::core::dice::{Dice, Sealed, Seed};
+use crate::core::durations::Time;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal, require};
-use crate::service::Time;
-
-/// Bots can be unable to hurt each other, so they get only so many steps in one commit, and in all.
-const STEPS_PER_COMMIT: u32 = 200;
-const STEPS_WITHOUT_A_PERSON: u32 = 2000;
+use crate::core::refusal::{Refusal, refusal};
+use crate::ui::form::{Answers, FieldId};
 
 pub struct Draft<G: Game> {
     pub table: Table<G>,
-    pub entry: Entry<G>,
-    pub now: Time,
+    pub(super) entry: Entry<G>,
+    pub(super) now: Time,
+    pub(super) seed: Seed,
     /// Who is making the present move.
-    pub agent: Agent,
-    pub seed: Seed,
-    /// The form's fields that no beat has taken yet.
-    typed: VecDeque<String>,
+    pub(super) agent: Agent,
+    /// The form's fields that nothing has taken yet.
+    pub(super) answers: Answers,
     /// The game as it was before this commit changed it, for undo.
-    pub before: Option<Play<G>>,
-    pub undo_from: Option<u64>,
-    pub erased: Option<UserId>,
-    pub cut_short: bool,
-    awaited_before: Option<UserId>,
-    asked_before: Option<Seat>,
-    new_prompt: bool,
+    pub(super) before: Option<Play<G>>,
+    /// The prompts as they were, by id, with the person whom each awaited.
+    pub(super) prompts_before: Vec<(u64, Option<UserId>)>,
+    pub(super) undo_from: Option<u64>,
+    pub(super) erased: Option<UserId>,
+    /// A person has ended the game.
+    pub(super) cut_short: bool,
 }
 
 impl<G: Game> Draft<G> {
-    pub fn new(mut table: Table<G>, seed: Seed, now: Time, by: Option<(UserId, u64)>, typed: &[String]) -> Self {
+    pub fn new(mut table: Table<G>, seed: Seed, now: Time) -> Self {
         table.version += 1;
-        let (author, interaction) = (by.map(|(user, _)| user), by.map_or(0, |(_, interaction)| interaction));
-        let body = Body { interaction, is_move: false, steps: Vec::new(), story: Vec::new(), show: Show::Card };
         Self {
-            entry: Entry { seq: table.version, author, subject: None, prose: Vec::new(), undone: false, body },
-            awaited_before: table.awaited(),
-            asked_before: table.asked(),
-            typed: typed.iter().cloned().collect(),
+            entry: Entry::new(table.version),
+            prompts_before: table.prompts.iter().map(|prompt| (prompt.id, table.person_for(prompt))).collect(),
             table,
             now,
-            agent: Agent::Person,
             seed,
+            agent: Agent::Person,
+            answers: Answers::default(),
             before: None,
             undo_from: None,
             erased: None,
             cut_short: false,
-            new_prompt: false,
         }
+    }
+
+    /// Makes it a person's commit, whose dice are rolled for this interaction.
+    pub fn sign(&mut self, author: UserId, interaction: u64) {
+        self.entry.author = Some(author);
+        self.entry.body.interaction = interaction;
+    }
+
+    pub fn author(&self) -> Option<UserId> {
+        self.entry.author
+    }
+
+    /// Whether a person is making the present move, and not a plan, an order or the bot.
+    pub fn is_a_persons_move(&self) -> bool {
+        self.agent == Agent::Person
     }
 
     pub fn play_mut(&mut self) -> Result<&mut Play<G>, Refusal> {
         self.table.play.as_mut().ok_or_else(|| refusal!(not_started))
     }
 
-    /// Kills the buttons and open forms of the present prompt.
-    pub fn renew_prompt(&mut self) {
-        self.new_prompt = true;
+    /// Ends the buttons and open forms of every present prompt.
+    pub fn renew_prompts(&mut self) {
+        self.table.prompts.close_all();
     }
 
     pub fn show(&mut self, show: Show) {
@@ -70,18 +76,18 @@ impl<G: Game> Draft<G> {
     }
 
     /// Asks nothing of the thread.
-    pub fn hush(&mut self) {
+    pub(super) fn show_nothing(&mut self) {
         self.entry.body.show = Show::Nothing;
     }
 
-    /// The form's next field, unless it was left empty.
-    pub fn field(&mut self) -> Option<String> {
-        self.typed.pop_front().filter(|text| !text.is_empty())
+    /// A field of the form, unless it was left empty or is taken already.
+    pub fn take_field(&mut self, id: FieldId) -> Option<String> {
+        self.answers.take(id)
     }
 
-    /// The form's next field, kept as the author's prose.
-    pub fn prose(&mut self) -> Option<Words> {
-        let text = self.field()?;
+    /// The same, kept as the author's prose.
+    pub fn take_prose(&mut self, id: FieldId) -> Option<Words> {
+        let text = self.take_field(id)?;
         self.entry.prose.push(text);
         Some(Words::Typed(self.entry.prose.len() - 1))
     }
@@ -90,7 +96,7 @@ impl<G: Game> Draft<G> {
         self.entry.body.story.push(StoryItem { what, words: words.into_iter().collect() });
     }
 
-    pub fn note(&mut self, note: Note) {
+    pub(super) fn note(&mut self, note: Note) {
         self.add_to_story(StoryEvent::Table(note), None);
     }
 
@@ -98,36 +104,35 @@ impl<G: Game> Draft<G> {
     fn roll(
         &mut self,
         action: Option<(Seat, G::Action)>,
-        play: impl FnOnce(&mut Table<G>, &mut Sealed) -> Result<Vec<G::Event>, Refusal>,
+        play: impl FnOnce(&mut Table<G>, &mut dyn Dice) -> Result<Vec<G::Event>, Refusal>,
     ) -> Result<(), Refusal> {
-        let (counter, interaction) = (self.table.dice_rolled, self.entry.body.interaction);
-        let mut dice = Sealed { seed: &self.seed, counter, interaction, faces: Vec::new() };
+        let counter = self.table.fairness.dice_rolled;
+        let mut dice = Sealed::new(&self.seed, counter, self.entry.body.interaction);
         let events = play(&mut self.table, &mut dice)?;
         let faces = dice.faces;
-        self.table.dice_rolled += faces.len() as u64;
-        self.entry
-            .body
-            .steps
-            .push(PlayedStep { action, roll: (!faces.is_empty()).then_some(DrawnDice { counter, faces }) });
-        events.into_iter().for_each(|event| G::tell(self, event));
+        self.table.fairness.dice_rolled += faces.len() as u64;
+        let roll = (!faces.is_empty()).then_some(DrawnDice { counter, faces });
+        self.entry.body.steps.push(PlayedStep { action, roll });
+        for event in events {
+            G::tell(self, event);
+        }
         Ok(())
     }
 
     pub fn begin(&mut self) -> Result<(), Refusal> {
-        require!(self.table.play.is_none(), already_started);
+        self.table.check_in_lobby()?;
         G::prepare(&mut self.table);
         self.note(Note::Began);
         self.roll(None, |table, dice| {
-            let (rules, events) = G::start(&table.cast, &table.options, dice)?;
+            let (rules, events) = G::start_under(table.rules_version, &table.cast, &table.options, dice)?;
             table.play = Some(Play { rules, turn_state: G::TurnState::default() });
             Ok(events)
         })?;
-        self.renew_prompt();
         self.show(Show::Summons);
         Ok(())
     }
 
-    /// Keeps the game as it is now, if this commit has not changed it yet.
+    /// Keeps the game as it is now for an undo, if this commit has not changed it yet.
     pub fn checkpoint(&mut self) {
         if self.before.is_none() {
             self.before.clone_from(&self.table.play);
@@ -138,102 +143,26 @@ impl<G: Game> Draft<G> {
     pub fn step(&mut self, by: Seat, action: &G::Action) -> Result<(), Refusal> {
         self.checkpoint();
         self.roll(Some((by, action.clone())), |table, dice| {
-            table.play.as_mut().ok_or_else(|| refusal!(not_started))?.rules.apply(by, action, dice)
+            let play = table.play.as_mut().ok_or_else(|| refusal!(not_started))?;
+            play.rules.apply(by, action, dice)
         })
     }
 
-    /// Answers the prompt.
+    /// Answers a seat's prompt.
     pub fn answer(&mut self, seat: Seat, chosen: &G::Move, agent: Agent) -> Result<(), Refusal> {
         self.checkpoint();
         self.agent = agent;
         if agent == Agent::Person {
             self.entry.body.is_move = true;
-            self.table.waiting.steps_alone = 0;
+            self.table.prompts.steps_alone = 0;
             // A move is the plainest way to say that the pause is over.
-            self.table.waiting.paused = false;
+            self.table.prompts.paused = false;
         }
+        let mut still_asked = self.table.asked_seats();
+        still_asked.retain(|other| *other != seat);
+        self.table.prompts.close_all_but(&still_asked);
         G::play(self, seat, chosen)?;
-        self.typed.clear();
-        self.renew_prompt();
+        self.answers = Answers::default();
         Ok(())
-    }
-
-    /// The next move that needs no person.
-    fn automatic(&self) -> Option<(Seat, G::Move, Agent)> {
-        let (table, seat) = (&self.table, self.table.asked()?);
-        let (chosen, agent) = match table.played_by(seat) {
-            PlayedBy::Person(_) => G::standing_move(table, seat)?,
-            PlayedBy::Leaving => (G::quit_move(table).or_else(|| G::bot_move(table, seat))?, Agent::Bot),
-            PlayedBy::Autopilot(_) | PlayedBy::Bot => (G::bot_move(table, seat)?, Agent::Bot),
-        };
-        Some((seat, chosen, agent))
-    }
-
-    /// Lets bots, plans and standing orders play until a person is needed. True if they have more to do.
-    fn play_on(&mut self) -> Result<bool, Refusal> {
-        for _ in 0..STEPS_PER_COMMIT {
-            let Some((seat, chosen, agent)) = self.automatic().filter(|_| !self.table.waiting.paused) else {
-                return Ok(false);
-            };
-            if self.table.waiting.steps_alone >= STEPS_WITHOUT_A_PERSON {
-                self.table.waiting.paused = true;
-                self.note(Note::Stalled);
-                return Ok(false);
-            }
-            self.table.waiting.steps_alone += 1;
-            if matches!((self.table.played_by(seat), seat), (PlayedBy::Autopilot(_), Seat::Character(_))) {
-                self.table.mark(Caveat::Autopilot);
-            }
-            self.show(Show::Card);
-            self.answer(seat, &chosen, agent)?;
-            if agent == Agent::Orders && !self.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
-                self.note(Note::OrderActed(seat));
-            }
-        }
-        Ok(self.automatic().is_some())
-    }
-
-    /// Whether this commit is the game's last move.
-    pub fn ends_the_game(&self) -> bool {
-        !self.table.is_over() && (self.cut_short || (self.table.play.is_some() && self.table.asked().is_none()))
-    }
-
-    /// Plays on, then works out who is asked next and how they are told.
-    pub fn finish(&mut self) -> Result<(), Refusal> {
-        self.typed.clear();
-        let bots_go_on = !self.cut_short && self.play_on()?;
-        let (awaited, author) = (self.table.awaited(), self.entry.author);
-        if self.new_prompt || self.table.asked() != self.asked_before {
-            self.table.prompt = self.table.version;
-            self.table.undo.request = None;
-        }
-        if self.table.prompt == self.table.version || awaited != self.awaited_before {
-            self.table.waiting.ask(self.now);
-            if awaited.is_some() && awaited != author {
-                self.show(Show::Summons);
-                self.offer_orders();
-            }
-        }
-        self.table.waiting.bots_go_on = bots_go_on;
-        if author.is_some() && author == self.table.host {
-            self.table.host_seen_at = self.now;
-        }
-        if !self.entry.prose.is_empty() && self.entry.rewords().is_none() || self.ends_the_game() {
-            self.show(Show::Post);
-        }
-        for person in [author, self.entry.subject].into_iter().flatten() {
-            if !self.table.people.contains(&person) {
-                self.table.people.push(person);
-            }
-        }
-        Ok(())
-    }
-
-    /// The first time that a small prompt holds the game up, its card says that an order could have answered it.
-    fn offer_orders(&mut self) {
-        if let Some(seat) = self.table.asked().filter(|_| G::is_small_prompt(&self.table)) {
-            let state = self.table.seat_mut(seat);
-            self.table.waiting.offers_orders = !std::mem::replace(&mut state.offered_orders, true);
-        }
     }
 }

@@ -1,109 +1,131 @@
 //! What the GM can do to a game. Each act is a note in the journal, and so is in the thread and the record.
 
+use super::command::Rejection;
 use super::draft::Draft;
+use super::fairness::Caveat;
 use super::game::Game;
+use super::gate;
 use super::journal::{Note, Show};
 use super::rules::Seat;
-use super::table::{Caveat, PlayedBy, Table};
-use crate::core::ids::{Caller, UserId};
+use super::seating::PlayedBy;
+use super::table::Table;
+use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::service::Service;
+use crate::ui::control::PromptRef;
 
-/// What may make a caller the GM: the server's role for it, or their place at a table.
-#[derive(Clone, Copy)]
-pub struct Authority {
-    user: UserId,
-    by_role: bool,
+pub enum GmCommand {
+    Nudge,
+    /// To a person, or with none to the bot.
+    HandOver {
+        seat: WhichSeat,
+        to: Option<UserId>,
+    },
+    Remove(WhichSeat),
+    /// `what` is the value's name in scripts.
+    Correct {
+        seat: WhichSeat,
+        what: &'static str,
+        value: i64,
+    },
+    Appoint(UserId),
 }
 
-impl Authority {
-    pub fn is_gm_of<G: Game>(self, table: &Table<G>) -> bool {
-        self.by_role || table.gm() == Some(self.user)
-    }
+pub enum WhichSeat {
+    Named(String),
+    /// The one that was asked when the GM looked.
+    Asked(PromptRef),
 }
 
-impl Service {
-    pub async fn authority(&self, caller: &Caller) -> crate::service::Result<Authority> {
-        let by_role = !caller.roles.is_empty()
-            && self.server_settings(caller.server).await?.gm_role.is_some_and(|role| caller.roles.contains(&role));
-        Ok(Authority { user: caller.user, by_role })
-    }
-}
-
-impl<G: Game> Table<G> {
-    /// The seats in which moves are made.
-    pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        (0..G::entered(self)).map(Seat::Character).chain(Some(G::FOES_SEAT).filter(|seat| *seat != Seat::Gm))
-    }
-
-    /// The seat of this name; or, with none, the one that is asked.
-    pub fn seat_called(&self, name: Option<&str>) -> Result<Seat, Refusal> {
-        let Some(name) = name else { return self.asked().ok_or_else(|| refusal!(gm_which_seat)) };
-        let found = self.seats().find(|seat| text::fold(self.name(*seat)) == text::fold(name));
-        found.ok_or_else(|| refusal!(unknown_character, name = text::shorten(name, 64)))
+impl WhichSeat {
+    fn find<G: Game>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
+        let found = match self {
+            Self::Named(name) => {
+                let seat = table.seats().find(|seat| text::same_name(table.name(*seat), name));
+                seat.ok_or_else(|| refusal!(unknown_character, name = text::echo(name)))
+            }
+            Self::Asked(seen) => {
+                gate::check_up_to_date(table, *seen)?;
+                match table.asked_seats()[..] {
+                    [only] => Ok(only),
+                    _ => Err(refusal!(gm_which_seat)),
+                }
+            }
+        };
+        Ok(found?)
     }
 }
 
 impl<G: Game> Draft<G> {
-    fn announce(&mut self, note: Note) {
-        self.note(note);
+    pub(super) fn as_gm(&mut self, command: &GmCommand) -> Result<(), Rejection> {
+        match command {
+            GmCommand::Nudge => self.nudge()?,
+            GmCommand::HandOver { seat, to } => self.hand_over(seat.find(&self.table)?, *to)?,
+            GmCommand::Remove(seat) => self.remove(seat.find(&self.table)?),
+            GmCommand::Correct { seat, what, value } => self.correct(seat.find(&self.table)?, what, *value)?,
+            GmCommand::Appoint(person) => self.appoint(*person),
+        }
         self.show(Show::Post);
+        Ok(())
     }
 
-    pub fn nudge(&mut self) -> Result<(), Refusal> {
-        require!(self.table.awaited().is_some(), move_of_the_bot);
+    fn nudge(&mut self) -> Result<(), Refusal> {
+        require!(!self.table.awaited().is_empty(), move_of_the_bot);
         self.note(Note::Nudged);
         self.show(Show::Summons);
         Ok(())
     }
 
     fn reseat(&mut self, seat: Seat, played_by: PlayedBy) {
-        let state = self.table.seat_mut(seat);
-        (state.played_by, state.orders, state.offered_orders) = (played_by, Vec::new(), false);
+        self.table.seating.seat_mut(seat).hand_to(played_by);
         self.table.undo.request = None;
-        self.table.waiting.steps_alone = 0;
+        self.table.prompts.steps_alone = 0;
     }
 
-    /// To a person, or to the bot.
-    pub fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
+    fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
         self.table.check_playing()?;
         self.reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
         if to.is_none() && seat != G::FOES_SEAT {
-            self.table.mark(Caveat::Autopilot);
+            self.table.fairness.add_caveat(Caveat::Autopilot);
         }
         self.entry.subject = to;
-        self.announce(Note::Handed { seat, to_bot: to.is_none() });
+        self.note(Note::Handed { seat, to_bot: to.is_none() });
         Ok(())
     }
 
-    /// The rules have no step for being removed, so the bot plays the character until they can quit.
-    pub fn remove(&mut self, seat: Seat) {
+    fn remove(&mut self, seat: Seat) {
         match seat {
-            Seat::Character(place) if self.table.play.is_none() => {
-                self.table.unseat(place);
-                return self.announce(Note::RemovedFromLobby);
+            Seat::Character(place) if !self.table.has_started() => {
+                self.table.remove_character(place);
+                self.note(Note::RemovedFromLobby);
             }
-            Seat::Character(_) => self.reseat(seat, PlayedBy::Leaving),
-            _ => self.reseat(seat, PlayedBy::Bot),
+            // The rules have no step for being removed, so the bot plays the character until they can quit.
+            Seat::Character(_) => {
+                self.reseat(seat, PlayedBy::Leaving);
+                self.note(Note::Removed(seat));
+            }
+            Seat::Opposition | Seat::Gm => {
+                self.reseat(seat, PlayedBy::Bot);
+                self.note(Note::Handed { seat, to_bot: true });
+            }
         }
-        self.announce(if seat == G::FOES_SEAT { Note::Handed { seat, to_bot: true } } else { Note::Removed(seat) });
     }
 
-    pub fn correct(&mut self, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
+    fn correct(&mut self, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
         self.table.check_playing()?;
-        self.announce(Note::Corrected);
         // The rules say what the range is.
-        self.step(Seat::Gm, &G::correction(seat, what, u8::try_from(value).unwrap_or(u8::MAX))?)?;
-        self.table.mark(Caveat::Correction);
+        let value = u8::try_from(value).unwrap_or(u8::MAX);
+        self.note(Note::Corrected);
+        self.step(Seat::Gm, &G::correction(seat, what, value)?)?;
+        self.table.fairness.add_caveat(Caveat::Correction);
         self.entry.body.is_move = true;
-        self.renew_prompt();
+        self.renew_prompts();
         Ok(())
     }
 
-    pub fn appoint(&mut self, person: UserId) {
-        self.table.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
+    fn appoint(&mut self, person: UserId) {
+        self.table.seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
         self.entry.subject = Some(person);
-        self.announce(Note::Appointed);
+        self.note(Note::Appointed);
     }
 }

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::rules::Seat;
-use crate::core::ids::{GameId, UserId};
-use crate::service::{Result, Service};
-use crate::store::JournalRow;
+use crate::core::ids::UserId;
 
 #[derive(Clone, Debug)]
 pub struct Entry<G: Game> {
@@ -144,26 +142,28 @@ pub enum Show {
 }
 
 impl<G: Game> Entry<G> {
-    pub fn read(row: &JournalRow) -> Result<Self> {
-        Ok(Self {
-            seq: row.seq,
-            author: row.author,
-            subject: row.subject,
-            prose: row.prose.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
-            undone: row.undone,
-            body: serde_json::from_str(&row.body)?,
-        })
+    pub(super) fn new(seq: u64) -> Self {
+        let body = Body { interaction: 0, is_move: false, steps: Vec::new(), story: Vec::new(), show: Show::Card };
+        Self { seq, author: None, subject: None, prose: Vec::new(), undone: false, body }
+    }
+
+    pub fn first_action(&self) -> Option<&(Seat, G::Action)> {
+        self.body.steps.first()?.action.as_ref()
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
-        self.body
-            .story
-            .iter()
-            .filter_map(|item| if let StoryEvent::Table(note) = &item.what { Some(note) } else { None })
+        self.body.story.iter().filter_map(|item| match &item.what {
+            StoryEvent::Table(note) => Some(note),
+            _ => None,
+        })
     }
 
+    /// The earlier entry whose narration this one corrects.
     pub fn rewords(&self) -> Option<u64> {
-        self.notes().find_map(|note| if let Note::Reworded { seq } = note { Some(*seq) } else { None })
+        self.notes().find_map(|note| match note {
+            Note::Reworded { seq } => Some(*seq),
+            _ => None,
+        })
     }
 
     pub fn rolled(&self) -> bool {
@@ -173,18 +173,12 @@ impl<G: Game> Entry<G> {
 
 /// Puts each corrected narration in the place of the first one.
 pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
-    for later in 0..entries.len() {
-        if let (Some(seq), Some(text)) = (entries[later].rewords(), entries[later].prose.first().cloned())
-            && let Some(first) = entries.iter_mut().find(|entry| entry.seq == seq).and_then(|e| e.prose.first_mut())
-        {
-            *first = text;
+    let correction = |entry: &Entry<G>| Some((entry.rewords()?, entry.prose.first()?.clone()));
+    let corrections: Vec<(u64, String)> = entries.iter().filter_map(correction).collect();
+    for (seq, text) in corrections {
+        let corrected = entries.iter_mut().find(|entry| entry.seq == seq);
+        if let Some(narration) = corrected.and_then(|entry| entry.prose.first_mut()) {
+            *narration = text;
         }
-    }
-}
-
-impl Service {
-    /// The entries after `after`, up to and including `until`.
-    pub async fn entries<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
-        self.store.journal(game, after, until).await?.iter().map(Entry::read).collect()
     }
 }

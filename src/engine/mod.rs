@@ -1,19 +1,32 @@
 //! A table at which any game can be played. Nothing here waits, saves or sends.
+//!
+//! Start at `command`, through which every change comes, and at `game`, which says what a game supplies.
 
-pub mod content;
+pub mod clock;
+pub mod command;
 pub mod draft;
+pub mod erasure;
+pub mod fairness;
+pub mod finish;
 pub mod game;
+pub mod gate;
 pub mod gm;
 pub mod journal;
+pub mod lines;
 pub mod lobby;
+pub mod outside;
+mod own_seat;
+pub mod prompts;
 pub mod record;
+pub mod reminders;
 pub mod rules;
 pub mod say;
 pub mod script;
-pub mod seats;
+pub mod seating;
+pub mod settings;
 pub mod sheet_file;
+pub mod snapshot;
 pub mod table;
 pub mod undo;
 pub mod verify;
 pub mod view;
-pub mod waiting;

@@ -1,4 +1,4 @@
-//! The games' rules. Nothing here knows of I/O, clocks, Discord or SQL.
+//! What a game's rules must be able to do. They know nothing of people, prose, clocks or storage.
 //!
 //! A game in play holds numbers only. Names stay in the cast, so erasing a person breaks no game.
 
@@ -6,12 +6,11 @@ use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use super::script::ScriptStep;
 use crate::core::dice::Dice;
 use crate::core::refusal::Refusal;
-
-/// Named by every game and record. A change to a rule raises it, and keeps the old rule for older games.
-pub(crate) const VERSION: u32 = 1;
 
 /// Plain data that can be saved and sent between threads.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -29,31 +28,63 @@ pub enum Seat {
     Gm,
 }
 
-/// A game in play.
+impl Seat {
+    pub fn place(self) -> Option<usize> {
+        if let Self::Character(place) = self { Some(place) } else { None }
+    }
+}
+
+/// A game in play, and how its steps are written in a script (docs/scripts.md).
 pub trait Rules: Data {
+    /// As the database and a script's `game` key have it.
+    const GAME: &str;
+    /// A change to a rule raises it, and keeps the old rule for games that began under a lower one.
+    const VERSION: u32;
+    /// What a script calls `Seat::Opposition`.
+    const OPPOSITION: &str;
     type Character: Data;
     type Options: Data + Default;
     type Action: Data;
     type Event: Data;
 
-    fn start(
+    fn name(character: &Self::Character) -> &str;
+
+    fn start_under(
+        version: u32,
         cast: &[Self::Character],
         options: &Self::Options,
         dice: &mut dyn Dice,
     ) -> Result<(Self, Vec<Self::Event>), Refusal>;
 
-    /// Who is asked; nobody once the game is over.
-    fn waiting(&self) -> Option<Seat>;
-
-    /// What the one who is asked may do.
-    fn choices(&self) -> impl Iterator<Item = Self::Action>;
-
     /// Takes a step and runs on to the next choice. A refusal rolls nothing and changes nothing.
     fn apply(&mut self, by: Seat, action: &Self::Action, dice: &mut dyn Dice) -> Result<Vec<Self::Event>, Refusal>;
+
+    fn read_step(cast: &[Self::Character], by: Seat, step: &ScriptStep) -> Result<Self::Action, Refusal>;
+
+    /// The step's `do` and its further keys.
+    fn write_step(cast: &[Self::Character], by: Seat, action: &Self::Action) -> Value;
+
+    fn position(&self, cast: &[Self::Character]) -> Value;
+
+    /// Faults of a script's cast, beyond two characters of one name.
+    fn check_cast(_cast: &[Self::Character]) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Tells apart whatever a step calls by name, before a cast is written in a record.
+    fn name_apart(_cast: &mut [Self::Character]) {}
+
+    /// Starts under today's rules.
+    fn start(
+        cast: &[Self::Character],
+        options: &Self::Options,
+        dice: &mut dyn Dice,
+    ) -> Result<(Self, Vec<Self::Event>), Refusal> {
+        Self::start_under(Self::VERSION, cast, options, dice)
+    }
 }
 
-/// The first of the items that score highest. `max_by_key` would take the last.
-pub(crate) fn best<T, S: PartialOrd>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> S) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+/// The version of a game or a script that states none.
+pub fn first_version() -> u32 {
+    1
 }

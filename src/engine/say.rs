@@ -2,12 +2,12 @@
 
 use super::draft::Draft;
 use super::game::Game;
-use super::journal::{Entry, Note, StoryEvent};
+use super::journal::{Entry, Note, StoryEvent, Words};
 use super::rules::Seat;
 use super::table::Table;
-use crate::core::ids::{GameId, UserId};
+use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal};
-use crate::service::{Result, Service};
+use crate::ui::form::{Answers, NARRATION};
 
 /// A narration as it now reads.
 pub struct Narration {
@@ -16,37 +16,39 @@ pub struct Narration {
     pub text: String,
 }
 
-impl<G: Game> Table<G> {
-    /// Whose voice this person has: the seat that is asked if it is theirs, else their first, else the GM's.
-    pub fn speaker(&self, user: UserId) -> std::result::Result<Seat, Refusal> {
-        self.check_playing()?;
-        let own = self.seats_of(user).find(|seat| Some(*seat) == self.asked()).or(self.seats_of(user).next());
-        own.or((self.gm() == Some(user)).then_some(Seat::Gm)).ok_or_else(|| refusal!(not_at_table))
+impl Narration {
+    pub fn of<G: Game>(entry: Entry<G>) -> Option<Self> {
+        let seq = entry.rewords().unwrap_or(entry.seq);
+        Some(Self { seq, text: entry.prose.into_iter().next()? })
     }
 }
 
+/// Whose voice this person has: a seat of theirs that is asked, else their first, else the GM's.
+fn speaker<G: Game>(table: &Table<G>, person: UserId) -> Seat {
+    let own: Vec<Seat> = table.seating.seats_of(person).collect();
+    let asked = table.asked_seats().into_iter().find(|seat| own.contains(seat));
+    asked.or(own.first().copied()).unwrap_or(Seat::Gm)
+}
+
 impl<G: Game> Draft<G> {
-    pub fn say(&mut self, user: UserId) -> Result {
-        let (seat, words) = (self.table.speaker(user)?, self.prose().ok_or_else(|| refusal!(nothing_said))?);
+    fn take_narration(&mut self, answers: &Answers) -> Result<Words, Refusal> {
+        self.answers = answers.clone();
+        self.take_prose(NARRATION).ok_or_else(|| refusal!(nothing_said))
+    }
+
+    pub(super) fn say(&mut self, person: UserId, answers: &Answers) -> Result<(), Refusal> {
+        let words = self.take_narration(answers)?;
+        let seat = speaker(&self.table, person);
         self.add_to_story(StoryEvent::Table(Note::Said(seat)), Some(words));
         Ok(())
     }
 
     /// The entry keeps the old text after the new, so that the post can be found and edited.
-    pub fn reword(&mut self, last: &Narration) -> Result {
+    pub(super) fn reword(&mut self, last: &Narration, answers: &Answers) -> Result<(), Refusal> {
         self.table.check_playing()?;
-        self.prose().ok_or_else(|| refusal!(nothing_said))?;
+        self.take_narration(answers)?;
         self.entry.prose.push(last.text.clone());
         self.note(Note::Reworded { seq: last.seq });
         Ok(())
-    }
-}
-
-impl Service {
-    pub async fn last_narration<G: Game>(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
-        let entry = self.store.last_prose(game, author).await?.as_ref().map(Entry::<G>::read).transpose()?;
-        Ok(entry.and_then(|entry| {
-            Some(Narration { seq: entry.rewords().unwrap_or(entry.seq), text: entry.prose.into_iter().next()? })
-        }))
     }
 }

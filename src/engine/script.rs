@@ -4,57 +4,39 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::rules::{Rules, Seat};
+use super::rules::{Rules, Seat, first_version};
 use crate::core::dice::Listed;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 
-/// How a game's steps and positions are written in a script.
-pub(crate) trait Scripted: Rules {
-    /// The value of the script's `game` key.
-    const GAME: &str;
+const GM: &str = "GM";
 
-    fn name(character: &Self::Character) -> &str;
+/// Names that a script gives to seats, so that no character may have them.
+pub fn reserved_names<R: Rules>() -> [&'static str; 2] {
+    [R::OPPOSITION, GM]
+}
 
-    /// Faults of the cast as a whole, beyond two characters of one name.
-    fn check_cast(_cast: &[Self::Character]) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn read(cast: &[Self::Character], by: Seat, step: &ScriptStep) -> Result<Self::Action, Refusal>;
-
-    /// The step's `do` and its further keys.
-    fn write(cast: &[Self::Character], by: Seat, action: &Self::Action) -> Value;
-
-    fn position(&self, cast: &[Self::Character]) -> Value;
-
-    fn seat(cast: &[Self::Character], name: &str) -> Result<Seat, Refusal> {
-        match (cast.iter().position(|character| Self::name(character) == name), name) {
-            (Some(place), _) => Ok(Seat::Character(place)),
-            (None, TOWER) => Ok(Seat::Opposition),
-            (None, GM) => Ok(Seat::Gm),
-            (None, _) => Err(refusal!(unknown_character, name = name)),
-        }
-    }
-
-    fn seat_name(cast: &[Self::Character], seat: Seat) -> &str {
-        match seat {
-            Seat::Character(place) => cast.get(place).map_or("?", Self::name),
-            Seat::Opposition => TOWER,
-            Seat::Gm => GM,
-        }
+pub fn seat_named<R: Rules>(cast: &[R::Character], name: &str) -> Result<Seat, Refusal> {
+    match cast.iter().position(|character| R::name(character) == name) {
+        Some(place) => Ok(Seat::Character(place)),
+        None if name == R::OPPOSITION => Ok(Seat::Opposition),
+        None if name == GM => Ok(Seat::Gm),
+        None => Err(refusal!(unknown_character, name = name)),
     }
 }
 
-const TOWER: &str = "Tower";
-const GM: &str = "GM";
-/// Names that a script gives to seats, so that no character may have them.
-pub(crate) const RESERVED: [&str; 2] = [TOWER, GM];
+pub fn seat_name<R: Rules>(cast: &[R::Character], seat: Seat) -> &str {
+    match seat {
+        Seat::Character(place) => cast.get(place).map_or("?", R::name),
+        Seat::Opposition => R::OPPOSITION,
+        Seat::Gm => GM,
+    }
+}
 
 /// What is wrong with a script, and where.
 #[derive(Debug, thiserror::Error)]
 #[error("{place}: {cause}")]
-pub(crate) struct Fault {
+pub struct Fault {
     pub place: String,
     pub cause: String,
 }
@@ -71,7 +53,7 @@ impl Fault {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct ScriptStep(pub Map<String, Value>);
+pub struct ScriptStep(pub Map<String, Value>);
 
 impl ScriptStep {
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Refusal> {
@@ -93,7 +75,7 @@ impl ScriptStep {
     }
 }
 
-pub(crate) struct Script(pub Value);
+pub struct Script(pub Value);
 
 impl Script {
     pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
@@ -106,24 +88,20 @@ impl Script {
         typed(self.0.get(key).ok_or_else(|| Fault::new("the script", refusal!(missing_key, key = key)))?, key)
     }
 
-    /// Plays every step, and hands over the position after it or why it was refused.
-    pub fn play(&self, each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>) -> Result<(), Fault> {
-        if self.0.get("rules_version").is_some() && self.part::<u32>("rules_version")? > crate::engine::rules::VERSION {
+    fn rules_version<R: Rules>(&self) -> Result<u32, Fault> {
+        let version = if self.0.get("rules_version").is_some() { self.part("rules_version")? } else { first_version() };
+        if version > R::VERSION {
             return Err(Fault::new("rules_version", refusal!(newer_file)));
         }
-        match self.part::<String>("game")?.as_str() {
-            crate::games::tower::rules::Climb::GAME => self.play_as::<crate::games::tower::rules::Climb>(each),
-            crate::games::shinobido::rules::Battle::GAME => {
-                self.play_as::<crate::games::shinobido::rules::Battle>(each)
-            }
-            other => Err(Fault::new("game", refusal!(unknown_game, name = other))),
-        }
+        Ok(version)
     }
 
-    fn play_as<R: Scripted>(
+    /// Plays every step, and hands over the position after it or why it was refused.
+    pub fn play<R: Rules>(
         &self,
         each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
+        let version = self.rules_version::<R>()?;
         let cast: Vec<R::Character> = self.part("cast")?;
         check_names::<R>(&cast).and_then(|()| R::check_cast(&cast)).map_err(|cause| Fault::new("cast", cause))?;
         let options: R::Options = typed(&self.0, "")?;
@@ -131,13 +109,13 @@ impl Script {
         let Some(first) = steps.first().filter(|step| step.0.get("do") == Some(&json!("start"))) else {
             return Err(Fault::at_step(0, refusal!(start_first)));
         };
-        let started = with_dice(0, first, |dice| R::start(&cast, &options, dice))?;
+        let started = with_dice(0, first, |dice| R::start_under(version, &cast, &options, dice))?;
         let (mut game, _) = started.map_err(|cause| Fault::new("cast", cause))?;
         each(0, Ok(game.position(&cast)))?;
         for (index, step) in steps.iter().enumerate().skip(1) {
             let played = with_dice(index, step, |dice| {
-                let by = R::seat(&cast, &step.get::<String>("by")?)?;
-                game.apply(by, &R::read(&cast, by, step)?, dice)
+                let by = seat_named::<R>(&cast, &step.get::<String>("by")?)?;
+                game.apply(by, &R::read_step(&cast, by, step)?, dice)
             })?;
             each(index, played.map(|_| game.position(&cast)))?;
         }
@@ -152,8 +130,8 @@ fn typed<T: DeserializeOwned>(value: &Value, key: &str) -> Result<T, Fault> {
     })
 }
 
-fn check_names<R: Scripted>(cast: &[R::Character]) -> Result<(), Refusal> {
-    let mut seen = std::collections::HashSet::from(RESERVED);
+fn check_names<R: Rules>(cast: &[R::Character]) -> Result<(), Refusal> {
+    let mut seen = std::collections::HashSet::from(reserved_names::<R>());
     for name in cast.iter().map(R::name) {
         require!(!name.trim().is_empty(), blank, field = "name");
         require!(seen.insert(name), name_twice, name = name);

@@ -1,57 +1,46 @@
 //! The snapshot: a game, who sits at it, and what it waits for.
 
-use std::mem::discriminant;
-
 use serde::{Deserialize, Serialize};
 
-use super::content::LineDealer;
+use super::clock::Timing;
+use super::fairness::{Ending, Fairness};
 use super::game::Game;
+use super::lines::LineDealer;
+use super::prompts::{Asked, Prompt, Prompts};
 use super::rules::Seat;
-use super::waiting::Waiting;
-use crate::core::ids::{Caller, GameId, SheetId, UserId};
-use crate::core::refusal::{refusal, require};
+use super::script;
+use super::seating::Seating;
+use super::undo::UndoState;
+use crate::core::dice::Seed;
+use crate::core::ids::{GameId, UserId};
+use crate::core::refusal::{Refusal, require};
 use crate::core::text;
-use crate::core::words::plain;
-use crate::service::{Error, Result, Time};
-use crate::store::GameRow;
 use crate::ui::control::PromptRef;
-
-/// The version of the snapshot's and the journal's JSON.
-pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Table<G: Game> {
-    pub id: GameId,
-    pub version: u64,
-    /// The version at which the present prompt was raised.
-    pub prompt: u64,
-    pub rules_version: u32,
-    pub host: Option<UserId>,
-    pub host_seen_at: Time,
-    /// It began in a lobby.
-    pub open: bool,
+    pub(super) id: GameId,
+    /// Raised by every commit.
+    pub(super) version: u64,
+    /// The version of the rules when the table was set. The game keeps to it for good.
+    pub(super) rules_version: u32,
     pub cast: Vec<G::Character>,
-    /// A seat with no chair is the bot's.
-    #[serde(rename = "chairs")]
-    pub seat_states: Vec<SeatState<G>>,
-    /// Everyone whose id or prose this game holds.
-    pub people: Vec<UserId>,
     pub options: G::Options,
     #[serde(rename = "lore")]
     pub table_state: G::TableState,
     /// None in the lobby.
     pub play: Option<Play<G>>,
-    pub commitment: String,
-    pub dice_rolled: u64,
+    pub seating: Seating<G::Order>,
+    pub prompts: Prompts,
+    pub fairness: Fairness,
     #[serde(rename = "teller")]
     pub dealer: LineDealer,
-    pub waiting: Waiting,
-    pub marks: Vec<Caveat>,
-    pub undo: Undoing,
-    pub ending: Option<Ending>,
+    pub(super) undo: UndoState,
+    pub(super) ending: Option<Ending>,
 }
 
+/// All that an undo restores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Play<G: Game> {
@@ -60,207 +49,126 @@ pub struct Play<G: Game> {
     pub turn_state: G::TurnState,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct SeatState<G: Game> {
-    pub seat: Seat,
-    #[serde(rename = "hands")]
-    pub played_by: PlayedBy,
-    /// The sheet that was copied, and whose it is. They stay when the seat changes hands.
-    pub sheet: Option<(SheetId, UserId)>,
-    pub orders: Vec<G::Order>,
-    pub offered_orders: bool,
-}
-
-/// Who plays a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PlayedBy {
-    Person(UserId),
-    /// The bot, until this person takes the seat back.
-    Autopilot(UserId),
-    Bot,
-    /// The bot, until the rules let the character quit.
-    Leaving,
-}
-
-impl PlayedBy {
-    pub fn holder(self) -> Option<UserId> {
-        if let Self::Person(user) | Self::Autopilot(user) = self { Some(user) } else { None }
-    }
-
-    pub fn person(self) -> Option<UserId> {
-        if let Self::Person(user) = self { Some(user) } else { None }
-    }
-}
-
-/// Why a game does not rank as a plain one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Caveat {
-    UndoneRoll,
-    Correction,
-    Autopilot,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Undoing {
-    pub request: Option<UndoRequest>,
-    /// The last undo: the first entry that it took back, and its own.
-    pub last: Option<(u64, u64)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct UndoRequest {
-    pub by: UserId,
-    /// The entry in which it was asked.
-    pub at: u64,
-    /// Those who have yet to agree.
-    pub awaited: Vec<UserId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ending {
-    pub seed: String,
-    pub digest: String,
-    /// Ended by a person and not by the rules.
-    pub cut_short: bool,
-}
-
-impl<G: Game> SeatState<G> {
-    pub fn new(seat: Seat, played_by: PlayedBy) -> Self {
-        Self { seat, played_by, sheet: None, orders: Vec::new(), offered_orders: false }
-    }
-
-    pub fn give_order(&mut self, order: &G::Order) {
-        self.orders.retain(|given| discriminant(given) != discriminant(order));
-        self.orders.push(order.clone());
-    }
-}
-
 impl<G: Game> Table<G> {
-    pub fn read(row: &GameRow) -> Result<Self> {
-        if row.format > FORMAT {
-            return Err(Error::Fault(format!("game {} has format {}, from a newer release", row.id.0, row.format)));
+    pub fn new(id: GameId, host: UserId, seed: &Seed, timing: Timing) -> Self {
+        let commitment = seed.commitment();
+        Self {
+            id,
+            version: 0,
+            rules_version: G::VERSION,
+            cast: Vec::new(),
+            options: G::Options::default(),
+            table_state: G::TableState::default(),
+            play: None,
+            seating: Seating::hosted_by(host),
+            prompts: Prompts::new(timing),
+            dealer: LineDealer::new(&commitment),
+            fairness: Fairness::new(commitment),
+            undo: UndoState::default(),
+            ending: None,
         }
-        Ok(serde_json::from_str(&row.snapshot)?)
     }
 
-    pub fn prompt_ref(&self) -> PromptRef {
-        PromptRef { game: self.id, prompt: self.prompt, proxy: false }
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     pub fn rules(&self) -> Option<&G> {
         self.play.as_ref().map(|play| &play.rules)
     }
 
+    pub fn has_started(&self) -> bool {
+        self.play.is_some()
+    }
+
     pub fn is_over(&self) -> bool {
         self.ending.is_some()
     }
 
-    pub fn seat(&self, seat: Seat) -> Option<&SeatState<G>> {
-        self.seat_states.iter().find(|state| state.seat == seat)
+    pub fn check_not_over(&self) -> Result<(), Refusal> {
+        require!(!self.is_over(), game_over);
+        Ok(())
     }
 
-    pub fn seat_mut(&mut self, seat: Seat) -> &mut SeatState<G> {
-        let place = self.seat_states.iter().position(|state| state.seat == seat).unwrap_or_else(|| {
-            self.seat_states.push(SeatState::new(seat, PlayedBy::Bot));
-            self.seat_states.len() - 1
-        });
-        &mut self.seat_states[place]
+    pub fn check_in_lobby(&self) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        require!(!self.has_started(), already_started);
+        Ok(())
     }
 
-    pub fn played_by(&self, seat: Seat) -> PlayedBy {
-        self.seat(seat).map_or(PlayedBy::Bot, |state| state.played_by)
+    pub fn check_playing(&self) -> Result<(), Refusal> {
+        self.check_not_over()?;
+        require!(self.has_started(), not_started);
+        Ok(())
     }
 
-    pub fn seats_of(&self, user: UserId) -> impl Iterator<Item = Seat> {
-        self.seat_states.iter().filter(move |state| state.played_by.holder() == Some(user)).map(|state| state.seat)
+    /// The seats that the game waits for at this moment, which in the middle of a commit may have no prompt yet.
+    pub fn asked_seats(&self) -> Vec<Seat> {
+        if self.is_over() || !self.has_started() { Vec::new() } else { G::asked(self) }
     }
 
-    /// The place in the cast of the first character that this person plays.
-    pub fn character_of(&self, user: UserId) -> Option<usize> {
-        self.seats_of(user).find_map(|seat| if let Seat::Character(place) = seat { Some(place) } else { None })
-    }
-
-    /// Everyone who holds a seat, once each.
-    pub fn players(&self) -> Vec<UserId> {
-        let mut players: Vec<_> = self.seat_states.iter().filter_map(|state| state.played_by.holder()).collect();
-        players.sort();
-        players.dedup();
-        players
-    }
-
-    pub fn gm(&self) -> Option<UserId> {
-        self.played_by(Seat::Gm).holder().or(self.host)
-    }
-
-    pub fn is_at_table(&self, user: UserId) -> bool {
-        self.gm() == Some(user) || self.seats_of(user).next().is_some()
-    }
-
-    pub fn asked(&self) -> Option<Seat> {
-        if self.is_over() { None } else { G::asked(self) }
-    }
-
-    /// The person whom the game waits for.
-    pub fn awaited(&self) -> Option<UserId> {
-        match self.play {
-            None if !self.is_over() => self.host,
-            _ => self.played_by(self.asked()?).person(),
+    /// The person who must answer a prompt; nobody if it is the bot's.
+    pub fn person_for(&self, prompt: &Prompt) -> Option<UserId> {
+        match prompt.asked {
+            Asked::Host => self.seating.host,
+            Asked::Seat(seat) => self.seating.played_by(seat).person(),
         }
     }
 
-    /// Whom a summons pings: those who must agree to an undo asked for after this entry, or else the one who must move.
-    pub fn summoned(&self, delivered: u64) -> Vec<UserId> {
-        let request = self.undo.request.as_ref().filter(|request| request.at > delivered);
-        request.map_or_else(|| Vec::from_iter(self.awaited()), |request| request.awaited.clone())
+    /// The people whom the game waits for, once each.
+    pub fn awaited(&self) -> Vec<UserId> {
+        let mut people: Vec<_> = self.prompts.iter().filter_map(|prompt| self.person_for(prompt)).collect();
+        people.sort();
+        people.dedup();
+        people
+    }
+
+    /// For the buttons that belong to the card as a whole, and to no one prompt.
+    pub fn prompt_ref(&self) -> PromptRef {
+        PromptRef { game: self.id, prompt: self.prompts.latest_id(), proxy: false }
+    }
+
+    /// The prompt that this person is to answer; with none, as `prompt_ref`.
+    pub fn prompt_ref_for(&self, person: UserId) -> PromptRef {
+        let own = self.prompts.iter().find(|prompt| self.person_for(prompt) == Some(person));
+        PromptRef { prompt: own.map_or(self.prompts.latest_id(), |prompt| prompt.id), ..self.prompt_ref() }
+    }
+
+    /// The seats in which moves are made.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        let opposition = (G::FOES_SEAT == Seat::Opposition).then_some(Seat::Opposition);
+        (0..self.entered()).map(Seat::Character).chain(opposition)
+    }
+
+    /// How many of the cast are in the game. Any after them were latecomers whose arrival was undone.
+    pub fn entered(&self) -> usize {
+        self.rules().and_then(G::count_entered).unwrap_or(self.cast.len())
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        G::seat_name(&self.cast, seat)
+        script::seat_name::<G>(&self.cast, seat)
     }
 
     /// A name that nobody in the cast has.
     pub fn free_name(&self, wanted: &str) -> String {
-        text::distinct(wanted, self.cast.iter().map(G::name).chain(crate::engine::script::RESERVED))
+        text::distinct(wanted, self.cast.iter().map(G::name).chain(script::reserved_names::<G>()))
     }
 
-    pub fn mark(&mut self, mark: Caveat) {
-        if !self.marks.contains(&mark) {
-            self.marks.push(mark);
+    /// Takes a character out of the cast, and closes the gap.
+    pub fn remove_character(&mut self, place: usize) {
+        self.cast.remove(place);
+        self.seating.remove_character(place);
+    }
+
+    /// Gives up every seat that this person has in the lobby.
+    pub(super) fn stand_up(&mut self, person: UserId) {
+        while let Some(place) = self.seating.character_of(person) {
+            self.remove_character(place);
         }
-    }
-
-    /// Refuses a button from a prompt that has passed.
-    pub fn check_prompt(&self, prompt_ref: PromptRef) -> Result {
-        require!(!self.is_over(), game_over);
-        if prompt_ref.prompt == self.prompt {
-            return Ok(());
-        }
-        Err(Error::Stale { undone: self.undo.last.is_some_and(|(from, to)| (from..to).contains(&prompt_ref.prompt)) })
-    }
-
-    /// The seat for which this person may answer the prompt.
-    pub fn authorize(&self, user: UserId, prompt_ref: PromptRef, as_gm: bool) -> Result<Seat> {
-        self.check_prompt(prompt_ref)?;
-        let seat = self.asked().ok_or_else(|| refusal!(not_started))?;
-        match self.played_by(seat).holder() {
-            _ if prompt_ref.proxy && as_gm => Ok(seat),
-            _ if prompt_ref.proxy => Err(refusal!(gm_only).into()),
-            Some(holder) if holder == user => Ok(seat),
-            Some(holder) => Err(refusal!(move_of_another, person = holder, name = self.name(seat)).into()),
-            None => Err(refusal!(move_of_the_bot).into()),
-        }
-    }
-
-    pub fn check_seated(&self, caller: &Caller) -> std::result::Result<(), crate::core::refusal::Refusal> {
-        require!(self.is_at_table(caller.user), not_at_table);
-        Ok(())
-    }
-
-    pub fn anonymise(&mut self, place: usize) {
-        let name = self.free_name(&plain!(nameless));
-        G::anonymise(self, place, name);
+        self.seating.vacate_seats_of(person);
     }
 }

@@ -1,123 +1,159 @@
 //! Taking a move back: freely while it has changed nothing for anyone, otherwise by consent.
 
+use serde::{Deserialize, Serialize};
+
 use super::draft::Draft;
+use super::fairness::Caveat;
 use super::game::Game;
+use super::gate::{Person, Right};
 use super::journal::{Entry, Note, Show};
 use super::rules::Seat;
-use super::table::{Caveat, Play, PlayedBy, Table, UndoRequest};
-use crate::core::ids::{Caller, UserId};
-use crate::core::refusal::{refusal, require};
-use crate::service::{Result, Service};
-use crate::store::GameRow;
+use super::seating::PlayedBy;
+use super::table::{Play, Table};
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::ui::control::UndoWish;
 
-/// A move to take back, and all that came after it.
-struct Reach<G: Game> {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UndoState {
+    pub request: Option<UndoRequest>,
+    /// The last undo: the first entry that it took back, and its own.
+    pub last: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UndoRequest {
+    pub by: UserId,
+    /// The entry in which it was asked.
+    pub at: u64,
+    /// Those who have yet to agree.
+    pub awaited: Vec<UserId>,
+}
+
+/// A wish, with the move that it is about and all that came after that.
+pub struct Undo<G: Game> {
+    pub(super) wish: UndoWish,
+    /// The table as it was when the journal was read.
+    seen_version: u64,
+    seen_prompt: u64,
     before: Play<G>,
-    entries: Vec<Entry<G>>,
+    /// Never empty.
+    moves: Vec<Entry<G>>,
 }
 
-impl<G: Game> Reach<G> {
-    fn is_free_for(&self, person: UserId) -> bool {
-        self.entries.iter().all(|entry| !entry.rolled() && entry.author == Some(person))
-    }
-}
-
-impl Service {
-    async fn reach<G: Game>(&self, row: &GameRow, mover: Option<UserId>) -> Result<Reach<G>> {
-        let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(|| refusal!(nothing_to_undo))?;
-        let mut entries = self.entries::<G>(row.id, seq - 1, row.version).await?;
+impl<G: Game> Undo<G> {
+    /// `entries` run from the move to take back up to the present, and `before` is the game before them.
+    pub fn new(seen: &Table<G>, wish: UndoWish, before: Play<G>, mut entries: Vec<Entry<G>>) -> Result<Self, Refusal> {
         entries.retain(|entry| !entry.undone && (entry.body.is_move || !entry.body.steps.is_empty()));
         require!(!entries.is_empty(), undo_overtaken);
-        Ok(Reach { before: serde_json::from_str(&before)?, entries })
+        Ok(Self { wish, seen_version: seen.version, seen_prompt: seen.prompts.latest_id(), before, moves: entries })
     }
 
-    pub async fn undo<G: Game>(&self, row: &GameRow, caller: &Caller, wish: UndoWish) -> Result {
-        let (seen, user) = (Table::<G>::read(row)?, caller.user);
-        seen.check_playing()?;
-        let is_gm = self.authority(caller).await?.is_gm_of(&seen);
-        require!(is_gm || seen.is_at_table(user), not_at_table);
-        // Whoever asks before the last undo has even been shown means that same undo.
-        require!(seen.undo.last.is_none_or(|(_, at)| at <= row.cursor.delivered), undo_overtaken);
-        let mover = match wish {
-            UndoWish::Mine if seen.playing_seats(user).is_ok() || !is_gm => Some(user),
-            UndoWish::Mine | UndoWish::Last => None,
-            UndoWish::Agree | UndoWish::Refuse => {
-                Some(seen.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))?.by)
-            }
-        };
-        require!(mover.is_some() || is_gm, gm_only);
-        let reach = self.reach::<G>(row, mover).await?;
-        self.change(row, Some(caller), &[], |draft: &mut Draft<G>| {
-            // Votes may cross, but any other change leaves what was read above out of date.
-            let only_votes = draft.table.prompt == seen.prompt && matches!(wish, UndoWish::Agree | UndoWish::Refuse);
-            require!(draft.table.version == row.version + 1 || only_votes, undo_overtaken);
-            let awaited = match wish {
-                UndoWish::Refuse => return draft.refuse_undo(user, is_gm),
-                _ if is_gm => Vec::new(),
-                UndoWish::Agree => draft.voters_after(user)?,
-                _ if reach.is_free_for(user) => Vec::new(),
-                _ => draft.table.people_at_play().into_iter().filter(|other| *other != user).collect(),
-            };
-            match mover.filter(|_| !awaited.is_empty()) {
-                Some(by) => draft.ask_to_undo(by, awaited, wish),
-                None => draft.take_back(&reach),
-            }
-        })
-        .await
+    fn is_free_for(&self, person: UserId) -> bool {
+        self.moves.iter().all(|entry| !entry.rolled() && entry.author == Some(person))
     }
 }
 
-impl<G: Game> Table<G> {
-    /// Those who are playing for themselves. Someone on autopilot is away, and cannot be asked.
-    fn people_at_play(&self) -> Vec<UserId> {
-        let present =
-            |player: &UserId| self.seat_states.iter().any(|state| state.played_by == PlayedBy::Person(*player));
-        self.players().into_iter().filter(present).collect()
-    }
+fn request<G: Game>(table: &Table<G>) -> Result<&UndoRequest, Refusal> {
+    table.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))
+}
+
+pub fn right<G: Game>(table: &Table<G>, wish: UndoWish) -> Result<Right, Refusal> {
+    table.check_playing()?;
+    Ok(match wish {
+        UndoWish::Mine => Right::AskToUndo,
+        UndoWish::Last => Right::GmOrOneOf { people: Vec::new(), otherwise: refusal!(gm_only) },
+        UndoWish::Agree | UndoWish::Refuse => {
+            let request = request(table)?;
+            let mut people = request.awaited.clone();
+            if wish == UndoWish::Refuse {
+                people.push(request.by);
+            }
+            Right::GmOrOneOf { people, otherwise: refusal!(undo_not_yours) }
+        }
+    })
+}
+
+/// Whose last move a wish is about. None means the last move of all.
+pub fn mover<G: Game>(table: &Table<G>, person: &Person, wish: UndoWish) -> Result<Option<UserId>, Refusal> {
+    let only_referees = person.is_gm_of(table) && table.seating.playing_seats(person.id).is_empty();
+    Ok(match wish {
+        UndoWish::Mine if only_referees => None,
+        UndoWish::Mine => Some(person.id),
+        UndoWish::Last => None,
+        UndoWish::Agree | UndoWish::Refuse => Some(request(table)?.by),
+    })
+}
+
+/// Whoever asks before the last undo has even been shown means that same undo.
+pub fn check_last_was_shown<G: Game>(table: &Table<G>, delivered: u64) -> Result<(), Refusal> {
+    require!(table.undo.last.is_none_or(|(_, at)| at <= delivered), undo_overtaken);
+    Ok(())
 }
 
 impl<G: Game> Draft<G> {
-    fn voters_after(&self, voter: UserId) -> Result<Vec<UserId>> {
-        let request = self.table.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))?;
-        require!(request.awaited.contains(&voter), undo_not_yours);
-        Ok(request.awaited.iter().copied().filter(|other| *other != voter).collect())
-    }
-
-    fn refuse_undo(&mut self, user: UserId, is_gm: bool) -> Result {
-        let request = self.table.undo.request.take().ok_or_else(|| refusal!(no_undo_asked))?;
-        require!(is_gm || request.by == user || request.awaited.contains(&user), undo_not_yours);
-        self.note(Note::UndoRefused);
-        Ok(())
-    }
-
-    fn ask_to_undo(&mut self, by: UserId, awaited: Vec<UserId>, wish: UndoWish) -> Result {
-        if wish == UndoWish::Mine {
-            require!(self.table.undo.request.is_none(), undo_asked_already);
-            self.show(Show::Summons);
+    pub(super) fn undo(&mut self, undo: &Undo<G>, person: &Person) -> Result<(), Refusal> {
+        // Votes may cross, but any other change leaves the moves that were read out of date.
+        let is_vote = matches!(undo.wish, UndoWish::Agree | UndoWish::Refuse);
+        let only_votes_since = is_vote && self.table.prompts.latest_id() == undo.seen_prompt;
+        require!(self.table.version == undo.seen_version + 1 || only_votes_since, undo_overtaken);
+        match undo.wish {
+            UndoWish::Refuse => {
+                self.table.undo.request = None;
+                self.note(Note::UndoRefused);
+            }
+            _ if person.is_gm_of(&self.table) => self.take_back(undo),
+            UndoWish::Agree => self.agree(undo, person.id),
+            UndoWish::Mine | UndoWish::Last => self.ask_to_undo(undo, person.id)?,
         }
-        let at = self.table.undo.request.as_ref().map_or(self.entry.seq, |request| request.at);
-        self.table.undo.request = Some(UndoRequest { by, at, awaited });
         Ok(())
     }
 
-    fn take_back(&mut self, reach: &Reach<G>) -> Result {
-        let (first, rolled) = (&reach.entries[0], reach.entries.iter().any(Entry::rolled));
-        let step = first.body.steps.first().and_then(|step| step.action.as_ref());
-        let verb = step.map(|(by, action)| G::write(&self.table.cast, *by, action)["do"].clone());
-        self.table.play = Some(reach.before.clone());
-        for place in G::entered(&self.table)..self.table.cast.len() {
-            self.table.seat_mut(Seat::Character(place)).played_by = PlayedBy::Bot;
+    fn ask_to_undo(&mut self, undo: &Undo<G>, by: UserId) -> Result<(), Refusal> {
+        // Someone on autopilot is away, and cannot be asked.
+        let seating = &self.table.seating;
+        let mut awaited = seating.players();
+        awaited.retain(|other| *other != by && seating.has_seat_played_by(PlayedBy::Person(*other)));
+        if awaited.is_empty() || undo.is_free_for(by) {
+            self.take_back(undo);
+            return Ok(());
+        }
+        require!(self.table.undo.request.is_none(), undo_asked_already);
+        self.table.undo.request = Some(UndoRequest { by, at: self.entry.seq, awaited });
+        self.show(Show::Summons);
+        Ok(())
+    }
+
+    fn agree(&mut self, undo: &Undo<G>, voter: UserId) {
+        let Some(request) = &mut self.table.undo.request else { return };
+        request.awaited.retain(|other| *other != voter);
+        if request.awaited.is_empty() {
+            self.take_back(undo);
+        }
+    }
+
+    fn take_back(&mut self, undo: &Undo<G>) {
+        let first = &undo.moves[0];
+        let rolled = undo.moves.iter().any(Entry::rolled);
+        self.table.play = Some(undo.before.clone());
+        for latecomer in self.table.entered()..self.table.cast.len() {
+            self.table.seating.seat_mut(Seat::Character(latecomer)).played_by = PlayedBy::Bot;
         }
         if rolled {
-            self.table.mark(Caveat::UndoneRoll);
+            self.table.fairness.add_caveat(Caveat::UndoneRoll);
         }
-        (self.undo_from, self.entry.subject) = (Some(first.seq), first.author);
+        self.undo_from = Some(first.seq);
+        self.entry.subject = first.author;
         self.table.undo.last = Some((first.seq, self.entry.seq));
-        let verb = verb.as_ref().and_then(|verb| verb.as_str()).unwrap_or_default().to_owned();
+        let verb = first_verb(&self.table, first).unwrap_or_default();
         self.note(Note::Undone { from: first.seq, verb, rolled });
-        self.renew_prompt();
+        self.renew_prompts();
         self.show(Show::Post);
-        Ok(())
     }
+}
+
+/// The `do` of an entry's first step, as a script would have it.
+fn first_verb<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Option<String> {
+    let (by, action) = entry.first_action()?;
+    G::write_step(&table.cast, *by, action)["do"].as_str().map(str::to_owned)
 }

@@ -3,13 +3,14 @@
 use serde::Deserialize;
 
 use super::record::digest;
+use super::rules::Rules;
 use super::script::{Fault, Script, ScriptStep};
 use crate::core::dice::Seed;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::words::plain;
 
 #[derive(Deserialize)]
-struct Fairness {
+struct Promise {
     commitment: String,
     seed: Option<String>,
     digest: Option<String>,
@@ -40,8 +41,8 @@ fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u
 }
 
 /// What was checked, for a record that holds.
-pub fn verify(script: &Script) -> Result<String, Fault> {
-    let fairness: Fairness = script.part("fairness")?;
+pub fn verify<R: Rules>(script: &Script) -> Result<String, Fault> {
+    let fairness: Promise = script.part("fairness")?;
     let seed = fairness.seed.as_deref().ok_or_else(|| Fault::new("fairness", plain!(verify_no_seed)))?;
     let seed = Seed::from_hex(seed).filter(|seed| seed.commitment() == fairness.commitment);
     let seed = seed.ok_or_else(|| Fault::new("fairness.seed", plain!(verify_seed)))?;
@@ -52,14 +53,16 @@ pub fn verify(script: &Script) -> Result<String, Fault> {
             check_dice(&seed, step).map_err(|cause| Fault::new(format!("undone step {}", index + 1), cause))?;
         undone.extend(numbers.map(|numbers| (numbers.start, numbers.end)));
     }
-    let (steps, undone_rolls, mut next) = (script.part::<Vec<ScriptStep>>("steps")?, undone.len(), 0);
+    let steps: Vec<ScriptStep> = script.part("steps")?;
+    let undone_rolls = undone.len();
+    let mut next = 0;
     // Every die of the seed is in the record, in order: none was skipped for being unwelcome.
     let mut pass_undone = |next: &mut u64| {
         while let Some(end) = undone.remove(next) {
             *next = end;
         }
     };
-    script.play(&mut |index, outcome| {
+    script.play::<R>(&mut |index, outcome| {
         let numbers =
             outcome.and_then(|_| check_dice(&seed, &steps[index])).map_err(|cause| Fault::at_step(index, cause))?;
         pass_undone(&mut next);

@@ -3,3 +3,63 @@
 pub mod shinobido;
 pub mod simulation;
 pub mod tower;
+
+use strum::VariantArray;
+
+use crate::core::refusal::{Refusal, refusal};
+use crate::engine::game::Sheets;
+use crate::engine::rules::Rules;
+use crate::engine::script::{Fault, Script};
+use crate::ui::control::GameTag;
+
+/// The hall's table has no column for the game, so it is one game's.
+pub use tower::hall;
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+pub enum GameKind {
+    Tower,
+    Shinobido,
+}
+
+/// Runs generic code for the game of this kind: `by_kind!(kind, G => something::<G>())`.
+macro_rules! by_kind {
+    ($kind:expr, $game:ident => $body:expr) => {
+        match $kind {
+            $crate::games::GameKind::Tower => {
+                type $game = $crate::games::tower::rules::Climb;
+                $body
+            }
+            $crate::games::GameKind::Shinobido => {
+                type $game = $crate::games::shinobido::rules::Battle;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use by_kind;
+
+impl GameKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        by_kind!(self, G => G::GAME)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|kind| kind.name() == name)
+    }
+
+    pub fn tagged(tag: GameTag) -> Result<Self, Refusal> {
+        Self::all().find(|kind| by_kind!(kind, G => G::TAG) == tag).ok_or_else(|| refusal!(unknown_control))
+    }
+
+    /// The game that a script says it is of.
+    pub fn of_script(script: &Script) -> Result<Self, Fault> {
+        let name: String = script.part("game")?;
+        let known: Vec<String> = Self::all().map(|kind| format!("\"{}\"", kind.name())).collect();
+        Self::named(&name)
+            .ok_or_else(|| Fault::new("game", refusal!(unknown_game, name = name, known = known.join(" or "))))
+    }
+}

@@ -6,14 +6,16 @@ use super::shinobido::rules::{Battle, Entrant};
 use super::tower::play as tower;
 use super::tower::play::{AtFall, Marking, Pace};
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
-use crate::core::ids::{Caller, ChannelId, GameId, ServerId, UserId};
+use crate::core::dice::Seed;
+use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::Refusal;
+use crate::engine::clock::Timing;
 use crate::engine::draft::Draft;
-use crate::engine::game::Game;
+use crate::engine::game::{Game, Sheets};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::table::{PlayedBy, Table};
-use crate::service::World;
+use crate::engine::seating::PlayedBy;
+use crate::engine::table::Table;
 
 /// Means over the games played.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,74 +44,91 @@ pub enum Scenario {
     ThreeASide,
 }
 
-fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -> Draft<G> {
-    let (server, channel, user) = (ServerId::TERMINAL, ChannelId(0), UserId(0));
-    let caller = Caller { server, channel, parent: None, user, interaction: game, manager: false, roles: Vec::new() };
-    let seed = World { clock: None, seed: Some(0) }.seed_for(GameId(game));
-    let mut table = Table::<G>::new(GameId(game), &caller, &seed);
-    for place in 0..cast.len() {
-        let state = table.seat_mut(Seat::Character(place));
-        (state.played_by, state.orders) = (PlayedBy::Person(UserId(place as u64)), orders.to_vec());
-    }
-    table.cast = cast;
-    Draft::new(table, seed, 0, None, &[])
+const HOST: UserId = UserId(0);
+const TOWER_PLAYER: UserId = UserId(9);
+
+/// The seed of the game with this number.
+fn seed(game: u64) -> Seed {
+    Seed::for_test(0, GameId(game))
 }
 
-/// Counts from the first moment at which `counts` holds.
-fn play<G: Game>(mut draft: Draft<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, Refusal> {
-    let (mut cost, mut last) = (Cost::default(), None);
+fn seat<G: Game>(table: &mut Table<G>, seat: Seat, person: UserId, orders: &[G::Order]) {
+    let state = table.seating.seat_mut(seat);
+    state.played_by = PlayedBy::Person(person);
+    state.orders = orders.to_vec();
+}
+
+fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -> Table<G> {
+    let mut table = Table::<G>::new(GameId(game), HOST, &seed(game), Timing::default());
+    for place in 0..cast.len() {
+        seat(&mut table, Seat::Character(place), UserId(place as u64), orders);
+    }
+    table.cast = cast;
+    table
+}
+
+/// Counts the prompts at which `counts` holds.
+fn play<G: Game>(table: Table<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, Refusal> {
+    let seed = seed(table.id().0);
+    let mut cost = Cost::default();
+    let mut last_mover = None;
+    let mut draft = Draft::new(table, seed.clone(), 0);
     draft.begin()?;
     loop {
         draft.finish()?;
-        let Some((seat, chosen)) = draft.table.asked().and_then(|seat| Some((seat, G::bot_move(&draft.table, seat)?)))
-        else {
-            return Ok(cost);
-        };
-        let mover = draft.table.awaited();
-        if draft.table.rules().is_some_and(&counts) {
+        let table = draft.table;
+        let Some(&seat) = table.asked_seats().first() else { return Ok(cost) };
+        let Some((chosen, _)) = G::automatic(&table, seat, PlayedBy::Bot) else { return Ok(cost) };
+        let mover = table.seating.played_by(seat).person();
+        if table.rules().is_some_and(&counts) {
             cost.prompts += 1.0;
-            cost.hand_offs += f64::from(last.is_some() && last != mover);
+            if last_mover.is_some() && last_mover != mover {
+                cost.hand_offs += 1.0;
+            }
         }
-        last = mover;
-        draft = Draft::new(draft.table, draft.seed, 0, None, &[]);
+        last_mover = mover;
+        draft = Draft::new(table, seed.clone(), 0);
         draft.answer(seat, &chosen, Agent::Person)?;
     }
 }
 
 fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal> {
-    let orders = [tower::Order::Mark(Marking::Advised), tower::Order::Fall(AtFall::InsightThenDrive)];
-    let (orders, duel) = (if habits.orders { &orders[..] } else { &[] }, scenario == Scenario::FinalDuel);
-    let cast = ["A", "B"][..1 + usize::from(duel)].iter().map(|name| Sheet::with_levels(name, Levels::EVEN));
-    let mut draft = new_table::<Climb>(game, cast.collect(), orders);
-    draft.table.table_state.pace = if habits.quick_pace { Pace::Quick } else { Pace::DieByDie };
-    draft.table.options.house_rules.extend(duel.then_some(HouseRule::OneFloor));
+    let every_order = [tower::Order::Mark(Marking::Advised), tower::Order::Fall(AtFall::InsightThenDrive)];
+    let orders = if habits.orders { &every_order[..] } else { &[] };
+    let names = if scenario == Scenario::FinalDuel { &["A", "B"][..] } else { &["A"] };
+    let cast = names.iter().map(|name| Sheet::with_levels(name, Levels::EVEN));
+    let mut table = new_table::<Climb>(game, cast.collect(), orders);
+    table.table_state.pace = if habits.quick_pace { Pace::Quick } else { Pace::DieByDie };
     if scenario == Scenario::AgainstAHumanTower {
-        let state = draft.table.seat_mut(Seat::Opposition);
-        (state.played_by, state.orders) = (PlayedBy::Person(UserId(9)), orders.to_vec());
+        seat(&mut table, Seat::Opposition, TOWER_PLAYER, orders);
     }
-    play(draft, |climb| !duel || (climb.champion().is_some() && climb.fight().is_some()))
+    if scenario == Scenario::FinalDuel {
+        table.options.house_rules.push(HouseRule::OneFloor);
+        return play(table, |climb| climb.champion().is_some() && climb.fight().is_some());
+    }
+    play(table, |_| true)
 }
 
 fn battle(game: u64, habits: Habits) -> Result<Cost, Refusal> {
-    let orders = [shinobido::Order::Ward(Warding::Advised), shinobido::Order::Surge(Surging::Always)];
-    let entrant = |place: u64| Entrant {
-        side: Some((place % 2).to_string()),
-        ..Entrant::new(<Battle as crate::engine::game::Sheets>::ready_made(place))
-    };
-    play(new_table::<Battle>(game, (0..6).map(entrant).collect(), if habits.orders { &orders } else { &[] }), |_| true)
+    let every_order = [shinobido::Order::Ward(Warding::Advised), shinobido::Order::Surge(Surging::Always)];
+    let orders = if habits.orders { &every_order[..] } else { &[] };
+    let entrant =
+        |place: u64| Entrant { side: Some((place % 2).to_string()), ..Entrant::new(Battle::ready_made(place)) };
+    play(new_table::<Battle>(game, (0..6).map(entrant).collect(), orders), |_| true)
 }
 
 /// Plays this many seeded games.
 pub fn simulate(scenario: Scenario, habits: Habits, games: usize) -> Result<Cost, Refusal> {
-    let played =
-        (0..).map(
-            |game| if scenario == Scenario::ThreeASide { battle(game, habits) } else { climb(game, scenario, habits) },
-        );
+    let played = (0..).map(|game| match scenario {
+        Scenario::ThreeASide => battle(game, habits),
+        _ => climb(game, scenario, habits),
+    });
     let mut mean = Cost::default();
+    // Not every climb comes to a final duel.
     for cost in played.filter(|cost| !matches!(cost, Ok(Cost { prompts: 0.0, .. }))).take(games) {
         let cost = cost?;
-        (mean.prompts, mean.hand_offs) =
-            (mean.prompts + cost.prompts / games as f64, mean.hand_offs + cost.hand_offs / games as f64);
+        mean.prompts += cost.prompts / games as f64;
+        mean.hand_offs += cost.hand_offs / games as f64;
     }
     Ok(mean)
 }

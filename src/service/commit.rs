@@ -1,101 +1,122 @@
-//! Load, authorize, decide; then one transaction, conditional on the version.
+//! Every change to a game: load, decide, then one transaction that is conditional on the version.
 
-use super::{Error, Result, Service};
+use super::loading::{Loaded, kind_of, load, read_table};
+use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
-use crate::core::ids::{Caller, GameId};
 use crate::core::refusal::refusal;
+use crate::engine::command::{self, Change, Chore, Command};
 use crate::engine::draft::Draft;
-use crate::engine::game::{Game, Legacy};
-use crate::engine::record;
-use crate::engine::table::{Ending, Table};
-use crate::store::{Commit, GameRow, JournalRow};
+use crate::engine::finish::Decided;
+use crate::engine::game::Game;
+use crate::engine::gate::{self, Person, Right};
+use crate::engine::journal::Entry;
+use crate::engine::outside::{Consequence, HallEntry};
+use crate::engine::snapshot;
+use crate::engine::table::Table;
+use crate::games::by_kind;
+use crate::store::{Commit, GameRow, HallRow, JournalRow};
 
 const TRIES: usize = 12;
 
 impl Service {
-    /// A game of the caller's server. Another server's game is as good as none.
-    pub async fn game(&self, caller: &Caller, id: GameId) -> Result<GameRow> {
-        let row = self.store.game(id).await?.filter(|row| row.server == caller.server);
-        Ok(row.ok_or_else(|| refusal!(no_such_game))?)
+    /// The caller as the gate sees them.
+    pub(super) async fn person(&self, caller: &Caller, right: &Right) -> Result<Person> {
+        let mut person = Person { id: caller.user, is_manager: caller.manager, has_gm_role: false };
+        if right.heeds_gm_role() && !caller.roles.is_empty() {
+            let gm_role = self.server_settings(caller.server).await?.gm_role;
+            person.has_gm_role = gm_role.is_some_and(|role| caller.roles.contains(&role));
+        }
+        Ok(person)
     }
 
-    /// The live game where the caller is, or else the last one played there.
-    pub async fn game_here(&self, caller: &Caller) -> Result<GameRow> {
-        Ok(self.store.game_in(caller.server, caller.channel).await?.ok_or_else(|| refusal!(no_game_here))?)
+    /// Asks the gate ahead of time, before a form or a panel. It reserves nothing.
+    pub(super) async fn authorize<G: Game>(&self, table: &Table<G>, caller: &Caller, right: &Right) -> Result<Person> {
+        let person = self.person(caller, right).await?;
+        gate::check(table, &person, right, self.world.now())?;
+        Ok(person)
     }
 
-    /// Makes one commit. `edit` runs again on the fresh game if someone else got there first.
-    /// With no caller, it is the clock that acts.
-    pub async fn change<G: Game>(
+    /// Commits a person's command, and has it shown.
+    pub(super) async fn submit<G: Game>(
         &self,
-        row: &GameRow,
-        caller: Option<&Caller>,
-        typed: &[String],
-        edit: impl Fn(&mut Draft<G>) -> Result,
-    ) -> Result {
-        self.change_from(row, Table::read(row)?, caller, typed, edit).await
+        game: Loaded<'_, G>,
+        caller: &Caller,
+        command: Command<G>,
+    ) -> Result<Reply> {
+        let id = game.row.id;
+        let person = self.person(caller, &command.right(&game.table)?).await?;
+        self.commit(game, &Change::By { person, interaction: caller.interaction, command }).await?;
+        Ok(Reply::deliver(id))
     }
 
-    /// As `change`, for a caller who has read the table already.
-    pub async fn change_from<G: Game>(
-        &self,
-        row: &GameRow,
-        mut table: Table<G>,
-        caller: Option<&Caller>,
-        typed: &[String],
-        edit: impl Fn(&mut Draft<G>) -> Result,
-    ) -> Result {
+    pub(super) async fn do_chore(&self, row: &GameRow, chore: Chore) -> Result {
+        by_kind!(kind_of(row)?, G => self.commit(load::<G>(row)?, &Change::Chore(chore)).await)
+    }
+
+    /// If someone else gets there first, the change is decided again on the fresh table.
+    async fn commit<G: Game>(&self, game: Loaded<'_, G>, change: &Change<G>) -> Result {
+        let Loaded { row, mut table } = game;
+        let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
         for _ in 0..TRIES {
-            let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
-            let known = table.people.len();
-            let by = caller.map(|caller| (caller.user, caller.interaction));
-            let mut draft = Draft::new(table, seed, self.world.now(), by, typed);
-            edit(&mut draft)?;
-            match self.store.commit(self.seal(draft, known).await?).await {
-                Err(Error::Conflict) => {
-                    table = Table::read(&self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?)?
-                }
+            let known_people = table.seating.people().len();
+            let draft = command::decide(table, seed.clone(), self.world.now(), change)?;
+            match self.store.commit(self.rows(draft, known_people).await?).await {
+                Err(Error::Conflict) => {}
                 outcome => return outcome,
             }
+            let fresh = self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?;
+            table = read_table(&fresh)?;
         }
         Err(Error::Conflict)
     }
 
-    /// Turns a draft into rows. The first `known` of the table's people are stored already.
-    pub async fn seal<G: Game>(&self, mut draft: Draft<G>, known: usize) -> Result<Commit> {
-        draft.finish()?;
-        let mut legacy = Legacy::default();
-        if draft.ends_the_game() {
-            let mut entries = self.entries::<G>(draft.table.id, 0, draft.table.version - 1).await?;
-            entries.push(draft.entry.clone());
-            let digest = record::digest(&record::moves(&draft.table, &entries));
-            draft.table.ending = Some(Ending { seed: draft.seed.reveal(), digest, cut_short: draft.cut_short });
-            draft.table.prompt = draft.table.version;
-            legacy = G::legacy(&draft.table, &draft.entry);
-        }
-        let Draft { table, entry, before, undo_from, erased, now, .. } = draft;
-        let live = !table.is_over();
-        Ok(Commit {
-            game: table.id,
+    /// What the store writes for a finished draft. The first `known_people` of the table's are stored already.
+    pub(super) async fn rows<G: Game>(&self, draft: Draft<G>, known_people: usize) -> Result<Commit> {
+        let decided = if draft.ends_the_game() {
+            let earlier = self.entries(draft.table.id(), 0, draft.table.version() - 1).await?;
+            draft.into_ending(earlier)
+        } else {
+            draft.into_decided()
+        };
+        let Decided { table, entry, before, undo_from, erased, consequences } = decided;
+        let now = self.world.now();
+        let mut commit = Commit {
+            game: table.id(),
+            format: snapshot::FORMAT,
             snapshot: serde_json::to_string(&table)?,
-            host: table.host,
-            live,
-            asked_at: table.waiting.since,
-            due_at: table.waiting.due_at(now).filter(|_| live),
-            interaction: Some(entry.body.interaction).filter(|id| *id != 0),
-            before: before.filter(|_| live).map(|play| serde_json::to_string(&play)).transpose()?,
-            entry: JournalRow {
-                seq: entry.seq,
-                author: entry.author,
-                subject: entry.subject,
-                prose: (!entry.prose.is_empty()).then(|| serde_json::to_string(&entry.prose)).transpose()?,
-                undone: false,
-                body: serde_json::to_string(&entry.body)?,
-            },
-            newcomers: table.people.get(known..).unwrap_or_default().to_vec(),
+            host: table.seating.host(),
+            live: !table.is_over(),
+            asked_at: table.prompts.waiting_since().unwrap_or(now),
+            due_at: table.prompts.due_at(now),
+            interaction: entry.author.map(|_| entry.body.interaction),
+            entry: journal_row(&entry)?,
+            before: before.as_ref().map(serde_json::to_string).transpose()?,
+            newcomers: table.seating.people().get(known_people..).unwrap_or_default().to_vec(),
             undo_from,
             erased,
-            legacy,
-        })
+            hall: Vec::new(),
+            wounds: Vec::new(),
+        };
+        for consequence in consequences {
+            match consequence {
+                Consequence::Remembered(HallEntry { owner, fate, height, plaque }) => {
+                    commit.hall.push(HallRow { owner, fate, height, plaque });
+                }
+                Consequence::Wounded { sheet, wounds } => commit.wounds.push((sheet, wounds)),
+            }
+        }
+        Ok(commit)
     }
+}
+
+fn journal_row<G: Game>(entry: &Entry<G>) -> Result<JournalRow> {
+    let prose = if entry.prose.is_empty() { None } else { Some(serde_json::to_string(&entry.prose)?) };
+    Ok(JournalRow {
+        seq: entry.seq,
+        author: entry.author,
+        subject: entry.subject,
+        prose,
+        undone: false,
+        body: serde_json::to_string(&entry.body)?,
+    })
 }

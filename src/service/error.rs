@@ -1,6 +1,15 @@
 //! The three kinds of error: a refusal is read by the player, a conflict is retried, a fault is logged.
 
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
+use crate::core::metrics::Counter;
 use crate::core::refusal::Refusal;
+use crate::core::words::plain;
+use crate::engine::command::Rejection;
+use crate::engine::snapshot::Unreadable;
+use crate::ui::markdown;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -20,9 +29,49 @@ pub enum Error {
     Fault(String),
 }
 
+impl From<Rejection> for Error {
+    fn from(rejection: Rejection) -> Self {
+        match rejection {
+            Rejection::Refused(refusal) => Self::Refused(refusal),
+            Rejection::Stale { undone } => Self::Stale { undone },
+        }
+    }
+}
+
 impl From<serde_json::Error> for Error {
     /// Serde's own message may quote players' text, which stays out of logs.
     fn from(error: serde_json::Error) -> Self {
         Self::Fault(format!("saved data is unreadable: {:?} error at column {}", error.classify(), error.column()))
+    }
+}
+
+impl From<Unreadable> for Error {
+    fn from(unreadable: Unreadable) -> Self {
+        match unreadable {
+            Unreadable::Garbled(error) => error.into(),
+            Unreadable::Newer(_) => Self::Fault(unreadable.to_string()),
+        }
+    }
+}
+
+/// Runs work so that a panic in it is one more fault, and harms nothing else.
+pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::Fault("panicked".into())))
+}
+
+/// Why something was not done. A fault is logged under a reference that the player is given.
+pub fn explain(error: &Error, interaction: u64) -> String {
+    let logged = || {
+        Counter::Faults.count();
+        let reference = format!("{interaction:x}");
+        tracing::error!(reference, %error, "a request failed");
+        reference
+    };
+    match error {
+        Error::Refused(refusal) => refusal.escaped(markdown::escape),
+        Error::Stale { undone } => plain!(stale, undone = *undone),
+        Error::Conflict => plain!(busy),
+        Error::Storage(_) => plain!(fault_storage, reference = logged()),
+        Error::Fault(_) => plain!(fault, reference = logged()),
     }
 }

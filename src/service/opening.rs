@@ -1,115 +1,168 @@
-//! Setting a new table, and giving a game its place.
+//! Setting a new table, joining one, and giving a game its place.
 
-use super::settings::ServerSettings;
-use super::{Result, Service};
-use crate::core::dice::Seed;
+use super::loading::{Loaded, kind_of, load, read_table};
+use super::{Answer, Caller, CardWish, Reply, Result, Service};
 use crate::core::durations::DAY;
-use crate::core::ids::{Caller, ChannelId, GameId};
+use crate::core::ids::{ChannelId, GameId};
 use crate::core::refusal::require;
 use crate::core::words::plain;
-use crate::engine::content::LineDealer;
+use crate::engine::command::Command;
 use crate::engine::draft::Draft;
-use crate::engine::game::{Game, by_kind};
-use crate::engine::journal::{Note, Show};
-use crate::engine::table::{FORMAT, Table, Undoing};
-use crate::engine::waiting::Waiting;
-use crate::store::{Commit, GameRow, NewGame};
+use crate::engine::game::Game;
+use crate::engine::gate::Right;
+use crate::engine::lobby;
+use crate::engine::outside::{Company, OpenRequest, SavedSheet};
+use crate::engine::table::Table;
+use crate::engine::view::GameView;
+use crate::games::{GameKind, by_kind};
+use crate::store::{Commit, FirstRow, GameRow};
+use crate::ui::card::Card;
+use crate::ui::codec::Tail;
+use crate::ui::control::Purpose;
 
 /// A game untouched for this long no longer counts against its server's limit.
 const FORGOTTEN_AFTER: i64 = 30 * DAY;
 
 /// A game that only lacks a place to be played in.
-pub struct Opening {
+pub struct NewGame {
     pub title: String,
-    game: Unplaced,
+    origin: Origin,
 }
 
-enum Unplaced {
-    New(NewGame, Box<Commit>),
+enum Origin {
+    Opened(FirstRow, Box<Commit>),
     /// Its thread was deleted.
-    Homeless(GameRow, Caller),
+    Resumed(GameRow, Caller),
 }
 
-impl Opening {
-    pub fn is_new(&self) -> bool {
-        matches!(self.game, Unplaced::New(..))
+impl NewGame {
+    pub fn is_resumed(&self) -> bool {
+        matches!(self.origin, Origin::Resumed(..))
     }
 }
 
 impl Service {
-    /// Sets a new table, which `lay` fills, and which names the game.
-    pub async fn open<G: Game>(
-        &self,
-        caller: &Caller,
-        lay: impl FnOnce(&mut Draft<G>, &ServerSettings) -> Result<String>,
-    ) -> Result<Opening> {
-        let (id, now, settings) =
-            (GameId(caller.interaction), self.world.now(), self.server_settings(caller.server).await?);
-        settings.check_place(caller)?;
-        require!(self.store.game(id).await?.is_none(), already_done);
-        let (of_player, of_server) = self.store.count_games(caller.server, caller.user, now - FORGOTTEN_AFTER).await?;
+    async fn check_no_game_here(&self, caller: &Caller) -> Result {
+        require!(self.live_game_here(caller).await?.is_none(), one_game_here);
+        Ok(())
+    }
+
+    /// Starts a game here, with the sheet of this name or whichever the caller goes on to choose.
+    pub async fn start<G: GameView>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
+        self.check_no_game_here(caller).await?;
+        self.with_sheet::<G>(caller, name, purpose).await
+    }
+
+    /// A new game like one that has ended, with the same sheet if the player still has it.
+    pub(super) async fn again<G: GameView>(&self, caller: &Caller, last: &Table<G>) -> Result<Reply> {
+        self.check_no_game_here(caller).await?;
+        let purpose = G::again(last);
+        let played = last.seating.character_of(caller.user).and_then(|place| last.seating.sheet(place));
+        let sheets = self.sheets::<G>(caller).await?;
+        let same = sheets.into_iter().find(|saved| Some(saved.id) == played);
+        match same.filter(|saved| G::check_players_own(&saved.sheet).is_ok()) {
+            Some(saved) => self.use_sheet(caller, saved, &purpose).await,
+            None => self.with_sheet::<G>(caller, None, &purpose).await,
+        }
+    }
+
+    async fn check_limits(&self, caller: &Caller) -> Result {
+        let since = self.world.now() - FORGOTTEN_AFTER;
+        let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
         require!(of_player < self.limits.games_per_player, limit_games_player, most = self.limits.games_per_player);
         require!(of_server < self.limits.games_per_server, limit_games_server, most = self.limits.games_per_server);
+        Ok(())
+    }
+
+    pub(super) async fn open<G: Game>(
+        &self,
+        caller: &Caller,
+        sheet: Option<SavedSheet<G>>,
+        setup: G::Setup,
+        company: Company,
+    ) -> Result<Reply> {
+        let id = GameId(caller.interaction);
+        let settings = self.server_settings(caller.server).await?;
+        settings.check_place(caller.channel, caller.parent)?;
+        require!(self.store.game(id).await?.is_none(), already_done);
+        self.check_limits(caller).await?;
+
+        let champion = self.last_champion(caller.server).await?;
+        let request = OpenRequest { setup, company, sheet, defaults: settings.games, champion };
         let seed = self.world.seed_for(id);
-        let game = NewGame { server: caller.server, kind: G::KIND, format: FORMAT, seed: seed.reveal() };
-        let mut draft =
-            Draft::new(Table::new(id, caller, &seed), seed, now, Some((caller.user, caller.interaction)), &[]);
-        draft.table.waiting.timing = settings.timing;
-        draft.renew_prompt();
-        draft.show(Show::Summons);
-        let title = lay(&mut draft, &settings)?;
-        Ok(Opening { title, game: Unplaced::New(game, Box::new(self.seal(draft, 0).await?)) })
+        let first_row =
+            FirstRow { server: caller.server, kind: GameKind::named(G::GAME).expect("a game"), seed: seed.reveal() };
+        let mut draft = Draft::new(Table::new(id, caller.user, &seed, settings.timing), seed, self.world.now());
+        draft.sign(caller.user, caller.interaction);
+        let (draft, title) = lobby::open(draft, &request)?;
+        let origin = Origin::Opened(first_row, Box::new(self.rows(draft, 0).await?));
+        Ok(Answer::Open(Box::new(NewGame { title, origin })).into())
     }
 
-    pub async fn reopen(&self, caller: &Caller, row: &GameRow) -> Result<Opening> {
-        self.server_settings(caller.server).await?.check_place(caller)?;
-        Ok(Opening { title: plain!(resumed_title), game: Unplaced::Homeless(row.clone(), caller.clone()) })
+    /// Joins the game here with these options.
+    pub async fn join_here<G: GameView>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
+        let row = self.game_here_of::<G>(caller).await?;
+        self.join(caller, &read_table::<G>(&row)?, name, &Purpose::JoinWith(row.id, Tail::of(setup))).await
     }
 
-    pub async fn place(&self, opening: Opening, channel: ChannelId) -> Result<GameId> {
-        match opening.game {
-            Unplaced::New(game, first) => {
-                let id = first.game;
-                self.store.create_game(game, channel, *first).await.map(|()| id)
+    /// Refuses before a sheet is asked for, if there would be no place for it.
+    pub(super) async fn join<G: GameView>(
+        &self,
+        caller: &Caller,
+        table: &Table<G>,
+        name: Option<&str>,
+        purpose: &Purpose,
+    ) -> Result<Reply> {
+        lobby::check_can_join(table, caller.user)?;
+        self.with_sheet::<G>(caller, name, purpose).await
+    }
+
+    pub(super) async fn seat<G: Game>(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        sheet: SavedSheet<G>,
+        setup: G::Setup,
+    ) -> Result<Reply> {
+        let row = self.game(caller, game).await?;
+        require!(row.kind.name() == G::GAME, unknown_control);
+        self.submit(load(&row)?, caller, Command::Join { sheet, setup }).await
+    }
+
+    /// Takes up a game whose thread was deleted.
+    pub(super) async fn resume<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>) -> Result<Reply> {
+        let Loaded { row, table } = game;
+        self.authorize(&table, caller, &Right::AtTable).await?;
+        require!(row.live, game_over);
+        if row.channel.is_some() {
+            // It may have been deleted while the bot was down, which drawing the card again will show.
+            let redraw = CardWish::Menu(table.prompts.latest_id(), None);
+            return Ok(Reply::private(Card::new(plain!(thread_still_there))).and_redraw(row.id, redraw));
+        }
+        self.check_no_game_here(caller).await?;
+        self.server_settings(caller.server).await?.check_place(caller.channel, caller.parent)?;
+        let origin = Origin::Resumed(row.clone(), caller.clone());
+        Ok(Answer::Open(Box::new(NewGame { title: plain!(resumed_title), origin })).into())
+    }
+
+    /// Saves the game as played in this channel.
+    pub async fn place(&self, game: NewGame, channel: ChannelId) -> Result<GameId> {
+        match game.origin {
+            Origin::Opened(first_row, commit) => {
+                let id = commit.game;
+                self.store.create_game(first_row, channel, *commit).await?;
+                Ok(id)
             }
-            Unplaced::Homeless(row, caller) => {
+            Origin::Resumed(row, caller) => {
                 self.store.rehouse(row.id, channel).await?;
-                by_kind!(row.kind, G => self.change::<G>(&row, Some(&caller), &[], |draft| {
-                    draft.note(Note::Resumed);
-                    draft.table.waiting.restart(draft.now);
-                    draft.show(Show::Summons);
-                    Ok(())
-                }).await?);
+                by_kind!(kind_of(&row)?, G => self.submit(load::<G>(&row)?, &caller, Command::Resume).await?);
                 Ok(row.id)
             }
         }
     }
-}
 
-impl<G: Game> Table<G> {
-    pub fn new(id: GameId, caller: &Caller, seed: &Seed) -> Self {
-        let commitment = seed.commitment();
-        Self {
-            id,
-            version: 0,
-            prompt: 0,
-            rules_version: crate::engine::rules::VERSION,
-            host: Some(caller.user),
-            host_seen_at: 0,
-            open: false,
-            cast: Vec::new(),
-            seat_states: Vec::new(),
-            people: Vec::new(),
-            options: G::Options::default(),
-            table_state: G::TableState::default(),
-            play: None,
-            dealer: LineDealer::new(&commitment),
-            commitment,
-            dice_rolled: 0,
-            waiting: Waiting::default(),
-            marks: Vec::new(),
-            undo: Undoing::default(),
-            ending: None,
-        }
+    /// Forgets a game whose first post could not be made.
+    pub async fn discard(&self, game: GameId) -> Result {
+        Ok(self.store.delete_game(game).await?)
     }
 }

@@ -1,100 +1,162 @@
-//! A server's defaults, and each person's wishes about reminders.
+//! `/settings`, and the **Snooze** button.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use super::{Result, Service, Time};
-use crate::core::ids::{Caller, ChannelId, ServerId, UserId};
+use super::{Caller, Reply, Result, Service};
+use crate::core::durations::{self, DAY, Time};
+use crate::core::ids::{ChannelId, ServerId, UserId};
 use crate::core::refusal::require;
-use crate::engine::waiting::Timing;
-use crate::games::tower::play::Pace;
-use crate::games::tower::rules::HouseRule;
+use crate::core::text;
+use crate::core::words::plain;
+use crate::engine::outside::GameDefaults;
+use crate::engine::settings::{PersonalSettings, ServerSettings};
+use crate::engine::view::{GameView, settings_card};
+use crate::games::{GameKind, by_kind};
+use crate::ui::card::Card;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ServerSettings {
-    pub pace: Pace,
-    pub house_rules: Vec<HouseRule>,
-    pub timing: Timing,
-    /// Its members act as the GM of any game.
-    pub gm_role: Option<u64>,
-    /// Where games may start. Empty means anywhere.
-    pub channels: Vec<ChannelId>,
-}
+/// As many as one message can list.
+const MOST_CHANNELS: usize = 50;
+const SNOOZE: i64 = 3 * DAY;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct PersonalSettings {
-    pub muted: bool,
-    pub remind_solo: bool,
-    pub snoozed_until: Time,
-    /// An IANA name; UTC if there is none.
+/// The options of `/settings` that anyone may use.
+#[derive(Default, PartialEq)]
+pub struct PersonalChanges {
+    pub reminders: Option<bool>,
+    pub solo_reminders: Option<bool>,
+    pub snooze: Option<String>,
+    pub quiet_hours: Option<String>,
     pub time_zone: Option<String>,
-    /// From and until, in minutes after local midnight.
-    pub quiet_hours: Option<(u16, u16)>,
 }
 
-impl ServerSettings {
-    /// The server's house rules, with these turned on or off.
-    pub fn house_rules_with(&self, changes: &[(HouseRule, bool)]) -> Vec<HouseRule> {
-        let chosen = |rule: &HouseRule| changes.iter().find(|(changed, _)| changed == rule).map(|(_, on)| *on);
-        HouseRule::ALL.into_iter().filter(|rule| chosen(rule).unwrap_or(self.house_rules.contains(rule))).collect()
-    }
+/// The options of `/settings` that are for those who may manage the server.
+pub struct ServerChanges {
+    pub games: Option<DefaultsChange>,
+    pub first_reminder: Option<String>,
+    pub second_reminder: Option<String>,
+    /// `Some(None)` takes the role off.
+    pub gm_role: Option<Option<u64>>,
+    pub channels: Vec<ChannelChange>,
+}
 
-    pub fn check_place(&self, caller: &Caller) -> Result {
-        let allowed = |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
-        require!(
-            self.channels.is_empty() || self.channels.iter().any(allowed),
-            wrong_channel,
-            channels = self.channels.clone()
-        );
+/// Changes a game's defaults.
+pub type DefaultsChange = Box<dyn Fn(&mut GameDefaults) + Send + Sync>;
+
+pub enum ChannelChange {
+    AllowAny,
+    /// Allows a channel, or takes it off the list if it is on it.
+    Toggle(ChannelId),
+}
+
+fn is_off(typed: &str) -> bool {
+    ["off", "none", "no"].contains(&text::fold(typed).as_str())
+}
+
+impl PersonalChanges {
+    fn apply(&self, settings: &mut PersonalSettings, now: Time) -> Result {
+        if let Some(wanted) = self.reminders {
+            settings.muted = !wanted;
+        }
+        if let Some(wanted) = self.solo_reminders {
+            settings.remind_solo = wanted;
+        }
+        if let Some(typed) = &self.snooze {
+            settings.snoozed_until = if is_off(typed) { 0 } else { now + durations::duration(typed)? };
+        }
+        if let Some(typed) = &self.quiet_hours {
+            settings.quiet_hours = if is_off(typed) { None } else { Some(durations::hours(typed)?) };
+        }
+        if let Some(typed) = &self.time_zone {
+            settings.time_zone = Some(durations::time_zone(typed)?);
+        }
         Ok(())
     }
 }
 
-impl PersonalSettings {
-    fn is_quiet(&self, zone: &TimeZone, at: Time) -> bool {
-        let (Some((from, until)), Ok(at)) = (self.quiet_hours, Timestamp::from_second(at)) else { return false };
-        let local = zone.to_datetime(at);
-        let minute = u16::from(local.hour().unsigned_abs()) * 60 + u16::from(local.minute().unsigned_abs());
-        if from <= until { (from..until).contains(&minute) } else { !(until..from).contains(&minute) }
+impl ServerChanges {
+    fn is_empty(&self) -> bool {
+        let changes_reminders = self.first_reminder.is_some() || self.second_reminder.is_some();
+        self.games.is_none() && !changes_reminders && self.gm_role.is_none() && self.channels.is_empty()
     }
 
-    /// The first moment from `now` on at which a reminder is welcome.
-    pub fn reachable_at(&self, now: Time) -> Time {
-        let zone = self.time_zone.as_ref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
-        let earliest = now.max(self.snoozed_until);
-        // Minute by minute, so that a change of the clocks needs no case of its own.
-        let minutes = (1..=26 * 60).map(|minute| earliest - earliest % 60 + minute * 60);
-        [earliest].into_iter().chain(minutes).find(|at| !self.is_quiet(&zone, *at)).unwrap_or(earliest)
+    fn apply(&self, settings: &mut ServerSettings) -> Result {
+        if let Some(change) = &self.games {
+            change(&mut settings.games);
+        }
+        let timing = &mut settings.timing;
+        if let Some(typed) = &self.first_reminder {
+            timing.first_reminder = durations::duration(typed)?;
+        }
+        if let Some(typed) = &self.second_reminder {
+            timing.second_reminder = durations::duration(typed)?;
+        }
+        let in_order = timing.first_reminder < timing.second_reminder;
+        require!(in_order, reminders_out_of_order, second = durations::in_words(timing.second_reminder));
+        if let Some(role) = self.gm_role {
+            settings.gm_role = role;
+        }
+        for change in &self.channels {
+            match *change {
+                ChannelChange::AllowAny => settings.channels.clear(),
+                ChannelChange::Toggle(listed) if settings.channels.contains(&listed) => {
+                    settings.channels.retain(|channel| *channel != listed);
+                }
+                ChannelChange::Toggle(unlisted) => settings.channels.push(unlisted),
+            }
+        }
+        require!(settings.channels.len() <= MOST_CHANNELS, limit_channels, most = MOST_CHANNELS);
+        Ok(())
     }
 }
 
 impl Service {
-    pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings> {
-        self.store.settings(server, None).await
+    /// A person's settings in a server; or, with no person, the server's own.
+    async fn read_settings<T: DeserializeOwned + Default>(
+        &self,
+        server: ServerId,
+        person: Option<UserId>,
+    ) -> Result<T> {
+        match self.store.settings(server, person).await? {
+            Some(body) => Ok(serde_json::from_str(&body)?),
+            None => Ok(T::default()),
+        }
     }
 
-    pub async fn personal_settings(&self, server: ServerId, person: UserId) -> Result<PersonalSettings> {
-        self.store.settings(server, Some(person)).await
+    async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
+        let body = serde_json::to_string(settings)?;
+        Ok(self.store.save_settings(server, person, &body).await?)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    pub(super) async fn server_settings(&self, server: ServerId) -> Result<ServerSettings> {
+        self.read_settings(server, None).await
+    }
 
-    #[test]
-    fn quiet_hours_follow_daylight_saving() {
-        let settings = PersonalSettings {
-            time_zone: Some("Europe/Berlin".into()),
-            quiet_hours: Some((22 * 60, 8 * 60)),
-            ..Default::default()
-        };
-        let at = |text: &str| text.parse::<Timestamp>().unwrap().as_second();
-        assert_eq!(settings.reachable_at(at("2026-03-27T22:00Z")), at("2026-03-28T07:00Z"));
-        assert_eq!(settings.reachable_at(at("2026-03-28T22:00Z")), at("2026-03-29T06:00Z"));
-        assert_eq!(settings.reachable_at(at("2026-03-29T19:59Z")), at("2026-03-29T19:59Z"));
+    pub(super) async fn personal_settings(&self, server: ServerId, person: UserId) -> Result<PersonalSettings> {
+        self.read_settings(server, Some(person)).await
+    }
+
+    /// Shows the settings, after any changes. One bad option changes nothing.
+    pub async fn settings(&self, caller: &Caller, own: &PersonalChanges, shared: &ServerChanges) -> Result<Reply> {
+        require!(caller.manager || shared.is_empty(), managers_only);
+        let now = self.world.now();
+        let mut personal = self.personal_settings(caller.server, caller.user).await?;
+        let mut server = self.server_settings(caller.server).await?;
+        own.apply(&mut personal, now)?;
+        shared.apply(&mut server)?;
+        if *own != PersonalChanges::default() {
+            self.save_settings(caller.server, Some(caller.user), &personal).await?;
+        }
+        if !shared.is_empty() {
+            self.save_settings(caller.server, None, &server).await?;
+        }
+        let defaults = GameKind::all().map(|kind| by_kind!(kind, G => G::describe_defaults(&server.games)));
+        Ok(Reply::panel(settings_card::card(&personal, &server, defaults.collect(), now)))
+    }
+
+    pub(super) async fn snooze(&self, caller: &Caller) -> Result<Reply> {
+        let mut settings = self.personal_settings(caller.server, caller.user).await?;
+        settings.snoozed_until = self.world.now() + SNOOZE;
+        self.save_settings(caller.server, Some(caller.user), &settings).await?;
+        Ok(Reply::private(Card::new(plain!(snoozed, until = settings.snoozed_until))))
     }
 }

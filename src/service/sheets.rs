@@ -1,87 +1,86 @@
-//! Players' sheets between games, for every game alike.
+//! Players' sheets between games: finding them and saving them.
 
-use super::{Error, Result, Service};
-use crate::core::ids::{Caller, SheetId, UserId};
+use super::{Caller, Error, Result, Service};
+use crate::core::ids::{ServerId, SheetId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::game::Sheets;
+use crate::engine::outside::SavedSheet;
+use crate::games::GameKind;
 use crate::store::SheetRow;
 
-/// A sheet as stored.
-#[derive(Clone, Debug)]
-pub struct SavedSheet<G: Sheets> {
-    pub id: SheetId,
-    pub owner: UserId,
-    pub sheet: G::Sheet,
-    /// Wounds that outlast a game.
-    pub wounds: u8,
+const TRIES: usize = 5;
+
+fn read<G: Sheets>(row: &SheetRow) -> Result<SavedSheet<G>> {
+    Ok(SavedSheet { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
 }
 
-impl<G: Sheets> SavedSheet<G> {
-    fn read(row: &SheetRow) -> Result<Self> {
-        Ok(Self { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
-    }
-
-    pub fn name(&self) -> &str {
-        G::sheet_name(&self.sheet)
-    }
-
-    fn row(&self, caller: &Caller) -> Result<SheetRow> {
-        let (folded, body) = (text::fold(self.name()), serde_json::to_string(&self.sheet)?);
-        Ok(SheetRow {
-            id: self.id,
-            server: caller.server,
-            owner: self.owner,
-            kind: G::KIND,
-            folded,
-            body,
-            wounds: self.wounds,
-        })
-    }
+fn row_of<G: Sheets>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> {
+    Ok(SheetRow {
+        id: saved.id,
+        server,
+        owner: saved.owner,
+        kind: GameKind::named(G::GAME).expect("a game"),
+        folded: text::fold(saved.name()),
+        body: serde_json::to_string(&saved.sheet)?,
+        wounds: saved.wounds,
+    })
 }
 
 impl Service {
+    async fn sheet_rows<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
+        Ok(self.store.sheets(caller.server, caller.user, GameKind::named(G::GAME).expect("a game")).await?)
+    }
+
     pub async fn sheets<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
-        self.store.sheets(caller.server, caller.user, G::KIND).await?.iter().map(SavedSheet::read).collect()
+        self.sheet_rows::<G>(caller).await?.iter().map(read).collect()
+    }
+
+    pub async fn sheet_names<G: Sheets>(&self, caller: &Caller) -> Result<Vec<String>> {
+        Ok(self.sheets::<G>(caller).await?.iter().map(|saved| saved.name().to_owned()).collect())
     }
 
     /// One of the caller's own sheets. Anyone else's is as good as none.
-    pub async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
-        let found = self.sheets::<G>(caller).await?.into_iter().find(|sheet| sheet.id == id);
+    pub(super) async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
+        let found = self.sheets::<G>(caller).await?.into_iter().find(|saved| saved.id == id);
         Ok(found.ok_or_else(|| refusal!(sheet_gone))?)
     }
 
     /// The sheet of this name; or, with no name, all of the caller's.
-    pub async fn sheets_called<G: Sheets>(&self, caller: &Caller, name: Option<&str>) -> Result<Vec<SavedSheet<G>>> {
+    pub(super) async fn sheets_called<G: Sheets>(
+        &self,
+        caller: &Caller,
+        name: Option<&str>,
+    ) -> Result<Vec<SavedSheet<G>>> {
         let mut sheets = self.sheets::<G>(caller).await?;
         if let Some(name) = name {
-            let wanted = text::fold(name);
-            sheets.retain(|sheet| text::fold(sheet.name()) == wanted);
-            require!(!sheets.is_empty(), no_sheet_called, game = G::GAME, name = text::shorten(name, text::NAME * 2));
+            sheets.retain(|saved| text::same_name(saved.name(), name));
+            require!(!sheets.is_empty(), no_sheet_called, game = G::GAME, name = text::echo(name));
         }
         Ok(sheets)
     }
 
-    pub async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
+    pub(super) async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
         G::vet(&mut sheet)?;
         let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
-        self.store.add_sheet(&saved.row(caller)?, saved.name(), self.limits.sheets_per_player).await?;
+        self.store.add_sheet(&row_of(&saved, caller.server)?, saved.name(), self.limits.sheets_per_player).await?;
         Ok(saved)
     }
 
-    pub async fn edit_sheet<G: Sheets>(
+    /// `edit` runs again if the sheet has changed meanwhile.
+    pub(super) async fn edit_sheet<G: Sheets>(
         &self,
         caller: &Caller,
         id: SheetId,
         edit: impl Fn(&mut G::Sheet) -> Result,
     ) -> Result<SavedSheet<G>> {
-        for _ in 0..5 {
-            let rows = self.store.sheets(caller.server, caller.user, G::KIND).await?;
+        for _ in 0..TRIES {
+            let rows = self.sheet_rows::<G>(caller).await?;
             let old = rows.into_iter().find(|row| row.id == id).ok_or_else(|| refusal!(sheet_gone))?;
-            let mut saved = SavedSheet::<G>::read(&old)?;
+            let mut saved = read::<G>(&old)?;
             edit(&mut saved.sheet)?;
             G::vet(&mut saved.sheet)?;
-            if self.store.replace_sheet(&saved.row(caller)?, saved.name(), &old.body).await? {
+            if self.store.replace_sheet(&row_of(&saved, caller.server)?, saved.name(), &old.body).await? {
                 return Ok(saved);
             }
         }

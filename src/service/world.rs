@@ -4,13 +4,10 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::Deserialize;
-use sha2::{Digest, Sha256};
 
 use crate::core::dice::Seed;
+use crate::core::durations::Time;
 use crate::core::ids::GameId;
-
-/// Seconds since 1970.
-pub type Time = i64;
 
 /// The real clock and real randomness, unless a test has put its own in their place.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +26,10 @@ impl World {
     }
 
     pub fn seed_for(&self, game: GameId) -> Seed {
-        Seed(self.seed.map_or_else(rand::random, |seed| Sha256::digest(format!("{seed}/{}", game.0)).into()))
+        match self.seed {
+            Some(seed) => Seed::for_test(seed, game),
+            None => Seed(rand::random()),
+        }
     }
 }
 

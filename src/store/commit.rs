@@ -3,15 +3,17 @@
 use sqlx::SqliteConnection;
 
 use super::transaction::Transaction;
-use super::{JournalRow, Store, is_duplicate};
-use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
+use super::{HallRow, JournalRow, Store, is_duplicate};
+use crate::core::durations::Time;
+use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::game::{GameKind, Legacy};
-use crate::service::{Error, Result, Time};
+use crate::games::GameKind;
+use crate::service::{Error, Result};
 
 /// Everything that one move writes.
 pub struct Commit {
     pub game: GameId,
+    pub format: u32,
     pub snapshot: String,
     pub host: Option<UserId>,
     pub live: bool,
@@ -26,13 +28,14 @@ pub struct Commit {
     pub undo_from: Option<u64>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
-    pub legacy: Legacy,
+    /// These two are written only by the commit that ends a game.
+    pub hall: Vec<HallRow>,
+    pub wounds: Vec<(SheetId, u8)>,
 }
 
-pub struct NewGame {
+pub struct FirstRow {
     pub server: ServerId,
     pub kind: GameKind,
-    pub format: u32,
     pub seed: String,
 }
 
@@ -42,7 +45,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     let interaction = commit.interaction.map(u64::cast_signed);
     // Both statements in one call, which wakes SQLite's thread once.
     let written = sqlx::query(
-        "UPDATE games SET version = ?2, snapshot = ?4, asked_at = ?5, due_at = ?6, host = ?7
+        "UPDATE games SET version = ?2, snapshot = ?4, asked_at = ?5, due_at = ?6, host = ?7, format = ?13
          WHERE id = ?1 AND version = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?3);
          INSERT INTO journal (game, seq, interaction, author, subject, prose, body, before)
          SELECT ?1, ?2, ?3, ?8, ?9, ?10, ?11, ?12 WHERE changes() = 1",
@@ -59,6 +62,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     .bind(&entry.prose)
     .bind(&entry.body)
     .bind(&commit.before)
+    .bind(commit.format)
     .execute(&mut *db)
     .await?;
     if written.rows_affected() == 0 {
@@ -85,12 +89,12 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
         }
     }
     if !commit.live {
-        write_ending(db, game, &commit.legacy).await?;
+        write_ending(db, game, commit).await?;
     }
     Ok(Ok(()))
 }
 
-async fn write_ending(db: &mut SqliteConnection, game: GameId, legacy: &Legacy) -> sqlx::Result<()> {
+async fn write_ending(db: &mut SqliteConnection, game: GameId, legacy: &Commit) -> sqlx::Result<()> {
     sqlx::query("UPDATE games SET live = 0 WHERE id = ?").bind(game).execute(&mut *db).await?;
     sqlx::query("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL")
         .bind(game)
@@ -107,7 +111,7 @@ async fn write_ending(db: &mut SqliteConnection, game: GameId, legacy: &Legacy) 
 }
 
 impl Store {
-    pub async fn create_game(&self, game: NewGame, channel: ChannelId, first: Commit) -> Result {
+    pub async fn create_game(&self, game: FirstRow, channel: ChannelId, first: Commit) -> Result {
         let mut transaction = Transaction::begin(&self.writer).await?;
         let inserted = sqlx::query(
             "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot)
@@ -117,7 +121,7 @@ impl Store {
         .bind(game.server)
         .bind(channel)
         .bind(game.kind.name())
-        .bind(game.format)
+        .bind(first.format)
         .bind(game.seed)
         .execute(&mut *transaction)
         .await;

@@ -4,10 +4,11 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
+use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::game::GameKind;
-use crate::service::{Result, Time};
+use crate::games::GameKind;
+use crate::service::Result;
 
 #[derive(Clone)]
 pub struct GameRow {

@@ -1,4 +1,4 @@
-//! The hall of fame, whose latest champion decides who holds the throne.
+//! The hall of fame.
 
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
@@ -6,54 +6,54 @@ use sqlx::{Row, SqliteConnection};
 
 use super::Store;
 use crate::core::ids::{GameId, ServerId, UserId};
-use crate::games::tower::play::hall::{Fate, PAGE, Plaque, Wing};
 use crate::service::Result;
 
 pub struct HallRow {
     pub owner: Option<UserId>,
-    pub fate: Fate,
-    pub floor: u8,
+    pub fate: String,
+    pub height: u8,
     /// None once its owner is erased.
-    pub plaque: Option<Plaque>,
+    pub plaque: Option<String>,
+}
+
+/// Some rows of a list.
+#[derive(Clone, Copy)]
+pub struct Slice {
+    pub skip: i64,
+    pub take: u32,
 }
 
 pub(super) fn hall_row(row: &SqliteRow) -> Result<HallRow> {
     Ok(HallRow {
         owner: row.try_get("owner")?,
-        fate: serde_json::from_value(json!(row.try_get::<&str, _>("fate")?))?,
-        floor: row.try_get("floor")?,
-        plaque: row.try_get::<Option<&str>, _>("body")?.map(serde_json::from_str).transpose()?,
+        fate: row.try_get("fate")?,
+        height: row.try_get("floor")?,
+        plaque: row.try_get("body")?,
     })
 }
 
 pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRow) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO hall (server, owner, fate, floor, body) SELECT server, ?, ?, ?, ? FROM games WHERE id = ?",
-    )
-    .bind(row.owner)
-    .bind(json!(row.fate).as_str())
-    .bind(row.floor)
-    .bind(row.plaque.as_ref().map(|plaque| json!(plaque).to_string()))
-    .bind(game)
-    .execute(db)
-    .await?;
+    let sql = "INSERT INTO hall (server, owner, fate, floor, body) SELECT server, ?, ?, ?, ? FROM games WHERE id = ?";
+    sqlx::query(sql).bind(row.owner).bind(&row.fate).bind(row.height).bind(&row.plaque).bind(game).execute(db).await?;
     Ok(())
 }
 
 impl Store {
-    /// A page of a wing, and one row more if there is a next page.
-    pub async fn hall(&self, server: ServerId, wing: Wing, page: u32) -> Result<Vec<HallRow>> {
-        let query = sqlx::query(
-            "SELECT * FROM hall WHERE server = ?1 AND body NOT NULL AND CASE ?2
-                 WHEN 'champions' THEN fate IN ('reigned', 'abdicated') WHEN 'fallen' THEN fate IN ('dead', 'broken') ELSE floor > 0 END
-             ORDER BY iif(?2 = 'highest', floor + (fate IN ('reigned', 'abdicated')), 0) DESC, id DESC LIMIT ?3 + 1 OFFSET ?3 * ?4",
-        );
-        let query = query.bind(server).bind(json!(wing).as_str().map(str::to_owned)).bind(PAGE as u32).bind(page);
+    async fn hall(&self, sql: &'static str, server: ServerId, fates: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
+        let query = sqlx::query(sql).bind(server).bind(json!(fates).to_string()).bind(slice.take).bind(slice.skip);
         query.fetch_all(&self.readers).await?.iter().map(hall_row).collect()
     }
 
-    pub async fn last_champion(&self, server: ServerId) -> Result<Option<HallRow>> {
-        let query = "SELECT * FROM hall WHERE server = ? AND fate IN ('reigned', 'abdicated') ORDER BY id DESC LIMIT 1";
-        sqlx::query(query).bind(server).fetch_optional(&self.readers).await?.as_ref().map(hall_row).transpose()
+    pub async fn latest_in_hall(&self, server: ServerId, fates: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
+        self.hall("SELECT * FROM hall WHERE server = ? AND body NOT NULL AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ? OFFSET ?", server, fates, slice).await
+    }
+
+    pub async fn highest_in_hall(&self, server: ServerId, victories: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
+        self.hall("SELECT * FROM hall WHERE server = ? AND body NOT NULL AND floor > 0 ORDER BY floor + (fate IN (SELECT value FROM json_each(?))) DESC, id DESC LIMIT ? OFFSET ?", server, victories, slice).await
+    }
+
+    pub async fn last_in_hall(&self, server: ServerId, fates: &[&str]) -> Result<Option<HallRow>> {
+        let sql = "SELECT * FROM hall WHERE server = ? AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ? OFFSET ?";
+        Ok(self.hall(sql, server, fates, Slice { skip: 0, take: 1 }).await?.pop())
     }
 }

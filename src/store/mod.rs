@@ -24,13 +24,13 @@ use sqlx::{Connection, SqliteConnection, SqlitePool};
 use self::queue::Queue;
 use self::reader::Reader;
 use self::writer::Writer;
-use crate::engine::game::GameKind;
+use crate::games::GameKind;
 use crate::service::{Error, Result};
 
-pub use commit::{Commit, NewGame};
+pub use commit::{Commit, FirstRow};
 pub use file::{Lock, backup, examine};
 pub use games::{Cursor, GameRow};
-pub use hall::HallRow;
+pub use hall::{HallRow, Slice};
 pub use journal::JournalRow;
 pub use sheets::SheetRow;
 

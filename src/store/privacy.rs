@@ -6,8 +6,9 @@ use super::hall::hall_row;
 use super::sheets::sheet_row;
 use super::transaction::Transaction;
 use super::{HallRow, SheetRow, Store};
+use crate::core::durations::Time;
 use crate::core::ids::{GameId, ServerId, UserId};
-use crate::service::{Error, Result, Time};
+use crate::service::{Error, Result};
 
 /// What a person has outside games, in every server.
 pub struct Belongings {

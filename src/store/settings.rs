@@ -1,8 +1,5 @@
 //! Settings, of a server or of a person in it.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::Store;
 use crate::core::ids::{ServerId, UserId};
 use crate::service::Result;
@@ -12,11 +9,11 @@ const THE_SERVER: UserId = UserId(0);
 
 impl Store {
     /// The person's settings; or, with none, the server's own.
-    pub async fn settings<T: DeserializeOwned + Default>(&self, server: ServerId, person: Option<UserId>) -> Result<T> {
+    pub async fn settings(&self, server: ServerId, person: Option<UserId>) -> Result<Option<String>> {
         let query = sqlx::query_scalar("SELECT body FROM settings WHERE server = ? AND person = ?");
         let body: Option<String> =
             query.bind(server).bind(person.unwrap_or(THE_SERVER)).fetch_optional(&self.readers).await?;
-        Ok(body.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+        Ok(body)
     }
 
     pub async fn commands_server(&self) -> Result<Option<u64>> {
@@ -29,9 +26,9 @@ impl Store {
         Ok(())
     }
 
-    pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
+    pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, body: &str) -> Result {
         let query = sqlx::query("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)");
-        let query = query.bind(server).bind(person.unwrap_or(THE_SERVER)).bind(serde_json::to_string(settings)?);
+        let query = query.bind(server).bind(person.unwrap_or(THE_SERVER)).bind(body);
         query.execute(&self.writer).await?;
         Ok(())
     }

@@ -4,9 +4,9 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Store, is_duplicate, kind};
-use crate::core::ids::{Caller, ServerId, SheetId, UserId};
+use crate::core::ids::{ServerId, SheetId, UserId};
 use crate::core::refusal::{refusal, require};
-use crate::engine::game::GameKind;
+use crate::games::GameKind;
 use crate::service::{Error, Result};
 
 pub struct SheetRow {
@@ -73,17 +73,17 @@ impl Store {
     }
 
     /// Keeps an imported sheet until its owner says what to do with it. Each person has room for one.
-    pub async fn hold_import(&self, caller: &Caller, body: &str) -> Result {
+    pub async fn hold_import(&self, server: ServerId, owner: UserId, interaction: u64, body: &str) -> Result {
         let hold = sqlx::query("INSERT OR REPLACE INTO imports (owner, server, interaction, body) VALUES (?, ?, ?, ?)");
-        let hold = hold.bind(caller.user).bind(caller.server).bind(caller.interaction.cast_signed());
+        let hold = hold.bind(owner).bind(server).bind(interaction.cast_signed());
         hold.bind(body).execute(&self.writer).await?;
         Ok(())
     }
 
-    pub async fn take_import(&self, caller: &Caller, interaction: u64) -> Result<Option<String>> {
+    pub async fn take_import(&self, server: ServerId, owner: UserId, interaction: u64) -> Result<Option<String>> {
         let take =
             sqlx::query_scalar("DELETE FROM imports WHERE owner = ? AND server = ? AND interaction = ? RETURNING body");
-        let take = take.bind(caller.user).bind(caller.server).bind(interaction.cast_signed());
+        let take = take.bind(owner).bind(server).bind(interaction.cast_signed());
         Ok(take.fetch_all(&self.writer).await?.pop())
     }
 

@@ -1,22 +1,22 @@
-//! `pagoda play`: the same desk and the same cards, by numbered choices. Several players share the keyboard.
+//! `pagoda play`: the same service and the same cards, by numbered choices. Several players share the keyboard.
 
 mod screen;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::core::ids::{Caller, ChannelId, ServerId, UserId};
+use crate::core::ids::{ChannelId, ServerId, UserId};
 use crate::core::text;
 use crate::core::words::t;
-use crate::desk::{Answer, Delivery, Desk, Reply, explain};
-use crate::engine::game::by_kind;
-use crate::engine::table::Table;
-use crate::engine::view::sheets;
+use crate::engine::snapshot;
+use crate::engine::view::sheet_cards;
+use crate::games::by_kind;
 use crate::games::shinobido::rules::Battle;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::Climb;
-use crate::service::Result;
+use crate::service::{Answer, Caller, Delivery, Reply, Result, Service, explain};
 use crate::store::Cursor;
 use crate::ui::card::{Card, Row};
+use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 
 pub use screen::Screen;
@@ -34,7 +34,7 @@ pub enum Mode {
 }
 
 struct Session {
-    desk: Desk,
+    service: Service,
     screen: Screen,
     mode: Mode,
     user: UserId,
@@ -43,13 +43,13 @@ struct Session {
     card: Card,
 }
 
-pub async fn play(desk: Desk, mode: Mode) -> std::result::Result<(), String> {
+pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), String> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let interaction = now.as_micros() as u64;
     let mut session =
-        Session { desk, screen: Screen::new(), mode, user: UserId(1), interaction, card: Card::default() };
+        Session { service, screen: Screen::new(), mode, user: UserId(1), interaction, card: Card::default() };
     let outcome = session.run().await;
-    session.desk.service.store.close().await;
+    session.service.store.close().await;
     outcome.map_err(|error| explain(&error, session.interaction))
 }
 
@@ -92,40 +92,50 @@ impl Session {
             self.user = UserId(player.cast_unsigned());
             return Ok(());
         }
-        let (caller, desk) = (&self.caller(), &self.desk);
+        let (caller, service) = (&self.caller(), &self.service);
         let reply = match typed {
             "sheet" if matches!(self.mode, Mode::Battle) => {
-                desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Purpose::Edit)).await
+                service.serve(caller, None, service.with_sheet::<Battle>(caller, None, &Purpose::Edit)).await
             }
-            "sheet" => desk.serve(caller, &[], desk.with_sheet::<Climb>(caller, None, &Purpose::Edit)).await,
-            "rest" => desk.serve(caller, &[], desk.with_sheet::<Battle>(caller, None, &Purpose::Rest)).await,
+            "sheet" => service.serve(caller, None, service.with_sheet::<Climb>(caller, None, &Purpose::Edit)).await,
+            "rest" => service.serve(caller, None, service.with_sheet::<Battle>(caller, None, &Purpose::Rest)).await,
             "chronicle" => {
-                desk.serve(caller, &[], desk.chronicle(caller, crate::engine::view::chronicle::Format::Html)).await
+                service
+                    .serve(caller, None, service.chronicle(caller, crate::engine::view::chronicle::Format::Html))
+                    .await
             }
-            "record" => desk.serve(caller, &[], desk.record(caller)).await,
-            "end" => desk.serve(caller, &[], desk.ask_to_end(caller)).await,
-            _ => Reply::private(t!("terminal-unknown", typed = text::shorten(typed, 40))),
+            "record" => service.serve(caller, None, service.record(caller)).await,
+            "end" => service.serve(caller, None, service.ask_to_end(caller)).await,
+            _ => Reply::private(Card::new(t!("terminal-unknown", typed = text::shorten(typed, 40)))),
         };
         self.show(reply).await
     }
 
     async fn resume_or_start(&mut self) -> Result {
-        let (caller, desk) = (&self.caller(), &self.desk);
-        let reply = match (desk.service.store.game_in(caller.server, caller.channel).await?, self.mode) {
-            (Some(row), _) if row.live => return self.deliver(&Delivery::of(row.id)).await,
-            (_, Mode::Solo) => desk.serve(caller, &[], desk.enter(caller, None, Setup::default())).await,
-            (_, Mode::Group) => desk.serve(caller, &[], desk.open_lobby(caller, None, Setup::default())).await,
-            (_, Mode::Battle) if desk.sheet_names::<Battle>(caller).await.is_empty() => {
-                Reply::panel(sheets::offer::<Battle>(&Purpose::OpenPlainLobby))
-            }
-            (_, Mode::Battle) => desk.serve(caller, &[], desk.start_battle(caller, None)).await,
-        };
+        let (caller, service) = (&self.caller(), &self.service);
+        if let Some(game) = service.live_game_here(caller).await? {
+            return self.deliver(&Delivery::of(game)).await;
+        }
+        let reply = service.serve(caller, None, self.start(caller)).await;
         self.show(reply).await
+    }
+
+    async fn start(&self, caller: &Caller) -> Result<Reply> {
+        let service = &self.service;
+        let as_usual = Tail::of(&Setup::default());
+        match self.mode {
+            Mode::Solo => service.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
+            Mode::Group => service.start::<Climb>(caller, None, &Purpose::OpenLobby(as_usual)).await,
+            Mode::Battle if service.sheets::<Battle>(caller).await?.is_empty() => {
+                Ok(Reply::panel(sheet_cards::offer::<Battle>(&Purpose::OpenPlainLobby)))
+            }
+            Mode::Battle => service.start::<Battle>(caller, None, &Purpose::OpenPlainLobby).await,
+        }
     }
 
     async fn press(&mut self, id: &str) -> Result {
         let caller = self.caller();
-        let reply = self.desk.serve(&caller, &[], self.desk.press(&caller, id, None)).await;
+        let reply = self.service.serve(&caller, None, self.service.press(&caller, id, None)).await;
         self.show(reply).await
     }
 
@@ -134,13 +144,13 @@ impl Session {
             // The end of input in a form leaves the move unmade.
             let Some(typed) = self.screen.fill_in(form) else { return Ok(()) };
             let caller = self.caller();
-            reply = self.desk.serve(&caller, &typed, self.desk.press(&caller, id, Some(&typed))).await;
+            reply = self.service.serve(&caller, Some(&typed), self.service.press(&caller, id, Some(&typed))).await;
         }
         let cards = match reply.answer {
             Answer::Private(cards) | Answer::Public(cards) => cards,
             Answer::Panel(card) => vec![card],
             Answer::Open(opening) => {
-                let game = self.desk.service.place(*opening, ChannelId(self.mode as u64)).await?;
+                let game = self.service.place(*opening, ChannelId(self.mode as u64)).await?;
                 return self.deliver(&Delivery::of(game)).await;
             }
             Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => Vec::new(),
@@ -159,17 +169,17 @@ impl Session {
 
     async fn deliver(&mut self, delivery: &Delivery) -> Result {
         loop {
-            let Some(pending) = self.desk.pending(delivery, true).await? else { return Ok(()) };
+            let Some(pending) = self.service.pending(delivery, true).await? else { return Ok(()) };
             let row = &pending.row;
             pending.owed.posts.iter().for_each(|post| self.screen.show(post));
             let cursor = Cursor { shown: pending.owed.shown, delivered: row.version, card: None };
-            self.desk.service.store.save_cursor(row.id, cursor).await?;
+            self.service.store.save_cursor(row.id, cursor).await?;
             let (awaited, playing, bots_go_on) = by_kind!(row.kind, G => {
-                let table = Table::<G>::read(row)?;
-                (table.awaited(), table.play.is_some(), table.waiting.bots_go_on)
+                let table = snapshot::read::<G>(row.format, &row.snapshot)?;
+                (table.awaited().first().copied(), table.play.is_some(), table.prompts.bots_go_on())
             });
             if bots_go_on && row.live {
-                by_kind!(row.kind, G => self.desk.service.change::<G>(row, None, &[], |_| Ok(())).await?);
+                self.service.play_on(row.id).await?;
                 continue;
             }
             self.user = awaited.filter(|_| playing).unwrap_or(self.user);

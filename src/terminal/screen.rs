@@ -3,7 +3,8 @@
 use std::io::{BufRead, IsTerminal, Write};
 
 use crate::core::words::plain;
-use crate::ui::card::{Card, Form, Row, Style};
+use crate::ui::card::{Card, Row, Style};
+use crate::ui::form::{Answers, Field, Form};
 use crate::ui::glyph::{Glyph, paint};
 
 pub struct Screen {
@@ -85,13 +86,14 @@ impl Screen {
         Some(line)
     }
 
-    pub fn fill_in(&self, form: &Form) -> Option<Vec<String>> {
+    pub fn fill_in(&self, form: &Form) -> Option<Answers> {
         self.say(&format!("\n{}", form.title));
-        let ask = |field: &crate::ui::card::Field| {
+        let ask = |field: &Field| {
             let help = if field.value.is_empty() { &field.hint } else { &field.value };
             let prompt =
                 if help.is_empty() { format!("{} > ", field.label) } else { format!("{} [{help}] > ", field.label) };
-            self.read(&prompt).map(|typed| if typed.is_empty() { field.value.clone() } else { typed })
+            let typed = self.read(&prompt)?;
+            Some((field.id.0.to_owned(), if typed.is_empty() { field.value.clone() } else { typed }))
         };
         form.fields.iter().map(ask).collect()
     }

@@ -58,22 +58,6 @@ pub struct Button {
     pub glyph: Option<Glyph>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Form {
-    pub title: String,
-    pub fields: Vec<Field>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Field {
-    pub label: String,
-    pub hint: String,
-    pub value: String,
-    pub required: bool,
-    /// None for narration, whose limit is the host's.
-    pub limit: Option<usize>,
-}
-
 impl Button {
     pub fn new(label: impl fmt::Display, control: &Control) -> Self {
         Self { label: shorten(&label.to_string(), 80), id: control.encode(), style: Style::Plain, glyph: None }
@@ -153,44 +137,5 @@ impl Card {
 
     pub fn with_file(self, name: String, bytes: impl Into<Vec<u8>>) -> Self {
         Self { file: Some(File { name, bytes: bytes.into(), alt: None }), ..self }
-    }
-}
-
-impl Form {
-    pub fn new(title: impl AsRef<str>, fields: impl IntoIterator<Item = Field>) -> Self {
-        Self { title: shorten(title.as_ref(), 45), fields: fields.into_iter().collect() }
-    }
-
-    /// The usual form: one input, which may be left to the bot.
-    pub fn narration(title: impl AsRef<str>, label: String) -> Self {
-        Self::new(title, [Field::prose(label)])
-    }
-}
-
-impl Field {
-    pub fn prose(label: String) -> Self {
-        Self {
-            label: shorten(&label, 45),
-            hint: t!("hint-narration"),
-            value: String::new(),
-            required: false,
-            limit: None,
-        }
-    }
-
-    pub fn line(label: String, limit: usize) -> Self {
-        Self { hint: String::new(), limit: Some(limit), ..Self::prose(label) }
-    }
-
-    pub fn hint(self, hint: String) -> Self {
-        Self { hint: shorten(&hint, 100), ..self }
-    }
-
-    pub fn value(self, value: impl Into<String>) -> Self {
-        Self { value: value.into(), ..self }
-    }
-
-    pub fn required(self) -> Self {
-        Self { required: true, ..self }
     }
 }

@@ -4,10 +4,13 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::shinobi::own;
 use super::{Context, Outcome, serve, suggest};
-use crate::desk::Addition;
 use crate::games::shinobido::play::Side;
+use crate::games::shinobido::play::check::read_modifier;
+use crate::games::shinobido::play::content::ROSTER;
+use crate::games::shinobido::play::gm::{AddCharacter, SetModifier};
+use crate::games::shinobido::rules::Battle;
+use crate::ui::control::Purpose;
 
-/// In the order of `Side::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum SideChoice {
     #[name = "Their own"]
@@ -20,12 +23,22 @@ enum SideChoice {
 
 impl From<SideChoice> for Side {
     fn from(choice: SideChoice) -> Self {
-        Self::ALL[choice as usize]
+        match choice {
+            SideChoice::Own => Self::Own,
+            SideChoice::Cranes => Self::Cranes,
+            SideChoice::Foxes => Self::Foxes,
+            SideChoice::Moths => Self::Moths,
+            SideChoice::Foes => Self::Foes,
+        }
     }
 }
 
+/// The ready-made foes, and the caller's own sheets.
 async fn addable(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |desk, caller| desk.addable(caller))
+    suggest!(context, partial, |service, caller| async {
+        let foes = ROSTER.foes.iter().map(|foe| foe.sheet.name.clone());
+        service.sheet_names::<Battle>(caller).await.map(|own| foes.chain(own).collect())
+    })
 }
 
 /// Shinobido battles
@@ -42,7 +55,7 @@ async fn start(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.start_battle(caller, name.as_deref()))
+    serve!(context, |service, caller| service.start::<Battle>(caller, name.as_deref(), &Purpose::OpenPlainLobby))
 }
 
 /// Enter the battle in this thread, even after it has begun
@@ -54,7 +67,8 @@ async fn join(
     name: Option<String>,
     #[description = "Whose side you take (your own, unless you say)"] side: Option<SideChoice>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.join_battle(caller, name.as_deref(), side.map_or(Side::Own, Side::from)))
+    let side = side.map_or(Side::Own, Side::from);
+    serve!(context, |service, caller| service.join_here::<Battle>(caller, name.as_deref(), &side))
 }
 
 /// For the GM: add a ready-made foe, or a sheet of your own
@@ -67,12 +81,15 @@ async fn add(
     #[description = "Whose side they take (the Foes, unless you say)"] side: Option<SideChoice>,
     #[description = "Leave them to the bot (it plays them, unless you hold the GM's seat)"] bot: Option<bool>,
 ) -> Outcome {
-    let addition = Addition { name, side: side.map(Side::from), by_the_bot: bot };
-    serve!(context, |desk, caller| desk.add(caller, &addition))
+    let side = side.map_or(Side::Foes, Side::from);
+    serve!(context, |service, caller| async move {
+        let own_sheets = service.sheets(caller).await?;
+        service.command_here(caller, AddCharacter { name, own_sheets, side, by_the_bot: bot }).await
+    })
 }
 
 /// For the GM: make the present turn's roll easier or harder
 #[poise::command(slash_command)]
 async fn modifier(context: Context<'_>, #[description = "From -10 (hard) to +10 (easy)"] value: String) -> Outcome {
-    serve!(context, |desk, caller| desk.set_modifier(caller, &value))
+    serve!(context, |service, caller| async { service.command_here(caller, SetModifier(read_modifier(&value)?)).await })
 }

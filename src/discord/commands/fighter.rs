@@ -2,12 +2,14 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::{Context, Outcome, serve, suggest};
+use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
+use crate::games::tower::play::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
 use crate::games::tower::rules::Climb;
 use crate::ui::control::Purpose;
+use crate::ui::form::Answers;
 
 pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |desk, caller| desk.sheet_names::<Climb>(caller))
+    suggest!(context, partial, |service, caller| service.sheet_names::<Climb>(caller))
 }
 
 /// Your fighters for the Tower
@@ -26,10 +28,9 @@ async fn create(
     #[description = "Another fighter, and why: \"Bao: we shared a master\""] ally: Option<String>,
     #[description = "Another fighter, and why: \"Shen: he burned our school\""] rival: Option<String>,
 ) -> Outcome {
-    let options = [name, look, drive, ally, rival];
-    let fields = options.iter().any(Option::is_some).then(|| options.map(Option::unwrap_or_default).to_vec());
-    let typed = fields.as_deref();
-    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Climb>(caller, typed, &Purpose::Edit))
+    let options = [(NAME, name), (LOOK, look), (DRIVE, drive), (ALLY, ally), (RIVAL, rival)];
+    let typed = Answers::from_options(options);
+    serve!(context, typed.as_ref(), |service, caller| service.create::<Climb>(caller, typed.as_ref(), &Purpose::Edit))
 }
 
 /// Show one of your fighters to the channel
@@ -40,7 +41,7 @@ async fn show(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Show))
+    with_sheet::<Climb>(context, name, Purpose::Show).await
 }
 
 /// Change a fighter's points, techniques or story
@@ -51,13 +52,13 @@ async fn edit(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Edit))
+    with_sheet::<Climb>(context, name, Purpose::Edit).await
 }
 
 /// List your fighters in this server
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.list::<Climb>(caller))
+    serve!(context, |service, caller| service.list::<Climb>(caller))
 }
 
 /// Delete a fighter; games in progress keep their copy
@@ -68,7 +69,7 @@ async fn retire(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Retire))
+    with_sheet::<Climb>(context, name, Purpose::Retire).await
 }
 
 /// Get a fighter as a file that you can edit and import anywhere
@@ -79,11 +80,11 @@ async fn export(
     #[autocomplete = "fighters"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, name.as_deref(), &Purpose::Export))
+    with_sheet::<Climb>(context, name, Purpose::Export).await
 }
 
 /// Add a fighter from an exported file
 #[poise::command(slash_command)]
 async fn import(context: Context<'_>, #[description = "The file"] file: Attachment) -> Outcome {
-    serve!(context, |desk, caller| desk.import::<Climb>(caller, context.framework.user_data.download(&file)))
+    import_sheet::<Climb>(context, &file).await
 }

@@ -4,9 +4,10 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{Context, Outcome, serve, suggest};
 use crate::core::ids::UserId;
-use crate::desk::{GmAct, GmOptions};
 use crate::engine::view::chronicle::Format;
+use crate::service::{GmAction, GmOptions};
 use crate::ui::control::{Press, UndoWish};
+use crate::ui::form::{Answers, NARRATION};
 
 /// The game in this thread
 #[poise::command(
@@ -20,19 +21,19 @@ pub async fn game(_: Context<'_>) -> Outcome {
 /// Post the live card again, at the bottom
 #[poise::command(slash_command)]
 async fn status(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.status(caller))
+    serve!(context, |service, caller| service.status(caller))
 }
 
 /// Attach the game so far as a script that can be replayed and checked
 #[poise::command(slash_command)]
 async fn record(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.record(caller))
+    serve!(context, |service, caller| service.record(caller))
 }
 
 /// End the game early (for its host or a server manager; asks first)
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.ask_to_end(caller))
+    serve!(context, |service, caller| service.ask_to_end(caller))
 }
 
 /// Add to the story in character, without making a move
@@ -41,26 +42,26 @@ async fn say(
     context: Context<'_>,
     #[description = "Leave it out for a form, or to correct your last narration"] text: Option<String>,
 ) -> Outcome {
-    let typed = text.as_ref().map(std::slice::from_ref);
-    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.as_button(caller, Press::Say, typed))
+    let typed = Answers::from_options([(NARRATION, text)]);
+    serve!(context, typed.as_ref(), |service, caller| service.as_button(caller, Press::Say, typed.as_ref()))
 }
 
 /// Take back your last move
 #[poise::command(slash_command)]
 async fn undo(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.as_button(caller, Press::Undo(UndoWish::Mine), None))
+    serve!(context, |service, caller| service.as_button(caller, Press::Undo(UndoWish::Mine), None))
 }
 
 /// Standing orders, which answer small prompts for you; and the pace
 #[poise::command(slash_command)]
 async fn orders(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.as_button(caller, Press::Orders, None))
+    serve!(context, |service, caller| service.as_button(caller, Press::Orders, None))
 }
 
 /// Hand your seat to the bot, or take it back
 #[poise::command(slash_command)]
 async fn autopilot(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.as_button(caller, Press::ToggleAutopilot, None))
+    serve!(context, |service, caller| service.as_button(caller, Press::ToggleAutopilot, None))
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -83,7 +84,7 @@ enum Act {
     Appoint,
 }
 
-impl From<Act> for GmAct {
+impl From<Act> for GmAction {
     fn from(act: Act) -> Self {
         match act {
             Act::Nudge => Self::Nudge,
@@ -112,11 +113,22 @@ enum What {
     Lethal,
 }
 
-/// As scripts name them, in the order of `What`.
-const VALUES: [&str; 7] = ["kung_fu", "chi", "insight", "focus", "defense", "bruising", "lethal"];
+impl What {
+    fn name_in_scripts(self) -> &'static str {
+        match self {
+            Self::KungFu => "kung_fu",
+            Self::Chi => "chi",
+            Self::Insight => "insight",
+            Self::Focus => "focus",
+            Self::Defense => "defense",
+            Self::Bruising => "bruising",
+            Self::Lethal => "lethal",
+        }
+    }
+}
 
 async fn seats(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |desk, caller| desk.seat_names(caller))
+    suggest!(context, partial, |service, caller| service.seat_names(caller))
 }
 
 /// For the GM: nudge, move for someone, change seats, correct a value
@@ -133,8 +145,8 @@ async fn gm(
 ) -> Outcome {
     let person = person.filter(|person| !person.bot).map(|person| UserId(person.id.get()));
     let options =
-        GmOptions { act: action.map(Into::into), seat, person, what: what.map(|what| VALUES[what as usize]), value };
-    serve!(context, |desk, caller| desk.gm(caller, &options))
+        GmOptions { action: action.map(Into::into), seat, person, what: what.map(What::name_in_scripts), value };
+    serve!(context, |service, caller| service.gm(caller, &options))
 }
 
 #[derive(PartialEq, poise::ChoiceParameter)]
@@ -151,5 +163,5 @@ async fn chronicle(
     #[description = "A web page, unless you say"] format: Option<FormatChoice>,
 ) -> Outcome {
     let format = if format == Some(FormatChoice::Markdown) { Format::Markdown } else { Format::Html };
-    serve!(context, |desk, caller| desk.chronicle(caller, format))
+    serve!(context, |service, caller| service.chronicle(caller, format))
 }

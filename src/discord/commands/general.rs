@@ -18,17 +18,17 @@ pub async fn help(
     #[autocomplete = "topics"]
     topic: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.help(caller, topic.as_deref()))
+    serve!(context, |service, caller| service.help(caller, topic.as_deref()))
 }
 
 /// The games here that are waiting on you
 #[poise::command(slash_command)]
 pub async fn turns(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.turns(caller))
+    serve!(context, |service, caller| service.turns(caller))
 }
 
 /// What is stored about you; export it, or erase it
 #[poise::command(slash_command)]
 pub async fn privacy(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.privacy(caller, Privacy::Explain))
+    serve!(context, |service, caller| service.privacy(caller, Privacy::Explain))
 }

@@ -1,4 +1,4 @@
-//! The slash commands, a module per family. Each only hands its options to the desk.
+//! The slash commands, a module per family. Each only hands its options to the service.
 
 mod battle;
 mod fighter;
@@ -12,29 +12,20 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use poise::FrameworkError;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Bot;
 use crate::core::refusal::refusal;
-use crate::core::text::fold;
+use crate::core::text;
+use crate::engine::view::GameView;
 use crate::service::{Error, Result};
+use crate::ui::control::Purpose;
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
 type Outcome = Result;
 
-/// Runs `$work` with the desk and the caller, and shows its reply. `$typed` goes back to the player if it fails.
-macro_rules! serve {
-    ($context:expr, $typed:expr, |$desk:ident, $caller:ident| $work:expr) => {{
-        let bot: &$crate::discord::Bot = $context.framework.user_data;
-        let (request, $desk) = (bot.command($context.interaction), &bot.desk);
-        bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| Box::pin($work))).await;
-        Ok(())
-    }};
-    ($context:expr, |$desk:ident, $caller:ident| $work:expr) => {
-        serve!($context, &[], |$desk, $caller| $work)
-    };
-}
-pub(crate) use serve;
+/// Discord shows no more suggestions than this.
+const MOST_SUGGESTIONS: usize = 25;
 
 pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
     vec![
@@ -50,26 +41,53 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
     ]
 }
 
-/// Those of the names that hold what has been typed so far.
-fn suggestions(mut names: Vec<String>, partial: &str) -> CreateAutocompleteResponse {
-    let (partial, mut seen) = (fold(partial), HashSet::new());
-    names.retain(|name| fold(name).contains(&partial) && seen.insert(name.clone()));
-    let choices = names.into_iter().take(25).map(|name| AutocompleteChoice::new(name.clone(), name));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
-}
-
-/// Suggests from the names that `$names` gives for the caller.
-macro_rules! suggest {
-    ($context:expr, $partial:expr, |$desk:ident, $caller:ident| $names:expr) => {{
+/// Runs `$work` with the service and the caller, and shows its reply. `$typed` goes back to the player if it fails.
+macro_rules! serve {
+    ($context:expr, $typed:expr, |$service:ident, $caller:ident| $work:expr) => {{
         let bot: &$crate::discord::Bot = $context.framework.user_data;
-        let names = match (&bot.desk, &bot.command($context.interaction).caller) {
-            ($desk, Some($caller)) => $names.await,
-            _ => Vec::new(),
+        let request = bot.command($context.interaction);
+        let $service = &*bot.service;
+        bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| Box::pin($work))).await;
+        Ok(())
+    }};
+    ($context:expr, |$service:ident, $caller:ident| $work:expr) => {
+        serve!($context, None, |$service, $caller| $work)
+    };
+}
+pub(crate) use serve;
+
+/// Suggests from the names that `$names` gives for the caller. With no caller or no names, it suggests nothing.
+macro_rules! suggest {
+    ($context:expr, $partial:expr, |$service:ident, $caller:ident| $names:expr) => {{
+        let bot: &$crate::discord::Bot = $context.framework.user_data;
+        let $service = &*bot.service;
+        let names = match &bot.command($context.interaction).caller {
+            Some($caller) => $names.await.unwrap_or_default(),
+            None => Vec::new(),
         };
         super::suggestions(names, $partial)
     }};
 }
 pub(crate) use suggest;
+
+/// Those of the names that hold what has been typed so far.
+fn suggestions(mut names: Vec<String>, partial: &str) -> CreateAutocompleteResponse {
+    let partial = text::fold(partial);
+    let mut seen = HashSet::new();
+    names.retain(|name| text::fold(name).contains(&partial) && seen.insert(name.clone()));
+    let choices = names.into_iter().take(MOST_SUGGESTIONS).map(|name| AutocompleteChoice::new(name.clone(), name));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+/// A command that does one thing with one of the caller's sheets.
+async fn with_sheet<G: GameView>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
+    serve!(context, |service, caller| service.with_sheet::<G>(caller, name.as_deref(), &purpose))
+}
+
+async fn import_sheet<G: GameView>(context: Context<'_>, file: &Attachment) -> Outcome {
+    let bot = context.framework.user_data;
+    serve!(context, |service, caller| async { service.import::<G>(caller, &bot.download(file).await?).await })
+}
 
 /// poise's own handler would show players the raw error.
 pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
@@ -89,5 +107,5 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         }
     };
     bot.seen.remove(&command.id.get());
-    bot.handle(&bot.command(command), &[], Some(async { Err(error) })).await;
+    bot.handle(&bot.command(command), None, Some(async { Err(error) })).await;
 }

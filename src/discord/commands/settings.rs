@@ -2,11 +2,12 @@
 
 use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
 
-use super::tower::{PaceChoice, chosen_rules};
+use super::tower::{ClimbOptions, PaceChoice};
 use super::{Context, Outcome, serve, suggestions};
 use crate::core::durations::zones_like;
 use crate::core::ids::ChannelId;
-use crate::desk::{PersonalChanges, ServerChanges};
+use crate::games::tower::play::Setup;
+use crate::service::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]
 enum Clear {
@@ -14,6 +15,13 @@ enum Clear {
     GmRole,
     #[name = "The list of channels"]
     Channels,
+}
+
+fn as_defaults(chosen: Setup) -> Option<DefaultsChange> {
+    if chosen == Setup::default() {
+        return None;
+    }
+    Some(Box::new(move |defaults| defaults.write(&chosen.over(defaults))))
 }
 
 async fn zones(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
@@ -46,14 +54,17 @@ pub async fn settings(
     #[description = "Server: clear a setting"] clear: Option<Clear>,
 ) -> Outcome {
     let own = PersonalChanges { reminders, solo_reminders, snooze, quiet_hours, time_zone };
-    let shared = ServerChanges {
-        pace: pace.map(Into::into),
-        house_rules: chosen_rules([one_floor, second_breath, old_friends, fading_insight]),
-        first_reminder,
-        second_reminder,
-        gm_role: gm_role.map(|role| Some(role.id.get())).or((clear == Some(Clear::GmRole)).then_some(None)),
-        channel: channel.map(|channel| ChannelId(channel.id.get())),
-        any_channel: clear == Some(Clear::Channels),
+    let climbs = ClimbOptions { one_floor, second_breath, old_friends, fading_insight, pace }.setup();
+    let gm_role = match (gm_role, clear) {
+        (Some(role), _) => Some(Some(role.id.get())),
+        (None, Some(Clear::GmRole)) => Some(None),
+        (None, _) => None,
     };
-    serve!(context, |desk, caller| desk.settings(caller, &own, &shared))
+    let mut channels = Vec::new();
+    if clear == Some(Clear::Channels) {
+        channels.push(ChannelChange::AllowAny);
+    }
+    channels.extend(channel.map(|channel| ChannelChange::Toggle(ChannelId(channel.id.get()))));
+    let shared = ServerChanges { games: as_defaults(climbs), first_reminder, second_reminder, gm_role, channels };
+    serve!(context, |service, caller| service.settings(caller, &own, &shared))
 }

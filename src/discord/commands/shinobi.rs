@@ -2,20 +2,26 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::{Context, Outcome, serve, suggest};
-use crate::desk::Check;
+use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
+use crate::core::dice::Dice;
+use crate::games::shinobido::play::check::Check;
+use crate::games::shinobido::play::sheet::NAME;
 use crate::games::shinobido::rules::{Attribute, Battle};
+use crate::games::shinobido::view;
 use crate::ui::control::Purpose;
+use crate::ui::form::{Answers, NARRATION};
 
 pub(super) async fn own(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |desk, caller| desk.sheet_names::<Battle>(caller))
+    suggest!(context, partial, |service, caller| service.sheet_names::<Battle>(caller))
 }
 
 async fn specialties(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |desk, caller| desk.specialties(caller))
+    suggest!(context, partial, |service, caller| async {
+        let sheets = service.sheets::<Battle>(caller).await;
+        sheets.map(|sheets| sheets.into_iter().flat_map(|saved| saved.sheet.specialties).collect())
+    })
 }
 
-/// In the order of `Attribute::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum AttributeChoice {
     Intellect,
@@ -24,6 +30,19 @@ enum AttributeChoice {
     Agility,
     Tenacity,
     Charisma,
+}
+
+impl From<AttributeChoice> for Attribute {
+    fn from(choice: AttributeChoice) -> Self {
+        match choice {
+            AttributeChoice::Intellect => Self::Intellect,
+            AttributeChoice::Wits => Self::Wits,
+            AttributeChoice::Strength => Self::Strength,
+            AttributeChoice::Agility => Self::Agility,
+            AttributeChoice::Tenacity => Self::Tenacity,
+            AttributeChoice::Charisma => Self::Charisma,
+        }
+    }
 }
 
 /// Your shinobi for Shinobido
@@ -38,8 +57,8 @@ pub async fn shinobi(_: Context<'_>) -> Outcome {
 /// Make a shinobi, ready to play at once
 #[poise::command(slash_command)]
 async fn create(context: Context<'_>, #[description = "Leave it out to get a form"] name: Option<String>) -> Outcome {
-    let typed = name.as_ref().map(std::slice::from_ref);
-    serve!(context, typed.unwrap_or_default(), |desk, caller| desk.create::<Battle>(caller, typed, &Purpose::Edit))
+    let typed = Answers::from_options([(NAME, name)]);
+    serve!(context, typed.as_ref(), |service, caller| service.create::<Battle>(caller, typed.as_ref(), &Purpose::Edit))
 }
 
 /// Show one of your shinobi to the channel
@@ -50,7 +69,7 @@ async fn show(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Show))
+    with_sheet::<Battle>(context, name, Purpose::Show).await
 }
 
 /// Change a shinobi's attributes, specialties, weapons or techniques
@@ -61,13 +80,13 @@ async fn edit(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Edit))
+    with_sheet::<Battle>(context, name, Purpose::Edit).await
 }
 
 /// List your shinobi in this server
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.list::<Battle>(caller))
+    serve!(context, |service, caller| service.list::<Battle>(caller))
 }
 
 /// Delete a shinobi; battles in progress keep their copy
@@ -78,7 +97,7 @@ async fn retire(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Retire))
+    with_sheet::<Battle>(context, name, Purpose::Retire).await
 }
 
 /// Heal a shinobi's lethal wounds, outside a battle, when the story allows
@@ -89,7 +108,7 @@ async fn rest(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Rest))
+    with_sheet::<Battle>(context, name, Purpose::Rest).await
 }
 
 /// Make a check: an attribute, plus a green die, minus a red one
@@ -106,9 +125,11 @@ async fn roll(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    let (attribute, description) = (Attribute::ALL[attribute as usize], description.unwrap_or_default());
-    let check = Check { name, attribute, specialty, modifier, description };
-    serve!(context, std::slice::from_ref(&check.description), |desk, caller| desk.check(caller, &check))
+    let check = Check { attribute: attribute.into(), specialty, modifier };
+    let typed = Answers::from_options([(NARRATION, description.clone())]);
+    let description = description.unwrap_or_default();
+    let tell = |sheets: &[_], told: &str, dice: &mut dyn Dice| Ok(view::check(&check.roll(sheets, dice)?, told));
+    serve!(context, typed.as_ref(), |service, caller| service.roll_alone(caller, name.as_deref(), &description, tell))
 }
 
 /// Get a shinobi as a file that you can edit and import anywhere
@@ -119,11 +140,11 @@ async fn export(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    serve!(context, |desk, caller| desk.with_sheet::<Battle>(caller, name.as_deref(), &Purpose::Export))
+    with_sheet::<Battle>(context, name, Purpose::Export).await
 }
 
 /// Add a shinobi from an exported file
 #[poise::command(slash_command)]
 async fn import(context: Context<'_>, #[description = "The file"] file: Attachment) -> Outcome {
-    serve!(context, |desk, caller| desk.import::<Battle>(caller, context.framework.user_data.download(&file)))
+    import_sheet::<Battle>(context, &file).await
 }

@@ -1,7 +1,8 @@
 //! `/tower`
 
 use super::fighter::fighters;
-use super::{Context, Outcome, serve};
+use super::{Context, Outcome, serve, with_sheet};
+use crate::games::tower::play::moves::next_floor;
 use crate::games::tower::play::{Pace, Setup};
 use crate::games::tower::rules::{Climb, HouseRule};
 use crate::ui::codec::Tail;
@@ -24,13 +25,26 @@ impl From<PaceChoice> for Pace {
     }
 }
 
-/// The options are in the order of `HouseRule::ALL`.
-pub(super) fn chosen_rules(options: [Option<bool>; 4]) -> Vec<(HouseRule, bool)> {
-    HouseRule::ALL.into_iter().zip(options).filter_map(|(rule, on)| Some((rule, on?))).collect()
+/// The options that `/tower` and `/settings` share. Each may be left out.
+pub(super) struct ClimbOptions {
+    pub one_floor: Option<bool>,
+    pub second_breath: Option<bool>,
+    pub old_friends: Option<bool>,
+    pub fading_insight: Option<bool>,
+    pub pace: Option<PaceChoice>,
 }
 
-fn setup(house_rules: [Option<bool>; 4], pace: Option<PaceChoice>) -> Setup {
-    Setup { house_rules: chosen_rules(house_rules), pace: pace.map(Pace::from) }
+impl ClimbOptions {
+    pub fn setup(&self) -> Setup {
+        let rules = [
+            (HouseRule::OneFloor, self.one_floor),
+            (HouseRule::SecondBreath, self.second_breath),
+            (HouseRule::OldFriends, self.old_friends),
+            (HouseRule::FadingInsight, self.fading_insight),
+        ];
+        let house_rules = rules.into_iter().filter_map(|(rule, on)| Some((rule, on?))).collect();
+        Setup { house_rules, pace: self.pace.map(Pace::from) }
+    }
 }
 
 /// Climb the Tower
@@ -51,8 +65,14 @@ async fn enter(
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
 ) -> Outcome {
-    let setup = setup([None, second_breath, old_friends, fading_insight], pace);
-    serve!(context, |desk, caller| desk.enter(caller, fighter.as_deref(), setup))
+    let options = ClimbOptions { one_floor: None, second_breath, old_friends, fading_insight, pace };
+    let purpose = Purpose::PlayAlone(Tail::of(&options.setup()));
+    serve!(context, |service, caller| async {
+        match service.live_game_here(caller).await? {
+            Some(_) => service.move_here(caller, next_floor).await,
+            None => service.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose).await,
+        }
+    })
 }
 
 /// Open a lobby for a group climb, or for a climb against a person
@@ -68,14 +88,15 @@ async fn open(
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
 ) -> Outcome {
-    let setup = setup([one_floor, second_breath, old_friends, fading_insight], pace);
-    serve!(context, |desk, caller| desk.open_lobby(caller, fighter.as_deref(), setup))
+    let options = ClimbOptions { one_floor, second_breath, old_friends, fading_insight, pace };
+    let purpose = Purpose::OpenLobby(Tail::of(&options.setup()));
+    serve!(context, |service, caller| service.start::<Climb>(caller, fighter.as_deref(), &purpose))
 }
 
 /// A picture of the tower in this thread's game
 #[poise::command(slash_command)]
 async fn map(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.map(caller))
+    serve!(context, |service, caller| service.picture::<Climb>(caller))
 }
 
 /// A fighter's chances on each floor, by simulation
@@ -89,12 +110,12 @@ async fn odds(
     #[description = "With this house rule"] old_friends: Option<bool>,
     #[description = "With this house rule"] fading_insight: Option<bool>,
 ) -> Outcome {
-    let purpose = Purpose::Estimate(Tail::of(&setup([Some(false), second_breath, old_friends, fading_insight], None)));
-    serve!(context, |desk, caller| desk.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose))
+    let options = ClimbOptions { one_floor: Some(false), second_breath, old_friends, fading_insight, pace: None };
+    with_sheet::<Climb>(context, fighter, Purpose::Estimate(Tail::of(&options.setup()))).await
 }
 
 /// This server's Warlord, champions, highest climbs and fallen
 #[poise::command(slash_command)]
 async fn hall(context: Context<'_>) -> Outcome {
-    serve!(context, |desk, caller| desk.hall(caller, None))
+    serve!(context, |service, caller| service.hall(caller))
 }

@@ -5,7 +5,7 @@ use base64::Engine;
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::story::{Passage, PassageKind, passages};
-use super::{GameView, join};
+use super::{GameView, join, live_card};
 use crate::core::words::t;
 use crate::engine::journal::{Entry, apply_rewordings};
 use crate::engine::table::Table;
@@ -100,7 +100,13 @@ fn as_markdown(passage: &Passage) -> String {
     without_glyphs(&join(body.chain([passage.after.clone(), rule()]), "\n\n"))
 }
 
-pub fn chronicle<G: GameView>(table: &Table<G>, mut entries: Vec<Entry<G>>, format: Format) -> Option<String> {
+impl Format {
+    pub fn extension(self) -> &'static str {
+        if self == Self::Html { "html" } else { "md" }
+    }
+}
+
+pub fn write<G: GameView>(table: &Table<G>, mut entries: Vec<Entry<G>>, format: Format) -> Option<String> {
     apply_rewordings(&mut entries);
     let told = entries.iter().filter(|entry| !entry.undone).flat_map(|entry| passages(table, entry));
     let story: Vec<Passage> = told
@@ -111,8 +117,8 @@ pub fn chronicle<G: GameView>(table: &Table<G>, mut entries: Vec<Entry<G>>, form
     let subtitle = outcome.unwrap_or_else(|| t!("chronicle-unfinished"));
     let footer = t!(
         "chronicle-footer",
-        marks = crate::engine::view::table::marks(&table.marks),
-        marked = !table.marks.is_empty()
+        marks = live_card::marks(table.fairness.caveats()),
+        marked = !table.fairness.caveats().is_empty()
     );
     if format == Format::Markdown {
         let cast = cast.iter().map(|(name, about)| format!("**{}**  \n{}", escape(name), about.replace('\n', "  \n")));

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::variant;
 use crate::core::words::t;
-use crate::engine::game::GameKind;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
 
@@ -37,10 +36,10 @@ impl Topic {
         Self::Commands,
     ];
 
-    pub fn of(kind: GameKind) -> Self {
+    pub fn of(kind: &str) -> Self {
         match kind {
-            GameKind::Tower => Self::Tower,
-            GameKind::Shinobido => Self::Shinobido,
+            "tower" => Self::Tower,
+            _ => Self::Shinobido,
         }
     }
 

@@ -2,24 +2,25 @@
 
 pub mod chronicle;
 pub mod help;
+pub mod live_card;
 pub mod panels;
-pub mod settings;
-pub mod sheets;
+pub mod settings_card;
+pub mod sheet_cards;
 pub mod story;
-pub mod table;
 pub mod thread;
 pub mod turns;
 
 use self::story::Passage;
 use super::game::Game;
 use super::journal::{Entry, StoryItem};
+use super::outside::{GameDefaults, SavedSheet};
+use super::rules::Seat;
 use super::table::Table;
-use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
-use crate::service::sheets::SavedSheet;
 use crate::ui::buttons::{GameButtons, SheetButtons};
-use crate::ui::card::{Button, Form, Row};
+use crate::ui::card::{Button, Row};
 use crate::ui::codec::ButtonData;
+use crate::ui::form::Form;
 use crate::ui::picture;
 
 /// Words, and the controls that go with them.
@@ -56,24 +57,23 @@ pub trait GameView: Game + SheetView {
     fn title(table: &Table<Self>) -> String;
     /// For the chronicle: each name, not escaped, and a few lines of Markdown.
     fn cast(table: &Table<Self>) -> Vec<(String, String)>;
+    fn not_here() -> Refusal;
+    fn estimate(_sheet: &Self::Sheet, _setup: &Self::Setup, _defaults: &GameDefaults) -> Option<String> {
+        None
+    }
+    fn describe_defaults(_defaults: &GameDefaults) -> String {
+        String::new()
+    }
+    fn free_actions(table: &Table<Self>, make: GameButtons) -> Vec<Button>;
+    fn order_label(table: &Table<Self>, seat: Seat, order: &Self::Order) -> String;
+    fn table_settings(_table: &Table<Self>, _make: GameButtons) -> Vec<Button> {
+        Vec::new()
+    }
     fn picture(_table: &Table<Self>) -> Option<picture::Picture> {
         None
     }
     /// The form that a move needs, if any.
-    fn move_form(table: &Table<Self>, chosen: &Self::Move) -> Option<Form>;
-    /// The form that an aside needs, if any; refused now if this person could not submit it.
-    fn free_action_form(
-        table: &Table<Self>,
-        user: UserId,
-        free_action: &Self::FreeAction,
-    ) -> Result<Option<Form>, Refusal>;
-    /// Buttons that anyone at the table may need, whoever is asked.
-    fn free_actions(table: &Table<Self>, make: GameButtons) -> Vec<Button>;
-    fn order_label(table: &Table<Self>, seat: crate::engine::rules::Seat, order: &Self::Order) -> String;
-    /// Changes to how the table plays, shown beside a player's orders.
-    fn table_settings(_table: &Table<Self>, _keys: GameButtons) -> Vec<Button> {
-        Vec::new()
-    }
+    fn move_form(table: &Table<Self>, _seat: Seat, chosen: &Self::Move) -> Option<Form>;
     /// Buttons that stay on the lasting post of this entry.
     fn post_buttons(_table: &Table<Self>, _entry: &Entry<Self>) -> Vec<Button> {
         Vec::new()

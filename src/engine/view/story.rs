@@ -2,8 +2,8 @@
 
 use super::{GameView, join};
 use crate::core::words::t;
-use crate::engine::content::fill;
 use crate::engine::journal::{Entry, Note, StoryEvent, Words};
+use crate::engine::lines::fill;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::glyph::Glyph;
@@ -101,7 +101,7 @@ fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option
         Note::Said(seat) => return Some(Passage::new(PassageKind::Line, t!("note-said", name = name(seat)))),
         Note::Reworded { .. } => t!("note-reworded", by = by),
         Note::RemovedFromLobby => t!("note-removed-from-lobby", by = by),
-        Note::Began => format!("{}\n{}", G::intro(table), t!("note-sealed", commitment = &table.commitment)),
+        Note::Began => format!("{}\n{}", G::intro(table), t!("note-sealed", commitment = &table.fairness.commitment)),
         Note::Ended => t!("note-ended", by = by),
         Note::OrderActed(seat) => t!("note-order-acted", name = name(seat)),
         Note::Autopilot { seat, on } => t!("note-autopilot", by = by, name = name(seat), on = *on),

@@ -3,12 +3,11 @@
 //! The cut into posts depends only on the journal, so after a crash the same posts are made again and can be
 //! recognised among those already sent.
 
-use super::{GameView, join, story, table};
+use super::{GameView, join, live_card, story};
 use crate::core::words::t;
 use crate::engine::journal::{Entry, Show};
 use crate::engine::table::Table;
 use crate::store::Cursor;
-use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
 use crate::ui::glyph::width;
 use crate::ui::markdown::{narration, quote};
@@ -44,7 +43,7 @@ pub fn owed<G: GameView>(
     table: &Table<G>,
     entries: &[Entry<G>],
     cursor: Cursor,
-    menu: Option<&G::Menu>,
+    menu: Option<(u64, &G::Menu)>,
     settle: bool,
 ) -> Owed {
     let (mut posts, mut shown, mut unsettled) = (Vec::new(), cursor.shown, String::new());
@@ -68,10 +67,15 @@ pub fn owed<G: GameView>(
     };
     let rewordings = fresh.clone().filter_map(reworded).collect();
     let show = fresh.map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
-    let mut card = table::card(table, GameButtons(table.prompt_ref()), menu, &unsettled);
+    let mut card = live_card::card(table, menu, &unsettled);
     if show == Show::Summons {
-        card.ping = table.summoned(cursor.delivered);
+        card.ping = table
+            .undo
+            .request
+            .as_ref()
+            .filter(|request| request.at > cursor.delivered)
+            .map_or_else(|| table.awaited(), |request| request.awaited.clone());
     }
     let picture = Some(table).filter(|table| table.is_over() && show > Show::Nothing).and_then(G::picture);
-    Owed { picture, rewordings, posts, card, prompt: table.prompt, shown, show }
+    Owed { picture, rewordings, posts, card, prompt: table.prompts.latest_id(), shown, show }
 }

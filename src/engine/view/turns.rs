@@ -1,12 +1,11 @@
 //! `/turns`: where a person is awaited.
 
-use super::{GameView, join, panels};
+use super::{GameView, join};
 use crate::core::ids::UserId;
 use crate::core::refusal::Detail;
 use crate::core::words::t;
+use crate::engine::clock::Silence;
 use crate::engine::table::Table;
-use crate::engine::waiting::Silence;
-use crate::store::GameRow;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, Style};
 use crate::ui::control::Press;
@@ -18,40 +17,38 @@ pub struct Line {
 }
 
 /// None for a game at which the person no longer sits.
-pub fn line<G: GameView>(row: &GameRow, user: UserId) -> Option<Line> {
-    let (game, place) = (t!("game-name", game = G::GAME), panels::link(row).unwrap_or_else(|| t!("turns-thread-gone")));
-    let Ok(table) = Table::<G>::read(row) else {
+pub fn summary<G: GameView>(table: Option<&Table<G>>, link: Option<String>, user: UserId) -> Option<Line> {
+    let (game, place) = (t!("game-name", game = G::GAME), link.clone().unwrap_or_else(|| t!("turns-thread-gone")));
+    let Some(table) = table else {
         return Some(Line { mine: false, text: format!("- {game}: {} {place}", t!("turns-unreadable")), resume: None });
     };
-    if !table.is_at_table(user) {
+    if !table.seating.is_at_table(user) {
         return None;
     }
-    let mine = table.awaited() == Some(user);
+    let mine = table.awaited().contains(&user);
     let asked = match (mine, &table.play) {
         (_, None) => t!("turns-lobby"),
-        (true, _) => G::question(&table),
+        (true, _) => G::question(table),
         (false, _) => {
-            t!("turns-waiting-for", person = table.awaited().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from))
+            t!(
+                "turns-waiting-for",
+                person = table.awaited().pop().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from)
+            )
         }
     };
-    let state = match table.waiting.silence {
-        _ if table.waiting.paused => "paused",
+    let clock = &table.prompts.iter().next()?.clock;
+    let state = match clock.silence {
+        _ if table.prompts.paused => "paused",
         Silence::Dormant => "dormant",
         _ => "",
     };
-    let text = t!(
-        "turns-line",
-        game = &game,
-        asked = asked,
-        since = table.waiting.since.to_string(),
-        state = state,
-        place = place
-    );
+    let text =
+        t!("turns-line", game = &game, asked = asked, since = clock.since.to_string(), state = state, place = place);
     let label = format!("{game}: {}", join(table.cast.iter().map(|each| G::name(each).to_owned()), ", "));
     Some(Line {
         mine,
         text,
-        resume: Some(GameButtons(table.prompt_ref()).press(label, Press::Resume).highlighted(row.channel.is_none())),
+        resume: Some(GameButtons(table.prompt_ref()).press(label, Press::Resume).highlighted(link.is_none())),
     })
 }
 

@@ -1,6 +1,6 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::play::hall::Wing;
+use super::hall::{HallPage, Wing};
 use super::play::{AtFall, Bond, DiceOrder, Edit, FreeAction, Marking, Move, Order, Pace, Setup};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
 use super::view::{Menu, Page};
@@ -103,6 +103,8 @@ tags!(AtFall {
     1 => Insight,
     2 => InsightThenDrive,
 });
+
+fields!(HallPage { wing, number });
 
 tags!(Wing {
     0 => Champions,

@@ -1,15 +1,18 @@
 //! Making and changing a shinobi.
 
 use super::content::ROSTER;
+use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::core::words::plain;
-use crate::engine::content::pick;
-use crate::engine::game::{GameKind, Sheets};
-use crate::games::shinobido::rules::{
-    Art, Attribute, Battle, Edge, Entrant, Sheet, Technique, TechniqueKind, Weapon, Wound,
-};
-use crate::service::sheets::SavedSheet;
+use crate::engine::game::Sheets;
+use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, Technique, TechniqueKind, Weapon, Wound};
+use crate::ui::control::GameTag;
+use crate::ui::form::{Answers, FieldId};
+
+/// The fields of a sheet's forms. A weapon's or a technique's has only a name.
+pub const NAME: FieldId = FieldId("0");
+pub const SPECIALTIES: [FieldId; 3] = [FieldId("1"), FieldId("2"), FieldId("3")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -32,9 +35,10 @@ pub enum Edit {
     DropTechnique(usize),
 }
 
-fn write_story(sheet: &mut Sheet, fields: &[String]) {
-    sheet.name = fields.first().cloned().unwrap_or_default();
-    sheet.specialties = fields.iter().skip(1).filter(|field| !field.trim().is_empty()).cloned().collect();
+fn write_story(sheet: &mut Sheet, answers: &Answers) {
+    sheet.name = answers.get(NAME).to_owned();
+    let typed = SPECIALTIES.into_iter().map(|field| answers.get(field));
+    sheet.specialties = typed.filter(|name| !name.trim().is_empty()).map(str::to_owned).collect();
 }
 
 fn slot<T>(items: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
@@ -42,13 +46,13 @@ fn slot<T>(items: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
 }
 
 impl Sheets for Battle {
-    const KIND: GameKind = GameKind::Shinobido;
+    const TAG: GameTag = GameTag { tag: 1 };
     type Sheet = Sheet;
     type Edit = Edit;
 
-    fn new_sheet(fields: &[String], salt: u64) -> Sheet {
+    fn new_sheet(answers: &Answers, salt: u64) -> Sheet {
         let mut sheet = Self::ready_made(salt);
-        write_story(&mut sheet, fields);
+        write_story(&mut sheet, answers);
         sheet
     }
 
@@ -68,10 +72,9 @@ impl Sheets for Battle {
         &mut sheet.name
     }
 
-    fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
-        let typed_name = || typed.first().cloned().unwrap_or_default();
+    fn edit(sheet: &mut Sheet, edit: &Edit, answers: &Answers, salt: u64) -> Result<(), Refusal> {
         match *edit {
-            Edit::Story => write_story(sheet, typed),
+            Edit::Story => write_story(sheet, answers),
             Edit::MovePoint { from, to } => {
                 sheet.attributes[from] -= 1;
                 sheet.attributes[to] += 1;
@@ -83,7 +86,7 @@ impl Sheets for Battle {
                 sheet.weapons.push(Weapon { name, edge: Edge { bonus: 1, wound: Wound::Lethal } });
             }
             Edit::Weapon(place, edge) => slot(&mut sheet.weapons, place)?.edge = edge,
-            Edit::NameWeapon(place) => slot(&mut sheet.weapons, place)?.name = typed_name(),
+            Edit::NameWeapon(place) => slot(&mut sheet.weapons, place)?.name = answers.get(NAME).to_owned(),
             Edit::DropWeapon(place) => {
                 slot(&mut sheet.weapons, place)?;
                 sheet.weapons.remove(place);
@@ -95,7 +98,7 @@ impl Sheets for Battle {
                 });
             }
             Edit::Technique(place, art) => slot(&mut sheet.techniques, place)?.art = art,
-            Edit::NameTechnique(place) => slot(&mut sheet.techniques, place)?.name = typed_name(),
+            Edit::NameTechnique(place) => slot(&mut sheet.techniques, place)?.name = answers.get(NAME).to_owned(),
             Edit::DropTechnique(place) => {
                 slot(&mut sheet.techniques, place)?;
                 sheet.techniques.remove(place);
@@ -105,25 +108,41 @@ impl Sheets for Battle {
     }
 
     fn vet(sheet: &mut Sheet) -> Result<(), Refusal> {
-        let specialties = sheet.specialties.iter_mut().map(|name| (name, plain!(field_specialty)));
-        let weapons = sheet.weapons.iter_mut().map(|each| (&mut each.name, plain!(field_weapon)));
-        let techniques = sheet.techniques.iter_mut().map(|each| (&mut each.name, plain!(field_technique)));
-        for (name, field) in
-            [(&mut sheet.name, plain!(field_name))].into_iter().chain(specialties).chain(weapons).chain(techniques)
-        {
-            *name = text::name(name, &field, text::NAME)?;
+        let vet_name = |name: &mut String, label: String| -> Result<(), Refusal> {
+            *name = text::name(name, &label, text::NAME)?;
+            Ok(())
+        };
+        vet_name(&mut sheet.name, plain!(field_name))?;
+        for specialty in &mut sheet.specialties {
+            vet_name(specialty, plain!(field_specialty))?;
+        }
+        for weapon in &mut sheet.weapons {
+            vet_name(&mut weapon.name, plain!(field_weapon))?;
+        }
+        for technique in &mut sheet.techniques {
+            vet_name(&mut technique.name, plain!(field_technique))?;
         }
         sheet.check()?;
         if sheet.gm { Ok(()) } else { sheet.check_as_a_players() }
     }
 
-    fn character(saved: &SavedSheet<Self>, name: String) -> Result<Entrant, Refusal> {
-        let entrant = Entrant { lethal: saved.wounds, ..Entrant::new(Sheet { name, ..saved.sheet.clone() }) };
-        entrant.check().map(|()| entrant)
-    }
-
     fn check_players_own(sheet: &Sheet) -> Result<(), Refusal> {
         require!(!sheet.gm, shinobi_gm_sheet, name = &sheet.name);
         Ok(())
+    }
+}
+
+/// The numbers stay.
+pub fn anonymise(sheet: &mut Sheet, name: String) {
+    let numbered = |label: String, slot: usize| format!("{label} {}", slot + 1);
+    sheet.name = name;
+    for (slot, specialty) in sheet.specialties.iter_mut().enumerate() {
+        *specialty = numbered(plain!(field_specialty), slot);
+    }
+    for (slot, weapon) in sheet.weapons.iter_mut().enumerate() {
+        weapon.name = numbered(plain!(field_weapon), slot);
+    }
+    for (slot, technique) in sheet.techniques.iter_mut().enumerate() {
+        technique.name = numbered(plain!(field_technique), slot);
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
 };
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::rules::{Rules, Seat};
+use crate::engine::rules::Seat;
 
 impl Battle {
     /// Everything but charges that is worth checking at the present prompt.

@@ -24,27 +24,33 @@ pub use state::{Battle, Options, Pending, Status, Surge};
 
 use crate::core::dice::Dice;
 use crate::core::refusal::Refusal;
+use crate::core::text;
 use crate::engine::rules::{Rules, Seat};
+use crate::engine::script::ScriptStep;
 
 pub(crate) const MOST_SHINOBI: usize = 12;
 
 impl Rules for Battle {
+    const GAME: &str = "shinobido";
+    const VERSION: u32 = 1;
+    /// A battle has no such seat, but the script format reserves this name in it too.
+    const OPPOSITION: &str = "Tower";
     type Character = Entrant;
     type Options = Options;
     type Action = Action;
     type Event = Event;
 
-    fn start(cast: &[Entrant], _: &Options, dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
-        Self::muster(cast, dice)
+    fn name(character: &Entrant) -> &str {
+        &character.sheet.name
     }
 
-    fn waiting(&self) -> Option<Seat> {
-        self.prompt().map(|(place, _)| Seat::Character(place))
-    }
-
-    /// Without specialties and modifiers, which any roll may add. Charges come last, and may be very many.
-    fn choices(&self) -> impl Iterator<Item = Action> {
-        self.candidates().into_iter().filter(|action| self.allows(action)).chain(self.charges().map(Action::Charge))
+    fn start_under(
+        version: u32,
+        cast: &[Entrant],
+        _: &Options,
+        dice: &mut dyn Dice,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        Self::muster(version, cast, dice)
     }
 
     fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
@@ -52,5 +58,37 @@ impl Rules for Battle {
         let mut events = Vec::new();
         self.act(by, action, dice, &mut events);
         Ok(events)
+    }
+
+    fn read_step(cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
+        script::read(cast, by, step)
+    }
+
+    fn write_step(cast: &[Entrant], by: Seat, action: &Action) -> serde_json::Value {
+        script::write(cast, by, action)
+    }
+
+    fn position(&self, cast: &[Entrant]) -> serde_json::Value {
+        script::position(self, cast)
+    }
+
+    /// A script names weapons and techniques, so those of one sheet must differ.
+    fn name_apart(cast: &mut [Entrant]) {
+        for Entrant { sheet, .. } in cast {
+            text::make_distinct(sheet.weapons.iter_mut().map(|each| &mut each.name));
+            text::make_distinct(sheet.techniques.iter_mut().map(|each| &mut each.name));
+        }
+    }
+}
+
+impl Battle {
+    /// Who is asked; nobody once the game is over.
+    pub fn waiting(&self) -> Option<Seat> {
+        self.prompt().map(|(place, _)| Seat::Character(place))
+    }
+
+    /// Without specialties and modifiers, which any roll may add. Charges come last, and may be very many.
+    pub fn choices(&self) -> impl Iterator<Item = Action> {
+        self.candidates().into_iter().filter(|action| self.allows(action)).chain(self.charges().map(Action::Charge))
     }
 }

@@ -1,7 +1,7 @@
 //! How the bot fights: by expected wounds, with Focus valued at what it could add to an attack.
 
 use super::{Action, Attack, Battle, Means, Pending, TechniqueKind};
-use crate::engine::rules::best;
+use crate::core::choice::best;
 
 /// The wounds that a point of Focus must avert for a ward to be worth it. Found by mirror duels.
 const WORTH_OF_FOCUS: f64 = 0.2;

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Pending, Sheet, Shinobi};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
-use crate::engine::script::{ScriptStep, Scripted};
+use crate::engine::script::{ScriptStep, seat_name, seat_named};
 
 /// The place, among these names, of the one that the step gives under `key`.
 fn slot<'a>(
@@ -18,7 +18,7 @@ fn slot<'a>(
 }
 
 fn place(cast: &[Entrant], step: &ScriptStep) -> Result<usize, Refusal> {
-    let Seat::Character(place) = Battle::seat(cast, &step.get::<String>("target")?)? else {
+    let Seat::Character(place) = seat_named::<Battle>(cast, &step.get::<String>("target")?)? else {
         return Err(refusal!(not_standing));
     };
     Ok(place)
@@ -54,73 +54,63 @@ fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Resu
     })
 }
 
-impl Scripted for Battle {
-    const GAME: &str = "shinobido";
-
-    fn name(entrant: &Entrant) -> &str {
-        &entrant.sheet.name
+pub(super) fn read(cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
+    match (step.get::<String>("do")?.as_str(), by) {
+        ("bravo", _) => Ok(Action::Bravo(place(cast, step)?)),
+        ("correct", _) => Ok(Action::Correct {
+            whose: Seat::Character(place(cast, step)?),
+            what: step.get("what")?,
+            value: step.get("value")?,
+        }),
+        (verb, Seat::Character(own)) => read_own(cast, own, verb, step),
+        _ => Err(refusal!(not_your_turn)),
     }
+}
 
-    fn read(cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
-        match (step.get::<String>("do")?.as_str(), by) {
-            ("bravo", _) => Ok(Action::Bravo(place(cast, step)?)),
-            ("correct", _) => Ok(Action::Correct {
-                whose: Seat::Character(place(cast, step)?),
-                what: step.get("what")?,
-                value: step.get("value")?,
-            }),
-            (verb, Seat::Character(own)) => read_own(cast, own, verb, step),
-            _ => Err(refusal!(not_your_turn)),
+/// An undone step may name someone who has since left the cast, so nothing is taken for granted.
+pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
+    let sheet: Option<&Sheet> =
+        if let Seat::Character(own) = by { cast.get(own).map(|each| &each.sheet) } else { None };
+    let name = |place: usize| seat_name::<Battle>(cast, Seat::Character(place));
+    let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
+    let specialty = |slot: Option<usize>| sheet.zip(slot).and_then(|(sheet, slot)| sheet.specialties.get(slot));
+    let modifier = |modifier: i8| Some(modifier).filter(|modifier| *modifier != 0);
+    let mut step = match *action {
+        Action::Attack(attack) => {
+            let (technique, weapon) = match attack.means {
+                Means::BareHands => (None, None),
+                Means::Technique(slot) => (technique(slot), None),
+                Means::Weapon(slot) => (None, sheet.and_then(|sheet| sheet.weapons.get(slot)).map(|each| &each.name)),
+            };
+            json!({"do": "attack", "target": name(attack.target), "technique": technique, "weapon": weapon,
+                "specialty": specialty(attack.specialty), "modifier": modifier(attack.modifier)})
         }
-    }
+        Action::Stunt { attribute, specialty: slot, modifier: by } => {
+            json!({"do": "stunt", "attribute": attribute, "specialty": specialty(slot), "modifier": modifier(by)})
+        }
+        Action::Charge(ref draw) => json!({"do": "charge", "draw": draw}),
+        Action::Ward(slot) => json!({"do": "ward", "technique": technique(slot)}),
+        Action::Join(_) => json!({"do": "join"}),
+        Action::Bravo(whom) => json!({"do": "bravo", "target": name(whom)}),
+        Action::Correct { whose, what, value } => {
+            json!({"do": "correct", "target": seat_name::<Battle>(cast, whose), "what": what, "value": value})
+        }
+        Action::Pass | Action::Withdraw | Action::Accept | Action::Surge => json!({"do": action}),
+    };
+    step.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
+    step
+}
 
-    /// An undone step may name someone who has since left the cast, so nothing is taken for granted.
-    fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
-        let sheet: Option<&Sheet> =
-            if let Seat::Character(own) = by { cast.get(own).map(|each| &each.sheet) } else { None };
-        let name = |place: usize| Self::seat_name(cast, Seat::Character(place));
-        let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
-        let specialty = |slot: Option<usize>| sheet.zip(slot).and_then(|(sheet, slot)| sheet.specialties.get(slot));
-        let modifier = |modifier: i8| Some(modifier).filter(|modifier| *modifier != 0);
-        let mut step = match *action {
-            Action::Attack(attack) => {
-                let (technique, weapon) = match attack.means {
-                    Means::BareHands => (None, None),
-                    Means::Technique(slot) => (technique(slot), None),
-                    Means::Weapon(slot) => {
-                        (None, sheet.and_then(|sheet| sheet.weapons.get(slot)).map(|each| &each.name))
-                    }
-                };
-                json!({"do": "attack", "target": name(attack.target), "technique": technique, "weapon": weapon,
-                    "specialty": specialty(attack.specialty), "modifier": modifier(attack.modifier)})
-            }
-            Action::Stunt { attribute, specialty: slot, modifier: by } => {
-                json!({"do": "stunt", "attribute": attribute, "specialty": specialty(slot), "modifier": modifier(by)})
-            }
-            Action::Charge(ref draw) => json!({"do": "charge", "draw": draw}),
-            Action::Ward(slot) => json!({"do": "ward", "technique": technique(slot)}),
-            Action::Join(_) => json!({"do": "join"}),
-            Action::Bravo(whom) => json!({"do": "bravo", "target": name(whom)}),
-            Action::Correct { whose, what, value } => {
-                json!({"do": "correct", "target": Self::seat_name(cast, whose), "what": what, "value": value})
-            }
-            Action::Pass | Action::Withdraw | Action::Accept | Action::Surge => json!({"do": action}),
-        };
-        step.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
-        step
-    }
-
-    fn position(&self, cast: &[Entrant]) -> Value {
-        let values = |each: &Shinobi| {
-            let values = json!({"focus": each.focus, "defense": each.defense, "bruising": each.bruising,
-                "lethal": each.lethal, "status": each.status});
-            (cast[each.place].sheet.name.clone(), values)
-        };
-        json!({
-            "waiting": self.prompt().map(|(place, ask)| json!({"who": cast[place].sheet.name, "for": ask})),
-            "piles": self.piles,
-            "shinobi": self.shinobi.iter().map(values).collect::<Map<_, _>>(),
-            "winner": if let Pending::Won { side } = self.pending { Some(cast[side].side_name()) } else { None },
-        })
-    }
+pub(super) fn position(battle: &Battle, cast: &[Entrant]) -> Value {
+    let values = |each: &Shinobi| {
+        let values = json!({"focus": each.focus, "defense": each.defense, "bruising": each.bruising,
+            "lethal": each.lethal, "status": each.status});
+        (cast[each.place].sheet.name.clone(), values)
+    };
+    json!({
+        "waiting": battle.prompt().map(|(place, ask)| json!({"who": cast[place].sheet.name, "for": ask})),
+        "piles": battle.piles,
+        "shinobi": battle.shinobi.iter().map(values).collect::<Map<_, _>>(),
+        "winner": if let Pending::Won { side } = battle.pending { Some(cast[side].side_name()) } else { None },
+    })
 }

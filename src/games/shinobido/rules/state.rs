@@ -102,6 +102,9 @@ pub enum Pending {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Battle {
+    /// The version of the rules that it is played by. A rule that has changed asks this.
+    #[serde(default = "crate::engine::rules::first_version")]
+    pub(super) version: u32,
     /// In the order of play.
     pub(super) shinobi: Vec<Shinobi>,
     /// A place in that order.

@@ -8,7 +8,7 @@ use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::Seat;
 
 impl Battle {
-    pub(super) fn muster(cast: &[Entrant], dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
+    pub(super) fn muster(version: u32, cast: &[Entrant], dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
         let present = (0..cast.len()).filter(|place| !cast[*place].late);
         require!(present.clone().count() <= MOST_SHINOBI, table_full, game = "shinobido", most = MOST_SHINOBI);
         let present: Vec<Shinobi> = present.map(|place| Shinobi::new(place, Newcomer::at(cast, place), 0)).collect();
@@ -19,7 +19,7 @@ impl Battle {
         let initiative = Event::Initiative(rolled.iter().map(|(roll, each)| (each.place, roll.clone())).collect());
         let shinobi = rolled.into_iter().map(|(_, each)| each).collect();
         Ok((
-            Self { shinobi, turn: 0, round: 1, piles: vec![0], pending: Pending::Nothing },
+            Self { version, shinobi, turn: 0, round: 1, piles: vec![0], pending: Pending::Nothing },
             vec![initiative, Event::Round(1)],
         ))
     }

@@ -4,6 +4,7 @@ use super::{name, signed};
 use crate::core::words::t;
 use crate::engine::table::Table;
 use crate::engine::view::{join, variant};
+use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Battle, Pending, Shinobi, Status, Surge};
 use crate::ui::glyph::Glyph;
 use crate::ui::markdown::escape;
@@ -56,10 +57,10 @@ fn piles(table: &Table<Battle>, battle: &Battle) -> String {
 
 pub(super) fn board(table: &Table<Battle>, battle: &Battle) -> String {
     let everyone = join(battle.shinobi().iter().map(|each| shinobi(table, battle, each)), "\n");
-    let modifier =
-        Some(table.modifier()).filter(|modifier| *modifier != 0).map(|by| t!("shinobi-modifier-set", by = signed(by)));
+    let set =
+        Some(modifier(table)).filter(|modifier| *modifier != 0).map(|by| t!("shinobi-modifier-set", by = signed(by)));
     let title = format!("**{}**\n{everyone}", t!("shinobi-round", round = battle.round()));
-    join([title, piles(table, battle), modifier.unwrap_or_default()], "\n\n")
+    join([title, piles(table, battle), set.unwrap_or_default()], "\n\n")
 }
 
 pub(super) fn summary(table: &Table<Battle>, battle: &Battle) -> String {

@@ -1,10 +1,12 @@
 //! A turn in few presses: what, then whom, then the form. Each choice shows its cost and its chance.
 
 use super::{attribute, means};
+use crate::core::choice::best;
 use crate::core::words::t;
-use crate::engine::rules::{Rules, Seat, best};
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::{Part, join, percent};
+use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, policy};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
@@ -41,7 +43,7 @@ impl Buttons<'_> {
     }
 
     fn chance(&self, attack: &Attack) -> f64 {
-        self.battle.odds(&Attack { modifier: self.table.modifier(), ..*attack }, 0).hit
+        self.battle.odds(&Attack { modifier: modifier(self.table), ..*attack }, 0).hit
     }
 
     fn advised(&self) -> Option<Attack> {

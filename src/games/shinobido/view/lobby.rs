@@ -1,10 +1,12 @@
 //! Before the battle: who has come, on which side, and against what.
 
+use strum::VariantArray;
+
 use super::name;
 use crate::core::words::t;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::table::player;
+use crate::engine::view::live_card::player;
 use crate::engine::view::{Part, join};
 use crate::games::shinobido::play::content::{ROSTER, even_match};
 use crate::games::shinobido::play::{FreeAction, Side};
@@ -29,7 +31,7 @@ pub(super) fn lobby(table: &Table<Battle>, make: GameButtons) -> Part {
     let text = [
         t!("shinobi-lobby-title", count = table.cast.len(), most = MOST_SHINOBI),
         roll_call(table),
-        t!("shinobi-lobby-gm", gm = table.gm()),
+        t!("shinobi-lobby-gm", gm = table.seating.gm()),
         if alone { t!("shinobi-lobby-alone") } else { String::new() },
     ];
     let offers = [
@@ -52,7 +54,7 @@ pub(super) fn lobby(table: &Table<Battle>, make: GameButtons) -> Part {
         make.free_action(format!("{}: {}", each.sheet.name, each.blurb), &FreeAction::AddFoe(foe))
     };
     let lists = [
-        Row::list(t!("shinobi-side-list"), Side::ALL.map(side)),
+        Row::list(t!("shinobi-side-list"), Side::VARIANTS.iter().copied().map(side)),
         Row::list(t!("shinobi-foe-list"), (0..ROSTER.foes.len()).map(foe)),
     ];
     Part { text: join(text, "\n"), rows: [Row::Buttons(offers.collect())].into_iter().chain(lists).collect() }

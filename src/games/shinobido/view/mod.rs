@@ -13,8 +13,7 @@ pub use story::check;
 
 use super::play::{FreeAction, Order, Warding};
 use super::rules::{Action, Attribute, Battle, Means, Pending};
-use crate::core::ids::UserId;
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::words::t;
 use crate::engine::journal::{Entry, StoryItem};
 use crate::engine::rules::Seat;
@@ -22,8 +21,9 @@ use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Form};
+use crate::ui::card::Button;
 use crate::ui::control::Press;
+use crate::ui::form::Form;
 use crate::ui::markdown::escape;
 
 fn name(table: &Table<Battle>, place: usize) -> String {
@@ -117,11 +117,11 @@ impl GameView for Battle {
             let named = each.sheet.specialties.iter().chain(gear).map(|name| escape(name));
             (each.sheet.name.clone(), join([each.side.clone().unwrap_or_default(), join(named, " · ")], "\n"))
         };
-        table.cast[..<Self as crate::engine::game::Game>::entered(table)].iter().map(about).collect()
+        table.cast[..table.entered()].iter().map(about).collect()
     }
 
     /// The description comes before the dice.
-    fn move_form(table: &Table<Battle>, chosen: &Action) -> Option<Form> {
+    fn move_form(table: &Table<Battle>, _seat: Seat, chosen: &Action) -> Option<Form> {
         let (place, _) = table.rules().filter(|battle| battle.allows(chosen))?.prompt()?;
         let title = match *chosen {
             Action::Attack(attack) => {
@@ -139,8 +139,8 @@ impl GameView for Battle {
         Some(Form::narration(title, t!("shinobi-field-describe")))
     }
 
-    fn free_action_form(_: &Table<Battle>, _: UserId, _: &FreeAction) -> Result<Option<Form>, Refusal> {
-        Ok(None)
+    fn not_here() -> Refusal {
+        refusal!(shinobi_no_battle)
     }
 
     fn free_actions(table: &Table<Battle>, make: GameButtons) -> Vec<Button> {
@@ -161,7 +161,9 @@ impl GameView for Battle {
     /// A Bravo for whoever described this move, when there is anyone to give it.
     fn post_buttons(table: &Table<Battle>, entry: &Entry<Self>) -> Vec<Button> {
         let first = entry.body.steps.first().and_then(|step| step.action.as_ref());
-        match first.filter(|_| entry.body.is_move && table.open && table.people.len() > 1 && !table.is_over()) {
+        match first.filter(|_| {
+            entry.body.is_move && table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over()
+        }) {
             Some((
                 Seat::Character(place),
                 Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge,

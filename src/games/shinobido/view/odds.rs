@@ -4,6 +4,7 @@ use super::{means, name};
 use crate::core::words::t;
 use crate::engine::table::Table;
 use crate::engine::view::{join, percent};
+use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Attack, Battle, Pending};
 use crate::ui::markdown::escape;
 
@@ -12,7 +13,7 @@ pub(super) fn odds(table: &Table<Battle>, battle: &Battle) -> String {
     let attacks: Vec<Attack> = match battle.pending() {
         Pending::Answer(attack) => vec![attack],
         Pending::Fall { target, .. } => return t!("shinobi-do-surge", chance = percent(battle.surge_chance(target))),
-        _ => battle.attacks().map(|attack| Attack { modifier: table.modifier(), ..attack }).collect(),
+        _ => battle.attacks().map(|attack| Attack { modifier: modifier(table), ..attack }).collect(),
     };
     let figures = |attack: &Attack, ward: u8| {
         let odds = battle.odds(attack, ward);

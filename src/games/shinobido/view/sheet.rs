@@ -3,12 +3,14 @@
 use super::attribute;
 use crate::core::text;
 use crate::core::words::t;
+use crate::engine::outside::SavedSheet;
 use crate::engine::view::{Part, SheetView, join, variant};
 use crate::games::shinobido::play::Edit;
+use crate::games::shinobido::play::sheet::{NAME, SPECIALTIES};
 use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, TechniqueKind, Wound};
-use crate::service::sheets::SavedSheet;
 use crate::ui::buttons::SheetButtons;
-use crate::ui::card::{Button, Field, Form, Row};
+use crate::ui::card::{Button, Row};
+use crate::ui::form::{Field, Form};
 use crate::ui::markdown::escape;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -88,9 +90,9 @@ fn technique_lists(make: SheetButtons, slot: usize, now: Art) -> Vec<Row> {
 }
 
 fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
-    let name = Field::line(t!("field-name"), text::NAME).value(sheet.map_or("", |sheet| &sheet.name)).required();
+    let name = Field::line(NAME, t!("field-name"), text::NAME).value(sheet.map_or("", |sheet| &sheet.name)).required();
     let specialty = |slot: usize| {
-        let field = Field::line(format!("{} {}", t!("field-specialty"), slot + 1), text::NAME)
+        let field = Field::line(SPECIALTIES[slot], format!("{} {}", t!("field-specialty"), slot + 1), text::NAME)
             .hint(t!("shinobi-hint-specialty"));
         field.value(sheet.and_then(|sheet| sheet.specialties.get(slot)).cloned().unwrap_or_default())
     };
@@ -183,7 +185,7 @@ impl SheetView for Battle {
             Edit::NameTechnique(slot) => ("field-technique", &sheet.techniques.get(slot)?.name),
             _ => return None,
         };
-        Some(Form::new(t!("button-rename"), [Field::line(t!(label), text::NAME).value(name).required()]))
+        Some(Form::new(t!("button-rename"), [Field::line(NAME, t!(label), text::NAME).value(name).required()]))
     }
 
     fn page_after(edit: &Edit) -> Page {

@@ -8,6 +8,7 @@ use crate::engine::table::Table;
 use crate::engine::view::story::{Passage, PassageKind, seat_name};
 use crate::engine::view::{join, variant};
 use crate::games::shinobido::play::PlayEvent;
+use crate::games::shinobido::play::check::Checked;
 use crate::games::shinobido::rules::{Battle, Event, Means, Roll, TechniqueKind, Term};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::markdown::{escape, narration, quote};
@@ -33,7 +34,7 @@ fn outcome(roll: &Roll) -> String {
 }
 
 /// A check outside a battle.
-pub fn check(name: &str, specialty: Option<&str>, description: &str, roll: &Roll) -> String {
+pub fn check(&Checked { name, specialty, ref roll }: &Checked, description: &str) -> String {
     let title = join([t!("shinobi-check", name = escape(name)), specialty.map(escape).unwrap_or_default()], " · ");
     join([title, quote(&narration(description)), outcome(roll)], "\n")
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::engine::content::{asset, mix, pick};
+use crate::core::choice::{mix, pick};
+use crate::engine::lines::asset;
 use crate::games::tower::rules::{Combatant, TOP};
 
 #[derive(Deserialize)]

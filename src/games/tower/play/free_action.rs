@@ -1,15 +1,19 @@
 //! What can be done at a Tower table without having the turn.
 
 use super::{Pace, PlayEvent, story};
-use crate::core::ids::{Caller, SheetId, UserId};
+use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::core::words::plain;
+use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
+use crate::engine::gate::Right;
 use crate::engine::journal::{Show, StoryEvent};
-use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, HouseRule};
+use crate::ui::form::{Field, FieldId, Form, NARRATION};
+
+const REASON: FieldId = FieldId("0");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bond {
@@ -28,86 +32,100 @@ pub enum FreeAction {
     Haunt,
 }
 
-impl Table<Climb> {
-    /// The dead fighters who guard a floor, and whose players have not taken that seat.
-    pub fn unclaimed_undead(&self) -> impl Iterator<Item = usize> {
-        let undead = self.rules().into_iter().flat_map(Climb::undead).map(|(_, dead)| *dead);
-        undead.filter(|dead| {
-            !self.table_state.haunting.contains(dead) && self.played_by(Seat::Character(*dead)).holder().is_some()
-        })
-    }
-
-    pub fn check_fatality(&self, user: UserId) -> Result<(), Refusal> {
-        let (by, _) =
-            self.turn_state().and_then(|turn_state| turn_state.fatality).ok_or_else(|| refusal!(tower_no_fatality))?;
-        require!(
-            self.played_by(self.voice(by)).holder() == Some(user),
-            tower_fatality_of_another,
-            name = self.name_of(by)
-        );
-        Ok(())
-    }
-
-    /// The places of the fighter who points, and of the one pointed at.
-    pub fn check_point(&self, user: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
-        self.check_lobby()?;
-        let mine = self.character_of(user).ok_or_else(|| refusal!(join_first))?;
-        let state = self.seat_states.iter().find(|state| state.sheet.is_some_and(|(id, _)| id == at));
-        let Some(Seat::Character(theirs)) = state.map(|state| state.seat) else {
-            return Err(refusal!(tower_point_gone));
-        };
-        require!(mine != theirs, tower_point_self);
-        Ok((mine, theirs))
-    }
+/// The places of the fighter who points, and of the one pointed at.
+fn pointing(table: &Table<Climb>, person: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
+    let mine = table.seating.character_of(person).ok_or_else(|| refusal!(join_first))?;
+    let theirs = table.seating.place_of(at).ok_or_else(|| refusal!(tower_point_gone))?;
+    require!(mine != theirs, tower_point_self);
+    Ok((mine, theirs))
 }
 
-pub(super) fn apply(draft: &mut Draft<Climb>, caller: &Caller, free_action: FreeAction) -> Result<(), Refusal> {
-    match free_action {
-        FreeAction::Fatality => {
-            draft.table.check_fatality(caller.user)?;
-            draft.checkpoint();
-            let typed = draft.prose();
-            story::close_fatality(draft, typed);
-            draft.show(Show::Post);
+fn point(draft: &mut Draft<Climb>, person: UserId, bond: Bond, at: SheetId) -> Result<(), Refusal> {
+    let (mine, theirs) = pointing(&draft.table, person, at)?;
+    let typed = draft.take_field(REASON).unwrap_or_default();
+    let reason = text::line(&typed, &plain!(field_reason), text::DETAIL)?;
+    let name = Some(draft.table.cast[theirs].name.clone());
+    let sheet = &mut draft.table.cast[mine];
+    match bond {
+        Bond::Ally => {
+            sheet.ally = name;
+            sheet.ally_reason = reason;
         }
-        FreeAction::HouseRule(rule, on) => {
-            draft.check_leads(caller)?;
-            let rules = &mut draft.table.options.house_rules;
-            rules.retain(|other| *other != rule);
-            rules.extend(on.then_some(rule));
-        }
-        FreeAction::Pace(pace) if draft.table.play.is_none() => {
-            draft.check_leads(caller)?;
-            draft.table.table_state.pace = pace;
-        }
-        FreeAction::Pace(pace) => {
-            draft.table.check_playing()?;
-            draft.table.check_seated(caller)?;
-            if std::mem::replace(&mut draft.table.table_state.pace, pace) != pace {
-                draft.add_to_story(StoryEvent::Play(PlayEvent::Pace(pace)), None);
-                draft.renew_prompt();
-            }
-        }
-        FreeAction::Point(bond, at) => {
-            let (mine, theirs) = draft.table.check_point(caller.user, at)?;
-            let reason = text::line(&draft.field().unwrap_or_default(), &plain!(field_reason), text::DETAIL)?;
-            let named = (Some(draft.table.cast[theirs].name.clone()), reason);
-            let sheet = &mut draft.table.cast[mine];
-            match bond {
-                Bond::Ally => (sheet.ally, sheet.ally_reason) = named,
-                Bond::Rival => (sheet.rival, sheet.rival_reason) = named,
-            }
-        }
-        FreeAction::Haunt => {
-            let table = &draft.table;
-            table.check_playing()?;
-            let own = table
-                .unclaimed_undead()
-                .find(|dead| table.played_by(Seat::Character(*dead)).holder() == Some(caller.user));
-            let dead = own.ok_or_else(|| refusal!(tower_not_your_undead))?;
-            draft.table.table_state.haunting.push(dead);
-            draft.add_to_story(StoryEvent::Play(PlayEvent::Haunts(dead)), None);
+        Bond::Rival => {
+            sheet.rival = name;
+            sheet.rival_reason = reason;
         }
     }
     Ok(())
+}
+
+fn set_pace(draft: &mut Draft<Climb>, pace: Pace) {
+    let changes_in_play = draft.table.has_started() && draft.table.table_state.pace != pace;
+    draft.table.table_state.pace = pace;
+    if changes_in_play {
+        draft.add_to_story(StoryEvent::Play(PlayEvent::Pace(pace)), None);
+        draft.renew_prompts();
+    }
+}
+
+impl GameCommand<Climb> for FreeAction {
+    fn right(&self, table: &Table<Climb>) -> Result<Right, Refusal> {
+        Ok(match self {
+            Self::Fatality => {
+                let untold = table.turn_state().and_then(|state| state.fatality);
+                let (winner, _) = untold.ok_or_else(|| refusal!(tower_no_fatality))?;
+                Right::OneOf {
+                    people: Vec::from_iter(table.seating.played_by(table.voice(winner)).holder()),
+                    otherwise: refusal!(tower_fatality_of_another, name = table.name_of(winner)),
+                }
+            }
+            Self::Pace(_) if table.has_started() => Right::InPlay,
+            Self::HouseRule(..) | Self::Pace(_) => Right::Lead,
+            Self::Point(..) => Right::LobbyCharacter,
+            Self::Haunt => {
+                table.check_playing()?;
+                let people = table.unclaimed_undead().map(|(_, player)| player).collect();
+                Right::OneOf { people, otherwise: refusal!(tower_not_your_undead) }
+            }
+        })
+    }
+
+    fn form(&self, table: &Table<Climb>, person: UserId) -> Result<Option<Form>, Refusal> {
+        Ok(match *self {
+            Self::Fatality => Some(Form::narration(plain!(button_fatality), plain!(tower_field_fatality))),
+            Self::Point(bond, at) => {
+                let (_, theirs) = pointing(table, person, at)?;
+                let title = plain!(tower_form_point, ally = bond == Bond::Ally, name = &table.cast[theirs].name);
+                Some(Form::new(title, [Field::line(REASON, plain!(field_reason), text::DETAIL)]))
+            }
+            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt => None,
+        })
+    }
+
+    fn apply(&self, draft: &mut Draft<Climb>, person: UserId) -> Result<(), Refusal> {
+        match *self {
+            Self::Fatality => {
+                draft.checkpoint();
+                let typed = draft.take_prose(NARRATION);
+                story::close_fatality(draft, typed);
+                draft.show(Show::Post);
+            }
+            Self::HouseRule(rule, on) => {
+                let rules = &mut draft.table.options.house_rules;
+                rules.retain(|other| *other != rule);
+                if on {
+                    rules.push(rule);
+                }
+            }
+            Self::Pace(pace) => set_pace(draft, pace),
+            Self::Point(bond, at) => point(draft, person, bond, at)?,
+            Self::Haunt => {
+                let own = draft.table.unclaimed_undead().find(|(_, player)| *player == person);
+                let (dead, _) = own.ok_or_else(|| refusal!(tower_not_your_undead))?;
+                draft.table.table_state.haunting.push(dead);
+                draft.add_to_story(StoryEvent::Play(PlayEvent::Haunts(dead)), None);
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,14 +1,21 @@
 //! Setting the table for a climb.
 
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
 use super::{Move, Pace};
-use crate::core::ids::Caller;
+use crate::core::refusal::Refusal;
+use crate::core::text;
 use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
+use crate::engine::outside::{Company, GameDefaults, OpenRequest};
 use crate::engine::rules::Seat;
-use crate::games::tower::rules::{Action, Climb, HouseRule};
-use crate::service::sheets::SavedSheet;
-use crate::service::{Opening, Result, Service};
+use crate::engine::table::Table;
+use crate::games::tower::hall;
+use crate::games::tower::rules::{Action, Climb, HouseRule, Sheet};
+use crate::ui::codec::Tail;
+use crate::ui::control::Purpose;
 
 /// What the starting command chose.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,33 +25,66 @@ pub struct Setup {
     pub pace: Option<Pace>,
 }
 
-impl Service {
-    /// A lobby; or, when `solo`, a climb that is already on its first floor.
-    pub async fn open_tower(
-        &self,
-        caller: &Caller,
-        fighter: Option<&SavedSheet<Climb>>,
-        setup: &Setup,
-        solo: bool,
-    ) -> Result<Opening> {
-        let warlord = self.reigning(caller.server).await?;
-        self.open(caller, |draft: &mut Draft<Climb>, settings| {
-            let table = &mut draft.table;
-            table.options.house_rules = settings.house_rules_with(&setup.house_rules);
-            table.table_state.pace = setup.pace.unwrap_or(settings.pace);
-            table.people.extend(warlord.as_ref().map(|reigning| reigning.owner));
-            (table.table_state.warlord, table.open) = (warlord, !solo);
-            if let Some(fighter) = fighter {
-                draft.join(fighter)?;
-            }
-            if !solo {
-                return Ok(plain!(tower_title_group));
-            }
-            draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
-            draft.begin()?;
-            draft.answer(Seat::Character(0), &Move::Act(Action::Climb), Agent::Plan)?;
-            Ok(plain!(tower_title_solo, name = draft.table.name(Seat::Character(0))))
-        })
-        .await
+/// A server's settings for new climbs.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Defaults {
+    pub pace: Pace,
+    pub house_rules: Vec<HouseRule>,
+}
+
+impl Setup {
+    /// The server's settings, with what was chosen on top.
+    pub fn over(&self, server: &GameDefaults) -> Defaults {
+        let defaults: Defaults = server.read();
+        let is_on = |rule: &HouseRule| match self.house_rules.iter().find(|(chosen, _)| chosen == rule) {
+            Some((_, on)) => *on,
+            None => defaults.house_rules.contains(rule),
+        };
+        Defaults {
+            pace: self.pace.unwrap_or(defaults.pace),
+            house_rules: HouseRule::VARIANTS.iter().copied().filter(is_on).collect(),
+        }
     }
+}
+
+/// A lobby; or, for someone alone, a climb that is already on its first floor.
+pub fn open(draft: &mut Draft<Climb>, request: &OpenRequest<Climb>) -> Result<String, Refusal> {
+    let Defaults { pace, house_rules } = request.setup.over(&request.defaults);
+    let table = &mut draft.table;
+    table.options.house_rules = house_rules;
+    table.table_state.pace = pace;
+    if let Some(warlord) = request.champion.as_ref().and_then(hall::reigning) {
+        table.seating.remember(warlord.owner);
+        table.table_state.warlord = Some(warlord);
+    }
+    if let Some(fighter) = &request.sheet {
+        draft.join(fighter, &request.setup)?;
+    }
+    if request.company == Company::Lobby {
+        return Ok(plain!(tower_title_group));
+    }
+    let fighter = Seat::Character(0);
+    draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
+    draft.begin()?;
+    draft.answer(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
+    Ok(plain!(tower_title_solo, name = draft.table.name(fighter)))
+}
+
+/// The rules match an Ally or a Rival by exact name; players do not type that exactly.
+pub fn match_bonds(cast: &mut [Sheet]) {
+    let names: Vec<String> = cast.iter().map(|sheet| sheet.name.clone()).collect();
+    for named in cast.iter_mut().flat_map(Sheet::bonds_mut) {
+        if let Some(exact) = names.iter().find(|name| text::same_name(name, named)) {
+            named.clone_from(exact);
+        }
+    }
+}
+
+/// By the same rules, and at the same pace.
+pub fn again(table: &Table<Climb>) -> Purpose {
+    let as_played = |rule: &HouseRule| (*rule, table.options.house_rules.contains(rule));
+    let house_rules = HouseRule::VARIANTS.iter().map(as_played).collect();
+    let setup = Tail::of(&Setup { house_rules, pace: Some(table.table_state.pace) });
+    if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) }
 }

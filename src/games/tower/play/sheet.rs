@@ -1,13 +1,21 @@
 //! Making and changing a fighter.
 
 use super::content;
+use crate::core::choice::mix;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::core::words::plain;
-use crate::engine::content::mix;
-use crate::engine::game::{GameKind, Sheets};
+use crate::engine::game::Sheets;
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
-use crate::service::sheets::SavedSheet;
+use crate::ui::control::GameTag;
+use crate::ui::form::{Answers, FieldId};
+
+/// The fields of a sheet's forms. A technique's has only a name.
+pub const NAME: FieldId = FieldId("0");
+pub const LOOK: FieldId = FieldId("1");
+pub const DRIVE: FieldId = FieldId("2");
+pub const ALLY: FieldId = FieldId("3");
+pub const RIVAL: FieldId = FieldId("4");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -34,11 +42,12 @@ fn technique_names(salt: u64) -> [String; 3] {
     ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot)))
 }
 
-fn write_story(sheet: &mut Sheet, fields: &[String]) {
-    let field = |place: usize| fields.get(place).cloned().unwrap_or_default();
-    (sheet.name, sheet.look, sheet.drive) = (field(0), field(1), field(2));
-    (sheet.ally, sheet.ally_reason) = bond(&field(3));
-    (sheet.rival, sheet.rival_reason) = bond(&field(4));
+fn write_story(sheet: &mut Sheet, answers: &Answers) {
+    sheet.name = answers.get(NAME).to_owned();
+    sheet.look = answers.get(LOOK).to_owned();
+    sheet.drive = answers.get(DRIVE).to_owned();
+    (sheet.ally, sheet.ally_reason) = bond(answers.get(ALLY));
+    (sheet.rival, sheet.rival_reason) = bond(answers.get(RIVAL));
 }
 
 fn technique(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> {
@@ -46,13 +55,13 @@ fn technique(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> 
 }
 
 impl Sheets for Climb {
-    const KIND: GameKind = GameKind::Tower;
+    const TAG: GameTag = GameTag { tag: 0 };
     type Sheet = Sheet;
     type Edit = Edit;
 
-    fn new_sheet(fields: &[String], salt: u64) -> Sheet {
+    fn new_sheet(answers: &Answers, salt: u64) -> Sheet {
         let mut sheet = Sheet::new("", technique_names(salt));
-        write_story(&mut sheet, fields);
+        write_story(&mut sheet, answers);
         sheet
     }
 
@@ -69,12 +78,12 @@ impl Sheets for Climb {
         &mut sheet.name
     }
 
-    fn edit(sheet: &mut Sheet, edit: &Edit, typed: &[String], salt: u64) -> Result<(), Refusal> {
+    fn edit(sheet: &mut Sheet, edit: &Edit, answers: &Answers, salt: u64) -> Result<(), Refusal> {
         match *edit {
-            Edit::Story => write_story(sheet, typed),
+            Edit::Story => write_story(sheet, answers),
             Edit::Levels(levels) => sheet.levels = levels,
             Edit::Bonus(place, bonus) => technique(sheet, place)?.bonus = bonus,
-            Edit::Name(place) => technique(sheet, place)?.name = typed.first().cloned().unwrap_or_default(),
+            Edit::Name(place) => technique(sheet, place)?.name = answers.get(NAME).to_owned(),
             Edit::NewName(place) => technique(sheet, place)?.name = content::technique_name(salt),
         }
         Ok(())
@@ -85,23 +94,20 @@ impl Sheets for Climb {
         for technique in &mut sheet.techniques {
             technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
         }
-        let Sheet { look, drive, ally, ally_reason, rival, rival_reason, .. } = sheet;
-        let named = [(ally, plain!(field_ally)), (rival, plain!(field_rival))]
-            .into_iter()
-            .filter_map(|(n, key)| Some((n.as_mut()?, key)));
-        let details = [
-            (look, plain!(field_look)),
-            (drive, plain!(field_drive)),
-            (ally_reason, plain!(field_ally)),
-            (rival_reason, plain!(field_rival)),
-        ];
-        for (value, field) in details.into_iter().chain(named) {
-            *value = text::line(value, &field, text::DETAIL)?;
+        let vet_detail = |value: &mut String, label: String| -> Result<(), Refusal> {
+            *value = text::line(value, &label, text::DETAIL)?;
+            Ok(())
+        };
+        vet_detail(&mut sheet.look, plain!(field_look))?;
+        vet_detail(&mut sheet.drive, plain!(field_drive))?;
+        vet_detail(&mut sheet.ally_reason, plain!(field_ally))?;
+        vet_detail(&mut sheet.rival_reason, plain!(field_rival))?;
+        if let Some(ally) = &mut sheet.ally {
+            vet_detail(ally, plain!(field_ally))?;
+        }
+        if let Some(rival) = &mut sheet.rival {
+            vet_detail(rival, plain!(field_rival))?;
         }
         Ok(())
-    }
-
-    fn character(saved: &SavedSheet<Self>, name: String) -> Result<Sheet, Refusal> {
-        Ok(Sheet { name, ..saved.sheet.clone() })
     }
 }

@@ -4,14 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard};
 use super::{Foe, Pace};
+use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::core::words::plain;
-use crate::engine::content::pick;
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Agent, Show, StoryEvent, Words};
+use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Role};
+use crate::ui::form::{FieldId, NARRATION};
+
+/// The fields of the form in which a scene is set.
+pub const ROOM: FieldId = FieldId("0");
+pub const WARNING: FieldId = FieldId("1");
+pub const GUARD_NAME: FieldId = FieldId("2");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,10 +42,10 @@ fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
 
 /// A person's narrated move leaves a lasting post, even when they leave the words to the bot.
 fn narrated(draft: &mut Draft<Climb>, otherwise: impl FnOnce(&mut Draft<Climb>) -> Words) -> Option<Words> {
-    if draft.agent == Agent::Person {
+    if draft.is_a_persons_move() {
         draft.show(Show::Post);
     }
-    Some(draft.prose().unwrap_or_else(|| otherwise(draft)))
+    Some(draft.take_prose(NARRATION).unwrap_or_else(|| otherwise(draft)))
 }
 
 /// The bot's own guard, unless a person has put another in its place.
@@ -70,10 +76,10 @@ fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
 fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
     let Some(play) = &table.play else { return false };
     let role = Role::BOTH.into_iter().find(|role| play.rules.fight().is_some_and(|fight| fight[*role].who == by));
-    role.and_then(|role| play.turn_state.plans[role as usize].as_ref()).is_some_and(|plan| plan.told)
+    role.and_then(|role| play.turn_state.plans[role].as_ref()).is_some_and(|plan| plan.told)
 }
 
-pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
+pub fn tell(draft: &mut Draft<Climb>, event: Event) {
     let words = match event {
         Event::Put { by, .. } if is_told(&draft.table, by) => None,
         Event::Put { by, hit, .. } => narrated(draft, |draft| blow(draft, by, hit)),
@@ -110,18 +116,18 @@ pub(super) fn tell(draft: &mut Draft<Climb>, event: Event) {
 
 fn meet(draft: &mut Draft<Climb>, who: Combatant) {
     draft.show(Show::Post);
-    draft.table.dealer.reshuffle("guard_hit");
-    draft.table.dealer.reshuffle("guard_miss");
-    if let Some(guard) =
-        stock_guard(&draft.table, who).filter(|_| draft.table.table_state.foes.iter().all(|foe| foe.who != who))
-    {
-        draft.table.table_state.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
+    let table = &mut draft.table;
+    table.dealer.reshuffle("guard_hit");
+    table.dealer.reshuffle("guard_miss");
+    let is_new = table.table_state.foes.iter().all(|foe| foe.who != who);
+    if is_new && let Some(guard) = stock_guard(table, who) {
+        table.table_state.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
     }
 }
 
 /// The room and the warning that the bot would give, with `{actor}` for the foe's name.
 pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
-    let line = |pool| pick(content::lines(pool), table.dealer.salt + table.dice_rolled, pool).clone();
+    let line = |pool| pick(content::lines(pool), table.dealer.salt + table.fairness.dice_rolled(), pool).clone();
     match (foe, content::guard(table.dealer.salt, foe)) {
         (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
             [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
@@ -135,19 +141,21 @@ pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
     let play = draft.play_mut()?;
     let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!(not_now))?.who;
     play.turn_state.scene_due = false;
-    let words = stock_scene(&draft.table, foe).map(|line| draft.prose().unwrap_or(Words::Stock(line)));
-    if let Some(name) = draft.field().filter(|name| *name != draft.table.name_of(foe)) {
+    let [room, warning] = stock_scene(&draft.table, foe);
+    let room = draft.take_prose(ROOM).unwrap_or(Words::Stock(room));
+    let warning = draft.take_prose(WARNING).unwrap_or(Words::Stock(warning));
+    if let Some(name) = draft.take_field(GUARD_NAME).filter(|name| *name != draft.table.name_of(foe)) {
         let name = text::name(&text::shorten(&name, text::NAME), &plain!(field_name), text::NAME)?;
         draft.table.table_state.foes.retain(|met| met.who != foe);
-        draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.entry.author });
+        draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.author() });
     }
-    draft.add_to_story(StoryEvent::Play(PlayEvent::Scene(foe)), words);
+    draft.add_to_story(StoryEvent::Play(PlayEvent::Scene(foe)), [room, warning]);
     draft.show(Show::Post);
     Ok(())
 }
 
 fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
-    let by_a_person = draft.table.is_person(by);
+    let by_a_person = draft.table.is_played_by_a_person(by);
     if let Ok(play) = draft.play_mut() {
         play.turn_state.fatality = Some((by, foe));
     }

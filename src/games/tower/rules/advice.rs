@@ -6,7 +6,7 @@
 
 use super::odds::RollOdds;
 use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, policy};
-use crate::engine::rules::best;
+use crate::core::choice::best;
 
 /// The share of a guard's next blows that a sure breakthrough is worth.
 const BREAKTHROUGH: f64 = 0.4;

@@ -4,7 +4,6 @@ use super::state::Phase;
 use super::turn::Defeat;
 use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
 use crate::core::dice::Dice;
-use crate::engine::rules::Rules;
 
 impl Climb {
     pub(super) fn in_fight(&mut self) -> &mut Fight {

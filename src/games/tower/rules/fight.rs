@@ -46,6 +46,26 @@ impl Role {
     }
 }
 
+/// One of something for each side of a fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ByRole<T>([T; 2]);
+
+impl<T> Index<Role> for ByRole<T> {
+    type Output = T;
+    fn index(&self, role: Role) -> &T {
+        let [challenger, defender] = &self.0;
+        if role == Role::Challenger { challenger } else { defender }
+    }
+}
+
+impl<T> IndexMut<Role> for ByRole<T> {
+    fn index_mut(&mut self, role: Role) -> &mut T {
+        let [challenger, defender] = &mut self.0;
+        if role == Role::Challenger { challenger } else { defender }
+    }
+}
+
 /// One side of a fight. Its tracks live here until the fight is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FightSide {
@@ -102,7 +122,7 @@ impl Stage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fight {
-    pub(super) sides: [FightSide; 2],
+    sides: ByRole<FightSide>,
     /// From 1.
     pub exchange: u32,
     pub stage: Stage,
@@ -114,7 +134,13 @@ pub struct Fight {
 
 impl Fight {
     pub(super) fn new(challenger: FightSide, defender: FightSide) -> Self {
-        Self { sides: [challenger, defender], exchange: 0, stage: Stage::Declare, role: Role::Defender, winded: false }
+        Self {
+            sides: ByRole([challenger, defender]),
+            exchange: 0,
+            stage: Stage::Declare,
+            role: Role::Defender,
+            winded: false,
+        }
     }
 
     pub(crate) fn asked(&self) -> &FightSide {
@@ -131,8 +157,8 @@ impl Fight {
 
     /// The larger pool leads, the challenger's on a tie.
     pub(crate) fn leader(&self) -> Role {
-        let [challenger, defender] = self.sides.each_ref().map(|side| side.pool.dice().count());
-        if defender > challenger { Role::Defender } else { Role::Challenger }
+        let size = |role: Role| self[role].pool.dice().count();
+        if size(Role::Defender) > size(Role::Challenger) { Role::Defender } else { Role::Challenger }
     }
 
     /// The Tower's side, unless this is a duel.
@@ -144,12 +170,12 @@ impl Fight {
 impl Index<Role> for Fight {
     type Output = FightSide;
     fn index(&self, role: Role) -> &FightSide {
-        &self.sides[role as usize]
+        &self.sides[role]
     }
 }
 
 impl IndexMut<Role> for Fight {
     fn index_mut(&mut self, role: Role) -> &mut FightSide {
-        &mut self.sides[role as usize]
+        &mut self.sides[role]
     }
 }

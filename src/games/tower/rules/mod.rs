@@ -19,7 +19,7 @@ mod turn;
 
 pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
-pub(crate) use fight::{Combatant, Fight, FightSide};
+pub(crate) use fight::{ByRole, Combatant, Fight, FightSide};
 pub use fight::{Role, Stage};
 pub(crate) use pool::{Die, Pool};
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
@@ -27,35 +27,41 @@ pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status, TOP};
 
 use self::state::Phase;
 use crate::core::dice::Dice;
-use crate::core::refusal::{Refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::text;
 use crate::engine::rules::{Rules, Seat};
+use crate::engine::script::ScriptStep;
 
 pub(crate) const MOST_FIGHTERS: usize = 8;
 
 impl Rules for Climb {
+    const GAME: &str = "tower";
+    const VERSION: u32 = 1;
+    const OPPOSITION: &str = "Tower";
     type Character = Sheet;
     type Options = Options;
     type Action = Action;
     type Event = Event;
 
-    fn start(cast: &[Sheet], options: &Options, dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
+    fn name(character: &Sheet) -> &str {
+        &character.name
+    }
+
+    fn start_under(
+        version: u32,
+        cast: &[Sheet],
+        options: &Options,
+        dice: &mut dyn Dice,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
         require!((1..=MOST_FIGHTERS).contains(&cast.len()), tower_party_size, most = MOST_FIGHTERS);
         let mut events = Vec::new();
-        let mut climb = Self::at_the_gate(cast, options);
+        let mut climb = Self::at_the_gate(version, cast, options);
         climb.roll_off(dice, &mut events);
         Ok((climb, events))
     }
 
-    fn waiting(&self) -> Option<Seat> {
-        self.prompt().map(|(who, _)| who.seat())
-    }
-
-    fn choices(&self) -> impl Iterator<Item = Action> {
-        self.candidates().into_iter().filter(|action| self.allows(action))
-    }
-
     fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
-        let (who, _) = self.prompt().ok_or_else(|| crate::core::refusal::refusal!(game_over))?;
+        let (who, _) = self.prompt().ok_or_else(|| refusal!(game_over))?;
         let mut events = Vec::new();
         if let Action::Correct { whose, track, value } = *action {
             require!(by == Seat::Gm, gm_only);
@@ -73,9 +79,41 @@ impl Rules for Climb {
         }
         Ok(events)
     }
+
+    fn read_step(cast: &[Sheet], _by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
+        script::read(cast, step)
+    }
+
+    fn write_step(cast: &[Sheet], _by: Seat, action: &Action) -> serde_json::Value {
+        script::write(cast, action)
+    }
+
+    fn position(&self, cast: &[Sheet]) -> serde_json::Value {
+        script::position(self, cast)
+    }
+
+    fn check_cast(cast: &[Sheet]) -> Result<(), Refusal> {
+        script::check_cast(cast)
+    }
+
+    /// Gu copies by name, so a script's technique names are unique.
+    fn name_apart(cast: &mut [Sheet]) {
+        let techniques = cast.iter_mut().flat_map(|sheet| &mut sheet.techniques);
+        text::make_distinct(techniques.map(|technique| &mut technique.name));
+    }
 }
 
 impl Climb {
+    /// Who is asked; nobody once the game is over.
+    pub fn waiting(&self) -> Option<Seat> {
+        self.prompt().map(|(who, _)| who.seat())
+    }
+
+    /// What the one who is asked may do.
+    pub fn choices(&self) -> impl Iterator<Item = Action> {
+        self.candidates().into_iter().filter(|action| self.allows(action))
+    }
+
     /// Who is asked what.
     pub(crate) fn prompt(&self) -> Option<(Combatant, Ask)> {
         match &self.phase {

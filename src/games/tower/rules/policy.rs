@@ -1,7 +1,7 @@
 //! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
 
 use super::{Action, Ask, Climb, Combatant, Fight, FightSide, Flashback, HouseRule, Track, Tracks};
-use crate::engine::rules::{Rules, best};
+use crate::core::choice::best;
 
 /// The plain choice at the present prompt. It never waits, flees or concedes.
 pub fn plain(climb: &Climb) -> Option<Action> {

@@ -171,6 +171,11 @@ impl Sheet {
         }
     }
 
+    /// The names of the Ally and the Rival, where the sheet has them.
+    pub(crate) fn bonds_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.ally.iter_mut().chain(&mut self.rival)
+    }
+
     /// The default fighter with other levels, for simulations.
     pub fn with_levels(name: &str, levels: Levels) -> Self {
         Self { levels, ..Self::new(name, [1, 2, 3].map(|number| format!("{name} {number}"))) }

@@ -2,22 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Combatant, Fight, FightSide, Levels, Sheet, TechniqueId, Tracks};
+use super::{Bonus, Combatant, Fight, FightSide, Levels, Role, Sheet, TechniqueId, Tracks};
 
 /// The Warlord's floor.
 pub const TOP: u8 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum HouseRule {
+    OneFloor,
     SecondBreath,
     OldFriends,
-    OneFloor,
     FadingInsight,
-}
-
-impl HouseRule {
-    pub const ALL: [Self; 4] = [Self::OneFloor, Self::SecondBreath, Self::OldFriends, Self::FadingInsight];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,6 +90,9 @@ pub(super) enum Throne {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Climb {
+    /// The version of the rules that it is played by. A rule that has changed asks this.
+    #[serde(default = "crate::engine::rules::first_version")]
+    pub(super) version: u32,
     pub(super) house_rules: Vec<HouseRule>,
     pub(super) fighters: Vec<Fighter>,
     pub(super) order: Vec<usize>,
@@ -110,7 +109,7 @@ pub struct Climb {
 }
 
 impl Climb {
-    pub(super) fn at_the_gate(cast: &[Sheet], options: &Options) -> Self {
+    pub(super) fn at_the_gate(version: u32, cast: &[Sheet], options: &Options) -> Self {
         let fighter = |(place, sheet): (usize, &Sheet)| {
             let named = |name: &Option<String>| {
                 cast.iter().position(|other| Some(&other.name) == name.as_ref()).filter(|other| *other != place)
@@ -131,6 +130,7 @@ impl Climb {
         };
         let (now, gu) = Self::guard_of(TOP);
         Self {
+            version,
             house_rules: options.house_rules.clone(),
             fighters: cast.iter().enumerate().map(fighter).collect(),
             order: (0..cast.len()).collect(),
@@ -194,13 +194,24 @@ impl Climb {
         &self.undead
     }
 
+    /// An Ally or a Rival who is not in the game gives no flashback, but for a house rule.
+    pub(crate) fn may_ever_use(&self, fighter: usize, flashback: Flashback) -> bool {
+        match flashback {
+            _ if self.plays_with(HouseRule::OldFriends) => true,
+            Flashback::Ally => self.fighters[fighter].ally.is_some(),
+            Flashback::Rival => self.fighters[fighter].rival.is_some(),
+            Flashback::Look | Flashback::Drive => true,
+        }
+    }
+
     /// A fighter's current values, in or out of a fight.
     pub fn tracks(&self, fighter: usize) -> Tracks {
         self.side_of(Combatant::Fighter(fighter)).map_or(self.fighters[fighter].now, |side| side.now)
     }
 
     fn side_of(&self, who: Combatant) -> Option<&FightSide> {
-        self.fight()?.sides.iter().find(|side| side.who == who)
+        let fight = self.fight()?;
+        Role::BOTH.into_iter().map(|role| &fight[role]).find(|side| side.who == who)
     }
 
     pub fn bonus(&self, technique: Option<TechniqueId>) -> Tracks {

@@ -62,7 +62,7 @@ fn fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> String {
 
 fn between_fights(table: &Table<Climb>, climb: &Climb) -> String {
     let up = &climb.fighters()[climb.turn()];
-    let flashbacks = up.flashbacks.iter().filter(|flashback| table.may_ever_use(climb.turn(), **flashback));
+    let flashbacks = up.flashbacks.iter().filter(|flashback| climb.may_ever_use(climb.turn(), **flashback));
     let flashbacks = join(flashbacks.copied().map(flashback), ", ");
     let left = if flashbacks.is_empty() { flashbacks } else { t!("tower-flashbacks-left", flashbacks = flashbacks) };
     let title = t!("tower-standing-title", name = fighter(table, climb.turn()), floor = up.floor);

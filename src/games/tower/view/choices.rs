@@ -1,14 +1,17 @@
 //! The question and its buttons, made from the rules' own list of choices. Each label says what it leads to.
 
+use strum::VariantArray;
+
 use super::{board, name, technique, track};
 use crate::core::text;
 use crate::core::words::t;
-use crate::engine::rules::Rules;
+use crate::engine::lines::fill;
 use crate::engine::table::Table;
 use crate::engine::view::{GameView, Part, digits, variant};
-use crate::games::tower::play::pace::may_play_out;
-use crate::games::tower::play::{DiceOrder, Marking, Move, Order, stock_scene};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Stage, TOP, Track};
+use crate::games::tower::play::plans::{may_play_out, planner};
+use crate::games::tower::play::story::stock_scene;
+use crate::games::tower::play::{DiceOrder, Marking, Move, Order, moves, orders};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Stage, TOP, Track, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::codec::Payload;
@@ -31,7 +34,7 @@ pub(super) fn question(table: &Table<Climb>) -> Option<String> {
     let foe = || climb.fight().map(|fight| name(table, fight.opponent().who)).unwrap_or_default();
     Some(match (ask, climb.fight()) {
         _ if table.turn_state()?.scene_due => t!("tower-ask-scene", floor = climb.fighters()[climb.turn()].floor),
-        _ if table.planner().is_some() => t!("tower-ask-plan"),
+        _ if planner(table).is_some() => t!("tower-ask-plan"),
         (Ask::Move, _) => match climb.rival_in_the_way() {
             Some(rival) => t!("tower-ask-duel", rival = name(table, Combatant::Fighter(rival))),
             None => t!("tower-ask-move"),
@@ -152,8 +155,8 @@ impl Buttons<'_> {
     }
 
     fn plan(&self) -> Option<Vec<Row>> {
-        let (fight, role, seat) = (self.climb.fight()?, self.table.planner()?, self.table.asked()?);
-        let faces = |ordering: DiceOrder| digits(ordering.sort(fight, role).iter().map(|die| die.face));
+        let (fight, role, seat) = (self.climb.fight()?, planner(self.table)?, moves::asked(self.table)?);
+        let faces = |ordering: DiceOrder| digits(ordering.sort(&fight[role].pool).iter().map(|die| die.face));
         let preset = |key: &str, ordering| self.make.play(t!(key, faces = faces(ordering)), &Move::Plan(ordering));
         let mut orders = vec![preset("tower-do-hits-first", DiceOrder::HitsFirst).highlighted(true)];
         if faces(DiceOrder::HitsFirst) != faces(DiceOrder::MissesFirst) {
@@ -166,10 +169,10 @@ impl Buttons<'_> {
             let order = Order::Mark(marking);
             let option =
                 self.make.press(Climb::order_label(self.table, seat, &order), Press::Order(Payload::of(&order)));
-            option.highlighted(self.table.marking(seat) == marking)
+            option.highlighted(orders::marking(self.table, seat) == marking)
         };
         let own_prompt: Vec<Action> = self.climb.choices().filter(|_| fight.role == role).collect();
-        let rule = Row::list(t!("tower-marking-rule"), Marking::ALL.map(marking));
+        let rule = Row::list(t!("tower-marking-rule"), Marking::VARIANTS.iter().copied().map(marking));
         Some(vec![Row::Buttons(orders), rule, Row::Buttons(self.recoveries(&own_prompt))])
     }
 
@@ -180,8 +183,7 @@ impl Buttons<'_> {
 }
 
 fn scene(table: &Table<Climb>, foe: Combatant, make: GameButtons) -> Part {
-    let filled =
-        |line: &String| escape(&crate::engine::content::fill(line, &[("actor", &table.subject_of_scene(foe))]));
+    let filled = |line: &String| escape(&fill(line, &[("actor", &table.subject_of_scene(foe))]));
     let [room, warning] = stock_scene(table, foe).each_ref().map(filled);
     let buttons = vec![
         make.play(t!("tower-do-scene"), &Move::Scene { own_words: true }).highlighted(true),
@@ -196,7 +198,7 @@ pub(super) fn choices(table: &Table<Climb>, make: GameButtons, menu: Option<Menu
     if let Some(foe) = table.scene_due() {
         return scene(table, foe, make);
     }
-    let buttons = Buttons { table, climb, make, advice: table.advice() };
+    let buttons = Buttons { table, climb, make, advice: advice::advised(climb) };
     match menu {
         Some(Menu::Insight) => {
             buttons.only(t!("tower-insight-menu"), |action| matches!(action, Action::Insight(_)), |b| b)

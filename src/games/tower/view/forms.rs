@@ -1,16 +1,16 @@
 //! The forms in which a climb is narrated.
 
 use super::bond;
-use crate::core::ids::UserId;
-use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::core::words::t;
-use crate::engine::content::fill;
+use crate::engine::lines::fill;
 use crate::engine::table::Table;
 use crate::engine::view::{digits, variant};
-use crate::games::tower::play::{Bond, DiceOrder, FreeAction, Move, stock_scene};
+use crate::games::tower::play::plans::{FACES, planner};
+use crate::games::tower::play::story::{GUARD_NAME, ROOM, WARNING, stock_scene};
+use crate::games::tower::play::{DiceOrder, Move};
 use crate::games::tower::rules::{Action, Climb, Combatant, Flashback};
-use crate::ui::card::{Field, Form};
+use crate::ui::form::{Field, Form, NARRATION};
 
 pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
     let climb = table.rules()?;
@@ -19,21 +19,25 @@ pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
             let foe = table.scene_due()?;
             let [room, warning] =
                 stock_scene(table, foe).map(|line| fill(&line, &[("actor", &table.subject_of_scene(foe))]));
-            let field =
-                |key: &str, suggestion| Field::prose(t!(key)).value(suggestion).hint(t!("tower-hint-suggestion"));
+            let field = |id, key: &str, suggestion| {
+                Field::prose(id, t!(key)).value(suggestion).hint(t!("tower-hint-suggestion"))
+            };
             let named = matches!(foe, Combatant::Guard { .. })
-                .then(|| Field::line(t!("tower-field-guard"), text::NAME).value(table.name_of(foe)));
+                .then(|| Field::line(GUARD_NAME, t!("tower-field-guard"), text::NAME).value(table.name_of(foe)));
             Form::new(
                 t!("tower-do-scene"),
-                [field("tower-field-room", room), field("tower-field-warning", warning)].into_iter().chain(named),
+                [field(ROOM, "tower-field-room", room), field(WARNING, "tower-field-warning", warning)]
+                    .into_iter()
+                    .chain(named),
             )
         }
         Move::Plan(ordering) => {
-            let faces = digits(ordering.sort(climb.fight()?, table.planner()?).iter().map(|die| die.face));
-            let order = (ordering == DiceOrder::Own).then(|| Field::line(t!("tower-field-order"), 60).value(&faces));
+            let faces = digits(ordering.sort(&climb.fight()?[planner(table)?].pool).iter().map(|die| die.face));
+            let order =
+                (ordering == DiceOrder::Own).then(|| Field::line(FACES, t!("tower-field-order"), 60).value(&faces));
             Form::new(
                 t!("tower-form-plan", faces = faces),
-                [Field::prose(t!("tower-field-exchange"))].into_iter().chain(order),
+                [Field::prose(NARRATION, t!("tower-field-exchange"))].into_iter().chain(order),
             )
         }
         Move::Act(Action::Put(place)) => {
@@ -51,7 +55,7 @@ pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
                 Flashback::Ally => bond(&sheet.ally, &sheet.ally_reason),
                 Flashback::Rival => bond(&sheet.rival, &sheet.rival_reason),
             };
-            let field = Field::prose(t!(format!("tower-field-{}", variant(flashback))));
+            let field = Field::prose(NARRATION, t!(format!("tower-field-{}", variant(flashback))));
             let title = t!("tower-form-flashback", name = super::flashback(flashback));
             Form::new(title, [if on_the_sheet.is_empty() { field } else { field.hint(on_the_sheet) }])
         }
@@ -59,24 +63,5 @@ pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
             Form::narration(t!("tower-form-epilogue"), t!(format!("tower-field-{}", variant(action))))
         }
         _ => return None,
-    })
-}
-
-pub(super) fn for_free_action(
-    table: &Table<Climb>,
-    user: UserId,
-    free_action: FreeAction,
-) -> Result<Option<Form>, Refusal> {
-    Ok(match free_action {
-        FreeAction::Fatality => {
-            table.check_fatality(user)?;
-            Some(Form::narration(t!("button-fatality"), t!("tower-field-fatality")))
-        }
-        FreeAction::Point(bond, at) => {
-            let (_, theirs) = table.check_point(user, at)?;
-            let title = t!("tower-form-point", ally = bond == Bond::Ally, name = &table.cast[theirs].name);
-            Some(Form::new(title, [Field::line(t!("field-reason"), text::DETAIL)]))
-        }
-        _ => None,
     })
 }

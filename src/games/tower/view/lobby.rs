@@ -1,11 +1,13 @@
 //! The gate: who has come, by which rules they will climb, and the lines that open the story.
 
+use strum::VariantArray;
+
 use super::{house_rule, pace_button};
 use crate::core::text;
 use crate::core::words::t;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::table::player;
+use crate::engine::view::live_card::player;
 use crate::engine::view::{Part, join, variant};
 use crate::games::tower::play::{Bond, FreeAction};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet};
@@ -39,7 +41,7 @@ pub(super) fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
         t!("tower-lobby-title", count = table.cast.len(), most = MOST_FIGHTERS),
         join(table.cast.iter().enumerate().map(fighter), "\n"),
         t!("tower-lobby-tower", player = player(table, Seat::Opposition)),
-        format!("\n{}", join(HouseRule::ALL.map(rule), "\n")),
+        format!("\n{}", join(HouseRule::VARIANTS.iter().copied().map(rule), "\n")),
         t!(format!("tower-lobby-pace-{}", variant(table.table_state.pace))),
     ];
     let toggle = |rule: HouseRule| {
@@ -49,9 +51,15 @@ pub(super) fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
         )
     };
     let mut rows =
-        vec![Row::Buttons(HouseRule::ALL.map(toggle).into_iter().chain([pace_button(table, make)]).collect())];
+        vec![Row::Buttons(HouseRule::VARIANTS.iter().copied().map(toggle).chain([pace_button(table, make)]).collect())];
     if table.cast.len() > 1 {
-        let seated = || table.seat_states.iter().filter_map(|state| Some((table.name(state.seat), state.sheet?.0)));
+        let seated = || {
+            table
+                .cast
+                .iter()
+                .enumerate()
+                .filter_map(|(place, sheet)| Some((sheet.name.as_str(), table.seating.sheet(place)?)))
+        };
         let options = [Bond::Ally, Bond::Rival].into_iter().flat_map(|bond| {
             let label = move |name: &str| t!("tower-form-point", ally = bond == Bond::Ally, name = name);
             seated().map(move |(name, sheet)| make.free_action(label(name), &FreeAction::Point(bond, sheet)))

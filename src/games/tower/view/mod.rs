@@ -14,18 +14,20 @@ pub use choices::Menu;
 pub use odds::estimate;
 pub use sheet::Page;
 
-use super::play::{FreeAction, Move, Order, Pace};
-use super::rules::{Climb, Combatant, Flashback, HouseRule, TechniqueId, Track, Tracks};
-use crate::core::ids::UserId;
-use crate::core::refusal::Refusal;
+use super::play::{Defaults, FreeAction, Move, Order, Pace, Setup};
+use super::rules::odds::Estimate;
+use super::rules::{Climb, Combatant, Flashback, HouseRule, Options, TechniqueId, Track, Tracks, advice};
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::words::t;
 use crate::engine::journal::StoryItem;
+use crate::engine::outside::GameDefaults;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::Passage;
 use crate::engine::view::{GameView, Part, join, variant};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Form};
+use crate::ui::card::Button;
+use crate::ui::form::Form;
 use crate::ui::markdown::escape;
 
 fn name(table: &Table<Climb>, who: Combatant) -> String {
@@ -130,12 +132,28 @@ impl GameView for Climb {
         map::map(table, table.rules()?)
     }
 
-    fn move_form(table: &Table<Climb>, chosen: &Move) -> Option<Form> {
+    fn move_form(table: &Table<Climb>, _seat: Seat, chosen: &Move) -> Option<Form> {
         forms::for_move(table, *chosen)
     }
 
-    fn free_action_form(table: &Table<Climb>, user: UserId, free_action: &FreeAction) -> Result<Option<Form>, Refusal> {
-        forms::for_free_action(table, user, *free_action)
+    fn not_here() -> Refusal {
+        refusal!(tower_not_here)
+    }
+
+    fn estimate(sheet: &Self::Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<String> {
+        let options = Options { house_rules: setup.over(defaults).house_rules };
+        let simulated = Estimate::new(sheet, &options, advice::advised, 0).run(4000);
+        Some(format!("{}\n{}", estimate(sheet, &options, &simulated), t!("tower-estimate-method")))
+    }
+
+    fn describe_defaults(defaults: &GameDefaults) -> String {
+        let Defaults { pace, house_rules } = defaults.read();
+        let rules = join(house_rules.into_iter().map(house_rule), ", ");
+        t!(
+            "tower_defaults",
+            quick = pace == Pace::Quick,
+            rules = if rules.is_empty() { t!("settings-none") } else { rules }
+        )
     }
 
     fn free_actions(table: &Table<Climb>, make: GameButtons) -> Vec<Button> {

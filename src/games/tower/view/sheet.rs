@@ -3,12 +3,14 @@
 use super::{bond, bonus, levels};
 use crate::core::text;
 use crate::core::words::t;
+use crate::engine::outside::SavedSheet;
 use crate::engine::view::{Part, SheetView, join};
 use crate::games::tower::play::Edit;
+use crate::games::tower::play::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet};
-use crate::service::sheets::SavedSheet;
 use crate::ui::buttons::SheetButtons;
-use crate::ui::card::{Field, Form, Row};
+use crate::ui::card::Row;
+use crate::ui::form::{Field, Form};
 use crate::ui::markdown::escape;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,9 +30,11 @@ fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
             bond(&s.rival, &s.rival_reason),
         ]
     });
-    let fields =
-        ["name", "look", "drive", "ally", "rival"].into_iter().zip(values.unwrap_or_default()).map(|(key, value)| {
-            let field = Field::line(t!(format!("field-{key}")), text::DETAIL)
+    let fields = [(NAME, "name"), (LOOK, "look"), (DRIVE, "drive"), (ALLY, "ally"), (RIVAL, "rival")]
+        .into_iter()
+        .zip(values.unwrap_or_default())
+        .map(|((id, key), value)| {
+            let field = Field::line(id, t!(format!("field-{key}")), text::DETAIL)
                 .hint(t!(format!("tower-hint-{key}")))
                 .value(value);
             if key == "name" { Field { limit: Some(text::NAME), ..field.required() } } else { field }
@@ -121,8 +125,8 @@ impl SheetView for Climb {
         match *edit {
             Edit::Story => Some(story_form(t!("button-story"), Some(sheet))),
             Edit::Name(slot) => {
-                let field =
-                    Field::line(t!("field-technique"), text::TECHNIQUE_NAME).value(&sheet.techniques.get(slot)?.name);
+                let field = Field::line(NAME, t!("field-technique"), text::TECHNIQUE_NAME)
+                    .value(&sheet.techniques.get(slot)?.name);
                 Some(Form::new(t!("button-rename"), [field.hint(t!("tower-hint-technique")).required()]))
             }
             _ => None,

@@ -1,0 +1,194 @@
+//! Every change to a game is one of these values, and `decide` is the only way to make one.
+
+use super::draft::Draft;
+use super::game::Game;
+use super::gate::{self, Person, Right};
+use super::gm::GmCommand;
+use super::journal::{Agent, Note, Show};
+use super::lobby;
+use super::outside::SavedSheet;
+use super::reminders::Deadline;
+use super::say::Narration;
+use super::table::Table;
+use super::undo::{self, Undo};
+use crate::core::dice::Seed;
+use crate::core::durations::Time;
+use crate::core::ids::UserId;
+use crate::core::refusal::Refusal;
+use crate::ui::control::PromptRef;
+use crate::ui::form::{Answers, Form};
+
+/// A change, and whose it is.
+pub enum Change<G: Game> {
+    By {
+        person: Person,
+        interaction: u64,
+        command: Command<G>,
+    },
+    /// The bot's own, which needs nobody's right.
+    Chore(Chore),
+}
+
+/// What a person can ask of a table.
+pub enum Command<G: Game> {
+    Join {
+        sheet: SavedSheet<G>,
+        setup: G::Setup,
+    },
+    TakeFoesSeat,
+    Leave,
+    SetTimeLimit {
+        hours: Option<u16>,
+    },
+    Start,
+    Move {
+        prompt: PromptRef,
+        chosen: G::Move,
+        answers: Answers,
+    },
+    OfTheGame {
+        command: Box<dyn GameCommand<G>>,
+        answers: Answers,
+    },
+    Say(Answers),
+    Reword {
+        last: Narration,
+        answers: Answers,
+    },
+    GiveOrder(G::Order),
+    SetAutopilot(bool),
+    SetPaused(bool),
+    Undo(Undo<G>),
+    Gm(GmCommand),
+    /// Takes the game up in a new thread.
+    Resume,
+    End,
+}
+
+/// A command that only one game has.
+pub trait GameCommand<G: Game>: Send + Sync {
+    /// Who may give it at this table; a refusal if nobody may.
+    fn right(&self, table: &Table<G>) -> Result<Right, Refusal>;
+
+    /// What it asks first, if anything.
+    fn form(&self, _table: &Table<G>, _person: UserId) -> Result<Option<Form>, Refusal> {
+        Ok(None)
+    }
+
+    fn apply(&self, draft: &mut Draft<G>, person: UserId) -> Result<(), Refusal>;
+}
+
+pub enum Chore {
+    MeetDeadline(Deadline),
+    /// Gives everyone fresh time, after a while in which they could not move.
+    RestartClocks,
+    /// Lets the bots go on from where the last commit stopped them.
+    PlayOn,
+    Erase(UserId),
+}
+
+/// Why a change was not made.
+#[derive(Debug)]
+pub enum Rejection {
+    Refused(Refusal),
+    /// It was meant for a prompt that has passed.
+    Stale {
+        undone: bool,
+    },
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl<G: Game> Command<G> {
+    /// Who may give this command at this table; a refusal if nobody may.
+    pub fn right(&self, table: &Table<G>) -> Result<Right, Refusal> {
+        Ok(match self {
+            // A narration to reword is looked up among its author's own.
+            Self::Join { .. } | Self::TakeFoesSeat | Self::Reword { .. } => Right::Anyone,
+            Self::Leave => lobby::right_to_leave(table)?,
+            Self::SetTimeLimit { .. } | Self::Start => Right::Lead,
+            Self::Move { prompt, .. } => Right::Answer(*prompt),
+            Self::OfTheGame { command, .. } => command.right(table)?,
+            Self::Say(_) => Right::InPlay,
+            Self::SetPaused(_) | Self::Resume => Right::AtTable,
+            Self::GiveOrder(_) | Self::SetAutopilot(_) => Right::Player,
+            Self::Undo(undo) => undo::right(table, undo.wish)?,
+            Self::Gm(GmCommand::Appoint(_)) => Right::GmOrManager,
+            Self::Gm(_) => Right::Gm,
+            Self::End => Right::End,
+        })
+    }
+
+    fn apply(&self, draft: &mut Draft<G>, person: &Person) -> Result<(), Rejection> {
+        match self {
+            Self::Join { sheet, setup } => draft.join(sheet, setup)?,
+            Self::TakeFoesSeat => draft.take_foes_seat(person.id)?,
+            Self::Leave => draft.leave(person.id),
+            Self::SetTimeLimit { hours } => draft.set_time_limit(*hours),
+            Self::Start => draft.begin()?,
+            Self::Move { prompt, chosen, answers } => {
+                let seat = gate::seat_asked_by(&draft.table, *prompt)?;
+                if prompt.proxy {
+                    draft.note(Note::MovedFor(seat));
+                }
+                draft.answers = answers.clone();
+                draft.answer(seat, chosen, Agent::Person)?;
+            }
+            Self::OfTheGame { command, answers } => {
+                draft.answers = answers.clone();
+                command.apply(draft, person.id)?;
+            }
+            Self::Say(answers) => draft.say(person.id, answers)?,
+            Self::Reword { last, answers } => draft.reword(last, answers)?,
+            Self::GiveOrder(order) => draft.give_order(person.id, order),
+            Self::SetAutopilot(on) => draft.set_autopilot(person.id, *on),
+            Self::SetPaused(paused) => {
+                draft.table.check_playing()?;
+                draft.set_paused(*paused);
+            }
+            Self::Undo(undo) => draft.undo(undo, person)?,
+            Self::Gm(command) => draft.as_gm(command)?,
+            Self::Resume => {
+                draft.note(Note::Resumed);
+                draft.table.prompts.restart_clocks(draft.now);
+                draft.show(Show::Summons);
+            }
+            Self::End => {
+                draft.note(Note::Ended);
+                draft.cut_short = true;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Chore {
+    fn apply<G: Game>(&self, draft: &mut Draft<G>) -> Result<(), Rejection> {
+        match self {
+            Self::MeetDeadline(deadline) => draft.meet_deadline(deadline)?,
+            Self::RestartClocks => draft.table.prompts.restart_clocks(draft.now),
+            Self::PlayOn => {}
+            Self::Erase(person) => draft.erase(*person),
+        }
+        Ok(())
+    }
+}
+
+/// Passes a change through the gate, makes it, and lets the bots play on until a person is needed.
+pub fn decide<G: Game>(table: Table<G>, seed: Seed, now: Time, change: &Change<G>) -> Result<Draft<G>, Rejection> {
+    let mut draft = Draft::new(table, seed, now);
+    match change {
+        Change::By { person, interaction, command } => {
+            gate::check(&draft.table, person, &command.right(&draft.table)?, now)?;
+            draft.sign(person.id, *interaction);
+            command.apply(&mut draft, person)?;
+        }
+        Change::Chore(chore) => chore.apply(&mut draft)?,
+    }
+    draft.finish()?;
+    Ok(draft)
+}

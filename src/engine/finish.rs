@@ -1,0 +1,148 @@
+//! The end of every commit: the bots play on, the prompts are brought up to date, and the game may end.
+
+use super::clock::Clock;
+use super::draft::Draft;
+use super::fairness::{Caveat, Ending};
+use super::game::Game;
+use super::journal::{Agent, Entry, Note, Show};
+use super::outside::Consequence;
+use super::rules::Seat;
+use super::seating::PlayedBy;
+use super::table::{Play, Table};
+use super::{prompts, record};
+use crate::core::ids::UserId;
+use crate::core::refusal::Refusal;
+use crate::ui::form::Answers;
+
+/// Bots can be unable to hurt each other, so they get only so many steps in one commit, and in all.
+const STEPS_PER_COMMIT: u32 = 200;
+const STEPS_WITHOUT_A_PERSON: u32 = 2000;
+
+/// Everything that a commit saves.
+pub struct Decided<G: Game> {
+    pub table: Table<G>,
+    pub entry: Entry<G>,
+    /// What an undo of this entry restores.
+    pub before: Option<Play<G>>,
+    /// Moves from this entry on are taken back.
+    pub undo_from: Option<u64>,
+    /// This person's id and prose leave the journal.
+    pub erased: Option<UserId>,
+    pub consequences: Vec<Consequence>,
+}
+
+impl<G: Game> Draft<G> {
+    pub fn finish(&mut self) -> Result<(), Refusal> {
+        self.answers = Answers::default();
+        if !self.cut_short {
+            self.play_on()?;
+        }
+        self.table.prompts.bots_go_on = !self.cut_short && self.automatic_move().is_some();
+        self.update_prompts();
+
+        let seating = &mut self.table.seating;
+        if self.entry.author.is_some() && self.entry.author == seating.host {
+            seating.host_seen_at = self.now;
+        }
+        for person in [self.entry.author, self.entry.subject].into_iter().flatten() {
+            seating.remember(person);
+        }
+        let has_new_prose = !self.entry.prose.is_empty() && self.entry.rewords().is_none();
+        if has_new_prose || self.ends_the_game() {
+            self.show(Show::Post);
+        }
+        Ok(())
+    }
+
+    /// The next move that needs no person. There is none in a pause.
+    fn automatic_move(&self) -> Option<(Seat, G::Move, Agent)> {
+        if self.table.prompts.paused {
+            return None;
+        }
+        self.table.asked_seats().into_iter().find_map(|seat| {
+            let (chosen, agent) = G::automatic(&self.table, seat, self.table.seating.played_by(seat))?;
+            Some((seat, chosen, agent))
+        })
+    }
+
+    /// Lets bots, plans and standing orders play until a person is needed.
+    fn play_on(&mut self) -> Result<(), Refusal> {
+        for _ in 0..STEPS_PER_COMMIT {
+            let Some((seat, chosen, agent)) = self.automatic_move() else { break };
+            if self.table.prompts.steps_alone >= STEPS_WITHOUT_A_PERSON {
+                self.table.prompts.paused = true;
+                self.note(Note::Stalled);
+                break;
+            }
+            self.table.prompts.steps_alone += 1;
+            if matches!((seat, self.table.seating.played_by(seat)), (Seat::Character(_), PlayedBy::Autopilot(_))) {
+                self.table.fairness.add_caveat(Caveat::Autopilot);
+            }
+            self.show(Show::Card);
+            self.answer(seat, &chosen, agent)?;
+            if agent == Agent::Orders && !self.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
+                self.note(Note::OrderActed(seat));
+            }
+        }
+        Ok(())
+    }
+
+    fn update_prompts(&mut self) {
+        let wanted = if self.cut_short { Vec::new() } else { prompts::wanted(&self.table) };
+        let prompts = &mut self.table.prompts;
+        let latest_before = prompts.latest_id;
+        prompts.match_up(&wanted, self.table.version, self.now);
+        if prompts.latest_id == latest_before && prompts.open.len() < self.prompts_before.len() {
+            prompts.next_id(self.table.version);
+        }
+        if prompts.latest_id != latest_before {
+            self.table.undo.request = None;
+        }
+        for place in 0..self.table.prompts.open.len() {
+            let prompt = &self.table.prompts.open[place];
+            let person = self.table.person_for(prompt);
+            if !self.prompts_before.contains(&(prompt.id, person)) {
+                self.put_to(place, person);
+            }
+        }
+    }
+
+    /// Starts the clock of a prompt that is new, or has a new person to answer it, and calls that person.
+    fn put_to(&mut self, place: usize, person: Option<UserId>) {
+        let needs_calling = person.is_some() && person != self.entry.author;
+        if needs_calling {
+            self.show(Show::Summons);
+        }
+        let offers_orders = match self.table.prompts.open[place].seat() {
+            // Only the first time that a routine prompt of this seat's holds the game up.
+            Some(seat) if needs_calling && G::is_routine(&self.table, seat) => {
+                !std::mem::replace(&mut self.table.seating.seat_mut(seat).offered_orders, true)
+            }
+            _ => false,
+        };
+        let prompts = &mut self.table.prompts;
+        prompts.open[place].clock = Clock::started(self.now, prompts.timing);
+        prompts.open[place].offers_orders = offers_orders;
+    }
+
+    /// Whether this commit is the game's last move.
+    pub fn ends_the_game(&self) -> bool {
+        let is_played_out = self.table.has_started() && self.table.asked_seats().is_empty();
+        !self.table.is_over() && (self.cut_short || is_played_out)
+    }
+
+    /// For a commit that ends the game, whose digest covers every `earlier` entry.
+    pub fn into_ending(mut self, mut earlier: Vec<Entry<G>>) -> Decided<G> {
+        earlier.push(self.entry.clone());
+        let digest = record::digest(&record::moves(&self.table, &earlier));
+        self.table.ending = Some(Ending { seed: self.seed.reveal(), digest, cut_short: self.cut_short });
+        let consequences = G::consequences(&self.table, &self.entry);
+        Decided { consequences, ..self.into_decided() }
+    }
+
+    pub fn into_decided(self) -> Decided<G> {
+        let Self { table, entry, before, undo_from, erased, .. } = self;
+        let before = if table.is_over() { None } else { before };
+        Decided { table, entry, before, undo_from, erased, consequences: Vec::new() }
+    }
+}

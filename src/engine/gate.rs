@@ -1,0 +1,161 @@
+//! Who may do what. Every command passes `check` inside its commit, and again whenever that is retried.
+
+use super::command::Rejection;
+use super::game::Game;
+use super::rules::Seat;
+use super::table::Table;
+use crate::core::durations::Time;
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::ui::control::PromptRef;
+
+/// After this many minutes without the host, anyone in the lobby may act for them.
+const HOST_AWAY_MINUTES: i64 = 10;
+
+/// Someone who asks for something, and their standing in the server.
+#[derive(Clone, Copy, Debug)]
+pub struct Person {
+    pub id: UserId,
+    /// May manage the server.
+    pub is_manager: bool,
+    /// Has the server's role for those who act as GM in any game.
+    pub has_gm_role: bool,
+}
+
+/// Whom something is for.
+pub enum Right {
+    Anyone,
+    /// Whoever has a seat, or is this table's own GM.
+    AtTable,
+    /// The same, once play has begun.
+    InPlay,
+    /// The same again, or anyone with the GM's role.
+    AskToUndo,
+    /// Whoever has brought a character to the lobby.
+    LobbyCharacter,
+    /// Whoever has a seat that makes moves.
+    Player,
+    /// Whoever holds the prompt's seat; or the GM, with a button made for that.
+    Answer(PromptRef),
+    /// Starting the game and choosing its rules are for the host, while the host is there.
+    Lead,
+    Gm,
+    GmOrManager,
+    End,
+    OneOf {
+        people: Vec<UserId>,
+        otherwise: Refusal,
+    },
+    GmOrOneOf {
+        people: Vec<UserId>,
+        otherwise: Refusal,
+    },
+}
+
+impl Right {
+    /// The server's settings need only be read for these.
+    pub fn heeds_gm_role(&self) -> bool {
+        match self {
+            Self::Gm | Self::GmOrManager | Self::GmOrOneOf { .. } | Self::AskToUndo => true,
+            Self::Answer(prompt) => prompt.proxy,
+            _ => false,
+        }
+    }
+}
+
+impl Person {
+    pub(super) fn is_gm_of<G: Game>(&self, table: &Table<G>) -> bool {
+        self.has_gm_role || table.seating.gm() == Some(self.id)
+    }
+}
+
+pub fn check<G: Game>(table: &Table<G>, person: &Person, right: &Right, now: Time) -> Result<(), Rejection> {
+    let seating = &table.seating;
+    let is_at_table = seating.is_at_table(person.id);
+    let is_gm = person.is_gm_of(table);
+    match right {
+        Right::Anyone => {}
+        Right::AtTable => {
+            require!(is_at_table, not_at_table);
+        }
+        Right::InPlay => {
+            table.check_playing()?;
+            require!(is_at_table, not_at_table);
+        }
+        Right::AskToUndo => {
+            table.check_playing()?;
+            require!(is_at_table || is_gm, not_at_table);
+        }
+        Right::LobbyCharacter => {
+            table.check_in_lobby()?;
+            require!(seating.character_of(person.id).is_some(), join_first);
+        }
+        Right::Player => {
+            table.check_playing()?;
+            require!(!seating.playing_seats(person.id).is_empty(), no_seat);
+        }
+        Right::Answer(prompt) if prompt.proxy => {
+            seat_asked_by(table, *prompt)?;
+            require!(is_gm, gm_only);
+        }
+        Right::Answer(prompt) => check_holder(table, person.id, seat_asked_by(table, *prompt)?)?,
+        Right::Lead => {
+            table.check_in_lobby()?;
+            let is_in_charge = person.is_manager || [seating.host, seating.gm()].contains(&Some(person.id));
+            let host_is_away = now - seating.host_seen_at >= HOST_AWAY_MINUTES * 60;
+            let leads = is_in_charge || (host_is_away && is_at_table);
+            require!(leads, host_only, person = seating.host, minutes = HOST_AWAY_MINUTES);
+        }
+        Right::Gm => {
+            table.check_not_over()?;
+            require!(is_gm, gm_is_another, person = seating.gm());
+        }
+        Right::GmOrManager => {
+            table.check_not_over()?;
+            require!(is_gm || person.is_manager, gm_is_another, person = seating.gm());
+        }
+        Right::End => {
+            table.check_not_over()?;
+            if seating.gm() != Some(person.id) {
+                check_host_or_manager(seating.host, person)?;
+            }
+        }
+        Right::GmOrOneOf { .. } if is_gm => {}
+        Right::OneOf { people, otherwise } | Right::GmOrOneOf { people, otherwise } => {
+            if !people.contains(&person.id) {
+                return Err(otherwise.clone().into());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// All that can be checked before ending a game whose table cannot be read.
+pub fn check_host_or_manager(host: Option<UserId>, person: &Person) -> Result<(), Refusal> {
+    require!(person.is_manager || host == Some(person.id), end_not_yours, person = host);
+    Ok(())
+}
+
+fn check_holder<G: Game>(table: &Table<G>, person: UserId, seat: Seat) -> Result<(), Refusal> {
+    let holder = table.seating.played_by(seat).holder().ok_or_else(|| refusal!(move_of_the_bot))?;
+    require!(holder == person, move_of_another, person = holder, name = table.name(seat));
+    Ok(())
+}
+
+/// The seat that a button's prompt asks, if that prompt still stands.
+pub fn seat_asked_by<G: Game>(table: &Table<G>, button: PromptRef) -> Result<Seat, Rejection> {
+    table.check_not_over()?;
+    let prompt = table.prompts.get(button.prompt).ok_or_else(|| stale(table, button))?;
+    Ok(prompt.seat().ok_or_else(|| refusal!(not_started))?)
+}
+
+/// Refuses a button of the card as a whole, once any prompt has come or gone.
+pub fn check_up_to_date<G: Game>(table: &Table<G>, button: PromptRef) -> Result<(), Rejection> {
+    table.check_not_over()?;
+    if button.prompt == table.prompts.latest_id() { Ok(()) } else { Err(stale(table, button)) }
+}
+
+fn stale<G: Game>(table: &Table<G>, button: PromptRef) -> Rejection {
+    let undone = table.undo.last.is_some_and(|(from, until)| (from..until).contains(&button.prompt));
+    Rejection::Stale { undone }
+}

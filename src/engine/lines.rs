@@ -1,0 +1,57 @@
+//! The bot's own lines, dealt so that a game repeats none until it has used them all.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::journal::Words;
+use crate::core::choice::{mix, pick};
+
+/// Reads one of the data files under `assets/`, which are built in and checked by the tests.
+pub fn asset<T: DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).expect("built-in assets parse")
+}
+
+/// Puts names into one of the bot's lines. One pass, so a name that looks like a placeholder stays a name.
+pub fn fill(line: &str, names: &[(&str, &str)]) -> String {
+    let mut pieces = line.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (key, rest) = piece.split_once('}').unwrap_or(("", piece));
+        filled += names.iter().find(|(name, _)| *name == key).map_or("", |(_, value)| value);
+        filled += rest;
+    }
+    filled
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineDealer {
+    /// Taken from the public commitment: flavour must tell nothing about the dice.
+    pub salt: u64,
+    dealt: BTreeMap<String, usize>,
+}
+
+impl LineDealer {
+    pub fn new(commitment: &str) -> Self {
+        Self { salt: mix(0, commitment), dealt: BTreeMap::new() }
+    }
+
+    pub fn deal(&mut self, pool: &str, lines: &[String]) -> Words {
+        // A stride that is prime, and longer than any pool, visits every line once before it repeats.
+        const STRIDES: [usize; 6] = [1009, 2003, 3001, 4001, 5003, 6007];
+        let dealt = self.dealt.entry(pool.to_owned()).or_default();
+        let place = mix(self.salt, pool) as usize % lines.len() + *dealt * pick(&STRIDES, self.salt, "stride");
+        *dealt += 1;
+        Words::Stock(lines[place % lines.len()].clone())
+    }
+
+    /// A line of a small pool, until it runs dry.
+    pub fn deal_once(&mut self, pool: &str, lines: &[String]) -> Option<Words> {
+        (self.dealt.get(pool).copied().unwrap_or_default() < lines.len()).then(|| self.deal(pool, lines))
+    }
+
+    pub fn reshuffle(&mut self, pool: &str) {
+        self.dealt.remove(pool);
+    }
+}

@@ -1,0 +1,81 @@
+//! What a table takes from its server when it opens, and what it leaves there when it ends.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::game::{Game, Sheets};
+use crate::core::ids::{SheetId, UserId};
+
+/// Everything that a new table is set from.
+pub struct OpenRequest<G: Game> {
+    pub setup: G::Setup,
+    pub company: Company,
+    /// The host's, if they bring one.
+    pub sheet: Option<SavedSheet<G>>,
+    pub defaults: GameDefaults,
+    /// The latest winner in the server's hall.
+    pub champion: Option<HallEntry>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Company {
+    Alone,
+    Lobby,
+}
+
+/// A player's sheet, as it is stored between games.
+#[derive(Clone, Debug)]
+pub struct SavedSheet<G: Sheets> {
+    pub id: SheetId,
+    pub owner: UserId,
+    pub sheet: G::Sheet,
+    /// Wounds that outlast a game.
+    pub wounds: u8,
+}
+
+impl<G: Sheets> SavedSheet<G> {
+    pub fn name(&self) -> &str {
+        G::sheet_name(&self.sheet)
+    }
+}
+
+/// The part of a server's settings that belongs to the games. Each reads and writes its own keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameDefaults(Map<String, Value>);
+
+impl GameDefaults {
+    pub fn read<T: DeserializeOwned + Default>(&self) -> T {
+        T::deserialize(&self.0).unwrap_or_default()
+    }
+
+    pub fn write(&mut self, defaults: &impl Serialize) {
+        if let Value::Object(keys) = json!(defaults) {
+            self.0.extend(keys);
+        }
+    }
+}
+
+/// It is saved in the game's last commit.
+pub enum Consequence {
+    Remembered(HallEntry),
+    Wounded { sheet: SheetId, wounds: u8 },
+}
+
+/// A character in a server's hall of fame. The game gives the meaning of its fate, height and plaque.
+pub struct HallEntry {
+    pub owner: Option<UserId>,
+    pub fate: String,
+    pub height: u8,
+    /// JSON; None once its owner is erased.
+    pub plaque: Option<String>,
+}
+
+/// Which of a hall's entries a page lists.
+pub enum HallSelection {
+    /// Those of these fates, the latest first.
+    Latest { fates: Vec<&'static str> },
+    /// All who got anywhere, the highest first. A victory counts one higher.
+    Highest { victories: Vec<&'static str> },
+}

@@ -1,0 +1,42 @@
+//! What players decide for their own seats: the autopilot, standing orders and pausing.
+
+use super::draft::Draft;
+use super::game::Game;
+use super::journal::Note;
+use super::seating::PlayedBy;
+use crate::core::ids::UserId;
+
+impl<G: Game> Draft<G> {
+    pub(super) fn set_autopilot(&mut self, person: UserId, on: bool) {
+        let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
+        for seat in self.table.seating.playing_seats(person) {
+            if self.table.seating.played_by(seat) != played_by {
+                self.table.seating.seat_mut(seat).played_by = played_by;
+                self.note(Note::Autopilot { seat, on });
+            }
+        }
+        self.table.prompts.steps_alone = 0;
+        // Handing a seat over means "play on". Taking one back says nothing about a pause.
+        if on {
+            self.set_paused(false);
+        }
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        let prompts = &mut self.table.prompts;
+        if prompts.paused != paused {
+            prompts.paused = paused;
+            prompts.steps_alone = 0;
+            prompts.restart_clocks(self.now);
+            self.note(Note::Paused(paused));
+        }
+    }
+
+    pub(super) fn give_order(&mut self, person: UserId, order: &G::Order) {
+        for seat in self.table.seating.playing_seats(person) {
+            if G::orders(&self.table, seat).iter().flatten().any(|offered| offered == order) {
+                self.table.seating.seat_mut(seat).give_order(order);
+            }
+        }
+    }
+}

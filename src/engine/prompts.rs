@@ -1,0 +1,128 @@
+//! What a game waits for. Each prompt has its own id, seat and clock, so an answer to one leaves the others standing.
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, Timing};
+use super::game::Game;
+use super::rules::Seat;
+use super::table::Table;
+use crate::core::durations::Time;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prompts {
+    pub(super) open: Vec<Prompt>,
+    /// Ids are never used again. This one was given when the list last changed.
+    pub(super) latest_id: u64,
+    pub(super) timing: Timing,
+    pub(super) paused: bool,
+    /// The bots stopped only because a commit holds so many steps.
+    pub(super) bots_go_on: bool,
+    /// Automatic steps since a person last moved.
+    pub(super) steps_alone: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prompt {
+    pub id: u64,
+    pub asked: Asked,
+    pub clock: Clock,
+    /// Its card says that a standing order could have answered it.
+    pub offers_orders: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Asked {
+    /// In the lobby, to start the game.
+    Host,
+    Seat(Seat),
+}
+
+impl Prompt {
+    pub fn seat(&self) -> Option<Seat> {
+        match self.asked {
+            Asked::Host => None,
+            Asked::Seat(seat) => Some(seat),
+        }
+    }
+}
+
+impl Prompts {
+    pub(super) fn new(timing: Timing) -> Self {
+        Self { open: Vec::new(), latest_id: 0, timing, paused: false, bots_go_on: false, steps_alone: 0 }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Prompt> {
+        self.open.iter()
+    }
+
+    pub fn get(&self, id: u64) -> Option<&Prompt> {
+        self.open.iter().find(|prompt| prompt.id == id)
+    }
+
+    pub(super) fn get_mut(&mut self, id: u64) -> Option<&mut Prompt> {
+        self.open.iter_mut().find(|prompt| prompt.id == id)
+    }
+
+    pub fn latest_id(&self) -> u64 {
+        self.latest_id
+    }
+
+    pub fn bots_go_on(&self) -> bool {
+        self.bots_go_on
+    }
+
+    /// When the oldest prompt was raised.
+    pub fn waiting_since(&self) -> Option<Time> {
+        self.iter().map(|prompt| prompt.clock.since).min()
+    }
+
+    /// When something must next happen with nobody's move.
+    pub fn due_at(&self, now: Time) -> Option<Time> {
+        if self.paused {
+            return None;
+        }
+        let deadlines = self.iter().filter_map(|prompt| prompt.clock.due_at());
+        deadlines.chain(self.bots_go_on.then_some(now)).min()
+    }
+
+    pub(super) fn restart_clocks(&mut self, now: Time) {
+        for prompt in &mut self.open {
+            prompt.clock.restart(now, self.timing);
+        }
+    }
+
+    /// The buttons and open forms of the rest stop working. If such a seat is asked again, that is a new prompt.
+    pub(super) fn close_all_but(&mut self, seats: &[Seat]) {
+        self.open.retain(|prompt| prompt.seat().is_some_and(|seat| seats.contains(&seat)));
+    }
+
+    pub(super) fn close_all(&mut self) {
+        self.open.clear();
+    }
+
+    /// An id is the version of the commit that gives it, unless several are given at once.
+    pub(super) fn next_id(&mut self, version: u64) -> u64 {
+        self.latest_id = version.max(self.latest_id + 1);
+        self.latest_id
+    }
+
+    /// Keeps the prompts that are still wanted, and raises those that are missing.
+    pub(super) fn match_up(&mut self, wanted: &[Asked], version: u64, now: Time) {
+        self.open.retain(|prompt| wanted.contains(&prompt.asked));
+        for &asked in wanted {
+            if self.iter().all(|prompt| prompt.asked != asked) {
+                let id = self.next_id(version);
+                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), offers_orders: false });
+            }
+        }
+    }
+}
+
+/// What a table should have prompts for, as it stands.
+pub(super) fn wanted<G: Game>(table: &Table<G>) -> Vec<Asked> {
+    if table.check_in_lobby().is_ok() {
+        return vec![Asked::Host];
+    }
+    table.asked_seats().into_iter().map(Asked::Seat).collect()
+}

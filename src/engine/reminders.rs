@@ -1,0 +1,114 @@
+//! What happens when a prompt's deadline falls due: a reminder, dormancy, or the bot's answer for a silent seat.
+
+use super::clock::{Silence, Timing};
+use super::command::Rejection;
+use super::draft::Draft;
+use super::fairness::Caveat;
+use super::game::Game;
+use super::journal::{Note, Show};
+use super::prompts::Prompt;
+use super::seating::PlayedBy;
+use super::settings::PersonalSettings;
+use crate::core::durations::{HOUR, Time};
+use crate::core::ids::UserId;
+use crate::core::refusal::Refusal;
+
+/// What the table needs to know when a deadline of its own has come.
+pub struct Deadline {
+    /// The table's version when it was found to be due.
+    pub seen_version: u64,
+    /// The thread shows the present prompts, and can be played in.
+    pub can_be_seen: bool,
+    pub can_post: bool,
+    pub bot_started_at: Time,
+    /// Those of everyone who is awaited.
+    pub settings: Vec<(UserId, PersonalSettings)>,
+}
+
+impl<G: Game> Draft<G> {
+    pub(super) fn meet_deadline(&mut self, deadline: &Deadline) -> Result<(), Rejection> {
+        let is_due = self.table.prompts.due_at(self.now).is_some_and(|due| due <= self.now);
+        if !is_due || self.table.version != deadline.seen_version + 1 {
+            return Err(Rejection::Stale { undone: false });
+        }
+        self.show_nothing();
+        let ids: Vec<u64> = self.table.prompts.iter().map(|prompt| prompt.id).collect();
+        for id in ids {
+            self.pass_time_limit(id, deadline)?;
+            self.deepen_silence(id, deadline);
+        }
+        Ok(())
+    }
+
+    /// Nobody is skipped for time in which they could not have moved.
+    fn pass_time_limit(&mut self, id: u64, deadline: &Deadline) -> Result<(), Refusal> {
+        let now = self.now;
+        let timing = self.table.prompts.timing;
+        let asked = self.table.asked_seats();
+        let Some(prompt) = self.table.prompts.get_mut(id) else { return Ok(()) };
+        let Some(due) = prompt.clock.time_limit_at.take_if(|due| *due <= now) else { return Ok(()) };
+        let Some(seat) = prompt.seat().filter(|seat| asked.contains(seat)) else { return Ok(()) };
+
+        // A deadline just after a restart may have run out while the bot was down, too.
+        let was_down = due < deadline.bot_started_at + HOUR / 2;
+        if was_down {
+            prompt.clock.silence = Silence::Fresh;
+            prompt.clock.next_stage_at = now;
+            prompt.clock.counted_from = now;
+        }
+        if was_down || !deadline.can_be_seen {
+            prompt.clock.time_limit_at = timing.time_limit.map(|limit| now + limit);
+            return Ok(());
+        }
+        let Some((chosen, agent)) = G::automatic(&self.table, seat, PlayedBy::Bot) else { return Ok(()) };
+        self.note(Note::TimedOut(seat));
+        self.table.fairness.add_caveat(Caveat::Autopilot);
+        self.show(Show::Card);
+        self.answer(seat, &chosen, agent)
+    }
+
+    /// The first moment at which the person awaited would welcome a reminder. None if they want none.
+    fn welcome_at(&self, id: u64, deadline: &Deadline) -> Option<Time> {
+        let person = self.table.person_for(self.table.prompts.get(id)?)?;
+        let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
+        let in_company = self.table.seating.players().len() > 1 || !self.table.has_started();
+        let is_wanted = deadline.can_post && !settings.muted && (in_company || settings.remind_solo);
+        is_wanted.then(|| settings.reachable_at(self.now))
+    }
+
+    fn deepen_silence(&mut self, id: u64, deadline: &Deadline) {
+        let now = self.now;
+        let Timing { first_reminder, second_reminder, .. } = self.table.prompts.timing;
+        let welcome_at = self.welcome_at(id, deadline);
+        let Some(Prompt { clock, .. }) = self.table.prompts.get_mut(id) else { return };
+        if clock.next_stage_at > now {
+            return;
+        }
+        match (clock.silence, welcome_at) {
+            (Silence::Dormant, _) => return,
+            (Silence::RemindedTwice, _) => {
+                clock.silence = Silence::Dormant;
+                self.show(if deadline.can_post { Show::Quiet } else { Show::Nothing });
+                return;
+            }
+            (_, Some(later)) if later > now => {
+                clock.next_stage_at = later;
+                return;
+            }
+            (Silence::Fresh, _) => {
+                // However late this one is, the next leaves a fair gap: no burst after downtime.
+                let fair_gap = first_reminder.min(second_reminder - first_reminder);
+                clock.silence = Silence::RemindedOnce;
+                clock.next_stage_at = (clock.counted_from + second_reminder).max(now + fair_gap);
+            }
+            (Silence::RemindedOnce, _) => {
+                clock.silence = Silence::RemindedTwice;
+                clock.next_stage_at = now + first_reminder;
+            }
+        }
+        if welcome_at.is_some() {
+            clock.reminded = true;
+            self.show(Show::Summons);
+        }
+    }
+}

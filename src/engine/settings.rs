@@ -1,0 +1,81 @@
+//! A server's defaults, and each person's wishes about reminders.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use super::clock::Timing;
+use super::outside::GameDefaults;
+use crate::core::durations::Time;
+use crate::core::ids::ChannelId;
+use crate::core::refusal::{Refusal, require};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    #[serde(flatten)]
+    pub games: GameDefaults,
+    pub timing: Timing,
+    /// Its members act as the GM of any game.
+    pub gm_role: Option<u64>,
+    /// Where games may start. Empty means anywhere.
+    pub channels: Vec<ChannelId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PersonalSettings {
+    pub muted: bool,
+    pub remind_solo: bool,
+    pub snoozed_until: Time,
+    /// An IANA name; UTC if there is none.
+    pub time_zone: Option<String>,
+    /// From and until, in minutes after local midnight.
+    pub quiet_hours: Option<(u16, u16)>,
+}
+
+impl ServerSettings {
+    /// Refuses a new game in this channel, or in a thread of this `parent`.
+    pub fn check_place(&self, channel: ChannelId, parent: Option<ChannelId>) -> Result<(), Refusal> {
+        let is_listed = self.channels.iter().any(|listed| *listed == channel || Some(*listed) == parent);
+        require!(is_listed || self.channels.is_empty(), wrong_channel, channels = self.channels.clone());
+        Ok(())
+    }
+}
+
+impl PersonalSettings {
+    fn is_quiet(&self, zone: &TimeZone, at: Time) -> bool {
+        let Some((from, until)) = self.quiet_hours else { return false };
+        let Ok(at) = Timestamp::from_second(at) else { return false };
+        let local = zone.to_datetime(at);
+        let minute = u16::from(local.hour().unsigned_abs()) * 60 + u16::from(local.minute().unsigned_abs());
+        if from <= until { (from..until).contains(&minute) } else { !(until..from).contains(&minute) }
+    }
+
+    /// The first moment from `now` on at which a reminder is welcome.
+    pub fn reachable_at(&self, now: Time) -> Time {
+        let zone = self.time_zone.as_ref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
+        let earliest = now.max(self.snoozed_until);
+        // Minute by minute, so that a change of the clocks needs no case of its own.
+        let minutes = (1..=26 * 60).map(|minute| earliest - earliest % 60 + minute * 60);
+        [earliest].into_iter().chain(minutes).find(|at| !self.is_quiet(&zone, *at)).unwrap_or(earliest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quiet_hours_follow_daylight_saving() {
+        let settings = PersonalSettings {
+            time_zone: Some("Europe/Berlin".into()),
+            quiet_hours: Some((22 * 60, 8 * 60)),
+            ..Default::default()
+        };
+        let at = |text: &str| text.parse::<Timestamp>().unwrap().as_second();
+        assert_eq!(settings.reachable_at(at("2026-03-27T22:00Z")), at("2026-03-28T07:00Z"));
+        assert_eq!(settings.reachable_at(at("2026-03-28T22:00Z")), at("2026-03-29T06:00Z"));
+        assert_eq!(settings.reachable_at(at("2026-03-29T19:59Z")), at("2026-03-29T19:59Z"));
+    }
+}

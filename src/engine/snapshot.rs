@@ -1,0 +1,64 @@
+//! Reading a stored table, of any format that has been released.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::clock::{Clock, Timing};
+use super::game::Game;
+use super::prompts::{self, Prompt, Prompts};
+use super::table::Table;
+
+/// The version of the snapshot's and the journal's JSON that this release writes.
+pub const FORMAT: u32 = 2;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("a game has format {0}, from a newer release")]
+    Newer(u32),
+    #[error(transparent)]
+    Garbled(#[from] serde_json::Error),
+}
+
+pub fn read<G: Game>(format: u32, snapshot: &str) -> Result<Table<G>, Unreadable> {
+    match format {
+        1 => Ok(from_format_1(serde_json::from_str(snapshot)?)?),
+        FORMAT => Ok(serde_json::from_str(snapshot)?),
+        newer => Err(Unreadable::Newer(newer)),
+    }
+}
+
+/// Format 1 had one prompt, with no seat of its own, and kept the fields of every part side by side.
+/// Its journal entries are the same as today's.
+fn from_format_1<G: Game>(flat: Value) -> serde_json::Result<Table<G>> {
+    #[derive(Deserialize)]
+    struct OnePrompt {
+        prompt: u64,
+        waiting: Waiting,
+    }
+
+    #[derive(Deserialize)]
+    struct Waiting {
+        timing: Timing,
+        paused: bool,
+        bots_go_on: bool,
+        steps_alone: u32,
+        offers_orders: bool,
+        #[serde(flatten)]
+        clock: Clock,
+    }
+
+    let OnePrompt { prompt: id, waiting } = OnePrompt::deserialize(&flat)?;
+    let Waiting { timing, paused, bots_go_on, steps_alone, offers_orders, clock } = waiting;
+    let prompts = Prompts { open: Vec::new(), latest_id: id, timing, paused, bots_go_on, steps_alone };
+
+    // Each part finds its own fields among the rest.
+    let mut nested = serde_json::Map::deserialize(&flat)?;
+    nested.insert("seating".into(), flat.clone());
+    nested.insert("fairness".into(), flat);
+    nested.insert("prompts".into(), json!(prompts));
+    let mut table = Table::<G>::deserialize(Value::Object(nested))?;
+
+    let asked = prompts::wanted(&table).into_iter().next();
+    table.prompts.open.extend(asked.map(|asked| Prompt { id, asked, clock, offers_orders }));
+    Ok(table)
+}

@@ -1,0 +1,53 @@
+//! A check outside any battle.
+
+use crate::core::dice::Dice;
+use crate::core::refusal::{Refusal, refusal};
+use crate::core::text;
+use crate::engine::outside::SavedSheet;
+use crate::games::shinobido::rules::{Attribute, Battle, MODIFIERS, Roll, Sheet};
+
+/// As many names as a refusal lists.
+const MOST_NAMES: usize = 10;
+
+/// The options of `/shinobi roll`, as typed.
+pub struct Check {
+    pub attribute: Attribute,
+    pub specialty: Option<String>,
+    pub modifier: Option<String>,
+}
+
+/// A check that has been rolled.
+pub struct Checked<'a> {
+    pub name: &'a str,
+    pub specialty: Option<&'a str>,
+    pub roll: Roll,
+}
+
+/// Reads a modifier as people type it.
+pub fn read_modifier(typed: &str) -> Result<i8, Refusal> {
+    let number = text::number(typed).and_then(|number| i8::try_from(number).ok());
+    number.filter(|number| MODIFIERS.contains(number)).ok_or_else(|| refusal!(shinobi_bad_modifier))
+}
+
+fn specialty_called<'a>(sheet: &'a Sheet, wanted: &str) -> Result<&'a str, Refusal> {
+    let found = sheet.specialties.iter().map(String::as_str).find(|each| text::same_name(each, wanted));
+    found.ok_or_else(|| refusal!(shinobi_no_such_specialty, name = &sheet.name, wanted = text::echo(wanted)))
+}
+
+impl Check {
+    /// `sheets` are those that the player could mean, of which there must be one.
+    pub fn roll<'a>(&self, sheets: &'a [SavedSheet<Battle>], dice: &mut dyn Dice) -> Result<Checked<'a>, Refusal> {
+        let modifier = self.modifier.as_deref().map(read_modifier).transpose()?.unwrap_or(0);
+        let sheet = match sheets {
+            [] => return Err(refusal!(shinobi_none)),
+            [only] => &only.sheet,
+            several => {
+                let names: Vec<&str> = several.iter().take(MOST_NAMES).map(SavedSheet::name).collect();
+                return Err(refusal!(shinobi_which, names = names.join(", ")));
+            }
+        };
+        let specialty = self.specialty.as_ref().map(|wanted| specialty_called(sheet, wanted)).transpose()?;
+        let roll = Roll::of(&sheet.attributes, self.attribute, specialty.is_some(), modifier, dice);
+        Ok(Checked { name: &sheet.name, specialty, roll })
+    }
+}

@@ -1,0 +1,59 @@
+//! Standing orders, which answer an attack or a fall.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::games::shinobido::rules::{Action, Battle, Pending, Sheet, TechniqueKind, policy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Ward(Warding),
+    Surge(Surging),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Warding {
+    Ask,
+    Never,
+    Advised,
+    /// With this technique, whenever it can be paid for.
+    With(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Surging {
+    Ask,
+    Always,
+    Never,
+}
+
+pub fn on_offer(sheet: &Sheet) -> Vec<Vec<Order>> {
+    let mut wardings = vec![Warding::Ask, Warding::Advised, Warding::Never];
+    for (slot, technique) in sheet.techniques.iter().enumerate() {
+        if technique.art.kind == TechniqueKind::Ward {
+            wardings.push(Warding::With(slot));
+        }
+    }
+    let wards = wardings.into_iter().map(Order::Ward).collect();
+    let surges = Surging::VARIANTS.iter().copied().map(Order::Surge).collect();
+    vec![wards, surges]
+}
+
+impl Order {
+    /// What it does at the present prompt, if it has a bearing on it.
+    pub(super) fn answer(self, battle: &Battle) -> Option<Action> {
+        match (battle.pending(), self) {
+            (Pending::Answer(_), Self::Ward(Warding::Advised)) => policy::sensible(battle),
+            (Pending::Answer(_), Self::Ward(Warding::With(slot))) if battle.allows(&Action::Ward(slot)) => {
+                Some(Action::Ward(slot))
+            }
+            (Pending::Answer(_), Self::Ward(Warding::Never | Warding::With(_))) => Some(Action::Accept),
+            (Pending::Fall { .. }, Self::Surge(Surging::Never)) => Some(Action::Accept),
+            (Pending::Fall { .. }, Self::Surge(Surging::Always)) => Some(Action::Surge),
+            _ => None,
+        }
+    }
+}

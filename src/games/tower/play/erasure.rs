@@ -1,0 +1,30 @@
+//! Taking a person's words out of a climb.
+
+use super::TableState;
+use crate::core::ids::UserId;
+use crate::core::words::plain;
+use crate::games::tower::rules::Sheet;
+
+/// The numbers stay, and so do an Ally and a Rival who are in the game, which the rules need.
+pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
+    let old = cast[place].clone();
+    let is_in_cast = |named: &String| cast.iter().any(|sheet| sheet.name == *named);
+    let mut blank = Sheet::with_levels(&name, old.levels);
+    blank.ally = old.ally.filter(is_in_cast);
+    blank.rival = old.rival.filter(is_in_cast);
+    for (slot, technique) in blank.techniques.iter_mut().enumerate() {
+        technique.name = plain!(tower_technique_number, number = slot + 1);
+        technique.bonus = old.techniques[slot].bonus;
+    }
+    cast[place] = blank;
+    for named in cast.iter_mut().flat_map(Sheet::bonds_mut) {
+        if *named == old.name {
+            named.clone_from(&name);
+        }
+    }
+}
+
+pub fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
+    state.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
+    state.warlord.take_if(|reigning| is_erased(reigning.owner));
+}

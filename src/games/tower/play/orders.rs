@@ -1,0 +1,98 @@
+//! What a player has already said to do: standing orders, and following a plan. Both choose among the rules' own choices.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Pace;
+use super::plans::{self, Plan};
+use crate::engine::journal::Agent;
+use crate::engine::rules::Seat;
+use crate::engine::table::{Play, Table};
+use crate::games::tower::rules::{Action, Ask, Climb, FightSide, Flashback, Track, advice, policy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Mark(Marking),
+    Fall(AtFall),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Marking {
+    Ask,
+    Advised,
+    KungFu,
+    Chi,
+    Higher,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum AtFall {
+    Ask,
+    Insight,
+    InsightThenDrive,
+}
+
+pub fn on_offer() -> Vec<Vec<Order>> {
+    let marks = Marking::VARIANTS.iter().copied().map(Order::Mark).collect();
+    let falls = AtFall::VARIANTS.iter().copied().map(Order::Fall).collect();
+    vec![marks, falls]
+}
+
+/// The rule by which a seat's hits are marked. The quick pace would not be quick if it asked.
+pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
+    let given = table.seating.orders(seat).iter().find_map(|order| match order {
+        Order::Mark(marking) => Some(*marking),
+        Order::Fall(_) => None,
+    });
+    given.unwrap_or(match table.table_state.pace {
+        Pace::Quick => Marking::Advised,
+        Pace::DieByDie => Marking::Ask,
+    })
+}
+
+fn mark(climb: &Climb, side: &FightSide, marking: Marking, plan: Option<&Plan>) -> Option<Action> {
+    let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
+    let track = match marking {
+        _ if plan.is_some_and(|plan| plan.plays_out) => policy::mark(side),
+        Marking::Ask => return None,
+        Marking::Advised => return advice::advised(climb),
+        Marking::KungFu => Track::KungFu,
+        Marking::Chi => Track::Chi,
+        Marking::Higher => higher,
+    };
+    // No rule of marking fells its player while another box would do.
+    let is_safe = side.now[track] > 1 || side.now.insight > 0 || side.now[higher] == 1;
+    Some(Action::Mark(if is_safe { track } else { higher }))
+}
+
+fn rescue(climb: &Climb, orders: &[Order]) -> Option<Action> {
+    let mut allowed = Track::VITAL.map(Action::Insight).to_vec();
+    if orders.contains(&Order::Fall(AtFall::InsightThenDrive)) {
+        allowed.push(Action::Flashback(Flashback::Drive));
+    } else if !orders.contains(&Order::Fall(AtFall::Insight)) {
+        return None;
+    }
+    allowed.into_iter().find(|rescue| climb.allows(rescue))
+}
+
+pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agent)> {
+    let Play { rules, turn_state } = table.play.as_ref()?;
+    let fight = rules.fight()?;
+    if turn_state.scene_due || plans::planner(table).is_some() {
+        return None;
+    }
+    let plan = turn_state.plans[fight.role].as_ref();
+    let agent = if plan.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
+    match fight.stage.ask() {
+        Ask::Put => {
+            let next = plan?.order.iter().map(|place| Action::Put(*place)).find(|put| rules.allows(put))?;
+            Some((next, agent))
+        }
+        Ask::Mark => Some((mark(rules, fight.asked(), marking(table, seat), plan)?, agent)),
+        Ask::Fall => Some((rescue(rules, table.seating.orders(seat))?, Agent::Orders)),
+        _ => None,
+    }
+}

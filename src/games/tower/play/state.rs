@@ -1,0 +1,100 @@
+//! What a Tower table keeps beside the rules, and what can be read from the two together.
+
+use serde::{Deserialize, Serialize};
+
+use super::plans::Plan;
+use super::{Pace, content};
+use crate::core::ids::UserId;
+use crate::core::words::plain;
+use crate::engine::rules::Seat;
+use crate::engine::table::{Play, Table};
+use crate::games::tower::hall::Reigning;
+use crate::games::tower::rules::{ByRole, Climb, Combatant};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TurnState {
+    /// A fight waits for its scene.
+    pub scene_due: bool,
+    /// For this exchange.
+    pub plans: ByRole<Option<Plan>>,
+    /// The last person's seat to move. Asking them first for a plan saves a hand-off.
+    #[serde(rename = "at_hand")]
+    pub last_mover: Option<Seat>,
+    /// A final blow that its winner may still narrate: by whom, and on whom.
+    pub fatality: Option<(Combatant, Combatant)>,
+    pub exchanges: u32,
+    pub breakthroughs: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TableState {
+    pub pace: Pace,
+    /// The names of the foes met, kept so that new content renames nobody in an old story.
+    pub foes: Vec<Foe>,
+    /// The champion who reigned here when this game began.
+    pub warlord: Option<Reigning>,
+    /// Dead fighters whose players have taken the seat of their own undead.
+    pub haunting: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foe {
+    pub who: Combatant,
+    pub name: String,
+    /// Who named them, if not the bot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub named_by: Option<UserId>,
+}
+
+impl Table<Climb> {
+    pub fn turn_state(&self) -> Option<&TurnState> {
+        self.play.as_ref().map(|play| &play.turn_state)
+    }
+
+    /// The seat that speaks for someone in a fight.
+    pub fn voice(&self, who: Combatant) -> Seat {
+        match who {
+            Combatant::Undead(dead) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
+            _ => who.seat(),
+        }
+    }
+
+    pub fn is_played_by_a_person(&self, who: Combatant) -> bool {
+        self.seating.played_by(self.voice(who)).person().is_some()
+    }
+
+    pub fn name_of(&self, who: Combatant) -> String {
+        let met = self.table_state.foes.iter().find(|foe| foe.who == who);
+        match (who, met, &self.table_state.warlord) {
+            (Combatant::Fighter(fighter), ..) => self.cast[fighter].name.clone(),
+            (Combatant::Undead(dead), ..) => plain!(tower_undead_name, name = &self.cast[dead].name),
+            (Combatant::Warlord, _, Some(reigning)) => plain!(tower_warlord_name, name = &reigning.name),
+            (_, Some(foe), _) => foe.name.clone(),
+            _ => content::guard(self.dealer.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// The foe whose scene is yet to be set.
+    pub fn scene_due(&self) -> Option<Combatant> {
+        let Play { rules, turn_state } = self.play.as_ref()?;
+        let foe = rules.fight()?.foe()?;
+        turn_state.scene_due.then_some(foe.who)
+    }
+
+    /// The name for a scene's `{actor}`: who the foe was before the Tower had them.
+    pub fn subject_of_scene(&self, foe: Combatant) -> String {
+        match (foe, &self.table_state.warlord) {
+            (Combatant::Undead(dead), _) => self.cast[dead].name.clone(),
+            (Combatant::Warlord, Some(reigning)) => reigning.name.clone(),
+            _ => self.name_of(foe),
+        }
+    }
+
+    /// The dead fighters who guard a floor and could still take that seat, each with their player.
+    pub fn unclaimed_undead(&self) -> impl Iterator<Item = (usize, UserId)> {
+        let undead = self.rules().into_iter().flat_map(Climb::undead).map(|(_, dead)| *dead);
+        undead
+            .filter(|dead| !self.table_state.haunting.contains(dead))
+            .filter_map(|dead| Some((dead, self.seating.played_by(Seat::Character(dead)).holder()?)))
+    }
+}

@@ -1,0 +1,110 @@
+//! The commands about the game in this thread, and about all of a person's games.
+
+use super::loading::{kind_of, load, read_table};
+use super::{Answer, Caller, CardWish, Error, Reply, Result, Service};
+use crate::core::ids::{ServerId, UserId};
+use crate::core::refusal::{Refusal, require};
+use crate::core::text::fold;
+use crate::engine::command::{Command, GameCommand};
+use crate::engine::game::Game;
+use crate::engine::gate::{self, Right};
+use crate::engine::table::Table;
+use crate::engine::view::help::{self, Topic};
+use crate::engine::view::{GameView, live_card, panels, turns};
+use crate::games::by_kind;
+use crate::store::GameRow;
+use crate::ui::form::Answers;
+
+/// A link to a game's live card, or at least to its thread.
+pub(super) fn link_to(row: &GameRow) -> Option<String> {
+    let channel = row.channel.filter(|_| row.server != ServerId::TERMINAL)?;
+    let card = row.cursor.card.map(|card| format!("/{}", card.0)).unwrap_or_default();
+    Some(format!("https://discord.com/channels/{}/{}{card}", row.server.0, channel.0))
+}
+
+impl Service {
+    pub async fn status(&self, caller: &Caller) -> Result<Reply> {
+        let row = self.game_here(caller).await?;
+        by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row)?;
+            if table.is_over() && row.cursor.delivered == row.version {
+                return Ok(Reply::public(live_card::card(&table, None, "")));
+            }
+        });
+        Ok(Reply::default().and_redraw(row.id, CardWish::Repost))
+    }
+
+    /// The page on a topic; or, with none, the first page of the game that is played here.
+    pub async fn help(&self, caller: &Caller, topic: Option<&str>) -> Result<Reply> {
+        let named =
+            topic.and_then(|topic| Topic::ALL.into_iter().find(|each| fold(&each.title()).contains(&fold(topic))));
+        let here = self.latest_here(caller).await.ok().flatten();
+        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.map_or("tower", |row| row.kind.name()))))))
+    }
+
+    pub async fn turns(&self, caller: &Caller) -> Result<Reply> {
+        let mut games = Vec::new();
+        for row in self.store.live_games_of(caller.server, caller.user).await? {
+            let link = link_to(&row);
+            games.extend(by_kind!(kind_of(&row)?, G => {
+                turns::summary::<G>(read_table(&row).ok().as_ref(), link, caller.user)
+            }));
+        }
+        Ok(Answer::Private(turns::cards(games)).into())
+    }
+
+    /// A command that only one game has.
+    pub async fn command_here<G: GameView>(
+        &self,
+        caller: &Caller,
+        command: impl GameCommand<G> + 'static,
+    ) -> Result<Reply> {
+        let row = self.game_here_of::<G>(caller).await?;
+        let command = Command::OfTheGame { command: Box::new(command), answers: Answers::default() };
+        self.submit(load(&row)?, caller, command).await
+    }
+
+    /// A command that stands for a move in the live game here, which `choose` names for this table and person.
+    pub async fn move_here<G: Game>(
+        &self,
+        caller: &Caller,
+        choose: impl FnOnce(&Table<G>, UserId) -> std::result::Result<G::Move, Refusal>,
+    ) -> Result<Reply> {
+        let row = self.game_here(caller).await?;
+        require!(row.kind.name() == G::GAME, one_game_here);
+        let game = load::<G>(&row)?;
+        let chosen = choose(&game.table, caller.user)?;
+        // Pinned to the present prompt, so that a command that is sent twice moves once.
+        let prompt = game.table.prompt_ref_for(caller.user);
+        self.submit(game, caller, Command::Move { prompt, chosen, answers: Answers::default() }).await
+    }
+
+    pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
+        let row = self.game_here(caller).await?;
+        by_kind!(kind_of(&row)?, G => match read_table::<G>(&row) {
+            Ok(table) if row.live => drop(self.authorize(&table, caller, &Right::End).await?),
+            _ => self.check_may_close(caller, &row).await?,
+        });
+        Ok(Reply::panel(panels::confirm_end(row.id)))
+    }
+
+    async fn check_may_close(&self, caller: &Caller, row: &GameRow) -> Result {
+        require!(row.live, game_over);
+        let person = self.person(caller, &Right::End).await?;
+        Ok(gate::check_host_or_manager(row.host, &person)?)
+    }
+
+    /// A game whose table or journal cannot be read is closed as it lies.
+    pub(super) async fn end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+        require!(row.live, game_over);
+        match load::<G>(row) {
+            Ok(game) => match self.submit(game, caller, Command::End).await {
+                Err(Error::Fault(_)) => drop(self.authorize(&read_table::<G>(row)?, caller, &Right::End).await?),
+                outcome => return outcome,
+            },
+            Err(_) => self.check_may_close(caller, row).await?,
+        }
+        self.store.close_game(row.id).await?;
+        Ok(Reply::deliver(row.id))
+    }
+}

@@ -1,0 +1,74 @@
+//! Finding games, and turning their rows into tables and journals.
+
+use super::{Caller, Result, Service};
+use crate::core::ids::GameId;
+use crate::core::refusal::refusal;
+use crate::engine::game::Game;
+use crate::engine::journal::Entry;
+use crate::engine::snapshot;
+use crate::engine::table::Table;
+use crate::engine::view::GameView;
+use crate::games::GameKind;
+use crate::store::{GameRow, JournalRow};
+
+/// A game as it was stored when it was read.
+pub(super) struct Loaded<'a, G: Game> {
+    pub row: &'a GameRow,
+    pub table: Table<G>,
+}
+
+pub(super) fn kind_of(row: &GameRow) -> Result<GameKind> {
+    Ok(row.kind)
+}
+
+pub(super) fn read_table<G: Game>(row: &GameRow) -> Result<Table<G>> {
+    Ok(snapshot::read(row.format, &row.snapshot)?)
+}
+
+pub(super) fn load<G: Game>(row: &GameRow) -> Result<Loaded<'_, G>> {
+    Ok(Loaded { row, table: read_table(row)? })
+}
+
+pub(super) fn read_entry<G: Game>(row: &JournalRow) -> Result<Entry<G>> {
+    Ok(Entry {
+        seq: row.seq,
+        author: row.author,
+        subject: row.subject,
+        prose: row.prose.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default(),
+        undone: row.undone,
+        body: serde_json::from_str(&row.body)?,
+    })
+}
+
+impl Service {
+    /// A game of the caller's server. Another server's game is as good as none.
+    pub(super) async fn game(&self, caller: &Caller, id: GameId) -> Result<GameRow> {
+        let row = self.store.game(id).await?.filter(|row| row.server == caller.server);
+        Ok(row.ok_or_else(|| refusal!(no_such_game))?)
+    }
+
+    /// The live game where the caller is, or else the last one played there.
+    pub(super) async fn latest_here(&self, caller: &Caller) -> Result<Option<GameRow>> {
+        Ok(self.store.game_in(caller.server, caller.channel).await?)
+    }
+
+    /// The same, or a refusal.
+    pub(super) async fn game_here(&self, caller: &Caller) -> Result<GameRow> {
+        Ok(self.latest_here(caller).await?.ok_or_else(|| refusal!(no_game_here))?)
+    }
+
+    /// The same, for a command that only one game has.
+    pub(super) async fn game_here_of<G: GameView>(&self, caller: &Caller) -> Result<GameRow> {
+        let row = self.latest_here(caller).await?.filter(|row| row.kind.name() == G::GAME);
+        Ok(row.ok_or_else(G::not_here)?)
+    }
+
+    pub async fn live_game_here(&self, caller: &Caller) -> Result<Option<GameId>> {
+        Ok(self.latest_here(caller).await?.filter(|row| row.live).map(|row| row.id))
+    }
+
+    /// The entries after `after`, up to and including `until`.
+    pub(super) async fn entries<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
+        self.store.journal(game, after, until).await?.iter().map(read_entry).collect()
+    }
+}

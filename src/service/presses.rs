@@ -1,0 +1,186 @@
+//! The buttons of a game, and the commands that stand for them.
+
+use super::games::link_to;
+use super::loading::{Loaded, kind_of, load, read_table};
+use super::requests::Input;
+use super::{Answer, Caller, CardWish, Error, Reply, Result, Service, explain};
+use crate::core::ids::GameId;
+use crate::core::words::plain;
+use crate::engine::command::{Command, GameCommand};
+use crate::engine::game::Game;
+use crate::engine::gate::{self, Right};
+use crate::engine::gm::GmCommand;
+use crate::engine::seating::PlayedBy;
+use crate::engine::table::Table;
+use crate::engine::view::{GameView, live_card, panels};
+use crate::games::by_kind;
+use crate::store::GameRow;
+use crate::ui::card::Card;
+use crate::ui::codec::Payload;
+use crate::ui::control::{Control, Press, PromptRef, Purpose};
+use crate::ui::form::Answers;
+
+impl Service {
+    /// A command that does what one of the live card's buttons does.
+    pub async fn as_button(&self, caller: &Caller, press: Press, answers: Option<&Answers>) -> Result<Reply> {
+        let row = self.game_here(caller).await?;
+        by_kind!(kind_of(&row)?, G => {
+            let game = load::<G>(&row)?;
+            let prompt = game.table.prompt_ref();
+            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers };
+            self.follow_press(&input, game, prompt, &press).await
+        })
+    }
+
+    pub(super) async fn press_in_game<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        row: &GameRow,
+        prompt: PromptRef,
+        press: &Press,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        // Before the table is read, because a game that cannot be read can still be ended.
+        if *press == Press::End {
+            return self.end::<G>(caller, row).await;
+        }
+        let game = load::<G>(row)?;
+        // Any other button takes the seat back from the autopilot.
+        let keeps_autopilot = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
+        if is_on_autopilot(&game.table, caller) && !keeps_autopilot && !prompt.proxy {
+            self.submit(game, caller, Command::SetAutopilot(false)).await?;
+            return Ok(Reply::with_text_back(plain!(seat_back), input.answers).and_deliver(row.id));
+        }
+        match self.follow_press(input, game, prompt, press).await {
+            Err(stale @ Error::Stale { .. }) => self.too_late(input, row.id, &stale).await,
+            outcome => outcome,
+        }
+    }
+
+    /// Points to the live card, and catches the thread up if it is behind.
+    async fn too_late(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
+        let row = self.game(input.caller, game).await?;
+        let mut why = explain(stale, input.caller.interaction);
+        if let Some(link) = link_to(&row) {
+            why = format!("{why} {}", plain!(live_card, link = link));
+        }
+        Ok(Reply::with_text_back(why, input.answers).and_deliver(game))
+    }
+
+    async fn follow_press<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        prompt: PromptRef,
+        press: &Press,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        let table = &game.table;
+        let command = match press {
+            Press::Leave => Command::Leave,
+            Press::TakeFoesSeat => Command::TakeFoesSeat,
+            Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
+            Press::Start => Command::Start,
+            Press::End => Command::End,
+            Press::Autopilot(on) => Command::SetAutopilot(*on),
+            Press::ToggleAutopilot => Command::SetAutopilot(!is_on_autopilot(table, caller)),
+            Press::Pause(paused) => Command::SetPaused(*paused),
+            Press::Nudge => Command::Gm(GmCommand::Nudge),
+
+            Press::Move(chosen) => return self.play(input, game, prompt, chosen.open()?).await,
+            Press::FreeAction(action) => return self.take_free_action(input, game, action.open()?).await,
+            Press::Menu(menu) => return self.open_menu(caller, table, prompt, Some(menu)).await,
+            Press::Back => return self.open_menu(caller, table, prompt, None).await,
+            Press::Join => return self.join(caller, table, None, &Purpose::Join(table.id())).await,
+            Press::Again => return self.again(caller, table).await,
+            Press::Resume => return self.resume(caller, game).await,
+            Press::Orders => return Ok(Reply::panel(self.orders_panel(caller, table).await?)),
+            Press::Order(order) => return self.give_order(caller, game, order.open()?).await,
+            Press::Say => return self.say_or_offer_rewording(input, game).await,
+            Press::SayMore => return self.say(input, game).await,
+            Press::Reword(entry) => return self.reword(input, game, *entry).await,
+            Press::Undo(wish) => return self.undo(caller, game, prompt, *wish).await,
+            Press::MoveFor => return self.move_for_another(caller, table).await,
+            Press::Snooze => return self.snooze(caller).await,
+            Press::Odds => {
+                table.check_playing()?;
+                return Ok(Answer::Private(Card::paged(&G::odds(table))).into());
+            }
+        };
+        self.submit(game, caller, command).await
+    }
+
+    /// What came back in a form, as it will be saved.
+    pub(super) fn cleaned(&self, input: &Input<'_>) -> Result<Answers> {
+        let Some(answers) = input.answers else { return Ok(Answers::default()) };
+        Ok(answers.cleaned(self.limits.narration_length)?)
+    }
+
+    /// Pressing reserves nothing: the move is checked again when its form comes back.
+    async fn play<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        prompt: PromptRef,
+        chosen: G::Move,
+    ) -> Result<Reply> {
+        self.authorize(&game.table, input.caller, &Right::Answer(prompt)).await?;
+        let seat = gate::seat_asked_by(&game.table, prompt)?;
+        if let Some(form) = input.ask(|| G::move_form(&game.table, seat, &chosen)) {
+            return Ok(form);
+        }
+        let answers = self.cleaned(input)?;
+        self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await
+    }
+
+    async fn take_free_action<G: GameView>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        action: G::FreeAction,
+    ) -> Result<Reply> {
+        self.authorize(&game.table, input.caller, &action.right(&game.table)?).await?;
+        let form = action.form(&game.table, input.caller.user)?;
+        if let Some(form) = input.ask(|| form) {
+            return Ok(form);
+        }
+        let answers = self.cleaned(input)?;
+        self.submit(game, input.caller, Command::OfTheGame { command: Box::new(action), answers }).await
+    }
+
+    /// With no menu, goes back to the choices.
+    async fn open_menu<G: GameView>(
+        &self,
+        caller: &Caller,
+        table: &Table<G>,
+        prompt: PromptRef,
+        menu: Option<&Payload>,
+    ) -> Result<Reply> {
+        self.authorize(table, caller, &Right::Answer(prompt)).await?;
+        let opened = menu.map(Payload::open::<G::Menu>).transpose()?;
+        if prompt.proxy {
+            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref().map(|menu| (prompt.prompt, menu)))));
+        }
+        Ok(Reply::default().and_redraw(table.id(), CardWish::Menu(prompt.prompt, menu.cloned())))
+    }
+
+    async fn orders_panel<G: GameView>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
+        self.authorize(table, caller, &Right::Player).await?;
+        Ok(panels::orders(table, caller.user))
+    }
+
+    async fn give_order<G: GameView>(&self, caller: &Caller, game: Loaded<'_, G>, order: G::Order) -> Result<Reply> {
+        let id = game.row.id;
+        let mut reply = self.submit(game, caller, Command::GiveOrder(order)).await?;
+        // The order is saved whatever becomes of its panel, and it may have finished the game.
+        let panel = async { self.orders_panel(caller, &read_table::<G>(&self.game(caller, id).await?)?).await };
+        if let Ok(panel) = panel.await {
+            reply.answer = Answer::Refresh(panel);
+        }
+        Ok(reply)
+    }
+}
+
+fn is_on_autopilot<G: Game>(table: &Table<G>, caller: &Caller) -> bool {
+    !table.is_over() && table.seating.has_seat_played_by(PlayedBy::Autopilot(caller.user))
+}

@@ -1,0 +1,74 @@
+//! What comes of a request: an answer for whoever asked, and a thread that must catch up.
+
+use super::{Caller, CardWish, Delivery, NewGame};
+use crate::core::ids::GameId;
+use crate::engine::view::panels;
+use crate::ui::card::Card;
+use crate::ui::control::Control;
+use crate::ui::form::{Answers, Form};
+
+#[derive(Default)]
+pub struct Reply {
+    pub answer: Answer,
+    pub delivery: Option<Delivery>,
+    /// Other games that have changed, whose threads can catch up in their own time.
+    pub elsewhere: Vec<GameId>,
+}
+
+/// What the person who asked gets back.
+#[derive(Default)]
+pub enum Answer {
+    /// The delivery says it all.
+    #[default]
+    Nothing,
+    Private(Vec<Card>),
+    /// Takes the place of the private message that was pressed, if there was one.
+    Panel(Card),
+    /// As `Panel`, but nothing at all when the press was on the live card.
+    Refresh(Card),
+    Public(Vec<Card>),
+    /// A form, and the id under which it comes back.
+    Form(String, Form),
+    /// A game that needs a place.
+    Open(Box<NewGame>),
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, ..Self::default() }
+    }
+}
+
+impl Reply {
+    pub fn private(card: Card) -> Self {
+        Answer::Private(vec![card]).into()
+    }
+
+    pub fn panel(card: Card) -> Self {
+        Answer::Panel(card).into()
+    }
+
+    pub fn public(card: Card) -> Self {
+        Answer::Public(vec![card]).into()
+    }
+
+    pub(super) fn with_text_back(why: String, typed: Option<&Answers>) -> Self {
+        Answer::Private(panels::with_text_back(why, typed)).into()
+    }
+
+    pub(super) fn form(caller: &Caller, control: &Control, form: Form) -> Self {
+        Answer::Form(control.form_id(caller.interaction), form).into()
+    }
+
+    pub fn deliver(game: GameId) -> Self {
+        Self::default().and_deliver(game)
+    }
+
+    pub(super) fn and_deliver(self, game: GameId) -> Self {
+        self.and_redraw(game, CardWish::AsOwed)
+    }
+
+    pub(super) fn and_redraw(self, game: GameId, card: CardWish) -> Self {
+        Self { delivery: Some(Delivery { game, card }), ..self }
+    }
+}

@@ -1,0 +1,110 @@
+//! The way in for every request, and where each kind of button leads.
+
+use std::time::{Duration, Instant};
+
+use dashmap::DashMap;
+
+use super::loading::kind_of;
+use super::{Caller, Reply, Result, Service, explain, guarded};
+use crate::core::ids::UserId;
+use crate::core::metrics::Counter;
+use crate::core::refusal::refusal;
+use crate::core::words::plain;
+use crate::engine::view::help::{self, Topic};
+use crate::games::{GameKind, by_kind};
+use crate::ui::card::Card;
+use crate::ui::control::Control;
+use crate::ui::form::{Answers, Form};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Each player's presses in the present second. Losing it costs nothing.
+#[derive(Default)]
+pub(super) struct PressCounts(DashMap<UserId, (Instant, u32)>);
+
+impl PressCounts {
+    /// Counts one more, and returns how many that makes.
+    fn count(&self, person: UserId) -> u32 {
+        let mut entry = self.0.entry(person).or_insert((Instant::now(), 0));
+        let (since, count) = &mut *entry;
+        if since.elapsed() >= SECOND {
+            *since = Instant::now();
+            *count = 0;
+        }
+        *count += 1;
+        *count
+    }
+
+    pub(super) fn forget_old(&self) {
+        self.0.retain(|_, (since, _)| since.elapsed() < SECOND);
+    }
+}
+
+/// A press, or the form that came of it.
+pub(super) struct Input<'a> {
+    pub caller: &'a Caller,
+    pub control: &'a Control,
+    /// None until its form has come back.
+    pub answers: Option<&'a Answers>,
+}
+
+impl Input<'_> {
+    /// The form to show, if one is needed and has not come back yet.
+    pub fn ask(&self, form: impl FnOnce() -> Option<Form>) -> Option<Reply> {
+        match self.answers {
+            Some(_) => None,
+            None => Some(Reply::form(self.caller, self.control, form()?)),
+        }
+    }
+}
+
+impl Service {
+    /// Does one request's work. Whatever stops it is explained, and what was typed goes back to its author.
+    pub async fn serve(
+        &self,
+        caller: &Caller,
+        typed: Option<&Answers>,
+        work: impl Future<Output = Result<Reply>>,
+    ) -> Reply {
+        Counter::Interactions.count();
+        let most = self.limits.presses_per_second;
+        let is_too_fast = most > 0 && self.presses.count(caller.user) > most;
+        let outcome = if is_too_fast { Err(refusal!(limit_presses).into()) } else { guarded(work).await };
+        outcome.unwrap_or_else(|error| Reply::with_text_back(explain(&error, caller.interaction), typed))
+    }
+
+    pub fn forget_old_presses(&self) {
+        self.presses.forget_old();
+    }
+
+    /// A button or a list's option; with `answers`, the form that it opened.
+    pub async fn press(&self, caller: &Caller, id: &str, answers: Option<&Answers>) -> Result<Reply> {
+        let control = Control::decode(id)?;
+        let input = Input { caller, control: &control, answers };
+        match &control {
+            Control::Game(prompt, press) => {
+                let row = self.game(caller, prompt.game).await?;
+                by_kind!(kind_of(&row)?, G => self.press_in_game::<G>(&input, &row, *prompt, press).await)
+            }
+            Control::Sheet(game, sheet, press) => {
+                by_kind!(GameKind::tagged(*game)?, G => self.press_on_sheet::<G>(&input, *sheet, press).await)
+            }
+            Control::Create(game, purpose) => {
+                by_kind!(GameKind::tagged(*game)?, G => self.create::<G>(caller, answers, purpose).await)
+            }
+            Control::Choose(game, sheet, purpose) => {
+                by_kind!(GameKind::tagged(*game)?, G => self.choose::<G>(caller, *sheet, purpose).await)
+            }
+            Control::Import(game, import, namesake) => {
+                by_kind!(GameKind::tagged(*game)?, G => self.finish_import::<G>(caller, *import, *namesake).await)
+            }
+            Control::Help(tag) => Ok(Reply::panel(help::page(
+                Topic::ALL.into_iter().find(|each| *each as u32 == *tag).ok_or_else(|| refusal!(unknown_control))?,
+            ))),
+            Control::Hall(page) => Ok(Reply::panel(self.hall_page(caller, page.open()?).await?)),
+            Control::Privacy(wish) => self.privacy(caller, *wish).await,
+            Control::Dismiss => Ok(Reply::panel(Card::new(plain!(nothing_changed)))),
+            Control::List(_) => Err(refusal!(unknown_control).into()),
+        }
+    }
+}

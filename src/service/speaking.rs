@@ -1,0 +1,50 @@
+//! Adding to the story without a move, and correcting one's last narration.
+
+use super::loading::{Loaded, read_entry};
+use super::requests::Input;
+use super::{Reply, Result, Service};
+use crate::core::ids::{GameId, UserId};
+use crate::core::refusal::refusal;
+use crate::engine::command::Command;
+use crate::engine::game::Game;
+use crate::engine::gate::Right;
+use crate::engine::say::Narration;
+use crate::engine::view::panels;
+
+impl Service {
+    async fn last_narration<G: Game>(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
+        let Some(row) = self.store.last_prose(game, author).await? else { return Ok(None) };
+        Ok(Narration::of(read_entry::<G>(&row)?))
+    }
+
+    pub(super) async fn say_or_offer_rewording<G: Game>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+    ) -> Result<Reply> {
+        if input.answers.is_none()
+            && let Some(last) = self.last_narration::<G>(game.row.id, input.caller.user).await?
+        {
+            self.authorize(&game.table, input.caller, &Right::InPlay).await?;
+            return Ok(Reply::panel(panels::say_or_reword(game.table.prompt_ref(), &last)));
+        }
+        self.say(input, game).await
+    }
+
+    pub(super) async fn say<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>) -> Result<Reply> {
+        self.authorize(&game.table, input.caller, &Right::InPlay).await?;
+        match input.ask(|| Some(panels::say_form())) {
+            Some(form) => Ok(form),
+            None => self.submit(game, input.caller, Command::Say(self.cleaned(input)?)).await,
+        }
+    }
+
+    pub(super) async fn reword<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>, entry: u64) -> Result<Reply> {
+        let last = self.last_narration::<G>(game.row.id, input.caller.user).await?;
+        let last = last.filter(|last| last.seq == entry).ok_or_else(|| refusal!(not_last_narration))?;
+        match input.ask(|| Some(panels::reword_form(&last))) {
+            Some(form) => Ok(form),
+            None => self.submit(game, input.caller, Command::Reword { last, answers: self.cleaned(input)? }).await,
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Finding in the journal what an undo would take back.
+
+use super::loading::Loaded;
+use super::{Caller, Reply, Result, Service};
+use crate::core::refusal::refusal;
+use crate::engine::command::Command;
+use crate::engine::game::Game;
+use crate::engine::gate::{self, Right};
+use crate::engine::undo::{self, Undo};
+use crate::ui::control::{PromptRef, UndoWish};
+
+impl Service {
+    pub(super) async fn undo<G: Game>(
+        &self,
+        caller: &Caller,
+        game: Loaded<'_, G>,
+        prompt: PromptRef,
+        wish: UndoWish,
+    ) -> Result<Reply> {
+        let Loaded { row, table } = &game;
+        gate::check_up_to_date(table, prompt)?;
+        let person = self.authorize(table, caller, &Right::AskToUndo).await?;
+        undo::check_last_was_shown(table, row.cursor.delivered)?;
+        gate::check(table, &person, &undo::right(table, wish)?, self.world.now())?;
+
+        let mover = undo::mover(table, &person, wish)?;
+        let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(|| refusal!(nothing_to_undo))?;
+        let entries = self.entries(row.id, seq - 1, row.version).await?;
+        let undo = Undo::new(table, wish, serde_json::from_str(&before)?, entries)?;
+        self.submit(game, caller, Command::Undo(undo)).await
+    }
+}

@@ -1,0 +1,113 @@
+//! A form, and what was typed in it.
+
+use std::fmt::Display;
+
+use crate::core::refusal::Refusal;
+use crate::core::text::{self, shorten};
+use crate::core::words::plain;
+
+const TITLE_LIMIT: usize = 45;
+const LABEL_LIMIT: usize = 45;
+const HINT_LIMIT: usize = 100;
+
+/// Names a field within its form. Forms that are open hold it, so like a button's tag it never changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FieldId(pub &'static str);
+
+/// The field of any form in which a move is told.
+pub const NARRATION: FieldId = FieldId("0");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub title: String,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub id: FieldId,
+    pub label: String,
+    pub hint: String,
+    pub value: String,
+    pub required: bool,
+    /// None for narration, whose limit is the host's.
+    pub limit: Option<usize>,
+}
+
+impl Form {
+    pub fn new(title: impl Display, fields: impl IntoIterator<Item = Field>) -> Self {
+        Self { title: shorten(&title.to_string(), TITLE_LIMIT), fields: fields.into_iter().collect() }
+    }
+
+    /// The usual form: one input, which may be left to the bot.
+    pub fn narration(title: impl Display, label: impl Display) -> Self {
+        Self::new(title, [Field::prose(NARRATION, label)])
+    }
+}
+
+impl Field {
+    pub fn prose(id: FieldId, label: impl Display) -> Self {
+        Self {
+            id,
+            label: shorten(&label.to_string(), LABEL_LIMIT),
+            hint: plain!(hint_narration),
+            value: String::new(),
+            required: false,
+            limit: None,
+        }
+    }
+
+    pub fn line(id: FieldId, label: impl Display, limit: usize) -> Self {
+        Self { hint: String::new(), limit: Some(limit), ..Self::prose(id, label) }
+    }
+
+    pub fn hint(self, hint: impl Display) -> Self {
+        Self { hint: shorten(&hint.to_string(), HINT_LIMIT), ..self }
+    }
+
+    pub fn value(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+
+    pub fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
+
+/// What was typed, under the id of each field.
+#[derive(Clone, Debug, Default)]
+pub struct Answers(Vec<(String, String)>);
+
+impl FromIterator<(String, String)> for Answers {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(fields: I) -> Self {
+        Self(fields.into_iter().collect())
+    }
+}
+
+impl Answers {
+    /// A command's options, as if they had been typed in a form. None if it gave no option.
+    pub fn from_options(options: impl IntoIterator<Item = (FieldId, Option<String>)>) -> Option<Self> {
+        let given = options.into_iter().filter_map(|(id, text)| Some((id.0.to_owned(), text?)));
+        Some(given.collect()).filter(|answers: &Self| !answers.0.is_empty())
+    }
+
+    /// Empty for a field that is not there.
+    pub fn get(&self, id: FieldId) -> &str {
+        self.0.iter().find(|(field, _)| field == id.0).map_or("", |(_, text)| text)
+    }
+
+    /// The field's text, only once, and only if there is any.
+    pub fn take(&mut self, id: FieldId) -> Option<String> {
+        let (_, text) = self.0.iter_mut().find(|(field, text)| field == id.0 && !text.is_empty())?;
+        Some(std::mem::take(text))
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(_, text)| text.as_str())
+    }
+
+    /// Each field cleaned as narration is, and refused if it is over the limit.
+    pub fn cleaned(&self, limit: usize) -> Result<Self, Refusal> {
+        self.0.iter().map(|(id, typed)| Ok((id.clone(), text::prose(typed, limit)?))).collect()
+    }
+}
