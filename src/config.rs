@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use crate::core::ids::ServerId;
 use crate::core::text;
 use crate::service::{Limits, World};
 
@@ -115,6 +116,11 @@ impl Config {
         }
         config.check()?;
         Ok(config)
+    }
+
+    /// The one server in which to register the commands, if they are not to be global.
+    pub fn commands_server(&self) -> Option<ServerId> {
+        self.commands_in_server.map(|id| ServerId(id.get()))
     }
 
     fn check(&self) -> Result<(), String> {

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use crate::config::Config;
 use crate::core::words::plain;
+use crate::discord;
+use crate::service::{Error, database};
 use crate::terminal::Screen;
-use crate::{discord, store};
 
-async fn database(path: &Path) -> Result<String, String> {
+async fn check_database(path: &Path) -> Result<String, String> {
     let name = path.display().to_string();
     if !path.exists() {
         let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
@@ -15,9 +16,9 @@ async fn database(path: &Path) -> Result<String, String> {
         let writable = std::fs::write(&probe, "").and_then(|()| std::fs::remove_file(&probe));
         return writable
             .map(|()| plain!(doctor_database_new, path = &name))
-            .map_err(|error| super::no_database(path, &error.into()));
+            .map_err(|error| super::no_database(path, &Error::Storage(error.to_string())));
     }
-    let migrates = store::examine(path).await.map_err(|error| super::no_database(path, &error))?;
+    let migrates = database::examine(path).await.map_err(|error| super::no_database(path, &error))?;
     Ok(plain!(doctor_database, path = name, migrates = migrates))
 }
 
@@ -30,7 +31,7 @@ pub async fn run(config: Result<Config, String>) -> Result<(), String> {
     };
     report("config", config.as_ref().map(|_| String::new()).map_err(Clone::clone));
     if let Ok(config) = config {
-        report("database", database(&config.database).await);
+        report("database", check_database(&config.database).await);
         let api =
             config.token.as_ref().ok_or_else(|| plain!(no_token)).and_then(|token| discord::Api::new(&config, token));
         let api = match api {
@@ -39,10 +40,7 @@ pub async fn run(config: Result<Config, String>) -> Result<(), String> {
         };
         report("token", api.as_ref().map(|_| String::new()).map_err(Clone::clone));
         if let Ok(api) = api {
-            report(
-                "commands",
-                discord::check_commands(&api, config.commands_in_server.map(Into::into)).await.map(|()| String::new()),
-            );
+            report("commands", discord::check_commands(&api, config.commands_server()).await.map(|()| String::new()));
         }
     }
     if faults == 0 { Ok(()) } else { Err(plain!(doctor_faults, count = faults)) }

@@ -13,8 +13,7 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
 use crate::core::words::plain;
-use crate::service::{Error, Service};
-use crate::store::{self, Lock, Store};
+use crate::service::{Error, Service, database};
 use crate::{discord, terminal};
 
 /// Referees two tabletop games for people who play by chat.
@@ -86,7 +85,7 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
 fn run_bot(config: &Config) -> Result<(), Stop> {
     let token = config.token.as_ref().ok_or_else(|| plain!(no_token))?;
     logging::start(config.log_format, "warn,pagoda=info");
-    let _only_bot = Lock::take(&config.database).map_err(|error| no_database(&config.database, &error))?;
+    let _only_bot = database::lock(&config.database).map_err(|error| no_database(&config.database, &error))?;
     block_on(async { discord::run(open(config).await?, config, token).await })
 }
 
@@ -98,7 +97,7 @@ fn play(mut config: Config, game: terminal::Mode) -> Result<(), Stop> {
 
 async fn backup(database: &Path, to: &Path) -> Result<(), String> {
     let [path, copy] = [database, to].map(|path| path.display().to_string());
-    store::backup(database, to).await.map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
+    database::backup(database, to).await.map_err(|error| format!("cannot copy {path} to {copy}: {error}"))?;
     terminal::Screen::new().say(&plain!(backup_done, path = path, copy = copy));
     Ok(())
 }
@@ -123,9 +122,11 @@ fn no_database(path: &Path, error: &Error) -> String {
 async fn open(config: &Config) -> Result<Service, String> {
     let path = std::path::absolute(&config.database).unwrap_or_else(|_| config.database.clone());
     let new = !path.exists();
-    let store = Store::open(&path).await.map_err(|error| no_database(&path, &error))?;
+    let service = Service::open_database(&path, config.world.clone(), config.limits.clone())
+        .await
+        .map_err(|error| no_database(&path, &error))?;
     tracing::info!(path = %path.display(), new, "opened the database");
-    Ok(Service::new(store, config.world.clone(), config.limits.clone()))
+    Ok(service)
 }
 
 /// Reads no more than `most` bytes and one, however large the file.

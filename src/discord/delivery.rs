@@ -8,8 +8,7 @@ use crate::core::ids::{GameId, MessageId};
 use crate::core::words::t;
 use crate::engine::journal::Show;
 use crate::engine::view::thread::Rewording;
-use crate::service::{CardWish, Pending, Service};
-use crate::store::Cursor;
+use crate::service::{CardWish, Update};
 use crate::ui::card::{Card, TEXT_LIMIT};
 use crate::ui::control::{Control, Press};
 use crate::ui::glyph::{Glyph, paint};
@@ -24,36 +23,30 @@ struct Attempt<'a> {
     place: String,
 }
 
-/// Returns the cursor to save. With `in_doubt`, an earlier attempt may have got some way.
-pub async fn deliver(
-    thread: &GameThread<'_>,
-    pending: Pending,
-    wish: &CardWish,
-    in_doubt: bool,
-) -> Result<Cursor, Failure> {
-    let Pending { row, owed } = pending;
-    let mut cursor = Cursor { shown: owed.shown, delivered: row.version, card: row.cursor.card };
-    if owed.show == Show::Nothing && owed.posts.is_empty() && *wish == CardWish::AsOwed && cursor.card.is_some() {
-        return Ok(cursor);
-    }
+/// Returns the live card. With `in_doubt`, an earlier attempt may have got some way.
+pub async fn deliver(thread: &GameThread<'_>, update: &Update, in_doubt: bool) -> Result<Option<MessageId>, Failure> {
+    let Update { owed, wish, .. } = update;
     if let Some(card) =
-        cursor.card.filter(|_| owed.show == Show::Quiet && owed.posts.is_empty() && *wish == CardWish::AsOwed)
+        update.last_card().filter(|_| owed.show <= Show::Quiet && owed.posts.is_empty() && *wish == CardWish::AsOwed)
     {
-        return match thread.replace(card, &owed.card, None).await {
-            Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) => Err(failure),
-            _ => Ok(cursor),
-        };
+        if owed.show == Show::Quiet
+            && let Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) =
+                thread.replace(card, &owed.card, None).await
+        {
+            return Err(failure);
+        }
+        return Ok(Some(card));
     }
     let mut posts: VecDeque<_> = owed.posts.iter().enumerate().collect();
     let mut card_is_due = owed.show >= Show::Post || !posts.is_empty();
-    let place = format!("{}/{:?}", row.id.0, row.cursor);
-    let mut attempt = Attempt { thread, slot: row.cursor.card, stale: Vec::new(), place };
+    let place = update.key();
+    let mut attempt = Attempt { thread, slot: update.last_card(), stale: Vec::new(), place };
     if in_doubt {
         attempt.slot = None;
-        for seen in thread.ours_from(row.cursor.card).await? {
-            if let Some(prompt) = prompt_of_card(&seen, row.id) {
+        for seen in thread.ours_from(update.last_card()).await? {
+            if let Some(prompt) = prompt_of_card(&seen, update.game()) {
                 attempt.stale.extend(attempt.slot.replace(seen.id()));
-                let is_new = Some(seen.id()) != row.cursor.card && prompt == owed.prompt;
+                let is_new = Some(seen.id()) != update.last_card() && prompt == owed.prompt;
                 card_is_due = !posts.is_empty() || (card_is_due && !is_new);
             } else if let Some(sent) = posts.iter().position(|(_, post)| is_post(&seen, post)) {
                 posts.drain(..=sent);
@@ -75,16 +68,16 @@ pub async fn deliver(
     if card_is_due || *wish == CardWish::Repost {
         attempt.stale.extend(attempt.slot.take());
     }
-    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(Service::nameless_card(&row).ok());
+    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(update.nameless_card());
     let fallbacks = || bare().map(|card| Card { ping: owed.card.ping.clone(), ..card }).collect();
-    cursor.card = Some(attempt.put(&owed.card, &format!("card {}", row.version), fallbacks).await?);
+    let card = Some(attempt.put(&owed.card, &format!("card {}", update.version()), fallbacks).await?);
     for id in attempt.stale {
         // A card left behind is harmless: its buttons explain themselves.
         if let Err(failure) = thread.remove(id).await {
-            tracing::debug!(game = row.id.0, %failure, "an old card stays");
+            tracing::debug!(game = update.game().0, %failure, "an old card stays");
         }
     }
-    Ok(cursor)
+    Ok(card)
 }
 
 impl Attempt<'_> {

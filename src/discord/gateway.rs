@@ -9,7 +9,7 @@ use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents};
 use super::allowance::{Allowance, RETRY_AFTER};
 use super::api::Api;
 use super::events::Listener;
-use super::{Bot, background, commands};
+use super::{Bot, commands};
 use crate::config::{Config, Token};
 use crate::core::words::plain;
 use crate::service::Service;
@@ -21,7 +21,6 @@ pub async fn run(service: Service, config: &Config, token: &Token) -> Result<(),
     let bot = Arc::new(Bot {
         service: Arc::new(service),
         api: Api::new(config, token)?,
-        courier: Default::default(),
         identity: Default::default(),
         emojis: Default::default(),
         seen: Default::default(),
@@ -37,7 +36,7 @@ pub async fn run(service: Service, config: &Config, token: &Token) -> Result<(),
     };
     tracing::info!("finishing the moves in hand");
     let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
-    bot.service.store.close().await;
+    bot.service.close().await;
     outcome
 }
 
@@ -47,10 +46,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
     allowance.wait_if_scarce().await;
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
     bot.shards.store(allowance.shards(), Ordering::Relaxed);
-    // Before any press can come, so that none is delivered as if its thread were up to date.
-    for game in bot.service.store.undelivered().await.map_err(|error| error.to_string())? {
-        bot.courier.recheck(game, Duration::ZERO);
-    }
+    bot.service.doubt_undelivered().await.map_err(|error| error.to_string())?;
     let shared = Arc::clone(bot);
     let options = poise::FrameworkOptions {
         commands: commands::all(),
@@ -75,13 +71,18 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), Str
     let background = async {
         let application = bot.identity.wait().await.application;
         let setting_up = async {
-            bot.register(application, config.commands_in_server.map(Into::into)).await?;
+            bot.register(application, config.commands_server()).await?;
             if config.own_emojis {
                 bot.upload_emojis(application).await;
             }
             Ok(())
         };
-        tokio::try_join!(setting_up, background::run(bot)).map(drop)
+        let knows_its_servers = || bot.shards_heard.len() >= bot.shards() as usize;
+        let running = async {
+            tokio::join!(bot.service.run_scheduler(Arc::clone(bot), knows_its_servers), bot.keep_house());
+            Ok(())
+        };
+        tokio::try_join!(setting_up, running).map(drop)
     };
     let manager = Arc::clone(&client.shard_manager);
     tokio::select! {

@@ -25,7 +25,11 @@ async fn report(State((bot, shards)): Watched) -> String {
     metrics::report(&[
         ("shards_connected", "Shards that are connected to the gateway.", connected(&shards).await.into()),
         ("shards", "Shards that should be.", bot.shards().into()),
-        ("threads_behind", "Threads being brought up to date, or waiting for another try.", bot.courier.len() as u64),
+        (
+            "threads_behind",
+            "Threads being brought up to date, or waiting for another try.",
+            bot.service.threads_behind() as u64,
+        ),
         ("limiter_buckets", "Routes that the rate limiter remembers.", bot.api.buckets().await as u64),
     ])
 }

@@ -8,12 +8,12 @@ use serenity::all::{
 };
 
 use super::conversation::{Conversation, Pressed};
-use super::courier::Trouble;
+use super::courier::explain_undelivered;
 use super::failure::Failure;
 use super::{Bot, wire};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::core::words::t;
-use crate::service::{Answer, Caller, Reply, Result, explain};
+use crate::service::{Answer, Caller, Reply, Result};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
 
@@ -142,7 +142,6 @@ impl Bot {
 
     async fn show(&self, request: &Request<'_>, reply: Reply) -> std::result::Result<(), Failure> {
         let conversation = &request.conversation;
-        reply.elsewhere.iter().for_each(|game| self.courier.recheck(*game, Duration::ZERO));
         let (answered, delivery) = match reply.answer {
             Answer::Open(opening) => match self.open(request, *opening).await {
                 Ok(reply) => (self.answer(conversation, reply.answer).await, reply.delivery),
@@ -151,9 +150,9 @@ impl Bot {
             answer => (self.answer(conversation, answer).await, reply.delivery),
         };
         if let Some(delivery) = delivery
-            && let Err(trouble) = self.deliver(&delivery, Some(conversation)).await
+            && let Err(cause) = self.deliver(&delivery, conversation).await
         {
-            let why = format!("{} {}", t!("saved-not-shown"), explain_trouble(&trouble, conversation.id.get()));
+            let why = format!("{} {}", t!("saved-not-shown"), explain_undelivered(&cause, conversation.id.get()));
             conversation.say(&Card::new(why), true, None).await?;
         }
         answered.and(conversation.close().await)
@@ -188,17 +187,5 @@ impl Bot {
             }
         }
         Ok(())
-    }
-}
-
-pub fn explain_trouble(trouble: &Trouble, interaction: u64) -> String {
-    match trouble {
-        Trouble::Ours(error) => explain(error, interaction),
-        Trouble::Discord(Failure::ChannelGone) => t!("trouble-gone"),
-        Trouble::Discord(Failure::NoPermission) => t!("trouble-permission"),
-        Trouble::Discord(Failure::Locked) => t!("trouble-locked"),
-        Trouble::Discord(Failure::AutoMod) => t!("trouble-automod"),
-        Trouble::Discord(Failure::BadBody | Failure::Other(..)) => t!("trouble-refused"),
-        Trouble::Discord(_) => t!("trouble-discord"),
     }
 }

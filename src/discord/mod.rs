@@ -3,7 +3,6 @@
 mod allowance;
 mod api;
 mod attachments;
-mod background;
 mod commands;
 mod conversation;
 mod courier;
@@ -13,6 +12,7 @@ mod events;
 mod failure;
 mod gateway;
 mod health;
+mod housekeeping;
 mod interaction;
 mod liveness;
 mod opening;
@@ -40,7 +40,6 @@ pub use registration::check_commands;
 pub struct Bot {
     service: Arc<Service>,
     api: Api,
-    courier: courier::Courier,
     /// Known once the gateway is ready.
     identity: tokio::sync::SetOnce<Identity>,
     /// Known once they are all uploaded.

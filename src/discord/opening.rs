@@ -7,16 +7,15 @@ use serenity::http::{LightMethod, Route};
 
 use super::Bot;
 use super::api::Call;
-use super::courier::Trouble;
+use super::courier::explain_undelivered;
 use super::failure::Failure;
-use super::interaction::{Request, explain_trouble, is_thread};
+use super::interaction::{Request, is_thread};
 use super::pacing::Urgency;
 use crate::core::ids::ChannelId;
 use crate::core::text::shorten;
 use crate::core::words::t;
 use crate::engine::view::join;
-use crate::service::NewGame;
-use crate::service::{Delivery, Reply, explain};
+use crate::service::{Delivery, NewGame, Reply, Undelivered, explain};
 use crate::ui::card::Card;
 use crate::ui::markdown::escape;
 
@@ -62,7 +61,7 @@ impl Bot {
             thread = self
                 .new_thread(here, &opening.title)
                 .await
-                .map_err(|failure| explain_trouble(&failure.into(), interaction))?;
+                .map_err(|failure| explain_undelivered(&failure.into(), interaction))?;
         }
         check_permissions(granted, thread.is_some() || is_thread(request.channel_kind))?;
         let (title, is_new) = (escape(&opening.title), !opening.is_resumed());
@@ -70,12 +69,12 @@ impl Bot {
             self.service.place(opening, thread.unwrap_or(here)).await.map_err(|error| explain(&error, interaction))?;
         let delivery = Delivery::of(game);
         let Some(thread) = thread else { return Ok(Reply::deliver(game)) };
-        if let Err(trouble @ Trouble::Discord(Failure::NoPermission | Failure::ChannelGone)) =
-            self.deliver(&delivery, Some(&request.conversation)).await
+        if let Err(trouble @ (Undelivered::NoPermission | Undelivered::ThreadGone)) =
+            self.deliver(&delivery, &request.conversation).await
             && is_new
         {
             self.service.discard(game).await.map_err(|error| explain(&error, interaction))?;
-            return Err(format!("{} {}", t!("not-begun"), explain_trouble(&trouble, interaction)));
+            return Err(format!("{} {}", t!("not-begun"), explain_undelivered(&trouble, interaction)));
         }
         Ok(Reply::public(Card::new(t!("game-opened", title = title, thread = thread))))
     }

@@ -12,10 +12,11 @@ use super::failure::Failure;
 use super::opening::PERMISSIONS;
 use super::pacing::Urgency;
 use super::{Bot, commands};
+use crate::core::ids::ServerId;
 use crate::core::words::plain;
 
 /// Global commands are for servers only; a server's own are so already.
-fn definitions(server: Option<u64>) -> Value {
+fn definitions(server: Option<ServerId>) -> Value {
     let mut definitions = json!(poise::builtins::create_application_commands(&commands::all()));
     for command in definitions.as_array_mut().into_iter().flatten().filter(|_| server.is_none()) {
         command["contexts"] = json!([0]);
@@ -23,9 +24,11 @@ fn definitions(server: Option<u64>) -> Value {
     definitions
 }
 
-fn call(method: LightMethod, application_id: ApplicationId, server: Option<u64>) -> Call<'static> {
-    let route = server
-        .map_or(Route::Commands { application_id }, |id| Route::GuildCommands { application_id, guild_id: id.into() });
+fn call(method: LightMethod, application_id: ApplicationId, server: Option<ServerId>) -> Call<'static> {
+    let route = server.map_or(Route::Commands { application_id }, |id| Route::GuildCommands {
+        application_id,
+        guild_id: id.0.into(),
+    });
     Call::new(method, route, Some(Urgency::Player))
 }
 
@@ -33,7 +36,7 @@ impl Bot {
     async fn put_commands(
         &self,
         application: ApplicationId,
-        server: Option<u64>,
+        server: Option<ServerId>,
         commands: &Value,
     ) -> Result<(), Failure> {
         let mut wait = Duration::from_millis(200);
@@ -49,14 +52,13 @@ impl Bot {
     }
 
     /// In one server, or everywhere. Copies in both places would both show, so the last place is cleared.
-    pub async fn register(&self, application: ApplicationId, server: Option<u64>) -> Result<(), String> {
-        let store = &self.service.store;
-        let last = store.commands_server().await.map_err(|error| error.to_string())?;
+    pub async fn register(&self, application: ApplicationId, server: Option<ServerId>) -> Result<(), String> {
+        let last = self.service.commands_server().await.map_err(|error| error.to_string())?;
         if last != server {
             if let Err(failure) = self.put_commands(application, last, &json!([])).await {
                 tracing::warn!(%failure, "the commands' old copies were not removed");
             }
-            store.set_commands_server(server).await.map_err(|error| error.to_string())?;
+            self.service.set_commands_server(server).await.map_err(|error| error.to_string())?;
         }
         let permissions: Permissions = PERMISSIONS.iter().map(|(permission, _)| *permission).collect();
         let query =
@@ -78,7 +80,7 @@ fn paths(prefix: &str, commands: &Value) -> BTreeSet<String> {
 }
 
 /// For `pagoda doctor`.
-pub async fn check_commands(api: &Api, server: Option<u64>) -> Result<(), String> {
+pub async fn check_commands(api: &Api, server: Option<ServerId>) -> Result<(), String> {
     let asking = |failure: Failure| plain!(doctor_commands_unknown, cause = failure.to_string());
     let application: Value = api
         .fetch(Call::new(LightMethod::Get, Route::Oauth2ApplicationCurrent, Some(Urgency::Player)))

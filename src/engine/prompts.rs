@@ -68,10 +68,6 @@ impl Prompts {
         self.latest_id
     }
 
-    pub fn bots_go_on(&self) -> bool {
-        self.bots_go_on
-    }
-
     /// When the oldest prompt was raised.
     pub fn waiting_since(&self) -> Option<Time> {
         self.iter().map(|prompt| prompt.clock.since).min()

@@ -4,6 +4,7 @@
 
 mod caller;
 mod commit;
+pub mod database;
 mod error;
 mod games;
 mod gm;
@@ -11,17 +12,20 @@ mod keepsakes;
 mod loading;
 mod opening;
 mod outbox;
+mod places;
 mod presses;
 mod privacy;
 mod reminders;
 mod reply;
 mod requests;
+mod scheduler;
 mod settings;
 mod sheet_files;
 mod sheet_requests;
 mod sheets;
 mod slow_jobs;
 mod speaking;
+mod transport;
 mod undo;
 mod world;
 
@@ -29,43 +33,49 @@ pub use caller::Caller;
 pub use error::{Error, Result, explain, guarded};
 pub use gm::{GmAction, GmOptions};
 pub use opening::NewGame;
-pub use outbox::{CardWish, Delivery, Pending};
 pub use reply::{Answer, Reply};
 pub use settings::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
+pub use transport::{Attempt, CardWish, Delivery, Transport, Undelivered, Update};
 pub use world::{Limits, World};
 
+use std::path::Path;
+
+use self::outbox::Outbox;
 use self::requests::PressCounts;
 use self::slow_jobs::SlowJobs;
 use crate::core::durations::Time;
 use crate::store::Store;
 
 pub struct Service {
-    pub store: Store,
+    store: Store,
     world: World,
     limits: Limits,
     /// A deadline before this moment passed while the bot was down.
     started_at: Time,
     presses: PressCounts,
     slow_jobs: SlowJobs,
+    outbox: Outbox,
 }
 
 impl Service {
-    pub fn new(store: Store, world: World, limits: Limits) -> Self {
-        Self {
+    /// Makes or migrates the database as needed.
+    pub async fn open_database(path: &Path, world: World, limits: Limits) -> Result<Self> {
+        Ok(Self {
             started_at: world.now(),
-            store,
+            store: Store::open(path).await?,
             world,
             limits,
             presses: PressCounts::default(),
             slow_jobs: SlowJobs::new(),
-        }
+            outbox: Outbox::default(),
+        })
     }
 
     pub fn limits(&self) -> &Limits {
         &self.limits
     }
 
-    pub fn world(&self) -> &World {
-        &self.world
+    pub async fn close(&self) {
+        self.store.close().await;
     }
 }

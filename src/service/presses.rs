@@ -12,7 +12,8 @@ use crate::engine::gate::{self, Right};
 use crate::engine::gm::GmCommand;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
-use crate::engine::view::{GameView, live_card, panels};
+use crate::engine::view::live_card::{self, OpenMenu};
+use crate::engine::view::{GameView, panels};
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
@@ -157,9 +158,9 @@ impl Service {
         menu: Option<&Payload>,
     ) -> Result<Reply> {
         self.authorize(table, caller, &Right::Answer(prompt)).await?;
-        let opened = menu.map(Payload::open::<G::Menu>).transpose()?;
+        let opened = menu.map(Payload::open).transpose()?.map(|menu| OpenMenu { prompt: prompt.prompt, menu });
         if prompt.proxy {
-            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref().map(|menu| (prompt.prompt, menu)))));
+            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref())));
         }
         Ok(Reply::default().and_redraw(table.id(), CardWish::Menu(prompt.prompt, menu.cloned())))
     }

@@ -1,11 +1,12 @@
 //! A person's data: a copy of it, and erasing it.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Reply, Result, Service};
-use crate::core::durations::DAY;
-use crate::core::ids::{GameId, ServerId, UserId};
+use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::require;
 use crate::core::words::plain;
 use crate::engine::command::Chore;
@@ -31,7 +32,8 @@ impl Service {
             }
             Privacy::Erase(person) => {
                 require!(person == caller.user, unknown_control);
-                Reply { elsewhere: self.erase(person).await?, ..Reply::panel(Card::new(plain!(privacy_erased))) }
+                self.erase(person).await?;
+                Reply::panel(Card::new(plain!(privacy_erased)))
             }
         })
     }
@@ -84,25 +86,15 @@ impl Service {
     }
 
     /// Erases a person in every server. It is safe to repeat.
-    async fn erase(&self, person: UserId) -> Result<Vec<GameId>> {
-        let mut going_on = Vec::new();
+    async fn erase(&self, person: UserId) -> Result {
         for id in self.store.games_holding(person).await? {
             let Some(row) = self.store.game(id).await? else { continue };
             if self.erase_from(&row, person).await? {
-                going_on.push(id);
+                self.outbox.recheck(id, Duration::ZERO);
             } else {
                 self.store.delete_game(id).await?;
             }
         }
-        self.store.erase_belongings(person).await?;
-        Ok(going_on)
-    }
-
-    pub async fn erase_removed_servers(&self) -> Result {
-        for server in self.store.removed_before(self.world.now() - 30 * DAY).await? {
-            self.store.erase_server(server).await?;
-            tracing::info!(server = server.0, "erased a server that removed the bot");
-        }
-        Ok(())
+        Ok(self.store.erase_belongings(person).await?)
     }
 }

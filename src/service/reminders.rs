@@ -7,11 +7,10 @@ use crate::core::refusal::refusal;
 use crate::engine::command::Chore;
 use crate::engine::reminders::Deadline;
 use crate::games::by_kind;
-use crate::store::GameRow;
 
 impl Service {
     /// Like any move it is a commit, so it happens once.
-    pub async fn meet_deadline(&self, id: GameId) -> Result {
+    pub(super) async fn meet_deadline(&self, id: GameId) -> Result {
         let Some(row) = self.store.game(id).await? else { return Ok(()) };
         let mut settings = Vec::new();
         for person in by_kind!(kind_of(&row)?, G => read_table::<G>(&row)?.awaited()) {
@@ -38,13 +37,5 @@ impl Service {
     pub async fn play_on(&self, id: GameId) -> Result {
         let row = self.store.game(id).await?.ok_or_else(|| refusal!(no_such_game))?;
         self.do_chore(&row, Chore::PlayOn).await
-    }
-
-    /// A thread that was locked gives everyone fresh time when it opens again.
-    pub async fn set_locked(&self, row: &GameRow, locked: bool) -> Result {
-        if row.locked && !locked && row.live {
-            self.do_chore(row, Chore::RestartClocks).await?;
-        }
-        if row.locked == locked { Ok(()) } else { self.store.set_locked(row.id, locked).await }
     }
 }

@@ -11,8 +11,6 @@ use crate::ui::form::{Answers, Form};
 pub struct Reply {
     pub answer: Answer,
     pub delivery: Option<Delivery>,
-    /// Other games that have changed, whose threads can catch up in their own time.
-    pub elsewhere: Vec<GameId>,
 }
 
 /// What the person who asked gets back.
@@ -35,7 +33,7 @@ pub enum Answer {
 
 impl From<Answer> for Reply {
     fn from(answer: Answer) -> Self {
-        Self { answer, ..Self::default() }
+        Self { answer, delivery: None }
     }
 }
 

@@ -73,10 +73,6 @@ impl Service {
         outcome.unwrap_or_else(|error| Reply::with_text_back(explain(&error, caller.interaction), typed))
     }
 
-    pub fn forget_old_presses(&self) {
-        self.presses.forget_old();
-    }
-
     /// A button or a list's option; with `answers`, the form that it opened.
     pub async fn press(&self, caller: &Caller, id: &str, answers: Option<&Answers>) -> Result<Reply> {
         let control = Control::decode(id)?;

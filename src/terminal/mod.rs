@@ -2,27 +2,29 @@
 
 mod screen;
 
+pub use screen::Screen;
+
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::core::ids::{ChannelId, ServerId, UserId};
+use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::core::words::t;
-use crate::engine::snapshot;
+use crate::core::words::plain;
+use crate::engine::view::chronicle::Format;
 use crate::engine::view::sheet_cards;
-use crate::games::by_kind;
+use crate::engine::view::thread::Next;
 use crate::games::shinobido::rules::Battle;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::Climb;
-use crate::service::{Answer, Caller, Delivery, Reply, Result, Service, explain};
-use crate::store::Cursor;
-use crate::ui::card::{Card, Row};
+use crate::service::{Answer, Caller, Delivery, Reply, Result, Service, Transport, Undelivered, Update, explain};
+use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 
-pub use screen::Screen;
+const MOST_PLAYERS: i64 = 16;
 
 /// Each mode keeps its own game. The numbers are stored as channels: do not change them.
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Mode {
     /// Climb the Tower alone
     #[default]
@@ -33,95 +35,135 @@ pub enum Mode {
     Battle = 3,
 }
 
-struct Session {
-    service: Service,
+/// One run of `pagoda play`.
+struct Sitting<'a> {
+    service: &'a Service,
     screen: Screen,
     mode: Mode,
+    /// Who has the keyboard.
     user: UserId,
     interaction: u64,
     /// The card whose choices are on offer.
     card: Card,
+    /// The last update stopped in the middle of the bots' play.
+    bots_go_on: bool,
 }
 
 pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), String> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let interaction = now.as_micros() as u64;
-    let mut session =
-        Session { service, screen: Screen::new(), mode, user: UserId(1), interaction, card: Card::default() };
-    let outcome = session.run().await;
-    session.service.store.close().await;
-    outcome.map_err(|error| explain(&error, session.interaction))
+    let mut sitting = Sitting {
+        service: &service,
+        screen: Screen::new(),
+        mode,
+        user: UserId(1),
+        interaction: now.as_micros() as u64,
+        card: Card::default(),
+        bots_go_on: false,
+    };
+    let outcome = sitting.run().await;
+    service.close().await;
+    outcome.map_err(|error| explain(&error, sitting.interaction).to_string())
 }
 
-impl Session {
+impl Transport for Sitting<'_> {
+    /// What has been printed cannot be edited.
+    fn fits_on_card(_: &str) -> bool {
+        false
+    }
+
+    async fn show(&mut self, update: &Update) -> std::result::Result<Option<MessageId>, Undelivered> {
+        let owed = &update.owed;
+        for post in &owed.posts {
+            self.screen.show(post);
+        }
+        self.bots_go_on = owed.next == Next::Bots;
+        if self.bots_go_on {
+            return Ok(None);
+        }
+        self.screen.show(&owed.card);
+        self.card = owed.card.clone();
+        match &owed.next {
+            Next::Lobby => self.screen.say(&plain!(terminal_lobby)),
+            Next::People(awaited) => self.user = awaited.first().copied().unwrap_or(self.user),
+            Next::Bots => {}
+        }
+        Ok(None)
+    }
+}
+
+impl Sitting<'_> {
+    fn channel(&self) -> ChannelId {
+        ChannelId(self.mode as u64)
+    }
+
+    /// For a new request.
     fn caller(&mut self) -> Caller {
         self.interaction += 1;
-        let (channel, user, interaction) = (ChannelId(self.mode as u64), self.user, self.interaction);
         Caller {
             server: ServerId::TERMINAL,
-            channel,
+            channel: self.channel(),
             parent: None,
-            user,
-            interaction,
+            user: self.user,
+            interaction: self.interaction,
             manager: true,
             roles: Vec::new(),
         }
     }
 
     async fn run(&mut self) -> Result {
-        self.screen.say(&t!("terminal-welcome"));
+        self.screen.say(&plain!(terminal_welcome));
         self.resume_or_start().await?;
         loop {
             let ids = self.screen.offer(&self.card);
-            let Some(line) = self.screen.read(&format!("{} > ", screen::player(self.user.0))) else { break };
-            let chosen = text::number(&line).and_then(|number| ids.get(usize::try_from(number).ok()?.checked_sub(1)?));
-            match (chosen, text::fold(&line).as_str()) {
+            let Some(line) = self.screen.read(&format!("{} > ", screen::player(self.user))) else { break };
+            let place = text::number(&line).and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
+            match (place.and_then(|place| ids.get(place)), text::fold(&line).as_str()) {
                 (Some(id), _) => self.press(id).await?,
-                (_, "q" | "quit") => break,
-                (_, "" | "s") => self.resume_or_start().await?,
-                (_, other) => self.command(other).await?,
+                (None, "q" | "quit") => break,
+                (None, "" | "s") => self.resume_or_start().await?,
+                (None, other) => self.command(other).await?,
             }
         }
-        self.screen.say(&t!("terminal-saved"));
+        self.screen.say(&plain!(terminal_saved));
         Ok(())
     }
 
     /// What is typed in place of a slash command.
     async fn command(&mut self, typed: &str) -> Result {
-        if let Some(player @ 1..=16) = typed.strip_prefix('p').and_then(text::number) {
+        if let Some(player @ 1..=MOST_PLAYERS) = typed.strip_prefix('p').and_then(text::number) {
             self.user = UserId(player.cast_unsigned());
             return Ok(());
         }
-        let (caller, service) = (&self.caller(), &self.service);
-        let reply = match typed {
-            "sheet" if matches!(self.mode, Mode::Battle) => {
-                service.serve(caller, None, service.with_sheet::<Battle>(caller, None, &Purpose::Edit)).await
+        let caller = &self.caller();
+        let service = self.service;
+        let work = async {
+            match typed {
+                "sheet" if self.mode == Mode::Battle => {
+                    service.with_sheet::<Battle>(caller, None, &Purpose::Edit).await
+                }
+                "sheet" => service.with_sheet::<Climb>(caller, None, &Purpose::Edit).await,
+                "rest" => service.with_sheet::<Battle>(caller, None, &Purpose::Rest).await,
+                "chronicle" => service.chronicle(caller, Format::Html).await,
+                "record" => service.record(caller).await,
+                "end" => service.ask_to_end(caller).await,
+                _ => Err(refusal!(terminal_unknown, typed = text::shorten(typed, 40)).into()),
             }
-            "sheet" => service.serve(caller, None, service.with_sheet::<Climb>(caller, None, &Purpose::Edit)).await,
-            "rest" => service.serve(caller, None, service.with_sheet::<Battle>(caller, None, &Purpose::Rest)).await,
-            "chronicle" => {
-                service
-                    .serve(caller, None, service.chronicle(caller, crate::engine::view::chronicle::Format::Html))
-                    .await
-            }
-            "record" => service.serve(caller, None, service.record(caller)).await,
-            "end" => service.serve(caller, None, service.ask_to_end(caller)).await,
-            _ => Reply::private(Card::new(t!("terminal-unknown", typed = text::shorten(typed, 40)))),
         };
-        self.show(reply).await
+        let reply = service.serve(caller, None, work).await;
+        self.show_reply(reply).await
     }
 
     async fn resume_or_start(&mut self) -> Result {
-        let (caller, service) = (&self.caller(), &self.service);
-        if let Some(game) = service.live_game_here(caller).await? {
+        let caller = &self.caller();
+        if let Some(game) = self.service.live_game_here(caller).await? {
             return self.deliver(&Delivery::of(game)).await;
         }
-        let reply = service.serve(caller, None, self.start(caller)).await;
-        self.show(reply).await
+        let reply = self.service.serve(caller, None, self.start(caller)).await;
+        self.show_reply(reply).await
     }
 
     async fn start(&self, caller: &Caller) -> Result<Reply> {
-        let service = &self.service;
+        let service = self.service;
         let as_usual = Tail::of(&Setup::default());
         match self.mode {
             Mode::Solo => service.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
@@ -136,10 +178,10 @@ impl Session {
     async fn press(&mut self, id: &str) -> Result {
         let caller = self.caller();
         let reply = self.service.serve(&caller, None, self.service.press(&caller, id, None)).await;
-        self.show(reply).await
+        self.show_reply(reply).await
     }
 
-    async fn show(&mut self, mut reply: Reply) -> Result {
+    async fn show_reply(&mut self, mut reply: Reply) -> Result {
         while let Answer::Form(id, form) = &reply.answer {
             // The end of input in a form leaves the move unmade.
             let Some(typed) = self.screen.fill_in(form) else { return Ok(()) };
@@ -149,15 +191,15 @@ impl Session {
         let cards = match reply.answer {
             Answer::Private(cards) | Answer::Public(cards) => cards,
             Answer::Panel(card) => vec![card],
-            Answer::Open(opening) => {
-                let game = self.service.place(*opening, ChannelId(self.mode as u64)).await?;
+            Answer::Open(game) => {
+                let game = self.service.place(*game, self.channel()).await?;
                 return self.deliver(&Delivery::of(game)).await;
             }
             Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => Vec::new(),
         };
         for card in cards {
             self.screen.show(&card);
-            if card.rows.iter().any(|row| !Row::buttons(row).is_empty()) {
+            if card.rows.iter().any(|row| !row.buttons().is_empty()) {
                 self.card = card;
             }
         }
@@ -167,28 +209,18 @@ impl Session {
         }
     }
 
+    /// No scheduler runs here, so the bots play to the end of their turn at once.
     async fn deliver(&mut self, delivery: &Delivery) -> Result {
+        let service = self.service;
         loop {
-            let Some(pending) = self.service.pending(delivery, true).await? else { return Ok(()) };
-            let row = &pending.row;
-            pending.owed.posts.iter().for_each(|post| self.screen.show(post));
-            let cursor = Cursor { shown: pending.owed.shown, delivered: row.version, card: None };
-            self.service.store.save_cursor(row.id, cursor).await?;
-            let (awaited, playing, bots_go_on) = by_kind!(row.kind, G => {
-                let table = snapshot::read::<G>(row.format, &row.snapshot)?;
-                (table.awaited().first().copied(), table.play.is_some(), table.prompts.bots_go_on())
-            });
-            if bots_go_on && row.live {
-                self.service.play_on(row.id).await?;
-                continue;
+            // Printing cannot fail, so the only fault can be the service's own.
+            if let Err(Undelivered::Ours(error)) = service.deliver(delivery, self).await {
+                return Err(error);
             }
-            self.user = awaited.filter(|_| playing).unwrap_or(self.user);
-            self.screen.show(&pending.owed.card);
-            if row.live && !playing {
-                self.screen.say(&t!("terminal-lobby"));
+            if !std::mem::take(&mut self.bots_go_on) {
+                return Ok(());
             }
-            self.card = pending.owed.card;
-            return Ok(());
+            service.play_on(delivery.game).await?;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, IsTerminal, Write};
 
+use crate::core::ids::UserId;
 use crate::core::words::plain;
 use crate::ui::card::{Card, Row, Style};
 use crate::ui::form::{Answers, Field, Form};
@@ -12,7 +13,7 @@ pub struct Screen {
     echo: bool,
 }
 
-pub fn player(number: u64) -> String {
+pub fn player(UserId(number): UserId) -> String {
     plain!(terminal_player, number = number)
 }
 
@@ -25,7 +26,8 @@ fn plain(line: &str) -> String {
         match (c, rest.split_once('>')) {
             ('\\', _) => out.extend(rest.chars().next().inspect(|escaped| rest = &rest[escaped.len_utf8()..])),
             ('<', Some((tag, after))) if tag.starts_with(['@', 't']) => {
-                out += &tag.strip_prefix('@').and_then(|id| id.parse().ok()).map(player).unwrap_or_default();
+                out +=
+                    &tag.strip_prefix('@').and_then(|id| id.parse().ok()).map(UserId).map(player).unwrap_or_default();
                 rest = after;
             }
             ('*' | '`' | '\u{200b}', _) => {}

@@ -5,8 +5,9 @@ use super::story::seat_name;
 use super::{GameView, Part, join, variant};
 use crate::core::durations::{self, HOUR};
 use crate::core::refusal::Detail;
-use crate::core::words::t;
+use crate::core::words::{plain, t};
 use crate::engine::clock::Silence;
+use crate::engine::erasure;
 use crate::engine::fairness::{Caveat, Ending};
 use crate::engine::prompts::Prompt;
 use crate::engine::rules::Seat;
@@ -18,12 +19,22 @@ use crate::ui::control::{Control, Press, PromptRef, UndoWish};
 use crate::ui::glyph;
 
 /// `story` is the bookkeeping since the last lasting post.
-pub fn card<G: GameView>(table: &Table<G>, menu: Option<(u64, &G::Menu)>, story: &str) -> Card {
-    drawn(table, GameButtons(table.prompt_ref()), menu.map(|(_, menu)| menu), story)
+pub fn card<G: GameView>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: &str) -> Card {
+    drawn(
+        table,
+        GameButtons(table.prompt_ref()),
+        menu.filter(|open| table.prompts.get(open.prompt).is_some()).map(|open| &open.menu),
+        story,
+    )
 }
 
-pub fn for_the_gm<G: GameView>(table: &Table<G>, menu: Option<(u64, &G::Menu)>) -> Card {
-    drawn(table, GameButtons(PromptRef { proxy: true, ..table.prompt_ref() }), menu.map(|(_, menu)| menu), "")
+pub fn for_the_gm<G: GameView>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> Card {
+    drawn(
+        table,
+        GameButtons(PromptRef { proxy: true, ..table.prompt_ref() }),
+        menu.filter(|open| table.prompts.get(open.prompt).is_some()).map(|open| &open.menu),
+        "",
+    )
 }
 
 fn drawn<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::Menu>, story: &str) -> Card {
@@ -164,4 +175,13 @@ fn afterwards<G: GameView>(table: &Table<G>, make: GameButtons) -> Part {
     let mut buttons = vec![make.press(t!("button-again", game = G::GAME), Press::Again).highlighted(true)];
     buttons.extend(G::free_actions(table, make));
     Part { text: String::new(), rows: vec![Row::Buttons(buttons)] }
+}
+
+pub struct OpenMenu<M> {
+    pub prompt: u64,
+    pub menu: M,
+}
+
+pub fn nameless<G: GameView>(table: Table<G>) -> Card {
+    card(&erasure::without_names(table), None, &plain!(names_withheld))
 }

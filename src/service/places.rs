@@ -1,0 +1,79 @@
+//! What happens to the places where games are played: servers come and go, and threads are locked or deleted.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{Result, Service};
+use crate::core::durations::{DAY, Time};
+use crate::core::ids::{ChannelId, ServerId};
+use crate::engine::command::Chore;
+
+/// A server that has removed the bot may change its mind for this long.
+const KEPT_AFTER_REMOVAL: i64 = 30 * DAY;
+
+impl Service {
+    pub async fn server_joined(&self, server: ServerId) -> Result {
+        Ok(self.store.cancel_removal(server).await?)
+    }
+
+    pub async fn server_left(&self, server: ServerId) -> Result {
+        Ok(self.store.note_removal(server, self.world.now()).await?)
+    }
+
+    /// Notices the servers that removed the bot, or took it back, while it was down.
+    /// `present` lists all that it is in, among those for which `is_covered` holds.
+    pub async fn compare_servers(&self, present: &HashSet<ServerId>, is_covered: impl Fn(ServerId) -> bool) -> Result {
+        // A bot that is in no server at all more likely has another bot's token.
+        if present.is_empty() {
+            return Ok(());
+        }
+        for server in self.store.removed_before(Time::MAX).await? {
+            if present.contains(&server) {
+                self.server_joined(server).await?;
+            }
+        }
+        for server in self.store.servers().await? {
+            if is_covered(server) && !present.contains(&server) {
+                self.server_left(server).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn erase_removed_servers(&self) -> Result {
+        for server in self.store.removed_before(self.world.now() - KEPT_AFTER_REMOVAL).await? {
+            self.store.erase_server(server).await?;
+            tracing::info!(server = server.0, "erased a server that removed the bot");
+        }
+        Ok(())
+    }
+
+    /// Its games wait for a new one.
+    pub async fn channel_deleted(&self, server: ServerId, channel: ChannelId) -> Result {
+        Ok(self.store.lose_channel(server, channel).await?)
+    }
+
+    pub async fn thread_changed(&self, server: ServerId, thread: ChannelId, is_locked: bool) -> Result {
+        let Some(row) = self.store.game_in(server, thread).await? else { return Ok(()) };
+        let has_reopened = row.locked && !is_locked;
+        if has_reopened && row.live {
+            self.do_chore(&row, Chore::RestartClocks).await?;
+        }
+        if row.locked != is_locked {
+            self.store.set_locked(row.id, is_locked).await?;
+        }
+        if has_reopened || (!is_locked && self.outbox.is_waiting_to_retry(row.id)) {
+            self.outbox.recheck(row.id, Duration::ZERO);
+        }
+        Ok(())
+    }
+
+    /// The server in which the commands were last registered; none if they are global.
+    pub async fn commands_server(&self) -> Result<Option<ServerId>> {
+        Ok(self.store.commands_server().await?.map(ServerId))
+    }
+
+    pub async fn set_commands_server(&self, server: Option<ServerId>) -> Result {
+        Ok(self.store.set_commands_server(server.map(|server| server.0)).await?)
+    }
+}

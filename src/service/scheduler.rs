@@ -1,0 +1,110 @@
+//! What the bot does unasked. Every deadline is read from the database, so none is lost in a restart.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+use super::{Delivery, Error, Result, Service, Transport, guarded};
+use crate::core::ids::GameId;
+
+const SECOND: Duration = Duration::from_secs(1);
+/// An injected clock jumps, and a test should not have to wait for the bot to notice.
+const TEST_TICK: Duration = Duration::from_millis(20);
+const LOOK_FOR_STRAYS_EVERY: Duration = Duration::from_secs(10);
+
+/// Reminders are committed no faster than they go out, so that none waits its way into quiet hours.
+const REMINDERS_IN_FLIGHT: usize = 32;
+
+struct Scheduler<'a, T> {
+    service: &'a Arc<Service>,
+    transport: T,
+    in_flight: Arc<Semaphore>,
+}
+
+impl Service {
+    /// Runs for ever. No server is taken to have removed the bot until `knows_its_servers`.
+    pub async fn run_scheduler<T>(self: &Arc<Self>, transport: T, knows_its_servers: impl Fn() -> bool)
+    where
+        T: Transport + Clone + 'static,
+    {
+        let tick = if self.world.clock.is_some() { TEST_TICK } else { SECOND };
+        let scheduler =
+            Scheduler { service: self, transport, in_flight: Arc::new(Semaphore::new(REMINDERS_IN_FLIGHT)) };
+        let erase_removed_servers =
+            async || if knows_its_servers() { self.erase_removed_servers().await } else { Ok(()) };
+        let forget_presses = async || {
+            self.presses.forget_old();
+            Ok(())
+        };
+        tokio::join!(
+            every(tick, async || scheduler.retry_deliveries()),
+            every(tick, async || scheduler.meet_deadlines().await),
+            every(tick * 10, erase_removed_servers),
+            every(SECOND, forget_presses),
+            every(LOOK_FOR_STRAYS_EVERY, async || scheduler.find_strays().await),
+        );
+    }
+}
+
+async fn every(period: Duration, job: impl AsyncFn() -> Result) {
+    loop {
+        if let Err(error) = job().await {
+            tracing::error!(%error, "a background job failed");
+            tokio::time::sleep(SECOND).await;
+        }
+        tokio::time::sleep(period).await;
+    }
+}
+
+impl<T: Transport + Clone + 'static> Scheduler<'_, T> {
+    /// `held` is dropped when the delivery is over.
+    fn deliver_later(&self, game: GameId, held: impl Send + 'static) {
+        let service = Arc::clone(self.service);
+        let mut transport = self.transport.clone();
+        tokio::spawn(async move {
+            // The outbox deals with a failure.
+            let _ = service.deliver(&Delivery::of(game), &mut transport).await;
+            drop(held);
+        });
+    }
+
+    fn retry_deliveries(&self) -> Result {
+        for game in self.service.outbox.take_due() {
+            self.deliver_later(game, ());
+        }
+        Ok(())
+    }
+
+    async fn meet_deadlines(&self) -> Result {
+        let service = self.service;
+        loop {
+            let due = service.store.due(service.world.now()).await?;
+            if due.is_empty() {
+                return Ok(());
+            }
+            for game in due {
+                let permit = Arc::clone(&self.in_flight).acquire_owned().await;
+                match guarded(service.meet_deadline(game)).await {
+                    Ok(()) => self.deliver_later(game, permit),
+                    Err(Error::Fault(fault)) => {
+                        tracing::error!(game = game.0, fault, "a game's clocks are stopped");
+                        service.store.stop_clock(game).await?;
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+        }
+    }
+
+    /// Finds commits whose task died before it reached the outbox.
+    async fn find_strays(&self) -> Result {
+        let Service { store, outbox, .. } = &**self.service;
+        for game in store.undelivered().await? {
+            if !outbox.holds(game) {
+                outbox.recheck(game, LOOK_FOR_STRAYS_EVERY);
+            }
+        }
+        Ok(())
+    }
+}
