@@ -14,7 +14,7 @@ use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
 use crate::engine::table::Table;
 use crate::games::by_kind;
-use crate::store::{Commit, GameRow, HallRow, JournalRow};
+use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
 
 const TRIES: usize = 12;
 
@@ -61,8 +61,8 @@ impl Service {
             let known_people = table.seating.people().len();
             let draft = command::decide(table, seed.clone(), self.world.now(), change)?;
             match self.store.commit(self.rows(draft, known_people).await?).await {
-                Err(Error::Conflict) => {}
-                outcome => return outcome,
+                Err(store::Error::Conflict) => {}
+                outcome => return Ok(outcome?),
             }
             let fresh = self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?;
             table = read_table(&fresh)?;

@@ -5,10 +5,11 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 
 use crate::core::metrics::Counter;
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::words::plain;
 use crate::engine::command::Rejection;
 use crate::engine::snapshot::Unreadable;
+use crate::store;
 use crate::ui::markdown;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
@@ -34,6 +35,23 @@ impl From<Rejection> for Error {
         match rejection {
             Rejection::Refused(refusal) => Self::Refused(refusal),
             Rejection::Stale { undone } => Self::Stale { undone },
+        }
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Conflict => Self::Conflict,
+            store::Error::Repeated => refusal!(already_done).into(),
+            store::Error::ChannelTaken => refusal!(one_game_here).into(),
+            store::Error::InUse => refusal!(database_in_use).into(),
+            store::Error::Newer => refusal!(database_newer).into(),
+            store::Error::Damaged(verdict) => refusal!(database_damaged, verdict = verdict).into(),
+            store::Error::CopyExists => refusal!(backup_exists).into(),
+            store::Error::Failed(cause) => Self::Storage(cause),
+            // Whoever saves a sheet says which one it was.
+            store::Error::NameTaken | store::Error::TooManySheets => Self::Fault(error.to_string()),
         }
     }
 }

@@ -39,7 +39,7 @@ impl Service {
         let named =
             topic.and_then(|topic| Topic::ALL.into_iter().find(|each| fold(&each.title()).contains(&fold(topic))));
         let here = self.latest_here(caller).await.ok().flatten();
-        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.map_or("tower", |row| row.kind.name()))))))
+        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.as_ref().map_or("tower", |row| &row.kind))))))
     }
 
     pub async fn turns(&self, caller: &Caller) -> Result<Reply> {
@@ -71,7 +71,7 @@ impl Service {
         choose: impl FnOnce(&Table<G>, UserId) -> std::result::Result<G::Move, Refusal>,
     ) -> Result<Reply> {
         let row = self.game_here(caller).await?;
-        require!(row.kind.name() == G::GAME, one_game_here);
+        require!(row.kind == G::GAME, one_game_here);
         let game = load::<G>(&row)?;
         let chosen = choose(&game.table, caller.user)?;
         // Pinned to the present prompt, so that a command that is sent twice moves once.

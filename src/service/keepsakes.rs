@@ -28,7 +28,7 @@ impl Service {
             require!(table.has_started(), not_started);
             record::record(&table, self.entries(row.id, 0, row.version).await?)
         });
-        let name = format!("{}-{}.json", row.kind.name(), row.id.0);
+        let name = format!("{}-{}.json", row.kind, row.id.0);
         let card = Card::new(plain!(record_attached, over = !row.live));
         Ok(Reply::public(card.with_file(name, record::to_text(&script))))
     }
@@ -56,7 +56,7 @@ impl Service {
     /// A picture of the game here, as it stands.
     pub async fn picture<G: GameView>(&self, caller: &Caller) -> Result<Reply> {
         let row = self.game_here(caller).await?;
-        if row.kind.name() != G::GAME {
+        if row.kind != G::GAME {
             return Err(G::not_here().into());
         }
         let picture = G::picture(&read_table(&row)?).ok_or_else(|| refusal!(not_started))?;

@@ -1,6 +1,6 @@
 //! Finding games, and turning their rows into tables and journals.
 
-use super::{Caller, Result, Service};
+use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::refusal;
 use crate::engine::game::Game;
@@ -18,7 +18,7 @@ pub(super) struct Loaded<'a, G: Game> {
 }
 
 pub(super) fn kind_of(row: &GameRow) -> Result<GameKind> {
-    Ok(row.kind)
+    GameKind::named(&row.kind).ok_or_else(|| Error::Fault(format!("no game is called {}", row.kind)))
 }
 
 pub(super) fn read_table<G: Game>(row: &GameRow) -> Result<Table<G>> {
@@ -59,7 +59,7 @@ impl Service {
 
     /// The same, for a command that only one game has.
     pub(super) async fn game_here_of<G: GameView>(&self, caller: &Caller) -> Result<GameRow> {
-        let row = self.latest_here(caller).await?.filter(|row| row.kind.name() == G::GAME);
+        let row = self.latest_here(caller).await?.filter(|row| row.kind == G::GAME);
         Ok(row.ok_or_else(G::not_here)?)
     }
 

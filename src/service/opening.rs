@@ -14,7 +14,7 @@ use crate::engine::lobby;
 use crate::engine::outside::{Company, OpenRequest, SavedSheet};
 use crate::engine::table::Table;
 use crate::engine::view::GameView;
-use crate::games::{GameKind, by_kind};
+use crate::games::by_kind;
 use crate::store::{Commit, FirstRow, GameRow};
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
@@ -90,8 +90,7 @@ impl Service {
         let champion = self.last_champion(caller.server).await?;
         let request = OpenRequest { setup, company, sheet, defaults: settings.games, champion };
         let seed = self.world.seed_for(id);
-        let first_row =
-            FirstRow { server: caller.server, kind: GameKind::named(G::GAME).expect("a game"), seed: seed.reveal() };
+        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal() };
         let mut draft = Draft::new(Table::new(id, caller.user, &seed, settings.timing), seed, self.world.now());
         draft.sign(caller.user, caller.interaction);
         let (draft, title) = lobby::open(draft, &request)?;
@@ -125,7 +124,7 @@ impl Service {
         setup: G::Setup,
     ) -> Result<Reply> {
         let row = self.game(caller, game).await?;
-        require!(row.kind.name() == G::GAME, unknown_control);
+        require!(row.kind == G::GAME, unknown_control);
         self.submit(load(&row)?, caller, Command::Join { sheet, setup }).await
     }
 

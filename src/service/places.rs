@@ -70,10 +70,10 @@ impl Service {
 
     /// The server in which the commands were last registered; none if they are global.
     pub async fn commands_server(&self) -> Result<Option<ServerId>> {
-        Ok(self.store.commands_server().await?.map(ServerId))
+        Ok(self.store.commands_server().await?)
     }
 
     pub async fn set_commands_server(&self, server: Option<ServerId>) -> Result {
-        Ok(self.store.set_commands_server(server.map(|server| server.0)).await?)
+        Ok(self.store.set_commands_server(server).await?)
     }
 }

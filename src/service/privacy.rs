@@ -39,7 +39,7 @@ impl Service {
     }
 
     async fn part_in(&self, row: &GameRow, person: UserId) -> Result<Value> {
-        let mut part = json!({"game": row.kind.name(), "id": row.id.0.to_string(), "server": row.server.0.to_string()});
+        let mut part = json!({"game": row.kind, "id": row.id.0.to_string(), "server": row.server.0.to_string()});
         by_kind!(kind_of(row)?, G => {
             let entries = self.entries(row.id, 0, row.version).await?;
             record::add_keys(&mut part, erasure::part_of::<G>(&read_table(row)?, &entries, person));
@@ -55,7 +55,6 @@ impl Service {
                 games.push(part.unwrap_or_else(|_| json!({"id": id.0.to_string(), "unreadable": true})));
             }
         }
-        let own = self.store.belongings(person).await?;
         let sheet = |row: &SheetRow| json!({"server": row.server.0.to_string(), "sheet": parsed(&row.body), "wounds": row.wounds});
         let setting =
             |(server, body): &(ServerId, String)| json!({"server": server.0.to_string(), "settings": parsed(body)});
@@ -63,9 +62,9 @@ impl Service {
             |row: &HallRow| json!({"fate": row.fate, "floor": row.height, "plaque": row.plaque.as_deref().map(parsed)});
         Ok(json!({
             "user": person.0.to_string(),
-            "sheets": own.sheets.iter().map(sheet).collect::<Value>(),
-            "settings": own.settings.iter().map(setting).collect::<Value>(),
-            "hall": own.hall.iter().map(plaque).collect::<Value>(),
+            "sheets": self.store.sheets_of(person).await?.iter().map(sheet).collect::<Value>(),
+            "settings": self.store.settings_of(person).await?.iter().map(setting).collect::<Value>(),
+            "hall": self.store.hall_rows_of(person).await?.iter().map(plaque).collect::<Value>(),
             "games": games,
         }))
     }

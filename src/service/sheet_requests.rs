@@ -137,7 +137,7 @@ impl Service {
     /// Heals lasting wounds, unless the sheet is in a game. A game whose thread is gone holds nobody.
     async fn rest<G: GameView>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result<Reply> {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
-            if row.kind.name() == G::GAME
+            if row.kind == G::GAME
                 && let Some(thread) = row.channel
                 && read_table::<G>(&row).is_ok_and(|table| table.seating.place_of(saved.id).is_some())
             {

@@ -6,8 +6,7 @@ use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::game::Sheets;
 use crate::engine::outside::SavedSheet;
-use crate::games::GameKind;
-use crate::store::SheetRow;
+use crate::store::{self, SheetRow};
 
 const TRIES: usize = 5;
 
@@ -20,7 +19,7 @@ fn row_of<G: Sheets>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow
         id: saved.id,
         server,
         owner: saved.owner,
-        kind: GameKind::named(G::GAME).expect("a game"),
+        kind: G::GAME.to_owned(),
         folded: text::fold(saved.name()),
         body: serde_json::to_string(&saved.sheet)?,
         wounds: saved.wounds,
@@ -29,7 +28,7 @@ fn row_of<G: Sheets>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow
 
 impl Service {
     async fn sheet_rows<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
-        Ok(self.store.sheets(caller.server, caller.user, GameKind::named(G::GAME).expect("a game")).await?)
+        Ok(self.store.sheets(caller.server, caller.user, G::GAME).await?)
     }
 
     pub async fn sheets<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
@@ -60,10 +59,19 @@ impl Service {
         Ok(sheets)
     }
 
+    fn not_saved<G: Sheets>(&self, saved: &SavedSheet<G>, error: store::Error) -> Error {
+        match error {
+            store::Error::NameTaken => refusal!(sheet_name_taken, game = G::GAME, name = saved.name()).into(),
+            store::Error::TooManySheets => refusal!(limit_sheets, most = self.limits.sheets_per_player).into(),
+            other => other.into(),
+        }
+    }
+
     pub(super) async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
         G::vet(&mut sheet)?;
         let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
-        self.store.add_sheet(&row_of(&saved, caller.server)?, saved.name(), self.limits.sheets_per_player).await?;
+        let added = self.store.add_sheet(&row_of(&saved, caller.server)?, self.limits.sheets_per_player).await;
+        added.map_err(|error| self.not_saved(&saved, error))?;
         Ok(saved)
     }
 
@@ -80,8 +88,10 @@ impl Service {
             let mut saved = read::<G>(&old)?;
             edit(&mut saved.sheet)?;
             G::vet(&mut saved.sheet)?;
-            if self.store.replace_sheet(&row_of(&saved, caller.server)?, saved.name(), &old.body).await? {
-                return Ok(saved);
+            match self.store.replace_sheet(&row_of(&saved, caller.server)?, &old.body).await {
+                Ok(()) => return Ok(saved),
+                Err(store::Error::Conflict) => {}
+                Err(error) => return Err(self.not_saved(&saved, error)),
             }
         }
         Err(Error::Conflict)

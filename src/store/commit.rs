@@ -1,14 +1,11 @@
 //! The SQL of a commit: a game's snapshot and journal entry, and all that goes with them.
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{HallRow, JournalRow, Store, is_duplicate};
+use super::{Error, HallRow, JournalRow, Result, Store, hall};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
-use crate::core::refusal::refusal;
-use crate::games::GameKind;
-use crate::service::{Error, Result};
 
 /// Everything that one move writes.
 pub struct Commit {
@@ -28,107 +25,112 @@ pub struct Commit {
     pub undo_from: Option<u64>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
-    /// These two are written only by the commit that ends a game.
     pub hall: Vec<HallRow>,
+    /// Added to those that the sheets have.
     pub wounds: Vec<(SheetId, u8)>,
 }
 
+/// What is fixed when a game is made.
 pub struct FirstRow {
     pub server: ServerId,
-    pub kind: GameKind,
+    pub kind: &'static str,
     pub seed: String,
 }
 
 /// The inner error is this commit's alone, and means that it wrote nothing.
 pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> Result<Result> {
-    let (game, entry) = (commit.game, &commit.entry);
-    let interaction = commit.interaction.map(u64::cast_signed);
-    // Both statements in one call, which wakes SQLite's thread once.
-    let written = sqlx::query(
-        "UPDATE games SET version = ?2, snapshot = ?4, asked_at = ?5, due_at = ?6, host = ?7, format = ?13
-         WHERE id = ?1 AND version = ?2 - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?3);
-         INSERT INTO journal (game, seq, interaction, author, subject, prose, body, before)
-         SELECT ?1, ?2, ?3, ?8, ?9, ?10, ?11, ?12 WHERE changes() = 1",
-    )
-    .bind(game)
-    .bind(entry.seq.cast_signed())
-    .bind(interaction)
-    .bind(&commit.snapshot)
-    .bind(commit.asked_at)
-    .bind(commit.due_at)
-    .bind(commit.host)
-    .bind(entry.author)
-    .bind(entry.subject)
-    .bind(&entry.prose)
-    .bind(&entry.body)
-    .bind(&commit.before)
-    .bind(commit.format)
-    .execute(&mut *db)
-    .await?;
-    if written.rows_affected() == 0 {
+    let game = commit.game;
+    if !write_snapshot_and_entry(db, commit).await? {
+        let interaction = commit.interaction.map(u64::cast_signed);
         let seen =
-            sqlx::query("SELECT 1 FROM journal WHERE interaction = ?").bind(interaction).fetch_optional(db).await?;
-        return Ok(Err(if seen.is_some() { refusal!(already_done).into() } else { Error::Conflict }));
+            query_scalar!("SELECT seq FROM journal WHERE interaction = ?", interaction).fetch_optional(db).await?;
+        return Ok(Err(if seen.is_some() { Error::Repeated } else { Error::Conflict }));
     }
     if let Some(from) = commit.undo_from {
-        let undo =
-            "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL";
-        sqlx::query(undo).bind(game).bind(from.cast_signed()).bind(entry.seq.cast_signed()).execute(&mut *db).await?;
+        let undo = query!(
+            "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL",
+            game,
+            from.cast_signed(),
+            commit.entry.seq.cast_signed()
+        );
+        undo.execute(&mut *db).await?;
     }
     for person in &commit.newcomers {
-        let insert = sqlx::query("INSERT OR IGNORE INTO people (person, game) VALUES (?, ?)");
-        insert.bind(person).bind(game).execute(&mut *db).await?;
+        query!("INSERT OR IGNORE INTO people (person, game) VALUES (?, ?)", person, game).execute(&mut *db).await?;
     }
     if let Some(person) = commit.erased {
-        for erase in [
-            "UPDATE journal SET author = NULL, prose = NULL WHERE game = ? AND author = ?",
-            "UPDATE journal SET subject = NULL WHERE game = ? AND subject = ?",
-            "DELETE FROM people WHERE game = ? AND person = ?",
-        ] {
-            sqlx::query(erase).bind(game).bind(person).execute(&mut *db).await?;
-        }
+        erase(db, game, person).await?;
     }
     if !commit.live {
-        write_ending(db, game, commit).await?;
+        query!("UPDATE games SET live = 0 WHERE id = ?", game).execute(&mut *db).await?;
+        query!("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL", game)
+            .execute(&mut *db)
+            .await?;
+    }
+    for (sheet, wounds) in &commit.wounds {
+        query!("UPDATE sheets SET wounds = min(wounds + ?, 99) WHERE id = ?", wounds, sheet).execute(&mut *db).await?;
+    }
+    for row in &commit.hall {
+        hall::insert(db, game, row).await?;
     }
     Ok(Ok(()))
 }
 
-async fn write_ending(db: &mut SqliteConnection, game: GameId, legacy: &Commit) -> sqlx::Result<()> {
-    sqlx::query("UPDATE games SET live = 0 WHERE id = ?").bind(game).execute(&mut *db).await?;
-    sqlx::query("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL")
-        .bind(game)
-        .execute(&mut *db)
-        .await?;
-    for (sheet, wounds) in &legacy.wounds {
-        let wound = sqlx::query("UPDATE sheets SET wounds = min(wounds + ?, 99) WHERE id = ?");
-        wound.bind(wounds).bind(sheet).execute(&mut *db).await?;
-    }
-    for row in &legacy.hall {
-        super::hall::insert(db, game, row).await?;
-    }
+/// False if the game has moved on, or the interaction is in the journal already.
+async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) -> Result<bool> {
+    let entry = &commit.entry;
+    let version = entry.seq.cast_signed();
+    let interaction = commit.interaction.map(u64::cast_signed);
+    // Both statements in one call, which wakes SQLite's thread once.
+    let write = query!(
+        "UPDATE games SET version = version + 1, format = ?, snapshot = ?, asked_at = ?, due_at = ?, host = ?
+         WHERE id = ? AND version = ? - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?);
+         INSERT INTO journal (game, seq, interaction, author, subject, prose, body, before)
+         SELECT ?, ?, ?, ?, ?, ?, ?, ? WHERE changes() = 1",
+        commit.format,
+        commit.snapshot,
+        commit.asked_at,
+        commit.due_at,
+        commit.host,
+        commit.game,
+        version,
+        interaction,
+        // The journal's entry.
+        commit.game,
+        version,
+        interaction,
+        entry.author,
+        entry.subject,
+        entry.prose,
+        entry.body,
+        commit.before
+    );
+    Ok(write.execute(db).await?.rows_affected() > 0)
+}
+
+async fn erase(db: &mut SqliteConnection, game: GameId, person: UserId) -> Result {
+    let as_author =
+        query!("UPDATE journal SET author = NULL, prose = NULL WHERE game = ? AND author = ?", game, person);
+    as_author.execute(&mut *db).await?;
+    query!("UPDATE journal SET subject = NULL WHERE game = ? AND subject = ?", game, person).execute(&mut *db).await?;
+    query!("DELETE FROM people WHERE game = ? AND person = ?", game, person).execute(db).await?;
     Ok(())
 }
 
 impl Store {
-    pub async fn create_game(&self, game: FirstRow, channel: ChannelId, first: Commit) -> Result {
+    pub async fn create_game(&self, row: FirstRow, channel: ChannelId, first: Commit) -> Result {
         let mut transaction = Transaction::begin(&self.writer).await?;
-        let inserted = sqlx::query(
+        let insert = query!(
             "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot)
              VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '')",
-        )
-        .bind(first.game)
-        .bind(game.server)
-        .bind(channel)
-        .bind(game.kind.name())
-        .bind(first.format)
-        .bind(game.seed)
-        .execute(&mut *transaction)
-        .await;
-        if inserted.as_ref().is_err_and(is_duplicate) {
-            return Err(refusal!(one_game_here).into());
-        }
-        inserted?;
+            first.game,
+            row.server,
+            channel,
+            row.kind,
+            first.format,
+            row.seed
+        );
+        insert.execute(&mut *transaction).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;
         write_commit(&mut transaction, &first).await??;
         transaction.commit().await
     }

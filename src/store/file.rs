@@ -5,20 +5,19 @@ use std::path::{Path, PathBuf};
 
 use sqlx::{Connection, SqliteConnection};
 
-use super::{MIGRATIONS, options};
-use crate::core::refusal::{refusal, require};
-use crate::service::{Error, Result};
-
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Self {
-        Self::Storage(error.to_string())
-    }
-}
+use super::{Error, MIGRATIONS, Result, options};
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
+}
+
+pub(super) fn make_folder_for(file: &Path) -> Result {
+    if let Some(folder) = file.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    Ok(())
 }
 
 /// Held by the one bot that runs on a database. The system lets go of it however the process ends.
@@ -28,11 +27,11 @@ pub struct Lock {
 
 impl Lock {
     pub fn take(database: &Path) -> Result<Self> {
-        database.parent().map(std::fs::create_dir_all).transpose()?;
+        make_folder_for(database)?;
         let file = File::options().create(true).append(true).open(beside(database, ".lock"))?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _file: file }),
-            Err(TryLockError::WouldBlock) => Err(refusal!(database_in_use).into()),
+            Err(TryLockError::WouldBlock) => Err(Error::InUse),
             Err(TryLockError::Error(error)) => Err(error.into()),
         }
     }
@@ -47,8 +46,7 @@ pub(super) async fn versions(db: &mut SqliteConnection) -> Result<(i64, i64)> {
         Some(_) => sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await?,
         None => 0,
     };
-    require!(applied <= known, database_newer);
-    Ok((applied, known))
+    if applied > known { Err(Error::Newer) } else { Ok((applied, known)) }
 }
 
 async fn copy(db: &mut SqliteConnection, to: &Path) -> Result {
@@ -63,17 +61,20 @@ async fn copy(db: &mut SqliteConnection, to: &Path) -> Result {
 /// Brings the database up to date, taking a copy first if it holds anything.
 pub(super) async fn migrate(db: &mut SqliteConnection, path: &Path) -> Result {
     let (applied, known) = versions(db).await?;
-    if applied < known && sqlx::query("SELECT 1 FROM sqlite_schema LIMIT 1").fetch_optional(&mut *db).await?.is_some() {
+    let holds_anything = sqlx::query("SELECT 1 FROM sqlite_schema LIMIT 1").fetch_optional(&mut *db).await?.is_some();
+    if applied < known && holds_anything {
         let kept = beside(path, &format!(".before-{known}"));
         copy(db, &kept).await?;
         tracing::info!(copy = %kept.display(), "copied the database before migrating it");
     }
-    MIGRATIONS.run_direct(None, db, false).await.map_err(|error| Error::Storage(error.to_string()))
+    MIGRATIONS.run_direct(None, db, false).await.map_err(|error| Error::Failed(error.to_string()))
 }
 
 /// A consistent copy, even during play.
 pub async fn backup(database: &Path, to: &Path) -> Result {
-    require!(!to.exists(), backup_exists);
+    if to.exists() {
+        return Err(Error::CopyExists);
+    }
     let mut db = SqliteConnection::connect_with(&options(database)).await?;
     copy(&mut db, to).await?;
     Ok(db.close().await?)
@@ -84,7 +85,9 @@ pub async fn examine(database: &Path) -> Result<bool> {
     let mut db = SqliteConnection::connect_with(&options(database)).await?;
     let (applied, known) = versions(&mut db).await?;
     let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
-    require!(verdict == "ok", database_damaged, verdict = verdict);
+    if verdict != "ok" {
+        return Err(Error::Damaged(verdict));
+    }
     sqlx::raw_sql("BEGIN IMMEDIATE; CREATE TABLE doctor (x); ROLLBACK").execute(&mut db).await?;
     db.close().await?;
     Ok(applied < known)

@@ -1,14 +1,10 @@
 //! Games' rows: finding them, and the changes to them that are not commits.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::{query, query_as, query_scalar};
 
-use super::{Store, is_duplicate, kind};
+use super::{Error, Result, Store};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, UserId};
-use crate::core::refusal::refusal;
-use crate::games::GameKind;
-use crate::service::Result;
 
 #[derive(Clone)]
 pub struct GameRow {
@@ -16,7 +12,7 @@ pub struct GameRow {
     pub server: ServerId,
     /// None once its thread is deleted.
     pub channel: Option<ChannelId>,
-    pub kind: GameKind,
+    pub kind: String,
     pub format: u32,
     pub seed: String,
     pub host: Option<UserId>,
@@ -37,108 +33,149 @@ pub struct Cursor {
     pub card: Option<MessageId>,
 }
 
-pub(super) fn game_row(row: &SqliteRow) -> Result<GameRow> {
-    Ok(GameRow {
-        id: row.try_get("id")?,
-        server: row.try_get("server")?,
-        channel: row.try_get("channel")?,
-        kind: kind(row)?,
-        format: row.try_get("format")?,
-        seed: row.try_get("seed")?,
-        host: row.try_get("host")?,
-        live: row.try_get("live")?,
-        locked: row.try_get("locked")?,
-        version: row.try_get("version")?,
-        cursor: Cursor {
-            shown: row.try_get("shown")?,
-            delivered: row.try_get("delivered")?,
-            card: row.try_get("card")?,
-        },
-        snapshot: row.try_get("snapshot")?,
-    })
+/// A `GameRow` in SQLite's own types.
+pub(super) struct GameColumns {
+    pub id: i64,
+    pub server: i64,
+    pub channel: Option<i64>,
+    pub kind: String,
+    pub format: i64,
+    pub seed: String,
+    pub host: Option<i64>,
+    pub live: i64,
+    pub locked: i64,
+    pub version: i64,
+    pub shown: i64,
+    pub delivered: i64,
+    pub card: Option<i64>,
+    pub snapshot: String,
+}
+
+impl From<GameColumns> for GameRow {
+    fn from(columns: GameColumns) -> Self {
+        Self {
+            id: columns.id.into(),
+            server: columns.server.into(),
+            channel: columns.channel.map(ChannelId::from),
+            kind: columns.kind,
+            format: columns.format.try_into().unwrap_or(u32::MAX),
+            seed: columns.seed,
+            host: columns.host.map(UserId::from),
+            live: columns.live != 0,
+            locked: columns.locked != 0,
+            version: columns.version.cast_unsigned(),
+            cursor: Cursor {
+                shown: columns.shown.cast_unsigned(),
+                delivered: columns.delivered.cast_unsigned(),
+                card: columns.card.map(MessageId::from),
+            },
+            snapshot: columns.snapshot,
+        }
+    }
 }
 
 impl Store {
     /// The live game in a channel, or else its latest.
     pub async fn game_in(&self, server: ServerId, channel: ChannelId) -> Result<Option<GameRow>> {
-        let query =
-            sqlx::query("SELECT * FROM games WHERE server = ? AND channel = ? ORDER BY live DESC, id DESC LIMIT 1");
-        let row = query.bind(server).bind(channel).fetch_optional(&self.readers).await?;
-        row.as_ref().map(game_row).transpose()
+        let latest = query_as!(
+            GameColumns,
+            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
+                   card, snapshot
+               FROM games WHERE server = ? AND channel = ? ORDER BY live DESC, id DESC LIMIT 1"#,
+            server,
+            channel
+        );
+        Ok(latest.fetch_optional(&self.readers).await?.map(GameRow::from))
     }
 
     /// A person's live games in a server, the longest waiting first.
     pub async fn live_games_of(&self, server: ServerId, person: UserId) -> Result<Vec<GameRow>> {
-        let query = sqlx::query(
-            "SELECT games.* FROM people CROSS JOIN games ON id = game WHERE person = ? AND server = ? AND live ORDER BY asked_at, id",
+        let games = query_as!(
+            GameColumns,
+            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
+                   card, snapshot
+               FROM people CROSS JOIN games ON id = game
+               WHERE person = ? AND server = ? AND live ORDER BY asked_at, id"#,
+            person,
+            server
         );
-        query.bind(person).bind(server).fetch_all(&self.readers).await?.iter().map(game_row).collect()
+        Ok(games.map(GameRow::from).fetch_all(&self.readers).await?)
     }
 
     /// The live games that a person hosts in a server, and the server's own that were played since a time.
     pub async fn count_games(&self, server: ServerId, person: UserId, since: Time) -> Result<(usize, usize)> {
-        let query = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE host = ?), count(*) FILTER (WHERE asked_at >= ?)
-             FROM games INDEXED BY games_live_in_channel WHERE server = ? AND live",
+        let count = query!(
+            r#"SELECT count(*) FILTER (WHERE host = ?) AS "of_person!: u32",
+                   count(*) FILTER (WHERE asked_at >= ?) AS "of_server!: u32"
+               FROM games INDEXED BY games_live_in_channel WHERE server = ? AND live"#,
+            person,
+            since,
+            server
         );
-        let (of_person, of_server): (u32, u32) =
-            query.bind(person).bind(since).bind(server).fetch_one(&self.readers).await?;
-        Ok((of_person as usize, of_server as usize))
+        let counts = count.fetch_one(&self.readers).await?;
+        Ok((counts.of_person as usize, counts.of_server as usize))
     }
 
-    /// Some of the games in Discord whose deadline has come, the oldest first.
+    /// Some of the games in servers whose deadline has come, the oldest first.
     pub async fn due(&self, now: Time) -> Result<Vec<GameId>> {
-        let query =
-            "SELECT id FROM games INDEXED BY games_due WHERE due_at <= ? AND server != 0 ORDER BY due_at LIMIT 100";
-        Ok(sqlx::query_scalar(query).bind(now).fetch_all(&self.readers).await?)
+        let due = query_scalar!(
+            r#"SELECT id AS "id!: GameId" FROM games INDEXED BY games_due
+               WHERE due_at <= ? AND server != 0 ORDER BY due_at LIMIT 100"#,
+            now
+        );
+        Ok(due.fetch_all(&self.readers).await?)
     }
 
-    /// Games in Discord whose thread may be behind them.
+    /// Games in servers whose thread may be behind them.
     pub async fn undelivered(&self) -> Result<Vec<GameId>> {
-        let query = "SELECT id FROM games INDEXED BY games_undelivered WHERE delivered < version AND server != 0 AND channel NOT NULL";
-        Ok(sqlx::query_scalar(query).fetch_all(&self.readers).await?)
+        let behind = query_scalar!(
+            r#"SELECT id AS "id!: GameId" FROM games INDEXED BY games_undelivered
+               WHERE delivered < version AND server != 0 AND channel NOT NULL"#
+        );
+        Ok(behind.fetch_all(&self.readers).await?)
     }
 
     /// With its journal.
     pub async fn delete_game(&self, id: GameId) -> Result {
-        sqlx::query("DELETE FROM games WHERE id = ?").bind(id).execute(&self.writer).await?;
+        query!("DELETE FROM games WHERE id = ?", id).execute(&self.writer).await?;
         Ok(())
     }
 
     /// Ends a game without reading it.
     pub async fn close_game(&self, id: GameId) -> Result {
         let close =
-            sqlx::query("UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?");
-        close.bind(id).execute(&self.writer).await?;
+            query!("UPDATE games SET live = 0, due_at = NULL, shown = version, delivered = version WHERE id = ?", id);
+        close.execute(&self.writer).await?;
         Ok(())
     }
 
     /// For a game that cannot be read, which would otherwise fall due for ever.
     pub async fn stop_clock(&self, id: GameId) -> Result {
-        sqlx::query("UPDATE games SET due_at = NULL WHERE id = ?").bind(id).execute(&self.writer).await?;
+        query!("UPDATE games SET due_at = NULL WHERE id = ?", id).execute(&self.writer).await?;
         Ok(())
     }
 
     pub async fn set_locked(&self, id: GameId, locked: bool) -> Result {
-        sqlx::query("UPDATE games SET locked = ? WHERE id = ?").bind(locked).bind(id).execute(&self.writer).await?;
+        query!("UPDATE games SET locked = ? WHERE id = ?", locked, id).execute(&self.writer).await?;
         Ok(())
     }
 
     /// Gives a game that has lost its thread a new one.
     pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
-        let update = sqlx::query("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL");
-        match update.bind(channel).bind(id).execute(&self.writer).await {
-            Err(error) if is_duplicate(&error) => Err(refusal!(one_game_here).into()),
-            Ok(done) if done.rows_affected() == 0 => Err(refusal!(already_done).into()),
-            outcome => Ok(outcome.map(drop)?),
-        }
+        let rehouse = query!("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL", channel, id);
+        let done =
+            rehouse.execute(&self.writer).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;
+        if done.rows_affected() == 0 { Err(Error::Repeated) } else { Ok(()) }
     }
 
     /// The games of a deleted channel wait for a new one.
     pub async fn lose_channel(&self, server: ServerId, channel: ChannelId) -> Result {
-        let lose =
-            sqlx::query("UPDATE games SET channel = NULL, card = NULL, locked = 0 WHERE server = ? AND channel = ?");
-        lose.bind(server).bind(channel).execute(&self.writer).await?;
+        let lose = query!(
+            "UPDATE games SET channel = NULL, card = NULL, locked = 0 WHERE server = ? AND channel = ?",
+            server,
+            channel
+        );
+        lose.execute(&self.writer).await?;
         Ok(())
     }
 }

@@ -1,12 +1,9 @@
-//! The hall of fame.
+//! The hall of fame. Its `floor` column is how high someone got, and its `body` is their plaque.
 
-use serde_json::json;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
+use sqlx::{SqliteConnection, query, query_as};
 
-use super::Store;
+use super::{Result, Store, as_json};
 use crate::core::ids::{GameId, ServerId, UserId};
-use crate::service::Result;
 
 pub struct HallRow {
     pub owner: Option<UserId>,
@@ -23,37 +20,68 @@ pub struct Slice {
     pub take: u32,
 }
 
-pub(super) fn hall_row(row: &SqliteRow) -> Result<HallRow> {
-    Ok(HallRow {
-        owner: row.try_get("owner")?,
-        fate: row.try_get("fate")?,
-        height: row.try_get("floor")?,
-        plaque: row.try_get("body")?,
-    })
-}
-
-pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRow) -> sqlx::Result<()> {
-    let sql = "INSERT INTO hall (server, owner, fate, floor, body) SELECT server, ?, ?, ?, ? FROM games WHERE id = ?";
-    sqlx::query(sql).bind(row.owner).bind(&row.fate).bind(row.height).bind(&row.plaque).bind(game).execute(db).await?;
+pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRow) -> Result {
+    let insert = query!(
+        "INSERT INTO hall (server, owner, fate, floor, body) SELECT server, ?, ?, ?, ? FROM games WHERE id = ?",
+        row.owner,
+        row.fate,
+        row.height,
+        row.plaque,
+        game
+    );
+    insert.execute(db).await?;
     Ok(())
 }
 
 impl Store {
-    async fn hall(&self, sql: &'static str, server: ServerId, fates: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
-        let query = sqlx::query(sql).bind(server).bind(json!(fates).to_string()).bind(slice.take).bind(slice.skip);
-        query.fetch_all(&self.readers).await?.iter().map(hall_row).collect()
-    }
-
+    /// Those of these fates, the latest first.
     pub async fn latest_in_hall(&self, server: ServerId, fates: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
-        self.hall("SELECT * FROM hall WHERE server = ? AND body NOT NULL AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ? OFFSET ?", server, fates, slice).await
+        let latest = query_as!(
+            HallRow,
+            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
+               WHERE server = ? AND body NOT NULL AND fate IN (SELECT value FROM json_each(?))
+               ORDER BY id DESC LIMIT ? OFFSET ?"#,
+            server,
+            as_json(fates),
+            slice.take,
+            slice.skip
+        );
+        Ok(latest.fetch_all(&self.readers).await?)
     }
 
+    /// All who got anywhere, the highest first. A victory counts one higher.
     pub async fn highest_in_hall(&self, server: ServerId, victories: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
-        self.hall("SELECT * FROM hall WHERE server = ? AND body NOT NULL AND floor > 0 ORDER BY floor + (fate IN (SELECT value FROM json_each(?))) DESC, id DESC LIMIT ? OFFSET ?", server, victories, slice).await
+        let highest = query_as!(
+            HallRow,
+            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
+               WHERE server = ? AND body NOT NULL AND floor > 0
+               ORDER BY floor + (fate IN (SELECT value FROM json_each(?))) DESC, id DESC LIMIT ? OFFSET ?"#,
+            server,
+            as_json(victories),
+            slice.take,
+            slice.skip
+        );
+        Ok(highest.fetch_all(&self.readers).await?)
     }
 
+    /// The latest of these fates, even if its owner is erased.
     pub async fn last_in_hall(&self, server: ServerId, fates: &[&str]) -> Result<Option<HallRow>> {
-        let sql = "SELECT * FROM hall WHERE server = ? AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ? OFFSET ?";
-        Ok(self.hall(sql, server, fates, Slice { skip: 0, take: 1 }).await?.pop())
+        let last = query_as!(
+            HallRow,
+            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
+               WHERE server = ? AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT 1"#,
+            server,
+            as_json(fates)
+        );
+        Ok(last.fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn hall_rows_of(&self, owner: UserId) -> Result<Vec<HallRow>> {
+        let own = query_as!(
+            HallRow,
+            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall WHERE owner = ?"#,
+            owner
+        );
+        Ok(own.fetch_all(&self.readers).await?)
     }
 }

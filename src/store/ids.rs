@@ -9,6 +9,12 @@ use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 
 macro_rules! stored_as_integers {
     ($($id:ty),+) => {$(
+        impl From<i64> for $id {
+            fn from(stored: i64) -> Self {
+                Self(stored.cast_unsigned())
+            }
+        }
+
         impl Type<Sqlite> for $id {
             fn type_info() -> SqliteTypeInfo {
                 <i64 as Type<Sqlite>>::type_info()
@@ -23,7 +29,7 @@ macro_rules! stored_as_integers {
 
         impl Decode<'_, Sqlite> for $id {
             fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
-                Ok(Self(<i64 as Decode<Sqlite>>::decode(value)?.cast_unsigned()))
+                <i64 as Decode<Sqlite>>::decode(value).map(Self::from)
             }
         }
     )+};

@@ -1,11 +1,9 @@
 //! Reading games' journals.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use sqlx::{query, query_as};
 
-use super::Store;
+use super::{Result, Store};
 use crate::core::ids::{GameId, UserId};
-use crate::service::Result;
 
 pub struct JournalRow {
     pub seq: u64,
@@ -16,38 +14,41 @@ pub struct JournalRow {
     pub body: String,
 }
 
-pub(super) fn journal_row(row: &SqliteRow) -> Result<JournalRow> {
-    Ok(JournalRow {
-        seq: row.try_get("seq")?,
-        author: row.try_get("author")?,
-        subject: row.try_get("subject")?,
-        prose: row.try_get("prose")?,
-        undone: row.try_get("undone")?,
-        body: row.try_get("body")?,
-    })
-}
-
 impl Store {
     pub async fn journal(&self, game: GameId, after: u64, until: u64) -> Result<Vec<JournalRow>> {
-        let query = sqlx::query(
-            "SELECT seq, author, subject, prose, undone, body FROM journal WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq",
+        let entries = query_as!(
+            JournalRow,
+            r#"SELECT seq AS "seq: u64", author AS "author: UserId", subject AS "subject: UserId", prose,
+                   undone AS "undone: bool", body
+               FROM journal WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq"#,
+            game,
+            after.cast_signed(),
+            until.cast_signed()
         );
-        let query = query.bind(game).bind(after.cast_signed()).bind(until.cast_signed());
-        query.fetch_all(&self.readers).await?.iter().map(journal_row).collect()
+        Ok(entries.fetch_all(&self.readers).await?)
     }
 
     /// The latest move in force, by this person or by anyone: its entry's number, and the game before it.
     pub async fn last_move(&self, game: GameId, author: Option<UserId>) -> Result<Option<(u64, String)>> {
-        let query = sqlx::query_as(
-            "SELECT seq, before FROM journal WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL
-             AND body ->> 'is_move' ORDER BY seq DESC LIMIT 1",
+        let last = query!(
+            r#"SELECT seq AS "seq: u64", before AS "before!" FROM journal
+               WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL AND body ->> 'is_move'
+               ORDER BY seq DESC LIMIT 1"#,
+            game,
+            author
         );
-        Ok(query.bind(game).bind(author).fetch_optional(&self.readers).await?)
+        Ok(last.fetch_optional(&self.readers).await?.map(|row| (row.seq, row.before)))
     }
 
     pub async fn last_prose(&self, game: GameId, author: UserId) -> Result<Option<JournalRow>> {
-        let query = "SELECT * FROM journal WHERE game = ? AND author = ? AND prose NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1";
-        let row = sqlx::query(query).bind(game).bind(author).fetch_optional(&self.readers).await?;
-        row.as_ref().map(journal_row).transpose()
+        let last = query_as!(
+            JournalRow,
+            r#"SELECT seq AS "seq: u64", author AS "author: UserId", subject AS "subject: UserId", prose,
+                   undone AS "undone: bool", body
+               FROM journal WHERE game = ? AND author = ? AND prose NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1"#,
+            game,
+            author
+        );
+        Ok(last.fetch_optional(&self.readers).await?)
     }
 }

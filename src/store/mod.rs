@@ -1,6 +1,10 @@
-//! The only SQL. Each function is a whole operation, and no sqlx type leaves this folder.
+//! The only SQL: rows in, rows out. Each function is a whole operation, and no sqlx type leaves this folder.
+//!
+//! The compiler checks queries against `.sqlx/`, which `.ci/save-queries` writes. Only statements about the file
+//! itself, such as pragmas, go unchecked.
 
 mod commit;
+mod error;
 mod file;
 mod games;
 mod hall;
@@ -17,17 +21,17 @@ mod writer;
 use std::path::Path;
 use std::time::Duration;
 
+use serde::Serialize;
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
 use self::queue::Queue;
 use self::reader::Reader;
 use self::writer::Writer;
-use crate::games::GameKind;
-use crate::service::{Error, Result};
 
 pub use commit::{Commit, FirstRow};
+pub use error::{Error, Result};
 pub use file::{Lock, backup, examine};
 pub use games::{Cursor, GameRow};
 pub use hall::{HallRow, Slice};
@@ -44,19 +48,9 @@ pub struct Store {
     writes: Queue<Writer>,
 }
 
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Storage(error.to_string())
-    }
-}
-
-fn is_duplicate(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_some_and(|error| error.is_unique_violation())
-}
-
-fn kind(row: &SqliteRow) -> Result<GameKind> {
-    let name: &str = sqlx::Row::try_get(row, "kind")?;
-    GameKind::named(name).ok_or_else(|| Error::Fault(format!("no game is called {name}")))
+/// Many values as one parameter, for `json_each`. In a list of tuples, `value ->> 0` is a tuple's first field.
+fn as_json(values: &[impl Serialize]) -> String {
+    serde_json::to_string(values).expect("numbers and strings are plain data")
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -76,17 +70,19 @@ async fn pool(options: SqliteConnectOptions, size: u32) -> Result<SqlitePool> {
 impl Store {
     /// Opens the database, making or migrating it as needed.
     pub async fn open(path: &Path) -> Result<Self> {
-        path.parent().map(std::fs::create_dir_all).transpose()?;
+        file::make_folder_for(path)?;
         let writing = options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         // Writes wait while the log is folded into the file, so let it grow to 16 MB first.
         let writer = pool(writing.pragma("wal_autocheckpoint", "4000").pragma("cache_size", "-1000"), 1).await?;
         file::migrate(&mut *writer.acquire().await?, path).await?;
         // A read-only file opens without complaint, and would only fail at the first move.
-        sqlx::query("DELETE FROM removals WHERE 0").execute(&writer).await?;
+        sqlx::query!("DELETE FROM removals WHERE 0").execute(&writer).await?;
         // Every write empties a reader's page cache, so a large one would only take up memory.
         let reading = options(path).pragma("cache_size", "-256");
         let reads = Queue::start(Reader(SqliteConnection::connect_with(&reading).await?));
-        Ok(Self { readers: pool(reading, 2).await?, reads, writes: Queue::start(Writer(writer.clone())), writer })
+        let readers = pool(reading, 2).await?;
+        let writes = Queue::start(Writer(writer.clone()));
+        Ok(Self { readers, writer, reads, writes })
     }
 
     pub async fn close(&self) {

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use crate::service::{Error, Result};
+use super::{Error, Result};
 
 const LARGEST_BATCH: usize = 64;
 /// A batch of this many shows that more are coming.
@@ -32,14 +31,17 @@ impl<W: Worker> Queue<W> {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                let (began, busy) = (Instant::now(), batch.len() >= BUSY);
+                let began = Instant::now();
+                let busy = batch.len() >= BUSY;
                 let (jobs, replies): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let outcomes = match worker.work(jobs).await {
                     Ok(outcomes) => outcomes,
                     Err(error) => replies.iter().map(|_| Err(error.clone())).collect(),
                 };
-                // Whoever stopped waiting finds the outcome in the database.
-                replies.into_iter().zip(outcomes).for_each(|(reply, outcome)| drop(reply.send(outcome)));
+                for (reply, outcome) in replies.into_iter().zip(outcomes) {
+                    // Whoever stopped waiting finds the outcome in the database.
+                    let _ = reply.send(outcome);
+                }
                 if busy && !W::GAP_WHEN_BUSY.is_zero() {
                     sleep_until(began + W::GAP_WHEN_BUSY).await;
                 }
@@ -50,13 +52,8 @@ impl<W: Worker> Queue<W> {
 
     pub async fn push(&self, job: W::Job) -> Result<W::Outcome> {
         let (reply, outcome) = oneshot::channel();
-        let stopped = || Error::Storage("the database's queue has stopped".into());
+        let stopped = || Error::Failed("the database's queue has stopped".into());
         self.0.send((job, reply)).map_err(|_| stopped())?;
         outcome.await.map_err(|_| stopped())?
     }
-}
-
-/// Many rows as one parameter, for `jsonb_each`. A row is a tuple, and `value ->> 0` is its first field.
-pub(super) fn as_json(rows: impl Iterator<Item = impl Serialize>) -> Result<String> {
-    Ok(serde_json::to_string(&rows.collect::<Vec<_>>())?)
 }

@@ -1,14 +1,11 @@
 //! The reads of every move. Those that arrive together share one query.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, SqliteConnection};
+use sqlx::{SqliteConnection, query};
 
-use super::games::game_row;
-use super::journal::journal_row;
-use super::queue::{Worker, as_json};
-use super::{GameRow, JournalRow, Store};
-use crate::core::ids::GameId;
-use crate::service::Result;
+use super::games::GameColumns;
+use super::queue::Worker;
+use super::{GameRow, JournalRow, Result, Store, as_json};
+use crate::core::ids::{GameId, UserId};
 
 /// It has a connection of its own: a pool would wake SQLite's thread once more for each query, to check on it.
 pub(super) struct Reader(pub SqliteConnection);
@@ -18,31 +15,56 @@ pub(super) struct Wanted {
     with_unshown: bool,
 }
 
-/// The game is in each of its rows, beside an entry if it has any.
-fn found(rows: &[SqliteRow]) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
-    let Some(first) = rows.first() else { return Ok(None) };
-    let has_entries = first.try_get::<Option<i64>, _>("seq")?.is_some();
-    let mut entries = rows.iter().filter(|_| has_entries).map(journal_row).collect::<Result<Vec<_>>>()?;
-    entries.sort_by_key(|entry| entry.seq);
-    Ok(Some((game_row(first)?, entries)))
-}
-
 impl Worker for Reader {
     type Job = Wanted;
     type Outcome = Option<(GameRow, Vec<JournalRow>)>;
 
     async fn work(&mut self, jobs: Vec<Wanted>) -> Result<Vec<Result<Self::Outcome>>> {
-        let wanted = as_json(jobs.iter().map(|job| (job.game.0.cast_signed(), job.with_unshown)))?;
-        let query = sqlx::query(
-            "SELECT key, games.*, seq, author, subject, prose, undone, body
-             FROM jsonb_each(?) CROSS JOIN games ON games.id = value ->> 0
-             LEFT JOIN journal ON value ->> 1 AND game = games.id AND seq > shown",
+        let wanted: Vec<_> = jobs.iter().map(|job| (job.game.0.cast_signed(), job.with_unshown)).collect();
+        // A game is in each of its rows, beside an entry if it has any.
+        let read = query!(
+            r#"SELECT CAST(key AS INTEGER) AS "job!: u32", games.id AS "id!", server, channel, kind, format, seed, host, live, locked,
+                   version, shown, delivered, card, snapshot,
+                   seq AS "seq?: u64", author AS "author?: UserId", subject AS "subject?: UserId", prose AS "prose?",
+                   undone AS "undone?: bool", body AS "body?"
+               FROM jsonb_each(?) CROSS JOIN games ON games.id = value ->> 0
+               LEFT JOIN journal ON value ->> 1 AND game = games.id AND seq > shown"#,
+            as_json(&wanted)
         );
-        let mut rows: Vec<Vec<_>> = jobs.iter().map(|_| Vec::new()).collect();
-        for row in query.bind(wanted).fetch_all(&mut self.0).await? {
-            rows[row.try_get::<u32, _>("key")? as usize].push(row);
+        let mut found: Vec<Self::Outcome> = jobs.iter().map(|_| None).collect();
+        for row in read.fetch_all(&mut self.0).await? {
+            let game = GameColumns {
+                id: row.id,
+                server: row.server,
+                channel: row.channel,
+                kind: row.kind,
+                format: row.format,
+                seed: row.seed,
+                host: row.host,
+                live: row.live,
+                locked: row.locked,
+                version: row.version,
+                shown: row.shown,
+                delivered: row.delivered,
+                card: row.card,
+                snapshot: row.snapshot,
+            };
+            let (_, entries) = found[row.job as usize].get_or_insert_with(|| (game.into(), Vec::new()));
+            if let (Some(seq), Some(undone), Some(body)) = (row.seq, row.undone, row.body) {
+                entries.push(JournalRow {
+                    seq,
+                    author: row.author,
+                    subject: row.subject,
+                    prose: row.prose,
+                    undone,
+                    body,
+                });
+            }
         }
-        Ok(rows.iter().map(|rows| found(rows)).collect())
+        for (_, entries) in found.iter_mut().flatten() {
+            entries.sort_by_key(|entry| entry.seq);
+        }
+        Ok(found.into_iter().map(Ok).collect())
     }
 }
 

@@ -1,8 +1,10 @@
-//! Settings, of a server or of a person in it.
+//! Settings: of a server, of a person in it, and of the bot's own commands.
 
-use super::Store;
+use sqlx::{query, query_scalar};
+
+use super::transaction::Transaction;
+use super::{Result, Store};
 use crate::core::ids::{ServerId, UserId};
-use crate::service::Result;
 
 /// The person under whom a server's own settings are kept.
 const THE_SERVER: UserId = UserId(0);
@@ -10,26 +12,36 @@ const THE_SERVER: UserId = UserId(0);
 impl Store {
     /// The person's settings; or, with none, the server's own.
     pub async fn settings(&self, server: ServerId, person: Option<UserId>) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT body FROM settings WHERE server = ? AND person = ?");
-        let body: Option<String> =
-            query.bind(server).bind(person.unwrap_or(THE_SERVER)).fetch_optional(&self.readers).await?;
-        Ok(body)
+        let person = person.unwrap_or(THE_SERVER);
+        let body = query_scalar!("SELECT body FROM settings WHERE server = ? AND person = ?", server, person);
+        Ok(body.fetch_optional(&self.readers).await?)
     }
 
-    pub async fn commands_server(&self) -> Result<Option<u64>> {
-        Ok(sqlx::query_scalar("SELECT server FROM registration").fetch_optional(&self.readers).await?)
-    }
-
-    pub async fn set_commands_server(&self, server: Option<u64>) -> Result {
-        let query = sqlx::query("DELETE FROM registration; INSERT INTO registration SELECT ?1 WHERE ?1 NOT NULL");
-        query.bind(server.map(u64::cast_signed)).execute(&self.writer).await?;
-        Ok(())
+    /// In every server.
+    pub async fn settings_of(&self, person: UserId) -> Result<Vec<(ServerId, String)>> {
+        let all = query!(r#"SELECT server AS "server!: ServerId", body FROM settings WHERE person = ?"#, person);
+        Ok(all.map(|row| (row.server, row.body)).fetch_all(&self.readers).await?)
     }
 
     pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, body: &str) -> Result {
-        let query = sqlx::query("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)");
-        let query = query.bind(server).bind(person.unwrap_or(THE_SERVER)).bind(body);
-        query.execute(&self.writer).await?;
+        let person = person.unwrap_or(THE_SERVER);
+        let save =
+            query!("INSERT OR REPLACE INTO settings (server, person, body) VALUES (?, ?, ?)", server, person, body);
+        save.execute(&self.writer).await?;
         Ok(())
+    }
+
+    pub async fn commands_server(&self) -> Result<Option<ServerId>> {
+        let server = query_scalar!(r#"SELECT server AS "server: ServerId" FROM registration"#);
+        Ok(server.fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn set_commands_server(&self, server: Option<ServerId>) -> Result {
+        let mut transaction = Transaction::begin(&self.writer).await?;
+        query!("DELETE FROM registration").execute(&mut *transaction).await?;
+        if let Some(server) = server {
+            query!("INSERT INTO registration (server) VALUES (?)", server).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await
     }
 }

@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 
-use crate::service::Result;
+use super::Result;
 
 pub(super) struct Transaction {
     db: PoolConnection<Sqlite>,

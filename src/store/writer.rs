@@ -5,12 +5,11 @@ use std::time::Duration;
 use sqlx::{SqliteConnection, SqlitePool};
 
 use super::commit::write_commit;
-use super::queue::{Worker, as_json};
+use super::queue::Worker;
 use super::transaction::Transaction;
-use super::{Commit, Cursor, Store};
+use super::{Commit, Cursor, Result, Store, as_json};
 use crate::core::ids::GameId;
 use crate::core::metrics::Counter;
-use crate::service::Result;
 
 pub(super) struct Writer(pub SqlitePool);
 
@@ -25,7 +24,9 @@ impl Worker for Writer {
     const GAP_WHEN_BUSY: Duration = Duration::from_millis(5);
 
     async fn work(&mut self, writes: Vec<Write>) -> Result<Vec<Result>> {
-        let (mut db, mut outcomes, mut cursors) = (Transaction::begin(&self.0).await?, Vec::new(), Vec::new());
+        let mut db = Transaction::begin(&self.0).await?;
+        let mut outcomes = Vec::new();
+        let mut cursors = Vec::new();
         for write in writes {
             outcomes.push(match write {
                 Write::Commit(commit) => write_commit(&mut db, &commit).await?,
@@ -38,26 +39,31 @@ impl Worker for Writer {
         if !cursors.is_empty() {
             write_cursors(&mut db, &cursors).await?;
         }
-        db.commit().await.map(|()| outcomes)
+        db.commit().await?;
+        Ok(outcomes)
     }
 }
 
 async fn write_cursors(db: &mut SqliteConnection, cursors: &[(GameId, Cursor)]) -> Result {
-    let rows = as_json(cursors.iter().map(|(game, Cursor { shown, delivered, card })| {
-        (game.0.cast_signed(), shown, delivered, card.map(|id| id.0.cast_signed()))
-    }))?;
-    let update = sqlx::query(
+    let as_tuple = |(game, cursor): &(GameId, Cursor)| {
+        (game.0.cast_signed(), cursor.shown, cursor.delivered, cursor.card.map(|id| id.0.cast_signed()))
+    };
+    let rows: Vec<_> = cursors.iter().map(as_tuple).collect();
+    let update = sqlx::query!(
         "UPDATE games SET shown = value ->> 1, delivered = value ->> 2, card = value ->> 3
          FROM jsonb_each(?) WHERE games.id = value ->> 0",
+        as_json(&rows)
     );
-    update.bind(rows).execute(db).await?;
+    update.execute(db).await?;
     Ok(())
 }
 
 impl Store {
     /// Saves a move, unless the game has changed since it was loaded or the interaction was seen before.
     pub async fn commit(&self, commit: Commit) -> Result {
-        self.writes.push(Write::Commit(Box::new(commit))).await.inspect(|()| Counter::Commits.count())
+        self.writes.push(Write::Commit(Box::new(commit))).await?;
+        Counter::Commits.count();
+        Ok(())
     }
 
     pub async fn save_cursor(&self, game: GameId, cursor: Cursor) -> Result {

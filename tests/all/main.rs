@@ -18,6 +18,7 @@ mod players_text;
 mod privacy;
 mod promises;
 mod reminders;
+mod saved_queries;
 mod scale;
 mod scripts;
 mod shinobido_rules;

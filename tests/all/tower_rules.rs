@@ -9,6 +9,7 @@ use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -91,7 +92,7 @@ proptest! {
     #[test]
     fn the_rules_hold_for_every_size_of_party(
         casts in (1..=8).map(cast).collect::<Vec<_>>(),
-        house_rules in subsequence(HouseRule::ALL.to_vec(), 0..=4),
+        house_rules in subsequence(HouseRule::VARIANTS.to_vec(), 0..=4),
         seed: u64,
     ) {
         casts.iter().for_each(|cast| play_and_check(cast, house_rules.clone(), seed));
