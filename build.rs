@@ -96,9 +96,11 @@ impl<'a> Signature<'a> {
             write!(fields, "pub {argument}: {}, ", used.field_type())?;
             write!(arguments, "({argument:?}, Argument::{}(self.{argument})), ", used.argument_variant())?;
         }
-        let shape = if self.has_blocks { "Blocks" } else { "Inline" };
         writeln!(code, "pub struct {name} {{ {fields}}}")?;
-        writeln!(code, "impl<T> {shape}<T> for {name} {{")?;
+        if !self.has_blocks {
+            writeln!(code, "impl<T> Inline<T> for {name} {{}}")?;
+        }
+        writeln!(code, "impl<T> Arguments<T> for {name} {{")?;
         writeln!(code, "    fn message(self) -> Message<T> {{ Message::new({key:?}, vec![{arguments}]) }}")?;
         writeln!(code, "}}")
     }

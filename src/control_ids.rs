@@ -3,14 +3,16 @@
 use strum::VariantArray;
 
 use crate::core::ids::{GameId, SheetId, UserId};
-use crate::engine::view::help::Topic;
+use crate::games::help_topics;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
-use crate::games::shinobido::view::{Menu as BattleMenu, Page as ShinobiPage};
+use crate::games::shinobido::sheet::Page as ShinobiPage;
+use crate::games::shinobido::view::Menu as BattleMenu;
 use crate::games::shinobido::{play as battle, rules as shinobido};
 use crate::games::tower::hall::{HallPage, Wing};
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
-use crate::games::tower::view::{Menu as ClimbMenu, Page as FighterPage};
+use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
+use crate::games::tower::view::Menu as ClimbMenu;
 use crate::games::tower::{play as climb, rules as tower};
 use crate::ui::codec::{Code, Payload, Tail};
 use crate::ui::control::{Control, GameTag, Namesake, Press, Privacy, PromptRef, Purpose, SheetPress, UndoWish};
@@ -51,7 +53,7 @@ fn payload<T: Code + PartialEq + std::fmt::Debug>(value: T) -> Payload {
 
 fn shared(listing: &mut Listing) {
     listing.add("a list, Dismiss", [Control::List(3), Control::Dismiss]);
-    listing.add("help", Topic::ALL.map(|topic| Control::Help(topic as u32)));
+    listing.add("help", help_topics().map(|topic| Control::Help(topic.tag)));
     let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
     listing.add("privacy", privacy.map(Control::Privacy));
     listing.add(
@@ -96,9 +98,9 @@ fn the_tower(listing: &mut Listing) {
     let between_fights = [Climb, Duel, Wait, Concede, Reign, Abdicate];
     let in_a_fight = [Attack(None), Attack(technique), Flee, Breakthrough { floors: 2 }, Decline, Put(11), Accept];
     let actions = (between_fights.into_iter().chain(in_a_fight))
-        .chain(Track::ALL.map(Mark))
+        .chain(Track::all().map(Mark))
         .chain(Track::VITAL.map(Insight))
-        .chain(self::Flashback::ALL.map(Flashback));
+        .chain(self::Flashback::all().map(Flashback));
     listing.presses("tower: actions", actions.map(|action| Press::Move(payload(Move::Act(action)))));
     let scenes = [Move::Scene { own_words: true }, Move::Scene { own_words: false }];
     let plans = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::Plan);
@@ -125,17 +127,18 @@ fn the_tower(listing: &mut Listing) {
     let pages = [FighterPage::Main, FighterPage::Technique(2)];
     listing.on_sheet("tower: the editor's pages", TOWER, pages.map(|page| SheetPress::Page(payload(page))));
     let edits = [
-        climb::Edit::Story,
-        climb::Edit::Levels(Levels::try_from(tower::Tracks::new(4, 3, 2)).unwrap()),
-        climb::Edit::Bonus(1, Bonus::DEFAULTS[2]),
-        climb::Edit::Name(2),
-        climb::Edit::NewName(2),
+        FighterEdit::Story,
+        FighterEdit::Levels(Levels::try_from(tower::Tracks::new(4, 3, 2)).unwrap()),
+        FighterEdit::Bonus(1, Bonus::DEFAULTS[2]),
+        FighterEdit::Name(2),
+        FighterEdit::NewName(2),
     ];
     listing.on_sheet("tower: edits", TOWER, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
 fn shinobido(listing: &mut Listing) {
-    use battle::{Edit, Side, Surging, Warding};
+    use crate::games::shinobido::sheet::Edit;
+    use battle::{Side, Surging, Warding};
     use shinobido::Action;
     let uses = [Purpose::OpenPlainLobby]
         .into_iter()
@@ -147,7 +150,7 @@ fn shinobido(listing: &mut Listing) {
     let others = [Action::Pass, Action::Withdraw, Action::Ward(3), Action::Accept, Action::Surge];
     let actions = ([Means::BareHands, Means::Weapon(1), Means::Technique(2)].map(attack).into_iter())
         .chain([Action::Charge(vec![0, 2, 200])])
-        .chain(Attribute::ALL.map(stunt))
+        .chain(Attribute::all().map(stunt))
         .chain(others);
     listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(action))));
     let free_actions = [

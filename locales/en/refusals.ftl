@@ -18,10 +18,6 @@ no_seat = You play no character in this game.
 join_first = Join first.
 already_joined = You are already in, as { $name }.
 seat_taken = { $person } has that seat.
-table_full = { $game ->
-    [tower] The tower takes { $most } fighters, and it has them.
-   *[other] A battle takes { $most } shinobi in its whole course, and it has them.
-}
 no_such_game = That game is not in this server, or no longer exists.
 no_game_here = No game has been played here. Use this in a game's thread, or start one with `/tower enter`.
 one_game_here = A game is being played here already. Start yours in another channel, and it gets a thread of its own.
@@ -32,14 +28,8 @@ out_of_range = That value must be from { $least } to { $most }.
 too_long = { $field } has { $length } characters, and can have { $limit } at most.
 blank = { $field } cannot be empty.
 sheet_gone = That sheet is not yours, or has been retired.
-sheet_name_taken = You already have a { $game ->
-    [tower] fighter
-   *[other] shinobi
-} called { $name }. Choose another name.
-no_sheet_called = You have no { $game ->
-    [tower] fighter called { $name } here. `/fighter list`
-   *[other] shinobi called { $name } here. `/shinobi list`
-} shows the ones that you have.
+sheet_name_taken = You already have a { $character } called { $name }. Choose another name.
+no_sheet_called = You have no { $character } called { $name } here. { $command } shows the ones that you have.
 limit_sheets = You have { $most } sheets of this kind, which is the limit. Retire one to make room.
 limit_games_player = You host { $most } unfinished games here, which is the limit. Finish one, or use `/game end`.
 limit_games_server = This server has { $most } games under way, which is the limit.
@@ -47,6 +37,7 @@ limit_presses = That was a little fast. Try again in a second.
 
 ## The Tower
 
+tower_full = The tower takes { $most } fighters, and it has them.
 tower_party_size = A climb needs 1 to { $most } fighters. Press Join to bring one.
 tower_bad_levels = Kung-Fu, Chi and Insight must add up to 9, with at least 1 each; these are { $kung_fu }, { $chi } and { $insight }.
 tower_bad_bonus = A technique's bonuses must add up to 3; these add up to { $total }.

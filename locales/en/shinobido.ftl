@@ -1,11 +1,20 @@
 ## Shinobido: its words.
 
+shinobi_name = Shinobido
+shinobi_character = shinobi
+shinobi_characters = shinobi
+shinobi_list_command = `/shinobi list`
 attribute_intellect = Intellect
 attribute_wits = Wits
 attribute_strength = Strength
 attribute_agility = Agility
 attribute_tenacity = Tenacity
 attribute_charisma = Charisma
+wound_bruising = bruising
+wound_lethal = lethal
+technique_strike = strike
+technique_ambush = ambush
+technique_ward = ward
 term_weapon = weapon
 term_technique = technique
 term_specialty = specialty
@@ -35,6 +44,7 @@ shinobi_bad_attack_attribute = A technique attacks with Agility, Intellect, Wits
 shinobi_too_much = A sheet holds 3 specialties, 3 weapons and 4 techniques at most.
 shinobi_dying = { $name } is dying, and cannot enter a battle. `/shinobi rest` heals them, if the story allows.
 shinobi_gm_sheet = { $name } is a GM's character. A GM brings them in with `/battle add`.
+shinobi_full = A battle takes { $most } shinobi in its whole course, and it has them.
 shinobi_one_side = A battle needs at least two sides. Add a foe, or have someone join or change sides.
 shinobi_entered = That shinobi has entered the battle already.
 shinobi_join_between_turns = An attack is being answered. Join as soon as that is done.
@@ -87,10 +97,6 @@ shinobi_attribute_list = Change an attribute
 shinobi_gear_list = Change a weapon or technique
 shinobi_price_list = Its kind and cost
 shinobi_harm_list = Its wound and attribute
-shinobi_rested = **{ $name }** rests{ $wounds ->
-    [0] , though unhurt.
-   *[other] , and is healed.
-}
 button_specialties = Name and specialties
 button_add_weapon = Add a weapon
 button_add_technique = Add a technique
@@ -111,6 +117,7 @@ shinobi_side = Side: { $side }
 shinobi_side_list = Choose your side (optional)
 shinobi_foe_list = Add a foe
 button_fight_the_bot = Fight the bot's { $name }
+button_be_the_gm = Be the GM
 button_one_squad = Put all players on one side
 button_drop_foes = Remove the foes
 
@@ -167,10 +174,12 @@ shinobi_do_accept = Accept: { $chance } to be hit
 shinobi_do_surge = Surge: { $chance } to stand
 shinobi_do_go_down = Accept the fall
 button_bravo = Bravo
+order_ward = Wards
 order_ward_ask = Wards: ask me each time
 order_ward_advised = Wards: when the bot advises it
 order_ward_never = Wards: never
 order_ward_with = Wards: always { $name }
+order_surge = Surge
 order_surge_ask = Surge: ask me
 order_surge_always = Surge: always
 order_surge_never = Surge: never
@@ -236,6 +245,7 @@ shinobi_withdrew = **{ $name }** withdraws.
 shinobi_bravo = Bravo from { $by }! { $name } has +1 on the next attack roll.
 shinobi_modified = The GM gives { $name }'s roll a modifier of { $by }.
 shinobi_won = **The field belongs to { $side }.**
+button_fight_again = Fight again
 shinobi_end_won = ### Victory for { $side }, in round { $rounds }
 shinobi_end_early = ### The battle was left unfinished
 shinobi_end_wounds = { $count } lethal { $count ->
@@ -254,6 +264,5 @@ shinobi_odds = { $ward ->
     [0] {""}
    *[other] through a ward of { $ward },{" "}
 }{ $chance } to hit, { $wounds } wounds expected
-shinobi_chronicle_title = The battle of { $names }
+shinobi_chronicle_title = The battle of { $most } and { $last }
 shinobi_others = { $count } others
-shinobi_and = { $most } and { $last }

@@ -3,11 +3,12 @@
 someone = someone
 the_bot = the bot
 nameless = A nameless one
-seat_tower = the Tower
 seat_gm = the GM
 turn_now = **up now**
 turn_next = next
 more = More…
+with_detail = { $what } ({ $detail })
+no_odds = This game has no odds to show.
 done = Done.
 nothing_changed = Nothing was changed.
 plain_title = A game of Pagoda
@@ -18,10 +19,10 @@ quit_ask = This takes your character out of the game for good. Are you sure?
 end_ask = End this game for everyone? It cannot be taken up again.
 seat_back = You have your seat back from the autopilot. The live card shows your choices.
 corrected_value = { $name }'s { $what } is now { $value }.
-marked = -# This game had: { $marks }.
-mark_undone_roll = an undone roll
-mark_correction = a GM's correction
-mark_autopilot = the autopilot
+caveats = -# This game had: { $caveats }.
+caveat_undone_roll = an undone roll
+caveat_correction = a GM's correction
+caveat_autopilot = the autopilot
 seed_revealed =
     -# Seed `{ $seed }`
     -# Digest `{ $digest }`
@@ -43,14 +44,6 @@ button_end = End the game
 button_edit = Edit
 button_retire = Retire
 button_rename = Rename
-button_house = { $game ->
-    [tower] Play the Tower
-   *[other] Be the GM
-}
-button_again = { $game ->
-    [tower] Climb again
-   *[other] Fight again
-}
 button_autopilot = { $on ->
     [true] Take my seat back
    *[false] Hand my seat to the bot
@@ -59,14 +52,8 @@ button_rule = { $name }: { $on ->
     [true] turn off
    *[false] turn on
 }
-button_create = Make my own { $game ->
-    [tower] fighter
-   *[other] shinobi
-}
-button_ready_made = Take a ready-made { $game ->
-    [tower] fighter
-   *[other] shinobi
-}
+button_create = Make my own { $character }
+button_ready_made = Take a ready-made { $character }
 
 ## Forms
 
@@ -82,20 +69,15 @@ hint_narration = Leave it empty, and I will supply a line.
 
 ## Sheets
 
-sheets_heading = **Your { $game ->
-    [tower] fighters
-   *[other] shinobi
-}**
-sheets_which = Which { $game ->
-    [tower] fighter
-   *[other] shinobi
-}?
-sheets_none = You have no { $game ->
-    [tower] fighter
-   *[other] shinobi
-} here yet.
+sheets_heading = **Your { $characters }**
+sheets_which = Which { $character }?
+sheets_none = You have no { $character } here yet.
 retire_ask = Retire **{ $name }** for good? Games in progress keep their own copy.
 retired = { $name } has retired.
+rested = **{ $name }** rests{ $wounds ->
+    [0] , though unhurt.
+   *[other] , and is healed.
+}
 
 ## Lobbies
 
@@ -119,14 +101,13 @@ orders_unset = { $topic }: no order yet
 orders_offer = -# **Orders** can answer prompts like this one for you, so that nobody has to wait.
 clock_paused = **Paused.** No clock runs until someone resumes or moves.
 clock_dormant = **Dormant.** Any move wakes the game.
-clock_waiting = **Reminder:** this has been waiting since <t:{ $since }:R>.
-clock_limit = -# The bot answers this <t:{ $at }:R> if nobody has.
+clock_waiting = **Reminder:** this has been waiting since { $since }.
+clock_limit = -# The bot answers this { $at } if nobody has.
 
 ## Notes in the thread
 
 note_sealed = -# The dice are sealed: SHA-256 `{ $commitment }`
 note_ended = { $by } ended the game.
-note_said = **{ $name }**
 note_order_acted = -# { $name }'s standing order acted.
 note_autopilot = { $on ->
     [true] { $by } hands { $name } to the autopilot.
@@ -235,28 +216,23 @@ field_say = What do you say or do?
 hint_say = It joins the story, and makes no move.
 say_panel = Add to the story, or mend what you last wrote?
 reworded = { $by }'s narration now reads:
-snoozed = No reminders from this server until <t:{ $until }:f>. `/settings` changes that, and sets quiet hours.
+snoozed = No reminders from this server until { $until }. `/settings` changes that, and sets quiet hours.
 undo_asked = **Undo?** { $by } asks to take back their last move, and all that followed it. That needs { $voters }, or the GM.
 gm_panel = You are this game's GM, and the game waits for { $person }. The options of `/game gm` also hand over a seat, remove a player, correct a value and appoint another GM. Each act is posted for all to see.
 time_limit_list = Let the bot answer for a silent seat (optional)
 time_limit_off = No time limit
 time_limit_after = The bot answers after { $span } of silence
-game_name = { $game ->
-    [tower] The Tower
-   *[other] Shinobido
-}
 turns_mine = **Waiting on you**
 turns_others = **Your other games**
 turns_none = No game here is waiting on you.
-turns_line = - { $game }, <t:{ $since }:R>{ $state ->
-    [paused] {" "}(paused)
-    [dormant] {" "}(dormant)
-   *[other] {""}
-}: { $asked } { $place }
+turns_line = { $game }, { $since }: { $asked } { $place }
+turns_paused = (paused)
+turns_dormant = (dormant)
+turns_resume_option = { $game }: { $names }
 turns_lobby = in the lobby.
 turns_waiting_for = waiting for { $person }.
 turns_thread_gone = Its thread was deleted.
-turns_unreadable = I cannot read this game; `/game end` closes it.
+turns_unreadable = { $game }: I cannot read this game; `/game end` closes it. { $place }
 turns_resume = Thread deleted? Take a game up here
 thread_still_there = As far as I know, that game still has its thread. I am checking; if it is gone, choose the game again.
 resumed_title = A game, taken up again
@@ -310,8 +286,8 @@ chronicle_attached = { $over ->
 chronicle_cast = The cast
 chronicle_epilogue = Epilogue
 chronicle_unfinished = The story so far
-chronicle_footer = Told by its players, and refereed by Pagoda.{ $marked ->
-    [true] {" "}This game had: { $marks }.
+chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
+    [true] {" "}This game had: { $caveats }.
    *[false] {""}
 }
 

@@ -1,5 +1,10 @@
 ## The Tower: its words.
 
+tower_name = The Tower
+tower_character = fighter
+tower_characters = fighters
+tower_list_command = `/fighter list`
+seat_tower = the Tower
 track_kung_fu = Kung-Fu
 track_chi = Chi
 track_insight = Insight
@@ -16,6 +21,7 @@ house_old_friends = Old friends
 house_old_friends_about = Ally and Rival flashbacks work at any time.
 house_fading_insight = Fading insight
 house_fading_insight_about = Insight recovers less as it is spent. Much harder.
+tower_bonus = +{ $points } { $track }
 tower_undead_name = Undead { $name }
 tower_warlord_name = Warlord { $name }
 tower_title_solo = { $name } climbs the Tower
@@ -58,6 +64,7 @@ tower_lobby_tower = The Tower is played by { $player }.
 tower_lobby_pace_die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
 tower_lobby_pace_quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
 tower_lobby_point = Name your Ally or Rival (optional)
+button_play_the_tower = Play the Tower
 button_pace_quick = Switch to the quick pace
 button_pace_die_by_die = Switch to die by die
 tower_intro = ### The gate
@@ -76,6 +83,7 @@ tower_standing_title = **{ $name }** { $floor ->
 tower_flashbacks_left = Flashbacks left: { $flashbacks }
 tower_floors_heading = **The tower** (Kung-Fu/Chi/Insight)
 tower_warlord_wounds = Floor 9 · the Warlord · { $kung_fu }/{ $chi }, Gu { $gu }
+tower_status_standing = standing
 tower_status_broken = broken
 tower_status_dead = dead
 tower_status_left = left
@@ -84,6 +92,9 @@ tower_dice_hits = hits { $faces }
 tower_dice_misses = misses { $faces }
 tower_dice_spent = all spent
 tower_suggestion = My suggestion:
+tower_suggested_scene =
+    { $room }
+    “{ $warning }”
 tower_insight_menu = A box of Insight restores Kung-Fu or Chi, and cancels the other side's technique.
 tower_other_techniques = Copy another technique
 tower_marking_rule = How your hits are marked
@@ -144,15 +155,15 @@ tower_do_put = { $face } { $hit ->
     [true] Hit
    *[false] Miss
 }
-tower_do_mark = { $track }: { $outcome ->
-    [saved] empty it, then use Insight
-    [fall] empty it, and fall
-    [kung_fu] down to { $left } { $left ->
-        [one] die
-       *[other] dice
-    }
-    [chi] hit on { $left } or less
-   *[insight] take the hit on it, leaving { $left }
+tower_do_mark_kung_fu = Kung-Fu: down to { $left } { $left ->
+    [one] die
+   *[other] dice
+}
+tower_do_mark_chi = Chi: hit on { $left } or less
+tower_do_mark_insight = Insight: take the hit on it, leaving { $left }
+tower_do_mark_last = { $track }: empty it, { $saved ->
+    [true] then use Insight
+   *[false] and fall
 }
 tower_do_insight = Insight: { $boxes ->
     [0] { $track } is full
@@ -174,11 +185,13 @@ button_play_it_out = Play it out
 button_fatality = Fatality
 button_haunt = Play my undead
 
+order_mark = Marking hits
 order_mark_ask = Marking hits: ask me each time
 order_mark_advised = Marking hits: as the bot advises
 order_mark_kung_fu = Marking hits: on Kung-Fu
 order_mark_chi = Marking hits: on Chi
 order_mark_higher = Marking hits: on the higher track
+order_fall = At a fall
 order_fall_ask = At a fall: ask me each time
 order_fall_insight = At a fall: spend Insight, ask before Drive
 order_fall_insight_then_drive = At a fall: spend Insight, then Drive
@@ -293,17 +306,16 @@ tower_pace_die_by_die = The pace is now die by die.
 
 ## The end
 
+button_climb_again = Climb again
 tower_end_reign = ### { $name } is the new Warlord
 tower_end_abdicate = ### { $name } has conquered the Tower, and walked away
 tower_end_tower = ### The Tower stands
 tower_end_early = ### The climb was left unfinished
-tower_end_fighter = **{ $name }** { $fate ->
-    [champion] is the champion.
-    [dead] died on floor { $floor }.
-    [broken] lies broken on floor { $floor }.
-    [left] left, with { $cleared } of 9 floors cleared.
-   *[standing] still stands, with { $cleared } of 9 floors cleared.
-}
+tower_end_champion = **{ $name }** is the champion.
+tower_end_dead = **{ $name }** died on floor { $floor }.
+tower_end_broken = **{ $name }** lies broken on floor { $floor }.
+tower_end_left = **{ $name }** left, with { $cleared } of 9 floors cleared.
+tower_end_standing = **{ $name }** still stands, with { $cleared } of 9 floors cleared.
 tower_end_deeds = { $exchanges } { $exchanges ->
     [one] exchange
    *[other] exchanges
@@ -315,7 +327,7 @@ tower_end_deeds = { $exchanges } { $exchanges ->
 ## Odds, the map and the hall
 
 tower_odds_title = **{ $name }'s next roll**, with the boxes as they are now
-tower_odds_line = - { $title }: { $dice } { $dice ->
+tower_odds_line = { $title }: { $dice } { $dice ->
     [one] die
    *[other] dice
 }, { $hits } hits expected
@@ -328,12 +340,8 @@ map_the_warlord = The Warlord
 map_warlord = Kung-Fu { $kung_fu }/9 · Chi { $chi }/6 · Gu { $gu }/3
 map_warlord_fallen = has fallen
 map_alt = The nine floors of the pagoda. At the top, { $name }: { $wounds }.
-map_state_standing = standing
-map_state_broken = broken
-map_state_dead = dead
-map_state_left = left
-map_state_undead = undead
-map_state_champion = champion
+map_undead = undead
+map_champion = champion
 hall_title = ### The hall of the Tower
 hall_warlord = **{ $name }** ({ $player }) reigns as Warlord.
 hall_no_warlord = No champion holds the throne.
@@ -341,10 +349,9 @@ hall_empty = Nobody yet. `/tower enter` is where it starts.
 hall_wing_champions = Champions
 hall_wing_highest = Highest climbs
 hall_wing_fallen = The fallen
-hall_line = **{ $name }** ({ $player }) { $fate ->
-    [reigned] took the throne.
-    [abdicated] won, and walked away.
-    [dead] died on floor { $floor }.
-    [broken] was broken on floor { $floor }.
-   *[left] left after floor { $floor }.
-}
+hall_fighter = **{ $name }** ({ $player })
+hall_reigned = { $who } took the throne.
+hall_abdicated = { $who } won, and walked away.
+hall_dead = { $who } died on floor { $floor }.
+hall_broken = { $who } was broken on floor { $floor }.
+hall_left = { $who } left after floor { $floor }.

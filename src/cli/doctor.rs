@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::config::Config;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::discord;
 use crate::service::{Error, database};
 use crate::terminal::Screen;

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::service::{Error, Service, database};
 use crate::{discord, terminal};
 

@@ -80,7 +80,11 @@ impl Arguments {
         if !self.table {
             sheet.levels = self.spread.unwrap_or(sheet.levels);
             let options = Options { house_rules: self.house_rules.clone() };
-            screen.show(&Card::new(view::estimate(&sheet, &options, &self.estimate(&sheet, &options, &mut progress))));
+            screen.show(&Card::new(view::odds::by_floor(
+                &sheet,
+                &options,
+                &self.estimate(&sheet, &options, &mut progress),
+            )));
             return Ok(());
         }
         screen.say("| Kung-Fu/Chi/Insight | No house rule | Second breath | Old friends | Fading insight |\n|---|--:|--:|--:|--:|");

@@ -2,9 +2,8 @@
 
 use jiff::{Span, SpanRelativeTo, Unit};
 
-use super::refusal::{Refusal, refusal, require};
+use super::refusal::{Refusal, plain, refusal, require};
 use super::text;
-use super::words::plain;
 
 /// Seconds since 1970.
 pub type Time = i64;

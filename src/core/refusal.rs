@@ -1,4 +1,4 @@
-//! Why something was not done, for a player to read.
+//! Why something was not done, for a player to read; and other phrases that need no emphasis or dice of their own.
 
 use std::fmt;
 
@@ -7,9 +7,11 @@ use super::words::Message;
 
 /// It is put into words only when shown: the rules make one for every choice that they turn down.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Refusal(pub(crate) Message<Detail>);
+pub struct Refusal(pub(crate) Phrase);
 
-/// What a refusal can name.
+pub type Phrase = Message<Detail>;
+
+/// What a phrase can name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Detail {
     /// Anything that a player may have typed.
@@ -19,7 +21,7 @@ pub enum Detail {
     Person(Option<UserId>),
     Channels(Vec<ChannelId>),
     /// Our own words, such as a command.
-    Words(Message<Detail>),
+    Phrase(Phrase),
 }
 
 macro_rules! detail_from {
@@ -35,13 +37,7 @@ detail_from!(Text: &str, &String, String);
 detail_from!(Number: u8, i8, u32, i32, u64, i64);
 detail_from!(Person: UserId, Option<UserId>);
 detail_from!(Channels: Vec<ChannelId>);
-detail_from!(Words: Message<Detail>);
-
-impl From<bool> for Detail {
-    fn from(flag: bool) -> Self {
-        Self::Text(flag.to_string())
-    }
-}
+detail_from!(Phrase: Phrase);
 
 impl From<ChannelId> for Detail {
     fn from(channel: ChannelId) -> Self {
@@ -55,31 +51,20 @@ impl From<usize> for Detail {
     }
 }
 
+/// For the command line, where nobody has a name.
 impl fmt::Display for Detail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
             Self::Number(number) => number.fmt(f),
-            Self::Person(Some(person)) => write!(f, "<@{}>", person.0),
-            Self::Person(None) => f.write_str(&super::words::plain!(someone)),
+            Self::Person(Some(person)) => person.0.fmt(f),
+            Self::Person(None) => f.write_str(&plain!(someone)),
             Self::Channels(channels) => {
-                let each: Vec<_> = channels.iter().map(|channel| format!("<#{}>", channel.0)).collect();
+                let each: Vec<_> = channels.iter().map(|channel| channel.0.to_string()).collect();
                 f.write_str(&each.join(", "))
             }
-            Self::Words(message) => message.fmt(f),
+            Self::Phrase(phrase) => phrase.fmt(f),
         }
-    }
-}
-
-impl Refusal {
-    // Until views build documents.
-    pub(crate) fn escaped(&self, escape: impl Fn(&str) -> String) -> String {
-        let piece = |piece: &super::words::Piece<Detail>| match piece {
-            super::words::Piece::Wording(wording) => wording.clone(),
-            super::words::Piece::Shown(Detail::Text(text)) => escape(text),
-            super::words::Piece::Shown(other) => other.to_string(),
-        };
-        self.0.pieces().iter().map(piece).collect()
     }
 }
 
@@ -91,12 +76,26 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
+/// A message by its key: `phrase!(blank, field = "Name")`.
+macro_rules! phrase {
+    ($($message:tt)+) => {
+        $crate::core::words::inline::<$crate::core::refusal::Detail>($crate::core::words::arguments!($($message)+))
+    };
+}
+pub(crate) use phrase;
+
+/// A message as a string, for the command line and for names.
+macro_rules! plain {
+    ($($message:tt)+) => {
+        $crate::core::refusal::phrase!($($message)+).to_string()
+    };
+}
+pub(crate) use plain;
+
 /// A refusal by its message's key: `refusal!(out_of_range, least = 1, most = 9)`.
 macro_rules! refusal {
     ($($message:tt)+) => {
-        $crate::core::refusal::Refusal(
-            $crate::core::words::message!(Inline<$crate::core::refusal::Detail>, $($message)+)
-        )
+        $crate::core::refusal::Refusal($crate::core::refusal::phrase!($($message)+))
     };
 }
 pub(crate) use refusal;

@@ -2,14 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::refusal::{Refusal, refusal, require};
-use super::words::plain;
+use super::refusal::{Refusal, plain, refusal, require};
 
 pub(crate) const NAME: usize = 32;
 pub(crate) const TECHNIQUE_NAME: usize = 48;
 pub(crate) const DETAIL: usize = 200;
 
-/// Control characters, overrides of the writing direction, and the plane in which cards keep their dice.
+/// Control characters, overrides of the writing direction, and the last private-use plane.
 fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' | '\u{100000}'..)
 }

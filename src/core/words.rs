@@ -11,9 +11,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 /// A struct for each message, which `build.rs` writes.
 #[allow(non_camel_case_types, reason = "a struct has the name of its message")]
-#[allow(dead_code)]
 pub mod catalog {
-    use super::{Argument, Blocks, Count, Inline, Message};
+    use super::{Argument, Arguments, Count, Inline, Message};
 
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }
@@ -29,14 +28,20 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle
 });
 
-/// A message that is a phrase or a few sentences.
-pub trait Inline<T> {
+/// A struct of the catalog.
+pub trait Arguments<T> {
     fn message(self) -> Message<T>;
 }
 
-/// A message that has a heading, small print or a list in it.
-pub trait Blocks<T> {
-    fn message(self) -> Message<T>;
+/// Of a message with no heading, small print or list in it.
+pub trait Inline<T>: Arguments<T> {}
+
+pub fn any<T>(arguments: impl Arguments<T>) -> Message<T> {
+    arguments.message()
+}
+
+pub fn inline<T>(arguments: impl Inline<T>) -> Message<T> {
+    arguments.message()
 }
 
 /// A message with its arguments. `T` is the type of those that it only shows.
@@ -123,37 +128,10 @@ impl<T: fmt::Display> fmt::Display for Message<T> {
     }
 }
 
-/// A message by its key: `message!(Inline<Detail>, blank, field = "Name")`.
-macro_rules! message {
-    ($shape:ident<$shown:ty>, $key:ident $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(clippy::useless_conversion, reason = "a flag is a `bool` already")]
-        let arguments = $crate::core::words::catalog::$key { $($name: $value.into()),* };
-        $crate::core::words::$shape::<$shown>::message(arguments)
-    }};
-}
-pub(crate) use message;
-
-/// A message as a plain string, for the command line and for names.
-macro_rules! plain {
-    ($($message:tt)+) => {
-        $crate::core::words::message!(Inline<$crate::core::refusal::Detail>, $($message)+).to_string()
+/// The catalog's struct for a key, filled in: `arguments!(blank, field = "Name")`.
+macro_rules! arguments {
+    ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::core::words::catalog::$key { $($name: Into::into($value)),* }
     };
 }
-pub(crate) use plain;
-
-// Until views build documents.
-pub fn unchecked(key: &str, arguments: Vec<(&'static str, super::refusal::Detail)>) -> String {
-    let key: &'static str = Box::leak(key.replace('-', "_").into_boxed_str());
-    let argument = |(name, detail): (&'static str, super::refusal::Detail)| {
-        let text = detail.to_string();
-        (name, text.parse().map_or(Argument::Word(text), |count| Argument::Count(Count(count))))
-    };
-    Message::<String>::new(key, arguments.into_iter().map(argument).collect()).wording()
-}
-
-macro_rules! t {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::core::words::unchecked(&$key, vec![$((stringify!($name), $value.into())),*])
-    };
-}
-pub(crate) use t;
+pub(crate) use arguments;

@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Route};
 use super::api::{Api, Call};
 use super::failure::Failure;
 use super::pacing::Urgency;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 
 /// The waits between tries of a request that a start needs.
 pub const RETRY_AFTER: [Duration; 3] =

@@ -15,7 +15,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::failure::Failure;
 use super::pacing::{Pacing, Urgency};
 use crate::config::{Config, Token};
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::ui::card::File;
 
 const TIMEOUT: Duration = Duration::from_secs(15);

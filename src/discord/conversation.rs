@@ -10,8 +10,8 @@ use super::api::{Api, Call};
 use super::failure::Failure;
 use super::wire::{Emojis, Message};
 use crate::core::ids::{ChannelId, MessageId};
-use crate::core::words::t;
 use crate::ui::card::{Card, File};
+use crate::ui::wording::t;
 
 const REPLY: u8 = 4;
 const THINK: u8 = 5;
@@ -196,7 +196,7 @@ impl<'a> Conversation<'a> {
     /// A follow-up to a "thinking…" would take its place, and be private like it.
     async fn stop_thinking(&self, stage: &mut Stage) -> Result<(), Failure> {
         if *stage == Stage::Thinking {
-            self.edit_original(&Card::new(t!("done")), None).await?;
+            self.edit_original(&Card::new(t!(done)), None).await?;
             *stage = Stage::Replied;
         }
         Ok(())
@@ -209,7 +209,7 @@ impl<'a> Conversation<'a> {
             return self.callback(&mut stage, FORM, Some(form.to_string()), None).await;
         }
         drop(stage);
-        self.say(&Card::new(t!("form-too-late")), true, None).await
+        self.say(&Card::new(t!(form_too_late)), true, None).await
     }
 
     /// Leaves no interaction unanswered.
@@ -217,7 +217,7 @@ impl<'a> Conversation<'a> {
         let stage = *self.stage.lock().await;
         match (stage, self.pressed) {
             (Stage::Unanswered, Some(_)) => self.defer().await,
-            (Stage::Unanswered | Stage::Thinking, _) => self.say(&Card::new(t!("done")), true, None).await,
+            (Stage::Unanswered | Stage::Thinking, _) => self.say(&Card::new(t!(done)), true, None).await,
             _ => Ok(()),
         }
     }

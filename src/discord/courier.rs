@@ -6,11 +6,12 @@ use super::conversation::Conversation;
 use super::failure::Failure;
 use super::pacing::Urgency;
 use super::thread::GameThread;
-use super::{Bot, delivery};
+use super::{Bot, delivery, markdown};
 use crate::core::ids::MessageId;
-use crate::core::words::plain;
 use crate::service::{Attempt, Delivery, Transport, Undelivered, Update, explain};
-use crate::ui::glyph;
+use crate::ui::document::Document;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 /// Bookkeeping heads the card until there is this much of it.
 const STORY_ON_THE_CARD: usize = 700;
@@ -30,8 +31,8 @@ impl<'a> Courier<'a> {
 }
 
 impl Transport for Courier<'_> {
-    fn fits_on_card(story: &str) -> bool {
-        glyph::width(story) <= STORY_ON_THE_CARD
+    fn fits_on_card(story: &Document) -> bool {
+        markdown::width(story) <= STORY_ON_THE_CARD
     }
 
     async fn show(&mut self, update: &Update) -> Result<Option<MessageId>, Undelivered> {
@@ -43,13 +44,13 @@ impl Transport for Courier<'_> {
             pressed.is_some_and(|pressed| !pressed.private && Some(pressed.id) > update.last_card());
         let in_doubt = update.attempt != Attempt::First || is_past_the_cursor;
         let thread = GameThread { bot: self.bot, channel: update.channel, conversation, urgency };
-        Ok(delivery::deliver(&thread, update, in_doubt).await?)
+        Ok(Some(delivery::deliver(&thread, update, in_doubt).await?))
     }
 }
 
 /// For the scheduler.
 impl Transport for Arc<Bot> {
-    fn fits_on_card(story: &str) -> bool {
+    fn fits_on_card(story: &Document) -> bool {
         Courier::fits_on_card(story)
     }
 
@@ -82,14 +83,14 @@ impl Bot {
     }
 }
 
-pub fn explain_undelivered(cause: &Undelivered, interaction: u64) -> String {
+pub fn explain_undelivered(cause: &Undelivered, interaction: u64) -> Line {
     match cause {
         Undelivered::Ours(error) => explain(error, interaction),
-        Undelivered::ThreadGone => plain!(trouble_gone),
-        Undelivered::NoPermission => plain!(trouble_permission),
-        Undelivered::Locked => plain!(trouble_locked),
-        Undelivered::Blocked => plain!(trouble_automod),
-        Undelivered::Rejected(_) => plain!(trouble_refused),
-        Undelivered::Passing(_) | Undelivered::Other(_) => plain!(trouble_discord),
+        Undelivered::ThreadGone => t!(trouble_gone),
+        Undelivered::NoPermission => t!(trouble_permission),
+        Undelivered::Locked => t!(trouble_locked),
+        Undelivered::Blocked => t!(trouble_automod),
+        Undelivered::Rejected(_) => t!(trouble_refused),
+        Undelivered::Passing(_) | Undelivered::Other(_) => t!(trouble_discord),
     }
 }

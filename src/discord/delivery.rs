@@ -1,77 +1,52 @@
-//! Brings one thread up to its game: the posts that it is owed, then the card, then the cursor.
+//! Brings one thread up to its game: the posts that it is owed, and then the card.
 
 use std::collections::VecDeque;
 
 use super::failure::Failure;
-use super::thread::{GameThread, Seen};
-use crate::core::ids::{GameId, MessageId};
-use crate::core::words::t;
+use super::thread::GameThread;
+use super::wire::Emojis;
+use super::{markdown, recovery};
+use crate::core::ids::MessageId;
 use crate::engine::journal::Show;
-use crate::engine::view::thread::Rewording;
 use crate::service::{CardWish, Update};
-use crate::ui::card::{Card, TEXT_LIMIT};
-use crate::ui::control::{Control, Press};
-use crate::ui::glyph::{Glyph, paint};
+use crate::ui::card::Card;
+
+/// Discord's code for a message that has been edited too often since it grew old.
+const TOO_MANY_EDITS: i64 = 30046;
 
 /// One attempt, and what it knows of the bottom of the thread.
-struct Attempt<'a> {
+struct Sending<'a> {
     thread: &'a GameThread<'a>,
+    update: &'a Update,
+    /// Those not yet sent, each with its number among them all.
+    posts: VecDeque<(usize, Card)>,
+    /// The card must be a new message, and not the old one edited.
+    card_is_due: bool,
     /// A card of ours with none of the game's messages below it, which can become the next message.
     slot: Option<MessageId>,
     /// Cards that are no longer the live one.
     stale: Vec<MessageId>,
-    place: String,
 }
 
 /// Returns the live card. With `in_doubt`, an earlier attempt may have got some way.
-pub async fn deliver(thread: &GameThread<'_>, update: &Update, in_doubt: bool) -> Result<Option<MessageId>, Failure> {
-    let Update { owed, wish, .. } = update;
-    if let Some(card) =
-        update.last_card().filter(|_| owed.show <= Show::Quiet && owed.posts.is_empty() && *wish == CardWish::AsOwed)
-    {
-        if owed.show == Show::Quiet
-            && let Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) =
-                thread.replace(card, &owed.card, None).await
-        {
-            return Err(failure);
+pub async fn deliver(thread: &GameThread<'_>, update: &Update, in_doubt: bool) -> Result<MessageId, Failure> {
+    let owed = &update.owed;
+    let asks_for_little = owed.show <= Show::Quiet && owed.posts.is_empty() && update.wish == CardWish::AsOwed;
+    if asks_for_little && let Some(card) = update.last_card() {
+        if owed.show == Show::Quiet {
+            edit_quietly(thread, card, &owed.card).await?;
         }
-        return Ok(Some(card));
+        return Ok(card);
     }
-    let mut posts: VecDeque<_> = owed.posts.iter().enumerate().collect();
-    let mut card_is_due = owed.show >= Show::Post || !posts.is_empty();
-    let place = update.key();
-    let mut attempt = Attempt { thread, slot: update.last_card(), stale: Vec::new(), place };
+    let posts: VecDeque<_> = owed.posts.iter().flat_map(markdown::messages).enumerate().collect();
+    let card_is_due = owed.show >= Show::Post || !posts.is_empty();
+    let mut sending = Sending { thread, update, posts, card_is_due, slot: update.last_card(), stale: Vec::new() };
     if in_doubt {
-        attempt.slot = None;
-        for seen in thread.ours_from(update.last_card()).await? {
-            if let Some(prompt) = prompt_of_card(&seen, update.game()) {
-                attempt.stale.extend(attempt.slot.replace(seen.id()));
-                let is_new = Some(seen.id()) != update.last_card() && prompt == owed.prompt;
-                card_is_due = !posts.is_empty() || (card_is_due && !is_new);
-            } else if let Some(sent) = posts.iter().position(|(_, post)| is_post(&seen, post)) {
-                posts.drain(..=sent);
-                attempt.stale.extend(attempt.slot.take());
-                card_is_due = true;
-            }
-        }
+        sending.skip_what_was_sent().await?;
     }
-    for (number, post) in posts {
-        attempt.put(post, &number.to_string(), || withheld(post).to_vec()).await?;
-    }
-    for rewording in &owed.rewordings {
-        if !reword(thread, rewording).await? {
-            for (number, post) in rewording.posts.iter().enumerate() {
-                attempt.put(post, &format!("reworded {number}"), || withheld(post).to_vec()).await?;
-            }
-        }
-    }
-    if card_is_due || *wish == CardWish::Repost {
-        attempt.stale.extend(attempt.slot.take());
-    }
-    let bare = || [Card { file: None, ..owed.card.clone() }].into_iter().chain(update.nameless_card());
-    let fallbacks = || bare().map(|card| Card { ping: owed.card.ping.clone(), ..card }).collect();
-    let card = Some(attempt.put(&owed.card, &format!("card {}", update.version()), fallbacks).await?);
-    for id in attempt.stale {
+    sending.send_posts().await?;
+    let card = sending.send_card().await?;
+    for id in sending.stale {
         // A card left behind is harmless: its buttons explain themselves.
         if let Err(failure) = thread.remove(id).await {
             tracing::debug!(game = update.game().0, %failure, "an old card stays");
@@ -80,7 +55,61 @@ pub async fn deliver(thread: &GameThread<'_>, update: &Update, in_doubt: bool) -
     Ok(card)
 }
 
-impl Attempt<'_> {
+/// A card that cannot be edited is left as it is, because a new one would wake an archived thread.
+async fn edit_quietly(thread: &GameThread<'_>, id: MessageId, card: &Card) -> Result<(), Failure> {
+    match thread.replace(id, card, None).await {
+        Err(failure @ (Failure::ChannelGone | Failure::Unsure(_) | Failure::Limited)) => Err(failure),
+        _ => Ok(()),
+    }
+}
+
+impl Sending<'_> {
+    async fn skip_what_was_sent(&mut self) -> Result<(), Failure> {
+        let last_card = self.update.last_card();
+        self.slot = None;
+        for found in self.thread.ours_from(last_card).await? {
+            if let Some(prompt) = recovery::prompt_of_card(&found, self.update.game()) {
+                self.stale.extend(self.slot.replace(found.id()));
+                let is_the_new_card = Some(found.id()) != last_card && prompt == self.update.owed.prompt;
+                self.card_is_due = !self.posts.is_empty() || (self.card_is_due && !is_the_new_card);
+            } else if let Some(sent) = self.posts.iter().position(|(_, post)| recovery::is_post(&found, post)) {
+                self.posts.drain(..=sent);
+                self.stale.extend(self.slot.take());
+                self.card_is_due = true;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send_posts(&mut self) -> Result<(), Failure> {
+        while let Some((number, post)) = self.posts.pop_front() {
+            self.put(&post, &number.to_string(), || recovery::withheld(&post).to_vec()).await?;
+        }
+        for rewording in &self.update.owed.rewordings {
+            if recovery::reword(self.thread, rewording).await? {
+                continue;
+            }
+            for (number, post) in markdown::messages(&rewording.post).iter().enumerate() {
+                self.put(post, &format!("reworded {number}"), || recovery::withheld(post).to_vec()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send_card(&mut self) -> Result<MessageId, Failure> {
+        let update = self.update;
+        let card = &update.owed.card;
+        if self.card_is_due || update.wish == CardWish::Repost {
+            self.stale.extend(self.slot.take());
+        }
+        let fallbacks = || {
+            let without_file = Card { file: None, ..card.clone() };
+            let nameless = update.nameless_card().map(|nameless| Card { ping: card.ping.clone(), ..nameless });
+            [without_file].into_iter().chain(nameless).collect()
+        };
+        self.put(card, &format!("card {}", update.version()), fallbacks).await
+    }
+
     /// Sends a message; and if Discord will not take it, the same with keycaps, then each of the fallbacks.
     async fn put(
         &mut self,
@@ -95,7 +124,7 @@ impl Attempt<'_> {
         }
         let is_refused = |sent: &Result<_, _>| matches!(sent, Err(Failure::AutoMod | Failure::BadBody));
         if is_refused(&sent) {
-            tracing::warn!(place = self.place, ?sent, "Discord refused a message; sending it with less in it");
+            tracing::warn!(place = self.update.key(), ?sent, "Discord refused a message; sending it with less in it");
             for fallback in fallbacks().iter().filter(|fallback| *fallback != card) {
                 sent = self.put_as_it_is(fallback, None, name).await;
                 if !is_refused(&sent) {
@@ -106,75 +135,19 @@ impl Attempt<'_> {
         sent
     }
 
-    async fn put_as_it_is(
-        &mut self,
-        card: &Card,
-        emojis: Option<&super::wire::Emojis>,
-        name: &str,
-    ) -> Result<MessageId, Failure> {
+    async fn put_as_it_is(&mut self, card: &Card, emojis: Option<&Emojis>, name: &str) -> Result<MessageId, Failure> {
         if let Some(id) = self.slot {
             match self.thread.replace(id, card, emojis).await {
-                Ok(()) => return Ok(self.slot.take().unwrap_or(id)),
+                Ok(()) => {
+                    self.slot = None;
+                    return Ok(id);
+                }
                 Err(Failure::MessageGone) => self.slot = None,
-                // Only a new message reopens an archived thread; and old messages take only so many edits.
-                Err(Failure::Archived | Failure::Other(_, 30046)) => self.stale.extend(self.slot.take()),
+                // Only a new message reopens an archived thread.
+                Err(Failure::Archived | Failure::Other(_, TOO_MANY_EDITS)) => self.stale.extend(self.slot.take()),
                 Err(failure) => return Err(failure),
             }
         }
-        self.thread.append(card, emojis, &format!("{}/{name}", self.place)).await
+        self.thread.append(card, emojis, &format!("{}/{name}", self.update.key())).await
     }
-}
-
-/// Corrects a narration in its post. False if the post is too far up, too full or no longer editable.
-async fn reword(thread: &GameThread<'_>, Rewording { old, new, .. }: &Rewording) -> Result<bool, Failure> {
-    let as_lines = |text: &str| format!("\n{text}\n");
-    let (ours, old, new) = (thread.ours_from(None).await?, as_lines(old), as_lines(new));
-    let holding = |text: &str| ours.iter().filter(|seen| as_lines(&seen.content).contains(text)).collect::<Vec<_>>();
-    match (&holding(&old)[..], holding(&new).len()) {
-        // An earlier attempt made the edit.
-        ([], 1..) => Ok(true),
-        ([_], 1..) if new.contains(&old) => Ok(true),
-        // With the same words in two places, there is no telling which are theirs.
-        ([post], _) if as_lines(&post.content).matches(&old).count() == 1 => {
-            let edited = as_lines(&post.content).replace(&old, &new);
-            Ok(edited.encode_utf16().count() <= TEXT_LIMIT && thread.edit_text(post.id(), edited.trim()).await.is_ok())
-        }
-        _ => Ok(false),
-    }
-}
-
-/// A post that Discord refuses for good: without its narration, and then without anything.
-fn withheld(post: &Card) -> [Card; 2] {
-    let placeholder = format!("> {}", t!("narration-withheld"));
-    let mut lines: Vec<&str> =
-        post.text.lines().map(|line| if line.starts_with("> ") { &placeholder } else { line }).collect();
-    lines.dedup_by(|a, b| a == b && *a == placeholder);
-    [Card { text: lines.join("\n"), ..post.clone() }, Card::new(t!("post-withheld"))]
-}
-
-/// A message's text without what may differ between two sendings: white space, and how its dice were painted.
-fn essence(text: &str) -> String {
-    let mut pieces = text.split("<:");
-    let first = pieces.next().unwrap_or_default();
-    let without_emojis = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, rest)| rest));
-    let mut text = [first].into_iter().chain(without_emojis).collect::<String>();
-    for keycap in Glyph::all().map(Glyph::keycap) {
-        text = text.replace(&keycap, "");
-    }
-    text.split_whitespace().collect()
-}
-
-fn is_post(seen: &Seen, post: &Card) -> bool {
-    let seen = essence(&seen.content);
-    [post].into_iter().chain(&withheld(post)).any(|form| essence(&paint(&form.text, Glyph::keycap)) == seen)
-}
-
-/// The prompt that a message shows, if it is a card of this game. A lasting post has no buttons but asides.
-fn prompt_of_card(seen: &Seen, game: GameId) -> Option<u64> {
-    seen.custom_ids().find_map(|id| match Control::decode(id) {
-        Ok(Control::Game(prompt_ref, press)) if prompt_ref.game == game && !matches!(press, Press::FreeAction(_)) => {
-            Some(prompt_ref.prompt)
-        }
-        _ => None,
-    })
 }

@@ -26,6 +26,14 @@ struct Listing {
     items: Vec<Emoji>,
 }
 
+/// Discord keeps an emoji by its name, so new art needs a new name.
+pub fn name(glyph: Glyph) -> String {
+    match glyph {
+        Glyph::Die(face, pips) => format!("{}_{pips}", <&str>::from(face)),
+        Glyph::Bead => "ki_bead".into(),
+    }
+}
+
 impl Bot {
     pub async fn upload_emojis(&self, application_id: ApplicationId) {
         for wait in [5, 60, 3600] {
@@ -44,7 +52,7 @@ impl Bot {
         let call = |method| Call::new(method, Route::Emojis { application_id }, Some(Urgency::Background));
         let (there, mut emojis) = (self.api.fetch::<Listing>(call(LightMethod::Get)).await?.items, Emojis::new());
         for glyph in Glyph::all() {
-            let name = glyph.emoji_name();
+            let name = name(glyph);
             let id = match there.iter().find(|emoji| emoji.name == name) {
                 Some(emoji) => emoji.id,
                 None => {

@@ -11,7 +11,7 @@ use super::api::Api;
 use super::events::Listener;
 use super::{Bot, commands};
 use crate::config::{Config, Token};
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::service::Service;
 
 /// How long a shutdown waits for the moves in hand.

@@ -10,12 +10,13 @@ use serenity::all::{
 use super::conversation::{Conversation, Pressed};
 use super::courier::explain_undelivered;
 use super::failure::Failure;
-use super::{Bot, wire};
+use super::{Bot, markdown, wire};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
-use crate::core::words::t;
 use crate::service::{Answer, Caller, Reply, Result};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
+use crate::ui::line::join;
+use crate::ui::wording::t;
 
 /// Discord allows three seconds, and the acknowledgement must travel too.
 const PATIENCE: Duration = Duration::from_millis(1800);
@@ -121,7 +122,7 @@ impl Bot {
         let answer = async {
             let reply = match (&request.caller, work) {
                 (Some(caller), Some(work)) => self.service.serve(caller, typed, work).await,
-                _ => Reply::private(Card::new(t!("servers-only"))),
+                _ => Reply::private(Card::new(t!(servers_only))),
             };
             let shown = self.show(request, reply).await;
             drop(finished);
@@ -152,7 +153,7 @@ impl Bot {
         if let Some(delivery) = delivery
             && let Err(cause) = self.deliver(&delivery, conversation).await
         {
-            let why = format!("{} {}", t!("saved-not-shown"), explain_undelivered(&cause, conversation.id.get()));
+            let why = join!(" "; t!(saved_not_shown), explain_undelivered(&cause, conversation.id.get()));
             conversation.say(&Card::new(why), true, None).await?;
         }
         answered.and(conversation.close().await)
@@ -160,21 +161,20 @@ impl Bot {
 
     async fn answer(&self, conversation: &Conversation<'_>, answer: Answer) -> std::result::Result<(), Failure> {
         let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
-        let (cards, private) = match answer {
+        let (card, private) = match answer {
             Answer::Form(id, form) => {
                 return conversation.form(&wire::form(&id, &form, self.service.limits().narration_length)).await;
             }
             Answer::Panel(card) | Answer::Refresh(card) if on_a_panel => return conversation.update(&card, None).await,
-            Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!("done")), None).await,
+            Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
             Answer::Nothing | Answer::Refresh(_) | Answer::Open(_) => return Ok(()),
-            Answer::Panel(card) => (vec![card], true),
-            Answer::Private(cards) => (cards, true),
-            Answer::Public(cards) => (cards, false),
+            Answer::Panel(card) | Answer::Private(card) => (card, true),
+            Answer::Public(card) => (card, false),
         };
         if on_a_panel && !private {
-            conversation.update(&Card::new(t!("done")), None).await?;
+            conversation.update(&Card::new(t!(done)), None).await?;
         }
-        for card in &cards {
+        for card in &markdown::messages(&card) {
             let mut said = conversation.say(card, private, self.emojis.get()).await;
             if said == Err(Failure::BadBody) {
                 said = conversation.say(card, private, None).await;
@@ -182,7 +182,7 @@ impl Bot {
             match said {
                 // What the server will not have in public, its author can still see.
                 Err(Failure::AutoMod | Failure::NoPermission) if !private => conversation.say(card, true, None).await?,
-                Err(Failure::BadBody) => conversation.say(&Card::new(t!("trouble-refused")), true, None).await?,
+                Err(Failure::BadBody) => conversation.say(&Card::new(t!(trouble_refused)), true, None).await?,
                 said => said?,
             }
         }

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 use tracing::field::Field;
 
 use super::Bot;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 
 /// serenity connects one shard every five seconds, and retries as often.
 const LONGEST_DEAF: Duration = Duration::from_secs(180);

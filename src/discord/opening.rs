@@ -12,12 +12,12 @@ use super::failure::Failure;
 use super::interaction::{Request, is_thread};
 use super::pacing::Urgency;
 use crate::core::ids::ChannelId;
+use crate::core::refusal::plain;
 use crate::core::text::shorten;
-use crate::core::words::t;
-use crate::engine::view::join;
 use crate::service::{Delivery, NewGame, Reply, Undelivered, explain};
 use crate::ui::card::Card;
-use crate::ui::markdown::escape;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
 
 /// What the invite link asks for, with the names that Discord's settings give them.
 pub const PERMISSIONS: [(Permissions, &str); 7] = [
@@ -39,20 +39,20 @@ struct Thread {
 }
 
 /// Replies work where ordinary sends fail, so a game would start and only later fall silent.
-pub fn check_permissions(granted: Permissions, in_a_thread: bool) -> Result<(), String> {
+pub fn check_permissions(granted: Permissions, in_a_thread: bool) -> Result<(), Line> {
     let other_place = if in_a_thread { Permissions::SEND_MESSAGES } else { Permissions::SEND_MESSAGES_IN_THREADS };
     let enough = granted | other_place | Permissions::CREATE_PUBLIC_THREADS;
     let missing =
         PERMISSIONS.iter().filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
-    match join(missing.map(|(_, name)| format!("**{name}**")), ", ") {
+    match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
         names if names.is_empty() => Ok(()),
-        names => Err(t!("missing-permissions", names = names)),
+        names => Err(t!(missing_permissions, names = names)),
     }
 }
 
 impl Bot {
     /// The error is for the player to read.
-    pub async fn open(&self, request: &Request<'_>, opening: NewGame) -> Result<Reply, String> {
+    pub async fn open(&self, request: &Request<'_>, opening: NewGame) -> Result<Reply, Line> {
         let (here, interaction) = (request.conversation.channel, request.conversation.id.get());
         let granted = request.permissions.unwrap_or(Permissions::all());
         let mut thread = None;
@@ -64,7 +64,7 @@ impl Bot {
                 .map_err(|failure| explain_undelivered(&failure.into(), interaction))?;
         }
         check_permissions(granted, thread.is_some() || is_thread(request.channel_kind))?;
-        let (title, is_new) = (escape(&opening.title), !opening.is_resumed());
+        let (title, is_new) = (opening.title.clone(), !opening.is_resumed());
         let game =
             self.service.place(opening, thread.unwrap_or(here)).await.map_err(|error| explain(&error, interaction))?;
         let delivery = Delivery::of(game);
@@ -74,9 +74,9 @@ impl Bot {
             && is_new
         {
             self.service.discard(game).await.map_err(|error| explain(&error, interaction))?;
-            return Err(format!("{} {}", t!("not-begun"), explain_undelivered(&trouble, interaction)));
+            return Err(join!(" "; t!(not_begun), explain_undelivered(&trouble, interaction)));
         }
-        Ok(Reply::public(Card::new(t!("game-opened", title = title, thread = thread))))
+        Ok(Reply::public(Card::new(t!(game_opened, title = title, thread = thread))))
     }
 
     /// None where no thread can be had.
@@ -93,7 +93,7 @@ impl Bot {
         };
         let mut created = create(shorten(title, 100)).await;
         if let Err(Failure::AutoMod | Failure::BadBody) = created {
-            created = create(t!("plain-title")).await;
+            created = create(plain!(plain_title)).await;
         }
         match created {
             Ok(thread) => Ok(Some(ChannelId(thread.id.get()))),

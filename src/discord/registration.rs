@@ -13,7 +13,7 @@ use super::opening::PERMISSIONS;
 use super::pacing::Urgency;
 use super::{Bot, commands};
 use crate::core::ids::ServerId;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 
 /// Global commands are for servers only; a server's own are so already.
 fn definitions(server: Option<ServerId>) -> Value {

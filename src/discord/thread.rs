@@ -4,12 +4,12 @@ use serde::Deserialize;
 use serenity::http::{LightMethod, Route};
 use sha2::{Digest, Sha256};
 
-use super::Bot;
 use super::api::Call;
 use super::conversation::{Conversation, Sent};
 use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::{Emojis, Message};
+use super::{Bot, markdown};
 use crate::core::ids::{ChannelId, MessageId};
 use crate::ui::card::Card;
 
@@ -25,7 +25,7 @@ pub struct GameThread<'a> {
 
 /// A message that is in the thread.
 #[derive(Deserialize)]
-pub struct Seen {
+pub struct Found {
     id: serenity::all::MessageId,
     author: Author,
     pub content: String,
@@ -45,7 +45,7 @@ struct Component {
     components: Vec<Component>,
 }
 
-impl Seen {
+impl Found {
     pub fn id(&self) -> MessageId {
         MessageId(self.id.get())
     }
@@ -94,7 +94,8 @@ impl GameThread<'_> {
         if let Some(conversation) = self.conversation {
             return conversation.post(card, emojis).await;
         }
-        let nonce = hex::encode(&Sha256::digest(format!("{place}/{}", card.text))[..12]);
+        let nonce =
+            hex::encode(&Sha256::digest(format!("{place}/{}", markdown::write(&card.body, &markdown::keycap)))[..12]);
         let post =
             self.messages(LightMethod::Post).body(Message::new(card, emojis).nonce(nonce).json(), card.file.as_ref());
         Ok(self.bot.api.fetch::<Sent>(post).await?.into())
@@ -108,23 +109,23 @@ impl GameThread<'_> {
     }
 
     /// Our own messages from this one on, oldest first; or, with none given, among the last hundred.
-    pub async fn ours_from(&self, first: Option<MessageId>) -> Result<Vec<Seen>, Failure> {
-        let (mut all, mut after) = (Vec::<Seen>::new(), first.map(|id| id.0 - 1));
+    pub async fn ours_from(&self, first: Option<MessageId>) -> Result<Vec<Found>, Failure> {
+        let (mut all, mut after) = (Vec::<Found>::new(), first.map(|id| id.0 - 1));
         for _ in 0..PAGES {
             let query = [("limit", 100)].into_iter().chain(after.map(|id| ("after", id)));
             let call =
                 self.messages(LightMethod::Get).query(query.map(|(key, value)| (key, value.to_string())).collect());
-            let mut page: Vec<Seen> = self.bot.api.fetch(call).await?;
+            let mut page: Vec<Found> = self.bot.api.fetch(call).await?;
             let more = page.len() == 100 && after.is_some();
-            after = page.iter().map(|seen| seen.id.get()).max();
+            after = page.iter().map(|found| found.id.get()).max();
             all.append(&mut page);
             if !more {
                 break;
             }
         }
         let me = self.bot.identity.wait().await.user;
-        all.retain(|seen| seen.author.id == me && Some(seen.id()) >= first);
-        all.sort_by_key(Seen::id);
+        all.retain(|found| found.author.id == me && Some(found.id()) >= first);
+        all.sort_by_key(Found::id);
         Ok(all)
     }
 }

@@ -8,12 +8,16 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, ModalInteraction};
 
-use crate::ui::card::{Button, Card, PANEL_LIMIT, Row, Style, TEXT_LIMIT};
+use super::markdown::{self, TEXT_LIMIT};
+use crate::ui::card::{Button, Card, File, Row, Style};
 use crate::ui::control::Control;
+use crate::ui::document::Document;
 use crate::ui::form::{Answers, Field, Form};
-use crate::ui::glyph::{Glyph, paint};
+use crate::ui::glyph::Glyph;
 
 const EPHEMERAL: u32 = 1 << 6;
+/// Discord takes 4096 characters in an embed, and this leaves a margin.
+const EMBED_LIMIT: usize = 3896;
 
 /// Our application emojis: the name and id of each.
 pub type Emojis = HashMap<Glyph, (String, u64)>;
@@ -64,12 +68,23 @@ enum Component<'a> {
 }
 
 /// Our emojis take far more characters than keycaps, so a full message keeps the keycaps.
-fn painted(text: &str, emojis: Option<&Emojis>, limit: usize) -> String {
-    let own = |emojis: &Emojis, glyph: Glyph| {
-        emojis.get(&glyph).map_or_else(|| glyph.keycap(), |(name, id)| format!("<:{name}:{id}>"))
+fn written(document: &Document, emojis: Option<&Emojis>, limit: usize) -> String {
+    let own = |glyph: Glyph| match emojis.and_then(|emojis| emojis.get(&glyph)) {
+        Some((name, id)) => format!("<:{name}:{id}>"),
+        None => markdown::keycap(glyph),
     };
-    let rich = emojis.map(|emojis| paint(text, |glyph| own(emojis, glyph)));
-    rich.filter(|rich| rich.encode_utf16().count() <= limit).unwrap_or_else(|| paint(text, Glyph::keycap))
+    let rich = markdown::write(document, &own);
+    if markdown::length(&rich) <= limit { rich } else { markdown::write(document, &markdown::keycap) }
+}
+
+/// A message's text, and an embed if the text alone cannot hold the body.
+fn content_and_embeds(body: &Document, emojis: Option<&Emojis>) -> (String, Vec<Value>) {
+    let whole = written(body, emojis, TEXT_LIMIT);
+    if markdown::length(&whole) <= TEXT_LIMIT {
+        return (whole, Vec::new());
+    }
+    let (text, aside) = markdown::set_aside(body);
+    (written(&text, emojis, TEXT_LIMIT), vec![json!({"description": written(&aside, emojis, EMBED_LIMIT)})])
 }
 
 fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a> {
@@ -96,17 +111,14 @@ fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a>
 
 impl<'a> Message<'a> {
     pub fn new(card: &'a Card, emojis: Option<&Emojis>) -> Self {
-        let attachment = |file: &crate::ui::card::File| match &file.alt {
+        let attachment = |file: &File| match &file.alt {
             Some(alt) => json!({"id": "0", "filename": file.name, "description": alt}),
             None => json!({"id": "0", "filename": file.name}),
         };
+        let (content, embeds) = content_and_embeds(&card.body, emojis);
         Self {
-            content: painted(&card.text, emojis, TEXT_LIMIT),
-            embeds: card
-                .panel
-                .iter()
-                .map(|panel| json!({"description": painted(panel, emojis, PANEL_LIMIT - TEXT_LIMIT / 10)}))
-                .collect(),
+            content,
+            embeds,
             components: card.rows.iter().enumerate().map(|(place, each)| row(place, each, emojis)).collect(),
             allowed_mentions: Mentions { parse: [], users: card.ping.iter().map(|user| user.0.to_string()).collect() },
             attachments: card.file.iter().map(attachment).collect(),

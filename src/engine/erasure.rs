@@ -9,7 +9,7 @@ use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::Table;
 use crate::core::ids::UserId;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 
 fn characters_owned_by<G: Game>(table: &Table<G>, person: UserId) -> Vec<usize> {
     (0..table.cast.len()).filter(|place| table.seating.owner(*place) == Some(person)).collect()

@@ -3,57 +3,53 @@
 use super::command::GameCommand;
 use super::draft::Draft;
 use super::journal::{Agent, Entry};
-use super::outside::{Consequence, OpenRequest, SavedSheet};
+use super::outside::{Consequence, GameDefaults, OpenRequest};
 use super::rules::{Data, Rules, Seat};
 use super::seating::PlayedBy;
+use super::sheet::{CharacterSheet, SavedSheet};
 use super::table::Table;
+use super::view::help::Topic;
+use super::view::parts::{Asking, Board, Introduction, Orders, Question, Section, Term};
+use super::view::story::{Passage, Told};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal};
+use crate::core::refusal::{Phrase, Refusal};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Button;
 use crate::ui::codec::{ButtonData, Code};
 use crate::ui::control::{GameTag, Purpose};
-use crate::ui::form::Answers;
+use crate::ui::document::Document;
+use crate::ui::form::Form;
+use crate::ui::line::Line;
+use crate::ui::picture::Picture;
 
-/// A game's characters between games.
-pub trait Sheets: Rules {
+/// A game at a table. Only the first part is required.
+pub trait Game: Rules {
+    /// Its buttons hold this.
     const TAG: GameTag;
-    type Sheet: Data;
-    type Edit: ButtonData;
-
-    /// A playable sheet from the creation form, of which only the first field, the name, is needed.
-    fn new_sheet(answers: &Answers, salt: u64) -> Self::Sheet;
-    fn ready_made(salt: u64) -> Self::Sheet;
-    fn sheet_name(sheet: &Self::Sheet) -> &str;
-    fn sheet_name_mut(sheet: &mut Self::Sheet) -> &mut String;
-    fn edit(sheet: &mut Self::Sheet, edit: &Self::Edit, answers: &Answers, salt: u64) -> Result<(), Refusal>;
-    /// Cleans a player's sheet, and refuses it if its text or points are out of bounds.
-    fn vet(sheet: &mut Self::Sheet) -> Result<(), Refusal>;
-    /// Refuses a sheet that only a GM may bring.
-    fn check_players_own(_sheet: &Self::Sheet) -> Result<(), Refusal> {
-        Ok(())
-    }
-}
-
-/// A game at a table.
-pub trait Game: Sheets {
     const MOST_CHARACTERS: usize;
     /// The seat of whoever plays the foes: `Opposition` or `Gm`.
     const FOES_SEAT: Seat;
+    /// Its pages of `/help`, of which there is at least one.
+    const HELP: &[Topic];
+    type Sheet: CharacterSheet;
     /// The options of a command that starts or joins a game.
     type Setup: ButtonData + Default;
     /// An answer to a prompt.
     type Move: ButtonData;
+    /// A step on the way to a move, which lives in the buttons only.
+    type Menu: ButtonData;
     /// A button that needs no turn.
     type FreeAction: ButtonData + GameCommand<Self>;
     /// A standing order.
     type Order: Data + Code;
     /// Part of the story that the rules know nothing of.
     type PlayEvent: Data;
-    /// What is kept beside the rules during play, and restored by an undo.
+    /// Kept beside the rules during play, and restored by an undo.
     type TurnState: Data + Default;
-    /// What is kept beside the cast from the lobby on, and left alone by an undo.
+    /// Kept beside the cast from the lobby on, and left alone by an undo.
     type TableState: Data + Default;
 
-    /// Sets a new table, and returns the game's title.
+    /// Sets a new table, and returns its thread's name.
     fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal>;
     /// The copy of a sheet that a game keeps, under the name that it has there.
     fn character(saved: &SavedSheet<Self>, name: String, setup: &Self::Setup) -> Result<Self::Character, Refusal>;
@@ -62,13 +58,30 @@ pub trait Game: Sheets {
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Self::Move) -> Result<(), Refusal>;
     /// The move that is made without asking: a person's standing order, the bot's choice, or a way to quit.
     fn automatic(table: &Table<Self>, seat: Seat, played_by: PlayedBy) -> Option<(Self::Move, Agent)>;
-    /// Adds an event to the story, with its words.
+    /// Adds an event of the rules to the story, with its words.
     fn tell(draft: &mut Draft<Self>, event: Self::Event);
     /// Replaces a character's name and prose with something neutral.
     fn anonymise(table: &mut Table<Self>, place: usize, name: String);
 
+    fn term(term: Term) -> Phrase;
+    fn introduction(table: &Table<Self>) -> Introduction;
+    fn lobby(table: &Table<Self>, make: GameButtons) -> Section;
+    /// How things stand; or, once the game is over, how it ended.
+    fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board;
+    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question;
+    /// The form that a move needs, if any.
+    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Self::Move) -> Option<Form>;
+    /// An item of the story, in words.
+    fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage>;
+
+    // The rest is for games that want it.
+
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}
+    /// Brings a latecomer, who is in the cast by now, into play.
+    fn arrive(_draft: &mut Draft<Self>, _place: usize) -> Result<(), Refusal> {
+        Ok(())
+    }
     /// What a finished game leaves outside itself.
     fn consequences(_table: &Table<Self>, _last: &Entry<Self>) -> Vec<Consequence> {
         Vec::new()
@@ -77,30 +90,32 @@ pub trait Game: Sheets {
     fn again(_table: &Table<Self>) -> Purpose {
         Purpose::OpenPlainLobby
     }
-    /// The orders on offer to a seat, by topic. The first of each topic is to ask every time.
-    fn orders(_table: &Table<Self>, _seat: Seat) -> Vec<Vec<Self::Order>> {
-        Vec::new()
+    /// Drops from the table's state whatever the people who pass this test wrote.
+    fn forget(_state: &mut Self::TableState, _is_erased: impl Fn(UserId) -> bool) {}
+    fn orders(_table: &Table<Self>, _seat: Seat) -> Orders<Self> {
+        Orders { topics: Vec::new(), table_settings: Vec::new() }
     }
     /// Whether a standing order could answer this seat's prompt.
     fn is_routine(_table: &Table<Self>, _seat: Seat) -> bool {
         false
     }
-    /// The GM's correction of a value, by its name in scripts.
-    fn correction(_whose: Seat, _what: &str, _value: u8) -> Result<Self::Action, Refusal> {
-        Err(refusal!(not_now))
-    }
-    /// Drops from the table's state whatever the people who pass this test wrote.
-    fn forget(_state: &mut Self::TableState, _is_erased: impl Fn(UserId) -> bool) {}
-    /// How many have entered, in a game that takes latecomers.
-    fn count_entered(&self) -> Option<usize> {
+    /// Exact chances for the present choices.
+    fn odds(_table: &Table<Self>, _rules: &Self) -> Option<Document> {
         None
     }
-    /// Refuses a latecomer, for now or for good.
-    fn check_latecomer(&self) -> Result<(), Refusal> {
-        Err(refusal!(already_started))
+    /// A sheet's chances before any game. It may be slow.
+    fn estimate(_sheet: &Self::Sheet, _setup: &Self::Setup, _defaults: &GameDefaults) -> Option<Document> {
+        None
     }
-    /// Brings a latecomer, who is in the cast by now, into play.
-    fn arrive(_draft: &mut Draft<Self>, _place: usize) -> Result<(), Refusal> {
-        Ok(())
+    fn picture(_table: &Table<Self>, _rules: &Self) -> Option<Picture> {
+        None
+    }
+    /// Buttons that stay on the lasting post of this entry.
+    fn post_buttons(_table: &Table<Self>, _entry: &Entry<Self>) -> Vec<Button> {
+        Vec::new()
+    }
+    /// Its lines of `/settings`.
+    fn describe_defaults(_defaults: &GameDefaults) -> Line {
+        Line::default()
     }
 }

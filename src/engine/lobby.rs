@@ -4,13 +4,15 @@ use super::draft::Draft;
 use super::game::Game;
 use super::gate::Right;
 use super::journal::Show;
-use super::outside::{Company, OpenRequest, SavedSheet};
+use super::outside::{Company, OpenRequest};
 use super::rules::Seat;
 use super::seating::PlayedBy;
+use super::sheet::{CharacterSheet, SavedSheet};
 use super::table::Table;
+use super::view::parts::Term;
 use crate::core::durations::HOUR;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, refusal};
 
 /// A new table's first commit, and the game's title.
 pub fn open<G: Game>(mut draft: Draft<G>, request: &OpenRequest<G>) -> Result<(Draft<G>, String), Refusal> {
@@ -26,8 +28,7 @@ fn check_room<G: Game>(table: &Table<G>) -> Result<(), Refusal> {
     if let Some(rules) = table.rules() {
         rules.check_latecomer()?;
     }
-    require!(table.entered() < G::MOST_CHARACTERS, table_full, game = G::GAME, most = G::MOST_CHARACTERS);
-    Ok(())
+    if table.entered() < G::MOST_CHARACTERS { Ok(()) } else { Err(Refusal(G::term(Term::Full))) }
 }
 
 pub fn check_can_join<G: Game>(table: &Table<G>, person: UserId) -> Result<(), Refusal> {
@@ -73,7 +74,7 @@ impl<G: Game> Draft<G> {
     /// Seats a copy of a player's sheet.
     pub fn join(&mut self, saved: &SavedSheet<G>, setup: &G::Setup) -> Result<(), Refusal> {
         check_can_join(&self.table, saved.owner)?;
-        G::check_players_own(&saved.sheet)?;
+        saved.sheet.check_players_own()?;
         if !self.table.has_started() {
             self.table.stand_up(saved.owner);
         }

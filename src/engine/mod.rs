@@ -24,6 +24,7 @@ pub mod say;
 pub mod script;
 pub mod seating;
 pub mod settings;
+pub mod sheet;
 pub mod sheet_file;
 pub mod snapshot;
 pub mod table;

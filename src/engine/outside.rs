@@ -4,7 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::game::{Game, Sheets};
+use super::game::Game;
+use super::sheet::SavedSheet;
 use crate::core::ids::{SheetId, UserId};
 
 /// Everything that a new table is set from.
@@ -22,22 +23,6 @@ pub struct OpenRequest<G: Game> {
 pub enum Company {
     Alone,
     Lobby,
-}
-
-/// A player's sheet, as it is stored between games.
-#[derive(Clone, Debug)]
-pub struct SavedSheet<G: Sheets> {
-    pub id: SheetId,
-    pub owner: UserId,
-    pub sheet: G::Sheet,
-    /// Wounds that outlast a game.
-    pub wounds: u8,
-}
-
-impl<G: Sheets> SavedSheet<G> {
-    pub fn name(&self) -> &str {
-        G::sheet_name(&self.sheet)
-    }
 }
 
 /// The part of a server's settings that belongs to the games. Each reads and writes its own keys.

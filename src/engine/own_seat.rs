@@ -34,7 +34,8 @@ impl<G: Game> Draft<G> {
 
     pub(super) fn give_order(&mut self, person: UserId, order: &G::Order) {
         for seat in self.table.seating.playing_seats(person) {
-            if G::orders(&self.table, seat).iter().flatten().any(|offered| offered == order) {
+            let on_offer = G::orders(&self.table, seat).topics;
+            if on_offer.iter().flat_map(|topic| &topic.orders).any(|(_, offered)| offered == order) {
                 self.table.seating.seat_mut(seat).give_order(order);
             }
         }

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::script::ScriptStep;
 use crate::core::dice::Dice;
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 
 /// Plain data that can be saved and sent between threads.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -73,6 +73,21 @@ pub trait Rules: Data {
 
     /// Tells apart whatever a step calls by name, before a cast is written in a record.
     fn name_apart(_cast: &mut [Self::Character]) {}
+
+    /// How many have entered, in a game that takes latecomers.
+    fn count_entered(&self) -> Option<usize> {
+        None
+    }
+
+    /// Refuses a latecomer, for now or for good.
+    fn check_latecomer(&self) -> Result<(), Refusal> {
+        Err(refusal!(already_started))
+    }
+
+    /// The GM's correction of a value, by its name in scripts.
+    fn correction(_whose: Seat, _what: &str, _value: u8) -> Result<Self::Action, Refusal> {
+        Err(refusal!(not_now))
+    }
 
     /// Starts under today's rules.
     fn start(

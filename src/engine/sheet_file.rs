@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::game::Sheets;
+use super::game::Game;
+use super::sheet::CharacterSheet;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 
@@ -44,7 +45,7 @@ struct Header {
     game: String,
 }
 
-pub fn export<G: Sheets>(sheet: &G::Sheet) -> String {
+pub fn export<G: Game>(sheet: &G::Sheet) -> String {
     let mut file = json!({"pagoda_sheet": VERSION, "game": G::GAME});
     for (key, value) in json!(sheet).as_object().into_iter().flatten() {
         file[key] = value.clone();
@@ -118,7 +119,7 @@ fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     })
 }
 
-pub fn import<G: Sheets>(bytes: &[u8]) -> Result<G::Sheet, Refusal> {
+pub fn import<G: Game>(bytes: &[u8]) -> Result<G::Sheet, Refusal> {
     let text = text::decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     // A sheet copied from a chat keeps its code fence.
     let lines: Vec<&str> =
@@ -127,6 +128,6 @@ pub fn import<G: Sheets>(bytes: &[u8]) -> Result<G::Sheet, Refusal> {
     let header: Header = parse::<Value>(&text).and_then(|_| parse(&text))?;
     require!(header.pagoda_sheet <= VERSION, newer_file);
     require!(header.game == G::GAME, sheet_other_game, game = text::shorten(&header.game, 40), wanted = G::GAME);
-    let mut sheet = parse(&text)?;
-    G::vet(&mut sheet).map(|()| sheet)
+    let mut sheet: G::Sheet = parse(&text)?;
+    sheet.vet().map(|()| sheet)
 }

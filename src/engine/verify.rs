@@ -6,8 +6,8 @@ use super::record::digest;
 use super::rules::Rules;
 use super::script::{Fault, Script, ScriptStep};
 use crate::core::dice::Seed;
+use crate::core::refusal::plain;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::words::plain;
 
 #[derive(Deserialize)]
 struct Promise {

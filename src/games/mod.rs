@@ -7,16 +7,18 @@ pub mod tower;
 use strum::VariantArray;
 
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::game::Sheets;
+use crate::engine::game::Game;
 use crate::engine::rules::Rules;
 use crate::engine::script::{Fault, Script};
+use crate::engine::view::help::{self, Topic};
 use crate::ui::control::GameTag;
 
 /// The hall's table has no column for the game, so it is one game's.
 pub use tower::hall;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
 pub enum GameKind {
+    #[default]
     Tower,
     Shinobido,
 }
@@ -38,6 +40,11 @@ macro_rules! by_kind {
 }
 pub(crate) use by_kind;
 
+/// Each game's pages of `/help`, and then those that they share.
+pub fn help_topics() -> impl Iterator<Item = &'static Topic> {
+    GameKind::all().flat_map(GameKind::help).chain(help::SHARED)
+}
+
 impl GameKind {
     pub fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
@@ -45,6 +52,10 @@ impl GameKind {
 
     pub fn name(self) -> &'static str {
         by_kind!(self, G => G::GAME)
+    }
+
+    pub fn help(self) -> &'static [Topic] {
+        by_kind!(self, G => G::HELP)
     }
 
     pub fn named(name: &str) -> Option<Self> {

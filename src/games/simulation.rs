@@ -11,10 +11,11 @@ use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::Refusal;
 use crate::engine::clock::Timing;
 use crate::engine::draft::Draft;
-use crate::engine::game::{Game, Sheets};
+use crate::engine::game::Game;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::CharacterSheet;
 use crate::engine::table::Table;
 
 /// Means over the games played.
@@ -112,8 +113,10 @@ fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal>
 fn battle(game: u64, habits: Habits) -> Result<Cost, Refusal> {
     let every_order = [shinobido::Order::Ward(Warding::Advised), shinobido::Order::Surge(Surging::Always)];
     let orders = if habits.orders { &every_order[..] } else { &[] };
-    let entrant =
-        |place: u64| Entrant { side: Some((place % 2).to_string()), ..Entrant::new(Battle::ready_made(place)) };
+    let entrant = |place: u64| Entrant {
+        side: Some((place % 2).to_string()),
+        ..Entrant::new(CharacterSheet::create(None, place))
+    };
     play(new_table::<Battle>(game, (0..6).map(entrant).collect(), orders), |_| true)
 }
 

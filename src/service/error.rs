@@ -6,11 +6,11 @@ use futures_util::FutureExt;
 
 use crate::core::metrics::Counter;
 use crate::core::refusal::{Refusal, refusal};
-use crate::core::words::plain;
 use crate::engine::command::Rejection;
 use crate::engine::snapshot::Unreadable;
 use crate::store;
-use crate::ui::markdown;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -78,7 +78,7 @@ pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 }
 
 /// Why something was not done. A fault is logged under a reference that the player is given.
-pub fn explain(error: &Error, interaction: u64) -> String {
+pub fn explain(error: &Error, interaction: u64) -> Line {
     let logged = || {
         Counter::Faults.count();
         let reference = format!("{interaction:x}");
@@ -86,10 +86,10 @@ pub fn explain(error: &Error, interaction: u64) -> String {
         reference
     };
     match error {
-        Error::Refused(refusal) => refusal.escaped(markdown::escape),
-        Error::Stale { undone } => plain!(stale, undone = *undone),
-        Error::Conflict => plain!(busy),
-        Error::Storage(_) => plain!(fault_storage, reference = logged()),
-        Error::Fault(_) => plain!(fault, reference = logged()),
+        Error::Refused(refusal) => Line::from(&refusal.0),
+        Error::Stale { undone } => t!(stale, undone = *undone),
+        Error::Conflict => t!(busy),
+        Error::Storage(_) => t!(fault_storage, reference = logged()),
+        Error::Fault(_) => t!(fault, reference = logged()),
     }
 }

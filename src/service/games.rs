@@ -1,18 +1,19 @@
 //! The commands about the game in this thread, and about all of a person's games.
 
 use super::loading::{kind_of, load, read_table};
-use super::{Answer, Caller, CardWish, Error, Reply, Result, Service};
+use super::{Caller, CardWish, Error, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::{Refusal, require};
-use crate::core::text::fold;
+use crate::core::text;
 use crate::engine::command::{Command, GameCommand};
 use crate::engine::game::Game;
 use crate::engine::gate::{self, Right};
 use crate::engine::table::Table;
 use crate::engine::view::help::{self, Topic};
-use crate::engine::view::{GameView, live_card, panels, turns};
-use crate::games::by_kind;
+use crate::engine::view::{live_card, panels, turns};
+use crate::games::{GameKind, by_kind, help_topics};
 use crate::store::GameRow;
+use crate::ui::document::Document;
 use crate::ui::form::Answers;
 
 /// A link to a game's live card, or at least to its thread.
@@ -28,7 +29,7 @@ impl Service {
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
             if table.is_over() && row.cursor.delivered == row.version {
-                return Ok(Reply::public(live_card::card(&table, None, "")));
+                return Ok(Reply::public(live_card::card(&table, None, Document::default())));
             }
         });
         Ok(Reply::default().and_redraw(row.id, CardWish::Repost))
@@ -36,10 +37,13 @@ impl Service {
 
     /// The page on a topic; or, with none, the first page of the game that is played here.
     pub async fn help(&self, caller: &Caller, topic: Option<&str>) -> Result<Reply> {
-        let named =
-            topic.and_then(|topic| Topic::ALL.into_iter().find(|each| fold(&each.title()).contains(&fold(topic))));
-        let here = self.latest_here(caller).await.ok().flatten();
-        Ok(Reply::panel(help::page(named.unwrap_or(Topic::of(here.as_ref().map_or("tower", |row| &row.kind))))))
+        let is_wanted = |each: &&Topic| {
+            topic.is_some_and(|wanted| text::fold(&(each.title)().to_string()).contains(&text::fold(wanted)))
+        };
+        // Help is given even if the database fails.
+        let here = self.latest_here(caller).await.ok().flatten().and_then(|row| GameKind::named(&row.kind));
+        let first_page = &here.unwrap_or_default().help()[0];
+        Ok(Reply::panel(help::page(help_topics().find(is_wanted).unwrap_or(first_page), help_topics())))
     }
 
     pub async fn turns(&self, caller: &Caller) -> Result<Reply> {
@@ -47,14 +51,17 @@ impl Service {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
             let link = link_to(&row);
             games.extend(by_kind!(kind_of(&row)?, G => {
-                turns::summary::<G>(read_table(&row).ok().as_ref(), link, caller.user)
+                match read_table::<G>(&row) {
+                    Ok(table) => turns::summary(&table, link, caller.user),
+                    Err(_) => Some(turns::unreadable::<G>(link)),
+                }
             }));
         }
-        Ok(Answer::Private(turns::cards(games)).into())
+        Ok(Reply::private(turns::card(games)))
     }
 
     /// A command that only one game has.
-    pub async fn command_here<G: GameView>(
+    pub async fn command_here<G: Game>(
         &self,
         caller: &Caller,
         command: impl GameCommand<G> + 'static,

@@ -5,10 +5,11 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::UserId;
 use crate::core::refusal::refusal;
 use crate::engine::command::Command;
+use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::gm::{GmCommand, WhichSeat};
 use crate::engine::table::Table;
-use crate::engine::view::{GameView, live_card, panels};
+use crate::engine::view::{live_card, panels};
 use crate::games::by_kind;
 use crate::ui::control::UndoWish;
 
@@ -49,7 +50,7 @@ impl Service {
         by_kind!(kind_of(&row)?, G => self.gm_in(caller, load::<G>(&row)?, options).await)
     }
 
-    async fn gm_in<G: GameView>(&self, caller: &Caller, game: Loaded<'_, G>, options: &GmOptions) -> Result<Reply> {
+    async fn gm_in<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>, options: &GmOptions) -> Result<Reply> {
         // Before the options are looked at, so that only the GM is told what they lack.
         let right = if options.action == Some(GmAction::Appoint) { Right::GmOrManager } else { Right::Gm };
         self.authorize(&game.table, caller, &right).await?;
@@ -75,9 +76,8 @@ impl Service {
         self.submit(game, caller, Command::Gm(command)).await
     }
 
-    pub(super) async fn move_for_another<G: GameView>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
+    pub(super) async fn move_for_another<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
         self.authorize(table, caller, &Right::Gm).await?;
-        table.check_playing()?;
-        Ok(Reply::panel(live_card::for_the_gm(table, None)))
+        Ok(Reply::panel(live_card::for_the_gm(table, None)?))
     }
 }

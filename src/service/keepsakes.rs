@@ -3,17 +3,18 @@
 use super::loading::{kind_of, read_entry, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::ServerId;
-use crate::core::refusal::{refusal, require};
-use crate::core::words::plain;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::game::Game;
 use crate::engine::outside::{HallEntry, HallSelection};
 use crate::engine::record;
-use crate::engine::view::GameView;
 use crate::engine::view::chronicle::{self, Format};
+use crate::engine::view::parts::Term;
 use crate::games::{by_kind, hall};
 use crate::store::{HallRow, Slice};
 use crate::ui::card::{Card, File};
-use crate::ui::markdown::escape;
+use crate::ui::document::Block;
 use crate::ui::picture::Picture;
+use crate::ui::wording::t;
 
 fn hall_entry(row: HallRow) -> HallEntry {
     let HallRow { owner, fate, height, plaque } = row;
@@ -29,7 +30,7 @@ impl Service {
             record::record(&table, self.entries(row.id, 0, row.version).await?)
         });
         let name = format!("{}-{}.json", row.kind, row.id.0);
-        let card = Card::new(plain!(record_attached, over = !row.live));
+        let card = Card::new(t!(record_attached, over = !row.live));
         Ok(Reply::public(card.with_file(name, record::to_text(&script))))
     }
 
@@ -46,7 +47,7 @@ impl Service {
             self.slow_jobs.chronicles.run(write).await?
         });
         let name = format!("chronicle-{}.{}", row.id.0, format.extension());
-        Ok(Reply::public(Card::new(plain!(chronicle_attached, over = !row.live)).with_file(name, text)))
+        Ok(Reply::public(Card::new(t!(chronicle_attached, over = !row.live)).with_file(name, text)))
     }
 
     pub(super) async fn draw(&self, picture: Picture) -> Result<File> {
@@ -54,22 +55,18 @@ impl Service {
     }
 
     /// A picture of the game here, as it stands.
-    pub async fn picture<G: GameView>(&self, caller: &Caller) -> Result<Reply> {
+    pub async fn picture<G: Game>(&self, caller: &Caller) -> Result<Reply> {
         let row = self.game_here(caller).await?;
         if row.kind != G::GAME {
-            return Err(G::not_here().into());
+            return Err(Refusal(G::term(Term::NotHere)).into());
         }
-        let picture = G::picture(&read_table(&row)?).ok_or_else(|| refusal!(not_started))?;
-        let caption = Card::new(format!("-# {}", escape(&picture.alt)));
+        let table = read_table::<G>(&row)?;
+        let picture = table.rules().and_then(|rules| G::picture(&table, rules)).ok_or_else(|| refusal!(not_started))?;
+        let caption = Card::new(Block::SmallPrint(picture.alt.as_str().into()));
         Ok(Reply::public(Card { file: Some(self.draw(picture).await?), ..caption }))
     }
 
-    pub(super) async fn estimate<G: GameView>(
-        &self,
-        caller: &Caller,
-        sheet: G::Sheet,
-        setup: G::Setup,
-    ) -> Result<Reply> {
+    pub(super) async fn estimate<G: Game>(&self, caller: &Caller, sheet: G::Sheet, setup: G::Setup) -> Result<Reply> {
         let defaults = self.server_settings(caller.server).await?.games;
         let estimate = self.slow_jobs.simulations.run(move || Some(G::estimate(&sheet, &setup, &defaults))).await?;
         Ok(Reply::panel(Card::new(estimate.ok_or_else(|| refusal!(unknown_control))?)))

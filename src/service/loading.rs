@@ -2,12 +2,12 @@
 
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
-use crate::core::refusal::refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
 use crate::engine::journal::Entry;
 use crate::engine::snapshot;
 use crate::engine::table::Table;
-use crate::engine::view::GameView;
+use crate::engine::view::parts::Term;
 use crate::games::GameKind;
 use crate::store::{GameRow, JournalRow};
 
@@ -58,9 +58,9 @@ impl Service {
     }
 
     /// The same, for a command that only one game has.
-    pub(super) async fn game_here_of<G: GameView>(&self, caller: &Caller) -> Result<GameRow> {
+    pub(super) async fn game_here_of<G: Game>(&self, caller: &Caller) -> Result<GameRow> {
         let row = self.latest_here(caller).await?.filter(|row| row.kind == G::GAME);
-        Ok(row.ok_or_else(G::not_here)?)
+        Ok(row.ok_or_else(|| Refusal(G::term(Term::NotHere)))?)
     }
 
     pub async fn live_game_here(&self, caller: &Caller) -> Result<Option<GameId>> {

@@ -4,21 +4,21 @@ use super::loading::{Loaded, kind_of, load, read_table};
 use super::{Answer, Caller, CardWish, Reply, Result, Service};
 use crate::core::durations::DAY;
 use crate::core::ids::{ChannelId, GameId};
-use crate::core::refusal::require;
-use crate::core::words::plain;
+use crate::core::refusal::{plain, require};
 use crate::engine::command::Command;
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::lobby;
-use crate::engine::outside::{Company, OpenRequest, SavedSheet};
+use crate::engine::outside::{Company, OpenRequest};
+use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
-use crate::engine::view::GameView;
 use crate::games::by_kind;
 use crate::store::{Commit, FirstRow, GameRow};
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
+use crate::ui::wording::t;
 
 /// A game untouched for this long no longer counts against its server's limit.
 const FORGOTTEN_AFTER: i64 = 30 * DAY;
@@ -48,19 +48,19 @@ impl Service {
     }
 
     /// Starts a game here, with the sheet of this name or whichever the caller goes on to choose.
-    pub async fn start<G: GameView>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
+    pub async fn start<G: Game>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
         self.with_sheet::<G>(caller, name, purpose).await
     }
 
     /// A new game like one that has ended, with the same sheet if the player still has it.
-    pub(super) async fn again<G: GameView>(&self, caller: &Caller, last: &Table<G>) -> Result<Reply> {
+    pub(super) async fn again<G: Game>(&self, caller: &Caller, last: &Table<G>) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
         let purpose = G::again(last);
         let played = last.seating.character_of(caller.user).and_then(|place| last.seating.sheet(place));
         let sheets = self.sheets::<G>(caller).await?;
         let same = sheets.into_iter().find(|saved| Some(saved.id) == played);
-        match same.filter(|saved| G::check_players_own(&saved.sheet).is_ok()) {
+        match same.filter(|saved| saved.sheet.check_players_own().is_ok()) {
             Some(saved) => self.use_sheet(caller, saved, &purpose).await,
             None => self.with_sheet::<G>(caller, None, &purpose).await,
         }
@@ -99,13 +99,13 @@ impl Service {
     }
 
     /// Joins the game here with these options.
-    pub async fn join_here<G: GameView>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
+    pub async fn join_here<G: Game>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
         let row = self.game_here_of::<G>(caller).await?;
         self.join(caller, &read_table::<G>(&row)?, name, &Purpose::JoinWith(row.id, Tail::of(setup))).await
     }
 
     /// Refuses before a sheet is asked for, if there would be no place for it.
-    pub(super) async fn join<G: GameView>(
+    pub(super) async fn join<G: Game>(
         &self,
         caller: &Caller,
         table: &Table<G>,
@@ -136,7 +136,7 @@ impl Service {
         if row.channel.is_some() {
             // It may have been deleted while the bot was down, which drawing the card again will show.
             let redraw = CardWish::Menu(table.prompts.latest_id(), None);
-            return Ok(Reply::private(Card::new(plain!(thread_still_there))).and_redraw(row.id, redraw));
+            return Ok(Reply::private(Card::new(t!(thread_still_there))).and_redraw(row.id, redraw));
         }
         self.check_no_game_here(caller).await?;
         self.server_settings(caller.server).await?.check_place(caller.channel, caller.parent)?;

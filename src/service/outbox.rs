@@ -13,7 +13,7 @@ use super::loading::{kind_of, read_entry, read_table};
 use super::{Attempt, CardWish, Delivery, Error, Result, Service, Transport, Undelivered, Update, guarded};
 use crate::core::ids::{GameId, MessageId};
 use crate::core::metrics::Counter;
-use crate::engine::view::GameView;
+use crate::engine::game::Game;
 use crate::engine::view::live_card::OpenMenu;
 use crate::engine::view::thread::{self, Owed, Seen};
 use crate::games::by_kind;
@@ -104,7 +104,7 @@ impl Outbox {
     }
 }
 
-fn owed<G: GameView, T: Transport>(row: &GameRow, journal: &[JournalRow], wish: &CardWish) -> Result<Owed> {
+fn owed<G: Game, T: Transport>(row: &GameRow, journal: &[JournalRow], wish: &CardWish) -> Result<Owed> {
     let table = read_table::<G>(row)?;
     let entries = journal.iter().map(read_entry).collect::<Result<Vec<_>>>()?;
     let menu = match wish {

@@ -5,7 +5,7 @@ use super::loading::{Loaded, kind_of, load, read_table};
 use super::requests::Input;
 use super::{Answer, Caller, CardWish, Error, Reply, Result, Service, explain};
 use crate::core::ids::GameId;
-use crate::core::words::plain;
+use crate::core::refusal::refusal;
 use crate::engine::command::{Command, GameCommand};
 use crate::engine::game::Game;
 use crate::engine::gate::{self, Right};
@@ -13,13 +13,15 @@ use crate::engine::gm::GmCommand;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::engine::view::live_card::{self, OpenMenu};
-use crate::engine::view::{GameView, panels};
+use crate::engine::view::panels;
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, PromptRef, Purpose};
 use crate::ui::form::Answers;
+use crate::ui::line::{Token, join};
+use crate::ui::wording::t;
 
 impl Service {
     /// A command that does what one of the live card's buttons does.
@@ -33,7 +35,7 @@ impl Service {
         })
     }
 
-    pub(super) async fn press_in_game<G: GameView>(
+    pub(super) async fn press_in_game<G: Game>(
         &self,
         input: &Input<'_>,
         row: &GameRow,
@@ -50,7 +52,7 @@ impl Service {
         let keeps_autopilot = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
         if is_on_autopilot(&game.table, caller) && !keeps_autopilot && !prompt.proxy {
             self.submit(game, caller, Command::SetAutopilot(false)).await?;
-            return Ok(Reply::with_text_back(plain!(seat_back), input.answers).and_deliver(row.id));
+            return Ok(Reply::with_text_back(t!(seat_back), input.answers).and_deliver(row.id));
         }
         match self.follow_press(input, game, prompt, press).await {
             Err(stale @ Error::Stale { .. }) => self.too_late(input, row.id, &stale).await,
@@ -61,14 +63,12 @@ impl Service {
     /// Points to the live card, and catches the thread up if it is behind.
     async fn too_late(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
         let row = self.game(input.caller, game).await?;
-        let mut why = explain(stale, input.caller.interaction);
-        if let Some(link) = link_to(&row) {
-            why = format!("{why} {}", plain!(live_card, link = link));
-        }
+        let link = link_to(&row).map(|link| t!(live_card, link = Token::Link(link)));
+        let why = join!(" "; explain(stale, input.caller.interaction), link);
         Ok(Reply::with_text_back(why, input.answers).and_deliver(game))
     }
 
-    async fn follow_press<G: GameView>(
+    async fn follow_press<G: Game>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -105,7 +105,8 @@ impl Service {
             Press::Snooze => return self.snooze(caller).await,
             Press::Odds => {
                 table.check_playing()?;
-                return Ok(Answer::Private(Card::paged(&G::odds(table))).into());
+                let odds = table.rules().and_then(|rules| G::odds(table, rules));
+                return Ok(Reply::private(Card::paged(odds.ok_or_else(|| refusal!(no_odds))?)));
             }
         };
         self.submit(game, caller, command).await
@@ -118,7 +119,7 @@ impl Service {
     }
 
     /// Pressing reserves nothing: the move is checked again when its form comes back.
-    async fn play<G: GameView>(
+    async fn play<G: Game>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -134,7 +135,7 @@ impl Service {
         self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await
     }
 
-    async fn take_free_action<G: GameView>(
+    async fn take_free_action<G: Game>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -150,7 +151,7 @@ impl Service {
     }
 
     /// With no menu, goes back to the choices.
-    async fn open_menu<G: GameView>(
+    async fn open_menu<G: Game>(
         &self,
         caller: &Caller,
         table: &Table<G>,
@@ -160,17 +161,17 @@ impl Service {
         self.authorize(table, caller, &Right::Answer(prompt)).await?;
         let opened = menu.map(Payload::open).transpose()?.map(|menu| OpenMenu { prompt: prompt.prompt, menu });
         if prompt.proxy {
-            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref())));
+            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref())?));
         }
         Ok(Reply::default().and_redraw(table.id(), CardWish::Menu(prompt.prompt, menu.cloned())))
     }
 
-    async fn orders_panel<G: GameView>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
+    async fn orders_panel<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
         self.authorize(table, caller, &Right::Player).await?;
-        Ok(panels::orders(table, caller.user))
+        Ok(panels::orders(table, caller.user)?)
     }
 
-    async fn give_order<G: GameView>(&self, caller: &Caller, game: Loaded<'_, G>, order: G::Order) -> Result<Reply> {
+    async fn give_order<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>, order: G::Order) -> Result<Reply> {
         let id = game.row.id;
         let mut reply = self.submit(game, caller, Command::GiveOrder(order)).await?;
         // The order is saved whatever becomes of its panel, and it may have finished the game.

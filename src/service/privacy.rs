@@ -8,7 +8,6 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::require;
-use crate::core::words::plain;
 use crate::engine::command::Chore;
 use crate::engine::view::panels;
 use crate::engine::{erasure, record};
@@ -16,6 +15,7 @@ use crate::games::by_kind;
 use crate::store::{GameRow, HallRow, SheetRow};
 use crate::ui::card::Card;
 use crate::ui::control::Privacy;
+use crate::ui::wording::t;
 
 fn parsed(body: &str) -> Value {
     serde_json::from_str(body).unwrap_or_default()
@@ -28,12 +28,12 @@ impl Service {
             Privacy::AskToErase => Reply::panel(panels::confirm_erasure(caller.user)),
             Privacy::Export => {
                 let data = format!("{:#}\n", self.export(caller.user).await?);
-                Reply::private(Card::new(plain!(privacy_exported)).with_file("my-data.json".into(), data))
+                Reply::private(Card::new(t!(privacy_exported)).with_file("my-data.json".into(), data))
             }
             Privacy::Erase(person) => {
                 require!(person == caller.user, unknown_control);
                 self.erase(person).await?;
-                Reply::panel(Card::new(plain!(privacy_erased)))
+                Reply::panel(Card::new(t!(privacy_erased)))
             }
         })
     }

@@ -6,6 +6,7 @@ use crate::engine::view::panels;
 use crate::ui::card::Card;
 use crate::ui::control::Control;
 use crate::ui::form::{Answers, Form};
+use crate::ui::line::Line;
 
 #[derive(Default)]
 pub struct Reply {
@@ -19,12 +20,12 @@ pub enum Answer {
     /// The delivery says it all.
     #[default]
     Nothing,
-    Private(Vec<Card>),
+    Private(Card),
     /// Takes the place of the private message that was pressed, if there was one.
     Panel(Card),
     /// As `Panel`, but nothing at all when the press was on the live card.
     Refresh(Card),
-    Public(Vec<Card>),
+    Public(Card),
     /// A form, and the id under which it comes back.
     Form(String, Form),
     /// A game that needs a place.
@@ -39,7 +40,7 @@ impl From<Answer> for Reply {
 
 impl Reply {
     pub fn private(card: Card) -> Self {
-        Answer::Private(vec![card]).into()
+        Answer::Private(card).into()
     }
 
     pub fn panel(card: Card) -> Self {
@@ -47,10 +48,10 @@ impl Reply {
     }
 
     pub fn public(card: Card) -> Self {
-        Answer::Public(vec![card]).into()
+        Answer::Public(card).into()
     }
 
-    pub(super) fn with_text_back(why: String, typed: Option<&Answers>) -> Self {
+    pub(super) fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
         Answer::Private(panels::with_text_back(why, typed)).into()
     }
 

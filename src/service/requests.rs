@@ -9,12 +9,12 @@ use super::{Caller, Reply, Result, Service, explain, guarded};
 use crate::core::ids::UserId;
 use crate::core::metrics::Counter;
 use crate::core::refusal::refusal;
-use crate::core::words::plain;
-use crate::engine::view::help::{self, Topic};
-use crate::games::{GameKind, by_kind};
+use crate::engine::view::help;
+use crate::games::{GameKind, by_kind, help_topics};
 use crate::ui::card::Card;
 use crate::ui::control::Control;
 use crate::ui::form::{Answers, Form};
+use crate::ui::wording::t;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -94,12 +94,14 @@ impl Service {
             Control::Import(game, import, namesake) => {
                 by_kind!(GameKind::tagged(*game)?, G => self.finish_import::<G>(caller, *import, *namesake).await)
             }
-            Control::Help(tag) => Ok(Reply::panel(help::page(
-                Topic::ALL.into_iter().find(|each| *each as u32 == *tag).ok_or_else(|| refusal!(unknown_control))?,
-            ))),
+            Control::Help(tag) => {
+                let topic = help_topics().find(|topic| topic.tag == *tag);
+                let topic = topic.ok_or_else(|| refusal!(unknown_control))?;
+                Ok(Reply::panel(help::page(topic, help_topics())))
+            }
             Control::Hall(page) => Ok(Reply::panel(self.hall_page(caller, page.open()?).await?)),
             Control::Privacy(wish) => self.privacy(caller, *wish).await,
-            Control::Dismiss => Ok(Reply::panel(Card::new(plain!(nothing_changed)))),
+            Control::Dismiss => Ok(Reply::panel(Card::new(t!(nothing_changed)))),
             Control::List(_) => Err(refusal!(unknown_control).into()),
         }
     }

@@ -8,12 +8,14 @@ use crate::core::durations::{self, DAY, Time};
 use crate::core::ids::{ChannelId, ServerId, UserId};
 use crate::core::refusal::require;
 use crate::core::text;
-use crate::core::words::plain;
+use crate::engine::game::Game;
 use crate::engine::outside::GameDefaults;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
-use crate::engine::view::{GameView, settings_card};
+use crate::engine::view::settings_card;
 use crate::games::{GameKind, by_kind};
 use crate::ui::card::Card;
+use crate::ui::line::{Line, Token};
+use crate::ui::wording::t;
 
 /// As many as one message can list.
 const MOST_CHANNELS: usize = 50;
@@ -150,13 +152,13 @@ impl Service {
             self.save_settings(caller.server, None, &server).await?;
         }
         let defaults = GameKind::all().map(|kind| by_kind!(kind, G => G::describe_defaults(&server.games)));
-        Ok(Reply::panel(settings_card::card(&personal, &server, defaults.collect(), now)))
+        Ok(Reply::panel(settings_card::card(&personal, &server, Line::stack(defaults), now)))
     }
 
     pub(super) async fn snooze(&self, caller: &Caller) -> Result<Reply> {
         let mut settings = self.personal_settings(caller.server, caller.user).await?;
         settings.snoozed_until = self.world.now() + SNOOZE;
         self.save_settings(caller.server, Some(caller.user), &settings).await?;
-        Ok(Reply::private(Card::new(plain!(snoozed, until = settings.snoozed_until))))
+        Ok(Reply::private(Card::new(t!(snoozed, until = Token::Date(settings.snoozed_until)))))
     }
 }

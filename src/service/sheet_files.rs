@@ -4,9 +4,10 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::SheetId;
 use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::engine::game::Sheets;
+use crate::engine::game::Game;
+use crate::engine::sheet::CharacterSheet;
 use crate::engine::sheet_file;
-use crate::engine::view::{GameView, sheet_cards};
+use crate::engine::view::sheet_cards;
 use crate::ui::control::Namesake;
 
 /// What " (100)" adds to a name.
@@ -14,28 +15,23 @@ const ROOM_FOR_A_NUMBER: usize = 6;
 
 impl Service {
     /// A sheet whose name is taken waits in the database for the player's answer, so the question outlives a restart.
-    pub async fn import<G: GameView>(&self, caller: &Caller, file: &[u8]) -> Result<Reply> {
+    pub async fn import<G: Game>(&self, caller: &Caller, file: &[u8]) -> Result<Reply> {
         let sheet = sheet_file::import::<G>(file)?;
         if self.namesake::<G>(caller, &sheet).await?.is_none() {
             let saved = self.add_sheet::<G>(caller, sheet).await?;
-            return Ok(Reply::panel(sheet_cards::editor(&saved, &G::Page::default())));
+            return Ok(Reply::panel(sheet_cards::editor(&saved)));
         }
         let body = serde_json::to_string(&sheet)?;
         self.store.hold_import(caller.server, caller.user, caller.interaction, &body).await?;
         Ok(Reply::panel(sheet_cards::ask_about_namesake::<G>(&sheet, caller.interaction)))
     }
 
-    async fn namesake<G: Sheets>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<SheetId>> {
+    async fn namesake<G: Game>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<SheetId>> {
         let sheets = self.sheets::<G>(caller).await?;
-        Ok(sheets.iter().find(|saved| text::same_name(saved.name(), G::sheet_name(sheet))).map(|saved| saved.id))
+        Ok(sheets.iter().find(|saved| text::same_name(saved.name(), sheet.name())).map(|saved| saved.id))
     }
 
-    pub(super) async fn finish_import<G: GameView>(
-        &self,
-        caller: &Caller,
-        import: u64,
-        choice: Namesake,
-    ) -> Result<Reply> {
+    pub(super) async fn finish_import<G: Game>(&self, caller: &Caller, import: u64, choice: Namesake) -> Result<Reply> {
         let held = self.store.take_import(caller.server, caller.user, import).await?;
         let held = held.and_then(|body| serde_json::from_str(&body).ok());
         let mut sheet: G::Sheet = held.ok_or_else(|| refusal!(import_gone))?;
@@ -43,9 +39,8 @@ impl Service {
             (None, _) => self.add_sheet::<G>(caller, sheet).await?,
             (Some(_), Namesake::Keep) => {
                 let taken = self.sheet_names::<G>(caller).await?;
-                let name = G::sheet_name_mut(&mut sheet);
-                let stem = text::shorten(name, text::NAME - ROOM_FOR_A_NUMBER);
-                *name = text::distinct(&stem, taken.iter().map(String::as_str));
+                let stem = text::shorten(sheet.name(), text::NAME - ROOM_FOR_A_NUMBER);
+                sheet.rename(text::distinct(&stem, taken.iter().map(String::as_str)));
                 self.add_sheet::<G>(caller, sheet).await?
             }
             (Some(namesake), Namesake::Replace) => {
@@ -53,9 +48,10 @@ impl Service {
                     old.clone_from(&sheet);
                     Ok(())
                 };
-                self.edit_sheet::<G>(caller, namesake, overwrite).await?
+                let (replaced, ()) = self.edit_sheet::<G, _>(caller, namesake, overwrite).await?;
+                replaced
             }
         };
-        Ok(Reply::panel(sheet_cards::editor(&saved, &G::Page::default())))
+        Ok(Reply::panel(sheet_cards::editor(&saved)))
     }
 }

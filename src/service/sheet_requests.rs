@@ -2,33 +2,27 @@
 
 use super::loading::read_table;
 use super::requests::Input;
-use super::{Answer, Caller, Reply, Result, Service};
+use super::{Caller, Reply, Result, Service};
 use crate::core::dice::{Dice, Sealed};
 use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::game::Sheets;
-use crate::engine::outside::{Company, SavedSheet};
-use crate::engine::view::{GameView, sheet_cards};
+use crate::engine::game::Game;
+use crate::engine::outside::Company;
+use crate::engine::sheet::{CharacterSheet, SavedSheet};
+use crate::engine::view::sheet_cards;
 use crate::ui::card::Card;
 use crate::ui::control::{Control, Purpose, SheetPress};
+use crate::ui::document::Document;
 use crate::ui::form::Answers;
-
-fn editor<G: GameView>(saved: &SavedSheet<G>) -> Reply {
-    Reply::panel(sheet_cards::editor(saved, &G::Page::default()))
-}
+use crate::ui::wording::t;
 
 impl Service {
     /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.
-    pub async fn with_sheet<G: GameView>(
-        &self,
-        caller: &Caller,
-        name: Option<&str>,
-        purpose: &Purpose,
-    ) -> Result<Reply> {
+    pub async fn with_sheet<G: Game>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
         let mut sheets = self.sheets_called::<G>(caller, name).await?;
         if name.is_none() && purpose.is_for_play() {
-            sheets.retain(|saved| G::check_players_own(&saved.sheet).is_ok());
+            sheets.retain(|saved| saved.sheet.check_players_own().is_ok());
         }
         if sheets.len() > 1 {
             return Ok(Reply::panel(sheet_cards::picker(&sheets, purpose)));
@@ -39,7 +33,7 @@ impl Service {
         }
     }
 
-    async fn without_sheet<G: GameView>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
+    async fn without_sheet<G: Game>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
         match purpose {
             Purpose::Join(_) | Purpose::JoinWith(..) => self.create::<G>(caller, None, purpose).await,
             Purpose::OpenLobby(setup) => self.open::<G>(caller, None, setup.open()?, Company::Lobby).await,
@@ -51,7 +45,7 @@ impl Service {
         }
     }
 
-    pub(super) async fn use_sheet<G: GameView>(
+    pub(super) async fn use_sheet<G: Game>(
         &self,
         caller: &Caller,
         saved: SavedSheet<G>,
@@ -59,7 +53,7 @@ impl Service {
     ) -> Result<Reply> {
         match purpose {
             Purpose::Show => Ok(Reply::public(sheet_cards::shown(&saved))),
-            Purpose::Edit => Ok(editor(&saved)),
+            Purpose::Edit => Ok(Reply::panel(sheet_cards::editor(&saved))),
             Purpose::Export => Ok(Reply::private(sheet_cards::exported(&saved))),
             Purpose::Retire => Ok(Reply::panel(sheet_cards::confirm_retire(&saved))),
             Purpose::Rest => self.rest(caller, &saved).await,
@@ -73,21 +67,21 @@ impl Service {
     }
 
     /// Makes a sheet from these answers; with none, asks for them.
-    pub async fn create<G: GameView>(
+    pub async fn create<G: Game>(
         &self,
         caller: &Caller,
         answers: Option<&Answers>,
         purpose: &Purpose,
     ) -> Result<Reply> {
         let Some(answers) = answers else {
-            return Ok(Reply::form(caller, &Control::Create(G::TAG, purpose.clone()), G::create_form()));
+            return Ok(Reply::form(caller, &Control::Create(G::TAG, purpose.clone()), G::Sheet::creation_form()));
         };
-        let saved = self.add_sheet::<G>(caller, G::new_sheet(answers, caller.interaction)).await?;
+        let saved = self.add_sheet::<G>(caller, G::Sheet::create(Some(answers), caller.interaction)).await?;
         self.use_sheet(caller, saved, purpose).await
     }
 
     /// With no sheet named, it is a ready-made one.
-    pub(super) async fn choose<G: GameView>(
+    pub(super) async fn choose<G: Game>(
         &self,
         caller: &Caller,
         sheet: Option<SheetId>,
@@ -95,19 +89,19 @@ impl Service {
     ) -> Result<Reply> {
         let saved = match sheet {
             Some(id) => self.sheet::<G>(caller, id).await?,
-            None => self.add_sheet::<G>(caller, G::ready_made(caller.interaction)).await?,
+            None => self.add_sheet::<G>(caller, G::Sheet::create(None, caller.interaction)).await?,
         };
         self.use_sheet(caller, saved, purpose).await
     }
 
-    pub async fn list<G: GameView>(&self, caller: &Caller) -> Result<Reply> {
+    pub async fn list<G: Game>(&self, caller: &Caller) -> Result<Reply> {
         Ok(match &self.sheets::<G>(caller).await?[..] {
             [] => Reply::panel(sheet_cards::offer::<G>(&Purpose::Edit)),
-            sheets => Answer::Private(sheet_cards::list(sheets)).into(),
+            sheets => Reply::private(sheet_cards::list(sheets)),
         })
     }
 
-    pub(super) async fn press_on_sheet<G: GameView>(
+    pub(super) async fn press_on_sheet<G: Game>(
         &self,
         input: &Input<'_>,
         id: SheetId,
@@ -116,26 +110,26 @@ impl Service {
         let caller = input.caller;
         let saved = self.sheet::<G>(caller, id).await?;
         match press {
-            SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor(&saved, &page.open()?))),
+            SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor_at(&saved, &page.open()?))),
             SheetPress::Edit(edit) => {
                 let edit = edit.open()?;
-                if let Some(form) = input.ask(|| G::edit_form(&saved.sheet, &edit)) {
+                if let Some(form) = input.ask(|| saved.sheet.edit_form(&edit)) {
                     return Ok(form);
                 }
                 let answers = input.answers.cloned().unwrap_or_default();
-                let apply = |sheet: &mut _| Ok(G::edit(sheet, &edit, &answers, caller.interaction)?);
-                let edited = self.edit_sheet::<G>(caller, id, apply).await?;
-                Ok(Reply::panel(sheet_cards::editor(&edited, &G::page_after(&edit))))
+                let apply = |sheet: &mut G::Sheet| Ok(sheet.edit(&edit, &answers, caller.interaction)?);
+                let (edited, page) = self.edit_sheet::<G, _>(caller, id, apply).await?;
+                Ok(Reply::panel(sheet_cards::editor_at(&edited, &page)))
             }
             SheetPress::Retire => {
                 self.store.delete_sheet(saved.id).await?;
-                Ok(Reply::panel(sheet_cards::retired(&saved)))
+                Ok(Reply::panel(Card::new(t!(retired, name = saved.name()))))
             }
         }
     }
 
     /// Heals lasting wounds, unless the sheet is in a game. A game whose thread is gone holds nobody.
-    async fn rest<G: GameView>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result<Reply> {
+    async fn rest<G: Game>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result<Reply> {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
             if row.kind == G::GAME
                 && let Some(thread) = row.channel
@@ -145,21 +139,21 @@ impl Service {
             }
         }
         self.store.clear_wounds(saved.id).await?;
-        Ok(Reply::public(sheet_cards::rested(saved)))
+        Ok(Reply::public(Card::new(t!(rested, name = saved.name(), wounds = saved.wounds))))
     }
 
     /// A roll that belongs to no game, and so has a seed of its own. `tell` is given the sheets that `name` could mean.
-    pub async fn roll_alone<G: Sheets>(
+    pub async fn roll_alone<G: Game>(
         &self,
         caller: &Caller,
         name: Option<&str>,
         description: &str,
-        tell: impl FnOnce(&[SavedSheet<G>], &str, &mut dyn Dice) -> std::result::Result<String, Refusal>,
+        tell: impl FnOnce(&[SavedSheet<G>], &str, &mut dyn Dice) -> std::result::Result<Document, Refusal>,
     ) -> Result<Reply> {
         let description = text::prose(description, self.limits.narration_length)?;
         let sheets = self.sheets_called::<G>(caller, name).await?;
         let seed = self.world.seed_for(GameId(caller.interaction));
         let told = tell(&sheets, &description, &mut Sealed::new(&seed, 0, caller.interaction))?;
-        Ok(Answer::Public(Card::paged(&told)).into())
+        Ok(Reply::public(Card::paged(told)))
     }
 }

@@ -4,17 +4,18 @@ use super::{Caller, Error, Result, Service};
 use crate::core::ids::{ServerId, SheetId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::engine::game::Sheets;
-use crate::engine::outside::SavedSheet;
+use crate::engine::game::Game;
+use crate::engine::sheet::{CharacterSheet, SavedSheet};
+use crate::engine::view::parts::Term;
 use crate::store::{self, SheetRow};
 
 const TRIES: usize = 5;
 
-fn read<G: Sheets>(row: &SheetRow) -> Result<SavedSheet<G>> {
+fn read<G: Game>(row: &SheetRow) -> Result<SavedSheet<G>> {
     Ok(SavedSheet { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
 }
 
-fn row_of<G: Sheets>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> {
+fn row_of<G: Game>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> {
     Ok(SheetRow {
         id: saved.id,
         server,
@@ -27,26 +28,26 @@ fn row_of<G: Sheets>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow
 }
 
 impl Service {
-    async fn sheet_rows<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
+    async fn sheet_rows<G: Game>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
         Ok(self.store.sheets(caller.server, caller.user, G::GAME).await?)
     }
 
-    pub async fn sheets<G: Sheets>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
+    pub async fn sheets<G: Game>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
         self.sheet_rows::<G>(caller).await?.iter().map(read).collect()
     }
 
-    pub async fn sheet_names<G: Sheets>(&self, caller: &Caller) -> Result<Vec<String>> {
+    pub async fn sheet_names<G: Game>(&self, caller: &Caller) -> Result<Vec<String>> {
         Ok(self.sheets::<G>(caller).await?.iter().map(|saved| saved.name().to_owned()).collect())
     }
 
     /// One of the caller's own sheets. Anyone else's is as good as none.
-    pub(super) async fn sheet<G: Sheets>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
+    pub(super) async fn sheet<G: Game>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
         let found = self.sheets::<G>(caller).await?.into_iter().find(|saved| saved.id == id);
         Ok(found.ok_or_else(|| refusal!(sheet_gone))?)
     }
 
     /// The sheet of this name; or, with no name, all of the caller's.
-    pub(super) async fn sheets_called<G: Sheets>(
+    pub(super) async fn sheets_called<G: Game>(
         &self,
         caller: &Caller,
         name: Option<&str>,
@@ -54,21 +55,29 @@ impl Service {
         let mut sheets = self.sheets::<G>(caller).await?;
         if let Some(name) = name {
             sheets.retain(|saved| text::same_name(saved.name(), name));
-            require!(!sheets.is_empty(), no_sheet_called, game = G::GAME, name = text::echo(name));
+            require!(
+                !sheets.is_empty(),
+                no_sheet_called,
+                name = text::echo(name),
+                character = G::term(Term::Character),
+                command = G::term(Term::ListCommand)
+            );
         }
         Ok(sheets)
     }
 
-    fn not_saved<G: Sheets>(&self, saved: &SavedSheet<G>, error: store::Error) -> Error {
+    fn not_saved<G: Game>(&self, saved: &SavedSheet<G>, error: store::Error) -> Error {
         match error {
-            store::Error::NameTaken => refusal!(sheet_name_taken, game = G::GAME, name = saved.name()).into(),
+            store::Error::NameTaken => {
+                refusal!(sheet_name_taken, character = G::term(Term::Character), name = saved.name()).into()
+            }
             store::Error::TooManySheets => refusal!(limit_sheets, most = self.limits.sheets_per_player).into(),
             other => other.into(),
         }
     }
 
-    pub(super) async fn add_sheet<G: Sheets>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
-        G::vet(&mut sheet)?;
+    pub(super) async fn add_sheet<G: Game>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
+        sheet.vet()?;
         let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
         let added = self.store.add_sheet(&row_of(&saved, caller.server)?, self.limits.sheets_per_player).await;
         added.map_err(|error| self.not_saved(&saved, error))?;
@@ -76,20 +85,20 @@ impl Service {
     }
 
     /// `edit` runs again if the sheet has changed meanwhile.
-    pub(super) async fn edit_sheet<G: Sheets>(
+    pub(super) async fn edit_sheet<G: Game, T>(
         &self,
         caller: &Caller,
         id: SheetId,
-        edit: impl Fn(&mut G::Sheet) -> Result,
-    ) -> Result<SavedSheet<G>> {
+        edit: impl Fn(&mut G::Sheet) -> Result<T>,
+    ) -> Result<(SavedSheet<G>, T)> {
         for _ in 0..TRIES {
             let rows = self.sheet_rows::<G>(caller).await?;
             let old = rows.into_iter().find(|row| row.id == id).ok_or_else(|| refusal!(sheet_gone))?;
             let mut saved = read::<G>(&old)?;
-            edit(&mut saved.sheet)?;
-            G::vet(&mut saved.sheet)?;
+            let outcome = edit(&mut saved.sheet)?;
+            saved.sheet.vet()?;
             match self.store.replace_sheet(&row_of(&saved, caller.server)?, &old.body).await {
-                Ok(()) => return Ok(saved),
+                Ok(()) => return Ok((saved, outcome)),
                 Err(store::Error::Conflict) => {}
                 Err(error) => return Err(self.not_saved(&saved, error)),
             }

@@ -9,11 +9,12 @@ use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
+use crate::ui::document::Document;
 
 /// A way to write in games' threads.
 pub trait Transport: Send {
     /// Whether this much bookkeeping may still head the live card. If not, it goes into a post.
-    fn fits_on_card(story: &str) -> bool;
+    fn fits_on_card(story: &Document) -> bool;
 
     /// Sends the posts and then the card, and returns the card's id if it has one.
     fn show(&mut self, update: &Update) -> impl Future<Output = Result<Option<MessageId>, Undelivered>> + Send;

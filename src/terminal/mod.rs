@@ -7,9 +7,8 @@ pub use screen::Screen;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
-use crate::core::refusal::refusal;
+use crate::core::refusal::{plain, refusal};
 use crate::core::text;
-use crate::core::words::plain;
 use crate::engine::view::chronicle::Format;
 use crate::engine::view::sheet_cards;
 use crate::engine::view::thread::Next;
@@ -20,6 +19,7 @@ use crate::service::{Answer, Caller, Delivery, Reply, Result, Service, Transport
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
+use crate::ui::document::Document;
 
 const MOST_PLAYERS: i64 = 16;
 
@@ -67,7 +67,7 @@ pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), Strin
 
 impl Transport for Sitting<'_> {
     /// What has been printed cannot be edited.
-    fn fits_on_card(_: &str) -> bool {
+    fn fits_on_card(_: &Document) -> bool {
         false
     }
 
@@ -188,20 +188,18 @@ impl Sitting<'_> {
             let caller = self.caller();
             reply = self.service.serve(&caller, Some(&typed), self.service.press(&caller, id, Some(&typed))).await;
         }
-        let cards = match reply.answer {
-            Answer::Private(cards) | Answer::Public(cards) => cards,
-            Answer::Panel(card) => vec![card],
+        match reply.answer {
+            Answer::Private(card) | Answer::Public(card) | Answer::Panel(card) => {
+                self.screen.show(&card);
+                if !card.rows.is_empty() {
+                    self.card = card;
+                }
+            }
             Answer::Open(game) => {
                 let game = self.service.place(*game, self.channel()).await?;
-                return self.deliver(&Delivery::of(game)).await;
+                reply.delivery = Some(Delivery::of(game));
             }
-            Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => Vec::new(),
-        };
-        for card in cards {
-            self.screen.show(&card);
-            if card.rows.iter().any(|row| !row.buttons().is_empty()) {
-                self.card = card;
-            }
+            Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => {}
         }
         match reply.delivery {
             Some(delivery) => self.deliver(&delivery).await,

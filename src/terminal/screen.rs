@@ -2,11 +2,13 @@
 
 use std::io::{BufRead, IsTerminal, Write};
 
-use crate::core::ids::UserId;
-use crate::core::words::plain;
+use crate::core::ids::{ChannelId, UserId};
+use crate::core::refusal::plain;
 use crate::ui::card::{Card, Row, Style};
+use crate::ui::document::{Block, Document};
 use crate::ui::form::{Answers, Field, Form};
-use crate::ui::glyph::{Glyph, paint};
+use crate::ui::glyph::{Face, Glyph};
+use crate::ui::line::Token;
 
 pub struct Screen {
     /// A terminal shows what is typed; a pipe does not, and a transcript needs it.
@@ -17,24 +19,31 @@ pub fn player(UserId(number): UserId) -> String {
     plain!(terminal_player, number = number)
 }
 
-/// Takes Discord's marks out of a line.
-fn plain(line: &str) -> String {
-    let mut rest = line.strip_prefix("-# ").or(line.strip_prefix("### ")).unwrap_or(line);
-    let mut out = String::new();
-    while let Some(c) = rest.chars().next() {
-        rest = &rest[c.len_utf8()..];
-        match (c, rest.split_once('>')) {
-            ('\\', _) => out.extend(rest.chars().next().inspect(|escaped| rest = &rest[escaped.len_utf8()..])),
-            ('<', Some((tag, after))) if tag.starts_with(['@', 't']) => {
-                out +=
-                    &tag.strip_prefix('@').and_then(|id| id.parse().ok()).map(UserId).map(player).unwrap_or_default();
-                rest = after;
-            }
-            ('*' | '`' | '\u{200b}', _) => {}
-            _ => out.push(c),
+fn token(token: &Token) -> String {
+    match token {
+        Token::Glyph(Glyph::Die(Face::Spent, _)) => "[-]".to_owned(),
+        Token::Glyph(Glyph::Die(_, pips)) => format!("[{pips}]"),
+        Token::Glyph(Glyph::Bead) => "●".to_owned(),
+        Token::Mention(person) => player(*person),
+        Token::Role(id) | Token::Channel(ChannelId(id)) => format!("#{id}"),
+        Token::TimeFromNow(time) | Token::Date(time) => {
+            jiff::Timestamp::from_second(*time).map(|time| time.strftime("%F %R UTC").to_string()).unwrap_or_default()
         }
+        Token::Link(address) => address.clone(),
     }
-    if line.starts_with("### ") { format!("== {out} ==") } else { out }
+}
+
+fn written(document: &Document) -> String {
+    let write = |block: &Block| match block {
+        Block::Heading(line) => format!("== {} ==", line.plain(token)),
+        Block::Text(line) | Block::SmallPrint(line) => line.plain(token),
+        Block::Item(line) => format!("- {}", line.plain(token)),
+        Block::Speech(line) => format!("> {}", line.plain(token).replace('\n', "\n> ")),
+        Block::Verbatim(text) => text.clone(),
+        Block::Board(board) => written(board),
+        Block::Gap => String::new(),
+    };
+    document.blocks().iter().map(write).collect::<Vec<_>>().join("\n")
 }
 
 impl Screen {
@@ -48,8 +57,7 @@ impl Screen {
     }
 
     pub fn show(&self, card: &Card) {
-        let text = crate::engine::view::join([card.panel.clone().unwrap_or_default(), card.text.clone()], "\n\n");
-        self.say(&format!("\n{}", paint(&text, Glyph::plain).lines().map(plain).collect::<Vec<_>>().join("\n")));
+        self.say(&format!("\n{}", written(&card.body)));
         if let Some(file) = card.file.as_ref().filter(|file| file.alt.is_none()) {
             match std::fs::write(&file.name, &file.bytes) {
                 Ok(()) => self.say(&plain!(terminal_wrote, name = &file.name)),

@@ -6,7 +6,7 @@ use super::card::Button;
 use super::codec::{Code, Payload};
 use super::control::{Control, GameTag, Press, PromptRef, SheetPress};
 use crate::core::ids::SheetId;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 
 #[derive(Clone, Copy)]
 pub struct GameButtons(pub PromptRef);

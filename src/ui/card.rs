@@ -1,28 +1,37 @@
-//! A message and a form, in Discord's shape and within its limits.
+//! A message with its controls, which are laid out as on a phone: in five rows of five at most.
 
 use std::fmt;
 
 use super::control::Control;
-use super::glyph::{self, Glyph};
+use super::document::Document;
+use super::glyph::Glyph;
+use super::wording::t;
 use crate::core::ids::UserId;
-use crate::core::text::shorten;
-use crate::core::words::t;
+use crate::core::text;
 
-pub const TEXT_LIMIT: usize = 2000;
-pub const PANEL_LIMIT: usize = 4096;
 const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
 const OPTIONS_IN_A_LIST: usize = 25;
+const LONGEST_LABEL: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
-    pub text: String,
-    /// An embed under the text, for what does not fit in it.
-    pub panel: Option<String>,
+    pub body: Document,
+    pub overflow: Overflow,
     pub rows: Vec<Row>,
     pub file: Option<File>,
     /// The only people whom a new message may notify.
     pub ping: Vec<UserId>,
+}
+
+/// What a front end does with a body that is too long for one of its messages.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Overflow {
+    /// It stays one message, and what does not fit is set beside it.
+    #[default]
+    SetAside,
+    /// It runs on into more messages.
+    Pages,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,11 +69,20 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl fmt::Display, control: &Control) -> Self {
-        Self { label: shorten(&label.to_string(), 80), id: control.encode(), style: Style::Plain, glyph: None }
+        Self {
+            label: text::shorten(&label.to_string(), LONGEST_LABEL),
+            id: control.encode(),
+            style: Style::Plain,
+            glyph: None,
+        }
     }
 
-    pub fn highlighted(self, on: bool) -> Self {
-        Self { style: if on { Style::Highlighted } else { self.style }, ..self }
+    pub fn highlighted(self) -> Self {
+        Self { style: Style::Highlighted, ..self }
+    }
+
+    pub fn highlighted_if(self, condition: bool) -> Self {
+        if condition { self.highlighted() } else { self }
     }
 
     pub fn danger(self) -> Self {
@@ -73,8 +91,8 @@ impl Button {
 }
 
 impl Row {
-    pub fn list(placeholder: String, options: impl IntoIterator<Item = Button>) -> Self {
-        Self::List { placeholder, options: options.into_iter().collect() }
+    pub fn list(placeholder: impl fmt::Display, options: impl IntoIterator<Item = Button>) -> Self {
+        Self::List { placeholder: placeholder.to_string(), options: options.into_iter().collect() }
     }
 
     pub fn buttons(&self) -> &[Button] {
@@ -86,13 +104,13 @@ impl Row {
         match self {
             Self::Buttons(buttons) => buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Self::Buttons(row.to_vec())).collect(),
             Self::List { placeholder, options } => {
-                options.chunks(OPTIONS_IN_A_LIST).map(|list| Self::list(placeholder.clone(), list.to_vec())).collect()
+                options.chunks(OPTIONS_IN_A_LIST).map(|list| Self::list(placeholder, list.to_vec())).collect()
             }
         }
     }
 }
 
-/// Fits groups of controls into Discord's five rows: each group apart if there is room, otherwise run together,
+/// Fits groups of controls into five rows: each group apart if there is room, otherwise run together,
 /// and as a last resort with the longest group folded into a list.
 fn lay_out(groups: Vec<Row>) -> Vec<Row> {
     let split = |groups: &[Row]| groups.iter().flat_map(Row::split).collect::<Vec<_>>();
@@ -105,26 +123,19 @@ fn lay_out(groups: Vec<Row>) -> Vec<Row> {
     let room = ROWS.saturating_sub(split(&packed).len());
     if buttons.len() > room * BUTTONS_IN_A_ROW {
         let kept = room.saturating_sub(1) * BUTTONS_IN_A_ROW;
-        packed.push(Row::list(t!("more"), buttons.split_off(kept)));
+        packed.push(Row::list(t!(more), buttons.split_off(kept)));
     }
     packed.insert(0, Row::Buttons(buttons));
     split(&packed)
 }
 
 impl Card {
-    /// Text that is too long for a message goes into the panel.
-    pub fn new(text: impl Into<String>) -> Self {
-        let text = text.into();
-        if glyph::width(&text) <= TEXT_LIMIT {
-            Self { text, ..Self::default() }
-        } else {
-            Self { panel: Some(text), ..Self::default() }
-        }
+    pub fn new(body: impl Into<Document>) -> Self {
+        Self { body: body.into(), ..Self::default() }
     }
 
-    /// As many messages as the text needs.
-    pub fn paged(text: &str) -> Vec<Self> {
-        crate::ui::markdown::pages(text, TEXT_LIMIT).into_iter().map(Self::new).collect()
+    pub fn paged(body: impl Into<Document>) -> Self {
+        Self { overflow: Overflow::Pages, ..Self::new(body) }
     }
 
     pub fn with(self, groups: impl IntoIterator<Item = Row>) -> Self {

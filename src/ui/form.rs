@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use crate::core::refusal::Refusal;
+use crate::core::refusal::plain;
 use crate::core::text::{self, shorten};
-use crate::core::words::plain;
 
 const TITLE_LIMIT: usize = 45;
 const LABEL_LIMIT: usize = 45;

@@ -1,12 +1,8 @@
-//! Dice and beads in text. A view writes a placeholder, and whoever shows the card paints it: as one of our emojis,
-//! as a keycap, or as plain text. The words beside a glyph always say the same thing.
+//! Dice and beads in text. Each front end draws them in its own way, and the words beside one always say the same.
 
-use std::fmt;
+use strum::VariantArray;
 
-/// Placeholders live in the last private-use plane, which is stripped from everything that players type.
-const FIRST: u32 = 0x10_0000;
-/// The most characters that a fallback takes.
-const FALLBACK_WIDTH: usize = 3;
+use super::picture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
@@ -14,7 +10,8 @@ pub enum Glyph {
     Bead,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Face {
     Hit,
     Miss,
@@ -23,64 +20,40 @@ pub enum Face {
     Red,
 }
 
+const SIZE: u32 = 128;
+const CENTRE: (u8, u8) = (64, 64);
+/// Where pips go, in opposite pairs.
+const PIPS: [(u8, u8); 6] = [(42, 86), (86, 42), (42, 42), (86, 86), (42, 64), (86, 64)];
+
 impl Face {
-    pub fn name(self) -> &'static str {
-        ["hit", "miss", "spent", "green", "red"][self as usize]
+    /// Its outline, and the colour of its pips.
+    fn art(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Hit => (include_str!("../../assets/art/emoji/hit.svg"), "#3a2000"),
+            Self::Miss => (include_str!("../../assets/art/emoji/miss.svg"), "#232a3a"),
+            Self::Spent => (include_str!("../../assets/art/emoji/spent.svg"), "#868b94"),
+            Self::Green => (include_str!("../../assets/art/emoji/green.svg"), "#fff"),
+            Self::Red => (include_str!("../../assets/art/emoji/red.svg"), "#fff"),
+        }
     }
 }
 
 impl Glyph {
     pub fn all() -> impl Iterator<Item = Self> {
-        let faces = [Face::Hit, Face::Miss, Face::Spent, Face::Green, Face::Red];
-        faces.into_iter().flat_map(|face| (1..=6).map(move |pips| Self::Die(face, pips))).chain([Self::Bead])
+        let dice = Face::VARIANTS.iter().flat_map(|face| (1..=6).map(|pips| Self::Die(*face, pips)));
+        dice.chain([Self::Bead])
     }
 
-    fn at(c: char) -> Option<Self> {
-        Self::all().nth(u32::from(c).checked_sub(FIRST)? as usize)
+    /// Slow enough to belong off the async threads.
+    pub fn png(self) -> Option<Vec<u8>> {
+        let Self::Die(face, pips) = self else {
+            return picture::icon(include_str!("../../assets/art/emoji/bead.svg"), SIZE);
+        };
+        let (outline, colour) = face.art();
+        let paired = PIPS.into_iter().take(usize::from(pips - pips % 2));
+        let odd_one = (pips % 2 == 1).then_some(CENTRE);
+        let circle = |(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="9" fill="{colour}"/>"#);
+        let circles: String = paired.chain(odd_one).map(circle).collect();
+        picture::icon(&outline.replace("<!--pips-->", &circles), SIZE)
     }
-
-    /// What Discord shows until our own emojis are uploaded.
-    pub fn keycap(self) -> String {
-        match self {
-            Self::Die(Face::Spent, _) => "▫\u{fe0f}".to_owned(),
-            Self::Die(_, pips) => format!("{pips}\u{fe0f}\u{20e3}"),
-            Self::Bead => "●".to_owned(),
-        }
-    }
-
-    pub fn plain(self) -> String {
-        match self {
-            Self::Die(Face::Spent, _) => "[-]".to_owned(),
-            Self::Die(_, pips) => format!("[{pips}]"),
-            Self::Bead => "●".to_owned(),
-        }
-    }
-}
-
-impl fmt::Display for Glyph {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = Self::all().position(|glyph| glyph == *self).and_then(|place| char::from_u32(FIRST + place as u32));
-        place.map_or(Ok(()), |placeholder| placeholder.fmt(f))
-    }
-}
-
-pub fn paint(text: &str, brush: impl Fn(Glyph) -> String) -> String {
-    let mut painted = String::with_capacity(text.len());
-    for c in text.chars() {
-        match Glyph::at(c) {
-            Some(glyph) => painted += &brush(glyph),
-            None => painted.push(c),
-        }
-    }
-    painted
-}
-
-/// The most that Discord could count this text as, once painted with keycaps.
-pub fn width(text: &str) -> usize {
-    let one = |c: char| match Glyph::at(c) {
-        Some(Glyph::Bead) => 1,
-        Some(Glyph::Die(..)) => FALLBACK_WIDTH,
-        None => c.len_utf16(),
-    };
-    text.chars().map(one).sum()
 }

@@ -1,10 +1,17 @@
-//! What is shown, in no front end's format.
+//! What is shown, in no front end's format: documents, cards, forms and the meaning of buttons.
+//!
+//! `markdown` and `html` write a line in those two formats, for whichever front end or chronicle needs them.
 
 pub mod buttons;
 pub mod card;
 pub mod codec;
 pub mod control;
+pub mod document;
 pub mod form;
 pub mod glyph;
+pub mod html;
+pub mod line;
 pub mod markdown;
+pub mod narration;
 pub mod picture;
+pub mod wording;

@@ -21,7 +21,7 @@ fn cast() -> impl Strategy<Value = Vec<Entrant>> {
     prop::collection::vec(one, 2..=13).prop_map(|all| {
         let entrant = |(place, (values, arts, side, late)): (usize, ([u8; 6], [Art; 3], usize, bool))| {
             let mut entrant = shinobi(&place.to_string());
-            Attribute::ALL.into_iter().zip(values).for_each(|(each, value)| entrant.sheet.attributes[each] = value);
+            Attribute::all().zip(values).for_each(|(each, value)| entrant.sheet.attributes[each] = value);
             entrant.sheet.techniques.iter_mut().zip(arts).for_each(|(technique, art)| technique.art = art);
             Entrant { side: (place > 1).then(|| side.to_string()), late: place == 12 || (place > 1 && late), ..entrant }
         };
@@ -35,7 +35,7 @@ fn answers(battle: &Battle, whim: &mut Simulated) -> Vec<Action> {
     let attacks = means.flat_map(|means| {
         (0..14).map(move |target| Action::Attack(Attack { target, means, specialty: None, modifier: 0 }))
     });
-    let stunts = Attribute::ALL.map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
+    let stunts = Attribute::all().map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
     let charges = (0..12).map(|n| {
         Action::Charge(
             (0..battle.piles().len() + usize::from(n == 0)).map(|_| whim.roll().saturating_sub(n / 2)).collect(),

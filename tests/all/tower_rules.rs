@@ -29,8 +29,8 @@ fn every_action(fighters: usize) -> Vec<Action> {
     let mut actions = vec![Climb, Duel, Wait, Concede, Attack(None), Flee, Decline, Accept, Reign, Abdicate];
     actions.extend((0..=fighters).flat_map(|owner| (0..4).map(move |slot| Attack(Some(TechniqueId { owner, slot })))));
     actions.extend((0..4).map(|floors| Breakthrough { floors }).chain((0..14).map(Put)));
-    actions.extend(Track::ALL.into_iter().flat_map(|track| [Mark(track), Insight(track)]));
-    actions.extend(self::Flashback::ALL.map(Action::Flashback));
+    actions.extend(Track::all().flat_map(|track| [Mark(track), Insight(track)]));
+    actions.extend(self::Flashback::all().map(Action::Flashback));
     actions
 }
 
@@ -50,11 +50,11 @@ fn cast(size: usize) -> impl Strategy<Value = Vec<Sheet>> {
 fn check_bounds(climb: &Climb) {
     for (place, fighter) in climb.fighters().iter().enumerate() {
         let now = climb.tracks(place);
-        assert!(Track::ALL.iter().all(|track| now[*track] <= fighter.levels.get()[*track]) && fighter.floor <= 9);
+        assert!(Track::VARIANTS.iter().all(|track| now[*track] <= fighter.levels.get()[*track]) && fighter.floor <= 9);
         assert_eq!(fighter.status == Status::Dead, now.total() == 0 && fighter.status != Status::Standing);
     }
     for side in climb.fight().iter().flat_map(|fight| Role::BOTH.map(|role| &fight[role])) {
-        assert!(Track::ALL.iter().all(|track| side.now[*track] <= side.levels[*track]) && side.gu <= 3);
+        assert!(Track::VARIANTS.iter().all(|track| side.now[*track] <= side.levels[*track]) && side.gu <= 3);
     }
 }
 

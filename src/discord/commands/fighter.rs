@@ -3,8 +3,8 @@
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
-use crate::games::tower::play::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
 use crate::games::tower::rules::Climb;
+use crate::games::tower::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
 use crate::ui::control::Purpose;
 use crate::ui::form::Answers;
 

@@ -3,11 +3,11 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{Context, Outcome, serve, suggestions};
-use crate::engine::view::help::Topic;
+use crate::games::help_topics;
 use crate::ui::control::Privacy;
 
 async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggestions(Topic::ALL.map(Topic::title).to_vec(), partial)
+    suggestions(help_topics().map(|topic| (topic.title)().to_string()).collect(), partial)
 }
 
 /// Learn the games, a screen at a time

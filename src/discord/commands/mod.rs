@@ -17,7 +17,7 @@ use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 use super::Bot;
 use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::engine::view::GameView;
+use crate::engine::game::Game;
 use crate::service::{Error, Result};
 use crate::ui::control::Purpose;
 
@@ -80,11 +80,11 @@ fn suggestions(mut names: Vec<String>, partial: &str) -> CreateAutocompleteRespo
 }
 
 /// A command that does one thing with one of the caller's sheets.
-async fn with_sheet<G: GameView>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
+async fn with_sheet<G: Game>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
     serve!(context, |service, caller| service.with_sheet::<G>(caller, name.as_deref(), &purpose))
 }
 
-async fn import_sheet<G: GameView>(context: Context<'_>, file: &Attachment) -> Outcome {
+async fn import_sheet<G: Game>(context: Context<'_>, file: &Attachment) -> Outcome {
     let bot = context.framework.user_data;
     serve!(context, |service, caller| async { service.import::<G>(caller, &bot.download(file).await?).await })
 }

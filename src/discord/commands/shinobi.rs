@@ -5,8 +5,8 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
 use crate::core::dice::Dice;
 use crate::games::shinobido::play::check::Check;
-use crate::games::shinobido::play::sheet::NAME;
 use crate::games::shinobido::rules::{Attribute, Battle};
+use crate::games::shinobido::sheet::NAME;
 use crate::games::shinobido::view;
 use crate::ui::control::Purpose;
 use crate::ui::form::{Answers, NARRATION};
@@ -128,7 +128,7 @@ async fn roll(
     let check = Check { attribute: attribute.into(), specialty, modifier };
     let typed = Answers::from_options([(NARRATION, description.clone())]);
     let description = description.unwrap_or_default();
-    let tell = |sheets: &[_], told: &str, dice: &mut dyn Dice| Ok(view::check(&check.roll(sheets, dice)?, told));
+    let tell = |sheets: &[_], told: &str, dice: &mut dyn Dice| Ok(view::sums::check(&check.roll(sheets, dice)?, told));
     serve!(context, typed.as_ref(), |service, caller| service.roll_alone(caller, name.as_deref(), &description, tell))
 }
 

@@ -2,20 +2,78 @@
 
 use askama::Template;
 use base64::Engine;
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use base64::prelude::BASE64_STANDARD;
 
-use super::story::{Passage, PassageKind, passages};
-use super::{GameView, join, live_card};
-use crate::core::words::t;
+use super::live_card;
+use super::parts::Introduction;
+use super::story::{self, Passage, PassageKind};
+use crate::core::refusal::plain;
+use crate::engine::game::Game;
 use crate::engine::journal::{Entry, apply_rewordings};
 use crate::engine::table::Table;
-use crate::ui::glyph::{Glyph, paint};
-use crate::ui::markdown::escape;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::File;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use crate::ui::{html, markdown};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Html,
     Markdown,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Html => "html",
+            Self::Markdown => "md",
+        }
+    }
+}
+
+/// The story, in no format yet.
+struct Chronicle {
+    title: String,
+    subtitle: Line,
+    cast: Vec<(String, Line)>,
+    passages: Vec<Passage>,
+    footer: Line,
+}
+
+pub fn write<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>, format: Format) -> Option<String> {
+    let rules = table.rules()?;
+    apply_rewordings(&mut entries);
+    entries.retain(|entry| !entry.undone);
+    let mut passages: Vec<Passage> = entries.iter().flat_map(|entry| story::passages(table, entry)).collect();
+    passages.retain(|passage| passage.kind != PassageKind::Bookkeeping);
+
+    let subtitle = if table.is_over() {
+        G::board(table, rules, GameButtons(table.prompt_ref())).text.lines().into_iter().next()?
+    } else {
+        t!(chronicle_unfinished)
+    };
+    let caveats = live_card::caveats(table.fairness.caveats());
+    let footer = t!(chronicle_footer, has_caveats = !caveats.is_empty(), caveats = caveats);
+    let Introduction { title, cast, .. } = G::introduction(table);
+    let chronicle = Chronicle { title, subtitle, cast, passages, footer };
+    match format {
+        Format::Markdown => Some(as_markdown(&chronicle)),
+        Format::Html => as_html(chronicle, G::picture(table, rules).and_then(|picture| picture.png())),
+    }
+}
+
+fn heading(passage: &Passage) -> Option<Line> {
+    match passage.kind {
+        PassageKind::Chapter => Some(Line::stack(passage.caption.lines())),
+        PassageKind::Epilogue => Some(t!(chronicle_epilogue)),
+        _ => None,
+    }
+}
+
+/// A chapter's is its heading.
+fn caption(passage: &Passage) -> Line {
+    if passage.kind == PassageKind::Chapter { Line::default() } else { Line::stack(passage.caption.lines()) }
 }
 
 #[derive(Template)]
@@ -24,113 +82,76 @@ struct Page {
     title: String,
     subtitle: String,
     cast_heading: String,
+    /// Each name, and HTML about them.
     cast: Vec<(String, String)>,
-    blocks: Vec<Block>,
+    passages: Vec<PagePassage>,
+    /// In base 64, and in words.
     picture: Option<(String, String)>,
     footer: String,
 }
 
-/// Its caption, words and after are HTML from `html`.
-#[derive(Default)]
-struct Block {
+/// Its caption, speeches and after are HTML.
+struct PagePassage {
     heading: Option<String>,
     class: &'static str,
     die: Option<(&'static str, u8)>,
     caption: String,
-    words: Vec<String>,
+    speeches: Vec<String>,
     after: String,
 }
 
-/// The words beside the dice say the same, so the chronicle leaves the dice out.
-fn without_glyphs(markdown: &str) -> String {
-    paint(markdown, |_| String::new()).replace("  ", " ")
-}
-
-/// Paragraphs and emphasis only. Players' text is escaped already; this would keep it text even if it were not.
-fn html(markdown: &str) -> String {
-    let harmless = |event| match event {
-        Event::SoftBreak => Some(Event::HardBreak),
-        Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) | Event::Code(text) => Some(Event::Text(text)),
-        Event::Start(Tag::Paragraph | Tag::Emphasis | Tag::Strong)
-        | Event::End(TagEnd::Paragraph | TagEnd::Emphasis | TagEnd::Strong) => Some(event),
-        _ => None,
-    };
-    let (markdown, mut html) = (without_glyphs(markdown), String::new());
-    pulldown_cmark::html::push_html(&mut html, Parser::new(&markdown).filter_map(harmless));
-    html
-}
-
-fn plain(markdown: &str) -> String {
-    Parser::new(markdown)
-        .filter_map(|event| if let Event::Text(text) = event { Some(text.to_string()) } else { None })
-        .collect()
-}
-
-fn block(passage: &Passage) -> Block {
-    let class = match passage.role {
-        PassageKind::Chapter | PassageKind::Round => {
-            return Block { heading: Some(plain(&passage.text)), ..Block::default() };
-        }
-        PassageKind::Scene => "scene",
-        PassageKind::Flashback => "flashback",
-        PassageKind::Epilogue => "epilogue",
-        _ => "",
-    };
-    Block {
-        heading: (passage.role == PassageKind::Epilogue).then(|| t!("chronicle-epilogue")),
-        class,
-        die: passage
-            .die
-            .and_then(|die| if let Glyph::Die(face, pips) = die { Some((face.name(), pips)) } else { None }),
-        caption: html(&passage.text),
-        words: passage.quotes.iter().map(|words| html(words)).collect(),
+fn as_html(chronicle: Chronicle, picture: Option<File>) -> Option<String> {
+    let html = |line: &Line| html::paragraphs(&line.without_glyphs());
+    let on_the_page = |passage: &Passage| PagePassage {
+        heading: heading(passage).map(|heading| heading.to_string()),
+        class: match passage.kind {
+            PassageKind::Scene => "scene",
+            PassageKind::Flashback => "flashback",
+            PassageKind::Epilogue => "epilogue",
+            PassageKind::Chapter | PassageKind::Action | PassageKind::Bookkeeping => "",
+        },
+        die: passage.die.map(|(face, pips)| (face.into(), pips)),
+        caption: html(&caption(passage)),
+        speeches: passage.speeches.iter().map(html).collect(),
         after: html(&passage.after),
-    }
-}
-
-fn as_markdown(passage: &Passage) -> String {
-    let quoted = |words: &String| join(words.lines().map(|line| format!("> {line}  ")), "\n");
-    let heading = match passage.role {
-        PassageKind::Chapter | PassageKind::Round => return format!("## {}", passage.text),
-        PassageKind::Epilogue => format!("## {}", t!("chronicle-epilogue")),
-        _ => String::new(),
     };
-    let rule = || if passage.role == PassageKind::Flashback { "---".to_owned() } else { String::new() };
-    let body = [heading, rule(), passage.text.clone()].into_iter().chain(passage.quotes.iter().map(quoted));
-    without_glyphs(&join(body.chain([passage.after.clone(), rule()]), "\n\n"))
+    let page = Page {
+        title: chronicle.title,
+        subtitle: chronicle.subtitle.to_string(),
+        cast_heading: plain!(chronicle_cast),
+        cast: chronicle.cast.into_iter().map(|(name, about)| (name, html(&about))).collect(),
+        passages: chronicle.passages.iter().map(on_the_page).collect(),
+        picture: picture.map(|file| (BASE64_STANDARD.encode(file.bytes), file.alt.unwrap_or_default())),
+        footer: chronicle.footer.to_string(),
+    };
+    page.render().ok()
 }
 
-impl Format {
-    pub fn extension(self) -> &'static str {
-        if self == Self::Html { "html" } else { "md" }
+fn as_markdown(chronicle: &Chronicle) -> String {
+    let written = |line: &Line| markdown::write(&line.without_glyphs(), &|_| String::new());
+    // Two spaces at the end of a line keep its break.
+    let with_breaks = |line: &Line, prefix: &str| {
+        let rows: Vec<String> = line.rows().map(|row| format!("{prefix}{}", written(&row))).collect();
+        rows.join("  \n")
+    };
+    let mut paragraphs = vec![
+        format!("# {}", written(&chronicle.title.as_str().into())),
+        written(&chronicle.subtitle),
+        format!("## {}", t!(chronicle_cast)),
+    ];
+    for (name, about) in &chronicle.cast {
+        paragraphs.push(with_breaks(&Line::stack([Line::from(name).bold(), about.clone()]), ""));
     }
-}
-
-pub fn write<G: GameView>(table: &Table<G>, mut entries: Vec<Entry<G>>, format: Format) -> Option<String> {
-    apply_rewordings(&mut entries);
-    let told = entries.iter().filter(|entry| !entry.undone).flat_map(|entry| passages(table, entry));
-    let story: Vec<Passage> = told
-        .filter(|passage| !matches!(passage.role, PassageKind::Table | PassageKind::Small | PassageKind::Tally))
-        .collect();
-    let (title, cast) = (G::title(table), G::cast(table));
-    let outcome = table.ending.as_ref().and_then(|_| G::summary(table).lines().next().map(plain));
-    let subtitle = outcome.unwrap_or_else(|| t!("chronicle-unfinished"));
-    let footer = t!(
-        "chronicle-footer",
-        marks = live_card::marks(table.fairness.caveats()),
-        marked = !table.fairness.caveats().is_empty()
-    );
-    if format == Format::Markdown {
-        let cast = cast.iter().map(|(name, about)| format!("**{}**  \n{}", escape(name), about.replace('\n', "  \n")));
-        let head = [format!("# {}", escape(&title)), escape(&subtitle), format!("## {}", t!("chronicle-cast"))];
-        return Some(join(
-            head.into_iter().chain(cast).chain(story.iter().map(as_markdown)).chain([footer + "\n"]),
-            "\n\n",
-        ));
+    for passage in &chronicle.passages {
+        let rule = (passage.kind == PassageKind::Flashback).then(|| "---".to_owned());
+        paragraphs.extend(heading(passage).map(|heading| format!("## {}", written(&heading))));
+        paragraphs.extend(rule.clone());
+        paragraphs.push(written(&caption(passage)));
+        paragraphs.extend(passage.speeches.iter().map(|speech| with_breaks(speech, "> ")));
+        paragraphs.push(written(&passage.after));
+        paragraphs.extend(rule);
     }
-    let png = G::picture(table).and_then(|picture| picture.png());
-    let picture = png.map(|file| (base64::prelude::BASE64_STANDARD.encode(file.bytes), file.alt.unwrap_or_default()));
-    let cast = cast.into_iter().map(|(name, about)| (name, html(&about))).collect();
-    let blocks = story.iter().map(block).collect();
-    Page { title, subtitle, cast_heading: t!("chronicle-cast"), cast, blocks, picture, footer }.render().ok()
+    paragraphs.push(written(&chronicle.footer));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n") + "\n"
 }

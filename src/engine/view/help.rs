@@ -1,55 +1,33 @@
-//! `/help`: the game in one screen, and a page per topic.
+//! `/help`: a screen to a topic.
 
-use serde::{Deserialize, Serialize};
-
-use super::variant;
-use crate::core::words::t;
+use crate::engine::game::Game;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::Line;
+use crate::ui::wording::{blocks, t};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Topic {
-    Tower,
-    Fighters,
-    Fights,
-    Recovery,
-    Groups,
-    HouseRules,
-    Commands,
-    Shinobido,
-    Battles,
-    SlowPlay,
+pub struct Topic {
+    /// Posted buttons hold it, so it never changes, and no other topic has it.
+    pub tag: u32,
+    pub title: fn() -> Line,
+    pub text: fn() -> Document,
 }
 
-impl Topic {
-    pub const ALL: [Self; 10] = [
-        Self::Tower,
-        Self::Fighters,
-        Self::Fights,
-        Self::Recovery,
-        Self::Groups,
-        Self::HouseRules,
-        Self::Shinobido,
-        Self::Battles,
-        Self::SlowPlay,
-        Self::Commands,
-    ];
+/// The topics that belong to no one game.
+pub const SHARED: &[Topic] = &[
+    Topic { tag: 9, title: || t!(help_slow_play_title), text: || blocks!(help_slow_play) },
+    Topic { tag: 6, title: || t!(help_commands_title), text: || blocks!(help_commands) },
+];
 
-    pub fn of(kind: &str) -> Self {
-        match kind {
-            "tower" => Self::Tower,
-            _ => Self::Shinobido,
-        }
-    }
-
-    pub fn title(self) -> String {
-        t!(format!("help-{}-title", variant(self)))
-    }
+/// With a button for each of the other topics.
+pub fn page<'a>(topic: &Topic, all: impl Iterator<Item = &'a Topic>) -> Card {
+    let others = all.filter(|other| other.tag != topic.tag);
+    let buttons = others.map(|other| Button::new((other.title)(), &Control::Help(other.tag)));
+    Card::new(document![Block::Heading((topic.title)()), (topic.text)()]).with_buttons(buttons)
 }
 
-pub fn page(topic: Topic) -> Card {
-    let others = Topic::ALL.into_iter().filter(|other| *other != topic);
-    Card::new(format!("### {}\n{}", topic.title(), t!(format!("help-{}", variant(topic)))))
-        .with_buttons(others.map(|other| Button::new(other.title(), &Control::Help(other as u32))))
+/// It opens the game's first topic.
+pub(super) fn button<G: Game>() -> Button {
+    Button::new(t!(button_help), &Control::Help(G::HELP[0].tag))
 }

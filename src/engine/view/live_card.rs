@@ -1,187 +1,207 @@
 //! The live card, in the lobby, in play and at the end.
 
-use super::help::Topic;
+use super::help;
+use super::parts::{Asking, Board, Question, Section, Term};
 use super::story::seat_name;
-use super::{GameView, Part, join, variant};
 use crate::core::durations::{self, HOUR};
-use crate::core::refusal::Detail;
-use crate::core::words::{plain, t};
-use crate::engine::clock::Silence;
+use crate::core::refusal::{Refusal, refusal};
+use crate::engine::clock::{Clock, Silence, Timing};
 use crate::engine::erasure;
-use crate::engine::fairness::{Caveat, Ending};
+use crate::engine::fairness::Caveat;
+use crate::engine::game::Game;
 use crate::engine::prompts::Prompt;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::undo::UndoRequest;
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row, TEXT_LIMIT};
-use crate::ui::control::{Control, Press, PromptRef, UndoWish};
-use crate::ui::glyph;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::{Press, PromptRef, UndoWish};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, Token};
+use crate::ui::wording::{self, blocks, t};
 
-/// `story` is the bookkeeping since the last lasting post.
-pub fn card<G: GameView>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: &str) -> Card {
-    drawn(
-        table,
-        GameButtons(table.prompt_ref()),
-        menu.filter(|open| table.prompts.get(open.prompt).is_some()).map(|open| &open.menu),
-        story,
-    )
-}
+/// The time limits that a lobby offers, in hours.
+const TIME_LIMITS: [u16; 6] = [1, 12, 24, 48, 96, 168];
 
-pub fn for_the_gm<G: GameView>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> Card {
-    drawn(
-        table,
-        GameButtons(PromptRef { proxy: true, ..table.prompt_ref() }),
-        menu.filter(|open| table.prompts.get(open.prompt).is_some()).map(|open| &open.menu),
-        "",
-    )
-}
-
-fn drawn<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::Menu>, story: &str) -> Card {
-    let (board, Part { text: ask, rows }) = match (&table.ending, &table.play) {
-        (Some(ending), _) => (last_words(table, ending), afterwards(table, make)),
-        (None, None) => lobby(table, make),
-        (None, Some(_)) => (G::board(table), prompt(table, make, menu)),
-    };
-    let whole = join([story.to_owned(), board.clone(), ask.clone()], "\n\n");
-    let card = if glyph::width(&whole) <= TEXT_LIMIT {
-        Card::new(whole)
-    } else {
-        // The question stays in the text, because a mention in an embed notifies nobody.
-        Card { text: join([story.to_owned(), ask], "\n\n"), panel: Some(board), ..Card::default() }
-    };
-    card.with(rows)
-}
-
-/// Who plays a seat, as a mention that pings nobody.
-pub fn player<G: GameView>(table: &Table<G>, seat: Seat) -> Detail {
-    table.seating.played_by(seat).holder().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from)
-}
-
-fn help<G: GameView>() -> Button {
-    Button::new(t!("button-help"), &Control::Help(Topic::of(G::GAME) as u32))
-}
-
-fn lobby<G: GameView>(table: &Table<G>, make: GameButtons) -> (String, Part) {
-    let Part { text, mut rows } = G::lobby(table, make);
-    let seats = vec![
-        make.press(t!("button-join"), Press::Join).highlighted(true),
-        make.press(t!("button-house", game = G::GAME), Press::TakeFoesSeat),
-        make.press(t!("button-start"), Press::Start).highlighted(table.seating.all().len() > 1),
-        make.press(t!("button-leave"), Press::Leave),
-        help::<G>(),
-    ];
-    rows.insert(0, Row::Buttons(seats));
-    rows.push(time_limits(table, make));
-    (text, Part { text: join([t!("lobby-ask", host = table.seating.host()), clocks(table)], "\n"), rows })
-}
-
-fn time_limits<G: GameView>(table: &Table<G>, make: GameButtons) -> Row {
-    let option = |hours: Option<u16>| {
-        let seconds = hours.map(|hours| i64::from(hours) * HOUR);
-        let label = seconds.map_or_else(
-            || t!("time-limit-off"),
-            |seconds| t!("time-limit-after", span = durations::in_words(seconds)),
-        );
-        make.press(label, Press::TimeLimit(hours))
-            .highlighted(seconds.is_some() && seconds == table.prompts.timing.time_limit)
-    };
-    Row::list(t!("time-limit-list"), [None, Some(1), Some(12), Some(24), Some(48), Some(96), Some(168)].map(option))
-}
-
-/// The buttons that make no move: those of the moment, then those that are always there.
-fn tools<G: GameView>(table: &Table<G>, make: GameButtons) -> [Row; 2] {
-    let (waiting, asked) = (&table.prompts, table.undo.request.is_some());
-    let reminded = waiting.iter().any(|prompt| prompt.clock.reminded);
-    let of_the_moment = [
-        (asked, t!("button-agree"), Press::Undo(UndoWish::Agree)),
-        (asked, t!("button-refuse"), Press::Undo(UndoWish::Refuse)),
-        (reminded, t!("button-snooze"), Press::Snooze),
-        (
-            table.seating.began_in_lobby() || reminded || waiting.paused,
-            t!("button-pause", paused = waiting.paused),
-            Press::Pause(!waiting.paused),
-        ),
-    ];
-    let of_the_moment =
-        of_the_moment.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, press)| make.press(label, press));
-    let always = [
-        ("button-say", Press::Say),
-        ("button-odds", Press::Odds),
-        ("button-undo", Press::Undo(UndoWish::Mine)),
-        ("button-orders", Press::Orders),
-    ];
-    let always = always.into_iter().map(|(label, press)| make.press(t!(label), press)).chain([help::<G>()]);
-    [
-        Row::Buttons(G::free_actions(table, make).into_iter().chain(of_the_moment).collect()),
-        Row::Buttons(always.collect()),
-    ]
-}
-
-fn undo_request<G: GameView>(table: &Table<G>) -> Option<String> {
-    let request = table.undo.request.as_ref()?;
-    let voters = join(request.awaited.iter().map(|voter| format!("<@{}>", voter.0)), ", ");
-    Some(t!("undo-asked", by = request.by, voters = voters))
-}
-
-fn prompt<G: GameView>(table: &Table<G>, make: GameButtons, menu: Option<&G::Menu>) -> Part {
-    let Some(seat) = table.asked_seats().pop() else { return Part::default() };
-    let mut part = match table.seating.played_by(seat) {
-        PlayedBy::Person(person) => {
-            let Part { text, rows } = G::controls(table, make, menu);
-            Part { text: join([t!("ask", person = person, question = G::question(table)), text], "\n"), rows }
-        }
-        _ => Part { text: t!("ask-bot", name = seat_name(table, seat)), rows: Vec::new() },
-    };
-    if make.0.proxy || menu.is_some() {
-        return part;
-    }
-    part.text = join([part.text, clocks(table), undo_request(table).unwrap_or_default()], "\n");
-    part.rows.extend(tools(table, make));
-    part
-}
-
-/// What the clocks have to say, if anything.
-fn clocks<G: GameView>(table: &Table<G>) -> String {
-    let Some(Prompt { clock: waiting, offers_orders, .. }) = table.prompts.iter().next() else { return String::new() };
-    let state = match waiting.silence {
-        _ if table.prompts.paused => t!("clock-paused"),
-        Silence::Dormant => t!("clock-dormant"),
-        _ if waiting.reminded => t!("clock-waiting", since = waiting.since.to_string()),
-        _ => String::new(),
-    };
-    let limit = waiting.time_limit_at.filter(|_| !table.prompts.paused && table.play.is_some());
-    let limit = limit.map(|at| t!("clock-limit", at = at.to_string())).unwrap_or_default();
-    join([state, limit, if *offers_orders { t!("orders-offer") } else { String::new() }], "\n")
-}
-
-pub fn marks(marks: &[Caveat]) -> String {
-    join(marks.iter().map(|mark| t!(format!("mark-{}", variant(mark)))), ", ")
-}
-
-fn last_words<G: GameView>(table: &Table<G>, ending: &Ending) -> String {
-    if table.play.is_none() {
-        return t!("lobby-closed");
-    }
-    let marked = if table.fairness.caveats().is_empty() {
-        String::new()
-    } else {
-        t!("marked", marks = marks(table.fairness.caveats()))
-    };
-    join([G::summary(table), marked, t!("seed-revealed", seed = &ending.seed, digest = &ending.digest)], "\n")
-}
-
-fn afterwards<G: GameView>(table: &Table<G>, make: GameButtons) -> Part {
-    let mut buttons = vec![make.press(t!("button-again", game = G::GAME), Press::Again).highlighted(true)];
-    buttons.extend(G::free_actions(table, make));
-    Part { text: String::new(), rows: vec![Row::Buttons(buttons)] }
-}
-
+/// A menu that someone has opened. It shows for as long as its prompt stands.
 pub struct OpenMenu<M> {
     pub prompt: u64,
     pub menu: M,
 }
 
-pub fn nameless<G: GameView>(table: Table<G>) -> Card {
-    card(&erasure::without_names(table), None, &plain!(names_withheld))
+/// `story` is the bookkeeping since the last lasting post.
+pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: Document) -> Card {
+    let make = GameButtons(table.prompt_ref());
+    let (board, below) = match (&table.ending, table.rules()) {
+        (Some(_), None) => (t!(lobby_closed).into(), afterwards::<G>(make, Vec::new())),
+        (Some(ending), Some(rules)) => {
+            let Board { text, buttons } = G::board(table, rules, make);
+            let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
+            (document![text, caveats_line(table.fairness.caveats()), revealed], afterwards::<G>(make, buttons))
+        }
+        (None, None) => lobby(table, make),
+        (None, Some(rules)) => {
+            let Board { text, buttons } = G::board(table, rules, make);
+            (text, in_play(table, rules, menu, buttons))
+        }
+    };
+    assemble(story, board, below)
+}
+
+/// The choices of whoever is asked, for the GM to make in their place.
+pub fn for_the_gm<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> Result<Card, Refusal> {
+    table.check_not_over()?;
+    let rules = table.rules().ok_or_else(|| refusal!(not_started))?;
+    let button = PromptRef { proxy: true, ..table.prompt_ref() };
+    let board = G::board(table, rules, GameButtons(button)).text;
+    Ok(assemble(Document::default(), board, questions(table, rules, button, menu)))
+}
+
+/// With nothing on it that a player typed.
+pub fn nameless<G: Game>(table: Table<G>) -> Card {
+    card(&erasure::without_names(table), None, t!(names_withheld).into())
+}
+
+fn assemble(story: Document, board: Document, below: Section) -> Card {
+    Card::new(Document::paragraphs([story, Block::Board(board).into(), below.text])).with(below.rows)
+}
+
+/// Who plays a seat.
+pub fn player<G: Game>(table: &Table<G>, seat: Seat) -> Line {
+    table.seating.played_by(seat).holder().map_or_else(|| t!(the_bot), Line::from)
+}
+
+pub fn caveats(caveats: &[Caveat]) -> Line {
+    let words = |caveat: &Caveat| match caveat {
+        Caveat::UndoneRoll => t!(caveat_undone_roll),
+        Caveat::Correction => t!(caveat_correction),
+        Caveat::Autopilot => t!(caveat_autopilot),
+    };
+    Line::join(", ", caveats.iter().map(words))
+}
+
+pub fn caveats_line(all: &[Caveat]) -> Document {
+    caveats(all).unless_empty(|caveats| blocks!(caveats, caveats = caveats))
+}
+
+fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
+    let Section { text: board, rows: own_rows } = G::lobby(table, make);
+    let seats = Row::Buttons(vec![
+        make.press(t!(button_join), Press::Join).highlighted(),
+        make.press(G::term(Term::TakeFoesSeat), Press::TakeFoesSeat),
+        make.press(t!(button_start), Press::Start).highlighted_if(table.seating.all().len() > 1),
+        make.press(t!(button_leave), Press::Leave),
+        help::button::<G>(),
+    ]);
+    let mut rows = vec![seats];
+    rows.extend(own_rows);
+    rows.push(time_limits(table.prompts.timing, make));
+    let text = document![t!(lobby_ask, host = wording::person(table.seating.host)), clocks(table)];
+    (board, Section { text, rows })
+}
+
+fn time_limits(timing: Timing, make: GameButtons) -> Row {
+    let mut options = vec![make.press(t!(time_limit_off), Press::TimeLimit(None))];
+    for hours in TIME_LIMITS {
+        let seconds = i64::from(hours) * HOUR;
+        let option =
+            make.press(t!(time_limit_after, span = durations::in_words(seconds)), Press::TimeLimit(Some(hours)));
+        options.push(option.highlighted_if(timing.time_limit == Some(seconds)));
+    }
+    Row::list(t!(time_limit_list), options)
+}
+
+fn in_play<G: Game>(
+    table: &Table<G>,
+    rules: &G,
+    menu: Option<&OpenMenu<G::Menu>>,
+    free_actions: Vec<Button>,
+) -> Section {
+    let mut section = questions(table, rules, table.prompt_ref(), menu);
+    let is_in_a_menu = menu.is_some_and(|open| table.prompts.get(open.prompt).is_some());
+    if !is_in_a_menu {
+        let make = GameButtons(table.prompt_ref());
+        section.text.push(document![clocks(table), table.undo.request.as_ref().map(undo_request)]);
+        section.rows.push(Row::Buttons([free_actions, tools_of_the_moment(table, make)].concat()));
+        section.rows.push(Row::Buttons(standing_tools::<G>(make)));
+    }
+    section
+}
+
+/// Each prompt's question, with buttons that are like `button` but for their own prompt.
+fn questions<G: Game>(table: &Table<G>, rules: &G, button: PromptRef, menu: Option<&OpenMenu<G::Menu>>) -> Section {
+    let mut section = Section::default();
+    for prompt in table.prompts.iter() {
+        let Some(seat) = prompt.seat() else { continue };
+        let Some(person) = table.person_for(prompt) else {
+            section.text.push(t!(ask_bot, name = seat_name(table, seat)));
+            continue;
+        };
+        let make = GameButtons(PromptRef { prompt: prompt.id, ..button });
+        let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
+        let Question { clause, choices } = G::question(table, rules, &Asking { seat, make, menu });
+        section.text.push(document![t!(ask, person = person, question = clause), choices.text]);
+        section.rows.extend(choices.rows);
+    }
+    section
+}
+
+fn tools_of_the_moment<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
+    let paused = table.prompts.paused;
+    let reminded = table.prompts.iter().any(|prompt| prompt.clock.reminded);
+    let mut buttons = Vec::new();
+    if table.undo.request.is_some() {
+        buttons.push(make.press(t!(button_agree), Press::Undo(UndoWish::Agree)));
+        buttons.push(make.press(t!(button_refuse), Press::Undo(UndoWish::Refuse)));
+    }
+    if reminded {
+        buttons.push(make.press(t!(button_snooze), Press::Snooze));
+    }
+    if table.seating.began_in_lobby || reminded || paused {
+        buttons.push(make.press(t!(button_pause, paused = paused), Press::Pause(!paused)));
+    }
+    buttons
+}
+
+fn standing_tools<G: Game>(make: GameButtons) -> Vec<Button> {
+    vec![
+        make.press(t!(button_say), Press::Say),
+        make.press(t!(button_odds), Press::Odds),
+        make.press(t!(button_undo), Press::Undo(UndoWish::Mine)),
+        make.press(t!(button_orders), Press::Orders),
+        help::button::<G>(),
+    ]
+}
+
+fn undo_request(request: &UndoRequest) -> Line {
+    t!(undo_asked, by = request.by, voters = Line::join(", ", request.awaited.iter().copied()))
+}
+
+/// What the clocks have to say, if anything.
+fn clocks<G: Game>(table: &Table<G>) -> Document {
+    let paused = table.prompts.paused;
+    let mut text = Document::from(paused.then(|| t!(clock_paused)));
+    for Prompt { clock, offers_orders, .. } in table.prompts.iter() {
+        if !paused {
+            text.push(running_clock(clock));
+        }
+        if *offers_orders {
+            text.push(blocks!(orders_offer));
+        }
+    }
+    text
+}
+
+fn running_clock(clock: &Clock) -> Document {
+    let silence = match clock.silence {
+        Silence::Dormant => Some(t!(clock_dormant)),
+        _ => clock.reminded.then(|| t!(clock_waiting, since = Token::TimeFromNow(clock.since))),
+    };
+    let limit = clock.time_limit_at.map(|at| blocks!(clock_limit, at = Token::TimeFromNow(at)));
+    document![silence, limit]
+}
+
+fn afterwards<G: Game>(make: GameButtons, free_actions: Vec<Button>) -> Section {
+    let again = make.press(G::term(Term::Again), Press::Again).highlighted();
+    Section::of_buttons(Document::default(), [again].into_iter().chain(free_actions))
 }

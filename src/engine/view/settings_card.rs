@@ -1,33 +1,40 @@
 //! `/settings`, as they stand.
 
-use super::join;
 use crate::core::durations::{self, Time};
-use crate::core::words::t;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
 use crate::ui::card::Card;
-use crate::ui::markdown::escape;
+use crate::ui::document::Document;
+use crate::ui::line::{Line, Token};
+use crate::ui::wording::{blocks, t};
 
-pub fn card(personal: &PersonalSettings, server: &ServerSettings, defaults: Vec<String>, now: Time) -> Card {
-    let or = |text: String, otherwise: &str| if text.is_empty() { t!(otherwise) } else { text };
-    let clock = |minutes: u16| format!("{:02}:{:02}", minutes / 60, minutes % 60);
-    let quiet = personal.quiet_hours.map(|(from, until)| format!("{}–{}", clock(from), clock(until)));
-    let snooze = Some(personal.snoozed_until).filter(|until| *until > now).map(|until| format!("<t:{until}:f>"));
-    let own = t!(
-        "settings-personal",
-        muted = personal.muted,
-        solo = personal.remind_solo,
-        snooze = or(snooze.unwrap_or_default(), "settings-off"),
-        quiet = or(quiet.unwrap_or_default(), "settings-off"),
-        zone = escape(personal.time_zone.as_deref().unwrap_or("UTC")),
-    );
-    let shared = t!(
-        "settings-server",
-        games = join(defaults, "\n"),
-        first = durations::in_words(server.timing.first_reminder),
-        second = durations::in_words(server.timing.second_reminder),
-        role = or(server.gm_role.map(|role| format!("<@&{role}>")).unwrap_or_default(), "settings-none"),
-        channels =
-            or(join(server.channels.iter().map(|channel| format!("<#{}>", channel.0)), " "), "settings-anywhere"),
-    );
-    Card::new(format!("{own}\n\n{shared}"))
+fn time_of_day(minutes: u16) -> String {
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
+}
+
+fn own(settings: &PersonalSettings, now: Time) -> Line {
+    let snooze = (settings.snoozed_until > now).then_some(Token::Date(settings.snoozed_until));
+    let quiet = settings.quiet_hours.map(|(from, until)| format!("{}–{}", time_of_day(from), time_of_day(until)));
+    t!(
+        settings_personal,
+        muted = settings.muted,
+        solo = settings.remind_solo,
+        snooze = Line::from(snooze).or_else(|| t!(settings_off)),
+        quiet = Line::from(quiet).or_else(|| t!(settings_off)),
+        zone = settings.time_zone.as_deref().unwrap_or("UTC"),
+    )
+}
+
+fn shared(settings: &ServerSettings, game_defaults: Line) -> Document {
+    blocks!(
+        settings_server,
+        games = game_defaults,
+        first = durations::in_words(settings.timing.first_reminder),
+        second = durations::in_words(settings.timing.second_reminder),
+        role = Line::from(settings.gm_role.map(Token::Role)).or_else(|| t!(settings_none)),
+        channels = Line::join(" ", settings.channels.iter().copied()).or_else(|| t!(settings_anywhere)),
+    )
+}
+
+pub fn card(personal: &PersonalSettings, server: &ServerSettings, game_defaults: Line, now: Time) -> Card {
+    Card::new(Document::paragraphs([own(personal, now).into(), shared(server, game_defaults)]))
 }

@@ -1,77 +1,80 @@
 //! Cards about sheets, for every game alike.
 
-use super::{Part, SheetView, join, panels};
-use crate::core::words::t;
-use crate::engine::outside::SavedSheet;
+use super::panels;
+use super::parts::{Section, Term};
+use crate::engine::game::Game;
+use crate::engine::sheet::{CharacterSheet, EditorPage, SavedSheet};
 use crate::engine::sheet_file;
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Namesake, Purpose, SheetPress};
-use crate::ui::markdown::escape;
+use crate::ui::document::Document;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
 
-fn make<G: SheetView>(saved: &SavedSheet<G>) -> SheetButtons {
+/// More sheets than this go into a list.
+const MOST_SHEET_BUTTONS: usize = 10;
+
+fn buttons<G: Game>(saved: &SavedSheet<G>) -> SheetButtons {
     SheetButtons(G::TAG, saved.id)
 }
 
 /// For everyone to see. Its button opens the editor, for the owner alone.
-pub fn shown<G: SheetView>(saved: &SavedSheet<G>) -> Card {
-    Card::new(G::sheet_text(saved)).with_buttons([make(saved).page(t!("button-edit"), &G::Page::default())])
+pub fn shown<G: Game>(saved: &SavedSheet<G>) -> Card {
+    let edit = buttons(saved).page(t!(button_edit), &EditorPage::<G>::default());
+    Card::new(saved.sheet.describe(saved.wounds).full).with_buttons([edit])
 }
 
-pub fn editor<G: SheetView>(saved: &SavedSheet<G>, page: &G::Page) -> Card {
-    let Part { text, rows } = G::editor(saved, make(saved), page);
-    Card::new(join([G::sheet_text(saved), text], "\n\n")).with(rows)
+pub fn editor<G: Game>(saved: &SavedSheet<G>) -> Card {
+    editor_at(saved, &EditorPage::<G>::default())
 }
 
-pub fn list<G: SheetView>(sheets: &[SavedSheet<G>]) -> Vec<Card> {
-    let line = |saved: &SavedSheet<G>| format!("**{}** · {}", escape(saved.name()), G::blurb(saved));
-    let text = join([t!("sheets-heading", game = G::GAME)].into_iter().chain(sheets.iter().map(line)), "\n");
-    Card::paged(&text)
+pub fn editor_at<G: Game>(saved: &SavedSheet<G>, page: &EditorPage<G>) -> Card {
+    let Section { text, rows } = saved.sheet.editor(page, buttons(saved));
+    Card::new(Document::paragraphs([saved.sheet.describe(saved.wounds).full, text])).with(rows)
 }
 
-pub fn picker<G: SheetView>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+pub fn list<G: Game>(sheets: &[SavedSheet<G>]) -> Card {
+    let mut text = Document::from(t!(sheets_heading, characters = G::term(Term::Characters)));
+    for saved in sheets {
+        text.push(join!(" · "; Line::from(saved.name()).bold(), saved.sheet.describe(saved.wounds).brief));
+    }
+    Card::paged(text)
+}
+
+pub fn picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+    let question = t!(sheets_which, character = G::term(Term::Character));
     let button =
         |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::TAG, Some(saved.id), purpose.clone()));
-    let (question, buttons) = (t!("sheets-which", game = G::GAME), sheets.iter().map(button).collect());
-    let row = if sheets.len() <= 10 { Row::Buttons(buttons) } else { Row::list(question.clone(), buttons) };
+    let buttons = sheets.iter().map(button).collect();
+    let row = if sheets.len() <= MOST_SHEET_BUTTONS { Row::Buttons(buttons) } else { Row::list(&question, buttons) };
     Card::new(question).with([row])
 }
 
 /// For someone who has no sheet yet.
-pub fn offer<G: SheetView>(purpose: &Purpose) -> Card {
-    Card::new(t!("sheets-none", game = G::GAME)).with_buttons([
-        Button::new(t!("button-ready-made", game = G::GAME), &Control::Choose(G::TAG, None, purpose.clone()))
-            .highlighted(true),
-        Button::new(t!("button-create", game = G::GAME), &Control::Create(G::TAG, purpose.clone())),
+pub fn offer<G: Game>(purpose: &Purpose) -> Card {
+    let character = || G::term(Term::Character);
+    let ready_made = Control::Choose(G::TAG, None, purpose.clone());
+    Card::new(t!(sheets_none, character = character())).with_buttons([
+        Button::new(t!(button_ready_made, character = character()), &ready_made).highlighted(),
+        Button::new(t!(button_create, character = character()), &Control::Create(G::TAG, purpose.clone())),
     ])
 }
 
-pub fn confirm_retire<G: SheetView>(saved: &SavedSheet<G>) -> Card {
-    panels::confirm(
-        t!("retire-ask", name = escape(saved.name())),
-        make(saved).press(t!("button-retire"), SheetPress::Retire),
-    )
+pub fn confirm_retire<G: Game>(saved: &SavedSheet<G>) -> Card {
+    panels::confirm(t!(retire_ask, name = saved.name()), buttons(saved).press(t!(button_retire), SheetPress::Retire))
 }
 
-pub fn retired<G: SheetView>(saved: &SavedSheet<G>) -> Card {
-    Card::new(t!("retired", name = escape(saved.name())))
-}
-
-pub fn rested<G: SheetView>(saved: &SavedSheet<G>) -> Card {
-    Card::new(t!("shinobi-rested", name = escape(saved.name()), wounds = saved.wounds))
-}
-
-pub fn exported<G: SheetView>(saved: &SavedSheet<G>) -> Card {
+pub fn exported<G: Game>(saved: &SavedSheet<G>) -> Card {
     let stem: String = saved.name().chars().filter(char::is_ascii_alphanumeric).collect();
     let name = format!("{}.json", if stem.is_empty() { "sheet" } else { &stem });
-    Card::new(t!("exported", name = escape(saved.name()))).with_file(name, sheet_file::export::<G>(&saved.sheet))
+    Card::new(t!(exported, name = saved.name())).with_file(name, sheet_file::export::<G>(&saved.sheet))
 }
 
-pub fn ask_about_namesake<G: SheetView>(sheet: &G::Sheet, import: u64) -> Card {
-    let button = |label: &str, choice| Button::new(t!(label), &Control::Import(G::TAG, import, choice));
-    Card::new(t!("import-ask", name = escape(G::sheet_name(sheet)))).with_buttons([
-        button("button-keep-both", Namesake::Keep),
-        button("button-replace", Namesake::Replace).danger(),
-        Button::new(t!("button-back"), &Control::Dismiss),
+pub fn ask_about_namesake<G: Game>(sheet: &G::Sheet, import: u64) -> Card {
+    Card::new(t!(import_ask, name = sheet.name())).with_buttons([
+        Button::new(t!(button_keep_both), &Control::Import(G::TAG, import, Namesake::Keep)),
+        Button::new(t!(button_replace), &Control::Import(G::TAG, import, Namesake::Replace)).danger(),
+        Button::new(t!(button_back), &Control::Dismiss),
     ])
 }

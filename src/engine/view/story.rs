@@ -1,124 +1,153 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
-use super::{GameView, join};
-use crate::core::words::t;
-use crate::engine::journal::{Entry, Note, StoryEvent, Words};
+use super::parts::Term;
+use crate::engine::game::Game;
+use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
 use crate::engine::lines::fill;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::ui::glyph::Glyph;
-use crate::ui::markdown::{escape, narration, quote};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::glyph::Face;
+use crate::ui::line::Line;
+use crate::ui::narration::narration;
+use crate::ui::wording::{self, blocks, t};
 
+/// An item of the story, with what is needed to put it into words.
+pub struct Told<'a, G: Game> {
+    pub item: &'a StoryItem<G>,
+    /// The item before it in the same entry, so that two can share a sentence.
+    pub previous: Option<&'a StoryItem<G>>,
+    prose: &'a [String],
+}
+
+impl<G: Game> Told<'_, G> {
+    /// `names` fill the bot's lines. There are no words if their author has been erased.
+    pub fn speech(&self, words: &Words, names: &[(&str, &str)]) -> Option<Line> {
+        match words {
+            Words::Stock(line) => Some(fill(line, names).into()),
+            Words::Typed(place) => self.prose.get(*place).map(|text| narration(text)),
+        }
+    }
+
+    pub fn speeches(&self, names: &[(&str, &str)]) -> Vec<Line> {
+        self.item.words.iter().filter_map(|words| self.speech(words, names)).collect()
+    }
+}
+
+/// What the chronicle makes of a passage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PassageKind {
     Chapter,
-    /// A chapter too short to deserve a heading in the thread.
-    Round,
     Scene,
-    Line,
-    /// Dice and sums, in small print.
-    Small,
-    /// Bookkeeping that the thread shows and the chronicle leaves out.
-    Tally,
+    Action,
     Flashback,
     Epilogue,
-    /// The table's business, which is no part of the story.
-    Table,
+    /// Sums and the table's own business, which only the thread shows.
+    Bookkeeping,
 }
 
 #[derive(Clone, Debug)]
 pub struct Passage {
-    pub role: PassageKind,
-    pub text: String,
-    /// Narration, in Markdown.
-    pub quotes: Vec<String>,
-    /// The die that the narration is of.
-    pub die: Option<Glyph>,
-    /// What follows the narration: the dice that it was written before.
-    pub after: String,
+    pub kind: PassageKind,
+    /// What happened, in the referee's words.
+    pub caption: Document,
+    pub speeches: Vec<Line>,
+    /// The die that the speeches tell of.
+    pub die: Option<(Face, u8)>,
+    /// What follows the speeches: the dice that they were written before.
+    pub after: Line,
     /// It has taken the previous passage into its own sentence.
-    pub absorbs: bool,
+    pub absorbs_previous: bool,
 }
 
 impl Passage {
-    pub fn new(role: PassageKind, text: String) -> Self {
-        Self { role, text, quotes: Vec::new(), die: None, after: String::new(), absorbs: false }
+    pub fn new(kind: PassageKind, caption: impl Into<Document>) -> Self {
+        Self {
+            kind,
+            caption: caption.into(),
+            speeches: Vec::new(),
+            die: None,
+            after: Line::default(),
+            absorbs_previous: false,
+        }
     }
 
-    /// Adds a beat's words. `names` fill the bot's lines, and are not yet escaped.
-    pub fn quoting(mut self, words: &[Words], prose: &[String], names: &[(&str, &str)]) -> Self {
-        self.quotes.extend(words.iter().filter_map(|words| match words {
-            Words::Stock(line) => Some(escape(&fill(line, names))),
-            Words::Typed(place) => prose.get(*place).map(|text| narration(text)),
-        }));
-        self
+    pub fn action(caption: Line) -> Self {
+        Self::new(PassageKind::Action, caption)
     }
 
-    fn for_the_thread(&self) -> String {
-        let text = match self.role {
-            PassageKind::Chapter => format!("### {}", self.text),
-            PassageKind::Small | PassageKind::Round => join(self.text.lines().map(|line| format!("-# {line}")), "\n"),
-            _ => self.text.clone(),
-        };
-        join([text].into_iter().chain(self.quotes.iter().map(|words| quote(words))).chain([self.after.clone()]), "\n")
+    pub fn bookkeeping(caption: impl Into<Document>) -> Self {
+        Self::new(PassageKind::Bookkeeping, caption)
+    }
+
+    fn in_the_thread(self) -> Document {
+        let speeches: Document = self.speeches.into_iter().map(Block::Speech).collect();
+        document![self.caption, speeches, self.after]
     }
 }
 
-pub fn passages<G: GameView>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
+pub(super) fn passages<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let mut passages = Vec::new();
-    for (place, item) in entry.body.story.iter().enumerate() {
+    let mut previous = None;
+    for item in &entry.body.story {
+        let told = Told { item, previous, prose: &entry.prose };
         let passage = match &item.what {
-            StoryEvent::Table(note) => {
-                noted(table, entry, note).map(|told| told.quoting(&item.words, &entry.prose, &[]))
+            StoryEvent::Table(Note::Said(seat)) => {
+                Some(Passage { speeches: told.speeches(&[]), ..Passage::action(seat_name(table, *seat).bold()) })
             }
-            _ => {
-                G::passage(table, item, place.checked_sub(1).map(|previous| &entry.body.story[previous]), &entry.prose)
-            }
+            StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),
+            StoryEvent::Rules(_) | StoryEvent::Play(_) => G::passage(table, &told),
         };
-        if passage.as_ref().is_some_and(|passage| passage.absorbs) {
-            passages.pop();
+        if let Some(passage) = passage {
+            if passage.absorbs_previous {
+                passages.pop();
+            }
+            passages.push(passage);
         }
-        passages.extend(passage);
+        previous = Some(item);
     }
     passages
 }
 
-pub fn text<G: GameView>(table: &Table<G>, entry: &Entry<G>) -> String {
-    join(passages(table, entry).iter().map(Passage::for_the_thread), "\n")
+pub(super) fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Document {
+    passages(table, entry).into_iter().map(Passage::in_the_thread).collect()
 }
 
-pub fn seat_name<G: GameView>(table: &Table<G>, seat: Seat) -> String {
+pub fn seat_name<G: Game>(table: &Table<G>, seat: Seat) -> Line {
     match seat {
-        Seat::Character(_) => escape(table.name(seat)),
-        Seat::Opposition => t!("seat-tower"),
-        Seat::Gm => t!("seat-gm"),
+        Seat::Character(_) => table.name(seat).into(),
+        Seat::Opposition => G::term(Term::FoesSeat).into(),
+        Seat::Gm => t!(seat_gm),
     }
 }
 
-fn noted<G: GameView>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Option<Passage> {
-    let (name, by) = (|seat: &Seat| seat_name(table, *seat), entry.author);
-    let text = match note {
-        Note::Said(seat) => return Some(Passage::new(PassageKind::Line, t!("note-said", name = name(seat)))),
-        Note::Reworded { .. } => t!("note-reworded", by = by),
-        Note::RemovedFromLobby => t!("note-removed-from-lobby", by = by),
-        Note::Began => format!("{}\n{}", G::intro(table), t!("note-sealed", commitment = &table.fairness.commitment)),
-        Note::Ended => t!("note-ended", by = by),
-        Note::OrderActed(seat) => t!("note-order-acted", name = name(seat)),
-        Note::Autopilot { seat, on } => t!("note-autopilot", by = by, name = name(seat), on = *on),
-        Note::TimedOut(seat) => t!("note-timed-out", name = name(seat)),
-        Note::Paused(paused) => t!("note-paused", by = by, paused = *paused),
-        Note::Stalled => t!("note-stalled"),
-        Note::Undone { verb, rolled, .. } => t!("note-undone", by = entry.subject, verb = verb, rolled = *rolled),
-        Note::UndoRefused => t!("note-undo-refused", by = by),
-        Note::Nudged => t!("note-nudged", by = by),
-        Note::MovedFor(seat) => t!("note-moved-for", by = by, name = name(seat)),
-        Note::Handed { seat, to_bot: true } => t!("note-handed-to-bot", by = by, name = name(seat)),
-        Note::Handed { seat, .. } => t!("note-handed", by = by, name = name(seat), person = entry.subject),
-        Note::Removed(seat) => t!("note-removed", by = by, name = name(seat)),
-        Note::Appointed => t!("note-appointed", by = by, person = entry.subject),
-        Note::Corrected => t!("note-corrected", by = by),
-        Note::Erased => t!("note-erased"),
-        Note::Resumed => t!("note-resumed", by = by),
-    };
-    Some(Passage::new(PassageKind::Table, text))
+fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
+    let name = |seat: &Seat| seat_name(table, *seat);
+    let by = wording::person(entry.author);
+    let subject = || wording::person(entry.subject);
+    match note {
+        Note::Began => {
+            document![G::introduction(table).opening, blocks!(note_sealed, commitment = &table.fairness.commitment)]
+        }
+        Note::Said(_) => Document::default(),
+        Note::Reworded { .. } => blocks!(note_reworded, by = by),
+        Note::RemovedFromLobby => blocks!(note_removed_from_lobby, by = by),
+        Note::Ended => blocks!(note_ended, by = by),
+        Note::OrderActed(seat) => blocks!(note_order_acted, name = name(seat)),
+        Note::Autopilot { seat, on } => blocks!(note_autopilot, by = by, name = name(seat), on = *on),
+        Note::TimedOut(seat) => blocks!(note_timed_out, name = name(seat)),
+        Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
+        Note::Stalled => blocks!(note_stalled),
+        Note::Undone { verb, rolled, .. } => blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled),
+        Note::UndoRefused => blocks!(note_undo_refused, by = by),
+        Note::Nudged => blocks!(note_nudged, by = by),
+        Note::MovedFor(seat) => blocks!(note_moved_for, by = by, name = name(seat)),
+        Note::Handed { seat, to_bot: true } => blocks!(note_handed_to_bot, by = by, name = name(seat)),
+        Note::Handed { seat, to_bot: false } => blocks!(note_handed, by = by, name = name(seat), person = subject()),
+        Note::Removed(seat) => blocks!(note_removed, by = by, name = name(seat)),
+        Note::Appointed => blocks!(note_appointed, by = by, person = subject()),
+        Note::Corrected => blocks!(note_corrected, by = by),
+        Note::Erased => blocks!(note_erased),
+        Note::Resumed => blocks!(note_resumed, by = by),
+    }
 }

@@ -4,15 +4,16 @@
 //! recognised among those already sent.
 
 use super::live_card::{self, OpenMenu};
-use super::{GameView, join, story};
+use super::story;
 use crate::core::ids::UserId;
-use crate::core::words::t;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, Show};
 use crate::engine::table::Table;
 use crate::ui::card::Card;
-use crate::ui::markdown::{narration, quote};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::narration::narration;
 use crate::ui::picture::Picture;
+use crate::ui::wording::{self, t};
 
 /// How much of a journal its thread shows.
 #[derive(Clone, Copy)]
@@ -26,10 +27,10 @@ pub struct Seen {
 /// A narration to correct in a post that is already there.
 #[derive(Clone, Debug)]
 pub struct Rewording {
-    pub old: String,
-    pub new: String,
+    pub old: Document,
+    pub new: Document,
     /// For when that post cannot be found or edited.
-    pub posts: Vec<Card>,
+    pub post: Card,
 }
 
 /// Whom the game waits for.
@@ -41,7 +42,6 @@ pub enum Next {
     People(Vec<UserId>),
 }
 
-#[derive(Clone, Debug)]
 pub struct Owed {
     pub rewordings: Vec<Rewording>,
     pub posts: Vec<Card>,
@@ -60,9 +60,9 @@ pub struct Owed {
 fn rewording<G: Game>(entry: &Entry<G>) -> Option<Rewording> {
     entry.rewords()?;
     let [new, old] = &entry.prose[..] else { return None };
-    let [new, old] = [new, old].map(|text| quote(&narration(text)));
-    let posts = Card::paged(&format!("{}\n{new}", t!("reworded", by = entry.author)));
-    Some(Rewording { old, new, posts })
+    let speech = |text: &str| Document::from(Block::Speech(narration(text)));
+    let post = Card::paged(document![t!(reworded, by = wording::person(entry.author)), speech(new)]);
+    Some(Rewording { old: speech(old), new: speech(new), post })
 }
 
 /// Those who must agree to an undo that is not yet shown, or else those who must move.
@@ -84,22 +84,21 @@ fn next<G: Game>(table: &Table<G>) -> Next {
 }
 
 /// `entries` are those after `seen.shown`.
-pub fn owed<G: GameView>(
+pub fn owed<G: Game>(
     table: &Table<G>,
     entries: &[Entry<G>],
     seen: Seen,
     menu: Option<&OpenMenu<G::Menu>>,
-    fits_on_card: fn(&str) -> bool,
+    fits_on_card: fn(&Document) -> bool,
 ) -> Owed {
     let mut posts = Vec::new();
     let mut shown = seen.shown;
-    let mut bookkeeping = String::new();
+    let mut bookkeeping = Document::default();
     for entry in entries {
-        bookkeeping = join([bookkeeping, story::text(table, entry)], "\n");
-        if entry.body.show >= Show::Post || !fits_on_card(&bookkeeping) {
-            let mut pages: Vec<Card> = Card::paged(&std::mem::take(&mut bookkeeping));
-            let last = pages.pop().map(|last| last.with_buttons(G::post_buttons(table, entry)));
-            posts.extend(pages.into_iter().chain(last));
+        bookkeeping.push(story::in_the_thread(table, entry));
+        let must_be_posted = entry.body.show >= Show::Post || !fits_on_card(&bookkeeping);
+        if must_be_posted && !bookkeeping.is_empty() {
+            posts.push(Card::paged(std::mem::take(&mut bookkeeping)).with_buttons(G::post_buttons(table, entry)));
         }
         if bookkeeping.is_empty() {
             shown = entry.seq;
@@ -108,10 +107,13 @@ pub fn owed<G: GameView>(
     let undelivered = || entries.iter().filter(|entry| entry.seq > seen.delivered);
     let rewordings = undelivered().filter_map(rewording).collect();
     let show = undelivered().map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
-    let mut card = live_card::card(table, menu, &bookkeeping);
+    let mut card = live_card::card(table, menu, bookkeeping);
     if show == Show::Summons {
         card.ping = summoned(table, seen);
     }
-    let picture = if table.is_over() && show > Show::Nothing { G::picture(table) } else { None };
+    let picture = match table.rules() {
+        Some(rules) if table.is_over() && show > Show::Nothing => G::picture(table, rules),
+        _ => None,
+    };
     Owed { rewordings, posts, card, picture, prompt: table.prompts.latest_id(), next: next(table), shown, show }
 }

@@ -1,69 +1,78 @@
 //! `/turns`: where a person is awaited.
 
-use super::{GameView, join};
+use super::parts::{Asking, Term};
 use crate::core::ids::UserId;
-use crate::core::refusal::Detail;
-use crate::core::words::t;
 use crate::engine::clock::Silence;
+use crate::engine::game::Game;
+use crate::engine::prompts::Prompt;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row, Style};
+use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::Press;
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, Token, join};
+use crate::ui::wording::t;
 
-pub struct Line {
-    mine: bool,
-    text: String,
+/// Four lists of the most that one takes.
+const MOST_TO_RESUME: usize = 100;
+
+/// One game of the list.
+pub struct GameSummary {
+    awaits_the_reader: bool,
+    has_thread: bool,
+    item: Line,
     resume: Option<Button>,
 }
 
-/// None for a game at which the person no longer sits.
-pub fn summary<G: GameView>(table: Option<&Table<G>>, link: Option<String>, user: UserId) -> Option<Line> {
-    let (game, place) = (t!("game-name", game = G::GAME), link.clone().unwrap_or_else(|| t!("turns-thread-gone")));
-    let Some(table) = table else {
-        return Some(Line { mine: false, text: format!("- {game}: {} {place}", t!("turns-unreadable")), resume: None });
-    };
-    if !table.seating.is_at_table(user) {
+fn whereabouts(link: Option<String>) -> Line {
+    Line::from(link.map(Token::Link)).or_else(|| t!(turns_thread_gone))
+}
+
+pub fn unreadable<G: Game>(link: Option<String>) -> GameSummary {
+    let has_thread = link.is_some();
+    let item = t!(turns_unreadable, game = G::term(Term::Title), place = whereabouts(link));
+    GameSummary { awaits_the_reader: false, has_thread, item, resume: None }
+}
+
+/// None for a game at which the reader no longer sits.
+pub fn summary<G: Game>(table: &Table<G>, link: Option<String>, reader: UserId) -> Option<GameSummary> {
+    if !table.seating.is_at_table(reader) {
         return None;
     }
-    let mine = table.awaited().contains(&user);
-    let asked = match (mine, &table.play) {
-        (_, None) => t!("turns-lobby"),
-        (true, _) => G::question(table),
-        (false, _) => {
-            t!(
-                "turns-waiting-for",
-                person = table.awaited().pop().map_or_else(|| Detail::Text(t!("the-bot")), Detail::from)
-            )
-        }
+    let make = GameButtons(table.prompt_ref());
+    let own_prompt = table.prompts.iter().find(|prompt| table.person_for(prompt) == Some(reader));
+    let asked = match (table.rules(), own_prompt.and_then(Prompt::seat)) {
+        (None, _) => t!(turns_lobby),
+        (Some(rules), Some(seat)) => G::question(table, rules, &Asking { seat, make, menu: None }).clause,
+        (Some(_), None) => t!(turns_waiting_for, person = Line::join(", ", table.awaited()).or_else(|| t!(the_bot))),
     };
-    let clock = &table.prompts.iter().next()?.clock;
+    let clock = &own_prompt.or(table.prompts.iter().next())?.clock;
     let state = match clock.silence {
-        _ if table.prompts.paused => "paused",
-        Silence::Dormant => "dormant",
-        _ => "",
+        _ if table.prompts.paused => Some(t!(turns_paused)),
+        Silence::Dormant => Some(t!(turns_dormant)),
+        _ => None,
     };
-    let text =
-        t!("turns-line", game = &game, asked = asked, since = clock.since.to_string(), state = state, place = place);
-    let label = format!("{game}: {}", join(table.cast.iter().map(|each| G::name(each).to_owned()), ", "));
-    Some(Line {
-        mine,
-        text,
-        resume: Some(GameButtons(table.prompt_ref()).press(label, Press::Resume).highlighted(link.is_none())),
+    let since = join!(" "; Token::TimeFromNow(clock.since), state);
+    let names = Line::join(", ", table.cast.iter().map(G::name));
+    Some(GameSummary {
+        awaits_the_reader: own_prompt.is_some(),
+        has_thread: link.is_some(),
+        item: t!(turns_line, game = G::term(Term::Title), since = since, asked = asked, place = whereabouts(link)),
+        resume: Some(make.press(t!(turns_resume_option, game = G::term(Term::Title), names = names), Press::Resume)),
     })
 }
 
-pub fn cards(lines: Vec<Line>) -> Vec<Card> {
-    let section = |key: &str, mine: bool| {
-        let text = join(lines.iter().filter(|line| line.mine == mine).map(|line| line.text.clone()), "\n");
-        (!text.is_empty()).then(|| format!("{}\n{text}", t!(key)))
+pub fn card(mut games: Vec<GameSummary>) -> Card {
+    let (mine, others): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.awaits_the_reader);
+    let section = |heading: Line, games: &[&GameSummary]| {
+        let items: Document = games.iter().map(|game| Block::Item(game.item.clone())).collect();
+        (!items.is_empty()).then(|| document![heading, items])
     };
-    let mine = section("turns-mine", true).unwrap_or_else(|| t!("turns-none"));
-    let text = join([mine, section("turns-others", false).unwrap_or_default()], "\n\n");
-    let mut cards: Vec<Card> = Card::paged(&text);
+    let mine = section(t!(turns_mine), &mine).unwrap_or_else(|| t!(turns_none).into());
+    let others = section(t!(turns_others), &others).unwrap_or_default();
+
     // Those whose thread is known to be gone come first.
-    let mut games: Vec<Button> = lines.into_iter().filter_map(|line| line.resume).collect();
-    games.sort_by_key(|game| game.style == Style::Plain);
-    let games = games.into_iter().take(100).map(|game| Button { style: Style::Plain, ..game });
-    let last = cards.pop().map(|last| last.with([Row::list(t!("turns-resume"), games)]));
-    cards.into_iter().chain(last).collect()
+    games.sort_by_key(|game| game.has_thread);
+    let resumable = games.into_iter().filter_map(|game| game.resume).take(MOST_TO_RESUME);
+    Card::paged(Document::paragraphs([mine, others])).with([Row::list(t!(turns_resume), resumable)])
 }

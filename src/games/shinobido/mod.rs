@@ -5,25 +5,39 @@
 
 pub mod play;
 pub mod rules;
+pub mod sheet;
 mod tags;
 pub mod view;
 
-use self::play::{FreeAction, Order, PlayEvent, Side, TurnState, entering, moves, orders, story};
+use self::play::{FreeAction, Order, PlayEvent, Side, TurnState, entering, moves, story};
 use self::rules::{Action, Ask, Battle, Entrant, Event, MOST_SHINOBI};
-use crate::core::refusal::{Refusal, refusal};
+use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
-use crate::engine::outside::{Consequence, OpenRequest, SavedSheet};
+use crate::engine::outside::{Consequence, OpenRequest};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
+use crate::engine::view::help::Topic;
+use crate::engine::view::parts::{Asking, Board, Introduction, Orders, Question, Section, Term};
+use crate::engine::view::story::{Passage, Told};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Button;
+use crate::ui::control::GameTag;
+use crate::ui::document::Document;
+use crate::ui::form::Form;
 
 impl Game for Battle {
+    const TAG: GameTag = GameTag { tag: 1 };
     const MOST_CHARACTERS: usize = MOST_SHINOBI;
     const FOES_SEAT: Seat = Seat::Gm;
+    const HELP: &[Topic] = view::terms::HELP;
+    type Sheet = rules::Sheet;
     type Setup = Side;
     type Move = Action;
+    type Menu = view::Menu;
     type FreeAction = FreeAction;
     type Order = Order;
     type PlayEvent = PlayEvent;
@@ -55,35 +69,58 @@ impl Game for Battle {
     }
 
     fn anonymise(table: &mut Table<Self>, place: usize, name: String) {
-        play::sheet::anonymise(&mut table.cast[place].sheet, name);
+        sheet::anonymise(&mut table.cast[place].sheet, name);
+    }
+
+    fn term(term: Term) -> Phrase {
+        view::terms::term(term)
+    }
+
+    fn introduction(table: &Table<Self>) -> Introduction {
+        view::lobby::introduction(table)
+    }
+
+    fn lobby(table: &Table<Self>, make: GameButtons) -> Section {
+        view::lobby::lobby(table, make)
+    }
+
+    fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board {
+        view::board::board(table, rules, make)
+    }
+
+    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question {
+        view::choices::question(table, rules, to)
+    }
+
+    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Action) -> Option<Form> {
+        view::forms::for_move(table, seat, chosen)
+    }
+
+    fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
+        view::story::passage(table, told)
     }
 
     fn consequences(table: &Table<Self>, _: &Entry<Self>) -> Vec<Consequence> {
         entering::wounds_taken_home(table)
     }
 
-    fn orders(table: &Table<Self>, seat: Seat) -> Vec<Vec<Order>> {
-        seat.place().map(|place| orders::on_offer(&table.cast[place].sheet)).unwrap_or_default()
-    }
-
     fn is_routine(table: &Table<Self>, _: Seat) -> bool {
         matches!(table.rules().and_then(Battle::prompt), Some((_, Ask::Answer | Ask::Fall)))
     }
 
-    fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
-        let what = serde_json::from_value(what.into()).map_err(|_| refusal!(shinobi_correctable))?;
-        Ok(Action::Correct { whose, what, value })
-    }
-
-    fn count_entered(&self) -> Option<usize> {
-        Some(self.shinobi().len())
-    }
-
-    fn check_latecomer(&self) -> Result<(), Refusal> {
-        self.check_room()
-    }
-
     fn arrive(draft: &mut Draft<Self>, place: usize) -> Result<(), Refusal> {
         entering::arrive(draft, place)
+    }
+
+    fn orders(table: &Table<Self>, seat: Seat) -> Orders<Self> {
+        view::orders::on_offer(table, seat)
+    }
+
+    fn odds(table: &Table<Self>, rules: &Self) -> Option<Document> {
+        Some(view::odds::odds(table, rules))
+    }
+
+    fn post_buttons(table: &Table<Self>, entry: &Entry<Self>) -> Vec<Button> {
+        view::story::post_buttons(table, entry)
     }
 }

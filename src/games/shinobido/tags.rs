@@ -1,8 +1,9 @@
 //! How Shinobido's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::play::{Edit, FreeAction, Order, Side, Surging, Warding};
+use super::play::{FreeAction, Order, Side, Surging, Warding};
 use super::rules::{Action, Art, Attack, Attribute, Edge, Means, TechniqueKind, Wound};
-use super::view::{Menu, Page};
+use super::sheet::{Edit, Page};
+use super::view::Menu;
 use crate::ui::codec::{fields, tags};
 
 tags!(Action {

@@ -6,29 +6,41 @@
 pub mod hall;
 pub mod play;
 pub mod rules;
+pub mod sheet;
 mod tags;
 pub mod view;
 
-use self::play::{
-    FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, moves, opening, orders, story,
-};
-use self::rules::{Action, Ask, Climb, Event, MOST_FIGHTERS, Sheet};
+use self::play::{FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, moves, opening, story};
+use self::rules::{Ask, Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal};
+use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
-use crate::engine::outside::{Consequence, OpenRequest, SavedSheet};
+use crate::engine::outside::{Consequence, GameDefaults, OpenRequest};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
-use crate::ui::control::Purpose;
+use crate::engine::view::help::Topic;
+use crate::engine::view::parts::{Asking, Board, Introduction, Orders, Question, Section, Term};
+use crate::engine::view::story::{Passage, Told};
+use crate::ui::buttons::GameButtons;
+use crate::ui::control::{GameTag, Purpose};
+use crate::ui::document::Document;
+use crate::ui::form::Form;
+use crate::ui::line::Line;
+use crate::ui::picture::Picture;
 
 impl Game for Climb {
+    const TAG: GameTag = GameTag { tag: 0 };
     const MOST_CHARACTERS: usize = MOST_FIGHTERS;
     const FOES_SEAT: Seat = Seat::Opposition;
+    const HELP: &[Topic] = view::terms::HELP;
+    type Sheet = Sheet;
     type Setup = Setup;
     type Move = Move;
+    type Menu = view::Menu;
     type FreeAction = FreeAction;
     type Order = Order;
     type PlayEvent = PlayEvent;
@@ -63,6 +75,34 @@ impl Game for Climb {
         erasure::anonymise(&mut table.cast, place, name);
     }
 
+    fn term(term: Term) -> Phrase {
+        view::terms::term(term)
+    }
+
+    fn introduction(table: &Table<Self>) -> Introduction {
+        view::lobby::introduction(table)
+    }
+
+    fn lobby(table: &Table<Self>, make: GameButtons) -> Section {
+        view::lobby::lobby(table, make)
+    }
+
+    fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board {
+        view::board::board(table, rules, make)
+    }
+
+    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question {
+        view::choices::question(table, rules, to)
+    }
+
+    fn move_form(table: &Table<Self>, _: Seat, chosen: &Move) -> Option<Form> {
+        view::forms::for_move(table, *chosen)
+    }
+
+    fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
+        view::story::passage(table, told)
+    }
+
     fn prepare(table: &mut Table<Self>) {
         opening::match_bonds(&mut table.cast);
     }
@@ -75,20 +115,31 @@ impl Game for Climb {
         opening::again(table)
     }
 
-    fn orders(_: &Table<Self>, _: Seat) -> Vec<Vec<Order>> {
-        orders::on_offer()
-    }
-
     fn is_routine(table: &Table<Self>, _: Seat) -> bool {
         matches!(table.rules().and_then(Climb::prompt), Some((_, Ask::Mark | Ask::Fall)))
     }
 
-    fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
-        let track = serde_json::from_value(what.into()).map_err(|_| refusal!(tower_correctable))?;
-        Ok(Action::Correct { whose, track, value })
-    }
-
     fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
         erasure::forget(state, is_erased);
+    }
+
+    fn orders(table: &Table<Self>, _: Seat) -> Orders<Self> {
+        view::orders::on_offer(table)
+    }
+
+    fn odds(table: &Table<Self>, rules: &Self) -> Option<Document> {
+        view::odds::next_roll(table, rules)
+    }
+
+    fn estimate(sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<Document> {
+        Some(view::odds::simulate(sheet, setup, defaults))
+    }
+
+    fn picture(table: &Table<Self>, rules: &Self) -> Option<Picture> {
+        view::map::map(table, rules)
+    }
+
+    fn describe_defaults(defaults: &GameDefaults) -> Line {
+        view::lobby::describe_defaults(defaults)
     }
 }

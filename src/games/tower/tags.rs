@@ -1,9 +1,10 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
 use super::hall::{HallPage, Wing};
-use super::play::{AtFall, Bond, DiceOrder, Edit, FreeAction, Marking, Move, Order, Pace, Setup};
+use super::play::{AtFall, Bond, DiceOrder, FreeAction, Marking, Move, Order, Pace, Setup};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
-use super::view::{Menu, Page};
+use super::sheet::{Edit, Page};
+use super::view::Menu;
 use crate::ui::codec::{Code, fields, tags};
 
 tags!(Move {

@@ -3,7 +3,7 @@
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::outside::SavedSheet;
+use crate::engine::sheet::SavedSheet;
 use crate::games::shinobido::rules::{Attribute, Battle, MODIFIERS, Roll, Sheet};
 
 /// As many names as a refusal lists.

@@ -1,12 +1,12 @@
 //! Who enters a battle and on which side, and what they take home.
 
 use super::content::ROSTER;
-use crate::core::refusal::{Refusal, refusal};
-use crate::core::words::plain;
+use crate::core::refusal::{Refusal, plain, refusal};
 use crate::engine::draft::Draft;
-use crate::engine::outside::{Consequence, OpenRequest, SavedSheet};
+use crate::engine::outside::{Consequence, OpenRequest};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Action, Battle, Entrant, Newcomer, Sheet, Shinobi};
 

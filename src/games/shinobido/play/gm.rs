@@ -10,8 +10,8 @@ use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::journal::StoryEvent;
-use crate::engine::outside::SavedSheet;
 use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Ask, Battle};
 

@@ -7,12 +7,10 @@ mod free_action;
 pub mod gm;
 pub mod moves;
 pub mod orders;
-pub mod sheet;
 pub mod story;
 
 pub use entering::Side;
 pub use free_action::FreeAction;
 pub use moves::TurnState;
 pub use orders::{Order, Surging, Warding};
-pub use sheet::Edit;
 pub use story::PlayEvent;

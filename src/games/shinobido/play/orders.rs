@@ -1,9 +1,8 @@
 //! Standing orders, which answer an attack or a fall.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
-use crate::games::shinobido::rules::{Action, Battle, Pending, Sheet, TechniqueKind, policy};
+use crate::games::shinobido::rules::{Action, Battle, Pending, policy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,18 +27,6 @@ pub enum Surging {
     Ask,
     Always,
     Never,
-}
-
-pub fn on_offer(sheet: &Sheet) -> Vec<Vec<Order>> {
-    let mut wardings = vec![Warding::Ask, Warding::Advised, Warding::Never];
-    for (slot, technique) in sheet.techniques.iter().enumerate() {
-        if technique.art.kind == TechniqueKind::Ward {
-            wardings.push(Warding::With(slot));
-        }
-    }
-    let wards = wardings.into_iter().map(Order::Ward).collect();
-    let surges = Surging::VARIANTS.iter().copied().map(Order::Surge).collect();
-    vec![wards, surges]
 }
 
 impl Order {

@@ -1,20 +1,20 @@
 //! An attack, in the rulebook's order: cost, ambush, ward, the attack roll, the soak roll, wounds, going down.
 
 use super::roll::steps;
-use super::{Attack, Attribute, Battle, Event, Means, Pending, Roll, Status, Surge, TechniqueKind, Term, Wound};
+use super::{Addend, Attack, Attribute, Battle, Event, Means, Pending, Roll, Status, Surge, TechniqueKind, Wound};
 use crate::core::dice::Dice;
 
-type Terms = Vec<(Term, i8)>;
+type Terms = Vec<(Addend, i8)>;
 
 impl Battle {
-    fn attribute(&self, place: usize, attribute: Attribute) -> (Term, i8) {
-        (Term::Attribute(attribute), self[place].sheet.attributes[attribute].cast_signed())
+    fn attribute(&self, place: usize, attribute: Attribute) -> (Addend, i8) {
+        (Addend::Attribute(attribute), self[place].sheet.attributes[attribute].cast_signed())
     }
 
     /// The target's roll against surprise, if this is an ambush.
     pub(super) fn alert_terms(&self, attack: &Attack) -> Option<Terms> {
         let ambush = self.actor().art(attack.means).filter(|art| art.kind == TechniqueKind::Ambush)?;
-        Some(vec![self.attribute(attack.target, Attribute::Wits), (Term::Rank, -ambush.rank().cast_signed())])
+        Some(vec![self.attribute(attack.target, Attribute::Wits), (Addend::Rank, -ambush.rank().cast_signed())])
     }
 
     /// `ward` is what the target paid; None if they are surprised, and have no Defense at all.
@@ -23,24 +23,24 @@ impl Battle {
         let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
         vec![
             self.attribute(me.place, art.map_or(Attribute::Agility, |art| art.attribute)),
-            (Term::Weapon, weapon.cast_signed()),
-            (Term::Technique, art.map_or(0, |art| art.cost.cast_signed())),
-            (Term::Specialty, attack.specialty.is_some().into()),
-            (Term::Bravo, me.bravo.into()),
-            (Term::Modifier, attack.modifier),
-            (Term::Defense, -ward.map_or(0, |_| self[attack.target].defense.cast_signed())),
-            (Term::Ward, -ward.unwrap_or(0).cast_signed()),
+            (Addend::Weapon, weapon.cast_signed()),
+            (Addend::Technique, art.map_or(0, |art| art.cost.cast_signed())),
+            (Addend::Specialty, attack.specialty.is_some().into()),
+            (Addend::Bravo, me.bravo.into()),
+            (Addend::Modifier, attack.modifier),
+            (Addend::Defense, -ward.map_or(0, |_| self[attack.target].defense.cast_signed())),
+            (Addend::Ward, -ward.unwrap_or(0).cast_signed()),
         ]
     }
 
     pub(super) fn soak_terms(&self, attack: &Attack) -> Terms {
         let damage =
             self.actor().art(attack.means).map_or(self.actor().sheet.attributes[Attribute::Strength], |art| art.rank());
-        vec![self.attribute(attack.target, Attribute::Tenacity), (Term::Damage, -damage.cast_signed())]
+        vec![self.attribute(attack.target, Attribute::Tenacity), (Addend::Damage, -damage.cast_signed())]
     }
 
     pub(super) fn surge_terms(&self, place: usize) -> Terms {
-        vec![self.attribute(place, Attribute::Tenacity), (Term::Surge, -2)]
+        vec![self.attribute(place, Attribute::Tenacity), (Addend::Surge, -2)]
     }
 
     fn wound_type(&self, attack: &Attack) -> Wound {

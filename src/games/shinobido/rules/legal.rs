@@ -19,7 +19,8 @@ impl Battle {
                 let attack = |means| {
                     self.standing().map(move |foe| Attack { target: foe.place, means, specialty: None, modifier: 0 })
                 };
-                let stunts = Attribute::ALL.map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
+                let stunts =
+                    Attribute::all().map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
                 let attacks = means.chain([Means::BareHands]).flat_map(attack).map(Action::Attack);
                 attacks.chain(stunts).chain([Action::Pass, Action::Withdraw]).collect()
             }
@@ -67,7 +68,7 @@ impl Battle {
     }
 
     pub fn check_room(&self) -> Result<(), Refusal> {
-        require!(self.shinobi.len() < MOST_SHINOBI, table_full, game = "shinobido", most = MOST_SHINOBI);
+        require!(self.shinobi.len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
         require!(matches!(self.prompt(), Some((_, Ask::Turn))), shinobi_join_between_turns);
         Ok(())
     }

@@ -16,14 +16,14 @@ mod turn;
 
 pub(crate) use action::Ask;
 pub use action::{Action, Attack, Event, Means, Newcomer, Value};
-pub(crate) use roll::{MODIFIERS, Roll, Term};
+pub(crate) use roll::{Addend, MODIFIERS, Roll};
 pub use sheet::{Art, Attribute, Entrant, Sheet, Technique, TechniqueKind, Weapon};
 pub(crate) use sheet::{Attributes, Edge, Wound};
 pub(crate) use state::Shinobi;
 pub use state::{Battle, Options, Pending, Status, Surge};
 
 use crate::core::dice::Dice;
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::rules::{Rules, Seat};
 use crate::engine::script::ScriptStep;
@@ -78,6 +78,19 @@ impl Rules for Battle {
             text::make_distinct(sheet.weapons.iter_mut().map(|each| &mut each.name));
             text::make_distinct(sheet.techniques.iter_mut().map(|each| &mut each.name));
         }
+    }
+
+    fn count_entered(&self) -> Option<usize> {
+        Some(self.shinobi().len())
+    }
+
+    fn check_latecomer(&self) -> Result<(), Refusal> {
+        self.check_room()
+    }
+
+    fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
+        let what = serde_json::from_value(what.into()).map_err(|_| refusal!(shinobi_correctable))?;
+        Ok(Action::Correct { whose, what, value })
     }
 }
 

@@ -11,7 +11,7 @@ pub(crate) const MODIFIERS: RangeInclusive<i8> = -10..=10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Term {
+pub enum Addend {
     Attribute(Attribute),
     Weapon,
     Technique,
@@ -29,17 +29,17 @@ pub enum Term {
 pub struct Roll {
     pub green: u8,
     pub red: u8,
-    pub terms: Vec<(Term, i8)>,
+    pub terms: Vec<(Addend, i8)>,
 }
 
-pub(super) fn sum(terms: &[(Term, i8)]) -> i8 {
+pub(super) fn sum(terms: &[(Addend, i8)]) -> i8 {
     terms.iter().map(|(_, value)| value).sum()
 }
 
 impl Roll {
     /// Terms of 0 are left out, but for Defense, whose absence would puzzle.
-    pub fn new(terms: impl IntoIterator<Item = (Term, i8)>, dice: &mut dyn Dice) -> Self {
-        let terms = terms.into_iter().filter(|(term, value)| *value != 0 || *term == Term::Defense).collect();
+    pub fn new(terms: impl IntoIterator<Item = (Addend, i8)>, dice: &mut dyn Dice) -> Self {
+        let terms = terms.into_iter().filter(|(term, value)| *value != 0 || *term == Addend::Defense).collect();
         Self { green: dice.roll(), red: dice.roll(), terms }
     }
 
@@ -51,8 +51,8 @@ impl Roll {
         modifier: i8,
         dice: &mut dyn Dice,
     ) -> Self {
-        let base = (Term::Attribute(attribute), attributes[attribute].cast_signed());
-        Self::new([base, (Term::Specialty, specialty.into()), (Term::Modifier, modifier)], dice)
+        let base = (Addend::Attribute(attribute), attributes[attribute].cast_signed());
+        Self::new([base, (Addend::Specialty, specialty.into()), (Addend::Modifier, modifier)], dice)
     }
 
     pub fn total(&self) -> i8 {

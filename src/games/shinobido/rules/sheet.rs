@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::core::refusal::{Refusal, require};
 
@@ -25,7 +26,7 @@ macro_rules! checked_when_read {
 }
 checked_when_read!(Attributes, Edge, Art, Sheet, Entrant);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Attribute {
     Intellect,
@@ -38,8 +39,10 @@ pub enum Attribute {
 }
 
 impl Attribute {
-    pub const ALL: [Self; 6] =
-        [Self::Intellect, Self::Wits, Self::Strength, Self::Agility, Self::Tenacity, Self::Charisma];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// Those that a technique can attack with.
     pub(crate) const ATTACKING: [Self; 4] = [Self::Agility, Self::Intellect, Self::Wits, Self::Charisma];
 }
@@ -84,11 +87,11 @@ impl Attributes {
     }
 
     pub fn total(&self) -> u32 {
-        Attribute::ALL.iter().map(|each| u32::from(self[*each])).sum()
+        Attribute::VARIANTS.iter().map(|each| u32::from(self[*each])).sum()
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!(Attribute::ALL.iter().all(|each| (1..=8).contains(&self[*each])), shinobi_bad_attribute);
+        require!(Attribute::VARIANTS.iter().all(|each| (1..=8).contains(&self[*each])), shinobi_bad_attribute);
         Ok(())
     }
 }
@@ -116,7 +119,7 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum TechniqueKind {
     Strike,
@@ -220,7 +223,7 @@ impl Sheet {
     pub(crate) fn check_as_a_players(&self) -> Result<(), Refusal> {
         let total = self.attributes.total();
         require!(
-            total == 16 && Attribute::ALL.iter().all(|each| self.attributes[*each] <= 5),
+            total == 16 && Attribute::VARIANTS.iter().all(|each| self.attributes[*each] <= 5),
             shinobi_bad_points,
             total = total
         );

@@ -1,88 +1,98 @@
 //! Every shinobi's state and every Ki pile, and how the battle ended.
 
-use super::{name, signed};
-use crate::core::words::t;
+use std::iter;
+
+use super::terms::{lasting_wounds, name, signed};
 use crate::engine::table::Table;
-use crate::engine::view::{join, variant};
+use crate::engine::view::numbers::boxes;
+use crate::engine::view::parts::Board;
 use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Battle, Pending, Shinobi, Status, Surge};
+use crate::ui::buttons::GameButtons;
+use crate::ui::control::Press;
+use crate::ui::document::{Document, document};
 use crate::ui::glyph::Glyph;
-use crate::ui::markdown::escape;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+pub fn board(table: &Table<Battle>, battle: &Battle, make: GameButtons) -> Board {
+    if table.is_over() {
+        return Board { text: summary(table, battle), buttons: Vec::new() };
+    }
+    let everyone: Document = battle.shinobi().iter().map(|each| standing_or_out(table, battle, each)).collect();
+    let round = t!(shinobi_round, round = battle.round()).bold();
+    let piles = (0..battle.piles().len()).map(|place| pile(table, battle, place)).collect();
+    let by = modifier(table);
+    let modified = (by != 0).then(|| t!(shinobi_modifier_set, by = signed(by)));
+    let join = battle.check_room().is_ok().then(|| make.press(t!(button_join), Press::Join));
+    Board {
+        text: Document::paragraphs([document![round, everyone], piles, modified.into()]),
+        buttons: Vec::from_iter(join),
+    }
+}
 
 /// A row of beads, and the number.
-fn beads(count: u8) -> String {
-    join([Glyph::Bead.to_string().repeat(count.into()), count.to_string()], "\u{a0}")
+fn beads(count: u8) -> Line {
+    join!("\u{a0}"; Line::join("", iter::repeat_n(Glyph::Bead, count.into())), count)
 }
 
-fn wounds(each: &Shinobi) -> String {
-    let counts = [("shinobi-bruising", each.bruising), ("shinobi-lethal", each.lethal)];
-    join(counts.into_iter().filter(|(_, count)| *count > 0).map(|(key, count)| t!(key, count = count)), ", ")
-}
-
-fn shinobi(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> String {
-    let state = match each.status {
-        Status::Standing if each.place == battle.actor().place => t!("turn-now"),
-        Status::Standing if each.place == battle.shinobi()[battle.next_turn()].place => t!("turn-next"),
-        Status::Standing => String::new(),
-        status => t!(format!("shinobi-status-{}", variant(status))),
-    };
-    let side = table.cast[each.place].side.as_deref().map(escape).unwrap_or_default();
-    let title = join([format!("**{}**", name(table, each.place)), side, state], " · ");
-    if each.status != Status::Standing {
-        return title;
+fn status(status: Status) -> Line {
+    match status {
+        Status::Standing => t!(shinobi_status_standing),
+        Status::Down => t!(shinobi_status_down),
+        Status::Withdrawn => t!(shinobi_status_withdrawn),
     }
-    let boxes = "■".repeat(each.free_boxes().into()) + &"□".repeat((each.bruising + each.lethal).into());
-    let notes = [(each.bravo, "shinobi-holds-bravo"), (each.surge == Surge::Burning, "shinobi-surging")];
-    let notes = notes.into_iter().filter(|(holds, _)| *holds).map(|(_, key)| t!(key));
-    let health = join([t!("shinobi-health", boxes = boxes), wounds(each)].into_iter().chain(notes), " · ");
-    format!("{title}\n{health}\n{}", t!("shinobi-stats", defense = each.defense, focus = beads(each.focus)))
+}
+
+fn health(each: &Shinobi) -> Line {
+    let bruising = (each.bruising > 0).then(|| t!(shinobi_bruising, count = each.bruising));
+    let lethal = (each.lethal > 0).then(|| t!(shinobi_lethal, count = each.lethal));
+    join!(
+        " · ";
+        t!(shinobi_health, boxes = boxes(each.free_boxes(), each.bruising + each.lethal)),
+        join!(", "; bruising, lethal),
+        each.bravo.then(|| t!(shinobi_holds_bravo)),
+        (each.surge == Surge::Burning).then(|| t!(shinobi_surging)),
+    )
+}
+
+fn standing_or_out(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> Document {
+    let state = match each.status {
+        Status::Standing if each.place == battle.actor().place => t!(turn_now),
+        Status::Standing if each.place == battle.shinobi()[battle.next_turn()].place => t!(turn_next),
+        Status::Standing => Line::default(),
+        out => status(out),
+    };
+    let title = join!(" · "; name(table, each.place).bold(), table.cast[each.place].side.as_ref(), state);
+    if each.status != Status::Standing {
+        return title.into();
+    }
+    document![title, health(each), t!(shinobi_stats, defense = each.defense, focus = beads(each.focus))]
 }
 
 /// Whoever may draw from a pile may draw from all later ones, so each line names only those who are new to it.
-fn piles(table: &Table<Battle>, battle: &Battle) -> String {
-    let line = |(pile, focus): (usize, &u8)| {
-        let new =
-            join(battle.standing().filter(|each| each.first_pile == pile).map(|each| name(table, each.place)), ", ");
-        let earlier = battle.standing().any(|each| each.first_pile < pile);
-        let who = match (battle.standing().all(|each| each.first_pile <= pile), earlier, new.is_empty()) {
-            (true, ..) => t!("shinobi-pile-everyone"),
-            (_, false, true) => t!("shinobi-pile-nobody"),
-            (_, false, false) => new,
-            (_, true, none) => t!("shinobi-pile-also", names = new, none = none),
-        };
-        t!("shinobi-pile", number = pile + 1, beads = beads(*focus), who = who)
+fn pile(table: &Table<Battle>, battle: &Battle, place: usize) -> Line {
+    let newcomers = battle.standing().filter(|each| each.first_pile == place);
+    let names = Line::join(", ", newcomers.map(|each| name(table, each.place)));
+    let who = if battle.standing().all(|each| each.first_pile <= place) {
+        t!(shinobi_pile_everyone)
+    } else if battle.standing().any(|each| each.first_pile < place) {
+        t!(shinobi_pile_also, none = names.is_empty(), names = names)
+    } else {
+        names.or_else(|| t!(shinobi_pile_nobody))
     };
-    join(battle.piles().iter().enumerate().map(line), "\n")
+    t!(shinobi_pile, number = place + 1, beads = beads(battle.piles()[place]), who = who)
 }
 
-pub(super) fn board(table: &Table<Battle>, battle: &Battle) -> String {
-    let everyone = join(battle.shinobi().iter().map(|each| shinobi(table, battle, each)), "\n");
-    let set =
-        Some(modifier(table)).filter(|modifier| *modifier != 0).map(|by| t!("shinobi-modifier-set", by = signed(by)));
-    let title = format!("**{}**\n{everyone}", t!("shinobi-round", round = battle.round()));
-    join([title, piles(table, battle), set.unwrap_or_default()], "\n\n")
-}
-
-pub(super) fn summary(table: &Table<Battle>, battle: &Battle) -> String {
-    let title = match battle.pending() {
-        Pending::Won { side } => {
-            t!("shinobi-end-won", side = escape(table.cast[side].side_name()), rounds = battle.round())
-        }
-        _ => t!("shinobi-end-early"),
+fn summary(table: &Table<Battle>, battle: &Battle) -> Document {
+    let mut text = match battle.pending() {
+        Pending::Won { side } => blocks!(shinobi_end_won, side = table.cast[side].side_name(), rounds = battle.round()),
+        _ => blocks!(shinobi_end_early),
     };
-    let line = |each: &Shinobi| {
-        let lasting = match each.lethal {
-            0 => String::new(),
-            count => t!("shinobi-end-wounds", count = count, dying = count == each.sheet.attributes.health()),
-        };
-        join(
-            [
-                format!("**{}**", name(table, each.place)),
-                t!(format!("shinobi-status-{}", variant(each.status))),
-                lasting,
-            ],
-            " · ",
-        )
-    };
-    join([title].into_iter().chain(battle.shinobi().iter().map(line)).chain([t!("shinobi-end-rest")]), "\n")
+    for each in battle.shinobi() {
+        let wounds = lasting_wounds(each.lethal, each.sheet.attributes.health());
+        text.push(join!(" · "; name(table, each.place).bold(), status(each.status), wounds));
+    }
+    text.push(t!(shinobi_end_rest));
+    text
 }

@@ -1,15 +1,18 @@
 //! A turn in few presses: what, then whom, then the form. Each choice shows its cost and its chance.
 
-use super::{attribute, means};
+use std::cmp::Reverse;
+
+use super::terms::{attribute, means, name};
 use crate::core::choice::best;
-use crate::core::words::t;
-use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::{Part, join, percent};
+use crate::engine::view::numbers::percent;
+use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, policy};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
 
 /// `Option<usize>` is the specialty that the roll will name.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +27,33 @@ pub enum Menu {
 
 const MOST_SPLITS_LISTED: usize = 25;
 
+pub fn question(table: &Table<Battle>, battle: &Battle, to: &Asking<Battle>) -> Question {
+    let actor = name(table, battle.actor().place);
+    let clause = match battle.pending() {
+        Pending::Answer(attack) => t!(shinobi_ask_answer, name = name(table, attack.target), foe = actor),
+        Pending::Fall { target, .. } => t!(shinobi_ask_fall, name = name(table, target)),
+        Pending::Nothing | Pending::Won { .. } => t!(shinobi_ask_turn, name = actor),
+    };
+    let buttons = Buttons { table, battle, make: to.make, advice: policy::sensible(battle) };
+    let choices = match to.menu {
+        _ if battle.pending() != Pending::Nothing => Section::of_rows(vec![Row::Buttons(buttons.answers())]),
+        None => Section::of_rows(buttons.turn(None)),
+        Some(menu) => buttons.menu(menu),
+    };
+    Question { clause, choices }
+}
+
+fn charge_label(draw: &[u8]) -> Line {
+    let total: u32 = draw.iter().copied().map(u32::from).sum();
+    let label = t!(shinobi_do_charge, total = total);
+    if draw.len() == 1 {
+        return label;
+    }
+    let drawn = draw.iter().enumerate().filter(|(_, amount)| **amount > 0);
+    let parts = drawn.map(|(pile, amount)| t!(shinobi_from_pile, amount = *amount, pile = pile + 1));
+    join!(": "; label, Line::join(", ", parts))
+}
+
 struct Buttons<'a> {
     table: &'a Table<Battle>,
     battle: &'a Battle,
@@ -31,162 +61,165 @@ struct Buttons<'a> {
     advice: Option<Action>,
 }
 
-fn charge_label(draw: &[u8]) -> String {
-    let parts = draw.iter().enumerate().filter(|(_, amount)| **amount > 0 && draw.len() > 1);
-    let parts = join(parts.map(|(pile, amount)| t!("shinobi-from-pile", amount = *amount, pile = pile + 1)), ", ");
-    join([t!("shinobi-do-charge", total = draw.iter().map(|amount| u32::from(*amount)).sum::<u32>()), parts], ": ")
-}
-
 impl Buttons<'_> {
-    fn play(&self, label: String, action: Action) -> Button {
-        self.make.play(label, &action).highlighted(self.advice == Some(action))
+    fn play(&self, label: Line, action: Action) -> Button {
+        self.make.play(label, &action).highlighted_if(self.advice == Some(action))
     }
 
     fn chance(&self, attack: &Attack) -> f64 {
         self.battle.odds(&Attack { modifier: modifier(self.table), ..*attack }, 0).hit
     }
 
-    fn advised(&self) -> Option<Attack> {
-        if let Some(Action::Attack(attack)) = self.advice { Some(attack) } else { None }
+    fn advises(&self, holds: impl Fn(&Attack) -> bool) -> bool {
+        matches!(&self.advice, Some(Action::Attack(advised)) if holds(advised))
     }
 
+    /// Those with the advised means come first.
     fn attacks(&self, specialty: Option<usize>) -> Vec<Attack> {
         let mut attacks: Vec<Attack> = self.battle.attacks().map(|attack| Attack { specialty, ..attack }).collect();
-        attacks.sort_by_key(|attack| self.advised().is_none_or(|advised| advised.means != attack.means));
+        attacks.sort_by_key(|attack| !self.advises(|advised| advised.means == attack.means));
         attacks
     }
 
-    /// With one possible target, nobody is asked whom.
-    fn means(&self, attacks: &[Attack]) -> Option<Button> {
-        let (me, likeliest) = (self.battle.actor(), best(attacks, |attack| self.chance(attack))?);
-        let cost = me.art(likeliest.means).map_or(0, |art| art.cost);
-        let ambush = me.art(likeliest.means).is_some_and(|art| art.kind == TechniqueKind::Ambush);
-        let (name, chance) = (means(self.table, me.place, likeliest.means), percent(self.chance(likeliest)));
-        let varies = attacks.iter().any(|attack| self.chance(attack) < self.chance(likeliest));
-        let label =
-            t!("shinobi-do-attack", name = name, cost = cost, ambush = ambush, chance = chance, varies = varies);
+    /// For attacks that share their means. With one possible target, nobody is asked whom.
+    fn attack_button(&self, attacks: &[Attack]) -> Option<Button> {
+        let me = self.battle.actor();
+        let likeliest = best(attacks, |attack| self.chance(attack))?;
+        let art = me.art(likeliest.means);
+        let label = t!(
+            shinobi_do_attack,
+            name = means(self.table, me.place, likeliest.means),
+            cost = art.map_or(0, |art| art.cost),
+            ambush = art.is_some_and(|art| art.kind == TechniqueKind::Ambush),
+            chance = percent(self.chance(likeliest)),
+            varies = attacks.iter().any(|attack| self.chance(attack) < self.chance(likeliest)),
+        );
         let button = match attacks {
             [only] => self.make.play(label, &Action::Attack(*only)),
             _ => self.make.menu(label, &Menu::Targets(likeliest.means, likeliest.specialty)),
         };
-        Some(button.highlighted(self.advised().is_some_and(|advised| advised.means == likeliest.means)))
+        Some(button.highlighted_if(self.advises(|advised| advised.means == likeliest.means)))
     }
 
     fn turn(&self, specialty: Option<usize>) -> Vec<Row> {
         let attacks = self.attacks(specialty);
-        let attacks = attacks.chunk_by(|a, b| a.means == b.means).filter_map(|attacks| self.means(attacks));
-        let charge = policy::best_split(self.battle).map(|draw| self.play(charge_label(&draw), Action::Charge(draw)));
-        let split = self
-            .battle
-            .charges()
-            .nth(1)
-            .map(|draw| self.make.menu(t!("shinobi-do-split"), &Menu::Split(vec![0; draw.len()])));
-        let rest = [
-            self.make.menu(t!("shinobi-do-stunt"), &Menu::Stunt(specialty)),
-            self.play(t!("shinobi-do-pass"), Action::Pass),
-            self.make.menu(t!("shinobi-do-withdraw"), &Menu::Quit),
-        ];
-        let mut rows =
-            vec![Row::Buttons(attacks.collect()), Row::Buttons(charge.into_iter().chain(split).chain(rest).collect())];
-        let specialties = &self.table.cast[self.battle.actor().place].sheet.specialties;
-        if !specialties.is_empty() {
-            let named =
-                specialties.iter().enumerate().map(|(slot, name)| (Some(slot), t!("shinobi-specialty", name = name)));
-            let option = |(slot, label)| {
-                self.make.menu(label, &Menu::Turn(slot)).highlighted(slot == specialty && slot.is_some())
-            };
-            rows.push(Row::list(
-                t!("shinobi-specialty-list"),
-                named.chain([(None, t!("shinobi-no-specialty"))]).map(option),
-            ));
+        let attacks =
+            attacks.chunk_by(|one, next| one.means == next.means).filter_map(|alike| self.attack_button(alike));
+        let mut others = Vec::new();
+        if let Some(draw) = policy::best_split(self.battle) {
+            others.push(self.play(charge_label(&draw), Action::Charge(draw)));
         }
+        if let Some(another_way) = self.battle.charges().nth(1) {
+            others.push(self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; another_way.len()])));
+        }
+        others.push(self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty)));
+        others.push(self.play(t!(shinobi_do_pass), Action::Pass));
+        others.push(self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit));
+        let mut rows = vec![Row::Buttons(attacks.collect()), Row::Buttons(others)];
+        rows.extend(self.specialty_list(specialty));
         rows
     }
 
+    fn specialty_list(&self, chosen: Option<usize>) -> Option<Row> {
+        let specialties = &self.table.cast[self.battle.actor().place].sheet.specialties;
+        if specialties.is_empty() {
+            return None;
+        }
+        let option = |(slot, specialty): (usize, &String)| {
+            self.make
+                .menu(t!(shinobi_specialty, name = specialty), &Menu::Turn(Some(slot)))
+                .highlighted_if(chosen == Some(slot))
+        };
+        let none = self.make.menu(t!(shinobi_no_specialty), &Menu::Turn(None));
+        Some(Row::list(t!(shinobi_specialty_list), specialties.iter().enumerate().map(option).chain([none])))
+    }
+
+    /// Its last row ends with **Back**.
+    fn menu(&self, menu: &Menu) -> Section {
+        let me = self.battle.actor();
+        let (text, mut rows, mut last_row) = match *menu {
+            Menu::Turn(specialty) => (Line::default(), self.turn(specialty), Vec::new()),
+            Menu::Targets(chosen, specialty) => {
+                let text = t!(shinobi_whom, means = means(self.table, me.place, chosen));
+                (text, Vec::new(), self.targets(chosen, specialty))
+            }
+            Menu::Stunt(specialty) => (t!(shinobi_stunt_menu), Vec::new(), self.stunts(specialty)),
+            Menu::Split(ref draw) => {
+                let (list, done) = self.splits(draw);
+                (t!(shinobi_split_menu, rating = me.sheet.attributes.focus_rating()), vec![list], Vec::from_iter(done))
+            }
+            Menu::Quit => {
+                (t!(quit_ask), Vec::new(), vec![self.make.play(t!(shinobi_do_withdraw), &Action::Withdraw).danger()])
+            }
+        };
+        last_row.push(self.make.back());
+        rows.push(Row::Buttons(last_row));
+        Section { text: text.into(), rows }
+    }
+
     fn targets(&self, chosen: Means, specialty: Option<usize>) -> Vec<Button> {
-        let mut attacks: Vec<_> = self.attacks(specialty).into_iter().filter(|attack| attack.means == chosen).collect();
-        let is_advised = |attack: &Attack| self.advised().is_some_and(|advised| advised.target == attack.target);
+        let is_advised = |attack: &Attack| self.advises(|advised| advised.target == attack.target);
+        let mut attacks = self.attacks(specialty);
+        attacks.retain(|attack| attack.means == chosen);
         attacks.sort_by_key(|attack| !is_advised(attack));
         let button = |attack: &Attack| {
-            let (name, boxes) =
-                (self.table.name(Seat::Character(attack.target)), self.battle[attack.target].free_boxes());
-            let label = t!("shinobi-do-target", name = name, chance = percent(self.chance(attack)), boxes = boxes);
-            self.make.play(label, &Action::Attack(*attack)).highlighted(is_advised(attack))
+            let label = t!(
+                shinobi_do_target,
+                name = name(self.table, attack.target),
+                chance = percent(self.chance(attack)),
+                boxes = self.battle[attack.target].free_boxes(),
+            );
+            self.make.play(label, &Action::Attack(*attack)).highlighted_if(is_advised(attack))
         };
         attacks.iter().map(button).collect()
     }
 
-    /// Every split in one list where they fit; otherwise one is built a bead at a time.
-    fn split(&self, draw: &[u8]) -> (Row, Vec<Button>) {
+    fn stunts(&self, specialty: Option<usize>) -> Vec<Button> {
+        let stunt = |each: Attribute| {
+            let label = join!(" "; attribute(each), self.battle.actor().sheet.attributes[each]);
+            self.make.play(label, &Action::Stunt { attribute: each, specialty, modifier: 0 })
+        };
+        Attribute::all().map(stunt).collect()
+    }
+
+    /// Every split in one list where they fit. Otherwise one is built a bead at a time, with a button to make it.
+    fn splits(&self, draw: &[u8]) -> (Row, Option<Button>) {
         let mut all: Vec<_> = self.battle.charges().take(MOST_SPLITS_LISTED + 1).collect();
         if all.len() <= MOST_SPLITS_LISTED {
-            all.sort_by_key(|draw| std::cmp::Reverse(draw.iter().sum::<u8>()));
+            all.sort_by_key(|draw| Reverse(draw.iter().sum::<u8>()));
             let options = all.into_iter().map(|draw| self.make.play(charge_label(&draw), &Action::Charge(draw)));
-            return (Row::list(t!("shinobi-split-list"), options), Vec::new());
+            return (Row::list(t!(shinobi_split_list), options), None);
         }
         let one_more = |pile: usize| {
             let mut more = draw.to_vec();
             more[pile] = more[pile].saturating_add(1);
-            let label = t!("shinobi-one-more", pile = pile + 1);
-            self.battle.allows(&Action::Charge(more.clone())).then(|| self.make.menu(label, &Menu::Split(more)))
+            let is_allowed = self.battle.allows(&Action::Charge(more.clone()));
+            is_allowed.then(|| self.make.menu(t!(shinobi_one_more, pile = pile + 1), &Menu::Split(more)))
         };
-        let done = Some(Action::Charge(draw.to_vec())).filter(|charge| self.battle.allows(charge));
-        let done = done.map(|charge| self.make.play(charge_label(draw), &charge).highlighted(true));
-        (Row::list(t!("shinobi-split-list"), (0..draw.len()).filter_map(one_more)), done.into_iter().collect())
+        let so_far = Action::Charge(draw.to_vec());
+        let done = self.battle.allows(&so_far).then(|| self.make.play(charge_label(draw), &so_far).highlighted());
+        (Row::list(t!(shinobi_split_list), (0..draw.len()).filter_map(one_more)), done)
     }
 
-    fn answers(&self) -> Vec<Button> {
-        let label = |action: &Action| match (self.battle.pending(), action) {
+    fn answer_label(&self, action: &Action) -> Line {
+        match (self.battle.pending(), action) {
             (Pending::Answer(attack), Action::Ward(slot)) => {
                 let cost = self.battle[attack.target].sheet.techniques[*slot].cost;
-                let name = means(self.table, attack.target, Means::Technique(*slot));
-                t!("shinobi-do-ward", name = name, cost = cost, chance = percent(self.battle.odds(&attack, cost).hit))
+                let ward = means(self.table, attack.target, Means::Technique(*slot));
+                t!(shinobi_do_ward, name = ward, cost = cost, chance = percent(self.battle.odds(&attack, cost).hit))
             }
-            (Pending::Answer(attack), _) => t!("shinobi-do-accept", chance = percent(self.battle.odds(&attack, 0).hit)),
+            (Pending::Answer(attack), _) => t!(shinobi_do_accept, chance = percent(self.battle.odds(&attack, 0).hit)),
             (Pending::Fall { target, .. }, Action::Surge) => {
-                t!("shinobi-do-surge", chance = percent(self.battle.surge_chance(target)))
+                t!(shinobi_do_surge, chance = percent(self.battle.surge_chance(target)))
             }
-            _ => t!("shinobi-do-go-down"),
-        };
+            _ => t!(shinobi_do_go_down),
+        }
+    }
+
+    /// To an attack, or to a fall.
+    fn answers(&self) -> Vec<Button> {
         let mut actions: Vec<Action> = self.battle.choices().collect();
         actions.sort_by_key(|action| self.advice.as_ref() != Some(action));
-        actions.into_iter().map(|action| self.play(label(&action), action)).collect()
-    }
-}
-
-pub(super) fn choices(table: &Table<Battle>, battle: &Battle, make: GameButtons, menu: Option<&Menu>) -> Part {
-    let buttons = Buttons { table, battle, make, advice: policy::sensible(battle) };
-    let submenu = |text: String, list: Option<Row>, mut row: Vec<Button>| {
-        row.push(make.back());
-        Part { text, rows: list.into_iter().chain([Row::Buttons(row)]).collect() }
-    };
-    match menu {
-        _ if battle.pending() != Pending::Nothing => {
-            Part { text: String::new(), rows: vec![Row::Buttons(buttons.answers())] }
-        }
-        None => Part { text: String::new(), rows: buttons.turn(None) },
-        Some(Menu::Turn(specialty)) => {
-            let mut rows = buttons.turn(*specialty);
-            rows.push(Row::Buttons(vec![make.back()]));
-            Part { text: String::new(), rows }
-        }
-        Some(Menu::Targets(chosen, specialty)) => {
-            let name = crate::ui::markdown::escape(&means(table, battle.actor().place, *chosen));
-            submenu(t!("shinobi-whom", means = name), None, buttons.targets(*chosen, *specialty))
-        }
-        Some(&Menu::Stunt(specialty)) => {
-            let stunt = |each: Attribute| {
-                let label = format!("{} {}", attribute(each), battle.actor().sheet.attributes[each]);
-                make.play(label, &Action::Stunt { attribute: each, specialty, modifier: 0 })
-            };
-            submenu(t!("shinobi-stunt-menu"), None, Attribute::ALL.map(stunt).to_vec())
-        }
-        Some(Menu::Split(draw)) => {
-            let (list, done) = buttons.split(draw);
-            submenu(t!("shinobi-split-menu", rating = battle.actor().sheet.attributes.focus_rating()), Some(list), done)
-        }
-        Some(Menu::Quit) => {
-            submenu(t!("quit-ask"), None, vec![make.play(t!("shinobi-do-withdraw"), &Action::Withdraw).danger()])
-        }
+        actions.into_iter().map(|action| self.play(self.answer_label(&action), action)).collect()
     }
 }

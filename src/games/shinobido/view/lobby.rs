@@ -2,60 +2,89 @@
 
 use strum::VariantArray;
 
-use super::name;
-use crate::core::words::t;
+use super::terms::name;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::live_card::player;
-use crate::engine::view::{Part, join};
-use crate::games::shinobido::play::content::{ROSTER, even_match};
+use crate::engine::view::parts::{Introduction, Section};
+use crate::games::shinobido::play::content::{Foe, ROSTER, even_match};
 use crate::games::shinobido::play::{FreeAction, Side};
-use crate::games::shinobido::rules::{Battle, MOST_SHINOBI};
+use crate::games::shinobido::rules::{Battle, Entrant, MOST_SHINOBI};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
+use crate::ui::document::{Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{self, blocks, t};
 
-fn roll_call(table: &Table<Battle>) -> String {
-    let line = |place: usize| {
-        let seat = t!("lobby-seat", name = name(table, place), player = player(table, Seat::Character(place)));
-        format!("{seat} · {}", table.cast[place].side.clone().unwrap_or_else(|| t!("shinobi-own-side")))
+/// A title names this many at most.
+const MOST_NAMES_IN_A_TITLE: usize = 3;
+
+fn side_name(side: Option<String>) -> Line {
+    Line::from(side).or_else(|| t!(shinobi_own_side))
+}
+
+fn roll_call(table: &Table<Battle>) -> Document {
+    let line = |(place, entrant): (usize, &Entrant)| {
+        let seated = t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place)));
+        join!(" · "; seated, side_name(entrant.side.clone()))
     };
-    join((0..table.cast.len()).filter(|place| !table.cast[*place].late).map(line), "\n")
+    table.cast.iter().enumerate().filter(|(_, entrant)| !entrant.late).map(line).collect()
 }
 
-pub(super) fn intro(table: &Table<Battle>) -> String {
-    format!("{}\n{}", t!("shinobi-intro"), roll_call(table))
-}
-
-pub(super) fn lobby(table: &Table<Battle>, make: GameButtons) -> Part {
-    let (alone, foes) = (table.cast.len() == 1, table.cast.iter().filter(|each| each.sheet.gm).count());
-    let text = [
-        t!("shinobi-lobby-title", count = table.cast.len(), most = MOST_SHINOBI),
+pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
+    let is_alone = table.cast.len() == 1;
+    let foes = table.cast.iter().filter(|each| each.sheet.gm).count();
+    let text = document![
+        blocks!(shinobi_lobby_title, count = table.cast.len(), most = MOST_SHINOBI),
         roll_call(table),
-        t!("shinobi-lobby-gm", gm = table.seating.gm()),
-        if alone { t!("shinobi-lobby-alone") } else { String::new() },
+        t!(shinobi_lobby_gm, gm = wording::person(table.seating.gm())),
+        is_alone.then(|| t!(shinobi_lobby_alone)),
     ];
-    let offers = [
-        (alone, t!("button-fight-the-bot", name = &ROSTER.foes[even_match()].sheet.name), FreeAction::FightTheBot),
-        (table.cast.len() - foes > 1, t!("button-one-squad"), FreeAction::OneSquad),
-        (foes > 0, t!("button-drop-foes"), FreeAction::DropFoes),
-    ];
-    let offers = offers
-        .into_iter()
-        .filter(|(offered, ..)| *offered)
-        .map(|(_, label, free_action)| make.free_action(label, &free_action));
-    let side = |side: Side| {
-        make.free_action(
-            t!("shinobi-side", side = side.name().unwrap_or_else(|| t!("shinobi-own-side"))),
-            &FreeAction::Side(side),
-        )
+    let mut offers = Vec::new();
+    if is_alone {
+        let label = t!(button_fight_the_bot, name = &ROSTER.foes[even_match()].sheet.name);
+        offers.push(make.free_action(label, &FreeAction::FightTheBot));
+    }
+    if table.cast.len() - foes > 1 {
+        offers.push(make.free_action(t!(button_one_squad), &FreeAction::OneSquad));
+    }
+    if foes > 0 {
+        offers.push(make.free_action(t!(button_drop_foes), &FreeAction::DropFoes));
+    }
+    let side =
+        |side: &Side| make.free_action(t!(shinobi_side, side = side_name(side.name())), &FreeAction::Side(*side));
+    let foe = |(place, foe): (usize, &Foe)| {
+        make.free_action(join!(": "; &foe.sheet.name, &foe.blurb), &FreeAction::AddFoe(place))
     };
-    let foe = |foe: usize| {
-        let each = &ROSTER.foes[foe];
-        make.free_action(format!("{}: {}", each.sheet.name, each.blurb), &FreeAction::AddFoe(foe))
-    };
-    let lists = [
-        Row::list(t!("shinobi-side-list"), Side::VARIANTS.iter().copied().map(side)),
-        Row::list(t!("shinobi-foe-list"), (0..ROSTER.foes.len()).map(foe)),
+    let rows = vec![
+        Row::Buttons(offers),
+        Row::list(t!(shinobi_side_list), Side::VARIANTS.iter().map(side)),
+        Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(foe)),
     ];
-    Part { text: join(text, "\n"), rows: [Row::Buttons(offers.collect())].into_iter().chain(lists).collect() }
+    Section { text, rows }
+}
+
+fn title(cast: &[Entrant]) -> String {
+    let mut names: Vec<Line> = cast.iter().map(|each| each.sheet.name.as_str().into()).collect();
+    if names.len() > MOST_NAMES_IN_A_TITLE {
+        let others = names.split_off(MOST_NAMES_IN_A_TITLE - 1);
+        names.push(t!(shinobi_others, count = others.len()));
+    }
+    let last = names.pop();
+    t!(shinobi_chronicle_title, most = Line::join(", ", names), last = last).to_string()
+}
+
+fn about(Entrant { sheet, side, .. }: &Entrant) -> (String, Line) {
+    let weapons = sheet.weapons.iter().map(|weapon| &weapon.name);
+    let techniques = sheet.techniques.iter().map(|technique| &technique.name);
+    let skills = Line::join(" · ", sheet.specialties.iter().chain(weapons).chain(techniques));
+    (sheet.name.clone(), Line::stack([side.as_ref().into(), skills]))
+}
+
+pub fn introduction(table: &Table<Battle>) -> Introduction {
+    Introduction {
+        title: title(&table.cast),
+        cast: table.cast[..table.entered()].iter().map(about).collect(),
+        opening: document![blocks!(shinobi_intro), roll_call(table)],
+    }
 }

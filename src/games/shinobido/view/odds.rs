@@ -1,39 +1,42 @@
 //! The exact chances of each attack that could be made now, or of the one being answered.
 
-use super::{means, name};
-use crate::core::words::t;
+use super::terms::{means, name};
 use crate::engine::table::Table;
-use crate::engine::view::{join, percent};
+use crate::engine::view::numbers::{decimal, percent};
 use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Attack, Battle, Pending};
-use crate::ui::markdown::escape;
+use crate::ui::document::{Block, Document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
 
-pub(super) fn odds(table: &Table<Battle>, battle: &Battle) -> String {
-    let actor = battle.actor().place;
+pub fn odds(table: &Table<Battle>, battle: &Battle) -> Document {
     let attacks: Vec<Attack> = match battle.pending() {
         Pending::Answer(attack) => vec![attack],
-        Pending::Fall { target, .. } => return t!("shinobi-do-surge", chance = percent(battle.surge_chance(target))),
+        Pending::Fall { target, .. } => {
+            return t!(shinobi_do_surge, chance = percent(battle.surge_chance(target))).into();
+        }
         _ => battle.attacks().map(|attack| Attack { modifier: modifier(table), ..attack }).collect(),
     };
-    let figures = |attack: &Attack, ward: u8| {
-        let odds = battle.odds(attack, ward);
-        t!("shinobi-odds", ward = ward, chance = percent(odds.hit), wounds = format!("{:.2}", odds.wounds))
-    };
-    let line = |attack: &Attack| {
-        let mut wards: Vec<u8> = battle[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
-        wards.sort_unstable();
-        wards.dedup();
-        format!(
-            "- {}: {}",
-            escape(&means(table, actor, attack.means)),
-            join(wards.into_iter().map(|ward| figures(attack, ward)), "; ")
-        )
-    };
-    let against = |target: usize| match join(attacks.iter().filter(|attack| attack.target == target).map(line), "\n") {
-        none if none.is_empty() => none,
-        lines => {
-            format!("{}\n{lines}", t!("shinobi-odds-title", name = name(table, actor), target = name(table, target)))
+    let mut text = Document::default();
+    for target in battle.standing().map(|each| each.place) {
+        let against_them = attacks.iter().filter(|attack| attack.target == target);
+        let items: Document = against_them.map(|attack| Block::Item(by_ward(table, battle, attack))).collect();
+        if !items.is_empty() {
+            text.push(t!(shinobi_odds_title, name = name(table, battle.actor().place), target = name(table, target)));
+            text.push(items);
         }
+    }
+    text
+}
+
+/// With no ward, and through each that the target could pay for.
+fn by_ward(table: &Table<Battle>, battle: &Battle, attack: &Attack) -> Line {
+    let mut wards: Vec<u8> = battle[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
+    wards.sort_unstable();
+    wards.dedup();
+    let figures = |ward: u8| {
+        let odds = battle.odds(attack, ward);
+        t!(shinobi_odds, ward = ward, chance = percent(odds.hit), wounds = decimal(odds.wounds, 2))
     };
-    join(battle.standing().map(|each| against(each.place)), "\n")
+    join!(": "; means(table, battle.actor().place, attack.means), Line::join("; ", wards.into_iter().map(figures)))
 }

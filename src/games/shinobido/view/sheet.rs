@@ -1,198 +1,171 @@
 //! A shinobi's sheet and its editor. Every control offers legal values only.
 
-use super::attribute;
-use crate::core::text;
-use crate::core::words::t;
-use crate::engine::outside::SavedSheet;
-use crate::engine::view::{Part, SheetView, join, variant};
-use crate::games::shinobido::play::Edit;
-use crate::games::shinobido::play::sheet::{NAME, SPECIALTIES};
-use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, TechniqueKind, Wound};
-use crate::ui::buttons::SheetButtons;
-use crate::ui::card::{Button, Row};
-use crate::ui::form::{Field, Form};
-use crate::ui::markdown::escape;
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Page {
-    #[default]
-    Main,
-    Attribute(Attribute),
-    Weapon(usize),
-    Technique(usize),
-}
+use super::terms::{attribute, lasting_wounds, wound};
+use crate::core::text;
+use crate::engine::sheet::Description;
+use crate::engine::view::parts::Section;
+use crate::games::shinobido::rules::{Art, Attribute, Edge, Sheet, Technique, TechniqueKind, Wound};
+use crate::games::shinobido::sheet::{Edit, NAME, Page, SPECIALTIES};
+use crate::ui::buttons::SheetButtons;
+use crate::ui::card::Row;
+use crate::ui::document::{Block, Document};
+use crate::ui::form::{Field, Form};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
 
 const WOUNDS: [Wound; 2] = [Wound::Lethal, Wound::Bruising];
+const MOST_FOR_A_PLAYER: u8 = 5;
+const MOST_FOR_A_GM: u8 = 8;
 
-fn edge(edge: Edge) -> String {
-    t!("shinobi-edge", bonus = edge.bonus, wound = variant(edge.wound))
+fn edge(edge: Edge) -> Line {
+    t!(shinobi_edge, bonus = edge.bonus, wound = wound(edge.wound))
 }
 
-fn price(art: Art) -> String {
-    t!("shinobi-art", kind = variant(art.kind), cost = art.cost)
+fn price(art: Art) -> Line {
+    let kind = match art.kind {
+        TechniqueKind::Strike => t!(technique_strike),
+        TechniqueKind::Ambush => t!(technique_ambush),
+        TechniqueKind::Ward => t!(technique_ward),
+    };
+    t!(shinobi_art, kind = kind, cost = art.cost)
 }
 
-fn harm(art: Art) -> String {
-    let harm = |wound| t!("shinobi-harm", wound = variant(wound), attribute = attribute(art.attribute));
-    art.wound.filter(|_| art.kind != TechniqueKind::Ward).map(harm).unwrap_or_default()
+/// Nothing, for a ward.
+fn harm(art: Art) -> Line {
+    match art.wound {
+        Some(dealt) if art.kind != TechniqueKind::Ward => {
+            t!(shinobi_harm, wound = wound(dealt), attribute = attribute(art.attribute))
+        }
+        _ => Line::default(),
+    }
 }
 
-fn main_page(sheet: &Sheet, make: SheetButtons) -> Vec<Row> {
-    let changeable = Attribute::ALL.into_iter().filter(|each| sheet.gm || sheet.attributes[*each] < 5);
+pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
+    let health = sheet.attributes.health();
+    let brief = join!(
+        " · ";
+        t!(shinobi_ratings, health = health, focus = sheet.attributes.focus_rating()),
+        lasting_wounds(wounds, health),
+        sheet.gm.then(|| t!(shinobi_gms)),
+    );
+    let mut full = Document::from(Block::Heading(sheet.name.as_str().into()));
+    for row in Attribute::VARIANTS.chunks(3) {
+        full.push(Line::join(" · ", row.iter().map(|each| join!(" "; attribute(*each), sheet.attributes[*each]))));
+    }
+    full.push(brief.clone());
+    full.push(Line::join(", ", &sheet.specialties).unless_empty(|names| t!(shinobi_specialties, names = names)));
+    for weapon in &sheet.weapons {
+        full.push(Block::Item(t!(with_detail, what = &weapon.name, detail = edge(weapon.edge))));
+    }
+    for Technique { name, art } in &sheet.techniques {
+        full.push(Block::Item(t!(with_detail, what = name, detail = join!(", "; price(*art), harm(*art)))));
+    }
+    Description { full, brief }
+}
+
+pub fn editor(sheet: &Sheet, page: Page, make: SheetButtons) -> Section {
+    match page {
+        Page::Attribute(to) => attribute_page(sheet, to, make),
+        Page::Weapon(slot) if slot < sheet.weapons.len() => weapon_page(sheet, slot, make),
+        Page::Technique(slot) if slot < sheet.techniques.len() => technique_page(&sheet.techniques[slot], slot, make),
+        _ => main_page(sheet, make),
+    }
+}
+
+fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
+    let changeable = Attribute::all().filter(|each| sheet.gm || sheet.attributes[*each] < MOST_FOR_A_PLAYER);
     let attributes = changeable
-        .map(|each| make.page(t!("shinobi-raise", gm = sheet.gm, name = attribute(each)), &Page::Attribute(each)));
+        .map(|each| make.page(t!(shinobi_raise, gm = sheet.gm, name = attribute(each)), &Page::Attribute(each)));
     let weapons = sheet.weapons.iter().enumerate().map(|(slot, each)| make.page(&each.name, &Page::Weapon(slot)));
     let techniques =
         sheet.techniques.iter().enumerate().map(|(slot, each)| make.page(&each.name, &Page::Technique(slot)));
-    let buttons = [
-        (true, t!("button-specialties"), Edit::Story),
-        (sheet.weapons.len() < Sheet::MOST_WEAPONS, t!("button-add-weapon"), Edit::AddWeapon),
-        (sheet.techniques.len() < Sheet::MOST_TECHNIQUES, t!("button-add-technique"), Edit::AddTechnique),
-        (sheet.check_as_a_players().is_ok(), t!("button-gm-sheet", gm = sheet.gm), Edit::Gm(!sheet.gm)),
+    let mut buttons = vec![make.edit(t!(button_specialties), &Edit::Story)];
+    if sheet.weapons.len() < Sheet::MOST_WEAPONS {
+        buttons.push(make.edit(t!(button_add_weapon), &Edit::AddWeapon));
+    }
+    if sheet.techniques.len() < Sheet::MOST_TECHNIQUES {
+        buttons.push(make.edit(t!(button_add_technique), &Edit::AddTechnique));
+    }
+    if sheet.check_as_a_players().is_ok() {
+        buttons.push(make.edit(t!(button_gm_sheet, gm = sheet.gm), &Edit::Gm(!sheet.gm)));
+    }
+    let rows = vec![
+        Row::list(t!(shinobi_attribute_list), attributes),
+        Row::list(t!(shinobi_gear_list), weapons.chain(techniques)),
+        Row::Buttons(buttons),
     ];
-    let buttons = buttons.into_iter().filter(|(offered, ..)| *offered).map(|(_, label, edit)| make.edit(label, &edit));
-    vec![
-        Row::list(t!("shinobi-attribute-list"), attributes),
-        Row::list(t!("shinobi-gear-list"), weapons.chain(techniques)),
-        Row::Buttons(buttons.collect()),
-    ]
+    Section { text: blocks!(shinobi_edit_main), rows }
 }
 
 /// A player's points only ever move from one attribute to another, so they always total 16.
-fn attribute_buttons(sheet: &Sheet, make: SheetButtons, to: Attribute) -> Vec<Button> {
+fn attribute_page(sheet: &Sheet, to: Attribute, make: SheetButtons) -> Section {
+    let mut buttons = Vec::new();
     if sheet.gm {
-        return (1..=8).map(|value| make.edit(value.to_string(), &Edit::Set(to, value))).collect();
+        buttons.extend((1..=MOST_FOR_A_GM).map(|value| make.edit(value, &Edit::Set(to, value))));
+    } else if sheet.attributes[to] < MOST_FOR_A_PLAYER {
+        for from in Attribute::all().filter(|from| *from != to && sheet.attributes[*from] > 1) {
+            buttons.push(make.edit(t!(shinobi_take_from, name = attribute(from)), &Edit::MovePoint { from, to }));
+        }
     }
-    let donors = Attribute::ALL
-        .into_iter()
-        .filter(|from| *from != to && sheet.attributes[*from] > 1 && sheet.attributes[to] < 5);
-    donors
-        .map(|from| make.edit(t!("shinobi-take-from", name = attribute(from)), &Edit::MovePoint { from, to }))
-        .collect()
+    buttons.push(make.page(t!(button_back), &Page::Main));
+    Section::of_buttons(t!(shinobi_edit_attribute, gm = sheet.gm, name = attribute(to)), buttons)
 }
 
-fn technique_lists(make: SheetButtons, slot: usize, now: Art) -> Vec<Row> {
-    let option = |label: String, art: Art| make.edit(label, &Edit::Technique(slot, art)).highlighted(art == now);
+fn gear_page(name: &str, mut rows: Vec<Row>, rename: Edit, remove: Edit, make: SheetButtons) -> Section {
+    rows.push(Row::Buttons(vec![
+        make.edit(t!(button_rename), &rename),
+        make.edit(t!(button_remove), &remove),
+        make.page(t!(button_back), &Page::Main),
+    ]));
+    Section { text: t!(shinobi_editing, name = name).into(), rows }
+}
+
+fn weapon_page(sheet: &Sheet, slot: usize, make: SheetButtons) -> Section {
+    let weapon = &sheet.weapons[slot];
+    let best_bonus = if sheet.gm { 3 } else { 1 };
+    let edges = WOUNDS.into_iter().flat_map(|wound| (0..=best_bonus).map(move |bonus| Edge { bonus, wound }));
+    let options =
+        edges.map(|each| make.edit(edge(each), &Edit::Weapon(slot, each)).highlighted_if(each == weapon.edge));
+    let rows = vec![Row::list(t!(field_weapon), options)];
+    gear_page(&weapon.name, rows, Edit::NameWeapon(slot), Edit::DropWeapon(slot), make)
+}
+
+fn technique_page(technique: &Technique, slot: usize, make: SheetButtons) -> Section {
+    let now = technique.art;
+    let option = |label: Line, art: Art| make.edit(label, &Edit::Technique(slot, art)).highlighted_if(art == now);
     let priced = |kind, cost| Art { kind, cost, wound: now.wound.or(Art::new(kind, cost).wound), ..now };
-    let prices = [TechniqueKind::Strike, TechniqueKind::Ambush, TechniqueKind::Ward]
-        .into_iter()
-        .flat_map(|kind| (1..=4).map(move |cost| priced(kind, cost)));
-    let harms = WOUNDS
-        .into_iter()
-        .flat_map(|wound| Attribute::ATTACKING.map(|attribute| Art { wound: Some(wound), attribute, ..now }));
-    vec![
-        Row::list(t!("shinobi-price-list"), prices.map(|art| option(price(art), art))),
-        Row::list(
-            t!("shinobi-harm-list"),
-            harms.filter(|_| now.kind != TechniqueKind::Ward).map(|art| option(harm(art), art)),
-        ),
-    ]
+    let prices = TechniqueKind::VARIANTS.iter().flat_map(|kind| (1..=4).map(|cost| priced(*kind, cost)));
+    let mut rows = vec![Row::list(t!(shinobi_price_list), prices.map(|art| option(price(art), art)))];
+    if now.kind != TechniqueKind::Ward {
+        let dealing = |wound| Attribute::ATTACKING.map(|attribute| Art { wound: Some(wound), attribute, ..now });
+        let harms = WOUNDS.into_iter().flat_map(dealing);
+        rows.push(Row::list(t!(shinobi_harm_list), harms.map(|art| option(harm(art), art))));
+    }
+    gear_page(&technique.name, rows, Edit::NameTechnique(slot), Edit::DropTechnique(slot), make)
 }
 
-fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
-    let name = Field::line(NAME, t!("field-name"), text::NAME).value(sheet.map_or("", |sheet| &sheet.name)).required();
-    let specialty = |slot: usize| {
-        let field = Field::line(SPECIALTIES[slot], format!("{} {}", t!("field-specialty"), slot + 1), text::NAME)
-            .hint(t!("shinobi-hint-specialty"));
-        field.value(sheet.and_then(|sheet| sheet.specialties.get(slot)).cloned().unwrap_or_default())
+fn story_form(title: Line, name: &str, specialties: &[String]) -> Form {
+    let mut fields = vec![Field::line(NAME, t!(field_name), text::NAME).value(name).required()];
+    for (slot, id) in SPECIALTIES.into_iter().enumerate() {
+        let field =
+            Field::line(id, join!(" "; t!(field_specialty), slot + 1), text::NAME).hint(t!(shinobi_hint_specialty));
+        fields.push(field.value(specialties.get(slot).cloned().unwrap_or_default()));
+    }
+    Form::new(title, fields)
+}
+
+pub fn creation_form() -> Form {
+    story_form(t!(shinobi_form_create), "", &[])
+}
+
+pub fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
+    let (label, name) = match edit {
+        Edit::Story => return Some(story_form(t!(button_specialties), &sheet.name, &sheet.specialties)),
+        Edit::NameWeapon(slot) => (t!(field_weapon), &sheet.weapons.get(slot)?.name),
+        Edit::NameTechnique(slot) => (t!(field_technique), &sheet.techniques.get(slot)?.name),
+        _ => return None,
     };
-    Form::new(title, [name].into_iter().chain((0..3).map(specialty)))
-}
-
-impl SheetView for Battle {
-    type Page = Page;
-
-    fn sheet_text(saved: &SavedSheet<Self>) -> String {
-        let sheet = &saved.sheet;
-        let values = Attribute::ALL.map(|each| format!("{} {}", attribute(each), sheet.attributes[each]));
-        let specialties = join(sheet.specialties.iter().map(|name| escape(name)), ", ");
-        let head = [
-            format!("### {}", escape(&sheet.name)),
-            join(values.chunks(3).map(|row| row.join(" · ")), "\n"),
-            Self::blurb(saved),
-            if specialties.is_empty() { specialties } else { t!("shinobi-specialties", names = specialties) },
-        ];
-        let weapons = sheet.weapons.iter().map(|each| format!("- {} ({})", escape(&each.name), edge(each.edge)));
-        let techniques = sheet
-            .techniques
-            .iter()
-            .map(|each| format!("- {} ({})", escape(&each.name), join([price(each.art), harm(each.art)], ", ")));
-        join(head.into_iter().chain(weapons).chain(techniques), "\n")
-    }
-
-    fn blurb(SavedSheet { sheet, wounds, .. }: &SavedSheet<Self>) -> String {
-        let health = sheet.attributes.health();
-        let hurt = if *wounds == 0 {
-            String::new()
-        } else {
-            t!("shinobi-end-wounds", count = health.min(*wounds), dying = *wounds >= health)
-        };
-        let gm = if sheet.gm { t!("shinobi-gms") } else { String::new() };
-        join([t!("shinobi-ratings", health = health, focus = sheet.attributes.focus_rating()), hurt, gm], " · ")
-    }
-
-    fn editor(SavedSheet { sheet, .. }: &SavedSheet<Self>, make: SheetButtons, page: &Page) -> Part {
-        let back = make.page(t!("button-back"), &Page::Main);
-        let gear = |name: &str, mut rows: Vec<Row>, rename: Edit, remove: Edit| {
-            rows.push(Row::Buttons(vec![
-                make.edit(t!("button-rename"), &rename),
-                make.edit(t!("button-remove"), &remove),
-                back.clone(),
-            ]));
-            Part { text: t!("shinobi-editing", name = escape(name)), rows }
-        };
-        match *page {
-            Page::Attribute(to) => {
-                let buttons = attribute_buttons(sheet, make, to).into_iter().chain([back.clone()]).collect();
-                Part {
-                    text: t!("shinobi-edit-attribute", gm = sheet.gm, name = attribute(to)),
-                    rows: vec![Row::Buttons(buttons)],
-                }
-            }
-            Page::Weapon(slot) if slot < sheet.weapons.len() => {
-                let (weapon, best) = (&sheet.weapons[slot], if sheet.gm { 3 } else { 1 });
-                let edges = WOUNDS.into_iter().flat_map(|wound| (0..=best).map(move |bonus| Edge { bonus, wound }));
-                let options =
-                    edges.map(|each| make.edit(edge(each), &Edit::Weapon(slot, each)).highlighted(each == weapon.edge));
-                gear(
-                    &weapon.name,
-                    vec![Row::list(t!("field-weapon"), options)],
-                    Edit::NameWeapon(slot),
-                    Edit::DropWeapon(slot),
-                )
-            }
-            Page::Technique(slot) if slot < sheet.techniques.len() => {
-                let technique = &sheet.techniques[slot];
-                gear(
-                    &technique.name,
-                    technique_lists(make, slot, technique.art),
-                    Edit::NameTechnique(slot),
-                    Edit::DropTechnique(slot),
-                )
-            }
-            _ => Part { text: t!("shinobi-edit-main"), rows: main_page(sheet, make) },
-        }
-    }
-
-    fn create_form() -> Form {
-        story_form(t!("shinobi-form-create"), None)
-    }
-
-    fn edit_form(sheet: &Sheet, edit: &Edit) -> Option<Form> {
-        let (label, name) = match *edit {
-            Edit::Story => return Some(story_form(t!("button-specialties"), Some(sheet))),
-            Edit::NameWeapon(slot) => ("field-weapon", &sheet.weapons.get(slot)?.name),
-            Edit::NameTechnique(slot) => ("field-technique", &sheet.techniques.get(slot)?.name),
-            _ => return None,
-        };
-        Some(Form::new(t!("button-rename"), [Field::line(NAME, t!(label), text::NAME).value(name).required()]))
-    }
-
-    fn page_after(edit: &Edit) -> Page {
-        match *edit {
-            Edit::Weapon(slot, _) | Edit::NameWeapon(slot) => Page::Weapon(slot),
-            Edit::Technique(slot, _) | Edit::NameTechnique(slot) => Page::Technique(slot),
-            _ => Page::Main,
-        }
-    }
+    Some(Form::new(t!(button_rename), [Field::line(NAME, label, text::NAME).value(name).required()]))
 }

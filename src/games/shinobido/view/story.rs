@@ -1,55 +1,45 @@
-//! A battle's events in words, with every sum written out.
+//! A battle's events in words.
 
-use super::{attribute, means, name, signed};
-use crate::core::words::t;
-use crate::engine::journal::{StoryEvent, StoryItem};
+use super::sums::{outcome, sum};
+use super::terms::{means, name, number, signed, wound};
+use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::story::{Passage, PassageKind, seat_name};
-use crate::engine::view::{join, variant};
-use crate::games::shinobido::play::PlayEvent;
-use crate::games::shinobido::play::check::Checked;
-use crate::games::shinobido::rules::{Battle, Event, Means, Roll, TechniqueKind, Term};
-use crate::ui::glyph::{Face, Glyph};
-use crate::ui::markdown::{escape, narration, quote};
+use crate::engine::view::story::{self, Passage, PassageKind, Told};
+use crate::games::shinobido::play::{FreeAction, PlayEvent};
+use crate::games::shinobido::rules::{Action, Attack, Battle, Event, Means, Roll, TechniqueKind, Value};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Button;
+use crate::ui::document::Block;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
 
-fn number(number: i8) -> String {
-    signed(number).replace('+', "")
-}
-
-/// The dice, then "green 5 − red 2 + Agility 3 = 6".
-fn sum(roll: &Roll) -> String {
-    let term = |(term, value): &(Term, i8)| {
-        let label =
-            if let Term::Attribute(each) = term { attribute(*each) } else { t!(format!("term-{}", variant(term))) };
-        format!(" {} {label} {}", if *value < 0 || *term == Term::Defense { '−' } else { '+' }, value.abs())
-    };
-    let dice = format!("{}{}", Glyph::Die(Face::Green, roll.green), Glyph::Die(Face::Red, roll.red));
-    let terms: String = roll.terms.iter().map(term).collect();
-    t!("shinobi-sum", dice = dice, green = roll.green, red = roll.red, terms = terms, total = number(roll.total()))
-}
-
-fn outcome(roll: &Roll) -> String {
-    t!("shinobi-outcome", sum = sum(roll), success = roll.succeeds(), steps = roll.dramatic_steps())
-}
-
-/// A check outside a battle.
-pub fn check(&Checked { name, specialty, ref roll }: &Checked, description: &str) -> String {
-    let title = join([t!("shinobi-check", name = escape(name)), specialty.map(escape).unwrap_or_default()], " · ");
-    join([title, quote(&narration(description)), outcome(roll)], "\n")
-}
-
-pub(super) fn passage(table: &Table<Battle>, item: &StoryItem<Battle>, prose: &[String]) -> Option<Passage> {
-    let event = match &item.what {
-        StoryEvent::Rules(event) => event,
-        StoryEvent::Play(PlayEvent::Modifier { whom, modifier }) => {
-            return Some(Passage::new(
-                PassageKind::Table,
-                t!("shinobi-modified", name = name(table, *whom), by = signed(*modifier)),
-            ));
+pub fn passage(table: &Table<Battle>, told: &Told<Battle>) -> Option<Passage> {
+    match told.item.what {
+        StoryEvent::Rules(ref event) => {
+            Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event) })
         }
-        StoryEvent::Table(_) => return None,
-    };
+        StoryEvent::Play(PlayEvent::Modifier { whom, modifier }) => {
+            Some(Passage::bookkeeping(t!(shinobi_modified, name = name(table, whom), by = signed(modifier))))
+        }
+        StoryEvent::Table(_) => None,
+    }
+}
+
+/// A Bravo for whoever described this move, when there is anyone to give it.
+pub fn post_buttons(table: &Table<Battle>, entry: &Entry<Battle>) -> Vec<Button> {
+    let has_audience = table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over();
+    match entry.first_action() {
+        Some((Seat::Character(place), Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge))
+            if has_audience && entry.body.is_move =>
+        {
+            vec![GameButtons(table.prompt_ref()).free_action(t!(button_bravo), &FreeAction::Bravo(*place))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn speeches(table: &Table<Battle>, event: &Event, told: &Told<Battle>) -> Vec<Line> {
     let (actor, target, with) = match *event {
         Event::Attacked { by, attack, .. } => (by, attack.target, attack.means),
         Event::Warded { by, against, technique, .. } => (by, against, Means::Technique(technique)),
@@ -58,88 +48,86 @@ pub(super) fn passage(table: &Table<Battle>, item: &StoryItem<Battle>, prose: &[
         | Event::Surged { by, .. }
         | Event::Joined { by, .. }
         | Event::Withdrew(by) => (by, by, Means::BareHands),
-        _ => return Some(happened(table, event)),
+        _ => return Vec::new(),
     };
-    let ([actor_name, target], with) =
-        ([actor, target].map(|place| table.name(Seat::Character(place))), means(table, actor, with));
-    Some(happened(table, event).quoting(
-        &item.words,
-        prose,
-        &[("actor", actor_name), ("target", target), ("technique", &with)],
-    ))
+    told.speeches(&[
+        ("actor", table.name(Seat::Character(actor))),
+        ("target", table.name(Seat::Character(target))),
+        ("technique", &means(table, actor, with)),
+    ])
 }
 
-fn happened(table: &Table<Battle>, event: &Event) -> Passage {
+fn attacked(table: &Table<Battle>, by: usize, attack: Attack, cost: u8) -> Line {
+    let sheet = &table.cast[by].sheet;
+    let line = t!(
+        shinobi_attacked,
+        name = name(table, by),
+        target = name(table, attack.target),
+        ambush =
+            matches!(attack.means, Means::Technique(slot) if sheet.techniques[slot].art.kind == TechniqueKind::Ambush),
+        bare = attack.means == Means::BareHands,
+        with = means(table, by, attack.means),
+        cost = cost,
+    );
+    join!(" "; line, attack.specialty.map(|slot| t!(shinobi_using, name = &sheet.specialties[slot])))
+}
+
+fn value_name(value: Value) -> Line {
+    match value {
+        Value::Focus => t!(shinobi_value_focus),
+        Value::Defense => t!(shinobi_value_defense),
+        Value::Bruising => t!(shinobi_value_bruising),
+        Value::Lethal => t!(shinobi_value_lethal),
+    }
+}
+
+fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
     let who = |place: usize| name(table, place);
-    let text = match *event {
-        Event::Round(round) => return Passage::new(PassageKind::Round, t!("shinobi-round", round = round)),
+    let action = Passage::action;
+    match *event {
+        // A round is too short to deserve a heading in the thread.
+        Event::Round(round) => Passage::new(PassageKind::Chapter, Block::SmallPrint(t!(shinobi_round, round = round))),
         Event::Initiative(ref rolls) => {
-            let each = |(place, roll): &(usize, Roll)| format!("{} ({})", who(*place), number(roll.total()));
-            t!("shinobi-initiative", order = join(rolls.iter().map(each), ", "))
+            let each =
+                |(place, roll): &(usize, Roll)| t!(with_detail, what = who(*place), detail = number(roll.total()));
+            action(t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each))))
         }
-        Event::Joined { by, pile } => t!("shinobi-joined", name = who(by), pile = pile + 1),
-        Event::Attacked { by, attack, cost } => {
-            let sheet = &table.cast[by].sheet;
-            let ambush = matches!(attack.means, Means::Technique(slot) if sheet.techniques[slot].art.kind == TechniqueKind::Ambush);
-            let specialty = attack.specialty.map(|slot| t!("shinobi-using", name = escape(&sheet.specialties[slot])));
-            let (with, bare) = (escape(&means(table, by, attack.means)), attack.means == Means::BareHands);
-            let line = t!(
-                "shinobi-attacked",
-                name = who(by),
-                target = who(attack.target),
-                ambush = ambush,
-                bare = bare,
-                with = with,
-                cost = cost
-            );
-            join([line, specialty.unwrap_or_default()], " ")
-        }
+        Event::Joined { by, pile } => action(t!(shinobi_joined, name = who(by), pile = pile + 1)),
+        Event::Attacked { by, attack, cost } => action(attacked(table, by, attack, cost)),
         Event::Alert { by, ref roll } => {
-            t!("shinobi-alert", name = who(by), sum = sum(roll), success = roll.succeeds())
+            action(t!(shinobi_alert, name = who(by), sum = sum(roll), success = roll.succeeds()))
         }
-        Event::Warded { by, technique, cost, .. } => {
-            t!(
-                "shinobi-warded",
-                name = who(by),
-                with = escape(&means(table, by, Means::Technique(technique))),
-                cost = cost
-            )
-        }
-        Event::AttackRoll(ref roll) => t!("shinobi-attack-roll", sum = sum(roll), success = roll.succeeds()),
-        Event::Soak { ref roll, .. } => t!("shinobi-soak", sum = sum(roll), success = roll.succeeds()),
-        Event::Wounded { whom, wound, count, from_attack, from_soak } => {
-            let extras = [("shinobi-from-attack", from_attack), ("shinobi-from-soak", from_soak)];
-            let extras = join(
-                extras.into_iter().filter(|(_, extra)| *extra > 0).map(|(key, extra)| t!(key, extra = extra)),
-                ", ",
+        Event::Warded { by, technique, cost, .. } => action(t!(
+            shinobi_warded,
+            name = who(by),
+            with = means(table, by, Means::Technique(technique)),
+            cost = cost
+        )),
+        Event::AttackRoll(ref roll) => action(t!(shinobi_attack_roll, sum = sum(roll), success = roll.succeeds())),
+        Event::Soak { ref roll, .. } => action(t!(shinobi_soak, sum = sum(roll), success = roll.succeeds())),
+        Event::Wounded { whom, wound: dealt, count, from_attack, from_soak } => {
+            let extras = join!(
+                ", ";
+                (from_attack > 0).then(|| t!(shinobi_from_attack, extra = from_attack)),
+                (from_soak > 0).then(|| t!(shinobi_from_soak, extra = from_soak)),
             );
-            t!("shinobi-wounded", name = who(whom), count = count, wound = variant(wound), extras = extras)
+            action(t!(shinobi_wounded, name = who(whom), count = count, wound = wound(dealt), extras = extras))
         }
         Event::Surged { by, ref roll } => {
-            let after = t!("shinobi-surge-roll", sum = sum(roll), success = roll.succeeds());
-            return Passage { after, ..Passage::new(PassageKind::Line, t!("shinobi-surged", name = who(by))) };
+            let after = t!(shinobi_surge_roll, sum = sum(roll), success = roll.succeeds());
+            Passage { after, ..action(t!(shinobi_surged, name = who(by))) }
         }
-        Event::Stunt { by, ref roll } => {
-            return Passage {
-                after: outcome(roll),
-                ..Passage::new(PassageKind::Line, t!("shinobi-stunt", name = who(by)))
-            };
-        }
-        Event::Down(place) => t!("shinobi-down", name = who(place)),
-        Event::Charged { by, ref draw } => t!("shinobi-charged", name = who(by), total = draw.iter().sum::<u8>()),
-        Event::Passed(place) => t!("shinobi-passed", name = who(place)),
-        Event::Withdrew(place) => t!("shinobi-withdrew", name = who(place)),
-        Event::Bravo { by, whom } => t!("shinobi-bravo", by = seat_name(table, by), name = who(whom)),
+        Event::Stunt { by, ref roll } => Passage { after: outcome(roll), ..action(t!(shinobi_stunt, name = who(by))) },
+        Event::Down(place) => action(t!(shinobi_down, name = who(place))),
+        Event::Charged { by, ref draw } => action(t!(shinobi_charged, name = who(by), total = draw.iter().sum::<u8>())),
+        Event::Passed(place) => action(t!(shinobi_passed, name = who(place))),
+        Event::Withdrew(place) => action(t!(shinobi_withdrew, name = who(place))),
+        Event::Bravo { by, whom } => action(t!(shinobi_bravo, by = story::seat_name(table, by), name = who(whom))),
         Event::Corrected { whom, what, value } => {
-            let what = t!(format!("shinobi-value-{}", variant(what)));
-            return Passage::new(
-                PassageKind::Table,
-                t!("corrected-value", name = who(whom), what = what, value = value),
-            );
+            Passage::bookkeeping(t!(corrected_value, name = who(whom), what = value_name(what), value = value))
         }
         Event::Won { side } => {
-            return Passage::new(PassageKind::Epilogue, t!("shinobi-won", side = escape(table.cast[side].side_name())));
+            Passage::new(PassageKind::Epilogue, t!(shinobi_won, side = table.cast[side].side_name()))
         }
-    };
-    Passage::new(PassageKind::Line, text)
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::TableState;
 use crate::core::ids::UserId;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::games::tower::rules::Sheet;
 
 /// The numbers stay, and so do an Ally and a Rival who are in the game, which the rules need.

@@ -2,9 +2,9 @@
 
 use super::{Pace, PlayEvent, story};
 use crate::core::ids::{SheetId, UserId};
+use crate::core::refusal::plain;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::core::words::plain;
 use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::gate::Right;

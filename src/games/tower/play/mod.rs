@@ -7,7 +7,6 @@ pub mod moves;
 pub mod opening;
 pub mod orders;
 pub mod plans;
-pub mod sheet;
 mod state;
 pub mod story;
 
@@ -16,6 +15,5 @@ pub use moves::Move;
 pub use opening::{Defaults, Setup};
 pub use orders::{AtFall, Marking, Order};
 pub use plans::{DiceOrder, Pace};
-pub use sheet::Edit;
 pub use state::{Foe, TableState, TurnState};
 pub use story::PlayEvent;

@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::{Move, Pace};
 use crate::core::refusal::Refusal;
+use crate::core::refusal::plain;
 use crate::core::text;
-use crate::core::words::plain;
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
 use crate::engine::outside::{Company, GameDefaults, OpenRequest};

@@ -1,7 +1,6 @@
 //! What a player has already said to do: standing orders, and following a plan. Both choose among the rules' own choices.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::Pace;
 use super::plans::{self, Plan};
@@ -33,12 +32,6 @@ pub enum AtFall {
     Ask,
     Insight,
     InsightThenDrive,
-}
-
-pub fn on_offer() -> Vec<Vec<Order>> {
-    let marks = Marking::VARIANTS.iter().copied().map(Order::Mark).collect();
-    let falls = AtFall::VARIANTS.iter().copied().map(Order::Fall).collect();
-    vec![marks, falls]
 }
 
 /// The rule by which a seat's hits are marked. The quick pace would not be quick if it asked.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::plans::Plan;
 use super::{Pace, content};
 use crate::core::ids::UserId;
-use crate::core::words::plain;
+use crate::core::refusal::plain;
 use crate::engine::rules::Seat;
 use crate::engine::table::{Play, Table};
 use crate::games::tower::hall::Reigning;

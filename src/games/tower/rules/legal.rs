@@ -17,13 +17,13 @@ impl Climb {
                 vec![Action::Breakthrough { floors: 1 }, Action::Breakthrough { floors: 2 }, Action::Decline]
             }
             Ask::Put => self.fight().iter().flat_map(|f| f.asked().pool.dice()).map(|d| Action::Put(d.place)).collect(),
-            Ask::Mark => Track::ALL.map(Action::Mark).to_vec(),
+            Ask::Mark => Track::all().map(Action::Mark).collect(),
             Ask::Fall => vec![Action::Accept],
             Ask::Challenge => vec![Action::Duel, Action::Concede],
             Ask::Epilogue => vec![Action::Reign, Action::Abdicate],
         };
         actions.extend(Track::VITAL.map(Action::Insight));
-        actions.extend(Flashback::ALL.map(Action::Flashback));
+        actions.extend(Flashback::all().map(Action::Flashback));
         actions
     }
 

@@ -101,6 +101,11 @@ impl Rules for Climb {
         let techniques = cast.iter_mut().flat_map(|sheet| &mut sheet.techniques);
         text::make_distinct(techniques.map(|technique| &mut technique.name));
     }
+
+    fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
+        let track = serde_json::from_value(what.into()).map_err(|_| refusal!(tower_correctable))?;
+        Ok(Action::Correct { whose, track, value })
+    }
 }
 
 impl Climb {

@@ -80,7 +80,7 @@ impl Climb {
         let fighter = &mut self.fighters[place];
         let levels = fighter.levels.get();
         let mut recovered = Tracks::default();
-        for track in Track::ALL {
+        for track in Track::all() {
             recovered[track] = (levels[track] - fighter.now[track]).min(levels.chi - recovered.total() as u8);
             fighter.now[track] += recovered[track];
         }

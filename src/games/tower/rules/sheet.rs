@@ -3,10 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::core::refusal::{Refusal, require};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Track {
     KungFu,
@@ -15,7 +16,10 @@ pub enum Track {
 }
 
 impl Track {
-    pub const ALL: [Self; 3] = [Self::KungFu, Self::Chi, Self::Insight];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// The tracks that fell a side when they are empty, and that Insight restores.
     pub(crate) const VITAL: [Self; 2] = [Self::KungFu, Self::Chi];
 }
@@ -35,7 +39,7 @@ impl Tracks {
     }
 
     pub fn total(self) -> u32 {
-        Track::ALL.iter().map(|track| u32::from(self[*track])).sum()
+        Track::VARIANTS.iter().map(|track| u32::from(self[*track])).sum()
     }
 
     pub(crate) fn empty_track(self) -> Option<Track> {

@@ -1,6 +1,7 @@
 //! A game of the Tower in play, and what can be read from it.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Bonus, Combatant, Fight, FightSide, Levels, Role, Sheet, TechniqueId, Tracks};
 
@@ -31,7 +32,7 @@ pub enum Status {
     Left,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Flashback {
     Look,
@@ -41,7 +42,9 @@ pub enum Flashback {
 }
 
 impl Flashback {
-    pub const ALL: [Self; 4] = [Self::Look, Self::Drive, Self::Ally, Self::Rival];
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,7 +126,7 @@ impl Climb {
                 floor: 0,
                 cleared: 0,
                 status: Status::Standing,
-                flashbacks: Flashback::ALL.to_vec(),
+                flashbacks: Flashback::VARIANTS.to_vec(),
                 beaten: Vec::new(),
                 thrown_by_warlord: false,
             }

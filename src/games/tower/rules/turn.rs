@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::state::{Phase, Throne};
-use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP};
+use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP, Track};
 use crate::core::dice::Dice;
 
 /// How a fight ended for its loser.
@@ -162,7 +162,7 @@ impl Climb {
     fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
         let fighter = &mut self.fighters[place];
         let mut hits = further_hits;
-        for track in super::Track::ALL {
+        for track in Track::all() {
             let marked = hits.min(fighter.now[track]);
             fighter.now[track] -= marked;
             hits -= marked;

@@ -1,123 +1,141 @@
 //! Where everyone stands: the fight, the floors, and how it all ended.
 
-use super::{bonus, fighter, flashback, name, technique, track};
-use crate::core::words::t;
-use crate::engine::table::Table;
-use crate::engine::view::{digits, join, variant};
-use crate::games::tower::rules::{
-    Climb, Combatant, Die, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks,
-};
-use crate::ui::glyph::{Face, Glyph};
-use crate::ui::markdown::escape;
+use std::cmp::Reverse;
 
-/// "Kung-Fu ■■□ · Chi ■■■"
-fn boxes(now: Tracks, levels: Tracks) -> String {
-    let one = |each: Track| {
-        let (full, marked) = ("■".repeat(now[each].into()), "□".repeat((levels[each] - now[each]).into()));
-        // No-break spaces, so that a phone wraps the line between tracks.
-        format!("{}\u{a0}{full}{marked}", track(each))
+use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
+use crate::engine::table::Table;
+use crate::engine::view::numbers::{boxes, faces};
+use crate::engine::view::parts::Board;
+use crate::games::tower::play::{FreeAction, TurnState};
+use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks};
+use crate::ui::buttons::GameButtons;
+use crate::ui::document::{Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
+    let mut buttons = Vec::new();
+    if table.turn_state().is_some_and(|state| state.fatality.is_some()) {
+        buttons.push(make.free_action(t!(button_fatality), &FreeAction::Fatality));
+    }
+    if table.is_over() {
+        return Board { text: summary(table, climb), buttons };
+    }
+    if table.unclaimed_undead().next().is_some() {
+        buttons.push(make.free_action(t!(button_haunt), &FreeAction::Haunt));
+    }
+    let everyone = climb.is_group().then(|| floors(table, climb));
+    let up_now = match climb.fight() {
+        Some(fight) => in_a_fight(table, climb, fight),
+        None => between_fights(table, climb),
     };
-    join(Track::ALL.into_iter().filter(|each| levels[*each] > 0).map(one), " · ")
+    Board { text: Document::paragraphs([everyone.into(), up_now]), buttons }
 }
 
-pub(super) fn glyph(die: Die) -> Glyph {
-    let face = match (die.spent, die.hit) {
-        (true, _) => Face::Spent,
-        (false, true) => Face::Hit,
-        (false, false) => Face::Miss,
-    };
-    Glyph::Die(face, die.face)
+/// With a no-break space, so that a phone wraps the line between tracks.
+fn labelled(label: Line, boxes: Line) -> Line {
+    join!("\u{a0}"; label, boxes)
+}
+
+/// "Kung-Fu ■■□ · Chi ■■■"
+fn tracks(now: Tracks, levels: Tracks) -> Line {
+    let one = |each: Track| labelled(track(each), boxes(now[each], levels[each] - now[each]));
+    Line::join(" · ", Track::all().filter(|each| levels[*each] > 0).map(one))
 }
 
 /// A row of dice, and the same in words.
-fn dice(pool: &Pool) -> String {
-    if pool.dice().next().is_none() {
-        return String::new();
-    }
-    let faces = |key: &str, hit: bool| {
-        let faces = digits(pool.unplayed().filter(|die| die.hit == hit).map(|die| die.face));
-        if faces.is_empty() { faces } else { t!(key, faces = faces) }
-    };
-    let words = join([faces("tower-dice-hits", true), faces("tower-dice-misses", false)], " · ");
-    let row: String = pool.dice().map(|die| glyph(die).to_string()).collect();
-    format!("{row} {}", if words.is_empty() { t!("tower-dice-spent") } else { words })
+fn dice(pool: &Pool) -> Line {
+    let row = Line::join("", pool.dice().map(glyph));
+    let hits = faces(pool.unplayed().filter(|die| die.hit).map(|die| die.face));
+    let misses = faces(pool.unplayed().filter(|die| !die.hit).map(|die| die.face));
+    let words = join!(
+        " · ";
+        hits.unless_empty(|faces| t!(tower_dice_hits, faces = faces)),
+        misses.unless_empty(|faces| t!(tower_dice_misses, faces = faces)),
+    );
+    row.unless_empty(|row| join!(" "; row, words.or_else(|| t!(tower_dice_spent))))
 }
 
-fn side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> String {
+fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document {
     let declared = side.technique.map(|id| {
-        let effect = if side.cancelled { t!("tower-cancelled") } else { bonus(climb.bonus(Some(id))) };
-        format!("{} ({effect})", escape(technique(table, id)))
+        let effect = if side.cancelled { t!(tower_cancelled) } else { bonus(climb.bonus(Some(id))) };
+        t!(with_detail, what = technique(table, id), detail = effect)
     });
-    let gu =
-        if side.gu > 0 { format!("{}\u{a0}{}", t!("track-gu"), "■".repeat(side.gu.into())) } else { String::new() };
-    let title = join([format!("**{}**", name(table, side.who)), declared.unwrap_or_default()], " · ");
-    join([title, join([boxes(side.now, side.levels), gu], " · "), dice(&side.pool)], "\n")
+    let gu = (side.gu > 0).then(|| labelled(t!(track_gu), boxes(side.gu, 0)));
+    document![
+        join!(" · "; name(table, side.who).bold(), declared),
+        join!(" · "; tracks(side.now, side.levels), gu),
+        dice(&side.pool),
+    ]
 }
 
-fn fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> String {
+fn in_a_fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> Document {
     let floor = climb.fighters()[climb.turn()].floor;
-    let title = t!("tower-fight-title", floor = floor, exchange = fight.exchange, duel = fight.foe().is_none());
-    join([title].into_iter().chain(Role::BOTH.map(|role| side(table, climb, &fight[role]))), "\n")
+    document![
+        t!(tower_fight_title, floor = floor, exchange = fight.exchange, duel = fight.foe().is_none()),
+        fight_side(table, climb, &fight[Role::Challenger]),
+        fight_side(table, climb, &fight[Role::Defender]),
+    ]
 }
 
-fn between_fights(table: &Table<Climb>, climb: &Climb) -> String {
-    let up = &climb.fighters()[climb.turn()];
-    let flashbacks = up.flashbacks.iter().filter(|flashback| climb.may_ever_use(climb.turn(), **flashback));
-    let flashbacks = join(flashbacks.copied().map(flashback), ", ");
-    let left = if flashbacks.is_empty() { flashbacks } else { t!("tower-flashbacks-left", flashbacks = flashbacks) };
-    let title = t!("tower-standing-title", name = fighter(table, climb.turn()), floor = up.floor);
-    join([title, boxes(up.now, up.levels.get()), left], "\n")
+fn between_fights(table: &Table<Climb>, climb: &Climb) -> Document {
+    let place = climb.turn();
+    let up = &climb.fighters()[place];
+    let usable = up.flashbacks.iter().copied().filter(|each| climb.may_ever_use(place, *each));
+    document![
+        t!(tower_standing_title, name = fighter(table, place), floor = up.floor),
+        tracks(up.now, up.levels.get()),
+        Line::join(", ", usable.map(flashback)).unless_empty(|left| t!(tower_flashbacks_left, flashbacks = left)),
+    ]
+}
+
+fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
+    let each = &climb.fighters()[place];
+    let Tracks { kung_fu, chi, insight } = climb.tracks(place);
+    let state = if each.status == Status::Standing { join!("/"; kung_fu, chi, insight) } else { status(each.status) };
+    let is_next = climb.champion().is_none() && climb.standing_after(climb.turn()).next() == Some(place);
+    let turn = if place == climb.turn() { Some(t!(turn_now)) } else { is_next.then(|| t!(turn_next)) };
+    join!(" · "; t!(tower_floor, floor = each.floor), fighter(table, place), state, turn)
 }
 
 /// A line per fighter, the highest first.
-fn floors(table: &Table<Climb>, climb: &Climb) -> String {
-    let next =
-        climb.standing_after(climb.turn()).next().filter(|next| *next != climb.turn() && climb.champion().is_none());
+fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
+    let mut text = Document::from(t!(tower_floors_heading));
+    if let Some((now, gu)) = climb.warlord().filter(|warlord| *warlord != Climb::guard_of(TOP)) {
+        text.push(t!(tower_warlord_wounds, kung_fu = now.kung_fu, chi = now.chi, gu = gu));
+    }
     let mut places = climb.order().to_vec();
-    places.sort_by_key(|place| std::cmp::Reverse(climb.fighters()[*place].floor));
-    let line = |place: usize| {
-        let (now, each) = (climb.tracks(place), &climb.fighters()[place]);
-        let state = match each.status {
-            Status::Standing => format!("{}/{}/{}", now.kung_fu, now.chi, now.insight),
-            status => t!(format!("tower-status-{}", variant(status))),
-        };
-        let turn = match place {
-            _ if place == climb.turn() => t!("turn-now"),
-            _ if Some(place) == next => t!("turn-next"),
-            _ => String::new(),
-        };
-        join([t!("tower-floor", floor = each.floor), fighter(table, place), state, turn], " · ")
-    };
-    let undead = climb.undead().iter().map(|(floor, dead)| {
-        format!("{} · {}", t!("tower-floor", floor = *floor), name(table, Combatant::Undead(*dead)))
-    });
-    let wounded = climb.warlord().filter(|warlord| *warlord != Climb::guard_of(TOP));
-    let warlord = wounded.map(|(now, gu)| t!("tower-warlord-wounds", kung_fu = now.kung_fu, chi = now.chi, gu = gu));
-    join(
-        [t!("tower-floors-heading")].into_iter().chain(warlord).chain(places.into_iter().map(line)).chain(undead),
-        "\n",
-    )
+    places.sort_by_key(|place| Reverse(climb.fighters()[*place].floor));
+    for place in places {
+        text.push(on_their_floor(table, climb, place));
+    }
+    for &(floor, dead) in climb.undead() {
+        text.push(join!(" · "; t!(tower_floor, floor = floor), name(table, Combatant::Undead(dead))));
+    }
+    text
 }
 
-pub(super) fn board(table: &Table<Climb>, climb: &Climb) -> String {
-    let now = climb.fight().map_or_else(|| between_fights(table, climb), |now| fight(table, climb, now));
-    if climb.is_group() { format!("{}\n\n{now}", floors(table, climb)) } else { now }
+fn fate(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
+    let name = fighter(table, place);
+    let each = &climb.fighters()[place];
+    match each.status {
+        _ if climb.champion() == Some(place) => t!(tower_end_champion, name = name),
+        Status::Dead => t!(tower_end_dead, name = name, floor = each.floor),
+        Status::Broken => t!(tower_end_broken, name = name, floor = each.floor),
+        Status::Left => t!(tower_end_left, name = name, cleared = each.cleared),
+        Status::Standing => t!(tower_end_standing, name = name, cleared = each.cleared),
+    }
 }
 
-pub(super) fn summary(table: &Table<Climb>, climb: &Climb) -> String {
+fn summary(table: &Table<Climb>, climb: &Climb) -> Document {
     let title = match climb.outcome() {
-        Some(Outcome::Reign(champion)) => t!("tower-end-reign", name = fighter(table, champion)),
-        Some(Outcome::Abdicate(champion)) => t!("tower-end-abdicate", name = fighter(table, champion)),
-        Some(Outcome::Tower) => t!("tower-end-tower"),
-        None => t!("tower-end-early"),
+        Some(Outcome::Reign(champion)) => blocks!(tower_end_reign, name = fighter(table, champion)),
+        Some(Outcome::Abdicate(champion)) => blocks!(tower_end_abdicate, name = fighter(table, champion)),
+        Some(Outcome::Tower) => blocks!(tower_end_tower),
+        None => blocks!(tower_end_early),
     };
-    let line = |place: &usize| {
-        let each = &climb.fighters()[*place];
-        let champion = climb.champion() == Some(*place);
-        let fate = if champion { "champion".to_owned() } else { variant(each.status) };
-        t!("tower-end-fighter", name = fighter(table, *place), fate = fate, floor = each.floor, cleared = each.cleared)
-    };
+    let fates: Document = climb.order().iter().map(|place| fate(table, climb, *place)).collect();
     let deeds =
-        table.turn_state().map(|m| t!("tower-end-deeds", exchanges = m.exchanges, breakthroughs = m.breakthroughs));
-    join([title].into_iter().chain(climb.order().iter().map(line)).chain(deeds), "\n")
+        |state: &TurnState| t!(tower_end_deeds, exchanges = state.exchanges, breakthroughs = state.breakthroughs);
+    document![title, fates, table.turn_state().map(deeds)]
 }

@@ -1,22 +1,24 @@
-//! The question and its buttons, made from the rules' own list of choices. Each label says what it leads to.
+//! The question and its buttons, made from the rules' own list of choices.
 
 use strum::VariantArray;
 
-use super::{board, name, technique, track};
-use crate::core::text;
-use crate::core::words::t;
-use crate::engine::lines::fill;
+use super::forms::suggested_scene;
+use super::labels;
+use super::orders::order_label;
+use super::terms::{fighter, glyph, name, track};
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::{GameView, Part, digits, variant};
+use crate::engine::view::numbers::faces;
+use crate::engine::view::parts::{Asking, Question, Section};
+use crate::games::tower::play::orders::marking;
 use crate::games::tower::play::plans::{may_play_out, planner};
-use crate::games::tower::play::story::stock_scene;
-use crate::games::tower::play::{DiceOrder, Marking, Move, Order, moves, orders};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Stage, TOP, Track, advice};
+use crate::games::tower::play::{DiceOrder, Marking, Move, Order};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
-use crate::ui::codec::Payload;
-use crate::ui::control::Press;
-use crate::ui::markdown::{escape, quote};
+use crate::ui::document::{Block, document};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Menu {
@@ -28,76 +30,53 @@ pub enum Menu {
 /// More techniques than this go into a list.
 const MOST_TECHNIQUE_BUTTONS: usize = 7;
 
-pub(super) fn question(table: &Table<Climb>) -> Option<String> {
-    let climb = table.rules()?;
+pub fn question(table: &Table<Climb>, climb: &Climb, to: &Asking<Climb>) -> Question {
+    if let Some(foe) = table.scene_due() {
+        let clause = t!(tower_ask_scene, floor = climb.fighters()[climb.turn()].floor);
+        return Question { clause, choices: scene(table, foe, to.make) };
+    }
+    let buttons = Buttons { table, climb, make: to.make, advice: advice::advised(climb) };
+    let planning = planner(table).zip(climb.fight());
+    let clause = if planning.is_some() { t!(tower_ask_plan) } else { clause(table, climb).into() };
+    let choices = match (to.menu, planning) {
+        (Some(Menu::Insight), _) => buttons.insight_menu(),
+        (Some(Menu::Quit), _) => buttons.quit_menu(),
+        (None, Some((role, fight))) => Section::of_rows(buttons.plan(fight, role, to.seat)),
+        (None, None) => Section::of_rows(buttons.die_by_die()),
+    };
+    Question { clause, choices }
+}
+
+/// What the rules ask.
+fn clause(table: &Table<Climb>, climb: &Climb) -> Option<Line> {
     let (who, ask) = climb.prompt()?;
-    let foe = || climb.fight().map(|fight| name(table, fight.opponent().who)).unwrap_or_default();
-    Some(match (ask, climb.fight()) {
-        _ if table.turn_state()?.scene_due => t!("tower-ask-scene", floor = climb.fighters()[climb.turn()].floor),
-        _ if planner(table).is_some() => t!("tower-ask-plan"),
-        (Ask::Move, _) => match climb.rival_in_the_way() {
-            Some(rival) => t!("tower-ask-duel", rival = name(table, Combatant::Fighter(rival))),
-            None => t!("tower-ask-move"),
+    Some(match ask {
+        Ask::Move => match climb.rival_in_the_way() {
+            Some(rival) => t!(tower_ask_duel, rival = fighter(table, rival)),
+            None => t!(tower_ask_move),
         },
-        (Ask::Declare, _) if matches!(who, Combatant::Guard { .. } | Combatant::Warlord) => t!("tower-ask-gu"),
-        (Ask::Mark, Some(Fight { stage: Stage::Thrown { hits, .. }, .. })) => t!("tower-ask-thrown", hits = *hits),
-        (Ask::Challenge, _) => t!("tower-ask-challenge", champion = name(table, Combatant::Fighter(climb.champion()?))),
-        _ => t!(format!("tower-ask-{}", variant(ask)), name = name(table, who), foe = foe()),
+        Ask::Declare if matches!(who, Combatant::Guard { .. } | Combatant::Warlord) => t!(tower_ask_gu),
+        Ask::Declare => t!(tower_ask_declare, name = name(table, who)),
+        Ask::Breakthrough => t!(tower_ask_breakthrough, foe = name(table, climb.fight()?.opponent().who)),
+        Ask::Put => t!(tower_ask_put),
+        Ask::Mark => match climb.fight()?.stage {
+            Stage::Thrown { hits, .. } => t!(tower_ask_thrown, hits = hits),
+            _ => t!(tower_ask_mark, name = name(table, who)),
+        },
+        Ask::Fall => t!(tower_ask_fall, name = name(table, who)),
+        Ask::Challenge => t!(tower_ask_challenge, champion = fighter(table, climb.champion()?)),
+        Ask::Epilogue => t!(tower_ask_epilogue),
     })
 }
 
-fn quits(climb: &Climb, action: &Action) -> bool {
-    *action == Action::Concede || (*action == Action::Flee && !climb.is_group())
-}
-
-fn label(table: &Table<Climb>, climb: &Climb, action: Action) -> String {
-    let floor = climb.fighters()[climb.turn()].floor;
-    match (action, climb.fight()) {
-        (Action::Climb, _) => t!("tower-do-climb", floor = floor + 1, top = floor + 1 == TOP),
-        (Action::Duel, _) => {
-            let foe = climb.champion().or_else(|| climb.rival_in_the_way()).unwrap_or_default();
-            t!("tower-do-duel", name = &table.cast[foe].name)
-        }
-        (Action::Attack(id), Some(fight)) => {
-            let side = fight.asked();
-            let bonus = climb.bonus(id.filter(|_| !side.cancelled));
-            let title = id.map_or_else(|| t!("tower-do-attack"), |id| text::shorten(technique(table, id), 44));
-            let (dice, chi) = (side.now.kung_fu + bonus.kung_fu, (side.now.chi + bonus.chi).min(6));
-            t!("tower-do-technique", title = title, dice = dice, chi = chi, insight = bonus.insight)
-        }
-        (Action::Breakthrough { floors }, Some(fight)) => match fight.opponent().who {
-            Combatant::Fighter(_) => {
-                t!(
-                    "tower-do-throw",
-                    floors = floors,
-                    hits = fight.asked().pool.breakthrough(floors).unwrap_or_default()
-                )
-            }
-            _ => t!("tower-do-breakthrough", floors = floors),
-        },
-        (Action::Put(place), Some(fight)) => (fight.asked().pool.dice().nth(place))
-            .map(|die| t!("tower-do-put", face = die.face, hit = die.hit))
-            .unwrap_or_default(),
-        (Action::Mark(marked), Some(fight)) => {
-            let now = fight.asked().now;
-            let outcome = match (marked, now[marked] - 1) {
-                (Track::Insight, _) => "insight".to_owned(),
-                (_, 0) if now.insight > 0 => "saved".to_owned(),
-                (_, 0) => "fall".to_owned(),
-                _ => variant(marked),
-            };
-            t!("tower-do-mark", track = track(marked), outcome = outcome, left = now[marked] - 1)
-        }
-        (Action::Insight(restored), Some(fight)) => {
-            let (boxes, cancelled) = climb.insight_effects(fight, restored);
-            t!("tower-do-insight", track = track(restored), boxes = boxes, cancels = cancelled.is_some())
-        }
-        (Action::Flashback(flashback), _) => {
-            t!("tower-do-flashback", name = super::flashback(flashback))
-        }
-        (Action::Flee, _) => t!("tower-do-flee", group = climb.is_group()),
-        _ => t!(format!("tower-do-{}", variant(action))),
-    }
+fn scene(table: &Table<Climb>, foe: Combatant, make: GameButtons) -> Section {
+    let [room, warning] = suggested_scene(table, foe);
+    let suggestion = Block::Speech(t!(tower_suggested_scene, room = room, warning = warning));
+    let buttons = [
+        make.play(t!(tower_do_scene), &Move::Scene { own_words: true }).highlighted(),
+        make.play(t!(tower_do_suggestion), &Move::Scene { own_words: false }),
+    ];
+    Section::of_buttons(document![t!(tower_suggestion), suggestion], buttons)
 }
 
 struct Buttons<'a> {
@@ -108,102 +87,97 @@ struct Buttons<'a> {
 }
 
 impl Buttons<'_> {
+    fn label(&self, action: Action) -> Line {
+        labels::label(self.table, self.climb, action).into()
+    }
+
+    fn quits(&self, action: Action) -> bool {
+        action == Action::Concede || (action == Action::Flee && !self.climb.is_group())
+    }
+
+    /// It plays the action at once.
     fn direct(&self, action: Action) -> Button {
-        let mut button = self.make.play(label(self.table, self.climb, action), &Move::Act(action));
+        let mut button = self.make.play(self.label(action), &Move::Act(action));
         if let (Action::Put(place), Some(fight)) = (action, self.climb.fight()) {
-            button.glyph = fight.asked().pool.dice().nth(place).map(board::glyph);
+            button.glyph = fight.asked().pool.dice().nth(place).map(glyph);
         }
-        button.highlighted(self.advice == Some(action))
+        button.highlighted_if(self.advice == Some(action))
     }
 
     fn button(&self, action: Action) -> Button {
-        if quits(self.climb, &action) {
-            self.make.menu(label(self.table, self.climb, action), &Menu::Quit)
-        } else {
-            self.direct(action)
-        }
+        if self.quits(action) { self.make.menu(self.label(action), &Menu::Quit) } else { self.direct(action) }
     }
 
-    /// Insight and flashbacks. Insight's two uses share a button, unless one of them is the advice.
+    /// Insight and flashbacks. Insight's two uses share a button.
     fn recoveries(&self, actions: &[Action]) -> Vec<Button> {
-        let insight = actions.iter().any(|action| matches!(action, Action::Insight(_)));
+        let mut buttons = Vec::new();
+        if actions.iter().any(|action| matches!(action, Action::Insight(_))) {
+            buttons.push(self.make.menu(track(Track::Insight), &Menu::Insight));
+        }
         let flashbacks = actions.iter().filter(|action| matches!(action, Action::Flashback(_)));
-        let menu = insight.then(|| self.make.menu(track(Track::Insight), &Menu::Insight));
-        menu.into_iter().chain(flashbacks.map(|action| self.direct(*action))).collect()
+        buttons.extend(flashbacks.map(|action| self.direct(*action)));
+        buttons
     }
 
     fn die_by_die(&self) -> Vec<Row> {
         let ask = self.climb.prompt().map(|(_, ask)| ask);
         let mut actions: Vec<Action> = self.climb.choices().collect();
         actions.sort_by_key(|action| Some(*action) != self.advice);
-        let (side_moves, main): (Vec<Action>, Vec<Action>) = actions.into_iter().partition(|action| {
+        // A recovery is in the first row only at a fall, or when it is the advice.
+        let (optional, main): (Vec<Action>, Vec<Action>) = actions.into_iter().partition(|action| {
             let recovers = matches!(action, Action::Insight(_) | Action::Flashback(_));
             recovers && ask != Some(Ask::Fall) && Some(*action) != self.advice
         });
         let mut main: Vec<Button> = main.into_iter().map(|action| self.button(action)).collect();
-        let mut rows = Vec::new();
+        let mut other_techniques = None;
         if ask == Some(Ask::Declare) && main.len() > MOST_TECHNIQUE_BUTTONS {
-            let bare = main.pop();
-            let others = Row::list(t!("tower-other-techniques"), main.split_off(1));
-            main.extend(bare);
-            rows.push(others);
+            // The advice and the plain attack keep their buttons.
+            let between = 1..main.len() - 1;
+            other_techniques = Some(Row::list(t!(tower_other_techniques), main.drain(between)));
         }
-        let play_out = may_play_out(self.climb).then(|| self.make.play(t!("button-play-it-out"), &Move::PlayItOut));
-        rows.insert(0, Row::Buttons(main));
-        rows.push(Row::Buttons(play_out.into_iter().chain(self.recoveries(&side_moves)).collect()));
-        rows
+        let mut last_row = Vec::new();
+        if may_play_out(self.climb) {
+            last_row.push(self.make.play(t!(button_play_it_out), &Move::PlayItOut));
+        }
+        last_row.extend(self.recoveries(&optional));
+        [Some(Row::Buttons(main)), other_techniques, Some(Row::Buttons(last_row))].into_iter().flatten().collect()
     }
 
-    fn plan(&self) -> Option<Vec<Row>> {
-        let (fight, role, seat) = (self.climb.fight()?, planner(self.table)?, moves::asked(self.table)?);
-        let faces = |ordering: DiceOrder| digits(ordering.sort(&fight[role].pool).iter().map(|die| die.face));
-        let preset = |key: &str, ordering| self.make.play(t!(key, faces = faces(ordering)), &Move::Plan(ordering));
-        let mut orders = vec![preset("tower-do-hits-first", DiceOrder::HitsFirst).highlighted(true)];
-        if faces(DiceOrder::HitsFirst) != faces(DiceOrder::MissesFirst) {
-            orders.push(preset("tower-do-misses-first", DiceOrder::MissesFirst));
+    fn plan(&self, fight: &Fight, role: Role, seat: Seat) -> Vec<Row> {
+        let pool = &fight[role].pool;
+        let sorted = |order: DiceOrder| faces(order.sort(pool).iter().map(|die| die.face));
+        let hits_first = sorted(DiceOrder::HitsFirst);
+        let misses_first = sorted(DiceOrder::MissesFirst);
+        let plan = |label: Line, order| self.make.play(label, &Move::Plan(order));
+        let mut plans =
+            vec![plan(t!(tower_do_hits_first, faces = hits_first.clone()), DiceOrder::HitsFirst).highlighted()];
+        if misses_first != hits_first {
+            plans.push(plan(t!(tower_do_misses_first, faces = misses_first), DiceOrder::MissesFirst));
         }
-        if fight[role].pool.unplayed().count() > 1 {
-            orders.push(preset("tower-do-own-order", DiceOrder::Own));
+        if pool.unplayed().count() > 1 {
+            plans.push(plan(t!(tower_do_own_order), DiceOrder::Own));
         }
-        let marking = |marking: Marking| {
-            let order = Order::Mark(marking);
-            let option =
-                self.make.press(Climb::order_label(self.table, seat, &order), Press::Order(Payload::of(&order)));
-            option.highlighted(orders::marking(self.table, seat) == marking)
+        let present_marking = marking(self.table, seat);
+        let marking_option = |each: &Marking| {
+            let order = Order::Mark(*each);
+            self.make.order(order_label(&order), &order).highlighted_if(*each == present_marking)
         };
-        let own_prompt: Vec<Action> = self.climb.choices().filter(|_| fight.role == role).collect();
-        let rule = Row::list(t!("tower-marking-rule"), Marking::VARIANTS.iter().copied().map(marking));
-        Some(vec![Row::Buttons(orders), rule, Row::Buttons(self.recoveries(&own_prompt))])
+        // The rules take a recovery only from the side whose die is next.
+        let own_choices: Vec<Action> = if fight.role == role { self.climb.choices().collect() } else { Vec::new() };
+        vec![
+            Row::Buttons(plans),
+            Row::list(t!(tower_marking_rule), Marking::VARIANTS.iter().map(marking_option)),
+            Row::Buttons(self.recoveries(&own_choices)),
+        ]
     }
 
-    fn only(&self, text: String, wanted: impl Fn(&Action) -> bool, style: fn(Button) -> Button) -> Part {
-        let buttons = self.climb.choices().filter(wanted).map(|action| style(self.direct(action)));
-        Part { text, rows: vec![Row::Buttons(buttons.chain([self.make.back()]).collect())] }
+    fn insight_menu(&self) -> Section {
+        let uses = self.climb.choices().filter(|action| matches!(action, Action::Insight(_)));
+        Section::of_buttons(t!(tower_insight_menu), uses.map(|action| self.direct(action)).chain([self.make.back()]))
     }
-}
 
-fn scene(table: &Table<Climb>, foe: Combatant, make: GameButtons) -> Part {
-    let filled = |line: &String| escape(&fill(line, &[("actor", &table.subject_of_scene(foe))]));
-    let [room, warning] = stock_scene(table, foe).each_ref().map(filled);
-    let buttons = vec![
-        make.play(t!("tower-do-scene"), &Move::Scene { own_words: true }).highlighted(true),
-        make.play(t!("tower-do-suggestion"), &Move::Scene { own_words: false }),
-    ];
-    let text = format!("{}\n{}", t!("tower-suggestion"), quote(&format!("{room}\n“{warning}”")));
-    Part { text, rows: vec![Row::Buttons(buttons)] }
-}
-
-pub(super) fn choices(table: &Table<Climb>, make: GameButtons, menu: Option<Menu>) -> Part {
-    let Some(climb) = table.rules() else { return Part::default() };
-    if let Some(foe) = table.scene_due() {
-        return scene(table, foe, make);
-    }
-    let buttons = Buttons { table, climb, make, advice: advice::advised(climb) };
-    match menu {
-        Some(Menu::Insight) => {
-            buttons.only(t!("tower-insight-menu"), |action| matches!(action, Action::Insight(_)), |b| b)
-        }
-        Some(Menu::Quit) => buttons.only(t!("quit-ask"), |action| quits(climb, action), Button::danger),
-        None => Part { text: String::new(), rows: buttons.plan().unwrap_or_else(|| buttons.die_by_die()) },
+    fn quit_menu(&self) -> Section {
+        let ways_out = self.climb.choices().filter(|action| self.quits(*action));
+        Section::of_buttons(t!(quit_ask), ways_out.map(|action| self.direct(action).danger()).chain([self.make.back()]))
     }
 }

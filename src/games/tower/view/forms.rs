@@ -1,67 +1,79 @@
 //! The forms in which a climb is narrated.
 
-use super::bond;
+use super::terms::{bond, flashback};
 use crate::core::text;
-use crate::core::words::t;
 use crate::engine::lines::fill;
 use crate::engine::table::Table;
-use crate::engine::view::{digits, variant};
+use crate::engine::view::numbers::faces;
 use crate::games::tower::play::plans::{FACES, planner};
 use crate::games::tower::play::story::{GUARD_NAME, ROOM, WARNING, stock_scene};
 use crate::games::tower::play::{DiceOrder, Move};
-use crate::games::tower::rules::{Action, Climb, Combatant, Flashback};
+use crate::games::tower::rules::{Action, Climb, Combatant, Flashback, Pool, Sheet};
 use crate::ui::form::{Field, Form, NARRATION};
+use crate::ui::wording::t;
 
-pub(super) fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
+/// Room for the largest pool, however it is spaced.
+const LONGEST_ORDER: usize = 60;
+
+pub fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
     let climb = table.rules()?;
     Some(match chosen {
-        Move::Scene { own_words: true } => {
-            let foe = table.scene_due()?;
-            let [room, warning] =
-                stock_scene(table, foe).map(|line| fill(&line, &[("actor", &table.subject_of_scene(foe))]));
-            let field = |id, key: &str, suggestion| {
-                Field::prose(id, t!(key)).value(suggestion).hint(t!("tower-hint-suggestion"))
-            };
-            let named = matches!(foe, Combatant::Guard { .. })
-                .then(|| Field::line(GUARD_NAME, t!("tower-field-guard"), text::NAME).value(table.name_of(foe)));
-            Form::new(
-                t!("tower-do-scene"),
-                [field(ROOM, "tower-field-room", room), field(WARNING, "tower-field-warning", warning)]
-                    .into_iter()
-                    .chain(named),
-            )
-        }
-        Move::Plan(ordering) => {
-            let faces = digits(ordering.sort(&climb.fight()?[planner(table)?].pool).iter().map(|die| die.face));
-            let order =
-                (ordering == DiceOrder::Own).then(|| Field::line(FACES, t!("tower-field-order"), 60).value(&faces));
-            Form::new(
-                t!("tower-form-plan", faces = faces),
-                [Field::prose(NARRATION, t!("tower-field-exchange"))].into_iter().chain(order),
-            )
-        }
+        Move::Scene { own_words: true } => scene_form(table, table.scene_due()?),
+        Move::Plan(order) => plan_form(&climb.fight()?[planner(table)?].pool, order),
         Move::Act(Action::Put(place)) => {
             let die = climb.fight()?.asked().pool.dice().nth(place)?;
-            Form::narration(t!("tower-form-put", face = die.face, hit = die.hit), t!("tower-field-put", hit = die.hit))
+            Form::narration(t!(tower_form_put, face = die.face, hit = die.hit), t!(tower_field_put, hit = die.hit))
         }
         Move::Act(Action::Breakthrough { .. }) => {
-            Form::narration(t!("tower-form-breakthrough"), t!("tower-field-breakthrough"))
+            Form::narration(t!(tower_form_breakthrough), t!(tower_field_breakthrough))
         }
-        Move::Act(Action::Flashback(flashback)) => {
-            let sheet = &table.cast[climb.prompt()?.0.fighter()?];
-            let on_the_sheet = match flashback {
-                Flashback::Look => sheet.look.clone(),
-                Flashback::Drive => sheet.drive.clone(),
-                Flashback::Ally => bond(&sheet.ally, &sheet.ally_reason),
-                Flashback::Rival => bond(&sheet.rival, &sheet.rival_reason),
-            };
-            let field = Field::prose(NARRATION, t!(format!("tower-field-{}", variant(flashback))));
-            let title = t!("tower-form-flashback", name = super::flashback(flashback));
-            Form::new(title, [if on_the_sheet.is_empty() { field } else { field.hint(on_the_sheet) }])
+        Move::Act(Action::Flashback(which)) => {
+            let (who, _) = climb.prompt()?;
+            flashback_form(&table.cast[who.fighter()?], which)
         }
-        Move::Act(action @ (Action::Reign | Action::Abdicate)) => {
-            Form::narration(t!("tower-form-epilogue"), t!(format!("tower-field-{}", variant(action))))
-        }
+        Move::Act(Action::Reign) => Form::narration(t!(tower_form_epilogue), t!(tower_field_reign)),
+        Move::Act(Action::Abdicate) => Form::narration(t!(tower_form_epilogue), t!(tower_field_abdicate)),
         _ => return None,
     })
+}
+
+/// The room and the warning that the bot would give.
+pub(super) fn suggested_scene(table: &Table<Climb>, foe: Combatant) -> [String; 2] {
+    let subject = table.subject_of_scene(foe);
+    stock_scene(table, foe).map(|line| fill(&line, &[("actor", &subject)]))
+}
+
+fn scene_form(table: &Table<Climb>, foe: Combatant) -> Form {
+    let [room, warning] = suggested_scene(table, foe);
+    let mut fields = vec![
+        Field::prose(ROOM, t!(tower_field_room)).value(room).hint(t!(tower_hint_suggestion)),
+        Field::prose(WARNING, t!(tower_field_warning)).value(warning).hint(t!(tower_hint_suggestion)),
+    ];
+    if let Combatant::Guard { .. } = foe {
+        fields.push(Field::line(GUARD_NAME, t!(tower_field_guard), text::NAME).value(table.name_of(foe)));
+    }
+    Form::new(t!(tower_do_scene), fields)
+}
+
+fn plan_form(pool: &Pool, order: DiceOrder) -> Form {
+    let sorted = faces(order.sort(pool).iter().map(|die| die.face));
+    let mut fields = vec![Field::prose(NARRATION, t!(tower_field_exchange))];
+    if order == DiceOrder::Own {
+        fields.push(Field::line(FACES, t!(tower_field_order), LONGEST_ORDER).value(sorted.to_string()));
+    }
+    Form::new(t!(tower_form_plan, faces = sorted), fields)
+}
+
+fn flashback_form(sheet: &Sheet, which: Flashback) -> Form {
+    let (label, on_the_sheet) = match which {
+        Flashback::Look => (t!(tower_field_look), sheet.look.clone()),
+        Flashback::Drive => (t!(tower_field_drive), sheet.drive.clone()),
+        Flashback::Ally => (t!(tower_field_ally), bond(&sheet.ally, &sheet.ally_reason)),
+        Flashback::Rival => (t!(tower_field_rival), bond(&sheet.rival, &sheet.rival_reason)),
+    };
+    let mut field = Field::prose(NARRATION, label);
+    if !on_the_sheet.is_empty() {
+        field = field.hint(on_the_sheet);
+    }
+    Form::new(t!(tower_form_flashback, name = flashback(which)), [field])
 }

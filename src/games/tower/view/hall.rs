@@ -2,53 +2,68 @@
 
 use strum::VariantArray;
 
-use crate::core::text::shorten;
-use crate::core::words::t;
+use crate::core::text;
 use crate::engine::outside::HallEntry;
-use crate::engine::view::{join, live_card};
-use crate::games::tower::hall::{self, Fate, HallPage, Wing};
+use crate::engine::view::live_card::caveats_line;
+use crate::games::tower::hall::{self, Fate, HallPage, PAGE_LENGTH, Wing};
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Tail;
 use crate::ui::control::Control;
-use crate::ui::markdown::{escape, narration, quote};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::Line;
+use crate::ui::narration::narration;
+use crate::ui::wording::{self, blocks, t};
 
 /// Enough of an epilogue that a page of them fits; the chronicle has it whole.
-const EPILOGUE: usize = 240;
+const LONGEST_EPILOGUE: usize = 240;
 
-fn plaque(row: &HallEntry) -> Option<String> {
-    let (fate, plaque) = hall::read(row)?;
-    let line =
-        t!("hall-line", name = escape(&plaque.name), player = row.owner, fate = <&str>::from(fate), floor = row.height);
-    let marks =
-        if plaque.caveats.is_empty() { String::new() } else { t!("marked", marks = live_card::marks(&plaque.caveats)) };
-    let epilogue = Some(&plaque.epilogue).filter(|_| matches!(fate, Fate::Reigned | Fate::Abdicated));
-    let epilogue = epilogue.map(|text| quote(&narration(&shorten(&text.replace('\n', " "), EPILOGUE))));
-    Some(join([line, epilogue.unwrap_or_default(), marks], "\n"))
+fn plaque(entry: &HallEntry) -> Option<Document> {
+    let (fate, plaque) = hall::read(entry)?;
+    let who = t!(hall_fighter, name = &plaque.name, player = wording::person(entry.owner));
+    let line = match fate {
+        Fate::Reigned => t!(hall_reigned, who = who),
+        Fate::Abdicated => t!(hall_abdicated, who = who),
+        Fate::Dead => t!(hall_dead, who = who, floor = entry.height),
+        Fate::Broken => t!(hall_broken, who = who, floor = entry.height),
+        Fate::Left => t!(hall_left, who = who, floor = entry.height),
+    };
+    let epilogue = text::shorten(&plaque.epilogue.replace('\n', " "), LONGEST_EPILOGUE);
+    Some(document![line, Block::Speech(narration(&epilogue)), caveats_line(&plaque.caveats)])
 }
 
-/// `rows` has one more than a page if there is a next one.
-pub fn card(champion: Option<&HallEntry>, HallPage { wing, number }: HallPage, rows: &[HallEntry]) -> Card {
-    let reigning = champion.and_then(hall::reigning);
-    let throne = reigning.map_or_else(
-        || t!("hall-no-warlord"),
-        |warlord| t!("hall-warlord", name = escape(&warlord.name), player = warlord.owner),
-    );
-    let title = |wing: Wing| t!(format!("hall-wing-{}", format!("{wing:?}").to_lowercase()));
-    let plaques = Some(join(rows.iter().take(hall::PAGE_LENGTH as usize).filter_map(plaque), "\n"))
-        .filter(|text| !text.is_empty());
-    let text =
-        [t!("hall-title"), throne, format!("\n**{}**", title(wing)), plaques.unwrap_or_else(|| t!("hall-empty"))];
-    let wings = Wing::VARIANTS
-        .iter()
-        .copied()
-        .filter(|other| *other != wing)
-        .map(|other| Button::new(title(other), &Control::Hall(Tail::of(&(other, 0_u32)))));
-    let turns = [
-        (number.checked_sub(1), "button-previous"),
-        (number.checked_add(1).filter(|_| rows.len() > hall::PAGE_LENGTH as usize), "button-next"),
-    ];
-    let turns = turns
-        .into_iter()
-        .filter_map(|(page, label)| Some(Button::new(t!(label), &Control::Hall(Tail::of(&(wing, page?))))));
-    Card::new(join(text, "\n")).with([Row::Buttons(wings.collect()), Row::Buttons(turns.collect())])
+fn title(wing: Wing) -> Line {
+    match wing {
+        Wing::Champions => t!(hall_wing_champions),
+        Wing::Highest => t!(hall_wing_highest),
+        Wing::Fallen => t!(hall_wing_fallen),
+    }
+}
+
+fn button(label: Line, page: HallPage) -> Button {
+    Button::new(label, &Control::Hall(Tail::of(&page)))
+}
+
+/// `entries` has one more than a page if there is a next one.
+pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry]) -> Card {
+    let throne = match champion.and_then(hall::reigning) {
+        Some(warlord) => t!(hall_warlord, name = warlord.name, player = warlord.owner),
+        None => t!(hall_no_warlord),
+    };
+    let (shown, further) = entries.split_at(entries.len().min(PAGE_LENGTH as usize));
+    let mut plaques: Document = shown.iter().filter_map(plaque).collect();
+    if plaques.is_empty() {
+        plaques.push(t!(hall_empty));
+    }
+    let text = document![blocks!(hall_title), throne, Block::Gap, title(page.wing).bold(), plaques];
+
+    let other_wings = Wing::VARIANTS.iter().copied().filter(|wing| *wing != page.wing);
+    let other_wings = other_wings.map(|wing| button(title(wing), HallPage { wing, number: 0 }));
+    let mut turns = Vec::new();
+    if page.number > 0 {
+        turns.push(button(t!(button_previous), HallPage { number: page.number - 1, ..page }));
+    }
+    if !further.is_empty() {
+        turns.push(button(t!(button_next), HallPage { number: page.number.saturating_add(1), ..page }));
+    }
+    Card::new(text).with([Row::Buttons(other_wings.collect()), Row::Buttons(turns)])
 }

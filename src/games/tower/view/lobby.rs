@@ -2,83 +2,115 @@
 
 use strum::VariantArray;
 
-use super::{house_rule, pace_button};
+use super::orders::other_pace;
+use super::terms::{fighter, house_rule, house_rules, levels};
+use crate::core::refusal::plain;
 use crate::core::text;
-use crate::core::words::t;
+use crate::engine::outside::GameDefaults;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::live_card::player;
-use crate::engine::view::{Part, join, variant};
-use crate::games::tower::play::{Bond, FreeAction};
+use crate::engine::view::parts::{Introduction, Section};
+use crate::games::tower::play::{Bond, Defaults, FreeAction, Pace};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::markdown::{escape, narration, quote};
+use crate::ui::document::{Block, document};
+use crate::ui::line::{Line, join};
+use crate::ui::narration::narration;
+use crate::ui::wording::{blocks, t};
 
-/// The Ally and the Rival, where they are in this game.
-fn bonds(table: &Table<Climb>, sheet: &Sheet, with_reasons: bool) -> String {
-    let one = |key: &str, named: &Option<String>, reason: &str| {
-        let named = text::fold(named.as_ref()?);
-        let other = table.cast.iter().find(|other| text::fold(&other.name) == named && other.name != sheet.name)?;
-        let reason = if with_reasons && !reason.is_empty() { format!("({})", escape(reason)) } else { String::new() };
-        Some(join([t!(key), escape(&other.name), reason], " "))
+/// The Ally and the Rival who are in this game, each with the reason.
+fn bonds<'a>(table: &Table<Climb>, sheet: &'a Sheet) -> Vec<(Line, &'a str)> {
+    let in_the_game = |label: Line, named: &Option<String>, reason: &'a str| {
+        let named = named.as_ref()?;
+        let other = table.cast.iter().find(|other| text::same_name(&other.name, named) && other.name != sheet.name)?;
+        Some((join!(" "; label, &other.name), reason))
     };
-    let both =
-        [one("field-ally", &sheet.ally, &sheet.ally_reason), one("field-rival", &sheet.rival, &sheet.rival_reason)];
-    join(both.into_iter().flatten(), " · ")
+    let ally = in_the_game(t!(field_ally), &sheet.ally, &sheet.ally_reason);
+    let rival = in_the_game(t!(field_rival), &sheet.rival, &sheet.rival_reason);
+    ally.into_iter().chain(rival).collect()
 }
 
-pub(super) fn lobby(table: &Table<Climb>, make: GameButtons) -> Part {
-    let fighter = |(place, sheet): (usize, &Sheet)| {
-        let line = t!("lobby-seat", name = escape(&sheet.name), player = player(table, Seat::Character(place)));
-        join([line, bonds(table, sheet, false)], " · ")
-    };
-    let on = |rule: HouseRule| table.options.house_rules.contains(&rule);
-    let rule = |rule: HouseRule| {
-        t!("lobby-rule", name = house_rule(rule), on = on(rule), about = t!(format!("house-{}-about", variant(rule))))
-    };
-    let text = [
-        t!("tower-lobby-title", count = table.cast.len(), most = MOST_FIGHTERS),
-        join(table.cast.iter().enumerate().map(fighter), "\n"),
-        t!("tower-lobby-tower", player = player(table, Seat::Opposition)),
-        format!("\n{}", join(HouseRule::VARIANTS.iter().copied().map(rule), "\n")),
-        t!(format!("tower-lobby-pace-{}", variant(table.table_state.pace))),
-    ];
-    let toggle = |rule: HouseRule| {
-        make.free_action(
-            t!("button-rule", name = house_rule(rule), on = on(rule)),
-            &FreeAction::HouseRule(rule, !on(rule)),
-        )
-    };
-    let mut rows =
-        vec![Row::Buttons(HouseRule::VARIANTS.iter().copied().map(toggle).chain([pace_button(table, make)]).collect())];
-    if table.cast.len() > 1 {
-        let seated = || {
-            table
-                .cast
-                .iter()
-                .enumerate()
-                .filter_map(|(place, sheet)| Some((sheet.name.as_str(), table.seating.sheet(place)?)))
-        };
-        let options = [Bond::Ally, Bond::Rival].into_iter().flat_map(|bond| {
-            let label = move |name: &str| t!("tower-form-point", ally = bond == Bond::Ally, name = name);
-            seated().map(move |(name, sheet)| make.free_action(label(name), &FreeAction::Point(bond, sheet)))
-        });
-        rows.push(Row::list(t!("tower-lobby-point"), options));
+fn seated(table: &Table<Climb>, place: usize) -> Line {
+    t!(lobby_seat, name = fighter(table, place), player = player(table, Seat::Character(place)))
+}
+
+fn explanation(rule: HouseRule) -> Line {
+    match rule {
+        HouseRule::OneFloor => t!(house_one_floor_about),
+        HouseRule::SecondBreath => t!(house_second_breath_about),
+        HouseRule::OldFriends => t!(house_old_friends_about),
+        HouseRule::FadingInsight => t!(house_fading_insight_about),
     }
-    Part { text: join(text, "\n"), rows }
 }
 
-pub(super) fn about(table: &Table<Climb>, sheet: &Sheet) -> String {
-    join([narration(&sheet.look), narration(&sheet.drive), bonds(table, sheet, true)], "\n")
+pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
+    let mut text = blocks!(tower_lobby_title, count = table.cast.len(), most = MOST_FIGHTERS);
+    for (place, sheet) in table.cast.iter().enumerate() {
+        let bonds = bonds(table, sheet).into_iter().map(|(bond, _)| bond);
+        text.push(join!(" · "; seated(table, place), Line::join(" · ", bonds)));
+    }
+    text.push(t!(tower_lobby_tower, player = player(table, Seat::Opposition)));
+    text.push(Block::Gap);
+
+    let mut settings = Vec::new();
+    for &rule in HouseRule::VARIANTS {
+        let on = table.options.house_rules.contains(&rule);
+        text.push(t!(lobby_rule, name = house_rule(rule), on = on, about = explanation(rule)));
+        let label = t!(button_rule, name = house_rule(rule), on = on);
+        settings.push(make.free_action(label, &FreeAction::HouseRule(rule, !on)));
+    }
+    text.push(match table.table_state.pace {
+        Pace::DieByDie => t!(tower_lobby_pace_die_by_die),
+        Pace::Quick => t!(tower_lobby_pace_quick),
+    });
+    let (label, switch_pace) = other_pace(table);
+    settings.push(make.free_action(label, &switch_pace));
+
+    let mut rows = vec![Row::Buttons(settings)];
+    if table.cast.len() > 1 {
+        rows.push(bond_list(table, make));
+    }
+    Section { text, rows }
 }
 
-pub(super) fn intro(table: &Table<Climb>) -> String {
-    let fighter = |(place, sheet): (usize, &Sheet)| {
-        let title = t!("lobby-seat", name = escape(&sheet.name), player = player(table, Seat::Character(place)));
-        join([title, quote(&about(table, sheet))], "\n")
+fn bond_list(table: &Table<Climb>, make: GameButtons) -> Row {
+    let mut options = Vec::new();
+    for bond in [Bond::Ally, Bond::Rival] {
+        for place in 0..table.cast.len() {
+            let Some(sheet) = table.seating.sheet(place) else { continue };
+            let label = t!(tower_form_point, ally = bond == Bond::Ally, name = fighter(table, place));
+            options.push(make.free_action(label, &FreeAction::Point(bond, sheet)));
+        }
+    }
+    Row::list(t!(tower_lobby_point), options)
+}
+
+fn about(table: &Table<Climb>, sheet: &Sheet) -> Line {
+    let with_reason = |(bond, reason): (Line, &str)| {
+        if reason.is_empty() { bond } else { t!(with_detail, what = bond, detail = reason) }
     };
-    let rules = join(table.options.house_rules.iter().map(|rule| house_rule(*rule)), ", ");
-    let rules = if rules.is_empty() { rules } else { t!("tower-intro-rules", rules = rules) };
-    join([t!("tower-intro")].into_iter().chain(table.cast.iter().enumerate().map(fighter)).chain([rules]), "\n")
+    let bonds = Line::join(" · ", bonds(table, sheet).into_iter().map(with_reason));
+    Line::stack([narration(&sheet.look), narration(&sheet.drive), bonds])
+}
+
+pub fn introduction(table: &Table<Climb>) -> Introduction {
+    let title = match &table.cast[..] {
+        [only] => plain!(tower_title_solo, name = &only.name),
+        _ => plain!(tower_title_group),
+    };
+    let mut opening = blocks!(tower_intro);
+    let mut cast = Vec::new();
+    for (place, sheet) in table.cast.iter().enumerate() {
+        opening.push(document![seated(table, place), Block::Speech(about(table, sheet))]);
+        cast.push((sheet.name.clone(), Line::stack([about(table, sheet), levels(sheet.levels.get())])));
+    }
+    opening.push(house_rules(&table.options.house_rules).unless_empty(|rules| t!(tower_intro_rules, rules = rules)));
+    Introduction { title, cast, opening }
+}
+
+pub fn describe_defaults(defaults: &GameDefaults) -> Line {
+    let Defaults { pace, house_rules: rules } = defaults.read();
+    t!(tower_defaults, quick = pace == Pace::Quick, rules = house_rules(&rules).or_else(|| t!(settings_none)))
 }

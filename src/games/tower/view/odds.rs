@@ -1,48 +1,69 @@
 //! Chances: exact ones for the next roll, and simulated ones for a whole climb.
 
-use super::{house_rule, levels, name, technique};
-use crate::core::words::t;
+use super::terms::{house_rules, levels, name, technique};
+use crate::engine::outside::GameDefaults;
 use crate::engine::table::Table;
-use crate::engine::view::{join, percent};
+use crate::engine::view::numbers::{decimal, percent};
+use crate::games::tower::play::Setup;
 use crate::games::tower::rules::odds::{Estimate, RollOdds};
-use crate::games::tower::rules::{Climb, Combatant, Options, Sheet, TOP};
-use crate::ui::markdown::escape;
+use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Options, Sheet, TOP, Tracks, advice};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
 
-pub(super) fn next_roll(table: &Table<Climb>, climb: &Climb) -> Option<String> {
-    let (who, _) = climb.prompt()?;
-    let (now, foe) = match climb.fight() {
-        Some(fight) => (fight.asked().now, fight.opponent().who),
-        None if climb.fighters()[climb.turn()].floor >= TOP - 1 && climb.rival_in_the_way().is_none() => {
-            (climb.tracks(climb.turn()), Combatant::Warlord)
-        }
-        None => (climb.tracks(climb.turn()), Combatant::Guard { floor: 1, against: climb.turn() }),
-    };
-    let cancelled =
-        climb.fight().is_some_and(|fight| fight.asked().cancelled && fight.asked().pool.dice().next().is_none());
-    let line = |id: Option<_>| {
-        let odds = RollOdds::of(now, climb.bonus(id.filter(|_| !cancelled)));
-        let title = id.map_or_else(|| t!("tower-do-attack"), |id| escape(technique(table, id)));
-        let run = if climb.may_break_through(who, foe) {
-            t!("tower-odds-run", chance = percent(odds.run))
-        } else {
-            String::new()
-        };
-        join([t!("tower-odds-line", title = title, dice = odds.dice, hits = format!("{:.2}", odds.hits)), run], ", ")
-    };
-    let lines = climb.techniques_of(who).into_iter().map(Some).chain([None]).map(line);
-    Some(join([t!("tower-odds-title", name = name(table, who))].into_iter().chain(lines), "\n"))
+const CLIMBS_SIMULATED: u32 = 4000;
+
+/// The boxes of whoever rolls next, and whom they will face.
+fn next_matchup(climb: &Climb) -> (Tracks, Combatant) {
+    if let Some(fight) = climb.fight() {
+        return (fight.asked().now, fight.opponent().who);
+    }
+    let up = climb.turn();
+    let warlord_is_next = climb.fighters()[up].floor >= TOP - 1 && climb.rival_in_the_way().is_none();
+    // Any guard will do: only whether a breakthrough is possible depends on the foe.
+    let foe = if warlord_is_next { Combatant::Warlord } else { Combatant::Guard { floor: 1, against: up } };
+    (climb.tracks(up), foe)
 }
 
-pub fn estimate(sheet: &Sheet, options: &Options, estimate: &Estimate) -> String {
-    let floor = |floor: u8| {
-        let on_it = estimate.chance_on(floor).map_or_else(|| "–".to_owned(), percent);
-        t!("tower-estimate-floor", floor = floor, on_it = on_it, from_the_gate = percent(estimate.chance(floor)))
-    };
-    let rules = join(options.house_rules.iter().map(|rule| house_rule(*rule)), ", ");
-    let [wins, margin] = [estimate.chance(TOP), estimate.margin()].map(|share| format!("{:.1}", share * 100.0));
-    let head = [
-        t!("tower-estimate", name = escape(&sheet.name), wins = wins, margin = margin, climbs = estimate.climbs),
-        join([levels(sheet.levels.get()), rules], " · "),
+pub fn next_roll(table: &Table<Climb>, climb: &Climb) -> Option<Document> {
+    let (who, _) = climb.prompt()?;
+    let (now, foe) = next_matchup(climb);
+    let is_cancelled_ahead = |side: &FightSide| side.cancelled && side.pool.dice().next().is_none();
+    let cancelled = climb.fight().map(Fight::asked).is_some_and(is_cancelled_ahead);
+    let mut text = Document::from(t!(tower_odds_title, name = name(table, who)));
+    for id in climb.techniques_of(who).into_iter().map(Some).chain([None]) {
+        let odds = RollOdds::of(now, if cancelled { Tracks::default() } else { climb.bonus(id) });
+        let title = id.map_or_else(|| t!(tower_do_attack), |id| technique(table, id).into());
+        let hits = t!(tower_odds_line, title = title, dice = odds.dice, hits = decimal(odds.hits, 2));
+        let run = climb.may_break_through(who, foe).then(|| t!(tower_odds_run, chance = percent(odds.run)));
+        text.push(Block::Item(join!(", "; hits, run)));
+    }
+    Some(text)
+}
+
+/// `/tower odds`
+pub fn simulate(sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Document {
+    let options = Options { house_rules: setup.over(defaults).house_rules };
+    // One seed for all, so that two sheets are compared on the same dice.
+    let estimate = Estimate::new(sheet, &options, advice::advised, 0).run(CLIMBS_SIMULATED);
+    document![by_floor(sheet, &options, &estimate), blocks!(tower_estimate_method)]
+}
+
+pub fn by_floor(sheet: &Sheet, options: &Options, estimate: &Estimate) -> Document {
+    let wins = decimal(estimate.chance(TOP) * 100.0, 1);
+    let margin = decimal(estimate.margin() * 100.0, 1);
+    let mut text = document![
+        t!(tower_estimate, name = &sheet.name, wins = wins, margin = margin, climbs = estimate.climbs),
+        join!(" · "; levels(sheet.levels.get()), house_rules(&options.house_rules)),
     ];
-    join(head.into_iter().chain((1..=TOP).map(floor)), "\n")
+    for floor in 1..=TOP {
+        let on_it = estimate.chance_on(floor).map_or_else(|| Line::ours("–"), percent);
+        text.push(t!(
+            tower_estimate_floor,
+            floor = floor,
+            on_it = on_it,
+            from_the_gate = percent(estimate.chance(floor))
+        ));
+    }
+    text
 }

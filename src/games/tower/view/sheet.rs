@@ -1,142 +1,117 @@
 //! A fighter's sheet and its editor. Every control offers legal values only.
 
-use super::{bond, bonus, levels};
+use super::terms::{bond, bonus, levels};
 use crate::core::text;
-use crate::core::words::t;
-use crate::engine::outside::SavedSheet;
-use crate::engine::view::{Part, SheetView, join};
-use crate::games::tower::play::Edit;
-use crate::games::tower::play::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
-use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet};
+use crate::engine::sheet::Description;
+use crate::engine::view::parts::Section;
+use crate::games::tower::rules::{Bonus, Levels, Sheet, Technique};
+use crate::games::tower::sheet::{ALLY, DRIVE, Edit, LOOK, NAME, Page, RIVAL};
 use crate::ui::buttons::SheetButtons;
-use crate::ui::card::Row;
+use crate::ui::card::{Button, Row};
+use crate::ui::document::{Block, document};
 use crate::ui::form::{Field, Form};
-use crate::ui::markdown::escape;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Page {
-    #[default]
-    Main,
-    Technique(usize),
+/// With this much Insight or less, the editor warns that few reach the top.
+const LOW_INSIGHT: u8 = 2;
+
+pub fn describe(sheet: &Sheet) -> Description {
+    let brief = levels(sheet.levels.get());
+    let mut full = document![Block::Heading(sheet.name.as_str().into()), brief.clone()];
+    for technique in &sheet.techniques {
+        full.push(Block::Item(t!(with_detail, what = &technique.name, detail = bonus(technique.bonus.get()))));
+    }
+    let detail = |label: Line, value: &str| Line::from(value).unless_empty(|value| join!(" "; label.bold(), value));
+    full.push(detail(t!(field_look), &sheet.look));
+    full.push(detail(t!(field_drive), &sheet.drive));
+    full.push(detail(t!(field_ally), &bond(&sheet.ally, &sheet.ally_reason)));
+    full.push(detail(t!(field_rival), &bond(&sheet.rival, &sheet.rival_reason)));
+    Description { full, brief }
 }
 
-fn story_form(title: String, sheet: Option<&Sheet>) -> Form {
-    let values = sheet.map(|s| {
-        [
-            s.name.clone(),
-            s.look.clone(),
-            s.drive.clone(),
-            bond(&s.ally, &s.ally_reason),
-            bond(&s.rival, &s.rival_reason),
-        ]
-    });
-    let fields = [(NAME, "name"), (LOOK, "look"), (DRIVE, "drive"), (ALLY, "ally"), (RIVAL, "rival")]
-        .into_iter()
-        .zip(values.unwrap_or_default())
-        .map(|((id, key), value)| {
-            let field = Field::line(id, t!(format!("field-{key}")), text::DETAIL)
-                .hint(t!(format!("tower-hint-{key}")))
-                .value(value);
-            if key == "name" { Field { limit: Some(text::NAME), ..field.required() } } else { field }
-        });
-    Form::new(title, fields)
+pub fn editor(sheet: &Sheet, page: Page, make: SheetButtons) -> Section {
+    match page {
+        Page::Technique(slot) if slot < sheet.techniques.len() => technique_page(&sheet.techniques[slot], slot, make),
+        _ => main_page(sheet, make),
+    }
 }
 
-/// The 28 spreads do not fit one list, so one list sets Insight and the other splits what is left.
-fn spreads(sheet: &Sheet, make: SheetButtons) -> [Row; 2] {
-    let now = sheet.levels.get();
-    let with_insight = |insight: u8| Levels::all().filter(move |each| each.get().insight == insight);
-    let nearest = |insight| {
-        with_insight(insight)
-            .min_by_key(|each| each.get().kung_fu.abs_diff(now.kung_fu).max(each.get().chi.abs_diff(now.chi)))
-    };
-    let insight = |each: Levels| {
-        // The present value edits nothing, which also keeps its id apart from the other list's.
-        let label = t!("tower-spread-insight", insight = each.get().insight, left = 9 - each.get().insight);
-        if each == sheet.levels {
-            make.page(label, &Page::Main).highlighted(true)
+fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
+    let technique = |slot| make.page(t!(tower_technique_number, number = slot + 1), &Page::Technique(slot));
+    let mut buttons: Vec<Button> = (0..sheet.techniques.len()).map(technique).collect();
+    buttons.push(make.edit(t!(button_story), &Edit::Story));
+    let insight = sheet.levels.get().insight;
+    let warning = (insight <= LOW_INSIGHT).then(|| t!(tower_low_insight, insight = insight));
+    // The 28 spreads do not fit one list, so one list sets Insight and the other splits what is left.
+    let rows = vec![insight_list(sheet.levels, make), split_list(sheet.levels, make), Row::Buttons(buttons)];
+    Section { text: document![warning, blocks!(tower_edit_main)], rows }
+}
+
+fn with_insight(insight: u8) -> impl Iterator<Item = Levels> {
+    Levels::all().filter(move |each| each.get().insight == insight)
+}
+
+fn insight_list(present: Levels, make: SheetButtons) -> Row {
+    let now = present.get();
+    let distance = |each: &Levels| each.get().kung_fu.abs_diff(now.kung_fu).max(each.get().chi.abs_diff(now.chi));
+    let nearest = (1..=7).filter_map(|insight| with_insight(insight).min_by_key(distance));
+    let option = |each: Levels| {
+        let insight = each.get().insight;
+        let label = t!(tower_spread_insight, insight = insight, left = 9 - insight);
+        if each == present {
+            // It edits nothing, which also keeps its id apart from the other list's.
+            make.page(label, &Page::Main).highlighted()
         } else {
             make.edit(label, &Edit::Levels(each))
         }
     };
-    let split = |each: Levels| {
-        let label = t!("tower-spread-rest", kung_fu = each.get().kung_fu, chi = each.get().chi);
-        make.edit(label, &Edit::Levels(each)).highlighted(each == sheet.levels)
-    };
-    [
-        Row::list(t!("track-insight"), (1..=7).filter_map(nearest).map(insight)),
-        Row::list(t!("tower-spread-rest-list"), with_insight(now.insight).map(split)),
-    ]
+    Row::list(t!(track_insight), nearest.map(option))
 }
 
-impl SheetView for Climb {
-    type Page = Page;
+fn split_list(present: Levels, make: SheetButtons) -> Row {
+    let option = |each: Levels| {
+        let label = t!(tower_spread_rest, kung_fu = each.get().kung_fu, chi = each.get().chi);
+        make.edit(label, &Edit::Levels(each)).highlighted_if(each == present)
+    };
+    Row::list(t!(tower_spread_rest_list), with_insight(present.get().insight).map(option))
+}
 
-    fn sheet_text(SavedSheet { sheet, .. }: &SavedSheet<Self>) -> String {
-        let technique = |each: &crate::games::tower::rules::Technique| {
-            format!("- {} ({})", escape(&each.name), bonus(each.bonus.get()))
-        };
-        let detail = |(key, value): (&str, String)| {
-            if value.is_empty() { value } else { format!("**{}** {}", t!(key), escape(&value)) }
-        };
-        let details = [
-            ("field-look", sheet.look.clone()),
-            ("field-drive", sheet.drive.clone()),
-            ("field-ally", bond(&sheet.ally, &sheet.ally_reason)),
-            ("field-rival", bond(&sheet.rival, &sheet.rival_reason)),
-        ];
-        let head = [format!("### {}", escape(&sheet.name)), levels(sheet.levels.get())];
-        join(head.into_iter().chain(sheet.techniques.iter().map(technique)).chain(details.map(detail)), "\n")
-    }
+fn technique_page(technique: &Technique, slot: usize, make: SheetButtons) -> Section {
+    let option =
+        |each: Bonus| make.edit(bonus(each.get()), &Edit::Bonus(slot, each)).highlighted_if(each == technique.bonus);
+    let buttons = vec![
+        make.edit(t!(button_rename), &Edit::Name(slot)),
+        make.edit(t!(button_new_name), &Edit::NewName(slot)),
+        make.page(t!(button_back), &Page::Main),
+    ];
+    let rows = vec![Row::list(t!(tower_bonus_list), Bonus::all().map(option)), Row::Buttons(buttons)];
+    Section { text: t!(tower_edit_technique, name = &technique.name).into(), rows }
+}
 
-    fn blurb(saved: &SavedSheet<Self>) -> String {
-        levels(saved.sheet.levels.get())
-    }
+fn story_form(title: Line, sheet: &Sheet) -> Form {
+    let detail = |id, label: Line, hint: Line| Field::line(id, label, text::DETAIL).hint(hint);
+    let fields = [
+        Field::line(NAME, t!(field_name), text::NAME).hint(t!(tower_hint_name)).value(&sheet.name).required(),
+        detail(LOOK, t!(field_look), t!(tower_hint_look)).value(&sheet.look),
+        detail(DRIVE, t!(field_drive), t!(tower_hint_drive)).value(&sheet.drive),
+        detail(ALLY, t!(field_ally), t!(tower_hint_ally)).value(bond(&sheet.ally, &sheet.ally_reason)),
+        detail(RIVAL, t!(field_rival), t!(tower_hint_rival)).value(bond(&sheet.rival, &sheet.rival_reason)),
+    ];
+    Form::new(title, fields)
+}
 
-    fn editor(SavedSheet { sheet, .. }: &SavedSheet<Self>, make: SheetButtons, page: &Page) -> Part {
-        if let Page::Technique(slot) = *page
-            && let Some(technique) = sheet.techniques.get(slot)
-        {
-            let option = |each: Bonus| {
-                make.edit(bonus(each.get()), &Edit::Bonus(slot, each)).highlighted(each == technique.bonus)
-            };
-            let buttons = vec![
-                make.edit(t!("button-rename"), &Edit::Name(slot)),
-                make.edit(t!("button-new-name"), &Edit::NewName(slot)),
-                make.page(t!("button-back"), &Page::Main),
-            ];
-            let rows = vec![Row::list(t!("tower-bonus-list"), Bonus::all().map(option)), Row::Buttons(buttons)];
-            return Part { text: t!("tower-edit-technique", name = escape(&technique.name)), rows };
+pub fn creation_form() -> Form {
+    story_form(t!(tower_form_create), &Sheet::new("", Default::default()))
+}
+
+pub fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
+    match edit {
+        Edit::Story => Some(story_form(t!(button_story), sheet)),
+        Edit::Name(slot) => {
+            let field = Field::line(NAME, t!(field_technique), text::TECHNIQUE_NAME).hint(t!(tower_hint_technique));
+            Some(Form::new(t!(button_rename), [field.value(&sheet.techniques.get(slot)?.name).required()]))
         }
-        let techniques =
-            (0..3).map(|slot| make.page(t!("tower-technique-number", number = slot + 1), &Page::Technique(slot)));
-        let buttons = techniques.chain([make.edit(t!("button-story"), &Edit::Story)]).collect();
-        let insight = sheet.levels.get().insight;
-        let warning = if insight <= 2 { t!("tower-low-insight", insight = insight) } else { String::new() };
-        let rows = spreads(sheet, make).into_iter().chain([Row::Buttons(buttons)]).collect();
-        Part { text: join([warning, t!("tower-edit-main")], "\n"), rows }
-    }
-
-    fn create_form() -> Form {
-        story_form(t!("tower-form-create"), None)
-    }
-
-    fn edit_form(sheet: &Sheet, edit: &Edit) -> Option<Form> {
-        match *edit {
-            Edit::Story => Some(story_form(t!("button-story"), Some(sheet))),
-            Edit::Name(slot) => {
-                let field = Field::line(NAME, t!("field-technique"), text::TECHNIQUE_NAME)
-                    .value(&sheet.techniques.get(slot)?.name);
-                Some(Form::new(t!("button-rename"), [field.hint(t!("tower-hint-technique")).required()]))
-            }
-            _ => None,
-        }
-    }
-
-    fn page_after(edit: &Edit) -> Page {
-        match *edit {
-            Edit::Bonus(slot, _) | Edit::Name(slot) | Edit::NewName(slot) => Page::Technique(slot),
-            Edit::Story | Edit::Levels(_) => Page::Main,
-        }
+        Edit::Levels(_) | Edit::Bonus(..) | Edit::NewName(_) => None,
     }
 }

@@ -1,198 +1,183 @@
 //! A climb's events in words.
 
-use super::{bonus, fighter, name, technique, track};
-use crate::core::words::t;
+use super::terms::{bonus, fighter, flashback, name, technique, track};
 use crate::engine::journal::{StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::live_card::player;
-use crate::engine::view::story::{Passage, PassageKind};
-use crate::engine::view::{digits, join, variant};
-use crate::games::tower::play::PlayEvent;
+use crate::engine::view::numbers::faces;
+use crate::engine::view::story::{Passage, PassageKind, Told};
+use crate::games::tower::play::{Pace, PlayEvent};
 use crate::games::tower::rules::{Climb, Combatant, Event, Outcome, Pool};
-use crate::ui::glyph::{Face, Glyph};
-use crate::ui::markdown::{escape, narration};
+use crate::ui::document::{Block, Document};
+use crate::ui::glyph::Face;
+use crate::ui::line::{Line, join};
+use crate::ui::narration::narration;
+use crate::ui::wording::t;
 
-pub(super) fn passage(
-    table: &Table<Climb>,
-    item: &StoryItem<Climb>,
-    previous: Option<&StoryItem<Climb>>,
-    prose: &[String],
-) -> Option<Passage> {
-    let (passage, actor, target) = match &item.what {
-        StoryEvent::Play(PlayEvent::Scene(foe)) => return Some(scene(table, *foe, item, prose)),
-        StoryEvent::Play(event) => told(table, event)?,
-        StoryEvent::Rules(event) => {
-            let previous =
-                previous.and_then(|item| if let StoryEvent::Rules(event) = &item.what { Some(event) } else { None });
-            let (actor, target) = parties(event);
-            (happened(table, event, previous)?, actor, target)
-        }
+pub fn passage(table: &Table<Climb>, told: &Told<Climb>) -> Option<Passage> {
+    let mut passage = match &told.item.what {
+        StoryEvent::Play(PlayEvent::Scene(foe)) => return Some(scene(table, *foe, told)),
+        StoryEvent::Play(event) => at_the_table(table, event)?,
+        StoryEvent::Rules(event) => by_the_rules(table, event, told.previous)?,
         StoryEvent::Table(_) => return None,
     };
-    if item.words.is_empty() {
-        return Some(passage);
+    if !told.item.words.is_empty() {
+        passage.speeches = speeches(table, told);
     }
-    let [actor, target] = [actor, target].map(|who| who.map(|who| table.name_of(who)).unwrap_or_default());
-    let copied = if let StoryEvent::Rules(Event::Declared { technique: id, .. }) = item.what {
-        technique(table, id)
-    } else {
-        ""
-    };
-    Some(passage.quoting(&item.words, prose, &[("actor", &actor), ("target", &target), ("technique", copied)]))
+    Some(passage)
 }
 
 /// Whom the bot's line for an event calls its actor and its target.
-fn parties(event: &Event) -> (Option<Combatant>, Option<Combatant>) {
+fn parties(event: &StoryEvent<Climb>) -> (Option<Combatant>, Option<Combatant>) {
     match *event {
-        Event::Put { by, foe, .. } | Event::BrokeThrough { by, foe, .. } => (Some(by), Some(foe)),
-        Event::Declared { by, .. } | Event::Insight { by, .. } => (Some(by), None),
-        Event::Flashback { fighter, .. }
-        | Event::Fell { fighter, .. }
-        | Event::Ended(Outcome::Reign(fighter) | Outcome::Abdicate(fighter)) => {
-            (Some(Combatant::Fighter(fighter)), None)
-        }
+        StoryEvent::Play(PlayEvent::Fatality { by, foe })
+        | StoryEvent::Rules(Event::Put { by, foe, .. } | Event::BrokeThrough { by, foe, .. }) => (Some(by), Some(foe)),
+        StoryEvent::Rules(Event::Declared { by, .. } | Event::Insight { by, .. }) => (Some(by), None),
+        StoryEvent::Rules(
+            Event::Flashback { fighter, .. }
+            | Event::Fell { fighter, .. }
+            | Event::Ended(Outcome::Reign(fighter) | Outcome::Abdicate(fighter)),
+        ) => (Some(Combatant::Fighter(fighter)), None),
         _ => (None, None),
     }
 }
 
-fn scene(table: &Table<Climb>, foe: Combatant, item: &StoryItem<Climb>, prose: &[String]) -> Passage {
-    let names = [("actor", &*table.subject_of_scene(foe))];
-    let (room, warning) = item.words.split_at(item.words.len().min(1));
-    let mut passage = Passage::new(PassageKind::Scene, String::new()).quoting(room, prose, &names);
-    if let Some(reigning) = table.table_state.warlord.as_ref().filter(|_| foe == Combatant::Warlord) {
-        passage.quotes.extend(
-            [&reigning.look, &reigning.epilogue]
-                .into_iter()
-                .filter(|text| !text.is_empty())
-                .map(|text| narration(text)),
-        );
-    }
-    let warning = Passage::new(PassageKind::Scene, String::new()).quoting(warning, prose, &names).quotes;
-    passage.quotes.extend(warning.iter().map(|words| t!("tower-warning", name = name(table, foe), words = words)));
-    passage
+fn speeches(table: &Table<Climb>, told: &Told<Climb>) -> Vec<Line> {
+    let (actor, target) = parties(&told.item.what);
+    let called = |who: Option<Combatant>| who.map(|who| table.name_of(who)).unwrap_or_default();
+    let copied = match told.item.what {
+        StoryEvent::Rules(Event::Declared { technique: id, .. }) => technique(table, id),
+        _ => "",
+    };
+    told.speeches(&[("actor", &called(actor)), ("target", &called(target)), ("technique", copied)])
 }
 
-fn told(table: &Table<Climb>, event: &PlayEvent) -> Option<(Passage, Option<Combatant>, Option<Combatant>)> {
-    let (role, text, actor, target) = match *event {
-        PlayEvent::Planned { by, ref faces } => (
-            PassageKind::Line,
-            t!("tower-planned", name = name(table, by), faces = digits(faces.iter().copied())),
-            None,
-            None,
-        ),
-        PlayEvent::Fatality { by, foe } => (
-            PassageKind::Line,
-            t!("tower-fatality", name = name(table, by), foe = name(table, foe)),
-            Some(by),
-            Some(foe),
-        ),
-        PlayEvent::Pace(pace) => (PassageKind::Table, t!(format!("tower-pace-{}", variant(pace))), None, None),
+/// Its words are the room and then the warning. A reigning champion's own words come between them.
+fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
+    let subject = table.subject_of_scene(foe);
+    let mut words = told.item.words.iter().map(|words| told.speech(words, &[("actor", &subject)]));
+    let mut speeches = Vec::from_iter(words.next().flatten());
+    if foe == Combatant::Warlord
+        && let Some(reigning) = &table.table_state.warlord
+    {
+        let own_words = [&reigning.look, &reigning.epilogue].into_iter().filter(|text| !text.is_empty());
+        speeches.extend(own_words.map(|text| narration(text)));
+    }
+    speeches.extend(words.flatten().map(|warning| t!(tower_warning, name = name(table, foe), words = warning)));
+    Passage { speeches, ..Passage::new(PassageKind::Scene, Document::default()) }
+}
+
+fn at_the_table(table: &Table<Climb>, event: &PlayEvent) -> Option<Passage> {
+    Some(match *event {
+        PlayEvent::Planned { by, faces: ref planned } => {
+            Passage::action(t!(tower_planned, name = name(table, by), faces = faces(planned.iter().copied())))
+        }
+        PlayEvent::Fatality { by, foe } => {
+            Passage::action(t!(tower_fatality, name = name(table, by), foe = name(table, foe)))
+        }
+        PlayEvent::Pace(Pace::Quick) => Passage::bookkeeping(t!(tower_pace_quick)),
+        PlayEvent::Pace(Pace::DieByDie) => Passage::bookkeeping(t!(tower_pace_die_by_die)),
         PlayEvent::Haunts(dead) => {
-            let text = t!(
-                "tower-haunts",
-                player = player(table, Seat::Character(dead)),
-                name = name(table, Combatant::Undead(dead))
-            );
-            (PassageKind::Table, text, None, None)
+            let undead = name(table, Combatant::Undead(dead));
+            Passage::bookkeeping(t!(tower_haunts, player = player(table, Seat::Character(dead)), name = undead))
         }
         PlayEvent::Scene(_) => return None,
+    })
+}
+
+/// A mark and the same side's next die share a sentence.
+fn put(table: &Table<Climb>, by: Combatant, face: u8, hit: bool, previous: Option<&StoryItem<Climb>>) -> Passage {
+    let marked = match previous.map(|item| &item.what) {
+        Some(&StoryEvent::Rules(Event::Marked { by: marker, track })) if marker == by => Some(track),
+        _ => None,
     };
-    Some((Passage::new(role, text), actor, target))
+    let caption = match marked {
+        Some(marked) => t!(tower_marked_and_put, name = name(table, by), track = track(marked), face = face, hit = hit),
+        None => t!(tower_put, name = name(table, by), face = face, hit = hit),
+    };
+    let die = Some((if hit { Face::Hit } else { Face::Miss }, face));
+    Passage { die, absorbs_previous: marked.is_some(), ..Passage::action(caption) }
 }
 
-fn rolled(table: &Table<Climb>, (who, pool): &(Combatant, Pool)) -> String {
-    t!("tower-rolled", name = name(table, *who), faces = digits(pool.dice().map(|die| die.face)), chi = pool.hits_on())
+fn rolled(table: &Table<Climb>, (who, pool): &(Combatant, Pool)) -> Block {
+    let rolled = faces(pool.dice().map(|die| die.face));
+    Block::SmallPrint(t!(tower_rolled, name = name(table, *who), faces = rolled, chi = pool.hits_on()))
 }
 
-fn happened(table: &Table<Climb>, event: &Event, previous: Option<&Event>) -> Option<Passage> {
-    let (who, one) = (|who| name(table, who), |place| fighter(table, place));
-    let line = |text| (PassageKind::Line, text);
-    let (role, text) = match *event {
-        Event::Put { by, face, hit, .. } => {
-            let marked = previous.and_then(|event| match *event {
-                Event::Marked { by: marker, track: marked } if marker == by => Some(track(marked)),
-                _ => None,
-            });
-            let text = match &marked {
-                Some(marked) => t!("tower-marked-and-put", name = who(by), track = marked, face = face, hit = hit),
-                None => t!("tower-put", name = who(by), face = face, hit = hit),
-            };
-            let die = Some(Glyph::Die(if hit { Face::Hit } else { Face::Miss }, face));
-            return Some(Passage { die, absorbs: marked.is_some(), ..Passage::new(PassageKind::Line, text) });
-        }
+fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem<Climb>>) -> Option<Passage> {
+    let who = |who| name(table, who);
+    let one = |place| fighter(table, place);
+    let action = Passage::action;
+    let chapter = |title| Passage::new(PassageKind::Chapter, Block::Heading(title));
+    let is_group = table.cast.len() > 1;
+    Some(match *event {
         Event::RolledOff(ref rolls) => {
-            let each =
-                |(place, faces): &(usize, Vec<u8>)| format!("{} ({})", one(*place), digits(faces.iter().copied()));
-            line(t!("tower-rolled-off", order = join(rolls.iter().map(each), ", ")))
+            let each = |(place, rolled): &(usize, Vec<u8>)| {
+                t!(with_detail, what = one(*place), detail = faces(rolled.clone()))
+            };
+            action(t!(tower_rolled_off, order = Line::join(", ", rolls.iter().map(each))))
         }
-        Event::Climbed { fighter, floor } => line(t!("tower-climbed", name = one(fighter), floor = floor)),
+        Event::Climbed { fighter, floor } => action(t!(tower_climbed, name = one(fighter), floor = floor)),
         Event::Met { fighter, floor, .. } => {
-            (PassageKind::Chapter, t!("tower-met", name = one(fighter), floor = floor, group = table.cast.len() > 1))
+            chapter(t!(tower_met, name = one(fighter), floor = floor, group = is_group))
         }
-        Event::Duel { challenger, defender, for_the_throne } => (
-            PassageKind::Chapter,
-            t!("tower-duel", name = one(challenger), foe = one(defender), throne = for_the_throne),
-        ),
-        Event::Waited(fighter) => line(t!("tower-waited", name = one(fighter))),
-        Event::Conceded(fighter) => line(t!("tower-conceded", name = one(fighter))),
-        Event::Fled(fighter) => line(t!("tower-fled", name = one(fighter), group = table.cast.len() > 1)),
+        Event::Duel { challenger, defender, for_the_throne } => {
+            chapter(t!(tower_duel, name = one(challenger), foe = one(defender), throne = for_the_throne))
+        }
+        Event::Waited(fighter) => action(t!(tower_waited, name = one(fighter))),
+        Event::Conceded(fighter) => action(t!(tower_conceded, name = one(fighter))),
+        Event::Fled(fighter) => action(t!(tower_fled, name = one(fighter), group = is_group)),
         Event::Declared { by, technique: id } => {
             let gu = matches!(by, Combatant::Guard { .. } | Combatant::Warlord);
             let points = bonus(table.cast[id.owner].techniques[id.slot].bonus.get());
-            line(t!(
-                "tower-declared",
-                name = who(by),
-                gu = gu,
-                technique = escape(technique(table, id)),
-                bonus = points
-            ))
+            action(t!(tower_declared, name = who(by), gu = gu, technique = technique(table, id), bonus = points))
         }
         Event::Rolled { ref pools, .. } => {
-            (PassageKind::Small, join(pools.iter().map(|pool| rolled(table, pool)), "\n"))
+            Passage::bookkeeping(Document::from_iter(pools.iter().map(|pool| rolled(table, pool))))
         }
         Event::BrokeThrough { by, foe, hits, .. } => {
             let hits = if foe.fighter().is_some() { hits } else { 0 };
-            line(t!("tower-broke-through", name = who(by), foe = who(foe), hits = hits))
+            action(t!(tower_broke_through, name = who(by), foe = who(foe), hits = hits))
         }
+        Event::Put { by, face, hit, .. } => put(table, by, face, hit, previous),
         Event::Marked { by, track: marked } => {
-            (PassageKind::Tally, t!("tower-marked", name = who(by), track = track(marked)))
+            Passage::bookkeeping(t!(tower_marked, name = who(by), track = track(marked)))
         }
         Event::Insight { by, track: restored, recovered, cancelled } => {
-            let recovers = (recovered > 0).then(|| t!("tower-recovers", boxes = recovered, track = track(restored)));
-            let cancels = cancelled.map(|id| t!("tower-cancels", technique = escape(technique(table, id))));
-            line(t!("tower-insight", name = who(by), effects = join(recovers.into_iter().chain(cancels), ", ")))
+            let recovers = (recovered > 0).then(|| t!(tower_recovers, boxes = recovered, track = track(restored)));
+            let cancels = cancelled.map(|id| t!(tower_cancels, technique = technique(table, id)));
+            action(t!(tower_insight, name = who(by), effects = join!(", "; recovers, cancels)))
         }
-        Event::Averted(by) => line(t!("tower-averted", name = who(by))),
-        Event::Flashback { fighter, flashback } => {
-            let kind = super::flashback(flashback);
-            (PassageKind::Flashback, t!("tower-flashback", name = one(fighter), kind = kind))
+        Event::Averted(by) => action(t!(tower_averted, name = who(by))),
+        Event::Flashback { fighter, flashback: which } => {
+            Passage::new(PassageKind::Flashback, t!(tower_flashback, name = one(fighter), kind = flashback(which)))
         }
-        Event::Beaten { foe, .. } => line(t!("tower-beaten", name = who(foe))),
+        Event::Beaten { foe, .. } => action(t!(tower_beaten, name = who(foe))),
         Event::Fell { fighter, further_hits, dead, .. } => {
-            line(t!("tower-fell", name = one(fighter), hits = further_hits, dead = dead))
+            action(t!(tower_fell, name = one(fighter), hits = further_hits, dead = dead))
         }
-        Event::Dropped { fighter, floor } => line(t!("tower-dropped", name = one(fighter), floor = floor)),
+        Event::Dropped { fighter, floor } => action(t!(tower_dropped, name = one(fighter), floor = floor)),
         Event::Cleared { fighter, floor } => {
-            (PassageKind::Tally, t!("tower-cleared", name = one(fighter), floor = floor))
+            Passage::bookkeeping(t!(tower_cleared, name = one(fighter), floor = floor))
         }
         Event::SecondBreath { fighter, recovered } => {
-            line(t!("tower-second-breath", name = one(fighter), boxes = bonus(recovered)))
+            action(t!(tower_second_breath, name = one(fighter), boxes = bonus(recovered)))
         }
-        Event::Rose { .. } if table.cast.len() == 1 => return None,
-        Event::Rose { fighter, floor } => line(t!("tower-rose", name = one(fighter), floor = floor)),
+        Event::Rose { fighter, floor } if is_group => action(t!(tower_rose, name = one(fighter), floor = floor)),
         Event::Helped { fighter, by } => {
-            (PassageKind::Flashback, t!("tower-helped", name = one(fighter), ally = one(by)))
+            Passage::new(PassageKind::Flashback, t!(tower_helped, name = one(fighter), ally = one(by)))
         }
-        Event::LostTheRace(fighter) => line(t!("tower-lost-the-race", name = one(fighter))),
+        Event::LostTheRace(fighter) => action(t!(tower_lost_the_race, name = one(fighter))),
         Event::Corrected { whose, track: set, value } => {
-            (PassageKind::Table, t!("corrected-value", name = who(whose), what = track(set), value = value))
+            Passage::bookkeeping(t!(corrected_value, name = who(whose), what = track(set), value = value))
         }
-        Event::Ended(Outcome::Tower) => return None,
-        Event::Ended(Outcome::Reign(champion)) => (PassageKind::Epilogue, t!("tower-reigns", name = one(champion))),
+        Event::Ended(Outcome::Reign(champion)) => {
+            Passage::new(PassageKind::Epilogue, t!(tower_reigns, name = one(champion)))
+        }
         Event::Ended(Outcome::Abdicate(champion)) => {
-            (PassageKind::Epilogue, t!("tower-abdicates", name = one(champion)))
+            Passage::new(PassageKind::Epilogue, t!(tower_abdicates, name = one(champion)))
         }
-    };
-    Some(Passage::new(role, text))
+        Event::Rose { .. } | Event::Ended(Outcome::Tower) => return None,
+    })
 }

@@ -1,0 +1,95 @@
+//! The pieces of cards and pages that a game supplies.
+
+use crate::engine::game::Game;
+use crate::engine::rules::Seat;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Row};
+use crate::ui::document::Document;
+use crate::ui::line::Line;
+
+/// What the shared cards and refusals need a game's own words for.
+#[derive(Clone, Copy)]
+pub enum Term {
+    Title,
+    /// What one of its characters is called, and several.
+    Character,
+    Characters,
+    /// The command that lists a player's sheets.
+    ListCommand,
+    /// Who `FOES_SEAT` is, and the label of the button that takes it.
+    FoesSeat,
+    TakeFoesSeat,
+    /// The label of the button that starts another game.
+    Again,
+    /// The refusal when it has all the characters that it takes.
+    Full,
+    /// The refusal of one of its commands, where it is not being played.
+    NotHere,
+}
+
+/// Words, and the controls that go with them.
+#[derive(Default)]
+pub struct Section {
+    pub text: Document,
+    pub rows: Vec<Row>,
+}
+
+pub struct Introduction {
+    /// For the chronicle.
+    pub title: String,
+    /// For the chronicle: each name, and a few lines about them.
+    pub cast: Vec<(String, Line)>,
+    /// It opens the thread.
+    pub opening: Document,
+}
+
+pub struct Board {
+    /// Once the game is over, its first line says how it ended.
+    pub text: Document,
+    /// What anyone at the table may need, whoever is asked.
+    pub buttons: Vec<Button>,
+}
+
+/// Whom a question is for, and what its buttons are to be made with.
+pub struct Asking<'a, G: Game> {
+    pub seat: Seat,
+    pub make: GameButtons,
+    pub menu: Option<&'a G::Menu>,
+}
+
+pub struct Question {
+    /// What is asked, as a clause that follows a name.
+    pub clause: Line,
+    /// The choices, and any advice on them.
+    pub choices: Section,
+}
+
+/// What a seat's **Orders** panel offers.
+pub struct Orders<G: Game> {
+    pub topics: Vec<OrderTopic<G::Order>>,
+    /// Changes to how the whole table plays, each with its label.
+    pub table_settings: Vec<(Line, G::FreeAction)>,
+}
+
+/// Standing orders of which a seat holds one at most.
+pub struct OrderTopic<O> {
+    pub name: Line,
+    /// Each with its label.
+    pub orders: Vec<(Line, O)>,
+}
+
+impl Section {
+    pub fn of_buttons(text: impl Into<Document>, buttons: impl IntoIterator<Item = Button>) -> Self {
+        Self { text: text.into(), rows: vec![Row::Buttons(buttons.into_iter().collect())] }
+    }
+
+    pub fn of_rows(rows: Vec<Row>) -> Self {
+        Self { text: Document::default(), rows }
+    }
+}
+
+impl<O> OrderTopic<O> {
+    pub fn new(name: Line, orders: impl IntoIterator<Item = O>, label: impl Fn(&O) -> Line) -> Self {
+        Self { name, orders: orders.into_iter().map(|order| (label(&order), order)).collect() }
+    }
+}

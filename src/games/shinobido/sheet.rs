@@ -1,0 +1,194 @@
+//! Making and changing a shinobi.
+
+use super::play::content::ROSTER;
+use super::rules::{Art, Attribute, Edge, Sheet, Technique, TechniqueKind, Weapon, Wound};
+use super::view;
+use crate::core::choice::pick;
+use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::text;
+use crate::engine::sheet::{CharacterSheet, Description, SheetKey};
+use crate::engine::view::parts::Section;
+use crate::ui::buttons::SheetButtons;
+use crate::ui::form::{Answers, FieldId, Form};
+
+/// The fields of a sheet's forms. A weapon's or a technique's has only a name.
+pub const NAME: FieldId = FieldId("0");
+pub const SPECIALTIES: [FieldId; 3] = [FieldId("1"), FieldId("2"), FieldId("3")];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// The name and the specialties, from a form.
+    Story,
+    MovePoint {
+        from: Attribute,
+        to: Attribute,
+    },
+    /// For a GM's character.
+    Set(Attribute, u8),
+    Gm(bool),
+    AddWeapon,
+    Weapon(usize, Edge),
+    NameWeapon(usize),
+    DropWeapon(usize),
+    AddTechnique,
+    Technique(usize, Art),
+    NameTechnique(usize),
+    DropTechnique(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Main,
+    Attribute(Attribute),
+    Weapon(usize),
+    Technique(usize),
+}
+
+fn write_story(sheet: &mut Sheet, answers: &Answers) {
+    sheet.name = answers.get(NAME).to_owned();
+    let typed = SPECIALTIES.into_iter().map(|field| answers.get(field));
+    sheet.specialties = typed.filter(|name| !name.trim().is_empty()).map(str::to_owned).collect();
+}
+
+fn at<T>(gear: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
+    gear.get_mut(slot).ok_or_else(|| refusal!(shinobi_not_on_sheet))
+}
+
+fn drop_from<T>(gear: &mut Vec<T>, slot: usize) -> Result<(), Refusal> {
+    require!(slot < gear.len(), shinobi_not_on_sheet);
+    gear.remove(slot);
+    Ok(())
+}
+
+fn vet_name(name: &mut String, label: &str) -> Result<(), Refusal> {
+    *name = text::name(name, label, text::NAME)?;
+    Ok(())
+}
+
+/// The numbers stay.
+pub fn anonymise(sheet: &mut Sheet, name: String) {
+    let numbered = |label: String, slot: usize| format!("{label} {}", slot + 1);
+    sheet.name = name;
+    for (slot, specialty) in sheet.specialties.iter_mut().enumerate() {
+        *specialty = numbered(plain!(field_specialty), slot);
+    }
+    for (slot, weapon) in sheet.weapons.iter_mut().enumerate() {
+        weapon.name = numbered(plain!(field_weapon), slot);
+    }
+    for (slot, technique) in sheet.techniques.iter_mut().enumerate() {
+        technique.name = numbered(plain!(field_technique), slot);
+    }
+}
+
+impl CharacterSheet for Sheet {
+    const KEYS: &[SheetKey] = &[
+        SheetKey::Other("name"),
+        SheetKey::Other("gm"),
+        SheetKey::Number("intellect"),
+        SheetKey::Number("wits"),
+        SheetKey::Number("strength"),
+        SheetKey::Number("agility"),
+        SheetKey::Number("tenacity"),
+        SheetKey::Number("charisma"),
+        SheetKey::Other("specialties"),
+        SheetKey::Other("weapons"),
+        SheetKey::Number("bonus"),
+        SheetKey::Word("wound"),
+        SheetKey::Other("techniques"),
+        SheetKey::Word("kind"),
+        SheetKey::Number("cost"),
+        SheetKey::Word("attribute"),
+    ];
+    type Edit = Edit;
+    type Page = Page;
+
+    fn create(answers: Option<&Answers>, salt: u64) -> Self {
+        let gear = [
+            pick(&ROSTER.weapons, salt, "w"),
+            pick(&ROSTER.strikes, salt, "s"),
+            pick(&ROSTER.wards, salt, "d"),
+            pick(&ROSTER.ambushes, salt, "a"),
+        ];
+        let mut sheet = Self::new(pick(&ROSTER.names, salt, "name").as_str(), gear.map(String::as_str));
+        if let Some(answers) = answers {
+            write_story(&mut sheet, answers);
+        }
+        sheet
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn rename(&mut self, name: String) {
+        self.name = name;
+    }
+
+    fn edit(&mut self, edit: &Edit, answers: &Answers, salt: u64) -> Result<Page, Refusal> {
+        match *edit {
+            Edit::Story => write_story(self, answers),
+            Edit::MovePoint { from, to } => {
+                self.attributes[from] -= 1;
+                self.attributes[to] += 1;
+            }
+            Edit::Set(attribute, value) => self.attributes[attribute] = value,
+            Edit::Gm(gm) => self.gm = gm,
+            Edit::AddWeapon => {
+                let name = pick(&ROSTER.weapons, salt, "w").clone();
+                self.weapons.push(Weapon { name, edge: Edge { bonus: 1, wound: Wound::Lethal } });
+            }
+            Edit::Weapon(slot, edge) => at(&mut self.weapons, slot)?.edge = edge,
+            Edit::NameWeapon(slot) => at(&mut self.weapons, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::DropWeapon(slot) => drop_from(&mut self.weapons, slot)?,
+            Edit::AddTechnique => {
+                let name = pick(&ROSTER.strikes, salt, "s").clone();
+                self.techniques.push(Technique { name, art: Art::new(TechniqueKind::Strike, 2) });
+            }
+            Edit::Technique(slot, art) => at(&mut self.techniques, slot)?.art = art,
+            Edit::NameTechnique(slot) => at(&mut self.techniques, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::DropTechnique(slot) => drop_from(&mut self.techniques, slot)?,
+        }
+        Ok(match *edit {
+            Edit::Weapon(slot, _) | Edit::NameWeapon(slot) => Page::Weapon(slot),
+            Edit::Technique(slot, _) | Edit::NameTechnique(slot) => Page::Technique(slot),
+            _ => Page::Main,
+        })
+    }
+
+    fn vet(&mut self) -> Result<(), Refusal> {
+        vet_name(&mut self.name, &plain!(field_name))?;
+        for specialty in &mut self.specialties {
+            vet_name(specialty, &plain!(field_specialty))?;
+        }
+        for weapon in &mut self.weapons {
+            vet_name(&mut weapon.name, &plain!(field_weapon))?;
+        }
+        for technique in &mut self.techniques {
+            vet_name(&mut technique.name, &plain!(field_technique))?;
+        }
+        self.check()?;
+        if self.gm { Ok(()) } else { self.check_as_a_players() }
+    }
+
+    fn describe(&self, wounds: u8) -> Description {
+        view::sheet::describe(self, wounds)
+    }
+
+    fn editor(&self, page: &Page, make: SheetButtons) -> Section {
+        view::sheet::editor(self, *page, make)
+    }
+
+    fn creation_form() -> Form {
+        view::sheet::creation_form()
+    }
+
+    fn edit_form(&self, edit: &Edit) -> Option<Form> {
+        view::sheet::edit_form(self, *edit)
+    }
+
+    fn check_players_own(&self) -> Result<(), Refusal> {
+        require!(!self.gm, shinobi_gm_sheet, name = &self.name);
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Shinobido's names for things.
+
+use crate::core::refusal::{Phrase, phrase, plain};
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::view::help::Topic;
+use crate::engine::view::parts::Term;
+use crate::games::shinobido::rules::{Attribute, Battle, MOST_SHINOBI, Means, Wound};
+use crate::ui::line::Line;
+use crate::ui::wording::{blocks, t};
+
+pub const HELP: &[Topic] = &[
+    Topic { tag: 7, title: || t!(help_shinobido_title), text: || blocks!(help_shinobido) },
+    Topic { tag: 8, title: || t!(help_battles_title), text: || blocks!(help_battles) },
+];
+
+pub fn term(term: Term) -> Phrase {
+    match term {
+        Term::Title => phrase!(shinobi_name),
+        Term::Character => phrase!(shinobi_character),
+        Term::Characters => phrase!(shinobi_characters),
+        Term::ListCommand => phrase!(shinobi_list_command),
+        Term::FoesSeat => phrase!(seat_gm),
+        Term::TakeFoesSeat => phrase!(button_be_the_gm),
+        Term::Again => phrase!(button_fight_again),
+        Term::Full => phrase!(shinobi_full, most = MOST_SHINOBI),
+        Term::NotHere => phrase!(shinobi_no_battle),
+    }
+}
+
+pub(super) fn name(table: &Table<Battle>, place: usize) -> Line {
+    table.name(Seat::Character(place)).into()
+}
+
+pub(super) fn attribute(attribute: Attribute) -> Line {
+    match attribute {
+        Attribute::Intellect => t!(attribute_intellect),
+        Attribute::Wits => t!(attribute_wits),
+        Attribute::Strength => t!(attribute_strength),
+        Attribute::Agility => t!(attribute_agility),
+        Attribute::Tenacity => t!(attribute_tenacity),
+        Attribute::Charisma => t!(attribute_charisma),
+    }
+}
+
+pub(super) fn wound(wound: Wound) -> Line {
+    match wound {
+        Wound::Bruising => t!(wound_bruising),
+        Wound::Lethal => t!(wound_lethal),
+    }
+}
+
+/// What the shinobi at this place calls a weapon or a technique.
+pub(super) fn means(table: &Table<Battle>, place: usize, means: Means) -> String {
+    let sheet = &table.cast[place].sheet;
+    let named = match means {
+        Means::BareHands => None,
+        Means::Weapon(slot) => sheet.weapons.get(slot).map(|weapon| &weapon.name),
+        Means::Technique(slot) => sheet.techniques.get(slot).map(|technique| &technique.name),
+    };
+    named.cloned().unwrap_or_else(|| plain!(shinobi_bare_hands))
+}
+
+/// With a true minus.
+pub(super) fn number(number: i8) -> Line {
+    Line::ours(number.to_string().replace('-', "−"))
+}
+
+/// With a true minus, or a plus.
+pub(super) fn signed(number: i8) -> Line {
+    Line::ours(format!("{number:+}").replace('-', "−"))
+}
+
+/// The lethal wounds that a shinobi carries, if any.
+pub(super) fn lasting_wounds(count: u8, health: u8) -> Option<Line> {
+    (count > 0).then(|| t!(shinobi_end_wounds, count = count.min(health), dying = count >= health))
+}

@@ -1,0 +1,147 @@
+//! Making and changing a fighter.
+
+use super::play::content;
+use super::rules::{Bonus, Levels, Sheet, Technique};
+use super::view;
+use crate::core::choice::mix;
+use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::text;
+use crate::engine::sheet::{CharacterSheet, Description, SheetKey};
+use crate::engine::view::parts::Section;
+use crate::ui::buttons::SheetButtons;
+use crate::ui::form::{Answers, FieldId, Form};
+
+/// The fields of a sheet's forms. A technique's has only a name.
+pub const NAME: FieldId = FieldId("0");
+pub const LOOK: FieldId = FieldId("1");
+pub const DRIVE: FieldId = FieldId("2");
+pub const ALLY: FieldId = FieldId("3");
+pub const RIVAL: FieldId = FieldId("4");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// Name, Look, Drive, Ally and Rival, from a form.
+    Story,
+    Levels(Levels),
+    Bonus(usize, Bonus),
+    /// A technique's name, from a form.
+    Name(usize),
+    NewName(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Main,
+    Technique(usize),
+}
+
+/// Splits "Bao: we shared a master" into the name and the reason.
+fn split_bond(typed: &str) -> (Option<String>, String) {
+    let cuts = [":", ",", " - ", " – ", " — "].into_iter().filter_map(|mark| typed.split_once(mark));
+    let (name, reason) = cuts.min_by_key(|(name, _)| name.len()).unwrap_or((typed, ""));
+    let name = name.trim();
+    ((!name.is_empty()).then(|| name.to_owned()), reason.trim().to_owned())
+}
+
+fn write_story(sheet: &mut Sheet, answers: &Answers) {
+    sheet.name = answers.get(NAME).to_owned();
+    sheet.look = answers.get(LOOK).to_owned();
+    sheet.drive = answers.get(DRIVE).to_owned();
+    (sheet.ally, sheet.ally_reason) = split_bond(answers.get(ALLY));
+    (sheet.rival, sheet.rival_reason) = split_bond(answers.get(RIVAL));
+}
+
+fn technique_at(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> {
+    sheet.techniques.get_mut(slot).ok_or_else(|| refusal!(unknown_control))
+}
+
+fn vet_detail(value: &mut String, label: &str) -> Result<(), Refusal> {
+    *value = text::line(value, label, text::DETAIL)?;
+    Ok(())
+}
+
+impl CharacterSheet for Sheet {
+    const KEYS: &[SheetKey] = &[
+        SheetKey::Other("name"),
+        SheetKey::Number("kung_fu"),
+        SheetKey::Number("chi"),
+        SheetKey::Number("insight"),
+        SheetKey::Other("techniques"),
+        SheetKey::Other("look"),
+        SheetKey::Other("drive"),
+        SheetKey::Other("ally"),
+        SheetKey::Other("ally_reason"),
+        SheetKey::Other("rival"),
+        SheetKey::Other("rival_reason"),
+    ];
+    type Edit = Edit;
+    type Page = Page;
+
+    fn create(answers: Option<&Answers>, salt: u64) -> Self {
+        let ready = content::ready_made(salt);
+        let techniques = ["1", "2", "3"].map(|slot| content::technique_name(mix(salt, slot)));
+        let mut sheet =
+            Self { look: ready.look.clone(), drive: ready.drive.clone(), ..Self::new(&ready.name, techniques) };
+        if let Some(answers) = answers {
+            write_story(&mut sheet, answers);
+        }
+        sheet
+    }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn rename(&mut self, name: String) {
+        self.name = name;
+    }
+
+    fn edit(&mut self, edit: &Edit, answers: &Answers, salt: u64) -> Result<Page, Refusal> {
+        match *edit {
+            Edit::Story => write_story(self, answers),
+            Edit::Levels(levels) => self.levels = levels,
+            Edit::Bonus(slot, bonus) => technique_at(self, slot)?.bonus = bonus,
+            Edit::Name(slot) => technique_at(self, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::NewName(slot) => technique_at(self, slot)?.name = content::technique_name(salt),
+        }
+        Ok(match *edit {
+            Edit::Story | Edit::Levels(_) => Page::Main,
+            Edit::Bonus(slot, _) | Edit::Name(slot) | Edit::NewName(slot) => Page::Technique(slot),
+        })
+    }
+
+    fn vet(&mut self) -> Result<(), Refusal> {
+        self.name = text::name(&self.name, &plain!(field_name), text::NAME)?;
+        for technique in &mut self.techniques {
+            technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
+        }
+        vet_detail(&mut self.look, &plain!(field_look))?;
+        vet_detail(&mut self.drive, &plain!(field_drive))?;
+        vet_detail(&mut self.ally_reason, &plain!(field_ally))?;
+        vet_detail(&mut self.rival_reason, &plain!(field_rival))?;
+        if let Some(ally) = &mut self.ally {
+            vet_detail(ally, &plain!(field_ally))?;
+        }
+        if let Some(rival) = &mut self.rival {
+            vet_detail(rival, &plain!(field_rival))?;
+        }
+        Ok(())
+    }
+
+    fn describe(&self, _wounds: u8) -> Description {
+        view::sheet::describe(self)
+    }
+
+    fn editor(&self, page: &Page, make: SheetButtons) -> Section {
+        view::sheet::editor(self, *page, make)
+    }
+
+    fn creation_form() -> Form {
+        view::sheet::creation_form()
+    }
+
+    fn edit_form(&self, edit: &Edit) -> Option<Form> {
+        view::sheet::edit_form(self, *edit)
+    }
+}

@@ -1,0 +1,73 @@
+//! The label of each action's button. It says what the action leads to.
+
+use super::terms::{fighter, flashback, technique, track};
+use crate::core::text;
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Action, Climb, Combatant, FightSide, TOP, TechniqueId, Track, Tracks};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+
+/// As much of a technique's name as leaves room for its numbers.
+const LONGEST_TECHNIQUE: usize = 44;
+
+/// None for an action that makes no sense where the climb stands.
+pub(super) fn label(table: &Table<Climb>, climb: &Climb, action: Action) -> Option<Line> {
+    Some(match action {
+        Action::Climb => {
+            let next_floor = climb.fighters()[climb.turn()].floor + 1;
+            t!(tower_do_climb, floor = next_floor, top = next_floor == TOP)
+        }
+        Action::Duel => {
+            t!(tower_do_duel, name = fighter(table, climb.champion().or_else(|| climb.rival_in_the_way())?))
+        }
+        Action::Wait => t!(tower_do_wait),
+        Action::Concede => t!(tower_do_concede),
+        Action::Attack(id) => attack(table, climb, climb.fight()?.asked(), id),
+        Action::Flee => t!(tower_do_flee, group = climb.is_group()),
+        Action::Breakthrough { floors } => {
+            let fight = climb.fight()?;
+            match fight.opponent().who {
+                Combatant::Fighter(_) => {
+                    t!(tower_do_throw, floors = floors, hits = fight.asked().pool.breakthrough(floors)?)
+                }
+                _ => t!(tower_do_breakthrough, floors = floors),
+            }
+        }
+        Action::Decline => t!(tower_do_decline),
+        Action::Put(place) => {
+            let die = climb.fight()?.asked().pool.dice().nth(place)?;
+            t!(tower_do_put, face = die.face, hit = die.hit)
+        }
+        Action::Mark(marked) => mark(climb.fight()?.asked().now, marked),
+        Action::Accept => t!(tower_do_accept),
+        Action::Insight(restored) => {
+            let (boxes, cancelled) = climb.insight_effects(climb.fight()?, restored);
+            t!(tower_do_insight, track = track(restored), boxes = boxes, cancels = cancelled.is_some())
+        }
+        Action::Flashback(which) => t!(tower_do_flashback, name = flashback(which)),
+        Action::Reign => t!(tower_do_reign),
+        Action::Abdicate => t!(tower_do_abdicate),
+        Action::Correct { .. } => return None,
+    })
+}
+
+fn attack(table: &Table<Climb>, climb: &Climb, side: &FightSide, id: Option<TechniqueId>) -> Line {
+    let bonus = if side.cancelled { Tracks::default() } else { climb.bonus(id) };
+    let title = match id {
+        Some(id) => text::shorten(technique(table, id), LONGEST_TECHNIQUE).into(),
+        None => t!(tower_do_attack),
+    };
+    let dice = side.now.kung_fu + bonus.kung_fu;
+    let hits_on = (side.now.chi + bonus.chi).min(6);
+    t!(tower_do_technique, title = title, dice = dice, chi = hits_on, insight = bonus.insight)
+}
+
+fn mark(now: Tracks, marked: Track) -> Line {
+    let left = now[marked] - 1;
+    match marked {
+        Track::Insight => t!(tower_do_mark_insight, left = left),
+        _ if left == 0 => t!(tower_do_mark_last, track = track(marked), saved = now.insight > 0),
+        Track::KungFu => t!(tower_do_mark_kung_fu, left = left),
+        Track::Chi => t!(tower_do_mark_chi, left = left),
+    }
+}

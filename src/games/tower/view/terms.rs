@@ -1,0 +1,111 @@
+//! The Tower's names for things.
+
+use crate::core::refusal::{Phrase, phrase};
+use crate::engine::table::Table;
+use crate::engine::view::help::Topic;
+use crate::engine::view::parts::Term;
+use crate::games::tower::rules::{
+    Climb, Combatant, Die, Flashback, HouseRule, MOST_FIGHTERS, Status, TechniqueId, Track, Tracks,
+};
+use crate::ui::glyph::{Face, Glyph};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+pub const HELP: &[Topic] = &[
+    Topic { tag: 0, title: || t!(help_tower_title), text: || blocks!(help_tower) },
+    Topic { tag: 1, title: || t!(help_fighters_title), text: || blocks!(help_fighters) },
+    Topic { tag: 2, title: || t!(help_fights_title), text: || blocks!(help_fights) },
+    Topic { tag: 3, title: || t!(help_recovery_title), text: || blocks!(help_recovery) },
+    Topic { tag: 4, title: || t!(help_groups_title), text: || blocks!(help_groups) },
+    Topic { tag: 5, title: || t!(help_house_rules_title), text: || blocks!(help_house_rules) },
+];
+
+pub fn term(term: Term) -> Phrase {
+    match term {
+        Term::Title => phrase!(tower_name),
+        Term::Character => phrase!(tower_character),
+        Term::Characters => phrase!(tower_characters),
+        Term::ListCommand => phrase!(tower_list_command),
+        Term::FoesSeat => phrase!(seat_tower),
+        Term::TakeFoesSeat => phrase!(button_play_the_tower),
+        Term::Again => phrase!(button_climb_again),
+        Term::Full => phrase!(tower_full, most = MOST_FIGHTERS),
+        Term::NotHere => phrase!(tower_not_here),
+    }
+}
+
+pub(super) fn name(table: &Table<Climb>, who: Combatant) -> Line {
+    table.name_of(who).into()
+}
+
+pub(super) fn fighter(table: &Table<Climb>, place: usize) -> Line {
+    name(table, Combatant::Fighter(place))
+}
+
+pub(super) fn technique(table: &Table<Climb>, id: TechniqueId) -> &str {
+    &table.cast[id.owner].techniques[id.slot].name
+}
+
+pub(super) fn track(track: Track) -> Line {
+    match track {
+        Track::KungFu => t!(track_kung_fu),
+        Track::Chi => t!(track_chi),
+        Track::Insight => t!(track_insight),
+    }
+}
+
+pub(super) fn flashback(flashback: Flashback) -> Line {
+    match flashback {
+        Flashback::Look => t!(flashback_look),
+        Flashback::Drive => t!(flashback_drive),
+        Flashback::Ally => t!(flashback_ally),
+        Flashback::Rival => t!(flashback_rival),
+    }
+}
+
+pub(super) fn status(status: Status) -> Line {
+    match status {
+        Status::Standing => t!(tower_status_standing),
+        Status::Broken => t!(tower_status_broken),
+        Status::Dead => t!(tower_status_dead),
+        Status::Left => t!(tower_status_left),
+    }
+}
+
+pub(super) fn house_rule(rule: HouseRule) -> Line {
+    match rule {
+        HouseRule::OneFloor => t!(house_one_floor),
+        HouseRule::SecondBreath => t!(house_second_breath),
+        HouseRule::OldFriends => t!(house_old_friends),
+        HouseRule::FadingInsight => t!(house_fading_insight),
+    }
+}
+
+pub(super) fn house_rules(rules: &[HouseRule]) -> Line {
+    Line::join(", ", rules.iter().copied().map(house_rule))
+}
+
+/// "Bao: we shared a master", as it is typed.
+pub(super) fn bond(name: &Option<String>, reason: &str) -> String {
+    join!(": "; name.as_ref(), reason).to_string()
+}
+
+/// "+1 Kung-Fu, +2 Chi"
+pub(super) fn bonus(points: Tracks) -> Line {
+    let given = Track::all().filter(|each| points[*each] > 0);
+    Line::join(", ", given.map(|each| t!(tower_bonus, points = points[each], track = track(each))))
+}
+
+/// "Kung-Fu 3 · Chi 3 · Insight 3"
+pub(super) fn levels(values: Tracks) -> Line {
+    Line::join(" · ", Track::all().map(|each| join!(" "; track(each), values[each])))
+}
+
+pub(super) fn glyph(die: Die) -> Glyph {
+    let face = match (die.spent, die.hit) {
+        (true, _) => Face::Spent,
+        (false, true) => Face::Hit,
+        (false, false) => Face::Miss,
+    };
+    Glyph::Die(face, die.face)
+}

@@ -1,0 +1,111 @@
+//! What a message says: blocks, one below another. Each front end renders them, and nothing reads the result back.
+
+use super::line::Line;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document {
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(Line),
+    Text(Line),
+    SmallPrint(Line),
+    /// Of a list.
+    Item(Line),
+    /// Narration, a player's or the bot's. It is set apart, so that nothing in it can pass for the referee's word.
+    Speech(Line),
+    /// Typed text, for its author to copy back exactly.
+    Verbatim(String),
+    /// A front end that is short of room may set it beside the rest.
+    Board(Document),
+    /// An empty line.
+    Gap,
+}
+
+impl Document {
+    /// The parts that are not empty, with a gap between them.
+    pub fn paragraphs(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut document = Self::default();
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            if !document.is_empty() {
+                document.push(Block::Gap);
+            }
+            document.push(part);
+        }
+        document
+    }
+
+    pub fn push(&mut self, part: impl Into<Self>) {
+        self.blocks.extend(part.into().blocks);
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    /// The words of each block, without what kind of block it is.
+    pub fn lines(&self) -> Vec<Line> {
+        let lines = |block: &Block| match block {
+            Block::Heading(line)
+            | Block::Text(line)
+            | Block::SmallPrint(line)
+            | Block::Item(line)
+            | Block::Speech(line) => {
+                vec![line.clone()]
+            }
+            Block::Verbatim(text) => vec![text.into()],
+            Block::Board(board) => board.lines(),
+            Block::Gap => Vec::new(),
+        };
+        self.blocks.iter().flat_map(lines).collect()
+    }
+}
+
+/// A block with nothing in it is left out.
+impl From<Block> for Document {
+    fn from(block: Block) -> Self {
+        let is_empty = match &block {
+            Block::Heading(line)
+            | Block::Text(line)
+            | Block::SmallPrint(line)
+            | Block::Item(line)
+            | Block::Speech(line) => line.is_empty(),
+            Block::Verbatim(text) => text.is_empty(),
+            Block::Board(board) => board.is_empty(),
+            Block::Gap => false,
+        };
+        Self { blocks: if is_empty { Vec::new() } else { vec![block] } }
+    }
+}
+
+impl From<Line> for Document {
+    fn from(line: Line) -> Self {
+        Block::Text(line).into()
+    }
+}
+
+impl<T: Into<Document>> From<Option<T>> for Document {
+    fn from(part: Option<T>) -> Self {
+        part.map(Into::into).unwrap_or_default()
+    }
+}
+
+impl<T: Into<Document>> FromIterator<T> for Document {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        Self { blocks: parts.into_iter().flat_map(|part| part.into().blocks).collect() }
+    }
+}
+
+/// A document of lines, blocks and other documents, one below another. Empty parts are left out.
+macro_rules! document {
+    ($($part:expr),+ $(,)?) => {
+        $crate::ui::document::Document::from_iter([$(Into::<$crate::ui::document::Document>::into($part)),+])
+    };
+}
+pub(crate) use document;

@@ -1,0 +1,240 @@
+//! A run of spans: our words, players' text, dice and mentions, each with its emphasis.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::glyph::Glyph;
+use crate::core::durations::Time;
+use crate::core::ids::{ChannelId, UserId};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    spans: Vec<Span>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub content: Content,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// Our own wording and punctuation.
+    Ours(Cow<'static, str>),
+    /// Anything that a player may have typed. Whoever renders it escapes it.
+    Text(String),
+    Token(Token),
+    /// The text goes on below.
+    Break,
+}
+
+/// What each front end draws in its own way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    Glyph(Glyph),
+    /// It notifies nobody by itself: a card says whom it pings.
+    Mention(UserId),
+    Role(u64),
+    Channel(ChannelId),
+    /// As "3 hours ago" or "in 2 days", where the front end can keep that true.
+    TimeFromNow(Time),
+    Date(Time),
+    Link(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Emphasis {
+    pub bold: bool,
+    pub italic: bool,
+    pub code: bool,
+}
+
+impl Line {
+    /// Never for anything that a player typed. A string by itself becomes `Content::Text`, which is always safe.
+    pub fn ours(words: impl Into<Cow<'static, str>>) -> Self {
+        Content::Ours(words.into()).into()
+    }
+
+    /// The parts that are not empty, with `separator` between them.
+    pub fn join(separator: &'static str, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::between(&Self::ours(separator), parts)
+    }
+
+    /// The parts that are not empty, one below another.
+    pub fn stack(parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::between(&Content::Break.into(), parts)
+    }
+
+    fn between(separator: &Self, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        let mut joined = Self::default();
+        for part in parts.into_iter().map(Into::<Self>::into).filter(|part| !part.is_empty()) {
+            if !joined.is_empty() {
+                joined.append(separator.clone());
+            }
+            joined.append(part);
+        }
+        joined
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.spans.extend(other.spans);
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    /// What `make` makes of this line, or nothing if there is nothing in it.
+    pub fn unless_empty<T: Default>(self, make: impl FnOnce(Self) -> T) -> T {
+        if self.is_empty() { T::default() } else { make(self) }
+    }
+
+    pub fn or_else(self, otherwise: impl FnOnce() -> Self) -> Self {
+        if self.is_empty() { otherwise() } else { self }
+    }
+
+    pub fn bold(self) -> Self {
+        self.emphasised(Emphasis { bold: true, ..Emphasis::default() })
+    }
+
+    /// Adds to whatever emphasis each span has.
+    pub fn emphasised(mut self, more: Emphasis) -> Self {
+        for Span { emphasis, .. } in &mut self.spans {
+            emphasis.bold |= more.bold;
+            emphasis.italic |= more.italic;
+            emphasis.code |= more.code;
+        }
+        self
+    }
+
+    /// What lies between its breaks.
+    pub fn rows(&self) -> impl Iterator<Item = Self> {
+        self.spans.split(|span| span.content == Content::Break).map(|row| Self { spans: row.to_vec() })
+    }
+
+    /// What follows these words of ours, if it starts with them.
+    pub fn strip_prefix(&self, prefix: &str) -> Option<Self> {
+        let (Span { content: Content::Ours(words), emphasis }, rest) = self.spans.split_first()? else { return None };
+        let mut stripped = Self::ours(words.strip_prefix(prefix)?.to_owned()).emphasised(*emphasis);
+        stripped.spans.extend_from_slice(rest);
+        Some(stripped)
+    }
+
+    /// Without its dice and beads, or the space after them. The words beside those always say the same.
+    pub fn without_glyphs(&self) -> Self {
+        let mut kept = Self::default();
+        for run in self.spans.split(|span| matches!(span.content, Content::Token(Token::Glyph(_)))).enumerate() {
+            let (place, spans) = run;
+            let run = Self { spans: spans.to_vec() };
+            kept.append(if place == 0 { run } else { run.strip_prefix(" ").unwrap_or(run) });
+        }
+        kept
+    }
+
+    /// Cut into lines of at most `most` characters of players' text, at a space where there is one.
+    pub fn wrapped(&self, most: usize) -> Vec<Self> {
+        let characters: Vec<Span> = self.spans.iter().flat_map(Span::characters).collect();
+        let mut rest = &characters[..];
+        let mut lines = Vec::new();
+        while rest.len() > most {
+            let cut = rest[..most].iter().rposition(Span::is_space).filter(|space| *space > 0).unwrap_or(most);
+            lines.push(Self::from_characters(&rest[..cut]));
+            let spaces = rest[cut..].iter().take_while(|span| span.is_space()).count();
+            rest = &rest[cut + spaces..];
+        }
+        lines.push(Self::from_characters(rest));
+        lines
+    }
+
+    fn from_characters(characters: &[Span]) -> Self {
+        let mut spans: Vec<Span> = Vec::new();
+        for next in characters {
+            match (spans.last_mut(), &next.content) {
+                (Some(Span { content: Content::Text(text), emphasis }), Content::Text(more))
+                    if *emphasis == next.emphasis =>
+                {
+                    text.push_str(more);
+                }
+                _ => spans.push(next.clone()),
+            }
+        }
+        Self { spans }
+    }
+
+    /// With no emphasis, and each token as `draw` has it.
+    pub fn plain(&self, draw: impl Fn(&Token) -> String) -> String {
+        let mut plain = String::new();
+        for span in &self.spans {
+            match &span.content {
+                Content::Ours(words) => plain += words,
+                Content::Text(text) => plain += text,
+                Content::Token(token) => plain += &draw(token),
+                Content::Break => plain.push('\n'),
+            }
+        }
+        plain
+    }
+}
+
+impl Span {
+    fn characters(&self) -> Vec<Self> {
+        let Content::Text(text) = &self.content else { return vec![self.clone()] };
+        text.chars().map(|c| Self { content: Content::Text(c.into()), emphasis: self.emphasis }).collect()
+    }
+
+    fn is_space(&self) -> bool {
+        matches!(&self.content, Content::Text(text) if text == " ")
+    }
+}
+
+/// For labels and titles, which take words only.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.plain(|_| String::new()))
+    }
+}
+
+impl From<Content> for Line {
+    fn from(content: Content) -> Self {
+        match &content {
+            Content::Ours(words) if words.is_empty() => Self::default(),
+            Content::Text(text) if text.is_empty() => Self::default(),
+            _ => Self { spans: vec![Span { content, emphasis: Emphasis::default() }] },
+        }
+    }
+}
+
+impl<T: Into<Line>> From<Option<T>> for Line {
+    fn from(part: Option<T>) -> Self {
+        part.map(Into::into).unwrap_or_default()
+    }
+}
+
+macro_rules! line_from {
+    ($($type:ty),+ => |$value:ident| $content:expr) => {$(
+        impl From<$type> for Line {
+            fn from($value: $type) -> Self {
+                $content.into()
+            }
+        }
+    )+};
+}
+line_from!(&str, &String, String => |text| Content::Text(text.into()));
+line_from!(u8, u32, i32, usize, u64 => |number| Content::Ours(number.to_string().into()));
+line_from!(Token => |token| Content::Token(token));
+line_from!(Glyph => |glyph| Token::Glyph(glyph));
+line_from!(UserId => |person| Token::Mention(person));
+line_from!(ChannelId => |channel| Token::Channel(channel));
+
+/// `Line::join` for parts of different types: `join!(" · "; name, floor)`.
+macro_rules! join {
+    ($separator:literal; $($part:expr),+ $(,)?) => {
+        $crate::ui::line::Line::join($separator, [$(Into::<$crate::ui::line::Line>::into($part)),+])
+    };
+}
+pub(crate) use join;
