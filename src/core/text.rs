@@ -1,5 +1,6 @@
 //! Text as people type it: cleaning it, comparing names, reading numbers.
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
 use super::refusal::{Refusal, plain, refusal, require};
@@ -106,24 +107,19 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// A file's text, as Notepad may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.
+/// A file's text, as Notepad may have saved it: UTF-8 or UTF-16.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks::<2>();
-        let units = char::decode_utf16(pairs.iter().copied().map(unit));
-        units.map(|c| c.unwrap_or('\u{fffd}')).chain(rest.iter().map(|_| '\u{fffd}')).collect::<String>()
+    // A byte-order mark overrules this. UTF-16 with no mark has always been taken, so it still must be.
+    let unmarked = match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(error) => {
-                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
-                return Err(crate::core::refusal::refusal!(not_unicode, line = line));
-            }
-        },
-    };
+    let (text, encoding, is_malformed) = unmarked.decode(bytes);
+    if is_malformed && encoding == UTF_8 {
+        let readable = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+        return Err(refusal!(not_unicode, line = readable.split(|byte| *byte == b'\n').count()));
+    }
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
