@@ -9,6 +9,7 @@ mod chaos;
 mod command_line;
 mod discord_troubles;
 mod fighters;
+mod folders;
 mod groups;
 mod hosting;
 mod keepsakes;
