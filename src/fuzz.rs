@@ -9,7 +9,7 @@ use crate::engine::script::Script;
 use crate::engine::{sheet_file, verify};
 use crate::games::shinobido::rules::Battle;
 use crate::games::tower::rules::Climb;
-use crate::games::{GameKind, by_kind};
+use crate::games::{GameKind, by_kind, sheet_keys};
 use crate::ui::control::Control;
 
 const PIECES: [&str; 24] = [
@@ -88,12 +88,12 @@ proptest! {
 
     #[test]
     fn whatever_imports_exports_the_same(text in mangled(SHEETS), bytes: Vec<u8>) {
-        prop_assert!(sheet_file::import::<Climb>(&bytes).is_err());
-        if let Ok(sheet) = sheet_file::import::<Climb>(text.as_bytes()) {
-            prop_assert_eq!(sheet_file::import::<Climb>(sheet_file::export::<Climb>(&sheet).as_bytes()), Ok(sheet));
+        prop_assert!(sheet_file::import::<Climb>(&bytes, &sheet_keys()).is_err());
+        if let Ok(sheet) = sheet_file::import::<Climb>(text.as_bytes(), &sheet_keys()) {
+            prop_assert_eq!(sheet_file::import::<Climb>(sheet_file::export::<Climb>(&sheet).as_bytes(), &sheet_keys()), Ok(sheet));
         }
-        if let Ok(sheet) = sheet_file::import::<Battle>(text.as_bytes()) {
-            prop_assert_eq!(sheet_file::import::<Battle>(sheet_file::export::<Battle>(&sheet).as_bytes()), Ok(sheet));
+        if let Ok(sheet) = sheet_file::import::<Battle>(text.as_bytes(), &sheet_keys()) {
+            prop_assert_eq!(sheet_file::import::<Battle>(sheet_file::export::<Battle>(&sheet).as_bytes(), &sheet_keys()), Ok(sheet));
         }
     }
 

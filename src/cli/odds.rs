@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use crate::config::Config;
 use crate::core::text;
 use crate::engine::sheet_file;
+use crate::games::sheet_keys;
 use crate::games::tower::rules::odds::{Estimate, Policy};
 use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice, policy};
 use crate::games::tower::view;
@@ -72,7 +73,9 @@ impl Arguments {
         let mut sheet = match &self.sheet {
             None => Sheet::with_levels("A fighter", Levels::EVEN),
             Some(file) => super::read_file(file, config.limits.import_bytes)
-                .and_then(|bytes| sheet_file::import::<Climb>(&bytes).map_err(|refusal| refusal.to_string()))
+                .and_then(|bytes| {
+                    sheet_file::import::<Climb>(&bytes, &sheet_keys()).map_err(|refusal| refusal.to_string())
+                })
                 .map_err(|cause| format!("{}: {cause}", file.display()))?,
         };
         let total = u64::from(self.climbs) * if self.table { 28 * 4 } else { 1 };

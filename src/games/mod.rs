@@ -10,6 +10,7 @@ use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
 use crate::engine::rules::Rules;
 use crate::engine::script::{Fault, Script};
+use crate::engine::sheet::{CharacterSheet, SheetKey};
 use crate::engine::view::help::{self, Topic};
 use crate::ui::control::GameTag;
 
@@ -43,6 +44,12 @@ pub(crate) use by_kind;
 /// Each game's pages of `/help`, and then those that they share.
 pub fn help_topics() -> impl Iterator<Item = &'static Topic> {
     GameKind::all().flat_map(GameKind::help).chain(help::SHARED)
+}
+
+/// The keys that a sheet's file may have, whichever game it is for.
+pub fn sheet_keys() -> Vec<SheetKey> {
+    let keys = |kind| by_kind!(kind, G => <G as Game>::Sheet::KEYS);
+    GameKind::all().flat_map(keys).copied().collect()
 }
 
 impl GameKind {

@@ -8,6 +8,7 @@ use crate::engine::game::Game;
 use crate::engine::sheet::CharacterSheet;
 use crate::engine::sheet_file;
 use crate::engine::view::sheet_cards;
+use crate::games::sheet_keys;
 use crate::ui::control::Namesake;
 
 /// What " (100)" adds to a name.
@@ -16,7 +17,7 @@ const ROOM_FOR_A_NUMBER: usize = 6;
 impl Service {
     /// A sheet whose name is taken waits in the database for the player's answer, so the question outlives a restart.
     pub async fn import<G: Game>(&self, caller: &Caller, file: &[u8]) -> Result<Reply> {
-        let sheet = sheet_file::import::<G>(file)?;
+        let sheet = sheet_file::import::<G>(file, &sheet_keys())?;
         if self.namesake::<G>(caller, &sheet).await?.is_none() {
             let saved = self.add_sheet::<G>(caller, sheet).await?;
             return Ok(Reply::panel(sheet_cards::editor(&saved)));
