@@ -3,13 +3,16 @@
 use strum::VariantArray;
 
 use crate::core::ids::{GameId, SheetId, UserId};
-use crate::games::help_topics;
+use crate::engine::game::Game;
+use crate::engine::view::help;
+use crate::games::shinobido::rules::Battle;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::sheet::Page as ShinobiPage;
 use crate::games::shinobido::view::Menu as BattleMenu;
 use crate::games::shinobido::{play as battle, rules as shinobido};
 use crate::games::tower::hall::{HallPage, Wing};
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
+use crate::games::tower::rules::Climb;
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
 use crate::games::tower::view::Menu as ClimbMenu;
@@ -53,7 +56,8 @@ fn payload<T: Code + PartialEq + std::fmt::Debug>(value: T) -> Payload {
 
 fn shared(listing: &mut Listing) {
     listing.add("a list, Dismiss", [Control::List(3), Control::Dismiss]);
-    listing.add("help", help_topics().map(|topic| Control::Help(topic.tag)));
+    let topics = [Climb::HELP, Battle::HELP, help::SHARED].into_iter().flatten();
+    listing.add("help", topics.map(|topic| Control::Help(topic.tag)));
     let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
     listing.add("privacy", privacy.map(Control::Privacy));
     listing.add(

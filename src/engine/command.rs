@@ -1,5 +1,7 @@
 //! Every change to a game is one of these values, and `decide` is the only way to make one.
 
+use std::convert::Infallible;
+
 use super::draft::Draft;
 use super::game::Game;
 use super::gate::{self, Person, Right};
@@ -76,6 +78,17 @@ pub trait GameCommand<G: Game>: Send + Sync {
     }
 
     fn apply(&self, draft: &mut Draft<G>, person: UserId) -> Result<(), Refusal>;
+}
+
+/// For a game that has no commands of its own.
+impl<G: Game> GameCommand<G> for Infallible {
+    fn right(&self, _: &Table<G>) -> Result<Right, Refusal> {
+        match *self {}
+    }
+
+    fn apply(&self, _: &mut Draft<G>, _: UserId) -> Result<(), Refusal> {
+        match *self {}
+    }
 }
 
 pub enum Chore {

@@ -2,6 +2,9 @@
 
 pub mod shinobido;
 pub mod simulation;
+#[cfg(test)]
+#[path = "../../tests/third_game/mod.rs"]
+pub mod third_game;
 pub mod tower;
 
 use strum::VariantArray;
@@ -22,6 +25,8 @@ pub enum GameKind {
     #[default]
     Tower,
     Shinobido,
+    #[cfg(test)]
+    Stones,
 }
 
 /// Runs generic code for the game of this kind: `by_kind!(kind, G => something::<G>())`.
@@ -34,6 +39,11 @@ macro_rules! by_kind {
             }
             $crate::games::GameKind::Shinobido => {
                 type $game = $crate::games::shinobido::rules::Battle;
+                $body
+            }
+            #[cfg(test)]
+            $crate::games::GameKind::Stones => {
+                type $game = $crate::games::third_game::Contest;
                 $body
             }
         }

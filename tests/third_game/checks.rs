@@ -1,0 +1,214 @@
+//! Plays the contest through the service, on a real database, as a front end would.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+
+use super::Contest;
+use super::sheet::NAME;
+use crate::core::durations::DAY;
+use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::engine::script::Script;
+use crate::engine::verify::verify;
+use crate::engine::view::chronicle::Format;
+use crate::service::{
+    Answer, Caller, Delivery, Error, Limits, Reply, Result, Service, Transport, Undelivered, Update, World,
+};
+use crate::ui::card::Card;
+use crate::ui::control::Purpose;
+use crate::ui::document::Document;
+use crate::ui::form::{Answers, FieldId, NARRATION};
+
+const ANA: UserId = UserId(1);
+const BO: UserId = UserId(2);
+const THREAD: ChannelId = ChannelId(7);
+const OPENED_AT: i64 = 1_800_000_000;
+
+/// It passes on each live card.
+#[derive(Clone)]
+struct Thread(UnboundedSender<Card>);
+
+impl Transport for Thread {
+    fn fits_on_card(_: &Document) -> bool {
+        false
+    }
+
+    async fn show(&mut self, update: &Update) -> std::result::Result<Option<MessageId>, Undelivered> {
+        self.0.send(update.owed.card.clone()).unwrap();
+        Ok(None)
+    }
+}
+
+struct Lake {
+    folder: TempDir,
+    service: Arc<Service>,
+    thread: Thread,
+    shown: UnboundedReceiver<Card>,
+    card: Card,
+    interaction: u64,
+}
+
+fn clock(folder: &TempDir) -> PathBuf {
+    folder.path().join("clock")
+}
+
+async fn start_service(folder: &TempDir) -> Arc<Service> {
+    let world = World { clock: Some(clock(folder)), seed: Some(1) };
+    Arc::new(Service::open_database(&folder.path().join("db"), world, Limits::default()).await.unwrap())
+}
+
+fn typed(field: FieldId, text: &str) -> Answers {
+    Answers::from_options([(field, Some(text.to_owned()))]).unwrap()
+}
+
+fn attached(reply: Reply) -> String {
+    let Answer::Public(Card { file: Some(file), .. }) = reply.answer else { panic!("no file is attached") };
+    String::from_utf8(file.bytes).unwrap()
+}
+
+fn last_position(record: &Value) -> Value {
+    let mut last = Value::Null;
+    let mut keep = |_, position: std::result::Result<Value, _>| {
+        last = position.unwrap();
+        Ok(())
+    };
+    Script(record.clone()).play::<Contest>(&mut keep).unwrap();
+    last
+}
+
+impl Lake {
+    /// Ana and Bo have each made a thrower and met in a lobby, and Ana has pressed Start.
+    async fn with_a_contest() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(clock(&folder), OPENED_AT.to_string()).unwrap();
+        let (sender, shown) = unbounded_channel();
+        let service = start_service(&folder).await;
+        let mut lake = Self { folder, service, thread: Thread(sender), shown, card: Card::default(), interaction: 0 };
+        for (person, name) in [(ANA, "Ana"), (BO, "Bo")] {
+            let caller = lake.caller(person);
+            lake.service.create::<Contest>(&caller, Some(&typed(NAME, name)), &Purpose::Edit).await.unwrap();
+        }
+        let ana = lake.caller(ANA);
+        let opened = lake.service.start::<Contest>(&ana, None, &Purpose::OpenPlainLobby).await.unwrap();
+        let Answer::Open(game) = opened.answer else { panic!("no game was opened") };
+        let game = lake.service.place(*game, THREAD).await.unwrap();
+        lake.deliver(&Delivery::of(game)).await;
+        lake.press(BO, &lake.button("Join"), None).await.unwrap();
+        lake.press(ANA, &lake.button("Start"), None).await.unwrap();
+        lake
+    }
+
+    fn caller(&mut self, user: UserId) -> Caller {
+        self.interaction += 1;
+        let interaction = self.interaction;
+        Caller { server: ServerId(5), channel: THREAD, parent: None, user, interaction, manager: false, roles: vec![] }
+    }
+
+    fn find_button(&self, label: &str) -> Option<String> {
+        let mut buttons = self.card.rows.iter().flat_map(|row| row.buttons());
+        buttons.find(|button| button.label == label).map(|button| button.id.clone())
+    }
+
+    fn button(&self, label: &str) -> String {
+        self.find_button(label).unwrap_or_else(|| panic!("no {label} on {:?}", self.card))
+    }
+
+    async fn deliver(&mut self, delivery: &Delivery) {
+        self.service.deliver(delivery, &mut self.thread).await.unwrap();
+        while let Ok(card) = self.shown.try_recv() {
+            self.card = card;
+        }
+    }
+
+    async fn press(&mut self, person: UserId, id: &str, answers: Option<&Answers>) -> Result<Answer> {
+        let caller = self.caller(person);
+        let reply = self.service.press(&caller, id, answers).await?;
+        if let Some(delivery) = &reply.delivery {
+            self.deliver(delivery).await;
+        }
+        Ok(reply.answer)
+    }
+
+    async fn open_form(&mut self, person: UserId, label: &str) -> String {
+        let answer = self.press(person, &self.button(label), None).await.unwrap();
+        let Answer::Form(id, _) = answer else { panic!("no form was shown") };
+        id
+    }
+
+    async fn throw(&mut self, person: UserId, label: &str, words: &str) {
+        let form = self.open_form(person, label).await;
+        self.press(person, &form, Some(&typed(NARRATION, words))).await.unwrap();
+    }
+
+    async fn record(&mut self) -> Value {
+        let caller = self.caller(ANA);
+        serde_json::from_str(&attached(self.service.record(&caller).await.unwrap())).unwrap()
+    }
+}
+
+#[tokio::test]
+async fn it_is_played_through_a_restart_and_an_undo_to_a_chronicle_and_a_record_that_verifies() {
+    let mut lake = Lake::with_a_contest().await;
+    lake.throw(BO, "Bo throws", "A slip of the wrist.").await;
+    lake.press(BO, &lake.button("Undo"), None).await.unwrap();
+    lake.press(ANA, &lake.button("Agree"), None).await.unwrap();
+    lake.throw(BO, "Bo throws", "Low and <flat>.").await;
+    lake.service.close().await;
+    lake.service = start_service(&lake.folder).await;
+    lake.throw(BO, "Bo throws", "Out to the reeds.").await;
+    assert_eq!(lake.find_button("Bo throws"), None);
+    lake.throw(ANA, "Ana throws", "Past the heron.").await;
+    lake.throw(ANA, "Ana throws", "Into the mist.").await;
+
+    let caller = lake.caller(BO);
+    assert_eq!(lake.service.live_game_here(&caller).await.unwrap(), None);
+    let chronicle = attached(lake.service.chronicle(&caller, Format::Html).await.unwrap());
+    assert!(chronicle.contains("Low and &lt;flat&gt;.") && chronicle.contains("Into the mist."), "{chronicle}");
+    assert!(!chronicle.contains("A slip of the wrist."), "{chronicle}");
+    let verdict = verify::<Contest>(&Script(lake.record().await)).unwrap();
+    assert!(verdict.contains("5 steps") && verdict.contains("5 dice"), "{verdict}");
+}
+
+#[tokio::test]
+async fn an_answer_to_one_prompt_leaves_the_other_standing() {
+    let mut lake = Lake::with_a_contest().await;
+    let anas_form = lake.open_form(ANA, "Ana throws").await;
+    let bos_form = lake.open_form(BO, "Bo throws").await;
+    let words = typed(NARRATION, "There it goes.");
+    assert!(matches!(lake.press(ANA, &bos_form, Some(&words)).await, Err(Error::Refused(_))));
+    lake.press(ANA, &anas_form, Some(&words)).await.unwrap();
+    lake.press(ANA, &anas_form, Some(&words)).await.unwrap();
+    lake.press(BO, &bos_form, Some(&words)).await.unwrap();
+    let skips = &last_position(&lake.record().await)["skips"];
+    let throws = [0, 1].map(|place| skips[place].as_array().unwrap().len());
+    assert_eq!(throws, [1, 1], "each form counts, and only once");
+}
+
+#[tokio::test]
+async fn a_move_does_not_put_off_the_reminder_of_another_prompt() {
+    let mut lake = Lake::with_a_contest().await;
+    std::fs::write(clock(&lake.folder), (OPENED_AT + DAY - 60).to_string()).unwrap();
+    lake.throw(ANA, "Ana throws", "Just before dusk.").await;
+    std::fs::write(clock(&lake.folder), (OPENED_AT + DAY).to_string()).unwrap();
+    let reminder = tokio::select! {
+        () = lake.service.run_scheduler(lake.thread.clone(), || false) => unreachable!("it runs for ever"),
+        card = tokio::time::timeout(Duration::from_secs(30), lake.shown.recv()) => card.expect("no reminder came"),
+    };
+    assert!(reminder.unwrap().ping.contains(&BO));
+}
+
+#[tokio::test]
+async fn a_game_is_judged_by_the_version_of_the_rules_that_it_began_under() {
+    let mut lake = Lake::with_a_contest().await;
+    lake.throw(ANA, "Ana throws", "Well thrown.").await;
+    let mut record = lake.record().await;
+    let die = record["steps"][1]["dice"][0].as_u64().unwrap();
+    assert_eq!(record["rules_version"], 2);
+    assert_eq!(last_position(&record)["skips"], json!([[die + 1], []]));
+    record["rules_version"] = 1.into();
+    assert_eq!(last_position(&record)["skips"], json!([[die], []]));
+}

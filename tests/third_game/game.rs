@@ -1,0 +1,117 @@
+//! The contest at a table. Its words are literals and its terms are borrowed, because the catalog ships.
+
+use std::convert::Infallible;
+
+use super::rules::{Action, Contest, Thrower, Thrown};
+use crate::core::refusal::{Phrase, Refusal};
+use crate::engine::draft::Draft;
+use crate::engine::game::Game;
+use crate::engine::journal::{Agent, Show, StoryEvent};
+use crate::engine::outside::OpenRequest;
+use crate::engine::rules::Seat;
+use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::SavedSheet;
+use crate::engine::table::Table;
+use crate::engine::view::help::Topic;
+use crate::engine::view::parts::{Asking, Board, Introduction, Question, Section, Term};
+use crate::engine::view::story::{Passage, Told};
+use crate::games::shinobido::rules::Battle;
+use crate::ui::buttons::GameButtons;
+use crate::ui::codec::tags;
+use crate::ui::control::GameTag;
+use crate::ui::document::Document;
+use crate::ui::form::{Form, NARRATION};
+use crate::ui::line::Line;
+
+const TITLE: &str = "Skipping stones";
+
+tags!(Action {
+    0 => Throw,
+});
+
+fn text(words: impl Into<Line>) -> Document {
+    words.into().into()
+}
+
+impl Game for Contest {
+    const TAG: GameTag = GameTag { tag: 100 };
+    const MOST_CHARACTERS: usize = 4;
+    const FOES_SEAT: Seat = Seat::Gm;
+    const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: || text("Throw two stones.") }];
+    type Sheet = Thrower;
+    type Setup = ();
+    type Move = Action;
+    type Menu = Infallible;
+    type FreeAction = Infallible;
+    type Order = ();
+    type PlayEvent = ();
+    type TurnState = ();
+    type TableState = ();
+
+    fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
+        if let Some(saved) = &request.sheet {
+            draft.join(saved, &())?;
+        }
+        Ok(TITLE.to_owned())
+    }
+
+    fn character(_: &SavedSheet<Self>, name: String, (): &()) -> Result<Thrower, Refusal> {
+        Ok(Thrower { name })
+    }
+
+    fn asked(table: &Table<Self>) -> Vec<Seat> {
+        table.rules().map(Self::waiting).unwrap_or_default()
+    }
+
+    fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
+        draft.step(seat, chosen)
+    }
+
+    fn automatic(_: &Table<Self>, _: Seat, played_by: PlayedBy) -> Option<(Action, Agent)> {
+        played_by.person().is_none().then_some((Action::Throw, Agent::Bot))
+    }
+
+    fn tell(draft: &mut Draft<Self>, event: Thrown) {
+        let words = draft.take_prose(NARRATION);
+        draft.add_to_story(StoryEvent::Rules(event), words);
+        draft.show(Show::Post);
+    }
+
+    fn anonymise(table: &mut Table<Self>, place: usize, name: String) {
+        table.cast[place].name = name;
+    }
+
+    fn term(term: Term) -> Phrase {
+        Battle::term(term)
+    }
+
+    fn introduction(table: &Table<Self>) -> Introduction {
+        let cast = table.cast.iter().map(|thrower| (thrower.name.clone(), Line::default())).collect();
+        Introduction { title: TITLE.to_owned(), cast, opening: text("The lake is flat.") }
+    }
+
+    fn lobby(table: &Table<Self>, _: GameButtons) -> Section {
+        let names = table.cast.iter().map(|thrower| &thrower.name);
+        Section { text: text(Line::join(", ", names)), rows: Vec::new() }
+    }
+
+    fn board(table: &Table<Self>, contest: &Self, _: GameButtons) -> Board {
+        let score = |(thrower, skips): (&Thrower, _)| text(format!("{}: {skips:?}", thrower.name));
+        Board { text: table.cast.iter().zip(&contest.skips).map(score).collect(), buttons: Vec::new() }
+    }
+
+    fn question(table: &Table<Self>, _: &Self, to: &Asking<Self>) -> Question {
+        let throw = to.make.play(format!("{} throws", table.name(to.seat)), &Action::Throw);
+        Question { clause: "throw a stone.".into(), choices: Section::of_buttons(Document::default(), [throw]) }
+    }
+
+    fn move_form(_: &Table<Self>, _: Seat, _: &Action) -> Option<Form> {
+        Some(Form::narration("Throw", "How does it fly?"))
+    }
+
+    fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
+        let StoryEvent::Rules(Thrown { by, skips }) = told.item.what else { return None };
+        let caption = format!("{}'s stone skips {skips} times.", table.name(by));
+        Some(Passage { speeches: told.speeches(&[]), ..Passage::action(caption.into()) })
+    }
+}
