@@ -19,7 +19,8 @@ impl Battle {
 
     /// `ward` is what the target paid; None if they are surprised, and have no Defense at all.
     pub(super) fn attack_terms(&self, attack: &Attack, ward: Option<u8>) -> Terms {
-        let (me, art) = (self.actor(), self.actor().art(attack.means));
+        let me = self.actor();
+        let art = self.actor().art(attack.means);
         let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
         vec![
             self.attribute(me.place, art.map_or(Attribute::Agility, |art| art.attribute)),
@@ -52,7 +53,8 @@ impl Battle {
     }
 
     pub(super) fn attack(&mut self, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let (by, cost) = (self.actor().place, self.actor().art(attack.means).map_or(0, |art| art.cost));
+        let by = self.actor().place;
+        let cost = self.actor().art(attack.means).map_or(0, |art| art.cost);
         self.pay(by, cost);
         events.push(Event::Attacked { by, attack, cost });
         let alert = self.alert_terms(&attack).map(|terms| Roll::new(terms, dice));
@@ -73,7 +75,8 @@ impl Battle {
     }
 
     pub(super) fn strike(&mut self, attack: Attack, ward: Option<u8>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let (target, roll) = (attack.target, Roll::new(self.attack_terms(&attack, ward), dice));
+        let target = attack.target;
+        let roll = Roll::new(self.attack_terms(&attack, ward), dice);
         self.shinobi[self.turn].bravo = false;
         self[target].defense = self[target].defense.saturating_sub(1);
         events.push(Event::AttackRoll(roll.clone()));
@@ -85,8 +88,11 @@ impl Battle {
         if soak.succeeds() {
             return self.end_turn(None, events);
         }
-        let (wound, from_attack, from_soak) = (self.wound_type(&attack), roll.dramatic_steps(), steps(-soak.total()));
-        let (count, free) = (1 + from_attack + from_soak, self[target].free_boxes());
+        let wound = self.wound_type(&attack);
+        let from_attack = roll.dramatic_steps();
+        let from_soak = steps(-soak.total());
+        let count = 1 + from_attack + from_soak;
+        let free = self[target].free_boxes();
         *self[target].wounds(wound) += count.min(free);
         events.push(Event::Wounded { whom: target, wound, count, from_attack, from_soak });
         match self[target].surge {

@@ -42,7 +42,8 @@ impl Battle {
 
     /// Every legal split, made one at a time: twelve piles can have hundreds of thousands.
     pub(crate) fn charges(&self) -> impl Iterator<Item = Vec<u8>> {
-        let (reach, rating) = (self.within_reach(), self.actor().sheet.attributes.focus_rating());
+        let reach = self.within_reach();
+        let rating = self.actor().sheet.attributes.focus_rating();
         let none = matches!(self.prompt(), Some((_, Ask::Turn))).then(|| vec![0; reach.len()]);
         let count_on = move |draw: &Vec<u8>| {
             let mut next = draw.clone();
@@ -101,8 +102,8 @@ impl Battle {
             (Action::Attack(attack), Ask::Turn) => self.check_attack(me, attack),
             (Action::Stunt { specialty, modifier, .. }, Ask::Turn) => check_roll(me, *specialty, *modifier),
             (Action::Charge(draw), Ask::Turn) => {
-                let (rating, total) =
-                    (me.sheet.attributes.focus_rating(), draw.iter().map(|n| usize::from(*n)).sum::<usize>());
+                let rating = me.sheet.attributes.focus_rating();
+                let total: usize = draw.iter().copied().map(usize::from).sum();
                 require!(draw.len() == self.piles.len(), shinobi_draw_length, piles = self.piles.len());
                 require!(draw[..me.first_pile].iter().all(|amount| *amount == 0), shinobi_forbidden_pile);
                 require!(draw.iter().zip(&self.piles).all(|(amount, pile)| amount <= pile), shinobi_pile_too_small);

@@ -21,7 +21,8 @@ fn chance(base: i8) -> f64 {
 
 impl Battle {
     fn odds_against(&self, attack: &Attack, ward: Option<u8>) -> Odds {
-        let (base, free) = (sum(&self.attack_terms(attack, ward)), self[attack.target].free_boxes());
+        let base = sum(&self.attack_terms(attack, ward));
+        let free = self[attack.target].free_boxes();
         let failed_soaks = totals(sum(&self.soak_terms(attack))).filter(|(soak, _)| *soak <= 0);
         let wounds = |(total, chance): (i8, f64)| -> f64 {
             let dealt =
@@ -35,8 +36,12 @@ impl Battle {
     pub fn odds(&self, attack: &Attack, ward: u8) -> Odds {
         let guarded = self.odds_against(attack, Some(ward));
         // Once the target is asked to answer, they have seen the ambush.
-        let Some(alert) = self.alert_terms(attack).filter(|_| self.pending == Pending::Nothing) else { return guarded };
-        let (alert, surprised) = (chance(sum(&alert)), self.odds_against(attack, None));
+        if self.pending != Pending::Nothing {
+            return guarded;
+        }
+        let Some(alert) = self.alert_terms(attack) else { return guarded };
+        let alert = chance(sum(&alert));
+        let surprised = self.odds_against(attack, None);
         let blend = |guarded: f64, surprised: f64| alert * guarded + (1.0 - alert) * surprised;
         Odds { hit: blend(guarded.hit, surprised.hit), wounds: blend(guarded.wounds, surprised.wounds) }
     }

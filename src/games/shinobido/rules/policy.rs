@@ -29,7 +29,8 @@ pub fn frugal(battle: &Battle) -> Option<Action> {
 
 /// The most that can be drawn. The newest piles go first: more rivals can reach them, and the older ones will keep.
 pub(crate) fn best_split(battle: &Battle) -> Option<Vec<u8>> {
-    let (mut draw, mut room) = (battle.within_reach(), battle.actor().sheet.attributes.focus_rating());
+    let mut draw = battle.within_reach();
+    let mut room = battle.actor().sheet.attributes.focus_rating();
     for amount in draw.iter_mut().rev() {
         *amount = room.min(*amount);
         room -= *amount;
@@ -45,23 +46,29 @@ fn best_attack(battle: &Battle, allowed: impl Fn(&Attack) -> bool) -> Option<Att
 }
 
 fn turn(battle: &Battle) -> Option<Action> {
-    let (me, attack) = (battle.actor(), best_attack(battle, |_| true)?);
-    let Some(draw) = best_split(battle).filter(|_| me.art(attack.means).is_none()) else {
+    let me = battle.actor();
+    let attack = best_attack(battle, |_| true)?;
+    if me.art(attack.means).is_some() {
         return Some(Action::Attack(attack));
-    };
-    let (now, focus) = (battle.odds(&attack, 0).wounds, me.focus + draw.iter().sum::<u8>());
+    }
+    let Some(draw) = best_split(battle) else { return Some(Action::Attack(attack)) };
+    let now = battle.odds(&attack, 0).wounds;
+    let focus = me.focus + draw.iter().sum::<u8>();
     let strikes = me.sheet.techniques.iter().enumerate().filter(|(_, art)| art.kind == TechniqueKind::Strike);
     let gain = |(slot, art): (usize, &super::Art)| {
-        (battle.odds(&Attack { means: Means::Technique(slot), ..attack }, 0).wounds - now) * f64::from(focus / art.cost)
+        let strike = Attack { means: Means::Technique(slot), ..attack };
+        let strikes_paid_for = f64::from(focus / art.cost);
+        (battle.odds(&strike, 0).wounds - now) * strikes_paid_for
     };
     Some(if strikes.map(gain).any(|gain| gain > now) { Action::Charge(draw) } else { Action::Attack(attack) })
 }
 
 fn ward(battle: &Battle, attack: &Attack) -> Option<usize> {
-    let (me, bare) = (&battle[attack.target], battle.odds(attack, 0).wounds);
+    let me = &battle[attack.target];
+    let bare = battle.odds(attack, 0).wounds;
     // Focus is no use to someone who is down.
     let price = if bare * 2.0 >= f64::from(me.free_boxes()) { 0.01 } else { WORTH_OF_FOCUS };
-    let worth =
-        me.wards().map(|(slot, art)| (slot, bare - battle.odds(attack, art.cost).wounds - price * f64::from(art.cost)));
-    best(worth, |(_, worth)| *worth).filter(|(_, worth)| *worth > 0.0).map(|(slot, _)| slot)
+    let worth = |cost: u8| bare - battle.odds(attack, cost).wounds - price * f64::from(cost);
+    let wards = me.wards().map(|(slot, art)| (slot, worth(art.cost)));
+    best(wards, |(_, worth)| *worth).filter(|(_, worth)| *worth > 0.0).map(|(slot, _)| slot)
 }

@@ -43,8 +43,8 @@ fn read_own(cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Resu
             Action::Stunt { attribute: step.get("attribute")?, specialty, modifier }
         }
         "attack" => {
-            let (technique, weapon) =
-                (technique()?, slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?);
+            let technique = technique()?;
+            let weapon = slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?;
             require!(technique.is_none() || weapon.is_none(), shinobi_weapon_and_technique);
             let means = technique.map(Means::Technique).or(weapon.map(Means::Weapon)).unwrap_or(Means::BareHands);
             let (specialty, modifier) = roll()?;

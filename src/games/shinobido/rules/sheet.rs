@@ -19,7 +19,8 @@ macro_rules! checked_when_read {
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let value = Self::deserialize(deserializer)?;
-                value.check().map(|()| value).map_err(serde::de::Error::custom)
+                value.check().map_err(serde::de::Error::custom)?;
+                Ok(value)
             }
         }
     )+};
@@ -61,17 +62,27 @@ pub struct Attributes {
 impl Index<Attribute> for Attributes {
     type Output = u8;
     fn index(&self, attribute: Attribute) -> &u8 {
-        [&self.intellect, &self.wits, &self.strength, &self.agility, &self.tenacity, &self.charisma][attribute as usize]
+        match attribute {
+            Attribute::Intellect => &self.intellect,
+            Attribute::Wits => &self.wits,
+            Attribute::Strength => &self.strength,
+            Attribute::Agility => &self.agility,
+            Attribute::Tenacity => &self.tenacity,
+            Attribute::Charisma => &self.charisma,
+        }
     }
 }
 
 impl IndexMut<Attribute> for Attributes {
     fn index_mut(&mut self, attribute: Attribute) -> &mut u8 {
-        let Self { intellect, wits, strength, agility, tenacity, charisma } = self;
-        [intellect, wits, strength, agility, tenacity, charisma]
-            .into_iter()
-            .nth(attribute as usize)
-            .expect("six of each")
+        match attribute {
+            Attribute::Intellect => &mut self.intellect,
+            Attribute::Wits => &mut self.wits,
+            Attribute::Strength => &mut self.strength,
+            Attribute::Agility => &mut self.agility,
+            Attribute::Tenacity => &mut self.tenacity,
+            Attribute::Charisma => &mut self.charisma,
+        }
     }
 }
 

@@ -100,7 +100,8 @@ impl Battle {
             self.round += 1;
             events.push(Event::Round(self.round));
         }
-        (self.turn, self.pending) = (next, Pending::Nothing);
+        self.turn = next;
+        self.pending = Pending::Nothing;
         self.shinobi[next].defense = self.shinobi[next].sheet.attributes[Attribute::Agility];
     }
 }

@@ -176,7 +176,7 @@ pub(super) fn close_fatality(draft: &mut Draft<Climb>, typed: Option<Words>) {
     draft.add_to_story(StoryEvent::Play(PlayEvent::Fatality { by, foe }), Some(words));
 }
 
-/// A line about someone dying, recast for a beat whose actor is the winner.
+/// A line about someone dying, recast for an event whose actor is the winner.
 fn as_target(words: Words) -> String {
     if let Words::Stock(line) = words { line.replace("{actor}", "{target}") } else { String::new() }
 }

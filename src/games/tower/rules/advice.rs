@@ -13,7 +13,8 @@ const BREAKTHROUGH: f64 = 0.4;
 /// Beating a guard with hits, against breaking through.
 const ATTRITION: f64 = 0.65;
 /// Where nobody breaks through: a hit dealt, and more for each die that the foe has left to roll.
-const HIT: (f64, f64) = (1.2, 0.1);
+const HIT: f64 = 1.2;
+const HIT_PER_DIE: f64 = 0.1;
 /// A box that a technique's Insight bonus would bring back.
 const HEALING: f64 = 0.4;
 /// A flashback against a guard, as a multiple of its boxes: the Warlord is still to come.
@@ -50,37 +51,39 @@ impl Outlook<'_> {
     /// The hits that these boxes can take without a fall, if Insight is spent on an empty track.
     fn stamina(&self, now: Tracks) -> f64 {
         let widest = self.levels.kung_fu.max(self.levels.chi);
-        f64::from(now.kung_fu + now.chi + (1..=now.insight).map(|left| self.recovery(left).min(widest)).sum::<u8>())
-            - 2.0
+        let recovered: u8 = (1..=now.insight).map(|left| self.recovery(left).min(widest)).sum();
+        // The last box of either vital track cannot be spared.
+        f64::from(now.kung_fu + now.chi + recovered) - 2.0
     }
 
     /// The hits that a roll with this bonus should spare the fighter.
     fn edge(&self, now: Tracks, bonus: Tracks) -> f64 {
-        let (odds, foe) = (RollOdds::of(now, bonus), self.fight.opponent().now);
+        let odds = RollOdds::of(now, bonus);
+        let foe = self.fight.opponent().now;
         let room = self.levels.kung_fu.max(self.levels.chi).saturating_sub(self.recovery(now.insight));
         let healing = f64::from(bonus.insight.min(room) * now.insight.min(2)).min(self.threat) * HEALING;
         if !self.may_break_through {
-            return odds.hits * (HIT.0 + HIT.1 * f64::from(foe.kung_fu)) + healing;
+            return odds.hits * (HIT + HIT_PER_DIE * f64::from(foe.kung_fu)) + healing;
         }
         let progress = (odds.hits / f64::from(foe.kung_fu + foe.chi - 1)).min(1.0);
-        self.threat * BREAKTHROUGH * (odds.run + (1.0 - odds.run) * progress * ATTRITION) + (1.0 - odds.run) * healing
+        let no_run = 1.0 - odds.run;
+        let ends_the_fight = odds.run + no_run * progress * ATTRITION;
+        self.threat * BREAKTHROUGH * ends_the_fight + no_run * healing
     }
 
     fn best_technique(&self, now: Tracks) -> (TechniqueId, f64) {
         let techniques = (0..3).map(|slot| TechniqueId { owner: self.fighter, slot });
-        best(techniques.map(|id| (id, self.edge(now, self.climb.bonus(Some(id))))), |(_, edge)| *edge)
-            .expect("three techniques")
+        let edges = techniques.map(|id| (id, self.edge(now, self.climb.bonus(Some(id)))));
+        best(edges, |(_, edge)| *edge).expect("three techniques")
     }
 
     fn worth(&self, reserves: Reserves) -> f64 {
         let flashback = (self.stamina(self.levels) + 1.0) * if self.may_break_through { FLASHBACK_KEPT } else { 1.0 };
         let cancels = if reserves.now.insight > 0 && self.fight.opponent().gu > 0 { READINESS } else { 0.0 };
         let fists = f64::from(reserves.now.kung_fu) * if self.may_break_through { READINESS } else { 0.0 };
-        cancels
-            + fists
-            + self.stamina(reserves.now)
-            + f64::from(reserves.flashbacks) * flashback
-            + self.best_technique(reserves.now).1
+        let flashbacks = f64::from(reserves.flashbacks) * flashback;
+        let (_, edge) = self.best_technique(reserves.now);
+        cancels + fists + self.stamina(reserves.now) + flashbacks + edge
     }
 
     fn with_insight(&self, Reserves { mut now, flashbacks }: Reserves, track: Track, bonus: u8) -> Option<Reserves> {
@@ -125,7 +128,8 @@ impl Outlook<'_> {
         let bonus = self.climb.bonus_of(self.fight.asked()).insight;
         let foe = self.fight.opponent();
         let cancellable = foe.pool.unplayed().filter(|die| die.hit && !foe.pool.hits_unaided(die.place)).count() as u8;
-        let (mut cancelled, spared) = (false, if self.fight.stage.is_thrown() { 0 } else { cancellable });
+        let mut cancelled = false;
+        let spared = if self.fight.stage.is_thrown() { 0 } else { cancellable };
         for hit in 0..hits {
             if cancelled && hit + spared >= hits {
                 break;
@@ -166,18 +170,19 @@ impl Outlook<'_> {
 
 /// The advised choice at the present prompt. It never waits, flees or concedes.
 pub fn advised(climb: &Climb) -> Option<Action> {
-    let (Some(fight), Some((Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark)))) =
-        (climb.fight(), climb.prompt())
-    else {
+    let Some(fight) = climb.fight() else { return policy::plain(climb) };
+    let Some((Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark))) = climb.prompt() else {
         return policy::plain(climb);
     };
-    let (side, foe) = (fight.asked(), fight.opponent());
+    let side = fight.asked();
+    let foe = fight.opponent();
+    let foes_dice = if foe.gu > 0 || foe.levels.insight > 0 { 2 } else { 0 };
     let outlook = Outlook {
         climb,
         fight,
         fighter,
         levels: side.levels,
-        threat: RollOdds::of(foe.now, Tracks::new(if foe.gu > 0 || foe.levels.insight > 0 { 2 } else { 0 }, 0, 0)).hits,
+        threat: RollOdds::of(foe.now, Tracks::new(foes_dice, 0, 0)).hits,
         may_break_through: climb.may_break_through(side.who, foe.who),
     };
     let at_any_time = |left: &&Flashback| {

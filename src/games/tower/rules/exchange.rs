@@ -5,6 +5,13 @@ use super::turn::Defeat;
 use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
 use crate::core::dice::Dice;
 
+/// The leader is offered a breakthrough first, and then the other side.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    First,
+    Second,
+}
+
 impl Climb {
     pub(super) fn in_fight(&mut self) -> &mut Fight {
         let Phase::Fight(fight) = &mut self.phase else { unreachable!("`check` allows this only in a fight") };
@@ -13,7 +20,8 @@ impl Climb {
 
     fn ask(&mut self, role: Role, stage: Stage) {
         let fight = self.in_fight();
-        (fight.role, fight.stage) = (role, stage);
+        fight.role = role;
+        fight.stage = stage;
     }
 
     pub(super) fn fight_on(&mut self, action: &Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
@@ -23,7 +31,7 @@ impl Climb {
             Action::Flee => self.flee(events),
             Action::Breakthrough { floors } => self.break_through(role, floors, events),
             Action::Decline if stage == (Stage::Breakthrough { first: true }) => {
-                self.offer_breakthrough(role.other(), false)
+                self.offer_breakthrough(role.other(), Offer::Second)
             }
             Action::Decline => self.lead_off(),
             Action::Put(place) => self.put(role, place, events),
@@ -39,7 +47,9 @@ impl Climb {
         fight.exchange += 1;
         for role in Role::BOTH {
             let side = &mut fight[role];
-            (side.technique, side.cancelled, side.pool) = (None, false, Pool::default());
+            side.technique = None;
+            side.cancelled = false;
+            side.pool = Pool::default();
         }
         let defender = fight[Role::Defender].who;
         // A guard with nothing to copy has nothing to say.
@@ -64,7 +74,8 @@ impl Climb {
     }
 
     fn roll(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        (self.rolled_this_turn, self.idle_turns) = (true, 0);
+        self.rolled_this_turn = true;
+        self.idle_turns = 0;
         for role in Role::BOTH {
             let side = self.in_fight()[role].clone();
             let pool = Pool::roll(side.now, self.bonus_of(&side), dice);
@@ -78,16 +89,19 @@ impl Climb {
         let pools = Role::BOTH.map(|role| (fight[role].who, fight[role].pool.clone()));
         events.push(Event::Rolled { exchange: fight.exchange, pools });
         let leader = fight.leader();
-        self.offer_breakthrough(leader, true);
+        self.offer_breakthrough(leader, Offer::First);
     }
 
-    fn offer_breakthrough(&mut self, role: Role, first: bool) {
+    fn offer_breakthrough(&mut self, role: Role, offer: Offer) {
+        let first = offer == Offer::First;
         let fight = self.in_fight();
-        let (by, foe, has_run) = (fight[role].who, fight[role.other()].who, fight[role].pool.breakthrough(1).is_some());
+        let by = fight[role].who;
+        let foe = fight[role.other()].who;
+        let has_run = fight[role].pool.breakthrough(1).is_some();
         if has_run && self.may_break_through(by, foe) {
             self.ask(role, Stage::Breakthrough { first });
         } else if first {
-            self.offer_breakthrough(role.other(), false);
+            self.offer_breakthrough(role.other(), Offer::Second);
         } else {
             self.lead_off();
         }
@@ -95,7 +109,8 @@ impl Climb {
 
     fn break_through(&mut self, role: Role, floors: u8, events: &mut Vec<Event>) {
         let fight = self.in_fight();
-        let (by, foe) = (fight[role].who, fight[role.other()].who);
+        let by = fight[role].who;
+        let foe = fight[role.other()].who;
         let hits = fight[role].pool.breakthrough(floors).unwrap_or_default();
         events.push(Event::BrokeThrough { by, foe, floors, hits });
         let hits = if let Combatant::Fighter(_) = foe { hits } else { 0 };
@@ -150,7 +165,8 @@ impl Climb {
     /// At a `fall`: carries on if both vital tracks have a box, and goes down if nothing could restore one.
     pub(super) fn settle_fall(&mut self, events: &mut Vec<Event>) {
         let Some(fight) = self.fight() else { return };
-        let (role, standing) = (fight.role, fight.asked().now.empty_track().is_none());
+        let role = fight.role;
+        let standing = fight.asked().now.empty_track().is_none();
         match fight.stage {
             Stage::Fall if standing => self.next_put(role),
             Stage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),

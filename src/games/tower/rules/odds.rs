@@ -16,7 +16,11 @@ static RUN_CHANCES: LazyLock<[f64; LARGEST_POOL + 1]> = LazyLock::new(|| {
     std::array::from_fn(|_| {
         let with_a_run = (0..64).filter(|set| set & set >> 1 & set >> 2 != 0).map(|set| sets[set]).sum();
         let mut next = [0.0; 64];
-        (0..64).for_each(|set| (0..6).for_each(|face| next[set | 1 << face] += sets[set] / 6.0));
+        for (set, chance) in sets.iter().enumerate() {
+            for face in 0..6 {
+                next[set | 1 << face] += chance / 6.0;
+            }
+        }
         sets = next;
         with_a_run
     })
@@ -75,7 +79,10 @@ impl Estimate {
             while let Some((seat, action)) = climb.waiting().zip((self.policy)(&climb)) {
                 climb.apply(seat, &action, &mut self.dice).expect("a policy chooses among the choices");
             }
-            self.cleared[..climb.fighters()[0].cleared.into()].iter_mut().for_each(|count| *count += 1);
+            let floors = usize::from(climb.fighters()[0].cleared);
+            for count in &mut self.cleared[..floors] {
+                *count += 1;
+            }
             self.climbs += 1;
         }
         self

@@ -35,7 +35,8 @@ pub(crate) fn expected_sixths(now: Tracks, bonus: Tracks) -> u8 {
 }
 
 fn declare(climb: &Climb, fight: &Fight) -> Option<Action> {
-    let (side, opponent) = (fight.asked(), fight.opponent());
+    let side = fight.asked();
+    let opponent = fight.opponent();
     let seeks_run = matches!(opponent.who, Combatant::Guard { .. } | Combatant::Undead(_)) && opponent.now.kung_fu > 1;
     let techniques = climb.choices().filter_map(|action| if let Action::Attack(id) = action { Some(id) } else { None });
     let score = |technique: &_| {
@@ -48,7 +49,8 @@ fn declare(climb: &Climb, fight: &Fight) -> Option<Action> {
 }
 
 fn warlord_throws(climb: &Climb, fight: &Fight) -> bool {
-    let (warlord, hits) = (fight.asked(), fight.opponent().pool.hits_left());
+    let warlord = fight.asked();
+    let hits = fight.opponent().pool.hits_left();
     let finishes_him = hits + 1 >= warlord.now.kung_fu + warlord.now.chi;
     !climb.fighters()[climb.turn()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }

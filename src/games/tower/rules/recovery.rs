@@ -15,9 +15,11 @@ impl Climb {
 
     /// What Insight would do for the side that is asked: the boxes recovered, and the technique cancelled.
     pub(crate) fn insight_effects(&self, fight: &Fight, track: Track) -> (u8, Option<TechniqueId>) {
-        let (side, opponent) = (fight.asked(), fight.opponent());
+        let side = fight.asked();
+        let opponent = fight.opponent();
         let recovered = self.insight_strength(fight).min(side.levels[track] - side.now[track]);
-        (recovered, opponent.technique.filter(|_| !opponent.cancelled && !fight.stage.is_thrown()))
+        let can_cancel = !opponent.cancelled && !fight.stage.is_thrown();
+        (recovered, if can_cancel { opponent.technique } else { None })
     }
 
     pub(super) fn use_insight(&mut self, role: Role, track: Track, events: &mut Vec<Event>) {
@@ -69,7 +71,8 @@ impl Climb {
             let lying_here = fighter.status == Status::Broken && fighter.floor == floor;
             if lying_here && fighter.ally == Some(by) && fighter.flashbacks.contains(&Flashback::Ally) {
                 fighter.flashbacks.retain(|left| *left != Flashback::Ally);
-                (fighter.status, fighter.now) = (Status::Standing, fighter.levels.get());
+                fighter.status = Status::Standing;
+                fighter.now = fighter.levels.get();
                 fighter.floor -= u8::from(fighter.cleared < floor);
                 events.push(Event::Helped { fighter: place, by });
             }

@@ -71,7 +71,8 @@ pub(super) fn write(cast: &[Sheet], action: &Action) -> Value {
 
 pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
     let fighter = |(place, sheet): (usize, &Sheet)| {
-        let (now, fighter) = (climb.tracks(place), &climb.fighters[place]);
+        let now = climb.tracks(place);
+        let fighter = &climb.fighters[place];
         let values = json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight,
             "floor": fighter.floor, "status": fighter.status});
         (sheet.name.clone(), values)

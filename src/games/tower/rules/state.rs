@@ -223,7 +223,7 @@ impl Climb {
 
     /// What a side's technique gives it, unless it is cancelled.
     pub(crate) fn bonus_of(&self, side: &FightSide) -> Tracks {
-        self.bonus(side.technique.filter(|_| !side.cancelled))
+        self.bonus(if side.cancelled { None } else { side.technique })
     }
 
     /// The standing fighters in the order of play, starting after this one and ending with them.

@@ -76,7 +76,8 @@ impl Climb {
         if for_the_throne {
             for place in [challenger, defender] {
                 let fighter = &mut self.fighters[place];
-                (fighter.floor, fighter.now) = (TOP, fighter.levels.get());
+                fighter.floor = TOP;
+                fighter.now = fighter.levels.get();
             }
         }
         events.push(Event::Duel { challenger, defender, for_the_throne });
@@ -131,7 +132,8 @@ impl Climb {
 
     pub(super) fn end_fight(&mut self, loser: Role, defeat: Defeat, events: &mut Vec<Event>) {
         let fight = self.leave_fight();
-        let (winner, loser) = (fight[loser.other()].who, fight[loser].who);
+        let winner = fight[loser.other()].who;
+        let loser = fight[loser].who;
         match (loser.fighter(), defeat) {
             (Some(fighter), Defeat::Fell { further_hits }) => self.fall(fighter, winner, further_hits, events),
             (Some(fighter), Defeat::KnockedThrough { floors }) => {
