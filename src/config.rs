@@ -14,9 +14,9 @@ const DEFAULT_FILE: &str = "config.toml";
 
 /// Kept out of logs and errors.
 #[derive(Clone, Deserialize)]
-pub struct Token(String);
+pub struct BotToken(String);
 
-impl Token {
+impl BotToken {
     /// Without the quotes, spaces or `Bot` that are easily pasted along with it.
     pub fn expose(&self) -> &str {
         let token = self.0.trim().trim_matches(['"', '\'']);
@@ -24,9 +24,9 @@ impl Token {
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for BotToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(..)")
+        f.write_str("BotToken(..)")
     }
 }
 
@@ -41,7 +41,7 @@ pub enum LogFormat {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
-    pub token: Option<Token>,
+    pub token: Option<BotToken>,
     pub database: PathBuf,
     pub log_format: LogFormat,
     pub requests_per_second: u32,
@@ -101,7 +101,7 @@ impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self, String> {
         let default = Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists());
         let mut config = file.or(default).map(read).transpose()?.unwrap_or_default();
-        let token = variable("DISCORD_TOKEN", "text")?.map(Token).or(config.token);
+        let token = variable("DISCORD_TOKEN", "text")?.map(BotToken).or(config.token);
         config.token = token.filter(|token| !token.expose().is_empty());
         config.database = variable("PAGODA_DATABASE", "a path")?.unwrap_or(config.database);
         if let Some(presses) = variable("PAGODA_PRESSES_PER_SECOND", "a whole number, 0 or more")? {

@@ -14,7 +14,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::failure::Failure;
 use super::pacing::{Pacing, Urgency};
-use crate::config::{Config, Token};
+use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
 use crate::ui::card::File;
 
@@ -71,7 +71,7 @@ pub struct Api {
 }
 
 impl Api {
-    pub fn new(config: &Config, token: &Token) -> Result<Self, String> {
+    pub fn new(config: &Config, token: &BotToken) -> Result<Self, String> {
         if !token.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(plain!(bad_token));
         }
@@ -84,16 +84,16 @@ impl Api {
         };
         let client = client.build().map_err(|error| format!("cannot make an HTTP client: {error}"))?;
         let http = HttpBuilder::new(token.expose()).client(client.clone());
-        let http = match test_server.as_deref().filter(|_| config.test_ca.is_none()) {
+        let http = match (&test_server, &config.test_ca) {
             // With its limiter on, serenity ignores the proxy and would send the token to Discord.
-            Some(url) => http.proxy(url).ratelimiter_disabled(true).build(),
-            None => http.build(),
+            (Some(url), None) => http.proxy(url).ratelimiter_disabled(true).build(),
+            _ => http.build(),
         };
         Ok(Self { http, client, pacing: Pacing::new(config.requests_per_second), test_server })
     }
 
     /// serenity itself asks only for the gateway and answers autocomplete, so it needs no limiter.
-    pub fn for_serenity(&self, token: &Token) -> Http {
+    pub fn for_serenity(&self, token: &BotToken) -> Http {
         let http = HttpBuilder::new(token.expose()).client(self.client.clone()).ratelimiter_disabled(true);
         self.http.proxy.iter().fold(http, HttpBuilder::proxy).build()
     }

@@ -8,9 +8,10 @@ use tokio::sync::Mutex;
 
 use super::api::{Api, Call};
 use super::failure::Failure;
-use super::wire::{Emojis, Message};
+use super::wire::{Audience, EPHEMERAL, Emojis, Message};
 use crate::core::ids::{ChannelId, MessageId};
 use crate::ui::card::{Card, File};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 const REPLY: u8 = 4;
@@ -62,12 +63,13 @@ pub struct Conversation<'a> {
 impl<'a> Conversation<'a> {
     pub fn new(
         api: &'a Api,
-        ids: (ApplicationId, InteractionId),
+        application: ApplicationId,
+        id: InteractionId,
         token: &'a str,
         channel: ChannelId,
         pressed: Option<Pressed>,
     ) -> Self {
-        Self { api, application: ids.0, id: ids.1, token, channel, pressed, stage: Mutex::new(Stage::Unanswered) }
+        Self { api, application, id, token, channel, pressed, stage: Mutex::new(Stage::Unanswered) }
     }
 
     async fn callback(
@@ -77,21 +79,26 @@ impl<'a> Conversation<'a> {
         data: Option<String>,
         file: Option<&File>,
     ) -> Result<(), Failure> {
-        let body =
-            data.map_or_else(|| format!(r#"{{"type":{kind}}}"#), |data| format!(r#"{{"type":{kind},"data":{data}}}"#));
+        let body = match data {
+            Some(data) => format!(r#"{{"type":{kind},"data":{data}}}"#),
+            None => format!(r#"{{"type":{kind}}}"#),
+        };
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
         let send = || self.api.send(Call::new(LightMethod::Post, route, None).body(body.clone(), file));
         let mut sent = send().await;
         // A callback can only happen once, so trying again is safe, and tells whether the first one did.
         if let Err(Failure::Unsure(_)) = sent {
-            sent = send().await.or_else(|failure| if failure == Failure::Answered { Ok(()) } else { Err(failure) });
+            sent = match send().await {
+                Err(Failure::Answered) => Ok(()),
+                outcome => outcome,
+            };
         }
         // A bare acknowledgement may get through where the message did not, and lets us explain.
         if matches!(sent, Err(Failure::Unsure(_))) && matches!(kind, REPLY | UPDATE) {
             let bare = if self.pressed.is_some() {
                 json!({"type": ACKNOWLEDGE})
             } else {
-                json!({"type": THINK, "data": {"flags": 64}})
+                json!({"type": THINK, "data": {"flags": EPHEMERAL}})
             };
             let _ = self.api.send(Call::new(LightMethod::Post, route, None).json(&bare)).await;
         }
@@ -106,28 +113,29 @@ impl<'a> Conversation<'a> {
     }
 
     fn original(&self, method: LightMethod) -> Call<'a> {
-        Call::new(
-            method,
-            Route::WebhookOriginalInteractionResponse { application_id: self.application, token: self.token },
-            None,
-        )
+        let route = Route::WebhookOriginalInteractionResponse { application_id: self.application, token: self.token };
+        Call::new(method, route, None)
     }
 
     async fn edit_original(&self, card: &Card, emojis: Option<&Emojis>) -> Result<(), Failure> {
-        self.api
-            .send(self.original(LightMethod::Patch).body(Message::new(card, emojis).json(), card.file.as_ref()))
-            .await
+        let message = Message::new(card, emojis).json();
+        self.api.send(self.original(LightMethod::Patch).body(message, card.file.as_ref())).await
     }
 
     async fn follow_up(&self, message: Message<'_>, file: Option<&File>) -> Result<MessageId, Failure> {
         let route = Route::WebhookFollowupMessages { application_id: self.application, token: self.token };
-        Ok(self.api.fetch::<Sent>(Call::new(LightMethod::Post, route, None).body(message.json(), file)).await?.into())
+        let call = Call::new(LightMethod::Post, route, None).body(message.json(), file);
+        let sent: Sent = self.api.fetch(call).await?;
+        Ok(sent.into())
     }
 
     async fn acknowledge(&self, stage: &mut Stage) -> Result<(), Failure> {
         match (*stage, self.pressed) {
             (Stage::Unanswered, Some(_)) => self.callback(stage, ACKNOWLEDGE, None, None).await,
-            (Stage::Unanswered, None) => self.callback(stage, THINK, Some(r#"{"flags":64}"#.into()), None).await,
+            (Stage::Unanswered, None) => {
+                let privately = json!({"flags": EPHEMERAL}).to_string();
+                self.callback(stage, THINK, Some(privately), None).await
+            }
             _ => Ok(()),
         }
     }
@@ -166,12 +174,17 @@ impl<'a> Conversation<'a> {
     }
 
     /// A message in answer, whose id nobody needs.
-    pub async fn say(&self, card: &Card, private: bool, emojis: Option<&Emojis>) -> Result<(), Failure> {
-        let (mut stage, file) = (self.stage.lock().await, card.file.as_ref());
-        let message = Message::new(card, emojis).private(private);
+    pub async fn say(&self, card: &Card, audience: Audience, emojis: Option<&Emojis>) -> Result<(), Failure> {
+        let mut stage = self.stage.lock().await;
+        let file = card.file.as_ref();
+        let message = Message::new(card, emojis).shown_to(audience);
         match *stage {
             Stage::Unanswered => self.callback(&mut stage, REPLY, Some(message.json()), file).await,
-            Stage::Thinking if private => self.edit_original(card, emojis).await.map(|()| *stage = Stage::Replied),
+            Stage::Thinking if audience == Audience::Caller => {
+                self.edit_original(card, emojis).await?;
+                *stage = Stage::Replied;
+                Ok(())
+            }
             _ => {
                 self.stop_thinking(&mut stage).await?;
                 self.follow_up(message, file).await.map(drop)
@@ -179,9 +192,15 @@ impl<'a> Conversation<'a> {
         }
     }
 
+    /// A few words for the caller alone.
+    pub async fn tell(&self, words: Line) -> Result<(), Failure> {
+        self.say(&Card::new(words), Audience::Caller, None).await
+    }
+
     /// A public message of a game's.
     pub async fn post(&self, card: &Card, emojis: Option<&Emojis>) -> Result<MessageId, Failure> {
-        let (mut stage, message) = (self.stage.lock().await, Message::new(card, emojis));
+        let mut stage = self.stage.lock().await;
+        let message = Message::new(card, emojis);
         if *stage == Stage::Unanswered && self.pressed.is_none() {
             self.callback(&mut stage, REPLY, Some(message.json()), card.file.as_ref()).await?;
             // The message is there by now, whatever goes wrong in asking for its id.
@@ -209,7 +228,7 @@ impl<'a> Conversation<'a> {
             return self.callback(&mut stage, FORM, Some(form.to_string()), None).await;
         }
         drop(stage);
-        self.say(&Card::new(t!(form_too_late)), true, None).await
+        self.tell(t!(form_too_late)).await
     }
 
     /// Leaves no interaction unanswered.
@@ -217,7 +236,7 @@ impl<'a> Conversation<'a> {
         let stage = *self.stage.lock().await;
         match (stage, self.pressed) {
             (Stage::Unanswered, Some(_)) => self.defer().await,
-            (Stage::Unanswered | Stage::Thinking, _) => self.say(&Card::new(t!(done)), true, None).await,
+            (Stage::Unanswered | Stage::Thinking, _) => self.tell(t!(done)).await,
             _ => Ok(()),
         }
     }

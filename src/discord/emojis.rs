@@ -34,6 +34,12 @@ pub fn name(glyph: Glyph) -> String {
     }
 }
 
+async fn image(glyph: Glyph) -> Result<String, Failure> {
+    let drawn = tokio::task::spawn_blocking(move || glyph.png()).await;
+    let png = drawn.ok().flatten().ok_or(Failure::BadBody)?;
+    Ok(format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(png)))
+}
+
 impl Bot {
     pub async fn upload_emojis(&self, application_id: ApplicationId) {
         for wait in [5, 60, 3600] {
@@ -50,22 +56,16 @@ impl Bot {
 
     async fn find_or_upload(&self, application_id: ApplicationId) -> Result<Emojis, Failure> {
         let call = |method| Call::new(method, Route::Emojis { application_id }, Some(Urgency::Background));
-        let (there, mut emojis) = (self.api.fetch::<Listing>(call(LightMethod::Get)).await?.items, Emojis::new());
+        let uploaded: Listing = self.api.fetch(call(LightMethod::Get)).await?;
+        let mut emojis = Emojis::new();
         for glyph in Glyph::all() {
             let name = name(glyph);
-            let id = match there.iter().find(|emoji| emoji.name == name) {
+            let id = match uploaded.items.iter().find(|emoji| emoji.name == name) {
                 Some(emoji) => emoji.id,
                 None => {
-                    let png = tokio::task::spawn_blocking(move || glyph.png())
-                        .await
-                        .ok()
-                        .flatten()
-                        .ok_or(Failure::BadBody)?;
-                    let image = format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(png));
-                    self.api
-                        .fetch::<Emoji>(call(LightMethod::Post).json(&json!({"name": name, "image": image})))
-                        .await?
-                        .id
+                    let body = json!({"name": name, "image": image(glyph).await?});
+                    let emoji: Emoji = self.api.fetch(call(LightMethod::Post).json(&body)).await?;
+                    emoji.id
                 }
             };
             emojis.insert(glyph, (name, id.get()));

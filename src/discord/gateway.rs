@@ -10,14 +10,14 @@ use super::allowance::{Allowance, RETRY_AFTER};
 use super::api::Api;
 use super::events::Listener;
 use super::{Bot, commands};
-use crate::config::{Config, Token};
+use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
 use crate::service::Service;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);
 
-pub async fn run(service: Service, config: &Config, token: &Token) -> Result<(), String> {
+pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<(), String> {
     let bot = Arc::new(Bot {
         service: Arc::new(service),
         api: Api::new(config, token)?,
@@ -41,7 +41,7 @@ pub async fn run(service: Service, config: &Config, token: &Token) -> Result<(),
 }
 
 /// Runs until something ends it, which is always an error.
-async fn serve(bot: &Arc<Bot>, config: &Config, token: &Token) -> Result<(), String> {
+async fn serve(bot: &Arc<Bot>, config: &Config, token: &BotToken) -> Result<(), String> {
     let allowance = Allowance::ask(&bot.api).await?;
     allowance.wait_if_scarce().await;
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);

@@ -41,9 +41,7 @@ impl Bot {
         let routes = axum::Router::new().route("/healthz", get(health)).route("/metrics", get(report));
         let routes = routes.with_state((Arc::clone(self), Arc::clone(shards)));
         let served = async { axum::serve(tokio::net::TcpListener::bind(("127.0.0.1", port)).await?, routes).await };
-        format!(
-            "cannot serve /healthz on port {port}: {}",
-            served.await.err().map(|error| error.to_string()).unwrap_or_default()
-        )
+        let cause = served.await.err().map(|error| error.to_string()).unwrap_or_default();
+        format!("cannot serve /healthz on port {port}: {cause}")
     }
 }

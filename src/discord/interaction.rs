@@ -10,6 +10,7 @@ use serenity::all::{
 use super::conversation::{Conversation, Pressed};
 use super::courier::explain_undelivered;
 use super::failure::Failure;
+use super::wire::Audience;
 use super::{Bot, markdown, wire};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::service::{Answer, Caller, Reply, Result};
@@ -35,21 +36,19 @@ pub fn is_thread(kind: ChannelType) -> bool {
 }
 
 fn caller(
+    conversation: &Conversation<'_>,
     server: Option<GuildId>,
     member: Option<&Member>,
     channel: Option<&PartialChannel>,
-    ids: (ChannelId, u64),
 ) -> Option<Caller> {
-    let (server, member) = (ServerId(server?.get()), member?);
+    let member = member?;
+    let thread = channel.filter(|channel| is_thread(channel.kind));
     Some(Caller {
-        server,
-        channel: ids.0,
-        parent: channel
-            .filter(|channel| is_thread(channel.kind))
-            .and_then(|thread| thread.parent_id)
-            .map(|id| ChannelId(id.get())),
+        server: ServerId(server?.get()),
+        channel: conversation.channel,
+        parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
         user: UserId(member.user.id.get()),
-        interaction: ids.1,
+        interaction: conversation.id.get(),
         manager: member.permissions.is_some_and(|may| may.manage_guild() || may.administrator()),
         roles: member.roles.iter().map(|role| role.get()).collect(),
     })
@@ -65,10 +64,12 @@ fn pressed(message: &Message) -> Pressed {
 /// serenity's three interaction types have these fields in common, and no trait for them.
 macro_rules! request {
     ($bot:expr, $interaction:expr, $member:expr, $pressed:expr) => {{
-        let (it, channel) = ($interaction, ChannelId($interaction.channel_id.get()));
+        let it = $interaction;
+        let channel = ChannelId(it.channel_id.get());
+        let conversation = Conversation::new(&$bot.api, it.application_id, it.id, &it.token, channel, $pressed);
         Request {
-            conversation: Conversation::new(&$bot.api, (it.application_id, it.id), &it.token, channel, $pressed),
-            caller: caller(it.guild_id, $member, it.channel.as_ref(), (channel, it.id.get())),
+            caller: caller(&conversation, it.guild_id, $member, it.channel.as_ref()),
+            conversation,
             channel_kind: it.channel.as_ref().map_or(ChannelType::Text, |channel| channel.kind),
             permissions: it.app_permissions,
         }
@@ -84,15 +85,12 @@ impl Bot {
     pub async fn control(&self, interaction: &Interaction) {
         let (request, id, typed) = match interaction {
             Interaction::Component(press) => {
-                let id = match &press.data.kind {
+                let request = request!(self, press, press.member.as_ref(), Some(pressed(&press.message)));
+                let option = match &press.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => values.first(),
                     _ => None,
                 };
-                (
-                    request!(self, press, press.member.as_ref(), Some(pressed(&press.message))),
-                    id.unwrap_or(&press.data.custom_id),
-                    None,
-                )
+                (request, option.unwrap_or(&press.data.custom_id), None)
             }
             Interaction::Modal(form) => {
                 let request = request!(self, form, form.member.as_ref(), form.message.as_deref().map(pressed));
@@ -143,46 +141,47 @@ impl Bot {
 
     async fn show(&self, request: &Request<'_>, reply: Reply) -> std::result::Result<(), Failure> {
         let conversation = &request.conversation;
-        let (answered, delivery) = match reply.answer {
-            Answer::Open(opening) => match self.open(request, *opening).await {
-                Ok(reply) => (self.answer(conversation, reply.answer).await, reply.delivery),
-                Err(why) => (self.answer(conversation, Reply::private(Card::new(why)).answer).await, None),
-            },
-            answer => (self.answer(conversation, answer).await, reply.delivery),
+        let Reply { answer, delivery } = match reply.answer {
+            Answer::Open(game) => self.open(request, *game).await.unwrap_or_else(|why| Reply::private(Card::new(why))),
+            _ => reply,
         };
+        let answered = self.answer(conversation, answer).await;
         if let Some(delivery) = delivery
             && let Err(cause) = self.deliver(&delivery, conversation).await
         {
             let why = join!(" "; t!(saved_not_shown), explain_undelivered(&cause, conversation.id.get()));
-            conversation.say(&Card::new(why), true, None).await?;
+            conversation.tell(why).await?;
         }
         answered.and(conversation.close().await)
     }
 
     async fn answer(&self, conversation: &Conversation<'_>, answer: Answer) -> std::result::Result<(), Failure> {
         let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
-        let (card, private) = match answer {
+        let (card, audience) = match answer {
             Answer::Form(id, form) => {
                 return conversation.form(&wire::form(&id, &form, self.service.limits().narration_length)).await;
             }
             Answer::Panel(card) | Answer::Refresh(card) if on_a_panel => return conversation.update(&card, None).await,
             Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
             Answer::Nothing | Answer::Refresh(_) | Answer::Open(_) => return Ok(()),
-            Answer::Panel(card) | Answer::Private(card) => (card, true),
-            Answer::Public(card) => (card, false),
+            Answer::Panel(card) | Answer::Private(card) => (card, Audience::Caller),
+            Answer::Public(card) => (card, Audience::Channel),
         };
-        if on_a_panel && !private {
+        let is_public = audience == Audience::Channel;
+        if on_a_panel && is_public {
             conversation.update(&Card::new(t!(done)), None).await?;
         }
         for card in &markdown::messages(&card) {
-            let mut said = conversation.say(card, private, self.emojis.get()).await;
+            let mut said = conversation.say(card, audience, self.emojis.get()).await;
             if said == Err(Failure::BadBody) {
-                said = conversation.say(card, private, None).await;
+                said = conversation.say(card, audience, None).await;
             }
             match said {
                 // What the server will not have in public, its author can still see.
-                Err(Failure::AutoMod | Failure::NoPermission) if !private => conversation.say(card, true, None).await?,
-                Err(Failure::BadBody) => conversation.say(&Card::new(t!(trouble_refused)), true, None).await?,
+                Err(Failure::AutoMod | Failure::NoPermission) if is_public => {
+                    conversation.say(card, Audience::Caller, None).await?
+                }
+                Err(Failure::BadBody) => conversation.tell(t!(trouble_refused)).await?,
                 said => said?,
             }
         }

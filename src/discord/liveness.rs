@@ -1,4 +1,4 @@
-//! A watch on the gateway: whether the bot can still hear.
+//! Whether the bot can still hear the gateway.
 
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};

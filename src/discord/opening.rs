@@ -38,10 +38,19 @@ struct Thread {
     id: serenity::all::ChannelId,
 }
 
+#[derive(Clone, Copy)]
+enum Place {
+    Thread,
+    Channel,
+}
+
 /// Replies work where ordinary sends fail, so a game would start and only later fall silent.
-pub fn check_permissions(granted: Permissions, in_a_thread: bool) -> Result<(), Line> {
-    let other_place = if in_a_thread { Permissions::SEND_MESSAGES } else { Permissions::SEND_MESSAGES_IN_THREADS };
-    let enough = granted | other_place | Permissions::CREATE_PUBLIC_THREADS;
+fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line> {
+    let needless = match place {
+        Place::Thread => Permissions::SEND_MESSAGES,
+        Place::Channel => Permissions::SEND_MESSAGES_IN_THREADS,
+    };
+    let enough = granted | needless | Permissions::CREATE_PUBLIC_THREADS;
     let missing =
         PERMISSIONS.iter().filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
     match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
@@ -53,18 +62,21 @@ pub fn check_permissions(granted: Permissions, in_a_thread: bool) -> Result<(), 
 impl Bot {
     /// The error is for the player to read.
     pub async fn open(&self, request: &Request<'_>, opening: NewGame) -> Result<Reply, Line> {
-        let (here, interaction) = (request.conversation.channel, request.conversation.id.get());
+        let here = request.conversation.channel;
+        let interaction = request.conversation.id.get();
         let granted = request.permissions.unwrap_or(Permissions::all());
+        let may_create_threads = granted.create_public_threads() || granted.administrator();
         let mut thread = None;
-        if request.channel_kind == ChannelType::Text && (granted.create_public_threads() || granted.administrator()) {
-            check_permissions(granted, true)?;
-            thread = self
-                .new_thread(here, &opening.title)
-                .await
-                .map_err(|failure| explain_undelivered(&failure.into(), interaction))?;
+        if request.channel_kind == ChannelType::Text && may_create_threads {
+            check_permissions(granted, Place::Thread)?;
+            let created = self.new_thread(here, &opening.title).await;
+            thread = created.map_err(|failure| explain_undelivered(&failure.into(), interaction))?;
         }
-        check_permissions(granted, thread.is_some() || is_thread(request.channel_kind))?;
-        let (title, is_new) = (opening.title.clone(), !opening.is_resumed());
+        let in_a_thread = thread.is_some() || is_thread(request.channel_kind);
+        check_permissions(granted, if in_a_thread { Place::Thread } else { Place::Channel })?;
+
+        let title = opening.title.clone();
+        let is_new = !opening.is_resumed();
         let game =
             self.service.place(opening, thread.unwrap_or(here)).await.map_err(|error| explain(&error, interaction))?;
         let delivery = Delivery::of(game);
@@ -82,14 +94,9 @@ impl Bot {
     /// None where no thread can be had.
     async fn new_thread(&self, parent: ChannelId, title: &str) -> Result<Option<ChannelId>, Failure> {
         let create = |name: String| {
-            let call = Call::new(
-                LightMethod::Post,
-                Route::ChannelThreads { channel_id: parent.0.into() },
-                Some(Urgency::Player),
-            );
-            self.api.fetch::<Thread>(
-                call.json(&json!({"name": name, "type": PUBLIC_THREAD, "auto_archive_duration": WEEK_IN_MINUTES})),
-            )
+            let route = Route::ChannelThreads { channel_id: parent.0.into() };
+            let body = json!({"name": name, "type": PUBLIC_THREAD, "auto_archive_duration": WEEK_IN_MINUTES});
+            self.api.fetch::<Thread>(Call::new(LightMethod::Post, route, Some(Urgency::Player)).json(&body))
         };
         let mut created = create(shorten(title, 100)).await;
         if let Err(Failure::AutoMod | Failure::BadBody) = created {

@@ -45,7 +45,8 @@ impl Pacing {
     fn state(&self) -> MutexGuard<'_, State> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if state.window_began.elapsed() >= REFUSAL_WINDOW {
-            (state.window_began, state.refusals) = (Instant::now(), 0);
+            state.window_began = Instant::now();
+            state.refusals = 0;
         }
         state
     }

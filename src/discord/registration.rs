@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::{ApplicationId, InteractionContext, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::api::{Api, Call};
@@ -18,17 +18,19 @@ use crate::core::refusal::plain;
 /// Global commands are for servers only; a server's own are so already.
 fn definitions(server: Option<ServerId>) -> Value {
     let mut definitions = json!(poise::builtins::create_application_commands(&commands::all()));
-    for command in definitions.as_array_mut().into_iter().flatten().filter(|_| server.is_none()) {
-        command["contexts"] = json!([0]);
+    if server.is_none() {
+        for command in definitions.as_array_mut().into_iter().flatten() {
+            command["contexts"] = json!([InteractionContext::Guild]);
+        }
     }
     definitions
 }
 
 fn call(method: LightMethod, application_id: ApplicationId, server: Option<ServerId>) -> Call<'static> {
-    let route = server.map_or(Route::Commands { application_id }, |id| Route::GuildCommands {
-        application_id,
-        guild_id: id.0.into(),
-    });
+    let route = match server {
+        Some(server) => Route::GuildCommands { application_id, guild_id: server.0.into() },
+        None => Route::Commands { application_id },
+    };
     Call::new(method, route, Some(Urgency::Player))
 }
 

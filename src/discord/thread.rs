@@ -15,6 +15,7 @@ use crate::ui::card::Card;
 
 /// How far past the saved card to look for messages of ours, in pages of 100.
 const PAGES: usize = 10;
+const PAGE_LENGTH: usize = 100;
 
 pub struct GameThread<'a> {
     pub bot: &'a Bot,
@@ -110,13 +111,13 @@ impl GameThread<'_> {
 
     /// Our own messages from this one on, oldest first; or, with none given, among the last hundred.
     pub async fn ours_from(&self, first: Option<MessageId>) -> Result<Vec<Found>, Failure> {
-        let (mut all, mut after) = (Vec::<Found>::new(), first.map(|id| id.0 - 1));
+        let mut all = Vec::new();
+        let mut after = first.map(|id| id.0 - 1);
         for _ in 0..PAGES {
-            let query = [("limit", 100)].into_iter().chain(after.map(|id| ("after", id)));
-            let call =
-                self.messages(LightMethod::Get).query(query.map(|(key, value)| (key, value.to_string())).collect());
-            let mut page: Vec<Found> = self.bot.api.fetch(call).await?;
-            let more = page.len() == 100 && after.is_some();
+            let mut query = vec![("limit", PAGE_LENGTH.to_string())];
+            query.extend(after.map(|id| ("after", id.to_string())));
+            let mut page: Vec<Found> = self.bot.api.fetch(self.messages(LightMethod::Get).query(query)).await?;
+            let more = page.len() == PAGE_LENGTH && after.is_some();
             after = page.iter().map(|found| found.id.get()).max();
             all.append(&mut page);
             if !more {

@@ -15,9 +15,24 @@ use crate::ui::document::Document;
 use crate::ui::form::{Answers, Field, Form};
 use crate::ui::glyph::Glyph;
 
-const EPHEMERAL: u32 = 1 << 6;
+pub const EPHEMERAL: u32 = 1 << 6;
 /// Discord takes 4096 characters in an embed, and this leaves a margin.
 const EMBED_LIMIT: usize = 3896;
+/// The longest text that a form's input takes.
+const INPUT_LIMIT: usize = 4000;
+
+const ACTION_ROW: u8 = 1;
+const BUTTON: u8 = 2;
+const STRING_SELECT: u8 = 3;
+const TEXT_INPUT: u8 = 4;
+const SHORT: u8 = 1;
+const PARAGRAPH: u8 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Caller,
+    Channel,
+}
 
 /// Our application emojis: the name and id of each.
 pub type Emojis = HashMap<Glyph, (String, u64)>;
@@ -83,8 +98,9 @@ fn content_and_embeds(body: &Document, emojis: Option<&Emojis>) -> (String, Vec<
     if markdown::length(&whole) <= TEXT_LIMIT {
         return (whole, Vec::new());
     }
-    let (text, aside) = markdown::set_aside(body);
-    (written(&text, emojis, TEXT_LIMIT), vec![json!({"description": written(&aside, emojis, EMBED_LIMIT)})])
+    let (text, overflow) = markdown::set_aside(body);
+    let embed = json!({"description": written(&overflow, emojis, EMBED_LIMIT)});
+    (written(&text, emojis, TEXT_LIMIT), vec![embed])
 }
 
 fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a> {
@@ -96,17 +112,21 @@ fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a>
             Style::Danger => 4,
         };
         let emoji = own.map(|(name, id)| json!({"name": name, "id": id.to_string()}));
-        Component::Button { r#type: 2, style, label: &button.label, custom_id: &button.id, emoji }
+        Component::Button { r#type: BUTTON, style, label: &button.label, custom_id: &button.id, emoji }
     };
-    let option = |option: &Button| json!({"label": option.label, "value": option.id, "default": option.style == Style::Highlighted});
+    let option = |option: &Button| {
+        let is_chosen = option.style == Style::Highlighted;
+        json!({"label": option.label, "value": option.id, "default": is_chosen})
+    };
     let components = match row {
         Row::Buttons(buttons) => buttons.iter().map(button).collect(),
         Row::List { placeholder, options } => {
-            let (custom_id, options) = (Control::List(place).encode(), options.iter().map(option).collect());
-            vec![Component::Select { r#type: 3, custom_id, placeholder, options }]
+            let custom_id = Control::List(place).encode();
+            let options = options.iter().map(option).collect();
+            vec![Component::Select { r#type: STRING_SELECT, custom_id, placeholder, options }]
         }
     };
-    Component::Row { r#type: 1, components }
+    Component::Row { r#type: ACTION_ROW, components }
 }
 
 impl<'a> Message<'a> {
@@ -128,8 +148,8 @@ impl<'a> Message<'a> {
         }
     }
 
-    pub fn private(self, private: bool) -> Self {
-        Self { flags: private.then_some(EPHEMERAL), ..self }
+    pub fn shown_to(self, audience: Audience) -> Self {
+        Self { flags: (audience == Audience::Caller).then_some(EPHEMERAL), ..self }
     }
 
     pub fn nonce(self, nonce: String) -> Self {
@@ -145,15 +165,19 @@ pub fn form(id: &str, form: &Form, narration_length: usize) -> Value {
     let input = |field: &Field| {
         let limit = field.limit.unwrap_or(narration_length).max(field.value.encode_utf16().count());
         let mut input = json!({
-            "type": 4, "custom_id": field.id.0, "label": field.label, "required": field.required,
-            "style": if field.limit.is_none() { 2 } else { 1 }, "max_length": limit.min(4000),
+            "type": TEXT_INPUT,
+            "custom_id": field.id.0,
+            "label": field.label,
+            "required": field.required,
+            "style": if field.limit.is_none() { PARAGRAPH } else { SHORT },
+            "max_length": limit.min(INPUT_LIMIT),
         });
         for (key, text) in [("placeholder", &field.hint), ("value", &field.value)] {
             if !text.is_empty() {
                 input[key] = json!(text);
             }
         }
-        json!({"type": 1, "components": [input]})
+        json!({"type": ACTION_ROW, "components": [input]})
     };
     json!({"custom_id": id, "title": form.title, "components": form.fields.iter().map(input).collect::<Vec<_>>()})
 }
