@@ -124,7 +124,6 @@ fn the_tower(listing: &mut Listing) {
         .iter()
         .copied()
         .map(climb::Order::Mark)
-        .into_iter()
         .chain(AtFall::VARIANTS.iter().copied().map(climb::Order::Fall));
     listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
 

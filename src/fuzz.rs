@@ -51,7 +51,8 @@ fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
             .filter(|token| !token.trim().is_empty() || *token == " ")
             .collect();
         for (at, piece, other, borrow) in edits {
-            let (at, other) = (at.index(tokens.len()), *other.get(&tokens));
+            let at = at.index(tokens.len());
+            let other = *other.get(&tokens);
             tokens[at] = if borrow { other } else { piece };
         }
         tokens.concat()

@@ -14,34 +14,51 @@ async fn check_database(path: &Path) -> Result<String, String> {
         let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
         let probe = folder.join(".pagoda-doctor");
         let writable = std::fs::write(&probe, "").and_then(|()| std::fs::remove_file(&probe));
-        return writable
-            .map(|()| plain!(doctor_database_new, path = &name))
-            .map_err(|error| super::no_database(path, &Error::Storage(error.to_string())));
+        writable.map_err(|error| super::no_database(path, &Error::Storage(error.to_string())))?;
+        return Ok(plain!(doctor_database_new, path = name));
     }
     let migrates = database::examine(path).await.map_err(|error| super::no_database(path, &error))?;
     Ok(plain!(doctor_database, path = name, migrates = migrates))
 }
 
+async fn check_token(config: &Config) -> Result<discord::Api, String> {
+    let token = config.token.as_ref().ok_or_else(|| plain!(no_token))?;
+    let api = discord::Api::new(config, token)?;
+    discord::Allowance::ask(&api).await?;
+    Ok(api)
+}
+
+struct Report {
+    screen: Screen,
+    faults: usize,
+}
+
+impl Report {
+    /// Prints a check's verdict, and passes on what a later check needs.
+    fn add<T>(&mut self, what: &str, finding: Result<T, String>) -> Option<T> {
+        match &finding {
+            Ok(_) => self.screen.say(&format!("ok    {what}")),
+            Err(cause) => self.fault(what, cause),
+        }
+        finding.ok()
+    }
+
+    fn fault(&mut self, what: &str, cause: &str) {
+        self.faults += 1;
+        self.screen.say(&format!("FAULT {what}: {cause}"));
+    }
+}
+
 pub async fn run(config: Result<Config, String>) -> Result<(), String> {
-    let (screen, mut faults) = (Screen::new(), 0);
-    let mut report = |what: &str, finding: Result<String, String>| {
-        faults += usize::from(finding.is_err());
-        let (verdict, detail) = finding.map_or_else(|cause| ("FAULT", cause), |detail| ("ok", detail));
-        screen.say(format!("{verdict:5} {what}: {detail}").trim_end_matches([':', ' ']));
-    };
-    report("config", config.as_ref().map(|_| String::new()).map_err(Clone::clone));
-    if let Ok(config) = config {
-        report("database", check_database(&config.database).await);
-        let api =
-            config.token.as_ref().ok_or_else(|| plain!(no_token)).and_then(|token| discord::Api::new(&config, token));
-        let api = match api {
-            Ok(api) => discord::Allowance::ask(&api).await.map(|_| api),
-            failed => failed,
-        };
-        report("token", api.as_ref().map(|_| String::new()).map_err(Clone::clone));
-        if let Ok(api) = api {
-            report("commands", discord::check_commands(&api, config.commands_server()).await.map(|()| String::new()));
+    let mut report = Report { screen: Screen::new(), faults: 0 };
+    if let Some(config) = report.add("config", config) {
+        match check_database(&config.database).await {
+            Ok(state) => report.screen.say(&format!("ok    database: {state}")),
+            Err(cause) => report.fault("database", &cause),
+        }
+        if let Some(api) = report.add("token", check_token(&config).await) {
+            report.add("commands", discord::check_commands(&api, config.commands_server()).await);
         }
     }
-    if faults == 0 { Ok(()) } else { Err(plain!(doctor_faults, count = faults)) }
+    if report.faults == 0 { Ok(()) } else { Err(plain!(doctor_faults, count = report.faults)) }
 }

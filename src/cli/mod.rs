@@ -132,10 +132,7 @@ async fn open(config: &Config) -> Result<Service, String> {
 /// Reads no more than `most` bytes and one, however large the file.
 fn read_file(file: &Path, most: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(file).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| error.to_string())? > most {
-        Err(plain!(file_too_large, kib = most >> 10))
-    } else {
-        Ok(bytes)
-    }
+    let file = std::fs::File::open(file).map_err(|error| error.to_string())?;
+    file.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if bytes.len() > most { Err(plain!(file_too_large, kib = most >> 10)) } else { Ok(bytes) }
 }

@@ -1,6 +1,6 @@
 //! `pagoda odds`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::config::Config;
@@ -12,6 +12,10 @@ use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, TOP, 
 use crate::games::tower::view;
 use crate::terminal::Screen;
 use crate::ui::card::Card;
+
+/// The house rule of each of the table's columns.
+const COLUMNS: [Option<HouseRule>; 4] =
+    [None, Some(HouseRule::SecondBreath), Some(HouseRule::OldFriends), Some(HouseRule::FadingInsight)];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,58 +58,70 @@ struct Progress {
     last_shown: Instant,
 }
 
+impl Progress {
+    fn towards(total: u64) -> Self {
+        Self { done: 0, total, last_shown: Instant::now() }
+    }
+
+    fn advance(&mut self, climbs: u32) {
+        self.done += u64::from(climbs);
+        if self.last_shown.elapsed() >= Duration::from_secs(1) {
+            eprintln!("{} of {} climbs ({}%)", self.done, self.total, self.done * 100 / self.total);
+            self.last_shown = Instant::now();
+        }
+    }
+}
+
+fn read_sheet(file: &Path, config: &Config) -> Result<Sheet, String> {
+    let bytes = super::read_file(file, config.limits.import_bytes)?;
+    sheet_file::import::<Climb>(&bytes, &sheet_keys()).map_err(|refusal| refusal.to_string())
+}
+
 impl Arguments {
     fn estimate(&self, sheet: &Sheet, options: &Options, progress: &mut Progress) -> Estimate {
         let policy: Policy = if self.plain { policy::plain } else { advice::advised };
         let mut estimate = Estimate::new(sheet, options, policy, self.seed);
         while let batch @ 1.. = (self.climbs - estimate.climbs).min(200) {
             estimate = estimate.run(batch);
-            progress.done += u64::from(batch);
-            if progress.last_shown.elapsed() >= Duration::from_secs(1) {
-                eprintln!("{} of {} climbs ({}%)", progress.done, progress.total, progress.done * 100 / progress.total);
-                progress.last_shown = Instant::now();
-            }
+            progress.advance(batch);
         }
         estimate
     }
 
     pub fn run(&self, config: &Config) -> Result<(), String> {
-        let mut sheet = match &self.sheet {
+        let sheet = match &self.sheet {
             None => Sheet::with_levels("A fighter", Levels::EVEN),
-            Some(file) => super::read_file(file, config.limits.import_bytes)
-                .and_then(|bytes| {
-                    sheet_file::import::<Climb>(&bytes, &sheet_keys()).map_err(|refusal| refusal.to_string())
-                })
-                .map_err(|cause| format!("{}: {cause}", file.display()))?,
+            Some(file) => read_sheet(file, config).map_err(|cause| format!("{}: {cause}", file.display()))?,
         };
-        let total = u64::from(self.climbs) * if self.table { 28 * 4 } else { 1 };
-        let (mut progress, screen) = (Progress { done: 0, total, last_shown: Instant::now() }, Screen::new());
-        if !self.table {
-            sheet.levels = self.spread.unwrap_or(sheet.levels);
-            let options = Options { house_rules: self.house_rules.clone() };
-            screen.show(&Card::new(view::odds::by_floor(
-                &sheet,
-                &options,
-                &self.estimate(&sheet, &options, &mut progress),
-            )));
-            return Ok(());
-        }
-        screen.say("| Kung-Fu/Chi/Insight | No house rule | Second breath | Old friends | Fading insight |\n|---|--:|--:|--:|--:|");
-        for levels in Levels::all() {
-            let (Tracks { kung_fu, chi, insight }, sheet) = (levels.get(), Sheet { levels, ..sheet.clone() });
-            let cells =
-                [None, Some(HouseRule::SecondBreath), Some(HouseRule::OldFriends), Some(HouseRule::FadingInsight)].map(
-                    |rule| {
-                        format!(
-                            "{:.1}%",
-                            self.estimate(&sheet, &Options { house_rules: Vec::from_iter(rule) }, &mut progress)
-                                .chance(TOP)
-                                * 100.0
-                        )
-                    },
-                );
-            screen.say(&format!("| {kung_fu}/{chi}/{insight} | {} |", cells.join(" | ")));
+        if self.table {
+            self.print_table(&sheet);
+        } else {
+            self.print_floors(&Sheet { levels: self.spread.unwrap_or(sheet.levels), ..sheet });
         }
         Ok(())
+    }
+
+    fn print_floors(&self, sheet: &Sheet) {
+        let options = Options { house_rules: self.house_rules.clone() };
+        let estimate = self.estimate(sheet, &options, &mut Progress::towards(self.climbs.into()));
+        Screen::new().show(&Card::new(view::odds::by_floor(sheet, &options, &estimate)));
+    }
+
+    fn print_table(&self, sheet: &Sheet) {
+        let cells = Levels::all().count() * COLUMNS.len();
+        let mut progress = Progress::towards(u64::from(self.climbs) * cells as u64);
+        let screen = Screen::new();
+        screen.say("| Kung-Fu/Chi/Insight | No house rule | Second breath | Old friends | Fading insight |");
+        screen.say("|---|--:|--:|--:|--:|");
+        for levels in Levels::all() {
+            let sheet = Sheet { levels, ..sheet.clone() };
+            let row = COLUMNS.map(|rule| {
+                let options = Options { house_rules: Vec::from_iter(rule) };
+                let chance = self.estimate(&sheet, &options, &mut progress).chance(TOP);
+                format!("{:.1}%", chance * 100.0)
+            });
+            let Tracks { kung_fu, chi, insight } = levels.get();
+            screen.say(&format!("| {kung_fu}/{chi}/{insight} | {} |", row.join(" | ")));
+        }
     }
 }

@@ -131,7 +131,8 @@ mod tests {
 
     #[test]
     fn a_million_dice_are_uniform() {
-        let (seed, mut counts) = (seed(), [0.0; 6]);
+        let seed = seed();
+        let mut counts = [0.0; 6];
         (0..1_000_000).for_each(|counter| counts[usize::from(seed.face(counter, counter / 7) - 1)] += 1.0);
         let expected = 1e6 / 6.0;
         let chi_squared: f64 = counts.iter().map(|count: &f64| (count - expected).powi(2) / expected).sum();

@@ -2,7 +2,7 @@
 
 use jiff::{Span, SpanRelativeTo, Unit};
 
-use super::refusal::{Refusal, plain, refusal, require};
+use super::refusal::{Refusal, plain, refusal};
 use super::text;
 
 /// Seconds since 1970.
@@ -41,15 +41,20 @@ pub fn in_words(seconds: i64) -> String {
 /// Minutes after midnight: `22`, `22:30`, `10pm`.
 fn time_of_day(typed: &str) -> Option<u16> {
     let typed = typed.trim();
-    let half =
-        [("am", 0), ("pm", 12)].into_iter().find_map(|(mark, add)| Some((typed.strip_suffix(mark)?.trim(), add)));
-    let clock = half.map_or(typed, |(clock, _)| clock);
-    let (hour, minute) = clock.split_once([':', '.']).unwrap_or((clock, "0"));
-    let (hour, minute) = (hour.parse::<u16>().ok()?, minute.parse::<u16>().ok().filter(|minute| *minute < 60)?);
-    match half {
-        Some((_, add)) => (1..=12).contains(&hour).then(|| (hour % 12 + add) * 60 + minute),
-        None => (hour <= 24).then(|| hour % 24 * 60 + minute),
+    for (mark, noon) in [("am", 0), ("pm", 12)] {
+        if let Some(clock) = typed.strip_suffix(mark) {
+            let (hour, minute) = hour_and_minute(clock.trim())?;
+            return (1..=12).contains(&hour).then(|| (hour % 12 + noon) * 60 + minute);
+        }
     }
+    let (hour, minute) = hour_and_minute(typed)?;
+    (hour <= 24).then(|| hour % 24 * 60 + minute)
+}
+
+fn hour_and_minute(clock: &str) -> Option<(u16, u16)> {
+    let (hour, minute) = clock.split_once([':', '.']).unwrap_or((clock, "0"));
+    let minute = minute.parse().ok().filter(|minute| *minute < 60)?;
+    Some((hour.parse().ok()?, minute))
 }
 
 /// `22-8`, `22:30 to 07:00`, `10pm-8am`.
@@ -65,10 +70,8 @@ pub fn zones_like(typed: &str) -> Vec<String> {
     let unlikeness = |name: &String| {
         let name = name.to_lowercase();
         let city = name.rsplit('/').next().unwrap_or_default();
-        (
-            !name.contains(&typed),
-            strsim::damerau_levenshtein(&name, &typed).min(strsim::damerau_levenshtein(city, &typed)),
-        )
+        let distance = |to: &str| strsim::damerau_levenshtein(to, &typed);
+        (!name.contains(&typed), distance(&name).min(distance(city)))
     };
     let mut zones: Vec<String> = jiff::tz::db().available().map(|name| name.to_string()).collect();
     zones.sort_by_cached_key(|name| (unlikeness(name), name.clone()));
@@ -78,14 +81,11 @@ pub fn zones_like(typed: &str) -> Vec<String> {
 pub fn time_zone(typed: &str) -> Result<String, Refusal> {
     let zones = zones_like(typed);
     let wanted = text::fold(typed).replace(' ', "_");
-    let exact = zones.iter().find(|name| name.to_lowercase() == wanted);
-    require!(
-        exact.is_some(),
-        bad_time_zone,
-        typed = text::shorten(typed, 40),
-        like = zones[..zones.len().min(3)].join(", ")
-    );
-    Ok(exact.cloned().unwrap_or_default())
+    if let Some(exact) = zones.iter().find(|name| name.to_lowercase() == wanted) {
+        return Ok(exact.clone());
+    }
+    let likeliest = &zones[..zones.len().min(3)];
+    Err(refusal!(bad_time_zone, typed = text::shorten(typed, 40), like = likeliest.join(", ")))
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-#[derive(Clone, Copy)]
+use strum::{EnumCount, VariantArray};
+
+#[derive(Clone, Copy, EnumCount, VariantArray, strum::Display)]
+#[strum(serialize_all = "snake_case")]
 pub enum Counter {
     Interactions,
     Commits,
@@ -11,29 +14,41 @@ pub enum Counter {
     RefusedByDiscord,
 }
 
-const COUNTERS: [(&str, &str); 5] = [
-    ("interactions", "Commands, presses and forms."),
-    ("commits", "Changes saved to games."),
-    ("faults", "Requests that failed on our side."),
-    ("failed_deliveries", "Times that a thread could not be brought up to date."),
-    ("refused_by_discord", "Replies of 401, 403 and 429, which count toward Discord's ban."),
-];
-
-static COUNTS: [AtomicU64; COUNTERS.len()] = [const { AtomicU64::new(0) }; COUNTERS.len()];
+static COUNTS: [AtomicU64; Counter::COUNT] = [const { AtomicU64::new(0) }; Counter::COUNT];
 
 impl Counter {
     pub fn count(self) {
-        COUNTS[self as usize].fetch_add(1, Ordering::Relaxed);
+        self.total().fetch_add(1, Ordering::Relaxed);
     }
+
+    fn total(self) -> &'static AtomicU64 {
+        &COUNTS[self as usize]
+    }
+
+    fn help(self) -> &'static str {
+        match self {
+            Self::Interactions => "Commands, presses and forms.",
+            Self::Commits => "Changes saved to games.",
+            Self::Faults => "Requests that failed on our side.",
+            Self::FailedDeliveries => "Times that a thread could not be brought up to date.",
+            Self::RefusedByDiscord => "Replies of 401, 403 and 429, which count toward Discord's ban.",
+        }
+    }
+}
+
+fn metric(name: &str, kind: &str, help: &str, value: u64) -> String {
+    format!("# HELP pagoda_{name} {help}\n# TYPE pagoda_{name} {kind}\npagoda_{name} {value}\n")
 }
 
 /// In Prometheus's text format, with these gauges.
 pub fn report(gauges: &[(&str, &str, u64)]) -> String {
-    let metric = |name: &str, kind: &str, help: &str, value: u64| {
-        format!("# HELP pagoda_{name} {help}\n# TYPE pagoda_{name} {kind}\npagoda_{name} {value}\n")
-    };
-    let counters = COUNTERS.iter().zip(&COUNTS);
-    let counters = counters
-        .map(|((name, help), count)| metric(&format!("{name}_total"), "counter", help, count.load(Ordering::Relaxed)));
-    counters.chain(gauges.iter().map(|(name, help, value)| metric(name, "gauge", help, *value))).collect()
+    let mut report = String::new();
+    for counter in Counter::VARIANTS {
+        let total = counter.total().load(Ordering::Relaxed);
+        report += &metric(&format!("{counter}_total"), "counter", counter.help(), total);
+    }
+    for (name, help, value) in gauges {
+        report += &metric(name, "gauge", help, *value);
+    }
+    report
 }

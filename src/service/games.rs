@@ -18,7 +18,10 @@ use crate::ui::form::Answers;
 
 /// A link to a game's live card, or at least to its thread.
 pub(super) fn link_to(row: &GameRow) -> Option<String> {
-    let channel = row.channel.filter(|_| row.server != ServerId::TERMINAL)?;
+    if row.server == ServerId::TERMINAL {
+        return None;
+    }
+    let channel = row.channel?;
     let card = row.cursor.card.map(|card| format!("/{}", card.0)).unwrap_or_default();
     Some(format!("https://discord.com/channels/{}/{}{card}", row.server.0, channel.0))
 }

@@ -224,7 +224,8 @@ macro_rules! line_from {
         }
     )+};
 }
-line_from!(&str, &String, String => |text| Content::Text(text.into()));
+line_from!(&str, &String => |text| Content::Text(text.to_owned()));
+line_from!(String => |text| Content::Text(text));
 line_from!(u8, u32, i32, usize, u64 => |number| Content::Ours(number.to_string().into()));
 line_from!(Token => |token| Content::Token(token));
 line_from!(Glyph => |glyph| Token::Glyph(glyph));
