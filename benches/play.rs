@@ -24,7 +24,9 @@ fn win_rates() {
 }
 
 fn time_to_advise() {
-    let (cast, mut dice, mut times) = ([Sheet::with_levels("Lin", Levels::EVEN)], Simulated::new(0), Vec::new());
+    let cast = [Sheet::with_levels("Lin", Levels::EVEN)];
+    let mut dice = Simulated::new(0);
+    let mut times = Vec::new();
     for _ in 0..1000 {
         let (mut climb, _) = Climb::start(&cast, &Options::default(), &mut dice).unwrap();
         while let Some(seat) = climb.waiting() {
@@ -44,7 +46,9 @@ fn time_to_advise() {
 
 fn mirror_duels() {
     let cast = ["A", "B"].map(|name| Entrant::new(shinobido::Sheet::new(name, ["Knife", "Strike", "Ward", "Ambush"])));
-    let (mut dice, mut won, mut rounds) = (Simulated::new(0), 0, Vec::new());
+    let mut dice = Simulated::new(0);
+    let mut won = 0;
+    let mut rounds = Vec::new();
     for duel in 0..2000 {
         let (mut battle, _) = Battle::start(&cast, &shinobido::Options {}, &mut dice).unwrap();
         while let Some(seat) = battle.waiting() {

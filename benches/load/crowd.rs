@@ -37,7 +37,8 @@ fn advised(card: &Message) -> Control {
 impl Crowd {
     fn new(games: u64, choose: fn(&Message) -> Control) -> Self {
         let discord = Discord::start();
-        let (mut bot, threads) = (Process::new(&discord, 1), (1000..1000 + games).collect::<Vec<_>>());
+        let mut bot = Process::new(&discord, 1);
+        let threads = (1000..1000 + games).collect::<Vec<_>>();
         bot.environment.retain(|(name, _)| *name != "RUST_LOG" && *name != "PAGODA_TEST_CLOCK");
         bot.now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
         bot.own_emojis = true;
@@ -132,13 +133,18 @@ impl Crowd {
     }
 
     pub fn play(&mut self, moves: usize, pace: Pace) -> Run {
-        let (mut idle, mut flying, mut run) = (VecDeque::from(self.threads.clone()), HashMap::new(), Run::default());
+        let mut idle = VecDeque::from(self.threads.clone());
+        let mut flying = HashMap::new();
+        let mut run = Run::default();
         let errand_thread = if self.errands.is_empty() { 0 } else { idle.pop_front().unwrap() };
         let send_errand =
             |name| (self.discord.player(errand_thread).start_command(errand_thread, name, &json!({})), name);
         let mut errands: HashMap<u64, &str> = self.errands.iter().copied().map(send_errand).collect();
         let counts = || self.discord.change(|state| (state.requests, state.counted.len()));
-        let (began, cpu, before, mut sent) = (Instant::now(), self.cpu(), counts(), 0);
+        let began = Instant::now();
+        let cpu = self.cpu();
+        let before = counts();
+        let mut sent = 0;
         while run.moves < moves {
             let due = match pace {
                 Pace::FlatOut => run.moves + AT_ONCE,

@@ -30,8 +30,8 @@ fn by_turns(crowds: &mut [Crowd], turns: usize, moves: usize) -> Vec<Run> {
 }
 
 fn compare(what: &str, run: &Run, against: &Run) {
-    let (cpu, rate) =
-        (run.cpu_per_move() / against.cpu_per_move(), run.moves_per_second() / against.moves_per_second());
+    let cpu = run.cpu_per_move() / against.cpu_per_move();
+    let rate = run.moves_per_second() / against.moves_per_second();
     println!("{what}: {cpu:.2}× the CPU a move, {rate:.2}× the rate");
 }
 
@@ -51,7 +51,8 @@ const BASELINES: [usize; 2] = [1, 2];
 
 fn moves() {
     let others = std::env::var("PAGODA_OTHER_BUILDS").unwrap_or_default();
-    let (mut names, mut crowds) = (RIVALS.to_vec(), Vec::from(rivals()));
+    let mut names = RIVALS.to_vec();
+    let mut crowds = Vec::from(rivals());
     for program in others.split_terminator(':') {
         let mut crowd = Crowd::climbing_with(200, Some(program));
         crowd.play(5000, Pace::FlatOut);
@@ -81,7 +82,8 @@ fn latency() {
 }
 
 fn memory() {
-    let (mut crowd, mut interactions) = (Crowd::climbing(1000), 0);
+    let mut crowd = Crowd::climbing(1000);
+    let mut interactions = 0;
     while interactions < 1_000_000 {
         let run = crowd.play(75_000, Pace::FlatOut);
         interactions += run.interactions;

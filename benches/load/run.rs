@@ -52,9 +52,12 @@ impl Run {
     }
 
     pub fn print(&self, title: &str) {
-        let (share, mut sorted) = (|count: usize| count as f64 / self.moves as f64, self.acknowledgements.clone());
+        let share = |count: usize| count as f64 / self.moves as f64;
+        let mut sorted = self.acknowledgements.clone();
         sorted.sort();
-        let (cpu, rate, each) = (self.cpu_per_move(), self.moves_per_second(), share(self.interactions));
+        let cpu = self.cpu_per_move();
+        let rate = self.moves_per_second();
+        let each = share(self.interactions);
         println!(
             "{title}:\n  CPU {cpu:.0} µs a move, {:.0} µs an interaction; {rate:.0} moves and {:.0} interactions a second",
             cpu / each,

@@ -51,10 +51,12 @@ fn a_duel_reads_as_a_story_and_its_wounds_last() {
     let stage = Stage::new(2);
     let thread = stage.battle(&["Aisa", "Hirai"]);
     stage.player(1).press(thread, "Start");
-    let (first, card) = (stage.awaited(thread), stage.card(thread));
+    let first = stage.awaited(thread);
+    let card = stage.card(thread);
     stage.make(thread, &advised(&card), "Out of the rain.");
     let post = stage.discord.messages(thread).into_iter().rfind(|message| message.control("Bravo").is_some()).unwrap();
-    let (second, waiting) = (stage.player(3 - first.id), stage.card(thread));
+    let second = stage.player(3 - first.id);
+    let waiting = stage.card(thread);
     first.press_on(&post, "Bravo").says("someone else");
     stage.player(9).press_on(&post, "Bravo").says("someone in the battle");
     second.press_on(&post, "Bravo");
@@ -97,7 +99,8 @@ fn wounds_from_two_battles_at_once_each_count_once() {
 #[test]
 fn three_sides_with_a_gm_who_adds_foes_and_sets_modifiers() {
     let stage = Stage::new(4);
-    let (thread, gm) = (stage.battle(&["Aisa", "Hirai", "Rin"]), stage.player(20));
+    let thread = stage.battle(&["Aisa", "Hirai", "Rin"]);
+    let gm = stage.player(20);
     stage.player(1).press(thread, "Put all players on one side");
     stage.player(1).press(thread, "Start").says("at least two sides");
     stage.player(3).press(thread, "Side: the Foxes");

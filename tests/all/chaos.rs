@@ -37,7 +37,8 @@ impl Table<'_> {
     fn send(&mut self, start: impl FnOnce(usize) -> Vec<u64>) -> Option<Response> {
         self.discord
             .wait("a connection", |state| (!state.sessions.is_empty() || self.run.over.load(SeqCst)).then_some(()));
-        let (kills, luck) = (self.run.kills.load(SeqCst), self.rng.random_range(0..100));
+        let kills = self.run.kills.load(SeqCst);
+        let luck = self.rng.random_range(0..100);
         let ids = start(if luck < 2 { 0 } else { 1 + usize::from(luck < 6) });
         if luck == 0 {
             return None;
@@ -76,8 +77,8 @@ impl Table<'_> {
     }
 
     fn play(mut self) {
-        let ([host, guest], thread) =
-            ([1, 2].map(|seat| self.discord.player(self.number * 10 + seat)), 1000 + self.number);
+        let [host, guest] = [1, 2].map(|seat| self.discord.player(self.number * 10 + seat));
+        let thread = 1000 + self.number;
         let mut choose = at_random(self.rng.random(), 0.7);
         while !self.run.over.load(SeqCst) {
             let card = self.discord.state().card(thread).cloned();

@@ -17,7 +17,8 @@ const ALONE: [(&str, Option<&str>); 2] = [("tower enter", None), ("battle start"
 #[test]
 fn play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
     let stage = Stage::new(1);
-    let (ana, _) = (stage.fighter(1, "Lin"), stage.shinobi(1, "Aisa"));
+    let ana = stage.fighter(1, "Lin");
+    let _ = stage.shinobi(1, "Aisa");
     stage.discord.state().add_channel(600, SERVER, 15, None);
     // A text channel, one with no threads, a public thread, a private one, a forum post, a voice channel's chat.
     let places = [(0, None), (0, None), (11, Some(CHANNEL)), (12, Some(CHANNEL)), (11, Some(600)), (2, None)];
@@ -41,7 +42,8 @@ fn play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
 #[test]
 fn a_missing_permission_is_named_and_leaves_no_game() {
     let stage = Stage::new(1);
-    let (ana, _) = (stage.fighter(1, "Lin"), stage.shinobi(1, "Aisa"));
+    let ana = stage.fighter(1, "Lin");
+    let _ = stage.shinobi(1, "Aisa");
     for (games, (command, _)) in ALONE.into_iter().enumerate() {
         stage.discord.state().channel(CHANNEL).permissions &= !SEND_IN_THREADS;
         ana.command(CHANNEL, command).says("**Send Messages in Threads**");
@@ -61,8 +63,8 @@ fn a_locked_thread_waits_and_a_deleted_ones_game_moves() {
         stage.discord.state().set_locked(thread, true);
         stage.wait_until_none("SELECT id FROM games WHERE NOT locked");
         player.submit(&form, &["Behind a locked door."]).says("thread is locked");
-        let (requests, steps) =
-            (stage.discord.state().requests, stage.query("SELECT count(*) FROM journal WHERE before NOT NULL"));
+        let requests = stage.discord.state().requests;
+        let steps = stage.query("SELECT count(*) FROM journal WHERE before NOT NULL");
         for _ in 0..5 {
             stage.bot.advance(24 * 3600);
             stage.wait_until_none(&format!("SELECT id FROM games WHERE due_at <= {}", stage.bot.now));
@@ -147,7 +149,8 @@ fn a_move_happens_once_however_often_it_arrives() {
         let gm = stage.player(1);
         let proxy = gm.command_with(thread, "game gm", json!({"action": "Move for whoever is awaited"}));
         let gms_form = gm.press_control(proxy.message(), &advised(proxy.message())).form().clone();
-        let (by_gm, by_player) = (gm.start_submit(1, &gms_form, &["GM."]), player.start_submit(1, &form, &["Player."]));
+        let by_gm = gm.start_submit(1, &gms_form, &["GM."]);
+        let by_player = player.start_submit(1, &form, &["Player."]);
         assert!(
             gm.finish(by_gm).private().contains("Too late") != player.finish(by_player).private().contains("Too late")
         );
@@ -256,7 +259,8 @@ fn a_dismissed_form_reserves_nothing() {
 #[test]
 fn a_deleted_or_buried_card_is_replaced() {
     in_both_games(|stage, thread| {
-        let (player, old) = (stage.awaited(thread), stage.card(thread));
+        let player = stage.awaited(thread);
+        let old = stage.card(thread);
         stage.discord.state().channel(thread).messages.retain(|message| message.id != old.id);
         stage.player(9).command(thread, "game status");
         stage.goes_on(thread);
@@ -271,7 +275,8 @@ fn a_deleted_or_buried_card_is_replaced() {
 #[test]
 fn each_thread_has_its_own_character_and_each_server_its_own_data() {
     let stage = Stage::new(1);
-    let (ana, other) = (stage.player(1), 800);
+    let ana = stage.player(1);
+    let other = 800;
     stage.discord.state().add_channel(other, 2 * SERVER, 0, None);
     for (create, start, option) in [("fighter", ALONE[0], "fighter"), ("shinobi", ALONE[1], "name")] {
         let threads = [(CHANNEL, "First"), (CHANNEL, "Second"), (other, "Abroad")].map(|(channel, name)| {
@@ -299,7 +304,8 @@ fn no_stream_of_dice_repeats_and_no_live_seed_shows() {
     stage.bot.environment.retain(|(name, _)| *name != "PAGODA_TEST_SEED");
     stage.bot.environment.push(("RUST_LOG", "trace".into()));
     stage.bot.start();
-    let (ana, thread) = (stage.shinobi(1, "Aisa"), stage.pair(Game::Tower));
+    let ana = stage.shinobi(1, "Aisa");
+    let thread = stage.pair(Game::Tower);
     let mut streams = Vec::new();
     for _ in 0..2 {
         let rolls: Vec<_> = (0..10)

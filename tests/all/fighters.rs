@@ -43,7 +43,8 @@ fn a_fighter_is_made_in_a_form_edited_shown_and_retired() {
 
 /// Presses the editor's controls, and checks that each press brings the sheet back, and no refusal.
 pub fn edit_at_random(owner: &Player, editor: &Message, presses: usize) {
-    let (mut sheet, mut choose) = (editor.clone(), at_random(1, 0.0));
+    let mut sheet = editor.clone();
+    let mut choose = at_random(1, 0.0);
     for _ in 0..presses {
         let pressed = owner.press_control(&sheet, &choose(&sheet));
         sheet = pressed.form.as_ref().map(|form| owner.submit(form, &[])).unwrap_or(pressed).message().clone();
@@ -63,7 +64,8 @@ fn no_sequence_of_presses_makes_an_illegal_sheet() {
 #[test]
 fn bad_names_and_direct_messages_are_refused_with_the_cause() {
     let stage = Stage::new(1);
-    let (ana, long) = (stage.fighter(1, "Lin"), "x".repeat(500));
+    let ana = stage.fighter(1, "Lin");
+    let long = "x".repeat(500);
     let create = |options| ana.command_with(CHANNEL, "fighter create", options);
     create(json!({"name": long, "look": "A scar"}))
         .says("Name has 500 characters, and can have 32 at most")

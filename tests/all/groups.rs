@@ -37,7 +37,8 @@ fn the_lobby_refuses_what_it_must_and_says_why() {
     stage.player(2).press(thread, "Start");
     stage.player(8).press_on(&lobby, "Join").says("already started");
     assert!(stage.discord.transcript(thread).contains("Ally Mei (She owes me a boat.)"));
-    let (card, record) = (stage.card(thread), stage.replays(thread));
+    let card = stage.card(thread);
+    let record = stage.replays(thread);
     assert_eq!(card.pinged, [card.awaited().unwrap()]);
     assert_eq!((record["cast"].as_array().unwrap().len(), &record["house_rules"]), (7, &json!(["one_floor"])));
     assert!(card.content.contains("**up now**") && card.content.contains("· next"), "{card}");
@@ -79,7 +80,8 @@ fn whole_games_of_two_and_of_eight_at_both_paces() {
 fn a_person_plays_the_tower_and_the_quick_pace_saves_hand_offs() {
     let [slow, quick] = ["Die by die", "Quick"].map(|pace| {
         let stage = Stage::new(1);
-        let (thread, tower) = (stage.lobby(&NAMES[..1], json!({"pace": pace})), stage.player(20));
+        let thread = stage.lobby(&NAMES[..1], json!({"pace": pace}));
+        let tower = stage.player(20);
         tower.press(thread, "Play the Tower");
         stage.player(1).press(thread, "Start");
         stage.reach(thread, "set the scene");
@@ -95,7 +97,9 @@ fn a_person_plays_the_tower_and_the_quick_pace_saves_hand_offs() {
 #[test]
 fn the_tower_goes_to_the_bot_and_back_and_the_pace_changes_in_play() {
     let stage = Stage::new(1);
-    let (thread, ana, tower) = (stage.lobby(&NAMES[..1], json!({})), stage.player(1), stage.player(20));
+    let thread = stage.lobby(&NAMES[..1], json!({}));
+    let ana = stage.player(1);
+    let tower = stage.player(20);
     tower.press(thread, "Play the Tower");
     ana.press(thread, "Start");
     stage.reach(thread, "set the scene");
@@ -112,7 +116,8 @@ fn the_tower_goes_to_the_bot_and_back_and_the_pace_changes_in_play() {
         |card| card.control("Decline").unwrap_or_else(|| advised(card)),
         |card| card.control("Own order").is_some(),
     );
-    let (player, card) = (stage.awaited(thread), stage.card(thread));
+    let player = stage.awaited(thread);
+    let card = stage.card(thread);
     let form = player.press_on(&card, "Own order").form().clone();
     let backwards: String = form.inputs()[1]["value"].as_str().unwrap().chars().rev().collect();
     player.press(thread, "Marking hits: on Kung-Fu");
@@ -171,7 +176,8 @@ pub fn conquer(stage: &Stage, player: u64) -> u64 {
 #[test]
 fn a_champion_reigns_until_deposed() {
     let stage = Stage::new(1);
-    let (ana, ben) = (stage.player(1), stage.fighter(2, "Bao"));
+    let ana = stage.player(1);
+    let ben = stage.fighter(2, "Bao");
     ana.command_with(CHANNEL, "fighter create", json!({"name": "Lin", "look": "A hat too large."}));
     ana.submit(ana.press(conquer(&stage, 1), "Reign").form(), &["She raises the ferry fares."]);
     let thread = conquer(&stage, 2);

@@ -26,7 +26,8 @@ fn a_disk_that_takes_no_writes_refuses_the_move_and_recovers() {
         let read_only = "CREATE TRIGGER stop BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'attempt to write a readonly database'); END";
         for full in [true, false] {
             let (player, form) = stage.open_form(thread);
-            let (commits, words) = (stage.commits(), format!("Not lost, {full}."));
+            let commits = stage.commits();
+            let words = format!("Not lost, {full}.");
             if full {
                 limit_files("0")
             } else {
@@ -216,7 +217,8 @@ pub fn free_port() -> u16 {
 /// Asks until the answer holds these words.
 pub fn await_page(port: u16, path: &str, words: &str) -> String {
     let get = || {
-        let (mut stream, mut page) = (std::net::TcpStream::connect(("127.0.0.1", port)).ok()?, String::new());
+        let mut stream = std::net::TcpStream::connect(("127.0.0.1", port)).ok()?;
+        let mut page = String::new();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").ok()?;
         stream.read_to_string(&mut page).ok().map(|_| page)
     };
@@ -231,7 +233,8 @@ pub fn await_page(port: u16, path: &str, words: &str) -> String {
 
 #[test]
 fn health_means_that_the_gateway_is_connected() {
-    let (mut stage, port) = (Stage::unlit(1), free_port());
+    let mut stage = Stage::unlit(1);
+    let port = free_port();
     stage.bot.configure(&format!("health_port = {port}\nlog_format = \"json\""));
     stage.bot.start();
     await_page(port, "/healthz", "200 OK");

@@ -59,7 +59,8 @@ fn a_chronicle_is_a_story_in_which_players_text_stays_text() {
         player.submit(&form, &[&format!("{HOSTILE} {}", "W".repeat(300))]);
         assert!(chronicle(stage, thread, "HTML").contains("The story so far"));
         stage.play(thread, advised);
-        let (html, markdown) = (chronicle(stage, thread, "HTML"), chronicle(stage, thread, "Markdown"));
+        let html = chronicle(stage, thread, "HTML");
+        let markdown = chronicle(stage, thread, "Markdown");
         assert!(
             html.contains("&lt;script&gt;")
                 && html.contains("<em>leans</em>")
@@ -146,13 +147,15 @@ fn an_honest_record_verifies_and_an_altered_one_does_not() {
             let output = stage.run_on("verify", record);
             (output.status.code().unwrap(), stdout(&output) + &stderr(&output))
         };
-        let (early, seed) = (stage.record(thread), stage.query("SELECT seed FROM games").remove(0));
+        let early = stage.record(thread);
+        let seed = stage.query("SELECT seed FROM games").remove(0);
         assert!(
             verdict(&early).1.contains("before the game ended")
                 && !(early.to_string() + &stage.discord.transcript(thread)).contains(&seed)
         );
         stage.play(thread, advised);
-        let (record, posts) = (stage.record(thread), stage.discord.transcript(thread));
+        let record = stage.record(thread);
+        let posts = stage.discord.transcript(thread);
         assert_eq!(verdict(&record).0, 0, "{}", verdict(&record).1);
         assert!(
             ["commitment", "seed", "digest"]

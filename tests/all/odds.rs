@@ -26,7 +26,9 @@ impl Dice for Digits {
 #[test]
 fn a_rolls_odds_are_those_of_all_its_outcomes() {
     for (dice, chi) in [(1, 1), (2, 6), (3, 3), (4, 8), (5, 2), (6, 4), (7, 5)] {
-        let (outcomes, mut hits, mut runs) = (6_u32.pow(dice.into()), 0, 0);
+        let outcomes = 6_u32.pow(dice.into());
+        let mut hits = 0;
+        let mut runs = 0;
         for mut digits in (0..outcomes).map(Digits) {
             let faces: Vec<u8> = (0..dice).map(|_| digits.roll()).collect();
             hits += faces.iter().filter(|face| **face <= chi).count() as u32;
@@ -47,8 +49,10 @@ fn an_attacks_odds_are_those_of_playing_out_every_roll() {
         [(Means::BareHands, 4), (Means::Weapon(0), 4), (Means::Technique(0), 4), (Means::Technique(2), 6)]
     {
         for (answer, ward) in [(Action::Accept, 0), (Action::Ward(1), 2)] {
-            let (attack, outcomes) = (Attack { target: 1, means, specialty: None, modifier: 1 }, 6_u32.pow(dice));
-            let (mut hits, mut wounds) = (0, 0);
+            let attack = Attack { target: 1, means, specialty: None, modifier: 1 };
+            let outcomes = 6_u32.pow(dice);
+            let mut hits = 0;
+            let mut wounds = 0;
             for mut digits in (0..outcomes).map(Digits) {
                 let mut played = battle.clone();
                 let mut events = played.apply(Seat::Character(0), &Action::Attack(attack), &mut digits).unwrap();
@@ -58,7 +62,8 @@ fn an_attacks_odds_are_those_of_playing_out_every_roll() {
                 hits += u32::from(events.iter().any(|event| matches!(event, Event::Soak { .. })));
                 wounds += u32::from(battle[1].free_boxes() - played[1].free_boxes());
             }
-            let (odds, share) = (battle.odds(&attack, ward), |count: u32| f64::from(count) / f64::from(outcomes));
+            let odds = battle.odds(&attack, ward);
+            let share = |count: u32| f64::from(count) / f64::from(outcomes);
             assert!(
                 (odds.hit - share(hits)).abs() < 1e-9 && (odds.wounds - share(wounds)).abs() < 1e-9,
                 "{means:?} {answer:?}"
@@ -79,7 +84,8 @@ fn the_quick_pace_and_standing_orders_save_hand_offs() {
     let share = |scenario, habits| {
         simulate(scenario, habits, 40).unwrap().hand_offs / simulate(scenario, Habits::default(), 40).unwrap().hand_offs
     };
-    let (quick, orders) = (Habits { quick_pace: true, orders: false }, Habits { quick_pace: false, orders: true });
+    let quick = Habits { quick_pace: true, orders: false };
+    let orders = Habits { quick_pace: false, orders: true };
     assert!(share(Scenario::AgainstAHumanTower, quick) < 0.4 && share(Scenario::FinalDuel, quick) < 0.55);
     assert!(share(Scenario::ThreeASide, orders) < 0.9);
 }

@@ -69,9 +69,10 @@ fn every_command_and_control_against_every_role() {
     for (game, started) in
         [(Game::Tower, false), (Game::Tower, true), (Game::Shinobido, false), (Game::Shinobido, true)]
     {
-        let (thread, place) =
-            (table(&stage, game, started), format!("{game:?} {}", if started { "game" } else { "lobby" }));
-        let (card, messages) = (stage.card(thread), stage.discord.messages(thread));
+        let thread = table(&stage, game, started);
+        let place = format!("{game:?} {}", if started { "game" } else { "lobby" });
+        let card = stage.card(thread);
+        let messages = stage.discord.messages(thread);
         stage.query(&format!(
             "DROP TABLE IF EXISTS kept; CREATE TABLE kept AS SELECT * FROM games WHERE channel = {thread};
             DROP TABLE IF EXISTS entries; CREATE TABLE entries AS SELECT * FROM journal WHERE game = (SELECT id FROM kept)"
@@ -126,7 +127,9 @@ fn every_command_and_control_against_every_role() {
 #[test]
 fn another_servers_ids_and_names_that_were_never_offered_reveal_nothing() {
     in_both_games(|stage, thread| {
-        let (player, card, commits) = (stage.awaited(thread), stage.card(thread), stage.commits());
+        let player = stage.awaited(thread);
+        let card = stage.card(thread);
+        let commits = stage.commits();
         let name = stage.record(thread)["cast"][player.id as usize - 1]["name"].clone();
         stage.discord.state().add_channel(800, 2 * SERVER, 0, None);
         let abroad = |message: &Message| Message { channel: 800, ..message.clone() };
@@ -158,7 +161,8 @@ fn forged_ids_cause_no_fault_and_a_strangers_change_nothing() {
             if stage.card(thread).is_last_card() {
                 break;
             }
-            let (card, by_a_stranger) = (stage.card(thread), round % 4 == 0);
+            let card = stage.card(thread);
+            let by_a_stranger = round % 4 == 0;
             let controls = card.controls();
             let mut id = controls[rng.random_range(0..controls.len())].id.clone();
             // Mostly the end, where the choice is.

@@ -59,10 +59,11 @@ fn the_longest_narration_loses_no_word() {
     in_both_games(|stage, thread| {
         for unit in ["𝒳", "`", "\\", "𝒴 *_~|", "𝒵\n"] {
             let ((player, form), text) = (stage.open_form(thread), unit.repeat(2000 / unit.chars().count()));
-            let (marker, count) =
-                (unit.chars().next().unwrap(), 2000 / unit.chars().count() * if unit == "\\" { 2 } else { 1 });
+            let marker = unit.chars().next().unwrap();
+            let count = 2000 / unit.chars().count() * if unit == "\\" { 2 } else { 1 };
             let shown = || stage.discord.transcript(thread).matches(marker).count();
-            let (before, over) = (shown(), format!("{text}{text}"));
+            let before = shown();
+            let over = format!("{text}{text}");
             assert!(
                 player.submit(&form, &[&over]).says("can have 2000 at most").private().matches(marker).count()
                     >= over.matches(marker).count()
@@ -136,7 +137,8 @@ fn alike_names_are_told_apart() {
     let thread = stage.battle(&["Ken", "Kenji", "Guard", "Guard"]);
     stage.player(1).press(thread, "Start");
     stage.play_until(thread, |card| card.control("Pass").unwrap(), |card| card.awaited() == Some(1));
-    let (ken, before) = (stage.player(1), stage.record(thread)["position"]["shinobi"].clone());
+    let ken = stage.player(1);
+    let before = stage.record(thread)["position"]["shinobi"].clone();
     ken.press(thread, "Bare hands");
     ken.submit(ken.press(thread, "Guard (2):").form(), &[""]);
     assert_eq!(stage.card(thread).awaited(), Some(4));
@@ -185,7 +187,8 @@ fn a_card_says_everything_without_colour_or_emoji() {
 #[test]
 fn a_wild_number_is_refused() {
     in_both_games(|stage, thread| {
-        let (gm, commits) = (stage.player(1), stage.commits());
+        let gm = stage.player(1);
+        let commits = stage.commits();
         let in_the_tower = stage.record(thread)["game"] == "tower";
         for value in [0, -1, 999_999_999_999_i64].into_iter().skip(usize::from(!in_the_tower)) {
             let options = json!({"action": "Correct a value", "what": if in_the_tower { "Chi" } else { "Focus" }, "value": value});

@@ -12,7 +12,8 @@ const ANA: u64 = 987_654_321_987_654_321;
 #[test]
 fn an_erased_person_is_gone_and_the_others_play_on() {
     let stage = Stage::new(1);
-    let (ana, ben) = (stage.player(ANA), stage.player(2));
+    let ana = stage.player(ANA);
+    let ben = stage.player(2);
     ana.command_with(
         CHANNEL,
         "fighter create",
@@ -112,7 +113,8 @@ fn a_server_that_removes_the_bot_is_erased_after_30_days_and_an_outage_is_not() 
 #[test]
 fn erasing_a_guest_leaves_the_hosts_game_and_no_name_behind() {
     let stage = Stage::new(1);
-    let (host, guest) = (stage.player(1), stage.fighter(ANA, "SECRETNAME"));
+    let host = stage.player(1);
+    let guest = stage.fighter(ANA, "SECRETNAME");
     let threads = [(); 2].map(|()| {
         host.command(CHANNEL, "tower open");
         guest.press(stage.discord.newest_thread(), "Join");

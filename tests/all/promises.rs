@@ -34,7 +34,8 @@ fn the_registered_commands_are_these() {
 #[test]
 #[ignore = "writes fixtures"]
 fn make_fixtures() {
-    let (folder, stage) = (std::path::PathBuf::from(std::env::var_os("PAGODA_NEW_FIXTURES").unwrap()), Stage::new(1));
+    let folder = std::path::PathBuf::from(std::env::var_os("PAGODA_NEW_FIXTURES").unwrap());
+    let stage = Stage::new(1);
     let write = |name: &str, text: String| std::fs::write(folder.join(name), text).unwrap();
     std::fs::create_dir_all(&folder).unwrap();
     let [climb, battle, done, done_too] =
@@ -76,8 +77,10 @@ fn revive(folder: &Path) -> (Stage, Vec<Message>) {
     std::fs::copy(folder.join("pagoda.sqlite"), stage.bot.path("pagoda.db")).unwrap();
     let saved: Vec<Value> = serde_json::from_slice(&std::fs::read(folder.join("posted.json")).unwrap()).unwrap();
     let post = |saved: &Value| {
-        let (id, channel) = (saved["id"].as_u64().unwrap(), saved["channel"].as_u64().unwrap());
-        let (content, components) = (saved["content"].as_str().unwrap().into(), saved["components"].clone().into());
+        let id = saved["id"].as_u64().unwrap();
+        let channel = saved["channel"].as_u64().unwrap();
+        let content = saved["content"].as_str().unwrap().into();
+        let components = saved["components"].clone().into();
         let message = Message {
             id,
             channel,

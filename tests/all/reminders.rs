@@ -59,7 +59,8 @@ fn downtime_gives_one_reminder_and_fresh_grace() {
         stage.player(1).press(thread, "The bot answers after 2 days");
         stage.player(1).press(thread, "Start");
         let steps = |stage: &Stage| stage.record(thread)["steps"].as_array().unwrap().len();
-        let (before, pinged) = (steps(&stage), stage.last_ping(thread));
+        let before = steps(&stage);
+        let pinged = stage.last_ping(thread);
         stage.bot.kill();
         stage.bot.advance(73 * 3600);
         stage.bot.start();
@@ -102,7 +103,8 @@ fn a_player_chooses_when_to_be_reminded() {
 
 #[test]
 fn a_month_of_fifty_games_with_vanishing_players_and_daily_restarts() {
-    let (mut stage, mut rng) = (Stage::new(1), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut stage = Stage::new(1);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut threads = Vec::new();
     for game in 0..50 {
         let [host, guest] = [2 * game + 1, 2 * game + 2]

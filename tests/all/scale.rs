@@ -6,7 +6,8 @@ use crate::standin::{CHANNEL, Fault, SERVER};
 
 #[test]
 fn four_shards_hold_ten_thousand_servers() {
-    let (mut stage, port) = (Stage::unlit(1), free_port());
+    let mut stage = Stage::unlit(1);
+    let port = free_port();
     stage
         .discord
         .change(|state| (state.shards, state.servers) = (4, (1..=10_000).map(|number| number * SERVER).collect()));
@@ -26,7 +27,8 @@ fn four_shards_hold_ten_thousand_servers() {
 
 #[test]
 fn a_start_outlasts_a_failure_to_learn_the_count_of_shards() {
-    let (mut stage, mut asked) = (Stage::unlit(1), 0);
+    let mut stage = Stage::unlit(1);
+    let mut asked = 0;
     stage.discord.inject(move |request| {
         asked += usize::from(request.path == "/gateway/bot");
         (request.path == "/gateway/bot" && asked % 2 == 1).then_some(Fault::Refuse(502, 0))
@@ -37,7 +39,8 @@ fn a_start_outlasts_a_failure_to_learn_the_count_of_shards() {
 
 #[test]
 fn with_the_limiter_on_one_limited_thread_stalls_no_other_and_its_memory_is_swept() {
-    let (mut stage, port) = (Stage::unlit(1), free_port());
+    let mut stage = Stage::unlit(1);
+    let port = free_port();
     stage.discord.serve_tls_to(&mut stage.bot);
     stage.bot.configure(&format!("health_port = {port}"));
     stage.bot.start();

@@ -27,8 +27,8 @@ fn every_script_gives_its_expected_lines() {
     let scripts: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
     assert!(!scripts.is_empty());
     for script in scripts {
-        let (output, expected) =
-            (referee(&script), std::fs::read_to_string(script.with_extension("expected.jsonl")).unwrap());
+        let output = referee(&script);
+        let expected = std::fs::read_to_string(script.with_extension("expected.jsonl")).unwrap();
         assert!(output.status.success(), "{}", stderr(&output));
         for (step, (line, expected)) in stdout(&output).lines().zip(expected.lines()).enumerate() {
             let [line, expected]: [Value; 2] = [line, expected].map(|line| serde_json::from_str(line).unwrap());

@@ -50,7 +50,8 @@ fn answers(battle: &Battle, whim: &mut Simulated) -> Vec<Action> {
 }
 
 fn fight_and_check(cast: &[Entrant], seed: u64) {
-    let (mut dice, mut whim) = (Simulated::new(seed), Simulated::new(!seed));
+    let mut dice = Simulated::new(seed);
+    let mut whim = Simulated::new(!seed);
     let (mut battle, _) = Battle::start(cast, &Options {}, &mut dice).unwrap();
     let mut newest_at_entry = vec![0; cast.len()];
     for _ in 0..150 {
@@ -79,7 +80,8 @@ fn fight_and_check(cast: &[Entrant], seed: u64) {
                 _ => {}
             }
         }
-        let (all, piles) = (battle.shinobi(), battle.piles().iter().sum::<u8>());
+        let all = battle.shinobi();
+        let piles = battle.piles().iter().sum::<u8>();
         assert_eq!(
             all.iter().map(|each| each.focus).sum::<u8>() + piles,
             all.iter().map(|each| each.sheet.attributes.focus_rating()).sum::<u8>()
@@ -101,7 +103,8 @@ proptest! {
 
 #[test]
 fn the_bot_beats_a_mirror_that_never_spends_focus() {
-    let (cast, mut dice) = ([shinobi("A"), shinobi("B")], Simulated::new(1));
+    let cast = [shinobi("A"), shinobi("B")];
+    let mut dice = Simulated::new(1);
     let mut wins = |duel: &usize| {
         let (mut battle, _) = Battle::start(&cast, &Options {}, &mut dice).unwrap();
         while let Some(seat) = battle.waiting() {

@@ -27,7 +27,8 @@ fn turns_lists_what_waits_on_me_oldest_first() {
 fn standing_orders_are_offered_once_and_then_act() {
     let stage = Stage::new(1);
     let thread = stage.pair(Game::Shinobido);
-    let (card, player) = (stage.reach(thread, "ward, or accept"), stage.awaited(thread));
+    let card = stage.reach(thread, "ward, or accept");
+    let player = stage.awaited(thread);
     assert!(card.content.contains("**Orders** can answer"));
     let panel = player.press(thread, "Orders");
     player
@@ -53,7 +54,8 @@ fn standing_orders_are_offered_once_and_then_act() {
 #[test]
 fn the_autopilot_plays_on_at_once_until_any_button_takes_the_seat_back() {
     in_both_games(|stage, thread| {
-        let (away, card) = (stage.awaited(thread), stage.card(thread));
+        let away = stage.awaited(thread);
+        let card = stage.card(thread);
         away.command(thread, "game autopilot");
         assert_eq!(stage.card(thread).pinged, [3 - away.id]);
         away.press_control(&card, &advised(&card)).says("seat back");
@@ -78,8 +80,8 @@ fn alone_anything_can_be_undone_and_an_undone_roll_marks_the_game() {
     ana.press(thread, "Undo").says("no move of yours");
     let start = stage.record(thread)["position"].clone();
     stage.make(thread, &advised(&stage.card(thread)), "");
-    let (future, rolled) =
-        (stage.card(thread), stage.record(thread)["steps"].as_array().unwrap().last().unwrap().clone());
+    let future = stage.card(thread);
+    let rolled = stage.record(thread)["steps"].as_array().unwrap().last().unwrap().clone();
     ana.press(thread, "Undo");
     assert!(stage.discord.transcript(thread).contains("**Undone:** <@1>'s last attack"));
     ana.press_control(&future, &advised(&future)).says("was undone");
@@ -149,7 +151,8 @@ fn saying_something_leaves_the_prompt_standing_and_can_be_corrected() {
         let correction = other.press_on(other.press(thread, "Say").message(), "Correct").form().clone();
         assert_eq!(correction.inputs()[0]["value"], "Wach this.");
         other.submit(&correction, &["Watch this."]);
-        let (transcript, record) = (stage.discord.transcript(thread), stage.record(thread).to_string());
+        let transcript = stage.discord.transcript(thread);
+        let record = stage.record(thread).to_string();
         assert_eq!(
             ["> Watch this.", "> Still valid.", "Wach"].map(|words| transcript.matches(words).count()),
             [1, 1, 0],
@@ -164,8 +167,8 @@ fn gm(stage: &Stage, player: u64, thread: u64, options: serde_json::Value) -> cr
 }
 
 fn move_for(stage: &Stage, player: u64, thread: u64) {
-    let (card, gm) =
-        (gm(stage, player, thread, json!({"action": "Move for whoever is awaited"})), stage.player(player));
+    let card = gm(stage, player, thread, json!({"action": "Move for whoever is awaited"}));
+    let gm = stage.player(player);
     if let Some(form) = gm.press_control(card.message(), &advised(card.message())).form {
         gm.submit(&form, &["The GM's words."]);
     }
@@ -227,7 +230,8 @@ fn a_record_replays_through_everything_that_a_gm_does() {
 #[test]
 fn a_servers_settings_shape_its_new_games() {
     let mut stage = Stage::new(1);
-    let (manager, ana) = (stage.manager(9), stage.fighter(1, "Lin"));
+    let manager = stage.manager(9);
+    let ana = stage.fighter(1, "Lin");
     stage.discord.state().add_channel(501, SERVER, 0, None);
     ana.command_with(CHANNEL, "settings", json!({"pace": "Quick"})).says("manage the server");
     manager.command_with(CHANNEL, "settings", json!({"first_reminder": "4 days"})).says("before the second");

@@ -36,13 +36,15 @@ pub fn win(seed: u64) -> Option<(Stage, u64)> {
 
 #[test]
 fn random_climbs_end_replay_and_repeat_no_line() {
-    let (stage, mut lost) = (Stage::new(2), 0);
+    let stage = Stage::new(2);
+    let mut lost = 0;
     let ana = stage.fighter(1, "Lin");
     for seed in 0..8 {
         ana.command_with(CHANNEL, "tower enter", json!({"old_friends": seed % 2 == 1, "second_breath": seed % 4 == 3}));
         let thread = stage.discord.newest_thread();
         stage.play(thread, at_random(seed, 0.1 * seed as f64));
-        let (transcript, mut seen) = (stage.discord.transcript(thread), HashSet::new());
+        let transcript = stage.discord.transcript(thread);
+        let mut seen = HashSet::new();
         assert_eq!(transcript.lines().filter(|line| line.starts_with("> ")).find(|line| !seen.insert(*line)), None);
         lost += usize::from(transcript.contains("The Tower stands"));
         let rules = stage.replays(thread)["house_rules"].clone();
@@ -82,7 +84,8 @@ fn a_form_outlives_the_process_that_opened_it() {
 fn the_wrong_person_and_the_late_one_are_told_privately() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
-    let (card, commits) = (stage.card(thread), stage.commits());
+    let card = stage.card(thread);
+    let commits = stage.commits();
     stage.player(2).press_control(&card, &advised(&card)).says("This is <@1>'s move");
     ana.command(thread, "tower enter").says("fight to finish");
     stage.player(2).command(thread, "tower enter").says("being played here already");
@@ -98,7 +101,8 @@ fn the_wrong_person_and_the_late_one_are_told_privately() {
 
 #[test]
 fn play_it_out_never_fells_the_fighter() {
-    let (stage, mut presses) = (Stage::new(4), 0);
+    let stage = Stage::new(4);
+    let mut presses = 0;
     let ana = stage.fighter(1, "Lin");
     for _ in 0..3 {
         ana.command(CHANNEL, "tower enter");

@@ -188,7 +188,8 @@ impl Stage {
                 return pressers;
             }
             assert!(pressers.len() < 5000, "the game does not end:\n{card}");
-            let (control, mover) = (choose(&card), card.awaited());
+            let control = choose(&card);
+            let mover = card.awaited();
             let narration = if pressers.len() % 3 == 0 {
                 format!("Words {} of {}.", pressers.len(), card.id % 1000)
             } else {
@@ -304,7 +305,8 @@ impl Stage {
     /// Plays until the awaited player has a move that needs a form, and opens it.
     pub fn open_form(&self, thread: u64) -> (Player, Form) {
         loop {
-            let (player, card) = (self.awaited(thread), self.card(thread));
+            let player = self.awaited(thread);
+            let card = self.card(thread);
             if let Some(form) = player.press_control(&card, &advised(&card)).form {
                 return (player, form);
             }
@@ -344,7 +346,8 @@ impl Stage {
             "{}",
             self.discord.transcript(thread)
         );
-        let (commits, response) = (self.commits(), self.make(thread, &advised(&self.card(thread)), ""));
+        let commits = self.commits();
+        let response = self.make(thread, &advised(&self.card(thread)), "");
         assert_eq!((response.private(), self.commits()), (String::new(), commits + 1));
     }
 

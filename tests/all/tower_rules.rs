@@ -59,7 +59,9 @@ fn check_bounds(climb: &Climb) {
 }
 
 fn play_and_check(cast: &[Sheet], house_rules: Vec<HouseRule>, seed: u64) {
-    let (mut dice, mut whim, actions) = (Simulated::new(seed), Simulated::new(!seed), every_action(cast.len()));
+    let mut dice = Simulated::new(seed);
+    let mut whim = Simulated::new(!seed);
+    let actions = every_action(cast.len());
     let (mut climb, _) = Climb::start(cast, &Options { house_rules }, &mut dice).unwrap();
     while let Some(seat) = climb.waiting() {
         let (choices, before): (Vec<Action>, _) = (climb.choices().collect(), climb.clone());
@@ -101,7 +103,8 @@ proptest! {
 
 #[test]
 fn the_plain_policy_wins_about_two_climbs_in_five() {
-    let (cast, mut dice) = ([Sheet::with_levels("Lin", Levels::EVEN)], Simulated::new(1));
+    let cast = [Sheet::with_levels("Lin", Levels::EVEN)];
+    let mut dice = Simulated::new(1);
     let mut wins = |_: &u32| {
         let (mut climb, _) = Climb::start(&cast, &Options::default(), &mut dice).unwrap();
         while let Some((seat, action)) = climb.waiting().zip(policy::plain(&climb)) {

@@ -41,7 +41,8 @@ fn control(item: &Value, alone: bool) -> Checked {
 }
 
 pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Checked {
-    let (embeds, rows) = (items(&body["embeds"]), items(&body["components"]));
+    let embeds = items(&body["embeds"]);
+    let rows = items(&body["components"]);
     length("the content", &body["content"], 0, 2000)?;
     if text(&body["content"]).trim().is_empty() && embeds.is_empty() && file.is_none() {
         return Err("the message is empty".into());

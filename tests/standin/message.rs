@@ -113,7 +113,8 @@ impl Message {
         let (Self { id, channel, .. }, author) = (self, user_json(super::APPLICATION));
         let [embeds, components] =
             [&self.embeds, &self.components].map(|part| serde_json::to_string(items(part)).unwrap());
-        let (content, flags) = (json!(self.content), if self.private_to.is_some() { 64 } else { 0 });
+        let content = json!(self.content);
+        let flags = if self.private_to.is_some() { 64 } else { 0 };
         format!(
             r#"{{"id":"{id}","channel_id":"{channel}","author":{author},"content":{content},"embeds":{embeds},"components":{components},"flags":{flags},{UNREMARKABLE}}}"#
         )

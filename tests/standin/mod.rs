@@ -47,7 +47,8 @@ impl Shared {
     }
 
     pub fn wait_for<T>(&self, limit: Duration, mut found: impl FnMut(&mut State) -> Option<T>) -> Option<T> {
-        let (mut state, deadline) = (self.state(), Instant::now() + limit);
+        let mut state = self.state();
+        let deadline = Instant::now() + limit;
         loop {
             if let Some(found) = found(&mut state) {
                 return Some(found);
@@ -80,9 +81,12 @@ impl Discord {
     pub fn start() -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let (address, shared) = (listener.local_addr().unwrap(), Arc::<Shared>::default());
+        let address = listener.local_addr().unwrap();
+        let shared = Arc::<Shared>::default();
         shared.change(|state| {
-            (state.address, state.shards, state.identifies_left) = (address.to_string(), 1, 1000);
+            state.address = address.to_string();
+            state.shards = 1;
+            state.identifies_left = 1000;
             state.add_channel(CHANNEL, SERVER, 0, None);
         });
         let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));

@@ -33,14 +33,16 @@ fn shape(value: &Value) -> String {
 pub fn check(request: &Request) -> Result<(), String> {
     let Some(spec) = SPEC.as_ref().filter(|_| !request.body.is_null()) else { return Ok(()) };
     let fits = |template: &&String| {
-        let (wanted, given) = (template.split('/'), request.path.split('/'));
+        let wanted = template.split('/');
+        let given = request.path.split('/');
         wanted.clone().count() == given.clone().count() && wanted.zip(given).all(|(a, b)| a == b || a.starts_with('{'))
     };
     let method = request.method.to_lowercase();
     let paths =
         spec["paths"].as_object().unwrap().keys().filter(fits).filter(|path| spec["paths"][path][&method].is_object());
     let path = paths.min_by_key(|path| path.matches('{').count()).ok_or("Discord's API has no such route")?;
-    let (route, mut checked) = (format!("{method} {path}"), CHECKED.lock().unwrap());
+    let route = format!("{method} {path}");
+    let mut checked = CHECKED.lock().unwrap();
     if !checked.shapes.insert(format!("{route} {}", shape(&request.body))) {
         return Ok(());
     }

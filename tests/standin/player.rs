@@ -86,7 +86,8 @@ impl Player {
         data: Value,
         pressed: Option<&Message>,
     ) -> (u64, String) {
-        let (id, place) = (state.new_interaction_id(), state.channel_json(channel));
+        let id = state.new_interaction_id();
+        let place = state.channel_json(channel);
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": format!("token-{id}"),
             "version": 1, "channel_id": channel.to_string(), "channel": place, "data": data, "locale": "en-GB",
@@ -105,8 +106,11 @@ impl Player {
         if let Some(message) = pressed {
             event.insert_str(event.len() - 1, &format!(r#","message":{}"#, message.json()));
         }
-        let (user, pressed, sent) = (self.id, pressed.map(|message| message.id), Instant::now());
-        let (data, replies) = (Value::Null, Vec::new());
+        let user = self.id;
+        let pressed = pressed.map(|message| message.id);
+        let sent = Instant::now();
+        let data = Value::Null;
+        let replies = Vec::new();
         let interaction = Interaction {
             event: event.clone(),
             kind,
@@ -137,7 +141,8 @@ impl Player {
     /// What an interaction has had for an answer so far.
     pub fn response(state: &mut State, id: u64) -> Response {
         let Interaction { channel, pressed, callback, ref replies, ref data, .. } = state.interactions[&id];
-        let (replies, json) = (replies.clone(), data.clone());
+        let replies = replies.clone();
+        let json = data.clone();
         let pressed = pressed.and_then(|pressed| state.find(channel, pressed).cloned());
         let updated =
             pressed.clone().filter(|message| message.private_to.is_some() && matches!(callback, Some((6 | 7, _))));
@@ -166,7 +171,8 @@ impl Player {
         };
         let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
         let command = sub.iter().fold(find(&commands, top), |top, sub| find(items(&top["options"]), sub));
-        let (mut resolved, mut given) = (json!({}), Vec::new());
+        let mut resolved = json!({});
+        let mut given = Vec::new();
         for (key, value) in options.as_object().into_iter().flatten() {
             let option = find(items(&command["options"]), key);
             let choice = items(&option["choices"]).iter().find(|choice| choice["name"] == *value);
@@ -215,7 +221,8 @@ impl Player {
         let mut state = self.shared.state();
         let interaction = state.interactions.get_mut(&id).unwrap();
         interaction.handled = false;
-        let (channel, event) = (interaction.channel, interaction.event.clone());
+        let channel = interaction.channel;
+        let event = interaction.event.clone();
         state.dispatch(state.channels[&channel].server, "INTERACTION_CREATE", event);
         id
     }

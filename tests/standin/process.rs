@@ -75,7 +75,8 @@ impl Process {
 
     pub fn spawn(&mut self, mut command: Command) {
         let mut child = command.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let (log, shared) = (BufReader::new(child.stderr.take().unwrap()), Arc::clone(&self.shared));
+        let log = BufReader::new(child.stderr.take().unwrap());
+        let shared = Arc::clone(&self.shared);
         let reader = std::thread::spawn(move || {
             for line in log.lines().map_while(Result::ok) {
                 let handled = line.split_once("handled interaction=").and_then(|(_, id)| id.parse().ok());

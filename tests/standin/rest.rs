@@ -48,8 +48,10 @@ type Reply<T = Body> = Result<T, Refused>;
 
 async fn read(raw: axum::extract::Request) -> Option<Request> {
     let path = raw.uri().path().trim_start_matches("/api/v10").replace("%40", "@");
-    let (method, query) = (raw.method().to_string(), raw.uri().query().unwrap_or_default().to_owned());
-    let (mut body, mut file) = (Value::Null, None);
+    let method = raw.method().to_string();
+    let query = raw.uri().query().unwrap_or_default().to_owned();
+    let mut body = Value::Null;
+    let mut file = None;
     if raw.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
         let mut parts = Multipart::from_request(raw, &()).await.ok()?;
         while let Some(part) = parts.next_field().await.ok()? {
@@ -143,7 +145,8 @@ fn route(state: &mut State, request: &Request) -> Reply {
         ("POST", ["webhooks", _, token]) => follow_up(state, id(token)?, request),
         (_, ["webhooks", _, token, "messages", "@original"]) => {
             let interaction = state.interactions.get_mut(&id(token)?).ok_or(Refused::Code(404, 10015))?;
-            let (channel, original) = (interaction.channel, interaction.original.ok_or(Refused::Code(404, 10008))?);
+            let channel = interaction.channel;
+            let original = interaction.original.ok_or(Refused::Code(404, 10008))?;
             interaction.thinking &= request.method != "PATCH";
             on_message(state, channel, original, request)
         }
@@ -167,7 +170,8 @@ fn commands(state: &mut State, server: u64, request: &Request) -> Reply {
 }
 
 fn add_emoji(state: &mut State, body: &Value) -> Reply {
-    let (name, id) = (text(&body["name"]).to_owned(), APPLICATION * 1_000_000_000_000_000 + state.emojis.len() as u64);
+    let name = text(&body["name"]).to_owned();
+    let id = APPLICATION * 1_000_000_000_000_000 + state.emojis.len() as u64;
     let fits = (2..=32).contains(&name.len()) && text(&body["image"]).len() * 3 / 4 <= 256 << 10;
     if !fits || state.emojis.iter().any(|(taken, _)| *taken == name) {
         return Err(format!("the emoji {name} is too large, or there already").into());
@@ -184,7 +188,8 @@ fn add_thread(state: &mut State, parent: u64, body: &Value) -> Reply {
     if body["type"] != 11 || !(1..=100).contains(&text(&body["name"]).chars().count()) {
         return Err(format!("{body} is not a public thread with a fitting name").into());
     }
-    let (server, id) = (channel.server, state.new_id());
+    let server = channel.server;
+    let id = state.new_id();
     state.add_channel(id, server, 11, Some(parent));
     state.channel(id).name = text(&body["name"]).into();
     Ok(Body::Json(state.channel_json(id)))
@@ -213,12 +218,14 @@ fn write(message: &mut Message, request: &Request) {
     message.content = text(&body["content"]).trim().to_owned();
     message.embeds = body.get("embeds").unwrap_or(&message.embeds).clone();
     message.components = body.get("components").map_or(message.components.clone(), |rows| rows.clone().into());
-    (message.file, message.alt) =
-        (request.file.clone(), body["attachments"][0]["description"].as_str().map(Into::into));
+    message.file = request.file.clone();
+    message.alt = body["attachments"][0]["description"].as_str().map(Into::into);
 }
 
 fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<u64>) -> Reply<Message> {
-    let (body, id, forgetful) = (request.message(), state.new_id(), state.forgetful);
+    let body = request.message();
+    let id = state.new_id();
+    let forgetful = state.forgetful;
     if request.body["type"] != 5 {
         limits::message(body, request.file.as_ref())?;
     }
@@ -269,7 +276,9 @@ fn on_message(state: &mut State, channel: u64, id: u64, request: &Request) -> Re
 fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
     let kind = request.body["type"].as_u64().unwrap_or(0) as u8;
     let interaction = state.interactions.get(&id).ok_or(Refused::Code(404, 10062))?;
-    let (channel, pressed, took) = (interaction.channel, interaction.pressed, interaction.sent.elapsed());
+    let channel = interaction.channel;
+    let pressed = interaction.pressed;
+    let took = interaction.sent.elapsed();
     if interaction.callback.is_some() {
         return Err(Refused::Code(400, 40060));
     }
@@ -287,7 +296,9 @@ fn callback(state: &mut State, id: u64, request: &Request) -> Reply {
         }
     };
     let interaction = state.interactions.get_mut(&id).unwrap();
-    (interaction.callback, interaction.original, interaction.thinking) = (Some((kind, took)), original, kind == 5);
+    interaction.callback = Some((kind, took));
+    interaction.original = original;
+    interaction.thinking = kind == 5;
     if kind >= 8 {
         interaction.data = request.message().clone();
     }

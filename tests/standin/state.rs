@@ -131,14 +131,16 @@ impl State {
 
     /// Moves past every id that a saved database may hold.
     pub fn skip_ids(&mut self) {
-        (self.ids, self.interaction_ids) = (self.ids + (1 << 32), self.interaction_ids + (1 << 32));
+        self.ids += 1 << 32;
+        self.interaction_ids += 1 << 32;
     }
 
     pub fn add_channel(&mut self, id: u64, server: u64, kind: u8, parent: Option<u64>) {
         // Every permission but Administrator.
         let permissions =
             parent.and_then(|parent| self.channels.get(&parent)).map_or((1 << 41) - 9, |parent| parent.permissions);
-        let (name, messages) = (format!("channel-{id}"), Vec::new());
+        let name = format!("channel-{id}");
+        let messages = Vec::new();
         self.channels
             .insert(id, Channel { server, kind, parent, name, archived: false, locked: false, permissions, messages });
     }

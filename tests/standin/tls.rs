@@ -32,7 +32,8 @@ impl Discord {
         bot.environment.extend([("PAGODA_DISCORD_API", url), ("PAGODA_TEST_CA", "ca.pem".into())]);
         runtime.spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
-                let (acceptor, plain) = (acceptor.clone(), plain.clone());
+                let acceptor = acceptor.clone();
+                let plain = plain.clone();
                 tokio::spawn(async move {
                     let inner = TcpStream::connect(plain).await?;
                     stream.set_nodelay(true).and(inner.set_nodelay(true))?;

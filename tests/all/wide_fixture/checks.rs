@@ -107,7 +107,8 @@ impl Revived {
         let mut pressed = HashSet::new();
         for saved in self.posted.messages.iter().filter(|saved| !saved.about.contains("undelivered")) {
             report += &format!("\n{}\n", saved.about);
-            let (message, player) = (saved.message(), self.stage.player(saved.player));
+            let message = saved.message();
+            let player = self.stage.player(saved.player);
             // Every card of a game has the same tools, which are pressed on one of them.
             let is_card = saved.private_to.is_none() && saved.channel != CHANNEL;
             let family = if is_card { saved.about.split(':').next().unwrap() } else { &saved.about };

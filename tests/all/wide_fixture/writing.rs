@@ -112,7 +112,8 @@ impl Writer {
         }
         let put = self.find("put a die forward", solo, declining);
         self.keep_card("tower: put a die forward", put);
-        let (player, card) = (self.stage.awaited(put), self.stage.card(put));
+        let player = self.stage.awaited(put);
+        let card = self.stage.card(put);
         self.keep_form("tower: a die", &player, player.press_control(&card, &advised(&card)), &["Heel first."]);
 
         self.keep_card("tower: falling", self.find("is falling", solo, declining));
@@ -188,7 +189,8 @@ impl Writer {
     }
 
     fn table_business(&mut self, game: Game, name: &str) {
-        let (host, guest) = (self.stage.player(1), self.stage.player(2));
+        let host = self.stage.player(1);
+        let guest = self.stage.player(2);
         let thread = self.stage.pair(game);
         host.command_with(thread, "game say", json!({"text": "Well met."}));
         self.keep_card(&format!("{name}: after a Say"), thread);
