@@ -13,8 +13,9 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
 use crate::core::refusal::plain;
+use crate::discord;
 use crate::service::{Error, Service, database};
-use crate::{discord, terminal};
+use crate::terminal;
 
 /// Referees two tabletop games for people who play by chat.
 #[derive(Parser)]

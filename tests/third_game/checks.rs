@@ -155,7 +155,7 @@ async fn it_is_played_through_a_restart_and_an_undo_to_a_chronicle_and_a_record_
     let mut lake = Lake::with_a_contest().await;
     lake.throw(BO, "Bo throws", "A slip of the wrist.").await;
     lake.press(BO, &lake.button("Undo"), None).await.unwrap();
-    lake.press(ANA, &lake.button("Agree"), None).await.unwrap();
+    lake.press(ANA, &lake.button("Agree to the undo"), None).await.unwrap();
     lake.throw(BO, "Bo throws", "Low and <flat>.").await;
     lake.service.close().await;
     lake.service = start_service(&lake.folder).await;
