@@ -154,6 +154,19 @@ fn a_month_of_fifty_games_with_vanishing_players_and_daily_restarts() {
 }
 
 #[test]
+fn a_time_limit_is_announced_in_play_and_never_in_a_lobby() {
+    let stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    stage.player(1).press(thread, "The bot answers after 12 hours");
+    // A new host gets a new clock, which is the first to have the limit.
+    stage.player(1).press(thread, "Leave");
+    assert!(!stage.card(thread).content.contains("The bot answers this"), "{}", stage.card(thread));
+    stage.player(1).press(thread, "Join");
+    stage.player(2).press(thread, "Start");
+    assert!(stage.card(thread).content.contains("The bot answers this"), "{}", stage.card(thread));
+}
+
+#[test]
 fn the_end_of_a_pause_or_of_downtime_skips_nobody() {
     let mut stage = Stage::new(1);
     let thread = stage.battle(&["Aisa", "Hirai"]);

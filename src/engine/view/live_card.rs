@@ -183,7 +183,13 @@ fn clocks<G: Game>(table: &Table<G>) -> Document {
     let mut text = Document::from(paused.then(|| t!(clock_paused)));
     for Prompt { clock, offers_orders, .. } in table.prompts.iter() {
         if !paused {
-            text.push(running_clock(clock));
+            text.push(silence(clock));
+            // The bot never starts a game, so a lobby has no time limit to tell of.
+            if let Some(at) = clock.time_limit_at
+                && table.has_started()
+            {
+                text.push(blocks!(clock_limit, at = Token::TimeFromNow(at)));
+            }
         }
         if *offers_orders {
             text.push(blocks!(orders_offer));
@@ -192,13 +198,11 @@ fn clocks<G: Game>(table: &Table<G>) -> Document {
     text
 }
 
-fn running_clock(clock: &Clock) -> Document {
-    let silence = match clock.silence {
+fn silence(clock: &Clock) -> Option<Line> {
+    match clock.silence {
         Silence::Dormant => Some(t!(clock_dormant)),
         _ => clock.reminded.then(|| t!(clock_waiting, since = Token::TimeFromNow(clock.since))),
-    };
-    let limit = clock.time_limit_at.map(|at| blocks!(clock_limit, at = Token::TimeFromNow(at)));
-    document![silence, limit]
+    }
 }
 
 fn afterwards<G: Game>(make: GameButtons, free_actions: Vec<Button>) -> Section {
