@@ -189,6 +189,12 @@ mod tests {
         assert!(pages.iter().flat_map(|page| page.lines()).all(|row| row.starts_with("> *w") && row.ends_with("d*")));
     }
 
+    #[test]
+    fn an_early_space_does_not_leave_a_stub_of_a_row() {
+        let pages = sent(Block::Speech(narration(&format!("Two words {}", "x".repeat(1950)))));
+        assert!(pages[0].starts_with("> Two words xxx"), "{pages:?}");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(7), ..Default::default() })]
 

@@ -136,13 +136,13 @@ impl Line {
         kept
     }
 
-    /// Cut into lines of at most `most` characters of players' text, at a space where there is one.
+    /// Cut into lines of at most `most` characters of players' text, at a space if one is near the end.
     pub fn wrapped(&self, most: usize) -> Vec<Self> {
         let characters: Vec<Span> = self.spans.iter().flat_map(Span::characters).collect();
         let mut rest = &characters[..];
         let mut lines = Vec::new();
         while rest.len() > most {
-            let cut = rest[..most].iter().rposition(Span::is_space).filter(|space| *space > 0).unwrap_or(most);
+            let cut = rest[..most].iter().rposition(Span::is_space).filter(|space| *space > most / 2).unwrap_or(most);
             lines.push(Self::from_characters(&rest[..cut]));
             let spaces = rest[cut..].iter().take_while(|span| span.is_space()).count();
             rest = &rest[cut + spaces..];
