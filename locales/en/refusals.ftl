@@ -112,6 +112,7 @@ file_elsewhere = I fetch files only from Discord itself. Attach the file to the 
 file_not_fetched = I could not fetch that file. Please attach it again.
 import_gone = That import is no longer waiting. Import the file again.
 sheet_bad_line = Line { $line }: { $cause }
+sheet_unclosed = Line { $line }: a quotation mark is opened and never closed.
 sheet_bad_value = That sheet cannot be read: { $cause }
 sheet_key_twice = "{ $key }" is there twice.
 sheet_unknown_key = a sheet has no key called "{ $key }".

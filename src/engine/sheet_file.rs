@@ -42,12 +42,19 @@ pub fn import<G: Game>(bytes: &[u8], keys: &[SheetKey]) -> Result<G::Sheet, Refu
 
 fn parse(json: &str, keys: &[SheetKey]) -> Result<Value, Refusal> {
     let mut parser = serde_json::Deserializer::from_str(json);
-    let parsed = Respelled { keys, under: None }.deserialize(&mut parser);
-    parsed.and_then(|file| parser.end().map(|()| file)).map_err(|error| {
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        let cause = error.to_string().replace(&place, "");
-        refusal!(sheet_bad_line, line = error.line().max(1), cause = text::shorten(&cause, LONGEST_CAUSE))
-    })
+    let file = Respelled { keys, under: None }.deserialize(&mut parser).map_err(at_its_line)?;
+    parser.end().map_err(at_its_line)?;
+    Ok(file)
+}
+
+fn at_its_line(error: serde_json::Error) -> Refusal {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let cause = error.to_string().replace(&place, "");
+    // To the parser, the end of a line is a control character, which it has passed when it objects.
+    if cause.starts_with("control character") && error.column() == 0 {
+        return refusal!(sheet_unclosed, line = error.line() - 1);
+    }
+    refusal!(sheet_bad_line, line = error.line().max(1), cause = text::shorten(&cause, LONGEST_CAUSE))
 }
 
 fn read<T: DeserializeOwned>(file: &Value) -> Result<T, Refusal> {
@@ -77,7 +84,7 @@ fn follows_a_string(rest: &str) -> bool {
     }
 }
 
-/// Straightens the curly quotes that open and close strings, and makes the spaces between strings plain ones.
+/// Straightens the curly quotes that open and close strings, and makes plain the spaces that JSON does not allow.
 fn straighten(text: &str) -> String {
     let mut in_string = false;
     let mut escaped = false;
@@ -88,7 +95,8 @@ fn straighten(text: &str) -> String {
         in_string ^= is_quote;
         match c {
             _ if is_quote => '"',
-            _ if !in_string && c.is_whitespace() && c != '\n' => ' ',
+            '\n' => c,
+            _ if c.is_whitespace() && (!in_string || c.is_control()) => ' ',
             _ => c,
         }
     };

@@ -237,7 +237,9 @@ fn a_sheet_imports_the_same_however_it_was_saved() {
         let shouted =
             file.replace("\"name\"", "\"Name\"").replace("kung_fu", "Kung-Fu").replace("\"lethal\"", "\"LETHAL\"");
         let pasted = format!("```json\n{}```", file.replace("  ", "\u{a0} "));
-        let saved = [format!("\u{feff}{}", file.replace('\n', "\r\n")), curly, shouted, pasted].map(String::into_bytes);
+        let tabbed = file.replace("pagoda_sheet", "pagoda\tsheet");
+        let saved =
+            [format!("\u{feff}{}", file.replace('\n', "\r\n")), curly, shouted, pasted, tabbed].map(String::into_bytes);
         for (player, bytes) in
             (first..).zip(saved.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]))
         {
@@ -257,6 +259,8 @@ fn a_bad_import_is_refused_with_its_line_and_a_namesake_is_asked_about() {
     with("\"chi\"", "\"qi\"").says("Line 6: a sheet has no key called \"qi\"");
     with("\"chi\": 3", "\"chi\": 4").says("must add up to 9");
     with("\"Lin\",", "\"Lin\"").says("Line 5: expected");
+    with("\"Lin\",", "\"Lin,").says("Line 4: a quotation mark is opened and never closed");
+    with("\"chi\": 3", "\"chi\": 3, \"Chi\": 3").says("Line 6: \"chi\" is there twice");
     with("\"pagoda_sheet\": 1", "\"pagoda_sheet\": 2").says("newer release");
     with("{", &format!("{{{}", " ".repeat(65536))).says("limit of 64 KiB");
     import(&ana, "shinobi import", &file).says("is for \"tower\"");
