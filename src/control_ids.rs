@@ -10,7 +10,7 @@ use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound}
 use crate::games::shinobido::sheet::Page as ShinobiPage;
 use crate::games::shinobido::view::Menu as BattleMenu;
 use crate::games::shinobido::{play as battle, rules as shinobido};
-use crate::games::tower::hall::{HallPage, Wing};
+use crate::games::tower::hall::{HallList, HallPage};
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
 use crate::games::tower::rules::Climb;
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
@@ -95,7 +95,7 @@ fn the_tower(listing: &mut Listing) {
     listing.add("tower: starting", uses.map(|purpose| Control::Choose(TOWER, Some(SHEET), purpose)));
     listing.add(
         "tower: the hall",
-        Wing::VARIANTS.iter().copied().map(|wing| Control::Hall(Tail::of(&HallPage { wing, number: 300 }))),
+        HallList::VARIANTS.iter().copied().map(|list| Control::Hall(Tail::of(&HallPage { list, number: 300 }))),
     );
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });

@@ -84,7 +84,7 @@ proptest! {
         let played = Script::parse(text.as_bytes()).and_then(|script| {
             by_kind!(GameKind::of_script(&script)?, G => script.play::<G>(&mut |_, _| Ok(())).and(verify::verify::<G>(&script)))
         });
-        prop_assert!(played.is_ok() || played.is_err_and(|fault| !fault.place.is_empty() && !fault.cause.is_empty()));
+        prop_assert!(played.is_ok() || played.is_err_and(|fault| !fault.location.is_empty() && !fault.cause.is_empty()));
     }
 
     #[test]

@@ -8,13 +8,15 @@ use serde_json::{Value, json};
 use super::{Stop, read_file};
 use crate::config::Config;
 use crate::core::refusal::Refusal;
-use crate::engine::script::{Fault, Script};
+use crate::engine::script::{Script, ScriptError};
 use crate::engine::verify;
 use crate::games::{GameKind, by_kind};
 use crate::terminal::Screen;
 
-fn read_script(file: &Path, config: &Config) -> Result<Script, Fault> {
-    Script::parse(&read_file(file, config.limits.script_bytes).map_err(|cause| Fault::new("cannot be read", cause))?)
+fn read_script(file: &Path, config: &Config) -> Result<Script, ScriptError> {
+    Script::parse(
+        &read_file(file, config.limits.script_bytes).map_err(|cause| ScriptError::new("cannot be read", cause))?,
+    )
 }
 
 pub fn referee(file: &Path, config: &Config) -> Result<(), Stop> {

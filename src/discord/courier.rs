@@ -25,7 +25,7 @@ pub struct Courier<'a> {
 impl<'a> Courier<'a> {
     async fn usable_conversation(&self, update: &Update) -> Option<&'a Conversation<'a>> {
         let conversation = self.conversation?;
-        let is_usable = conversation.channel == update.channel && update.attempt != Attempt::Again;
+        let is_usable = conversation.channel == update.channel && update.attempt != Attempt::ImmediateRetry;
         (is_usable && !conversation.is_lost().await).then_some(conversation)
     }
 }
@@ -68,7 +68,7 @@ impl From<Failure> for Undelivered {
             Failure::AutoMod => Self::Blocked,
             Failure::BadBody | Failure::Other(..) => Self::Rejected(failure.to_string()),
             Failure::Unsure(_) | Failure::Expired | Failure::Answered | Failure::Limited => {
-                Self::Passing(failure.to_string())
+                Self::Transient(failure.to_string())
             }
             Failure::MessageGone | Failure::Archived | Failure::NoThreads | Failure::BadToken => {
                 Self::Other(failure.to_string())
@@ -91,6 +91,6 @@ pub fn explain_undelivered(cause: &Undelivered, interaction: u64) -> Line {
         Undelivered::Locked => t!(trouble_locked),
         Undelivered::Blocked => t!(trouble_automod),
         Undelivered::Rejected(_) => t!(trouble_refused),
-        Undelivered::Passing(_) | Undelivered::Other(_) => t!(trouble_discord),
+        Undelivered::Transient(_) | Undelivered::Other(_) => t!(trouble_discord),
     }
 }

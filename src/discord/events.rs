@@ -29,7 +29,7 @@ impl Bot {
     async fn hear(self: &Arc<Self>, event: &Event) -> Result {
         let service = &self.service;
         match event {
-            Event::InteractionCreate(event) => self.control(&event.interaction).await,
+            Event::InteractionCreate(event) => self.handle_control(&event.interaction).await,
             Event::Ready(event) => self.shard_is_ready(&event.ready).await?,
             // A start announces every server faster than the database answers, so only their ids are left waiting.
             Event::GuildCreate(event) => {

@@ -13,7 +13,7 @@ use super::failure::Failure;
 use super::wire::Audience;
 use super::{Bot, markdown, wire};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
-use crate::service::{Answer, Caller, Reply, Result};
+use crate::service::{Caller, Reply, Response, Result};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
@@ -77,12 +77,12 @@ macro_rules! request {
 }
 
 impl Bot {
-    pub fn command<'a>(&'a self, command: &'a CommandInteraction) -> Request<'a> {
+    pub fn request_for<'a>(&'a self, command: &'a CommandInteraction) -> Request<'a> {
         request!(self, command, command.member.as_deref(), None)
     }
 
     /// A press or a form. Commands come through poise.
-    pub async fn control(&self, interaction: &Interaction) {
+    pub async fn handle_control(&self, interaction: &Interaction) {
         let (request, id, typed) = match interaction {
             Interaction::Component(press) => {
                 let request = request!(self, press, press.member.as_ref(), Some(pressed(&press.message)));
@@ -141,11 +141,13 @@ impl Bot {
 
     async fn show(&self, request: &Request<'_>, reply: Reply) -> std::result::Result<(), Failure> {
         let conversation = &request.conversation;
-        let Reply { answer, delivery } = match reply.answer {
-            Answer::Open(game) => self.open(request, *game).await.unwrap_or_else(|why| Reply::private(Card::new(why))),
+        let Reply { response, delivery } = match reply.response {
+            Response::Open(game) => {
+                self.open(request, *game).await.unwrap_or_else(|why| Reply::private(Card::new(why)))
+            }
             _ => reply,
         };
-        let answered = self.answer(conversation, answer).await;
+        let answered = self.respond(conversation, response).await;
         if let Some(delivery) = delivery
             && let Err(cause) = self.deliver(&delivery, conversation).await
         {
@@ -155,17 +157,19 @@ impl Bot {
         answered.and(conversation.close().await)
     }
 
-    async fn answer(&self, conversation: &Conversation<'_>, answer: Answer) -> std::result::Result<(), Failure> {
+    async fn respond(&self, conversation: &Conversation<'_>, response: Response) -> std::result::Result<(), Failure> {
         let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
-        let (card, audience) = match answer {
-            Answer::Form(id, form) => {
+        let (card, audience) = match response {
+            Response::Form(id, form) => {
                 return conversation.form(&wire::form(&id, &form, self.service.limits().narration_length)).await;
             }
-            Answer::Panel(card) | Answer::Refresh(card) if on_a_panel => return conversation.update(&card, None).await,
-            Answer::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
-            Answer::Nothing | Answer::Refresh(_) | Answer::Open(_) => return Ok(()),
-            Answer::Panel(card) | Answer::Private(card) => (card, Audience::Caller),
-            Answer::Public(card) => (card, Audience::Channel),
+            Response::Panel(card) | Response::Refresh(card) if on_a_panel => {
+                return conversation.update(&card, None).await;
+            }
+            Response::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
+            Response::Nothing | Response::Refresh(_) | Response::Open(_) => return Ok(()),
+            Response::Panel(card) | Response::Private(card) => (card, Audience::Caller),
+            Response::Public(card) => (card, Audience::Channel),
         };
         let is_public = audience == Audience::Channel;
         if on_a_panel && is_public {

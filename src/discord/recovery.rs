@@ -54,12 +54,16 @@ pub async fn reword(thread: &GameThread<'_>, rewording: &Rewording) -> Result<bo
     let new = as_rows(&markdown::write(&rewording.new, &markdown::keycap));
     let ours = thread.ours_from(None).await?;
     let holding = |text: &str| ours.iter().filter(|found| as_rows(&found.content).contains(text)).collect::<Vec<_>>();
-    match (&holding(&old)[..], holding(&new).len()) {
-        // An earlier attempt made the edit.
-        ([], 1..) => Ok(true),
-        ([_], 1..) if new.contains(&old) => Ok(true),
+    let with_old = holding(&old);
+    // A correction that only adds rows still holds the old text.
+    let old_is_gone = with_old.is_empty() || (with_old.len() == 1 && new.contains(&old));
+    let was_edited_before = old_is_gone && !holding(&new).is_empty();
+    if was_edited_before {
+        return Ok(true);
+    }
+    match with_old[..] {
         // With the same words in two places, there is no telling which are theirs.
-        ([post], _) if as_rows(&post.content).matches(&old).count() == 1 => {
+        [post] if as_rows(&post.content).matches(&old).count() == 1 => {
             let edited = as_rows(&post.content).replace(&old, &new);
             let fits = markdown::length(&edited) <= markdown::TEXT_LIMIT;
             Ok(fits && thread.edit_text(post.id(), edited.trim()).await.is_ok())

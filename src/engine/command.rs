@@ -1,4 +1,4 @@
-//! Every change to a game is one of these values, and `decide` is the only way to make one.
+//! Once `lobby::open` has set a table, every change to it is one of these values, made by `decide`.
 
 use std::convert::Infallible;
 
@@ -123,7 +123,7 @@ impl<G: Game> Command<G> {
             // A narration to reword is looked up among its author's own.
             Self::Join { .. } | Self::TakeFoesSeat | Self::Reword { .. } => Right::Anyone,
             Self::Leave => lobby::right_to_leave(table)?,
-            Self::SetTimeLimit { .. } | Self::Start => Right::Lead,
+            Self::SetTimeLimit { .. } | Self::Start => Right::RunLobby,
             Self::Move { prompt, .. } => Right::Answer(*prompt),
             Self::OfTheGame { command, .. } => command.right(table)?,
             Self::Say(_) => Right::InPlay,
@@ -149,7 +149,7 @@ impl<G: Game> Command<G> {
                     draft.note(Note::MovedFor(seat));
                 }
                 draft.answers = answers.clone();
-                draft.answer(seat, chosen, Agent::Person)?;
+                draft.make_move(seat, chosen, Agent::Person)?;
             }
             Self::OfTheGame { command, answers } => {
                 draft.answers = answers.clone();

@@ -1,4 +1,7 @@
 //! A commit in the making: the next snapshot and its journal entry.
+//!
+//! A game changes its table through the methods here, and through `join` and `admit` in `lobby.rs`. The engine's other
+//! files each add the methods of their own commands.
 
 use super::game::Game;
 use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Words};
@@ -67,7 +70,7 @@ impl<G: Game> Draft<G> {
     }
 
     /// Ends the buttons and open forms of every present prompt.
-    pub fn renew_prompts(&mut self) {
+    pub fn close_prompts(&mut self) {
         self.table.prompts.close_all();
     }
 
@@ -101,7 +104,7 @@ impl<G: Game> Draft<G> {
     }
 
     /// Rolls what `play` needs from the game's seed, and journals the step.
-    fn roll(
+    fn run_step(
         &mut self,
         action: Option<(Seat, G::Action)>,
         play: impl FnOnce(&mut Table<G>, &mut dyn Dice) -> Result<Vec<G::Event>, Refusal>,
@@ -123,7 +126,7 @@ impl<G: Game> Draft<G> {
         self.table.check_in_lobby()?;
         G::prepare(&mut self.table);
         self.note(Note::Began);
-        self.roll(None, |table, dice| {
+        self.run_step(None, |table, dice| {
             let (rules, events) = G::start_under(table.rules_version, &table.cast, &table.options, dice)?;
             table.play = Some(Play { rules, turn_state: G::TurnState::default() });
             Ok(events)
@@ -142,19 +145,19 @@ impl<G: Game> Draft<G> {
     /// One step of the rules.
     pub fn step(&mut self, by: Seat, action: &G::Action) -> Result<(), Refusal> {
         self.checkpoint();
-        self.roll(Some((by, action.clone())), |table, dice| {
+        self.run_step(Some((by, action.clone())), |table, dice| {
             let play = table.play.as_mut().ok_or_else(|| refusal!(not_started))?;
             play.rules.apply(by, action, dice)
         })
     }
 
     /// Answers a seat's prompt.
-    pub fn answer(&mut self, seat: Seat, chosen: &G::Move, agent: Agent) -> Result<(), Refusal> {
+    pub fn make_move(&mut self, seat: Seat, chosen: &G::Move, agent: Agent) -> Result<(), Refusal> {
         self.checkpoint();
         self.agent = agent;
         if agent == Agent::Person {
             self.entry.body.is_move = true;
-            self.table.prompts.steps_alone = 0;
+            self.table.prompts.moves_alone = 0;
             // A move is the plainest way to say that the pause is over.
             self.table.prompts.paused = false;
         }

@@ -15,8 +15,8 @@ use crate::core::refusal::Refusal;
 use crate::ui::form::Answers;
 
 /// Bots can be unable to hurt each other, so they get only so many steps in one commit, and in all.
-const STEPS_PER_COMMIT: u32 = 200;
-const STEPS_WITHOUT_A_PERSON: u32 = 2000;
+const MOVES_PER_COMMIT: u32 = 200;
+const MOVES_WITHOUT_A_PERSON: u32 = 2000;
 
 /// Everything that a commit saves.
 pub struct Decided<G: Game> {
@@ -67,19 +67,19 @@ impl<G: Game> Draft<G> {
 
     /// Lets bots, plans and standing orders play until a person is needed.
     fn play_on(&mut self) -> Result<(), Refusal> {
-        for _ in 0..STEPS_PER_COMMIT {
+        for _ in 0..MOVES_PER_COMMIT {
             let Some((seat, chosen, agent)) = self.automatic_move() else { break };
-            if self.table.prompts.steps_alone >= STEPS_WITHOUT_A_PERSON {
+            if self.table.prompts.moves_alone >= MOVES_WITHOUT_A_PERSON {
                 self.table.prompts.paused = true;
                 self.note(Note::Stalled);
                 break;
             }
-            self.table.prompts.steps_alone += 1;
+            self.table.prompts.moves_alone += 1;
             if matches!((seat, self.table.seating.played_by(seat)), (Seat::Character(_), PlayedBy::Autopilot(_))) {
                 self.table.fairness.add_caveat(Caveat::Autopilot);
             }
             self.show(Show::Card);
-            self.answer(seat, &chosen, agent)?;
+            self.make_move(seat, &chosen, agent)?;
             if agent == Agent::Orders && !self.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
                 self.note(Note::OrderActed(seat));
             }

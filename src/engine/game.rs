@@ -22,7 +22,7 @@ use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
 
-/// A game at a table. Only the first part is required.
+/// A game at a table: what it is, how it is played, how it is shown, and then what it may leave out.
 pub trait Game: Rules {
     /// Its buttons hold this.
     const TAG: GameTag;
@@ -49,6 +49,8 @@ pub trait Game: Rules {
     /// Kept beside the cast from the lobby on, and left alone by an undo.
     type TableState: Data + Default;
 
+    // Playing it.
+
     /// Sets a new table, and returns its thread's name.
     fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal>;
     /// The copy of a sheet that a game keeps, under the name that it has there.
@@ -62,6 +64,8 @@ pub trait Game: Rules {
     fn tell(draft: &mut Draft<Self>, event: Self::Event);
     /// Replaces a character's name and prose with something neutral.
     fn anonymise(table: &mut Table<Self>, place: usize, name: String);
+
+    // Showing it.
 
     fn term(term: Term) -> Phrase;
     fn introduction(table: &Table<Self>) -> Introduction;

@@ -27,9 +27,9 @@ pub enum Right {
     Anyone,
     /// Whoever has a seat, or is this table's own GM.
     AtTable,
-    /// The same, once play has begun.
+    /// Whoever is at the table, once play has begun.
     InPlay,
-    /// The same again, or anyone with the GM's role.
+    /// Whoever is at the table or has the GM's role, once play has begun.
     AskToUndo,
     /// Whoever has brought a character to the lobby.
     LobbyCharacter,
@@ -38,7 +38,7 @@ pub enum Right {
     /// Whoever holds the prompt's seat; or the GM, with a button made for that.
     Answer(PromptRef),
     /// Starting the game and choosing its rules are for the host, while the host is there.
-    Lead,
+    RunLobby,
     Gm,
     GmOrManager,
     End,
@@ -99,7 +99,7 @@ pub fn check<G: Game>(table: &Table<G>, person: &Person, right: &Right, now: Tim
             require!(is_gm, gm_only);
         }
         Right::Answer(prompt) => check_holder(table, person.id, seat_asked_by(table, *prompt)?)?,
-        Right::Lead => {
+        Right::RunLobby => {
             table.check_in_lobby()?;
             let is_in_charge = person.is_manager || [seating.host, seating.gm()].contains(&Some(person.id));
             let host_is_away = now - seating.host_seen_at >= HOST_AWAY_MINUTES * 60;
@@ -156,6 +156,7 @@ pub fn check_up_to_date<G: Game>(table: &Table<G>, button: PromptRef) -> Result<
 }
 
 fn stale<G: Game>(table: &Table<G>, button: PromptRef) -> Rejection {
-    let undone = table.undo.last.is_some_and(|(from, until)| (from..until).contains(&button.prompt));
+    // With one prompt at a time, its id is the number of the entry that raised it. Only the wording depends on this.
+    let undone = table.undo.last.is_some_and(|last| (last.from..last.at).contains(&button.prompt));
     Rejection::Stale { undone }
 }

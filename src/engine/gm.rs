@@ -79,7 +79,7 @@ impl<G: Game> Draft<G> {
     fn reseat(&mut self, seat: Seat, played_by: PlayedBy) {
         self.table.seating.seat_mut(seat).hand_to(played_by);
         self.table.undo.request = None;
-        self.table.prompts.steps_alone = 0;
+        self.table.prompts.moves_alone = 0;
     }
 
     fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
@@ -119,7 +119,7 @@ impl<G: Game> Draft<G> {
         self.step(Seat::Gm, &G::correction(seat, what, value)?)?;
         self.table.fairness.add_caveat(Caveat::Correction);
         self.entry.body.is_move = true;
-        self.renew_prompts();
+        self.close_prompts();
         Ok(())
     }
 

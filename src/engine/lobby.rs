@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::game::Game;
 use super::gate::Right;
 use super::journal::Show;
-use super::outside::{Company, OpenRequest};
+use super::outside::{OpenRequest, StartMode};
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::sheet::{CharacterSheet, SavedSheet};
@@ -16,7 +16,7 @@ use crate::core::refusal::{Refusal, refusal};
 
 /// A new table's first commit, and the game's title.
 pub fn open<G: Game>(mut draft: Draft<G>, request: &OpenRequest<G>) -> Result<(Draft<G>, String), Refusal> {
-    draft.table.seating.began_in_lobby = request.company == Company::Lobby;
+    draft.table.seating.began_in_lobby = request.mode == StartMode::Lobby;
     draft.show(Show::Summons);
     let title = G::open(&mut draft, request)?;
     draft.finish()?;

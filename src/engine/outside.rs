@@ -11,7 +11,7 @@ use crate::core::ids::{SheetId, UserId};
 /// Everything that a new table is set from.
 pub struct OpenRequest<G: Game> {
     pub setup: G::Setup,
-    pub company: Company,
+    pub mode: StartMode,
     /// The host's, if they bring one.
     pub sheet: Option<SavedSheet<G>>,
     pub defaults: GameDefaults,
@@ -20,7 +20,7 @@ pub struct OpenRequest<G: Game> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Company {
+pub enum StartMode {
     Alone,
     Lobby,
 }

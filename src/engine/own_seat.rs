@@ -15,7 +15,7 @@ impl<G: Game> Draft<G> {
                 self.note(Note::Autopilot { seat, on });
             }
         }
-        self.table.prompts.steps_alone = 0;
+        self.table.prompts.moves_alone = 0;
         // Handing a seat over means "play on". Taking one back says nothing about a pause.
         if on {
             self.set_paused(false);
@@ -26,7 +26,7 @@ impl<G: Game> Draft<G> {
         let prompts = &mut self.table.prompts;
         if prompts.paused != paused {
             prompts.paused = paused;
-            prompts.steps_alone = 0;
+            prompts.moves_alone = 0;
             prompts.restart_clocks(self.now);
             self.note(Note::Paused(paused));
         }

@@ -15,10 +15,11 @@ pub struct Prompts {
     pub(super) latest_id: u64,
     pub(super) timing: Timing,
     pub(super) paused: bool,
-    /// The bots stopped only because a commit holds so many steps.
+    /// The bots stopped only because a commit holds so many moves.
     pub(super) bots_go_on: bool,
-    /// Automatic steps since a person last moved.
-    pub(super) steps_alone: u32,
+    /// Automatic moves since a person last moved.
+    #[serde(rename = "steps_alone")]
+    pub(super) moves_alone: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +50,7 @@ impl Prompt {
 
 impl Prompts {
     pub(super) fn new(timing: Timing) -> Self {
-        Self { open: Vec::new(), latest_id: 0, timing, paused: false, bots_go_on: false, steps_alone: 0 }
+        Self { open: Vec::new(), latest_id: 0, timing, paused: false, bots_go_on: false, moves_alone: 0 }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Prompt> {

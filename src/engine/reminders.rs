@@ -64,7 +64,7 @@ impl<G: Game> Draft<G> {
         self.note(Note::TimedOut(seat));
         self.table.fairness.add_caveat(Caveat::Autopilot);
         self.show(Show::Card);
-        self.answer(seat, &chosen, agent)
+        self.make_move(seat, &chosen, agent)
     }
 
     /// The first moment at which the person awaited would welcome a reminder. None if they want none.

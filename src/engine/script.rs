@@ -35,15 +35,15 @@ pub fn seat_name<R: Rules>(cast: &[R::Character], seat: Seat) -> &str {
 
 /// What is wrong with a script, and where.
 #[derive(Debug, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct Fault {
-    pub place: String,
+#[error("{location}: {cause}")]
+pub struct ScriptError {
+    pub location: String,
     pub cause: String,
 }
 
-impl Fault {
-    pub fn new(place: impl Into<String>, cause: impl ToString) -> Self {
-        Self { place: place.into(), cause: cause.to_string() }
+impl ScriptError {
+    pub fn new(location: impl Into<String>, cause: impl ToString) -> Self {
+        Self { location: location.into(), cause: cause.to_string() }
     }
 
     pub fn at_step(index: usize, cause: impl ToString) -> Self {
@@ -78,20 +78,20 @@ impl ScriptStep {
 pub struct Script(pub Value);
 
 impl Script {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = text::decode(bytes).map_err(|cause| Fault::new("the file", cause))?;
-        serde_json::from_str(&text).map(Self).map_err(|cause| Fault::new("the JSON", cause))
+    pub fn parse(bytes: &[u8]) -> Result<Self, ScriptError> {
+        let text = text::decode(bytes).map_err(|cause| ScriptError::new("the file", cause))?;
+        serde_json::from_str(&text).map(Self).map_err(|cause| ScriptError::new("the JSON", cause))
     }
 
     /// The value under a top-level key.
-    pub fn part<T: DeserializeOwned>(&self, key: &str) -> Result<T, Fault> {
-        typed(self.0.get(key).ok_or_else(|| Fault::new("the script", refusal!(missing_key, key = key)))?, key)
+    pub fn part<T: DeserializeOwned>(&self, key: &str) -> Result<T, ScriptError> {
+        typed(self.0.get(key).ok_or_else(|| ScriptError::new("the script", refusal!(missing_key, key = key)))?, key)
     }
 
-    fn rules_version<R: Rules>(&self) -> Result<u32, Fault> {
+    fn rules_version<R: Rules>(&self) -> Result<u32, ScriptError> {
         let version = if self.0.get("rules_version").is_some() { self.part("rules_version")? } else { first_version() };
         if version > R::VERSION {
-            return Err(Fault::new("rules_version", refusal!(newer_file)));
+            return Err(ScriptError::new("rules_version", refusal!(newer_file)));
         }
         Ok(version)
     }
@@ -99,18 +99,18 @@ impl Script {
     /// Plays every step, and hands over the position after it or why it was refused.
     pub fn play<R: Rules>(
         &self,
-        each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+        each: &mut dyn FnMut(usize, Result<Value, Refusal>) -> Result<(), ScriptError>,
+    ) -> Result<(), ScriptError> {
         let version = self.rules_version::<R>()?;
         let cast: Vec<R::Character> = self.part("cast")?;
-        check_names::<R>(&cast).and_then(|()| R::check_cast(&cast)).map_err(|cause| Fault::new("cast", cause))?;
+        check_names::<R>(&cast).and_then(|()| R::check_cast(&cast)).map_err(|cause| ScriptError::new("cast", cause))?;
         let options: R::Options = typed(&self.0, "")?;
         let steps: Vec<ScriptStep> = self.part("steps")?;
         let Some(first) = steps.first().filter(|step| step.0.get("do") == Some(&json!("start"))) else {
-            return Err(Fault::at_step(0, refusal!(start_first)));
+            return Err(ScriptError::at_step(0, refusal!(start_first)));
         };
         let started = with_dice(0, first, |dice| R::start_under(version, &cast, &options, dice))?;
-        let (mut game, _) = started.map_err(|cause| Fault::new("cast", cause))?;
+        let (mut game, _) = started.map_err(|cause| ScriptError::new("cast", cause))?;
         each(0, Ok(game.position(&cast)))?;
         for (index, step) in steps.iter().enumerate().skip(1) {
             let played = with_dice(index, step, |dice| {
@@ -123,10 +123,10 @@ impl Script {
     }
 }
 
-fn typed<T: DeserializeOwned>(value: &Value, key: &str) -> Result<T, Fault> {
+fn typed<T: DeserializeOwned>(value: &Value, key: &str) -> Result<T, ScriptError> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let path = error.path().to_string();
-        Fault::new(format!("{key}{}", path.trim_start_matches('.')), error.inner())
+        ScriptError::new(format!("{key}{}", path.trim_start_matches('.')), error.inner())
     })
 }
 
@@ -144,8 +144,8 @@ fn with_dice<T>(
     index: usize,
     step: &ScriptStep,
     play: impl FnOnce(&mut Listed) -> Result<T, Refusal>,
-) -> Result<Result<T, Refusal>, Fault> {
-    let faces = step.dice().map_err(|cause| Fault::at_step(index, cause))?;
+) -> Result<Result<T, Refusal>, ScriptError> {
+    let faces = step.dice().map_err(|cause| ScriptError::at_step(index, cause))?;
     let mut dice = Listed { faces: &faces, rolled: 0 };
     let outcome = play(&mut dice);
     if outcome.is_ok() && dice.rolled != faces.len() {
@@ -154,7 +154,7 @@ fn with_dice<T>(
         } else {
             refusal!(too_many_dice, listed = faces.len(), rolled = dice.rolled)
         };
-        return Err(Fault::at_step(index, cause));
+        return Err(ScriptError::at_step(index, cause));
     }
     Ok(outcome)
 }

@@ -17,8 +17,16 @@ use crate::ui::control::UndoWish;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct UndoState {
     pub request: Option<UndoRequest>,
-    /// The last undo: the first entry that it took back, and its own.
-    pub last: Option<(u64, u64)>,
+    pub last: Option<LastUndo>,
+}
+
+/// Older snapshots hold it as a pair, so its fields keep this order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastUndo {
+    /// The first entry that it took back.
+    pub from: u64,
+    /// Its own entry.
+    pub at: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,7 +95,7 @@ pub fn mover<G: Game>(table: &Table<G>, person: &Person, wish: UndoWish) -> Resu
 
 /// Whoever asks before the last undo has even been shown means that same undo.
 pub fn check_last_was_shown<G: Game>(table: &Table<G>, delivered: u64) -> Result<(), Refusal> {
-    require!(table.undo.last.is_none_or(|(_, at)| at <= delivered), undo_overtaken);
+    require!(table.undo.last.is_none_or(|last| last.at <= delivered), undo_overtaken);
     Ok(())
 }
 
@@ -144,10 +152,10 @@ impl<G: Game> Draft<G> {
         }
         self.undo_from = Some(first.seq);
         self.entry.subject = first.author;
-        self.table.undo.last = Some((first.seq, self.entry.seq));
+        self.table.undo.last = Some(LastUndo { from: first.seq, at: self.entry.seq });
         let verb = first_verb(&self.table, first).unwrap_or_default();
         self.note(Note::Undone { from: first.seq, verb, rolled });
-        self.renew_prompts();
+        self.close_prompts();
         self.show(Show::Post);
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::record::digest;
 use super::rules::Rules;
-use super::script::{Fault, Script, ScriptStep};
+use super::script::{Script, ScriptError, ScriptStep};
 use crate::core::dice::Seed;
 use crate::core::refusal::plain;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -41,16 +41,16 @@ fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u
 }
 
 /// What was checked, for a record that holds.
-pub fn verify<R: Rules>(script: &Script) -> Result<String, Fault> {
+pub fn verify<R: Rules>(script: &Script) -> Result<String, ScriptError> {
     let fairness: Promise = script.part("fairness")?;
-    let seed = fairness.seed.as_deref().ok_or_else(|| Fault::new("fairness", plain!(verify_no_seed)))?;
+    let seed = fairness.seed.as_deref().ok_or_else(|| ScriptError::new("fairness", plain!(verify_no_seed)))?;
     let seed = Seed::from_hex(seed).filter(|seed| seed.commitment() == fairness.commitment);
-    let seed = seed.ok_or_else(|| Fault::new("fairness.seed", plain!(verify_seed)))?;
+    let seed = seed.ok_or_else(|| ScriptError::new("fairness.seed", plain!(verify_seed)))?;
 
     let mut undone = std::collections::BTreeMap::new();
     for (index, step) in script.part::<Vec<ScriptStep>>("undone")?.iter().enumerate() {
         let numbers =
-            check_dice(&seed, step).map_err(|cause| Fault::new(format!("undone step {}", index + 1), cause))?;
+            check_dice(&seed, step).map_err(|cause| ScriptError::new(format!("undone step {}", index + 1), cause))?;
         undone.extend(numbers.map(|numbers| (numbers.start, numbers.end)));
     }
     let steps: Vec<ScriptStep> = script.part("steps")?;
@@ -63,12 +63,13 @@ pub fn verify<R: Rules>(script: &Script) -> Result<String, Fault> {
         }
     };
     script.play::<R>(&mut |index, outcome| {
-        let numbers =
-            outcome.and_then(|_| check_dice(&seed, &steps[index])).map_err(|cause| Fault::at_step(index, cause))?;
+        let numbers = outcome
+            .and_then(|_| check_dice(&seed, &steps[index]))
+            .map_err(|cause| ScriptError::at_step(index, cause))?;
         pass_undone(&mut next);
         match numbers {
             Some(numbers) if numbers.start != next => {
-                Err(Fault::at_step(index, plain!(verify_gap, expected = next, found = numbers.start)))
+                Err(ScriptError::at_step(index, plain!(verify_gap, expected = next, found = numbers.start)))
             }
             numbers => {
                 next = numbers.map_or(next, |numbers| numbers.end);
@@ -78,11 +79,11 @@ pub fn verify<R: Rules>(script: &Script) -> Result<String, Fault> {
     })?;
     pass_undone(&mut next);
     if let Some(stray) = undone.keys().next() {
-        return Err(Fault::new("undone", plain!(verify_gap, expected = next, found = *stray)));
+        return Err(ScriptError::new("undone", plain!(verify_gap, expected = next, found = *stray)));
     }
     let digest = digest(&script.0);
     if fairness.digest.as_ref() != Some(&digest) {
-        return Err(Fault::new("fairness.digest", plain!(verify_digest)));
+        return Err(ScriptError::new("fairness.digest", plain!(verify_digest)));
     }
     Ok(plain!(
         verified,

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
 use crate::engine::rules::Rules;
-use crate::engine::script::{Fault, Script};
+use crate::engine::script::{Script, ScriptError};
 use crate::engine::sheet::{CharacterSheet, SheetKey};
 use crate::engine::view::help::{self, Topic};
 use crate::ui::control::GameTag;
@@ -84,10 +84,10 @@ impl GameKind {
     }
 
     /// The game that a script says it is of.
-    pub fn of_script(script: &Script) -> Result<Self, Fault> {
+    pub fn of_script(script: &Script) -> Result<Self, ScriptError> {
         let name: String = script.part("game")?;
         let known: Vec<String> = Self::all().map(|kind| format!("\"{}\"", kind.name())).collect();
         Self::named(&name)
-            .ok_or_else(|| Fault::new("game", refusal!(unknown_game, name = name, known = known.join(" or "))))
+            .ok_or_else(|| ScriptError::new("game", refusal!(unknown_game, name = name, known = known.join(" or "))))
     }
 }

@@ -89,7 +89,7 @@ fn play<G: Game>(table: Table<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, R
         }
         last_mover = mover;
         draft = Draft::new(table, seed.clone(), 0);
-        draft.answer(seat, &chosen, Agent::Person)?;
+        draft.make_move(seat, &chosen, Agent::Person)?;
     }
 }
 

@@ -33,7 +33,7 @@ pub use caller::Caller;
 pub use error::{Error, Result, explain, guarded};
 pub use gm::{GmAction, GmOptions};
 pub use opening::NewGame;
-pub use reply::{Answer, Reply};
+pub use reply::{Reply, Response};
 pub use settings::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
 pub use transport::{Attempt, CardWish, Delivery, Transport, Undelivered, Update};
 pub use world::{Limits, World};

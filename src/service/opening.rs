@@ -1,7 +1,7 @@
 //! Setting a new table, joining one, and giving a game its place.
 
 use super::loading::{Loaded, kind_of, load, read_table};
-use super::{Answer, Caller, CardWish, Reply, Result, Service};
+use super::{Caller, CardWish, Reply, Response, Result, Service};
 use crate::core::durations::DAY;
 use crate::core::ids::{ChannelId, GameId};
 use crate::core::refusal::{plain, require};
@@ -10,7 +10,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::lobby;
-use crate::engine::outside::{Company, OpenRequest};
+use crate::engine::outside::{OpenRequest, StartMode};
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
 use crate::games::by_kind;
@@ -79,7 +79,7 @@ impl Service {
         caller: &Caller,
         sheet: Option<SavedSheet<G>>,
         setup: G::Setup,
-        company: Company,
+        mode: StartMode,
     ) -> Result<Reply> {
         let id = GameId(caller.interaction);
         let settings = self.server_settings(caller.server).await?;
@@ -88,14 +88,14 @@ impl Service {
         self.check_limits(caller).await?;
 
         let champion = self.last_champion(caller.server).await?;
-        let request = OpenRequest { setup, company, sheet, defaults: settings.games, champion };
+        let request = OpenRequest { setup, mode, sheet, defaults: settings.games, champion };
         let seed = self.world.seed_for(id);
         let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal() };
         let mut draft = Draft::new(Table::new(id, caller.user, &seed, settings.timing), seed, self.world.now());
         draft.sign(caller.user, caller.interaction);
         let (draft, title) = lobby::open(draft, &request)?;
         let origin = Origin::Opened(first_row, Box::new(self.rows(draft, 0).await?));
-        Ok(Answer::Open(Box::new(NewGame { title, origin })).into())
+        Ok(Response::Open(Box::new(NewGame { title, origin })).into())
     }
 
     /// Joins the game here with these options.
@@ -141,7 +141,7 @@ impl Service {
         self.check_no_game_here(caller).await?;
         self.server_settings(caller.server).await?.check_place(caller.channel, caller.parent)?;
         let origin = Origin::Resumed(row.clone(), caller.clone());
-        Ok(Answer::Open(Box::new(NewGame { title: plain!(resumed_title), origin })).into())
+        Ok(Response::Open(Box::new(NewGame { title: plain!(resumed_title), origin })).into())
     }
 
     /// Saves the game as played in this channel.

@@ -22,8 +22,8 @@ use crate::store::{Cursor, GameRow, JournalRow};
 /// Long enough for a request that got no answer to have landed, if it ever will.
 const SETTLING: Duration = Duration::from_millis(250);
 
-/// A thread that keeps refusing us is not tried for every press: all threads share one allowance of refusals.
-const REFUSALS_BEFORE_RESTING: u32 = 5;
+/// A thread that keeps denying us is not tried for every press: all threads share one allowance of denials.
+const DENIALS_BEFORE_RESTING: u32 = 5;
 const REST: Duration = Duration::from_secs(30);
 
 /// The games that are being delivered, or are waiting for another try.
@@ -38,26 +38,26 @@ struct Progress {
     in_doubt: bool,
     failures: u32,
     /// The last failure that only a person can mend, and when it came.
-    refused: Option<(Instant, Undelivered)>,
+    denied: Option<(Instant, Undelivered)>,
     retry_at: Option<Instant>,
 }
 
 impl Progress {
     fn resting_from(&self) -> Option<Undelivered> {
-        let (at, refusal) = self.refused.as_ref()?;
-        (self.failures >= REFUSALS_BEFORE_RESTING && at.elapsed() < REST).then(|| refusal.clone())
+        let (at, denial) = self.denied.as_ref()?;
+        (self.failures >= DENIALS_BEFORE_RESTING && at.elapsed() < REST).then(|| denial.clone())
     }
 
-    /// What only a person can mend is tried seldom: each refusal counts toward Discord's ban.
+    /// What only a person can mend is tried seldom: each denial counts toward Discord's ban.
     fn note_failure(&mut self, cause: &Undelivered) {
         let (first_wait, longest_wait) = match cause {
-            Undelivered::Passing(_) | Undelivered::Ours(Error::Storage(_)) => (1, 300),
+            Undelivered::Transient(_) | Undelivered::Ours(Error::Storage(_)) => (1, 300),
             _ => (60, 6 * 3600),
         };
         let wait = Duration::from_secs((first_wait << self.failures.min(16)).min(longest_wait));
         self.retry_at = Some(Instant::now() + wait);
         if let Undelivered::NoPermission | Undelivered::Locked = cause {
-            self.refused = Some((Instant::now(), cause.clone()));
+            self.denied = Some((Instant::now(), cause.clone()));
         }
         self.failures += 1;
     }
@@ -68,7 +68,7 @@ impl Outbox {
     pub fn recheck(&self, game: GameId, wait: Duration) {
         if let Ok(mut progress) = self.games.entry(game).or_default().try_lock() {
             progress.in_doubt = true;
-            progress.refused = None;
+            progress.denied = None;
             progress.retry_at = Some(Instant::now() + wait);
         }
     }
@@ -137,15 +137,15 @@ impl Service {
     ) -> std::result::Result<(), Undelivered> {
         let shared = Arc::clone(&self.outbox.games.entry(delivery.game).or_default());
         let mut progress = shared.lock().await;
-        if let Some(refusal) = progress.resting_from() {
-            return Err(refusal);
+        if let Some(denial) = progress.resting_from() {
+            return Err(denial);
         }
-        let attempt = if progress.in_doubt { Attempt::Later } else { Attempt::First };
+        let attempt = if progress.in_doubt { Attempt::AfterFailure } else { Attempt::First };
         progress.in_doubt = true;
         let mut outcome = self.attempt(delivery, transport, attempt).await;
-        if let Err(Undelivered::Passing(_)) = outcome {
+        if let Err(Undelivered::Transient(_)) = outcome {
             tokio::time::sleep(SETTLING).await;
-            outcome = self.attempt(delivery, transport, Attempt::Again).await;
+            outcome = self.attempt(delivery, transport, Attempt::ImmediateRetry).await;
         }
         match &outcome {
             Ok(()) => *progress = Progress::default(),

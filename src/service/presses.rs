@@ -3,7 +3,7 @@
 use super::games::link_to;
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::requests::Input;
-use super::{Answer, Caller, CardWish, Error, Reply, Result, Service, explain};
+use super::{Caller, CardWish, Error, Reply, Response, Result, Service, explain};
 use crate::core::ids::GameId;
 use crate::core::refusal::refusal;
 use crate::engine::command::{Command, GameCommand};
@@ -48,7 +48,7 @@ impl Service {
             return self.end::<G>(caller, row).await;
         }
         let game = load::<G>(row)?;
-        // Any other button takes the seat back from the autopilot.
+        // A press takes the seat back from the autopilot, unless it is about orders or the autopilot itself.
         let keeps_autopilot = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
         if is_on_autopilot(&game.table, caller) && !keeps_autopilot && !prompt.proxy {
             self.submit(game, caller, Command::SetAutopilot(false)).await?;
@@ -177,7 +177,7 @@ impl Service {
         // The order is saved whatever becomes of its panel, and it may have finished the game.
         let panel = async { self.orders_panel(caller, &read_table::<G>(&self.game(caller, id).await?)?).await };
         if let Ok(panel) = panel.await {
-            reply.answer = Answer::Refresh(panel);
+            reply.response = Response::Refresh(panel);
         }
         Ok(reply)
     }

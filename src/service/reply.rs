@@ -1,4 +1,4 @@
-//! What comes of a request: an answer for whoever asked, and a thread that must catch up.
+//! What comes of a request: a response for whoever asked, and a thread that must catch up.
 
 use super::{Caller, CardWish, Delivery, NewGame};
 use crate::core::ids::GameId;
@@ -10,13 +10,13 @@ use crate::ui::line::Line;
 
 #[derive(Default)]
 pub struct Reply {
-    pub answer: Answer,
+    pub response: Response,
     pub delivery: Option<Delivery>,
 }
 
 /// What the person who asked gets back.
 #[derive(Default)]
-pub enum Answer {
+pub enum Response {
     /// The delivery says it all.
     #[default]
     Nothing,
@@ -32,31 +32,31 @@ pub enum Answer {
     Open(Box<NewGame>),
 }
 
-impl From<Answer> for Reply {
-    fn from(answer: Answer) -> Self {
-        Self { answer, delivery: None }
+impl From<Response> for Reply {
+    fn from(response: Response) -> Self {
+        Self { response, delivery: None }
     }
 }
 
 impl Reply {
     pub fn private(card: Card) -> Self {
-        Answer::Private(card).into()
+        Response::Private(card).into()
     }
 
     pub fn panel(card: Card) -> Self {
-        Answer::Panel(card).into()
+        Response::Panel(card).into()
     }
 
     pub fn public(card: Card) -> Self {
-        Answer::Public(card).into()
+        Response::Public(card).into()
     }
 
     pub(super) fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
-        Answer::Private(panels::with_text_back(why, typed)).into()
+        Response::Private(panels::with_text_back(why, typed)).into()
     }
 
     pub(super) fn form(caller: &Caller, control: &Control, form: Form) -> Self {
-        Answer::Form(control.form_id(caller.interaction), form).into()
+        Response::Form(control.form_id(caller.interaction), form).into()
     }
 
     pub fn deliver(game: GameId) -> Self {

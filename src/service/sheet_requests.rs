@@ -8,7 +8,7 @@ use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::game::Game;
-use crate::engine::outside::Company;
+use crate::engine::outside::StartMode;
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::view::sheet_cards;
 use crate::ui::card::Card;
@@ -36,8 +36,8 @@ impl Service {
     async fn without_sheet<G: Game>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
         match purpose {
             Purpose::Join(_) | Purpose::JoinWith(..) => self.create::<G>(caller, None, purpose).await,
-            Purpose::OpenLobby(setup) => self.open::<G>(caller, None, setup.open()?, Company::Lobby).await,
-            Purpose::OpenPlainLobby => self.open::<G>(caller, None, G::Setup::default(), Company::Lobby).await,
+            Purpose::OpenLobby(setup) => self.open::<G>(caller, None, setup.open()?, StartMode::Lobby).await,
+            Purpose::OpenPlainLobby => self.open::<G>(caller, None, G::Setup::default(), StartMode::Lobby).await,
             Purpose::PlayAlone(_) | Purpose::Estimate(_) => Ok(Reply::panel(sheet_cards::offer::<G>(purpose))),
             Purpose::Show | Purpose::Edit | Purpose::Retire | Purpose::Export | Purpose::Rest => {
                 Ok(Reply::panel(sheet_cards::offer::<G>(&Purpose::Edit)))
@@ -58,9 +58,9 @@ impl Service {
             Purpose::Retire => Ok(Reply::panel(sheet_cards::confirm_retire(&saved))),
             Purpose::Rest => self.rest(caller, &saved).await,
             Purpose::Estimate(setup) => self.estimate::<G>(caller, saved.sheet, setup.open()?).await,
-            Purpose::PlayAlone(setup) => self.open(caller, Some(saved), setup.open()?, Company::Alone).await,
-            Purpose::OpenLobby(setup) => self.open(caller, Some(saved), setup.open()?, Company::Lobby).await,
-            Purpose::OpenPlainLobby => self.open(caller, Some(saved), G::Setup::default(), Company::Lobby).await,
+            Purpose::PlayAlone(setup) => self.open(caller, Some(saved), setup.open()?, StartMode::Alone).await,
+            Purpose::OpenLobby(setup) => self.open(caller, Some(saved), setup.open()?, StartMode::Lobby).await,
+            Purpose::OpenPlainLobby => self.open(caller, Some(saved), G::Setup::default(), StartMode::Lobby).await,
             Purpose::Join(game) => self.seat(caller, *game, saved, G::Setup::default()).await,
             Purpose::JoinWith(game, setup) => self.seat(caller, *game, saved, setup.open()?).await,
         }

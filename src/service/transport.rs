@@ -56,9 +56,9 @@ pub enum Attempt {
     /// Nothing has been sent since the last delivery that succeeded.
     First,
     /// An earlier one may have got some way.
-    Later,
-    /// The same, and it failed a moment ago, for this same request.
-    Again,
+    AfterFailure,
+    /// One failed a moment ago, for this same request, and may have got some way.
+    ImmediateRetry,
 }
 
 impl Update {
@@ -102,7 +102,7 @@ pub enum Undelivered {
     Rejected(String),
     /// It is likely to pass, and the message may or may not have been sent.
     #[error("{0}")]
-    Passing(String),
+    Transient(String),
     #[error("{0}")]
     Other(String),
     #[error(transparent)]

@@ -15,7 +15,7 @@ use crate::engine::view::thread::Next;
 use crate::games::shinobido::rules::Battle;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::Climb;
-use crate::service::{Answer, Caller, Delivery, Reply, Result, Service, Transport, Undelivered, Update, explain};
+use crate::service::{Caller, Delivery, Reply, Response, Result, Service, Transport, Undelivered, Update, explain};
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
@@ -36,7 +36,7 @@ pub enum Mode {
 }
 
 /// One run of `pagoda play`.
-struct Sitting<'a> {
+struct Console<'a> {
     service: &'a Service,
     screen: Screen,
     mode: Mode,
@@ -51,7 +51,7 @@ struct Sitting<'a> {
 
 pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), String> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let mut sitting = Sitting {
+    let mut console = Console {
         service: &service,
         screen: Screen::new(),
         mode,
@@ -60,12 +60,12 @@ pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), Strin
         card: Card::default(),
         bots_go_on: false,
     };
-    let outcome = sitting.run().await;
+    let outcome = console.run().await;
     service.close().await;
-    outcome.map_err(|error| explain(&error, sitting.interaction).to_string())
+    outcome.map_err(|error| explain(&error, console.interaction).to_string())
 }
 
-impl Transport for Sitting<'_> {
+impl Transport for Console<'_> {
     /// What has been printed cannot be edited.
     fn fits_on_card(_: &Document) -> bool {
         false
@@ -91,7 +91,7 @@ impl Transport for Sitting<'_> {
     }
 }
 
-impl Sitting<'_> {
+impl Console<'_> {
     fn channel(&self) -> ChannelId {
         ChannelId(self.mode as u64)
     }
@@ -182,24 +182,24 @@ impl Sitting<'_> {
     }
 
     async fn show_reply(&mut self, mut reply: Reply) -> Result {
-        while let Answer::Form(id, form) = &reply.answer {
+        while let Response::Form(id, form) = &reply.response {
             // The end of input in a form leaves the move unmade.
             let Some(typed) = self.screen.fill_in(form) else { return Ok(()) };
             let caller = self.caller();
             reply = self.service.serve(&caller, Some(&typed), self.service.press(&caller, id, Some(&typed))).await;
         }
-        match reply.answer {
-            Answer::Private(card) | Answer::Public(card) | Answer::Panel(card) => {
+        match reply.response {
+            Response::Private(card) | Response::Public(card) | Response::Panel(card) => {
                 self.screen.show(&card);
                 if !card.rows.is_empty() {
                     self.card = card;
                 }
             }
-            Answer::Open(game) => {
+            Response::Open(game) => {
                 let game = self.service.place(*game, self.channel()).await?;
                 reply.delivery = Some(Delivery::of(game));
             }
-            Answer::Nothing | Answer::Refresh(_) | Answer::Form(..) => {}
+            Response::Nothing | Response::Refresh(_) | Response::Form(..) => {}
         }
         match reply.delivery {
             Some(delivery) => self.deliver(&delivery).await,

@@ -11,6 +11,7 @@ const LABEL_LIMIT: usize = 45;
 const HINT_LIMIT: usize = 100;
 
 /// Names a field within its form. Forms that are open hold it, so like a button's tag it never changes.
+/// The first fields were released under their positions, which is why their ids are digits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FieldId(pub &'static str);
 

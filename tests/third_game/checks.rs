@@ -16,7 +16,7 @@ use crate::engine::script::Script;
 use crate::engine::verify::verify;
 use crate::engine::view::chronicle::Format;
 use crate::service::{
-    Answer, Caller, Delivery, Error, Limits, Reply, Result, Service, Transport, Undelivered, Update, World,
+    Caller, Delivery, Error, Limits, Reply, Response, Result, Service, Transport, Undelivered, Update, World,
 };
 use crate::ui::card::Card;
 use crate::ui::control::Purpose;
@@ -66,7 +66,7 @@ fn typed(field: FieldId, text: &str) -> Answers {
 }
 
 fn attached(reply: Reply) -> String {
-    let Answer::Public(Card { file: Some(file), .. }) = reply.answer else { panic!("no file is attached") };
+    let Response::Public(Card { file: Some(file), .. }) = reply.response else { panic!("no file is attached") };
     String::from_utf8(file.bytes).unwrap()
 }
 
@@ -94,7 +94,7 @@ impl Lake {
         }
         let ana = lake.caller(ANA);
         let opened = lake.service.start::<Contest>(&ana, None, &Purpose::OpenPlainLobby).await.unwrap();
-        let Answer::Open(game) = opened.answer else { panic!("no game was opened") };
+        let Response::Open(game) = opened.response else { panic!("no game was opened") };
         let game = lake.service.place(*game, THREAD).await.unwrap();
         lake.deliver(&Delivery::of(game)).await;
         lake.press(BO, &lake.button("Join"), None).await.unwrap();
@@ -124,18 +124,18 @@ impl Lake {
         }
     }
 
-    async fn press(&mut self, person: UserId, id: &str, answers: Option<&Answers>) -> Result<Answer> {
+    async fn press(&mut self, person: UserId, id: &str, answers: Option<&Answers>) -> Result<Response> {
         let caller = self.caller(person);
         let reply = self.service.press(&caller, id, answers).await?;
         if let Some(delivery) = &reply.delivery {
             self.deliver(delivery).await;
         }
-        Ok(reply.answer)
+        Ok(reply.response)
     }
 
     async fn open_form(&mut self, person: UserId, label: &str) -> String {
         let answer = self.press(person, &self.button(label), None).await.unwrap();
-        let Answer::Form(id, _) = answer else { panic!("no form was shown") };
+        let Response::Form(id, _) = answer else { panic!("no form was shown") };
         id
     }
 

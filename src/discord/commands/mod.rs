@@ -45,7 +45,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
 macro_rules! serve {
     ($context:expr, $typed:expr, |$service:ident, $caller:ident| $work:expr) => {{
         let bot: &$crate::discord::Bot = $context.framework.user_data;
-        let request = bot.command($context.interaction);
+        let request = bot.request_for($context.interaction);
         let $service = &*bot.service;
         bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| Box::pin($work))).await;
         Ok(())
@@ -61,7 +61,7 @@ macro_rules! suggest {
     ($context:expr, $partial:expr, |$service:ident, $caller:ident| $names:expr) => {{
         let bot: &$crate::discord::Bot = $context.framework.user_data;
         let $service = &*bot.service;
-        let names = match &bot.command($context.interaction).caller {
+        let names = match &bot.request_for($context.interaction).caller {
             Some($caller) => $names.await.unwrap_or_default(),
             None => Vec::new(),
         };
@@ -107,5 +107,5 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         }
     };
     bot.seen.remove(&command.id.get());
-    bot.handle(&bot.command(command), None, Some(async { Err(error) })).await;
+    bot.handle(&bot.request_for(command), None, Some(async { Err(error) })).await;
 }

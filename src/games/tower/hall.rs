@@ -28,7 +28,7 @@ pub enum Fate {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
-pub enum Wing {
+pub enum HallList {
     #[default]
     Champions,
     Highest,
@@ -37,7 +37,7 @@ pub enum Wing {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HallPage {
-    pub wing: Wing,
+    pub list: HallList,
     /// From 0.
     pub number: u32,
 }
@@ -68,10 +68,10 @@ pub fn victories() -> Vec<&'static str> {
 
 impl HallPage {
     pub fn selection(self) -> HallSelection {
-        match self.wing {
-            Wing::Champions => HallSelection::Latest { fates: victories() },
-            Wing::Highest => HallSelection::Highest { victories: victories() },
-            Wing::Fallen => HallSelection::Latest { fates: vec![Fate::Dead.into(), Fate::Broken.into()] },
+        match self.list {
+            HallList::Champions => HallSelection::Latest { fates: victories() },
+            HallList::Highest => HallSelection::Highest { victories: victories() },
+            HallList::Fallen => HallSelection::Latest { fates: vec![Fate::Dead.into(), Fate::Broken.into()] },
         }
     }
 }

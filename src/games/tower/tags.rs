@@ -1,6 +1,6 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::hall::{HallPage, Wing};
+use super::hall::{HallList, HallPage};
 use super::play::{AtFall, Bond, DiceOrder, FreeAction, Marking, Move, Order, Pace, Setup};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
 use super::sheet::{Edit, Page};
@@ -105,9 +105,9 @@ tags!(AtFall {
     2 => InsightThenDrive,
 });
 
-fields!(HallPage { wing, number });
+fields!(HallPage { list, number });
 
-tags!(Wing {
+tags!(HallList {
     0 => Champions,
     1 => Highest,
     2 => Fallen,

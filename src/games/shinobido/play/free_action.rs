@@ -43,7 +43,7 @@ impl GameCommand<Battle> for FreeAction {
                 Right::OneOf { people, otherwise: refusal!(shinobi_bravo_outsider) }
             }
             Self::Side(_) => Right::LobbyCharacter,
-            Self::OneSquad | Self::AddFoe(_) | Self::DropFoes | Self::FightTheBot => Right::Lead,
+            Self::OneSquad | Self::AddFoe(_) | Self::DropFoes | Self::FightTheBot => Right::RunLobby,
         })
     }
 

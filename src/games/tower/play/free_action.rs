@@ -64,7 +64,7 @@ fn set_pace(draft: &mut Draft<Climb>, pace: Pace) {
     draft.table.table_state.pace = pace;
     if changes_in_play {
         draft.add_to_story(StoryEvent::Play(PlayEvent::Pace(pace)), None);
-        draft.renew_prompts();
+        draft.close_prompts();
     }
 }
 
@@ -80,7 +80,7 @@ impl GameCommand<Climb> for FreeAction {
                 }
             }
             Self::Pace(_) if table.has_started() => Right::InPlay,
-            Self::HouseRule(..) | Self::Pace(_) => Right::Lead,
+            Self::HouseRule(..) | Self::Pace(_) => Right::RunLobby,
             Self::Point(..) => Right::LobbyCharacter,
             Self::Haunt => {
                 table.check_playing()?;

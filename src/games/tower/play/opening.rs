@@ -9,7 +9,7 @@ use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
-use crate::engine::outside::{Company, GameDefaults, OpenRequest};
+use crate::engine::outside::{GameDefaults, OpenRequest, StartMode};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::hall;
@@ -61,13 +61,13 @@ pub fn open(draft: &mut Draft<Climb>, request: &OpenRequest<Climb>) -> Result<St
     if let Some(fighter) = &request.sheet {
         draft.join(fighter, &request.setup)?;
     }
-    if request.company == Company::Lobby {
+    if request.mode == StartMode::Lobby {
         return Ok(plain!(tower_title_group));
     }
     let fighter = Seat::Character(0);
     draft.table.options.house_rules.retain(|rule| *rule != HouseRule::OneFloor);
     draft.begin()?;
-    draft.answer(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
+    draft.make_move(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
     Ok(plain!(tower_title_solo, name = draft.table.name(fighter)))
 }
 

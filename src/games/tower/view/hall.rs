@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::core::text;
 use crate::engine::outside::HallEntry;
 use crate::engine::view::live_card::caveats_line;
-use crate::games::tower::hall::{self, Fate, HallPage, PAGE_LENGTH, Wing};
+use crate::games::tower::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Tail;
 use crate::ui::control::Control;
@@ -31,11 +31,11 @@ fn plaque(entry: &HallEntry) -> Option<Document> {
     Some(document![line, Block::Speech(narration(&epilogue)), caveats_line(&plaque.caveats)])
 }
 
-fn title(wing: Wing) -> Line {
-    match wing {
-        Wing::Champions => t!(hall_wing_champions),
-        Wing::Highest => t!(hall_wing_highest),
-        Wing::Fallen => t!(hall_wing_fallen),
+fn title(list: HallList) -> Line {
+    match list {
+        HallList::Champions => t!(hall_list_champions),
+        HallList::Highest => t!(hall_list_highest),
+        HallList::Fallen => t!(hall_list_fallen),
     }
 }
 
@@ -54,10 +54,10 @@ pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry])
     if plaques.is_empty() {
         plaques.push(t!(hall_empty));
     }
-    let text = document![blocks!(hall_title), throne, Block::Gap, title(page.wing).bold(), plaques];
+    let text = document![blocks!(hall_title), throne, Block::Gap, title(page.list).bold(), plaques];
 
-    let other_wings = Wing::VARIANTS.iter().copied().filter(|wing| *wing != page.wing);
-    let other_wings = other_wings.map(|wing| button(title(wing), HallPage { wing, number: 0 }));
+    let other_lists = HallList::VARIANTS.iter().copied().filter(|list| *list != page.list);
+    let other_lists = other_lists.map(|list| button(title(list), HallPage { list, number: 0 }));
     let mut turns = Vec::new();
     if page.number > 0 {
         turns.push(button(t!(button_previous), HallPage { number: page.number - 1, ..page }));
@@ -65,5 +65,5 @@ pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry])
     if !further.is_empty() {
         turns.push(button(t!(button_next), HallPage { number: page.number.saturating_add(1), ..page }));
     }
-    Card::new(text).with([Row::Buttons(other_wings.collect()), Row::Buttons(turns)])
+    Card::new(text).with([Row::Buttons(other_lists.collect()), Row::Buttons(turns)])
 }
