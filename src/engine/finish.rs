@@ -92,37 +92,45 @@ impl<G: Game> Draft<G> {
         let prompts = &mut self.table.prompts;
         let latest_before = prompts.latest_id;
         prompts.match_up(&wanted, self.table.version, self.now);
-        if prompts.latest_id == latest_before && prompts.open.len() < self.prompts_before.len() {
+        let one_closed = prompts.open.len() < self.prompts_before.len();
+        if one_closed && prompts.latest_id == latest_before {
+            // The card's own buttons hold the latest id, and must go stale when any prompt closes.
             prompts.next_id(self.table.version);
         }
         if prompts.latest_id != latest_before {
             self.table.undo.request = None;
         }
-        for place in 0..self.table.prompts.open.len() {
-            let prompt = &self.table.prompts.open[place];
+        for index in 0..self.table.prompts.open.len() {
+            let prompt = &self.table.prompts.open[index];
             let person = self.table.person_for(prompt);
             if !self.prompts_before.contains(&(prompt.id, person)) {
-                self.put_to(place, person);
+                self.put_to(index, person);
             }
         }
     }
 
     /// Starts the clock of a prompt that is new, or has a new person to answer it, and calls that person.
-    fn put_to(&mut self, place: usize, person: Option<UserId>) {
-        let needs_calling = person.is_some() && person != self.entry.author;
-        if needs_calling {
+    fn put_to(&mut self, index: usize, person: Option<UserId>) {
+        let mut offers_orders = false;
+        if person.is_some() && person != self.entry.author {
             self.show(Show::Summons);
+            let seat = self.table.prompts.open[index].seat();
+            offers_orders = seat.is_some_and(|seat| self.offer_orders_once(seat));
         }
-        let offers_orders = match self.table.prompts.open[place].seat() {
-            // Only the first time that a routine prompt of this seat's holds the game up.
-            Some(seat) if needs_calling && G::is_routine(&self.table, seat) => {
-                !std::mem::replace(&mut self.table.seating.seat_mut(seat).offered_orders, true)
-            }
-            _ => false,
-        };
         let prompts = &mut self.table.prompts;
-        prompts.open[place].clock = Clock::started(self.now, prompts.timing);
-        prompts.open[place].offers_orders = offers_orders;
+        prompts.open[index].clock = Clock::started(self.now, prompts.timing);
+        prompts.open[index].offers_orders = offers_orders;
+    }
+
+    /// True the first time that a routine prompt of this seat's holds the game up.
+    fn offer_orders_once(&mut self, seat: Seat) -> bool {
+        if !G::is_routine(&self.table, seat) {
+            return false;
+        }
+        let state = self.table.seating.seat_mut(seat);
+        let is_first = !state.offered_orders;
+        state.offered_orders = true;
+        is_first
     }
 
     /// Whether this commit is the game's last move.
