@@ -355,3 +355,36 @@ hall_abdicated = { $who } won, and walked away.
 hall_dead = { $who } died on floor { $floor }.
 hall_broken = { $who } was broken on floor { $floor }.
 hall_left = { $who } left after floor { $floor }.
+
+## Refusals
+
+tower_full = The tower takes { $most } fighters, and it has them.
+tower_party_size = A climb needs 1 to { $most } fighters. Press Join to bring one.
+tower_bad_levels = Kung-Fu, Chi and Insight must add up to 9, with at least 1 each; these are { $kung_fu }, { $chi } and { $insight }.
+tower_bad_bonus = A technique's bonuses must add up to 3; these add up to { $total }.
+tower_rival_first = A rival shares this floor, and must be duelled first.
+tower_no_rival = There is no rival on this floor to duel.
+tower_wait_alone = There is nobody to wait for.
+tower_stalling = Everyone has stalled in turn: someone must roll dice before anyone waits or flees again.
+tower_not_your_technique = That technique cannot be declared here.
+tower_no_flight = A challenger can flee only from the Tower's side, and only before the first roll.
+tower_no_runs = The dice do not hold the runs for that breakthrough.
+tower_no_die = That die is spent, or is not in the pool.
+tower_no_such_face = You have no { $face } left to put there. Type the faces of your dice in the order that you want.
+tower_no_box = That track has no unmarked box.
+tower_no_insight = There is no Insight left.
+tower_insight_track = Insight restores Kung-Fu or Chi.
+tower_insight_empty_track = At a fall, Insight must restore the empty track.
+tower_insight_idle = Insight would neither recover a box nor cancel a technique.
+tower_no_flashbacks = The Tower's side has no flashbacks.
+tower_flashback_used = That flashback is spent.
+tower_flashback_not_now = That flashback cannot be used here and now.
+tower_flashback_unhurt = A flashback needs a marked box to restore.
+tower_finish_the_fight = There is a fight to finish before you can climb. `/game status` brings its card down.
+tower_no_fatality = That moment has passed.
+tower_fatality_of_another = The final blow is { $name }'s to tell.
+tower_not_your_undead = Only a dead fighter's own player can take that seat.
+tower_point_gone = That fighter has left the lobby.
+tower_point_self = Choose a fighter other than your own.
+tower_correctable = In the Tower, the GM can correct Kung-Fu, Chi or Insight.
+tower_not_here = The game here is not a climb of the Tower.

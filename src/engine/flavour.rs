@@ -2,16 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Words;
 use crate::core::choice::{mix, pick};
-
-/// Reads one of the data files under `assets/`, which are built in and checked by the tests.
-pub fn asset<T: DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).expect("built-in assets parse")
-}
 
 /// Puts names into one of the bot's lines. One pass, so a name that looks like a placeholder stays a name.
 pub fn fill(line: &str, names: &[(&str, &str)]) -> String {

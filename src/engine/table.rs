@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::Timing;
 use super::fairness::{Ending, Fairness};
+use super::flavour::LineDealer;
 use super::game::Game;
-use super::lines::LineDealer;
 use super::prompts::{Asked, Prompt, Prompts};
 use super::rules::Seat;
 use super::script;

@@ -1,5 +1,6 @@
 //! The only list of games.
 
+mod assets;
 pub mod shinobido;
 pub mod simulation;
 #[cfg(test)]
@@ -89,5 +90,22 @@ impl GameKind {
         let known: Vec<String> = Self::all().map(|kind| format!("\"{}\"", kind.name())).collect();
         Self::named(&name)
             .ok_or_else(|| ScriptError::new("game", refusal!(unknown_game, name = name, known = known.join(" or "))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_games_or_help_topics_share_a_name_or_a_tag() {
+        for kind in GameKind::all() {
+            assert_eq!(GameKind::named(kind.name()), Some(kind));
+            assert_eq!(GameKind::tagged(by_kind!(kind, G => G::TAG)), Ok(kind));
+        }
+        let tags: HashSet<u32> = help_topics().map(|topic| topic.tag).collect();
+        assert_eq!(tags.len(), help_topics().count());
     }
 }

@@ -1,16 +1,15 @@
 //! The commands about the game in this thread, and about all of a person's games.
 
 use super::loading::{kind_of, load, read_table};
-use super::{Caller, CardWish, Error, Reply, Result, Service};
+use super::{Caller, CardWish, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::{Refusal, require};
 use crate::core::text;
 use crate::engine::command::{Command, GameCommand};
 use crate::engine::game::Game;
-use crate::engine::gate::{self, Right};
 use crate::engine::table::Table;
 use crate::engine::view::help::{self, Topic};
-use crate::engine::view::{live_card, panels, turns};
+use crate::engine::view::{live_card, turns};
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::store::GameRow;
 use crate::ui::document::Document;
@@ -87,34 +86,5 @@ impl Service {
         // Pinned to the present prompt, so that a command that is sent twice moves once.
         let prompt = game.table.prompt_ref_for(caller.user);
         self.submit(game, caller, Command::Move { prompt, chosen, answers: Answers::default() }).await
-    }
-
-    pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
-        let row = self.game_here(caller).await?;
-        by_kind!(kind_of(&row)?, G => match read_table::<G>(&row) {
-            Ok(table) if row.live => drop(self.authorize(&table, caller, &Right::End).await?),
-            _ => self.check_may_close(caller, &row).await?,
-        });
-        Ok(Reply::panel(panels::confirm_end(row.id)))
-    }
-
-    async fn check_may_close(&self, caller: &Caller, row: &GameRow) -> Result {
-        require!(row.live, game_over);
-        let person = self.person(caller, &Right::End).await?;
-        Ok(gate::check_host_or_manager(row.host, &person)?)
-    }
-
-    /// A game whose table or journal cannot be read is closed as it lies.
-    pub(super) async fn end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
-        require!(row.live, game_over);
-        match load::<G>(row) {
-            Ok(game) => match self.submit(game, caller, Command::End).await {
-                Err(Error::Fault(_)) => drop(self.authorize(&read_table::<G>(row)?, caller, &Right::End).await?),
-                outcome => return outcome,
-            },
-            Err(_) => self.check_may_close(caller, row).await?,
-        }
-        self.store.close_game(row.id).await?;
-        Ok(Reply::deliver(row.id))
     }
 }

@@ -5,6 +5,7 @@
 mod caller;
 mod commit;
 pub mod database;
+mod ending;
 mod error;
 mod games;
 mod gm;

@@ -138,10 +138,10 @@ impl Console<'_> {
         let service = self.service;
         let work = async {
             match typed {
-                "sheet" if self.mode == Mode::Battle => {
-                    service.with_sheet::<Battle>(caller, None, &Purpose::Edit).await
-                }
-                "sheet" => service.with_sheet::<Climb>(caller, None, &Purpose::Edit).await,
+                "sheet" => match self.mode {
+                    Mode::Solo | Mode::Group => service.with_sheet::<Climb>(caller, None, &Purpose::Edit).await,
+                    Mode::Battle => service.with_sheet::<Battle>(caller, None, &Purpose::Edit).await,
+                },
                 "rest" => service.with_sheet::<Battle>(caller, None, &Purpose::Rest).await,
                 "chronicle" => service.chronicle(caller, Format::Html).await,
                 "record" => service.record(caller).await,

@@ -1,9 +1,9 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
 use super::parts::Term;
+use crate::engine::flavour::fill;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
-use crate::engine::lines::fill;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::document::{Block, Document, document};

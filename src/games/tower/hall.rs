@@ -8,8 +8,8 @@ use serde_json::json;
 use super::rules::{Climb, Outcome, Sheet, Status};
 use crate::core::ids::UserId;
 use crate::engine::fairness::Caveat;
+use crate::engine::flavour::fill;
 use crate::engine::journal::{Entry, Words};
-use crate::engine::lines::fill;
 use crate::engine::outside::{HallEntry, HallSelection};
 use crate::engine::table::Table;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::engine::lines::asset;
+use crate::games::assets::asset;
 use crate::games::shinobido::rules::Sheet;
 
 #[derive(Deserialize)]

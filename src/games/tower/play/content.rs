@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::core::choice::{mix, pick};
-use crate::engine::lines::asset;
+use crate::games::assets::asset;
 use crate::games::tower::rules::{Combatant, TOP};
 
 #[derive(Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::terms::{bond, flashback};
 use crate::core::text;
-use crate::engine::lines::fill;
+use crate::engine::flavour::fill;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
 use crate::games::tower::play::plans::{FACES, planner};

@@ -1,0 +1,46 @@
+//! Ending a game early, even one that cannot be read.
+
+use super::loading::{kind_of, load, read_table};
+use super::{Caller, Error, Reply, Result, Service};
+use crate::core::refusal::require;
+use crate::engine::command::Command;
+use crate::engine::game::Game;
+use crate::engine::gate::{self, Right};
+use crate::engine::view::panels;
+use crate::games::by_kind;
+use crate::store::GameRow;
+
+impl Service {
+    pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
+        let row = self.game_here(caller).await?;
+        require!(row.live, game_over);
+        by_kind!(kind_of(&row)?, G => self.check_may_end::<G>(caller, &row).await?);
+        Ok(Reply::panel(panels::confirm_end(row.id)))
+    }
+
+    async fn check_may_end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result {
+        if let Ok(table) = read_table::<G>(row) {
+            self.authorize(&table, caller, &Right::End).await?;
+        } else {
+            let person = self.person(caller, &Right::End).await?;
+            gate::check_host_or_manager(row.host, &person)?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+        require!(row.live, game_over);
+        let Ok(game) = load::<G>(row) else { return self.close_unreadable::<G>(caller, row).await };
+        match self.submit(game, caller, Command::End).await {
+            Err(Error::Fault(_)) => self.close_unreadable::<G>(caller, row).await,
+            outcome => outcome,
+        }
+    }
+
+    /// A game whose table or journal cannot be read takes no commit, so it is closed as it lies.
+    async fn close_unreadable<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+        self.check_may_end::<G>(caller, row).await?;
+        self.store.close_game(row.id).await?;
+        Ok(Reply::deliver(row.id))
+    }
+}
