@@ -115,6 +115,6 @@ fn neither_game_imports_the_other() {
 
 #[test]
 fn the_pure_folders_neither_wait_nor_reach_outside() {
-    let outside = ["async fn", ".await", "tokio", "sqlx", "serenity", "poise", "std::fs", "systemtime"];
+    let outside = ["async fn", "async {", "async move", "tokio", "sqlx", "serenity", "poise", "std::fs", "systemtime"];
     assert_eq!(lines_in(&PURE, &outside), [""; 0]);
 }
