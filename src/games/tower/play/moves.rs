@@ -72,7 +72,8 @@ pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Optio
 /// What `/tower enter` means in the thread of a climb: the caller's next floor.
 pub fn next_floor(table: &Table<Climb>, person: UserId) -> Result<Move, Refusal> {
     require!(table.seating.seats_of(person).next().is_some(), one_game_here);
-    let is_their_move = table.awaited().contains(&person);
+    let asked = table.asked_seats();
+    let is_their_move = table.seating.seats_of(person).any(|seat| asked.contains(&seat));
     let is_fighting = table.rules().is_some_and(|climb| climb.fight().is_some());
     require!(!(is_their_move && is_fighting), tower_finish_the_fight);
     Ok(Move::Act(Action::Climb))
