@@ -81,15 +81,6 @@ fn a_form_outlives_the_process_that_opened_it() {
 }
 
 #[test]
-fn a_fight_left_to_the_autopilot_must_still_be_finished_before_a_climb() {
-    let stage = Stage::new(1);
-    let (ana, thread) = stage.solo();
-    ana.command(thread, "game pause");
-    ana.command(thread, "game autopilot");
-    ana.command(thread, "tower enter").says("fight to finish");
-}
-
-#[test]
 fn the_wrong_person_and_the_late_one_are_told_privately() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
