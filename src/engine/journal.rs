@@ -166,15 +166,29 @@ impl<G: Game> Entry<G> {
         })
     }
 
+    /// A correcting entry's prose is the new text and then the old. There is none once its author is erased.
+    pub fn new_words(&self) -> Option<NewWords<'_>> {
+        let [new, old] = &self.prose[..] else { return None };
+        Some(NewWords { of: self.rewords()?, new, old })
+    }
+
     pub fn rolled(&self) -> bool {
         self.body.steps.iter().any(|step| step.roll.is_some())
     }
 }
 
+/// A narration that was reworded.
+pub struct NewWords<'a> {
+    /// The entry in which it was first written.
+    pub of: u64,
+    pub new: &'a str,
+    pub old: &'a str,
+}
+
 /// Puts each corrected narration in the place of the first one.
 pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
-    let correction = |entry: &Entry<G>| Some((entry.rewords()?, entry.prose.first()?.clone()));
-    let corrections: Vec<(u64, String)> = entries.iter().filter_map(correction).collect();
+    let corrections = entries.iter().filter_map(Entry::new_words);
+    let corrections: Vec<(u64, String)> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
     for (seq, text) in corrections {
         let corrected = entries.iter_mut().find(|entry| entry.seq == seq);
         if let Some(narration) = corrected.and_then(|entry| entry.prose.first_mut()) {

@@ -7,7 +7,7 @@ use super::live_card::{self, OpenMenu};
 use super::story;
 use crate::core::ids::UserId;
 use crate::engine::game::Game;
-use crate::engine::journal::{Entry, Show};
+use crate::engine::journal::{Entry, NewWords, Show};
 use crate::engine::table::Table;
 use crate::ui::card::Card;
 use crate::ui::document::{Block, Document, document};
@@ -58,8 +58,7 @@ pub struct Owed {
 }
 
 fn rewording<G: Game>(entry: &Entry<G>) -> Option<Rewording> {
-    entry.rewords()?;
-    let [new, old] = &entry.prose[..] else { return None };
+    let NewWords { new, old, .. } = entry.new_words()?;
     let speech = |text: &str| Document::from(Block::Speech(narration(text)));
     let post = Card::paged(document![t!(reworded, by = wording::person(entry.author)), speech(new)]);
     Some(Rewording { old: speech(old), new: speech(new), post })
