@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use pagoda::rules::dice::Simulated;
-use pagoda::rules::shinobido::{self, Battle, Entrant, Pending};
+use pagoda::rules::shinobido::{self, Battle, Entrant};
 use pagoda::rules::tower::odds::{Estimate, Policy};
 use pagoda::rules::tower::{Climb, Levels, Options, Sheet, TOP, advice, policy};
 use pagoda::rules::{Rules, Seat};
@@ -29,9 +29,11 @@ fn time_to_advise() {
     let mut times = Vec::new();
     for _ in 0..1000 {
         let (mut climb, _) = Climb::start(&cast, &Options::default(), &mut dice).unwrap();
-        while let Some(seat) = climb.waiting() {
+        while climb.outcome().is_none() {
+            let turn = climb.turns().next().unwrap();
+            let seat = turn.waiting();
             let began = Instant::now();
-            let action = advice::advised(black_box(&climb)).unwrap();
+            let action = advice::advised(black_box(turn)).unwrap();
             times.extend((seat != Seat::Opposition).then(|| began.elapsed()));
             climb.apply(seat, &action, &mut dice).unwrap();
         }
@@ -50,13 +52,15 @@ fn mirror_duels() {
     let mut won = 0;
     let mut rounds = Vec::new();
     for duel in 0..2000 {
-        let (mut battle, _) = Battle::start(&cast, &shinobido::Options {}, &mut dice).unwrap();
-        while let Some(seat) = battle.waiting() {
+        let (mut battle, _) = Battle::start(&cast, &shinobido::Options::default(), &mut dice).unwrap();
+        while battle.winner().is_none() {
+            let turn = battle.turns().next().unwrap();
+            let seat = turn.waiting();
             let policy =
                 if seat == Seat::Character(duel % 2) { shinobido::policy::sensible } else { shinobido::policy::frugal };
-            battle.apply(seat, &policy(&battle).unwrap(), &mut dice).unwrap();
+            battle.apply(seat, &policy(turn).unwrap(), &mut dice).unwrap();
         }
-        won += u32::from(battle.pending() == Pending::Won { side: duel % 2 });
+        won += u32::from(battle.winner() == Some(duel % 2));
         rounds.push(battle.round());
     }
     rounds.sort_unstable();

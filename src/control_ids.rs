@@ -127,7 +127,9 @@ fn gm_panel(listing: &mut Listing) {
 fn the_tower(listing: &mut Listing) {
     use tower::Action::*;
     let setup = Setup {
-        house_rules: HouseRule::VARIANTS.iter().copied().map(|rule| (rule, true)).collect(),
+        house_rules: [HouseRule::OneFloor, HouseRule::SecondBreath, HouseRule::OldFriends, HouseRule::FadingInsight]
+            .map(|rule| (rule, true))
+            .into(),
         pace: Some(Pace::Quick),
     };
     let uses = [

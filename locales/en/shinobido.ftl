@@ -57,6 +57,7 @@ shinobi_bravo_self = Applause must come from someone else.
 shinobi_bravo_held = They hold a Bravo already.
 shinobi_draw_length = A charge names one amount for each of the { $piles } piles.
 shinobi_forbidden_pile = That pile is older than this shinobi's entry, so they cannot draw from it.
+shinobi_piles_emptied = Someone has taken that Focus first, so there is none left to charge.
 shinobi_pile_too_small = A pile does not hold that much.
 shinobi_draw_size = A charge draws 1 to { $rating } Focus.
 shinobi_not_a_ward = That technique is not a ward.
@@ -119,6 +120,8 @@ button_gm_sheet = { $gm ->
 shinobi_lobby_title = ### Before the battle: { $count } of { $most } shinobi
 shinobi_lobby_gm = The GM is { $gm }.
 shinobi_lobby_alone = Nobody else about? The bot can give you a foe to fight.
+shinobi_lobby_sides = **Fight by sides** lets a whole side act at once, in any order. **Start** takes one turn at a time.
+button_fight_by_sides = Fight by sides
 shinobi_intro = ### The battle
 shinobi_own_side = own side
 shinobi_side = Side: { $side }
@@ -144,6 +147,8 @@ shinobi_health = Health { $boxes }
 shinobi_bruising = { $count } bruising
 shinobi_lethal = { $count } lethal
 shinobi_holds_bravo = Bravo +1
+shinobi_under_attack = **under attack**
+shinobi_brace_list = Declare a ward, so that nobody waits
 shinobi_surging = surging
 shinobi_stats = Defense { $defense } · Focus { $focus }
 shinobi_pile = **Ki pile { $number }:** { $count ->
@@ -233,6 +238,9 @@ shinobi_attacked = **{ $name }** { $ambush ->
     [0] .
    *[other] , for { $cost } Focus.
 }
+shinobi_side_up = It is the turn of { $side }.
+shinobi_reaches = { $name }'s attack reaches { $target }.
+shinobi_forestalled = { $target } is down before the attack arrives, so { $name } chooses again.
 shinobi_using = Specialty: { $name }.
 shinobi_alert = Wits: { $sum }. { $name } { $success ->
     [true] sees it coming.

@@ -4,7 +4,7 @@
 //! files each add the methods of their own commands.
 
 use super::game::Game;
-use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Words};
+use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Strand, Words};
 use super::rules::Seat;
 use super::table::{Play, Table};
 use crate::core::dice::{Dice, Sealed, Seed};
@@ -15,6 +15,8 @@ use crate::ui::form::{Answers, FieldId, NARRATION};
 
 pub struct Draft<G: Game> {
     pub table: Table<G>,
+    /// That of whatever joins the story next.
+    pub strand: Option<Strand>,
     pub(super) entry: Entry<G>,
     pub(super) now: Time,
     pub(super) seed: Seed,
@@ -41,6 +43,7 @@ impl<G: Game> Draft<G> {
             entry: Entry::new(table.version),
             prompts_before: table.prompts.iter().map(|prompt| (prompt.id, table.person_for(prompt))).collect(),
             table,
+            strand: None,
             now,
             seed,
             agent: Agent::Person,
@@ -109,7 +112,18 @@ impl<G: Game> Draft<G> {
     }
 
     pub fn add_to_story(&mut self, what: StoryEvent<G>, words: impl IntoIterator<Item = Words>) {
-        self.entry.body.story.push(StoryItem { what, words: words.into_iter().collect() });
+        self.entry.body.story.push(StoryItem { what, words: words.into_iter().collect(), strand: self.strand });
+    }
+
+    /// Goes on in the strand that this seat is part of.
+    pub(super) fn turn_to(&mut self, seat: Seat) {
+        let signpost = G::signpost(&self.table, seat);
+        let strand = signpost.as_ref().map(|(strand, _)| *strand);
+        if std::mem::replace(&mut self.strand, strand) != strand
+            && let Some((_, event)) = signpost
+        {
+            self.add_to_story(StoryEvent::Play(event), None);
+        }
     }
 
     pub(super) fn note(&mut self, note: Note) {
@@ -178,14 +192,14 @@ impl<G: Game> Draft<G> {
         still_asked.retain(|other| *other != seat);
         self.table.prompts.close_all_but(&still_asked);
         self.pass_moments(seat);
+        self.turn_to(seat);
+        let strand = self.strand;
         let start = self.entry.body.story.len();
         G::play(self, seat, chosen)?;
         // Any move can be narrated. Words that none of its events has taken are said before it.
         if let Some(words) = self.take_prose(NARRATION) {
-            self.entry
-                .body
-                .story
-                .insert(start, StoryItem { what: StoryEvent::Table(Note::Said(seat)), words: vec![words] });
+            let said = StoryItem { what: StoryEvent::Table(Note::Said(seat)), words: vec![words], strand };
+            self.entry.body.story.insert(start, said);
         }
         self.answers = Answers::default();
         Ok(())

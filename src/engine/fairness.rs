@@ -33,10 +33,6 @@ impl Fairness {
         Self { commitment, dice_rolled: 0, caveats: Vec::new() }
     }
 
-    pub fn dice_rolled(&self) -> u64 {
-        self.dice_rolled
-    }
-
     pub fn caveats(&self) -> &[Caveat] {
         &self.caveats
     }

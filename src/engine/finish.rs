@@ -129,6 +129,7 @@ impl<G: Game> Draft<G> {
         if !G::is_routine(&self.table, seat) {
             return false;
         }
+        let seat = self.table.seating.standing_for(seat);
         let state = self.table.seating.seat_mut(seat);
         let is_first = !state.offered_orders;
         state.offered_orders = true;

@@ -2,7 +2,7 @@
 
 use super::command::GameCommand;
 use super::draft::Draft;
-use super::journal::{Agent, Entry};
+use super::journal::{Agent, Entry, Strand};
 use super::outside::{Consequence, GameDefaults, OpenRequest};
 use super::rules::{Data, Rules, Seat};
 use super::seating::PlayedBy;
@@ -81,13 +81,24 @@ pub trait Game: Rules {
     fn lobby(table: &Table<Self>, make: GameButtons) -> Section;
     /// How things stand; or, once the game is over, how it ended.
     fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board;
-    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question;
+    /// None for a seat that is not asked.
+    fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question>;
     /// The form that a move needs, if any.
     fn move_form(table: &Table<Self>, seat: Seat, chosen: &Self::Move) -> Option<Form>;
     /// An item of the story, in words.
     fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage>;
 
     // The rest is for games that want it.
+
+    /// Whether this game is played so that several seats may be asked at once.
+    fn is_simultaneous(_table: &Table<Self>) -> bool {
+        false
+    }
+
+    /// The strand of the story that a seat is in, and the event whose passage heads it.
+    fn signpost(_table: &Table<Self>, _seat: Seat) -> Option<(Strand, Self::PlayEvent)> {
+        None
+    }
 
     /// Whether the GM brought this character in, to oppose the players.
     fn is_foe(_character: &Self::Character) -> bool {
@@ -118,8 +129,8 @@ pub trait Game: Rules {
     fn is_routine(_table: &Table<Self>, _seat: Seat) -> bool {
         false
     }
-    /// Exact chances for the present choices.
-    fn odds(_table: &Table<Self>, _rules: &Self) -> Option<Document> {
+    /// Exact chances for the choices of a seat that is asked.
+    fn odds(_table: &Table<Self>, _seat: Seat) -> Option<Document> {
         None
     }
     /// A sheet's chances before any game. It may be slow.

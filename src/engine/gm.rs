@@ -52,6 +52,7 @@ tags!(Seat {
     0 => Character(place),
     1 => Opposition,
     2 => Gm,
+    3 => FoesOf(place),
 });
 
 impl ShownSeat {
@@ -138,7 +139,7 @@ impl<G: Game> Draft<G> {
                 self.reseat(seat, PlayedBy::Leaving);
                 self.note(Note::Removed(seat));
             }
-            Seat::Opposition | Seat::Gm => {
+            Seat::Opposition | Seat::Gm | Seat::FoesOf(_) => {
                 self.reseat(seat, PlayedBy::Bot);
                 self.note(Note::Handed { seat, to_bot: true });
             }

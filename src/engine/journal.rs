@@ -57,7 +57,13 @@ pub struct StoryItem<G: Game> {
     pub what: StoryEvent<G>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub words: Vec<Words>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strand: Option<Strand>,
 }
+
+/// One of several stories that are told at once, by the place of the character at its centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Strand(pub usize);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "snake_case")]
@@ -170,7 +176,7 @@ impl<G: Game> Entry<G> {
     /// What the story has in place of an entry that cannot be read.
     pub fn unreadable(seq: u64) -> Self {
         let mut entry = Self::new(seq);
-        entry.body.story.push(StoryItem { what: StoryEvent::Table(Note::Unreadable), words: Vec::new() });
+        entry.body.story.push(StoryItem { what: StoryEvent::Table(Note::Unreadable), words: Vec::new(), strand: None });
         entry.body.show = Show::Post;
         entry
     }

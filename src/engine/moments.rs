@@ -106,6 +106,7 @@ impl<G: Game> Draft<G> {
         require!(!words.is_empty(), nothing_said);
 
         self.play_mut()?.moments.retain(|other| *other != offer);
+        self.turn_to(offer.seat);
         self.add_to_story(StoryEvent::Table(Note::Told(offer)), words);
         Ok(())
     }

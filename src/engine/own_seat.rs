@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::game::Game;
 use super::journal::Note;
+use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::tone::Tone;
 use crate::core::ids::UserId;
@@ -43,10 +44,15 @@ impl<G: Game> Draft<G> {
 
     pub(super) fn give_order(&mut self, person: UserId, order: &G::Order) {
         for seat in self.table.seating.playing_seats(person) {
-            let on_offer = G::orders(&self.table, seat).topics;
-            if on_offer.iter().flat_map(|topic| &topic.orders).any(|(_, offered)| offered == order) {
-                self.table.seating.seat_mut(seat).give_order(order);
-            }
+            self.give_order_to(seat, order);
+        }
+    }
+
+    /// Unless the seat is not offered it.
+    pub fn give_order_to(&mut self, seat: Seat, order: &G::Order) {
+        let on_offer = G::orders(&self.table, seat).topics;
+        if on_offer.iter().flat_map(|topic| &topic.orders).any(|(_, offered)| offered == order) {
+            self.table.seating.seat_mut(seat).give_order(order);
         }
     }
 }

@@ -26,6 +26,9 @@ pub enum Seat {
     #[serde(rename = "tower")]
     Opposition,
     Gm,
+    /// The opposition against one character, where each has foes of their own. It goes with `Opposition`, unless
+    /// someone has taken it over.
+    FoesOf(usize),
 }
 
 impl Seat {
@@ -58,6 +61,11 @@ pub trait Rules: Data {
 
     /// Takes a step and runs on to the next choice. A refusal rolls nothing and changes nothing.
     fn apply(&mut self, by: Seat, action: &Self::Action, dice: &mut dyn Dice) -> Result<Vec<Self::Event>, Refusal>;
+
+    /// The seat that takes a step, where its `by` does not say enough.
+    fn read_seat(&self, _cast: &[Self::Character], by: Seat, _step: &ScriptStep) -> Result<Seat, Refusal> {
+        Ok(by)
+    }
 
     fn read_step(&self, cast: &[Self::Character], by: Seat, step: &ScriptStep) -> Result<Self::Action, Refusal>;
 

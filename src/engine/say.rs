@@ -39,6 +39,7 @@ impl<G: Game> Draft<G> {
     pub(super) fn say(&mut self, person: UserId, answers: &Answers) -> Result<(), Refusal> {
         let words = self.take_narration(answers)?;
         let seat = speaker(&self.table, person);
+        self.turn_to(seat);
         self.add_to_story(StoryEvent::Table(Note::Said(seat)), Some(words));
         Ok(())
     }

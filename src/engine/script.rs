@@ -36,7 +36,7 @@ pub fn seat_named<R: Rules>(cast: &[R::Character], name: &str) -> Result<Seat, R
 pub fn seat_name<R: Rules>(cast: &[R::Character], seat: Seat) -> &str {
     match seat {
         Seat::Character(place) => cast.get(place).map_or("?", R::name),
-        Seat::Opposition => R::OPPOSITION,
+        Seat::Opposition | Seat::FoesOf(_) => R::OPPOSITION,
         Seat::Gm => GM,
     }
 }
@@ -159,6 +159,7 @@ impl Script {
             let played = with_dice(index, &step, |dice| {
                 let name: String = step.get("by")?;
                 let by = *seats.get(name.as_str()).ok_or_else(|| unknown(&name))?;
+                let by = game.read_seat(&cast, by, &step)?;
                 game.apply(by, &game.read_step(&cast, by, &step)?, dice)
             })?;
             each(index, &step, played.map(|_| game.position(&cast)))?;

@@ -104,10 +104,18 @@ impl<O> Seating<O> {
         &self.seats
     }
 
+    /// One character's foes go with the opposition, until they are taken over.
+    pub fn standing_for(&self, seat: Seat) -> Seat {
+        let is_listed = self.seats.iter().any(|state| state.seat == seat);
+        if matches!(seat, Seat::FoesOf(_)) && !is_listed { Seat::Opposition } else { seat }
+    }
+
     fn seat(&self, seat: Seat) -> Option<&SeatState<O>> {
+        let seat = self.standing_for(seat);
         self.seats.iter().find(|state| state.seat == seat)
     }
 
+    /// Lists the seat, if it was not.
     pub fn seat_mut(&mut self, seat: Seat) -> &mut SeatState<O> {
         let place = self.seats.iter().position(|state| state.seat == seat).unwrap_or(self.seats.len());
         if place == self.seats.len() {

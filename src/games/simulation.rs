@@ -106,7 +106,7 @@ fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal>
     }
     if scenario == Scenario::FinalDuel {
         table.options.house_rules.push(HouseRule::OneFloor);
-        return play(table, |climb| climb.champion().is_some() && climb.fight().is_some());
+        return play(table, |climb| climb.champion().is_some() && climb.turns().any(|turn| turn.fight().is_some()));
     }
     play(table, |_| true)
 }

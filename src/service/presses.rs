@@ -10,6 +10,7 @@ use crate::engine::command::{Command, GameCommand};
 use crate::engine::game::Game;
 use crate::engine::gate::{self, Right};
 use crate::engine::gm::GmCommand;
+use crate::engine::prompts::Prompt;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::engine::view::chronicle::Format;
@@ -139,7 +140,9 @@ impl Service {
             Press::Snooze => return self.snooze(caller).await,
             Press::Odds => {
                 table.check_playing()?;
-                let odds = table.rules().and_then(|rules| G::odds(table, rules));
+                let prompt =
+                    table.prompts.get(table.prompt_ref_for(caller.user).prompt).or(table.prompts.iter().next());
+                let odds = prompt.and_then(Prompt::seat).and_then(|seat| G::odds(table, seat));
                 return Ok(Reply::private(Card::paged(odds.ok_or_else(|| refusal!(no_odds))?)));
             }
         };

@@ -53,14 +53,17 @@ fn a_throw_that_ends_at_the_gate_anyway_is_advised_for_its_hits() {
     let dice = &mut Counting(0);
     let (mut climb, _) = Climb::start(&cast, &Options { house_rules: vec![HouseRule::OneFloor] }, dice).unwrap();
     let mut is_a_duel = false;
-    while !(is_a_duel && climb.fight().is_some_and(|fight| matches!(fight.stage, Step::Breakthrough { .. }))) {
-        let action = advice::advised(&climb).unwrap();
+    loop {
+        let turn = climb.turns().next().unwrap();
+        let action = advice::advised(turn).unwrap();
+        if is_a_duel && turn.fight().is_some_and(|fight| matches!(fight.stage, Step::Breakthrough { .. })) {
+            assert!(climb.fighters().iter().all(|fighter| fighter.floor == 1));
+            assert!(turn.allows(&Action::Breakthrough { floors: 2 }));
+            return assert_eq!(action, Action::Breakthrough { floors: 1 });
+        }
         is_a_duel |= action == Action::Duel;
-        climb.apply(climb.waiting().unwrap(), &action, dice).unwrap();
+        climb.apply(turn.waiting(), &action, dice).unwrap();
     }
-    assert!(climb.fighters().iter().all(|fighter| fighter.floor == 1));
-    assert!(climb.allows(&Action::Breakthrough { floors: 2 }));
-    assert_eq!(advice::advised(&climb), Some(Action::Breakthrough { floors: 1 }));
 }
 
 #[test]

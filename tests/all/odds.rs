@@ -44,7 +44,8 @@ fn a_rolls_odds_are_those_of_all_its_outcomes() {
 
 #[test]
 fn an_attacks_odds_are_those_of_playing_out_every_roll() {
-    let (battle, _) = Battle::start(&[shinobi("A"), shinobi("B")], &shinobido::Options {}, &mut Digits(5)).unwrap();
+    let (battle, _) =
+        Battle::start(&[shinobi("A"), shinobi("B")], &shinobido::Options::default(), &mut Digits(5)).unwrap();
     for (means, dice) in
         [(Means::BareHands, 4), (Means::Weapon(0), 4), (Means::Technique(0), 4), (Means::Technique(2), 6)]
     {
@@ -56,13 +57,13 @@ fn an_attacks_odds_are_those_of_playing_out_every_roll() {
             for mut digits in (0..outcomes).map(Digits) {
                 let mut played = battle.clone();
                 let mut events = played.apply(Seat::Character(0), &Action::Attack(attack), &mut digits).unwrap();
-                if let Pending::Answer(_) = played.pending() {
+                if played.turns().any(|turn| matches!(turn.pending(), Pending::Answer(_))) {
                     events = played.apply(Seat::Character(1), &answer, &mut digits).unwrap();
                 }
                 hits += u32::from(events.iter().any(|event| matches!(event, Event::Soak { .. })));
                 wounds += u32::from(battle[1].free_boxes() - played[1].free_boxes());
             }
-            let odds = battle.odds(&attack, ward);
+            let odds = battle.turns().next().unwrap().odds(&attack, ward);
             let share = |count: u32| f64::from(count) / f64::from(outcomes);
             assert!(
                 (odds.hit - share(hits)).abs() < 1e-9 && (odds.wounds - share(wounds)).abs() < 1e-9,

@@ -2,13 +2,13 @@
 
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::shinobido::{
-    Action, Art, Attack, Attribute, Battle, Entrant, Event, Means, Newcomer, Options, Pending, Sheet, TechniqueKind,
-    policy,
+    Action, Art, Attack, Attribute, Battle, Entrant, Event, HouseRule, Means, Newcomer, Options, Sheet, TechniqueKind,
+    Turn, policy,
 };
 use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
 
-use crate::tower_rules::{NoDice, seeded};
+use crate::tower_rules::{NoDice, any_of, seeded};
 
 pub fn shinobi(name: &str) -> Entrant {
     Entrant::new(Sheet::new(name, ["Knife", "Strike", "Ward", "Ambush"]))
@@ -49,14 +49,21 @@ fn answers(battle: &Battle, whim: &mut Simulated) -> Vec<Action> {
         .collect()
 }
 
-fn fight_and_check(cast: &[Entrant], seed: u64) {
+fn fight_and_check(cast: &[Entrant], options: &Options, seed: u64) {
     let mut dice = Simulated::new(seed);
     let mut whim = Simulated::new(!seed);
-    let (mut battle, _) = Battle::start(cast, &Options {}, &mut dice).unwrap();
+    let (mut battle, _) = Battle::start(cast, options, &mut dice).unwrap();
     let mut newest_at_entry = vec![0; cast.len()];
+    let mut have_acted = Vec::new();
     for _ in 0..150 {
-        let Some(seat) = battle.waiting() else { break };
-        let (choices, before): (Vec<Action>, _) = (battle.choices().collect(), battle.clone());
+        if battle.winner().is_some() {
+            break;
+        }
+        let before = battle.clone();
+        let turn = any_of(before.turns(), &mut whim);
+        let seat = turn.waiting();
+        let choices: Vec<Action> = turn.choices().collect();
+        assert_eq!(before.turns().filter(|other| other.waiting() == seat).count(), 1);
         assert!(choices.iter().take(200).all(|action| battle.check(seat, action).is_ok()));
         for action in answers(&battle, &mut whim).iter().filter(|action| !choices.contains(action)) {
             assert!(battle.apply(seat, action, &mut NoDice).is_err(), "{action:?} is not listed");
@@ -69,16 +76,26 @@ fn fight_and_check(cast: &[Entrant], seed: u64) {
             }
             (2, _) => (seat, choices.last().unwrap().clone()),
             (3, _) => (seat, choices[usize::from(whim.roll() * 6 + whim.roll()) % choices.len()].clone()),
-            _ => (seat, policy::sensible(&battle).unwrap()),
+            _ => (seat, policy::sensible(turn).unwrap()),
         };
         for event in battle.apply(by, &action, &mut dice).unwrap() {
             match event {
+                Event::Round(_) => have_acted.clear(),
+                Event::Forestalled { by, .. } => have_acted.retain(|other| *other != by),
+                Event::Attacked { by, .. } | Event::Stunt { by, .. } | Event::Passed(by) => {
+                    assert!(!have_acted.contains(&by), "{by} acts twice in a round");
+                    have_acted.push(by);
+                }
                 Event::Joined { by, .. } => newest_at_entry[by] = before.piles().len(),
                 Event::Charged { by, .. } => {
                     assert_eq!(battle.piles()[..newest_at_entry[by]], before.piles()[..newest_at_entry[by]])
                 }
                 _ => {}
             }
+        }
+        if battle.winner().is_none() && !options.house_rules.is_empty() {
+            let mut others = before.turns().map(Turn::waiting).filter(|other| *other != by);
+            assert!(others.all(|other| battle.turn_asking(other).is_some()), "a prompt has gone");
         }
         let all = battle.shinobi();
         let piles = battle.piles().iter().sum::<u8>();
@@ -97,7 +114,12 @@ proptest! {
 
     #[test]
     fn the_rules_hold_in_any_battle(cast in cast(), seed: u64) {
-        fight_and_check(&cast, seed);
+        fight_and_check(&cast, &Options::default(), seed);
+    }
+
+    #[test]
+    fn sides_hold_in_any_order_of_arrival(cast in cast(), seed: u64) {
+        fight_and_check(&cast, &Options { house_rules: vec![HouseRule::Sides] }, seed);
     }
 }
 
@@ -106,12 +128,14 @@ fn the_bot_beats_a_mirror_that_never_spends_focus() {
     let cast = [shinobi("A"), shinobi("B")];
     let mut dice = Simulated::new(1);
     let mut wins = |duel: &usize| {
-        let (mut battle, _) = Battle::start(&cast, &Options {}, &mut dice).unwrap();
-        while let Some(seat) = battle.waiting() {
+        let (mut battle, _) = Battle::start(&cast, &Options::default(), &mut dice).unwrap();
+        while battle.winner().is_none() {
+            let turn = battle.turns().next().unwrap();
+            let seat = turn.waiting();
             let policy = if seat == Seat::Character(duel % 2) { policy::sensible } else { policy::frugal };
-            battle.apply(seat, &policy(&battle).unwrap(), &mut dice).unwrap();
+            battle.apply(seat, &policy(turn).unwrap(), &mut dice).unwrap();
         }
-        battle.pending() == Pending::Won { side: duel % 2 }
+        battle.winner() == Some(duel % 2)
     };
     let won = (0..2000).filter(&mut wins).count();
     assert!(won >= 1200, "{won} of 2000");

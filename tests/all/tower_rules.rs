@@ -2,8 +2,8 @@
 
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::tower::{
-    Action, Bonus, Climb, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, TechniqueId, Track,
-    policy,
+    Action, Bonus, Climb, Event, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, TechniqueId,
+    Track, Turn, odds, policy,
 };
 use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
@@ -13,6 +13,11 @@ use strum::VariantArray;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn any_of<T>(all: impl IntoIterator<Item = T>, whim: &mut Simulated) -> T {
+    let mut all: Vec<T> = all.into_iter().collect();
+    all.swap_remove(usize::from(whim.roll() * 6 + whim.roll()) % all.len())
 }
 
 pub struct NoDice;
@@ -53,39 +58,93 @@ fn check_bounds(climb: &Climb) {
         assert!(Track::VARIANTS.iter().all(|track| now[*track] <= fighter.levels.get()[*track]) && fighter.floor <= 9);
         assert_eq!(fighter.status == Status::Dead, now.total() == 0 && fighter.status != Status::Standing);
     }
-    for side in climb.fight().iter().flat_map(|fight| Role::BOTH.map(|role| &fight[role])) {
+    for side in climb.turns().filter_map(Turn::fight).flat_map(|fight| Role::BOTH.map(|role| &fight[role])) {
         assert!(Track::VARIANTS.iter().all(|track| side.now[*track] <= side.levels[*track]) && side.gu <= 3);
     }
 }
 
-fn play_and_check(cast: &[Sheet], house_rules: Vec<HouseRule>, seed: u64) {
+/// Whatever anyone else could choose before a step, they can still choose after it.
+fn check_nothing_is_spoilt(before: &Climb, mover: Seat, after: &Climb) {
+    for turn in before.turns().filter(|turn| turn.waiting() != mover) {
+        let still = after.turn_asking(turn.waiting()).expect("a prompt has gone");
+        assert!(turn.choices().all(|action| still.allows(&action)));
+    }
+}
+
+/// Nobody is in two fights, and so the Warlord and each of the undead are faced one at a time.
+fn check_fights_are_apart(climb: &Climb) {
+    let sides = climb.turns().filter_map(Turn::fight).flat_map(|fight| Role::BOTH.map(|role| fight[role].who));
+    let sides: Vec<_> = sides.collect();
+    assert!(sides.iter().enumerate().all(|(place, who)| !sides[..place].contains(who)), "{sides:?}");
+}
+
+/// The next step comes from any open turn, at random. Returns every event.
+fn play_and_check(cast: &[Sheet], house_rules: Vec<HouseRule>, seed: u64) -> Vec<Event> {
     let mut dice = Simulated::new(seed);
     let mut whim = Simulated::new(!seed);
     let actions = every_action(cast.len());
-    let (mut climb, _) = Climb::start(cast, &Options { house_rules }, &mut dice).unwrap();
-    while let Some(seat) = climb.waiting() {
-        let (choices, before): (Vec<Action>, _) = (climb.choices().collect(), climb.clone());
-        let other = if seat == Seat::Opposition { Seat::Character(0) } else { Seat::Opposition };
+    let (mut climb, mut events) = Climb::start(cast, &Options { house_rules }, &mut dice).unwrap();
+    while climb.outcome().is_none() {
+        let before = climb.clone();
+        let turn = any_of(before.turns(), &mut whim);
+        let seat = turn.waiting();
+        let choices: Vec<Action> = turn.choices().collect();
+        let others = (0..cast.len()).map(Seat::Character).chain([Seat::Opposition, Seat::Gm]);
+        let unasked = any_of(others.filter(|other| before.turn_asking(*other).is_none()), &mut whim);
         for action in &actions {
             if choices.contains(action) {
                 assert!(climb.clone().apply(seat, action, &mut Simulated::new(0)).is_ok(), "{action:?} is listed");
-                assert!(climb.apply(other, action, &mut NoDice).is_err());
+                assert!(climb.apply(unasked, action, &mut NoDice).is_err());
             } else {
                 assert!(climb.apply(seat, action, &mut NoDice).is_err(), "{action:?} is not listed");
             }
         }
         assert_eq!(climb, before, "a refusal changed something");
-        let wild = choices[usize::from(whim.roll() * 6 + whim.roll()) % choices.len()];
-        let action = if whim.roll() == 6 && (wild != Action::Concede || whim.roll() == 6) {
-            wild
-        } else {
-            policy::plain(&climb).unwrap()
-        };
-        climb.apply(seat, &action, &mut dice).unwrap();
+        let wild = any_of(choices, &mut whim);
+        let is_wild = whim.roll() == 6 && (wild != Action::Concede || whim.roll() == 6);
+        let action = if is_wild { wild } else { policy::plain(turn).unwrap() };
+        events.extend(climb.apply(seat, &action, &mut dice).unwrap());
         check_bounds(&climb);
+        check_fights_are_apart(&climb);
+        check_nothing_is_spoilt(&before, seat, &climb);
         assert_eq!(serde_json::from_str::<Climb>(&serde_json::to_string(&climb).unwrap()).unwrap(), climb);
     }
-    assert!(climb.outcome().is_some() && actions.iter().all(|action| !climb.allows(action)));
+    assert_eq!(climb.turns().count(), 0);
+    events
+}
+
+/// Each fighter has one fight a round at most, rivals duel on floor 8 alone, and a bye is the slayer's while they stand.
+fn check_rounds(events: &[Event], fighters: usize) {
+    let mut floors = vec![0; fighters];
+    let mut have_fought = Vec::new();
+    let mut slayer = None;
+    for event in events {
+        let mut fight = |fighter: usize| {
+            assert!(!have_fought.contains(&fighter), "{fighter} fights twice in a round");
+            have_fought.push(fighter);
+        };
+        match *event {
+            Event::Met { fighter, floor, .. } => {
+                fight(fighter);
+                floors[fighter] = floor;
+            }
+            Event::Duel { challenger, defender, for_the_throne } => {
+                fight(challenger);
+                fight(defender);
+                assert!(for_the_throne || [floors[challenger], floors[defender]] == [8, 8]);
+            }
+            Event::Climbed { fighter, floor } | Event::Dropped { fighter, floor } => floors[fighter] = floor,
+            Event::Fled(fighter) => floors[fighter] -= 1,
+            Event::Cleared { fighter, floor: 9 } => slayer = Some(fighter),
+            Event::Fell { fighter, .. } | Event::Conceded(fighter) if slayer == Some(fighter) => slayer = None,
+            Event::Round(_) => have_fought.clear(),
+            Event::Paired { bye, .. } => {
+                assert!(bye.is_none() || slayer.is_none() || bye == slayer);
+                have_fought.clear();
+            }
+            _ => {}
+        }
+    }
 }
 
 proptest! {
@@ -97,7 +156,19 @@ proptest! {
         house_rules in subsequence(HouseRule::VARIANTS.to_vec(), 0..=4),
         seed: u64,
     ) {
-        casts.iter().for_each(|cast| play_and_check(cast, house_rules.clone(), seed));
+        for cast in &casts {
+            play_and_check(cast, house_rules.clone(), seed);
+        }
+    }
+
+    #[test]
+    fn together_holds_in_any_order_of_arrival(casts in (2..=8).map(cast).collect::<Vec<_>>(), seed: u64) {
+        for mut cast in casts {
+            // So that most reach the top, where the rule has most to say.
+            cast.iter_mut().for_each(|sheet| sheet.levels = Levels::EVEN);
+            let events = play_and_check(&cast, vec![HouseRule::Together, HouseRule::SecondBreath], seed);
+            check_rounds(&events, cast.len());
+        }
     }
 }
 
@@ -107,7 +178,7 @@ fn the_plain_policy_wins_about_two_climbs_in_five() {
     let mut dice = Simulated::new(1);
     let mut wins = |_: &u32| {
         let (mut climb, _) = Climb::start(&cast, &Options::default(), &mut dice).unwrap();
-        while let Some((seat, action)) = climb.waiting().zip(policy::plain(&climb)) {
+        while let Some((seat, action)) = odds::next_step(&climb, policy::plain) {
             climb.apply(seat, &action, &mut dice).unwrap();
         }
         climb.outcome() != Some(Outcome::Tower)

@@ -105,13 +105,14 @@ impl Game for Contest {
         Board { text: table.cast.iter().zip(&contest.skips).map(score).collect(), buttons: Vec::new() }
     }
 
-    fn question(table: &Table<Self>, _: &Self, to: &Asking<Self>) -> Question {
+    fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
         let throw = to.make.play(format!("{} throws", table.name(to.seat)), &Action::Throw);
-        Question {
+        Some(Question {
+            situation: Document::default(),
             clause: "throw a stone.".into(),
             choices: Section::of_buttons(Document::default(), [throw]),
             invitation: None,
-        }
+        })
     }
 
     fn move_form(_: &Table<Self>, _: Seat, _: &Action) -> Option<Form> {

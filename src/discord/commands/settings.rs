@@ -92,6 +92,7 @@ pub async fn settings(
     #[description = "Server: delete this character's portrait"]
     #[autocomplete = "portraits_here"]
     remove_portrait: Option<String>,
+    #[description = "Server: this house rule in new group climbs"] together: Option<bool>,
 ) -> Outcome {
     let tone = match (tone, clear) {
         (Some(tone), _) => Some(Some(tone.into())),
@@ -99,7 +100,7 @@ pub async fn settings(
         (None, _) => None,
     };
     let own = PersonalChanges { reminders, solo_reminders, snooze, quiet_hours, time_zone, tone };
-    let climbs = ClimbOptions { one_floor, second_breath, old_friends, fading_insight, pace }.setup();
+    let climbs = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace }.setup();
     let gm_role = match (gm_role, clear) {
         (Some(role), _) => Some(Some(role.id.get())),
         (None, Some(Clear::GmRole)) => Some(None),

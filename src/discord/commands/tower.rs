@@ -27,6 +27,7 @@ impl From<PaceChoice> for Pace {
 
 /// The options that `/tower` and `/settings` share. Each may be left out.
 pub(super) struct ClimbOptions {
+    pub together: Option<bool>,
     pub one_floor: Option<bool>,
     pub second_breath: Option<bool>,
     pub old_friends: Option<bool>,
@@ -37,6 +38,7 @@ pub(super) struct ClimbOptions {
 impl ClimbOptions {
     pub fn setup(&self) -> Setup {
         let rules = [
+            (HouseRule::Together, self.together),
             (HouseRule::OneFloor, self.one_floor),
             (HouseRule::SecondBreath, self.second_breath),
             (HouseRule::OldFriends, self.old_friends),
@@ -65,7 +67,7 @@ async fn enter(
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
 ) -> Outcome {
-    let options = ClimbOptions { one_floor: None, second_breath, old_friends, fading_insight, pace };
+    let options = ClimbOptions { together: None, one_floor: None, second_breath, old_friends, fading_insight, pace };
     let purpose = Purpose::PlayAlone(Tail::of(&options.setup()));
     serve!(context, |service, caller| async {
         match service.live_game_here(caller).await? {
@@ -77,6 +79,7 @@ async fn enter(
 
 /// Open a lobby for a group climb, or for a climb against a person
 #[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "poise takes each option as an argument")]
 async fn open(
     context: Context<'_>,
     #[description = "Which fighter you bring"]
@@ -87,8 +90,9 @@ async fn open(
     #[description = "House rule: Ally and Rival flashbacks work at any time (easier)"] old_friends: Option<bool>,
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
+    #[description = "House rule: everyone fights at once, so nobody waits for a turn"] together: Option<bool>,
 ) -> Outcome {
-    let options = ClimbOptions { one_floor, second_breath, old_friends, fading_insight, pace };
+    let options = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace };
     let purpose = Purpose::OpenLobby(Tail::of(&options.setup()));
     serve!(context, |service, caller| service.start::<Climb>(caller, fighter.as_deref(), &purpose))
 }
@@ -110,7 +114,8 @@ async fn odds(
     #[description = "With this house rule"] old_friends: Option<bool>,
     #[description = "With this house rule"] fading_insight: Option<bool>,
 ) -> Outcome {
-    let options = ClimbOptions { one_floor: Some(false), second_breath, old_friends, fading_insight, pace: None };
+    let options =
+        ClimbOptions { together: None, one_floor: Some(false), second_breath, old_friends, fading_insight, pace: None };
     with_sheet::<Climb>(context, fighter, Purpose::Estimate(Tail::of(&options.setup()))).await
 }
 

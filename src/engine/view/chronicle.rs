@@ -47,6 +47,19 @@ impl Chronicle {
     }
 }
 
+/// Stories that were told at once, one after another: each passage joins the latest chapter of its own strand.
+fn untangled(passages: Vec<Passage>) -> Vec<Passage> {
+    let mut chapters: Vec<Vec<Passage>> = Vec::new();
+    for passage in passages {
+        let goes_on = passage.strand.is_some() && passage.kind != PassageKind::Chapter;
+        match chapters.iter_mut().rfind(|chapter| goes_on && chapter[0].strand == passage.strand) {
+            Some(chapter) => chapter.push(passage),
+            None => chapters.push(vec![passage]),
+        }
+    }
+    chapters.into_iter().flatten().collect()
+}
+
 /// `names` are for whatever players mention.
 pub fn write<G: Game>(
     table: &Table<G>,
@@ -59,6 +72,7 @@ pub fn write<G: Game>(
     let entries = in_force(entries);
     let mut passages: Vec<Passage> = entries.iter().flat_map(|entry| story::passages(table, entry)).collect();
     passages.retain(|passage| passage.kind != PassageKind::Bookkeeping);
+    let mut passages = untangled(passages);
     // A final blow may be told after the game has ended.
     passages.sort_by_key(|passage| passage.kind == PassageKind::Epilogue);
     // They share one heading.

@@ -48,7 +48,7 @@ pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: 
         (None, None) => lobby(table, make),
         (None, Some(rules)) => {
             let Board { text, buttons } = G::board(table, rules, make);
-            (text, in_play(table, rules, menu, buttons))
+            (text, in_play(table, menu, buttons))
         }
     };
     assemble(story, board, below)
@@ -60,7 +60,7 @@ pub fn for_the_gm<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -
     let rules = table.rules().ok_or_else(|| refusal!(not_started))?;
     let button = PromptRef { proxy: true, ..table.prompt_ref() };
     let board = G::board(table, rules, GameButtons(button)).text;
-    let (choices, _) = questions(table, rules, button, menu);
+    let (choices, _) = questions(table, button, menu);
     Ok(assemble(Document::default(), board, choices))
 }
 
@@ -122,13 +122,8 @@ fn time_limits(timing: Timing, make: GameButtons) -> Row {
     Row::list(t!(time_limit_list), options)
 }
 
-fn in_play<G: Game>(
-    table: &Table<G>,
-    rules: &G,
-    menu: Option<&OpenMenu<G::Menu>>,
-    free_actions: Vec<Button>,
-) -> Section {
-    let (mut section, narrate) = questions(table, rules, table.prompt_ref(), menu);
+fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_actions: Vec<Button>) -> Section {
+    let (mut section, narrate) = questions(table, table.prompt_ref(), menu);
     if menu.is_some_and(|open| table.prompts.get(open.prompt).is_some()) {
         for button in narrate {
             section.add_button(button);
@@ -149,12 +144,7 @@ fn in_play<G: Game>(
 
 /// Each prompt's question, with buttons that are like `button` but for their own prompt; and **Narrate** for
 /// those that invite it.
-fn questions<G: Game>(
-    table: &Table<G>,
-    rules: &G,
-    button: PromptRef,
-    menu: Option<&OpenMenu<G::Menu>>,
-) -> (Section, Vec<Button>) {
+fn questions<G: Game>(table: &Table<G>, button: PromptRef, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Vec<Button>) {
     let mut section = Section::default();
     let mut narrate = Vec::new();
     for prompt in table.prompts.iter() {
@@ -165,8 +155,9 @@ fn questions<G: Game>(
         };
         let make = GameButtons(PromptRef { prompt: prompt.id, ..button });
         let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
-        let Question { clause, choices, invitation } =
-            G::question(table, rules, &Asking { seat, make, menu, has_words: false });
+        let Some(question) = G::question(table, &Asking { seat, make, menu, has_words: false }) else { continue };
+        let Question { situation, clause, choices, invitation } = question;
+        section.text.push(situation);
         narrate.extend(invitation.map(|_| narrating::button(make, menu)));
         let legend = choices.legend();
         section.text.push(document![t!(ask, person = person, question = clause), choices.text, legend]);

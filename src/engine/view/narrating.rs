@@ -32,7 +32,7 @@ fn own_prompt<G: Game>(table: &Table<G>, person: UserId) -> Option<(GameButtons,
 
 pub(super) fn question<G: Game>(table: &Table<G>, person: UserId, menu: Option<&G::Menu>) -> Option<Question> {
     let (make, seat) = own_prompt(table, person)?;
-    Some(G::question(table, table.rules()?, &Asking { seat, make, menu, has_words: true }))
+    G::question(table, &Asking { seat, make, menu, has_words: true })
 }
 
 pub fn form<G: Game>(table: &Table<G>, person: UserId, menu: Option<&G::Menu>) -> Form {

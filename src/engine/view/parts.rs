@@ -87,6 +87,8 @@ pub struct Asking<'a, G: Game> {
 }
 
 pub struct Question {
+    /// How things stand for this seat, where the board is of everyone's game and does not say.
+    pub situation: Document,
     /// What is asked, as a clause that follows a name.
     pub clause: Line,
     /// The choices, and any advice on them.

@@ -1,7 +1,6 @@
 //! Catching up: the story since a person's last move, and what a narration is answering.
 
-use super::story::Speech;
-use super::story::{self, Passage, PassageKind};
+use super::story::{self, Passage, PassageKind, Signposting, Speech};
 use super::{game_list, turns};
 use crate::core::ids::UserId;
 use crate::core::names::Names;
@@ -26,6 +25,7 @@ const PASSAGES_ANSWERED: usize = 3;
 struct Recap {
     text: Document,
     length: usize,
+    signposting: Signposting,
     /// The small steps since anything larger.
     run: Vec<Passage>,
 }
@@ -36,7 +36,7 @@ fn is_small(passage: &Passage) -> bool {
 
 impl Recap {
     fn write(&mut self, passage: Passage) {
-        let text = passage.in_the_thread();
+        let text = self.signposting.write(passage);
         self.length += text.lines().iter().map(|line| line.to_string().chars().count()).sum::<usize>();
         self.text.push(text);
     }

@@ -1,12 +1,13 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::parts::{Introduction, Term};
 use super::{moments, tones};
 use crate::engine::flavour::filled;
 use crate::engine::game::Game;
-use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
+use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Strand, Words};
 use crate::engine::moments::Offered;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
@@ -90,6 +91,8 @@ pub enum PassageKind {
     Milestone,
     Flashback,
     Epilogue,
+    /// Says which strand follows. It is shown only where the story turns from another.
+    Signpost,
     /// Sums and the table's own business, which only the thread shows.
     Bookkeeping,
 }
@@ -106,6 +109,9 @@ pub struct Passage {
     pub after: Line,
     /// It has taken the previous passage into its own sentence.
     pub absorbs_previous: bool,
+    pub strand: Option<Strand>,
+    /// What heads it, if it follows a passage of another strand.
+    pub signpost: Document,
 }
 
 impl Passage {
@@ -117,6 +123,8 @@ impl Passage {
             die: None,
             after: Line::default(),
             absorbs_previous: false,
+            strand: None,
+            signpost: Document::default(),
         }
     }
 
@@ -142,6 +150,20 @@ impl Passage {
     }
 }
 
+/// Sets passages one below another, with a signpost wherever the story turns to another strand.
+#[derive(Default)]
+pub(super) struct Signposting {
+    last: Option<Strand>,
+}
+
+impl Signposting {
+    pub fn write(&mut self, mut passage: Passage) -> Document {
+        let turns = std::mem::replace(&mut self.last, passage.strand) != passage.strand;
+        let signpost = std::mem::take(&mut passage.signpost);
+        document![(turns && passage.kind != PassageKind::Chapter).then_some(signpost), passage.in_the_thread()]
+    }
+}
+
 /// An entry that cannot be put into words must not hold up all that come after it.
 pub(super) fn passages<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let told = catch_unwind(AssertUnwindSafe(|| tell(table, entry)));
@@ -159,6 +181,7 @@ fn placeholder(prose: &[String]) -> Passage {
 fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let mut passages = Vec::new();
     let mut previous = None;
+    let mut signposts = BTreeMap::new();
     for item in &entry.body.story {
         let told = Told { item, previous, entry };
         // Without its words, such a passage would say nothing.
@@ -175,21 +198,31 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
             StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),
             StoryEvent::Rules(_) | StoryEvent::Play(_) => G::passage(table, &told),
         };
-        if let Some(passage) = passage {
-            if passage.absorbs_previous {
-                passages.pop();
+        match passage {
+            Some(Passage { kind: PassageKind::Signpost, caption, .. }) => {
+                signposts.insert(item.strand, caption);
             }
-            passages.push(passage);
+            Some(passage) => {
+                if passage.absorbs_previous {
+                    passages.pop();
+                }
+                let signpost = signposts.get(&item.strand).cloned().unwrap_or_default();
+                passages.push(Passage { strand: item.strand, signpost, ..passage });
+            }
+            None => {}
         }
         previous = Some(item);
     }
     passages
 }
 
-pub(super) fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Document {
+pub(super) fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>, signposting: &mut Signposting) -> Document {
     // A typed message is in the thread already.
     let without_words = entry.body.is_typed_in_thread.then(|| Entry { prose: Vec::new(), ..entry.clone() });
-    passages(table, without_words.as_ref().unwrap_or(entry)).into_iter().map(Passage::in_the_thread).collect()
+    passages(table, without_words.as_ref().unwrap_or(entry))
+        .into_iter()
+        .map(|passage| signposting.write(passage))
+        .collect()
 }
 
 pub fn seat_name<G: Game>(table: &Table<G>, seat: Seat) -> Line {
@@ -197,6 +230,7 @@ pub fn seat_name<G: Game>(table: &Table<G>, seat: Seat) -> Line {
         Seat::Character(_) => table.name(seat).into(),
         Seat::Opposition => G::term(Term::FoesSeat).into(),
         Seat::Gm => t!(seat_gm),
+        Seat::FoesOf(place) => t!(seat_foes_of, name = table.name(Seat::Character(place))),
     }
 }
 

@@ -4,7 +4,7 @@
 //! that were sent can be counted off.
 
 use super::live_card::{self, OpenMenu};
-use super::story;
+use super::story::{self, Signposting};
 use crate::core::ids::UserId;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, NewWords, Show, apply_rewordings};
@@ -83,8 +83,9 @@ struct Cut {
 
 fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Document) -> bool) -> Cut {
     let mut cut = Cut { posts: Vec::new(), bookkeeping: Document::default(), shown: None };
+    let mut signposting = Signposting::default();
     for entry in entries {
-        cut.bookkeeping.push(story::in_the_thread(table, entry));
+        cut.bookkeeping.push(story::in_the_thread(table, entry, &mut signposting));
         let must_be_posted = entry.body.show >= Show::Post || !fits_on_card(&cut.bookkeeping);
         if must_be_posted && !cut.bookkeeping.is_empty() {
             let card = Card::paged(std::mem::take(&mut cut.bookkeeping)).with_buttons(G::post_buttons(table, entry));
@@ -92,6 +93,7 @@ fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Docume
         }
         if cut.bookkeeping.is_empty() {
             cut.shown = Some(entry.seq);
+            signposting = Signposting::default();
         }
     }
     cut

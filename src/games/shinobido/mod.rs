@@ -32,6 +32,7 @@ use crate::ui::control::GameTag;
 use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
+use rules::Turn;
 
 impl Game for Battle {
     const TAG: GameTag = GameTag { tag: 1 };
@@ -60,7 +61,7 @@ impl Game for Battle {
     }
 
     fn asked(table: &Table<Self>) -> Vec<Seat> {
-        Vec::from_iter(table.rules().and_then(Battle::waiting))
+        table.rules().into_iter().flat_map(Battle::turns).map(Turn::waiting).collect()
     }
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
@@ -95,8 +96,8 @@ impl Game for Battle {
         view::board::board(table, rules, make)
     }
 
-    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question {
-        view::choices::question(table, rules, to)
+    fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
+        Some(view::choices::question(table, table.turn_of(to.seat)?, to))
     }
 
     fn move_form(table: &Table<Self>, seat: Seat, chosen: &Action) -> Option<Form> {
@@ -105,6 +106,10 @@ impl Game for Battle {
 
     fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
         view::story::passage(table, told)
+    }
+
+    fn is_simultaneous(table: &Table<Self>) -> bool {
+        table.rules().is_some_and(Battle::is_by_sides)
     }
 
     fn rest(entrant: &mut Entrant) {
@@ -119,8 +124,8 @@ impl Game for Battle {
         entering::wounds_taken_home(table)
     }
 
-    fn is_routine(table: &Table<Self>, _: Seat) -> bool {
-        matches!(table.rules().and_then(Battle::prompt), Some((_, Ask::Answer | Ask::Fall)))
+    fn is_routine(table: &Table<Self>, seat: Seat) -> bool {
+        matches!(table.turn_of(seat).map(Turn::prompt), Some((_, Ask::Answer | Ask::Fall)))
     }
 
     fn arrive(draft: &mut Draft<Self>, place: usize) -> Result<(), Refusal> {
@@ -131,8 +136,8 @@ impl Game for Battle {
         view::orders::on_offer(table, seat)
     }
 
-    fn odds(table: &Table<Self>, rules: &Self) -> Option<Document> {
-        Some(view::odds::odds(table, rules))
+    fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
+        Some(view::odds::odds(table, table.turn_of(seat)?))
     }
 
     fn ways_in() -> Vec<WayIn> {

@@ -52,6 +52,8 @@ tags!(FreeAction {
     5 => FightTheBot,
     6 => BringIn(foe),
     7 => Modifier(by),
+    8 => FightBySides,
+    9 => Brace(place, warding),
 });
 
 tags!(Side {

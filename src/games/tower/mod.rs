@@ -18,7 +18,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
-use crate::engine::journal::{Agent, Entry};
+use crate::engine::journal::{Agent, Entry, Strand};
 use crate::engine::outside::{Consequence, GameDefaults, OpenRequest};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
@@ -35,6 +35,7 @@ use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
+use rules::Turn;
 
 impl Game for Climb {
     const TAG: GameTag = GameTag { tag: 0 };
@@ -62,7 +63,7 @@ impl Game for Climb {
     }
 
     fn asked(table: &Table<Self>) -> Vec<Seat> {
-        Vec::from_iter(moves::asked(table))
+        moves::asked(table)
     }
 
     fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
@@ -97,16 +98,24 @@ impl Game for Climb {
         view::board::board(table, rules, make)
     }
 
-    fn question(table: &Table<Self>, rules: &Self, to: &Asking<Self>) -> Question {
-        view::choices::question(table, rules, to)
+    fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
+        Some(view::choices::question(table, table.turn_of(to.seat)?, to))
     }
 
-    fn move_form(table: &Table<Self>, _: Seat, chosen: &Move) -> Option<Form> {
-        view::forms::for_move(table, *chosen)
+    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Move) -> Option<Form> {
+        view::forms::for_move(table, table.turn_of(seat)?, *chosen)
     }
 
     fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
         view::story::passage(table, told)
+    }
+
+    fn is_simultaneous(table: &Table<Self>) -> bool {
+        table.rules().is_some_and(Climb::is_together)
+    }
+
+    fn signpost(table: &Table<Self>, seat: Seat) -> Option<(Strand, PlayEvent)> {
+        story::signpost(table, seat)
     }
 
     fn prepare(table: &mut Table<Self>) {
@@ -121,8 +130,8 @@ impl Game for Climb {
         opening::again(table)
     }
 
-    fn is_routine(table: &Table<Self>, _: Seat) -> bool {
-        matches!(table.rules().and_then(Climb::prompt), Some((_, Ask::Mark | Ask::Fall)))
+    fn is_routine(table: &Table<Self>, seat: Seat) -> bool {
+        matches!(table.turn_of(seat).map(Turn::prompt), Some((_, Ask::Mark | Ask::Fall)))
     }
 
     fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
@@ -133,8 +142,8 @@ impl Game for Climb {
         view::orders::on_offer(table)
     }
 
-    fn odds(table: &Table<Self>, rules: &Self) -> Option<Document> {
-        view::odds::next_roll(table, rules)
+    fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
+        Some(view::odds::next_roll(table, table.turn_of(seat)?))
     }
 
     fn estimate(sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<Document> {

@@ -65,6 +65,7 @@ tags!(FreeAction {
     2 => Pace(pace),
     3 => Point(bond, sheet),
     4 => Haunt,
+    5 => ClimbTogether,
 });
 
 tags!(Bond {
@@ -79,6 +80,7 @@ tags!(HouseRule {
     1 => OldFriends,
     2 => OneFloor,
     3 => FadingInsight,
+    4 => Together,
 });
 
 tags!(Pace {

@@ -110,7 +110,10 @@ pub fn arrive(draft: &mut Draft<Battle>, place: usize) -> Result<(), Refusal> {
     draft.table.cast[place].late = true;
     draft.checkpoint();
     let Play { rules, turn_state, .. } = draft.table.play.as_mut().ok_or_else(|| refusal!(not_started))?;
-    turn_state.put_off(rules.actor().place);
+    // Whoever is put off keeps their modifier, and the newcomer does not get it.
+    for place in rules.yet_to_act() {
+        turn_state.set_modifier(place, turn_state.modifier(place));
+    }
     let newcomer = Newcomer::at(&draft.table.cast, place, rules.version());
     draft.step(Seat::Character(place), &Action::Join(newcomer))
 }

@@ -4,6 +4,7 @@ use super::Side;
 use super::content::even_match;
 use super::entering::{add_foe, foes_played_by};
 use super::gm::SetModifier;
+use super::{Order, Warding};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::command::GameCommand;
@@ -12,6 +13,7 @@ use crate::engine::gate::Right;
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::games::shinobido::rules::HouseRule;
 use crate::games::shinobido::rules::{Action, Battle, MODIFIERS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +30,10 @@ pub enum FreeAction {
     /// As `AddFoe`, but the GM's, and at any time.
     BringIn(usize),
     Modifier(i8),
+    /// Starts the battle under that house rule.
+    FightBySides,
+    /// Says ahead how the shinobi at this place meets an attack.
+    Brace(usize, Warding),
 }
 
 fn bravo(draft: &mut Draft<Battle>, person: UserId, whom: usize) -> Result<(), Refusal> {
@@ -47,6 +53,13 @@ impl GameCommand<Battle> for FreeAction {
                 Right::OneOf { people, otherwise: refusal!(shinobi_bravo_outsider) }
             }
             Self::Side(_) => Right::LobbyCharacter,
+            Self::FightBySides => Right::StartGame,
+            Self::Brace(place, _) => {
+                table.check_playing()?;
+                let holder = table.seating.played_by(Seat::Character(*place)).holder();
+                let otherwise = refusal!(move_of_another, person = holder, name = table.name(Seat::Character(*place)));
+                Right::OneOf { people: Vec::from_iter(holder), otherwise }
+            }
             Self::DropFoes if table.seating.has_a_seated_gm() => {
                 table.check_in_lobby()?;
                 Right::Gm
@@ -83,6 +96,11 @@ impl GameCommand<Battle> for FreeAction {
                 add_foe(draft, even_match(), Side::Foes, PlayedBy::Bot)?;
                 draft.begin()?;
             }
+            Self::FightBySides => {
+                table.options.house_rules = vec![HouseRule::Sides];
+                draft.begin()?;
+            }
+            Self::Brace(place, warding) => draft.give_order_to(Seat::Character(place), &Order::Ward(warding)),
             Self::Modifier(by) => {
                 require!(MODIFIERS.contains(&by), shinobi_bad_modifier);
                 SetModifier(by).apply(draft, person)?;

@@ -4,7 +4,7 @@ use super::content::ROSTER;
 use super::entering::{add_foe, band_together, entrant, foes_played_by};
 use super::{PlayEvent, Side};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
@@ -13,7 +13,7 @@ use crate::engine::journal::StoryEvent;
 use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
-use crate::games::shinobido::rules::{Ask, Battle};
+use crate::games::shinobido::rules::Battle;
 
 pub struct AddCharacter {
     /// A ready-made foe, or one of the GM's own sheets.
@@ -49,7 +49,7 @@ impl GameCommand<Battle> for AddCharacter {
     }
 }
 
-/// For the roll of the present turn.
+/// For the roll of the present turn. Under `sides`, for that of everyone who has yet to act.
 pub struct SetModifier(pub i8);
 
 impl GameCommand<Battle> for SetModifier {
@@ -59,12 +59,12 @@ impl GameCommand<Battle> for SetModifier {
 
     fn apply(&self, draft: &mut Draft<Battle>, _: UserId) -> Result<(), Refusal> {
         let Self(modifier) = *self;
-        let play = draft.play_mut()?;
-        let Some((whom, Ask::Turn)) = play.rules.prompt() else {
-            return Err(refusal!(shinobi_correct_between_turns));
-        };
-        play.turn_state.modifier = modifier;
-        draft.add_to_story(StoryEvent::Play(PlayEvent::Modifier { whom, modifier }), None);
+        let up: Vec<usize> = draft.play_mut()?.rules.yet_to_act().collect();
+        require!(!up.is_empty(), shinobi_correct_between_turns);
+        for whom in up {
+            draft.play_mut()?.turn_state.set_modifier(whom, modifier);
+            draft.add_to_story(StoryEvent::Play(PlayEvent::Modifier { whom, modifier }), None);
+        }
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::shinobido::rules::{Action, Battle, Pending, policy};
+use crate::games::shinobido::rules::{Action, Pending, Turn, policy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,10 +31,10 @@ pub enum Surging {
 
 impl Order {
     /// What it does at the present prompt, if it has a bearing on it.
-    pub(super) fn answer(self, battle: &Battle) -> Option<Action> {
-        match (battle.pending(), self) {
-            (Pending::Answer(_), Self::Ward(Warding::Advised)) => policy::sensible(battle),
-            (Pending::Answer(_), Self::Ward(Warding::With(slot))) if battle.allows(&Action::Ward(slot)) => {
+    pub(super) fn answer(self, turn: Turn) -> Option<Action> {
+        match (turn.pending(), self) {
+            (Pending::Answer(_), Self::Ward(Warding::Advised)) => policy::sensible(turn),
+            (Pending::Answer(_), Self::Ward(Warding::With(slot))) if turn.allows(&Action::Ward(slot)) => {
                 Some(Action::Ward(slot))
             }
             (Pending::Answer(_), Self::Ward(Warding::Never | Warding::With(_))) => Some(Action::Accept),

@@ -103,6 +103,20 @@ pub enum Event {
     /// In the order of play.
     Initiative(Vec<(usize, Roll)>),
     Round(u32),
+    /// Under `sides`.
+    SideUp {
+        side: usize,
+    },
+    /// Under `sides`, an attack goes on that other moves may have come between.
+    Reaches {
+        by: usize,
+        target: usize,
+    },
+    /// Under `sides`, the target went down before the attack reached them.
+    Forestalled {
+        by: usize,
+        target: usize,
+    },
     Joined {
         by: usize,
         pile: usize,

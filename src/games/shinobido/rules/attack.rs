@@ -12,15 +12,15 @@ impl Battle {
     }
 
     /// The target's roll against surprise, if this is an ambush.
-    pub(super) fn alert_terms(&self, attack: &Attack) -> Option<Terms> {
-        let ambush = self.actor().art(attack.means).filter(|art| art.kind == TechniqueKind::Ambush)?;
+    pub(super) fn alert_terms(&self, by: usize, attack: &Attack) -> Option<Terms> {
+        let ambush = self[by].art(attack.means).filter(|art| art.kind == TechniqueKind::Ambush)?;
         Some(vec![self.attribute(attack.target, Attribute::Wits), (Addend::Rank, -ambush.rank().cast_signed())])
     }
 
     /// `ward` is what the target paid; None if they are surprised, and have no Defense at all.
-    pub(super) fn attack_terms(&self, attack: &Attack, ward: Option<u8>) -> Terms {
-        let me = self.actor();
-        let art = self.actor().art(attack.means);
+    pub(super) fn attack_terms(&self, by: usize, attack: &Attack, ward: Option<u8>) -> Terms {
+        let me = &self[by];
+        let art = self[by].art(attack.means);
         let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
         vec![
             self.attribute(me.place, art.map_or(Attribute::Agility, |art| art.attribute)),
@@ -34,9 +34,9 @@ impl Battle {
         ]
     }
 
-    pub(super) fn soak_terms(&self, attack: &Attack) -> Terms {
+    pub(super) fn soak_terms(&self, by: usize, attack: &Attack) -> Terms {
         let damage =
-            self.actor().art(attack.means).map_or(self.actor().sheet.attributes[Attribute::Strength], |art| art.rank());
+            self[by].art(attack.means).map_or(self[by].sheet.attributes[Attribute::Strength], |art| art.rank());
         vec![self.attribute(attack.target, Attribute::Tenacity), (Addend::Damage, -damage.cast_signed())]
     }
 
@@ -44,51 +44,71 @@ impl Battle {
         vec![self.attribute(place, Attribute::Tenacity), (Addend::Surge, -2)]
     }
 
-    fn wound_type(&self, attack: &Attack) -> Wound {
+    fn wound_type(&self, by: usize, attack: &Attack) -> Wound {
         match attack.means {
             _ if self[attack.target].surge == Surge::Burning => Wound::Lethal,
-            Means::Weapon(slot) => self.actor().sheet.weapons[slot].wound,
-            means => self.actor().art(means).and_then(|art| art.wound).unwrap_or(Wound::Bruising),
+            Means::Weapon(slot) => self[by].sheet.weapons[slot].wound,
+            means => self[by].art(means).and_then(|art| art.wound).unwrap_or(Wound::Bruising),
         }
     }
 
-    pub(super) fn attack(&mut self, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let by = self.actor().place;
-        let cost = self.actor().art(attack.means).map_or(0, |art| art.cost);
-        self.pay(by, cost);
-        events.push(Event::Attacked { by, attack, cost });
-        let alert = self.alert_terms(&attack).map(|terms| Roll::new(terms, dice));
+    pub(super) fn attack(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        events.push(Event::Attacked { by, attack, cost: self[by].cost_of(attack.means) });
+        if self.is_under_attack(attack.target) {
+            self.set_pending(by, Pending::Behind(attack));
+        } else {
+            self.land(by, attack, dice, events);
+        }
+    }
+
+    pub(super) fn land(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        self.pay(by, self[by].cost_of(attack.means));
+        let alert = self.alert_terms(by, &attack).map(|terms| Roll::new(terms, dice));
         let surprised = alert.as_ref().is_some_and(|roll| !roll.succeeds());
         events.extend(alert.map(|roll| Event::Alert { by: attack.target, roll }));
         if !surprised && self[attack.target].wards().next().is_some() {
-            self.pending = Pending::Answer(attack);
+            self.set_pending(by, Pending::Answer(attack));
         } else {
-            self.strike(attack, (!surprised).then_some(0), dice, events);
+            self.strike(by, attack, (!surprised).then_some(0), dice, events);
         }
     }
 
-    pub(super) fn ward(&mut self, attack: Attack, technique: usize, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn ward(
+        &mut self,
+        by: usize,
+        attack: Attack,
+        technique: usize,
+        dice: &mut dyn Dice,
+        events: &mut Vec<Event>,
+    ) {
         let cost = self[attack.target].sheet.techniques[technique].cost;
         self.pay(attack.target, cost);
-        events.push(Event::Warded { by: attack.target, against: self.actor().place, technique, cost });
-        self.strike(attack, Some(cost), dice, events);
+        events.push(Event::Warded { by: attack.target, against: by, technique, cost });
+        self.strike(by, attack, Some(cost), dice, events);
     }
 
-    pub(super) fn strike(&mut self, attack: Attack, ward: Option<u8>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn strike(
+        &mut self,
+        by: usize,
+        attack: Attack,
+        ward: Option<u8>,
+        dice: &mut dyn Dice,
+        events: &mut Vec<Event>,
+    ) {
         let target = attack.target;
-        let roll = Roll::new(self.attack_terms(&attack, ward), dice);
-        self.shinobi[self.turn].bravo = false;
+        let roll = Roll::new(self.attack_terms(by, &attack, ward), dice);
+        self[by].bravo = false;
         self[target].defense = self[target].defense.saturating_sub(1);
         events.push(Event::AttackRoll(roll.clone()));
         if !roll.succeeds() {
-            return self.end_turn(None, events);
+            return self.end_turn(by, None, events);
         }
-        let soak = Roll::new(self.soak_terms(&attack), dice);
+        let soak = Roll::new(self.soak_terms(by, &attack), dice);
         events.push(Event::Soak { by: target, roll: soak.clone() });
         if soak.succeeds() {
-            return self.end_turn(None, events);
+            return self.end_turn(by, None, events);
         }
-        let wound = self.wound_type(&attack);
+        let wound = self.wound_type(by, &attack);
         let from_attack = roll.dramatic_steps();
         let from_soak = steps(-soak.total());
         let count = 1 + from_attack + from_soak;
@@ -96,25 +116,32 @@ impl Battle {
         *self[target].wounds(wound) += count.min(free);
         events.push(Event::Wounded { whom: target, wound, count, from_attack, from_soak });
         match self[target].surge {
-            _ if count < free => self.end_turn(None, events),
-            Surge::Unused => self.pending = Pending::Fall { target, wound },
-            Surge::Burning => self.go_down(target, events),
+            _ if count < free => self.end_turn(by, None, events),
+            Surge::Unused => self.set_pending(by, Pending::Fall { target, wound }),
+            Surge::Burning => self.go_down(by, target, events),
         }
     }
 
-    pub(super) fn surge(&mut self, by: usize, wound: Wound, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let roll = Roll::new(self.surge_terms(by), dice);
-        events.push(Event::Surged { by, roll: roll.clone() });
+    pub(super) fn surge(
+        &mut self,
+        by: usize,
+        target: usize,
+        wound: Wound,
+        dice: &mut dyn Dice,
+        events: &mut Vec<Event>,
+    ) {
+        let roll = Roll::new(self.surge_terms(target), dice);
+        events.push(Event::Surged { by: target, roll: roll.clone() });
         if !roll.succeeds() {
-            return self.go_down(by, events);
+            return self.go_down(by, target, events);
         }
-        self[by].surge = Surge::Burning;
-        *self[by].wounds(wound) -= 1;
-        self.end_turn(None, events);
+        self[target].surge = Surge::Burning;
+        *self[target].wounds(wound) -= 1;
+        self.end_turn(by, None, events);
     }
 
-    pub(super) fn go_down(&mut self, place: usize, events: &mut Vec<Event>) {
-        self[place].status = Status::Down;
-        self.end_turn(Some(Event::Down(place)), events);
+    pub(super) fn go_down(&mut self, by: usize, target: usize, events: &mut Vec<Event>) {
+        self[target].status = Status::Down;
+        self.end_turn(by, Some(Event::Down(target)), events);
     }
 }

@@ -3,13 +3,14 @@
 use super::{
     Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
 };
+use super::{Pending, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 
-impl Battle {
+impl Turn<'_> {
     /// Everything but charges that is worth checking at the present prompt.
-    pub(super) fn candidates(&self) -> Vec<Action> {
-        let Some((place, ask)) = self.prompt() else { return Vec::new() };
+    pub(super) fn candidates(self) -> Vec<Action> {
+        let (place, ask) = self.prompt();
         let sheet = &self[place].sheet;
         match ask {
             Ask::Turn => {
@@ -29,22 +30,22 @@ impl Battle {
         }
     }
 
-    pub(crate) fn attacks(&self) -> impl Iterator<Item = Attack> {
-        let legal = self.candidates().into_iter().filter(|action| self.allows(action));
+    pub(crate) fn attacks(self) -> impl Iterator<Item = Attack> {
+        let legal = self.candidates().into_iter().filter(move |action| self.allows(action));
         legal.filter_map(|action| if let Action::Attack(attack) = action { Some(attack) } else { None })
     }
 
     /// What the one whose turn it is could take from each pile.
-    pub(crate) fn within_reach(&self) -> Vec<u8> {
+    pub(crate) fn within_reach(self) -> Vec<u8> {
         let reach = |(pile, focus): (usize, &u8)| if pile >= self.actor().first_pile { *focus } else { 0 };
         self.piles.iter().enumerate().map(reach).collect()
     }
 
     /// Every legal split, made one at a time: twelve piles can have hundreds of thousands.
-    pub(crate) fn charges(&self) -> impl Iterator<Item = Vec<u8>> {
+    pub(crate) fn charges(self) -> impl Iterator<Item = Vec<u8>> {
         let reach = self.within_reach();
         let rating = self.actor().sheet.attributes.focus_rating();
-        let none = matches!(self.prompt(), Some((_, Ask::Turn))).then(|| vec![0; reach.len()]);
+        let none = (self.pending() == Pending::Nothing).then(|| vec![0; reach.len()]);
         let count_on = move |draw: &Vec<u8>| {
             let mut next = draw.clone();
             for pile in 0..next.len() {
@@ -59,48 +60,13 @@ impl Battle {
         std::iter::successors(none, count_on).skip(1)
     }
 
-    /// Whether the one who is asked may do this.
-    pub fn allows(&self, action: &Action) -> bool {
-        self.waiting().is_some_and(|seat| self.check(seat, action).is_ok())
+    pub fn allows(self, action: &Action) -> bool {
+        self.check_answer(action).is_ok()
     }
 
-    fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
-        self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!(not_standing))
-    }
-
-    pub fn check_room(&self) -> Result<(), Refusal> {
-        require!(self.shinobi.len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
-        require!(matches!(self.prompt(), Some((_, Ask::Turn))), shinobi_join_between_turns);
-        Ok(())
-    }
-
-    pub(super) fn check_arrival(&self, place: usize) -> Result<(), Refusal> {
-        require!(self.prompt().is_some(), game_over);
-        require!(self.entered(place).is_none(), shinobi_entered);
-        self.check_room()
-    }
-
-    pub fn check(&self, by: Seat, action: &Action) -> Result<(), Refusal> {
-        let (asked, ask) = self.prompt().ok_or_else(|| refusal!(game_over))?;
-        match (action, by) {
-            (Action::Join(_), Seat::Character(place)) => self.check_arrival(place),
-            (Action::Bravo(whom), _) => {
-                let in_the_battle = matches!(by, Seat::Character(place) if self.entered(place).is_some());
-                require!(by == Seat::Gm || in_the_battle, shinobi_bravo_outsider);
-                require!(by != Seat::Character(*whom), shinobi_bravo_self);
-                require!(!self.standing_at(*whom)?.bravo, shinobi_bravo_held);
-                Ok(())
-            }
-            (&Action::Correct { whose: Seat::Character(whom), what, value }, Seat::Gm) => {
-                self.check_correction(whom, what, value)
-            }
-            (Action::Correct { .. }, _) => Err(refusal!(gm_only)),
-            _ if by == Seat::Character(asked) => self.check_answer(&self[asked], ask, action),
-            _ => Err(refusal!(not_your_turn)),
-        }
-    }
-
-    fn check_answer(&self, me: &Shinobi, ask: Ask, action: &Action) -> Result<(), Refusal> {
+    fn check_answer(self, action: &Action) -> Result<(), Refusal> {
+        let (asked, ask) = self.prompt();
+        let me = &self[asked];
         match (action, ask) {
             (Action::Attack(attack), Ask::Turn) => self.check_attack(me, attack),
             (Action::Stunt { specialty, modifier, .. }, Ask::Turn) => check_roll(me, *specialty, *modifier),
@@ -124,7 +90,7 @@ impl Battle {
         }
     }
 
-    fn check_attack(&self, me: &Shinobi, attack: &Attack) -> Result<(), Refusal> {
+    fn check_attack(self, me: &Shinobi, attack: &Attack) -> Result<(), Refusal> {
         require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, shinobi_ally);
         match (attack.means, me.art(attack.means)) {
             (_, Some(art)) => {
@@ -138,10 +104,51 @@ impl Battle {
         }
         check_roll(me, attack.specialty, attack.modifier)
     }
+}
+
+impl Battle {
+    fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
+        self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!(not_standing))
+    }
+
+    fn is_between_attacks(&self) -> bool {
+        self.winner.is_none() && self.yet_to_act().count() == self.turns.len()
+    }
+
+    pub fn check_room(&self) -> Result<(), Refusal> {
+        require!(self.shinobi.len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
+        require!(self.by_sides || self.is_between_attacks(), shinobi_join_between_turns);
+        Ok(())
+    }
+
+    pub(super) fn check_arrival(&self, place: usize) -> Result<(), Refusal> {
+        require!(self.winner.is_none(), game_over);
+        require!(self.entered(place).is_none(), shinobi_entered);
+        self.check_room()
+    }
+
+    pub fn check(&self, by: Seat, action: &Action) -> Result<(), Refusal> {
+        require!(self.winner.is_none(), game_over);
+        match (action, by) {
+            (Action::Join(_), Seat::Character(place)) => self.check_arrival(place),
+            (Action::Bravo(whom), _) => {
+                let in_the_battle = matches!(by, Seat::Character(place) if self.entered(place).is_some());
+                require!(by == Seat::Gm || in_the_battle, shinobi_bravo_outsider);
+                require!(by != Seat::Character(*whom), shinobi_bravo_self);
+                require!(!self.standing_at(*whom)?.bravo, shinobi_bravo_held);
+                Ok(())
+            }
+            (&Action::Correct { whose: Seat::Character(whom), what, value }, Seat::Gm) => {
+                self.check_correction(whom, what, value)
+            }
+            (Action::Correct { .. }, _) => Err(refusal!(gm_only)),
+            _ => self.turn_asking(by).ok_or_else(|| refusal!(not_your_turn))?.check_answer(action),
+        }
+    }
 
     /// A correction keeps Focus conserved, by way of the newest pile, and never puts anyone down.
     fn check_correction(&self, whom: usize, what: Value, value: u8) -> Result<(), Refusal> {
-        require!(matches!(self.prompt(), Some((_, Ask::Turn))), shinobi_correct_between_turns);
+        require!(self.is_between_attacks(), shinobi_correct_between_turns);
         let shinobi = self.standing_at(whom)?;
         let most = match what {
             Value::Focus => shinobi.focus + self.piles.last().copied().unwrap_or_default(),

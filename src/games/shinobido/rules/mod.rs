@@ -1,17 +1,20 @@
 //! Shinobido: ninja battles in which spent power stays on the table (docs/shinobido.md).
 //!
-//! `legal` says what may be done; `turn` has the order of play and the flow of Ki; `attack` follows an attack from
-//! its cost to its wounds.
+//! `turn` says who is asked, and `legal` what they may do. `flow` has the order of play and the flow of Ki. `attack`
+//! follows an attack from its cost to its wounds, and `sides` has the house rule of that name.
 
 mod action;
 mod attack;
+mod flow;
 mod legal;
 pub mod odds;
 pub mod policy;
 mod roll;
 mod script;
 mod sheet;
+mod sides;
 mod state;
+mod stored;
 mod turn;
 
 pub(crate) use action::Ask;
@@ -20,7 +23,8 @@ pub(crate) use roll::{Addend, MODIFIERS, Roll};
 pub use sheet::{Art, Attribute, Entrant, Sheet, Technique, TechniqueKind, Weapon};
 pub(crate) use sheet::{Attributes, Edge, Wound};
 pub(crate) use state::Shinobi;
-pub use state::{Battle, Options, Pending, Status, Surge};
+pub use state::{Battle, HouseRule, Options, Status, Surge};
+pub use turn::{Pending, Turn};
 
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal};
@@ -47,10 +51,10 @@ impl Rules for Battle {
     fn start_under(
         version: u32,
         cast: &[Entrant],
-        _: &Options,
+        options: &Options,
         dice: &mut dyn Dice,
     ) -> Result<(Self, Vec<Event>), Refusal> {
-        Self::muster(version, cast, dice)
+        Self::muster(version, cast, options, dice)
     }
 
     fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
@@ -95,17 +99,5 @@ impl Rules for Battle {
     fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
         let what = serde_json::from_value(what.into()).map_err(|_| refusal!(shinobi_correctable))?;
         Ok(Action::Correct { whose, what, value })
-    }
-}
-
-impl Battle {
-    /// Who is asked; nobody once the game is over.
-    pub fn waiting(&self) -> Option<Seat> {
-        self.prompt().map(|(place, _)| Seat::Character(place))
-    }
-
-    /// Without specialties and modifiers, which any roll may add. Charges come last, and may be very many.
-    pub fn choices(&self) -> impl Iterator<Item = Action> {
-        self.candidates().into_iter().filter(|action| self.allows(action)).chain(self.charges().map(Action::Charge))
     }
 }

@@ -1,7 +1,7 @@
 //! Exact chances for the attack in hand, from the same terms that its rolls will use.
 
 use super::roll::{steps, sum};
-use super::{Attack, Battle, Pending};
+use super::{Attack, Pending, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Odds {
@@ -19,11 +19,11 @@ fn chance(base: i8) -> f64 {
     totals(base).filter(|(total, _)| *total > 0).map(|(_, chance)| chance).sum()
 }
 
-impl Battle {
-    fn odds_against(&self, attack: &Attack, ward: Option<u8>) -> Odds {
-        let base = sum(&self.attack_terms(attack, ward));
+impl Turn<'_> {
+    fn odds_against(self, attack: &Attack, ward: Option<u8>) -> Odds {
+        let base = sum(&self.attack_terms(self.actor().place, attack, ward));
         let free = self[attack.target].free_boxes();
-        let failed_soaks = totals(sum(&self.soak_terms(attack))).filter(|(soak, _)| *soak <= 0);
+        let failed_soaks = totals(sum(&self.soak_terms(self.actor().place, attack))).filter(|(soak, _)| *soak <= 0);
         let wounds = |(total, chance): (i8, f64)| -> f64 {
             let dealt =
                 |(soak, also): (i8, f64)| chance * also * f64::from((1 + steps(total) + steps(-soak)).min(free));
@@ -33,20 +33,20 @@ impl Battle {
     }
 
     /// For an attack by the one whose turn it is, if its target pays this much for a ward whenever they can.
-    pub fn odds(&self, attack: &Attack, ward: u8) -> Odds {
+    pub fn odds(self, attack: &Attack, ward: u8) -> Odds {
         let guarded = self.odds_against(attack, Some(ward));
         // Once the target is asked to answer, they have seen the ambush.
-        if self.pending != Pending::Nothing {
+        if self.pending() != Pending::Nothing {
             return guarded;
         }
-        let Some(alert) = self.alert_terms(attack) else { return guarded };
+        let Some(alert) = self.alert_terms(self.actor().place, attack) else { return guarded };
         let alert = chance(sum(&alert));
         let surprised = self.odds_against(attack, None);
         let blend = |guarded: f64, surprised: f64| alert * guarded + (1.0 - alert) * surprised;
         Odds { hit: blend(guarded.hit, surprised.hit), wounds: blend(guarded.wounds, surprised.wounds) }
     }
 
-    pub(crate) fn surge_chance(&self, place: usize) -> f64 {
+    pub(crate) fn surge_chance(self, place: usize) -> f64 {
         chance(sum(&self.surge_terms(place)))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Pending, Sheet, Shinobi};
+use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Sheet, Shinobi, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::rules::Seat;
@@ -115,10 +115,19 @@ pub(super) fn position(battle: &Battle, cast: &[Entrant]) -> Value {
             "lethal": each.lethal, "status": each.status});
         (cast[each.place].sheet.name.clone(), values)
     };
-    json!({
-        "waiting": battle.prompt().map(|(place, ask)| json!({"who": cast[place].sheet.name, "for": ask})),
+    let waiting = |turn: Turn| {
+        let (place, ask) = turn.prompt();
+        json!({"who": cast[place].sheet.name, "for": ask})
+    };
+    let mut position = json!({
+        "waiting": battle.turns().next().map(waiting),
         "piles": battle.piles,
         "shinobi": battle.shinobi.iter().map(values).collect::<Map<_, _>>(),
-        "winner": if let Pending::Won { side } = battle.pending { Some(cast[side].side_name()) } else { None },
-    })
+        "winner": battle.winner.map(|side| cast[side].side_name()),
+    });
+    if battle.by_sides {
+        let open = |turn: Turn| json!({"of": cast[turn.actor().place].sheet.name, "waiting": waiting(turn)});
+        position["turns"] = battle.turns().map(open).collect();
+    }
+    position
 }

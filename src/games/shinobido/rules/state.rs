@@ -4,11 +4,22 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Ask, Attack, Attribute, Means, Newcomer, TechniqueKind, Wound};
+use super::stored::StoredBattle;
+use super::turn::OpenTurn;
+use super::{Art, Attribute, Means, Newcomer, TechniqueKind, Wound};
 
-/// Shinobido has no house rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HouseRule {
+    Sides,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Options {}
+pub struct Options {
+    /// Left out when it is empty, so that the digest of a battle by the book stays what it was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub house_rules: Vec<HouseRule>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -68,6 +79,10 @@ impl Shinobi {
         if let Means::Technique(slot) = means { self.sheet.techniques.get(slot).copied() } else { None }
     }
 
+    pub(super) fn cost_of(&self, means: Means) -> u8 {
+        self.art(means).map_or(0, |art| art.cost)
+    }
+
     /// The wards that they can pay for, and their places on the sheet.
     pub(crate) fn wards(&self) -> impl Iterator<Item = (usize, Art)> {
         self.sheet
@@ -83,36 +98,21 @@ impl Shinobi {
     }
 }
 
-/// What the one whose turn it is has set going.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pending {
-    Nothing,
-    /// The target may ward.
-    Answer(Attack),
-    /// The target has no free box, and may surge.
-    Fall {
-        target: usize,
-        wound: Wound,
-    },
-    Won {
-        side: usize,
-    },
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredBattle")]
 pub struct Battle {
     /// The version of the rules that it is played by. A rule that has changed asks this.
-    #[serde(default = "crate::engine::rules::first_version")]
     pub(super) version: u32,
+    pub(super) by_sides: bool,
     /// In the order of play.
     pub(super) shinobi: Vec<Shinobi>,
-    /// A place in that order.
-    pub(super) turn: usize,
+    pub(super) turns: Vec<OpenTurn>,
     pub(super) round: u32,
     /// Oldest first.
     pub(super) piles: Vec<u8>,
-    pub(super) pending: Pending,
+    /// A side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) winner: Option<usize>,
 }
 
 /// By place in the cast, for those who have entered.
@@ -133,16 +133,6 @@ impl IndexMut<usize> for Battle {
 }
 
 impl Battle {
-    /// Who is asked what.
-    pub(crate) fn prompt(&self) -> Option<(usize, Ask)> {
-        match self.pending {
-            Pending::Nothing => Some((self.actor().place, Ask::Turn)),
-            Pending::Answer(attack) => Some((attack.target, Ask::Answer)),
-            Pending::Fall { target, .. } => Some((target, Ask::Fall)),
-            Pending::Won { .. } => None,
-        }
-    }
-
     pub fn entered(&self, place: usize) -> Option<&Shinobi> {
         self.shinobi.iter().find(|each| each.place == place)
     }
@@ -156,15 +146,15 @@ impl Battle {
         self.shinobi.iter().filter(|each| each.status == Status::Standing)
     }
 
-    /// The one whose turn it is.
-    pub(crate) fn actor(&self) -> &Shinobi {
-        &self.shinobi[self.turn]
+    /// Where a shinobi who has entered stands in the order of play.
+    pub(super) fn rank_of(&self, place: usize) -> usize {
+        self.shinobi.iter().take_while(|each| each.place != place).count()
     }
 
-    /// The place, in the order of play, of whoever comes up next.
-    pub(crate) fn next_turn(&self) -> usize {
-        let mut round = (1..=self.shinobi.len()).map(|ahead| (self.turn + ahead) % self.shinobi.len());
-        round.find(|turn| self.shinobi[*turn].status == Status::Standing).unwrap_or(self.turn)
+    /// By the book, whose turn comes up after this shinobi's.
+    pub(crate) fn next_after(&self, place: usize) -> usize {
+        let round = self.shinobi.iter().cycle().skip(self.rank_of(place) + 1).take(self.shinobi.len());
+        round.filter(|each| each.status == Status::Standing).map(|each| each.place).next().unwrap_or(place)
     }
 
     pub fn version(&self) -> u32 {
@@ -179,7 +169,8 @@ impl Battle {
         &self.piles
     }
 
-    pub fn pending(&self) -> Pending {
-        self.pending
+    /// The side that has won.
+    pub fn winner(&self) -> Option<usize> {
+        self.winner
     }
 }

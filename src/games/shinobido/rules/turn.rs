@@ -1,108 +1,106 @@
-//! The order of play, what a turn can be spent on, and the flow of Ki.
+//! A shinobi's turn. By the book one is open at a time, and under `sides` a whole side's are.
 
-use std::cmp::Reverse;
+use std::ops::Deref;
 
-use super::{Action, Attribute, Battle, Entrant, Event, MOST_SHINOBI, Newcomer, Pending, Roll, Shinobi, Status, Value};
-use crate::core::dice::Dice;
-use crate::core::refusal::{Refusal, require};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Ask, Attack, Battle, Shinobi, Wound};
 use crate::engine::rules::Seat;
 
+/// What the one whose turn it is has set going.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pending {
+    Nothing,
+    /// The target is still dealing with an earlier attack. This one is not paid for yet.
+    Behind(Attack),
+    /// The target may ward.
+    Answer(Attack),
+    /// The target has no free box, and may surge.
+    Fall {
+        target: usize,
+        wound: Wound,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct OpenTurn {
+    pub place: usize,
+    pub pending: Pending,
+}
+
+impl OpenTurn {
+    pub fn of(place: usize) -> Self {
+        Self { place, pending: Pending::Nothing }
+    }
+}
+
+/// An open turn, together with the battle that it is part of.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    battle: &'a Battle,
+    open: OpenTurn,
+}
+
+impl Deref for Turn<'_> {
+    type Target = Battle;
+
+    fn deref(&self) -> &Battle {
+        self.battle
+    }
+}
+
+impl<'a> Turn<'a> {
+    /// The one whose turn it is.
+    pub(crate) fn actor(self) -> &'a Shinobi {
+        &self.battle[self.open.place]
+    }
+
+    pub fn pending(self) -> Pending {
+        self.open.pending
+    }
+
+    /// Who is asked what.
+    pub(crate) fn prompt(self) -> (usize, Ask) {
+        match self.pending() {
+            Pending::Nothing => (self.open.place, Ask::Turn),
+            Pending::Answer(attack) | Pending::Behind(attack) => (attack.target, Ask::Answer),
+            Pending::Fall { target, .. } => (target, Ask::Fall),
+        }
+    }
+
+    /// Who is asked.
+    pub fn waiting(self) -> Seat {
+        let (place, _) = self.prompt();
+        Seat::Character(place)
+    }
+
+    /// Without specialties and modifiers, which any roll may add. Charges come last, and may be very many.
+    pub fn choices(self) -> impl Iterator<Item = Action> {
+        let others = self.candidates().into_iter().filter(move |action| self.allows(action));
+        others.chain(self.charges().map(Action::Charge))
+    }
+}
+
 impl Battle {
-    pub(super) fn muster(version: u32, cast: &[Entrant], dice: &mut dyn Dice) -> Result<(Self, Vec<Event>), Refusal> {
-        let present = (0..cast.len()).filter(|place| !cast[*place].late);
-        require!(present.clone().count() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
-        let present: Vec<Shinobi> =
-            present.map(|place| Shinobi::new(place, Newcomer::at(cast, place, version), 0)).collect();
-        require!(present.iter().any(|each| each.sheet.side != present[0].sheet.side), shinobi_one_side);
-        let mut roll = |each: Shinobi| (Roll::of(&each.sheet.attributes, Attribute::Wits, false, 0, dice), each);
-        let mut rolled: Vec<_> = present.into_iter().map(&mut roll).collect();
-        rolled.sort_by_key(|(roll, _)| Reverse(roll.total()));
-        let initiative = Event::Initiative(rolled.iter().map(|(roll, each)| (each.place, roll.clone())).collect());
-        let shinobi = rolled.into_iter().map(|(_, each)| each).collect();
-        Ok((
-            Self { version, shinobi, turn: 0, round: 1, piles: vec![0], pending: Pending::Nothing },
-            vec![initiative, Event::Round(1)],
-        ))
+    /// Those in which somebody is asked, each of another seat. There is none once the battle is over.
+    pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+        let asking = self.turns.iter().filter(|open| !matches!(open.pending, Pending::Behind(_)));
+        asking.map(|open| Turn { battle: self, open: *open })
     }
 
-    /// Carries out an action that `check` has allowed.
-    pub(super) fn act(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let actor = self.actor().place;
-        match (action.clone(), self.pending, by) {
-            (Action::Join(sheet), _, Seat::Character(place)) => {
-                events.push(Event::Joined { by: place, pile: self.piles.len() });
-                self.shinobi.insert(self.turn, Shinobi::new(place, sheet, self.piles.len()));
-                self.piles.push(0);
-            }
-            (Action::Bravo(whom), ..) => {
-                self[whom].bravo = true;
-                events.push(Event::Bravo { by, whom });
-            }
-            (Action::Correct { whose: Seat::Character(whom), what, value }, ..) => {
-                self.correct(whom, what, value, events)
-            }
-            (Action::Attack(attack), ..) => self.attack(attack, dice, events),
-            (Action::Ward(slot), Pending::Answer(attack), _) => self.ward(attack, slot, dice, events),
-            (Action::Accept, Pending::Answer(attack), _) => self.strike(attack, Some(0), dice, events),
-            (Action::Surge, Pending::Fall { target, wound }, _) => self.surge(target, wound, dice, events),
-            (Action::Accept, Pending::Fall { target, .. }, _) => self.go_down(target, events),
-            (Action::Charge(draw), ..) => {
-                self.piles.iter_mut().zip(&draw).for_each(|(pile, amount)| *pile -= amount);
-                self[actor].focus += draw.iter().sum::<u8>();
-                self.end_turn(Some(Event::Charged { by: actor, draw }), events);
-            }
-            (Action::Stunt { attribute, specialty, modifier }, ..) => {
-                let roll = Roll::of(&self[actor].sheet.attributes, attribute, specialty.is_some(), modifier, dice);
-                self.end_turn(Some(Event::Stunt { by: actor, roll }), events);
-            }
-            (Action::Pass, ..) => self.end_turn(Some(Event::Passed(actor)), events),
-            (Action::Withdraw, ..) => {
-                self[actor].status = Status::Withdrawn;
-                self.end_turn(Some(Event::Withdrew(actor)), events);
-            }
-            _ => unreachable!("`check` allows nothing else"),
-        }
+    pub fn turn_asking(&self, seat: Seat) -> Option<Turn<'_>> {
+        self.turns().find(|turn| turn.waiting() == seat)
     }
 
-    fn newest_pile(&mut self) -> &mut u8 {
-        self.piles.last_mut().expect("a battle starts with a pile")
+    /// Those who have yet to say what they do with their turn.
+    pub(crate) fn yet_to_act(&self) -> impl Iterator<Item = usize> {
+        self.turns.iter().filter(|open| open.pending == Pending::Nothing).map(|open| open.place)
     }
 
-    /// Spent Focus is not destroyed: it goes onto the newest pile.
-    pub(super) fn pay(&mut self, place: usize, cost: u8) {
-        self[place].focus -= cost;
-        *self.newest_pile() += cost;
-    }
-
-    fn correct(&mut self, whom: usize, what: Value, value: u8, events: &mut Vec<Event>) {
-        match what {
-            Value::Focus => {
-                self.pay(whom, self[whom].focus);
-                *self.newest_pile() -= value;
-                self[whom].focus = value;
-            }
-            Value::Defense => self[whom].defense = value,
-            Value::Bruising => self[whom].bruising = value,
-            Value::Lethal => self[whom].lethal = value,
-        }
-        events.push(Event::Corrected { whom, what, value });
-    }
-
-    pub(super) fn end_turn(&mut self, last: Option<Event>, events: &mut Vec<Event>) {
-        events.extend(last);
-        self.shinobi[self.turn].has_acted = true;
-        let next = self.next_turn();
-        let side = self.shinobi[next].sheet.side;
-        if self.standing().all(|each| each.sheet.side == side) {
-            self.pending = Pending::Won { side };
-            return events.push(Event::Won { side });
-        }
-        if next <= self.turn {
-            self.round += 1;
-            events.push(Event::Round(self.round));
-        }
-        self.turn = next;
-        self.pending = Pending::Nothing;
-        self.shinobi[next].defense = self.shinobi[next].sheet.attributes[Attribute::Agility];
+    /// The turn goes last, so attacks that wait for one target keep the order in which they were made.
+    pub(super) fn set_pending(&mut self, place: usize, pending: Pending) {
+        self.turns.retain(|open| open.place != place);
+        self.turns.push(OpenTurn { place, pending });
     }
 }

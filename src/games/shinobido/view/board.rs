@@ -7,7 +7,7 @@ use crate::engine::table::Table;
 use crate::engine::view::numbers::boxes;
 use crate::engine::view::parts::Board;
 use crate::games::shinobido::play::moves::modifier;
-use crate::games::shinobido::rules::{Battle, Pending, Shinobi, Status, Surge};
+use crate::games::shinobido::rules::{Battle, Shinobi, Status, Surge};
 use crate::ui::buttons::GameButtons;
 use crate::ui::control::Press;
 use crate::ui::document::{Document, document};
@@ -19,11 +19,16 @@ pub fn board(table: &Table<Battle>, battle: &Battle, make: GameButtons) -> Board
     if table.is_over() {
         return Board { text: summary(table, battle), buttons: Vec::new() };
     }
-    let everyone: Document = battle.shinobi().iter().map(|each| standing_or_out(table, battle, each)).collect();
+    let mut in_order: Vec<&Shinobi> = battle.shinobi().iter().collect();
+    if battle.is_by_sides() {
+        let sides = battle.sides();
+        in_order.sort_by_key(|each| sides.iter().position(|side| *side == each.sheet.side));
+    }
+    let everyone: Document = in_order.into_iter().map(|each| standing_or_out(table, battle, each)).collect();
     let round = t!(shinobi_round, round = battle.round()).bold();
     let piles = (0..battle.piles().len()).map(|place| pile(table, battle, place)).collect();
-    let by = modifier(table);
-    let modified = (by != 0).then(|| t!(shinobi_modifier_set, by = signed(by)));
+    let by = battle.yet_to_act().map(|place| modifier(table, place)).find(|by| *by != 0);
+    let modified = by.map(|by| t!(shinobi_modifier_set, by = signed(by)));
     let join = battle.check_room().is_ok().then(|| make.press(t!(button_join), Press::Join));
     Board {
         text: Document::paragraphs([document![round, everyone], piles, modified.into()]),
@@ -56,11 +61,27 @@ fn health(each: &Shinobi) -> Line {
     )
 }
 
+fn place_in_the_turn(battle: &Battle, each: &Shinobi) -> Option<Line> {
+    if !battle.is_by_sides() {
+        let up = battle.turns().next()?.actor().place;
+        return if each.place == up {
+            Some(t!(turn_now))
+        } else {
+            (each.place == battle.next_after(up)).then(|| t!(turn_next))
+        };
+    }
+    if battle.yet_to_act().any(|place| place == each.place) {
+        Some(t!(turn_now))
+    } else if battle.is_under_attack(each.place) {
+        Some(t!(shinobi_under_attack))
+    } else {
+        (battle.side_up() == Some(each.sheet.side)).then(|| t!(turn_done))
+    }
+}
+
 fn standing_or_out(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> Document {
     let state = match each.status {
-        Status::Standing if each.place == battle.actor().place => t!(turn_now),
-        Status::Standing if each.place == battle.shinobi()[battle.next_turn()].place => t!(turn_next),
-        Status::Standing => Line::default(),
+        Status::Standing => place_in_the_turn(battle, each).into(),
         out => status(out),
     };
     let title = join!(" · "; name(table, each.place).bold(), table.cast[each.place].side.as_ref(), state);
@@ -86,9 +107,9 @@ fn pile(table: &Table<Battle>, battle: &Battle, place: usize) -> Line {
 }
 
 fn summary(table: &Table<Battle>, battle: &Battle) -> Document {
-    let mut text = match battle.pending() {
-        Pending::Won { side } => blocks!(shinobi_end_won, side = table.cast[side].side_name(), rounds = battle.round()),
-        _ => blocks!(shinobi_end_early),
+    let mut text = match battle.winner() {
+        Some(side) => blocks!(shinobi_end_won, side = table.cast[side].side_name(), rounds = battle.round()),
+        None => blocks!(shinobi_end_early),
     };
     for each in battle.shinobi() {
         let wounds = lasting_wounds(each.lethal, each.sheet.attributes.health());

@@ -2,15 +2,17 @@
 
 use std::cmp::Reverse;
 
+use super::orders;
 use super::terms::{attribute, means, name};
 use crate::core::choice::best;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::percent;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::shinobido::play::moves::modifier;
-use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, policy};
+use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, Turn, policy};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
+use crate::ui::document::Document;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
@@ -27,20 +29,22 @@ pub enum Menu {
 
 const MOST_SPLITS_LISTED: usize = 25;
 
-pub fn question(table: &Table<Battle>, battle: &Battle, to: &Asking<Battle>) -> Question {
-    let actor = name(table, battle.actor().place);
-    let clause = match battle.pending() {
+pub fn question(table: &Table<Battle>, turn: Turn, to: &Asking<Battle>) -> Question {
+    let actor = name(table, turn.actor().place);
+    let clause = match turn.pending() {
         Pending::Answer(attack) => t!(shinobi_ask_answer, name = name(table, attack.target), foe = actor),
         Pending::Fall { target, .. } => t!(shinobi_ask_fall, name = name(table, target)),
-        Pending::Nothing | Pending::Won { .. } => t!(shinobi_ask_turn, name = actor),
+        Pending::Nothing | Pending::Behind(_) => t!(shinobi_ask_turn, name = actor),
     };
-    let buttons = Buttons { table, battle, make: to.make, advice: policy::sensible(battle) };
+    let buttons = Buttons { table, turn, make: to.make, advice: policy::sensible(turn) };
     let choices = match to.menu {
-        _ if battle.pending() != Pending::Nothing => Section::of_rows(vec![Row::Buttons(buttons.answers())]),
-        None => Section::of_rows(buttons.turn(None)),
+        _ if turn.pending() != Pending::Nothing => Section::of_rows(vec![Row::Buttons(buttons.answers())]),
+        None => Section::of_rows(
+            buttons.actions(None).into_iter().chain(orders::brace_list(table, turn, to.make)).collect(),
+        ),
         Some(menu) => buttons.menu(menu),
     };
-    Question { clause, choices, invitation: None }
+    Question { situation: Document::default(), clause, choices, invitation: None }
 }
 
 fn charge_label(draw: &[u8]) -> Line {
@@ -56,7 +60,7 @@ fn charge_label(draw: &[u8]) -> Line {
 
 struct Buttons<'a> {
     table: &'a Table<Battle>,
-    battle: &'a Battle,
+    turn: Turn<'a>,
     make: GameButtons,
     advice: Option<Action>,
 }
@@ -67,7 +71,7 @@ impl Buttons<'_> {
     }
 
     fn chance(&self, attack: &Attack) -> f64 {
-        self.battle.odds(&Attack { modifier: modifier(self.table), ..*attack }, 0).hit
+        self.turn.odds(&Attack { modifier: modifier(self.table, self.turn.actor().place), ..*attack }, 0).hit
     }
 
     fn advises(&self, holds: impl Fn(&Attack) -> bool) -> bool {
@@ -76,14 +80,14 @@ impl Buttons<'_> {
 
     /// Those with the advised means come first.
     fn attacks(&self, specialty: Option<usize>) -> Vec<Attack> {
-        let mut attacks: Vec<Attack> = self.battle.attacks().map(|attack| Attack { specialty, ..attack }).collect();
+        let mut attacks: Vec<Attack> = self.turn.attacks().map(|attack| Attack { specialty, ..attack }).collect();
         attacks.sort_by_key(|attack| !self.advises(|advised| advised.means == attack.means));
         attacks
     }
 
     /// For attacks that share their means. With one possible target, nobody is asked whom.
     fn attack_button(&self, attacks: &[Attack]) -> Option<Button> {
-        let me = self.battle.actor();
+        let me = self.turn.actor();
         let likeliest = best(attacks, |attack| self.chance(attack))?;
         let art = me.art(likeliest.means);
         let label = t!(
@@ -101,15 +105,15 @@ impl Buttons<'_> {
         Some(button.highlighted_if(self.advises(|advised| advised.means == likeliest.means)))
     }
 
-    fn turn(&self, specialty: Option<usize>) -> Vec<Row> {
+    fn actions(&self, specialty: Option<usize>) -> Vec<Row> {
         let attacks = self.attacks(specialty);
         let attacks =
             attacks.chunk_by(|one, next| one.means == next.means).filter_map(|alike| self.attack_button(alike));
         let mut others = Vec::new();
-        if let Some(draw) = policy::best_split(self.battle) {
+        if let Some(draw) = policy::best_split(self.turn) {
             others.push(self.play(charge_label(&draw), Action::Charge(draw)));
         }
-        if let Some(another_way) = self.battle.charges().nth(1) {
+        if let Some(another_way) = self.turn.charges().nth(1) {
             others.push(self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; another_way.len()])));
         }
         others.push(self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty)));
@@ -121,7 +125,7 @@ impl Buttons<'_> {
     }
 
     fn specialty_list(&self, chosen: Option<usize>) -> Option<Row> {
-        let specialties = &self.table.cast[self.battle.actor().place].sheet.specialties;
+        let specialties = &self.table.cast[self.turn.actor().place].sheet.specialties;
         if specialties.is_empty() {
             return None;
         }
@@ -136,9 +140,9 @@ impl Buttons<'_> {
 
     /// Its last row ends with **Back**.
     fn menu(&self, menu: &Menu) -> Section {
-        let me = self.battle.actor();
+        let me = self.turn.actor();
         let (text, mut rows, mut last_row) = match *menu {
-            Menu::Turn(specialty) => (Line::default(), self.turn(specialty), Vec::new()),
+            Menu::Turn(specialty) => (Line::default(), self.actions(specialty), Vec::new()),
             Menu::Targets(chosen, specialty) => {
                 let text = t!(shinobi_whom, means = means(self.table, me.place, chosen));
                 (text, Vec::new(), self.targets(chosen, specialty))
@@ -167,7 +171,7 @@ impl Buttons<'_> {
                 shinobi_do_target,
                 name = name(self.table, attack.target),
                 chance = percent(self.chance(attack)),
-                boxes = self.battle[attack.target].free_boxes(),
+                boxes = self.turn[attack.target].free_boxes(),
             );
             self.make.play(label, &Action::Attack(*attack)).highlighted_if(is_advised(attack))
         };
@@ -176,7 +180,7 @@ impl Buttons<'_> {
 
     fn stunts(&self, specialty: Option<usize>) -> Vec<Button> {
         let stunt = |each: Attribute| {
-            let label = join!(" "; attribute(each), self.battle.actor().sheet.attributes[each]);
+            let label = join!(" "; attribute(each), self.turn.actor().sheet.attributes[each]);
             self.make.play(label, &Action::Stunt { attribute: each, specialty, modifier: 0 })
         };
         Attribute::all().map(stunt).collect()
@@ -184,7 +188,7 @@ impl Buttons<'_> {
 
     /// Every split in one list where they fit. Otherwise one is built a bead at a time, with a button to make it.
     fn splits(&self, draw: &[u8]) -> (Row, Option<Button>) {
-        let mut all: Vec<_> = self.battle.charges().take(MOST_SPLITS_LISTED + 1).collect();
+        let mut all: Vec<_> = self.turn.charges().take(MOST_SPLITS_LISTED + 1).collect();
         if all.len() <= MOST_SPLITS_LISTED {
             all.sort_by_key(|draw| Reverse(draw.iter().sum::<u8>()));
             let options = all.into_iter().map(|draw| self.make.play(charge_label(&draw), &Action::Charge(draw)));
@@ -193,24 +197,24 @@ impl Buttons<'_> {
         let one_more = |pile: usize| {
             let mut more = draw.to_vec();
             more[pile] = more[pile].saturating_add(1);
-            let is_allowed = self.battle.allows(&Action::Charge(more.clone()));
+            let is_allowed = self.turn.allows(&Action::Charge(more.clone()));
             is_allowed.then(|| self.make.menu(t!(shinobi_one_more, pile = pile + 1), &Menu::Split(more)))
         };
         let so_far = Action::Charge(draw.to_vec());
-        let done = self.battle.allows(&so_far).then(|| self.make.play(charge_label(draw), &so_far).highlighted());
+        let done = self.turn.allows(&so_far).then(|| self.make.play(charge_label(draw), &so_far).highlighted());
         (Row::list(t!(shinobi_split_list), (0..draw.len()).filter_map(one_more)), done)
     }
 
     fn answer_label(&self, action: &Action) -> Line {
-        match (self.battle.pending(), action) {
+        match (self.turn.pending(), action) {
             (Pending::Answer(attack), Action::Ward(slot)) => {
-                let cost = self.battle[attack.target].sheet.techniques[*slot].cost;
+                let cost = self.turn[attack.target].sheet.techniques[*slot].cost;
                 let ward = means(self.table, attack.target, Means::Technique(*slot));
-                t!(shinobi_do_ward, name = ward, cost = cost, chance = percent(self.battle.odds(&attack, cost).hit))
+                t!(shinobi_do_ward, name = ward, cost = cost, chance = percent(self.turn.odds(&attack, cost).hit))
             }
-            (Pending::Answer(attack), _) => t!(shinobi_do_accept, chance = percent(self.battle.odds(&attack, 0).hit)),
+            (Pending::Answer(attack), _) => t!(shinobi_do_accept, chance = percent(self.turn.odds(&attack, 0).hit)),
             (Pending::Fall { target, .. }, Action::Surge) => {
-                t!(shinobi_do_surge, chance = percent(self.battle.surge_chance(target)))
+                t!(shinobi_do_surge, chance = percent(self.turn.surge_chance(target)))
             }
             _ => t!(shinobi_do_go_down),
         }
@@ -218,7 +222,7 @@ impl Buttons<'_> {
 
     /// To an attack, or to a fall.
     fn answers(&self) -> Vec<Button> {
-        let mut actions: Vec<Action> = self.battle.choices().collect();
+        let mut actions: Vec<Action> = self.turn.choices().collect();
         actions.sort_by_key(|action| self.advice.as_ref() != Some(action));
         actions.into_iter().map(|action| self.play(self.answer_label(&action), action)).collect()
     }

@@ -13,7 +13,7 @@ use crate::ui::wording::t;
 const LONGEST_MODIFIER: usize = 10;
 
 pub fn for_move(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Option<Form> {
-    if !table.rules()?.allows(chosen) {
+    if !table.turn_of(seat)?.allows(chosen) {
         return None;
     }
     let place = seat.place()?;

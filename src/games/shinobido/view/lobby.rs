@@ -44,16 +44,23 @@ pub fn ways_in() -> Vec<WayIn> {
 pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
     let is_alone = matches!(&table.cast[..], [only] if !only.sheet.gm);
     let foes = table.cast.iter().filter(|each| each.sheet.gm).count();
+    let is_in_a_squad =
+        |one: &Entrant| table.cast.iter().filter(|other| one.side.is_some() && other.side == one.side).count() > 1;
+    let has_a_squad = table.cast.iter().any(is_in_a_squad);
     let text = document![
         blocks!(shinobi_lobby_title, count = table.cast.len(), most = MOST_SHINOBI),
         roll_call(table),
         t!(shinobi_lobby_gm, gm = wording::person(table.seating.gm())),
         is_alone.then(|| t!(shinobi_lobby_alone)),
+        has_a_squad.then(|| t!(shinobi_lobby_sides)),
     ];
     let mut offers = Vec::new();
     if is_alone {
         let label = t!(button_fight_the_bot, name = &ROSTER.foes[even_match()].sheet.name);
         offers.push(make.free_action(label, &FreeAction::FightTheBot).highlighted());
+    }
+    if table.cast.len() > 1 {
+        offers.push(make.free_action(t!(button_fight_by_sides), &FreeAction::FightBySides).highlighted_if(has_a_squad));
     }
     if table.cast.len() - foes > 1 {
         offers.push(make.free_action(t!(button_one_squad), &FreeAction::OneSquad));

@@ -4,25 +4,26 @@ use super::terms::{means, name};
 use crate::engine::table::Table;
 use crate::engine::view::numbers::{decimal, percent};
 use crate::games::shinobido::play::moves::modifier;
+use crate::games::shinobido::rules::Turn;
 use crate::games::shinobido::rules::{Attack, Battle, Pending};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-pub fn odds(table: &Table<Battle>, battle: &Battle) -> Document {
-    let attacks: Vec<Attack> = match battle.pending() {
+pub fn odds(table: &Table<Battle>, turn: Turn) -> Document {
+    let attacks: Vec<Attack> = match turn.pending() {
         Pending::Answer(attack) => vec![attack],
         Pending::Fall { target, .. } => {
-            return t!(shinobi_do_surge, chance = percent(battle.surge_chance(target))).into();
+            return t!(shinobi_do_surge, chance = percent(turn.surge_chance(target))).into();
         }
-        _ => battle.attacks().map(|attack| Attack { modifier: modifier(table), ..attack }).collect(),
+        _ => turn.attacks().map(|attack| Attack { modifier: modifier(table, turn.actor().place), ..attack }).collect(),
     };
     let mut text = Document::default();
-    for target in battle.standing().map(|each| each.place) {
+    for target in turn.standing().map(|each| each.place) {
         let against_them = attacks.iter().filter(|attack| attack.target == target);
-        let items: Document = against_them.map(|attack| Block::Item(by_ward(table, battle, attack))).collect();
+        let items: Document = against_them.map(|attack| Block::Item(by_ward(table, turn, attack))).collect();
         if !items.is_empty() {
-            text.push(t!(shinobi_odds_title, name = name(table, battle.actor().place), target = name(table, target)));
+            text.push(t!(shinobi_odds_title, name = name(table, turn.actor().place), target = name(table, target)));
             text.push(items);
         }
     }
@@ -30,13 +31,13 @@ pub fn odds(table: &Table<Battle>, battle: &Battle) -> Document {
 }
 
 /// With no ward, and through each that the target could pay for.
-fn by_ward(table: &Table<Battle>, battle: &Battle, attack: &Attack) -> Line {
-    let mut wards: Vec<u8> = battle[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
+fn by_ward(table: &Table<Battle>, turn: Turn, attack: &Attack) -> Line {
+    let mut wards: Vec<u8> = turn[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
     wards.sort_unstable();
     wards.dedup();
     let figures = |ward: u8| {
-        let odds = battle.odds(attack, ward);
+        let odds = turn.odds(attack, ward);
         t!(shinobi_odds, ward = ward, chance = percent(odds.hit), wounds = decimal(odds.wounds, 2))
     };
-    join!(": "; means(table, battle.actor().place, attack.means), Line::join("; ", wards.into_iter().map(figures)))
+    join!(": "; means(table, turn.actor().place, attack.means), Line::join("; ", wards.into_iter().map(figures)))
 }

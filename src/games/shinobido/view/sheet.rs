@@ -8,7 +8,7 @@ use crate::engine::sheet::{Description, SavedSheet};
 use crate::engine::view::parts::Section;
 use crate::engine::view::sheet_cards;
 use crate::games::shinobido::play::content::{ARCHETYPES, Archetype};
-use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Pending, Sheet, Technique, TechniqueKind, Wound};
+use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, Technique, TechniqueKind, Wound};
 use crate::games::shinobido::sheet::{Edit, NAME, Page, SPECIALTIES, TECHNIQUES, WEAPONS};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
@@ -71,7 +71,7 @@ pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
 }
 
 pub fn career(played: &[(&Battle, usize)]) -> Line {
-    let has_won = |(battle, place): &&(&Battle, usize)| matches!(battle.pending(), Pending::Won { side } if side == battle[*place].sheet.side);
+    let has_won = |(battle, place): &&(&Battle, usize)| battle.winner() == Some(battle[*place].sheet.side);
     t!(shinobi_career, battles = played.len(), won = played.iter().filter(has_won).count())
 }
 

@@ -97,6 +97,11 @@ fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
                 |(place, roll): &(usize, Roll)| t!(with_detail, what = who(*place), detail = number(roll.total()));
             action(t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each))))
         }
+        Event::SideUp { side } => {
+            Passage::bookkeeping(Block::SmallPrint(t!(shinobi_side_up, side = table.cast[side].side_name())))
+        }
+        Event::Reaches { by, target } => action(t!(shinobi_reaches, name = who(by), target = who(target))),
+        Event::Forestalled { by, target } => action(t!(shinobi_forestalled, name = who(by), target = who(target))),
         Event::Joined { by, pile } => Passage::milestone(t!(shinobi_joined, name = who(by), pile = pile + 1)),
         Event::Attacked { by, attack, cost } => action(attacked(table, by, attack, cost)),
         Event::Alert { by, ref roll } => {

@@ -32,6 +32,8 @@ pub enum FreeAction {
     Point(Bond, SheetId),
     /// Takes the seat of one's own undead.
     Haunt,
+    /// Starts the game under that house rule.
+    ClimbTogether,
 }
 
 /// The places of the fighter who points, and of the one pointed at.
@@ -66,6 +68,14 @@ fn fatality_of(table: &Table<Climb>, person: UserId) -> Result<Fatality, Refusal
     own.ok_or_else(|| refusal!(tower_no_fatality))
 }
 
+fn set_rule(table: &mut Table<Climb>, rule: HouseRule, on: bool) {
+    let rules = &mut table.options.house_rules;
+    rules.retain(|other| *other != rule);
+    if on {
+        rules.push(rule);
+    }
+}
+
 fn set_pace(draft: &mut Draft<Climb>, pace: Pace) {
     let changes_in_play = draft.table.has_started() && draft.table.table_state.pace != pace;
     draft.table.table_state.pace = pace;
@@ -87,6 +97,7 @@ impl GameCommand<Climb> for FreeAction {
             }
             Self::Pace(_) if table.has_started() => Right::InPlay,
             Self::HouseRule(..) | Self::Pace(_) => Right::PrepareLobby,
+            Self::ClimbTogether => Right::StartGame,
             Self::Point(..) => Right::LobbyCharacter,
             Self::Haunt => {
                 table.check_playing()?;
@@ -109,7 +120,7 @@ impl GameCommand<Climb> for FreeAction {
                 let title = plain!(tower_form_point, ally = bond == Bond::Ally, name = &table.cast[theirs].name);
                 Some(Form::new(title, [Field::line(REASON, plain!(field_reason), text::DETAIL).value(reason)]))
             }
-            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt => None,
+            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt | Self::ClimbTogether => None,
         })
     }
 
@@ -122,12 +133,11 @@ impl GameCommand<Climb> for FreeAction {
                 story::tell_fatality(draft, fatality, typed);
                 draft.show(Show::Post);
             }
-            Self::HouseRule(rule, on) => {
-                let rules = &mut draft.table.options.house_rules;
-                rules.retain(|other| *other != rule);
-                if on {
-                    rules.push(rule);
-                }
+            Self::HouseRule(rule, on) => set_rule(&mut draft.table, rule, on),
+            Self::ClimbTogether => {
+                let is_a_group = draft.table.cast.len() > 1;
+                set_rule(&mut draft.table, HouseRule::Together, is_a_group);
+                draft.begin()?;
             }
             Self::Pace(pace) => set_pace(draft, pace),
             Self::Point(bond, at) => point(draft, person, bond, at)?,

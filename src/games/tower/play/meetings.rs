@@ -9,12 +9,13 @@ use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
 use crate::engine::table::Play;
-use crate::games::tower::rules::{Climb, Role, Sheet, Status};
+use crate::games::tower::rules::{Climb, Combatant, Sheet, Status, Turn};
 
 /// Whether these two stand where they could speak: on one floor with no guard between them, or in a duel.
 fn are_face_to_face(climb: &Climb, one: usize, other: usize) -> bool {
-    if let Some(fight) = climb.fight() {
-        return Role::BOTH.iter().all(|role| [Some(one), Some(other)].contains(&fight[*role].who.fighter()));
+    let fight_of = |fighter| climb.turn_with(fighter).and_then(Turn::fight);
+    if let Some(fight) = fight_of(one).or(fight_of(other)) {
+        return [one, other].iter().all(|fighter| fight.role_of(Combatant::Fighter(*fighter)).is_some());
     }
     let [one, other] = [one, other].map(|place| &climb.fighters()[place]);
     let is_there = |status| matches!(status, Status::Standing | Status::Broken);

@@ -8,6 +8,7 @@ pub mod moves;
 pub mod opening;
 pub mod orders;
 pub mod plans;
+pub mod scenes;
 mod state;
 pub mod story;
 

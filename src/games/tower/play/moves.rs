@@ -1,7 +1,6 @@
 //! Who is asked, and what an answer does.
 
-use super::meetings;
-use super::{DiceOrder, orders, plans, story};
+use super::{DiceOrder, meetings, orders, plans, scenes, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
@@ -9,7 +8,7 @@ use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Climb, advice};
+use crate::games::tower::rules::{Action, Climb, Turn, advice};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -23,53 +22,68 @@ pub enum Move {
     Plan(DiceOrder),
 }
 
-/// A scene or a plan comes before whatever the rules ask.
-pub fn asked(table: &Table<Climb>) -> Option<Seat> {
-    let climb = table.rules()?;
-    let who = match (table.scene_due(), plans::planner(table)) {
-        (Some(foe), _) => foe,
-        (None, Some(role)) => climb.fight()?[role].who,
-        (None, None) => climb.prompt()?.0,
-    };
-    Some(table.voice(who))
+impl Table<Climb> {
+    /// A scene or a plan comes before whatever the rules ask.
+    pub fn asked_in(&self, turn: Turn) -> Seat {
+        let planning = plans::planner(self, turn).zip(turn.fight()).map(|(role, fight)| fight[role].who);
+        let (by_the_rules, _) = turn.prompt();
+        self.voice(self.scene_due(turn).or(planning).unwrap_or(by_the_rules), turn.fighter())
+    }
+
+    /// The turn in which the table asks this seat.
+    pub fn turn_of(&self, seat: Seat) -> Option<Turn<'_>> {
+        self.rules()?.turns().find(|turn| self.asked_in(*turn) == seat)
+    }
+}
+
+pub fn asked(table: &Table<Climb>) -> Vec<Seat> {
+    table.rules().into_iter().flat_map(Climb::turns).map(|turn| table.asked_in(turn)).collect()
+}
+
+pub(super) fn turn_asking(table: &Table<Climb>, seat: Seat) -> Result<Turn<'_>, Refusal> {
+    table.turn_of(seat).ok_or_else(|| refusal!(not_now))
 }
 
 pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Refusal> {
-    let scene_due = draft.play_mut()?.turn_state.scene_due;
-    require!(scene_due == matches!(chosen, Move::Scene { .. }), not_now);
+    let table = &draft.table;
+    let turn = turn_asking(table, seat)?;
+    let challenger = turn.fighter();
+    let strand = turn.strand();
+    let by_the_rules = turn.waiting();
+    require!(table.scene_due(turn).is_some() == matches!(chosen, Move::Scene { .. }), not_now);
+    if let Move::Act(_) = chosen {
+        let (who, _) = turn.prompt();
+        require!(table.voice(who, challenger) == seat, not_now);
+    }
     // The champion's last word does not pass over the blow that won the throne.
     let is_an_epilogue = matches!(chosen, Move::Act(Action::Reign | Action::Abdicate));
     if !(is_an_epilogue && draft.is_a_persons_move()) {
         story::close_fatalities(draft, seat);
     }
     match chosen {
-        Move::Scene { .. } => story::set_scene(draft)?,
-        Move::PlayItOut => plans::play_it_out(draft)?,
-        Move::Plan(order) => plans::plan(draft, order)?,
-        Move::Act(action) => {
-            let (who, _) = draft.play_mut()?.rules.prompt().ok_or_else(|| refusal!(game_over))?;
-            require!(draft.table.voice(who) == seat, not_now);
-            draft.step(who.seat(), &action)?;
-        }
+        Move::Scene { .. } => scenes::set(draft, seat)?,
+        Move::PlayItOut => plans::play_it_out(draft, seat)?,
+        Move::Plan(order) => plans::plan(draft, seat, order)?,
+        Move::Act(action) => draft.step(by_the_rules, &action)?,
     }
     if draft.is_a_persons_move() {
-        draft.play_mut()?.turn_state.last_mover = Some(seat);
+        draft.play_mut()?.turn_state.fight_mut(strand).last_mover = Some(seat);
     }
-    plans::drop_spent(draft.play_mut()?);
+    plans::drop_spent(draft.play_mut()?, challenger);
     meetings::tell_new(draft)
 }
 
 pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Option<(Move, Agent)> {
-    let climb = table.rules()?;
+    let turn = table.turn_of(seat)?;
     let chosen = match played_by {
         PlayedBy::Person(_) => {
-            let (action, agent) = orders::standing(table, seat)?;
+            let (action, agent) = orders::standing(table, turn, seat)?;
             return Some((Move::Act(action), agent));
         }
-        PlayedBy::Leaving if climb.allows(&Action::Concede) => Move::Act(Action::Concede),
-        _ if table.scene_due().is_some() => Move::Scene { own_words: false },
-        _ if plans::planner(table).is_some() => Move::Plan(DiceOrder::HitsFirst),
-        _ => Move::Act(advice::advised(climb)?),
+        PlayedBy::Leaving if turn.allows(&Action::Concede) => Move::Act(Action::Concede),
+        _ if table.scene_due(turn).is_some() => Move::Scene { own_words: false },
+        _ if plans::planner(table, turn).is_some() => Move::Plan(DiceOrder::HitsFirst),
+        _ => Move::Act(advice::advised(turn)?),
     };
     Some((chosen, Agent::Bot))
 }
@@ -77,9 +91,7 @@ pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Optio
 /// What `/tower enter` means in the thread of a climb: the caller's next floor.
 pub fn next_floor(table: &Table<Climb>, person: UserId) -> Result<Move, Refusal> {
     require!(table.seating.seats_of(person).next().is_some(), one_game_here);
-    let asked = table.asked_seats();
-    let is_their_move = table.seating.seats_of(person).any(|seat| asked.contains(&seat));
-    let is_fighting = table.rules().is_some_and(|climb| climb.fight().is_some());
-    require!(!(is_their_move && is_fighting), tower_finish_the_fight);
+    let mut own_turns = table.seating.seats_of(person).filter_map(|seat| table.turn_of(seat));
+    require!(own_turns.all(|turn| turn.fight().is_none()), tower_finish_the_fight);
     Ok(Move::Act(Action::Climb))
 }

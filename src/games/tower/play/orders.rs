@@ -6,8 +6,8 @@ use super::Pace;
 use super::plans::{self, Plan};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::table::{Play, Table};
-use crate::games::tower::rules::{Action, Ask, Climb, FightSide, Flashback, Track, advice, policy};
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Action, Ask, Climb, FightSide, Flashback, Track, Turn, advice, policy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -46,12 +46,12 @@ pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
     })
 }
 
-fn mark(climb: &Climb, side: &FightSide, marking: Marking, plan: Option<&Plan>) -> Option<Action> {
+fn mark(turn: Turn, side: &FightSide, marking: Marking, plan: Option<&Plan>) -> Option<Action> {
     let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
     let track = match marking {
         _ if plan.is_some_and(|plan| plan.plays_out) => policy::mark(side),
         Marking::Ask => return None,
-        Marking::Advised => return advice::advised(climb),
+        Marking::Advised => return advice::advised(turn),
         Marking::KungFu => Track::KungFu,
         Marking::Chi => Track::Chi,
         Marking::Higher => higher,
@@ -61,31 +61,30 @@ fn mark(climb: &Climb, side: &FightSide, marking: Marking, plan: Option<&Plan>) 
     Some(Action::Mark(if is_safe { track } else { higher }))
 }
 
-fn rescue(climb: &Climb, orders: &[Order]) -> Option<Action> {
+fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
     let mut allowed = Track::VITAL.map(Action::Insight).to_vec();
     if orders.contains(&Order::Fall(AtFall::InsightThenDrive)) {
         allowed.push(Action::Flashback(Flashback::Drive));
     } else if !orders.contains(&Order::Fall(AtFall::Insight)) {
         return None;
     }
-    allowed.into_iter().find(|rescue| climb.allows(rescue))
+    allowed.into_iter().find(|rescue| turn.allows(rescue))
 }
 
-pub(super) fn standing(table: &Table<Climb>, seat: Seat) -> Option<(Action, Agent)> {
-    let Play { rules, turn_state, .. } = table.play.as_ref()?;
-    let fight = rules.fight()?;
-    if turn_state.scene_due || plans::planner(table).is_some() {
+pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
+    let fight = turn.fight()?;
+    if table.scene_due(turn).is_some() || plans::planner(table, turn).is_some() {
         return None;
     }
-    let plan = turn_state.plans[fight.role].as_ref();
+    let plan = table.plan_of(turn, fight.role);
     let agent = if plan.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
     match fight.stage.ask() {
         Ask::Put => {
-            let next = plan?.order.iter().map(|place| Action::Put(*place)).find(|put| rules.allows(put))?;
+            let next = plan?.order.iter().map(|place| Action::Put(*place)).find(|put| turn.allows(put))?;
             Some((next, agent))
         }
-        Ask::Mark => Some((mark(rules, fight.asked(), marking(table, seat), plan)?, agent)),
-        Ask::Fall => Some((rescue(rules, table.seating.orders(seat))?, Agent::Orders)),
+        Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), plan)?, agent)),
+        Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
         _ => None,
     }
 }

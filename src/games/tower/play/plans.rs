@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::PlayEvent;
+use super::moves::turn_asking;
 use crate::core::choice::best;
-use crate::core::dice::Simulated;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Show, StoryEvent};
-use crate::engine::rules::Rules;
+use crate::engine::journal::{Show, StoryEvent, Strand};
+use crate::engine::rules::Seat;
 use crate::engine::table::{Play, Table};
-use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Pool, Role, Stage, policy};
+use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Pool, Role, Stage, Turn, policy};
 use crate::ui::form::{FieldId, NARRATION};
 
 /// The field in which the faces are typed in the order wanted.
@@ -55,45 +55,49 @@ impl DiceOrder {
 }
 
 /// At the quick pace, the side whose plan is wanted before any die is put forward.
-pub fn planner(table: &Table<Climb>) -> Option<Role> {
-    let Play { rules, turn_state, .. } = table.play.as_ref()?;
-    let fight = rules.fight()?;
+pub fn planner(table: &Table<Climb>, turn: Turn) -> Option<Role> {
+    let fight = turn.fight()?;
     if table.table_state.pace != Pace::Quick || fight.stage != Stage::Put {
         return None;
     }
     let needs_plan = |role: &Role| {
         let side = &fight[*role];
         let has_dice = side.pool.unplayed().next().is_some();
-        has_dice && turn_state.plans[*role].is_none() && table.is_played_by_a_person(side.who)
+        has_dice && table.plan_of(turn, *role).is_none() && table.is_played_by_a_person(side.who, turn)
     };
     let unplanned = [fight.role, fight.role.other()].into_iter().filter(needs_plan);
-    best(unplanned, |role| Some(table.voice(fight[*role].who)) == turn_state.last_mover)
+    let last_mover = table.fight_state(turn).and_then(|state| state.last_mover);
+    best(unplanned, |role| Some(table.voice(fight[*role].who, turn.fighter())) == last_mover)
 }
 
 /// Whether the plain policy's next mark would empty a vital track with nothing left to restore it.
-fn mark_is_final(climb: &Climb) -> bool {
-    let Some(fight) = climb.fight().filter(|fight| fight.stage.ask() == Ask::Mark) else { return false };
+fn mark_is_final(turn: Turn) -> bool {
+    let Some(fight) = turn.fight().filter(|fight| fight.stage.ask() == Ask::Mark) else { return false };
     let side = fight.asked();
     let track = policy::mark(side);
     if side.now[track] != 1 {
         return false;
     }
-    let mut after = climb.clone();
-    let marked = after.apply(side.who.seat(), &Action::Mark(track), &mut Simulated::new(0));
-    marked.is_ok() && !matches!(after.prompt(), Some((_, Ask::Fall)))
+    let Some(after) = turn.after(Action::Mark(track)) else { return false };
+    !after.turn_with(turn.fighter()).is_some_and(|turn| matches!(turn.prompt(), (_, Ask::Fall)))
 }
 
-pub fn may_play_out(climb: &Climb) -> bool {
-    matches!(climb.prompt(), Some((_, Ask::Put | Ask::Mark))) && !mark_is_final(climb)
+pub fn may_play_out(turn: Turn) -> bool {
+    matches!(turn.prompt(), (_, Ask::Put | Ask::Mark)) && !mark_is_final(turn)
 }
 
-pub(super) fn play_it_out(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    require!(planner(&draft.table).is_none(), not_now);
-    let Play { rules, turn_state, .. } = draft.play_mut()?;
-    require!(may_play_out(rules), not_now);
-    let fight = rules.fight().ok_or_else(|| refusal!(not_now))?;
+pub(super) fn play_it_out(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Refusal> {
+    let turn = turn_asking(&draft.table, seat)?;
+    require!(planner(&draft.table, turn).is_none() && may_play_out(turn), not_now);
+    let fight = turn.fight().ok_or_else(|| refusal!(not_now))?;
     let order = DiceOrder::HitsFirst.sort(&fight.asked().pool).iter().map(|die| die.place).collect();
-    turn_state.plans[fight.role] = Some(Plan { order, told: false, plays_out: true });
+    let strand = turn.strand();
+    let role = fight.role;
+    adopt(draft, strand, role, Plan { order, told: false, plays_out: true })
+}
+
+fn adopt(draft: &mut Draft<Climb>, strand: Option<Strand>, role: Role, plan: Plan) -> Result<(), Refusal> {
+    draft.play_mut()?.turn_state.fight_mut(strand).plans[role] = Some(plan);
     draft.show(Show::Post);
     Ok(())
 }
@@ -109,29 +113,28 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
     Ok(ordered)
 }
 
-pub(super) fn plan(draft: &mut Draft<Climb>, dice_order: DiceOrder) -> Result<(), Refusal> {
-    let role = planner(&draft.table).ok_or_else(|| refusal!(not_now))?;
+pub(super) fn plan(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
     let words = draft.take_prose(NARRATION);
     let typed_faces = draft.take_field(FACES).unwrap_or_default();
-    let Play { rules, turn_state, .. } = draft.play_mut()?;
-    let side = &rules.fight().ok_or_else(|| refusal!(not_now))?[role];
-    let dice = as_typed(dice_order.sort(&side.pool), &typed_faces)?;
-    let order = dice.iter().map(|die| die.place).collect();
-    turn_state.plans[role] = Some(Plan { order, told: words.is_some(), plays_out: false });
-    let planned = PlayEvent::Planned { by: side.who, faces: dice.iter().map(|die| die.face).collect() };
+    let turn = turn_asking(&draft.table, seat)?;
+    let strand = turn.strand();
+    let (role, fight) = planner(&draft.table, turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
+    let dice = as_typed(dice_order.sort(&fight[role].pool), &typed_faces)?;
+    let plan = Plan { order: dice.iter().map(|die| die.place).collect(), told: words.is_some(), plays_out: false };
+    let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
     draft.add_to_story(StoryEvent::Play(planned), words);
-    draft.show(Show::Post);
-    Ok(())
+    adopt(draft, strand, role, plan)
 }
 
 /// A plan lasts for its exchange; Play it out, only until its side would fall.
-pub(super) fn drop_spent(play: &mut Play<Climb>) {
+pub(super) fn drop_spent(play: &mut Play<Climb>, challenger: usize) {
     let Play { rules, turn_state, .. } = play;
-    match rules.fight() {
-        Some(fight) if fight.stage != Stage::Declare => {
-            let would_fall = || fight.stage.ask() == Ask::Fall || mark_is_final(rules);
-            turn_state.plans[fight.role].take_if(|plan| plan.plays_out && would_fall());
+    let plans = &mut turn_state.fight_mut(rules.strand_of(challenger)).plans;
+    match rules.turn_with(challenger).and_then(|turn| Some((turn, turn.fight()?))) {
+        Some((turn, fight)) if fight.stage != Stage::Declare => {
+            let would_fall = || fight.stage.ask() == Ask::Fall || mark_is_final(turn);
+            plans[fight.role].take_if(|plan| plan.plays_out && would_fall());
         }
-        _ => turn_state.plans = ByRole::default(),
+        _ => *plans = ByRole::default(),
     }
 }

@@ -1,5 +1,7 @@
 //! What a Tower table keeps beside the rules, and what can be read from the two together.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::meetings::Meeting;
@@ -8,20 +10,32 @@ use super::{Pace, content};
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
+use crate::engine::journal::Strand;
 use crate::engine::rules::Seat;
-use crate::engine::table::{Play, Table};
+use crate::engine::table::Table;
 use crate::games::tower::hall::Reigning;
-use crate::games::tower::rules::{ByRole, Climb, Combatant, TechniqueId};
+use crate::games::tower::rules::{ByRole, Climb, Combatant, Role, TechniqueId, Turn};
 
+/// What the table adds to one fight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct TurnState {
-    /// A fight waits for its scene.
+pub struct FightState {
+    /// It waits for its scene.
     pub scene_due: bool,
     /// For this exchange.
     pub plans: ByRole<Option<Plan>>,
     /// The last person's seat to move. Asking them first for a plan saves a hand-off.
     #[serde(rename = "at_hand")]
     pub last_mover: Option<Seat>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TurnState {
+    /// By the book.
+    #[serde(flatten)]
+    only_fight: FightState,
+    /// Under `together`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    fights: BTreeMap<Strand, FightState>,
     /// Oldest first.
     #[serde(rename = "fatality", deserialize_with = "one_or_many")]
     pub fatalities: Vec<Fatality>,
@@ -32,6 +46,16 @@ pub struct TurnState {
     pub described: Vec<TechniqueId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub meetings: Vec<Meeting>,
+}
+
+impl TurnState {
+    pub fn fight(&self, strand: Option<Strand>) -> Option<&FightState> {
+        strand.map_or(Some(&self.only_fight), |strand| self.fights.get(&strand))
+    }
+
+    pub fn fight_mut(&mut self, strand: Option<Strand>) -> &mut FightState {
+        strand.map_or(&mut self.only_fight, |strand| self.fights.entry(strand).or_default())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +83,8 @@ pub struct Foe {
 pub struct Fatality {
     pub by: Combatant,
     pub foe: Combatant,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strand: Option<Strand>,
 }
 
 /// Formats 1 and 2 held one at most.
@@ -82,13 +108,16 @@ impl Table<Climb> {
 
     /// Whose final blow it is to tell.
     pub fn teller_of(&self, fatality: Fatality) -> Option<UserId> {
-        self.seating.played_by(self.voice(fatality.by)).holder()
+        self.seating.played_by(self.seat_to_tell(fatality)).holder()
     }
 
-    /// Whether the fighter who is up is the very champion who reigns here.
-    pub fn meets_themselves(&self) -> bool {
-        let (Some(reigning), Some(climb)) = (&self.table_state.warlord, self.rules()) else { return false };
-        let up = climb.turn();
+    pub fn seat_to_tell(&self, Fatality { by, foe, .. }: Fatality) -> Seat {
+        self.voice(by, foe.fighter().unwrap_or_default())
+    }
+
+    /// Whether this fighter is the very champion who reigns here.
+    pub fn meets_themselves(&self, up: usize) -> bool {
+        let Some(reigning) = &self.table_state.warlord else { return false };
         self.seating.owner(up) == Some(reigning.owner) && text::same_name(&self.cast[up].name, &reigning.name)
     }
 
@@ -96,16 +125,26 @@ impl Table<Climb> {
         self.play.as_ref().map(|play| &play.turn_state)
     }
 
-    /// The seat that speaks for someone in a fight.
-    pub fn voice(&self, who: Combatant) -> Seat {
-        match who {
-            Combatant::Undead(dead) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
-            _ => who.seat(),
+    pub fn fight_state(&self, turn: Turn) -> Option<&FightState> {
+        self.turn_state()?.fight(turn.strand())
+    }
+
+    pub fn plan_of(&self, turn: Turn, role: Role) -> Option<&Plan> {
+        self.fight_state(turn)?.plans[role].as_ref()
+    }
+
+    /// The seat that speaks for someone in this fighter's turn.
+    pub fn voice(&self, who: Combatant, in_the_turn_of: usize) -> Seat {
+        match (who, self.rules()) {
+            (Combatant::Undead(dead), _) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
+            // He is faced one at a time, and stays the Tower's whoever has taken the guards.
+            (Combatant::Warlord, _) | (_, None) => Seat::Opposition,
+            (_, Some(climb)) => climb.seat_of(who, in_the_turn_of),
         }
     }
 
-    pub fn is_played_by_a_person(&self, who: Combatant) -> bool {
-        self.seating.played_by(self.voice(who)).person().is_some()
+    pub fn is_played_by_a_person(&self, who: Combatant, turn: Turn) -> bool {
+        self.seating.played_by(self.voice(who, turn.fighter())).person().is_some()
     }
 
     pub fn name_of(&self, who: Combatant) -> String {
@@ -120,10 +159,8 @@ impl Table<Climb> {
     }
 
     /// The foe whose scene is yet to be set.
-    pub fn scene_due(&self) -> Option<Combatant> {
-        let Play { rules, turn_state, .. } = self.play.as_ref()?;
-        let foe = rules.fight()?.foe()?;
-        turn_state.scene_due.then_some(foe.who)
+    pub fn scene_due(&self, turn: Turn) -> Option<Combatant> {
+        self.fight_state(turn)?.scene_due.then_some(turn.fight()?.foe()?.who)
     }
 
     /// The name for a scene's `{actor}`: who the foe was before the Tower had them.

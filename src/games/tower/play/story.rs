@@ -5,23 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::content::{self, Guard, LINES};
 use super::meetings::Meeting;
 use super::{Fatality, Foe, Pace};
-use crate::core::choice::pick;
-use crate::core::refusal::{Refusal, plain, refusal};
-use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::flavour::fill;
-use crate::engine::journal::{Show, StoryEvent, Words};
+use crate::engine::journal::{Show, StoryEvent, Strand, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::tone::Tone;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Role};
-use crate::ui::form::{FieldId, NARRATION};
-
-/// The fields of the form in which a scene is set.
-pub const ROOM: FieldId = FieldId("0");
-pub const WARNING: FieldId = FieldId("1");
-pub const GUARD_NAME: FieldId = FieldId("2");
+use crate::ui::form::NARRATION;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +30,12 @@ pub enum PlayEvent {
     Pace(Pace),
     Haunts(usize),
     Meeting(Meeting),
+    /// Which fight is told next.
+    Signpost {
+        fighter: usize,
+        floor: u8,
+        foe: Option<Combatant>,
+    },
 }
 
 fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
@@ -98,12 +95,23 @@ fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
 
 /// Whether the player has already narrated the whole exchange that this die is part of.
 fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
-    let Some(play) = &table.play else { return false };
-    let role = Role::BOTH.into_iter().find(|role| play.rules.fight().is_some_and(|fight| fight[*role].who == by));
-    role.and_then(|role| play.turn_state.plans[role].as_ref()).is_some_and(|plan| plan.told)
+    let mut turns = table.rules().into_iter().flat_map(Climb::turns);
+    let plan = turns.find_map(|turn| table.plan_of(turn, turn.fight()?.role_of(by)?));
+    plan.is_some_and(|plan| plan.told)
+}
+
+/// Under `together`, each turn is a strand of the story.
+pub fn signpost(table: &Table<Climb>, seat: Seat) -> Option<(Strand, PlayEvent)> {
+    let turn = table.turn_of(seat).or_else(|| table.rules()?.turn_with(seat.place()?))?;
+    let foe = turn.fight().map(|fight| fight[Role::Defender].who);
+    Some((turn.strand()?, PlayEvent::Signpost { fighter: turn.fighter(), floor: turn.floor(), foe }))
 }
 
 pub fn tell(draft: &mut Draft<Climb>, event: Event) {
+    // These are of the whole climb, and of no one turn.
+    if let Event::Round(_) | Event::Paired { .. } | Event::LostTheRace(_) | Event::Ended(_) = event {
+        draft.strand = None;
+    }
     let words = match event {
         Event::Put { by, .. } if is_told(&draft.table, by) => None,
         Event::Put { by, hit, .. } => narrated(draft, |draft| blow(draft, by, hit)),
@@ -131,10 +139,10 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
         Event::Rolled { .. } => turn_state.exchanges += 1,
         Event::BrokeThrough { by: Combatant::Fighter(_), .. } => turn_state.breakthroughs += 1,
         Event::Met { foe, .. } => {
-            turn_state.scene_due = true;
+            turn_state.fight_mut(draft.strand).scene_due = true;
             meet(draft, foe);
         }
-        Event::Duel { .. } | Event::Dropped { .. } => draft.show(Show::Post),
+        Event::Duel { .. } | Event::Paired { .. } | Event::Dropped { .. } => draft.show(Show::Post),
         Event::Beaten { foe, by } => open_fatality(draft, Combatant::Fighter(by), foe),
         Event::Fell { fighter, by, dead, .. } => {
             draft.pass_moments(Seat::Character(fighter));
@@ -163,54 +171,10 @@ fn meet(draft: &mut Draft<Climb>, who: Combatant) {
     }
 }
 
-/// The room and the warning that the bot would give, with `{actor}` for the foe's name. A plain game has none.
-pub fn stock_scene(table: &Table<Climb>, foe: Combatant) -> Option<[String; 2]> {
-    let pools = LINES.filler(table.tone)?;
-    let line = |pool: &str| pick(&pools[pool], table.dealer.salt + table.fairness.dice_rolled(), pool).clone();
-    Some(match (foe, content::guard(table.tone, table.dealer.salt, foe)) {
-        (Combatant::Warlord, _) if table.meets_themselves() => {
-            [plain!(tower_mirror_room, name = "{actor}"), plain!(tower_mirror_warning)]
-        }
-        (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
-            [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
-        }
-        (_, Some(guard)) => [guard.room.clone(), guard.warning.clone()],
-        (_, None) => [line("undead_room"), line("undead_warning")],
-    })
-}
-
-/// One part of a scene. The form starts with the bot's suggestion, which is still the bot's if it comes back unchanged.
-fn part_of_scene(draft: &mut Draft<Climb>, field: FieldId, suggestion: Option<String>, foe: Combatant) -> Words {
-    let subject = draft.table.subject_of_scene(foe);
-    let as_shown = suggestion.as_ref().map(|line| fill(line, &[("actor", &subject)]));
-    match draft.take_field(field).filter(|typed| Some(typed) != as_shown.as_ref()) {
-        Some(typed) => draft.keep_prose(typed),
-        None => suggestion.map_or(Words::Unspoken, Words::Stock),
-    }
-}
-
-pub(super) fn set_scene(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    let play = draft.play_mut()?;
-    let foe = play.rules.fight().and_then(|fight| fight.foe()).ok_or_else(|| refusal!(not_now))?.who;
-    play.turn_state.scene_due = false;
-    let challenger = Seat::Character(play.rules.turn());
-    draft.offer(challenger, Moment::Entrance);
-    let [room, warning] = stock_scene(&draft.table, foe).map(|scene| scene.map(Some)).unwrap_or_default();
-    let room = part_of_scene(draft, ROOM, room, foe);
-    let warning = part_of_scene(draft, WARNING, warning, foe);
-    if let Some(name) = draft.take_field(GUARD_NAME).filter(|name| *name != draft.table.name_of(foe)) {
-        let name = text::name(&text::shorten(&name, text::NAME), &plain!(field_name), text::NAME)?;
-        draft.table.table_state.foes.retain(|met| met.who != foe);
-        draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.author() });
-    }
-    draft.add_to_story(StoryEvent::Play(PlayEvent::Scene(foe)), [room, warning]);
-    draft.show(Show::Post);
-    Ok(())
-}
-
 fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
-    let fatality = Fatality { by, foe };
-    if !draft.table.is_played_by_a_person(by) {
+    let fatality = Fatality { by, foe, strand: draft.strand };
+    let teller = draft.table.seating.played_by(draft.table.seat_to_tell(fatality));
+    if teller.person().is_none() {
         tell_fatality(draft, fatality, None);
     } else if let Ok(play) = draft.play_mut() {
         play.turn_state.fatalities.push(fatality);
@@ -221,7 +185,7 @@ fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
 /// Gives the bot's words to the final blows that this seat has passed over.
 pub(super) fn close_fatalities(draft: &mut Draft<Climb>, seat: Seat) {
     for fatality in draft.table.fatalities().to_vec() {
-        if draft.table.voice(fatality.by) == seat {
+        if draft.table.seat_to_tell(fatality) == seat {
             tell_fatality(draft, fatality, None);
         }
     }
@@ -232,13 +196,15 @@ pub(super) fn tell_fatality(draft: &mut Draft<Climb>, fatality: Fatality, typed:
     if let Ok(play) = draft.play_mut() {
         play.turn_state.fatalities.retain(|untold| *untold != fatality);
     }
-    let Fatality { by, foe } = fatality;
+    let Fatality { by, foe, strand } = fatality;
     let words = typed.unwrap_or_else(|| match (stock_guard(&draft.table, foe), foe) {
         (Some(guard), _) => Words::Stock(guard.defeat.clone()),
         (None, Combatant::Fighter(_)) => as_target(stock(draft, "dead")),
         (None, _) => stock(draft, "fatality"),
     });
+    let present = std::mem::replace(&mut draft.strand, strand);
     draft.add_to_story(StoryEvent::Play(PlayEvent::Fatality { by, foe }), Some(words));
+    draft.strand = present;
 }
 
 /// A line about someone dying, recast for an event whose actor is the winner.

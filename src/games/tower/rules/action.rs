@@ -59,6 +59,12 @@ pub enum Action {
 pub enum Event {
     /// Each fighter's dice, in the order of play that they decided.
     RolledOff(Vec<(usize, Vec<u8>)>),
+    Round(u32),
+    /// A round of the final duels under `together`. In each pair the defender comes first.
+    Paired {
+        pairs: Vec<[usize; 2]>,
+        bye: Option<usize>,
+    },
     /// A climb onto a floor that was cleared before.
     Climbed {
         fighter: usize,

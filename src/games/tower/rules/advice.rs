@@ -5,9 +5,10 @@
 //! It reads only what the card shows. Its weights were found by searching over simulated climbs.
 
 use super::odds::RollOdds;
-use super::repertoire;
 use super::state::Fighter;
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, policy};
+use super::{
+    Action, Ask, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, Turn, policy, repertoire,
+};
 use crate::core::choice::best;
 
 /// The share of a guard's next blows that a sure breakthrough is worth.
@@ -27,7 +28,7 @@ const LOOK_BELOW: [[f64; 5]; 2] = [[0.35, 0.5, 0.5, 0.6, 1.0], [0.3, 0.5, 0.7, 0
 
 /// The fighter who is asked, and what they face.
 struct Outlook<'a> {
-    climb: &'a Climb,
+    turn: Turn<'a>,
     fight: &'a Fight,
     fighter: usize,
     /// Those of the techniques to choose among. There is at least one.
@@ -47,7 +48,7 @@ struct Reserves {
 
 impl Outlook<'_> {
     fn recovery(&self, insight_left: u8) -> u8 {
-        if self.climb.plays_with(HouseRule::FadingInsight) { insight_left } else { self.levels.insight }
+        if self.turn.plays_with(HouseRule::FadingInsight) { insight_left } else { self.levels.insight }
     }
 
     /// The hits that these boxes can take without a fall, if Insight is spent on an empty track.
@@ -74,7 +75,7 @@ impl Outlook<'_> {
 
     fn best_technique(&self, now: Tracks) -> (TechniqueId, f64) {
         let techniques = self.slots.iter().map(|&slot| TechniqueId { owner: self.fighter, slot });
-        let edges = techniques.map(|id| (id, self.edge(now, self.climb.bonus(Some(id)))));
+        let edges = techniques.map(|id| (id, self.edge(now, self.turn.bonus(Some(id)))));
         best(edges, |(_, edge)| *edge).expect("a repertoire is never empty")
     }
 
@@ -106,27 +107,27 @@ impl Outlook<'_> {
     }
 
     fn wants_look(&self, reserves: Reserves) -> bool {
-        let floor = self.climb.fighters()[self.fighter].floor;
+        let floor = self.turn.fighters()[self.fighter].floor;
         let share = LOOK_BELOW[usize::from(reserves.flashbacks == 0)][usize::from(floor.saturating_sub(5))];
         self.stamina(reserves.now) < share * self.stamina(self.levels)
     }
 
     fn declare(&self, reserves: Reserves) -> Action {
         let look = Action::Flashback(Flashback::Look);
-        if self.climb.allows(&look) && self.wants_look(reserves) {
+        if self.turn.allows(&look) && self.wants_look(reserves) {
             return look;
         }
-        let any_flashback = || policy::RESCUES[2..].iter().copied().find(|flashback| self.climb.allows(flashback));
+        let any_flashback = || policy::RESCUES[2..].iter().copied().find(|flashback| self.turn.allows(flashback));
         let healing = match best(self.before_a_roll(reserves), |(_, worth)| *worth).and_then(|(action, _)| action) {
             Some(Action::Flashback(_)) => any_flashback(),
-            other => other.filter(|insight| self.climb.allows(insight)),
+            other => other.filter(|insight| self.turn.allows(insight)),
         };
         healing.unwrap_or(Action::Attack(Some(self.best_technique(reserves.now).0)))
     }
 
     /// What is left after `hits`, if the first `lead` go on `first` and the rest on the other track.
     fn weather(&self, mut reserves: Reserves, hits: u8, first: Track, lead: u8) -> Option<Reserves> {
-        let bonus = self.climb.bonus_of(self.fight.asked()).insight;
+        let bonus = self.turn.bonus_of(self.fight.asked()).insight;
         let foe = self.fight.opponent();
         let cancellable = foe.pool.unplayed().filter(|die| die.hit && !foe.pool.hits_unaided(die.place)).count() as u8;
         let mut cancelled = false;
@@ -170,45 +171,45 @@ impl Outlook<'_> {
 }
 
 /// The advised choice at the present prompt. It never waits, flees or concedes.
-pub fn advised(climb: &Climb) -> Option<Action> {
-    advised_among(climb, repertoire::sound_slots)
+pub fn advised(turn: Turn) -> Option<Action> {
+    advised_among(turn, repertoire::sound_slots)
 }
 
 /// The advice as it is without its table of repertoires, which is made by trying this.
-pub fn with_every_technique(climb: &Climb) -> Option<Action> {
-    advised_among(climb, repertoire::all_slots)
+pub fn with_every_technique(turn: Turn) -> Option<Action> {
+    advised_among(turn, repertoire::all_slots)
 }
 
-fn advised_among(climb: &Climb, slots: fn(&Fighter) -> Vec<usize>) -> Option<Action> {
-    let Some(fight) = climb.fight() else { return policy::plain(climb) };
-    if let Some((Combatant::Fighter(_), Ask::Breakthrough)) = climb.prompt() {
+fn advised_among(turn: Turn, slots: fn(&Fighter) -> Vec<usize>) -> Option<Action> {
+    let Some(fight) = turn.fight() else { return policy::plain(turn) };
+    if let (Combatant::Fighter(_), Ask::Breakthrough) = turn.prompt() {
         // The furthest drop, and then the most hits.
-        return best([1, 2], |floors| climb.throw_of(*floors)).map(|floors| Action::Breakthrough { floors });
+        return best([1, 2], |floors| turn.throw_of(*floors)).map(|floors| Action::Breakthrough { floors });
     }
-    let Some((Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark))) = climb.prompt() else {
-        return policy::plain(climb);
+    let (Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark)) = turn.prompt() else {
+        return policy::plain(turn);
     };
     let side = fight.asked();
     let foe = fight.opponent();
     let foes_dice = if foe.gu > 0 || foe.levels.insight > 0 { 2 } else { 0 };
     let outlook = Outlook {
-        climb,
+        turn,
         fight,
         fighter,
-        slots: slots(&climb.fighters()[fighter]),
+        slots: slots(&turn.fighters()[fighter]),
         levels: side.levels,
         threat: RollOdds::of(foe.now, Tracks::new(foes_dice, 0, 0)).hits,
-        may_break_through: climb.may_break_through(side.who, foe.who),
+        may_break_through: turn.may_break_through(side.who, foe.who),
     };
     let at_any_time = |left: &&Flashback| {
-        **left == Flashback::Drive || (**left != Flashback::Look && climb.plays_with(HouseRule::OldFriends))
+        **left == Flashback::Drive || (**left != Flashback::Look && turn.plays_with(HouseRule::OldFriends))
     };
     let reserves = Reserves {
         now: side.now,
-        flashbacks: climb.fighters()[fighter].flashbacks.iter().filter(at_any_time).count() as u8,
+        flashbacks: turn.fighters()[fighter].flashbacks.iter().filter(at_any_time).count() as u8,
     };
     match ask {
         Ask::Declare => Some(outlook.declare(reserves)),
-        _ => outlook.mark(reserves).map(Action::Mark).or_else(|| policy::plain(climb)),
+        _ => outlook.mark(reserves).map(Action::Mark).or_else(|| policy::plain(turn)),
     }
 }

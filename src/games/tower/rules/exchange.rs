@@ -1,7 +1,7 @@
 //! An exchange, in the rulebook's order: declare, roll, breakthrough, put, mark; and falling.
 
-use super::state::Phase;
-use super::turn::Defeat;
+use super::stairs::Defeat;
+use super::turn::Phase;
 use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
 use crate::core::dice::Dice;
 
@@ -14,7 +14,9 @@ enum Offer {
 
 impl Climb {
     pub(super) fn in_fight(&mut self) -> &mut Fight {
-        let Phase::Fight(fight) = &mut self.phase else { unreachable!("`check` allows this only in a fight") };
+        let Phase::Fight(fight) = &mut self.in_hand_mut().phase else {
+            unreachable!("`check` allows this only in a fight")
+        };
         fight
     }
 
@@ -53,7 +55,7 @@ impl Climb {
         }
         let defender = fight[Role::Defender].who;
         // A guard with nothing to copy has nothing to say.
-        let first = if self.techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
+        let first = if self.in_hand().techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
         self.ask(first, Stage::Declare);
     }
 
@@ -74,8 +76,11 @@ impl Climb {
     }
 
     fn roll(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        self.rolled_this_turn = true;
+        self.in_hand_mut().rolled = true;
         self.idle_turns = 0;
+        if let Some(round) = &mut self.round {
+            round.rolled = true;
+        }
         for role in Role::BOTH {
             let side = self.in_fight()[role].clone();
             let pool = Pool::roll(side.now, self.bonus_of(&side), dice);
@@ -164,13 +169,15 @@ impl Climb {
 
     /// At a `fall`: carries on if both vital tracks have a box, and goes down if nothing could restore one.
     pub(super) fn settle_fall(&mut self, events: &mut Vec<Event>) {
-        let Some(fight) = self.fight() else { return };
+        let Some(fight) = self.in_hand().fight() else { return };
         let role = fight.role;
         let standing = fight.asked().now.empty_track().is_none();
         match fight.stage {
             Stage::Fall if standing => self.next_put(role),
             Stage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),
-            Stage::Fall | Stage::FallThrown { .. } if self.choices().eq([Action::Accept]) => self.go_down(role, events),
+            Stage::Fall | Stage::FallThrown { .. } if self.in_hand().choices().eq([Action::Accept]) => {
+                self.go_down(role, events)
+            }
             _ => {}
         }
     }

@@ -5,7 +5,6 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Ask, Pool, TechniqueId, Tracks};
-use crate::engine::rules::Seat;
 
 /// Anyone who can be in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,10 +21,6 @@ pub enum Combatant {
 }
 
 impl Combatant {
-    pub(crate) fn seat(self) -> Seat {
-        self.fighter().map_or(Seat::Opposition, Seat::Character)
-    }
-
     pub(crate) fn fighter(self) -> Option<usize> {
         if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
     }
@@ -149,6 +144,10 @@ impl Fight {
 
     pub(crate) fn opponent(&self) -> &FightSide {
         &self[self.role.other()]
+    }
+
+    pub(crate) fn role_of(&self, who: Combatant) -> Option<Role> {
+        Role::BOTH.into_iter().find(|role| self[*role].who == who)
     }
 
     pub(crate) fn before_first_roll(&self) -> bool {

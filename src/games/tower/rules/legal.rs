@@ -1,12 +1,14 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
+use super::Turn;
+use super::state::Throne;
 use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Role, Status, TechniqueId, Track};
 use crate::core::refusal::{Refusal, refusal, require};
 
-impl Climb {
+impl Turn<'_> {
     /// Everything worth checking at the present prompt, in the order in which it is offered.
-    pub(super) fn candidates(&self) -> Vec<Action> {
-        let Some((who, ask)) = self.prompt() else { return Vec::new() };
+    pub(super) fn candidates(self) -> Vec<Action> {
+        let (who, ask) = self.prompt();
         let mut actions = match ask {
             Ask::Move => vec![Action::Climb, Action::Duel, Action::Wait, Action::Concede],
             Ask::Declare => {
@@ -27,12 +29,12 @@ impl Climb {
         actions
     }
 
-    pub fn allows(&self, action: &Action) -> bool {
+    pub fn allows(self, action: &Action) -> bool {
         self.check(action).is_ok()
     }
 
-    pub fn check(&self, action: &Action) -> Result<(), Refusal> {
-        let (who, ask) = self.prompt().ok_or_else(|| refusal!(game_over))?;
+    pub fn check(self, action: &Action) -> Result<(), Refusal> {
+        let (who, ask) = self.prompt();
         match (*action, ask, self.fight()) {
             (Action::Flashback(flashback), ..) => return self.check_flashback(who, ask, flashback),
             (Action::Climb, Ask::Move, _) => {
@@ -80,19 +82,13 @@ impl Climb {
         Ok(())
     }
 
-    fn check_flashback(&self, who: Combatant, ask: Ask, flashback: Flashback) -> Result<(), Refusal> {
+    fn check_flashback(self, who: Combatant, ask: Ask, flashback: Flashback) -> Result<(), Refusal> {
         let place = who.fighter().ok_or_else(|| refusal!(tower_no_flashbacks))?;
         let fighter = &self.fighters[place];
         require!(fighter.flashbacks.contains(&flashback), tower_flashback_used);
         let facing_off = self.fight().is_some_and(Fight::before_first_roll);
         let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
-        let beside = |named: Option<usize>| {
-            named.map(|other| &self.fighters[other]).is_some_and(|other| {
-                fighter.floor > 0
-                    && other.floor == fighter.floor
-                    && matches!(other.status, Status::Standing | Status::Broken)
-            })
-        };
+        let beside = |named: Option<usize>| named.is_some_and(|other| self.share_a_floor(place, other));
         let in_time = match flashback {
             Flashback::Look => facing_off,
             Flashback::Drive => any_time,
@@ -105,8 +101,17 @@ impl Climb {
         Ok(())
     }
 
+    fn share_a_floor(self, fighter: usize, other: usize) -> bool {
+        let floor = self.fighters[fighter].floor;
+        if let Some(round) = &self.round {
+            return round.are_beside(fighter, floor, other);
+        }
+        let other = &self.fighters[other];
+        floor > 0 && other.floor == floor && matches!(other.status, Status::Standing | Status::Broken)
+    }
+
     /// The techniques that someone may declare: their own, or those that Gu can copy.
-    pub(crate) fn techniques_of(&self, who: Combatant) -> Vec<TechniqueId> {
+    pub(crate) fn techniques_of(self, who: Combatant) -> Vec<TechniqueId> {
         match who {
             Combatant::Fighter(owner) | Combatant::Undead(owner) => {
                 (0..3).map(|slot| TechniqueId { owner, slot }).collect()
@@ -117,34 +122,38 @@ impl Climb {
     }
 
     /// The standing, unbeaten rival who shares the floor of the fighter whose turn it is.
-    pub(crate) fn rival_in_the_way(&self) -> Option<usize> {
-        let me = &self.fighters[self.turn];
-        self.order.iter().copied().find(|&place| {
-            let other = &self.fighters[place];
-            (me.rival == Some(place) || other.rival == Some(self.turn))
-                && other.status == Status::Standing
-                && me.floor > 0
-                && other.floor == me.floor
-                && !me.beaten.contains(&place)
+    pub(crate) fn rival_in_the_way(self) -> Option<usize> {
+        if self.is_together() {
+            return self.open.paired_with;
+        }
+        let me = &self.fighters[self.fighter()];
+        self.order.iter().copied().find(|&other| {
+            let is_here = me.floor > 0 && self.fighters[other].floor == me.floor && self.is_standing(other);
+            is_here && self.are_rivals(self.fighter(), other) && !me.beaten.contains(&other)
         })
     }
 
-    fn is_stalled(&self) -> bool {
-        self.idle_turns >= self.standing_after(self.turn).count()
+    fn is_stalled(self) -> bool {
+        match &self.round {
+            Some(round) => round.is_stalled,
+            None => self.idle_turns >= self.standing_after(self.fighter()).count(),
+        }
     }
 
     /// What a breakthrough by the side that is asked would do to a fighter: the floors that they would drop, and the hits.
     /// Both are 0 against the Tower's side, which is beaten however many runs are used.
-    pub(crate) fn throw_of(&self, floors: u8) -> Option<(u8, u8)> {
+    pub(crate) fn throw_of(self, floors: u8) -> Option<(u8, u8)> {
         let fight = self.fight()?;
         let hits = fight.asked().pool.breakthrough(floors)?;
         let victim = fight.opponent().who.fighter();
         Some(victim.map_or((0, 0), |victim| (floors.min(self.fighters[victim].floor), hits)))
     }
+}
 
+impl Climb {
     /// Fighters break through anyone but the Warlord, and he through them; nobody does in the final duels.
     pub(crate) fn may_break_through(&self, by: Combatant, foe: Combatant) -> bool {
         let may = by == Combatant::Warlord || (by.fighter().is_some() && foe != Combatant::Warlord);
-        may && self.champion().is_none()
+        may && matches!(self.throne, Throne::Warlord { .. } | Throne::Empty { .. })
     }
 }

@@ -1,7 +1,7 @@
 //! The Tower: martial artists climb nine floors to face the Warlord (docs/tower.md).
 //!
-//! `legal` says what may be done; `turn` plays the tower between fights; `exchange` plays a fight; `recovery` has
-//! Insight and flashbacks.
+//! `turn` says who is asked, and `legal` what they may do. `stairs` plays the tower between fights, and `exchange`
+//! plays a fight. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
 
 mod action;
 pub mod advice;
@@ -15,7 +15,10 @@ mod recovery;
 mod repertoire;
 mod script;
 mod sheet;
+mod stairs;
 mod state;
+mod stored;
+mod together;
 mod turn;
 
 pub(crate) use action::Ask;
@@ -25,8 +28,8 @@ pub use fight::{Role, Stage};
 pub(crate) use pool::{Die, Pool};
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
 pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status, TOP};
+pub use turn::Turn;
 
-use self::state::Phase;
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -57,36 +60,36 @@ impl Rules for Climb {
         require!((1..=MOST_FIGHTERS).contains(&cast.len()), tower_party_size, most = MOST_FIGHTERS);
         let mut events = Vec::new();
         let mut climb = Self::at_the_gate(version, cast, options);
-        climb.roll_off(dice, &mut events);
+        climb.set_out(dice, &mut events);
         Ok((climb, events))
     }
 
     fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
-        let (who, _) = self.prompt().ok_or_else(|| refusal!(game_over))?;
+        require!(self.outcome.is_none(), game_over);
         let mut events = Vec::new();
         if let Action::Correct { whose, track, value } = *action {
             require!(by == Seat::Gm, gm_only);
             self.correct(whose, track, value, &mut events)?;
-            return Ok(events);
+        } else {
+            let turn = self.turn_asking(by).ok_or_else(|| refusal!(not_your_turn))?;
+            turn.check(action)?;
+            self.take_in_hand(turn.fighter());
+            self.answer(action, dice, &mut events);
         }
-        require!(by == who.seat(), not_your_turn);
-        self.check(action)?;
-        match (*action, who) {
-            (Action::Flashback(flashback), Combatant::Fighter(fighter)) => {
-                self.remember(fighter, flashback, &mut events)
-            }
-            (_, Combatant::Fighter(fighter)) if self.fight().is_none() => self.take_turn(fighter, action, &mut events),
-            _ => self.fight_on(action, dice, &mut events),
-        }
+        self.put_turns_in_order();
         Ok(events)
     }
 
-    fn read_step(&self, cast: &[Sheet], _by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
-        script::read(cast, step)
+    fn read_seat(&self, cast: &[Sheet], by: Seat, step: &ScriptStep) -> Result<Seat, Refusal> {
+        script::read_seat(self, cast, by, step)
     }
 
-    fn write_step(cast: &[Sheet], _by: Seat, action: &Action) -> serde_json::Value {
-        script::write(cast, action)
+    fn read_step(&self, cast: &[Sheet], _by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
+        script::read(self, cast, step)
+    }
+
+    fn write_step(cast: &[Sheet], by: Seat, action: &Action) -> serde_json::Value {
+        script::write(cast, by, action)
     }
 
     fn position(&self, cast: &[Sheet]) -> serde_json::Value {
@@ -110,24 +113,15 @@ impl Rules for Climb {
 }
 
 impl Climb {
-    /// Who is asked; nobody once the game is over.
-    pub fn waiting(&self) -> Option<Seat> {
-        self.prompt().map(|(who, _)| who.seat())
-    }
-
-    /// What the one who is asked may do.
-    pub fn choices(&self) -> impl Iterator<Item = Action> {
-        self.candidates().into_iter().filter(|action| self.allows(action))
-    }
-
-    /// Who is asked what.
-    pub(crate) fn prompt(&self) -> Option<(Combatant, Ask)> {
-        match &self.phase {
-            Phase::Move => Some((Combatant::Fighter(self.turn), Ask::Move)),
-            Phase::Challenge => Some((Combatant::Fighter(self.turn), Ask::Challenge)),
-            Phase::Epilogue => Some((Combatant::Fighter(self.turn), Ask::Epilogue)),
-            Phase::Fight(fight) => Some((fight.asked().who, fight.stage.ask())),
-            Phase::Over(_) => None,
+    /// Carries out an action that the turn in hand allows.
+    fn answer(&mut self, action: &Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let turn = self.in_hand();
+        match (*action, turn.prompt()) {
+            (Action::Flashback(flashback), (Combatant::Fighter(fighter), _)) => {
+                self.remember(fighter, flashback, events)
+            }
+            _ if turn.fight().is_none() => self.take_turn(turn.fighter(), action, events),
+            _ => self.fight_on(action, dice, events),
         }
     }
 }

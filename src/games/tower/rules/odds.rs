@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use super::Turn;
 use super::{Action, Climb, Options, Sheet, TOP, Tracks};
 use crate::core::dice::Simulated;
 use crate::engine::rules::Rules;
+use crate::engine::rules::Seat;
 
 /// The Warlord's nine dice, and three from Gu.
 const LARGEST_POOL: usize = 12;
@@ -46,7 +48,13 @@ impl RollOdds {
     }
 }
 
-pub type Policy = fn(&Climb) -> Option<Action>;
+pub type Policy = fn(Turn) -> Option<Action>;
+
+/// The step that a policy takes in the first open turn. None once the game is over.
+pub fn next_step(climb: &Climb, policy: Policy) -> Option<(Seat, Action)> {
+    let turn = climb.turns().next()?;
+    Some((turn.waiting(), policy(turn)?))
+}
 
 /// Solo climbs by one fighter, and how far they got.
 pub struct Estimate {
@@ -76,7 +84,7 @@ impl Estimate {
         for _ in 0..climbs {
             let (mut climb, _) =
                 Climb::start(&self.cast, &self.options, &mut self.dice).expect("one fighter is a party");
-            while let Some((seat, action)) = climb.waiting().zip((self.policy)(&climb)) {
+            while let Some((seat, action)) = next_step(&climb, self.policy) {
                 climb.apply(seat, &action, &mut self.dice).expect("a policy chooses among the choices");
             }
             let floors = usize::from(climb.fighters()[0].cleared);

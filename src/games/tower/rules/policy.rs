@@ -1,18 +1,18 @@
 //! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
 
-use super::{Action, Ask, Climb, Combatant, Fight, FightSide, Flashback, HouseRule, Track, Tracks};
+use super::{Action, Ask, Combatant, Fight, FightSide, Flashback, HouseRule, Track, Tracks, Turn};
 use crate::core::choice::best;
 
 /// The plain choice at the present prompt. It never waits, flees or concedes.
-pub fn plain(climb: &Climb) -> Option<Action> {
-    let (_, ask) = climb.prompt()?;
-    let first_allowed = |actions: &[Action]| actions.iter().copied().find(|action| climb.allows(action));
-    let Some(fight) = climb.fight() else { return first_allowed(&[Action::Climb, Action::Duel, Action::Reign]) };
+pub fn plain(turn: Turn) -> Option<Action> {
+    let (_, ask) = turn.prompt();
+    let first_allowed = |actions: &[Action]| actions.iter().copied().find(|action| turn.allows(action));
+    let Some(fight) = turn.fight() else { return first_allowed(&[Action::Climb, Action::Duel, Action::Reign]) };
     let side = fight.asked();
     match ask {
-        Ask::Declare if wants_look(climb, fight) => Some(Action::Flashback(Flashback::Look)),
-        Ask::Declare => declare(climb, fight),
-        Ask::Breakthrough if side.who == Combatant::Warlord && !warlord_throws(climb, fight) => Some(Action::Decline),
+        Ask::Declare if wants_look(turn, fight) => Some(Action::Flashback(Flashback::Look)),
+        Ask::Declare => declare(turn, fight),
+        Ask::Breakthrough if side.who == Combatant::Warlord && !warlord_throws(turn, fight) => Some(Action::Decline),
         Ask::Breakthrough => first_allowed(&[Action::Breakthrough { floors: 2 }, Action::Breakthrough { floors: 1 }]),
         Ask::Put => best(side.pool.unplayed(), |die| die.hit).map(|die| Action::Put(die.place)),
         Ask::Mark => Some(Action::Mark(mark(side))),
@@ -34,13 +34,13 @@ pub(crate) fn expected_sixths(now: Tracks, bonus: Tracks) -> u8 {
     (now.kung_fu + bonus.kung_fu) * (now.chi + bonus.chi).min(6)
 }
 
-fn declare(climb: &Climb, fight: &Fight) -> Option<Action> {
+fn declare(turn: Turn, fight: &Fight) -> Option<Action> {
     let side = fight.asked();
     let opponent = fight.opponent();
     let seeks_run = matches!(opponent.who, Combatant::Guard { .. } | Combatant::Undead(_)) && opponent.now.kung_fu > 1;
-    let techniques = climb.choices().filter_map(|action| if let Action::Attack(id) = action { Some(id) } else { None });
+    let techniques = turn.choices().filter_map(|action| if let Action::Attack(id) = action { Some(id) } else { None });
     let score = |technique: &_| {
-        let bonus = climb.bonus(*technique);
+        let bonus = turn.bonus(*technique);
         let hits = expected_sixths(side.now, bonus);
         // On a tie the Tower keeps its Gu.
         (if seeks_run { bonus.kung_fu } else { 0 }, hits, technique.is_none() == (side.gu > 0))
@@ -48,11 +48,11 @@ fn declare(climb: &Climb, fight: &Fight) -> Option<Action> {
     best(techniques, score).map(Action::Attack)
 }
 
-fn warlord_throws(climb: &Climb, fight: &Fight) -> bool {
+fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
     let warlord = fight.asked();
     let hits = fight.opponent().pool.hits_left();
     let finishes_him = hits + 1 >= warlord.now.kung_fu + warlord.now.chi;
-    !climb.fighters()[climb.turn()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
+    !turn.fighters()[turn.fighter()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }
 
 pub(crate) fn mark(side: &FightSide) -> Track {
@@ -65,13 +65,13 @@ pub(crate) fn mark(side: &FightSide) -> Track {
     if marks_chi { Track::Chi } else { Track::KungFu }
 }
 
-fn wants_look(climb: &Climb, fight: &Fight) -> bool {
+fn wants_look(turn: Turn, fight: &Fight) -> bool {
     let side = fight.asked();
     let strength = |tracks: Tracks| {
-        let fading = climb.plays_with(HouseRule::FadingInsight);
+        let fading = turn.plays_with(HouseRule::FadingInsight);
         let recovery: u8 = (1..=tracks.insight).map(|left| if fading { left } else { side.levels.insight }).sum();
         u32::from(tracks.kung_fu + tracks.chi + recovery)
     };
     let percent = if fight.opponent().who == Combatant::Warlord { 85 } else { 50 };
-    strength(side.now) * 100 < strength(side.levels) * percent && climb.allows(&Action::Flashback(Flashback::Look))
+    strength(side.now) * 100 < strength(side.levels) * percent && turn.allows(&Action::Flashback(Flashback::Look))
 }

@@ -1,6 +1,7 @@
 //! Every way in which marked boxes come back: Insight, flashbacks, an ally's hand, second breath, the GM.
 
-use super::state::Phase;
+use super::Turn;
+use super::turn::Phase;
 use super::{Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, TechniqueId, Track, Tracks};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
@@ -23,7 +24,8 @@ impl Climb {
     }
 
     pub(super) fn use_insight(&mut self, role: Role, track: Track, events: &mut Vec<Event>) {
-        let Some((recovered, cancelled)) = self.fight().map(|fight| self.insight_effects(fight, track)) else { return };
+        let Some(fight) = self.in_hand().fight() else { return };
+        let (recovered, cancelled) = self.insight_effects(fight, track);
         let fight = self.in_fight();
         let by = fight[role].who;
         fight[role].now.insight -= 1;
@@ -43,22 +45,36 @@ impl Climb {
         }
     }
 
-    /// The current values of whoever sits there: a fighter, or the Tower's side of the present fight.
-    fn tracks_mut(&mut self, whose: Seat) -> Option<(Combatant, Tracks, &mut Tracks)> {
-        if let Phase::Fight(fight) = &mut self.phase
-            && let Some(role) = Role::BOTH.into_iter().find(|role| fight[*role].who.seat() == whose)
-        {
-            let side = &mut fight[role];
-            return Some((side.who, side.levels, &mut side.now));
+    /// Whoever sits there: a standing fighter, or the Tower's side of a fight; and whose turn they are in, if anyone's.
+    fn seated(&self, whose: Seat) -> Result<(Combatant, Option<usize>), Refusal> {
+        if let Seat::Character(place) = whose {
+            require!(place < self.fighters.len() && self.is_standing(place), not_standing);
+            return Ok((Combatant::Fighter(place), self.turn_with(place).map(Turn::fighter)));
         }
-        let Seat::Character(place) = whose else { return None };
-        let fighter = self.fighters.get_mut(place).filter(|fighter| fighter.status == Status::Standing)?;
-        Some((Combatant::Fighter(place), fighter.levels.get(), &mut fighter.now))
+        let turns = self.turns().filter(|turn| [Seat::Opposition, Seat::FoesOf(turn.fighter())].contains(&whose));
+        let mut foes = turns.filter_map(|turn| Some((turn.fight()?.foe()?.who, Some(turn.fighter()))));
+        let foe = foes.next().ok_or_else(|| refusal!(not_standing))?;
+        require!(foes.next().is_none(), tower_which_foe);
+        Ok(foe)
+    }
+
+    /// Someone's levels and current values, in or out of a fight.
+    fn tracks_mut(&mut self, who: Combatant) -> Option<(Tracks, &mut Tracks)> {
+        for open in &mut self.turns {
+            if let Phase::Fight(fight) = &mut open.phase
+                && let Some(role) = fight.role_of(who)
+            {
+                let side = &mut fight[role];
+                return Some((side.levels, &mut side.now));
+            }
+        }
+        let fighter = &mut self.fighters[who.fighter()?];
+        Some((fighter.levels.get(), &mut fighter.now))
     }
 
     pub(super) fn remember(&mut self, fighter: usize, flashback: Flashback, events: &mut Vec<Event>) {
         self.fighters[fighter].flashbacks.retain(|left| *left != flashback);
-        if let Some((_, levels, now)) = self.tracks_mut(Seat::Character(fighter)) {
+        if let Some((levels, now)) = self.tracks_mut(Combatant::Fighter(fighter)) {
             *now = levels;
         }
         events.push(Event::Flashback { fighter, flashback });
@@ -66,6 +82,9 @@ impl Climb {
     }
 
     pub(super) fn lend_a_hand(&mut self, by: usize, events: &mut Vec<Event>) {
+        if !self.warlord_lives() {
+            return;
+        }
         let floor = self.fighters[by].floor;
         for (place, fighter) in self.fighters.iter_mut().enumerate() {
             let lying_here = fighter.status == Status::Broken && fighter.floor == floor;
@@ -100,12 +119,16 @@ impl Climb {
         value: u8,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let (whose, levels, now) = self.tracks_mut(whose).ok_or_else(|| refusal!(not_standing))?;
+        let (whose, in_the_turn_of) = self.seated(whose)?;
+        let (levels, now) = self.tracks_mut(whose).ok_or_else(|| refusal!(not_standing))?;
         let least = u8::from(track != Track::Insight);
         require!((least..=levels[track]).contains(&value), out_of_range, least = least, most = levels[track]);
         now[track] = value;
         events.push(Event::Corrected { whose, track, value });
-        self.settle_fall(events);
+        if let Some(fighter) = in_the_turn_of {
+            self.take_in_hand(fighter);
+            self.settle_fall(events);
+        }
         Ok(())
     }
 }

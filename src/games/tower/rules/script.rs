@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use serde_json::{Map, Value, json};
 
 use super::{Action, Climb, Flashback, Outcome, Sheet, TechniqueId};
+use super::{FightSide, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
+use crate::engine::rules::Seat;
 use crate::engine::script::{ScriptStep, seat_name, seat_named};
 
 /// The steps that have no further keys.
@@ -34,7 +36,29 @@ pub(super) fn check_cast(cast: &[Sheet]) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn read(cast: &[Sheet], step: &ScriptStep) -> Result<Action, Refusal> {
+/// Under `together`, the fighter whose turn a step's `fight` names, if it names one.
+fn fight_named(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Option<usize>, Refusal> {
+    if !climb.is_together() {
+        return Ok(None);
+    }
+    let Some(name) = step.optional::<String>("fight")? else { return Ok(None) };
+    let turn = seat_named::<Climb>(cast, &name)?.place().and_then(|fighter| climb.turn_with(fighter));
+    Ok(Some(turn.ok_or_else(|| refusal!(tower_no_such_fight, name = text::echo(&name)))?.fighter()))
+}
+
+pub(super) fn read_seat(climb: &Climb, cast: &[Sheet], by: Seat, step: &ScriptStep) -> Result<Seat, Refusal> {
+    match (by, fight_named(climb, cast, step)?) {
+        (Seat::Opposition, Some(fighter)) => Ok(Seat::FoesOf(fighter)),
+        (Seat::Opposition, None) if climb.is_together() => Err(refusal!(missing_key, key = "fight")),
+        (Seat::Character(fighter), Some(named)) => {
+            require!(climb.turn_with(fighter).map(Turn::fighter) == Some(named), not_your_turn);
+            Ok(by)
+        }
+        _ => Ok(by),
+    }
+}
+
+pub(super) fn read(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Action, Refusal> {
     let technique = |name: String| {
         let slot = |sheet: &Sheet| sheet.techniques.iter().position(|technique| technique.name == name);
         let found = cast.iter().enumerate().find_map(|(owner, sheet)| Some(TechniqueId { owner, slot: slot(sheet)? }));
@@ -47,7 +71,10 @@ pub(super) fn read(cast: &[Sheet], step: &ScriptStep) -> Result<Action, Refusal>
         "mark" => Action::Mark(step.get("track")?),
         "insight" => Action::Insight(step.get("track")?),
         "correct" => Action::Correct {
-            whose: seat_named::<Climb>(cast, &step.get::<String>("target")?)?,
+            whose: match (seat_named::<Climb>(cast, &step.get::<String>("target")?)?, fight_named(climb, cast, step)?) {
+                (Seat::Opposition, Some(fighter)) => Seat::FoesOf(fighter),
+                (whose, _) => whose,
+            },
             track: step.get("track")?,
             value: step.get("value")?,
         },
@@ -61,7 +88,16 @@ pub(super) fn read(cast: &[Sheet], step: &ScriptStep) -> Result<Action, Refusal>
     })
 }
 
-pub(super) fn write(cast: &[Sheet], action: &Action) -> Value {
+pub(super) fn write(cast: &[Sheet], by: Seat, action: &Action) -> Value {
+    let mut step = write_action(cast, action);
+    let whose = if let Action::Correct { whose, .. } = *action { whose } else { by };
+    if let Seat::FoesOf(fighter) = whose {
+        step["fight"] = json!(cast[fighter].name);
+    }
+    step
+}
+
+fn write_action(cast: &[Sheet], action: &Action) -> Value {
     match *action {
         Action::Attack(None) => json!({"do": "attack"}),
         Action::Attack(Some(id)) => json!({"do": "attack", "technique": cast[id.owner].techniques[id.slot].name}),
@@ -84,15 +120,29 @@ pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
             "floor": fighter.floor, "status": fighter.status});
         (sheet.name.clone(), values)
     };
-    let foe = climb.fight().and_then(|fight| fight.foe());
-    json!({
-        "waiting": climb.prompt().map(|(who, ask)| json!({"who": seat_name::<Climb>(cast, who.seat()), "for": ask})),
+    let waiting = |turn: Turn| {
+        let (_, ask) = turn.prompt();
+        json!({"who": seat_name::<Climb>(cast, turn.waiting()), "for": ask})
+    };
+    let first = climb.turns().next();
+    let mut position = json!({
+        "waiting": first.map(waiting),
         "fighters": cast.iter().enumerate().map(fighter).collect::<Map<_, _>>(),
-        "foe": foe.map(|s| json!({"kung_fu": s.now.kung_fu, "chi": s.now.chi, "insight": s.now.insight, "gu": s.gu})),
+        "foe": first.and_then(foe),
         "result": climb.outcome().map(|outcome| match outcome {
             Outcome::Tower => "tower",
             Outcome::Reign(_) => "reign",
             Outcome::Abdicate(_) => "abdicate",
         }),
-    })
+    });
+    if climb.is_together() {
+        let open = |turn: Turn| json!({"fight": cast[turn.fighter()].name, "waiting": waiting(turn), "foe": foe(turn)});
+        position["turns"] = climb.turns().map(open).collect();
+    }
+    position
+}
+
+fn foe(turn: Turn) -> Option<Value> {
+    let FightSide { now, gu, .. } = turn.fight()?.foe()?;
+    Some(json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight, "gu": gu}))
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Bonus, Combatant, Fight, FightSide, Levels, Role, Sheet, TechniqueId, Tracks};
+use super::stored::StoredClimb;
+use super::together::Round;
+use super::turn::{OpenTurn, Turn};
+use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, TechniqueId, Tracks};
 
 /// The Warlord's floor.
 pub const TOP: u8 = 9;
@@ -11,6 +14,7 @@ pub const TOP: u8 = 9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum HouseRule {
+    Together,
     OneFloor,
     SecondBreath,
     OldFriends,
@@ -80,42 +84,48 @@ impl Fighter {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Phase {
-    Move,
-    Fight(Box<Fight>),
-    Challenge,
-    Epilogue,
-    Over(Outcome),
-}
-
 /// Who holds the top floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Throne {
-    Warlord { now: Tracks, gu: u8 },
-    Champion { fighter: usize, unasked: Vec<usize> },
+    Warlord {
+        now: Tracks,
+        gu: u8,
+    },
+    Champion {
+        fighter: usize,
+        unasked: Vec<usize>,
+    },
+    /// Under `together`: the Warlord has fallen, and the round is being played out.
+    Empty {
+        slayer: usize,
+    },
+    /// Under `together`: the final duels.
+    Contested {
+        slayer: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredClimb")]
 pub struct Climb {
     /// The version of the rules that it is played by. A rule that has changed asks this.
-    #[serde(default = "crate::engine::rules::first_version")]
     pub(super) version: u32,
     pub(super) house_rules: Vec<HouseRule>,
     pub(super) fighters: Vec<Fighter>,
     pub(super) order: Vec<usize>,
-    /// The fighter whose turn it is.
-    pub(super) turn: usize,
-    pub(super) rolled_this_turn: bool,
+    pub(super) turns: Vec<OpenTurn>,
+    /// None by the book.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) round: Option<Round>,
     pub(super) idle_turns: usize,
     pub(super) throne: Throne,
     /// Floors, and the dead who guard them.
     pub(super) undead: Vec<(u8, usize)>,
     /// Techniques that Gu can copy.
     pub(super) seen: Vec<TechniqueId>,
-    pub(super) phase: Phase,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Climb {
@@ -144,13 +154,13 @@ impl Climb {
             house_rules: options.house_rules.clone(),
             fighters: cast.iter().enumerate().map(fighter).collect(),
             order: (0..cast.len()).collect(),
-            turn: 0,
-            rolled_this_turn: false,
+            turns: Vec::new(),
+            round: None,
             idle_turns: 0,
             throne: Throne::Warlord { now, gu },
             undead: Vec::new(),
             seen: Vec::new(),
-            phase: Phase::Move,
+            outcome: None,
         }
     }
 
@@ -175,16 +185,21 @@ impl Climb {
         &self.order
     }
 
-    pub(crate) fn turn(&self) -> usize {
-        self.turn
-    }
-
-    pub fn fight(&self) -> Option<&Fight> {
-        if let Phase::Fight(fight) = &self.phase { Some(fight) } else { None }
-    }
-
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+        self.outcome
+    }
+
+    pub(crate) fn is_standing(&self, fighter: usize) -> bool {
+        self.fighters[fighter].status == Status::Standing
+    }
+
+    /// It is enough that either names the other.
+    pub(super) fn are_rivals(&self, one: usize, other: usize) -> bool {
+        self.fighters[one].rival == Some(other) || self.fighters[other].rival == Some(one)
+    }
+
+    pub(crate) fn warlord_lives(&self) -> bool {
+        matches!(self.throne, Throne::Warlord { .. })
     }
 
     pub(crate) fn champion(&self) -> Option<usize> {
@@ -196,7 +211,7 @@ impl Climb {
         match (&self.throne, self.side_of(Combatant::Warlord)) {
             (_, Some(side)) => Some((side.now, side.gu)),
             (Throne::Warlord { now, gu }, None) => Some((*now, *gu)),
-            (Throne::Champion { .. }, None) => None,
+            (_, None) => None,
         }
     }
 
@@ -219,9 +234,9 @@ impl Climb {
         self.side_of(Combatant::Fighter(fighter)).map_or(self.fighters[fighter].now, |side| side.now)
     }
 
-    fn side_of(&self, who: Combatant) -> Option<&FightSide> {
-        let fight = self.fight()?;
-        Role::BOTH.into_iter().map(|role| &fight[role]).find(|side| side.who == who)
+    pub(super) fn side_of(&self, who: Combatant) -> Option<&FightSide> {
+        let fights = self.turns().filter_map(Turn::fight);
+        fights.flat_map(|fight| Role::BOTH.map(|role| &fight[role])).find(|side| side.who == who)
     }
 
     pub fn bonus(&self, technique: Option<TechniqueId>) -> Tracks {
@@ -237,6 +252,6 @@ impl Climb {
     pub(crate) fn standing_after(&self, fighter: usize) -> impl Iterator<Item = usize> {
         let from = self.order.iter().position(|other| *other == fighter).map_or(0, |place| place + 1);
         let round = self.order.iter().cycle().skip(from).take(self.order.len()).copied();
-        round.filter(|other| self.fighters[*other].status == Status::Standing)
+        round.filter(|other| self.is_standing(*other))
     }
 }

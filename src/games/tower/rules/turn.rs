@@ -1,228 +1,159 @@
-//! The tower between fights: the order of play, climbing, what a fight leaves behind, and the end.
+//! A fighter's turn. By the book one is open at a time, and under `together` several are.
 
-use std::cmp::Reverse;
+use std::ops::Deref;
 
-use super::state::{Phase, Throne};
-use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP, Track};
-use crate::core::dice::Dice;
+use serde::{Deserialize, Serialize};
 
-/// How a fight ended for its loser.
-pub(super) enum Defeat {
-    Fell { further_hits: u8 },
-    KnockedThrough { floors: u8 },
+use super::{Action, Ask, Climb, Combatant, Fight, Role};
+use crate::core::dice::Simulated;
+use crate::engine::journal::Strand;
+use crate::engine::rules::{Rules, Seat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Move,
+    Fight(Box<Fight>),
+    Challenge,
+    Epilogue,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct OpenTurn {
+    pub fighter: usize,
+    pub phase: Phase,
+    pub rolled: bool,
+    /// Whom the round has paired them with, for a duel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paired_with: Option<usize>,
+}
+
+impl OpenTurn {
+    pub fn new(fighter: usize, phase: Phase) -> Self {
+        Self { fighter, phase, rolled: false, paired_with: None }
+    }
+}
+
+/// An open turn, together with the climb that it is part of.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub(super) climb: &'a Climb,
+    pub(super) open: &'a OpenTurn,
+}
+
+impl Deref for Turn<'_> {
+    type Target = Climb;
+
+    fn deref(&self) -> &Climb {
+        self.climb
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub(crate) fn climb(self) -> &'a Climb {
+        self.climb
+    }
+
+    /// Whose turn it is. In a fight they are the challenger.
+    pub fn fighter(self) -> usize {
+        self.open.fighter
+    }
+
+    pub(crate) fn floor(self) -> u8 {
+        self.fighters[self.fighter()].floor
+    }
+
+    pub(crate) fn strand(self) -> Option<Strand> {
+        self.strand_of(self.fighter())
+    }
+
+    pub fn fight(self) -> Option<&'a Fight> {
+        if let Phase::Fight(fight) = &self.open.phase { Some(fight) } else { None }
+    }
+
+    /// Who is asked what.
+    pub(crate) fn prompt(self) -> (Combatant, Ask) {
+        let fighter = Combatant::Fighter(self.fighter());
+        match &self.open.phase {
+            Phase::Move => (fighter, Ask::Move),
+            Phase::Challenge => (fighter, Ask::Challenge),
+            Phase::Epilogue => (fighter, Ask::Epilogue),
+            Phase::Fight(fight) => (fight.asked().who, fight.stage.ask()),
+        }
+    }
+
+    /// Who is asked.
+    pub fn waiting(self) -> Seat {
+        let (who, _) = self.prompt();
+        self.seat_of(who, self.fighter())
+    }
+
+    /// What the one who is asked may do.
+    pub fn choices(self) -> impl Iterator<Item = Action> {
+        self.candidates().into_iter().filter(move |action| self.allows(action))
+    }
+
+    /// The climb as it would be after a step that rolls no dice.
+    pub(crate) fn after(self, action: Action) -> Option<Climb> {
+        let mut after = self.climb.clone();
+        after.apply(self.waiting(), &action, &mut Simulated::new(0)).ok().map(|_| after)
+    }
+
+    /// The fighter whom a `duel` would be against, or is against.
+    pub(crate) fn duellist(self) -> Option<usize> {
+        match &self.open.phase {
+            Phase::Move => self.rival_in_the_way(),
+            Phase::Challenge => self.open.paired_with.or(self.champion()),
+            Phase::Fight(fight) => fight[Role::Defender].who.fighter(),
+            Phase::Epilogue => None,
+        }
+    }
 }
 
 impl Climb {
-    pub(super) fn roll_off(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        if !self.is_group() {
-            return;
-        }
-        let mut rolls = vec![Vec::new(); self.fighters.len()];
-        let mut successes = vec![0; self.fighters.len()];
-        let mut still_in = self.order.clone();
-        while still_in.len() >= 2 {
-            still_in.retain(|&fighter| {
-                let face = dice.roll();
-                let success = face < 6 && face <= self.fighters[fighter].now.insight;
-                rolls[fighter].push(face);
-                successes[fighter] += u32::from(success);
-                success
-            });
-        }
-        self.order.sort_by_key(|&fighter| Reverse((successes[fighter], self.fighters[fighter].now.insight)));
-        self.turn = self.order[0];
-        events.push(Event::RolledOff(self.order.iter().map(|&fighter| (fighter, rolls[fighter].clone())).collect()));
+    /// In the order of play. There is none once the game is over.
+    pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
+        self.turns.iter().map(|open| Turn { climb: self, open })
     }
 
-    /// Answers a `move`, `challenge` or `epilogue` prompt.
-    pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
-        match action {
-            Action::Climb => self.climb(fighter, events),
-            Action::Duel => self.duel(fighter, events),
-            Action::Wait => {
-                events.push(Event::Waited(fighter));
-                self.end_idle_turn(events);
-            }
-            Action::Concede => {
-                events.push(Event::Conceded(fighter));
-                self.fighters[fighter].status = Status::Left;
-                self.end_turn(events);
-            }
-            Action::Reign => self.finish(Outcome::Reign(fighter), events),
-            Action::Abdicate => self.finish(Outcome::Abdicate(fighter), events),
-            _ => unreachable!("`check` allows nothing else outside a fight"),
+    /// The fighter's own turn, or the one in which they defend a duel.
+    pub fn turn_with(&self, fighter: usize) -> Option<Turn<'_>> {
+        self.turns().find(|turn| turn.fighter() == fighter || turn.duellist() == Some(fighter))
+    }
+
+    /// The seat that takes the steps of someone in this fighter's turn.
+    pub(crate) fn seat_of(&self, who: Combatant, in_the_turn_of: usize) -> Seat {
+        match who {
+            Combatant::Fighter(fighter) => Seat::Character(fighter),
+            _ if self.is_together() => Seat::FoesOf(in_the_turn_of),
+            _ => Seat::Opposition,
         }
     }
 
-    fn climb(&mut self, fighter: usize, events: &mut Vec<Event>) {
-        self.fighters[fighter].floor += 1;
-        let floor = self.fighters[fighter].floor;
-        if floor <= self.fighters[fighter].cleared {
-            events.push(Event::Climbed { fighter, floor });
-            return self.lend_a_hand(fighter, events);
-        }
-        let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
-            _ if floor == TOP => Combatant::Warlord,
-            Some((_, dead)) => Combatant::Undead(*dead),
-            None => Combatant::Guard { floor, against: fighter },
-        };
-        events.push(Event::Met { fighter, floor, foe });
-        self.begin_fight(fighter, foe);
+    /// The strand of the story that this fighter's turn is. By the book there is only one story.
+    pub(crate) fn strand_of(&self, fighter: usize) -> Option<Strand> {
+        self.is_together().then_some(Strand(fighter))
     }
 
-    fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
-        let Some(defender) = self.champion().or_else(|| self.rival_in_the_way()) else { return };
-        let for_the_throne = self.champion().is_some();
-        if for_the_throne {
-            for place in [challenger, defender] {
-                let fighter = &mut self.fighters[place];
-                fighter.floor = TOP;
-                fighter.now = fighter.levels.get();
-            }
-        }
-        events.push(Event::Duel { challenger, defender, for_the_throne });
-        self.begin_fight(challenger, Combatant::Fighter(defender));
+    /// The turn in which this seat is asked.
+    pub fn turn_asking(&self, seat: Seat) -> Option<Turn<'_>> {
+        self.turns().find(|turn| turn.waiting() == seat)
     }
 
-    fn begin_fight(&mut self, challenger: usize, defender: Combatant) {
-        let fight = Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender));
-        self.phase = Phase::Fight(Box::new(fight));
-        self.next_exchange();
+    /// Puts a turn first for the length of a step, so that the rules need not pass it from hand to hand.
+    pub(super) fn take_in_hand(&mut self, fighter: usize) {
+        self.turns.sort_by_key(|open| open.fighter != fighter);
     }
 
-    fn side(&self, who: Combatant) -> FightSide {
-        let (levels, gu) = match who {
-            Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
-            Combatant::Guard { floor, .. } => Self::guard_of(floor),
-            Combatant::Warlord => Self::guard_of(TOP),
-        };
-        let (now, gu) = match who {
-            Combatant::Fighter(fighter) => (self.fighters[fighter].now, gu),
-            Combatant::Warlord => self.warlord().unwrap_or((levels, gu)),
-            _ => (levels, gu),
-        };
-        FightSide { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
+    pub(super) fn in_hand(&self) -> Turn<'_> {
+        Turn { climb: self, open: &self.turns[0] }
     }
 
-    /// Closes the fight, and writes its wounds to those who keep them.
-    fn leave_fight(&mut self) -> Fight {
-        let Phase::Fight(fight) = std::mem::replace(&mut self.phase, Phase::Move) else {
-            unreachable!("only a fight can be left")
-        };
-        for side in Role::BOTH.map(|role| &fight[role]) {
-            match side.who {
-                Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
-                Combatant::Warlord => self.throne = Throne::Warlord { now: side.now, gu: side.gu },
-                _ => {}
-            }
-        }
-        *fight
+    pub(super) fn in_hand_mut(&mut self) -> &mut OpenTurn {
+        &mut self.turns[0]
     }
 
-    pub(super) fn flee(&mut self, events: &mut Vec<Event>) {
-        self.leave_fight();
-        events.push(Event::Fled(self.turn));
-        if self.is_group() {
-            self.fighters[self.turn].floor -= 1;
-        } else {
-            self.fighters[self.turn].status = Status::Left;
-        }
-        self.end_idle_turn(events);
-    }
-
-    pub(super) fn end_fight(&mut self, loser: Role, defeat: Defeat, events: &mut Vec<Event>) {
-        let fight = self.leave_fight();
-        let winner = fight[loser.other()].who;
-        let loser = fight[loser].who;
-        match (loser.fighter(), defeat) {
-            (Some(fighter), Defeat::Fell { further_hits }) => self.fall(fighter, winner, further_hits, events),
-            (Some(fighter), Defeat::KnockedThrough { floors }) => {
-                let dropped = &mut self.fighters[fighter];
-                dropped.floor = dropped.floor.saturating_sub(floors);
-                dropped.thrown_by_warlord |= winner == Combatant::Warlord;
-                events.push(Event::Dropped { fighter, floor: dropped.floor });
-            }
-            (None, defeat) => {
-                if let Defeat::Fell { .. } = defeat {
-                    events.push(Event::Beaten { foe: loser, by: self.turn });
-                }
-                self.clear_floor(events);
-            }
-        }
-        if let (Some(winner), Some(loser)) = (winner.fighter(), loser.fighter()) {
-            self.fighters[winner].beaten.push(loser);
-            if let Throne::Champion { fighter, .. } = &mut self.throne {
-                *fighter = winner;
-            }
-        }
-        let fallen = self.fighters[self.turn].status != Status::Standing;
-        if fallen || fight.winded || self.plays_with(HouseRule::OneFloor) || self.champion().is_some() {
-            self.end_turn(events);
-        }
-    }
-
-    fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
-        let fighter = &mut self.fighters[place];
-        let mut hits = further_hits;
-        for track in Track::all() {
-            let marked = hits.min(fighter.now[track]);
-            fighter.now[track] -= marked;
-            hits -= marked;
-        }
-        let dead = fighter.now.total() == 0;
-        fighter.status = if dead { Status::Dead } else { Status::Broken };
-        let floor = fighter.cleared.max(1);
-        events.push(Event::Fell { fighter: place, by, further_hits, dead });
-        if dead && self.champion().is_none() {
-            self.undead.retain(|(post, _)| *post != floor);
-            self.undead.push((floor, place));
-            events.push(Event::Rose { fighter: place, floor });
-        }
-    }
-
-    fn clear_floor(&mut self, events: &mut Vec<Event>) {
-        let fighter = self.turn;
-        let floor = self.fighters[fighter].floor;
-        self.fighters[fighter].cleared = floor;
-        self.undead.retain(|(post, _)| *post != floor);
-        events.push(Event::Cleared { fighter, floor });
-        if floor == TOP {
-            return self.crown(fighter, events);
-        }
-        if self.plays_with(HouseRule::SecondBreath) {
-            self.second_breath(fighter, events);
-        }
-        self.lend_a_hand(fighter, events);
-    }
-
-    fn crown(&mut self, slayer: usize, events: &mut Vec<Event>) {
-        let others = self.standing_after(slayer).filter(|other| *other != slayer);
-        let (unasked, too_low): (Vec<_>, Vec<_>) = others.partition(|other| self.fighters[*other].cleared >= TOP - 1);
-        for fighter in too_low {
-            self.fighters[fighter].status = Status::Left;
-            events.push(Event::LostTheRace(fighter));
-        }
-        self.throne = Throne::Champion { fighter: slayer, unasked };
-    }
-
-    fn end_idle_turn(&mut self, events: &mut Vec<Event>) {
-        self.idle_turns += usize::from(!self.rolled_this_turn);
-        self.end_turn(events);
-    }
-
-    fn end_turn(&mut self, events: &mut Vec<Event>) {
-        self.rolled_this_turn = false;
-        let next = self.standing_after(self.turn).next();
-        (self.turn, self.phase) = match (&mut self.throne, next) {
-            (Throne::Champion { fighter, unasked }, _) if unasked.is_empty() => (*fighter, Phase::Epilogue),
-            (Throne::Champion { unasked, .. }, _) => (unasked.remove(0), Phase::Challenge),
-            (Throne::Warlord { .. }, Some(next)) => (next, Phase::Move),
-            (Throne::Warlord { .. }, None) => return self.finish(Outcome::Tower, events),
-        };
-    }
-
-    fn finish(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
-        self.phase = Phase::Over(outcome);
-        events.push(Event::Ended(outcome));
+    pub(super) fn put_turns_in_order(&mut self) {
+        self.turns.sort_by_key(|open| self.order.iter().position(|fighter| *fighter == open.fighter));
     }
 }

@@ -7,7 +7,9 @@ use crate::engine::table::Table;
 use crate::engine::view::numbers::{boxes, faces};
 use crate::engine::view::parts::Board;
 use crate::games::tower::play::{FreeAction, TurnState};
-use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks};
+use crate::games::tower::rules::{
+    Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks, Turn,
+};
 use crate::ui::buttons::GameButtons;
 use crate::ui::document::{Document, document};
 use crate::ui::line::{Line, join};
@@ -25,11 +27,8 @@ pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
         buttons.push(make.free_action(t!(button_haunt), &FreeAction::Haunt));
     }
     let everyone = climb.is_group().then(|| floors(table, climb));
-    let up_now = match climb.fight() {
-        Some(fight) => in_a_fight(table, climb, fight),
-        None => between_fights(table, climb),
-    };
-    Board { text: Document::paragraphs([everyone.into(), up_now]), buttons }
+    let up_now = climb.turns().next().filter(|_| !climb.is_together()).map(|turn| of_turn(table, turn));
+    Board { text: Document::paragraphs([everyone.into(), up_now.into()]), buttons }
 }
 
 /// With a no-break space, so that a phone wraps the line between tracks.
@@ -69,8 +68,14 @@ fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document
     ]
 }
 
-fn in_a_fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> Document {
-    let floor = climb.fighters()[climb.turn()].floor;
+pub(super) fn of_turn(table: &Table<Climb>, turn: Turn) -> Document {
+    match turn.fight() {
+        Some(fight) => in_a_fight(table, turn.climb(), turn.floor(), fight),
+        None => between_fights(table, turn.climb(), turn.fighter()),
+    }
+}
+
+fn in_a_fight(table: &Table<Climb>, climb: &Climb, floor: u8, fight: &Fight) -> Document {
     document![
         t!(tower_fight_title, floor = floor, exchange = fight.exchange, duel = fight.foe().is_none()),
         fight_side(table, climb, &fight[Role::Challenger]),
@@ -78,8 +83,7 @@ fn in_a_fight(table: &Table<Climb>, climb: &Climb, fight: &Fight) -> Document {
     ]
 }
 
-fn between_fights(table: &Table<Climb>, climb: &Climb) -> Document {
-    let place = climb.turn();
+fn between_fights(table: &Table<Climb>, climb: &Climb, place: usize) -> Document {
     let up = &climb.fighters()[place];
     let usable = up.flashbacks.iter().copied().filter(|each| climb.may_ever_use(place, *each));
     document![
@@ -93,14 +97,34 @@ fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
     let each = &climb.fighters()[place];
     let Tracks { kung_fu, chi, insight } = climb.tracks(place);
     let state = if each.status == Status::Standing { join!("/"; kung_fu, chi, insight) } else { status(each.status) };
-    let is_next = climb.champion().is_none() && climb.standing_after(climb.turn()).next() == Some(place);
-    let turn = if place == climb.turn() { Some(t!(turn_now)) } else { is_next.then(|| t!(turn_next)) };
-    join!(" · "; t!(tower_floor, floor = each.floor), fighter(table, place), state, turn)
+    let doing = if climb.is_together() { in_this_round(table, climb, place) } else { in_the_order(climb, place) };
+    join!(" · "; t!(tower_floor, floor = each.floor), fighter(table, place), state, doing)
+}
+
+fn in_the_order(climb: &Climb, place: usize) -> Option<Line> {
+    let up = climb.turns().next()?.fighter();
+    let is_next = climb.champion().is_none() && climb.standing_after(up).next() == Some(place);
+    if place == up { Some(t!(turn_now)) } else { is_next.then(|| t!(turn_next)) }
+}
+
+fn in_this_round(table: &Table<Climb>, climb: &Climb, place: usize) -> Option<Line> {
+    let Some(turn) = climb.turn_with(place) else {
+        let state = if climb.is_queued(place) { t!(tower_queued) } else { t!(turn_done) };
+        return climb.is_standing(place).then_some(state);
+    };
+    let opponent = match turn.fight() {
+        _ if turn.fighter() != place => Some(Combatant::Fighter(turn.fighter())),
+        Some(fight) => Some(fight[Role::Defender].who),
+        None => turn.duellist().map(Combatant::Fighter),
+    };
+    Some(opponent.map_or_else(|| t!(turn_now), |foe| t!(tower_against, foe = name(table, foe))))
 }
 
 /// A line per fighter, the highest first.
 fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
-    let mut text = Document::from(t!(tower_floors_heading));
+    let heading =
+        climb.round().map_or_else(|| t!(tower_floors_heading), |round| t!(tower_round_heading, round = round));
+    let mut text = Document::from(heading);
     if let Some((now, gu)) = climb.warlord().filter(|warlord| *warlord != Climb::guard_of(TOP)) {
         text.push(t!(tower_warlord_wounds, kung_fu = now.kung_fu, chi = now.chi, gu = gu));
     }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::forms::suggested_scene;
-use super::labels;
 use super::orders::order_label;
 use super::terms::{fighter, glyph, name, track};
+use super::{board, labels};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
@@ -15,7 +15,7 @@ use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::orders::marking;
 use crate::games::tower::play::plans::{may_play_out, planner};
 use crate::games::tower::play::{DiceOrder, Marking, Move, Order};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, advice};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
@@ -32,25 +32,26 @@ pub enum Menu {
 /// More techniques than this go into a list.
 const MOST_TECHNIQUE_BUTTONS: usize = 7;
 
-pub fn question(table: &Table<Climb>, climb: &Climb, to: &Asking<Climb>) -> Question {
-    if let Some(foe) = table.scene_due() {
-        let clause = t!(tower_ask_scene, floor = climb.fighters()[climb.turn()].floor);
-        return Question { clause, choices: scene(table, foe, to), invitation: None };
+pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking<Climb>) -> Question {
+    let situation = turn.is_together().then(|| board::of_turn(table, turn)).into();
+    if let Some(foe) = table.scene_due(turn) {
+        let clause = t!(tower_ask_scene, floor = turn.floor());
+        return Question { situation, clause, choices: scene(table, foe, turn, to), invitation: None };
     }
-    let buttons = Buttons { table, climb, make: to.make, has_words: to.has_words, advice: advice::advised(climb) };
-    let planning = planner(table).zip(climb.fight());
-    let clause = if planning.is_some() { t!(tower_ask_plan) } else { clause(table, climb).into() };
+    let buttons = Buttons { table, turn, make: to.make, has_words: to.has_words, advice: advice::advised(turn) };
+    let planning = planner(table, turn).zip(turn.fight());
+    let clause = if planning.is_some() { t!(tower_ask_plan) } else { clause(table, turn).into() };
     let choices = match (to.menu, planning) {
         (Some(Menu::Insight), _) => buttons.insight_menu(),
         (Some(Menu::Quit), _) => buttons.quit_menu(),
         (None, Some((role, fight))) => Section::of_rows(buttons.plan(fight, role, to.seat)),
         (None, None) => Section::of_rows(buttons.die_by_die()),
     };
-    Question { clause, choices, invitation: invitation(climb, to.menu, buttons.advice) }
+    Question { situation, clause, choices, invitation: invitation(turn, to.menu, buttons.advice) }
 }
 
-fn invitation(climb: &Climb, menu: Option<&Menu>, advice: Option<Action>) -> Option<Line> {
-    let (who, ask) = climb.prompt()?;
+fn invitation(turn: Turn, menu: Option<&Menu>, advice: Option<Action>) -> Option<Line> {
+    let (who, ask) = turn.prompt();
     let shows_insight = match menu {
         Some(menu) => *menu == Menu::Insight,
         None => matches!(advice, Some(Action::Insight(_))),
@@ -65,35 +66,35 @@ fn invitation(climb: &Climb, menu: Option<&Menu>, advice: Option<Action>) -> Opt
 }
 
 /// What the rules ask.
-fn clause(table: &Table<Climb>, climb: &Climb) -> Option<Line> {
-    let (who, ask) = climb.prompt()?;
+fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
+    let (who, ask) = turn.prompt();
     Some(match ask {
-        Ask::Move => match climb.rival_in_the_way() {
+        Ask::Move => match turn.rival_in_the_way() {
             Some(rival) => t!(tower_ask_duel, rival = fighter(table, rival)),
             None => t!(tower_ask_move),
         },
         Ask::Declare if matches!(who, Combatant::Guard { .. } | Combatant::Warlord) => t!(tower_ask_gu),
         Ask::Declare => t!(tower_ask_declare, name = name(table, who)),
-        Ask::Breakthrough => t!(tower_ask_breakthrough, foe = name(table, climb.fight()?.opponent().who)),
+        Ask::Breakthrough => t!(tower_ask_breakthrough, foe = name(table, turn.fight()?.opponent().who)),
         Ask::Put => t!(tower_ask_put),
-        Ask::Mark => match climb.fight()?.stage {
+        Ask::Mark => match turn.fight()?.stage {
             Stage::Thrown { hits, .. } => t!(tower_ask_thrown, hits = hits),
             _ => t!(tower_ask_mark, name = name(table, who)),
         },
         Ask::Fall => t!(tower_ask_fall, name = name(table, who)),
-        Ask::Challenge => t!(tower_ask_challenge, champion = fighter(table, climb.champion()?)),
+        Ask::Challenge => t!(tower_ask_challenge, champion = fighter(table, turn.duellist()?)),
         Ask::Epilogue => t!(tower_ask_epilogue),
     })
 }
 
-fn scene(table: &Table<Climb>, foe: Combatant, to: &Asking<Climb>) -> Section {
+fn scene(table: &Table<Climb>, foe: Combatant, turn: Turn, to: &Asking<Climb>) -> Section {
     let make = to.make;
     let own = make.play(t!(tower_do_scene), &Move::Scene { own_words: true }).highlighted();
     if to.has_words {
         return Section::of_buttons(Document::default(), [own]);
     }
     let by_the_bot = |label: Line| make.play(label, &Move::Scene { own_words: false });
-    let Some([room, warning]) = suggested_scene(table, foe) else {
+    let Some([room, warning]) = suggested_scene(table, foe, turn.fighter()) else {
         return Section::of_buttons(Document::default(), [own, by_the_bot(t!(tower_do_no_scene))]);
     };
     let suggestion = Block::Speech(t!(tower_suggested_scene, room = room, warning = warning));
@@ -102,7 +103,7 @@ fn scene(table: &Table<Climb>, foe: Combatant, to: &Asking<Climb>) -> Section {
 
 struct Buttons<'a> {
     table: &'a Table<Climb>,
-    climb: &'a Climb,
+    turn: Turn<'a>,
     make: GameButtons,
     has_words: bool,
     advice: Option<Action>,
@@ -110,17 +111,17 @@ struct Buttons<'a> {
 
 impl Buttons<'_> {
     fn label(&self, action: Action) -> Line {
-        labels::label(self.table, self.climb, action).into()
+        labels::label(self.table, self.turn, action).into()
     }
 
     fn quits(&self, action: Action) -> bool {
-        action == Action::Concede || (action == Action::Flee && !self.climb.is_group())
+        action == Action::Concede || (action == Action::Flee && !self.turn.is_group())
     }
 
     /// It plays the action at once.
     fn direct(&self, action: Action) -> Button {
         let mut button = self.make.play(self.label(action), &Move::Act(action));
-        if let (Action::Put(place), Some(fight)) = (action, self.climb.fight()) {
+        if let (Action::Put(place), Some(fight)) = (action, self.turn.fight()) {
             button.glyph = fight.asked().pool.dice().nth(place).map(glyph);
         }
         button.highlighted_if(self.advice == Some(action))
@@ -135,7 +136,7 @@ impl Buttons<'_> {
         let mut buttons = Vec::new();
         if actions.iter().any(|action| matches!(action, Action::Insight(_))) {
             // Beside a button that marks a box of Insight, the word alone would not do.
-            let is_marking = matches!(self.climb.prompt(), Some((_, Ask::Mark)));
+            let is_marking = matches!(self.turn.prompt(), (_, Ask::Mark));
             let label = if is_marking { t!(tower_do_spend_insight) } else { track(Track::Insight) };
             buttons.push(self.make.menu(label, &Menu::Insight));
         }
@@ -146,7 +147,7 @@ impl Buttons<'_> {
 
     /// The advice first. A breakthrough's or Insight's label says all that it does, so two with one label are one choice.
     fn choices(&self) -> Vec<Action> {
-        let mut actions: Vec<Action> = self.climb.choices().collect();
+        let mut actions: Vec<Action> = self.turn.choices().collect();
         actions.sort_by_key(|action| Some(*action) != self.advice);
         let mut labels = HashSet::new();
         actions.retain(|action| {
@@ -157,22 +158,22 @@ impl Buttons<'_> {
     }
 
     fn die_by_die(&self) -> Vec<Row> {
-        let ask = self.climb.prompt().map(|(_, ask)| ask);
+        let (_, ask) = self.turn.prompt();
         let actions = self.choices();
         // A recovery is in the first row only at a fall, or when it is the advice.
         let (optional, main): (Vec<Action>, Vec<Action>) = actions.into_iter().partition(|action| {
             let recovers = matches!(action, Action::Insight(_) | Action::Flashback(_));
-            recovers && ask != Some(Ask::Fall) && Some(*action) != self.advice
+            recovers && ask != Ask::Fall && Some(*action) != self.advice
         });
         let mut main: Vec<Button> = main.into_iter().map(|action| self.button(action)).collect();
         let mut other_techniques = None;
-        if ask == Some(Ask::Declare) && main.len() > MOST_TECHNIQUE_BUTTONS {
+        if ask == Ask::Declare && main.len() > MOST_TECHNIQUE_BUTTONS {
             // The advice and the plain attack keep their buttons.
             let between = 1..main.len() - 1;
             other_techniques = Some(Row::list(t!(tower_other_techniques), main.drain(between)));
         }
         let mut last_row = Vec::new();
-        if may_play_out(self.climb) {
+        if may_play_out(self.turn) {
             last_row.push(self.make.play(t!(button_play_it_out), &Move::PlayItOut));
         }
         last_row.extend(self.recoveries(&optional));
@@ -206,7 +207,7 @@ impl Buttons<'_> {
             self.make.order(order_label(&order), &order).highlighted_if(*each == present_marking)
         };
         // The rules take a recovery only from the side whose die is next.
-        let own_choices: Vec<Action> = if fight.role == role { self.climb.choices().collect() } else { Vec::new() };
+        let own_choices: Vec<Action> = if fight.role == role { self.turn.choices().collect() } else { Vec::new() };
         vec![
             Row::Buttons(plans),
             Row::list(t!(tower_marking_rule), Marking::VARIANTS.iter().map(marking_option)),
@@ -220,7 +221,7 @@ impl Buttons<'_> {
     }
 
     fn quit_menu(&self) -> Section {
-        let ways_out = self.climb.choices().filter(|action| self.quits(*action));
+        let ways_out = self.turn.choices().filter(|action| self.quits(*action));
         Section::of_buttons(t!(quit_ask), ways_out.map(|action| self.direct(action).danger()).chain([self.make.back()]))
     }
 }

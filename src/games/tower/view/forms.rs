@@ -1,30 +1,27 @@
 //! The forms in which a climb is narrated.
 
 use super::terms::{bond, flashback};
-use crate::core::dice::Simulated;
 use crate::core::text;
 use crate::engine::flavour::fill;
-use crate::engine::rules::Rules;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
 use crate::games::tower::play::plans::{FACES, planner};
-use crate::games::tower::play::story::{GUARD_NAME, ROOM, WARNING, stock_scene};
+use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, WARNING, stock_scene};
 use crate::games::tower::play::{DiceOrder, Move};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Flashback, Pool, Sheet};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Flashback, Pool, Sheet, Turn};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
 
 /// Room for the largest pool, however it is spaced.
 const LONGEST_ORDER: usize = 60;
 
-pub fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
-    let climb = table.rules()?;
+pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> {
     Some(match chosen {
-        Move::Scene { own_words: true } => scene_form(table, table.scene_due()?),
-        Move::Plan(order) => plan_form(&climb.fight()?[planner(table)?].pool, order),
+        Move::Scene { own_words: true } => scene_form(table, table.scene_due(turn)?, turn.fighter()),
+        Move::Plan(order) => plan_form(&turn.fight()?[planner(table, turn)?].pool, order),
         Move::Act(Action::Put(place)) => {
-            let die = climb.fight()?.asked().pool.dice().nth(place)?;
-            if is_last_blow(climb, place) {
+            let die = turn.fight()?.asked().pool.dice().nth(place)?;
+            if is_last_blow(turn, place) {
                 return Some(Form::narration(t!(tower_form_last_blow, face = die.face), t!(tower_field_last_blow)));
             }
             Form::narration(t!(tower_form_put, face = die.face, hit = die.hit), t!(tower_field_put, hit = die.hit))
@@ -33,7 +30,7 @@ pub fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
             Form::narration(t!(tower_form_breakthrough), t!(tower_field_breakthrough))
         }
         Move::Act(Action::Flashback(which)) => {
-            let (who, _) = climb.prompt()?;
+            let (who, _) = turn.prompt();
             flashback_form(&table.cast[who.fighter()?], which)
         }
         Move::Act(Action::Reign) => Form::narration(t!(tower_form_epilogue), t!(tower_field_reign)),
@@ -43,25 +40,22 @@ pub fn for_move(table: &Table<Climb>, chosen: Move) -> Option<Form> {
 }
 
 /// Whether this die ends the fight, however the other side answers it.
-fn is_last_blow(climb: &Climb, die: usize) -> bool {
-    // None of these steps rolls anything.
-    let after = |climb: &Climb, action: Action| {
-        let mut after = climb.clone();
-        after.apply(climb.waiting()?, &action, &mut Simulated::new(0)).ok().map(|_| after)
-    };
-    let Some(struck) = after(climb, Action::Put(die)) else { return false };
-    let ends_it = |answer: Action| after(&struck, answer).is_some_and(|answered| answered.fight().is_none());
-    matches!(struck.prompt(), Some((_, Ask::Mark))) && struck.choices().all(ends_it)
+fn is_last_blow(turn: Turn, die: usize) -> bool {
+    let Some(struck) = turn.after(Action::Put(die)) else { return false };
+    let Some(answering) = struck.turn_with(turn.fighter()) else { return false };
+    let is_over = |climb: Climb| climb.turn_with(turn.fighter()).and_then(Turn::fight).is_none();
+    let ends_it = |answer: Action| answering.after(answer).is_some_and(is_over);
+    matches!(answering.prompt(), (_, Ask::Mark)) && answering.choices().all(ends_it)
 }
 
 /// The room and the warning that the bot would give.
-pub(super) fn suggested_scene(table: &Table<Climb>, foe: Combatant) -> Option<[String; 2]> {
+pub(super) fn suggested_scene(table: &Table<Climb>, foe: Combatant, against: usize) -> Option<[String; 2]> {
     let subject = table.subject_of_scene(foe);
-    Some(stock_scene(table, foe)?.map(|line| fill(&line, &[("actor", &subject)])))
+    Some(stock_scene(table, foe, against)?.map(|line| fill(&line, &[("actor", &subject)])))
 }
 
-fn scene_form(table: &Table<Climb>, foe: Combatant) -> Form {
-    let [room, warning] = suggested_scene(table, foe).unwrap_or_default();
+fn scene_form(table: &Table<Climb>, foe: Combatant, against: usize) -> Form {
+    let [room, warning] = suggested_scene(table, foe, against).unwrap_or_default();
     let mut fields = vec![
         Field::prose(ROOM, t!(tower_field_room)).value(room),
         Field::prose(WARNING, t!(tower_field_warning)).value(warning),

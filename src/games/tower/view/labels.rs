@@ -2,38 +2,38 @@
 
 use super::terms::{fighter, flashback, technique, track};
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Climb, FightSide, TOP, TechniqueId, Track, Tracks};
+use crate::games::tower::rules::{Action, Climb, FightSide, TOP, TechniqueId, Track, Tracks, Turn};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 /// None for an action that makes no sense where the climb stands.
-pub(super) fn label(table: &Table<Climb>, climb: &Climb, action: Action) -> Option<Line> {
+pub(super) fn label(table: &Table<Climb>, turn: Turn, action: Action) -> Option<Line> {
     Some(match action {
         Action::Climb => {
-            let next_floor = climb.fighters()[climb.turn()].floor + 1;
+            let next_floor = turn.floor() + 1;
             t!(tower_do_climb, floor = next_floor, top = next_floor == TOP)
         }
         Action::Duel => {
-            t!(tower_do_duel, name = fighter(table, climb.champion().or_else(|| climb.rival_in_the_way())?))
+            t!(tower_do_duel, name = fighter(table, turn.duellist()?))
         }
         Action::Wait => t!(tower_do_wait),
         Action::Concede => t!(tower_do_concede),
-        Action::Attack(id) => attack(table, climb, climb.fight()?.asked(), id),
-        Action::Flee => t!(tower_do_flee, group = climb.is_group()),
-        Action::Breakthrough { .. } if climb.fight()?.opponent().who.fighter().is_none() => t!(tower_do_breakthrough),
+        Action::Attack(id) => attack(table, turn, turn.fight()?.asked(), id),
+        Action::Flee => t!(tower_do_flee, group = turn.is_group()),
+        Action::Breakthrough { .. } if turn.fight()?.opponent().who.fighter().is_none() => t!(tower_do_breakthrough),
         Action::Breakthrough { floors } => {
-            let (floors, hits) = climb.throw_of(floors)?;
+            let (floors, hits) = turn.throw_of(floors)?;
             t!(tower_do_throw, floors = floors, hits = hits)
         }
         Action::Decline => t!(tower_do_decline),
         Action::Put(place) => {
-            let die = climb.fight()?.asked().pool.dice().nth(place)?;
+            let die = turn.fight()?.asked().pool.dice().nth(place)?;
             t!(tower_do_put, face = die.face, hit = die.hit)
         }
-        Action::Mark(marked) => mark(climb.fight()?.asked().now, marked),
+        Action::Mark(marked) => mark(turn.fight()?.asked().now, marked),
         Action::Accept => t!(tower_do_accept),
         Action::Insight(restored) => {
-            let (boxes, cancelled) = climb.insight_effects(climb.fight()?, restored);
+            let (boxes, cancelled) = turn.insight_effects(turn.fight()?, restored);
             t!(tower_do_insight, track = track(restored), boxes = boxes, cancels = cancelled.is_some())
         }
         Action::Flashback(which) => t!(tower_do_flashback, name = flashback(which)),
@@ -43,8 +43,8 @@ pub(super) fn label(table: &Table<Climb>, climb: &Climb, action: Action) -> Opti
     })
 }
 
-fn attack(table: &Table<Climb>, climb: &Climb, side: &FightSide, id: Option<TechniqueId>) -> Line {
-    let bonus = if side.cancelled { Tracks::default() } else { climb.bonus(id) };
+fn attack(table: &Table<Climb>, turn: Turn, side: &FightSide, id: Option<TechniqueId>) -> Line {
+    let bonus = if side.cancelled { Tracks::default() } else { turn.bonus(id) };
     let title = match id {
         Some(id) => technique(table, id).into(),
         None => t!(tower_do_attack),

@@ -69,6 +69,7 @@ fn seated(table: &Table<Climb>, place: usize) -> Line {
 
 fn explanation(rule: HouseRule) -> Line {
     match rule {
+        HouseRule::Together => t!(house_together_about),
         HouseRule::OneFloor => t!(house_one_floor_about),
         HouseRule::SecondBreath => t!(house_second_breath_about),
         HouseRule::OldFriends => t!(house_old_friends_about),
@@ -105,7 +106,9 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
         let label = t!(button_rule, name = house_rule(rule), on = on);
         switches.push(make.free_action(label, &FreeAction::HouseRule(rule, !on)).described(explanation(rule)));
     }
-    if !table.options.house_rules.contains(&HouseRule::OneFloor) && table.cast.len() > 1 {
+    let is_a_group = table.cast.len() > 1;
+    let goes_fight_by_fight = |rule: &HouseRule| matches!(rule, HouseRule::OneFloor | HouseRule::Together);
+    if is_a_group && !table.options.house_rules.iter().any(goes_fight_by_fight) {
         text.push(t!(tower_lobby_turns));
     }
     text.push(match table.table_state.pace {
@@ -114,9 +117,10 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     });
     let (label, switch_pace) = other_pace(table);
 
-    let pace = Row::Buttons(vec![make.free_action(label, &switch_pace)]);
-    let mut rows = vec![Row::list(t!(tower_lobby_rules), switches), pace];
-    if table.cast.len() > 1 {
+    let together = make.free_action(t!(button_climb_together), &FreeAction::ClimbTogether).highlighted_if(is_a_group);
+    let buttons = Row::Buttons(vec![together, make.free_action(label, &switch_pace)]);
+    let mut rows = vec![buttons, Row::list(t!(tower_lobby_rules), switches)];
+    if is_a_group {
         rows.push(bond_list(table, make));
     }
     Section { text, rows }

@@ -1,4 +1,4 @@
-//! Chances: exact ones for the next roll, and simulated ones for a whole climb.
+//! Chances: exact ones for the next roll, and simulated ones for a whole turn.
 
 use super::terms::{house_rules, levels, name, technique};
 use crate::engine::outside::GameDefaults;
@@ -6,7 +6,7 @@ use crate::engine::table::Table;
 use crate::engine::view::numbers::{decimal, percent};
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::odds::{Estimate, RollOdds};
-use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Options, Sheet, TOP, Tracks, advice};
+use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Options, Sheet, TOP, Tracks, Turn, advice};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -14,31 +14,31 @@ use crate::ui::wording::{blocks, t};
 const CLIMBS_SIMULATED: u32 = 4000;
 
 /// The boxes of whoever rolls next, and whom they will face.
-fn next_matchup(climb: &Climb) -> (Tracks, Combatant) {
-    if let Some(fight) = climb.fight() {
+fn next_matchup(turn: Turn) -> (Tracks, Combatant) {
+    if let Some(fight) = turn.fight() {
         return (fight.asked().now, fight.opponent().who);
     }
-    let up = climb.turn();
-    let warlord_is_next = climb.fighters()[up].floor >= TOP - 1 && climb.rival_in_the_way().is_none();
+    let up = turn.fighter();
+    let warlord_is_next = turn.fighters()[up].floor >= TOP - 1 && turn.rival_in_the_way().is_none();
     // Any guard will do: only whether a breakthrough is possible depends on the foe.
     let foe = if warlord_is_next { Combatant::Warlord } else { Combatant::Guard { floor: 1, against: up } };
-    (climb.tracks(up), foe)
+    (turn.tracks(up), foe)
 }
 
-pub fn next_roll(table: &Table<Climb>, climb: &Climb) -> Option<Document> {
-    let (who, _) = climb.prompt()?;
-    let (now, foe) = next_matchup(climb);
+pub fn next_roll(table: &Table<Climb>, turn: Turn) -> Document {
+    let (who, _) = turn.prompt();
+    let (now, foe) = next_matchup(turn);
     let is_cancelled_ahead = |side: &FightSide| side.cancelled && side.pool.dice().next().is_none();
-    let cancelled = climb.fight().map(Fight::asked).is_some_and(is_cancelled_ahead);
+    let cancelled = turn.fight().map(Fight::asked).is_some_and(is_cancelled_ahead);
     let mut text = Document::from(t!(tower_odds_title, name = name(table, who)));
-    for id in climb.techniques_of(who).into_iter().map(Some).chain([None]) {
-        let odds = RollOdds::of(now, if cancelled { Tracks::default() } else { climb.bonus(id) });
+    for id in turn.techniques_of(who).into_iter().map(Some).chain([None]) {
+        let odds = RollOdds::of(now, if cancelled { Tracks::default() } else { turn.bonus(id) });
         let title = id.map_or_else(|| t!(tower_do_attack), |id| technique(table, id).into());
         let hits = t!(tower_odds_line, title = title, dice = odds.dice, hits = decimal(odds.hits, 2));
-        let run = climb.may_break_through(who, foe).then(|| t!(tower_odds_run, chance = percent(odds.run)));
+        let run = turn.may_break_through(who, foe).then(|| t!(tower_odds_run, chance = percent(odds.run)));
         text.push(Block::Item(join!(", "; hits, run)));
     }
-    Some(text)
+    text
 }
 
 /// `/tower odds`

@@ -125,6 +125,11 @@ fn at_the_table(table: &Table<Climb>, event: &PlayEvent) -> Option<Passage> {
             let undead = name(table, Combatant::Undead(dead));
             Passage::bookkeeping(t!(tower_haunts, player = player(table, Seat::Character(dead)), name = undead))
         }
+        PlayEvent::Signpost { fighter: one, floor, foe } => {
+            let title =
+                foe.map(|foe| t!(tower_signpost, floor = floor, name = fighter(table, one), foe = name(table, foe)));
+            Passage::new(PassageKind::Signpost, title.map(Block::SmallPrint))
+        }
         PlayEvent::Scene(_) => return None,
     })
 }
@@ -160,6 +165,13 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
                 t!(with_detail, what = one(*place), detail = faces(rolled.clone()))
             };
             action(t!(tower_rolled_off, order = Line::join(", ", rolls.iter().map(each))))
+        }
+        Event::Round(round) => Passage::bookkeeping(Block::SmallPrint(t!(tower_round, round = round))),
+        Event::Paired { ref pairs, bye } => {
+            let pair =
+                |[defender, challenger]: &[usize; 2]| t!(tower_pair, name = one(*challenger), foe = one(*defender));
+            let bye = bye.map(|fighter| t!(tower_bye, name = one(fighter)));
+            Passage::milestone(join!(" "; t!(tower_paired, pairs = Line::join("; ", pairs.iter().map(pair))), bye))
         }
         Event::Climbed { fighter, floor } => action(t!(tower_climbed, name = one(fighter), floor = floor)),
         Event::Met { fighter, floor, .. } => {

@@ -81,6 +81,7 @@ pub(super) fn status(status: Status) -> Line {
 
 pub(super) fn house_rule(rule: HouseRule) -> Line {
     match rule {
+        HouseRule::Together => t!(house_together),
         HouseRule::OneFloor => t!(house_one_floor),
         HouseRule::SecondBreath => t!(house_second_breath),
         HouseRule::OldFriends => t!(house_old_friends),

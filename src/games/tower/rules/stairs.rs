@@ -1,0 +1,256 @@
+//! The tower between fights: the order of play, climbing, what a fight leaves behind, and the end.
+
+use std::cmp::Reverse;
+
+use super::state::Throne;
+use super::turn::{OpenTurn, Phase};
+use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP, Track};
+use crate::core::dice::Dice;
+
+/// How a fight ended for its loser.
+pub(super) enum Defeat {
+    Fell { further_hits: u8 },
+    KnockedThrough { floors: u8 },
+}
+
+impl Climb {
+    pub(super) fn set_out(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        if self.is_group() {
+            self.roll_off(dice, events);
+        }
+        if self.is_group() && self.plays_with(HouseRule::Together) {
+            self.begin_round(events);
+        } else {
+            self.turns.push(OpenTurn::new(self.order[0], Phase::Move));
+        }
+    }
+
+    fn roll_off(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        let mut rolls = vec![Vec::new(); self.fighters.len()];
+        let mut successes = vec![0; self.fighters.len()];
+        let mut still_in = self.order.clone();
+        while still_in.len() >= 2 {
+            still_in.retain(|&fighter| {
+                let face = dice.roll();
+                let success = face < 6 && face <= self.fighters[fighter].now.insight;
+                rolls[fighter].push(face);
+                successes[fighter] += u32::from(success);
+                success
+            });
+        }
+        self.order.sort_by_key(|&fighter| Reverse((successes[fighter], self.fighters[fighter].now.insight)));
+
+        events.push(Event::RolledOff(self.order.iter().map(|&fighter| (fighter, rolls[fighter].clone())).collect()));
+    }
+
+    /// Answers a `move`, `challenge` or `epilogue` prompt.
+    pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
+        match action {
+            Action::Climb => self.climb(fighter, events),
+            Action::Duel => self.duel(fighter, events),
+            Action::Wait => {
+                events.push(Event::Waited(fighter));
+                self.end_idle_turn(events);
+            }
+            Action::Concede => {
+                events.push(Event::Conceded(fighter));
+                self.fighters[fighter].status = Status::Left;
+                self.end_turn(events);
+            }
+            Action::Reign => self.finish(Outcome::Reign(fighter), events),
+            Action::Abdicate => self.finish(Outcome::Abdicate(fighter), events),
+            _ => unreachable!("`check` allows nothing else outside a fight"),
+        }
+    }
+
+    fn climb(&mut self, fighter: usize, events: &mut Vec<Event>) {
+        self.fighters[fighter].floor += 1;
+        let floor = self.fighters[fighter].floor;
+        if floor <= self.fighters[fighter].cleared {
+            events.push(Event::Climbed { fighter, floor });
+            return self.lend_a_hand(fighter, events);
+        }
+        let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
+            _ if floor == TOP => Combatant::Warlord,
+            // The undead fight one at a time.
+            Some((_, dead)) if self.side_of(Combatant::Undead(*dead)).is_none() => Combatant::Undead(*dead),
+            _ => Combatant::Guard { floor, against: fighter },
+        };
+        events.push(Event::Met { fighter, floor, foe });
+        self.begin_fight(fighter, foe);
+    }
+
+    fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
+        let Some(defender) = self.in_hand().duellist() else { return };
+        self.leave_queue(defender);
+        let for_the_throne = self.in_hand_mut().phase == Phase::Challenge;
+        if for_the_throne {
+            for place in [challenger, defender] {
+                let fighter = &mut self.fighters[place];
+                fighter.floor = TOP;
+                fighter.now = fighter.levels.get();
+            }
+        }
+        events.push(Event::Duel { challenger, defender, for_the_throne });
+        self.begin_fight(challenger, Combatant::Fighter(defender));
+    }
+
+    fn begin_fight(&mut self, challenger: usize, defender: Combatant) {
+        let fight = Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender));
+        self.in_hand_mut().phase = Phase::Fight(Box::new(fight));
+        self.next_exchange();
+    }
+
+    fn side(&self, who: Combatant) -> FightSide {
+        let (levels, gu) = match who {
+            Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
+            Combatant::Guard { floor, .. } => Self::guard_of(floor),
+            Combatant::Warlord => Self::guard_of(TOP),
+        };
+        let (now, gu) = match who {
+            Combatant::Fighter(fighter) => (self.fighters[fighter].now, gu),
+            Combatant::Warlord => self.warlord().unwrap_or((levels, gu)),
+            _ => (levels, gu),
+        };
+        FightSide { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
+    }
+
+    /// Closes the fight, and writes its wounds to those who keep them.
+    fn leave_fight(&mut self) -> Fight {
+        let Phase::Fight(fight) = std::mem::replace(&mut self.in_hand_mut().phase, Phase::Move) else {
+            unreachable!("only a fight can be left")
+        };
+        for side in Role::BOTH.map(|role| &fight[role]) {
+            match side.who {
+                Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
+                Combatant::Warlord => self.throne = Throne::Warlord { now: side.now, gu: side.gu },
+                _ => {}
+            }
+        }
+        *fight
+    }
+
+    pub(super) fn flee(&mut self, events: &mut Vec<Event>) {
+        let fighter = self.in_hand().fighter();
+        self.leave_fight();
+        events.push(Event::Fled(fighter));
+        if self.is_group() {
+            self.fighters[fighter].floor -= 1;
+        } else {
+            self.fighters[fighter].status = Status::Left;
+        }
+        self.end_idle_turn(events);
+    }
+
+    pub(super) fn end_fight(&mut self, loser: Role, defeat: Defeat, events: &mut Vec<Event>) {
+        let challenger = self.in_hand().fighter();
+        let fight = self.leave_fight();
+        let winner = fight[loser.other()].who;
+        let loser = fight[loser].who;
+        match (loser.fighter(), defeat) {
+            (Some(fighter), Defeat::Fell { further_hits }) => self.fall(fighter, winner, further_hits, events),
+            (Some(fighter), Defeat::KnockedThrough { floors }) => {
+                let dropped = &mut self.fighters[fighter];
+                dropped.floor = dropped.floor.saturating_sub(floors);
+                dropped.thrown_by_warlord |= winner == Combatant::Warlord;
+                events.push(Event::Dropped { fighter, floor: dropped.floor });
+            }
+            (None, defeat) => {
+                if let Defeat::Fell { .. } = defeat {
+                    events.push(Event::Beaten { foe: loser, by: challenger });
+                }
+                self.undead.retain(|(_, dead)| Combatant::Undead(*dead) != loser);
+                self.clear_floor(challenger, events);
+            }
+        }
+        if let (Some(winner), Some(loser)) = (winner.fighter(), loser.fighter()) {
+            self.fighters[winner].beaten.push(loser);
+            if let Throne::Champion { fighter, .. } = &mut self.throne {
+                *fighter = winner;
+            }
+        }
+        let is_one_fight_a_turn = self.plays_with(HouseRule::OneFloor) || self.is_together() || !self.warlord_lives();
+        if !self.is_standing(challenger) || fight.winded || is_one_fight_a_turn {
+            self.end_turn(events);
+        }
+    }
+
+    fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
+        let fighter = &mut self.fighters[place];
+        let mut hits = further_hits;
+        for track in Track::all() {
+            let marked = hits.min(fighter.now[track]);
+            fighter.now[track] -= marked;
+            hits -= marked;
+        }
+        let dead = fighter.now.total() == 0;
+        fighter.status = if dead { Status::Dead } else { Status::Broken };
+        let floor = fighter.cleared.max(1);
+        events.push(Event::Fell { fighter: place, by, further_hits, dead });
+        if dead && self.warlord_lives() {
+            self.undead.retain(|(post, _)| *post != floor);
+            self.undead.push((floor, place));
+            events.push(Event::Rose { fighter: place, floor });
+        }
+    }
+
+    fn clear_floor(&mut self, fighter: usize, events: &mut Vec<Event>) {
+        let floor = self.fighters[fighter].floor;
+        self.fighters[fighter].cleared = floor;
+        events.push(Event::Cleared { fighter, floor });
+        if floor == TOP {
+            return self.crown(fighter, events);
+        }
+        if self.plays_with(HouseRule::SecondBreath) {
+            self.second_breath(fighter, events);
+        }
+        self.lend_a_hand(fighter, events);
+    }
+
+    fn crown(&mut self, slayer: usize, events: &mut Vec<Event>) {
+        if self.is_together() {
+            self.throne = Throne::Empty { slayer };
+            return;
+        }
+        self.end_the_race(slayer, events);
+        let unasked = self.standing_after(slayer).filter(|other| *other != slayer).collect();
+        self.throne = Throne::Champion { fighter: slayer, unasked };
+    }
+
+    pub(super) fn end_the_race(&mut self, slayer: usize, events: &mut Vec<Event>) {
+        let too_low: Vec<usize> =
+            self.standing_after(slayer).filter(|other| self.fighters[*other].cleared < TOP - 1).collect();
+        for fighter in too_low {
+            self.fighters[fighter].status = Status::Left;
+            events.push(Event::LostTheRace(fighter));
+        }
+    }
+
+    fn end_idle_turn(&mut self, events: &mut Vec<Event>) {
+        self.idle_turns += usize::from(!self.in_hand_mut().rolled);
+        self.end_turn(events);
+    }
+
+    fn end_turn(&mut self, events: &mut Vec<Event>) {
+        let ended = self.turns.remove(0);
+        if self.is_together() {
+            return self.go_on_together(events);
+        }
+        let next = self.standing_after(ended.fighter).next();
+        let next = match (&mut self.throne, next) {
+            (Throne::Champion { fighter, unasked }, _) if unasked.is_empty() => {
+                OpenTurn::new(*fighter, Phase::Epilogue)
+            }
+            (Throne::Champion { unasked, .. }, _) => OpenTurn::new(unasked.remove(0), Phase::Challenge),
+            (_, Some(next)) => OpenTurn::new(next, Phase::Move),
+            (_, None) => return self.finish(Outcome::Tower, events),
+        };
+        self.turns.push(next);
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
+        self.turns.clear();
+        self.outcome = Some(outcome);
+        events.push(Event::Ended(outcome));
+    }
+}
