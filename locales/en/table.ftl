@@ -21,6 +21,17 @@ last_name = { $most } and { $last }
 plain_title = A game of Pagoda
 game_opened = **{ $title }**: { $thread }
 ask = { $person }, { $question }
+ask_several = **Waiting for** { $people }.
+button_my_turn = My turn
+button_next_prompt = { $others } more { $others ->
+    [one] waits
+   *[other] wait
+}: { $name }
+my_turn_done = Nothing waits on you now. The game waits for { $person }.
+call = { $people }: { $reminder ->
+    [true] a reminder that the game waits for you.
+   *[false] it is your move.
+}
 ask_bot = The bot plays { $name }.
 quit_ask = This takes your character out of the game for good. Are you sure?
 end_ask = End this game for everyone? It cannot be taken up again.
@@ -383,6 +394,10 @@ turns_line = **{ $game }**, { $since }: { $asked } { $place }
 turns_paused = (paused)
 turns_dormant = (dormant)
 turns_resume_option = { $game }: { $names }
+turns_more_prompts = { $count } more { $count ->
+    [one] prompt waits
+   *[other] prompts wait
+} for you there.
 turns_lobby = in the lobby.
 turns_waiting_for = waiting for { $person }.
 turns_thread_gone = Its thread was deleted.

@@ -20,6 +20,8 @@ use serenity::all::ChannelType;
 pub struct Courier<'a> {
     pub bot: &'a Bot,
     pub conversation: Option<&'a Conversation<'a>>,
+    /// The live card, once it has been shown.
+    pub card: Option<MessageId>,
 }
 
 impl<'a> Courier<'a> {
@@ -42,7 +44,8 @@ impl Transport for Courier<'_> {
         let urgency = if self.conversation.is_some() { Urgency::Player } else { Urgency::Background };
         let conversation = self.conversation_in(update.channel).await;
         let thread = GameThread { bot: self.bot, channel: update.channel, conversation, urgency };
-        Ok(delivery::deliver(&thread, update, sent).await?)
+        self.card = delivery::deliver(&thread, update, sent).await?;
+        Ok(self.card)
     }
 }
 
@@ -53,7 +56,7 @@ impl Transport for Arc<Bot> {
     }
 
     async fn show(&mut self, update: &Update, sent: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {
-        Courier { bot: self, conversation: None }.show(update, sent).await
+        Courier { bot: self, conversation: None, card: None }.show(update, sent).await
     }
 }
 
@@ -76,8 +79,15 @@ impl From<Failure> for Undelivered {
 }
 
 impl Bot {
-    pub async fn deliver(&self, delivery: &Delivery, conversation: &Conversation<'_>) -> Result<(), Undelivered> {
-        self.service.deliver(delivery, &mut Courier { bot: self, conversation: Some(conversation) }).await
+    /// Returns the live card.
+    pub async fn deliver(
+        &self,
+        delivery: &Delivery,
+        conversation: &Conversation<'_>,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        let mut courier = Courier { bot: self, conversation: Some(conversation), card: None };
+        self.service.deliver(delivery, &mut courier).await?;
+        Ok(courier.card)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Brings one thread up to its game: the posts that it is owed, any corrections, and then the card.
 
+use std::ops::Range;
+
 use super::failure::Failure;
 use super::fallbacks::{Versions, is_refused};
 use super::layout;
@@ -7,7 +9,7 @@ use super::recovery::{self, Bottom};
 use super::thread::GameThread;
 use super::wire::Emojis;
 use crate::core::ids::MessageId;
-use crate::engine::view::thread::{Correction, Post};
+use crate::engine::view::thread::{Correction, Post, PostKind};
 use crate::service::{CardChange, SentPage, Update};
 use crate::ui::card::Card;
 
@@ -48,7 +50,7 @@ pub async fn deliver(
         while let Some(correction) = corrections.next_if(|each| each.notice.entry <= post.entry) {
             sending.correct(correction).await?;
         }
-        sending.post(post, 0).await?;
+        sending.post(post).await?;
     }
     for correction in corrections {
         sending.correct(correction).await?;
@@ -59,19 +61,29 @@ pub async fn deliver(
     Ok(card)
 }
 
-/// A notice may be of the same entry as a post, so its pages are numbered apart.
-const FIRST_PAGE_OF_A_NOTICE: usize = 1 << 16;
+/// Posts of one entry have their pages numbered apart. The numbers are stored.
+fn pages_of(kind: PostKind) -> Range<usize> {
+    const MOST_PAGES: usize = 1 << 16;
+    let first = MOST_PAGES
+        * match kind {
+            PostKind::Story => 0,
+            PostKind::Notice => 1,
+            PostKind::Call => 2,
+        };
+    first..first + MOST_PAGES
+}
 
 impl Sending<'_> {
-    fn known_pages(&self, entry: u64) -> impl Iterator<Item = &SentPage> {
-        self.update.stored.iter().chain(self.sent.iter()).filter(move |sent| sent.entry == entry)
+    fn known_pages(&self, post: &Post) -> impl Iterator<Item = &SentPage> {
+        let all = self.update.stored.iter().chain(self.sent.iter());
+        all.filter(|sent| sent.entry == post.entry && pages_of(post.kind).contains(&sent.page))
     }
 
     /// Sends the pages that are not in the thread yet.
-    async fn post(&mut self, post: &Post, first_page: usize) -> Result<(), Failure> {
+    async fn post(&mut self, post: &Post) -> Result<(), Failure> {
         let entry = post.entry;
-        for (page, card) in (first_page..).zip(layout::messages(&post.card)) {
-            let stored = self.known_pages(entry).find(|sent| sent.page == page).map(|sent| sent.message);
+        for (page, card) in pages_of(post.kind).zip(layout::messages(&post.card)) {
+            let stored = self.known_pages(post).find(|sent| sent.page == page).map(|sent| sent.message);
             if stored.is_some() {
                 self.last_page = stored;
                 continue;
@@ -91,14 +103,14 @@ impl Sending<'_> {
 
     async fn correct(&mut self, correction: &Correction) -> Result<(), Failure> {
         if !self.rewrite(&correction.corrected).await? {
-            self.post(&correction.notice, FIRST_PAGE_OF_A_NOTICE).await?;
+            self.post(&correction.notice).await?;
         }
         Ok(())
     }
 
     /// Edits a post's own messages. False if they are unknown, gone or too few for it, or its new words are refused.
     async fn rewrite(&mut self, post: &Post) -> Result<bool, Failure> {
-        let messages: Vec<MessageId> = self.known_pages(post.entry).map(|sent| sent.message).collect();
+        let messages: Vec<MessageId> = self.known_pages(post).map(|sent| sent.message).collect();
         let Some(pages) = layout::in_at_most(messages.len(), &post.card) else { return Ok(false) };
         for (id, page) in messages.into_iter().zip(pages) {
             let edited = self.thread.edit(id, &page, self.emojis).await;

@@ -104,7 +104,7 @@ impl Bot {
             }
             (_, Some(thread)) => Ok(Reply::public(Card::new(t!(game_opened, title = title, thread = thread)))),
             (Err(cause), None) => Err(join!(" "; t!(saved_not_shown), explain_undelivered(&cause, request))),
-            (Ok(()), None) => Ok(Reply::default()),
+            (Ok(_), None) => Ok(Reply::default()),
         }
     }
 
@@ -121,7 +121,7 @@ impl Bot {
             conversation.defer().await?;
             match self.deliver(&Delivery::of(unfinished), conversation).await {
                 // A game that cannot be read never will be shown.
-                Ok(()) | Err(Undelivered::Ours(_)) => {}
+                Ok(_) | Err(Undelivered::Ours(_)) => {}
                 Err(cause) => return Err(cause),
             }
         }

@@ -6,12 +6,12 @@ use super::api::Call;
 use super::conversation::Conversation;
 use super::courier::explain_undelivered;
 use super::failure::Failure;
-use super::fallbacks::is_refused;
-use super::fallbacks::without_likenesses;
+use super::fallbacks::{is_refused, without_likenesses};
 use super::pacing::Urgency;
 use super::request::Request;
 use super::wire::{self, Audience, Emojis, Message};
 use super::{Bot, layout, uploads};
+use crate::core::ids::MessageId;
 use crate::service::{Delivery, Reply, Response};
 use crate::ui::card::Card;
 use crate::ui::form::Form;
@@ -39,22 +39,46 @@ impl Bot {
             }
         }
 
-        let answered = self.respond(request, response).await;
-        let caught_up = match delivery {
-            Some(delivery) => self.catch_up(request, &delivery).await,
-            None => Ok(()),
+        let shown = match (response, delivery) {
+            (response, None) => self.respond(request, response).await,
+            (Response::Beneath(card), Some(delivery)) => {
+                let live_card = self.catch_up(request, &delivery).await;
+                self.show_beneath(request, card, live_card.clone().unwrap_or_default()).await.and(live_card.map(drop))
+            }
+            (response, Some(delivery)) => {
+                let answered = self.respond(request, response).await;
+                answered.and(self.catch_up(request, &delivery).await.map(drop))
+            }
         };
-        answered.and(caught_up).and(conversation.close().await)
+        shown.and(conversation.close().await)
     }
 
-    async fn catch_up(&self, request: &Request<'_>, delivery: &Delivery) -> Result<(), Failure> {
+    /// Returns the live card, if it could be shown.
+    async fn catch_up(&self, request: &Request<'_>, delivery: &Delivery) -> Result<Option<MessageId>, Failure> {
         let conversation = &request.conversation;
         // The delivery ahead of this one may be waiting for the thread's allowance.
         let acknowledged = if self.service.is_behind(delivery.game) { conversation.defer().await } else { Ok(()) };
-        if let Err(cause) = self.deliver(delivery, conversation).await {
-            conversation.tell(join!(" "; t!(saved_not_shown), explain_undelivered(&cause, request))).await?;
+        let delivered = self.deliver(delivery, conversation).await;
+        if let Err(cause) = &delivered {
+            conversation.tell(join!(" "; t!(saved_not_shown), explain_undelivered(cause, request))).await?;
         }
-        acknowledged
+        acknowledged.map(|()| delivered.unwrap_or_default())
+    }
+
+    /// A private message stays where it was sent, so one that new posts have pushed up the screen is sent again.
+    async fn show_beneath(
+        &self,
+        request: &Request<'_>,
+        card: Card,
+        live_card: Option<MessageId>,
+    ) -> Result<(), Failure> {
+        let conversation = &request.conversation;
+        if !conversation.pressed.is_some_and(|pressed| pressed.private && Some(pressed.id) < live_card) {
+            return self.respond(request, Response::Panel(card)).await;
+        }
+        conversation.defer().await?;
+        self.respond(request, Response::Private(card)).await?;
+        conversation.delete().await
     }
 
     async fn respond(&self, request: &Request<'_>, response: Response) -> Result<(), Failure> {
@@ -64,7 +88,7 @@ impl Bot {
             Response::Form(id, form) => {
                 return self.open_form(conversation, &id, form).await;
             }
-            Response::Panel(card) | Response::Refresh(card) if on_a_panel => {
+            Response::Panel(card) | Response::Beneath(card) | Response::Refresh(card) if on_a_panel => {
                 let updated = conversation.update(&card, None).await;
                 return match without_likenesses(&card) {
                     Some(bare) if is_refused(&updated) => conversation.update(&bare, None).await,
@@ -73,7 +97,7 @@ impl Bot {
             }
             Response::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
             Response::Nothing | Response::Refresh(_) | Response::Open(_) => return Ok(()),
-            Response::Panel(card) | Response::Private(card) => (card, Audience::Caller),
+            Response::Panel(card) | Response::Beneath(card) | Response::Private(card) => (card, Audience::Caller),
             Response::Public(card) => (card, Audience::Channel),
         };
         if on_a_panel && audience == Audience::Channel {

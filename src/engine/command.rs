@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::game::Game;
 use super::gate::{self, Person, Right};
 use super::gm::GmCommand;
-use super::journal::{Agent, Note, Show};
+use super::journal::{Agent, Note};
 use super::lobby;
 use super::moments::Moment;
 use super::reminders::Deadline;
@@ -186,7 +186,7 @@ impl<G: Game> Command<G> {
             Self::Resume => {
                 draft.note(Note::Resumed);
                 draft.table.prompts.restart_clocks(draft.now);
-                draft.show(Show::Summons);
+                draft.call_everyone();
             }
             Self::End => {
                 draft.note(Note::Ended);

@@ -22,6 +22,10 @@ pub struct Draft<G: Game> {
     pub(super) seed: Seed,
     /// Who is making the present move.
     pub(super) agent: Agent,
+    /// Whoever's request has led to this commit. They need no ping.
+    pub(super) present: Option<UserId>,
+    /// The seats whose people are to be pinged.
+    pub(super) called: Vec<Seat>,
     /// The form's fields that nothing has taken yet.
     pub(super) answers: Answers,
     /// The author's own message, if the entry's prose is a copy of one.
@@ -47,6 +51,8 @@ impl<G: Game> Draft<G> {
             now,
             seed,
             agent: Agent::Person,
+            present: None,
+            called: Vec::new(),
             answers: Answers::default(),
             message: None,
             before: None,
@@ -59,6 +65,7 @@ impl<G: Game> Draft<G> {
     /// Makes it a person's commit, whose dice are rolled for this interaction.
     pub fn sign(&mut self, author: UserId, interaction: u64) {
         self.entry.author = Some(author);
+        self.present = Some(author);
         self.entry.body.interaction = interaction;
     }
 

@@ -41,7 +41,7 @@ impl<G: Game> Draft<G> {
         }
         self.table.prompts.bots_go_on = !self.cut_short && self.automatic_move().is_some();
         self.update_prompts();
-
+        self.write_call();
         let seating = &mut self.table.seating;
         if self.entry.author.is_some() && [seating.host, seating.gm()].contains(&self.entry.author) {
             seating.host_seen_at = self.now;
@@ -114,9 +114,13 @@ impl<G: Game> Draft<G> {
     /// Starts the clock of a prompt that is new, or has a new person to answer it, and calls that person.
     fn put_to(&mut self, index: usize, person: Option<UserId>) {
         let mut offers_orders = false;
-        if person.is_some() && person != self.entry.author {
-            self.show(Show::Summons);
+        if person.is_some() && person != self.present {
             let seat = self.table.prompts.open[index].seat();
+            let still_stands = |id: &u64| self.table.prompts.get(*id).is_some();
+            let was_awaited = self.prompts_before.iter().any(|(id, awaited)| *awaited == person && still_stands(id));
+            if !was_awaited {
+                self.call(seat);
+            }
             offers_orders = seat.is_some_and(|seat| self.offer_orders_once(seat));
         }
         let prompts = &mut self.table.prompts;

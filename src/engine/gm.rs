@@ -63,7 +63,7 @@ impl ShownSeat {
     /// `saved` is the table's last saved version.
     pub fn find<G: Game>(self, table: &Table<G>, saved: u64) -> Result<Seat, Rejection> {
         let is_current = self.lobby_version.is_none_or(|version| version == saved);
-        let seat = table.seats().find(|seat| is_current && *seat == self.seat);
+        let seat = table.seats_for_the_gm().find(|seat| is_current && *seat == self.seat);
         seat.ok_or(Rejection::Stale { undone: false })
     }
 }
@@ -107,7 +107,7 @@ impl<G: Game> Draft<G> {
     fn nudge(&mut self) -> Result<(), Refusal> {
         require!(!self.table.awaited().is_empty(), move_of_the_bot);
         self.note(Note::Nudged);
-        self.show(Show::Summons);
+        self.call_everyone();
         Ok(())
     }
 

@@ -33,6 +33,16 @@ pub struct Body<G: Game> {
     /// Its prose is a copy of a message that its author typed in the thread.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_typed_in_thread: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<Call>,
+}
+
+/// Where several are awaited, any move removes the card, so a ping goes in a message of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Call {
+    /// One for each person.
+    pub seats: Vec<Seat>,
+    pub is_a_reminder: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -156,7 +166,7 @@ pub enum Show {
     Card,
     /// The story so far becomes a lasting post, and a new card follows.
     Post,
-    /// As `Post`, and the new card pings whoever is awaited.
+    /// As `Post`, and whoever is awaited is pinged: by the new card, or by the entry's call.
     Summons,
 }
 
@@ -169,6 +179,7 @@ impl<G: Game> Entry<G> {
             story: Vec::new(),
             show: Show::Card,
             is_typed_in_thread: false,
+            call: None,
         };
         Self { seq, author: None, subject: None, prose: Vec::new(), undone: false, body }
     }

@@ -6,7 +6,6 @@ use super::draft::Draft;
 use super::fairness::Caveat;
 use super::game::Game;
 use super::journal::{Note, Show};
-use super::prompts::Prompt;
 use super::seating::PlayedBy;
 use super::settings::PersonalSettings;
 use crate::core::durations::{HOUR, Time};
@@ -70,6 +69,8 @@ impl<G: Game> Draft<G> {
     /// The first moment at which the person awaited would welcome a reminder. None if they want none.
     fn welcome_at(&self, id: u64, deadline: &Deadline) -> Option<Time> {
         let person = self.table.person_for(self.table.prompts.get(id)?)?;
+        // A person with several prompts is reminded of the oldest alone.
+        self.table.prompt_for(person).filter(|oldest| oldest.id == id)?;
         let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
         (deadline.can_post && self.are_reminders_wanted(settings)).then(|| settings.reachable_at(self.now))
     }
@@ -98,7 +99,9 @@ impl<G: Game> Draft<G> {
         let now = self.now;
         let Timing { first_reminder, second_reminder, .. } = self.table.prompts.timing;
         let welcome_at = self.welcome_at(id, deadline);
-        let Some(Prompt { clock, .. }) = self.table.prompts.get_mut(id) else { return };
+        let Some(prompt) = self.table.prompts.get_mut(id) else { return };
+        let seat = prompt.seat();
+        let clock = &mut prompt.clock;
         if clock.next_stage_at > now {
             return;
         }
@@ -129,7 +132,7 @@ impl<G: Game> Draft<G> {
         clock.withheld = welcome_at.is_none().then_some(Withheld::Skipped);
         if welcome_at.is_some() {
             clock.reminded = true;
-            self.show(Show::Summons);
+            self.call(seat);
         }
     }
 }

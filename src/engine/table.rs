@@ -139,21 +139,50 @@ impl<G: Game> Table<G> {
         PromptRef { game: self.id, prompt: self.prompts.latest_id(), proxy: false }
     }
 
-    /// The prompt that this person is to answer.
+    /// Those that people are to answer, the oldest first.
+    pub fn prompts_for_people(&self) -> impl Iterator<Item = &Prompt> {
+        self.prompts.iter().filter(|prompt| self.person_for(prompt).is_some())
+    }
+
+    /// One card cannot hold the choices of more than one prompt.
+    pub fn asks_several(&self) -> bool {
+        self.prompts_for_people().count() > 1
+    }
+
+    pub fn prompts_for(&self, person: UserId) -> impl Iterator<Item = &Prompt> {
+        self.prompts.iter().filter(move |prompt| self.person_for(prompt) == Some(person))
+    }
+
+    /// The oldest that this person is to answer.
     pub fn prompt_for(&self, person: UserId) -> Option<&Prompt> {
-        self.prompts.iter().find(|prompt| self.person_for(prompt) == Some(person))
+        self.prompts_for(person).next()
+    }
+
+    /// The one with this id if it is this person's, or else their oldest.
+    pub fn prompt_meant(&self, person: UserId, id: u64) -> Option<&Prompt> {
+        self.prompts_for(person).find(|prompt| prompt.id == id).or_else(|| self.prompt_for(person))
+    }
+
+    /// For the buttons of one prompt.
+    pub fn ref_to(&self, prompt: &Prompt) -> PromptRef {
+        PromptRef { prompt: prompt.id, ..self.prompt_ref() }
     }
 
     /// For this person's own prompt; with none, as `prompt_ref`.
     pub fn prompt_ref_for(&self, person: UserId) -> PromptRef {
-        let own = self.prompt_for(person);
-        PromptRef { prompt: own.map_or(self.prompts.latest_id(), |prompt| prompt.id), ..self.prompt_ref() }
+        self.prompt_for(person).map_or(self.prompt_ref(), |own| self.ref_to(own))
     }
 
     /// The seats in which moves are made.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         let opposition = (G::FOES_SEAT == Seat::Opposition).then_some(Seat::Opposition);
         self.entered().map(Seat::Character).chain(opposition)
+    }
+
+    /// Those, and the seat of each character's foes where they have their own.
+    pub fn seats_for_the_gm(&self) -> impl Iterator<Item = Seat> {
+        let have_own_foes = G::FOES_SEAT == Seat::Opposition && G::is_simultaneous(self);
+        self.seats().chain(self.entered().filter(move |_| have_own_foes).map(Seat::FoesOf))
     }
 
     /// The places of those who are in the game. A latecomer whose arrival was undone keeps theirs, because the journal

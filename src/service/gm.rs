@@ -127,7 +127,7 @@ impl Service {
 
     pub(super) async fn move_for_another<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
         self.authorize(table, caller, &Right::Gm).await?;
-        Ok(Reply::panel(live_card::for_the_gm(table, None)?))
+        Ok(Reply::panel(live_card::for_the_gm(table, 0, None)?))
     }
 
     /// Brings one of the GM's own sheets into a game, as a foe.

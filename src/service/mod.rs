@@ -17,6 +17,7 @@ mod keepsakes;
 mod likenesses;
 mod loading;
 mod local;
+mod my_turn;
 mod naming;
 mod narrating;
 mod opening;

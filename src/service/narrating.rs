@@ -22,7 +22,7 @@ impl Service {
     /// Keeps the words, and shows what they could go with in the game here.
     pub async fn narrate_here(&self, caller: &Caller, typed: &Answers) -> Result<Reply> {
         let row = self.game_here(caller).await?;
-        by_kind!(kind_of(&row)?, G => self.offer_choices::<G>(caller, &read_table(&row)?, None, typed).await)
+        by_kind!(kind_of(&row)?, G => self.offer_choices::<G>(caller, &read_table(&row)?, 0, None, typed).await)
     }
 
     pub(super) async fn narrate<G: Game>(
@@ -35,23 +35,28 @@ impl Service {
         let Some(typed) = input.answers else {
             self.authorize(&game.table, input.caller, &Right::InPlay).await?;
             return self
-                .ask_for_words(input, &game, narrating::form(&game.table, input.caller.user, menu.as_ref()))
+                .ask_for_words(
+                    input,
+                    &game,
+                    narrating::form(&game.table, input.caller.user, input.prompt_id(), menu.as_ref()),
+                )
                 .await;
         };
-        self.offer_choices(input.caller, &game.table, menu.as_ref(), typed).await
+        self.offer_choices(input.caller, &game.table, input.prompt_id(), menu.as_ref(), typed).await
     }
 
     async fn offer_choices<G: Game>(
         &self,
         caller: &Caller,
         table: &Table<G>,
+        prompt: u64,
         menu: Option<&G::Menu>,
         typed: &Answers,
     ) -> Result<Reply> {
         self.authorize(table, caller, &Right::AtTable).await?;
         let text =
             typed.cleaned(self.limits.narration_length)?.given(NARRATION).ok_or_else(|| refusal!(nothing_said))?;
-        let card = narrating::choices(table, caller.user, menu, caller.interaction, &text)?;
+        let card = narrating::choices(table, caller.user, prompt, menu, caller.interaction, &text)?;
         let words = WaitingWords { text, message: typed.message() };
         self.store.hold_words(caller.interaction, caller.user, table.id(), &words, self.world.now()).await?;
         Ok(Reply::panel(card))
@@ -76,7 +81,14 @@ impl Service {
                 Press::Menu(menu) if table.prompts.get(prompt.prompt).is_some() => Some(menu.open()?),
                 _ => None,
             };
-            return Ok(Reply::panel(narrating::choices(&table, input.caller.user, menu.as_ref(), id, &text)?));
+            return Ok(Reply::panel(narrating::choices(
+                &table,
+                input.caller.user,
+                prompt.prompt,
+                menu.as_ref(),
+                id,
+                &text,
+            )?));
         }
 
         // The journal takes each request once, so the words go with one move at most.

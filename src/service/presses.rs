@@ -56,7 +56,16 @@ impl Service {
             self.submit(game, caller, Command::SetAutopilot(false)).await?;
             return Ok(Reply::private(Card::new(t!(seat_back))).and_deliver(row.id));
         }
+        let seat = game.table.prompts.get(prompt.prompt).and_then(Prompt::seat);
+        let may_be_simultaneous = G::is_simultaneous(&game.table) || !game.table.has_started();
+        let plays = matches!(press, Press::Move(_) | Press::Start)
+            || (matches!(press, Press::FreeAction(_)) && !game.table.has_started());
+        let goes_on = input.is_in_my_turn() || (may_be_simultaneous && plays && !prompt.proxy);
         match self.follow_press(input, game, prompt, press).await {
+            // The move is saved, whatever becomes of the card that follows it.
+            Ok(reply) if goes_on && reply.is_a_plain_commit() => {
+                Ok(Reply { response: self.go_on::<G>(input, row.id, seat).await.unwrap_or_default(), ..reply })
+            }
             Err(stale @ Error::Stale { .. }) => self.too_late(input, row.id, &stale).await,
             outcome => outcome,
         }
@@ -94,12 +103,14 @@ impl Service {
 
             Press::Move(chosen) => return self.play(input, game, prompt, chosen.open()?).await,
             Press::FreeAction(action) => return self.take_free_action(input, game, action.open()?).await,
-            Press::Menu(menu) => return self.open_menu(caller, table, prompt, Some(menu)).await,
-            Press::Back => return self.open_menu(caller, table, prompt, None).await,
+            Press::Menu(menu) => return self.open_menu(input, table, prompt, Some(menu)).await,
+            Press::Back => return self.open_menu(input, table, prompt, None).await,
+            Press::MyTurn => return self.my_turn(input, table, None).await,
             Press::Join => return self.join(caller, table, None, &Purpose::Join(table.id())).await,
             Press::Again => return self.again(caller, table).await,
             Press::Resume => return self.resume(caller, game).await,
             Press::Orders => return Ok(Reply::panel(self.orders_panel(caller, table).await?)),
+            Press::Order(order) if input.is_in_my_turn() => Command::GiveOrder(order.open()?),
             Press::Order(order) => return self.give_order(caller, game, order.open()?).await,
             Press::Say => return self.say_or_offer_rewording(input, game).await,
             Press::SayMore => return self.say(input, game).await,
@@ -111,7 +122,7 @@ impl Service {
             Press::MoveFor => return self.move_for_another(caller, table).await,
             Press::More => {
                 table.check_not_over()?;
-                return Ok(Reply::panel(panels::more(table)));
+                return Ok(Reply::panel(panels::more(table, table.prompt_meant(caller.user, prompt.prompt))));
             }
             Press::Tones => {
                 table.check_not_over()?;
@@ -140,8 +151,7 @@ impl Service {
             Press::Snooze => return self.snooze(caller).await,
             Press::Odds => {
                 table.check_playing()?;
-                let prompt =
-                    table.prompts.get(table.prompt_ref_for(caller.user).prompt).or(table.prompts.iter().next());
+                let prompt = table.prompt_meant(caller.user, prompt.prompt).or(table.prompts.iter().next());
                 let odds = prompt.and_then(Prompt::seat).and_then(|seat| G::odds(table, seat));
                 return Ok(Reply::private(Card::paged(odds.ok_or_else(|| refusal!(no_odds))?)));
             }
@@ -194,15 +204,18 @@ impl Service {
     /// With no menu, goes back to the choices.
     async fn open_menu<G: Game>(
         &self,
-        caller: &Caller,
+        input: &Input<'_>,
         table: &Table<G>,
         prompt: PromptRef,
         menu: Option<&Payload>,
     ) -> Result<Reply> {
-        self.authorize(table, caller, &Right::Answer(prompt)).await?;
+        self.authorize(table, input.caller, &Right::Answer(prompt)).await?;
         let opened = menu.map(Payload::open).transpose()?.map(|menu| OpenMenu { prompt: prompt.prompt, menu });
         if prompt.proxy {
-            return Ok(Reply::panel(live_card::for_the_gm(table, opened.as_ref())?));
+            return Ok(Reply::panel(live_card::for_the_gm(table, prompt.prompt, opened.as_ref())?));
+        }
+        if input.is_in_my_turn() || table.asks_several() {
+            return self.my_turn(input, table, opened.as_ref().map(|open| &open.menu)).await;
         }
         let wish = menu.map_or(CardWish::Redraw, |menu| CardWish::Menu(prompt.prompt, menu.clone()));
         Ok(Reply::default().and_redraw(table.id(), wish))

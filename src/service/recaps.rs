@@ -45,8 +45,10 @@ impl Service {
     ) -> Result<Reply> {
         if form.takes_narration() {
             let version = game.row.version;
-            let latest = self.entries_to_tell(game.row.id, version.saturating_sub(ENTRIES_ANSWERED), version).await?;
-            form.answering = recap::being_answered(&game.table, latest, input.caller.user);
+            let stories = if G::is_simultaneous(&game.table) { game.table.cast.len() as u64 } else { 1 };
+            let latest =
+                self.entries_to_tell(game.row.id, version.saturating_sub(ENTRIES_ANSWERED * stories), version).await?;
+            form.answering = recap::being_answered(&game.table, latest, input.caller.user, input.prompt_id());
         }
         Ok(input.form(form))
     }

@@ -26,6 +26,8 @@ pub enum Response {
     Panel(Card),
     /// As `Panel`, but nothing at all when the press was on the live card.
     Refresh(Card),
+    /// As `Panel`, but it goes below whatever the delivery posts.
+    Beneath(Card),
     Public(Card),
     /// A form, and the id under which it comes back.
     Form(String, Form),
@@ -36,7 +38,11 @@ pub enum Response {
 impl Response {
     pub(super) fn card_mut(&mut self) -> Option<&mut Card> {
         match self {
-            Self::Private(card) | Self::Panel(card) | Self::Refresh(card) | Self::Public(card) => Some(card),
+            Self::Private(card)
+            | Self::Panel(card)
+            | Self::Refresh(card)
+            | Self::Beneath(card)
+            | Self::Public(card) => Some(card),
             Self::Nothing | Self::Form(..) | Self::Open(_) => None,
         }
     }
@@ -63,6 +69,12 @@ impl Reply {
 
     pub(super) fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
         Response::Private(panels::with_text_back(why, typed)).into()
+    }
+
+    /// Whether a change was saved, and nothing more need be said of it.
+    pub(super) fn is_a_plain_commit(&self) -> bool {
+        let is_owed = self.delivery.as_ref().is_some_and(|delivery| delivery.card == CardWish::AsOwed);
+        is_owed && matches!(self.response, Response::Nothing)
     }
 
     /// Whether it is the answer to typed text that was not taken.

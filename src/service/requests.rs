@@ -49,6 +49,15 @@ pub(super) struct Input<'a> {
 }
 
 impl Input<'_> {
+    /// No prompt has the id 0.
+    pub fn prompt_id(&self) -> u64 {
+        self.control.prompt().map_or(0, |made_for| made_for.prompt)
+    }
+
+    pub fn is_in_my_turn(&self) -> bool {
+        matches!(self.control, Control::InMyTurn(..))
+    }
+
     /// The form to show, if one is needed and has not come back yet.
     pub fn ask(&self, form: impl FnOnce() -> Option<Form>) -> Option<Reply> {
         match self.answers {
@@ -91,7 +100,7 @@ impl Service {
         let caller = &Caller { form: Control::opener_of_form(id), ..caller.clone() };
         let input = Input { caller, control: &control, answers };
         match &control {
-            Control::Game(prompt, press) => {
+            Control::Game(prompt, press) | Control::InMyTurn(prompt, press) => {
                 let row = self.game(caller, prompt.game).await?;
                 by_kind!(kind_of(&row)?, G => self.press_in_game::<G>(&input, &row, *prompt, press).await)
             }

@@ -105,6 +105,7 @@ impl Transport for Console<'_> {
         self.live_card = Some(owed.card.clone());
         match &owed.next {
             Next::Lobby => self.screen.say(&plain!(terminal_lobby)),
+            Next::People(awaited) if awaited.contains(&self.user) => {}
             Next::People(awaited) => self.user = awaited.first().copied().unwrap_or(self.user),
             Next::Bots => {}
         }
@@ -223,6 +224,17 @@ impl Console<'_> {
             Response::Private(card) | Response::Public(card) | Response::Panel(card) => {
                 self.screen.show(&card);
                 if !card.rows.is_empty() {
+                    self.card = card;
+                }
+            }
+            Response::Beneath(card) => {
+                let mover = self.user;
+                if let Some(delivery) = reply.delivery.take() {
+                    self.deliver(&delivery).await?;
+                }
+                // Once they have nothing left to do, the keyboard has passed.
+                if self.user == mover {
+                    self.screen.show(&card);
                     self.card = card;
                 }
             }

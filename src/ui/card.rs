@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::control::Control;
+use super::control::{Control, Press, PromptRef};
 use super::document::Document;
 use super::glyph::Glyph;
 use super::wording::t;
@@ -78,6 +78,12 @@ impl Button {
         let label = text::shorten(&whole, LONGEST_LABEL);
         let button = Self { label, detail: None, id: control.encode(), style: Style::Plain, glyph: None };
         if button.label == whole { button } else { button.described(whole) }
+    }
+
+    /// The same button, with its press sent by another road. None if it is no game's, or `road` has none for it.
+    pub fn rerouted(self, road: impl Fn(PromptRef, Press) -> Option<Control>) -> Option<Self> {
+        let Ok(Control::Game(prompt, press)) = Control::decode(&self.id) else { return None };
+        Some(Self { id: road(prompt, press)?.encode(), ..self })
     }
 
     pub fn described(self, detail: impl fmt::Display) -> Self {

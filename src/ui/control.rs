@@ -44,6 +44,8 @@ pub enum Control {
     WithWords(u64, PromptRef, Press),
     /// Copies one of the player's sheets from a server, or asks which.
     Copy(GameTag, Option<SheetId>, Purpose),
+    /// A press on the private card that **My turn** opens.
+    InMyTurn(PromptRef, Press),
 }
 tags!(Control {
     0 => List(row),
@@ -62,6 +64,7 @@ tags!(Control {
     13 => Paste(game),
     14 => WithWords(words, prompt, press),
     15 => Copy(game, sheet, purpose),
+    16 => InMyTurn(prompt, press),
 });
 
 /// The home card, and the panels that only it opens.
@@ -161,6 +164,8 @@ pub enum Press {
     Tell(Payload),
     /// From this entry on, or else from the last move of whoever presses.
     Recap(Option<u64>),
+    /// Opens the controls of this prompt if it is one's own, or else of one's oldest.
+    MyTurn,
 }
 tags!(Press {
     0 => Move(chosen),
@@ -202,6 +207,7 @@ tags!(Press {
     36 => Narrate(menu),
     37 => Tell(moment),
     38 => Recap(from),
+    39 => MyTurn,
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -324,6 +330,14 @@ impl Control {
             return Err(refusal!(unknown_control));
         };
         codec::decode(&bytes)
+    }
+
+    /// Where it was made, if it is a game's.
+    pub fn prompt(&self) -> Option<PromptRef> {
+        match self {
+            Self::Game(prompt, _) | Self::WithWords(_, prompt, _) | Self::InMyTurn(prompt, _) => Some(*prompt),
+            _ => None,
+        }
     }
 
     /// Whether this is the id of a button that starts a game from the home card.

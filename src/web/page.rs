@@ -16,7 +16,7 @@ use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::view::game_list::ListedGame;
-use crate::engine::view::thread::Next;
+use crate::engine::view::thread::{Next, PostKind};
 use crate::service::{CardWish, LocalPlayer, WholeThread, home_card};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
@@ -50,7 +50,7 @@ struct Room {
 }
 
 enum Told {
-    Post { entry: u64, html: String },
+    Post { entry: u64, kind: PostKind, html: String },
     Reply(Shown),
 }
 
@@ -76,7 +76,7 @@ impl Room {
         let WholeThread { game, messages } = thread;
         let mut story = Vec::new();
         for post in &messages.posts {
-            story.push(Told::Post { entry: post.entry, html: writer.card(&post.card)? });
+            story.push(Told::Post { entry: post.entry, kind: post.kind, html: writer.card(&post.card)? });
         }
         let more = GameButtons::of_game(game.id).press(plain!(button_more), Press::More);
         Ok(Self {

@@ -66,7 +66,7 @@ impl Site {
             }
             Response::Nothing => None,
             Response::Refresh(_) if panel.is_none() => None,
-            Response::Private(card) | Response::Panel(card) | Response::Refresh(card) => {
+            Response::Private(card) | Response::Panel(card) | Response::Beneath(card) | Response::Refresh(card) => {
                 Some(self.shown(request, me, card).await?)
             }
             Response::Public(card) => Some(self.shown(request, None, card).await?),

@@ -29,7 +29,7 @@ const BO: UserId = UserId(2);
 const THREAD: ChannelId = ChannelId(7);
 const OPENED_AT: i64 = 1_800_000_000;
 
-/// It passes on each live card.
+/// It passes on each live card, with the pings of the posts above it.
 #[derive(Clone)]
 struct Thread(UnboundedSender<Card>);
 
@@ -43,7 +43,8 @@ impl Transport for Thread {
         update: &Update,
         _: &mut Vec<SentPage>,
     ) -> std::result::Result<Option<MessageId>, Undelivered> {
-        self.0.send(update.owed.card.clone()).unwrap();
+        let ping = update.owed.posts.iter().flat_map(|post| post.card.ping.clone()).collect();
+        self.0.send(Card { ping, ..update.owed.card.clone() }).unwrap();
         Ok(None)
     }
 }
@@ -68,6 +69,11 @@ async fn start_service(folder: &TempDir) -> Arc<Service> {
 
 fn typed(field: FieldId, text: &str) -> Answers {
     Answers::from_options([(field, Some(text.to_owned()))]).unwrap()
+}
+
+fn button_on(card: &Card, label: &str) -> Option<String> {
+    let mut buttons = card.rows.iter().flat_map(|row| row.buttons());
+    buttons.find(|button| button.label == label).map(|button| button.id.clone())
 }
 
 fn attached(reply: Reply) -> String {
@@ -128,8 +134,7 @@ impl Lake {
     }
 
     fn find_button(&self, label: &str) -> Option<String> {
-        let mut buttons = self.card.rows.iter().flat_map(|row| row.buttons());
-        buttons.find(|button| button.label == label).map(|button| button.id.clone())
+        button_on(&self.card, label)
     }
 
     fn button(&self, label: &str) -> String {
@@ -153,7 +158,13 @@ impl Lake {
     }
 
     async fn open_form(&mut self, person: UserId, label: &str) -> String {
-        let answer = self.press(person, &self.button(label), None).await.unwrap();
+        let mut own_card = self.card.clone();
+        if let Some(my_turn) = self.find_button("My turn")
+            && let Ok(Response::Panel(card)) = self.press(person, &my_turn, None).await
+        {
+            own_card = card;
+        }
+        let answer = self.press(person, &button_on(&own_card, label).unwrap(), None).await.unwrap();
         let Response::Form(id, _) = answer else { panic!("no form was shown") };
         id
     }
@@ -217,7 +228,7 @@ async fn a_move_does_not_put_off_the_reminder_of_another_prompt() {
         () = lake.service.run_scheduler(lake.thread.clone(), || false) => unreachable!("it runs for ever"),
         card = tokio::time::timeout(Duration::from_secs(30), lake.shown.recv()) => card.expect("no reminder came"),
     };
-    assert!(reminder.unwrap().ping.contains(&BO));
+    assert_eq!(reminder.unwrap().ping, [BO]);
 }
 
 #[tokio::test]

@@ -105,6 +105,10 @@ impl Game for Contest {
         Board { text: table.cast.iter().zip(&contest.skips).map(score).collect(), buttons: Vec::new() }
     }
 
+    fn is_simultaneous(table: &Table<Self>) -> bool {
+        table.has_started()
+    }
+
     fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
         let throw = to.make.play(format!("{} throws", table.name(to.seat)), &Action::Throw);
         Some(Question {

@@ -71,7 +71,7 @@ pub fn card<G: Game>(table: &Table<G>, candidates: &[Candidate]) -> Card {
 
     let seat = |seat| button(make, seat_name(table, seat), GmPress::Seat(ShownSeat::of(table, seat)));
     let others = candidates.iter().filter(|each| table.seating.gm() != Some(each.person));
-    let mut rows = vec![Row::Buttons(buttons), Row::list(t!(gm_seat_list), table.seats().map(seat))];
+    let mut rows = vec![Row::Buttons(buttons), Row::list(t!(gm_seat_list), table.seats_for_the_gm().map(seat))];
     rows.extend(tools.lists);
     rows.push(Row::list(
         t!(gm_appoint_list),

@@ -1,14 +1,12 @@
 //! The live card, in the lobby, in play and at the end.
 
 use super::game_list::keepsake_buttons;
-use super::moments;
-use super::narrating;
 use super::parts::{Asking, Board, Question, Section, Term};
 use super::story::seat_name;
-use super::{help, tones};
+use super::{clocks, help, moments, my_turn, narrating, tones};
 use crate::core::durations::{self, HOUR};
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::clock::{Clock, Silence, Timing};
+use crate::engine::clock::Timing;
 use crate::engine::erasure;
 use crate::engine::fairness::Caveat;
 use crate::engine::game::Game;
@@ -20,7 +18,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::{Line, Token};
+use crate::ui::line::Line;
 use crate::ui::wording::{self, blocks, t};
 
 /// The time limits that a lobby offers, in hours.
@@ -54,14 +52,17 @@ pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: 
     assemble(story, board, below)
 }
 
-/// The choices of whoever is asked, for the GM to make in their place.
-pub fn for_the_gm<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> Result<Card, Refusal> {
+/// The choices of a prompt, for the GM to make in its player's place. Without the `wanted` one, of the oldest.
+pub fn for_the_gm<G: Game>(table: &Table<G>, wanted: u64, menu: Option<&OpenMenu<G::Menu>>) -> Result<Card, Refusal> {
     table.check_not_over()?;
     let rules = table.rules().ok_or_else(|| refusal!(not_started))?;
-    let button = PromptRef { proxy: true, ..table.prompt_ref() };
-    let board = G::board(table, rules, GameButtons(button)).text;
-    let (choices, _) = questions(table, button, menu);
-    Ok(assemble(Document::default(), board, choices))
+    let prompts: Vec<&Prompt> = table.prompts_for_people().collect();
+    let prompt = prompts.iter().find(|prompt| prompt.id == wanted).or(prompts.first());
+    let prompt = prompt.ok_or_else(|| refusal!(move_of_the_bot))?;
+    let make = GameButtons(PromptRef { proxy: true, ..table.ref_to(prompt) });
+    let (mut choices, _) = question(table, prompt, make, menu).unwrap_or_default();
+    choices.rows.push(Row::Buttons(Vec::from_iter(my_turn::next_button(table, &prompts, make.0))));
+    Ok(assemble(Document::default(), G::board(table, rules, make).text, choices))
 }
 
 /// With nothing on it that a player typed.
@@ -107,7 +108,7 @@ fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
     let mut rows = vec![seats];
     rows.extend(own_rows);
     rows.push(time_limits(table.prompts.timing, make));
-    let text = document![t!(lobby_ask, host = wording::person(table.seating.host)), clocks(table)];
+    let text = document![t!(lobby_ask, host = wording::person(table.seating.host)), all_clocks(table)];
     (board, Section { text, rows })
 }
 
@@ -123,16 +124,17 @@ fn time_limits(timing: Timing, make: GameButtons) -> Row {
 }
 
 fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_actions: Vec<Button>) -> Section {
-    let (mut section, narrate) = questions(table, table.prompt_ref(), menu);
-    if menu.is_some_and(|open| table.prompts.get(open.prompt).is_some()) {
-        for button in narrate {
+    let (mut section, narrate) = who_is_asked(table, menu);
+    if !table.asks_several() && menu.is_some_and(|open| table.prompts.get(open.prompt).is_some()) {
+        if let Some(button) = narrate {
             section.add_button(button);
         }
         return section;
     }
     let make = GameButtons(table.prompt_ref());
-    section.text.push(document![clocks(table), table.undo.request.as_ref().map(undo_request)]);
-    let passing = [narrate, free_actions, moment_buttons(table, make), passing_tools(table, make)].concat();
+    section.text.push(document![all_clocks(table), table.undo.request.as_ref().map(undo_request)]);
+    let passing =
+        [Vec::from_iter(narrate), free_actions, moment_buttons(table, make), passing_tools(table, make)].concat();
     // One button is not worth a row of a phone's screen.
     if passing.len() > 1 {
         section.rows.extend([passing, standing_tools(make)].map(Row::Buttons));
@@ -142,28 +144,32 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
     section
 }
 
-/// Each prompt's question, with buttons that are like `button` but for their own prompt; and **Narrate** for
-/// those that invite it.
-fn questions<G: Game>(table: &Table<G>, button: PromptRef, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Vec<Button>) {
-    let mut section = Section::default();
-    let mut narrate = Vec::new();
-    for prompt in table.prompts.iter() {
-        let Some(seat) = prompt.seat() else { continue };
-        let Some(person) = table.person_for(prompt) else {
-            section.text.push(t!(ask_bot, name = seat_name(table, seat)));
-            continue;
-        };
-        let make = GameButtons(PromptRef { prompt: prompt.id, ..button });
-        let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
-        let Some(question) = G::question(table, &Asking { seat, make, menu, has_words: false }) else { continue };
-        let Question { situation, clause, choices, invitation } = question;
-        section.text.push(situation);
-        narrate.extend(invitation.map(|_| narrating::button(make, menu)));
-        let legend = choices.legend();
-        section.text.push(document![t!(ask, person = person, question = clause), choices.text, legend]);
-        section.rows.extend(choices.rows);
+/// With **Narrate**, if the question invites it.
+fn who_is_asked<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Option<Button>) {
+    if table.asks_several() {
+        let everyone = t!(ask_several, people = Line::join(", ", table.awaited()));
+        return (Section::of_buttons(everyone, [my_turn::button(GameButtons(table.prompt_ref()))]), None);
     }
-    (section, narrate)
+    let Some(prompt) = table.prompts_for_people().next() else {
+        let seats = table.prompts.iter().filter_map(Prompt::seat).map(|seat| seat_name(table, seat));
+        return (Section::of_buttons(t!(ask_bot, name = Line::join(", ", seats)), []), None);
+    };
+    question(table, prompt, GameButtons(table.ref_to(prompt)), menu).unwrap_or_default()
+}
+
+fn question<G: Game>(
+    table: &Table<G>,
+    prompt: &Prompt,
+    make: GameButtons,
+    menu: Option<&OpenMenu<G::Menu>>,
+) -> Option<(Section, Option<Button>)> {
+    let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
+    let asking = Asking { seat: prompt.seat()?, make, menu, has_words: false };
+    let Question { situation, clause, choices, invitation } = G::question(table, &asking)?;
+    let legend = choices.legend();
+    let ask = document![t!(ask, person = table.person_for(prompt)?, question = clause), choices.text, legend];
+    let section = Section { text: Document::paragraphs([Block::Board(situation).into(), ask]), rows: choices.rows };
+    Some((section, invitation.map(|_| narrating::button(make, menu))))
 }
 
 fn moment_buttons<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
@@ -204,32 +210,8 @@ fn undo_request(request: &UndoRequest) -> Line {
     )
 }
 
-/// What the clocks have to say, if anything.
-fn clocks<G: Game>(table: &Table<G>) -> Document {
-    let paused = table.prompts.paused;
-    let mut text = Document::from(paused.then(|| t!(clock_paused)));
-    for Prompt { clock, offers_orders, .. } in table.prompts.iter() {
-        if !paused {
-            text.push(silence(clock));
-            // The bot never starts a game, so a lobby has no time limit to tell of.
-            if let Some(at) = clock.time_limit_at
-                && table.has_started()
-            {
-                text.push(blocks!(clock_limit, at = Token::TimeFromNow(at)));
-            }
-        }
-        if *offers_orders {
-            text.push(blocks!(orders_offer));
-        }
-    }
-    text
-}
-
-fn silence(clock: &Clock) -> Option<Line> {
-    match clock.silence {
-        Silence::Dormant => Some(t!(clock_dormant)),
-        _ => clock.reminded.then(|| t!(clock_waiting, since = Token::TimeFromNow(clock.since))),
-    }
+fn all_clocks<G: Game>(table: &Table<G>) -> Document {
+    clocks::of(table, &table.prompts.iter().collect::<Vec<_>>())
 }
 
 fn afterwards<G: Game>(make: GameButtons, text: Document, others: Vec<Button>) -> Section {

@@ -3,12 +3,14 @@
 pub mod characters;
 pub mod chronicle;
 mod chronicle_page;
+mod clocks;
 pub mod game_list;
 pub mod gm_panel;
 pub mod help;
 pub mod home;
 pub mod live_card;
 pub mod moments;
+pub mod my_turn;
 pub mod narrating;
 pub mod numbers;
 pub mod panels;

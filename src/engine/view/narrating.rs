@@ -1,18 +1,17 @@
 //! Writing first and moving afterwards: the private card on which words wait for their move.
 
-use super::moments;
-use super::parts::{Asking, Board, Question};
+use super::my_turn;
+use super::parts::{Asking, Question};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, require};
 use crate::core::text;
-use crate::engine::command::GameCommand;
 use crate::engine::game::Game;
-use crate::engine::rules::Seat;
+use crate::engine::prompts::Prompt;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::{Code, Payload};
-use crate::ui::control::{Control, Press, PromptRef};
+use crate::ui::control::{Control, Press};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
@@ -25,18 +24,19 @@ pub fn button(make: GameButtons, menu: Option<&impl Code>) -> Button {
     make.press(t!(button_narrate), Press::Narrate(menu.map(Payload::of)))
 }
 
-fn own_prompt<G: Game>(table: &Table<G>, person: UserId) -> Option<(GameButtons, Seat)> {
-    let prompt = table.prompt_for(person)?;
-    Some((GameButtons(PromptRef { prompt: prompt.id, ..table.prompt_ref() }), prompt.seat()?))
+/// That of the prompt with the `wanted` id if it is this person's, or else of their oldest.
+pub(super) fn question<G: Game>(
+    table: &Table<G>,
+    person: UserId,
+    wanted: u64,
+    menu: Option<&G::Menu>,
+) -> Option<Question> {
+    let prompt = table.prompt_meant(person, wanted)?;
+    G::question(table, &Asking { seat: prompt.seat()?, make: GameButtons(table.ref_to(prompt)), menu, has_words: true })
 }
 
-pub(super) fn question<G: Game>(table: &Table<G>, person: UserId, menu: Option<&G::Menu>) -> Option<Question> {
-    let (make, seat) = own_prompt(table, person)?;
-    G::question(table, &Asking { seat, make, menu, has_words: true })
-}
-
-pub fn form<G: Game>(table: &Table<G>, person: UserId, menu: Option<&G::Menu>) -> Form {
-    let invitation = question(table, person, menu).and_then(|question| question.invitation);
+pub fn form<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Form {
+    let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
     let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
     Form::new(t!(button_narrate), [field.required()])
 }
@@ -45,26 +45,32 @@ pub fn form<G: Game>(table: &Table<G>, person: UserId, menu: Option<&G::Menu>) -
 pub fn choices<G: Game>(
     table: &Table<G>,
     person: UserId,
+    wanted: u64,
     menu: Option<&G::Menu>,
     words: u64,
     text: &str,
 ) -> Result<Card, Refusal> {
-    let rules = table.rules().ok_or_else(|| refusal!(not_started))?;
+    require!(table.has_started(), not_started);
     let make = GameButtons(table.prompt_ref());
-    let Board { text: board, buttons: free_actions } = G::board(table, rules, make);
-
-    let mut others: Vec<Button> =
-        free_actions.into_iter().filter(|button| takes_words(table, person, button)).collect();
-    others.extend(table.moments_of(person).into_iter().map(|moment| moments::button(make, moment)));
+    let mut others = my_turn::things_to_tell(table, person, make);
+    if let Some(shown) = table.prompt_meant(person, wanted) {
+        let all: Vec<&Prompt> = table.prompts_for(person).collect();
+        others.extend(my_turn::next_button(table, &all, table.ref_to(shown)));
+    }
     if !table.is_over() {
         others.push(make.press(t!(button_only_the_story), Press::SayMore));
     }
     require!(!others.is_empty(), game_over);
 
-    let (ask, mut rows) = match question(table, person, menu) {
-        Some(Question { clause, choices, .. }) => {
+    let (ask, mut rows) = match question(table, person, wanted, menu) {
+        Some(Question { situation, clause, choices, .. }) => {
             let legend = choices.legend();
-            let ask = document![Block::Board(board), t!(narrating_ask, question = clause), choices.text, legend];
+            let ask = document![
+                my_turn::situation(table, situation),
+                t!(narrating_ask, question = clause),
+                choices.text,
+                legend
+            ];
             (ask, choices.rows)
         }
         None if table.is_over() => (t!(narrating_after_the_end).into(), Vec::new()),
@@ -72,19 +78,7 @@ pub fn choices<G: Game>(
     };
     rows.push(Row::Buttons(others));
     let preview = Block::Speech(text::shorten(&text.replace('\n', " "), PREVIEW).into());
-    let rows = rows.into_iter().map(|row| row.filter_map(|button| carrying(words, button)));
+    let with_words = |prompt, press: Press| press.can_carry_words().then_some(Control::WithWords(words, prompt, press));
+    let rows = rows.into_iter().map(|row| row.filter_map(|button| button.rerouted(with_words)));
     Ok(Card::new(Document::paragraphs([preview.into(), ask])).with(rows))
-}
-
-/// Whether this is a free action that would ask this person for a narration.
-fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bool {
-    let Ok(Control::Game(_, Press::FreeAction(action))) = Control::decode(&button.id) else { return false };
-    let form = action.open::<G::FreeAction>().and_then(|action| action.form(table, person));
-    form.is_ok_and(|form| form.is_some_and(|form| form.takes_narration()))
-}
-
-/// The same button, with the words. None if it would have no use for them.
-fn carrying(words: u64, button: Button) -> Option<Button> {
-    let Ok(Control::Game(prompt, press)) = Control::decode(&button.id) else { return None };
-    press.can_carry_words().then(|| Button { id: Control::WithWords(words, prompt, press).encode(), ..button })
 }

@@ -4,10 +4,11 @@ use super::game_list::keepsake_buttons;
 use super::gm_panel::{self, GmPress};
 use super::parts::{OrderTopic, Orders};
 use super::story::seat_name;
-use super::{help, home, narrating, tones};
+use super::{help, home, my_turn, narrating, tones};
 use crate::core::ids::{GameId, Realm, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
+use crate::engine::prompts::Prompt;
 use crate::engine::say::Narration;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
@@ -40,9 +41,9 @@ pub fn confirm_end(game: GameId) -> Card {
     confirm(t!(end_ask), make.press(t!(button_end), Press::End))
 }
 
-/// What the live card has no room for.
-pub fn more<G: Game>(table: &Table<G>) -> Card {
-    let make = GameButtons(table.prompt_ref());
+/// What the live card has no room for. `own` is the prompt that its reader is at, if any.
+pub fn more<G: Game>(table: &Table<G>, own: Option<&Prompt>) -> Card {
+    let make = GameButtons(own.map_or(table.prompt_ref(), |own| table.ref_to(own)));
     let gm = gm_panel::button(make, t!(button_gm_tools), GmPress::Panel);
     let end = make.press(t!(button_end), Press::AskToEnd);
     let Some(rules) = table.rules() else {
@@ -61,6 +62,8 @@ pub fn more<G: Game>(table: &Table<G>) -> Card {
         narrating::button(make, None::<&G::Menu>),
         tones::button(table),
     ];
+    let back = table.asks_several().then(|| my_turn::button(make));
+    let for_playing = back.into_iter().chain(for_playing).collect();
     Card::new(blocks!(more_panel))
         .with([for_the_story, for_playing, keepsakes, vec![help::button::<G>(), gm, end]].map(Row::Buttons))
 }

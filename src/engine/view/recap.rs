@@ -6,6 +6,7 @@ use crate::core::ids::UserId;
 use crate::core::names::Names;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, in_force};
+use crate::engine::prompts::Prompt;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
@@ -113,13 +114,22 @@ fn present<G: Game>(table: &Table<G>, reader: UserId, link: Option<Token>) -> Do
     document![board, join!(" "; asked, link)]
 }
 
-/// The end of the story as plain text, back to the reader's own last words. `entries` are the latest few.
-pub fn being_answered<G: Game>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId) -> Option<String> {
+/// The end of the story as plain text, back to the reader's own last words. `entries` are the latest few. Where
+/// stories are told at once, it is that of the `wanted` prompt.
+pub fn being_answered<G: Game>(
+    table: &Table<G>,
+    entries: Vec<Entry<G>>,
+    reader: UserId,
+    wanted: u64,
+) -> Option<String> {
+    let seat = table.prompt_meant(reader, wanted).and_then(Prompt::seat);
+    let strand = seat.and_then(|seat| G::signpost(table, seat)).map(|(strand, _)| strand);
     let mut passages = Vec::new();
     for entry in in_force(entries) {
         for passage in story::passages(table, &entry) {
             match passage.kind {
                 PassageKind::Bookkeeping => {}
+                _ if strand.is_some() && passage.strand != strand => {}
                 _ if entry.author == Some(reader) && passage.has_a_persons_words() => passages.clear(),
                 _ => passages.push(passage),
             }

@@ -235,6 +235,7 @@ pub fn seat_name<G: Game>(table: &Table<G>, seat: Seat) -> Line {
 }
 
 pub fn speaker<G: Game>(table: &Table<G>, seat: Seat) -> Speaker {
+    let seat = table.seating.standing_for(seat);
     let name = seat_name(table, seat).plain(|_| String::new());
     Speaker::new(name, seat.place().and_then(|place| table.seating.sheet(place)))
 }

@@ -7,10 +7,11 @@ use super::live_card::{self, OpenMenu};
 use super::story::{self, Signposting};
 use crate::core::ids::UserId;
 use crate::engine::game::Game;
-use crate::engine::journal::{Entry, NewWords, Show, apply_rewordings};
+use crate::engine::journal::{Call, Entry, NewWords, Show, apply_rewordings};
 use crate::engine::table::Table;
 use crate::ui::card::Card;
 use crate::ui::document::{Block, Document, document};
+use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::picture::Picture;
 use crate::ui::wording::{self, t};
@@ -31,7 +32,17 @@ pub struct Seen {
 pub struct Post {
     /// The last entry that it tells, by which it is known.
     pub entry: u64,
+    pub kind: PostKind,
     pub card: Card,
+}
+
+/// An entry may have one post of each kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PostKind {
+    Story,
+    /// Of a correction that could not be made in place.
+    Notice,
+    Call,
 }
 
 /// A narration that its author has reworded.
@@ -81,6 +92,15 @@ struct Cut {
     shown: Option<u64>,
 }
 
+fn call<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Option<Post> {
+    let Call { seats, is_a_reminder } = entry.body.call.as_ref()?;
+    let people: Vec<Option<UserId>> = seats.iter().map(|seat| table.seating.played_by(*seat).holder()).collect();
+    let names = Line::join(", ", people.iter().copied().map(wording::person));
+    let mut card = Card::new(t!(call, people = names, reminder = *is_a_reminder));
+    card.ping = people.into_iter().flatten().collect();
+    Some(Post { entry: entry.seq, kind: PostKind::Call, card })
+}
+
 fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Document) -> bool) -> Cut {
     let mut cut = Cut { posts: Vec::new(), bookkeeping: Document::default(), shown: None };
     let mut signposting = Signposting::default();
@@ -89,8 +109,9 @@ fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Docume
         let must_be_posted = entry.body.show >= Show::Post || !fits_on_card(&cut.bookkeeping);
         if must_be_posted && !cut.bookkeeping.is_empty() {
             let card = Card::paged(std::mem::take(&mut cut.bookkeeping)).with_buttons(G::post_buttons(table, entry));
-            cut.posts.push(Post { entry: entry.seq, card });
+            cut.posts.push(Post { entry: entry.seq, kind: PostKind::Story, card });
         }
+        cut.posts.extend(call(table, entry));
         if cut.bookkeeping.is_empty() {
             cut.shown = Some(entry.seq);
             signposting = Signposting::default();
@@ -112,18 +133,25 @@ pub fn corrections<G: Game>(
         let last = journal.iter().position(|other| other.seq == of)?;
         let earlier_post = journal[..last].iter().rposition(|other| other.body.show >= Show::Post);
         let first = earlier_post.map_or(0, |place| place + 1);
-        let corrected = cut(table, &journal[first..=last], fits_on_card).posts.pop()?;
+        let corrected = cut(table, &journal[first..=last], fits_on_card)
+            .posts
+            .into_iter()
+            .rfind(|post| post.kind == PostKind::Story)?;
 
         let notice = document![t!(reworded, by = wording::person(entry.author)), Block::Speech(narration(new))];
-        Some(Correction { corrected, notice: Post { entry: entry.seq, card: Card::paged(notice) } })
+        Some(Correction {
+            corrected,
+            notice: Post { entry: entry.seq, kind: PostKind::Notice, card: Card::paged(notice) },
+        })
     };
     journal.iter().filter(|entry| entry.seq > seen.delivered).filter_map(correction).collect()
 }
 
-/// Those who must agree to an undo that is not yet shown, or else those who must move.
+/// Those who must agree to an undo that is not yet shown, or else those who must move and have had no call.
 fn summoned<G: Game>(table: &Table<G>, seen: Seen) -> Vec<UserId> {
     match &table.undo.request {
         Some(request) if request.at > seen.delivered => request.awaited.clone(),
+        _ if G::is_simultaneous(table) => Vec::new(),
         _ => table.awaited(),
     }
 }

@@ -1,6 +1,6 @@
 //! `/turns`: where a person is awaited.
 
-use super::parts::Term;
+use super::parts::{Question, Term};
 use super::{game_list, home, narrating};
 use crate::core::ids::{Realm, UserId};
 use crate::core::refusal::plain;
@@ -39,7 +39,9 @@ pub fn unreadable<G: Game>(link: Option<Token>) -> GameSummary {
 
 /// As a clause.
 pub(super) fn asked_of<G: Game>(table: &Table<G>, reader: UserId) -> Option<Line> {
-    narrating::question(table, reader, None).map(|question| question.clause)
+    let Question { clause, .. } = narrating::question(table, reader, table.prompt_for(reader)?.id, None)?;
+    let others = table.prompts_for(reader).count() - 1;
+    Some(join!(" "; clause, (others > 0).then(|| t!(turns_more_prompts, count = others))))
 }
 
 /// None for a game at which the reader no longer sits.

@@ -1,0 +1,37 @@
+//! What a card says of time: a pause, a reminder, a limit.
+
+use crate::engine::clock::Silence;
+use crate::engine::game::Game;
+use crate::engine::prompts::Prompt;
+use crate::engine::table::Table;
+use crate::ui::document::Document;
+use crate::ui::line::{Line, Token};
+use crate::ui::wording::{blocks, t};
+
+/// Of several prompts, it gives only the longest wait and the nearest limit.
+pub(super) fn of<G: Game>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
+    let mut text = Document::default();
+    if table.prompts.paused {
+        text.push(t!(clock_paused));
+    } else {
+        text.push(silence(prompts));
+        // The bot never starts a game, so a lobby has no time limit to tell of.
+        if let Some(at) = prompts.iter().filter_map(|prompt| prompt.clock.time_limit_at).min()
+            && table.has_started()
+        {
+            text.push(blocks!(clock_limit, at = Token::TimeFromNow(at)));
+        }
+    }
+    if let [Prompt { offers_orders: true, .. }] = prompts {
+        text.push(blocks!(orders_offer));
+    }
+    text
+}
+
+fn silence(prompts: &[&Prompt]) -> Option<Line> {
+    if !prompts.is_empty() && prompts.iter().all(|prompt| prompt.clock.silence == Silence::Dormant) {
+        return Some(t!(clock_dormant));
+    }
+    let since = prompts.iter().filter(|prompt| prompt.clock.reminded).map(|prompt| prompt.clock.since).min()?;
+    Some(t!(clock_waiting, since = Token::TimeFromNow(since)))
+}

@@ -1,0 +1,38 @@
+//! Keeping a person's own controls at hand, where several people are awaited.
+
+use super::loading::read_table;
+use super::requests::Input;
+use super::{Reply, Response, Result, Service};
+use crate::core::ids::GameId;
+use crate::engine::game::Game;
+use crate::engine::gate::Right;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::view::my_turn;
+
+impl Service {
+    /// With a menu of the prompt that was pressed, or with none.
+    pub(super) async fn my_turn<G: Game>(
+        &self,
+        input: &Input<'_>,
+        table: &Table<G>,
+        menu: Option<&G::Menu>,
+    ) -> Result<Reply> {
+        self.authorize(table, input.caller, &Right::Player).await?;
+        Ok(Reply::panel(my_turn::card(table, input.caller.user, input.prompt_id(), menu)))
+    }
+
+    /// After a commit, what the person has to do next. `seat` is the one that they have just played, which comes first.
+    pub(super) async fn go_on<G: Game>(&self, input: &Input<'_>, game: GameId, seat: Option<Seat>) -> Result<Response> {
+        let person = input.caller.user;
+        let table = read_table::<G>(&self.game(input.caller, game).await?)?;
+        let own = table.prompts_for(person).find(|prompt| prompt.seat() == seat).or(table.prompt_for(person));
+        let card = |prompt| my_turn::card(&table, person, prompt, None);
+        Ok(match own {
+            Some(prompt) if table.asks_several() => Response::Beneath(card(prompt.id)),
+            None if input.is_in_my_turn() && !table.is_over() => Response::Beneath(card(0)),
+            // The live card has whatever choices they have.
+            _ => Response::Nothing,
+        })
+    }
+}
