@@ -279,7 +279,10 @@ note_undone = **Undone:** { $by }'s { $verb ->
     [look] flashback
     [drive] flashback
    *[other] last move
-}, and all that followed it.{ $rolled ->
+}{ $alone ->
+    [true] . The moves that followed it stand.
+   *[false] , and all that followed it.
+}{ $rolled ->
     [true] {" "}Its dice will be rolled anew, and the game is marked for that.
    *[false] {""}
 }
@@ -373,7 +376,10 @@ corrected_above = -# Corrected above.
 snoozed = No reminders from this server until { $until }. **My settings**, on the home card, changes that, and sets quiet hours.
 undo_asked = **Undo?** { $by } asks to take back { $anyones ->
         [true] the last move
-       *[false] their last move, and all that followed it
+       *[false] their last move{ $alone ->
+            [true] , and no other
+           *[false] , and all that followed it
+        }
     }. That needs { $voters }, or a GM with no character.
 gm_panel = You are this game's GM, and the game waits for { $person }. Each act is posted for all to see.
 gm_seat_list = Hand over, correct or remove a seat

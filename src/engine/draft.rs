@@ -7,6 +7,7 @@ use super::game::Game;
 use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Strand, Words};
 use super::rules::Seat;
 use super::table::{Play, Table};
+use super::undo::TakenBack;
 use crate::core::dice::{Dice, Sealed, Seed};
 use crate::core::durations::Time;
 use crate::core::ids::{MessageId, UserId};
@@ -34,7 +35,7 @@ pub struct Draft<G: Game> {
     pub(super) before: Option<Play<G>>,
     /// The prompts as they were, by id, with the person whom each awaited.
     pub(super) prompts_before: Vec<(u64, Option<UserId>)>,
-    pub(super) undo_from: Option<u64>,
+    pub(super) taken_back: Option<TakenBack<G>>,
     pub(super) erased: Option<UserId>,
     /// A person has ended the game.
     pub(super) cut_short: bool,
@@ -56,7 +57,7 @@ impl<G: Game> Draft<G> {
             answers: Answers::default(),
             message: None,
             before: None,
-            undo_from: None,
+            taken_back: None,
             erased: None,
             cut_short: false,
         }

@@ -9,6 +9,7 @@ use super::outside::Consequence;
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::{Play, Table};
+use super::undo::TakenBack;
 use super::{prompts, record};
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::Refusal;
@@ -26,8 +27,7 @@ pub struct Decided<G: Game> {
     pub message: Option<MessageId>,
     /// What an undo of this entry restores.
     pub before: Option<Play<G>>,
-    /// Moves from this entry on are taken back.
-    pub undo_from: Option<u64>,
+    pub taken_back: Option<TakenBack<G>>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
     pub consequences: Vec<Consequence>,
@@ -157,8 +157,8 @@ impl<G: Game> Draft<G> {
     }
 
     pub fn into_decided(self) -> Decided<G> {
-        let Self { table, entry, message, before, undo_from, erased, .. } = self;
+        let Self { table, entry, message, before, taken_back, erased, .. } = self;
         let before = if table.is_over() { None } else { before };
-        Decided { table, entry, message, before, undo_from, erased, consequences: Vec::new() }
+        Decided { table, entry, message, before, taken_back, erased, consequences: Vec::new() }
     }
 }

@@ -100,6 +100,9 @@ pub trait Game: Rules {
         None
     }
 
+    /// Takes out of the present state what one move changed, from `before` to `after`. Only a simultaneous game is asked.
+    fn revert(_state: &mut Self::TurnState, _before: &Self::TurnState, _after: &Self::TurnState) {}
+
     /// Whether the GM brought this character in, to oppose the players.
     fn is_foe(_character: &Self::Character) -> bool {
         false

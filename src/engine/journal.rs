@@ -136,6 +136,9 @@ pub enum Note {
         from: u64,
         verb: String,
         rolled: bool,
+        /// The moves after it stand.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        alone: bool,
     },
     UndoRefused,
     Nudged,

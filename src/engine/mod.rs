@@ -21,6 +21,7 @@ mod own_seat;
 pub mod prompts;
 pub mod record;
 pub mod reminders;
+pub mod replay;
 pub mod rules;
 pub mod say;
 pub mod script;

@@ -7,12 +7,14 @@ use super::fairness::Caveat;
 use super::game::Game;
 use super::gate::{Person, Right};
 use super::journal::{Entry, Note, Show};
+use super::replay::{self, Checkpoint, Replayed};
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::{Play, Table};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::ui::control::UndoWish;
+use std::ops::Range;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct UndoState {
@@ -39,6 +41,16 @@ pub struct UndoRequest {
     /// A GM who has a character asks for the last move of all, and not for their own.
     #[serde(default)]
     pub is_of_anyones_move: bool,
+    /// The later moves would stand.
+    #[serde(default)]
+    pub is_alone: bool,
+}
+
+/// What an undo does to the journal.
+pub struct TakenBack<G: Game> {
+    pub entries: Range<u64>,
+    /// For each later move that stands, what an undo of it now restores.
+    pub befores: Vec<(u64, Play<G>)>,
 }
 
 /// A wish, with the move that it is about and all that came after that.
@@ -50,18 +62,48 @@ pub struct Undo<G: Game> {
     before: Play<G>,
     /// Never empty.
     moves: Vec<Entry<G>>,
+    /// Where the first of them can be taken back alone.
+    alone: Option<Replayed<G>>,
 }
 
 impl<G: Game> Undo<G> {
-    /// `entries` run from the move to take back up to the present, and `before` is the game before them.
-    pub fn new(seen: &Table<G>, wish: UndoWish, before: Play<G>, mut entries: Vec<Entry<G>>) -> Result<Self, Refusal> {
-        entries.retain(|entry| !entry.undone && entry.changes_play());
+    /// `entries` run from the move to take back up to the present. `befores` has the game before the first of them;
+    /// and, in a simultaneous game, before each later one that changed it.
+    pub fn new(
+        seen: &Table<G>,
+        wish: UndoWish,
+        befores: Vec<(u64, Play<G>)>,
+        mut entries: Vec<Entry<G>>,
+    ) -> Result<Self, Refusal> {
+        entries.retain(|entry| !entry.undone);
+        let checkpoint =
+            |(seq, before)| Some(Checkpoint { entry: entries.iter().find(|entry| entry.seq == seq)?.clone(), before });
+        let checkpoints: Option<Vec<Checkpoint<G>>> = befores.into_iter().map(checkpoint).collect();
+        let Some([first, later @ ..]) = checkpoints.as_deref() else { return Err(refusal!(undo_overtaken)) };
+        let alone =
+            seen.play.as_ref().filter(|_| G::is_simultaneous(seen)).and_then(|now| replay::without(first, later, now));
+        entries.retain(Entry::changes_play);
         require!(!entries.is_empty(), undo_overtaken);
-        Ok(Self { wish, seen_version: seen.version, seen_prompt: seen.prompts.latest_id(), before, moves: entries })
+        Ok(Self {
+            wish,
+            seen_version: seen.version,
+            seen_prompt: seen.prompts.latest_id(),
+            before: first.before.clone(),
+            moves: entries,
+            alone,
+        })
+    }
+
+    fn taken_back(&self) -> &[Entry<G>] {
+        if self.alone.is_some() { &self.moves[..1] } else { &self.moves }
+    }
+
+    fn leaves_later_moves(&self) -> bool {
+        self.taken_back().len() < self.moves.len()
     }
 
     fn is_free_for(&self, person: UserId) -> bool {
-        self.moves.iter().all(|entry| !entry.rolled() && entry.author == Some(person))
+        self.taken_back().iter().all(|entry| !entry.rolled() && entry.author == Some(person))
     }
 }
 
@@ -107,7 +149,7 @@ impl<G: Game> Draft<G> {
     pub(super) fn undo(&mut self, undo: &Undo<G>, person: &Person) -> Result<(), Refusal> {
         // Votes may cross, but any other change leaves the moves that were read out of date.
         let is_vote = matches!(undo.wish, UndoWish::Agree | UndoWish::Refuse);
-        let only_votes_since = is_vote && self.table.prompts.latest_id() == undo.seen_prompt;
+        let only_votes_since = is_vote && undo.alone.is_none() && self.table.prompts.latest_id() == undo.seen_prompt;
         require!(self.table.version == undo.seen_version + 1 || only_votes_since, undo_overtaken);
         match undo.wish {
             UndoWish::Refuse => {
@@ -131,8 +173,9 @@ impl<G: Game> Draft<G> {
             return Ok(());
         }
         require!(self.table.undo.request.is_none(), undo_asked_already);
-        self.table.undo.request =
-            Some(UndoRequest { by, at: self.entry.seq, awaited, is_of_anyones_move: undo.wish == UndoWish::Last });
+        let is_of_anyones_move = undo.wish == UndoWish::Last;
+        let is_alone = undo.leaves_later_moves();
+        self.table.undo.request = Some(UndoRequest { by, at: self.entry.seq, awaited, is_of_anyones_move, is_alone });
         self.show(Show::Summons);
         Ok(())
     }
@@ -147,8 +190,16 @@ impl<G: Game> Draft<G> {
 
     fn take_back(&mut self, undo: &Undo<G>) {
         let first = &undo.moves[0];
-        let rolled = undo.moves.iter().any(Entry::rolled);
-        self.table.play = Some(undo.before.clone());
+        let rolled = undo.taken_back().iter().any(Entry::rolled);
+        if let Some(Replayed { play, befores }) = &undo.alone {
+            self.close_prompts_after(first);
+            self.table.play = Some(play.clone());
+            self.taken_back = Some(TakenBack { entries: first.seq..first.seq + 1, befores: befores.clone() });
+        } else {
+            self.close_prompts();
+            self.table.play = Some(undo.before.clone());
+            self.taken_back = Some(TakenBack { entries: first.seq..self.entry.seq, befores: Vec::new() });
+        }
         for place in 0..self.table.cast.len() {
             if !self.table.has_entered(place) {
                 self.table.seating.seat_mut(Seat::Character(place)).played_by = PlayedBy::Bot;
@@ -157,13 +208,25 @@ impl<G: Game> Draft<G> {
         if rolled {
             self.table.fairness.add_caveat(Caveat::UndoneRoll);
         }
-        self.undo_from = Some(first.seq);
+
         self.entry.subject = first.author;
         self.table.undo.last = Some(LastUndo { from: first.seq, at: self.entry.seq });
         let verb = first_verb(&self.table, first).unwrap_or_default();
-        self.note(Note::Undone { from: first.seq, verb, rolled });
-        self.close_prompts();
+        self.note(Note::Undone { from: first.seq, verb, rolled, alone: undo.leaves_later_moves() });
+        self.table.undo.request = None;
         self.show(Show::Post);
+    }
+
+    /// Those that this entry has led to: of the seats that moved in it, and of any others in its story.
+    fn close_prompts_after(&mut self, entry: &Entry<G>) {
+        let strands = replay::strands(entry);
+        let has_moved =
+            |seat: Seat| entry.body.steps.iter().any(|step| step.action.as_ref().is_some_and(|(by, _)| *by == seat));
+        let is_in_its_story =
+            |seat| G::signpost(&self.table, seat).is_some_and(|(strand, _)| strands.contains(&strand));
+        let mut untouched = self.table.asked_seats();
+        untouched.retain(|seat| !has_moved(*seat) && !is_in_its_story(*seat));
+        self.table.prompts.close_all_but(&untouched);
     }
 }
 

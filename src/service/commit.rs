@@ -13,6 +13,7 @@ use crate::engine::journal::Entry;
 use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
 use crate::engine::table::Table;
+use crate::engine::undo::TakenBack;
 use crate::games::by_kind;
 use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
 
@@ -83,7 +84,7 @@ impl Service {
         } else {
             draft.into_decided()
         };
-        let Decided { table, entry, message, before, undo_from, erased, consequences } = decided;
+        let Decided { table, entry, message, before, taken_back, erased, consequences } = decided;
         let now = self.world.now();
         let mut commit = Commit {
             game: table.id(),
@@ -99,11 +100,18 @@ impl Service {
             message,
             before: before.as_ref().map(serde_json::to_string).transpose()?,
             newcomers: table.seating.people().get(known_people..).unwrap_or_default().to_vec(),
-            undo_from,
+            undone: None,
+            befores: Vec::new(),
             erased,
             hall: Vec::new(),
             wounds: Vec::new(),
         };
+        if let Some(TakenBack { entries, befores }) = taken_back {
+            commit.undone = Some(entries);
+            for (seq, before) in befores {
+                commit.befores.push((seq, serde_json::to_string(&before)?));
+            }
+        }
         for consequence in consequences {
             match consequence {
                 Consequence::Remembered(HallEntry { owner, fate, height, plaque }) => {

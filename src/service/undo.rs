@@ -19,7 +19,13 @@ impl Service {
         wish: UndoWish,
     ) -> Result<Reply> {
         let Loaded { row, table } = &game;
-        gate::check_up_to_date(table, prompt)?;
+        // While one's own prompt stands, one's last move is the same, whatever others have done.
+        let is_own = wish == UndoWish::Mine
+            && G::is_simultaneous(table)
+            && table.prompts_for(caller.user).any(|own| own.id == prompt.prompt);
+        if !is_own {
+            gate::check_up_to_date(table, prompt)?;
+        }
         let person = self.authorize(table, caller, &Right::AskToUndo).await?;
         undo::check_last_was_shown(table, row.cursor.delivered)?;
         gate::check(table, &person, &undo::right(table, wish)?, self.world.now())?;
@@ -30,7 +36,13 @@ impl Service {
         let nothing = || if is_abandoned { refusal!(undo_too_old) } else { refusal!(nothing_to_undo) };
         let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(nothing)?;
         let entries = self.entries(row.id, seq - 1, row.version).await?;
-        let undo = Undo::new(table, wish, serde_json::from_str(&before)?, entries)?;
+        let mut befores = vec![(seq, serde_json::from_str(&before)?)];
+        if G::is_simultaneous(table) {
+            for (seq, before) in self.store.befores_after(row.id, seq).await? {
+                befores.push((seq, serde_json::from_str(&before)?));
+            }
+        }
+        let undo = Undo::new(table, wish, befores, entries)?;
         self.submit(game, caller, Command::Undo(undo)).await
     }
 }

@@ -7,6 +7,7 @@ use super::{Error, HallRow, JournalRow, Result, Store, hall, names, words};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
+use std::ops::Range;
 
 /// Everything that one move writes.
 pub struct Commit {
@@ -27,8 +28,10 @@ pub struct Commit {
     pub message: Option<MessageId>,
     pub before: Option<String>,
     pub newcomers: Vec<UserId>,
-    /// Moves from this entry on are taken back.
-    pub undo_from: Option<u64>,
+    /// The moves among these entries are taken back.
+    pub undone: Option<Range<u64>>,
+    /// A new `before` for each of these entries.
+    pub befores: Vec<(u64, String)>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
     pub hall: Vec<HallRow>,
@@ -57,14 +60,19 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
             query_scalar!("SELECT seq FROM journal WHERE interaction = ?", interaction).fetch_optional(db).await?;
         return Ok(Err(if seen.is_some() { Error::Repeated } else { Error::Conflict }));
     }
-    if let Some(from) = commit.undo_from {
+    if let Some(undone) = &commit.undone {
         let undo = query!(
             "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL",
             game,
-            from.cast_signed(),
-            commit.entry.seq.cast_signed()
+            undone.start.cast_signed(),
+            undone.end.cast_signed()
         );
         undo.execute(&mut *db).await?;
+    }
+    for (seq, before) in &commit.befores {
+        query!("UPDATE journal SET before = ? WHERE game = ? AND seq = ?", before, game, seq.cast_signed())
+            .execute(&mut *db)
+            .await?;
     }
     for person in &commit.newcomers {
         query!("INSERT OR IGNORE INTO people (person, game) VALUES (?, ?)", person, game).execute(&mut *db).await?;

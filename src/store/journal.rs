@@ -40,6 +40,17 @@ impl Store {
         Ok(last.fetch_optional(&self.readers).await?.map(|row| (row.seq, row.before)))
     }
 
+    /// The game before each move in force that came after this entry.
+    pub async fn befores_after(&self, game: GameId, after: u64) -> Result<Vec<(u64, String)>> {
+        let later = query!(
+            r#"SELECT seq AS "seq: u64", before AS "before!" FROM journal
+               WHERE game = ? AND seq > ? AND before NOT NULL ORDER BY seq"#,
+            game,
+            after.cast_signed()
+        );
+        Ok(later.map(|row| (row.seq, row.before)).fetch_all(&self.readers).await?)
+    }
+
     /// The entry of a person's latest move in force, even one that can no longer be undone.
     pub async fn last_move_of(&self, game: GameId, author: UserId) -> Result<Option<u64>> {
         let last = query_scalar!(

@@ -206,6 +206,7 @@ fn undo_request(request: &UndoRequest) -> Line {
         undo_asked,
         by = request.by,
         anyones = request.is_of_anyones_move,
+        alone = request.is_alone,
         voters = Line::join(", ", request.awaited.iter().copied())
     )
 }

@@ -264,7 +264,9 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
         Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
         Note::Tone(tone) => blocks!(note_tone, by = by, tone = tones::name(*tone)),
         Note::Stalled => blocks!(note_stalled),
-        Note::Undone { verb, rolled, .. } => blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled),
+        Note::Undone { verb, rolled, alone, .. } => {
+            blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled, alone = *alone)
+        }
         Note::UndoRefused => blocks!(note_undo_refused, by = by),
         Note::Nudged => blocks!(note_nudged, by = by),
         Note::MovedFor(seat) => blocks!(note_moved_for, by = by, name = name(seat)),

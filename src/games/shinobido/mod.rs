@@ -112,6 +112,10 @@ impl Game for Battle {
         table.rules().is_some_and(Battle::is_by_sides)
     }
 
+    fn revert(state: &mut TurnState, before: &TurnState, after: &TurnState) {
+        state.revert(before, after);
+    }
+
     fn rest(entrant: &mut Entrant) {
         entrant.lethal = 0;
     }

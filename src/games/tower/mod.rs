@@ -118,6 +118,10 @@ impl Game for Climb {
         story::signpost(table, seat)
     }
 
+    fn revert(state: &mut TurnState, before: &TurnState, after: &TurnState) {
+        state.revert(before, after);
+    }
+
     fn prepare(table: &mut Table<Self>) {
         opening::match_bonds(&mut table.cast);
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
+use crate::engine::replay::revert_list;
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::{Play, Table};
@@ -28,6 +29,12 @@ impl TurnState {
         self.modifier_of_the_turn = 0;
         self.modifiers.retain(|(whose, _)| *whose != place);
         self.modifiers.extend((modifier != 0).then_some((place, modifier)));
+    }
+
+    /// Takes out the change from `before` to `after`.
+    pub fn revert(&mut self, before: &Self, after: &Self) {
+        revert_list(&mut self.modifiers, &before.modifiers, &after.modifiers);
+        revert_list(&mut self.described, &before.described, &after.described);
     }
 
     pub(super) fn modifier(&self, place: usize) -> i8 {

@@ -11,6 +11,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::journal::Strand;
+use crate::engine::replay::revert_list;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::hall::Reigning;
@@ -55,6 +56,20 @@ impl TurnState {
 
     pub fn fight_mut(&mut self, strand: Option<Strand>) -> &mut FightState {
         strand.map_or(&mut self.only_fight, |strand| self.fights.entry(strand).or_default())
+    }
+
+    /// Takes out the change from `before` to `after`, under `together`.
+    pub fn revert(&mut self, before: &Self, after: &Self) {
+        for strand in after.fights.keys().copied().map(Some) {
+            if after.fight(strand) != before.fight(strand) {
+                *self.fight_mut(strand) = before.fight(strand).cloned().unwrap_or_default();
+            }
+        }
+        revert_list(&mut self.fatalities, &before.fatalities, &after.fatalities);
+        revert_list(&mut self.described, &before.described, &after.described);
+        revert_list(&mut self.meetings, &before.meetings, &after.meetings);
+        self.exchanges -= after.exchanges - before.exchanges;
+        self.breakthroughs -= after.breakthroughs - before.breakthroughs;
     }
 }
 
