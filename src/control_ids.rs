@@ -152,8 +152,8 @@ fn the_tower(listing: &mut Listing) {
         .chain(self::Flashback::all().map(Flashback));
     listing.presses("tower: actions", actions.map(|action| Press::Move(payload(Move::Act(action)))));
     let scenes = [Move::Scene { own_words: true }, Move::Scene { own_words: false }];
-    let plans = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::Plan);
-    let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(plans);
+    let lineups = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::LineUp);
+    let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(lineups);
     listing.presses("tower: other moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let free_actions = [
         climb::FreeAction::Fatality,

@@ -103,7 +103,7 @@ pub enum Words {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Agent {
     Person,
-    /// What the person laid out for this exchange.
+    /// What the person laid out ahead.
     Plan,
     Orders,
     Bot,

@@ -11,7 +11,7 @@ tags!(Move {
     0 => Act(action),
     1 => Scene { own_words },
     2 => PlayItOut,
-    3 => Plan(order),
+    3 => LineUp(order),
 });
 
 tags!(Action {

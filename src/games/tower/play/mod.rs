@@ -3,19 +3,19 @@
 pub mod content;
 pub mod erasure;
 pub mod free_action;
+pub mod lineups;
 pub mod meetings;
 pub mod moves;
 pub mod opening;
 pub mod orders;
-pub mod plans;
 pub mod scenes;
 mod state;
 pub mod story;
 
 pub use free_action::{Bond, FreeAction};
+pub use lineups::{DiceOrder, Pace};
 pub use moves::Move;
 pub use opening::{Defaults, Setup};
 pub use orders::{AtFall, Marking, Order};
-pub use plans::{DiceOrder, Pace};
 pub use state::{Fatality, Foe, TableState, TurnState};
 pub use story::PlayEvent;

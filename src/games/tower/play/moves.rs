@@ -1,6 +1,6 @@
 //! Who is asked, and what an answer does.
 
-use super::{DiceOrder, meetings, orders, plans, scenes, story};
+use super::{DiceOrder, lineups, meetings, orders, scenes, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
@@ -19,15 +19,15 @@ pub enum Move {
     },
     PlayItOut,
     /// The quick pace: a whole exchange at once.
-    Plan(DiceOrder),
+    LineUp(DiceOrder),
 }
 
 impl Table<Climb> {
-    /// A scene or a plan comes before whatever the rules ask.
+    /// A scene or a lineup comes before whatever the rules ask.
     pub fn asked_in(&self, turn: Turn) -> Seat {
-        let planning = plans::planner(self, turn).zip(turn.fight()).map(|(role, fight)| fight[role].who);
+        let lining_up = lineups::whose_lineup(self, turn).zip(turn.fight()).map(|(role, fight)| fight[role].who);
         let (by_the_rules, _) = turn.prompt();
-        self.voice(self.scene_due(turn).or(planning).unwrap_or(by_the_rules), turn.fighter())
+        self.voice(self.scene_due(turn).or(lining_up).unwrap_or(by_the_rules), turn.fighter())
     }
 
     /// The turn in which the table asks this seat.
@@ -62,14 +62,14 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
     }
     match chosen {
         Move::Scene { .. } => scenes::set(draft, seat)?,
-        Move::PlayItOut => plans::play_it_out(draft, seat)?,
-        Move::Plan(order) => plans::plan(draft, seat, order)?,
+        Move::PlayItOut => lineups::play_it_out(draft, seat)?,
+        Move::LineUp(order) => lineups::line_up(draft, seat, order)?,
         Move::Act(action) => draft.step(by_the_rules, &action)?,
     }
     if draft.is_a_persons_move() {
         draft.play_mut()?.turn_state.fight_mut(strand).last_mover = Some(seat);
     }
-    plans::drop_spent(draft.play_mut()?, challenger);
+    lineups::drop_spent(draft.play_mut()?, challenger);
     meetings::tell_new(draft)
 }
 
@@ -82,7 +82,7 @@ pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Optio
         }
         PlayedBy::Leaving if turn.allows(&Action::Concede) => Move::Act(Action::Concede),
         _ if table.scene_due(turn).is_some() => Move::Scene { own_words: false },
-        _ if plans::planner(table, turn).is_some() => Move::Plan(DiceOrder::HitsFirst),
+        _ if lineups::whose_lineup(table, turn).is_some() => Move::LineUp(DiceOrder::HitsFirst),
         _ => Move::Act(advice::advised(turn)?),
     };
     Some((chosen, Agent::Bot))

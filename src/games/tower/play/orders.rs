@@ -1,9 +1,9 @@
-//! What a player has already said to do: standing orders, and following a plan. Both choose among the rules' own choices.
+//! What a player has already said to do: standing orders, and following a lineup. Both choose among the rules' own choices.
 
 use serde::{Deserialize, Serialize};
 
 use super::Pace;
-use super::plans::{self, Plan};
+use super::lineups::{self, Lineup};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
@@ -46,10 +46,10 @@ pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
     })
 }
 
-fn mark(turn: Turn, side: &FightSide, marking: Marking, plan: Option<&Plan>) -> Option<Action> {
+fn mark(turn: Turn, side: &FightSide, marking: Marking, lineup: Option<&Lineup>) -> Option<Action> {
     let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
     let track = match marking {
-        _ if plan.is_some_and(|plan| plan.plays_out) => policy::mark(side),
+        _ if lineup.is_some_and(|lineup| lineup.plays_out) => policy::mark(side),
         Marking::Ask => return None,
         Marking::Advised => return advice::advised(turn),
         Marking::KungFu => Track::KungFu,
@@ -73,17 +73,17 @@ fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
 
 pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
     let fight = turn.fight()?;
-    if table.scene_due(turn).is_some() || plans::planner(table, turn).is_some() {
+    if table.scene_due(turn).is_some() || lineups::whose_lineup(table, turn).is_some() {
         return None;
     }
-    let plan = table.plan_of(turn, fight.role);
-    let agent = if plan.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
+    let lineup = table.lineup_of(turn, fight.role);
+    let agent = if lineup.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
     match fight.stage.ask() {
         Ask::Put => {
-            let next = plan?.order.iter().map(|place| Action::Put(*place)).find(|put| turn.allows(put))?;
+            let next = lineup?.order.iter().map(|place| Action::Put(*place)).find(|put| turn.allows(put))?;
             Some((next, agent))
         }
-        Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), plan)?, agent)),
+        Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), lineup)?, agent)),
         Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
         _ => None,
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::lineups::Lineup;
 use super::meetings::Meeting;
-use super::plans::Plan;
 use super::{Pace, content};
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
@@ -23,8 +23,9 @@ pub struct FightState {
     /// It waits for its scene.
     pub scene_due: bool,
     /// For this exchange.
-    pub plans: ByRole<Option<Plan>>,
-    /// The last person's seat to move. Asking them first for a plan saves a hand-off.
+    #[serde(rename = "plans")]
+    pub lineups: ByRole<Option<Lineup>>,
+    /// The last person's seat to move. Asking them first for a lineup saves a hand-off.
     #[serde(rename = "at_hand")]
     pub last_mover: Option<Seat>,
 }
@@ -144,8 +145,8 @@ impl Table<Climb> {
         self.turn_state()?.fight(turn.strand())
     }
 
-    pub fn plan_of(&self, turn: Turn, role: Role) -> Option<&Plan> {
-        self.fight_state(turn)?.plans[role].as_ref()
+    pub fn lineup_of(&self, turn: Turn, role: Role) -> Option<&Lineup> {
+        self.fight_state(turn)?.lineups[role].as_ref()
     }
 
     /// The seat that speaks for someone in this fighter's turn.

@@ -96,8 +96,8 @@ fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
 /// Whether the player has already narrated the whole exchange that this die is part of.
 fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
     let mut turns = table.rules().into_iter().flat_map(Climb::turns);
-    let plan = turns.find_map(|turn| table.plan_of(turn, turn.fight()?.role_of(by)?));
-    plan.is_some_and(|plan| plan.told)
+    let lineup = turns.find_map(|turn| table.lineup_of(turn, turn.fight()?.role_of(by)?));
+    lineup.is_some_and(|lineup| lineup.told)
 }
 
 /// Under `together`, each turn is a strand of the story.

@@ -12,8 +12,8 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
 use crate::engine::view::parts::{Asking, Question, Section};
+use crate::games::tower::play::lineups::{may_play_out, whose_lineup};
 use crate::games::tower::play::orders::marking;
-use crate::games::tower::play::plans::{may_play_out, planner};
 use crate::games::tower::play::{DiceOrder, Marking, Move, Order};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
@@ -39,12 +39,12 @@ pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking<Climb>) -> Questio
         return Question { situation, clause, choices: scene(table, foe, turn, to), invitation: None };
     }
     let buttons = Buttons { table, turn, make: to.make, has_words: to.has_words, advice: advice::advised(turn) };
-    let planning = planner(table, turn).zip(turn.fight());
-    let clause = if planning.is_some() { t!(tower_ask_plan) } else { clause(table, turn).into() };
-    let choices = match (to.menu, planning) {
+    let lining_up = whose_lineup(table, turn).zip(turn.fight());
+    let clause = if lining_up.is_some() { t!(tower_ask_plan) } else { clause(table, turn).into() };
+    let choices = match (to.menu, lining_up) {
         (Some(Menu::Insight), _) => buttons.insight_menu(),
         (Some(Menu::Quit), _) => buttons.quit_menu(),
-        (None, Some((role, fight))) => Section::of_rows(buttons.plan(fight, role, to.seat)),
+        (None, Some((role, fight))) => Section::of_rows(buttons.line_up(fight, role, to.seat)),
         (None, None) => Section::of_rows(buttons.die_by_die()),
     };
     Question { situation, clause, choices, invitation: invitation(turn, to.menu, buttons.advice) }
@@ -180,26 +180,26 @@ impl Buttons<'_> {
         [Some(Row::Buttons(main)), other_techniques, Some(Row::Buttons(last_row))].into_iter().flatten().collect()
     }
 
-    fn plan(&self, fight: &Fight, role: Role, seat: Seat) -> Vec<Row> {
+    fn line_up(&self, fight: &Fight, role: Role, seat: Seat) -> Vec<Row> {
         let pool = &fight[role].pool;
         let sorted = |order: DiceOrder| faces(order.sort(pool).iter().map(|die| die.face));
         let hits_first = sorted(DiceOrder::HitsFirst);
         let misses_first = sorted(DiceOrder::MissesFirst);
-        let plan = |label: Line, order| self.make.play(label, &Move::Plan(order));
-        let mut plans = match usize::from(pool.hits_left()) {
+        let lineup = |label: Line, order| self.make.play(label, &Move::LineUp(order));
+        let mut lineups = match usize::from(pool.hits_left()) {
             hits if hits == 0 || hits == pool.unplayed().count() => {
                 vec![
-                    plan(t!(tower_do_as_rolled, hit = hits > 0, faces = hits_first), DiceOrder::HitsFirst)
+                    lineup(t!(tower_do_as_rolled, hit = hits > 0, faces = hits_first), DiceOrder::HitsFirst)
                         .highlighted(),
                 ]
             }
             _ => vec![
-                plan(t!(tower_do_hits_first, faces = hits_first), DiceOrder::HitsFirst).highlighted(),
-                plan(t!(tower_do_misses_first, faces = misses_first), DiceOrder::MissesFirst),
+                lineup(t!(tower_do_hits_first, faces = hits_first), DiceOrder::HitsFirst).highlighted(),
+                lineup(t!(tower_do_misses_first, faces = misses_first), DiceOrder::MissesFirst),
             ],
         };
         if pool.unplayed().count() > 1 && !self.has_words {
-            plans.push(plan(t!(tower_do_own_order), DiceOrder::Own));
+            lineups.push(lineup(t!(tower_do_own_order), DiceOrder::Own));
         }
         let present_marking = marking(self.table, seat);
         let marking_option = |each: &Marking| {
@@ -209,7 +209,7 @@ impl Buttons<'_> {
         // The rules take a recovery only from the side whose die is next.
         let own_choices: Vec<Action> = if fight.role == role { self.turn.choices().collect() } else { Vec::new() };
         vec![
-            Row::Buttons(plans),
+            Row::Buttons(lineups),
             Row::list(t!(tower_marking_rule), Marking::VARIANTS.iter().map(marking_option)),
             Row::Buttons(self.recoveries(&own_choices)),
         ]

@@ -5,7 +5,7 @@ use crate::core::text;
 use crate::engine::flavour::fill;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
-use crate::games::tower::play::plans::{FACES, planner};
+use crate::games::tower::play::lineups::{FACES, whose_lineup};
 use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, WARNING, stock_scene};
 use crate::games::tower::play::{DiceOrder, Move};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Flashback, Pool, Sheet, Turn};
@@ -18,7 +18,7 @@ const LONGEST_ORDER: usize = 60;
 pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> {
     Some(match chosen {
         Move::Scene { own_words: true } => scene_form(table, table.scene_due(turn)?, turn.fighter()),
-        Move::Plan(order) => plan_form(&turn.fight()?[planner(table, turn)?].pool, order),
+        Move::LineUp(order) => lineup_form(&turn.fight()?[whose_lineup(table, turn)?].pool, order),
         Move::Act(Action::Put(place)) => {
             let die = turn.fight()?.asked().pool.dice().nth(place)?;
             if is_last_blow(turn, place) {
@@ -66,7 +66,7 @@ fn scene_form(table: &Table<Climb>, foe: Combatant, against: usize) -> Form {
     Form::new(t!(tower_do_scene), fields)
 }
 
-fn plan_form(pool: &Pool, order: DiceOrder) -> Form {
+fn lineup_form(pool: &Pool, order: DiceOrder) -> Form {
     let sorted = faces(order.sort(pool).iter().map(|die| die.face));
     let mut fields = vec![Field::prose(NARRATION, t!(tower_field_exchange))];
     if order == DiceOrder::Own {

@@ -1,4 +1,4 @@
-//! Ordering a whole exchange's dice ahead of time: Play it out, and the quick pace.
+//! A lineup is a side's dice in the order in which it will put them forward: Play it out, and the quick pace.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,7 @@ pub enum DiceOrder {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct Lineup {
     /// Places in the pool.
     pub(super) order: Vec<usize>,
     /// The player narrated the exchange, so its dice need no lines.
@@ -54,20 +54,20 @@ impl DiceOrder {
     }
 }
 
-/// At the quick pace, the side whose plan is wanted before any die is put forward.
-pub fn planner(table: &Table<Climb>, turn: Turn) -> Option<Role> {
+/// At the quick pace, the side whose lineup is wanted before any die is put forward.
+pub fn whose_lineup(table: &Table<Climb>, turn: Turn) -> Option<Role> {
     let fight = turn.fight()?;
     if table.table_state.pace != Pace::Quick || fight.stage != Stage::Put {
         return None;
     }
-    let needs_plan = |role: &Role| {
+    let needs_lineup = |role: &Role| {
         let side = &fight[*role];
         let has_dice = side.pool.unplayed().next().is_some();
-        has_dice && table.plan_of(turn, *role).is_none() && table.is_played_by_a_person(side.who, turn)
+        has_dice && table.lineup_of(turn, *role).is_none() && table.is_played_by_a_person(side.who, turn)
     };
-    let unplanned = [fight.role, fight.role.other()].into_iter().filter(needs_plan);
+    let wanted = [fight.role, fight.role.other()].into_iter().filter(needs_lineup);
     let last_mover = table.fight_state(turn).and_then(|state| state.last_mover);
-    best(unplanned, |role| Some(table.voice(fight[*role].who, turn.fighter())) == last_mover)
+    best(wanted, |role| Some(table.voice(fight[*role].who, turn.fighter())) == last_mover)
 }
 
 /// Whether the plain policy's next mark would empty a vital track with nothing left to restore it.
@@ -88,16 +88,16 @@ pub fn may_play_out(turn: Turn) -> bool {
 
 pub(super) fn play_it_out(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Refusal> {
     let turn = turn_asking(&draft.table, seat)?;
-    require!(planner(&draft.table, turn).is_none() && may_play_out(turn), not_now);
+    require!(whose_lineup(&draft.table, turn).is_none() && may_play_out(turn), not_now);
     let fight = turn.fight().ok_or_else(|| refusal!(not_now))?;
     let order = DiceOrder::HitsFirst.sort(&fight.asked().pool).iter().map(|die| die.place).collect();
     let strand = turn.strand();
     let role = fight.role;
-    adopt(draft, strand, role, Plan { order, told: false, plays_out: true })
+    adopt(draft, strand, role, Lineup { order, told: false, plays_out: true })
 }
 
-fn adopt(draft: &mut Draft<Climb>, strand: Option<Strand>, role: Role, plan: Plan) -> Result<(), Refusal> {
-    draft.play_mut()?.turn_state.fight_mut(strand).plans[role] = Some(plan);
+fn adopt(draft: &mut Draft<Climb>, strand: Option<Strand>, role: Role, lineup: Lineup) -> Result<(), Refusal> {
+    draft.play_mut()?.turn_state.fight_mut(strand).lineups[role] = Some(lineup);
     draft.show(Show::Post);
     Ok(())
 }
@@ -113,28 +113,28 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
     Ok(ordered)
 }
 
-pub(super) fn plan(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
+pub(super) fn line_up(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
     let words = draft.take_prose(NARRATION);
     let typed_faces = draft.take_field(FACES).unwrap_or_default();
     let turn = turn_asking(&draft.table, seat)?;
     let strand = turn.strand();
-    let (role, fight) = planner(&draft.table, turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
+    let (role, fight) = whose_lineup(&draft.table, turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
     let dice = as_typed(dice_order.sort(&fight[role].pool), &typed_faces)?;
-    let plan = Plan { order: dice.iter().map(|die| die.place).collect(), told: words.is_some(), plays_out: false };
+    let lineup = Lineup { order: dice.iter().map(|die| die.place).collect(), told: words.is_some(), plays_out: false };
     let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
     draft.add_to_story(StoryEvent::Play(planned), words);
-    adopt(draft, strand, role, plan)
+    adopt(draft, strand, role, lineup)
 }
 
-/// A plan lasts for its exchange; Play it out, only until its side would fall.
+/// A lineup lasts for its exchange; Play it out, only until its side would fall.
 pub(super) fn drop_spent(play: &mut Play<Climb>, challenger: usize) {
     let Play { rules, turn_state, .. } = play;
-    let plans = &mut turn_state.fight_mut(rules.strand_of(challenger)).plans;
+    let lineups = &mut turn_state.fight_mut(rules.strand_of(challenger)).lineups;
     match rules.turn_with(challenger).and_then(|turn| Some((turn, turn.fight()?))) {
         Some((turn, fight)) if fight.stage != Stage::Declare => {
             let would_fall = || fight.stage.ask() == Ask::Fall || mark_is_final(turn);
-            plans[fight.role].take_if(|plan| plan.plays_out && would_fall());
+            lineups[fight.role].take_if(|lineup| lineup.plays_out && would_fall());
         }
-        _ => *plans = ByRole::default(),
+        _ => *lineups = ByRole::default(),
     }
 }
