@@ -59,6 +59,13 @@ too_many_dice = Too many dice: it lists { $listed }, and rolls { $rolled }.
 ## Slow play
 
 nothing_to_undo = There is no move of yours to take back.
+nothing_to_plan = You have no turn to plan for just now.
+lapse_hurt = You have been hurt since.
+lapse_target_down = Your target is no longer standing.
+lapse_countered = The other side has cancelled whatever you declare.
+lapse_not_allowed = The rules do not allow it as things stand.
+lapse_overtaken = The fight that it was for is over.
+lapse_expired = It is more than { $days } days old.
 undo_too_old = This game has waited for 30 days, so its earlier moves can no longer be undone.
 undo_overtaken = The game changed just as you asked, so nothing more was undone. Look at the card, and ask again if you still want to.
 undo_asked_already = An undo has been asked for already.

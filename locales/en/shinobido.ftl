@@ -163,6 +163,7 @@ shinobi_pile_also = those above{ $none ->
 }
 shinobi_modifier_set = The GM's modifier for this turn: { $by }
 shinobi_ask_turn = it is { $name }'s turn.
+shinobi_ask_plan = what will { $name } do next turn?
 shinobi_ask_answer = { $foe } attacks { $name }: ward, or accept?
 shinobi_ask_fall = { $name } is going down. A Valiant Surge may keep them standing, but makes every later wound lethal.
 shinobi_whom = **{ $means }**: against whom?

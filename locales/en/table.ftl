@@ -233,6 +233,22 @@ lobby_rule = **{ $name }: on.** { $about }
 lobby_ask = Press **Join** to play. { $host } presses **Start** when everyone is in.
 lobby_closed = This lobby closed before its game began.
 
+## Plans
+
+button_plan = Plan
+button_plan_for = Plan for { $name }
+button_change_plan = Change the plan
+button_drop_plan = Drop the plan
+field_plan = How will you do it?
+plan_offer = **Plan** sets your next move now, so that nobody has to wait for you.
+plan_ask = **Your plan:** { $question }
+plan_about = -# A plan is private, and plays when your turn comes. If it no longer makes sense by then, you are asked instead.
+plan_set = **{ $name }'s plan:** { $plan }.
+plan_dropped = The plan is dropped. You will be asked when your turn comes.
+plan_lapsed = **Your plan is set aside:** { $plan }. { $why }
+plan_lapsed_in_public = -# Your plan is set aside. **Plan** says why, and has your words.
+note_planned = -# As { $name } planned:
+
 ## Orders and clocks
 
 orders_panel =

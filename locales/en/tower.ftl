@@ -126,6 +126,7 @@ tower_ask_move = the stairs are clear.
 tower_ask_duel = { $rival } is a rival, and bars the stairs.
 tower_ask_scene = set the scene for floor { $floor }.
 tower_ask_declare = choose a technique for { $name }.
+tower_ask_next_technique = which technique will { $name } take up next?
 tower_ask_gu = spend a box of Gu to copy a technique, or attack without.
 tower_ask_breakthrough = your dice hold a run. Break through { $foe }?
 tower_ask_put = put a die forward.
@@ -170,6 +171,7 @@ tower_do_throw = Breakthrough: down { $floors } { $floors ->
     [one] hit
    *[other] hits
 }
+tower_do_plan = { $bonus } · { $title }
 tower_do_decline = Decline: fight it out
 tower_do_put = { $face } { $hit ->
     [true] Hit

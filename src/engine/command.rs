@@ -10,6 +10,7 @@ use super::journal::{Agent, Note};
 use super::lobby;
 use super::moments::Moment;
 use super::reminders::Deadline;
+use super::rules::Seat;
 use super::say::Narration;
 use super::settings::PersonalSettings;
 use super::sheet::SavedSheet;
@@ -55,6 +56,12 @@ pub enum Command<G: Game> {
         command: Box<dyn GameCommand<G>>,
         answers: Answers,
     },
+    Plan {
+        seat: Seat,
+        chosen: G::Move,
+        answers: Answers,
+    },
+    DropPlan(Seat),
     Say(Answers),
     Tell(Moment, Answers),
     Reword {
@@ -102,6 +109,10 @@ pub enum Chore {
     RestartClocks,
     /// Lets the bots go on from where the last commit stopped them.
     PlayOn,
+    /// `present` is the person whose request has brought its turn.
+    PlayAPlan {
+        present: Option<UserId>,
+    },
     Erase(UserId),
     Rest(SheetId),
     HeedSettings(UserId, PersonalSettings),
@@ -141,7 +152,7 @@ impl<G: Game> Command<G> {
             Self::OfTheGame { command, .. } => command.right(table)?,
             Self::Say(_) => Right::InPlay,
             Self::SetPaused(_) | Self::Resume => Right::AtTable,
-            Self::GiveOrder(_) | Self::SetAutopilot(_) => Right::Player,
+            Self::GiveOrder(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
             Self::Undo(undo) => undo::right(table, undo.wish)?,
             Self::Gm(GmCommand::Appoint(_)) => Right::GmOrManager,
             Self::Gm(_) => Right::Gm,
@@ -168,6 +179,8 @@ impl<G: Game> Command<G> {
                 draft.hear(answers);
                 command.apply(draft, person.id)?;
             }
+            Self::Plan { seat, chosen, answers } => draft.make_plan(person.id, *seat, chosen, answers)?,
+            Self::DropPlan(seat) => draft.drop_plan(person.id, *seat),
             Self::Say(answers) => draft.say(person.id, answers)?,
             Self::Tell(moment, answers) => {
                 draft.hear(answers);
@@ -203,6 +216,12 @@ impl Chore {
             Self::MeetDeadline(deadline) => draft.meet_deadline(deadline)?,
             Self::RestartClocks => draft.table.prompts.restart_clocks(draft.now),
             Self::PlayOn => {}
+            Self::PlayAPlan { present } => {
+                draft.present = *present;
+                if !draft.play_a_plan()? {
+                    return Err(Rejection::Stale { undone: false });
+                }
+            }
             Self::HeedSettings(person, settings) => draft.heed_settings(*person, settings)?,
             Self::Rest(sheet) => draft.rest(*sheet)?,
             Self::Erase(person) => draft.erase(*person),

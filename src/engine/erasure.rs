@@ -29,13 +29,15 @@ pub fn without_names<G: Game>(mut table: Table<G>) -> Table<G> {
     table
 }
 
-/// Their characters, orders and narration.
+/// Their characters, orders, plans and narration.
 pub fn part_of<G: Game>(table: &Table<G>, entries: &[Entry<G>], person: UserId) -> Value {
     let characters: Vec<_> = characters_owned_by(table, person).into_iter().map(|place| &table.cast[place]).collect();
     let orders: Vec<_> = table.seating.seats_of(person).flat_map(|seat| table.seating.orders(seat)).collect();
     let own_entries = entries.iter().filter(|entry| entry.author == Some(person));
     let narration: Vec<_> = own_entries.flat_map(|entry| &entry.prose).collect();
-    json!({"characters": characters, "orders": orders, "narration": narration})
+    let plans = table.plans.iter().filter(|plan| plan.by == person);
+    let plans: Vec<_> = plans.map(|plan| json!({"move": plan.chosen, "words": plan.words})).collect();
+    json!({"characters": characters, "orders": orders, "plans": plans, "narration": narration})
 }
 
 /// Such a game goes altogether.

@@ -6,11 +6,12 @@ use super::fairness::{Caveat, Ending};
 use super::game::Game;
 use super::journal::{Agent, Entry, Note, Show};
 use super::outside::Consequence;
+use super::prompts::{self, Prompt};
+use super::record;
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::{Play, Table};
 use super::undo::TakenBack;
-use super::{prompts, record};
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::Refusal;
 use crate::ui::form::Answers;
@@ -40,6 +41,7 @@ impl<G: Game> Draft<G> {
             self.play_on()?;
         }
         self.table.prompts.bots_go_on = !self.cut_short && self.automatic_move().is_some();
+        self.review_plans();
         self.update_prompts();
         self.write_call();
         let seating = &mut self.table.seating;
@@ -61,7 +63,7 @@ impl<G: Game> Draft<G> {
         if self.table.prompts.paused {
             return None;
         }
-        self.table.asked_seats().into_iter().find_map(|seat| {
+        self.table.asked_seats().into_iter().filter(|seat| !self.is_answered_ahead(*seat)).find_map(|seat| {
             let (chosen, agent) = G::automatic(&self.table, seat, self.table.seating.played_by(seat))?;
             Some((seat, chosen, agent))
         })
@@ -114,10 +116,11 @@ impl<G: Game> Draft<G> {
     /// Starts the clock of a prompt that is new, or has a new person to answer it, and calls that person.
     fn put_to(&mut self, index: usize, person: Option<UserId>) {
         let mut offers_orders = false;
-        if person.is_some() && person != self.present {
-            let seat = self.table.prompts.open[index].seat();
-            let still_stands = |id: &u64| self.table.prompts.get(*id).is_some();
-            let was_awaited = self.prompts_before.iter().any(|(id, awaited)| *awaited == person && still_stands(id));
+        let seat = self.table.prompts.open[index].seat();
+        let needs_a_person = |prompt: &Prompt| !prompt.seat().is_some_and(|seat| self.is_answered_ahead(seat));
+        if person.is_some() && person != self.present && needs_a_person(&self.table.prompts.open[index]) {
+            let still_waits = |id: u64| self.table.prompts.get(id).is_some_and(needs_a_person);
+            let was_awaited = self.prompts_before.iter().any(|(id, awaited)| *awaited == person && still_waits(*id));
             if !was_awaited {
                 self.call(seat);
             }

@@ -4,6 +4,7 @@ use super::command::GameCommand;
 use super::draft::Draft;
 use super::journal::{Agent, Entry, Strand};
 use super::outside::{Consequence, GameDefaults, OpenRequest};
+use super::plans::{Footing, Lapse};
 use super::rules::{Data, Rules, Seat};
 use super::seating::PlayedBy;
 use super::sheet::{CharacterSheet, LoneRoll, SavedSheet};
@@ -40,7 +41,7 @@ pub trait Game: Rules {
     /// The options of a command that starts or joins a game.
     type Setup: ButtonData + Default;
     /// An answer to a prompt.
-    type Move: ButtonData;
+    type Move: ButtonData + Data;
     /// A step on the way to a move, which lives in the buttons only.
     type Menu: ButtonData;
     /// A button that needs no turn.
@@ -102,6 +103,31 @@ pub trait Game: Rules {
 
     /// Takes out of the present state what one move changed, from `before` to `after`. Only a simultaneous game is asked.
     fn revert(_state: &mut Self::TurnState, _before: &Self::TurnState, _after: &Self::TurnState) {}
+
+    /// What a plan of this seat's would be made on. None if it has no turn to plan for.
+    fn footing(_table: &Table<Self>, _seat: Seat) -> Option<Footing> {
+        None
+    }
+
+    /// Whether this move could be made, if the seat's turn came now.
+    fn check_plan(_table: &Table<Self>, _seat: Seat, _chosen: &Self::Move) -> Result<(), Lapse> {
+        Err(Lapse::NotAllowed)
+    }
+
+    /// The moves that a seat could plan, and any menus on the way to them.
+    fn plan_choices(_table: &Table<Self>, _to: &Asking<Self>) -> Option<Question> {
+        None
+    }
+
+    /// A move that `check_plan` has allowed, in a few words.
+    fn describe_plan(_table: &Table<Self>, _seat: Seat, _chosen: &Self::Move) -> Line {
+        Line::default()
+    }
+
+    /// An answer to this seat's prompt that someone has written ahead, and who that was.
+    fn prepared(_table: &Table<Self>, _seat: Seat) -> Option<(Self::Move, UserId)> {
+        None
+    }
 
     /// Whether the GM brought this character in, to oppose the players.
     fn is_foe(_character: &Self::Character) -> bool {

@@ -122,6 +122,8 @@ pub enum Note {
         seq: u64,
     },
     OrderActed(Seat),
+    /// The move that follows was set ahead.
+    Planned(Seat),
     Autopilot {
         seat: Seat,
         on: bool,

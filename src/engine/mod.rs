@@ -18,6 +18,7 @@ pub mod lobby;
 pub mod moments;
 pub mod outside;
 mod own_seat;
+pub mod plans;
 pub mod prompts;
 pub mod record;
 pub mod reminders;

@@ -20,6 +20,9 @@ pub struct Prompts {
     /// Automatic moves since a person last moved.
     #[serde(rename = "steps_alone")]
     pub(super) moves_alone: u32,
+    /// When the scheduler is to play a plan whose turn has come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) plan_due_at: Option<Time>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +53,15 @@ impl Prompt {
 
 impl Prompts {
     pub(super) fn new(timing: Timing) -> Self {
-        Self { open: Vec::new(), latest_id: 0, timing, paused: false, bots_go_on: false, moves_alone: 0 }
+        Self {
+            open: Vec::new(),
+            latest_id: 0,
+            timing,
+            paused: false,
+            bots_go_on: false,
+            moves_alone: 0,
+            plan_due_at: None,
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Prompt> {
@@ -80,7 +91,7 @@ impl Prompts {
             return None;
         }
         let deadlines = self.iter().filter_map(|prompt| prompt.clock.due_at());
-        deadlines.chain(self.bots_go_on.then_some(now)).min()
+        deadlines.chain(self.bots_go_on.then_some(now)).chain(self.plan_due_at).min()
     }
 
     pub(super) fn restart_clocks(&mut self, now: Time) {

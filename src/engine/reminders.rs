@@ -31,6 +31,9 @@ impl<G: Game> Draft<G> {
             return Err(Rejection::Stale { undone: false });
         }
         self.show_nothing();
+        if self.play_a_plan()? {
+            return Ok(());
+        }
         let ids: Vec<u64> = self.table.prompts.iter().map(|prompt| prompt.id).collect();
         for id in ids {
             self.pass_time_limit(id, deadline)?;

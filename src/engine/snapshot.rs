@@ -50,7 +50,7 @@ fn from_format_1<G: Game>(flat: Value) -> serde_json::Result<Table<G>> {
 
     let OnePrompt { prompt: id, waiting } = OnePrompt::deserialize(&flat)?;
     let Waiting { timing, paused, bots_go_on, steps_alone, offers_orders, clock } = waiting;
-    let prompts = Prompts { open: Vec::new(), latest_id: id, timing, paused, bots_go_on, moves_alone: steps_alone };
+    let prompts = Prompts { latest_id: id, paused, bots_go_on, moves_alone: steps_alone, ..Prompts::new(timing) };
 
     // Each part finds its own fields among the rest.
     let mut nested = serde_json::Map::deserialize(&flat)?;

@@ -7,6 +7,7 @@ use super::fairness::{Ending, Fairness};
 use super::flavour::LineDealer;
 use super::game::Game;
 use super::moments::Offered;
+use super::plans::Plan;
 use super::prompts::{Asked, Prompt, Prompts};
 use super::rules::Seat;
 use super::script;
@@ -35,6 +36,8 @@ pub struct Table<G: Game> {
     pub play: Option<Play<G>>,
     pub seating: Seating<G::Order>,
     pub prompts: Prompts,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) plans: Vec<Plan<G>>,
     pub fairness: Fairness,
     #[serde(rename = "teller")]
     pub dealer: LineDealer,
@@ -68,6 +71,7 @@ impl<G: Game> Table<G> {
             play: None,
             seating: Seating::hosted_by(host),
             prompts: Prompts::new(timing),
+            plans: Vec::new(),
             dealer: LineDealer::new(&commitment),
             tone: Tone::default(),
             fairness: Fairness::new(commitment),

@@ -3,6 +3,7 @@
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
+use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
 use crate::engine::command::{self, Change, Chore, Command};
 use crate::engine::draft::Draft;
@@ -54,16 +55,44 @@ impl Service {
         by_kind!(kind_of(row)?, G => self.commit(load::<G>(row)?, &Change::Chore(chore), None).await)
     }
 
-    /// If someone else gets there first, the change is decided again on the fresh table.
+    /// The change, and then each plan whose turn it has brought.
     async fn commit<G: Game>(&self, game: Loaded<'_, G>, change: &Change<G>, caller: Option<&Caller>) -> Result {
+        let id = game.row.id;
+        if self.commit_one(game, change, caller).await? {
+            // The change is saved whatever becomes of these, and the scheduler tries again.
+            if let Err(error @ (Error::Fault(_) | Error::Refused(_))) =
+                self.play_plans::<G>(id, caller.map(|caller| caller.user)).await
+            {
+                tracing::error!(game = id.0, %error, "a plan could not be played");
+            }
+        }
+        Ok(())
+    }
+
+    async fn play_plans<G: Game>(&self, id: GameId, present: Option<UserId>) -> Result {
+        let change = Change::Chore(Chore::PlayAPlan { present });
+        while let Some(row) = self.store.game(id).await?
+            && self.commit_one(load::<G>(&row)?, &change, None).await?
+        {}
+        Ok(())
+    }
+
+    /// If someone else gets there first, the change is decided again on the fresh table. True if a plan is now due.
+    async fn commit_one<G: Game>(
+        &self,
+        game: Loaded<'_, G>,
+        change: &Change<G>,
+        caller: Option<&Caller>,
+    ) -> Result<bool> {
         let Loaded { row, mut table } = game;
         let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
         for _ in 0..TRIES {
             let known_people = table.seating.people().len();
             let draft = command::decide(table, seed.clone(), self.world.now(), change)?;
+            let has_a_plan_due = draft.has_a_plan_due();
             match self.store.commit(self.rows(draft, known_people, caller).await?).await {
                 Err(store::Error::Conflict) => {}
-                outcome => return Ok(outcome?),
+                outcome => return Ok(outcome.map(|()| has_a_plan_due)?),
             }
             let fresh = self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?;
             table = read_table(&fresh)?;

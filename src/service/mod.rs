@@ -23,6 +23,7 @@ mod narrating;
 mod opening;
 mod outbox;
 mod places;
+mod planning;
 mod portraits;
 mod presses;
 mod privacy;

@@ -106,6 +106,7 @@ impl Service {
             Press::Menu(menu) => return self.open_menu(input, table, prompt, Some(menu)).await,
             Press::Back => return self.open_menu(input, table, prompt, None).await,
             Press::MyTurn => return self.my_turn(input, table, None).await,
+            Press::Plan(press) => return self.plan(input, game, press.open()?).await,
             Press::Join => return self.join(caller, table, None, &Purpose::Join(table.id())).await,
             Press::Again => return self.again(caller, table).await,
             Press::Resume => return self.resume(caller, game).await,
@@ -178,7 +179,9 @@ impl Service {
         if input.answers.is_none()
             && let Some(form) = G::move_form(&game.table, seat, &chosen)
         {
-            return self.ask_for_words(input, &game, form).await;
+            return self
+                .ask_for_words(input, &game, form.starting_with(game.table.words_given_back(input.caller.user, seat)))
+                .await;
         }
         let answers = self.cleaned(input)?;
         self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await
@@ -240,7 +243,7 @@ impl Service {
 
 /// Whether a press shows that someone on autopilot wants their seat back.
 fn is_playing(press: &Press) -> bool {
-    let sets_orders = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_));
+    let sets_orders = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_) | Press::Plan(_));
     let speaks = matches!(press, Press::Say | Press::SayMore | Press::Reword(_) | Press::Tell(_));
     let looks = matches!(press, Press::More | Press::ShowCard | Press::Picture | Press::Recap(_));
     let takes_a_keepsake =

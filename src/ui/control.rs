@@ -166,6 +166,8 @@ pub enum Press {
     Recap(Option<u64>),
     /// Opens the controls of this prompt if it is one's own, or else of one's oldest.
     MyTurn,
+    /// A button of the card on which a move is planned.
+    Plan(Payload),
 }
 tags!(Press {
     0 => Move(chosen),
@@ -208,6 +210,7 @@ tags!(Press {
     37 => Tell(moment),
     38 => Recap(from),
     39 => MyTurn,
+    40 => Plan(press),
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]

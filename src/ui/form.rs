@@ -61,6 +61,14 @@ impl Form {
         }
     }
 
+    /// Its narration starts with these words, if there are any.
+    pub fn starting_with(mut self, words: Option<&str>) -> Self {
+        if let Some((field, words)) = self.fields.iter_mut().find(|field| field.id == NARRATION).zip(words) {
+            field.value = words.to_owned();
+        }
+        self
+    }
+
     pub fn takes_narration(&self) -> bool {
         self.fields.iter().any(|field| field.limit.is_none())
     }

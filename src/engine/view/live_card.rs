@@ -2,6 +2,7 @@
 
 use super::game_list::keepsake_buttons;
 use super::parts::{Asking, Board, Question, Section, Term};
+use super::planning;
 use super::story::seat_name;
 use super::{clocks, help, moments, my_turn, narrating, tones};
 use crate::core::durations::{self, HOUR};
@@ -167,7 +168,8 @@ fn question<G: Game>(
     let asking = Asking { seat: prompt.seat()?, make, menu, has_words: false };
     let Question { situation, clause, choices, invitation } = G::question(table, &asking)?;
     let legend = choices.legend();
-    let ask = document![t!(ask, person = table.person_for(prompt)?, question = clause), choices.text, legend];
+    let lapsed = table.plan_of(asking.seat).and_then(|plan| plan.lapse).map(|_| blocks!(plan_lapsed_in_public));
+    let ask = document![t!(ask, person = table.person_for(prompt)?, question = clause), lapsed, choices.text, legend];
     let section = Section { text: Document::paragraphs([Block::Board(situation).into(), ask]), rows: choices.rows };
     Some((section, invitation.map(|_| narrating::button(make, menu))))
 }
@@ -179,6 +181,9 @@ fn moment_buttons<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
 fn passing_tools<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
     let reminded = table.prompts.iter().any(|prompt| prompt.clock.reminded);
     let mut buttons = Vec::new();
+    if table.seating.players().into_iter().any(|person| table.offers_a_plan_to(person)) {
+        buttons.push(planning::button(make));
+    }
     if table.undo.request.is_some() {
         buttons.push(make.press(t!(button_agree), Press::Undo(UndoWish::Agree)));
         buttons.push(make.press(t!(button_refuse), Press::Undo(UndoWish::Refuse)));

@@ -15,6 +15,7 @@ pub mod narrating;
 pub mod numbers;
 pub mod panels;
 pub mod parts;
+pub mod planning;
 pub mod recap;
 pub mod settings_card;
 pub mod sheet_cards;

@@ -1,6 +1,7 @@
 //! The private card that **My turn** opens: one person's own controls, a prompt at a time.
 
 use super::parts::{Asking, Board, Question, Section};
+use super::planning;
 use super::story::seat_name;
 use super::{clocks, moments, narrating};
 use crate::core::ids::UserId;
@@ -47,8 +48,9 @@ fn asked<G: Game>(table: &Table<G>, person: UserId, prompt: &Prompt, menu: Optio
     let question = G::question(table, &Asking { seat: prompt.seat()?, make, menu, has_words: false })?;
     let Question { situation: own, clause, mut choices, invitation } = question;
     let legend = choices.legend();
+    let lapsed = prompt.seat().and_then(|seat| planning::lapse(table, table.plan_of(seat)?));
     let ask = document![t!(narrating_ask, question = clause), choices.text, legend, clocks::of(table, &[prompt])];
-    choices.text = Document::paragraphs([situation(table, own), ask]);
+    choices.text = Document::paragraphs([situation(table, own), lapsed.into(), ask]);
     let mut passing = Vec::from_iter(invitation.map(|_| narrating::button(make, menu)));
     if menu.is_none() {
         passing.extend(things_to_tell(table, person, make));
@@ -78,5 +80,8 @@ fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bo
 fn waiting<G: Game>(table: &Table<G>, person: UserId) -> Section {
     let make = GameButtons(table.prompt_ref());
     let awaited = Line::join(", ", table.awaited()).or_else(|| t!(the_bot));
-    Section::of_buttons(t!(my_turn_done, person = awaited), things_to_tell(table, person, make))
+    let may_plan = table.offers_a_plan_to(person);
+    let plan = may_plan.then(|| planning::button(make).highlighted());
+    let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];
+    Section::of_buttons(text, plan.into_iter().chain(things_to_tell(table, person, make)))
 }

@@ -258,6 +258,7 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
         Note::Reworded { .. } => blocks!(note_reworded, by = by),
         Note::RemovedFromLobby => blocks!(note_removed_from_lobby, by = by),
         Note::Ended => blocks!(note_ended, by = by),
+        Note::Planned(seat) => blocks!(note_planned, name = name(seat)),
         Note::OrderActed(seat) => blocks!(note_order_acted, name = name(seat)),
         Note::Autopilot { seat, on } => blocks!(note_autopilot, by = by, name = name(seat), on = *on),
         Note::TimedOut(seat) => blocks!(note_timed_out, name = name(seat)),

@@ -10,7 +10,7 @@ mod tags;
 pub mod view;
 
 use self::play::gm::AddCharacter;
-use self::play::{FreeAction, Order, PlayEvent, Setup, Side, TurnState, entering, moves, story};
+use self::play::{FreeAction, Order, PlayEvent, Setup, Side, TurnState, entering, moves, planning, story};
 use self::rules::{Action, Ask, Attribute, Battle, Entrant, Event, MOST_SHINOBI};
 use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::command::GameCommand;
@@ -18,6 +18,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
 use crate::engine::outside::{Consequence, OpenRequest};
+use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::SavedSheet;
@@ -114,6 +115,22 @@ impl Game for Battle {
 
     fn revert(state: &mut TurnState, before: &TurnState, after: &TurnState) {
         state.revert(before, after);
+    }
+
+    fn footing(table: &Table<Self>, seat: Seat) -> Option<Footing> {
+        planning::footing(table, seat)
+    }
+
+    fn check_plan(table: &Table<Self>, seat: Seat, chosen: &Action) -> Result<(), Lapse> {
+        planning::check(table, seat, chosen)
+    }
+
+    fn plan_choices(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
+        Some(view::choices::to_plan(table, planning::turn_ahead(table, to.seat)?, to))
+    }
+
+    fn describe_plan(table: &Table<Self>, seat: Seat, chosen: &Action) -> Line {
+        view::choices::describe_plan(table, seat, chosen).into()
     }
 
     fn rest(entrant: &mut Entrant) {

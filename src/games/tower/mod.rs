@@ -20,6 +20,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry, Strand};
 use crate::engine::outside::{Consequence, GameDefaults, OpenRequest};
+use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::SavedSheet;
@@ -120,6 +121,22 @@ impl Game for Climb {
 
     fn revert(state: &mut TurnState, before: &TurnState, after: &TurnState) {
         state.revert(before, after);
+    }
+
+    fn footing(table: &Table<Self>, seat: Seat) -> Option<Footing> {
+        play::planning::footing(table, seat)
+    }
+
+    fn check_plan(table: &Table<Self>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
+        play::planning::check(table, seat, *chosen)
+    }
+
+    fn plan_choices(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
+        view::planning::question(table, to)
+    }
+
+    fn describe_plan(table: &Table<Self>, _: Seat, chosen: &Move) -> Line {
+        view::planning::describe(table, *chosen)
     }
 
     fn prepare(table: &mut Table<Self>) {

@@ -7,6 +7,7 @@ mod free_action;
 pub mod gm;
 pub mod moves;
 pub mod orders;
+pub mod planning;
 pub mod story;
 
 pub use entering::{Setup, Side};

@@ -93,6 +93,12 @@ impl Battle {
         self.turns().find(|turn| turn.waiting() == seat)
     }
 
+    /// The turn that a standing shinobi would have, if it came up now.
+    pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
+        let is_standing = self.standing().any(|each| each.place == place);
+        (is_standing && self.winner.is_none()).then_some(Turn { battle: self, open: OpenTurn::of(place) })
+    }
+
     /// Those who have yet to say what they do with their turn.
     pub(crate) fn yet_to_act(&self) -> impl Iterator<Item = usize> {
         self.turns.iter().filter(|open| open.pending == Pending::Nothing).map(|open| open.place)

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::orders;
 use super::terms::{attribute, means, name};
+use super::{forms, orders};
 use crate::core::choice::best;
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::percent;
 use crate::engine::view::parts::{Asking, Question, Section};
@@ -45,6 +46,21 @@ pub fn question(table: &Table<Battle>, turn: Turn, to: &Asking<Battle>) -> Quest
         Some(menu) => buttons.menu(menu),
     };
     Question { situation: Document::default(), clause, choices, invitation: None }
+}
+
+/// The choices of a turn that is yet to come.
+pub fn to_plan(table: &Table<Battle>, turn: Turn, to: &Asking<Battle>) -> Question {
+    let clause = t!(shinobi_ask_plan, name = name(table, turn.actor().place));
+    Question { clause, ..question(table, turn, to) }
+}
+
+pub fn describe_plan(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Option<Line> {
+    match chosen {
+        Action::Charge(draw) => Some(charge_label(draw)),
+        Action::Pass => Some(t!(shinobi_do_pass)),
+        Action::Withdraw => Some(t!(shinobi_do_withdraw)),
+        _ => forms::title(table, seat.place()?, chosen),
+    }
 }
 
 fn charge_label(draw: &[u8]) -> Line {

@@ -16,8 +16,12 @@ pub fn for_move(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Option<Fo
     if !table.turn_of(seat)?.allows(chosen) {
         return None;
     }
-    let place = seat.place()?;
-    let title = match *chosen {
+    Some(Form::narration(title(table, seat.place()?, chosen)?, t!(shinobi_field_describe)))
+}
+
+/// None for an action that asks for no description.
+pub(super) fn title(table: &Table<Battle>, place: usize, chosen: &Action) -> Option<Line> {
+    Some(match *chosen {
         Action::Attack(attack) => {
             t!(shinobi_form_attack, means = means(table, place, attack.means), target = name(table, attack.target))
         }
@@ -25,8 +29,7 @@ pub fn for_move(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Option<Fo
         Action::Stunt { attribute: used, .. } => t!(shinobi_form_stunt, attribute = attribute(used)),
         Action::Surge => t!(shinobi_form_surge),
         _ => return None,
-    };
-    Some(Form::narration(title, t!(shinobi_field_describe)))
+    })
 }
 
 pub fn for_check(sheet: &Sheet, tested: Attribute) -> Form {

@@ -2,7 +2,7 @@
 
 use super::sums::{outcome, sum};
 use super::terms::{means, name, number, signed, wound};
-use crate::engine::journal::{Entry, StoryEvent};
+use crate::engine::journal::{Entry, Note, StoryEvent};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
@@ -29,9 +29,10 @@ pub fn passage(table: &Table<Battle>, told: &Told<Battle>) -> Option<Passage> {
 /// A Bravo for whoever described this move, when there is anyone to give it.
 pub fn post_buttons(table: &Table<Battle>, entry: &Entry<Battle>) -> Vec<Button> {
     let has_audience = table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over();
+    let is_a_persons = entry.body.is_move || entry.notes().any(|note| matches!(note, Note::Planned(_)));
     match entry.first_action() {
         Some((Seat::Character(place), Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge))
-            if has_audience && entry.body.is_move =>
+            if has_audience && is_a_persons =>
         {
             vec![GameButtons(table.prompt_ref()).free_action(t!(button_bravo), &FreeAction::Bravo(*place))]
         }

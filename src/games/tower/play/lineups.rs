@@ -25,7 +25,8 @@ pub enum Pace {
     Quick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum DiceOrder {
     HitsFirst,
     MissesFirst,

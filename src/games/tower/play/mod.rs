@@ -8,6 +8,7 @@ pub mod meetings;
 pub mod moves;
 pub mod opening;
 pub mod orders;
+pub mod planning;
 pub mod scenes;
 mod state;
 pub mod story;

@@ -9,8 +9,10 @@ use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Action, Climb, Turn, advice};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Move {
     Act(Action),
     /// The Tower sets the scene: in its own words, or with the bot's.

@@ -9,6 +9,7 @@ pub mod lobby;
 pub mod map;
 pub mod odds;
 pub mod orders;
+pub mod planning;
 pub mod sheet;
 pub mod story;
 pub mod terms;

@@ -1,0 +1,221 @@
+//! A move that is set ahead, with its words, and is played when its turn comes.
+//!
+//! It is played in a commit of its own, whose author is the person who made it, so their words stay theirs to correct
+//! or erase.
+
+use serde::{Deserialize, Serialize};
+
+use super::draft::Draft;
+use super::game::Game;
+use super::journal::{Agent, Note, Show};
+use super::rules::Seat;
+use super::seating::PlayedBy;
+use super::table::Table;
+use crate::core::durations::{DAY, Time};
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::ui::form::{Answers, NARRATION};
+
+/// An older plan is not played. Its words are kept for as long again.
+const PLANS_LAST: i64 = 7 * DAY;
+/// The service plays a plan at once. The scheduler steps in after so many seconds, in case the process has died.
+const GRACE: i64 = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Plan<G: Game> {
+    pub seat: Seat,
+    pub by: UserId,
+    pub chosen: G::Move,
+    pub words: Option<String>,
+    made_at: Time,
+    /// Its dice are rolled for this.
+    interaction: u64,
+    footing: Footing,
+    /// Why it will not be played.
+    pub lapse: Option<Lapse>,
+}
+
+/// What a plan is made on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Footing {
+    /// Those that will be left when its turn comes, as far as can be seen.
+    pub boxes: u32,
+    /// Whom it is made against, if it is for one fight.
+    pub against: Option<Seat>,
+    /// The seat is asked for such a move now.
+    #[serde(skip)]
+    pub is_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lapse {
+    Hurt,
+    TargetDown,
+    Countered,
+    NotAllowed,
+    /// The fight that it was for is over.
+    Overtaken,
+    Expired,
+}
+
+impl Lapse {
+    pub fn why(self) -> Refusal {
+        match self {
+            Self::Hurt => refusal!(lapse_hurt),
+            Self::TargetDown => refusal!(lapse_target_down),
+            Self::Countered => refusal!(lapse_countered),
+            Self::NotAllowed => refusal!(lapse_not_allowed),
+            Self::Overtaken => refusal!(lapse_overtaken),
+            Self::Expired => refusal!(lapse_expired, days = PLANS_LAST / DAY),
+        }
+    }
+}
+
+impl<G: Game> Plan<G> {
+    /// Whether its turn has come.
+    fn judge(&self, table: &Table<G>, now: Time) -> Result<bool, Lapse> {
+        self.lapse.map_or(Ok(()), Err)?;
+        let footing = G::footing(table, self.seat).filter(|footing| footing.against == self.footing.against);
+        let footing = footing.ok_or(Lapse::Overtaken)?;
+        match G::check_plan(table, self.seat, &self.chosen) {
+            _ if now - self.made_at > PLANS_LAST => Err(Lapse::Expired),
+            _ if footing.boxes < self.footing.boxes => Err(Lapse::Hurt),
+            // It may be allowed again by then.
+            Err(Lapse::NotAllowed) if !footing.is_up => Ok(false),
+            checked => checked.map(|()| footing.is_up),
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn plan_of(&self, seat: Seat) -> Option<&Plan<G>> {
+        self.plans.iter().find(|plan| plan.seat == seat)
+    }
+
+    /// Those of this person's seats that have a turn to wait for.
+    pub fn seats_to_plan_for(&self, person: UserId) -> Vec<Seat> {
+        let mut seats = self.seating.playing_seats(person);
+        seats.retain(|seat| !self.is_over() && G::footing(self, *seat).is_some_and(|footing| !footing.is_up));
+        seats
+    }
+
+    /// Returns what the plan would be made on.
+    pub fn check_plan(&self, by: UserId, seat: Seat, chosen: &G::Move) -> Result<Footing, Refusal> {
+        require!(self.seating.played_by(seat).holder() == Some(by), no_seat);
+        let footing = G::footing(self, seat).ok_or_else(|| Lapse::Overtaken.why())?;
+        G::check_plan(self, seat, chosen).map_err(Lapse::why)?;
+        Ok(footing)
+    }
+
+    pub fn lapsed_plan_of(&self, person: UserId) -> Option<&Plan<G>> {
+        self.plans.iter().find(|plan| plan.by == person && plan.lapse.is_some())
+    }
+
+    /// Those of this person's plan for the very turn that the seat is asked for.
+    pub fn words_given_back(&self, person: UserId, seat: Seat) -> Option<&str> {
+        let plan = self.plan_of(seat).filter(|plan| plan.by == person)?;
+        plan.words.as_deref().filter(|_| G::footing(self, seat).is_some_and(|footing| footing.is_up))
+    }
+
+    /// Whether **Plan** has anything for this person.
+    pub fn offers_a_plan_to(&self, person: UserId) -> bool {
+        let waits = self.prompt_for(person).is_none() && !self.seating.has_seat_played_by(PlayedBy::Autopilot(person));
+        self.lapsed_plan_of(person).is_some() || (waits && !self.seats_to_plan_for(person).is_empty())
+    }
+}
+
+impl<G: Game> Draft<G> {
+    pub(super) fn make_plan(
+        &mut self,
+        by: UserId,
+        seat: Seat,
+        chosen: &G::Move,
+        answers: &Answers,
+    ) -> Result<(), Refusal> {
+        let footing = self.table.check_plan(by, seat, chosen)?;
+        self.drop_plan(by, seat);
+        let words = answers.given(NARRATION);
+        let interaction = self.entry.body.interaction;
+        let plan =
+            Plan { seat, by, chosen: chosen.clone(), words, made_at: self.now, interaction, footing, lapse: None };
+        self.table.plans.push(plan);
+        Ok(())
+    }
+
+    pub(super) fn drop_plan(&mut self, by: UserId, seat: Seat) {
+        // The card says nothing of a plan until it has lapsed.
+        if self.table.lapsed_plan_of(by).is_none() {
+            self.show_nothing();
+        }
+        self.table.plans.retain(|plan| plan.seat != seat || plan.by != by);
+    }
+
+    /// A move that is made in person takes the place of a plan for the same turn.
+    pub(super) fn supersede_plan(&mut self, seat: Seat) {
+        if self.table.plan_of(seat).is_some() && G::footing(&self.table, seat).is_some_and(|footing| footing.is_up) {
+            self.table.plans.retain(|plan| plan.seat != seat);
+        }
+    }
+
+    fn due_plan(&self, seat: Seat) -> Option<&Plan<G>> {
+        self.table.plan_of(seat).filter(|plan| plan.judge(&self.table, self.now) == Ok(true))
+    }
+
+    /// Whether this seat's prompt is about to be answered by a plan, or by something else that was prepared.
+    pub(super) fn is_answered_ahead(&self, seat: Seat) -> bool {
+        !self.table.prompts.paused && (self.due_plan(seat).is_some() || G::prepared(&self.table, seat).is_some())
+    }
+
+    /// Whether another commit should follow at once, to play a plan.
+    pub fn has_a_plan_due(&self) -> bool {
+        self.table.prompts.plan_due_at.is_some()
+    }
+
+    /// False if none is due.
+    pub(super) fn play_a_plan(&mut self) -> Result<bool, Refusal> {
+        let Some(seat) = self.table.asked_seats().into_iter().find(|seat| self.is_answered_ahead(*seat)) else {
+            return Ok(false);
+        };
+        self.table.prompts.moves_alone = 0;
+        self.show(Show::Card);
+        if let Some(plan) = self.due_plan(seat).cloned() {
+            self.table.plans.retain(|other| other.seat != seat);
+            self.entry.author = Some(plan.by);
+            self.entry.body.interaction = plan.interaction;
+            self.hear(&plan.words.map(|words| Answers::narration(words, None)).unwrap_or_default());
+            self.turn_to(seat);
+            self.note(Note::Planned(seat));
+            self.make_move(seat, &plan.chosen, Agent::Plan)?;
+        } else if let Some((chosen, by)) = G::prepared(&self.table, seat) {
+            self.entry.author = Some(by);
+            self.make_move(seat, &chosen, Agent::Plan)?;
+        }
+        Ok(true)
+    }
+
+    /// Sets aside those that should no longer be played, and notes whether any is due.
+    pub(super) fn review_plans(&mut self) {
+        let is_over = self.cut_short || self.table.asked_seats().is_empty();
+        let mut kept = Vec::new();
+        for mut plan in std::mem::take(&mut self.table.plans) {
+            let lapse = plan.judge(&self.table, self.now).err();
+            let is_still_theirs = self.table.seating.played_by(plan.seat).holder() == Some(plan.by);
+            let has_nothing_to_give_back = lapse == Some(Lapse::Overtaken) && plan.words.is_none();
+            if is_over || !is_still_theirs || has_nothing_to_give_back || self.now - plan.made_at > 2 * PLANS_LAST {
+                continue;
+            }
+            // Its prompt may have been raised with no ping, while the plan still held.
+            let is_up = G::footing(&self.table, plan.seat).is_some_and(|footing| footing.is_up);
+            if lapse != plan.lapse && is_up && self.present != Some(plan.by) {
+                self.call(Some(plan.seat));
+            }
+            plan.lapse = lapse;
+            kept.push(plan);
+        }
+        self.table.plans = kept;
+        let is_one_due = !is_over && self.table.asked_seats().into_iter().any(|seat| self.is_answered_ahead(seat));
+        self.table.prompts.plan_due_at = is_one_due.then_some(self.now + GRACE);
+    }
+}

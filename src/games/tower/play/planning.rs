@@ -1,0 +1,55 @@
+//! Planning one's next technique, while a person plays the other side of the fight.
+
+use crate::engine::plans::{Footing, Lapse};
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::tower::play::Move;
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Turn};
+
+/// The hits that have been rolled against this side and are not yet marked.
+fn hits_to_come(fight: &Fight, role: Role) -> u8 {
+    let unplayed = fight[role.other()].pool.hits_left();
+    match fight.stage {
+        Stage::Thrown { hits, .. } | Stage::FallThrown { hits, .. } if fight.role == role => hits,
+        Stage::Mark { .. } if fight.role == role => unplayed + 1,
+        _ => unplayed,
+    }
+}
+
+/// The fighter in this seat, and the turn in which they fight or are about to.
+pub fn engagement(table: &Table<Climb>, seat: Seat) -> Option<(usize, Turn<'_>)> {
+    let fighter = seat.place()?;
+    Some((fighter, table.rules()?.turn_with(fighter)?))
+}
+
+/// Hits that are on the table already are no surprise, so they spoil no plan.
+pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
+    let (fighter, turn) = engagement(table, seat)?;
+    let boxes = turn.tracks(fighter).total();
+    let Some(fight) = turn.fight() else {
+        let other = if turn.fighter() == fighter { turn.duellist()? } else { turn.fighter() };
+        return Some(Footing { boxes, against: Some(Seat::Character(other)), is_up: false });
+    };
+    let me = Combatant::Fighter(fighter);
+    let role = fight.role_of(me)?;
+    // A defender who has declared has yet to see this exchange's dice, which would spoil almost any plan for the next.
+    if role == Role::Defender && fight.stage == Stage::Declare && fight.role == Role::Challenger {
+        return None;
+    }
+    Some(Footing {
+        boxes: boxes.saturating_sub(hits_to_come(fight, role).into()),
+        against: Some(turn.seat_of(fight[role.other()].who, turn.fighter())),
+        is_up: turn.prompt() == (me, Ask::Declare) && table.asked_in(turn) == seat,
+    })
+}
+
+pub fn check(table: &Table<Climb>, seat: Seat, chosen: Move) -> Result<(), Lapse> {
+    let (fighter, turn) = engagement(table, seat).ok_or(Lapse::Overtaken)?;
+    let me = Combatant::Fighter(fighter);
+    let is_cancelled_ahead = turn.prompt() == (me, Ask::Declare) && turn.fight().is_some_and(|it| it.asked().cancelled);
+    match chosen {
+        Move::Act(Action::Attack(Some(_))) if is_cancelled_ahead => Err(Lapse::Countered),
+        Move::Act(Action::Attack(id)) if id.is_none_or(|id| turn.techniques_of(me).contains(&id)) => Ok(()),
+        _ => Err(Lapse::NotAllowed),
+    }
+}

@@ -1,0 +1,62 @@
+//! The **Plan** button, and the card that it opens.
+
+use super::loading::{Loaded, read_table};
+use super::requests::Input;
+use super::{Reply, Response, Result, Service};
+use crate::core::refusal::refusal;
+use crate::engine::command::Command;
+use crate::engine::game::Game;
+use crate::engine::gate::Right;
+use crate::engine::rules::Seat;
+use crate::engine::view::planning::{self, PlanPress};
+use crate::ui::card::Card;
+use crate::ui::codec::Payload;
+use crate::ui::wording::t;
+
+impl Service {
+    pub(super) async fn plan<G: Game>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        press: PlanPress,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        let table = &game.table;
+        self.authorize(table, caller, &Right::Player).await?;
+        match press {
+            PlanPress::Open(seat) => Ok(Reply::panel(planning::card(table, caller.user, seat)?)),
+            PlanPress::Choose(seat, menu) => {
+                let menu: Option<G::Menu> = menu.as_ref().map(Payload::open).transpose()?;
+                Ok(Reply::panel(planning::choices(table, caller.user, seat, menu.as_ref())?))
+            }
+            PlanPress::Set(seat, chosen) => self.set_plan(input, game, seat, chosen.open()?).await,
+            PlanPress::Drop(seat) => {
+                let saved = self.submit(game, caller, Command::DropPlan(seat)).await?;
+                Ok(Reply { response: Response::Panel(Card::new(t!(plan_dropped))), ..saved })
+            }
+        }
+    }
+
+    async fn set_plan<G: Game>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        seat: Seat,
+        chosen: G::Move,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        let id = game.row.id;
+        if input.answers.is_none() {
+            game.table.check_plan(caller.user, seat, &chosen)?;
+            return self.ask_for_words(input, &game, planning::form(&game.table, seat, &chosen)).await;
+        }
+        let saved = self.submit(game, caller, Command::Plan { seat, chosen, answers: self.cleaned(input)? }).await?;
+        // The plan is saved whatever becomes of its card. Its turn may even have come, and it has been played.
+        let card = async {
+            let table = read_table::<G>(&self.game(caller, id).await?)?;
+            table.plan_of(seat).ok_or_else(|| refusal!(nothing_to_plan))?;
+            Result::Ok(planning::card(&table, caller.user, Some(seat))?)
+        };
+        Ok(Reply { response: card.await.map(Response::Panel).unwrap_or_default(), ..saved })
+    }
+}
