@@ -224,6 +224,39 @@ order_fall_ask = At a fall: ask me each time
 order_fall_insight = At a fall: Insight, ask before Drive
 order_fall_insight_then_drive = At a fall: spend Insight, then Drive
 
+order_gu_ask = Gu: ask me each time
+order_gu_advised = Gu: as the bot advises
+order_gu_never = Gu: never
+order_throw = The Warlord's breakthrough
+order_throw_ask = Breakthrough: ask me each time
+order_throw_advised = Breakthrough: as the bot advises
+order_throw_never = Breakthrough: never
+
+## Playing the Tower's side
+
+button_prepare = Prepare floors
+tower_prepare_panel =
+    {"**"}Your floors**
+    Write a floor ahead, or let my scene stand, and no fighter has to wait for it. What you write stays private until someone climbs to it.
+tower_prepared_floor = { $floor ->
+    [9] The Warlord
+   *[other] Floor { $floor }
+}
+tower_floor_unprepared = you will be asked
+tower_floor_stands = the bot's scene stands
+tower_floor_written = **written**
+tower_prepare_list = Write a floor
+button_let_the_rest_stand = Let the bot's stand for the rest
+button_ask_for_the_rest = Ask me for the rest
+button_play_guards = Play a friend's guards
+tower_guards_panel = Your fighter is out, but you can be whoever stands in a friend's way. You set their scenes and fight as their guards, up to floor 8.
+button_take_guards = Guard against { $name }
+button_give_guards_back = Stop guarding against { $name }
+tower_guards_taken = { $player } { $takes ->
+    [true] now plays
+   *[false] no longer plays
+} { $name }'s guards.
+
 ## Forms
 
 tower_form_put = A { $face }: { $hit ->
@@ -256,7 +289,7 @@ tower_form_fatality = Fatality: { $foe }
 tower_field_fatality = Tell the final blow.
 tower_field_room = The room
 tower_field_warning = The warning
-tower_field_guard = The guard's name
+tower_field_guard = Their name
 tower_form_point = { $ally ->
     [true] Ally
    *[false] Rival
@@ -433,6 +466,9 @@ tower_not_your_undead = Only a dead fighter's own player can take that seat.
 tower_point_gone = That fighter has left the lobby.
 tower_point_self = Choose a fighter other than your own.
 tower_correctable = In the Tower, the GM can correct Kung-Fu, Chi or Insight.
+tower_not_the_tower = Only whoever plays the Tower's side can prepare its floors.
+tower_not_out = That is for a player whose fighter is no longer standing.
+tower_no_guards_left = That fighter has no guards left to meet.
 tower_which_foe = The Tower is in several fights. **GM's tools** lists each fighter's foes.
 tower_no_such_fight = { $name } has no turn open, and is in no fight.
 tower_not_here = The game here is not a climb of the Tower.

@@ -89,6 +89,11 @@ pub trait GameCommand<G: Game>: Send + Sync {
         Ok(None)
     }
 
+    /// It changes nothing, and only opens the game's `panel`.
+    fn only_looks(&self) -> bool {
+        false
+    }
+
     fn apply(&self, draft: &mut Draft<G>, person: UserId) -> Result<(), Refusal>;
 }
 

@@ -37,7 +37,8 @@ pub fn part_of<G: Game>(table: &Table<G>, entries: &[Entry<G>], person: UserId) 
     let narration: Vec<_> = own_entries.flat_map(|entry| &entry.prose).collect();
     let plans = table.plans.iter().filter(|plan| plan.by == person);
     let plans: Vec<_> = plans.map(|plan| json!({"move": plan.chosen, "words": plan.words})).collect();
-    json!({"characters": characters, "orders": orders, "plans": plans, "narration": narration})
+    let prepared = G::written_by(&table.table_state, person);
+    json!({"characters": characters, "orders": orders, "plans": plans, "prepared": prepared, "narration": narration})
 }
 
 /// Such a game goes altogether.
@@ -61,7 +62,11 @@ impl<G: Game> Draft<G> {
         }
         for seat in table.seating.seats_of(person).collect::<Vec<_>>() {
             let successor = if seat.place().is_some() { PlayedBy::Leaving } else { PlayedBy::Bot };
-            table.seating.seat_mut(seat).hand_to(successor);
+            if let Seat::FoesOf(_) = seat {
+                table.seating.vacate(seat, person);
+            } else {
+                table.seating.seat_mut(seat).hand_to(successor);
+            }
         }
         G::forget(&mut table.table_state, |author| author == person);
         table.seating.forget(person);

@@ -1,5 +1,7 @@
 //! The contract between a game and the table. docs/architecture.md says how to add a game.
 
+use serde_json::Value;
+
 use super::command::GameCommand;
 use super::draft::Draft;
 use super::journal::{Agent, Entry, Strand};
@@ -16,7 +18,7 @@ use super::view::story::{Passage, Told};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::ui::buttons::{GameButtons, SheetButtons};
-use crate::ui::card::{Button, Row};
+use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::{ButtonData, Code};
 use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
@@ -151,6 +153,11 @@ pub trait Game: Rules {
     }
     /// Drops from the table's state whatever the people who pass this test wrote.
     fn forget(_state: &mut Self::TableState, _is_erased: impl Fn(UserId) -> bool) {}
+    /// What this person has written ahead, for a copy of their data.
+    fn written_by(_state: &Self::TableState, _person: UserId) -> Value {
+        Value::Null
+    }
+
     fn orders(_table: &Table<Self>, _seat: Seat) -> Orders<Self> {
         Orders { topics: Vec::new(), table_settings: Vec::new() }
     }
@@ -173,6 +180,16 @@ pub trait Game: Rules {
     fn post_buttons(_table: &Table<Self>, _entry: &Entry<Self>) -> Vec<Button> {
         Vec::new()
     }
+    /// The private card that a free action opens, or comes back to.
+    fn panel(_table: &Table<Self>, _action: &Self::FreeAction, _person: UserId) -> Option<Card> {
+        None
+    }
+
+    /// Its buttons behind **More**, for this person.
+    fn more_tools(_table: &Table<Self>, _person: UserId, _make: GameButtons) -> Vec<Button> {
+        Vec::new()
+    }
+
     /// Its buttons on the home card.
     fn ways_in() -> Vec<WayIn> {
         Vec::new()

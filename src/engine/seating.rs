@@ -206,7 +206,7 @@ impl<O> Seating<O> {
     }
 
     /// Only if this person holds it.
-    pub(super) fn vacate(&mut self, seat: Seat, person: UserId) {
+    pub fn vacate(&mut self, seat: Seat, person: UserId) {
         self.seats.retain(|state| state.seat != seat || state.played_by.holder() != Some(person));
     }
 }

@@ -62,6 +62,11 @@ impl Service {
         Ok(row.ok_or_else(|| refusal!(no_such_game))?)
     }
 
+    /// As it is at this moment, for a card that follows a commit.
+    pub(crate) async fn table<G: Game>(&self, caller: &Caller, id: GameId) -> Result<Table<G>> {
+        read_table(&self.game(caller, id).await?)
+    }
+
     /// The live game where the caller is, or else the last one played there.
     pub(super) async fn latest_here(&self, caller: &Caller) -> Result<Option<GameRow>> {
         Ok(self.store.game_in(caller.server, caller.channel).await?)

@@ -1,6 +1,5 @@
 //! Keeping a person's own controls at hand, where several people are awaited.
 
-use super::loading::read_table;
 use super::requests::Input;
 use super::{Reply, Response, Result, Service};
 use crate::core::ids::GameId;
@@ -25,7 +24,7 @@ impl Service {
     /// After a commit, what the person has to do next. `seat` is the one that they have just played, which comes first.
     pub(super) async fn go_on<G: Game>(&self, input: &Input<'_>, game: GameId, seat: Option<Seat>) -> Result<Response> {
         let person = input.caller.user;
-        let table = read_table::<G>(&self.game(input.caller, game).await?)?;
+        let table = self.table::<G>(input.caller, game).await?;
         let own = table.prompts_for(person).find(|prompt| prompt.seat() == seat).or(table.prompt_for(person));
         let card = |prompt| my_turn::card(&table, person, prompt, None);
         Ok(match own {

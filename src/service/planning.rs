@@ -1,6 +1,6 @@
 //! The **Plan** button, and the card that it opens.
 
-use super::loading::{Loaded, read_table};
+use super::loading::Loaded;
 use super::requests::Input;
 use super::{Reply, Response, Result, Service};
 use crate::core::refusal::refusal;
@@ -53,7 +53,7 @@ impl Service {
         let saved = self.submit(game, caller, Command::Plan { seat, chosen, answers: self.cleaned(input)? }).await?;
         // The plan is saved whatever becomes of its card. Its turn may even have come, and it has been played.
         let card = async {
-            let table = read_table::<G>(&self.game(caller, id).await?)?;
+            let table = self.table::<G>(caller, id).await?;
             table.plan_of(seat).ok_or_else(|| refusal!(nothing_to_plan))?;
             Result::Ok(planning::card(&table, caller.user, Some(seat))?)
         };

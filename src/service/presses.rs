@@ -1,7 +1,7 @@
 //! The buttons of a game, and the commands that stand for them.
 
 use super::games::link_to;
-use super::loading::{Loaded, kind_of, load, read_table};
+use super::loading::{Loaded, kind_of, load};
 use super::requests::Input;
 use super::{Caller, CardWish, Error, Keepsake, Reply, Response, Result, Service, explain};
 use crate::core::ids::{GameId, Realm};
@@ -123,7 +123,7 @@ impl Service {
             Press::MoveFor => return self.move_for_another(caller, table).await,
             Press::More => {
                 table.check_not_over()?;
-                return Ok(Reply::panel(panels::more(table, table.prompt_meant(caller.user, prompt.prompt))));
+                return Ok(Reply::panel(panels::more(table, caller.user, prompt.prompt)));
             }
             Press::Tones => {
                 table.check_not_over()?;
@@ -200,8 +200,24 @@ impl Service {
         {
             return self.ask_for_words(input, &game, form).await;
         }
+        let caller = input.caller;
+        let id = game.row.id;
+        let panel = G::panel(&game.table, &action, caller.user);
+        let has_a_panel = panel.is_some();
+        if let Some(panel) = panel.filter(|_| action.only_looks()) {
+            return Ok(Reply::panel(panel));
+        }
         let answers = self.cleaned(input)?;
-        self.submit(game, input.caller, Command::OfTheGame { command: Box::new(action), answers }).await
+        let mut reply =
+            self.submit(game, caller, Command::OfTheGame { command: Box::new(action.clone()), answers }).await?;
+        // The change is saved whatever becomes of its panel.
+        if has_a_panel
+            && let Ok(table) = self.table::<G>(caller, id).await
+            && let Some(panel) = G::panel(&table, &action, caller.user)
+        {
+            reply.response = Response::Refresh(panel);
+        }
+        Ok(reply)
     }
 
     /// With no menu, goes back to the choices.
@@ -233,7 +249,7 @@ impl Service {
         let id = game.row.id;
         let mut reply = self.submit(game, caller, Command::GiveOrder(order)).await?;
         // The order is saved whatever becomes of its panel, and it may have finished the game.
-        let panel = async { self.orders_panel(caller, &read_table::<G>(&self.game(caller, id).await?)?).await };
+        let panel = async { self.orders_panel(caller, &self.table::<G>(caller, id).await?).await };
         if let Ok(panel) = panel.await {
             reply.response = Response::Refresh(panel);
         }

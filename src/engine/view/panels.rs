@@ -8,7 +8,6 @@ use super::{help, home, my_turn, narrating, tones};
 use crate::core::ids::{GameId, Realm, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
-use crate::engine::prompts::Prompt;
 use crate::engine::say::Narration;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
@@ -41,8 +40,9 @@ pub fn confirm_end(game: GameId) -> Card {
     confirm(t!(end_ask), make.press(t!(button_end), Press::End))
 }
 
-/// What the live card has no room for. `own` is the prompt that its reader is at, if any.
-pub fn more<G: Game>(table: &Table<G>, own: Option<&Prompt>) -> Card {
+/// What the live card has no room for. `prompt` is the one that the press was made for.
+pub fn more<G: Game>(table: &Table<G>, person: UserId, prompt: u64) -> Card {
+    let own = table.prompt_meant(person, prompt);
     let make = GameButtons(own.map_or(table.prompt_ref(), |own| table.ref_to(own)));
     let gm = gm_panel::button(make, t!(button_gm_tools), GmPress::Panel);
     let end = make.press(t!(button_end), Press::AskToEnd);
@@ -63,16 +63,16 @@ pub fn more<G: Game>(table: &Table<G>, own: Option<&Prompt>) -> Card {
         tones::button(table),
     ];
     let back = table.asks_several().then(|| my_turn::button(make));
-    let for_playing = back.into_iter().chain(for_playing).collect();
+    let for_playing = back.into_iter().chain(for_playing).chain(G::more_tools(table, person, make)).collect();
     Card::new(blocks!(more_panel))
         .with([for_the_story, for_playing, keepsakes, vec![help::button::<G>(), gm, end]].map(Row::Buttons))
 }
 
-/// It shows the orders of the person's first seat.
+/// It shows the orders of the foes' seat if the person has that, and otherwise of their first.
 pub fn orders<G: Game>(table: &Table<G>, person: UserId) -> Result<Card, Refusal> {
     let make = GameButtons(table.prompt_ref());
     let seats = table.seating.playing_seats(person);
-    let seat = *seats.first().ok_or_else(|| refusal!(no_seat))?;
+    let seat = *seats.iter().min_by_key(|seat| seat.place().is_some()).ok_or_else(|| refusal!(no_seat))?;
     let Orders { topics, table_settings } = G::orders(table, seat);
 
     let given = table.seating.orders(seat);

@@ -13,7 +13,7 @@ pub mod view;
 use std::convert::Infallible;
 
 use self::play::{FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, moves, opening, story};
-use self::rules::{Ask, Climb, Event, MOST_FIGHTERS, Sheet};
+use self::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
@@ -30,13 +30,12 @@ use crate::engine::view::help::Topic;
 use crate::engine::view::parts::{Asking, Board, Introduction, Orders, Question, Section, Term, WayIn};
 use crate::engine::view::story::{Passage, Told};
 use crate::ui::buttons::{GameButtons, SheetButtons};
-use crate::ui::card::Row;
+use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
-use rules::Turn;
 
 impl Game for Climb {
     const TAG: GameTag = GameTag { tag: 0 };
@@ -139,6 +138,11 @@ impl Game for Climb {
         view::planning::describe(table, *chosen)
     }
 
+    fn prepared(table: &Table<Self>, seat: Seat) -> Option<(Move, UserId)> {
+        let (_, author) = table.scene_written_for(table.turn_of(seat)?)?;
+        Some((Move::WrittenScene, author))
+    }
+
     fn prepare(table: &mut Table<Self>) {
         opening::match_bonds(&mut table.cast);
     }
@@ -152,15 +156,19 @@ impl Game for Climb {
     }
 
     fn is_routine(table: &Table<Self>, seat: Seat) -> bool {
-        matches!(table.turn_of(seat).map(Turn::prompt), Some((_, Ask::Mark | Ask::Fall)))
+        table.turn_of(seat).is_some_and(|turn| play::orders::is_routine(table, turn))
     }
 
     fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
         erasure::forget(state, is_erased);
     }
 
-    fn orders(table: &Table<Self>, _: Seat) -> Orders<Self> {
-        view::orders::on_offer(table)
+    fn written_by(state: &TableState, person: UserId) -> serde_json::Value {
+        erasure::written_by(state, person)
+    }
+
+    fn orders(table: &Table<Self>, seat: Seat) -> Orders<Self> {
+        view::orders::on_offer(table, seat)
     }
 
     fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
@@ -173,6 +181,14 @@ impl Game for Climb {
 
     fn picture(table: &Table<Self>, rules: &Self) -> Option<Picture> {
         view::map::map(table, rules)
+    }
+
+    fn panel(table: &Table<Self>, action: &FreeAction, person: UserId) -> Option<Card> {
+        view::preparing::panel(table, *action, person)
+    }
+
+    fn more_tools(table: &Table<Self>, person: UserId, make: GameButtons) -> Vec<Button> {
+        view::preparing::more_tools(table, person, make)
     }
 
     fn ways_in() -> Vec<WayIn> {

@@ -1,6 +1,9 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
 use super::hall::{HallList, HallPage};
+use super::play::guards::Guarding;
+use super::play::orders::Leave;
+use super::play::preparing::Preparing;
 use super::play::{AtFall, Bond, DiceOrder, FreeAction, Marking, Move, Order, Pace, Setup};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
 use super::sheet::{Edit, Page};
@@ -12,6 +15,7 @@ tags!(Move {
     1 => Scene { own_words },
     2 => PlayItOut,
     3 => LineUp(order),
+    never_on_buttons => WrittenScene,
 });
 
 tags!(Action {
@@ -66,6 +70,20 @@ tags!(FreeAction {
     3 => Point(bond, sheet),
     4 => Haunt,
     5 => ClimbTogether,
+    6 => Prepare(preparing),
+    7 => Guard(guarding),
+});
+
+tags!(Preparing {
+    0 => Look,
+    1 => Write(floor),
+    2 => LetTheRestStand(stands),
+});
+
+tags!(Guarding {
+    0 => Look,
+    1 => Take(fighter),
+    2 => GiveBack(fighter),
 });
 
 tags!(Bond {
@@ -91,6 +109,14 @@ tags!(Pace {
 tags!(Order {
     0 => Mark(marking),
     1 => Fall(at_fall),
+    2 => Gu(leave),
+    3 => Throw(leave),
+});
+
+tags!(Leave {
+    0 => Ask,
+    1 => Advised,
+    2 => Never,
 });
 
 tags!(Marking {

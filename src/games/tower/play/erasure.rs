@@ -4,6 +4,7 @@ use super::TableState;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::games::tower::rules::Sheet;
+use serde_json::{Value, json};
 
 /// The numbers stay, and so do an Ally and a Rival who are in the game, which the rules need.
 pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
@@ -26,5 +27,11 @@ pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
 
 pub fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
     state.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
+    state.prepared.retain(|floor| !is_erased(floor.by));
     state.warlord.take_if(|reigning| is_erased(reigning.owner));
+}
+
+pub fn written_by(state: &TableState, person: UserId) -> Value {
+    let own = state.prepared.iter().filter(|floor| floor.by == person && floor.scene.is_some());
+    own.map(|floor| json!({"floor": floor.floor, "scene": floor.scene})).collect()
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::guards::Guarding;
+use super::preparing::Preparing;
 use super::{Fatality, Pace, PlayEvent, story};
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain, refusal, require};
@@ -34,6 +36,8 @@ pub enum FreeAction {
     Haunt,
     /// Starts the game under that house rule.
     ClimbTogether,
+    Prepare(Preparing),
+    Guard(Guarding),
 }
 
 /// The places of the fighter who points, and of the one pointed at.
@@ -98,6 +102,8 @@ impl GameCommand<Climb> for FreeAction {
             Self::Pace(_) if table.has_started() => Right::InPlay,
             Self::HouseRule(..) | Self::Pace(_) => Right::PrepareLobby,
             Self::ClimbTogether => Right::StartGame,
+            Self::Prepare(_) => Preparing::right(table)?,
+            Self::Guard(_) => Guarding::right(table)?,
             Self::Point(..) => Right::LobbyCharacter,
             Self::Haunt => {
                 table.check_playing()?;
@@ -120,8 +126,13 @@ impl GameCommand<Climb> for FreeAction {
                 let title = plain!(tower_form_point, ally = bond == Bond::Ally, name = &table.cast[theirs].name);
                 Some(Form::new(title, [Field::line(REASON, plain!(field_reason), text::DETAIL).value(reason)]))
             }
-            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt | Self::ClimbTogether => None,
+            Self::Prepare(preparing) => preparing.form(table, person)?,
+            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt | Self::ClimbTogether | Self::Guard(_) => None,
         })
+    }
+
+    fn only_looks(&self) -> bool {
+        matches!(self, Self::Prepare(Preparing::Look) | Self::Guard(Guarding::Look))
     }
 
     fn apply(&self, draft: &mut Draft<Climb>, person: UserId) -> Result<(), Refusal> {
@@ -139,6 +150,8 @@ impl GameCommand<Climb> for FreeAction {
                 set_rule(&mut draft.table, HouseRule::Together, is_a_group);
                 draft.begin()?;
             }
+            Self::Prepare(preparing) => preparing.apply(draft, person)?,
+            Self::Guard(guarding) => guarding.apply(draft, person)?,
             Self::Pace(pace) => set_pace(draft, pace),
             Self::Point(bond, at) => point(draft, person, bond, at)?,
             Self::Haunt => {

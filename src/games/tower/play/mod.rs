@@ -3,12 +3,14 @@
 pub mod content;
 pub mod erasure;
 pub mod free_action;
+pub mod guards;
 pub mod lineups;
 pub mod meetings;
 pub mod moves;
 pub mod opening;
 pub mod orders;
 pub mod planning;
+pub mod preparing;
 pub mod scenes;
 mod state;
 pub mod story;

@@ -1,5 +1,7 @@
 //! Who is asked, and what an answer does.
 
+use super::preparing;
+use super::scenes::{Room, Scene};
 use super::{DiceOrder, lineups, meetings, orders, scenes, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -19,6 +21,8 @@ pub enum Move {
     Scene {
         own_words: bool,
     },
+    /// With the scene that was written ahead for this floor.
+    WrittenScene,
     PlayItOut,
     /// The quick pace: a whole exchange at once.
     LineUp(DiceOrder),
@@ -52,7 +56,7 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
     let challenger = turn.fighter();
     let strand = turn.strand();
     let by_the_rules = turn.waiting();
-    require!(table.scene_due(turn).is_some() == matches!(chosen, Move::Scene { .. }), not_now);
+    require!(table.scene_due(turn).is_some() == matches!(chosen, Move::Scene { .. } | Move::WrittenScene), not_now);
     if let Move::Act(_) = chosen {
         let (who, _) = turn.prompt();
         require!(table.voice(who, challenger) == seat, not_now);
@@ -63,7 +67,11 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
         story::close_fatalities(draft, seat);
     }
     match chosen {
-        Move::Scene { .. } => scenes::set(draft, seat)?,
+        Move::Scene { .. } => {
+            let scene = Scene::take_from(draft)?;
+            scenes::set(draft, seat, scene, Room::Told)?;
+        }
+        Move::WrittenScene => preparing::set_written_scene(draft, seat)?,
         Move::PlayItOut => lineups::play_it_out(draft, seat)?,
         Move::LineUp(order) => lineups::line_up(draft, seat, order)?,
         Move::Act(action) => draft.step(by_the_rules, &action)?,
@@ -78,6 +86,9 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
 pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Option<(Move, Agent)> {
     let turn = table.turn_of(seat)?;
     let chosen = match played_by {
+        PlayedBy::Person(_) if table.floor_prepared_for(turn).is_some() => {
+            return Some((Move::Scene { own_words: false }, Agent::Plan));
+        }
         PlayedBy::Person(_) => {
             let (action, agent) = orders::standing(table, turn, seat)?;
             return Some((Move::Act(action), agent));

@@ -7,13 +7,25 @@ use super::lineups::{self, Lineup};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Ask, Climb, FightSide, Flashback, Track, Turn, advice, policy};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, FightSide, Flashback, Track, Turn, advice, policy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     Mark(Marking),
     Fall(AtFall),
+    Gu(Leave),
+    /// The Warlord's breakthrough.
+    Throw(Leave),
+}
+
+/// How much the Tower's player leaves to the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Leave {
+    Ask,
+    Advised,
+    Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
@@ -38,7 +50,7 @@ pub enum AtFall {
 pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
     let given = table.seating.orders(seat).iter().find_map(|order| match order {
         Order::Mark(marking) => Some(*marking),
-        Order::Fall(_) => None,
+        _ => None,
     });
     given.unwrap_or(match table.table_state.pace {
         Pace::Quick => Marking::Advised,
@@ -71,6 +83,21 @@ fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
     allowed.into_iter().find(|rescue| turn.allows(rescue))
 }
 
+/// For a prompt that only the Tower's side is asked: its order, and what it does if that says never.
+fn towers_own(turn: Turn) -> Option<(fn(Leave) -> Order, Action)> {
+    match turn.prompt() {
+        (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some((Order::Gu, Action::Attack(None))),
+        (Combatant::Warlord, Ask::Breakthrough) => Some((Order::Throw, Action::Decline)),
+        _ => None,
+    }
+}
+
+/// Whether a standing order could answer what this turn asks.
+pub fn is_routine(table: &Table<Climb>, turn: Turn) -> bool {
+    table.scene_due(turn).is_none()
+        && (matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_own(turn).is_some())
+}
+
 pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
     let fight = turn.fight()?;
     if table.scene_due(turn).is_some() || lineups::whose_lineup(table, turn).is_some() {
@@ -85,6 +112,15 @@ pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(
         }
         Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), lineup)?, agent)),
         Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
-        _ => None,
+        _ => {
+            let (order, refrain) = towers_own(turn)?;
+            let is_given = |leave| table.seating.orders(seat).contains(&order(leave));
+            let action = if is_given(Leave::Advised) {
+                advice::advised(turn)
+            } else {
+                is_given(Leave::Never).then_some(refrain)
+            };
+            Some((action?, Agent::Orders))
+        }
     }
 }

@@ -14,6 +14,9 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant};
 use crate::ui::form::FieldId;
+use crate::ui::form::{Field, Form};
+use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 /// The fields of the form in which a scene is set.
 pub const ROOM: FieldId = FieldId("0");
@@ -39,28 +42,81 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: usize) -> Opti
     })
 }
 
-/// One part of a scene. The form starts with the bot's suggestion, which is still the bot's if it comes back unchanged.
-fn part_of_scene(draft: &mut Draft<Climb>, field: FieldId, suggestion: Option<String>, foe: Combatant) -> Words {
-    let subject = draft.table.subject_of_scene(foe);
-    let as_shown = suggestion.as_ref().map(|line| fill(line, &[("actor", &subject)]));
-    match draft.take_field(field).filter(|typed| Some(typed) != as_shown.as_ref()) {
-        Some(typed) => draft.keep_prose(typed),
-        None => suggestion.map_or(Words::Unspoken, Words::Stock),
+/// The same, with the name in its place.
+pub fn suggested(table: &Table<Climb>, foe: Combatant, against: usize) -> Option<[String; 2]> {
+    let subject = table.subject_of_scene(foe);
+    Some(stock_scene(table, foe, against)?.map(|line| fill(&line, &[("actor", &subject)])))
+}
+
+/// What came back in a scene's form. A part that was left empty is the bot's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub room: Option<String>,
+    pub warning: Option<String>,
+    pub name: Option<String>,
+}
+
+impl Scene {
+    pub(super) fn take_from(draft: &mut Draft<Climb>) -> Result<Self, Refusal> {
+        let as_a_name = |typed: String| text::name(&text::shorten(&typed, text::NAME), &plain!(field_name), text::NAME);
+        let name = draft.take_field(GUARD_NAME).map(as_a_name).transpose()?;
+        Ok(Self { room: draft.take_field(ROOM), warning: draft.take_field(WARNING), name })
+    }
+
+    /// As the form starts out.
+    pub fn as_suggested(table: &Table<Climb>, foe: Combatant, against: usize) -> Self {
+        let [room, warning] = suggested(table, foe, against).map(|parts| parts.map(Some)).unwrap_or_default();
+        let keeps_a_name =
+            matches!(foe, Combatant::Undead(_)) || (foe == Combatant::Warlord && table.table_state.warlord.is_some());
+        Self { room, warning, name: (!keeps_a_name).then(|| table.name_of(foe)) }
+    }
+
+    pub fn form(self, title: impl Display) -> Form {
+        let mut fields = vec![
+            Field::prose(ROOM, plain!(tower_field_room)).value(self.room.unwrap_or_default()),
+            Field::prose(WARNING, plain!(tower_field_warning)).value(self.warning.unwrap_or_default()),
+        ];
+        fields.extend(self.name.map(|name| Field::line(GUARD_NAME, plain!(tower_field_guard), text::NAME).value(name)));
+        Form::new(title, fields)
     }
 }
 
-pub(super) fn set(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Refusal> {
+/// One part of a scene. The form starts with the bot's suggestion, which is still the bot's if it comes back unchanged.
+fn part_of_scene(
+    draft: &mut Draft<Climb>,
+    typed: Option<String>,
+    as_shown: Option<String>,
+    stock: Option<String>,
+) -> Words {
+    match typed.filter(|typed| Some(typed) != as_shown.as_ref()) {
+        Some(typed) => draft.keep_prose(typed),
+        None => stock.map_or(Words::Unspoken, Words::Stock),
+    }
+}
+
+/// Whether the room is described, or only the warning is given.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Room {
+    Told,
+    KnownAlready,
+}
+
+pub(super) fn set(draft: &mut Draft<Climb>, seat: Seat, scene: Scene, room: Room) -> Result<(), Refusal> {
     let turn = turn_asking(&draft.table, seat)?;
     let foe = draft.table.scene_due(turn).ok_or_else(|| refusal!(not_now))?;
     let challenger = turn.fighter();
     let strand = turn.strand();
     draft.play_mut()?.turn_state.fight_mut(strand).scene_due = false;
     draft.offer(Seat::Character(challenger), Moment::Entrance);
-    let [room, warning] = stock_scene(&draft.table, foe, challenger).map(|scene| scene.map(Some)).unwrap_or_default();
-    let room = part_of_scene(draft, ROOM, room, foe);
-    let warning = part_of_scene(draft, WARNING, warning, foe);
-    if let Some(name) = draft.take_field(GUARD_NAME).filter(|name| *name != draft.table.name_of(foe)) {
-        let name = text::name(&text::shorten(&name, text::NAME), &plain!(field_name), text::NAME)?;
+    let shown = Scene::as_suggested(&draft.table, foe, challenger);
+    let [stock_room, stock_warning] =
+        stock_scene(&draft.table, foe, challenger).map(|parts| parts.map(Some)).unwrap_or_default();
+    let room = match room {
+        Room::Told => part_of_scene(draft, scene.room, shown.room, stock_room),
+        Room::KnownAlready => Words::Unspoken,
+    };
+    let warning = part_of_scene(draft, scene.warning, shown.warning, stock_warning);
+    if let Some((name, _)) = scene.name.zip(shown.name).filter(|(typed, shown)| typed != shown) {
         draft.table.table_state.foes.retain(|met| met.who != foe);
         draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.author() });
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::lineups::Lineup;
 use super::meetings::Meeting;
+use super::preparing::PreparedFloor;
 use super::{Pace, content};
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
@@ -48,6 +49,9 @@ pub struct TurnState {
     pub described: Vec<TechniqueId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub meetings: Vec<Meeting>,
+    /// The floors whose written room has been told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rooms_told: Vec<u8>,
 }
 
 impl TurnState {
@@ -69,6 +73,7 @@ impl TurnState {
         revert_list(&mut self.fatalities, &before.fatalities, &after.fatalities);
         revert_list(&mut self.described, &before.described, &after.described);
         revert_list(&mut self.meetings, &before.meetings, &after.meetings);
+        revert_list(&mut self.rooms_told, &before.rooms_told, &after.rooms_told);
         self.exchanges -= after.exchanges - before.exchanges;
         self.breakthroughs -= after.breakthroughs - before.breakthroughs;
     }
@@ -83,6 +88,8 @@ pub struct TableState {
     pub warlord: Option<Reigning>,
     /// Dead fighters whose players have taken the seat of their own undead.
     pub haunting: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prepared: Vec<PreparedFloor>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

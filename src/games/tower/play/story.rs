@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard, LINES};
+use super::guards;
 use super::meetings::Meeting;
 use super::{Fatality, Foe, Pace};
 use crate::engine::draft::Draft;
@@ -29,6 +30,12 @@ pub enum PlayEvent {
     },
     Pace(Pace),
     Haunts(usize),
+    /// The player of the fighter `keeper` takes over another's guards, or gives them back.
+    Guards {
+        of: usize,
+        keeper: usize,
+        takes: bool,
+    },
     Meeting(Meeting),
     /// Which fight is told next.
     Signpost {
@@ -152,6 +159,7 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
             }
         }
         Event::Helped { fighter, .. } => {
+            guards::give_all_back(&mut draft.table, fighter);
             draft.pass_moments(Seat::Character(fighter));
             draft.offer(Seat::Character(fighter), Moment::Meeting);
         }

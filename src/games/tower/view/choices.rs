@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::forms::suggested_scene;
 use super::orders::order_label;
+use super::preparing;
 use super::terms::{fighter, glyph, name, track};
 use super::{board, labels};
 use crate::engine::rules::Seat;
@@ -14,6 +14,7 @@ use crate::engine::view::numbers::faces;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::lineups::{may_play_out, whose_lineup};
 use crate::games::tower::play::orders::marking;
+use crate::games::tower::play::scenes;
 use crate::games::tower::play::{DiceOrder, Marking, Move, Order};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
@@ -94,11 +95,17 @@ fn scene(table: &Table<Climb>, foe: Combatant, turn: Turn, to: &Asking<Climb>) -
         return Section::of_buttons(Document::default(), [own]);
     }
     let by_the_bot = |label: Line| make.play(label, &Move::Scene { own_words: false });
-    let Some([room, warning]) = suggested_scene(table, foe, turn.fighter()) else {
-        return Section::of_buttons(Document::default(), [own, by_the_bot(t!(tower_do_no_scene))]);
+    let Some([room, warning]) = scenes::suggested(table, foe, turn.fighter()) else {
+        return Section::of_buttons(
+            Document::default(),
+            [own, by_the_bot(t!(tower_do_no_scene)), preparing::button(make)],
+        );
     };
     let suggestion = Block::Speech(t!(tower_suggested_scene, room = room, warning = warning));
-    Section::of_buttons(document![t!(tower_suggestion), suggestion], [own, by_the_bot(t!(tower_do_suggestion))])
+    Section::of_buttons(
+        document![t!(tower_suggestion), suggestion],
+        [own, by_the_bot(t!(tower_do_suggestion)), preparing::button(make)],
+    )
 }
 
 struct Buttons<'a> {

@@ -1,14 +1,12 @@
 //! The forms in which a climb is narrated.
 
 use super::terms::{bond, flashback};
-use crate::core::text;
-use crate::engine::flavour::fill;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
 use crate::games::tower::play::lineups::{FACES, whose_lineup};
-use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, WARNING, stock_scene};
+use crate::games::tower::play::scenes::Scene;
 use crate::games::tower::play::{DiceOrder, Move};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Flashback, Pool, Sheet, Turn};
+use crate::games::tower::rules::{Action, Ask, Climb, Flashback, Pool, Sheet, Turn};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
 
@@ -17,7 +15,9 @@ const LONGEST_ORDER: usize = 60;
 
 pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> {
     Some(match chosen {
-        Move::Scene { own_words: true } => scene_form(table, table.scene_due(turn)?, turn.fighter()),
+        Move::Scene { own_words: true } => {
+            Scene::as_suggested(table, table.scene_due(turn)?, turn.fighter()).form(t!(tower_do_scene))
+        }
         Move::LineUp(order) => lineup_form(&turn.fight()?[whose_lineup(table, turn)?].pool, order),
         Move::Act(Action::Put(place)) => {
             let die = turn.fight()?.asked().pool.dice().nth(place)?;
@@ -46,24 +46,6 @@ fn is_last_blow(turn: Turn, die: usize) -> bool {
     let is_over = |climb: Climb| climb.turn_with(turn.fighter()).and_then(Turn::fight).is_none();
     let ends_it = |answer: Action| answering.after(answer).is_some_and(is_over);
     matches!(answering.prompt(), (_, Ask::Mark)) && answering.choices().all(ends_it)
-}
-
-/// The room and the warning that the bot would give.
-pub(super) fn suggested_scene(table: &Table<Climb>, foe: Combatant, against: usize) -> Option<[String; 2]> {
-    let subject = table.subject_of_scene(foe);
-    Some(stock_scene(table, foe, against)?.map(|line| fill(&line, &[("actor", &subject)])))
-}
-
-fn scene_form(table: &Table<Climb>, foe: Combatant, against: usize) -> Form {
-    let [room, warning] = suggested_scene(table, foe, against).unwrap_or_default();
-    let mut fields = vec![
-        Field::prose(ROOM, t!(tower_field_room)).value(room),
-        Field::prose(WARNING, t!(tower_field_warning)).value(warning),
-    ];
-    if let Combatant::Guard { .. } = foe {
-        fields.push(Field::line(GUARD_NAME, t!(tower_field_guard), text::NAME).value(table.name_of(foe)));
-    }
-    Form::new(t!(tower_do_scene), fields)
 }
 
 fn lineup_form(pool: &Pool, order: DiceOrder) -> Form {

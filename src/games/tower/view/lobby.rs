@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::orders::other_pace;
+use super::preparing;
 use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
 use crate::engine::game::Game;
@@ -118,7 +119,8 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     let (label, switch_pace) = other_pace(table);
 
     let together = make.free_action(t!(button_climb_together), &FreeAction::ClimbTogether).highlighted_if(is_a_group);
-    let buttons = Row::Buttons(vec![together, make.free_action(label, &switch_pace)]);
+    let prepare = table.seating.played_by(Seat::Opposition).holder().map(|_| preparing::button(make));
+    let buttons = Row::Buttons([together, make.free_action(label, &switch_pace)].into_iter().chain(prepare).collect());
     let mut rows = vec![buttons, Row::list(t!(tower_lobby_rules), switches)];
     if is_a_group {
         rows.push(bond_list(table, make));

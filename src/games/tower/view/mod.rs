@@ -10,6 +10,7 @@ pub mod map;
 pub mod odds;
 pub mod orders;
 pub mod planning;
+pub mod preparing;
 pub mod sheet;
 pub mod story;
 pub mod terms;

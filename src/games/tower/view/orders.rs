@@ -2,23 +2,28 @@
 
 use strum::VariantArray;
 
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::parts::{OrderTopic, Orders};
+use crate::games::tower::play::orders::Leave;
 use crate::games::tower::play::{AtFall, FreeAction, Marking, Order, Pace};
 use crate::games::tower::rules::Climb;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
-pub fn on_offer(table: &Table<Climb>) -> Orders<Climb> {
+pub fn on_offer(table: &Table<Climb>, seat: Seat) -> Orders<Climb> {
     let marks = Marking::VARIANTS.iter().copied().map(Order::Mark);
     let falls = AtFall::VARIANTS.iter().copied().map(Order::Fall);
-    Orders {
-        topics: vec![
-            OrderTopic::new(t!(order_mark), marks, order_label),
-            OrderTopic::new(t!(order_fall), falls, order_label),
-        ],
-        table_settings: vec![other_pace(table)],
+    let mut topics =
+        vec![OrderTopic::new(t!(order_mark), marks, order_label), OrderTopic::new(t!(order_fall), falls, order_label)];
+    let leaves = || Leave::VARIANTS.iter().copied();
+    if seat.place().is_none() {
+        topics.push(OrderTopic::new(t!(track_gu), leaves().map(Order::Gu), order_label));
     }
+    if seat == Seat::Opposition {
+        topics.push(OrderTopic::new(t!(order_throw), leaves().map(Order::Throw), order_label));
+    }
+    Orders { topics, table_settings: vec![other_pace(table)] }
 }
 
 pub(super) fn order_label(order: &Order) -> Line {
@@ -31,6 +36,12 @@ pub(super) fn order_label(order: &Order) -> Line {
         Order::Fall(AtFall::Ask) => t!(order_fall_ask),
         Order::Fall(AtFall::Insight) => t!(order_fall_insight),
         Order::Fall(AtFall::InsightThenDrive) => t!(order_fall_insight_then_drive),
+        Order::Gu(Leave::Ask) => t!(order_gu_ask),
+        Order::Gu(Leave::Advised) => t!(order_gu_advised),
+        Order::Gu(Leave::Never) => t!(order_gu_never),
+        Order::Throw(Leave::Ask) => t!(order_throw_ask),
+        Order::Throw(Leave::Advised) => t!(order_throw_advised),
+        Order::Throw(Leave::Never) => t!(order_throw_never),
     }
 }
 

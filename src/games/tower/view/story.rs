@@ -125,6 +125,12 @@ fn at_the_table(table: &Table<Climb>, event: &PlayEvent) -> Option<Passage> {
             let undead = name(table, Combatant::Undead(dead));
             Passage::bookkeeping(t!(tower_haunts, player = player(table, Seat::Character(dead)), name = undead))
         }
+        PlayEvent::Guards { of, keeper, takes } => Passage::bookkeeping(t!(
+            tower_guards_taken,
+            player = player(table, Seat::Character(keeper)),
+            name = fighter(table, of),
+            takes = takes
+        )),
         PlayEvent::Signpost { fighter: one, floor, foe } => {
             let title =
                 foe.map(|foe| t!(tower_signpost, floor = floor, name = fighter(table, one), foe = name(table, foe)));

@@ -1,0 +1,87 @@
+//! Under `together`, a player whose fighter is out may take over a friend's guards.
+
+use super::PlayEvent;
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::draft::Draft;
+use crate::engine::gate::Right;
+use crate::engine::journal::StoryEvent;
+use crate::engine::rules::Seat;
+use crate::engine::seating::PlayedBy;
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Climb, TOP};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guarding {
+    /// Only opens the panel.
+    Look,
+    /// Those of the fighter at this place.
+    Take(usize),
+    GiveBack(usize),
+}
+
+impl Table<Climb> {
+    /// The place of the fighter whom this person plays, if they are no longer standing.
+    fn fallen_fighter_of(&self, person: UserId) -> Option<usize> {
+        let climb = self.rules()?;
+        self.seating.character_of(person).filter(|fighter| !climb.is_standing(*fighter))
+    }
+
+    pub fn players_who_are_out(&self) -> Vec<UserId> {
+        let mut people = self.seating.players();
+        people.retain(|person| self.fallen_fighter_of(*person).is_some());
+        people
+    }
+
+    /// The fighters who have guards still to meet.
+    pub fn climbers(&self) -> Vec<usize> {
+        let Some(climb) = self.rules().filter(|climb| climb.round().is_some()) else { return Vec::new() };
+        let has_guards_ahead =
+            |fighter: &usize| climb.is_standing(*fighter) && climb.fighters()[*fighter].cleared < TOP - 1;
+        climb.order().iter().copied().filter(has_guards_ahead).collect()
+    }
+
+    /// Who has taken over this fighter's guards, if anyone has.
+    pub fn keeper_of(&self, fighter: usize) -> Option<UserId> {
+        let seat = Seat::FoesOf(fighter);
+        self.seating.played_by(seat).holder().filter(|_| self.seating.standing_for(seat) == seat)
+    }
+}
+
+impl Guarding {
+    pub(super) fn right(table: &Table<Climb>) -> Result<Right, Refusal> {
+        table.check_playing()?;
+        Ok(Right::OneOf { people: table.players_who_are_out(), otherwise: refusal!(tower_not_out) })
+    }
+
+    pub(super) fn apply(self, draft: &mut Draft<Climb>, person: UserId) -> Result<(), Refusal> {
+        let table = &mut draft.table;
+        let (fighter, takes) = match self {
+            Self::Look => return Ok(()),
+            Self::Take(fighter) => {
+                require!(table.climbers().contains(&fighter), tower_no_guards_left);
+                if let Some(keeper) = table.keeper_of(fighter) {
+                    return Err(refusal!(seat_taken, person = keeper));
+                }
+                table.seating.seat_mut(Seat::FoesOf(fighter)).played_by = PlayedBy::Person(person);
+                (fighter, true)
+            }
+            Self::GiveBack(fighter) => {
+                require!(table.keeper_of(fighter) == Some(person), no_seat);
+                table.seating.vacate(Seat::FoesOf(fighter), person);
+                (fighter, false)
+            }
+        };
+        let keeper = table.fallen_fighter_of(person).ok_or_else(|| refusal!(tower_not_out))?;
+        draft.add_to_story(StoryEvent::Play(PlayEvent::Guards { of: fighter, keeper, takes }), None);
+        Ok(())
+    }
+}
+
+/// A fighter who is helped up is in the race again, and cannot also play against it.
+pub(super) fn give_all_back(table: &mut Table<Climb>, fighter: usize) {
+    let Some(person) = table.seating.played_by(Seat::Character(fighter)).holder() else { return };
+    for other in 0..table.cast.len() {
+        table.seating.vacate(Seat::FoesOf(other), person);
+    }
+}

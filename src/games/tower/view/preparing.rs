@@ -1,0 +1,78 @@
+//! The panels of those who play the Tower's side: preparing floors, and taking over guards.
+
+use super::terms::fighter;
+use crate::core::ids::UserId;
+use crate::engine::table::Table;
+use crate::games::tower::play::FreeAction;
+use crate::games::tower::play::guards::Guarding;
+use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
+use crate::games::tower::rules::{Climb, TOP};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+pub fn button(make: GameButtons) -> Button {
+    make.free_action(t!(button_prepare), &FreeAction::Prepare(Preparing::Look))
+}
+
+pub fn more_tools(table: &Table<Climb>, person: UserId, make: GameButtons) -> Vec<Button> {
+    let plays_foes = table.seating.playing_seats(person).iter().any(|seat| seat.place().is_none());
+    Vec::from_iter(plays_foes.then(|| button(make)))
+}
+
+pub fn panel(table: &Table<Climb>, action: FreeAction, person: UserId) -> Option<Card> {
+    match action {
+        _ if table.is_over() => None,
+        FreeAction::Prepare(_) => Some(floors(table, person)),
+        FreeAction::Guard(_) => Some(guards(table, person)),
+        _ => None,
+    }
+}
+
+fn state(prepared: Option<&PreparedFloor>) -> Line {
+    match prepared.map(|floor| &floor.scene) {
+        None => t!(tower_floor_unprepared),
+        Some(None) => t!(tower_floor_stands),
+        Some(Some(scene)) => join!(": "; t!(tower_floor_written), scene.name.as_ref()),
+    }
+}
+
+fn floors(table: &Table<Climb>, person: UserId) -> Card {
+    let make = GameButtons(table.prompt_ref());
+    let prepare = |label: Line, preparing| make.free_action(label, &FreeAction::Prepare(preparing));
+    let title = |floor: u8| t!(tower_prepared_floor, floor = floor);
+    let line = |floor| Block::Item(join!(" · "; title(floor), state(table.floor_prepared_by(person, floor))));
+    let all: Document = (1..=TOP).map(line).collect();
+    let prepared: Vec<_> = (1..=TOP).map(|floor| table.floor_prepared_by(person, floor)).collect();
+    let mut buttons = Vec::new();
+    if prepared.contains(&None) {
+        buttons.push(prepare(t!(button_let_the_rest_stand), Preparing::LetTheRestStand(true)).highlighted());
+    }
+    if prepared.iter().flatten().any(|floor| floor.scene.is_none()) {
+        buttons.push(prepare(t!(button_ask_for_the_rest), Preparing::LetTheRestStand(false)));
+    }
+    let list = Row::list(t!(tower_prepare_list), (1..=TOP).map(|floor| prepare(title(floor), Preparing::Write(floor))));
+    Card::new(document![blocks!(tower_prepare_panel), all]).with([list, Row::Buttons(buttons)])
+}
+
+/// On the live card, while somebody could use it.
+pub(super) fn guards_button(table: &Table<Climb>, make: GameButtons) -> Option<Button> {
+    let is_of_use = !table.players_who_are_out().is_empty() && !table.climbers().is_empty();
+    is_of_use.then(|| make.free_action(t!(button_play_guards), &FreeAction::Guard(Guarding::Look)))
+}
+
+fn guards(table: &Table<Climb>, person: UserId) -> Card {
+    let make = GameButtons(table.prompt_ref());
+    let button = |place: usize| {
+        let name = fighter(table, place);
+        let (label, guarding) = match table.keeper_of(place) {
+            None => (t!(button_take_guards, name = name), Guarding::Take(place)),
+            Some(keeper) if keeper == person => (t!(button_give_guards_back, name = name), Guarding::GiveBack(place)),
+            Some(_) => return None,
+        };
+        Some(make.free_action(label, &FreeAction::Guard(guarding)))
+    };
+    Card::new(t!(tower_guards_panel)).with_buttons(table.climbers().into_iter().filter_map(button))
+}
