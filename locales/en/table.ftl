@@ -116,6 +116,18 @@ button_solo_reminders = { $on ->
    *[false] Remind me in solo games
 }
 button_quiet_times = Quiet hours and snooze
+button_away = I am going away
+button_back_early = I am back
+button_bot_plays_while_away = { $on ->
+    [true] Have my games wait for me
+   *[false] Let the bot play for me meanwhile
+}
+field_away = When are you back?
+hint_away = 3 Jan, Monday, or 5 days
+settings_away = **Away until { $until }.** All your games have been told. { $bot ->
+    [true] The bot plays for you wherever others are still playing.
+   *[false] They wait for you, with no reminders.
+}
 button_privacy = Privacy
 field_quiet_hours = No reminders in these hours
 hint_quiet_hours = 22-8, or empty for none
@@ -231,6 +243,10 @@ portrait_removed = I have deleted the portrait of { $whose }. Posts that are in 
 lobby_seat = **{ $name }** · { $player }
 lobby_rule = **{ $name }: on.** { $about }
 lobby_ask = Press **Join** to play. { $host } presses **Start** when everyone is in.
+forecast_span = { $least } to { $most } days
+forecast =
+    {"**"}How long:** about { $days }.
+    -# That is at a visit a day each. Orders and plans bring it down.
 lobby_closed = This lobby closed before its game began.
 
 ## Plans
@@ -262,6 +278,10 @@ orders_offer = -# **Orders**, behind **More**, can answer prompts like this one 
 clock_paused = **Paused.** No clock runs until someone resumes or moves.
 clock_dormant = **Dormant.** Any move wakes the game.
 clock_waiting = **Reminder:** this has been waiting since { $since }.
+clock_away = -# { $person } is away until { $until }{ $covered ->
+    [true] , and the bot plays for them.
+   *[false] .
+}
 clock_limit = -# The bot answers this { $at } if nobody has.
 
 ## Notes in the thread
@@ -273,6 +293,8 @@ note_autopilot = { $on ->
     [true] { $by } hands { $name } to the autopilot.
    *[false] { $by } takes { $name } back from the autopilot.
 }
+note_away = { $person } is away until { $until }.
+note_back = { $person } is back.
 note_timed_out = Time is up: the bot answers for { $name }.
 note_paused = { $by } { $paused ->
     [true] paused the game.

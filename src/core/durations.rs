@@ -11,7 +11,7 @@ pub type Time = i64;
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
-const LONGEST: i64 = 90 * DAY;
+pub(super) const LONGEST: i64 = 90 * DAY;
 
 /// Seconds, from a minute to 90 days: `36h`, `2 days`, `1d 12h`.
 pub fn duration(typed: &str) -> Result<i64, Refusal> {

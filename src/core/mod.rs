@@ -1,6 +1,7 @@
 //! What every other folder builds on: ids, dice, text and refusals.
 
 pub mod choice;
+pub mod dates;
 pub mod dice;
 pub mod durations;
 pub mod ids;

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::absence::Away;
 use super::draft::Draft;
 use super::game::Game;
 use super::gate::{self, Person, Right};
@@ -120,6 +121,7 @@ pub enum Chore {
     },
     Erase(UserId),
     Rest(SheetId),
+    SetAway(UserId, Option<Away>),
     HeedSettings(UserId, PersonalSettings),
 }
 
@@ -177,6 +179,7 @@ impl<G: Game> Command<G> {
                 if prompt.proxy {
                     draft.note(Note::MovedFor(seat));
                 }
+                draft.come_back(person.id);
                 draft.hear(answers);
                 draft.make_move(seat, chosen, Agent::Person)?;
             }
@@ -228,6 +231,7 @@ impl Chore {
                 }
             }
             Self::HeedSettings(person, settings) => draft.heed_settings(*person, settings)?,
+            Self::SetAway(person, away) => draft.set_away(*person, *away)?,
             Self::Rest(sheet) => draft.rest(*sheet)?,
             Self::Erase(person) => draft.erase(*person),
         }

@@ -70,6 +70,7 @@ impl<G: Game> Draft<G> {
         }
         G::forget(&mut table.table_state, |author| author == person);
         table.seating.forget(person);
+        table.absences.retain(|absence| absence.person != person);
         if table.seating.host.is_none_or(|host| host == person) {
             table.seating.host = table.seating.players().first().copied();
         }

@@ -37,6 +37,7 @@ pub struct Decided<G: Game> {
 impl<G: Game> Draft<G> {
     pub fn finish(&mut self) -> Result<(), Refusal> {
         self.answers = Answers::default();
+        self.review_absences();
         if !self.cut_short {
             self.play_on()?;
         }
@@ -152,6 +153,7 @@ impl<G: Game> Draft<G> {
     /// For a commit that ends the game, whose digest covers every `earlier` entry.
     pub fn into_ending(mut self, mut earlier: Vec<Entry<G>>) -> Decided<G> {
         self.offer_epilogues();
+        self.table.absences.clear();
         earlier.push(self.entry.clone());
         let digest = record::digest(&record::moves(&self.table, &earlier));
         self.table.ending = Some(Ending { seed: self.seed.reveal(), digest, cut_short: self.cut_short });

@@ -6,6 +6,7 @@ use super::game::Game;
 use super::moments::Offered;
 use super::rules::Seat;
 use super::tone::Tone;
+use crate::core::durations::Time;
 use crate::core::ids::UserId;
 
 #[derive(Clone, Debug)]
@@ -128,6 +129,8 @@ pub enum Note {
         seat: Seat,
         on: bool,
     },
+    /// The entry's subject is away until then; or, with none, is back early.
+    Away(Option<Time>),
     TimedOut(Seat),
     Paused(bool),
     Tone(Tone),

@@ -2,6 +2,7 @@
 //!
 //! Start at `command`, through which every change comes, and at `game`, which says what a game supplies.
 
+pub mod absence;
 mod calling;
 pub mod clock;
 pub mod command;

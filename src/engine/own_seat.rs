@@ -10,6 +10,9 @@ use crate::core::ids::UserId;
 
 impl<G: Game> Draft<G> {
     pub(super) fn set_autopilot(&mut self, person: UserId, on: bool) {
+        if !on {
+            self.come_back(person);
+        }
         let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
         for seat in self.table.seating.playing_seats(person) {
             if self.table.seating.played_by(seat) != played_by {

@@ -85,8 +85,7 @@ impl Prompts {
         self.iter().map(|prompt| prompt.clock.since).min()
     }
 
-    /// When something must next happen with nobody's move.
-    pub fn due_at(&self, now: Time) -> Option<Time> {
+    pub(super) fn due_at(&self, now: Time) -> Option<Time> {
         if self.paused {
             return None;
         }
@@ -96,6 +95,12 @@ impl Prompts {
 
     pub(super) fn restart_clocks(&mut self, now: Time) {
         for prompt in &mut self.open {
+            prompt.clock.restart(now, self.timing);
+        }
+    }
+
+    pub(super) fn restart_clocks_of(&mut self, ids: &[u64], now: Time) {
+        for prompt in self.open.iter_mut().filter(|prompt| ids.contains(&prompt.id)) {
             prompt.clock.restart(now, self.timing);
         }
     }

@@ -104,9 +104,9 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
         if !entry.undone && !entry.prose.is_empty() && entry.rewords().is_none() {
             narration.push(json!({"after_step": steps, "text": entry.prose}));
         }
-        let told = entry
-            .notes()
-            .filter(|note| !matches!(note, Note::Began | Note::Said(_) | Note::Told(_) | Note::Reworded { .. }));
+        let told = entry.notes().filter(|note| {
+            !matches!(note, Note::Began | Note::Away(_) | Note::Said(_) | Note::Told(_) | Note::Reworded { .. })
+        });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         if !entry.undone {
             steps += entry.body.steps.len();

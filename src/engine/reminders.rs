@@ -26,12 +26,12 @@ pub struct Deadline {
 
 impl<G: Game> Draft<G> {
     pub(super) fn meet_deadline(&mut self, deadline: &Deadline) -> Result<(), Rejection> {
-        let is_due = self.table.prompts.due_at(self.now).is_some_and(|due| due <= self.now);
+        let is_due = self.table.due_at(self.now).is_some_and(|due| due <= self.now);
         if !is_due || self.table.version != deadline.seen_version + 1 {
             return Err(Rejection::Stale { undone: false });
         }
         self.show_nothing();
-        if self.play_a_plan()? {
+        if self.play_a_plan()? || self.table.prompts.paused {
             return Ok(());
         }
         let ids: Vec<u64> = self.table.prompts.iter().map(|prompt| prompt.id).collect();
@@ -75,7 +75,8 @@ impl<G: Game> Draft<G> {
         // A person with several prompts is reminded of the oldest alone.
         self.table.prompt_for(person).filter(|oldest| oldest.id == id)?;
         let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
-        (deadline.can_post && self.are_reminders_wanted(settings)).then(|| settings.reachable_at(self.now))
+        let back_at = self.now.max(self.table.away_until(person).unwrap_or_default());
+        (deadline.can_post && self.are_reminders_wanted(settings)).then(|| settings.reachable_at(back_at))
     }
 
     fn are_reminders_wanted(&self, settings: &PersonalSettings) -> bool {

@@ -179,6 +179,16 @@ impl<O> Seating<O> {
         self.seats.iter().any(|state| state.played_by == played_by)
     }
 
+    /// In every seat that makes moves. False if there was none.
+    pub(super) fn replace(&mut self, old: PlayedBy, new: PlayedBy) -> bool {
+        let mut found = false;
+        for state in self.seats.iter_mut().filter(|state| state.played_by == old && state.seat != Seat::Gm) {
+            state.played_by = new;
+            found = true;
+        }
+        found
+    }
+
     pub fn people(&self) -> &[UserId] {
         &self.people
     }

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::absence::Away;
 use super::clock::Timing;
 use super::outside::GameDefaults;
 use super::tone::Tone;
@@ -42,6 +43,8 @@ pub struct PersonalSettings {
     pub quiet_hours: Option<(u16, u16)>,
     /// For the games that they start. None follows the server's.
     pub tone: Option<Tone>,
+    /// As they last said it here. Each game keeps its own copy.
+    pub away: Option<Away>,
 }
 
 impl ServerSettings {
@@ -66,6 +69,14 @@ impl ServerSettings {
 }
 
 impl PersonalSettings {
+    pub fn zone(&self) -> TimeZone {
+        self.time_zone.as_deref().and_then(durations::zone).unwrap_or(TimeZone::UTC)
+    }
+
+    pub fn away_at(&self, now: Time) -> Option<Away> {
+        self.away.filter(|away| away.until > now)
+    }
+
     fn is_quiet(&self, zone: &TimeZone, at: Time) -> bool {
         let Some((from, until)) = self.quiet_hours else { return false };
         let Ok(at) = Timestamp::from_second(at) else { return false };
@@ -76,7 +87,7 @@ impl PersonalSettings {
 
     /// The first moment from `now` on at which a reminder is welcome.
     pub fn reachable_at(&self, now: Time) -> Time {
-        let zone = self.time_zone.as_deref().and_then(durations::zone).unwrap_or(TimeZone::UTC);
+        let zone = self.zone();
         let earliest = now.max(self.snoozed_until);
         // Minute by minute, so that a change of the clocks needs no case of its own.
         let minutes = (1..=26 * 60).map(|minute| earliest - earliest % 60 + minute * 60);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::absence::Absence;
 use super::clock::Timing;
 use super::fairness::{Ending, Fairness};
 use super::flavour::LineDealer;
@@ -38,6 +39,8 @@ pub struct Table<G: Game> {
     pub prompts: Prompts,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) plans: Vec<Plan<G>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) absences: Vec<Absence>,
     pub fairness: Fairness,
     #[serde(rename = "teller")]
     pub dealer: LineDealer,
@@ -72,6 +75,7 @@ impl<G: Game> Table<G> {
             seating: Seating::hosted_by(host),
             prompts: Prompts::new(timing),
             plans: Vec::new(),
+            absences: Vec::new(),
             dealer: LineDealer::new(&commitment),
             tone: Tone::default(),
             fairness: Fairness::new(commitment),

@@ -122,7 +122,7 @@ impl Service {
             host: table.seating.host(),
             live: !table.is_over(),
             asked_at: table.prompts.waiting_since().unwrap_or(now),
-            due_at: table.prompts.due_at(now),
+            due_at: table.due_at(now),
             interaction: caller.map(Caller::request),
             names: caller.map(|caller| caller.names.clone()).unwrap_or_default(),
             entry: journal_row(&entry)?,

@@ -4,10 +4,12 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::refusal;
+use crate::engine::absence::Away;
 use crate::engine::command::Chore;
 use crate::engine::reminders::Deadline;
 use crate::engine::settings::PersonalSettings;
 use crate::games::by_kind;
+use crate::store::GameRow;
 
 impl Service {
     /// Like any move it is a commit, so it happens once.
@@ -37,12 +39,27 @@ impl Service {
     /// For when a person's settings have changed.
     pub(super) async fn reschedule_reminders(&self, caller: &Caller, settings: &PersonalSettings) -> Result {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
-            match self.do_chore(&row, Chore::HeedSettings(caller.user, settings.clone())).await {
-                Ok(()) => self.outbox.wake(row.id),
-                // It holds nothing back, or cannot be read and so has no clock.
-                Err(Error::Stale { .. } | Error::Fault(_)) => {}
-                Err(error) => return Err(error),
+            self.tell_game(&row, Chore::HeedSettings(caller.user, settings.clone())).await?;
+        }
+        Ok(())
+    }
+
+    /// Those of every server, since a person who is away is away from them all.
+    pub(super) async fn tell_games_of_absence(&self, caller: &Caller, away: Option<Away>) -> Result {
+        for id in self.store.games_holding(caller.user, caller.server.realm()).await? {
+            if let Some(row) = self.store.game(id).await?.filter(|row| row.live) {
+                self.tell_game(&row, Chore::SetAway(caller.user, away)).await?;
             }
+        }
+        Ok(())
+    }
+
+    async fn tell_game(&self, row: &GameRow, news: Chore) -> Result {
+        match self.do_chore(row, news).await {
+            Ok(()) => self.outbox.wake(row.id),
+            // It changes nothing there, or the game cannot be read and so has no clock.
+            Err(Error::Stale { .. } | Error::Fault(_)) => {}
+            Err(error) => return Err(error),
         }
         Ok(())
     }

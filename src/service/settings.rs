@@ -7,8 +7,9 @@ use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::durations::{self, DAY, Time};
 use crate::core::ids::{ChannelId, Realm, ServerId, UserId};
-use crate::core::refusal::require;
-use crate::core::text;
+use crate::core::refusal::{refusal, require};
+use crate::core::{dates, text};
+use crate::engine::absence::Away;
 use crate::engine::game::Game;
 use crate::engine::outside::GameDefaults;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
@@ -37,6 +38,8 @@ pub struct PersonalChanges {
     pub time_zone: Option<String>,
     /// `Some(None)` goes back to the server's.
     pub tone: Option<Option<Tone>>,
+    pub away: Option<String>,
+    pub bot_plays_while_away: Option<bool>,
 }
 
 /// The options of `/settings` that are for those who may manage the server.
@@ -99,6 +102,18 @@ impl PersonalChanges {
         }
         if let Some(typed) = &self.time_zone {
             settings.time_zone = Some(durations::time_zone(typed)?);
+        }
+        settings.away = settings.away_at(now);
+        if let Some(typed) = &self.away {
+            let bot_plays = settings.away.is_some_and(|away| away.bot_plays);
+            settings.away = if is_off(typed) {
+                None
+            } else {
+                Some(Away { until: dates::until(typed, now, &settings.zone())?, bot_plays })
+            };
+        }
+        if let Some(wanted) = self.bot_plays_while_away {
+            settings.away.as_mut().ok_or_else(|| refusal!(not_away))?.bot_plays = wanted;
         }
         Ok(())
     }
@@ -210,6 +225,9 @@ impl Service {
             self.save_settings(caller.server, Some(caller.user), &personal).await?;
             self.reschedule_reminders(caller, &personal).await?;
         }
+        if own.away.is_some() || own.bot_plays_while_away.is_some() {
+            self.tell_games_of_absence(caller, personal.away).await?;
+        }
         if !shared.is_empty() {
             self.save_settings(caller.server, None, &server).await?;
         }
@@ -231,6 +249,12 @@ impl Service {
             (SettingsPress::Tone(tone), _) => {
                 PersonalChanges { tone: Some(tone.as_ref().map(Payload::open).transpose()?), ..none }
             }
+            (SettingsPress::Away, None) => return Ok(input.form(settings_card::away_form())),
+            (SettingsPress::Away, Some(answers)) => {
+                PersonalChanges { away: Some(answers.get(settings_card::AWAY).to_owned()), ..none }
+            }
+            (SettingsPress::BotPlaysWhileAway(on), _) => PersonalChanges { bot_plays_while_away: Some(on), ..none },
+            (SettingsPress::BackEarly, _) => PersonalChanges { away: Some("off".to_owned()), ..none },
             (SettingsPress::QuietTimes, Some(answers)) => PersonalChanges::of_quiet_times(answers),
             (SettingsPress::QuietTimes, None) => {
                 let settings = self.personal_settings(caller.server, caller.user).await?;

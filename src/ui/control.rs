@@ -92,6 +92,10 @@ pub enum SettingsPress {
     QuietTimes,
     /// With none, the server's.
     Tone(Option<Payload>),
+    /// The form for the day on which one is back.
+    Away,
+    BotPlaysWhileAway(bool),
+    BackEarly,
 }
 
 tags!(SettingsPress {
@@ -100,6 +104,9 @@ tags!(SettingsPress {
     2 => SoloReminders(on),
     3 => QuietTimes,
     4 => Tone(tone),
+    5 => Away,
+    6 => BotPlaysWhileAway(on),
+    7 => BackEarly,
 });
 
 /// Where a button was made.

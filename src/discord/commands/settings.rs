@@ -93,13 +93,25 @@ pub async fn settings(
     #[autocomplete = "portraits_here"]
     remove_portrait: Option<String>,
     #[description = "Server: this house rule in new group climbs"] together: Option<bool>,
+    #[description = "Yours: tell all your games when you are back, such as \"3 Jan\" or \"5 days\", or \"off\""]
+    away: Option<String>,
+    #[description = "Yours: let the bot play for you while you are away"] away_bot: Option<bool>,
 ) -> Outcome {
     let tone = match (tone, clear) {
         (Some(tone), _) => Some(Some(tone.into())),
         (None, Some(Clear::Tone)) => Some(None),
         (None, _) => None,
     };
-    let own = PersonalChanges { reminders, solo_reminders, snooze, quiet_hours, time_zone, tone };
+    let own = PersonalChanges {
+        reminders,
+        solo_reminders,
+        snooze,
+        quiet_hours,
+        time_zone,
+        tone,
+        away,
+        bot_plays_while_away: away_bot,
+    };
     let climbs = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace }.setup();
     let gm_role = match (gm_role, clear) {
         (Some(role), _) => Some(Some(role.id.get())),

@@ -1,5 +1,6 @@
-//! What a card says of time: a pause, a reminder, a limit.
+//! What a card says of time: a pause, a reminder, a limit, who is away.
 
+use crate::engine::absence::Absence;
 use crate::engine::clock::Silence;
 use crate::engine::game::Game;
 use crate::engine::prompts::Prompt;
@@ -26,6 +27,13 @@ pub(super) fn of<G: Game>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
         text.push(blocks!(orders_offer));
     }
     text
+}
+
+pub(super) fn absences<G: Game>(table: &Table<G>) -> Document {
+    let line = |Absence { person, away, is_covered }: &Absence| {
+        blocks!(clock_away, person = *person, until = Token::Date(away.until), covered = *is_covered)
+    };
+    table.absences.iter().map(line).collect()
 }
 
 fn silence(prompts: &[&Prompt]) -> Option<Line> {

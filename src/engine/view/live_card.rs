@@ -217,7 +217,7 @@ fn undo_request(request: &UndoRequest) -> Line {
 }
 
 fn all_clocks<G: Game>(table: &Table<G>) -> Document {
-    clocks::of(table, &table.prompts.iter().collect::<Vec<_>>())
+    document![clocks::of(table, &table.prompts.iter().collect::<Vec<_>>()), clocks::absences(table)]
 }
 
 fn afterwards<G: Game>(make: GameButtons, text: Document, others: Vec<Button>) -> Section {

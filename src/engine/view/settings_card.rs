@@ -4,12 +4,13 @@ use strum::VariantArray;
 
 use super::{home, panels, tones};
 use crate::core::durations::{self, Time};
+use crate::engine::absence::Away;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
 use crate::engine::tone::Tone;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home, SettingsPress};
-use crate::ui::document::Document;
+use crate::ui::document::{Document, document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::{blocks, t};
@@ -17,6 +18,7 @@ use crate::ui::wording::{blocks, t};
 pub const QUIET_HOURS: FieldId = FieldId("hours");
 pub const TIME_ZONE: FieldId = FieldId("zone");
 pub const SNOOZE: FieldId = FieldId("snooze");
+pub const AWAY: FieldId = FieldId("away");
 const LONGEST_ANSWER: usize = 60;
 
 fn time_of_day(minutes: u16) -> String {
@@ -64,14 +66,23 @@ pub fn card(personal: &PersonalSettings, shared: Option<Document>, now: Time) ->
         button(t!(button_quiet_times), SettingsPress::QuietTimes),
     ];
     let elsewhere = vec![panels::privacy_button(), home::button()];
-    let text = Document::paragraphs([own(personal, now).into(), shared.into()]);
+    let away = personal.away_at(now);
+    let going_away = match away {
+        None => vec![button(t!(button_away), SettingsPress::Away)],
+        Some(Away { bot_plays, .. }) => vec![
+            button(t!(button_bot_plays_while_away, on = bot_plays), SettingsPress::BotPlaysWhileAway(!bot_plays)),
+            button(t!(button_back_early), SettingsPress::BackEarly),
+        ],
+    };
+    let away = away.map(|away| t!(settings_away, until = Token::Date(away.until), bot = away.bot_plays));
+    let text = Document::paragraphs([document![own(personal, now), away], shared.into()]);
     let tone = |tone: Option<Tone>| {
         let label = t!(settings_tone_option, tone = tone.map_or_else(|| t!(settings_tone_default), tones::name));
         button(label, SettingsPress::Tone(tone.as_ref().map(Payload::of))).highlighted_if(tone == personal.tone)
     };
     let explained = Tone::VARIANTS.iter().map(|each| tone(Some(*each)).described(tones::about(*each)));
     let tone_list = Row::list(t!(settings_tone_list), explained.chain([tone(None)]));
-    Card::new(text).with([Row::Buttons(reminders), tone_list, Row::Buttons(elsewhere)])
+    Card::new(text).with([Row::Buttons(reminders), Row::Buttons(going_away), tone_list, Row::Buttons(elsewhere)])
 }
 
 pub fn quiet_times_form(settings: &PersonalSettings) -> Form {
@@ -83,4 +94,8 @@ pub fn quiet_times_form(settings: &PersonalSettings) -> Form {
         field(SNOOZE, t!(field_snooze), t!(hint_snooze)),
     ];
     Form::new(t!(button_quiet_times), fields)
+}
+
+pub fn away_form() -> Form {
+    Form::new(t!(button_away), [Field::line(AWAY, t!(field_away), LONGEST_ANSWER).hint(t!(hint_away)).required()])
 }

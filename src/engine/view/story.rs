@@ -13,7 +13,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::glyph::Face;
-use crate::ui::line::Line;
+use crate::ui::line::{Line, Token};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::{self, blocks, t};
@@ -261,6 +261,8 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
         Note::Planned(seat) => blocks!(note_planned, name = name(seat)),
         Note::OrderActed(seat) => blocks!(note_order_acted, name = name(seat)),
         Note::Autopilot { seat, on } => blocks!(note_autopilot, by = by, name = name(seat), on = *on),
+        Note::Away(Some(until)) => blocks!(note_away, person = subject(), until = Token::Date(*until)),
+        Note::Away(None) => blocks!(note_back, person = subject()),
         Note::TimedOut(seat) => blocks!(note_timed_out, name = name(seat)),
         Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
         Note::Tone(tone) => blocks!(note_tone, by = by, tone = tones::name(*tone)),

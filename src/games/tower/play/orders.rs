@@ -83,19 +83,27 @@ fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
     allowed.into_iter().find(|rescue| turn.allows(rescue))
 }
 
-/// For a prompt that only the Tower's side is asked: its order, and what it does if that says never.
-fn towers_own(turn: Turn) -> Option<(fn(Leave) -> Order, Action)> {
+/// The order with this leave, for a prompt that only the Tower's side is asked.
+fn towers_order(turn: Turn, leave: Leave) -> Option<Order> {
     match turn.prompt() {
-        (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some((Order::Gu, Action::Attack(None))),
-        (Combatant::Warlord, Ask::Breakthrough) => Some((Order::Throw, Action::Decline)),
+        (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some(Order::Gu(leave)),
+        (Combatant::Warlord, Ask::Breakthrough) => Some(Order::Throw(leave)),
         _ => None,
     }
+}
+
+fn for_the_tower(turn: Turn, orders: &[Order]) -> Option<Action> {
+    let is_given = |leave| towers_order(turn, leave).is_some_and(|order| orders.contains(&order));
+    if is_given(Leave::Never) {
+        return [Action::Attack(None), Action::Decline].into_iter().find(|action| turn.allows(action));
+    }
+    if is_given(Leave::Advised) { advice::advised(turn) } else { None }
 }
 
 /// Whether a standing order could answer what this turn asks.
 pub fn is_routine(table: &Table<Climb>, turn: Turn) -> bool {
     table.scene_due(turn).is_none()
-        && (matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_own(turn).is_some())
+        && (matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Leave::Ask).is_some())
 }
 
 pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
@@ -112,15 +120,6 @@ pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(
         }
         Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), lineup)?, agent)),
         Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
-        _ => {
-            let (order, refrain) = towers_own(turn)?;
-            let is_given = |leave| table.seating.orders(seat).contains(&order(leave));
-            let action = if is_given(Leave::Advised) {
-                advice::advised(turn)
-            } else {
-                is_given(Leave::Never).then_some(refrain)
-            };
-            Some((action?, Agent::Orders))
-        }
+        _ => Some((for_the_tower(turn, table.seating.orders(seat))?, Agent::Orders)),
     }
 }
