@@ -1,6 +1,6 @@
 //! Pagoda referees two tabletop games for people who play by chat. docs/architecture.md shows how the parts fit.
 //!
-//! `main` is the library's only interface. The rules and the simulation are reachable for the tests and the benchmarks,
+//! `main` is the library's only interface. The rules and the simulations are reachable for the tests and the benchmarks,
 //! and may change in any release.
 
 mod cli;
@@ -17,6 +17,8 @@ mod service;
 mod store;
 mod terminal;
 mod ui;
+#[doc(hidden)]
+pub mod visits;
 mod web;
 
 pub use cli::main;

@@ -121,6 +121,9 @@ shinobi_lobby_title = ### Before the battle: { $count } of { $most } shinobi
 shinobi_lobby_gm = The GM is { $gm }.
 shinobi_lobby_alone = Nobody else about? The bot can give you a foe to fight.
 shinobi_lobby_sides = **Fight by sides** lets a whole side act at once, in any order. **Start** takes one turn at a time.
+shinobi_forecast =
+    {"**"}How long:** about { $sides } by sides, or { $turns } with Start.
+    -# That is for an even fight, at a visit a day each. Orders and plans bring it down.
 button_fight_by_sides = Fight by sides
 shinobi_intro = ### The battle
 shinobi_own_side = own side

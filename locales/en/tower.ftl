@@ -80,6 +80,9 @@ tower_lobby_rules = House rules (optional)
 tower_lobby_turns = **Climb together** has everyone fight at once. **Start** takes turns, and one fighter may win before others have moved.
 tower_lobby_pace_die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
 tower_lobby_pace_quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
+tower_forecast =
+    {"**"}How long:** about { $together } together, or { $turns } with Start.
+    -# That is at a visit a day each. Orders and plans bring it down.
 tower_bond_missing = { $bond } “{ $name }” is not here.
 tower_bond_near = If that is { $name }, choose them below.
 tower_lobby_point = Name your Ally or Rival (optional)

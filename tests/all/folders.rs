@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each part of `src`, and the parts that it may import.
-const MAY_IMPORT: [(&str, &[&str]); 11] = [
+const MAY_IMPORT: [(&str, &[&str]); 12] = [
     ("core", &[]),
     ("ui", &["core"]),
     ("engine", &["core", "ui"]),
@@ -13,6 +13,7 @@ const MAY_IMPORT: [(&str, &[&str]); 11] = [
     ("config", &["core", "service"]),
     ("discord", &["core", "ui", "engine", "games", "service", "config"]),
     ("terminal", &["core", "ui", "engine", "games", "service"]),
+    ("visits", &["core", "ui", "engine", "games", "service"]),
     ("web", &["core", "ui", "engine", "service"]),
     ("cli", &["core", "ui", "engine", "games", "service", "config", "discord", "terminal", "web"]),
 ];

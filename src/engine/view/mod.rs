@@ -4,6 +4,7 @@ pub mod characters;
 pub mod chronicle;
 mod chronicle_page;
 mod clocks;
+pub mod forecast;
 pub mod game_list;
 pub mod gm_panel;
 pub mod help;

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::forecast::forecast;
 use super::terms::name;
 use crate::engine::game::Game;
 use crate::engine::rules::Seat;
@@ -53,6 +54,7 @@ pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
         t!(shinobi_lobby_gm, gm = wording::person(table.seating.gm())),
         is_alone.then(|| t!(shinobi_lobby_alone)),
         has_a_squad.then(|| t!(shinobi_lobby_sides)),
+        forecast(table),
     ];
     let mut offers = Vec::new();
     if is_alone {

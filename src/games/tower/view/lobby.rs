@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::forecast::forecast;
 use super::orders::other_pace;
 use super::preparing;
 use super::terms::{fighter, house_rule, house_rules, levels};
@@ -116,6 +117,7 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
         Pace::DieByDie => t!(tower_lobby_pace_die_by_die),
         Pace::Quick => t!(tower_lobby_pace_quick),
     });
+    text.push(forecast(table));
     let (label, switch_pace) = other_pace(table);
 
     let together = make.free_action(t!(button_climb_together), &FreeAction::ClimbTogether).highlighted_if(is_a_group);

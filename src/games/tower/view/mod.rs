@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod choices;
+pub mod forecast;
 pub mod forms;
 pub mod hall;
 mod labels;

@@ -1,0 +1,63 @@
+//! Writes the tables from which a lobby says how many days its game will take: `cargo bench --bench days`.
+//! Run it after any change to who is asked what.
+
+#![allow(clippy::unwrap_used)]
+
+use std::fmt::Write;
+use std::path::Path;
+
+use pagoda::rules::tower::HouseRule;
+use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
+
+/// Enough for a median that is called "about".
+const GAMES: u64 = 61;
+const HEADING: &str = "# Made by `cargo bench --bench days`: median days, when each person looks in once a day.\n";
+
+/// One way of playing, at each of these sizes.
+fn entry(name: &str, sizes: &[u64], measure: impl Fn(u64, Habits, &Path) -> Days) -> String {
+    let mut entry = format!("\n\"{name}\" = [\n");
+    for &players in sizes {
+        let median = |habits| {
+            let folder = tempfile::tempdir().unwrap();
+            measure(players, habits, &folder.path().join("days.db")).quantile(0.5).round().max(1.0)
+        };
+        let [at_best, unaided] = [Habits::AtBest, Habits::Unaided].map(median);
+        writeln!(entry, "    {{ players = {players}, at_best = {at_best}, unaided = {unaided} }},").unwrap();
+    }
+    entry + "]\n"
+}
+
+fn climbs(has_a_human_tower: bool) -> String {
+    let mut entries = String::new();
+    for pace in [Pace::DieByDie, Pace::Quick] {
+        for rule in [None, Some(HouseRule::OneFloor), Some(HouseRule::Together)] {
+            let way = WayToClimb { rule, pace, has_a_human_tower };
+            let sizes = if has_a_human_tower && rule.is_none() { &[1, 2, 4, 8][..] } else { &[2, 4, 8] };
+            let party = |fighters| Party { way, fighters, has_rivals: false };
+            entries += &entry(&way.name(), sizes, |size, habits, database| party(size).days(habits, GAMES, database));
+        }
+    }
+    entries
+}
+
+fn battles() -> String {
+    let mut entries = String::new();
+    for (against, sizes) in
+        [(Against::EachOther, [2, 6, 12]), (Against::TheBot, [2, 4, 6]), (Against::TheGm, [1, 3, 6])]
+    {
+        for by_sides in [false, true] {
+            let way = WayToFight { by_sides, against };
+            let squads = |players| Squads { way, players };
+            entries += &entry(&way.name(), &sizes, |size, habits, database| squads(size).days(habits, GAMES, database));
+        }
+    }
+    entries
+}
+
+fn main() {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let with_a_human_tower = std::thread::spawn(|| climbs(true));
+    std::fs::write(assets.join("shinobido/days.toml"), format!("{HEADING}{}", battles())).unwrap();
+    let all_climbs = climbs(false) + &with_a_human_tower.join().unwrap();
+    std::fs::write(assets.join("tower/days.toml"), format!("{HEADING}{all_climbs}")).unwrap();
+}

@@ -1,0 +1,135 @@
+//! The people at one table, and the buttons that they press.
+
+use super::Habits;
+use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::engine::game::Game;
+use crate::engine::table::Table;
+use crate::service::{Caller, Response, Result, Service};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row, Style};
+use crate::ui::codec::{Code, Payload};
+use crate::ui::control::{Control, Press, Purpose};
+use crate::ui::form::Answers;
+
+/// Each game is in a server of its own, and has this many ids for its requests.
+const REQUESTS_IN_A_GAME: u64 = 1_000_000;
+
+pub(super) struct Visitors<'a> {
+    service: &'a Service,
+    number: u64,
+    pub habits: Habits,
+    requests: u64,
+    game: GameId,
+}
+
+/// What someone can do when they look in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chance {
+    Nothing,
+    ChangeAPlan,
+    MakeAPlan,
+    Move,
+}
+
+impl Chance {
+    pub(super) fn of<G: Game>(table: &Table<G>, person: UserId) -> Self {
+        let seats = table.seats_to_plan_for(person);
+        if table.prompt_for(person).is_some() {
+            Self::Move
+        } else if seats.iter().any(|seat| table.plan_of(*seat).is_none_or(|plan| plan.lapse.is_some())) {
+            Self::MakeAPlan
+        } else if seats.is_empty() {
+            Self::Nothing
+        } else {
+            Self::ChangeAPlan
+        }
+    }
+}
+
+impl<'a> Visitors<'a> {
+    pub fn new(service: &'a Service, number: u64, habits: Habits) -> Self {
+        Self { service, number, habits, requests: 0, game: GameId(0) }
+    }
+
+    fn caller(&mut self, user: UserId) -> Caller {
+        self.requests += 1;
+        Caller {
+            server: ServerId(self.number),
+            channel: ChannelId(self.number),
+            parent: None,
+            user,
+            interaction: self.number * REQUESTS_IN_A_GAME + self.requests,
+            form: None,
+            manager: false,
+            roles: Vec::new(),
+            names: Default::default(),
+        }
+    }
+
+    pub async fn table<G: Game>(&mut self) -> Result<Table<G>> {
+        let caller = self.caller(UserId(0));
+        self.service.table(&caller, self.game).await
+    }
+
+    /// As if its form, where it has one, had come back empty.
+    async fn send(&mut self, person: UserId, id: &str) -> Result<Response> {
+        Ok(self.service.press(&self.caller(person), id, Some(&Answers::default())).await?.response)
+    }
+
+    pub async fn press(&mut self, person: UserId, press: Press) -> Result<Response> {
+        let GameButtons(prompt) = GameButtons::of_game(self.game);
+        self.send(person, &Control::Game(prompt, press).encode()).await
+    }
+
+    pub async fn act(&mut self, person: UserId, free_action: &impl Code) -> Result {
+        self.press(person, Press::FreeAction(Payload::of(free_action))).await.map(drop)
+    }
+
+    /// If it is their habit.
+    pub async fn give_orders(&mut self, person: UserId, orders: &[impl Code]) -> Result {
+        if self.habits == Habits::AtBest {
+            for order in orders {
+                self.press(person, Press::Order(Payload::of(order))).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first of them opens a lobby, and each brings a ready-made character.
+    pub async fn meet<G: Game>(&mut self, people: &[UserId]) -> Result {
+        for &person in people {
+            let purpose = if person == people[0] { Purpose::OpenPlainLobby } else { Purpose::Join(self.game) };
+            if let Response::Open(game) = self.send(person, &Control::Choose(G::TAG, None, purpose).encode()).await? {
+                self.game = self.service.place(*game, ChannelId(self.number)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn would_take(&self, chance: Chance) -> bool {
+        chance == Chance::Move || (chance == Chance::MakeAPlan && self.habits == Habits::AtBest)
+    }
+
+    fn choose<'c>(&self, card: &'c Card) -> Option<&'c Button> {
+        let mut buttons = card.rows.iter().filter(|row| matches!(row, Row::Buttons(_))).flat_map(Row::buttons);
+        let highlighted = buttons.find(|button| button.style == Style::Highlighted)?;
+        let plans = matches!(Control::decode(&highlighted.id), Ok(Control::InMyTurn(_, Press::Plan(_))));
+        (!plans || self.habits == Habits::AtBest).then_some(highlighted)
+    }
+
+    /// Returns the table as they leave it.
+    pub async fn visit<G: Game>(&mut self, person: UserId) -> Result<Table<G>> {
+        loop {
+            let mut response = self.press(person, Press::MyTurn).await?;
+            while let Response::Panel(card) | Response::Beneath(card) = &response
+                && let Some(button) = self.choose(card)
+            {
+                response = self.send(person, &button.id).await?;
+            }
+            let table = self.table().await?;
+            if !self.would_take(Chance::of(&table, person)) {
+                return Ok(table);
+            }
+        }
+    }
+}
