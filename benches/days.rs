@@ -10,7 +10,7 @@ use pagoda::rules::tower::HouseRule;
 use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
 
 /// Enough for a median that is called "about".
-const GAMES: u64 = 61;
+const GAMES: u64 = 41;
 const HEADING: &str = "# Made by `cargo bench --bench days`: median days, when each person looks in once a day.\n";
 
 /// One way of playing, at each of these sizes.

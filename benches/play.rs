@@ -92,7 +92,7 @@ fn hand_offs() {
 
 fn print_days(name: &str, measure: impl Fn(Habits, u64, &Path) -> Days) {
     let games = std::env::var("PAGODA_GAMES").map_or(1000, |games| games.parse().unwrap());
-    let [at_best, unaided] = [Habits::AtBest, Habits::Unaided].map(|habits| {
+    let [at_best, unaided] = [(Habits::AtBest, games), (Habits::Unaided, games / 5)].map(|(habits, games)| {
         let folder = tempfile::tempdir().unwrap();
         measure(habits, games, &folder.path().join("days.db"))
     });

@@ -1,4 +1,5 @@
-//! Planning one's next technique, while a person plays the other side of the fight.
+//! What a fighter can plan: their next technique, while a person plays the other side of the fight; and, under
+//! `together`, their next climb.
 
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
@@ -19,11 +20,26 @@ fn hits_to_come(fight: &Fight, role: Role) -> u8 {
 /// The fighter in this seat, and the turn in which they fight or are about to.
 pub fn engagement(table: &Table<Climb>, seat: Seat) -> Option<(usize, Turn<'_>)> {
     let fighter = seat.place()?;
-    Some((fighter, table.rules()?.turn_with(fighter)?))
+    let turn = table.rules()?.turn_with(fighter)?;
+    (turn.fight().is_some() || turn.duellist().is_some()).then_some((fighter, turn))
+}
+
+/// The fighter in this seat, if the next thing that they can be asked is to climb.
+pub fn on_the_stairs(table: &Table<Climb>, seat: Seat) -> Option<(usize, &Climb)> {
+    let fighter = seat.place()?;
+    let climb = table.rules().filter(|climb| climb.round().is_some() && climb.is_standing(fighter))?;
+    engagement(table, seat).is_none().then_some((fighter, climb))
 }
 
 /// Hits that are on the table already are no surprise, so they spoil no plan.
 pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
+    if let Some((fighter, climb)) = on_the_stairs(table, seat) {
+        return Some(Footing {
+            boxes: climb.tracks(fighter).total(),
+            against: None,
+            is_up: climb.turn_with(fighter).is_some(),
+        });
+    }
     let (fighter, turn) = engagement(table, seat)?;
     let boxes = turn.tracks(fighter).total();
     let Some(fight) = turn.fight() else {
@@ -44,6 +60,9 @@ pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
 }
 
 pub fn check(table: &Table<Climb>, seat: Seat, chosen: Move) -> Result<(), Lapse> {
+    if chosen == Move::Act(Action::Climb) {
+        return on_the_stairs(table, seat).map(drop).ok_or(Lapse::Overtaken);
+    }
     let (fighter, turn) = engagement(table, seat).ok_or(Lapse::Overtaken)?;
     let me = Combatant::Fighter(fighter);
     let is_cancelled_ahead = turn.prompt() == (me, Ask::Declare) && turn.fight().is_some_and(|it| it.asked().cancelled);

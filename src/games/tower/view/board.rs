@@ -85,7 +85,7 @@ fn in_a_fight(table: &Table<Climb>, climb: &Climb, floor: u8, fight: &Fight) -> 
     ]
 }
 
-fn between_fights(table: &Table<Climb>, climb: &Climb, place: usize) -> Document {
+pub(super) fn between_fights(table: &Table<Climb>, climb: &Climb, place: usize) -> Document {
     let up = &climb.fighters()[place];
     let usable = up.flashbacks.iter().copied().filter(|each| climb.may_ever_use(place, *each));
     document![

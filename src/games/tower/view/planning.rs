@@ -1,4 +1,4 @@
-//! The techniques that a fighter could plan.
+//! The moves that a fighter could plan.
 
 use std::cmp::Reverse;
 
@@ -8,12 +8,33 @@ use crate::engine::table::Table;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::Move;
 use crate::games::tower::play::planning::engagement;
+use crate::games::tower::play::planning::on_the_stairs;
+use crate::games::tower::rules::TOP;
 use crate::games::tower::rules::{Action, Climb, Combatant, TechniqueId, policy};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 pub fn question(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
+    next_climb(table, to).or_else(|| next_technique(table, to))
+}
+
+fn next_climb(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
+    let (me, climb) = on_the_stairs(table, to.seat)?;
+    let next_floor = climb.fighters()[me].floor + 1;
+    let label = t!(tower_do_climb, floor = next_floor, top = next_floor == TOP);
+    Some(Question {
+        situation: board::between_fights(table, climb, me),
+        clause: t!(tower_ask_next_climb, name = fighter(table, me)),
+        choices: Section::of_buttons(
+            Document::default(),
+            [to.make.play(label, &Move::Act(Action::Climb)).highlighted()],
+        ),
+        invitation: None,
+    })
+}
+
+fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     let (me, turn) = engagement(table, to.seat)?;
     let mut techniques = turn.techniques_of(Combatant::Fighter(me));
     techniques.sort_by_key(|id| Reverse(policy::expected_sixths(turn.tracks(me), turn.bonus(Some(*id)))));
@@ -33,6 +54,7 @@ pub fn question(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
 pub fn describe(table: &Table<Climb>, chosen: Move) -> Line {
     match chosen {
         Move::Act(Action::Attack(Some(id))) => technique(table, id).into(),
+        Move::Act(Action::Climb) => t!(tower_plan_climb),
         _ => t!(tower_do_attack),
     }
 }
