@@ -7,32 +7,36 @@ use super::rules::Seat;
 
 impl<G: Game> Draft<G> {
     pub(super) fn call(&mut self, seat: Option<Seat>) {
-        self.called.extend(seat);
+        self.table.prompts.to_call.extend(seat);
         self.show(Show::Summons);
     }
 
     pub(super) fn call_everyone(&mut self) {
-        self.called.extend(self.table.asked_seats());
+        let asked = self.table.asked_seats();
+        self.table.prompts.to_call.extend(asked);
         self.show(Show::Summons);
     }
 
     /// Each person is called once, however many prompts they have, and not at all if they are here.
     pub(super) fn write_call(&mut self) {
+        if self.has_a_plan_due() {
+            return;
+        }
+        let called = std::mem::take(&mut self.table.prompts.to_call);
         let mut people = Vec::from_iter(self.present);
-        let mut seats = Vec::new();
+        let mut call = Call { seats: Vec::new(), is_a_reminder: self.present.is_none() };
         for prompt in self.table.prompts.iter() {
-            if let Some(seat) = prompt.seat().filter(|seat| self.called.contains(seat))
+            if let Some(seat) = prompt.seat().filter(|seat| called.contains(seat))
                 && let Some(person) = self.table.person_for(prompt).filter(|person| !people.contains(person))
             {
                 people.push(person);
-                seats.push(seat);
+                call.seats.push(seat);
+                call.is_a_reminder &= prompt.clock.reminded;
             }
         }
-        if G::is_simultaneous(&self.table) && !seats.is_empty() {
-            let mut prompts =
-                self.table.prompts.iter().filter(|prompt| prompt.seat().is_some_and(|it| seats.contains(&it)));
-            let is_a_reminder = self.present.is_none() && prompts.all(|prompt| prompt.clock.reminded);
-            self.entry.body.call = Some(Call { seats, is_a_reminder });
+        if G::is_simultaneous(&self.table) && !call.seats.is_empty() {
+            self.entry.body.call = Some(call);
+            self.show(Show::Summons);
         }
     }
 }

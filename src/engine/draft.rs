@@ -25,8 +25,7 @@ pub struct Draft<G: Game> {
     pub(super) agent: Agent,
     /// Whoever's request has led to this commit. They need no ping.
     pub(super) present: Option<UserId>,
-    /// The seats whose people are to be pinged.
-    pub(super) called: Vec<Seat>,
+
     /// The form's fields that nothing has taken yet.
     pub(super) answers: Answers,
     /// The author's own message, if the entry's prose is a copy of one.
@@ -53,7 +52,7 @@ impl<G: Game> Draft<G> {
             seed,
             agent: Agent::Person,
             present: None,
-            called: Vec::new(),
+
             answers: Answers::default(),
             message: None,
             before: None,

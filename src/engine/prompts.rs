@@ -23,6 +23,9 @@ pub struct Prompts {
     /// When the scheduler is to play a plan whose turn has come.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) plan_due_at: Option<Time>,
+    /// The seats whose people are to be pinged, once the plans that are due have been played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) to_call: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +64,7 @@ impl Prompts {
             bots_go_on: false,
             moves_alone: 0,
             plan_due_at: None,
+            to_call: Vec::new(),
         }
     }
 

@@ -58,10 +58,12 @@ impl Service {
     /// The change, and then each plan whose turn it has brought.
     async fn commit<G: Game>(&self, game: Loaded<'_, G>, change: &Change<G>, caller: Option<&Caller>) -> Result {
         let id = game.row.id;
-        if self.commit_one(game, change, caller).await? {
+        let present = caller.map(|caller| caller.user);
+        // Every press may end here, and would otherwise carry all of this on its stack.
+        if Box::pin(self.commit_one(game, change, caller)).await? {
             // The change is saved whatever becomes of these, and the scheduler tries again.
             if let Err(error @ (Error::Fault(_) | Error::Refused(_))) =
-                self.play_plans::<G>(id, caller.map(|caller| caller.user)).await
+                Box::pin(self.play_plans::<G>(id, present)).await
             {
                 tracing::error!(game = id.0, %error, "a plan could not be played");
             }

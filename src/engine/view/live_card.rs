@@ -136,10 +136,13 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
     section.text.push(document![all_clocks(table), table.undo.request.as_ref().map(undo_request)]);
     let passing =
         [Vec::from_iter(narrate), free_actions, moment_buttons(table, make), passing_tools(table, make)].concat();
-    // One button is not worth a row of a phone's screen.
-    if passing.len() > 1 {
+    if table.asks_several() {
+        passing.into_iter().for_each(|button| section.add_button(button));
+        section.rows.push(Row::Buttons(standing_tools(make)));
+    } else if passing.len() > 1 {
         section.rows.extend([passing, standing_tools(make)].map(Row::Buttons));
     } else {
+        // One button is not worth a row of a phone's screen.
         section.rows.push(Row::Buttons([passing, standing_tools(make)].concat()));
     }
     section

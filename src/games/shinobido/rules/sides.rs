@@ -58,8 +58,11 @@ impl Battle {
             _ => None,
         }) {
             if self[attack.target].status == Status::Standing {
-                events.push(Event::Reaches { by, target: attack.target });
+                let reaches = Event::Reaches { by, target: attack.target };
+                events.push(reaches.clone());
                 self.land(by, attack, dice, events);
+                // If it only asks for an answer, that will say so.
+                events.pop_if(|last| *last == reaches);
             } else {
                 events.push(Event::Forestalled { by, target: attack.target });
                 self.set_pending(by, Pending::Nothing);

@@ -26,14 +26,23 @@ pub fn board(table: &Table<Battle>, battle: &Battle, make: GameButtons) -> Board
     }
     let everyone: Document = in_order.into_iter().map(|each| standing_or_out(table, battle, each)).collect();
     let round = t!(shinobi_round, round = battle.round()).bold();
-    let piles = (0..battle.piles().len()).map(|place| pile(table, battle, place)).collect();
+
     let by = battle.yet_to_act().map(|place| modifier(table, place)).find(|by| *by != 0);
     let modified = by.map(|by| t!(shinobi_modifier_set, by = signed(by)));
     let join = battle.check_room().is_ok().then(|| make.press(t!(button_join), Press::Join));
     Board {
-        text: Document::paragraphs([document![round, everyone], piles, modified.into()]),
+        text: Document::paragraphs([document![round, everyone], piles(table, battle), modified.into()]),
         buttons: Vec::from_iter(join),
     }
+}
+
+/// All that a private card need repeat: the buttons say how each target stands.
+pub(super) fn of_one(table: &Table<Battle>, battle: &Battle, place: usize) -> Document {
+    document![standing_or_out(table, battle, &battle[place]), piles(table, battle)]
+}
+
+fn piles(table: &Table<Battle>, battle: &Battle) -> Document {
+    (0..battle.piles().len()).map(|place| pile(table, battle, place)).collect()
 }
 
 /// A row of beads, and the number.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::terms::{attribute, means, name};
-use super::{forms, orders};
+use super::{board, forms, orders};
 use crate::core::choice::best;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
@@ -13,7 +13,6 @@ use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Action, Attack, Attribute, Battle, Means, Pending, TechniqueKind, Turn, policy};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
-use crate::ui::document::Document;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
@@ -45,13 +44,15 @@ pub fn question(table: &Table<Battle>, turn: Turn, to: &Asking<Battle>) -> Quest
         ),
         Some(menu) => buttons.menu(menu),
     };
-    Question { situation: Document::default(), clause, choices, invitation: None }
+    let (asked, _) = turn.prompt();
+    let situation = table.asks_several().then(|| board::of_one(table, &turn, asked)).into();
+    Question { situation, clause, choices, invitation: None }
 }
 
 /// The choices of a turn that is yet to come.
 pub fn to_plan(table: &Table<Battle>, turn: Turn, to: &Asking<Battle>) -> Question {
     let clause = t!(shinobi_ask_plan, name = name(table, turn.actor().place));
-    Question { clause, ..question(table, turn, to) }
+    Question { situation: board::of_one(table, &turn, turn.actor().place), clause, ..question(table, turn, to) }
 }
 
 pub fn describe_plan(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Option<Line> {

@@ -2,7 +2,7 @@
 
 use super::sums::{outcome, sum};
 use super::terms::{means, name, number, signed, wound};
-use crate::engine::journal::{Entry, Note, StoryEvent};
+use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
@@ -15,7 +15,10 @@ use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
 pub fn passage(table: &Table<Battle>, told: &Told<Battle>) -> Option<Passage> {
+    let follows_an_attack =
+        matches!(told.previous, Some(StoryItem { what: StoryEvent::Rules(Event::Attacked { .. }), .. }));
     match told.item.what {
+        StoryEvent::Rules(Event::Reaches { .. }) if follows_an_attack => None,
         StoryEvent::Rules(ref event) => {
             Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event) })
         }
