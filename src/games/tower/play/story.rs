@@ -127,6 +127,8 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
         Event::Declared { by: Combatant::Guard { .. } | Combatant::Warlord, .. } => typed_or_stock(draft, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
         Event::Declared { .. } | Event::Insight { by: Combatant::Fighter(_), .. } => draft.take_prose(NARRATION),
+        // Among several stories, the words of a climb must open their own chapter, and not close the last.
+        Event::Met { .. } if draft.strand.is_some() => draft.take_prose(NARRATION),
         Event::Insight { .. } => typed_or_stock(draft, "insight"),
         Event::Flashback { flashback, .. } => narrated(draft, |draft| match flashback {
             Flashback::Look => stock(draft, "look"),

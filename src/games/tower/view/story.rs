@@ -43,7 +43,8 @@ fn parties(event: &StoryEvent<Climb>) -> (Option<Combatant>, Option<Combatant>) 
         | StoryEvent::Rules(Event::Declared { by, .. } | Event::Insight { by, .. }) => (Some(by), None),
         StoryEvent::Play(PlayEvent::Meeting(Meeting { fighter, .. }))
         | StoryEvent::Rules(
-            Event::Flashback { fighter, .. }
+            Event::Met { fighter, .. }
+            | Event::Flashback { fighter, .. }
             | Event::Fell { fighter, .. }
             | Event::Ended(Outcome::Reign(fighter) | Outcome::Abdicate(fighter)),
         ) => (Some(Combatant::Fighter(fighter)), None),
