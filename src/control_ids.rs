@@ -11,6 +11,7 @@ use crate::engine::rules::Seat;
 use crate::engine::tone::Tone;
 use crate::engine::view::gm_panel::GmPress;
 use crate::engine::view::help;
+use crate::engine::view::planning::PlanPress;
 use crate::games::shinobido::rules::Battle;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::sheet::Edit as ShinobiEdit;
@@ -18,6 +19,9 @@ use crate::games::shinobido::sheet::Page as ShinobiPage;
 use crate::games::shinobido::view::Menu as BattleMenu;
 use crate::games::shinobido::{play as battle, rules as shinobido};
 use crate::games::tower::hall::{HallList, HallPage};
+use crate::games::tower::play::guards::Guarding;
+use crate::games::tower::play::orders::Leave;
+use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
 use crate::games::tower::rules::Climb;
 use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
@@ -271,6 +275,31 @@ fn own_words(listing: &mut Listing) {
     listing.add("my tone", defaults.map(|press| Control::Home(Home::Settings(press))));
 }
 
+fn nobody_waits(listing: &mut Listing) {
+    let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
+    listing.add("my turn", [Control::Game(prompt, Press::MyTurn), Control::InMyTurn(prompt, Press::Back)]);
+    let seat = Seat::FoesOf(7);
+    let plans = [
+        PlanPress::Open(None),
+        PlanPress::Choose(seat, Some(payload(BattleMenu::Quit))),
+        PlanPress::Set(seat, payload(Move::PlayItOut)),
+        PlanPress::Drop(seat),
+    ];
+    listing.presses("plans", plans.map(|press| Press::Plan(payload(press))));
+    let away = [SettingsPress::Away, SettingsPress::BotPlaysWhileAway(true), SettingsPress::BackEarly];
+    listing.add("away", away.map(|press| Control::Home(Home::Settings(press))));
+    let starting = [climb::FreeAction::ClimbTogether, climb::FreeAction::HouseRule(HouseRule::Together, true)];
+    let preparing =
+        [Preparing::Look, Preparing::Write(9), Preparing::LetTheRestStand(true)].map(climb::FreeAction::Prepare);
+    let guarding = [Guarding::Look, Guarding::Take(7), Guarding::GiveBack(7)].map(climb::FreeAction::Guard);
+    let actions = starting.into_iter().chain(preparing).chain(guarding);
+    listing.presses("tower: together", actions.map(|action| Press::FreeAction(payload(action))));
+    let orders = Leave::VARIANTS.iter().copied().map(climb::Order::Gu).chain([climb::Order::Throw(Leave::Never)]);
+    listing.presses("tower: the Tower's orders", orders.map(|order| Press::Order(payload(order))));
+    let actions = [battle::FreeAction::FightBySides, battle::FreeAction::Brace(11, battle::Warding::With(3))];
+    listing.presses("shinobido: sides", actions.map(|action| Press::FreeAction(payload(action))));
+}
+
 #[test]
 fn every_control_keeps_its_bytes() {
     let mut listing = Listing::default();
@@ -280,6 +309,7 @@ fn every_control_keeps_its_bytes() {
     home_card(&mut listing);
     gm_panel(&mut listing);
     own_words(&mut listing);
+    nobody_waits(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -1,5 +1,7 @@
 //! The only list of games.
 
+#[cfg(test)]
+mod arrivals;
 mod assets;
 pub mod shinobido;
 pub mod simulation;

@@ -50,17 +50,17 @@ const HOST: UserId = UserId(0);
 const TOWER_PLAYER: UserId = UserId(9);
 
 /// The seed of the game with this number.
-fn seed(game: u64) -> Seed {
+pub(super) fn seed(game: u64) -> Seed {
     Seed::for_test(0, GameId(game))
 }
 
-fn seat<G: Game>(table: &mut Table<G>, seat: Seat, person: UserId, orders: &[G::Order]) {
+pub(super) fn seat<G: Game>(table: &mut Table<G>, seat: Seat, person: UserId, orders: &[G::Order]) {
     let state = table.seating.seat_mut(seat);
     state.played_by = PlayedBy::Person(person);
     state.orders = orders.to_vec();
 }
 
-fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -> Table<G> {
+pub(super) fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -> Table<G> {
     let mut table = Table::<G>::new(GameId(game), HOST, &seed(game), Timing::default());
     for place in 0..cast.len() {
         seat(&mut table, Seat::Character(place), UserId(place as u64), orders);

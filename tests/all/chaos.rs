@@ -8,12 +8,13 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::choosing::{advised, at_random};
+use crate::choosing::{advised, at_random, moves};
 use crate::stage::Stage;
-use crate::standin::{CHANNEL, Discord, Fault, Message, Player, Response, SERVER};
+use crate::standin::{CHANNEL, Control, Discord, Fault, Message, Player, Response, SERVER};
 
 const TABLES: u64 = 24;
 
@@ -56,12 +57,18 @@ impl Table<'_> {
         })
     }
 
+    /// Half of the tables climb together, or fight by sides.
+    fn is_simultaneous(&self) -> bool {
+        self.number.is_multiple_of(2)
+    }
+
     fn words(&mut self) -> String {
         self.words += 1;
         format!("chaos-{}-{}-end", self.number, self.words)
     }
 
-    fn press(&mut self, player: &Player, card: &Message, control: &crate::standin::Control) {
+    /// Returns any private card that came of it.
+    fn press(&mut self, player: &Player, card: &Message, control: &Control) -> Option<Message> {
         let presses = 1 + usize::from(self.rng.random_bool(0.05));
         let mut response = self.send(|times| (0..presses).map(|_| player.start_press(times, card, control)).collect());
         if let Some(form) = response.as_ref().and_then(|response| response.form.clone()) {
@@ -71,10 +78,22 @@ impl Table<'_> {
             let texts = if form.json["title"] == "Epilogue" { vec![String::new()] } else { texts };
             response = self.send(|times| texts.iter().map(|text| player.start_submit(times, &form, &[text])).collect());
         }
-        self.run.moves.fetch_add(
-            response.is_some_and(|response| response.callback.is_some() && response.private().is_empty()).into(),
-            SeqCst,
-        );
+        let response = response.filter(|response| response.callback.is_some())?;
+        let was_taken = response.private().is_empty() || response.panel().is_some();
+        self.run.moves.fetch_add((was_taken && control.label != "My turn").into(), SeqCst);
+        response.panel().cloned()
+    }
+
+    /// Follows a player's private cards for a few presses.
+    fn visit(&mut self, player: &Player, card: &Message, choose: &mut impl FnMut(&Message) -> Control) {
+        let mut card = card.clone();
+        for _ in 0..6 {
+            if moves(&card).is_empty() && card.control("Plan").is_none() {
+                return;
+            }
+            let Some(next) = self.press(player, &card, &choose(&card)) else { return };
+            card = next;
+        }
     }
 
     fn play(mut self) {
@@ -97,23 +116,35 @@ impl Table<'_> {
                     .iter()
                     .any(|who| card.text().contains(&format!("** · {}", who.replace("{}", &player.id.to_string()))))
             };
-            match (card.control("Leave").and(card.control("Start")), card.awaited(), self.rng.random_range(0..100)) {
+            match (
+                card.control("Leave").and(card.control("Start")),
+                card.all_awaited().choose(&mut self.rng).copied(),
+                self.rng.random_range(0..100),
+            ) {
                 (Some(start), ..) => match [&host, &guest].into_iter().find(|player| !seated(player)) {
                     Some(player) => {
                         self.send(|times| vec![player.start_command_times(times, CHANNEL, "shinobi rest", &json!({}))]);
 
                         self.press(player, &card, &card.control("Join").unwrap());
                     }
-                    None => self.press(&host, &card, &start),
+                    None => {
+                        let at_once = card.control("Climb together").or(card.control("Fight by sides"));
+                        if card.control("Bandit").is_some() && !card.text().contains("Bandit") && self.is_simultaneous()
+                        {
+                            self.press(&host, &card, &card.control("Bandit").unwrap());
+                        } else {
+                            self.press(&host, &card, &at_once.filter(|_| self.is_simultaneous()).unwrap_or(start));
+                        }
+                    }
                 },
                 (_, _, 0..3) => {
                     let text = json!({"text": self.words()});
                     self.send(|times| vec![host.start_command_times(times, thread, "game say", &text)]);
                 }
                 (_, Some(awaited), 3) if card.control("Undo").is_some() => {
-                    self.press(&self.discord.player(awaited), &card, &card.control("Undo").unwrap())
+                    self.press(&self.discord.player(awaited), &card, &card.control("Undo").unwrap());
                 }
-                (_, Some(awaited), _) => self.press(&self.discord.player(awaited), &card, &choose(&card)),
+                (_, Some(awaited), _) => self.visit(&self.discord.player(awaited), &card, &mut choose),
                 _ => std::thread::sleep(Duration::from_millis(10)),
             }
         }
@@ -208,7 +239,10 @@ fn nothing_is_lost_doubled_or_rolled_again() {
         let pressed = stage
             .player(card.awaited().unwrap())
             .press_control(&card, &card.control("Back").unwrap_or_else(|| advised(&card)));
-        assert!(pressed.private().is_empty() && pressed.callback.is_some(), "this card does not work:\n{card}");
+        assert!(
+            (pressed.private().is_empty() || pressed.panel().is_some()) && pressed.callback.is_some(),
+            "this card does not work:\n{card}"
+        );
     }
     for game in &games {
         let (id, thread) = game.split_once(' ').unwrap();
@@ -219,4 +253,9 @@ fn nothing_is_lost_doubled_or_rolled_again() {
     let made: usize = stage.query("SELECT count(*) FROM journal WHERE body ->> 'is_move'")[0].parse().unwrap();
     println!("{made} moves, {kills} kills, {} games, {} narrations", games.len(), saved.len());
     assert!(made * 2 > moves, "the games stalled");
+    for rule in ["together", "sides"] {
+        let under_it =
+            format!("SELECT 1 FROM games WHERE snapshot ->> '$.options.house_rules[0]' = '{rule}' AND version > 20");
+        assert!(!stage.query(&under_it).is_empty(), "no game got far under {rule}");
+    }
 }

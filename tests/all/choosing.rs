@@ -7,7 +7,11 @@ use rand::{RngExt, SeedableRng};
 use crate::standin::{Control, Message};
 
 /// Labels of controls that make no move, or that quit the game.
-const NO_MOVE: [&str; 27] = [
+const NO_MOVE: [&str; 31] = [
+    "Plan",
+    "Prepare floors",
+    "Play a friend's guards",
+    "Wards:",
     "Narrate",
     "Recap",
     "Make an entrance",

@@ -121,13 +121,19 @@ impl Message {
         self.labels().iter().any(|label| label.ends_with(" again"))
     }
 
-    /// The person whom the card asks for a move, by a mention or by name.
-    pub fn awaited(&self) -> Option<u64> {
-        let asked = |line: &str| {
-            let (who, _) = line.split_once(", ")?;
-            who.strip_prefix("user").or_else(|| who.strip_prefix("<@")?.strip_suffix('>'))?.parse().ok()
+    /// Those whom the card waits for, by a mention or by name.
+    pub fn all_awaited(&self) -> Vec<u64> {
+        let person =
+            |who: &str| who.strip_prefix("user").or_else(|| who.strip_prefix("<@")?.strip_suffix('>'))?.parse().ok();
+        let asked = |line: &str| match line.strip_prefix("**Waiting for** ") {
+            Some(people) => people.trim_end_matches('.').split(", ").map(person).collect(),
+            None => Some(vec![person(line.split_once(", ")?.0)?]),
         };
-        self.content.lines().rev().find_map(asked)
+        self.content.lines().rev().find_map(asked).unwrap_or_default()
+    }
+
+    pub fn awaited(&self) -> Option<u64> {
+        self.all_awaited().first().copied()
     }
 
     pub fn file_text(&self) -> String {

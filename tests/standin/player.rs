@@ -56,6 +56,11 @@ impl Response {
         self.messages.first().expect("there was no reply")
     }
 
+    /// The latest private card that has controls.
+    pub fn panel(&self) -> Option<&Message> {
+        self.messages.iter().rfind(|message| message.private_to.is_some() && !message.controls().is_empty())
+    }
+
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
         assert!(

@@ -152,7 +152,7 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
 fn who_is_asked<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Option<Button>) {
     if table.asks_several() {
         let everyone = t!(ask_several, people = Line::join(", ", table.awaited()));
-        return (Section::of_buttons(everyone, [my_turn::button(GameButtons(table.prompt_ref()))]), None);
+        return (Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]), None);
     }
     let Some(prompt) = table.prompts_for_people().next() else {
         let seats = table.prompts.iter().filter_map(Prompt::seat).map(|seat| seat_name(table, seat));

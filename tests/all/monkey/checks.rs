@@ -29,6 +29,11 @@ pub fn everything(stage: &Stage) {
         }
     }
     println!("{} games, {narrations} narrations", games.len());
+    for rule in ["together", "sides"] {
+        let is_under_it =
+            format!("snapshot ->> 'play' NOT NULL AND snapshot -> '$.options.house_rules' LIKE '%{rule}%'");
+        assert!(games.iter().any(|game| game.has(&is_under_it)), "no game was played under {rule}");
+    }
     assert!(games.len() > 3 && narrations > 10, "the monkey got nowhere");
     assert_eq!(stage.query("PRAGMA integrity_check"), ["ok"]);
     assert_eq!(stage.bot.log().lines().find(|line| line.contains("ERROR") || line.contains("panicked")), None);
@@ -106,7 +111,7 @@ impl Stored<'_> {
                 let pressed = player.press_control(&card, &card.control("Back").unwrap_or_else(|| advised(&card)));
                 let made = pressed.form.as_ref().map(|form| player.submit(form, &[])).unwrap_or(pressed);
                 assert!(
-                    made.private().is_empty() || made.private().contains("seat back"),
+                    made.private().is_empty() || made.panel().is_some() || made.private().contains("seat back"),
                     "{}\n{card}",
                     made.private()
                 );
@@ -144,6 +149,13 @@ impl Stored<'_> {
 
         let narrations = words_in(&record["narration"].to_string());
         for words in &narrations {
+            // A floor that was written ahead is told to each who climbs to it.
+            let times = narrations.iter().filter(|other| *other == words).count();
+            if times > 1 {
+                assert_eq!(speakers(&chronicle, ">", words).len(), times, "{words} in:\n{chronicle}");
+                assert_eq!(speakers(&thread, "▌", words).len(), times, "{words} in:\n{thread}");
+                continue;
+            }
             let [in_the_chronicle] = &speakers(&chronicle, ">", words)[..] else { panic!("{words} in:\n{chronicle}") };
             let in_the_thread = speakers(&thread, "▌", words);
             if typed.iter().any(|message| message.content == *words) {

@@ -137,6 +137,12 @@ impl<'a> Monkey<'a> {
             if self.rng.random_bool(0.85) {
                 self.submit(player, &form);
             }
+        } else if let [panel] = &panels[..]
+            && panel.content.contains("**Your move:**")
+            && self.rng.random_bool(0.7)
+            && let Some(control) = moves(panel).choose(&mut self.rng)
+        {
+            self.press(player, panel, control);
         } else if self.rng.random_bool(0.6) {
             self.press_the_rarest(&panels);
         }
@@ -154,11 +160,14 @@ impl<'a> Monkey<'a> {
         self.follow(player, player.start_press(1, message, control));
     }
 
-    /// So that games get somewhere. In a lobby, anyone presses anything in its first row.
+    /// So that games get somewhere. In a lobby, anyone joins or starts it in any way.
     fn play(&mut self, card: &Message) {
-        let (player, mut choices) = match card.awaited() {
-            Some(awaited) => (self.person(awaited), moves(card)),
-            None => (self.anyone(), card.controls().into_iter().take(3).collect()),
+        let (player, mut choices) = match card.all_awaited().choose(&mut self.rng) {
+            Some(awaited) => (self.person(*awaited), moves(card)),
+            None => {
+                let at_once = ["Climb together", "Fight by sides"].into_iter().filter_map(|label| card.control(label));
+                (self.anyone(), card.controls().into_iter().take(3).chain(at_once).collect())
+            }
         };
         if choices.iter().any(|choice| choice.highlighted) && self.rng.random_bool(0.5) {
             choices.retain(|choice| choice.highlighted);

@@ -1,0 +1,150 @@
+//! Simultaneous games at a table, with moves and undos arriving in any order.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::shinobido::rules::{self as shinobido, Battle, Entrant};
+use super::simulation::{new_table, seat, seed};
+use super::tower::play::Pace;
+use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
+use crate::core::ids::UserId;
+use crate::engine::command::{Change, Command, decide};
+use crate::engine::game::Game;
+use crate::engine::gate::Person;
+use crate::engine::journal::{Entry, Note};
+use crate::engine::prompts::Prompt;
+use crate::engine::record::record;
+use crate::engine::rules::Seat;
+use crate::engine::script::Script;
+use crate::engine::seating::PlayedBy;
+use crate::engine::sheet::CharacterSheet;
+use crate::engine::table::{Play, Table};
+use crate::engine::tone::{Inspiration, Tone};
+use crate::engine::undo::{TakenBack, Undo};
+use crate::engine::verify::verify;
+use crate::ui::control::UndoWish;
+use crate::ui::form::Answers;
+
+/// A GM with no character, whose undo needs nobody's consent.
+const REFEREE: Person = Person { id: UserId(99), is_manager: false, has_gm_role: true };
+
+/// A table, with what the store would keep for it.
+struct Stored<G: Game> {
+    table: Table<G>,
+    entries: Vec<Entry<G>>,
+    befores: Vec<(u64, Play<G>)>,
+}
+
+impl<G: Game> Stored<G> {
+    fn commit(&mut self, person: Person, command: Command<G>) {
+        let change = Change::By { person, interaction: self.table.version(), command };
+        let draft = decide(self.table.clone(), seed(self.table.id().0), 0, &change).unwrap();
+        let decided =
+            if draft.ends_the_game() { draft.into_ending(self.entries.clone()) } else { draft.into_decided() };
+        if let Some(TakenBack { entries, befores }) = decided.taken_back {
+            for (seq, _) in self.befores.extract_if(.., |(seq, _)| *seq >= entries.start) {
+                let entry = self.entries.iter_mut().find(|entry| entry.seq == seq).unwrap();
+                entry.undone = entries.contains(&seq);
+            }
+            self.befores.extend(befores);
+        }
+        self.befores.extend(decided.before.map(|before| (decided.entry.seq, before)));
+        self.entries.push(decided.entry);
+        self.table = decided.table;
+    }
+
+    fn answer(&mut self, prompt: &Prompt) {
+        let (chosen, _) = G::automatic(&self.table, prompt.seat().unwrap(), PlayedBy::Bot).unwrap();
+        let person = Person { id: self.table.person_for(prompt).unwrap(), ..REFEREE };
+        let others: Vec<u64> = self.table.prompts.iter().map(|other| other.id).filter(|id| *id != prompt.id).collect();
+        self.commit(person, Command::Move { prompt: self.table.ref_to(prompt), chosen, answers: Answers::default() });
+        assert!(self.table.is_over() || others.iter().all(|id| self.table.prompts.get(*id).is_some()));
+    }
+
+    /// Takes back the move that is so many from the last.
+    fn undo(&mut self, back: usize) {
+        let Some(first) = self.befores.len().checked_sub(back + 1).filter(|first| *first > 0) else { return };
+        let befores = self.befores[first..].to_vec();
+        let entries = self.entries.iter().filter(|entry| entry.seq >= befores[0].0).cloned().collect();
+        if let Ok(undo) = Undo::new(&self.table, UndoWish::Last, befores, entries) {
+            self.commit(REFEREE, Command::Undo(undo));
+        }
+    }
+}
+
+/// Each of the `whims` picks a prompt to answer or a move to undo. Returns how many undos left later moves standing.
+fn play_in_this_order<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
+    let mut stored = Stored { table, entries: Vec::new(), befores: Vec::new() };
+    stored.commit(REFEREE, Command::Start);
+    for (turn, whim) in whims.iter().cycle().enumerate() {
+        let prompts: Vec<Prompt> = stored.table.prompts.iter().cloned().collect();
+        match prompts.len() {
+            0 => break,
+            _ if whim % 8 == 0 && turn < whims.len() => stored.undo(whim / 8 % 4),
+            count => stored.answer(&prompts[whim % count]),
+        }
+    }
+    let record = record(&stored.table, stored.entries.clone());
+    let script = Script::parse(record.to_string().as_bytes()).unwrap();
+    verify::<G>(&script).unwrap();
+    let mut last = None;
+    let keep = |_, _: &_, position: Result<_, _>| {
+        last = position.ok();
+        Ok(())
+    };
+    script.play::<G>(keep).unwrap();
+    assert_eq!(last.as_ref(), Some(&record["position"]));
+    stored.entries.iter().flat_map(Entry::notes).filter(|note| matches!(note, Note::Undone { alone: true, .. })).count()
+}
+
+fn climb(game: u64, fighters: usize, pace: Pace, has_a_human_tower: bool) -> Table<Climb> {
+    let fighter = |place: usize| Sheet {
+        rival: Some((place ^ 1).to_string()),
+        ally: Some(((place + 2) % fighters).to_string()),
+        ..Sheet::with_levels(&place.to_string(), Levels::EVEN)
+    };
+    let mut table = new_table::<Climb>(game, (0..fighters).map(fighter).collect(), &[]);
+    table.options.house_rules.push(HouseRule::Together);
+    table.table_state.pace = pace;
+    if has_a_human_tower {
+        seat(&mut table, Seat::Opposition, UserId(50), &[]);
+    }
+    table
+}
+
+fn battle(game: u64, shinobi: u64, sides: u64) -> Table<Battle> {
+    let entrant = |place: u64| {
+        let mut entrant = Entrant::new(CharacterSheet::create(None, Inspiration { tone: Tone::Wry, salt: place }));
+        entrant.sheet.name = place.to_string();
+        Entrant { side: Some(format!("side {}", place % sides)), ..entrant }
+    };
+    let mut table = new_table::<Battle>(game, (0..shinobi).map(entrant).collect(), &[]);
+    table.options.house_rules.push(shinobido::HouseRule::Sides);
+    table
+}
+
+fn whims() -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..1000_usize, 600)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 16,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_climb_together_verifies(game: u64, fighters in 2..=8_usize, is_quick: bool, human: bool, whims in whims()) {
+        let pace = if is_quick { Pace::Quick } else { Pace::DieByDie };
+        let undone_alone = play_in_this_order(climb(game, fighters, pace, human), &whims);
+        prop_assert!(undone_alone > 0);
+    }
+
+    #[test]
+    fn a_battle_by_sides_verifies(game: u64, shinobi in 2..=12_u64, sides in 2..=3_u64, whims in whims()) {
+        play_in_this_order(battle(game, shinobi, sides), &whims);
+    }
+}

@@ -1,0 +1,97 @@
+//! A person who plays the Tower, and keeps nobody waiting.
+
+use serde_json::json;
+
+use crate::choosing::advised;
+use crate::stage::Stage;
+use crate::standin::{CHANNEL, Message};
+use crate::visiting::TOWER;
+
+fn write(stage: &Stage, thread: u64, floor: &str, scene: [&str; 3]) -> Message {
+    let tower = stage.player(TOWER);
+    let form = tower.press_on(tower.press(thread, "Prepare floors").message(), floor);
+    tower.submit(form.form(), &scene).message().clone()
+}
+
+#[test]
+fn a_floor_that_is_written_in_the_lobby_is_private_until_it_is_climbed_and_then_holds_nobody_up() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(2);
+    stage.player(1).press(thread, "Prepare floors").says("Only whoever plays the Tower");
+    let panel = write(&stage, thread, "Floor 1", ["A room full of geese.", "Honk.", "Goose Herd"]);
+    assert!(panel.content.contains("Floor 1 · **written**: Goose Herd\n- Floor 2 · you will be asked"), "{panel}");
+    stage.player(1).press(thread, "Climb together");
+    assert!(!(stage.discord.transcript(thread) + &stage.record(thread).to_string()).contains("geese"));
+
+    let last_ping = stage.last_ping(thread);
+    for fighter in [1, 2] {
+        stage.move_as(thread, fighter, advised, "").says("Goose Herd").says("choose a technique");
+    }
+    assert_eq!(stage.last_ping(thread), last_ping);
+    stage.shows_once(thread, "▌the Tower\n▌A room full of geese.");
+    assert_eq!(stage.discord.transcript(thread).matches("▌Goose Herd\n▌Honk.").count(), 2);
+    stage.replays(thread);
+}
+
+#[test]
+fn with_the_bots_scenes_and_orders_the_tower_is_asked_for_nothing_but_its_dice() {
+    let stage = Stage::new(3);
+    let thread = stage.lobby_with_a_tower(1);
+    let tower = stage.player(TOWER);
+    stage.player(1).press(thread, "Start");
+    tower.press_on(tower.press(thread, "Prepare floors").message(), "Let the bot's stand");
+    write(&stage, thread, "The Warlord", ["A cold throne.", "You are late.", "The Landlord"]);
+    for order in ["Gu: as the bot advises", "Breakthrough: never"] {
+        tower.press_on(tower.press(thread, "Orders").message(), order);
+    }
+    stage.play_until(thread, advised, |card| {
+        assert!(card.awaited() != Some(TOWER) || card.content.contains("order your dice"), "{card}");
+        false
+    });
+    let transcript = stage.discord.transcript(thread);
+    assert!(transcript.contains("▌The Landlord\n▌You are late.") && transcript.contains("spends Gu to copy"));
+    assert!(!transcript.contains("**The Landlord** breaks through"));
+    stage.verifies(thread);
+}
+
+#[test]
+fn what_the_tower_has_written_is_in_its_players_export_and_goes_with_their_data() {
+    let mut stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(2);
+    write(&stage, thread, "Floor 1", ["Quagga stables.", "Quagga speaks.", "Quagga"]);
+    write(&stage, thread, "Floor 5", ["Quagga attic.", "", ""]);
+    stage.player(1).press(thread, "Climb together");
+    stage.move_as(thread, 1, advised, "");
+    let tower = stage.player(TOWER);
+    let privacy = tower.command(CHANNEL, "privacy");
+    assert!(tower.press_on(privacy.message(), "Export").messages.last().unwrap().file_text().contains("Quagga attic."));
+
+    tower.press_on(tower.press_on(privacy.message(), "Erase").message(), "Erase");
+    stage.settle();
+    stage.bot.kill();
+    let stored = stage.query(
+        "SELECT snapshot FROM games UNION ALL SELECT body || ifnull(prose, '') || ifnull(before, '') FROM journal",
+    );
+    assert!(!stored.concat().contains("Quagga"));
+}
+
+#[test]
+fn a_lobby_says_how_long_its_settings_take() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby(&["Lin"], json!({}));
+    let forecast = || {
+        let card = stage.card(thread);
+        let line = card.content.lines().find(|line| line.starts_with("**How long:**"))?;
+        line.split(' ').find_map(|word| word.parse::<u32>().ok())
+    };
+    assert_eq!(forecast(), None, "someone alone waits for nobody");
+    for player in 2..=3 {
+        stage.fighter(player, "Bao").press(thread, "Join");
+    }
+    let die_by_die = forecast().unwrap();
+    stage.player(1).press(thread, "Switch to the quick pace");
+    let quick = forecast().unwrap();
+    stage.player(TOWER).press(thread, "Play the Tower");
+    assert!(quick < die_by_die && quick < forecast().unwrap());
+    assert!(stage.card(stage.battle(&["Aisa", "Hirai", "Kiku"])).content.contains("days by sides, or"));
+}
