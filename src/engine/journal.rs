@@ -204,6 +204,10 @@ impl<G: Game> Entry<G> {
         self.body.steps.first()?.action.as_ref()
     }
 
+    pub fn has_a_step_by(&self, seat: Seat) -> bool {
+        self.body.steps.iter().any(|step| step.action.as_ref().is_some_and(|(by, _)| *by == seat))
+    }
+
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         self.body.story.iter().filter_map(|item| match &item.what {
             StoryEvent::Table(note) => Some(note),

@@ -55,8 +55,10 @@ pub enum Lapse {
     TargetDown,
     Countered,
     NotAllowed,
-    /// The fight that it was for is over.
+    /// The fight that it was for is over, or its character is out.
     Overtaken,
+    /// The move before it was taken back.
+    Undone,
     Expired,
 }
 
@@ -68,17 +70,22 @@ impl Lapse {
             Self::Countered => refusal!(lapse_countered),
             Self::NotAllowed => refusal!(lapse_not_allowed),
             Self::Overtaken => refusal!(lapse_overtaken),
+            Self::Undone => refusal!(lapse_undone),
             Self::Expired => refusal!(lapse_expired, days = PLANS_LAST / DAY),
         }
     }
 }
 
 impl<G: Game> Plan<G> {
+    /// None once it is overtaken.
+    fn present_footing(&self, table: &Table<G>) -> Option<Footing> {
+        G::footing(table, self.seat).filter(|footing| footing.against == self.footing.against)
+    }
+
     /// Whether its turn has come.
     fn judge(&self, table: &Table<G>, now: Time) -> Result<bool, Lapse> {
         self.lapse.map_or(Ok(()), Err)?;
-        let footing = G::footing(table, self.seat).filter(|footing| footing.against == self.footing.against);
-        let footing = footing.ok_or(Lapse::Overtaken)?;
+        let footing = self.present_footing(table).ok_or(Lapse::Overtaken)?;
         match G::check_plan(table, self.seat, &self.chosen) {
             _ if now - self.made_at > PLANS_LAST => Err(Lapse::Expired),
             _ if footing.boxes < self.footing.boxes => Err(Lapse::Hurt),
@@ -159,6 +166,13 @@ impl<G: Game> Draft<G> {
         }
     }
 
+    /// An undo brings these seats' last turn back, which is not the one that they planned for.
+    pub(super) fn set_aside_plans_of(&mut self, has_moved: impl Fn(Seat) -> bool) {
+        for plan in self.table.plans.iter_mut().filter(|plan| has_moved(plan.seat)) {
+            plan.lapse.get_or_insert(Lapse::Undone);
+        }
+    }
+
     fn due_plan(&self, seat: Seat) -> Option<&Plan<G>> {
         self.table.plan_of(seat).filter(|plan| plan.judge(&self.table, self.now) == Ok(true))
     }
@@ -202,7 +216,7 @@ impl<G: Game> Draft<G> {
         for mut plan in std::mem::take(&mut self.table.plans) {
             let lapse = plan.judge(&self.table, self.now).err();
             let is_still_theirs = self.table.seating.played_by(plan.seat).holder() == Some(plan.by);
-            let has_nothing_to_give_back = lapse == Some(Lapse::Overtaken) && plan.words.is_none();
+            let has_nothing_to_give_back = plan.words.is_none() && plan.present_footing(&self.table).is_none();
             if is_over || !is_still_theirs || has_nothing_to_give_back || self.now - plan.made_at > 2 * PLANS_LAST {
                 continue;
             }

@@ -191,6 +191,7 @@ impl<G: Game> Draft<G> {
     fn take_back(&mut self, undo: &Undo<G>) {
         let first = &undo.moves[0];
         let rolled = undo.taken_back().iter().any(Entry::rolled);
+        self.set_aside_plans_of(|seat| undo.taken_back().iter().any(|entry| entry.has_a_step_by(seat)));
         if let Some(Replayed { play, befores }) = &undo.alone {
             self.close_prompts_after(first);
             self.table.play = Some(play.clone());
@@ -220,12 +221,11 @@ impl<G: Game> Draft<G> {
     /// Those that this entry has led to: of the seats that moved in it, and of any others in its story.
     fn close_prompts_after(&mut self, entry: &Entry<G>) {
         let strands = replay::strands(entry);
-        let has_moved =
-            |seat: Seat| entry.body.steps.iter().any(|step| step.action.as_ref().is_some_and(|(by, _)| *by == seat));
+
         let is_in_its_story =
             |seat| G::signpost(&self.table, seat).is_some_and(|(strand, _)| strands.contains(&strand));
         let mut untouched = self.table.asked_seats();
-        untouched.retain(|seat| !has_moved(*seat) && !is_in_its_story(*seat));
+        untouched.retain(|seat| !entry.has_a_step_by(*seat) && !is_in_its_story(*seat));
         self.table.prompts.close_all_but(&untouched);
     }
 }

@@ -119,6 +119,7 @@ impl<'a> Visitors<'a> {
 
     /// Returns the table as they leave it.
     pub async fn visit<G: Game>(&mut self, person: UserId) -> Result<Table<G>> {
+        let mut version = 0;
         loop {
             let mut response = self.press(person, Press::MyTurn).await?;
             while let Response::Panel(card) | Response::Beneath(card) = &response
@@ -126,7 +127,11 @@ impl<'a> Visitors<'a> {
             {
                 response = self.send(person, &button.id).await?;
             }
-            let table = self.table().await?;
+            let table = self.table::<G>().await?;
+            assert!(
+                std::mem::replace(&mut version, table.version()) < version,
+                "the highlighted buttons lead to no move"
+            );
             if !self.would_take(Chance::of(&table, person)) {
                 return Ok(table);
             }

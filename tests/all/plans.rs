@@ -110,6 +110,17 @@ fn a_plan_whose_target_is_gone_is_set_aside_and_its_author_is_called() {
 }
 
 #[test]
+fn an_undo_does_not_spend_a_plan_on_the_turn_that_it_brings_back() {
+    let stage = Stage::new(1);
+    let (thread, up, _) = duel(&stage);
+    up.press(thread, "Pass");
+    plan(&up, thread, &["Bare hands"], "For next time.");
+    up.press(thread, "Undo");
+    assert_eq!(stage.card(thread).awaited(), Some(up.id));
+    up.press(thread, "Plan").says("has been undone").says("For next time.");
+}
+
+#[test]
 fn a_plan_that_a_crash_left_unplayed_is_played_by_the_scheduler() {
     let mut stage = Stage::new(1);
     let (thread, up, waiting) = duel(&stage);
