@@ -43,9 +43,10 @@ help_recovery =
 help_groups_title = Groups
 help_groups =
     {"**"}Group climb** makes a lobby for up to eight fighters. A person may play the Tower, even against one.
-    - Your turn lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
+    - **Climb together** has everyone fight at once, a floor a round. Rivals duel on floor 8, and the final duels run in pairs.
+    - With **Start** you take turns. Yours lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
     - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
-    - The dead rise as guards, and their players may play them.
+    - The dead rise as guards, and their players may play them. Together, anyone who is out may play a friend's guards.
     - The Warlord keeps his wounds. When he falls, those who have cleared floor 8 may duel for the throne.
     - A champion who reigns is this server's Warlord, until deposed.
     At the **quick pace** you order and narrate a whole exchange at once. Change it behind **More**, then **Orders**.
@@ -53,6 +54,7 @@ help_groups =
 help_house_rules_title = House rules
 help_house_rules =
     They are a list in a lobby, where you can also start alone, and options of `/tower enter`.
+    - **Together:** everyone in a group fights at once.
     - **One floor:** a turn ends with every fight, so a group climbs side by side.
     - **Second breath:** after each floor, recover as many boxes as your Chi level.
     - **Old friends:** Ally and Rival flashbacks work whenever Drive does.
@@ -93,12 +95,21 @@ help_slow_play =
     - **Say** adds to the story without a move, or corrects your last narration.
     - **GM's tools**, behind **More**, let the host nudge, move for someone, change seats or correct a value.
 
+help_nobody_waits_title = Keeping a game moving
+help_nobody_waits =
+    At a visit a day, a game is as long as its waits. These take most of them out.
+    - **Climb together** and **Fight by sides** let everyone play at once. **My turn** opens your own controls.
+    - **Plan** sets your next move while you wait. It plays when your turn comes, unless things have changed.
+    - The **quick pace** settles a whole exchange of the Tower in one move, and **Orders** answer small prompts.
+    - **Prepare floors** lets the Tower's player write scenes ahead, or leave them to me.
+    - **I am going away**, in My settings, tells all your games when you are back. I can play for you meanwhile.
+
 help_shinobido_title = Shinobido
 help_shinobido =
     Ninja on missions, in battles where spent power stays on the table for others to seize.
     1. **My characters**, on the home card (`/play`), makes a shinobi, ready to play.
     2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step. A sheet can make one at any time.
-    3. **Battle** opens a lobby, for friends or against the bot.
+    3. **Battle** opens a lobby, for friends or against the bot. **Fight by sides** lets a squad act at once.
     4. On your turn: attack, charge, try a stunt, pass or withdraw. You describe it first; then the dice fall.
     5. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
     The last side standing wins. Lethal wounds stay until the shinobi takes a **Rest**.

@@ -531,7 +531,7 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 privacy =
     {"**"}What this bot stores about you**
     Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, and your places in halls of fame. It shares nothing, and each server sees only its own games.
-    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most.
+    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most. A plan, or a floor that you have prepared, is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data

@@ -59,6 +59,7 @@ class Player:
         self.page = page
         self.card = page.get_by_role("article", name="The live card")
         self.dialog = page.get_by_role("dialog")
+        self.own_card = page.get_by_role("article").filter(has_text="Your move:")
         self.story = page.get_by_role("log")
         self.switch = page.get_by_role("link", name="Play as")
 
@@ -104,8 +105,9 @@ class Player:
     def press_advised(self) -> None:
         """The suggested choice, or else the first."""
         self.take_the_awaited_seat()
-        suggested = self.card.get_by_role("button", name="suggested")
-        self.click(suggested.first if suggested.count() else self.card.get_by_role("button").first)
+        card = self.own_card if self.own_card.count() else self.card
+        suggested = card.get_by_role("button", name="suggested")
+        self.click(suggested.first if suggested.count() else card.get_by_role("button").first)
 
     def move(self, words: str = "") -> bool:
         """Returns whether the move took words."""

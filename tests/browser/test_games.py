@@ -57,6 +57,17 @@ def test_a_climb_of_two(player: Player, server: Server) -> None:
         expect(player.story).to_contain_text(f"{name} takes up")
 
 
+def test_two_climb_together(player: Player) -> None:
+    player.press("Group climb")
+    two_players_join(player, "Lin", "Shen")
+    player.press("Climb together")
+    expect(player.own_card).to_contain_text("Lin stands at the gate")
+    player.play_until(lambda: "Round 3" in player.card.inner_text())
+    for name in ["Lin", "Shen"]:
+        expect(player.story).to_contain_text(f"Floor 2: {name} against")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_a_battle(player: Player, server: Server) -> None:
     player.press("Battle")
     two_players_join(player, "Aisa", "Hirai")

@@ -19,6 +19,7 @@ pub struct Topic {
 pub const SHARED: &[Topic] = &[
     Topic { tag: 10, title: || t!(help_words_title), text: || blocks!(help_words) },
     Topic { tag: 9, title: || t!(help_slow_play_title), text: || blocks!(help_slow_play) },
+    Topic { tag: 11, title: || t!(help_nobody_waits_title), text: || blocks!(help_nobody_waits) },
     Topic { tag: 6, title: || t!(help_commands_title), text: || blocks!(help_commands) },
 ];
 
