@@ -121,6 +121,17 @@ fn an_undo_does_not_spend_a_plan_on_the_turn_that_it_brings_back() {
 }
 
 #[test]
+fn an_ambush_cannot_be_planned_while_ones_first_attack_waits_for_its_answer() {
+    let stage = Stage::new(1);
+    let (thread, up, waiting) = duel(&stage);
+    let offers_an_ambush =
+        |player: &Player| player.press(thread, "Plan").message().labels().concat().contains("Ambush");
+    assert!(offers_an_ambush(&waiting));
+    up.submit(up.press(thread, "Bare hands").form(), &[""]);
+    assert!(!offers_an_ambush(&up));
+}
+
+#[test]
 fn a_plan_that_a_crash_left_unplayed_is_played_by_the_scheduler() {
     let mut stage = Stage::new(1);
     let (thread, up, waiting) = duel(&stage);

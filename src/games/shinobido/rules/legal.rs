@@ -95,7 +95,7 @@ impl Turn<'_> {
         match (attack.means, me.art(attack.means)) {
             (_, Some(art)) => {
                 require!(art.kind != TechniqueKind::Ward, shinobi_ward_attack);
-                require!(art.kind != TechniqueKind::Ambush || !me.has_acted, shinobi_late_ambush);
+                require!(art.kind != TechniqueKind::Ambush || self.is_first(), shinobi_late_ambush);
                 check_cost(me, art.cost)?;
             }
             (Means::BareHands, None) => {}

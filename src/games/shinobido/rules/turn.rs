@@ -40,6 +40,8 @@ impl OpenTurn {
 pub struct Turn<'a> {
     battle: &'a Battle,
     open: OpenTurn,
+    /// It is yet to come, after one of the same shinobi's that is not settled.
+    follows_an_open_turn: bool,
 }
 
 impl Deref for Turn<'_> {
@@ -54,6 +56,11 @@ impl<'a> Turn<'a> {
     /// The one whose turn it is.
     pub(crate) fn actor(self) -> &'a Shinobi {
         &self.battle[self.open.place]
+    }
+
+    /// Whether it is the shinobi's first in this battle.
+    pub(super) fn is_first(self) -> bool {
+        !self.actor().has_acted && !self.follows_an_open_turn
     }
 
     pub fn pending(self) -> Pending {
@@ -86,7 +93,7 @@ impl Battle {
     /// Those in which somebody is asked, each of another seat. There is none once the battle is over.
     pub fn turns(&self) -> impl Iterator<Item = Turn<'_>> {
         let asking = self.turns.iter().filter(|open| !matches!(open.pending, Pending::Behind(_)));
-        asking.map(|open| Turn { battle: self, open: *open })
+        asking.map(|open| Turn { battle: self, open: *open, follows_an_open_turn: false })
     }
 
     pub fn turn_asking(&self, seat: Seat) -> Option<Turn<'_>> {
@@ -96,7 +103,13 @@ impl Battle {
     /// The turn that a standing shinobi would have, if it came up now.
     pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
         let is_standing = self.standing().any(|each| each.place == place);
-        (is_standing && self.winner.is_none()).then_some(Turn { battle: self, open: OpenTurn::of(place) })
+        let follows_an_open_turn =
+            self.turns.iter().any(|open| open.place == place && open.pending != Pending::Nothing);
+        (is_standing && self.winner.is_none()).then_some(Turn {
+            battle: self,
+            open: OpenTurn::of(place),
+            follows_an_open_turn,
+        })
     }
 
     /// Those who have yet to say what they do with their turn.
