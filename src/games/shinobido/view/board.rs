@@ -10,6 +10,7 @@ use crate::games::shinobido::play::moves::modifier;
 use crate::games::shinobido::rules::{Battle, Shinobi, Status, Surge};
 use crate::ui::buttons::GameButtons;
 use crate::ui::control::Press;
+use crate::ui::document::Block;
 use crate::ui::document::{Document, document};
 use crate::ui::glyph::Glyph;
 use crate::ui::line::{Line, join};
@@ -19,12 +20,11 @@ pub fn board(table: &Table<Battle>, battle: &Battle, make: GameButtons) -> Board
     if table.is_over() {
         return Board { text: summary(table, battle), buttons: Vec::new() };
     }
-    let mut in_order: Vec<&Shinobi> = battle.shinobi().iter().collect();
-    if battle.is_by_sides() {
-        let sides = battle.sides();
-        in_order.sort_by_key(|each| sides.iter().position(|side| *side == each.sheet.side));
-    }
-    let everyone: Document = in_order.into_iter().map(|each| standing_or_out(table, battle, each)).collect();
+    let everyone: Document = if battle.is_by_sides() {
+        battle.sides().into_iter().map(|side| whole_side(table, battle, side)).collect()
+    } else {
+        battle.shinobi().iter().map(|each| standing_or_out(table, battle, each)).collect()
+    };
     let round = t!(shinobi_round, round = battle.round()).bold();
 
     let by = battle.yet_to_act().map(|place| modifier(table, place)).find(|by| *by != 0);
@@ -59,15 +59,35 @@ fn status(status: Status) -> Line {
 }
 
 fn health(each: &Shinobi) -> Line {
+    t!(shinobi_health, boxes = boxes(each.free_boxes(), each.bruising + each.lethal))
+}
+
+/// Their wounds, and anything else that they carry.
+fn condition(each: &Shinobi) -> Line {
     let bruising = (each.bruising > 0).then(|| t!(shinobi_bruising, count = each.bruising));
     let lethal = (each.lethal > 0).then(|| t!(shinobi_lethal, count = each.lethal));
     join!(
         " · ";
-        t!(shinobi_health, boxes = boxes(each.free_boxes(), each.bruising + each.lethal)),
         join!(", "; bruising, lethal),
         each.bravo.then(|| t!(shinobi_holds_bravo)),
         (each.surge == Surge::Burning).then(|| t!(shinobi_surging)),
     )
+}
+
+/// Squads make a long board, so each member has two lines, under the side's name.
+fn whole_side(table: &Table<Battle>, battle: &Battle, side: usize) -> Document {
+    let member = |each: &Shinobi| {
+        let name = name(table, each.place).bold();
+        if each.status != Status::Standing {
+            return join!(" · "; name, status(each.status)).into();
+        }
+        document![
+            join!(" · "; name, place_in_the_turn(battle, each), condition(each)),
+            join!(" · "; health(each), t!(shinobi_stats, defense = each.defense, focus = each.focus)),
+        ]
+    };
+    let members: Document = battle.shinobi().iter().filter(|each| each.sheet.side == side).map(member).collect();
+    document![Block::SmallPrint(table.cast[side].side.as_ref().into()), members]
 }
 
 fn place_in_the_turn(battle: &Battle, each: &Shinobi) -> Option<Line> {
@@ -97,7 +117,11 @@ fn standing_or_out(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> Do
     if each.status != Status::Standing {
         return title.into();
     }
-    document![title, health(each), t!(shinobi_stats, defense = each.defense, focus = beads(each.focus))]
+    document![
+        title,
+        join!(" · "; health(each), condition(each)),
+        t!(shinobi_stats, defense = each.defense, focus = beads(each.focus))
+    ]
 }
 
 /// Whoever may draw from a pile may draw from all later ones, so each line names only those who are new to it.

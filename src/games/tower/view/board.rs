@@ -12,6 +12,7 @@ use crate::games::tower::rules::{
     Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks, Turn,
 };
 use crate::ui::buttons::GameButtons;
+use crate::ui::document::Block;
 use crate::ui::document::{Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -100,7 +101,7 @@ fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
     let Tracks { kung_fu, chi, insight } = climb.tracks(place);
     let state = if each.status == Status::Standing { join!("/"; kung_fu, chi, insight) } else { status(each.status) };
     let doing = if climb.is_together() { in_this_round(table, climb, place) } else { in_the_order(climb, place) };
-    join!(" · "; t!(tower_floor, floor = each.floor), fighter(table, place), state, doing)
+    join!(" · "; fighter(table, place), state, doing)
 }
 
 fn in_the_order(climb: &Climb, place: usize) -> Option<Line> {
@@ -132,8 +133,16 @@ fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
     }
     let mut places = climb.order().to_vec();
     places.sort_by_key(|place| Reverse(climb.fighters()[*place].floor));
-    for place in places {
-        text.push(on_their_floor(table, climb, place));
+    let floor_of = |place: &usize| climb.fighters()[*place].floor;
+    for on_one_floor in places.chunk_by(|one, other| floor_of(one) == floor_of(other)) {
+        let floor = t!(tower_floor, floor = floor_of(&on_one_floor[0]));
+        let lines = on_one_floor.iter().map(|place| on_their_floor(table, climb, *place));
+        // Together, most share a floor, and their lines are longer.
+        text.push(if climb.is_together() {
+            document![Block::SmallPrint(floor), lines.collect::<Document>()]
+        } else {
+            lines.map(|line| join!(" · "; floor.clone(), line)).collect()
+        });
     }
     for &(floor, dead) in climb.undead() {
         text.push(join!(" · "; t!(tower_floor, floor = floor), name(table, Combatant::Undead(dead))));
