@@ -16,6 +16,7 @@ use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::view::game_list::ListedGame;
+use crate::engine::view::parts::some_names;
 use crate::engine::view::thread::{Next, PostKind};
 use crate::service::{CardWish, LocalPlayer, WholeThread, home_card};
 use crate::ui::buttons::GameButtons;
@@ -97,7 +98,7 @@ impl Page {
 
     fn waiting_for(&self, people: &[UserId]) -> String {
         let names: Vec<String> = people.iter().map(|person| text::isolated(self.writer.name(*person))).collect();
-        plain!(web_waiting_for, names = names.join(", "))
+        plain!(web_waiting_for, names = some_names(names.iter().map(String::as_str)).plain(|_| String::new()))
     }
 
     fn play_as(&self, person: &UserId) -> String {

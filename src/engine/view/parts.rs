@@ -148,8 +148,8 @@ pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> Line {
         let others = names.split_off(MOST_NAMED - 1);
         names.push(t!(other_names, count = others.len()));
     }
-    let last = names.pop();
-    t!(last_name, most = Line::join(", ", names), last = last)
+    let last = Line::from(names.pop());
+    if names.is_empty() { last } else { t!(last_name, most = Line::join(", ", names), last = last) }
 }
 
 /// The buttons to the pages on either side of this one. Pages count from 0.
