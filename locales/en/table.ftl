@@ -242,7 +242,10 @@ portrait_removed = I have deleted the portrait of { $whose }. Posts that are in 
 
 lobby_seat = **{ $name }** · { $player }
 lobby_rule = **{ $name }: on.** { $about }
-lobby_ask = Press **Join** to play. { $host } presses **Start** when everyone is in.
+lobby_ask = Press **Join** to play. { $host } { $ways ->
+    [true] starts the game
+   *[false] presses **Start**
+} when everyone is in.
 forecast_span = { $least } to { $most } days
 forecast =
     {"**"}How long:** about { $days }.

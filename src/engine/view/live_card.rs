@@ -109,7 +109,10 @@ fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
     let mut rows = vec![seats];
     rows.extend(own_rows);
     rows.push(time_limits(table.prompts.timing, make));
-    let text = document![t!(lobby_ask, host = wording::person(table.seating.host)), all_clocks(table)];
+    let text = document![
+        t!(lobby_ask, host = wording::person(table.seating.host), ways = has_a_better_way),
+        all_clocks(table)
+    ];
     (board, Section { text, rows })
 }
 
