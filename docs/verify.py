@@ -7,8 +7,7 @@ import sys
 from pathlib import Path
 
 
-def face(seed: bytes, counter: int, interaction: int) -> int:
-    message = counter.to_bytes(8, "big") + interaction.to_bytes(8, "big")
+def face(seed: bytes, message: bytes) -> int:
     while True:
         message = hmac.digest(seed, message, "sha256")
         for byte in message:
@@ -26,13 +25,18 @@ def fault(path: Path) -> str | None:
     for step in record["steps"] + record["undone"]:
         for place, shown in enumerate(step.get("dice", [])):
             counter = step["roll"]["counter"] + place
-            if shown != face(seed, counter, int(step["roll"]["interaction"])):
+            interaction = int(step["roll"]["interaction"])
+            message = counter.to_bytes(8, "big") + interaction.to_bytes(8, "big")
+            if shown != face(seed, message):
                 return f"die number {counter} is not the seed's"
             used.append(counter)
+        for label, shown in step.get("hidden", {}).items():
+            if shown != face(seed, f"hidden/{label}".encode()):
+                return f"what was hidden under {label!r} is not the seed's"
     if sorted(used) != list(range(len(used))):
         return "a die was skipped, or used twice"
 
-    keys = ("cast", "game", "house_rules", "steps", "undone")
+    keys = ("cast", "game", "house_rules", "steps", "style", "undone")
     covered = {key: record[key] for key in keys if key in record}
     compact = (",", ":")
     text = json.dumps(covered, sort_keys=True, separators=compact, ensure_ascii=False)

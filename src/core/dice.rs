@@ -1,5 +1,6 @@
 //! Where dice come from: a game's secret seed, a script, or a simulation.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use hmac::{Hmac, KeyInit, Mac};
@@ -12,7 +13,15 @@ use super::ids::GameId;
 pub trait Dice {
     /// One face, from 1 to 6.
     fn roll(&mut self) -> u8;
+
+    /// The face that has lain hidden under this label since the game began.
+    fn hidden(&mut self, _label: &str) -> u8 {
+        self.roll()
+    }
 }
+
+/// The hidden faces that one step brought to light, by their labels.
+pub type Revealed = BTreeMap<String, u8>;
 
 /// Fast, repeatable dice for simulations. Real games never use them.
 pub struct Simulated(Xoshiro256PlusPlus);
@@ -31,8 +40,17 @@ impl Dice for Simulated {
 
 /// The faces that a script lists. It counts on past their end, so that the fault can say how many were needed.
 pub(crate) struct Listed<'a> {
-    pub faces: &'a [u8],
+    faces: &'a [u8],
+    hidden: &'a Revealed,
     pub rolled: usize,
+    /// The labels that were asked for.
+    pub revealed: Vec<String>,
+}
+
+impl<'a> Listed<'a> {
+    pub fn new(faces: &'a [u8], hidden: &'a Revealed) -> Self {
+        Self { faces, hidden, rolled: 0, revealed: Vec::new() }
+    }
 }
 
 impl Dice for Listed<'_> {
@@ -40,6 +58,11 @@ impl Dice for Listed<'_> {
         self.rolled += 1;
         // A 6 ends a roll-off, so a short list cannot loop for ever.
         self.faces.get(self.rolled - 1).copied().unwrap_or(6)
+    }
+
+    fn hidden(&mut self, label: &str) -> u8 {
+        self.revealed.push(label.to_owned());
+        self.hidden.get(label).copied().unwrap_or(6)
     }
 }
 
@@ -67,7 +90,14 @@ impl Seed {
 
     /// The die with this number, rolled for this interaction.
     pub(crate) fn face(&self, counter: u64, interaction: u64) -> u8 {
-        let mut message = [counter.to_be_bytes(), interaction.to_be_bytes()].concat();
+        self.face_for([counter.to_be_bytes(), interaction.to_be_bytes()].concat())
+    }
+
+    pub(crate) fn hidden_face(&self, label: &str) -> u8 {
+        self.face_for(format!("hidden/{label}").into_bytes())
+    }
+
+    fn face_for(&self, mut message: Vec<u8>) -> u8 {
         loop {
             let mut mac = Hmac::<Sha256>::new_from_slice(&self.0).expect("HMAC takes a key of any length");
             mac.update(&message);
@@ -94,12 +124,13 @@ pub(crate) struct Sealed<'a> {
     counter: u64,
     interaction: u64,
     pub faces: Vec<u8>,
+    pub revealed: Revealed,
 }
 
 impl<'a> Sealed<'a> {
     /// `counter` is the number of the first die.
     pub fn new(seed: &'a Seed, counter: u64, interaction: u64) -> Self {
-        Self { seed, counter, interaction, faces: Vec::new() }
+        Self { seed, counter, interaction, faces: Vec::new(), revealed: Revealed::new() }
     }
 }
 
@@ -107,6 +138,12 @@ impl Dice for Sealed<'_> {
     fn roll(&mut self) -> u8 {
         let face = self.seed.face(self.counter + self.faces.len() as u64, self.interaction);
         self.faces.push(face);
+        face
+    }
+
+    fn hidden(&mut self, label: &str) -> u8 {
+        let face = self.seed.hidden_face(label);
+        self.revealed.insert(label.to_owned(), face);
         face
     }
 }
@@ -127,6 +164,7 @@ mod tests {
             [0, 1, 2, 3, 4, 5, 6, 7].map(|counter| seed().face(counter, 1_400_000_000_000_000_001)),
             [5, 6, 4, 6, 1, 6, 1, 2]
         );
+        assert_eq!(["a", "b", "c", "d"].map(|label| seed().hidden_face(label)), [3, 2, 1, 6]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::game::Game;
 use super::moments::Offered;
 use super::rules::Seat;
 use super::tone::Tone;
+use crate::core::dice::Revealed;
 use crate::core::durations::Time;
 use crate::core::ids::UserId;
 
@@ -53,6 +54,8 @@ pub struct PlayedStep<G: Game> {
     pub action: Option<(Seat, G::Action)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roll: Option<DrawnDice>,
+    #[serde(default, skip_serializing_if = "Revealed::is_empty")]
+    pub revealed: Revealed,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -234,8 +237,9 @@ impl<G: Game> Entry<G> {
         self.body.is_move || !self.body.steps.is_empty() || self.body.story.iter().any(narrates_play)
     }
 
+    /// Bringing something hidden to light counts as a roll.
     pub fn rolled(&self) -> bool {
-        self.body.steps.iter().any(|step| step.roll.is_some())
+        self.body.steps.iter().any(|step| step.roll.is_some() || !step.revealed.is_empty())
     }
 }
 

@@ -12,7 +12,7 @@ use super::table::Table;
 use crate::core::text;
 
 /// The keys that the digest covers, in order.
-const DIGESTED: [&str; 5] = ["cast", "game", "house_rules", "steps", "undone"];
+const DIGESTED: [&str; 6] = ["cast", "game", "house_rules", "steps", "style", "undone"];
 
 fn written<G: Game>(cast: &[G::Character], entry: &Entry<G>, step: &PlayedStep<G>) -> Value {
     let mut written = json!({"do": "start"});
@@ -24,6 +24,9 @@ fn written<G: Game>(cast: &[G::Character], entry: &Entry<G>, step: &PlayedStep<G
         written["dice"] = json!(roll.faces);
         // As text, because JavaScript's numbers cannot hold an id.
         written["roll"] = json!({"counter": roll.counter, "interaction": entry.body.interaction.to_string()});
+    }
+    if !step.revealed.is_empty() {
+        written["hidden"] = json!(step.revealed);
     }
     written
 }

@@ -37,9 +37,11 @@ fn replays<G: Game>(rules: &mut G, entry: &Entry<G>) -> bool {
     for step in &entry.body.steps {
         let Some((by, action)) = &step.action else { return false };
         let faces = step.roll.as_ref().map_or(&[][..], |roll| &roll.faces);
-        let mut dice = Listed { faces, rolled: 0 };
+        let mut dice = Listed::new(faces, &step.revealed);
         match rules.apply(*by, action, &mut dice) {
-            Ok(more) if dice.rolled == faces.len() => events.extend(more),
+            Ok(more) if dice.rolled == faces.len() && dice.revealed.iter().eq(step.revealed.keys()) => {
+                events.extend(more)
+            }
             _ => return false,
         }
     }

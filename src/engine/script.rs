@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use super::rules::{Rules, Seat, first_version};
-use crate::core::dice::Listed;
+use crate::core::dice::{Listed, Revealed};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 
@@ -79,11 +79,19 @@ impl ScriptStep {
     }
 
     pub fn dice(&self) -> Result<Vec<u8>, Refusal> {
-        let face = |value: Value| match value.as_u64() {
-            Some(face @ 1..=6) => Ok(face as u8),
-            _ => Err(refusal!(bad_face, face = text::echo(&value.to_string()))),
-        };
         self.optional::<Vec<Value>>("dice")?.unwrap_or_default().into_iter().map(face).collect()
+    }
+
+    pub fn hidden(&self) -> Result<Revealed, Refusal> {
+        let listed = self.optional::<Map<String, Value>>("hidden")?.unwrap_or_default();
+        listed.into_iter().map(|(label, value)| Ok((label, face(value)?))).collect()
+    }
+}
+
+fn face(value: Value) -> Result<u8, Refusal> {
+    match value.as_u64() {
+        Some(face @ 1..=6) => Ok(face as u8),
+        _ => Err(refusal!(bad_face, face = text::echo(&value.to_string()))),
     }
 }
 
@@ -199,22 +207,31 @@ fn unknown(name: &str) -> Refusal {
     refusal!(unknown_character, name = text::echo(name))
 }
 
-/// A legal step must roll exactly the dice that it lists.
+/// A legal step must roll exactly the dice that it lists, and reveal exactly its hidden faces.
 fn with_dice<T>(
     index: usize,
     step: &ScriptStep,
     play: impl FnOnce(&mut Listed) -> Result<T, Refusal>,
 ) -> Result<Result<T, Refusal>, ScriptError> {
-    let faces = step.dice().map_err(|cause| ScriptError::at_step(index, cause))?;
-    let mut dice = Listed { faces: &faces, rolled: 0 };
+    let fault = |cause| ScriptError::at_step(index, cause);
+    let faces = step.dice().map_err(fault)?;
+    let hidden = step.hidden().map_err(fault)?;
+    let mut dice = Listed::new(&faces, &hidden);
     let outcome = play(&mut dice);
-    if outcome.is_ok() && dice.rolled != faces.len() {
-        let cause = if dice.rolled > faces.len() {
-            refusal!(too_few_dice, listed = faces.len(), rolled = dice.rolled)
-        } else {
-            refusal!(too_many_dice, listed = faces.len(), rolled = dice.rolled)
-        };
-        return Err(ScriptError::at_step(index, cause));
+    if outcome.is_ok() {
+        check_all_used(&dice, faces.len(), &hidden).map_err(fault)?;
     }
     Ok(outcome)
+}
+
+fn check_all_used(dice: &Listed, listed: usize, hidden: &Revealed) -> Result<(), Refusal> {
+    require!(dice.rolled <= listed, too_few_dice, listed = listed, rolled = dice.rolled);
+    require!(dice.rolled >= listed, too_many_dice, listed = listed, rolled = dice.rolled);
+    if let Some(label) = dice.revealed.iter().find(|label| !hidden.contains_key(*label)) {
+        return Err(refusal!(hidden_missing, label = label));
+    }
+    if let Some(label) = hidden.keys().find(|label| !dice.revealed.contains(label)) {
+        return Err(refusal!(hidden_unused, label = text::echo(label)));
+    }
+    Ok(())
 }

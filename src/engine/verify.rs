@@ -22,8 +22,12 @@ struct DiceProof {
     interaction: String,
 }
 
-/// The numbers of the dice that a step rolled, once each has been checked against the seed.
+/// The numbers of the dice that a step rolled, once they and its hidden faces have been checked against the seed.
 fn check_dice(seed: &Seed, step: &ScriptStep) -> Result<Option<std::ops::Range<u64>>, Refusal> {
+    for (label, face) in step.hidden()? {
+        let sealed = seed.hidden_face(&label);
+        require!(face == sealed, verify_hidden, label = text::echo(&label), face = face, sealed = sealed);
+    }
     let faces = step.dice()?;
     if faces.is_empty() {
         return Ok(None);
