@@ -10,6 +10,7 @@ use super::gm::GmCommand;
 use super::journal::{Agent, Note};
 use super::lobby;
 use super::moments::Moment;
+use super::outside::Memory;
 use super::reminders::Deadline;
 use super::rules::Seat;
 use super::say::Narration;
@@ -41,8 +42,9 @@ pub enum Command<G: Game> {
     Join {
         sheet: SavedSheet<G>,
         setup: G::Setup,
+        memory: Memory,
     },
-    TakeFoesSeat,
+    TakeFoesSeat(Memory),
     Leave,
     SetTimeLimit {
         hours: Option<u16>,
@@ -148,8 +150,8 @@ impl<G: Game> Command<G> {
             // A narration to reword, or a moment to tell, is looked up among the person's own.
             Self::Join { .. } | Self::Reword { .. } | Self::Tell(..) => Right::Anyone,
             // Whoever has brought in foes is the GM in all but name.
-            Self::TakeFoesSeat if table.cast.iter().any(G::is_foe) => Right::PrepareLobby,
-            Self::TakeFoesSeat => Right::Anyone,
+            Self::TakeFoesSeat(_) if table.cast.iter().any(G::is_foe) => Right::PrepareLobby,
+            Self::TakeFoesSeat(_) => Right::Anyone,
             Self::Leave => lobby::right_to_leave(table)?,
             Self::SetTimeLimit { .. } => Right::PrepareLobby,
             Self::SetTone(_) if table.has_started() => Right::InPlay,
@@ -169,8 +171,14 @@ impl<G: Game> Command<G> {
 
     fn apply(&self, draft: &mut Draft<G>, person: &Person) -> Result<(), Rejection> {
         match self {
-            Self::Join { sheet, setup } => draft.join(sheet, setup)?,
-            Self::TakeFoesSeat => draft.take_foes_seat(person.id)?,
+            Self::Join { sheet, setup, memory } => {
+                draft.join(sheet, setup)?;
+                G::recall(&mut draft.table, person.id, memory);
+            }
+            Self::TakeFoesSeat(memory) => {
+                draft.take_foes_seat(person.id)?;
+                G::recall(&mut draft.table, person.id, memory);
+            }
             Self::Leave => draft.leave(person.id),
             Self::SetTimeLimit { hours } => draft.set_time_limit(*hours),
             Self::Start => draft.begin()?,

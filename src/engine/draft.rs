@@ -3,8 +3,11 @@
 //! A game changes its table through the methods here, and through `join` and `admit` in `lobby.rs`. The engine's other
 //! files each add the methods of their own commands.
 
+use serde_json::Value;
+
 use super::game::Game;
 use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Strand, Words};
+use super::outside::Consequence;
 use super::rules::Seat;
 use super::table::{Play, Table};
 use super::undo::TakenBack;
@@ -36,6 +39,7 @@ pub struct Draft<G: Game> {
     pub(super) prompts_before: Vec<(u64, Option<UserId>)>,
     pub(super) taken_back: Option<TakenBack<G>>,
     pub(super) erased: Option<UserId>,
+    pub(super) consequences: Vec<Consequence>,
     /// A person has ended the game.
     pub(super) cut_short: bool,
 }
@@ -58,6 +62,7 @@ impl<G: Game> Draft<G> {
             before: None,
             taken_back: None,
             erased: None,
+            consequences: Vec::new(),
             cut_short: false,
         }
     }
@@ -122,6 +127,11 @@ impl<G: Game> Draft<G> {
         self.entry.body.story.push(StoryItem { what, words: words.into_iter().collect(), strand: self.strand });
     }
 
+    /// Changes this person's `Memory` by a JSON merge patch. An undo does not take it back.
+    pub fn remember_of(&mut self, person: UserId, patch: Value) {
+        self.consequences.push(Consequence::Learned { of: person, patch });
+    }
+
     /// Goes on in the strand that this seat is part of.
     pub(super) fn turn_to(&mut self, seat: Seat) {
         let signpost = G::signpost(&self.table, seat);
@@ -146,10 +156,10 @@ impl<G: Game> Draft<G> {
         let counter = self.table.fairness.dice_rolled;
         let mut dice = Sealed::new(&self.seed, counter, self.entry.body.interaction);
         let events = play(&mut self.table, &mut dice)?;
-        let faces = dice.faces;
+        let Sealed { faces, revealed, .. } = dice;
         self.table.fairness.dice_rolled += faces.len() as u64;
         let roll = (!faces.is_empty()).then_some(DrawnDice { counter, faces });
-        self.entry.body.steps.push(PlayedStep { action, roll });
+        self.entry.body.steps.push(PlayedStep { action, roll, revealed });
         for event in events {
             G::tell(self, event);
         }
@@ -166,7 +176,7 @@ impl<G: Game> Draft<G> {
             Ok(events)
         })?;
         self.show(Show::Summons);
-        Ok(())
+        G::set_out(self)
     }
 
     /// Keeps the game as it is now for an undo, if this commit has not changed it yet.

@@ -157,13 +157,13 @@ impl<G: Game> Draft<G> {
         earlier.push(self.entry.clone());
         let digest = record::digest(&record::moves(&self.table, &earlier));
         self.table.ending = Some(Ending { seed: self.seed.reveal(), digest, cut_short: self.cut_short });
-        let consequences = G::consequences(&self.table, &self.entry);
-        Decided { consequences, ..self.into_decided() }
+        self.consequences.extend(G::consequences(&self.table, &self.entry));
+        self.into_decided()
     }
 
     pub fn into_decided(self) -> Decided<G> {
-        let Self { table, entry, message, before, taken_back, erased, .. } = self;
+        let Self { table, entry, message, before, taken_back, erased, consequences, .. } = self;
         let before = if table.is_over() { None } else { before };
-        Decided { table, entry, message, before, taken_back, erased, consequences: Vec::new() }
+        Decided { table, entry, message, before, taken_back, erased, consequences }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::command::GameCommand;
 use super::draft::Draft;
 use super::journal::{Agent, Entry, Strand};
-use super::outside::{Consequence, GameDefaults, OpenRequest};
+use super::outside::{Consequence, GameDefaults, Memory, OpenRequest};
 use super::plans::{Footing, Lapse};
 use super::rules::{Data, Rules, Seat};
 use super::seating::PlayedBy;
@@ -137,8 +137,16 @@ pub trait Game: Rules {
     }
     /// Heals the lasting wounds of a character who is still in the lobby.
     fn rest(_character: &mut Self::Character) {}
+    /// Takes in what is remembered of someone who sits down.
+    fn recall(_table: &mut Table<Self>, _person: UserId, _memory: &Memory) {}
+
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}
+    /// Whatever follows the start at once, before anyone is asked.
+    fn set_out(_draft: &mut Draft<Self>) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Brings a latecomer, who is in the cast by now, into play.
     fn arrive(_draft: &mut Draft<Self>, _place: usize) -> Result<(), Refusal> {
         Ok(())
@@ -190,8 +198,8 @@ pub trait Game: Rules {
         Vec::new()
     }
 
-    /// Its buttons on the home card.
-    fn ways_in() -> Vec<WayIn> {
+    /// Its buttons on the home card of the person whose memory this is.
+    fn ways_in(_memory: &Memory) -> Vec<WayIn> {
         Vec::new()
     }
     /// What a character has done, from each game that they have begun and their place in its cast.

@@ -1,4 +1,4 @@
-//! What a table takes from its server when it opens, and what it leaves there when it ends.
+//! What a table takes from its server, and what it leaves there.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,8 @@ pub struct OpenRequest<G: Game> {
     /// For the thread's name only. The table must not keep it.
     pub host_name: String,
     pub defaults: GameDefaults,
+    /// The host's.
+    pub memory: Memory,
     pub tone: Tone,
     /// False where nobody else could ever join.
     pub may_have_company: bool,
@@ -48,15 +50,36 @@ impl GameDefaults {
     }
 }
 
-/// It is saved in the game's last commit.
+/// What a kind of game remembers of one person in a server. `Draft::remember_of` changes it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Memory(Map<String, Value>);
+
+impl Memory {
+    pub fn read<T: DeserializeOwned + Default>(&self) -> T {
+        T::deserialize(&self.0).unwrap_or_default()
+    }
+}
+
+/// It is saved with the commit that causes it.
 pub enum Consequence {
     Remembered(HallEntry),
-    Wounded { sheet: SheetId, wounds: u8 },
+    Wounded {
+        sheet: SheetId,
+        wounds: u8,
+    },
+    /// A JSON merge patch to a person's `Memory`.
+    Learned {
+        of: UserId,
+        patch: Value,
+    },
 }
 
 /// A character in a server's hall of fame. The game gives the meaning of its fate, height and plaque.
 pub struct HallEntry {
     pub owner: Option<UserId>,
+    /// It is ranked only against others of its division.
+    pub division: String,
     pub fate: String,
     pub height: u8,
     /// JSON; None once its owner is erased.

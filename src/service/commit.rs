@@ -136,6 +136,7 @@ impl Service {
             erased,
             hall: Vec::new(),
             wounds: Vec::new(),
+            memories: Vec::new(),
         };
         if let Some(TakenBack { entries, befores }) = taken_back {
             commit.undone = Some(entries);
@@ -145,10 +146,11 @@ impl Service {
         }
         for consequence in consequences {
             match consequence {
-                Consequence::Remembered(HallEntry { owner, fate, height, plaque }) => {
-                    commit.hall.push(HallRow { owner, fate, height, plaque });
+                Consequence::Remembered(HallEntry { owner, division, fate, height, plaque }) => {
+                    commit.hall.push(HallRow { owner, division, fate, height, plaque });
                 }
                 Consequence::Wounded { sheet, wounds } => commit.wounds.push((sheet, wounds)),
+                Consequence::Learned { of, patch } => commit.memories.push((of, patch.to_string())),
             }
         }
         Ok(commit)

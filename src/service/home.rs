@@ -2,6 +2,7 @@
 
 use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
+use crate::core::ids::{ServerId, UserId};
 use crate::engine::game::Game;
 use crate::engine::view::characters::Characters;
 use crate::engine::view::home::{self, Doors};
@@ -10,25 +11,27 @@ use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::{Control, Home, Purpose};
 
-fn doors() -> Doors {
-    Doors {
-        ways_in: GameKind::all().flat_map(|kind| by_kind!(kind, G => G::ways_in())).collect(),
-        hall: Control::Hall(Tail::of(&hall::HallPage::default())),
-        help: Control::Help(GameKind::default().help()[0].tag),
-    }
-}
-
-/// As it is where no game is being played.
-pub fn home_card() -> Card {
-    home::card(&doors(), None)
-}
-
 impl Service {
-    pub async fn home(&self, caller: &Caller) -> Result<Reply> {
-        let mut doors = doors();
-        if caller.server.is_direct() {
-            doors.ways_in.retain(|way| !way.needs_company);
+    async fn doors(&self, server: ServerId, person: UserId) -> Result<Doors> {
+        let mut ways_in = Vec::new();
+        for kind in GameKind::all() {
+            by_kind!(kind, G => ways_in.extend(G::ways_in(&self.memory::<G>(server, person).await?)));
         }
+        ways_in.retain(|way| !(way.needs_company && server.is_direct()));
+        Ok(Doors {
+            ways_in,
+            hall: Control::Hall(Tail::of(&hall::HallPage::default())),
+            help: Control::Help(GameKind::default().help()[0].tag),
+        })
+    }
+
+    /// As it is on this machine, outside any game's thread.
+    pub async fn local_home_card(&self, person: UserId) -> Result<Card> {
+        Ok(home::card(&self.doors(ServerId::LOCAL, person).await?, None))
+    }
+
+    pub async fn home(&self, caller: &Caller) -> Result<Reply> {
+        let doors = self.doors(caller.server, caller.user).await?;
         Ok(Reply::panel(home::card(&doors, self.live_game_here(caller).await?)))
     }
 

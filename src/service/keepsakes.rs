@@ -19,8 +19,8 @@ use crate::ui::picture::Picture;
 use crate::ui::wording::t;
 
 fn hall_entry(row: HallRow) -> HallEntry {
-    let HallRow { owner, fate, height, plaque } = row;
-    HallEntry { owner, fate, height, plaque }
+    let HallRow { owner, division, fate, height, plaque } = row;
+    HallEntry { owner, division, fate, height, plaque }
 }
 
 #[derive(Clone, Copy)]
@@ -113,11 +113,14 @@ impl Service {
     }
 
     pub(super) async fn hall_page(&self, caller: &Caller, page: hall::HallPage) -> Result<Card> {
+        let server = caller.server;
+        let page = page.or_of_division(self.store.latest_division(server).await?.as_deref());
+        let division = page.division();
         let slice = Slice::page_and_one_more(page.number, hall::PAGE_LENGTH);
         let rows = match page.selection() {
-            HallSelection::Latest { fates } => self.store.latest_in_hall(caller.server, &fates, slice).await?,
+            HallSelection::Latest { fates } => self.store.latest_in_hall(server, division, &fates, slice).await?,
             HallSelection::Highest { victories } => {
-                self.store.highest_in_hall(caller.server, &victories, slice).await?
+                self.store.highest_in_hall(server, division, &victories, slice).await?
             }
         };
         let entries: Vec<HallEntry> = rows.into_iter().map(hall_entry).collect();

@@ -47,7 +47,6 @@ mod world;
 pub use caller::Caller;
 pub use error::{Error, Result, explain, guarded};
 pub use gm::{GmAction, GmOptions};
-pub use home::home_card;
 pub use keepsakes::Keepsake;
 pub use local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, WholeThread, local_player, numbered_player};
 pub use opening::NewGame;

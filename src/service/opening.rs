@@ -3,14 +3,14 @@
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::{Caller, CardWish, Reply, Response, Result, Service};
 use crate::core::durations::DAY;
-use crate::core::ids::{ChannelId, GameId};
+use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::core::refusal::{plain, require};
 use crate::engine::command::Command;
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::lobby;
-use crate::engine::outside::{OpenRequest, StartMode};
+use crate::engine::outside::{Memory, OpenRequest, StartMode};
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
 use crate::engine::view::{game_list, sheet_cards};
@@ -79,6 +79,11 @@ impl Service {
         }
     }
 
+    pub(super) async fn memory<G: Game>(&self, server: ServerId, person: UserId) -> Result<Memory> {
+        let body = self.store.memory(server, person, G::GAME).await?;
+        Ok(body.and_then(|body| serde_json::from_str(&body).ok()).unwrap_or_default())
+    }
+
     async fn check_limits(&self, caller: &Caller) -> Result {
         let since = self.world.now() - ABANDONED_AFTER;
         let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
@@ -109,6 +114,7 @@ impl Service {
             sheet,
             host_name,
             defaults: settings.games,
+            memory: self.memory::<G>(caller.server, caller.user).await?,
             tone,
             may_have_company: !caller.server.is_direct(),
             champion,
@@ -159,7 +165,8 @@ impl Service {
         if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
             return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
         }
-        self.submit(load(&row)?, caller, Command::Join { sheet, setup }).await
+        let memory = self.memory::<G>(caller.server, caller.user).await?;
+        self.submit(load(&row)?, caller, Command::Join { sheet, setup, memory }).await
     }
 
     /// Takes up a game whose thread was deleted.

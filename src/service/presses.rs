@@ -91,7 +91,7 @@ impl Service {
         let table = &game.table;
         let command = match press {
             Press::Leave => Command::Leave,
-            Press::TakeFoesSeat => Command::TakeFoesSeat,
+            Press::TakeFoesSeat => Command::TakeFoesSeat(self.memory::<G>(caller.server, caller.user).await?),
             Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
             Press::Start => Command::Start,
             Press::End => Command::End,

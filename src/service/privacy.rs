@@ -65,8 +65,7 @@ impl Service {
         let setting =
             |(server, body): &(ServerId, String)| json!({"server": server.in_links(), "settings": parsed(body)});
         let name = |(server, name): &(ServerId, String)| json!({"server": server.in_links(), "name": name});
-        let plaque =
-            |row: &HallRow| json!({"fate": row.fate, "floor": row.height, "plaque": row.plaque.as_deref().map(parsed)});
+        let plaque = |row: &HallRow| json!({"style": row.division, "fate": row.fate, "floor": row.height, "plaque": row.plaque.as_deref().map(parsed)});
         let mut names = self.store.names_of(person).await?;
         names.retain(|(server, _)| server.realm() == realm);
         let mut sheets = self.store.sheets_of(person).await?;
@@ -84,6 +83,10 @@ impl Service {
             "uploads_that_wait": self.store.imports_of(person, realm).await?,
             "words_that_wait": self.store.waiting_words_of(person, realm).await?,
         });
+        let memories = self.store.memories_of(person, realm).await?.into_iter();
+        data["kept_between_games"] = memories
+            .map(|row| json!({"server": row.server.in_links(), "game": row.kind, "kept": parsed(&row.body)}))
+            .collect();
         data["portraits"] = self.export_portraits(person, realm).await?;
         if realm == Realm::Local {
             data["drafts"] = self.store.browser_drafts_of(person).await?.iter().map(|body| parsed(body)).collect();

@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{Error, HallRow, JournalRow, Result, Store, hall, names, words};
+use super::{Error, HallRow, JournalRow, Result, Store, hall, memories, names, words};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
@@ -37,6 +37,8 @@ pub struct Commit {
     pub hall: Vec<HallRow>,
     /// Added to those that the sheets have.
     pub wounds: Vec<(SheetId, u8)>,
+    /// Patches to what this kind of game remembers of people.
+    pub memories: Vec<(UserId, String)>,
 }
 
 /// What is fixed when a game is made.
@@ -91,6 +93,9 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     }
     for (sheet, wounds) in &commit.wounds {
         query!("UPDATE sheets SET wounds = min(wounds + ?, 99) WHERE id = ?", wounds, sheet).execute(&mut *db).await?;
+    }
+    for (person, patch) in &commit.memories {
+        memories::change(db, game, *person, patch).await?;
     }
     for row in &commit.hall {
         hall::insert(db, game, row).await?;

@@ -1,12 +1,13 @@
 //! The hall of fame. Its `floor` column is how high someone got, and its `body` is their plaque.
 
-use sqlx::{SqliteConnection, query, query_as};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::{Result, Slice, Store, as_json};
 use crate::core::ids::{GameId, Realm, ServerId, UserId};
 
 pub struct HallRow {
     pub owner: Option<UserId>,
+    pub division: String,
     pub fate: String,
     pub height: u8,
     /// None once its owner is erased.
@@ -15,8 +16,9 @@ pub struct HallRow {
 
 pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRow) -> Result {
     let insert = query!(
-        "INSERT INTO hall (server, owner, fate, floor, body) SELECT server, ?, ?, ?, ? FROM games WHERE id = ?",
+        "INSERT INTO hall (server, owner, division, fate, floor, body) SELECT server, ?, ?, ?, ?, ? FROM games WHERE id = ?",
         row.owner,
+        row.division,
         row.fate,
         row.height,
         row.plaque,
@@ -28,13 +30,20 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRo
 
 impl Store {
     /// Those of these fates, the latest first.
-    pub async fn latest_in_hall(&self, server: ServerId, fates: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
+    pub async fn latest_in_hall(
+        &self,
+        server: ServerId,
+        division: &str,
+        fates: &[&str],
+        slice: Slice,
+    ) -> Result<Vec<HallRow>> {
         let latest = query_as!(
             HallRow,
-            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
-               WHERE server = ? AND body NOT NULL AND fate IN (SELECT value FROM json_each(?))
+            r#"SELECT owner AS "owner: UserId", division, fate, floor AS "height: u8", body AS plaque FROM hall
+               WHERE server = ? AND division = ? AND body NOT NULL AND fate IN (SELECT value FROM json_each(?))
                ORDER BY id DESC LIMIT ? OFFSET ?"#,
             server,
+            division,
             as_json(fates),
             slice.take,
             slice.skip
@@ -43,13 +52,20 @@ impl Store {
     }
 
     /// All who got anywhere, the highest first. A victory counts one higher.
-    pub async fn highest_in_hall(&self, server: ServerId, victories: &[&str], slice: Slice) -> Result<Vec<HallRow>> {
+    pub async fn highest_in_hall(
+        &self,
+        server: ServerId,
+        division: &str,
+        victories: &[&str],
+        slice: Slice,
+    ) -> Result<Vec<HallRow>> {
         let highest = query_as!(
             HallRow,
-            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
-               WHERE server = ? AND body NOT NULL AND floor > 0
+            r#"SELECT owner AS "owner: UserId", division, fate, floor AS "height: u8", body AS plaque FROM hall
+               WHERE server = ? AND division = ? AND body NOT NULL AND floor > 0
                ORDER BY floor + (fate IN (SELECT value FROM json_each(?))) DESC, id DESC LIMIT ? OFFSET ?"#,
             server,
+            division,
             as_json(victories),
             slice.take,
             slice.skip
@@ -61,7 +77,7 @@ impl Store {
     pub async fn last_in_hall(&self, server: ServerId, fates: &[&str]) -> Result<Option<HallRow>> {
         let last = query_as!(
             HallRow,
-            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
+            r#"SELECT owner AS "owner: UserId", division, fate, floor AS "height: u8", body AS plaque FROM hall
                WHERE server = ? AND fate IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT 1"#,
             server,
             as_json(fates)
@@ -69,10 +85,16 @@ impl Store {
         Ok(last.fetch_optional(&self.readers).await?)
     }
 
+    pub async fn latest_division(&self, server: ServerId) -> Result<Option<String>> {
+        let latest =
+            query_scalar!("SELECT division FROM hall WHERE id = (SELECT max(id) FROM hall WHERE server = ?)", server);
+        Ok(latest.fetch_optional(&self.readers).await?)
+    }
+
     pub async fn hall_rows_of(&self, owner: UserId, realm: Realm) -> Result<Vec<HallRow>> {
         let own = query_as!(
             HallRow,
-            r#"SELECT owner AS "owner: UserId", fate, floor AS "height: u8", body AS plaque FROM hall
+            r#"SELECT owner AS "owner: UserId", division, fate, floor AS "height: u8", body AS plaque FROM hall
                WHERE owner = ? AND (server = 0) = ?"#,
             owner,
             realm == Realm::Local

@@ -12,6 +12,7 @@ mod ids;
 mod journal;
 mod listing;
 mod local;
+mod memories;
 mod names;
 mod portraits;
 mod posts;

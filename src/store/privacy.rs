@@ -34,6 +34,7 @@ impl Store {
         query!("DELETE FROM portraits WHERE owner = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;
         query!("DELETE FROM imports WHERE owner = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;
         query!("DELETE FROM settings WHERE person = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;
+        query!("DELETE FROM memories WHERE person = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;
         query!("DELETE FROM names WHERE id = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;
         let words = query!(
             "DELETE FROM waiting_words WHERE person = ? AND (SELECT server = 0 FROM games WHERE games.id = game) = ?",
@@ -59,6 +60,7 @@ impl Store {
         query!("DELETE FROM portraits WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM imports WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM settings WHERE server = ?", server).execute(&mut *db).await?;
+        query!("DELETE FROM memories WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM names WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM hall WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM removals WHERE server = ?", server).execute(&mut *db).await?;

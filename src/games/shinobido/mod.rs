@@ -17,6 +17,7 @@ use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
+use crate::engine::outside::Memory;
 use crate::engine::outside::{Consequence, OpenRequest};
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
@@ -161,7 +162,7 @@ impl Game for Battle {
         Some(view::odds::odds(table, table.turn_of(seat)?))
     }
 
-    fn ways_in() -> Vec<WayIn> {
+    fn ways_in(_: &Memory) -> Vec<WayIn> {
         view::lobby::ways_in()
     }
 
