@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::shinobido::rules::{self as shinobido, Battle, Entrant};
 use super::simulation::{new_table, seat, seed};
 use super::tower::play::Pace;
-use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
+use super::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
 use crate::core::ids::UserId;
 use crate::engine::command::{Change, Command, decide};
 use crate::engine::game::Game;
@@ -141,6 +141,13 @@ proptest! {
         let pace = if is_quick { Pace::Quick } else { Pace::DieByDie };
         let undone_alone = play_in_this_order(climb(game, fighters, pace, human), &whims);
         prop_assert!(undone_alone > 0);
+    }
+
+    #[test]
+    fn a_saga_together_verifies(game: u64, fighters in 2..=4_usize, is_short: bool, human: bool, whims in whims()) {
+        let mut table = climb(game, fighters, if human { Pace::Quick } else { Pace::DieByDie }, human);
+        table.options.style = if is_short { Style::ShortSaga } else { Style::Saga };
+        play_in_this_order(table, &whims);
     }
 
     #[test]

@@ -51,7 +51,8 @@ fn a_throw_that_ends_at_the_gate_anyway_is_advised_for_its_hits() {
     let mut cast = ["Lin", "Bao"].map(|name| Sheet::with_levels(name, Levels::EVEN));
     cast[0].rival = Some("Bao".into());
     let dice = &mut Counting(0);
-    let (mut climb, _) = Climb::start(&cast, &Options { house_rules: vec![HouseRule::OneFloor] }, dice).unwrap();
+    let (mut climb, _) =
+        Climb::start(&cast, &Options { house_rules: vec![HouseRule::OneFloor], ..Options::default() }, dice).unwrap();
     let mut is_a_duel = false;
     loop {
         let turn = climb.turns().next().unwrap();

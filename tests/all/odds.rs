@@ -2,8 +2,8 @@
 
 use pagoda::rules::dice::Dice;
 use pagoda::rules::shinobido::{self, Action, Attack, Battle, Event, Means, Pending};
-use pagoda::rules::tower::odds::{Estimate, RollOdds};
-use pagoda::rules::tower::{Levels, Options, Sheet, TOP, Tracks, advice};
+use pagoda::rules::tower::odds::Estimate;
+use pagoda::rules::tower::{Levels, Options, RollOdds, Sheet, TOP, Tracks, advice};
 use pagoda::rules::{Rules, Seat};
 use pagoda::simulation::{Habits, Scenario, simulate};
 use serde_json::json;

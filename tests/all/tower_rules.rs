@@ -2,8 +2,8 @@
 
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::tower::{
-    Action, Bonus, Climb, Event, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, TechniqueId,
-    Track, Turn, odds, policy,
+    Action, Bonus, Climb, Event, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, Style,
+    TechniqueId, Track, Turn, odds, policy,
 };
 use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
@@ -31,7 +31,9 @@ impl Dice for NoDice {
 /// Every action that could be asked for, and some that never could.
 fn every_action(fighters: usize) -> Vec<Action> {
     use Action::*;
-    let mut actions = vec![Climb, Duel, Wait, Concede, Attack(None), Flee, Decline, Accept, Reign, Abdicate];
+    let mut actions =
+        vec![Climb, Duel, Wait, Concede, Attack(None), Flee, Decline, Accept, Reign, Abdicate, SeeThrough];
+    actions.extend((0..3).map(ClimbBy));
     actions.extend((0..=fighters).flat_map(|owner| (0..4).map(move |slot| Attack(Some(TechniqueId { owner, slot })))));
     actions.extend((0..4).map(|floors| Breakthrough { floors }).chain((0..14).map(Put)));
     actions.extend(Track::all().flat_map(|track| [Mark(track), Insight(track)]));
@@ -79,12 +81,15 @@ fn check_fights_are_apart(climb: &Climb) {
 }
 
 /// The next step comes from any open turn, at random. Returns every event.
-fn play_and_check(cast: &[Sheet], house_rules: Vec<HouseRule>, seed: u64) -> Vec<Event> {
+fn play_and_check(cast: &[Sheet], options: &Options, seed: u64) -> Vec<Event> {
     let mut dice = Simulated::new(seed);
     let mut whim = Simulated::new(!seed);
     let actions = every_action(cast.len());
-    let (mut climb, mut events) = Climb::start(cast, &Options { house_rules }, &mut dice).unwrap();
+    let (mut climb, mut events) = Climb::start(cast, options, &mut dice).unwrap();
     while climb.outcome().is_none() {
+        while let Some((seat, stairs)) = odds::stairs_step(&climb, seed) {
+            climb.apply(seat, &stairs, &mut NoDice).unwrap();
+        }
         let before = climb.clone();
         let turn = any_of(before.turns(), &mut whim);
         let seat = turn.waiting();
@@ -157,7 +162,18 @@ proptest! {
         seed: u64,
     ) {
         for cast in &casts {
-            play_and_check(cast, house_rules.clone(), seed);
+            play_and_check(cast, &Options { house_rules: house_rules.clone(), style: Style::Book }, seed);
+        }
+    }
+
+    #[test]
+    fn the_rules_hold_in_a_saga(
+        casts in [cast(1), cast(2), cast(5)],
+        house_rules in subsequence(HouseRule::VARIANTS.to_vec(), 0..=4),
+        seed: u64,
+    ) {
+        for (cast, style) in casts.iter().flat_map(|cast| [(cast, Style::Saga), (cast, Style::ShortSaga)]) {
+            play_and_check(cast, &Options { house_rules: house_rules.clone(), style }, seed);
         }
     }
 
@@ -166,7 +182,8 @@ proptest! {
         for mut cast in casts {
             // So that most reach the top, where the rule has most to say.
             cast.iter_mut().for_each(|sheet| sheet.levels = Levels::EVEN);
-            let events = play_and_check(&cast, vec![HouseRule::Together, HouseRule::SecondBreath], seed);
+            let house_rules = vec![HouseRule::Together, HouseRule::SecondBreath];
+            let events = play_and_check(&cast, &Options { house_rules, style: Style::Book }, seed);
             check_rounds(&events, cast.len());
         }
     }

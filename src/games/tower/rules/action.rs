@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Flashback, Outcome, Pool, Track, Tracks};
+use super::{Combatant, Deception, Flashback, Outcome, Pool, Quirk, Reveal, Stairs, Style, Track, Tracks};
 use crate::engine::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub struct TechniqueId {
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Climb,
+    /// By one of a Saga's two stairs, from 0.
+    ClimbBy(usize),
     Duel,
     Wait,
     Concede,
@@ -43,9 +45,18 @@ pub enum Action {
     Mark(Track),
     Accept,
     Insight(Track),
+    /// Spends Insight on what an uncanny stair hides.
+    SeeThrough,
     Flashback(Flashback),
     Reign,
     Abdicate,
+    /// The Tower shows a fighter the stairs to their next floor. It needs no prompt.
+    Post {
+        fighter: usize,
+        stairs: Stairs,
+    },
+    /// Someone alone, who has rolled nothing yet, goes back to the gate to play in another style.
+    Restyle(Style),
     /// The GM sets a current value.
     Correct {
         whose: Seat,
@@ -80,6 +91,7 @@ pub enum Event {
         defender: usize,
         for_the_throne: bool,
     },
+    Restyled(Style),
     Waited(usize),
     Conceded(usize),
     Fled(usize),
@@ -102,6 +114,9 @@ pub enum Event {
         foe: Combatant,
         face: u8,
         hit: bool,
+        /// It would have hit, but for a quirk.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        parried: bool,
     },
     Marked {
         by: Combatant,
@@ -112,6 +127,17 @@ pub enum Event {
         track: Track,
         recovered: u8,
         cancelled: Option<TechniqueId>,
+    },
+    /// The challenger's miss has fed the foe or spoilt its hit, or the foe has mirrored their technique.
+    QuirkActed {
+        foe: Combatant,
+        quirk: Quirk,
+    },
+    Revealed {
+        fighter: usize,
+        foe: Combatant,
+        deception: Deception,
+        how: Reveal,
     },
     /// The hit that was about to be marked came to nothing.
     Averted(Combatant),

@@ -4,11 +4,11 @@
 //! them. So it heals early when a better roll is worth the waste, and marks with the whole exchange in view.
 //! It reads only what the card shows. Its weights were found by searching over simulated climbs.
 
-use super::odds::RollOdds;
 use super::state::Fighter;
 use super::{
     Action, Ask, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, Turn, policy, repertoire,
 };
+use super::{RollOdds, saga_advice};
 use crate::core::choice::best;
 
 /// The share of a guard's next blows that a sure breakthrough is worth.
@@ -172,6 +172,9 @@ impl Outlook<'_> {
 
 /// The advised choice at the present prompt. It never waits, flees or concedes.
 pub fn advised(turn: Turn) -> Option<Action> {
+    if turn.style().is_saga() && turn.prompt().0.fighter().is_some() {
+        return saga_advice::advised(turn);
+    }
     advised_among(turn, repertoire::sound_slots)
 }
 
@@ -183,8 +186,7 @@ pub fn with_every_technique(turn: Turn) -> Option<Action> {
 fn advised_among(turn: Turn, slots: fn(&Fighter) -> Vec<usize>) -> Option<Action> {
     let Some(fight) = turn.fight() else { return policy::plain(turn) };
     if let (Combatant::Fighter(_), Ask::Breakthrough) = turn.prompt() {
-        // The furthest drop, and then the most hits.
-        return best([1, 2], |floors| turn.throw_of(*floors)).map(|floors| Action::Breakthrough { floors });
+        return policy::furthest_throw(turn);
     }
     let (Combatant::Fighter(fighter), ask @ (Ask::Declare | Ask::Mark)) = turn.prompt() else {
         return policy::plain(turn);
@@ -199,7 +201,7 @@ fn advised_among(turn: Turn, slots: fn(&Fighter) -> Vec<usize>) -> Option<Action
         slots: slots(&turn.fighters()[fighter]),
         levels: side.levels,
         threat: RollOdds::of(foe.now, Tracks::new(foes_dice, 0, 0)).hits,
-        may_break_through: turn.may_break_through(side.who, foe.who),
+        may_break_through: turn.may_break_through(fight, fight.role, fight.exchange),
     };
     let at_any_time = |left: &&Flashback| {
         **left == Flashback::Drive || (**left != Flashback::Look && turn.plays_with(HouseRule::OldFriends))

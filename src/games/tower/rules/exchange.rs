@@ -2,7 +2,7 @@
 
 use super::stairs::Defeat;
 use super::turn::Phase;
-use super::{Action, Climb, Combatant, Event, Fight, Pool, Role, Stage, TechniqueId, Track};
+use super::{Action, Climb, Combatant, Event, Fight, Pool, Quirk, Reveal, Role, Stage, TechniqueId, Track};
 use crate::core::dice::Dice;
 
 /// The leader is offered a breakthrough first, and then the other side.
@@ -39,6 +39,10 @@ impl Climb {
             Action::Put(place) => self.put(role, place, events),
             Action::Mark(track) => self.mark(role, track, events),
             Action::Insight(track) => self.use_insight(role, track, events),
+            Action::SeeThrough => {
+                self.in_fight()[role].now.insight -= 1;
+                self.reveal(Reveal::SeenThrough, dice, events);
+            }
             Action::Accept => self.go_down(role, events),
             _ => unreachable!("`check` allows nothing else in a fight"),
         }
@@ -69,6 +73,19 @@ impl Climb {
                 self.seen.push(technique);
             }
         }
+        if let Combatant::Fighter(fighter) = by
+            && self.style.is_saga()
+        {
+            self.fighters[fighter].resting = technique;
+        }
+        let fight = self.in_fight();
+        if fight.faces(role, Quirk::Stilling) {
+            fight.stilled.extend(technique);
+        }
+        if fight.faces(role, Quirk::Mirroring) && technique.is_some() && !fight[role.other()].cancelled {
+            fight[role.other()].technique = technique;
+            events.push(Event::QuirkActed { foe: fight[role.other()].who, quirk: Quirk::Mirroring });
+        }
         match role {
             Role::Defender => self.ask(Role::Challenger, Stage::Declare),
             Role::Challenger => self.roll(dice, events),
@@ -82,8 +99,7 @@ impl Climb {
             round.rolled = true;
         }
         for role in Role::BOTH {
-            let side = self.in_fight()[role].clone();
-            let pool = Pool::roll(side.now, self.bonus_of(&side), dice);
+            let pool = Pool::roll(self.in_hand().stance_for_the_roll(role), dice);
             let side = &mut self.in_fight()[role];
             side.pool = pool;
             if side.technique.is_some() {
@@ -94,16 +110,16 @@ impl Climb {
         let pools = Role::BOTH.map(|role| (fight[role].who, fight[role].pool.clone()));
         events.push(Event::Rolled { exchange: fight.exchange, pools });
         let leader = fight.leader();
+        self.reveal(Reveal::Sprung, dice, events);
         self.offer_breakthrough(leader, Offer::First);
     }
 
     fn offer_breakthrough(&mut self, role: Role, offer: Offer) {
         let first = offer == Offer::First;
-        let fight = self.in_fight();
-        let by = fight[role].who;
-        let foe = fight[role.other()].who;
-        let has_run = fight[role].pool.breakthrough(1).is_some();
-        if has_run && self.may_break_through(by, foe) {
+        let is_open = |fight: &Fight| {
+            fight.breakthrough(role, 1).is_some() && self.may_break_through(fight, role, fight.exchange)
+        };
+        if self.in_hand().fight().is_some_and(is_open) {
             self.ask(role, Stage::Breakthrough { first });
         } else if first {
             self.offer_breakthrough(role.other(), Offer::Second);
@@ -116,7 +132,7 @@ impl Climb {
         let fight = self.in_fight();
         let by = fight[role].who;
         let foe = fight[role.other()].who;
-        let hits = fight[role].pool.breakthrough(floors).unwrap_or_default();
+        let hits = fight.breakthrough(role, floors).unwrap_or_default();
         events.push(Event::BrokeThrough { by, foe, floors, hits });
         let hits = if let Combatant::Fighter(_) = foe { hits } else { 0 };
         self.throw(role.other(), floors, hits, events);
@@ -147,9 +163,15 @@ impl Climb {
     fn put(&mut self, role: Role, place: usize, events: &mut Vec<Event>) {
         let fight = self.in_fight();
         let Some(die) = fight[role].pool.dice().nth(place) else { return };
+        let parried = fight.parry(role, die).is_some();
         fight[role].pool.spend(place);
-        events.push(Event::Put { by: fight[role].who, foe: fight[role.other()].who, face: die.face, hit: die.hit });
-        if die.hit {
+        let foe = fight[role.other()].who;
+        let lands = die.hit && !parried;
+        events.push(Event::Put { by: fight[role].who, foe, face: die.face, hit: lands, parried });
+        if !die.hit {
+            events.extend(fight.answer_a_miss(role).map(|quirk| Event::QuirkActed { foe, quirk }));
+        }
+        if lands {
             self.ask(role.other(), Stage::Mark { die: place });
         } else {
             self.next_put(role.other());

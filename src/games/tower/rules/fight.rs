@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, Pool, TechniqueId, Tracks};
+use super::{Ask, GuardId, Pool, Quirk, TechniqueId, Tracks};
 
 /// Anyone who can be in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub enum Combatant {
     Guard {
         floor: u8,
         against: usize,
+        /// In a Saga, whom their stair led to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        guard: Option<GuardId>,
     },
     Undead(usize),
     Warlord,
@@ -74,6 +77,17 @@ pub struct FightSide {
     pub pool: Pool,
 }
 
+impl FightSide {
+    pub(crate) fn technique_in_force(&self) -> Option<TechniqueId> {
+        self.technique.filter(|_| !self.cancelled)
+    }
+
+    /// The hits that would fell it, if it marked them well and recovered nothing.
+    pub(crate) fn hits_to_fell(&self) -> u8 {
+        (self.now.kung_fu + self.now.chi).saturating_sub(1)
+    }
+}
+
 /// Where an exchange stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -125,6 +139,15 @@ pub struct Fight {
     pub role: Role,
     /// The challenger's Insight has recovered a box, so the turn ends with this fight.
     pub(super) winded: bool,
+    /// The defender's, as far as they are known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub quirks: Vec<Quirk>,
+    /// The place of the stair that led here, while it still hides something.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub uncanny_stair: Option<usize>,
+    /// The challenger's techniques that a stilling foe has seen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) stilled: Vec<TechniqueId>,
 }
 
 impl Fight {
@@ -135,6 +158,9 @@ impl Fight {
             stage: Stage::Declare,
             role: Role::Defender,
             winded: false,
+            quirks: Vec::new(),
+            uncanny_stair: None,
+            stilled: Vec::new(),
         }
     }
 
@@ -152,6 +178,13 @@ impl Fight {
 
     pub(crate) fn before_first_roll(&self) -> bool {
         self.exchange == 1 && self.stage == Stage::Declare
+    }
+
+    /// The hits of a breakthrough of this many floors, if this side's dice allow one.
+    pub(crate) fn breakthrough(&self, role: Role, floors: u8) -> Option<u8> {
+        let pool = &self[role].pool;
+        let topples = floors == 1 && self.faces(role, Quirk::Unsteady) && pool.has_two_in_a_row();
+        pool.breakthrough(floors).or(topples.then_some(0))
     }
 
     /// The larger pool leads, the challenger's on a tie.

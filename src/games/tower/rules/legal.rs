@@ -2,7 +2,7 @@
 
 use super::Turn;
 use super::state::Throne;
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Role, Status, TechniqueId, Track};
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, Status, TechniqueId, Track};
 use crate::core::refusal::{Refusal, refusal, require};
 
 impl Turn<'_> {
@@ -10,7 +10,9 @@ impl Turn<'_> {
     pub(super) fn candidates(self) -> Vec<Action> {
         let (who, ask) = self.prompt();
         let mut actions = match ask {
-            Ask::Move => vec![Action::Climb, Action::Duel, Action::Wait, Action::Concede],
+            Ask::Move => {
+                vec![Action::Climb, Action::ClimbBy(0), Action::ClimbBy(1), Action::Duel, Action::Wait, Action::Concede]
+            }
             Ask::Declare => {
                 let techniques = self.techniques_of(who).into_iter().map(Some);
                 techniques.chain([None]).map(Action::Attack).chain([Action::Flee]).collect()
@@ -25,6 +27,7 @@ impl Turn<'_> {
             Ask::Epilogue => vec![Action::Reign, Action::Abdicate],
         };
         actions.extend(Track::VITAL.map(Action::Insight));
+        actions.push(Action::SeeThrough);
         actions.extend(Flashback::all().map(Action::Flashback));
         actions
     }
@@ -37,8 +40,12 @@ impl Turn<'_> {
         let (who, ask) = self.prompt();
         match (*action, ask, self.fight()) {
             (Action::Flashback(flashback), ..) => return self.check_flashback(who, ask, flashback),
-            (Action::Climb, Ask::Move, _) => {
+            (Action::Restyle(style), ..) => {
+                require!(self.may_restyle() && style != self.style, tower_style_settled);
+            }
+            (Action::Climb | Action::ClimbBy(_), Ask::Move, _) => {
                 require!(self.rival_in_the_way().is_none(), tower_rival_first);
+                self.check_way_up(self.fighter(), *action)?;
             }
             (Action::Duel, Ask::Move, _) => {
                 require!(self.rival_in_the_way().is_some(), tower_no_rival);
@@ -47,7 +54,12 @@ impl Turn<'_> {
                 require!(self.is_group(), tower_wait_alone);
                 require!(!self.is_stalled(), tower_stalling);
             }
-            (Action::Attack(technique), Ask::Declare, _) => {
+            (Action::Attack(technique), Ask::Declare, Some(fight)) => {
+                require!(
+                    technique.is_none_or(|id| !fight.stilled.contains(&id) || fight.role == Role::Defender),
+                    tower_stilled
+                );
+                require!(technique.is_none() || technique != self.resting(who), tower_resting);
                 require!(technique.is_none_or(|id| self.techniques_of(who).contains(&id)), tower_not_your_technique);
             }
             (Action::Flee, Ask::Declare, Some(fight)) => {
@@ -56,21 +68,27 @@ impl Turn<'_> {
                 require!(!self.is_stalled(), tower_stalling);
             }
             (Action::Breakthrough { floors }, Ask::Breakthrough, Some(fight)) => {
-                require!(fight.asked().pool.breakthrough(floors).is_some(), tower_no_runs);
+                require!(fight.breakthrough(fight.role, floors).is_some(), tower_no_runs);
             }
             (Action::Put(place), Ask::Put, Some(fight)) => {
                 require!(fight.asked().pool.unplayed().any(|die| die.place == place), tower_no_die);
             }
             (Action::Mark(track), Ask::Mark, Some(fight)) => {
                 require!(fight.asked().now[track] > 0, tower_no_box);
+                require!(track != Track::KungFu || !fight.faces(fight.role, Quirk::Draining), tower_drained);
             }
             (Action::Insight(track), Ask::Declare | Ask::Put | Ask::Mark | Ask::Fall, Some(fight)) => {
                 let side = fight.asked();
                 require!(side.now.insight > 0, tower_no_insight);
                 require!(track != Track::Insight, tower_insight_track);
+                require!(ask == Ask::Declare || !fight.faces(fight.role, Quirk::Clouding), tower_clouded);
                 require!(ask != Ask::Fall || side.now[track] == 0, tower_insight_empty_track);
                 let (recovered, cancelled) = self.insight_effects(fight, track);
                 require!(recovered > 0 || cancelled.is_some(), tower_insight_idle);
+            }
+            (Action::SeeThrough, Ask::Declare, Some(fight)) => {
+                require!(fight.role == Role::Challenger && fight.uncanny_stair.is_some(), tower_nothing_hidden);
+                require!(fight.asked().now.insight > 0, tower_no_insight);
             }
             (Action::Concede, Ask::Move | Ask::Challenge, _)
             | (Action::Duel, Ask::Challenge, _)
@@ -86,6 +104,7 @@ impl Turn<'_> {
         let place = who.fighter().ok_or_else(|| refusal!(tower_no_flashbacks))?;
         let fighter = &self.fighters[place];
         require!(fighter.flashbacks.contains(&flashback), tower_flashback_used);
+        require!(self.style.has_flashbacks(), tower_no_time_for_flashbacks);
         let facing_off = self.fight().is_some_and(Fight::before_first_roll);
         let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
         let beside = |named: Option<usize>| named.is_some_and(|other| self.share_a_floor(place, other));
@@ -110,11 +129,19 @@ impl Turn<'_> {
         floor > 0 && other.floor == floor && matches!(other.status, Status::Standing | Status::Broken)
     }
 
-    /// The techniques that someone may declare: their own, or those that Gu can copy.
+    /// The technique that someone cannot declare now, because they have just used it.
+    pub(crate) fn resting(self, who: Combatant) -> Option<TechniqueId> {
+        let is_forgotten = self.fight().is_some_and(|fight| fight.has(Quirk::Forgetful));
+        self.fighters[who.fighter()?].resting.filter(|_| !is_forgotten)
+    }
+
+    /// The techniques that someone may declare: those of their own that are ready, or those that Gu can copy.
     pub(crate) fn techniques_of(self, who: Combatant) -> Vec<TechniqueId> {
         match who {
             Combatant::Fighter(owner) | Combatant::Undead(owner) => {
-                (0..3).map(|slot| TechniqueId { owner, slot }).collect()
+                let is_stilled = |id| self.fight().is_some_and(|fight| fight.stilled.contains(&id));
+                let is_ready = |id: &TechniqueId| Some(*id) != self.resting(who) && !is_stilled(*id);
+                (0..3).map(|slot| TechniqueId { owner, slot }).filter(is_ready).collect()
             }
             _ if self.fight().is_some_and(|fight| fight[Role::Defender].gu > 0) => self.seen.clone(),
             _ => Vec::new(),
@@ -144,7 +171,7 @@ impl Turn<'_> {
     /// Both are 0 against the Tower's side, which is beaten however many runs are used.
     pub(crate) fn throw_of(self, floors: u8) -> Option<(u8, u8)> {
         let fight = self.fight()?;
-        let hits = fight.asked().pool.breakthrough(floors)?;
+        let hits = fight.breakthrough(fight.role, floors)?;
         let victim = fight.opponent().who.fighter();
         Some(victim.map_or((0, 0), |victim| (floors.min(self.fighters[victim].floor), hits)))
     }
@@ -152,8 +179,13 @@ impl Turn<'_> {
 
 impl Climb {
     /// Fighters break through anyone but the Warlord, and he through them; nobody does in the final duels.
-    pub(crate) fn may_break_through(&self, by: Combatant, foe: Combatant) -> bool {
-        let may = by == Combatant::Warlord || (by.fighter().is_some() && foe != Combatant::Warlord);
+    /// In a Saga, nobody does in a fight's first exchange.
+    pub(crate) fn may_break_through(&self, fight: &Fight, role: Role, exchange: u32) -> bool {
+        if (self.style.is_saga() && exchange == 1) || fight.faces(role, Quirk::Rooted) {
+            return false;
+        }
+        let by = fight[role].who;
+        let may = by == Combatant::Warlord || (by.fighter().is_some() && fight[role.other()].who != Combatant::Warlord);
         may && matches!(self.throne, Throne::Warlord { .. } | Throne::Empty { .. })
     }
 }

@@ -2,33 +2,48 @@
 //!
 //! `turn` says who is asked, and `legal` what they may do. `stairs` plays the tower between fights, and `exchange`
 //! plays a fight. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
+//! The Saga adds `quirk`, `ways_up` and `deception`; `style` has its numbers, and `roster` its guards.
 
 mod action;
 pub mod advice;
+mod deception;
 mod exchange;
 mod fight;
 mod legal;
 pub mod odds;
 pub mod policy;
 mod pool;
+mod quirk;
 mod recovery;
 mod repertoire;
+mod roll_odds;
+pub mod roster;
+pub(crate) mod saga_advice;
 mod script;
 mod sheet;
 mod stairs;
 mod state;
 mod stored;
+mod style;
 mod together;
 mod turn;
+mod ways_up;
 
 pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
+pub use deception::{Deception, Reveal};
 pub(crate) use fight::{ByRole, Combatant, Fight, FightSide};
 pub use fight::{Role, Stage};
 pub(crate) use pool::{Die, Pool};
+pub use quirk::Quirk;
+pub(crate) use quirk::Stance;
+pub use roll_odds::RollOdds;
+pub use roster::GuardId;
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
-pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status, TOP};
+pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status};
+pub use style::{Style, TOP};
 pub use turn::Turn;
+pub use ways_up::{Stair, Stairs};
 
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -70,6 +85,9 @@ impl Rules for Climb {
         if let Action::Correct { whose, track, value } = *action {
             require!(by == Seat::Gm, gm_only);
             self.correct(whose, track, value, &mut events)?;
+        } else if let Action::Post { fighter, stairs } = *action {
+            require!(by == Seat::Opposition, not_now);
+            self.post(fighter, stairs)?;
         } else {
             let turn = self.turn_asking(by).ok_or_else(|| refusal!(not_your_turn))?;
             turn.check(action)?;
@@ -120,6 +138,7 @@ impl Climb {
             (Action::Flashback(flashback), (Combatant::Fighter(fighter), _)) => {
                 self.remember(fighter, flashback, events)
             }
+            (Action::Restyle(style), _) => self.restyle(style, events),
             _ if turn.fight().is_none() => self.take_turn(turn.fighter(), action, events),
             _ => self.fight_on(action, dice, events),
         }

@@ -1,13 +1,15 @@
 //! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
 
-use super::{Action, Ask, Combatant, Fight, FightSide, Flashback, HouseRule, Track, Tracks, Turn};
+use super::{Action, Ask, Combatant, Fight, Flashback, HouseRule, Quirk, Track, Tracks, Turn};
 use crate::core::choice::best;
 
 /// The plain choice at the present prompt. It never waits, flees or concedes.
 pub fn plain(turn: Turn) -> Option<Action> {
     let (_, ask) = turn.prompt();
     let first_allowed = |actions: &[Action]| actions.iter().copied().find(|action| turn.allows(action));
-    let Some(fight) = turn.fight() else { return first_allowed(&[Action::Climb, Action::Duel, Action::Reign]) };
+    let Some(fight) = turn.fight() else {
+        return first_allowed(&[Action::Climb, Action::ClimbBy(0), Action::Duel, Action::Reign]);
+    };
     let side = fight.asked();
     match ask {
         Ask::Declare if wants_look(turn, fight) => Some(Action::Flashback(Flashback::Look)),
@@ -15,7 +17,7 @@ pub fn plain(turn: Turn) -> Option<Action> {
         Ask::Breakthrough if side.who == Combatant::Warlord && !warlord_throws(turn, fight) => Some(Action::Decline),
         Ask::Breakthrough => first_allowed(&[Action::Breakthrough { floors: 2 }, Action::Breakthrough { floors: 1 }]),
         Ask::Put => best(side.pool.unplayed(), |die| die.hit).map(|die| Action::Put(die.place)),
-        Ask::Mark => Some(Action::Mark(mark(side))),
+        Ask::Mark => Some(Action::Mark(mark(fight))),
         _ => first_allowed(&RESCUES).or(Some(Action::Accept)),
     }
 }
@@ -48,6 +50,11 @@ fn declare(turn: Turn, fight: &Fight) -> Option<Action> {
     best(techniques, score).map(Action::Attack)
 }
 
+/// The furthest drop, and then the most hits.
+pub(super) fn furthest_throw(turn: Turn) -> Option<Action> {
+    best([1, 2], |floors| turn.throw_of(*floors)).map(|floors| Action::Breakthrough { floors })
+}
+
 fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
     let warlord = fight.asked();
     let hits = fight.opponent().pool.hits_left();
@@ -55,14 +62,15 @@ fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
     !turn.fighters()[turn.fighter()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }
 
-pub(crate) fn mark(side: &FightSide) -> Track {
+pub(crate) fn mark(fight: &Fight) -> Track {
+    let side = fight.asked();
     let Tracks { kung_fu, chi, insight } = side.now;
     let marks_chi = if insight > 0 {
         side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu
     } else {
         chi > kung_fu || (chi == kung_fu && chi > 1 && side.who.fighter().is_some())
     };
-    if marks_chi { Track::Chi } else { Track::KungFu }
+    if marks_chi || fight.faces(fight.role, Quirk::Draining) { Track::Chi } else { Track::KungFu }
 }
 
 fn wants_look(turn: Turn, fight: &Fight) -> bool {

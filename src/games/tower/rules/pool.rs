@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Stance;
 use crate::core::dice::Dice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub struct Die {
 }
 
 impl Pool {
-    pub(super) fn roll(now: super::Tracks, bonus: super::Tracks, dice: &mut dyn Dice) -> Self {
+    pub(super) fn roll(Stance { own: now, bonus }: Stance, dice: &mut dyn Dice) -> Self {
         let faces = (0..now.kung_fu + bonus.kung_fu).map(|_| dice.roll()).collect();
         Self { faces, spent: 0, kung_fu: now.kung_fu, chi: now.chi, hits_on: now.chi + bonus.chi }
     }
@@ -53,6 +54,14 @@ impl Pool {
         self.unplayed().filter(|die| die.hit).count() as u8
     }
 
+    pub(crate) fn misses_left(&self) -> u8 {
+        self.unplayed().filter(|die| !die.hit).count() as u8
+    }
+
+    pub(super) fn has_two_in_a_row(&self) -> bool {
+        self.faces.iter().any(|face| self.faces.contains(&(face + 1)))
+    }
+
     pub(super) fn spend(&mut self, place: usize) {
         self.spent |= 1 << place;
     }
@@ -70,7 +79,7 @@ impl Pool {
     }
 
     /// The hits of a breakthrough of one floor or two, if the dice hold that many runs.
-    pub(crate) fn breakthrough(&self, floors: u8) -> Option<u8> {
+    pub(super) fn breakthrough(&self, floors: u8) -> Option<u8> {
         let mut counts = [0_u8; 6];
         for face in &self.faces {
             counts[usize::from(face - 1)] += 1;

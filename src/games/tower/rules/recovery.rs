@@ -2,15 +2,21 @@
 
 use super::Turn;
 use super::turn::Phase;
-use super::{Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, TechniqueId, Track, Tracks};
+use super::{
+    Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, Style, TechniqueId, Track, Tracks,
+};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
+
+/// What a box of Insight recovers in a Saga, whatever the level.
+const SAGA_RECOVERY: u8 = 2;
 
 impl Climb {
     /// The boxes that a box of Insight would give back to the side that is asked, if that many were marked.
     pub(crate) fn insight_strength(&self, fight: &Fight) -> u8 {
         let side = fight.asked();
-        let base = if self.plays_with(HouseRule::FadingInsight) { side.now.insight } else { side.levels.insight };
+        let whole = if self.style.is_saga() { SAGA_RECOVERY } else { side.levels.insight };
+        let base = if self.plays_with(HouseRule::FadingInsight) { whole.min(side.now.insight) } else { whole };
         base + self.bonus_of(side).insight
     }
 
@@ -82,7 +88,7 @@ impl Climb {
     }
 
     pub(super) fn lend_a_hand(&mut self, by: usize, events: &mut Vec<Event>) {
-        if !self.warlord_lives() {
+        if !self.warlord_lives() || !self.style.has_flashbacks() {
             return;
         }
         let floor = self.fighters[by].floor;
@@ -98,12 +104,25 @@ impl Climb {
         }
     }
 
+    /// The boxes that come back after each floor.
+    fn breath_of(&self, place: usize) -> u8 {
+        let chi = self.fighters[place].levels.get().chi;
+        if self.plays_with(HouseRule::SecondBreath) {
+            chi
+        } else if self.style == Style::Saga {
+            chi / 2
+        } else {
+            0
+        }
+    }
+
     pub(super) fn second_breath(&mut self, place: usize, events: &mut Vec<Event>) {
+        let breath = self.breath_of(place);
         let fighter = &mut self.fighters[place];
         let levels = fighter.levels.get();
         let mut recovered = Tracks::default();
         for track in Track::all() {
-            recovered[track] = (levels[track] - fighter.now[track]).min(levels.chi - recovered.total() as u8);
+            recovered[track] = (levels[track] - fighter.now[track]).min(breath - recovered.total() as u8);
             fighter.now[track] += recovered[track];
         }
         if recovered.total() > 0 {

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Action, Climb, Flashback, Outcome, Sheet, TechniqueId};
+use super::{Action, Climb, Flashback, GuardId, Outcome, Quirk, Sheet, Stair, Stairs, TechniqueId};
 use super::{FightSide, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -12,7 +13,7 @@ use crate::engine::rules::Seat;
 use crate::engine::script::{ScriptStep, seat_name, seat_named};
 
 /// The steps that have no further keys.
-const PLAIN: [(&str, Action); 13] = [
+const PLAIN: [(&str, Action); 14] = [
     ("climb", Action::Climb),
     ("duel", Action::Duel),
     ("wait", Action::Wait),
@@ -20,6 +21,7 @@ const PLAIN: [(&str, Action); 13] = [
     ("flee", Action::Flee),
     ("decline", Action::Decline),
     ("accept", Action::Accept),
+    ("see_through", Action::SeeThrough),
     ("look", Action::Flashback(Flashback::Look)),
     ("drive", Action::Flashback(Flashback::Drive)),
     ("ally", Action::Flashback(Flashback::Ally)),
@@ -27,6 +29,39 @@ const PLAIN: [(&str, Action); 13] = [
     ("reign", Action::Reign),
     ("abdicate", Action::Abdicate),
 ];
+
+/// A stair as a script has it, with its guard by name.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStair {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guard: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quirk: Option<Quirk>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    uncanny: bool,
+}
+
+fn read_stairs(step: &ScriptStep) -> Result<Stairs, Refusal> {
+    let read = |WrittenStair { guard, quirk, uncanny }| {
+        let known =
+            |name: String| GuardId::named(&name).ok_or_else(|| refusal!(tower_unknown_guard, name = text::echo(&name)));
+        Ok(Stair { guard: guard.map(known).transpose()?, quirk, uncanny })
+    };
+    let stairs = step.get::<Vec<WrittenStair>>("stairs")?.into_iter().map(read);
+    match stairs.collect::<Result<Vec<_>, Refusal>>()?[..] {
+        [only] => Ok(Stairs::one(only)),
+        [first, second] => Ok(Stairs { first, second: Some(second) }),
+        _ => Err(refusal!(tower_one_or_two_stairs)),
+    }
+}
+
+fn write_stairs(stairs: Stairs) -> Value {
+    let written = |Stair { guard, quirk, uncanny }| {
+        json!(WrittenStair { guard: guard.and_then(GuardId::name).map(str::to_owned), quirk, uncanny })
+    };
+    stairs.iter().map(written).collect()
+}
 
 pub(super) fn check_cast(cast: &[Sheet]) -> Result<(), Refusal> {
     let mut seen = HashSet::new();
@@ -48,6 +83,8 @@ fn fight_named(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Optio
 
 pub(super) fn read_seat(climb: &Climb, cast: &[Sheet], by: Seat, step: &ScriptStep) -> Result<Seat, Refusal> {
     match (by, fight_named(climb, cast, step)?) {
+        // Stairs are part of no fight.
+        _ if step.get::<String>("do").is_ok_and(|verb| verb == "post") => Ok(by),
         (Seat::Opposition, Some(fighter)) => Ok(Seat::FoesOf(fighter)),
         (Seat::Opposition, None) if climb.is_together() => Err(refusal!(missing_key, key = "fight")),
         (Seat::Character(fighter), Some(named)) => {
@@ -66,6 +103,19 @@ pub(super) fn read(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<A
     };
     Ok(match step.get::<String>("do")?.as_str() {
         "attack" => Action::Attack(step.optional("technique")?.map(technique).transpose()?),
+        "climb" if climb.style.is_saga() => match step.optional::<usize>("stair")? {
+            None => Action::Climb,
+            Some(stair) => {
+                Action::ClimbBy(stair.checked_sub(1).ok_or_else(|| refusal!(bad_key, key = "stair", value = stair))?)
+            }
+        },
+        "post" => Action::Post {
+            fighter: seat_named::<Climb>(cast, &step.get::<String>("target")?)?
+                .place()
+                .ok_or_else(|| refusal!(tower_no_stairs_due))?,
+            stairs: read_stairs(step)?,
+        },
+        "restyle" => Action::Restyle(step.get("style")?),
         "breakthrough" => Action::Breakthrough { floors: step.get("floors")? },
         "put" => Action::Put(step.get::<usize>("die")?.checked_sub(1).ok_or_else(|| refusal!(tower_no_die))?),
         "mark" => Action::Mark(step.get("track")?),
@@ -101,6 +151,11 @@ fn write_action(cast: &[Sheet], action: &Action) -> Value {
     match *action {
         Action::Attack(None) => json!({"do": "attack"}),
         Action::Attack(Some(id)) => json!({"do": "attack", "technique": cast[id.owner].techniques[id.slot].name}),
+        Action::ClimbBy(stair) => json!({"do": "climb", "stair": stair + 1}),
+        Action::Post { fighter, stairs } => {
+            json!({"do": "post", "target": cast[fighter].name, "stairs": write_stairs(stairs)})
+        }
+        Action::Restyle(style) => json!({"do": "restyle", "style": style}),
         Action::Breakthrough { floors } => json!({"do": "breakthrough", "floors": floors}),
         Action::Put(place) => json!({"do": "put", "die": place + 1}),
         Action::Mark(track) => json!({"do": "mark", "track": track}),
@@ -116,8 +171,12 @@ pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
     let fighter = |(place, sheet): (usize, &Sheet)| {
         let now = climb.tracks(place);
         let fighter = &climb.fighters[place];
-        let values = json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight,
+        let mut values = json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight,
             "floor": fighter.floor, "status": fighter.status});
+        if climb.style.is_saga() {
+            values["resting"] = json!(fighter.resting.map(|id| &sheet.techniques[id.slot].name));
+            values["stairs"] = json!(fighter.stairs.map(write_stairs));
+        }
         (sheet.name.clone(), values)
     };
     let waiting = |turn: Turn| {
@@ -143,6 +202,12 @@ pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
 }
 
 fn foe(turn: Turn) -> Option<Value> {
-    let FightSide { now, gu, .. } = turn.fight()?.foe()?;
-    Some(json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight, "gu": gu}))
+    let fight = turn.fight()?;
+    let FightSide { now, gu, .. } = fight.foe()?;
+    let mut foe = json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight, "gu": gu});
+    if turn.style.is_saga() {
+        foe["quirks"] = json!(fight.quirks);
+        foe["uncanny"] = json!(fight.uncanny_stair.is_some());
+    }
+    Some(foe)
 }

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
-use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Role, Status, TOP, Track};
+use super::{
+    Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Quirk, Role, Stair, Status, Track,
+};
 use crate::core::dice::Dice;
 
 /// How a fight ended for its loser.
@@ -46,7 +48,8 @@ impl Climb {
     /// Answers a `move`, `challenge` or `epilogue` prompt.
     pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
         match action {
-            Action::Climb => self.climb(fighter, events),
+            Action::Climb => self.climb(fighter, 0, events),
+            Action::ClimbBy(stair) => self.climb(fighter, *stair, events),
             Action::Duel => self.duel(fighter, events),
             Action::Wait => {
                 events.push(Event::Waited(fighter));
@@ -63,21 +66,47 @@ impl Climb {
         }
     }
 
-    fn climb(&mut self, fighter: usize, events: &mut Vec<Event>) {
+    fn climb(&mut self, fighter: usize, stair: usize, events: &mut Vec<Event>) {
         self.fighters[fighter].floor += 1;
         let floor = self.fighters[fighter].floor;
         if floor <= self.fighters[fighter].cleared {
             events.push(Event::Climbed { fighter, floor });
             return self.lend_a_hand(fighter, events);
         }
+        let fight = self.fight_above(fighter, stair);
+        events.push(Event::Met { fighter, floor, foe: fight[Role::Defender].who });
+        self.begin_fight(fight);
+    }
+
+    /// The fights that could come next for a fighter who is in none: a duel, or one at the head of each stair.
+    pub(super) fn fights_ahead_of(&self, fighter: usize, duellist: Option<usize>) -> Vec<Fight> {
+        match duellist {
+            Some(other) => vec![self.fight_between(fighter, Combatant::Fighter(other))],
+            None if self.fighters[fighter].cleared == self.top() => Vec::new(),
+            None => (0..self.ways_up(fighter).len()).map(|stair| self.fight_above(fighter, stair)).collect(),
+        }
+    }
+
+    /// The fight that waits for this fighter on their lowest uncleared floor, at the head of this stair.
+    pub(crate) fn fight_above(&self, fighter: usize, stair: usize) -> Fight {
+        let floor = self.fighters[fighter].cleared + 1;
+        let taken = self.fighters[fighter].stairs.and_then(|stairs| stairs.iter().nth(stair));
+        let Stair { guard, quirk, uncanny } = taken.unwrap_or_default();
         let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
-            _ if floor == TOP => Combatant::Warlord,
-            // The undead fight one at a time.
-            Some((_, dead)) if self.side_of(Combatant::Undead(*dead)).is_none() => Combatant::Undead(*dead),
-            _ => Combatant::Guard { floor, against: fighter },
+            _ if floor == self.top() => Combatant::Warlord,
+            // The undead fight one at a time, and hold both stairs.
+            Some((_, dead)) if self.side_of(Combatant::Undead(*dead)).is_none() => {
+                return self.fight_between(fighter, Combatant::Undead(*dead));
+            }
+            _ => Combatant::Guard { floor, against: fighter, guard },
         };
-        events.push(Event::Met { fighter, floor, foe });
-        self.begin_fight(fighter, foe);
+        let mut fight = self.fight_between(fighter, foe);
+        fight.quirks.extend(quirk);
+        fight.uncanny_stair = uncanny.then_some(stair);
+        if fight.has(Quirk::Mirroring) {
+            fight[Role::Defender].gu = 0;
+        }
+        fight
     }
 
     fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
@@ -87,16 +116,19 @@ impl Climb {
         if for_the_throne {
             for place in [challenger, defender] {
                 let fighter = &mut self.fighters[place];
-                fighter.floor = TOP;
+                fighter.floor = self.style.top();
                 fighter.now = fighter.levels.get();
             }
         }
         events.push(Event::Duel { challenger, defender, for_the_throne });
-        self.begin_fight(challenger, Combatant::Fighter(defender));
+        self.begin_fight(self.fight_between(challenger, Combatant::Fighter(defender)));
     }
 
-    fn begin_fight(&mut self, challenger: usize, defender: Combatant) {
-        let fight = Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender));
+    fn fight_between(&self, challenger: usize, defender: Combatant) -> Fight {
+        Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender))
+    }
+
+    fn begin_fight(&mut self, fight: Fight) {
         self.in_hand_mut().phase = Phase::Fight(Box::new(fight));
         self.next_exchange();
     }
@@ -104,8 +136,8 @@ impl Climb {
     fn side(&self, who: Combatant) -> FightSide {
         let (levels, gu) = match who {
             Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
-            Combatant::Guard { floor, .. } => Self::guard_of(floor),
-            Combatant::Warlord => Self::guard_of(TOP),
+            Combatant::Guard { floor, .. } => self.style.foe_on(floor),
+            Combatant::Warlord => self.style.foe_on(self.top()),
         };
         let (now, gu) = match who {
             Combatant::Fighter(fighter) => (self.fighters[fighter].now, gu),
@@ -197,13 +229,12 @@ impl Climb {
     fn clear_floor(&mut self, fighter: usize, events: &mut Vec<Event>) {
         let floor = self.fighters[fighter].floor;
         self.fighters[fighter].cleared = floor;
+        self.fighters[fighter].stairs = None;
         events.push(Event::Cleared { fighter, floor });
-        if floor == TOP {
+        if floor == self.top() {
             return self.crown(fighter, events);
         }
-        if self.plays_with(HouseRule::SecondBreath) {
-            self.second_breath(fighter, events);
-        }
+        self.second_breath(fighter, events);
         self.lend_a_hand(fighter, events);
     }
 
@@ -219,7 +250,7 @@ impl Climb {
 
     pub(super) fn end_the_race(&mut self, slayer: usize, events: &mut Vec<Event>) {
         let too_low: Vec<usize> =
-            self.standing_after(slayer).filter(|other| self.fighters[*other].cleared < TOP - 1).collect();
+            self.standing_after(slayer).filter(|other| self.fighters[*other].cleared < self.last_landing()).collect();
         for fighter in too_low {
             self.fighters[fighter].status = Status::Left;
             events.push(Event::LostTheRace(fighter));

@@ -6,10 +6,7 @@ use strum::VariantArray;
 use super::stored::StoredClimb;
 use super::together::Round;
 use super::turn::{OpenTurn, Turn};
-use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, TechniqueId, Tracks};
-
-/// The Warlord's floor.
-pub const TOP: u8 = 9;
+use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, Stairs, Style, TechniqueId, Tracks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +22,8 @@ pub enum HouseRule {
 pub struct Options {
     #[serde(default)]
     pub house_rules: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Style::is_book")]
+    pub style: Style,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +74,12 @@ pub struct Fighter {
     /// Rivals whom this fighter has beaten.
     pub beaten: Vec<usize>,
     pub thrown_by_warlord: bool,
+    /// In a Saga, the technique of their last exchange.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resting: Option<TechniqueId>,
+    /// In a Saga, the ways up to the lowest floor that they have not cleared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stairs: Option<Stairs>,
 }
 
 impl Fighter {
@@ -106,12 +111,22 @@ pub(super) enum Throne {
     },
 }
 
+impl Throne {
+    /// As a climb finds it.
+    pub fn of(style: Style) -> Self {
+        let (now, gu) = style.foe_on(style.top());
+        Self::Warlord { now, gu }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredClimb")]
 pub struct Climb {
     /// The version of the rules that it is played by. A rule that has changed asks this.
     pub(super) version: u32,
     pub(super) house_rules: Vec<HouseRule>,
+    #[serde(skip_serializing_if = "Style::is_book")]
+    pub(super) style: Style,
     pub(super) fighters: Vec<Fighter>,
     pub(super) order: Vec<usize>,
     pub(super) turns: Vec<OpenTurn>,
@@ -146,27 +161,39 @@ impl Climb {
                 flashbacks: Flashback::VARIANTS.to_vec(),
                 beaten: Vec::new(),
                 thrown_by_warlord: false,
+                resting: None,
+                stairs: None,
             }
         };
-        let (now, gu) = Self::guard_of(TOP);
+
         Self {
             version,
             house_rules: options.house_rules.clone(),
+            style: options.style,
             fighters: cast.iter().enumerate().map(fighter).collect(),
             order: (0..cast.len()).collect(),
             turns: Vec::new(),
             round: None,
             idle_turns: 0,
-            throne: Throne::Warlord { now, gu },
+            throne: Throne::of(options.style),
             undead: Vec::new(),
             seen: Vec::new(),
             outcome: None,
         }
     }
 
-    /// The levels and Gu of the Tower's side on a floor.
-    pub(crate) fn guard_of(floor: u8) -> (Tracks, u8) {
-        (Tracks::new(floor, floor.min(6), 0), floor.saturating_sub(6))
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// The Warlord's floor.
+    pub fn top(&self) -> u8 {
+        self.style.top()
+    }
+
+    /// The floor below the Warlord's.
+    pub(crate) fn last_landing(&self) -> u8 {
+        self.top() - 1
     }
 
     pub(crate) fn plays_with(&self, rule: HouseRule) -> bool {
@@ -219,9 +246,14 @@ impl Climb {
         &self.undead
     }
 
+    pub(crate) fn is_warlord_worn(&self) -> bool {
+        self.warlord().is_some_and(|warlord| warlord != self.style.foe_on(self.top()))
+    }
+
     /// An Ally or a Rival who is not in the game gives no flashback, but for a house rule.
     pub(crate) fn may_ever_use(&self, fighter: usize, flashback: Flashback) -> bool {
         match flashback {
+            _ if !self.style.has_flashbacks() => false,
             _ if self.plays_with(HouseRule::OldFriends) => true,
             Flashback::Ally => self.fighters[fighter].ally.is_some(),
             Flashback::Rival => self.fighters[fighter].rival.is_some(),
@@ -245,7 +277,7 @@ impl Climb {
 
     /// What a side's technique gives it, unless it is cancelled.
     pub(crate) fn bonus_of(&self, side: &FightSide) -> Tracks {
-        self.bonus(if side.cancelled { None } else { side.technique })
+        self.bonus(side.technique_in_force())
     }
 
     /// The standing fighters in the order of play, starting after this one and ending with them.

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::Style;
 use super::state::{Fighter, Throne};
 use super::together::Round;
 use super::turn::{OpenTurn, Phase};
@@ -12,6 +13,8 @@ pub(super) struct StoredClimb {
     #[serde(default = "crate::engine::rules::first_version")]
     version: u32,
     house_rules: Vec<HouseRule>,
+    #[serde(default)]
+    style: Style,
     fighters: Vec<Fighter>,
     order: Vec<usize>,
     idle_turns: usize,
@@ -39,7 +42,9 @@ enum OnlyPhase {
 
 impl From<StoredClimb> for Climb {
     fn from(stored: StoredClimb) -> Self {
-        let StoredClimb { version, house_rules, fighters, order, idle_turns, throne, undead, seen, round, .. } = stored;
+        let StoredClimb {
+            version, house_rules, style, fighters, order, idle_turns, throne, undead, seen, round, ..
+        } = stored;
         let (turns, outcome) = match stored.phase {
             None => (stored.turns, stored.outcome),
             Some(OnlyPhase::Over { over }) => (Vec::new(), Some(over)),
@@ -47,6 +52,6 @@ impl From<StoredClimb> for Climb {
                 (vec![OpenTurn { rolled: stored.rolled_this_turn, ..OpenTurn::new(stored.turn, phase) }], None)
             }
         };
-        Self { version, house_rules, fighters, order, turns, round, idle_turns, throne, undead, seen, outcome }
+        Self { version, house_rules, style, fighters, order, turns, round, idle_turns, throne, undead, seen, outcome }
     }
 }

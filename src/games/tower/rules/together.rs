@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
-use super::{Climb, Event, Outcome, Status, TOP};
-
-/// Where rivals settle it, and the others wait for the Warlord.
-const LAST_LANDING: u8 = TOP - 1;
+use super::{Climb, Event, Outcome, Status};
 
 /// What a turn's choices depend on is fixed when the round begins, so no move takes a choice from another player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -107,7 +104,7 @@ impl Climb {
     }
 
     fn is_bound_for_the_top(&self, turn: &OpenTurn) -> bool {
-        turn.paired_with.is_none() && self.fighters[turn.fighter].cleared >= LAST_LANDING
+        turn.paired_with.is_none() && self.fighters[turn.fighter].cleared >= self.last_landing()
     }
 
     fn rival_to_settle_with(&self, fighter: usize) -> Option<usize> {
@@ -115,7 +112,7 @@ impl Climb {
         self.order.iter().copied().find(|&place| {
             let other = &self.fighters[place];
             let is_settled = me.beaten.contains(&place) || other.beaten.contains(&fighter);
-            let are_on_the_landing = me.floor == LAST_LANDING && other.floor == LAST_LANDING;
+            let are_on_the_landing = me.floor == self.last_landing() && other.floor == self.last_landing();
             self.are_rivals(fighter, place) && are_on_the_landing && self.is_free(place) && !is_settled
         })
     }
