@@ -135,6 +135,7 @@ fn the_tower(listing: &mut Listing) {
             .map(|rule| (rule, true))
             .into(),
         pace: Some(Pace::Quick),
+        style: None,
     };
     let uses = [
         Purpose::PlayAlone(Tail::of(&Setup::default())),
@@ -144,7 +145,10 @@ fn the_tower(listing: &mut Listing) {
     listing.add("tower: starting", uses.map(|purpose| Control::Choose(TOWER, Some(SHEET), purpose)));
     listing.add(
         "tower: the hall",
-        HallList::VARIANTS.iter().copied().map(|list| Control::Hall(Tail::of(&HallPage { list, number: 300 }))),
+        HallList::VARIANTS
+            .iter()
+            .copied()
+            .map(|list| Control::Hall(Tail::of(&HallPage { list, number: 300, style: None }))),
     );
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });
@@ -300,6 +304,21 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("shinobido: sides", actions.map(|action| Press::FreeAction(payload(action))));
 }
 
+fn the_saga(listing: &mut Listing) {
+    use tower::{Action, Quirk, Style};
+    let starting = |style: &Style| Purpose::PlayAlone(Tail::of(&Setup { style: Some(*style), ..Setup::default() }));
+    listing.add("saga: starting", Style::VARIANTS.iter().map(|style| Control::Begin(TOWER, starting(style))));
+    let page = HallPage { list: HallList::Fallen, number: 300, style: Some(Style::ShortSaga) };
+    listing.add("saga: the hall", [Control::Hall(Tail::of(&page))]);
+    let actions = [Action::ClimbBy(1), Action::SeeThrough, Action::Restyle(Style::Saga)].map(Move::Act);
+    let moves = actions.into_iter().chain([Move::LineUp(DiceOrder::Advised)]);
+    listing.presses("saga: moves", moves.map(|chosen| Press::Move(payload(chosen))));
+    let quirks = Quirk::VARIANTS.iter().map(|quirk| Preparing::SetQuirk(9, Some(*quirk)));
+    let preparing = quirks.chain([Preparing::SetQuirk(1, None), Preparing::Quirks(9)]).map(climb::FreeAction::Prepare);
+    let actions = preparing.chain([climb::FreeAction::Style(Style::Saga)]);
+    listing.presses("saga: free actions", actions.map(|action| Press::FreeAction(payload(action))));
+}
+
 #[test]
 fn every_control_keeps_its_bytes() {
     let mut listing = Listing::default();
@@ -310,6 +329,7 @@ fn every_control_keeps_its_bytes() {
     gm_panel(&mut listing);
     own_words(&mut listing);
     nobody_waits(&mut listing);
+    the_saga(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -11,6 +11,17 @@ help_tower =
     6. Nothing heals between floors but **Insight** and your **flashbacks**, so spend them late.
     The highlighted button is always a sound choice. Take a minute or three days: the game waits.
 
+help_saga_title = The Saga
+help_saga =
+    The Saga is our own style of climb, and the one that we recommend. Press **Play the Saga** on a solo climb's first card, or choose it in a lobby.
+    - Nobody breaks through in a fight's first exchange.
+    - A technique **rests** for the exchange after its use.
+    - A box of **Insight** recovers 2, whatever your level.
+    - After each floor you **catch your breath**, and recover boxes equal to half your Chi, rounded down.
+    - **Two stairs** lead to each floor. Each shows its guard's **quirk**, which changes one rule of that fight.
+    - An **uncanny** stair hides something. Spend Insight before the first roll to turn it to your good, or it springs against you.
+    - A **Short Saga** has three floors and the Warlord, with no breath between floors and no flashbacks.
+
 help_fighters_title = Fighters
 help_fighters =
     A fighter spreads nine points over three tracks, with at least 1 in each.

@@ -55,6 +55,8 @@ name_twice = The name "{ $name }" is taken: names must be unique, and "Tower" an
 start_first = The first step must be "start".
 too_few_dice = Too few dice: it lists { $listed }, and rolls { $rolled }.
 too_many_dice = Too many dice: it lists { $listed }, and rolls { $rolled }.
+hidden_missing = It reveals something, so its "hidden" needs a face from 1 to 6 under "{ $label }".
+hidden_unused = Its "hidden" lists "{ $label }", which it does not reveal.
 
 ## Slow play
 
@@ -125,6 +127,7 @@ sheet_other_game = That sheet is for "{ $game }", not "{ $wanted }".
 verify_no_seed = The record has no seed: it was taken before the game ended.
 verify_seed = The seed does not match the commitment.
 verify_die = Die { $place } shows { $face }, but the seed gives { $sealed }.
+verify_hidden = The face hidden under "{ $label }" is given as { $face }, but the seed gives { $sealed }.
 verify_gap = The next die of the seed is number { $expected }, but this roll starts at { $found }.
 verify_digest = The cast or the moves are not those that the digest was made of.
 verified =

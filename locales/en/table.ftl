@@ -533,19 +533,19 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 
 privacy =
     {"**"}What this bot stores about you**
-    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, and your places in halls of fame. It shares nothing, and each server sees only its own games.
-    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most. A plan, or a floor that you have prepared, is kept with its game.
+    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style that you last chose, the guards that you have met and the floors that you have prepared. It shares nothing, and each server sees only its own games.
+    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data
 privacy_here =
     {"**"}What is stored about you**
-    Your name, sheets, portraits, moves, narration and settings are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
+    Your name, sheets, portraits, moves, narration, settings, prepared floors and the guards that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
 privacy_exported = Everything that is stored about you{ $local ->
     [true] {" "}on this machine.
    *[false] , in every server.
 }
-privacy_erase_ask = Erase your name, sheets, portraits, narration, settings and solo games{ $local ->
+privacy_erase_ask = Erase your name, sheets, portraits, narration, settings, prepared floors and solo games{ $local ->
     [true] {""}
    *[false] , in every server
 }? In shared games your character loses its name, and leaves. This cannot be undone.

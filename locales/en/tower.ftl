@@ -34,6 +34,7 @@ tower_floor = { $floor ->
    *[other] Floor { $floor }
 }
 tower_defaults =
+    Style: { $style }
     Pace: { $quick ->
         [true] quick
        *[false] die by die
@@ -55,8 +56,8 @@ tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
 tower_spread_rest_list = Kung-Fu and Chi
 tower_bonus_list = Its three points
 tower_edit_main = -# Kung-Fu is how many dice you roll; a die hits on your Chi or less; Insight brings boxes back. **Home** starts a climb.
-tower_edit_technique = Editing **{ $name }**. Its bonus lasts for one exchange, as often as you like.
-tower_low_insight = **A friendly warning:** with Insight { $insight }, a fighter almost never reaches the top, because little else heals. It is legal, and makes a fine tragedy.
+tower_edit_technique = Editing **{ $name }**. Its bonus lasts for one exchange.
+tower_low_insight = **A friendly warning:** with Insight { $insight }, a fighter almost never reaches the top by the book, because little else heals. A Saga is kinder.
 tower_career = { $climbs } { $climbs ->
     [one] climb
    *[other] climbs
@@ -76,7 +77,7 @@ button_new_name = Invent a name
 
 tower_lobby_title = ### At the gate: { $count } of { $most } fighters
 tower_lobby_tower = The Tower is played by { $player }.
-tower_lobby_rules = House rules (optional)
+tower_lobby_rules = Style and house rules
 tower_lobby_turns = **Climb together** has everyone fight at once. **Start** takes turns, and one fighter may win before others have moved.
 tower_lobby_pace_die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
 tower_lobby_pace_quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
@@ -108,7 +109,7 @@ tower_floors_heading = **The tower** (Kung-Fu/Chi/Insight)
 tower_round_heading = **Round { $round }** (Kung-Fu/Chi/Insight)
 tower_queued = waits to face the Warlord
 tower_against = **against** { $foe }
-tower_warlord_wounds = Floor 9 · the Warlord · { $kung_fu }/{ $chi }, Gu { $gu }
+tower_warlord_wounds = Floor { $floor } · the Warlord · { $kung_fu }/{ $chi }, Gu { $gu }
 tower_status_standing = standing
 tower_status_broken = broken
 tower_status_dead = dead
@@ -242,7 +243,7 @@ order_throw_never = Breakthrough: never
 button_prepare = Prepare floors
 tower_prepare_panel =
     {"**"}Your floors**
-    Write a floor ahead, or let my scene stand, and no fighter has to wait for it. What you write stays private until someone climbs to it.
+    Write a floor ahead, or let my scene stand, and no fighter has to wait for it. What you write stays private until someone climbs to it, and is kept for your next game as the Tower.
 tower_prepared_floor = { $floor ->
     [9] The Warlord
    *[other] Floor { $floor }
@@ -254,7 +255,7 @@ tower_prepare_list = Write a floor
 button_let_the_rest_stand = Let the bot's stand for the rest
 button_ask_for_the_rest = Ask me for the rest
 button_play_guards = Play a friend's guards
-tower_guards_panel = Your fighter is out, but you can be whoever stands in a friend's way. You set their scenes and fight as their guards, up to floor 8.
+tower_guards_panel = Your fighter is out, but you can be whoever stands in a friend's way. You set their scenes and fight as their guards, up to the Warlord's door.
 button_take_guards = Guard against { $name }
 button_give_guards_back = Stop guarding against { $name }
 tower_guards_taken = { $player } { $takes ->
@@ -397,8 +398,8 @@ tower_end_early = ### The climb was left unfinished
 tower_end_champion = **{ $name }** is the champion.
 tower_end_dead = **{ $name }** died on floor { $floor }.
 tower_end_broken = **{ $name }** lies broken on floor { $floor }.
-tower_end_left = **{ $name }** left, with { $cleared } of 9 floors cleared.
-tower_end_standing = **{ $name }** still stands, with { $cleared } of 9 floors cleared.
+tower_end_left = **{ $name }** left, with { $cleared } of { $floors } floors cleared.
+tower_end_standing = **{ $name }** still stands, with { $cleared } of { $floors } floors cleared.
 tower_end_deeds = { $exchanges } { $exchanges ->
     [one] exchange
    *[other] exchanges
@@ -420,9 +421,12 @@ tower_estimate_floor = Floor { $floor }: { $on_it } once there, { $from_the_gate
 tower_estimate_method = -# Played as the highlighted buttons advise. The margin is a 95% interval.
 map_fighter = Fighter { $number }
 map_the_warlord = The Warlord
-map_warlord = Kung-Fu { $kung_fu }/9 · Chi { $chi }/6 · Gu { $gu }/3
+map_warlord = Kung-Fu { $kung_fu } · Chi { $chi } · Gu { $gu }
 map_warlord_fallen = has fallen
-map_alt = The nine floors of the pagoda. At the top, { $name }: { $wounds }.
+map_alt = The { $floors ->
+    [9] nine
+   *[4] four
+} floors of the pagoda. At the top, { $name }: { $wounds }.
 map_undead = undead
 map_champion = champion
 hall_title = ### The hall of the Tower

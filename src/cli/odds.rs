@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde::de::DeserializeOwned;
+
 use crate::config::Config;
 use crate::core::text;
 use crate::engine::sheet_file;
 use crate::games::sheet_keys;
 use crate::games::tower::rules::odds::{Estimate, Policy};
-use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice, policy};
+use crate::games::tower::rules::{Climb, HouseRule, Levels, Options, Sheet, Style, Tracks, advice, policy};
 use crate::games::tower::view;
 use crate::terminal::Screen;
 use crate::ui::card::Card;
@@ -25,8 +27,11 @@ pub struct Arguments {
     #[arg(long, value_parser = spread)]
     spread: Option<Levels>,
     /// second_breath, old_friends or fading_insight; may be given more than once
-    #[arg(long = "house-rule", value_name = "RULE", value_parser = house_rule)]
+    #[arg(long = "house-rule", value_name = "RULE", value_parser = named::<HouseRule>)]
     house_rules: Vec<HouseRule>,
+    /// book, saga or short_saga
+    #[arg(long, default_value = "book", value_parser = named::<Style>)]
+    style: Style,
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     climbs: u32,
     /// Play the fighter by the plain policy, and not as the bot advises
@@ -47,7 +52,8 @@ fn spread(typed: &str) -> Result<Levels, String> {
     Levels::try_from(Tracks::new(kung_fu, chi, insight)).map_err(|refusal| refusal.to_string())
 }
 
-fn house_rule(typed: &str) -> Result<HouseRule, String> {
+/// By its name in scripts, however that is typed.
+fn named<T: DeserializeOwned>(typed: &str) -> Result<T, String> {
     serde_json::from_value(text::fold(typed).replace(['-', ' '], "_").into()).map_err(|error| error.to_string())
 }
 
@@ -103,7 +109,7 @@ impl Arguments {
     }
 
     fn print_floors(&self, sheet: &Sheet) {
-        let options = Options { house_rules: self.house_rules.clone() };
+        let options = Options { house_rules: self.house_rules.clone(), style: self.style };
         let estimate = self.estimate(sheet, &options, &mut Progress::towards(self.climbs.into()));
         Screen::new().show(&Card::new(view::odds::by_floor(sheet, &options, &estimate)));
     }
@@ -117,8 +123,8 @@ impl Arguments {
         for levels in Levels::all() {
             let sheet = Sheet { levels, ..sheet.clone() };
             let row = COLUMNS.map(|rule| {
-                let options = Options { house_rules: Vec::from_iter(rule) };
-                let chance = self.estimate(&sheet, &options, &mut progress).chance(TOP);
+                let options = Options { house_rules: Vec::from_iter(rule), style: self.style };
+                let chance = self.estimate(&sheet, &options, &mut progress).chance_to_win();
                 format!("{:.1}%", chance * 100.0)
             });
             let Tracks { kung_fu, chi, insight } = levels.get();

@@ -50,15 +50,21 @@ macro_rules! tags {
 pub(crate) use tags;
 
 /// Fixes the order of a struct's fields. With `if`, a value that fails that check is not read.
+///
+/// A struct that is always in a `Tail` can gain an optional last field after `then`. Older buttons lack it.
 macro_rules! fields {
-    ($type:ty { $($field:ident),+ } $(if $check:path)?) => {
+    ($type:ty { $($field:ident),+ } $(then $last:ident)? $(if $check:path)?) => {
         impl $crate::ui::codec::Code for $type {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $($crate::ui::codec::Code::write(&self.$field, bytes);)+
+                $(self.$last.iter().for_each(|last| $crate::ui::codec::Code::write(last, bytes));)?
             }
 
             fn read(bytes: &mut &[u8]) -> Option<Self> {
-                let value = Self { $($field: $crate::ui::codec::Code::read(bytes)?),+ };
+                let value = Self {
+                    $($field: $crate::ui::codec::Code::read(bytes)?,)+
+                    $($last: if bytes.is_empty() { None } else { Some($crate::ui::codec::Code::read(bytes)?) },)?
+                };
                 $($check(&value).ok()?;)?
                 Some(value)
             }

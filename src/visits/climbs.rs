@@ -9,7 +9,7 @@ use crate::engine::table::Table;
 use crate::games::tower::play::orders::Leave;
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::{AtFall, Bond, FreeAction, Marking, Order};
-use crate::games::tower::rules::{Climb, Status, TOP};
+use crate::games::tower::rules::{Climb, Status};
 use crate::service::Result;
 use crate::ui::control::Press;
 
@@ -44,6 +44,9 @@ impl Group for Party {
         let host = people[0];
         visitors.meet::<Climb>(&people).await?;
         visitors.act(host, &FreeAction::Pace(self.way.pace)).await?;
+        if self.way.style.is_saga() {
+            visitors.act(host, &FreeAction::Style(self.way.style)).await?;
+        }
         if let Some(rule) = self.way.rule {
             visitors.act(host, &FreeAction::HouseRule(rule, true)).await?;
         }
@@ -82,7 +85,7 @@ impl Group for Party {
             "final duels"
         } else if climb.turns().any(|turn| turn.duellist().is_some()) {
             "rivals"
-        } else if climb.turns().any(|turn| climb.fighters()[turn.fighter()].cleared >= TOP - 1) {
+        } else if climb.turns().any(|turn| climb.fighters()[turn.fighter()].cleared >= climb.last_landing()) {
             "Warlord"
         } else {
             "guards"

@@ -18,9 +18,9 @@ use crate::core::text;
 use crate::engine::view::game_list::ListedGame;
 use crate::engine::view::parts::some_names;
 use crate::engine::view::thread::{Next, PostKind};
-use crate::service::{CardWish, LocalPlayer, WholeThread, home_card};
+use crate::service::{CardWish, LocalPlayer, WholeThread};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::Button;
+use crate::ui::card::{Button, Card};
 use crate::ui::control::Press;
 
 #[derive(Template)]
@@ -67,9 +67,9 @@ impl Told {
 
 impl Room {
     /// As in Discord, a panel takes the home card's place.
-    fn home(replies: &[Shown], writer: &Writer) -> Result<Self> {
+    fn home(card: &Card, replies: &[Shown], writer: &Writer) -> Result<Self> {
         let is_covered = replies.iter().any(|shown| shown.reader.is_some() && shown.has_controls);
-        let card = if is_covered { None } else { Some(writer.card(&home_card())?) };
+        let card = if is_covered { None } else { Some(writer.card(card)?) };
         Ok(Self { title: plain!(button_home), card, ..Self::default() })
     }
 
@@ -139,7 +139,7 @@ pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<St
 
     let mut room = match visit.room {
         Some(game) => Room::of_game(site.thread(game).await?, &writer)?,
-        None => Room::home(&replies, &writer)?,
+        None => Room::home(&service.local_home_card(visit.player).await?, &replies, &writer)?,
     };
     room.story.extend(earlier.into_iter().map(Told::Reply));
     room.story.sort_by_key(Told::place);

@@ -104,7 +104,9 @@ impl Table<'_> {
             let card = self.discord.state().card(thread).cloned();
             let Some(card) = card.filter(|card| !card.is_last_card()) else {
                 let start = ["tower enter", "tower open", "battle start"][thread as usize % 3];
-                let started = self.send(|times| vec![host.start_command_times(times, thread, start, &json!({}))]);
+                let is_a_saga = start != "battle start" && self.number > TABLES / 2;
+                let options = if is_a_saga { json!({"style": "Saga"}) } else { json!({}) };
+                let started = self.send(|times| vec![host.start_command_times(times, thread, start, &options)]);
                 // After a kill, a finished game's last post may land below the first card of the next.
                 if started.is_some_and(|response| !response.private().is_empty()) {
                     self.send(|times| vec![host.start_command_times(times, thread, "game status", &json!({}))]);
@@ -253,9 +255,8 @@ fn nothing_is_lost_doubled_or_rolled_again() {
     let made: usize = stage.query("SELECT count(*) FROM journal WHERE body ->> 'is_move'")[0].parse().unwrap();
     println!("{made} moves, {kills} kills, {} games, {} narrations", games.len(), saved.len());
     assert!(made * 2 > moves, "the games stalled");
-    for rule in ["together", "sides"] {
-        let under_it =
-            format!("SELECT 1 FROM games WHERE snapshot ->> '$.options.house_rules[0]' = '{rule}' AND version > 20");
+    for rule in ["together", "sides", "saga"] {
+        let under_it = format!("SELECT 1 FROM games WHERE snapshot -> '$.options' LIKE '%{rule}%' AND version > 20");
         assert!(!stage.query(&under_it).is_empty(), "no game got far under {rule}");
     }
 }

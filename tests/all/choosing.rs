@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use crate::standin::{Control, Message};
 
 /// Labels of controls that make no move, or that quit the game.
-const NO_MOVE: [&str; 31] = [
+const NO_MOVE: &[&str] = &[
     "Plan",
     "Prepare floors",
     "Play a friend's guards",
@@ -39,6 +39,9 @@ const NO_MOVE: [&str; 31] = [
     "Let it stand",
     "Join",
     "Accept the fall",
+    "Play the Saga",
+    "Short Saga",
+    "Play by the book",
 ];
 
 pub fn moves(card: &Message) -> Vec<Control> {

@@ -39,6 +39,8 @@ mod quick_characters;
 mod reach;
 mod recaps;
 mod reminders;
+mod saga;
+mod saga_rules;
 mod saved_queries;
 mod scale;
 mod scripts;

@@ -2,7 +2,7 @@
 
 use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
 
-use super::tower::{ClimbOptions, PaceChoice};
+use super::tower::{ClimbOptions, PaceChoice, StyleChoice};
 use super::{Context, Outcome, serve, suggestions, suggestions_by_id};
 use crate::core::durations::zones_like;
 use crate::core::ids::ChannelId;
@@ -96,6 +96,7 @@ pub async fn settings(
     #[description = "Yours: tell all your games when you are back, such as \"3 Jan\" or \"5 days\", or \"off\""]
     away: Option<String>,
     #[description = "Yours: let the bot play for you while you are away"] away_bot: Option<bool>,
+    #[description = "Server: the style of new climbs"] style: Option<StyleChoice>,
 ) -> Outcome {
     let tone = match (tone, clear) {
         (Some(tone), _) => Some(Some(tone.into())),
@@ -112,7 +113,7 @@ pub async fn settings(
         away,
         bot_plays_while_away: away_bot,
     };
-    let climbs = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace }.setup();
+    let climbs = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace, style }.setup();
     let gm_role = match (gm_role, clear) {
         (Some(role), _) => Some(Some(role.id.get())),
         (None, Some(Clear::GmRole)) => Some(None),

@@ -4,7 +4,7 @@ use super::fighter::fighters;
 use super::{Context, Outcome, serve, with_sheet};
 use crate::games::tower::play::moves::next_floor;
 use crate::games::tower::play::{Pace, Setup};
-use crate::games::tower::rules::{Climb, HouseRule};
+use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 
@@ -25,6 +25,25 @@ impl From<PaceChoice> for Pace {
     }
 }
 
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub(super) enum StyleChoice {
+    #[name = "By the book"]
+    Book,
+    Saga,
+    #[name = "Short Saga"]
+    ShortSaga,
+}
+
+impl From<StyleChoice> for Style {
+    fn from(choice: StyleChoice) -> Self {
+        match choice {
+            StyleChoice::Book => Self::Book,
+            StyleChoice::Saga => Self::Saga,
+            StyleChoice::ShortSaga => Self::ShortSaga,
+        }
+    }
+}
+
 /// The options that `/tower` and `/settings` share. Each may be left out.
 pub(super) struct ClimbOptions {
     pub together: Option<bool>,
@@ -33,6 +52,7 @@ pub(super) struct ClimbOptions {
     pub old_friends: Option<bool>,
     pub fading_insight: Option<bool>,
     pub pace: Option<PaceChoice>,
+    pub style: Option<StyleChoice>,
 }
 
 impl ClimbOptions {
@@ -45,7 +65,7 @@ impl ClimbOptions {
             (HouseRule::FadingInsight, self.fading_insight),
         ];
         let house_rules = rules.into_iter().filter_map(|(rule, on)| Some((rule, on?))).collect();
-        Setup { house_rules, pace: self.pace.map(Pace::from) }
+        Setup { house_rules, pace: self.pace.map(Pace::from), style: self.style.map(Style::from) }
     }
 }
 
@@ -66,8 +86,10 @@ async fn enter(
     #[description = "House rule: Ally and Rival flashbacks work at any time (easier)"] old_friends: Option<bool>,
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
+    #[description = "The Saga adds quirks, deceptions and a choice of stairs (recommended)"] style: Option<StyleChoice>,
 ) -> Outcome {
-    let options = ClimbOptions { together: None, one_floor: None, second_breath, old_friends, fading_insight, pace };
+    let options =
+        ClimbOptions { together: None, one_floor: None, second_breath, old_friends, fading_insight, pace, style };
     let purpose = Purpose::PlayAlone(Tail::of(&options.setup()));
     serve!(context, |service, caller| async {
         match service.live_game_here(caller).await? {
@@ -91,8 +113,9 @@ async fn open(
     #[description = "House rule: Insight recovers less as it is spent (much harder)"] fading_insight: Option<bool>,
     #[description = "Narrate each die, or a whole exchange at once"] pace: Option<PaceChoice>,
     #[description = "House rule: everyone fights at once, so nobody waits for a turn"] together: Option<bool>,
+    #[description = "The Saga adds quirks, deceptions and a choice of stairs (recommended)"] style: Option<StyleChoice>,
 ) -> Outcome {
-    let options = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace };
+    let options = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace, style };
     let purpose = Purpose::OpenLobby(Tail::of(&options.setup()));
     serve!(context, |service, caller| service.start::<Climb>(caller, fighter.as_deref(), &purpose))
 }
@@ -113,9 +136,17 @@ async fn odds(
     #[description = "With this house rule"] second_breath: Option<bool>,
     #[description = "With this house rule"] old_friends: Option<bool>,
     #[description = "With this house rule"] fading_insight: Option<bool>,
+    #[description = "In this style"] style: Option<StyleChoice>,
 ) -> Outcome {
-    let options =
-        ClimbOptions { together: None, one_floor: Some(false), second_breath, old_friends, fading_insight, pace: None };
+    let options = ClimbOptions {
+        together: None,
+        one_floor: Some(false),
+        second_breath,
+        old_friends,
+        fading_insight,
+        pace: None,
+        style,
+    };
     with_sheet::<Climb>(context, fighter, Purpose::Estimate(Tail::of(&options.setup()))).await
 }
 

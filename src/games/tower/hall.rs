@@ -5,7 +5,7 @@ pub use super::view::hall::card;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::rules::{Climb, Outcome, Sheet, Status};
+use super::rules::{Climb, Outcome, Sheet, Status, Style};
 use crate::core::ids::UserId;
 use crate::engine::fairness::Caveat;
 use crate::engine::flavour::fill;
@@ -40,6 +40,8 @@ pub struct HallPage {
     pub list: HallList,
     /// From 0.
     pub number: u32,
+    /// None stands for that of the server's latest climb.
+    pub style: Option<Style>,
 }
 
 /// How a fighter is remembered.
@@ -67,6 +69,15 @@ pub fn victories() -> Vec<&'static str> {
 }
 
 impl HallPage {
+    /// In this division's style, unless it has one already.
+    pub fn or_of_division(self, division: Option<&str>) -> Self {
+        Self { style: self.style.or_else(|| division?.parse().ok()), ..self }
+    }
+
+    pub fn division(self) -> &'static str {
+        self.style.unwrap_or_default().into()
+    }
+
     pub fn selection(self) -> HallSelection {
         match self.list {
             HallList::Champions => HallSelection::Latest { fates: victories() },
@@ -126,6 +137,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
         let fighter = &climb.fighters()[place];
         HallEntry {
             owner,
+            division: <&str>::from(climb.style()).to_owned(),
             fate: <&str>::from(fate).to_owned(),
             height: fighter.height(),
             plaque: owner.map(|_| json!(plaque).to_string()),

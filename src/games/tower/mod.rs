@@ -12,14 +12,16 @@ pub mod view;
 
 use std::convert::Infallible;
 
-use self::play::{FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, moves, opening, story};
+use self::play::{
+    FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, memory, moves, opening, saga, story,
+};
 use self::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry, Strand};
-use crate::engine::outside::{Consequence, GameDefaults, OpenRequest};
+use crate::engine::outside::{Consequence, GameDefaults, Memory, OpenRequest};
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
@@ -143,8 +145,16 @@ impl Game for Climb {
         Some((Move::WrittenScene, author))
     }
 
+    fn recall(table: &mut Table<Self>, person: UserId, memory: &Memory) {
+        memory::recall(table, person, memory);
+    }
+
     fn prepare(table: &mut Table<Self>) {
         opening::match_bonds(&mut table.cast);
+    }
+
+    fn set_out(draft: &mut Draft<Self>) -> Result<(), Refusal> {
+        saga::post_stairs(draft)
     }
 
     fn consequences(table: &Table<Self>, last: &Entry<Self>) -> Vec<Consequence> {
@@ -191,8 +201,8 @@ impl Game for Climb {
         view::preparing::more_tools(table, person, make)
     }
 
-    fn ways_in() -> Vec<WayIn> {
-        view::lobby::ways_in()
+    fn ways_in(memory: &Memory) -> Vec<WayIn> {
+        view::lobby::ways_in(memory.read::<memory::Remembered>().style)
     }
 
     fn career(played: &[(&Self, usize)]) -> Line {

@@ -5,7 +5,7 @@ use super::play::guards::Guarding;
 use super::play::orders::Leave;
 use super::play::preparing::Preparing;
 use super::play::{AtFall, Bond, DiceOrder, FreeAction, Marking, Move, Order, Pace, Setup};
-use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, TechniqueId, Track, Tracks};
+use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks};
 use super::sheet::{Edit, Page};
 use super::view::Menu;
 use crate::ui::codec::{Code, fields, tags};
@@ -34,7 +34,10 @@ tags!(Action {
     12 => Flashback(flashback),
     13 => Reign,
     14 => Abdicate,
-    never_on_buttons => Correct,
+    15 => ClimbBy(stair),
+    16 => SeeThrough,
+    17 => Restyle(style),
+    never_on_buttons => Correct | Post,
 });
 
 fields!(TechniqueId { owner, slot });
@@ -56,6 +59,7 @@ tags!(DiceOrder {
     0 => HitsFirst,
     1 => MissesFirst,
     2 => Own,
+    3 => Advised,
 });
 
 tags!(Menu {
@@ -72,12 +76,15 @@ tags!(FreeAction {
     5 => ClimbTogether,
     6 => Prepare(preparing),
     7 => Guard(guarding),
+    8 => Style(style),
 });
 
 tags!(Preparing {
     0 => Look,
     1 => Write(floor),
     2 => LetTheRestStand(stands),
+    3 => Quirks(floor),
+    4 => SetQuirk(floor, quirk),
 });
 
 tags!(Guarding {
@@ -91,7 +98,31 @@ tags!(Bond {
     1 => Rival,
 });
 
-fields!(Setup { house_rules, pace });
+fields!(Setup { house_rules, pace } then style);
+
+tags!(Style {
+    0 => Book,
+    1 => Saga,
+    2 => ShortSaga,
+});
+
+tags!(Quirk {
+    0 => Armoured,
+    1 => Elusive,
+    2 => Stifling,
+    3 => Rooted,
+    4 => Unsteady,
+    5 => Wary,
+    6 => Hungry,
+    7 => Clumsy,
+    8 => Mirroring,
+    9 => Forgetful,
+    10 => Clouding,
+    11 => Draining,
+    12 => Stilling,
+    13 => Drilled,
+    14 => Exacting,
+});
 
 tags!(HouseRule {
     0 => SecondBreath,
@@ -133,7 +164,7 @@ tags!(AtFall {
     2 => InsightThenDrive,
 });
 
-fields!(HallPage { list, number });
+fields!(HallPage { list, number } then style);
 
 tags!(HallList {
     0 => Champions,

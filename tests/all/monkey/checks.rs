@@ -29,9 +29,8 @@ pub fn everything(stage: &Stage) {
         }
     }
     println!("{} games, {narrations} narrations", games.len());
-    for rule in ["together", "sides"] {
-        let is_under_it =
-            format!("snapshot ->> 'play' NOT NULL AND snapshot -> '$.options.house_rules' LIKE '%{rule}%'");
+    for rule in ["together", "sides", "saga"] {
+        let is_under_it = format!("snapshot ->> 'play' NOT NULL AND snapshot -> '$.options' LIKE '%{rule}%'");
         assert!(games.iter().any(|game| game.has(&is_under_it)), "no game was played under {rule}");
     }
     assert!(games.len() > 3 && narrations > 10, "the monkey got nowhere");

@@ -165,7 +165,9 @@ impl<'a> Monkey<'a> {
         let (player, mut choices) = match card.all_awaited().choose(&mut self.rng) {
             Some(awaited) => (self.person(*awaited), moves(card)),
             None => {
-                let at_once = ["Climb together", "Fight by sides"].into_iter().filter_map(|label| card.control(label));
+                let at_once = ["Climb together", "Fight by sides", "Play the Saga"]
+                    .into_iter()
+                    .filter_map(|label| card.control(label));
                 (self.anyone(), card.controls().into_iter().take(3).chain(at_once).collect())
             }
         };

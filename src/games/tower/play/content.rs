@@ -4,16 +4,17 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::core::choice::{mix, pick};
+use crate::core::choice::pick;
 use crate::engine::flavour::Pools;
 use crate::engine::tone::{ByTone, Inspiration, Tone};
 use crate::games::assets::{archetypes, by_tone};
-use crate::games::tower::rules::{Bonus, Combatant, Levels, TOP};
+use crate::games::tower::rules::{Bonus, Combatant, GuardId, Levels};
 
 #[derive(Deserialize)]
 pub struct Guard {
-    floor: u8,
     pub name: String,
+    /// What can be told of them from the foot of their stair.
+    pub hint: String,
     pub room: String,
     pub warning: String,
     pub hits: Vec<String>,
@@ -59,14 +60,18 @@ static NAMES: LazyLock<ByTone<Names>> = by_tone!("tower", "names.toml");
 pub static LINES: LazyLock<Pools> = by_tone!("tower", "lines.toml");
 
 /// The guard or Warlord whom a game with this salt puts in that place.
+pub fn guard_id(salt: u64, who: Combatant) -> Option<GuardId> {
+    match who {
+        Combatant::Guard { floor, against, guard } => {
+            Some(guard.unwrap_or_else(|| GuardId::by_the_book(salt, floor, against)))
+        }
+        Combatant::Warlord => Some(GuardId::warlord(salt)),
+        Combatant::Fighter(_) | Combatant::Undead(_) => None,
+    }
+}
+
 pub fn guard(tone: Tone, salt: u64, who: Combatant) -> Option<&'static Guard> {
-    let (floor, against) = match who {
-        Combatant::Guard { floor, against } => (floor, against),
-        Combatant::Warlord => (TOP, 0),
-        Combatant::Fighter(_) | Combatant::Undead(_) => return None,
-    };
-    let on_floor: Vec<_> = GUARDS.names(tone).guards.iter().filter(|guard| guard.floor == floor).collect();
-    on_floor.get((mix(salt + u64::from(floor), "guard") as usize + against).checked_rem(on_floor.len())?).copied()
+    GUARDS.names(tone).guards.get(guard_id(salt, who)?.0)
 }
 
 /// A name in the game's pattern: adjective, noun, verb, noun.
@@ -86,14 +91,6 @@ mod tests {
     use crate::core::text;
 
     #[test]
-    fn every_floor_has_its_guards() {
-        for floor in 1..=TOP {
-            let count = GUARDS.wry.guards.iter().filter(|guard| guard.floor == floor).count();
-            assert!(count >= if floor == TOP { 3 } else { 4 }, "floor {floor} has {count}");
-        }
-    }
-
-    #[test]
     fn generated_names_fit_a_sheet() {
         for tone in [Tone::Wry, Tone::Grave] {
             let mut names = (0..2000).map(|salt| technique_name(Inspiration { tone, salt }));
@@ -103,9 +100,8 @@ mod tests {
 
     #[test]
     fn both_tones_have_the_same_guards_and_pools() {
-        let posts =
-            |file: &'static Guards| file.guards.iter().map(|guard| (guard.floor, &guard.name)).collect::<Vec<_>>();
-        assert_eq!(posts(&GUARDS.grave), posts(&GUARDS.wry));
+        let names = |file: &'static Guards| file.guards.iter().map(|guard| &guard.name).collect::<Vec<_>>();
+        assert_eq!(names(&GUARDS.grave), names(&GUARDS.wry));
         LINES.assert_alike();
     }
 }

@@ -28,10 +28,11 @@ pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
 pub fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
     state.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
     state.prepared.retain(|floor| !is_erased(floor.by));
+    state.acquaintances.retain(|each| !is_erased(each.of));
     state.warlord.take_if(|reigning| is_erased(reigning.owner));
 }
 
 pub fn written_by(state: &TableState, person: UserId) -> Value {
-    let own = state.prepared.iter().filter(|floor| floor.by == person && floor.scene.is_some());
-    own.map(|floor| json!({"floor": floor.floor, "scene": floor.scene})).collect()
+    let own = state.prepared.iter().filter(|floor| floor.by == person && floor.design.is_own());
+    own.map(|floor| json!({"floor": floor.floor, "scene": floor.design.scene, "quirk": floor.design.quirk})).collect()
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guards::Guarding;
 use super::preparing::Preparing;
-use super::{Fatality, Pace, PlayEvent, story};
+use super::{Fatality, Pace, PlayEvent, memory, story};
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
@@ -13,7 +13,7 @@ use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::journal::{Show, StoryEvent};
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, HouseRule};
+use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::form::{Field, FieldId, Form, NARRATION};
 
 const REASON: FieldId = FieldId("0");
@@ -38,6 +38,8 @@ pub enum FreeAction {
     ClimbTogether,
     Prepare(Preparing),
     Guard(Guarding),
+    /// In the lobby.
+    Style(Style),
 }
 
 /// The places of the fighter who points, and of the one pointed at.
@@ -100,7 +102,7 @@ impl GameCommand<Climb> for FreeAction {
                 }
             }
             Self::Pace(_) if table.has_started() => Right::InPlay,
-            Self::HouseRule(..) | Self::Pace(_) => Right::PrepareLobby,
+            Self::HouseRule(..) | Self::Pace(_) | Self::Style(_) => Right::PrepareLobby,
             Self::ClimbTogether => Right::StartGame,
             Self::Prepare(_) => Preparing::right(table)?,
             Self::Guard(_) => Guarding::right(table)?,
@@ -127,12 +129,17 @@ impl GameCommand<Climb> for FreeAction {
                 Some(Form::new(title, [Field::line(REASON, plain!(field_reason), text::DETAIL).value(reason)]))
             }
             Self::Prepare(preparing) => preparing.form(table, person)?,
-            Self::HouseRule(..) | Self::Pace(_) | Self::Haunt | Self::ClimbTogether | Self::Guard(_) => None,
+            Self::HouseRule(..)
+            | Self::Pace(_)
+            | Self::Haunt
+            | Self::ClimbTogether
+            | Self::Guard(_)
+            | Self::Style(_) => None,
         })
     }
 
     fn only_looks(&self) -> bool {
-        matches!(self, Self::Prepare(Preparing::Look) | Self::Guard(Guarding::Look))
+        matches!(self, Self::Prepare(Preparing::Look | Preparing::Quirks(_)) | Self::Guard(Guarding::Look))
     }
 
     fn apply(&self, draft: &mut Draft<Climb>, person: UserId) -> Result<(), Refusal> {
@@ -145,6 +152,10 @@ impl GameCommand<Climb> for FreeAction {
                 draft.show(Show::Post);
             }
             Self::HouseRule(rule, on) => set_rule(&mut draft.table, rule, on),
+            Self::Style(style) => {
+                draft.table.options.style = style;
+                memory::note_style(draft, style);
+            }
             Self::ClimbTogether => {
                 let is_a_group = draft.table.cast.len() > 1;
                 set_rule(&mut draft.table, HouseRule::Together, is_a_group);

@@ -9,7 +9,7 @@ use crate::engine::journal::StoryEvent;
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, TOP};
+use crate::games::tower::rules::Climb;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guarding {
@@ -37,7 +37,7 @@ impl Table<Climb> {
     pub fn climbers(&self) -> Vec<usize> {
         let Some(climb) = self.rules().filter(|climb| climb.round().is_some()) else { return Vec::new() };
         let has_guards_ahead =
-            |fighter: &usize| climb.is_standing(*fighter) && climb.fighters()[*fighter].cleared < TOP - 1;
+            |fighter: &usize| climb.is_standing(*fighter) && climb.fighters()[*fighter].cleared < climb.last_landing();
         climb.order().iter().copied().filter(has_guards_ahead).collect()
     }
 

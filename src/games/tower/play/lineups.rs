@@ -11,7 +11,8 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Strand};
 use crate::engine::rules::Seat;
 use crate::engine::table::{Play, Table};
-use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Pool, Role, Stage, Turn, policy};
+use crate::games::tower::rules::saga_advice::order_of_dice;
+use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Fight, Role, Stage, Turn, policy};
 use crate::ui::form::{FieldId, NARRATION};
 
 /// The field in which the faces are typed in the order wanted.
@@ -32,6 +33,8 @@ pub enum DiceOrder {
     MissesFirst,
     /// As typed in the form.
     Own,
+    /// Hits first, unless the foe's quirk calls for something else.
+    Advised,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,11 +48,12 @@ pub struct Lineup {
 }
 
 impl DiceOrder {
-    pub fn sort(self, pool: &Pool) -> Vec<Die> {
-        let mut dice: Vec<Die> = pool.unplayed().collect();
+    pub fn sort(self, fight: &Fight, role: Role) -> Vec<Die> {
+        let mut dice: Vec<Die> = fight[role].pool.unplayed().collect();
         match self {
-            Self::HitsFirst | Self::Own => dice.sort_by_key(|die| !die.hit),
+            Self::HitsFirst => dice.sort_by_key(|die| !die.hit),
             Self::MissesFirst => dice.sort_by_key(|die| die.hit),
+            Self::Own | Self::Advised => return order_of_dice(fight, role),
         }
         dice
     }
@@ -75,7 +79,7 @@ pub fn whose_lineup(table: &Table<Climb>, turn: Turn) -> Option<Role> {
 fn mark_is_final(turn: Turn) -> bool {
     let Some(fight) = turn.fight().filter(|fight| fight.stage.ask() == Ask::Mark) else { return false };
     let side = fight.asked();
-    let track = policy::mark(side);
+    let track = policy::mark(fight);
     if side.now[track] != 1 {
         return false;
     }
@@ -91,7 +95,7 @@ pub(super) fn play_it_out(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Re
     let turn = turn_asking(&draft.table, seat)?;
     require!(whose_lineup(&draft.table, turn).is_none() && may_play_out(turn), not_now);
     let fight = turn.fight().ok_or_else(|| refusal!(not_now))?;
-    let order = DiceOrder::HitsFirst.sort(&fight.asked().pool).iter().map(|die| die.place).collect();
+    let order = order_of_dice(fight, fight.role).iter().map(|die| die.place).collect();
     let strand = turn.strand();
     let role = fight.role;
     adopt(draft, strand, role, Lineup { order, told: false, plays_out: true })
@@ -120,7 +124,7 @@ pub(super) fn line_up(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrde
     let turn = turn_asking(&draft.table, seat)?;
     let strand = turn.strand();
     let (role, fight) = whose_lineup(&draft.table, turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
-    let dice = as_typed(dice_order.sort(&fight[role].pool), &typed_faces)?;
+    let dice = as_typed(dice_order.sort(fight, role), &typed_faces)?;
     let lineup = Lineup { order: dice.iter().map(|die| die.place).collect(), told: words.is_some(), plays_out: false };
     let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
     draft.add_to_story(StoryEvent::Play(planned), words);

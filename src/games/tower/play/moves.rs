@@ -2,7 +2,7 @@
 
 use super::preparing;
 use super::scenes::{Room, Scene};
-use super::{DiceOrder, lineups, meetings, orders, scenes, story};
+use super::{DiceOrder, lineups, meetings, orders, saga, scenes, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
@@ -74,12 +74,14 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
         Move::WrittenScene => preparing::set_written_scene(draft, seat)?,
         Move::PlayItOut => lineups::play_it_out(draft, seat)?,
         Move::LineUp(order) => lineups::line_up(draft, seat, order)?,
+        Move::Act(Action::Restyle(style)) => saga::restyle(draft, seat, style)?,
         Move::Act(action) => draft.step(by_the_rules, &action)?,
     }
     if draft.is_a_persons_move() {
         draft.play_mut()?.turn_state.fight_mut(strand).last_mover = Some(seat);
     }
     lineups::drop_spent(draft.play_mut()?, challenger);
+    saga::post_stairs(draft)?;
     meetings::tell_new(draft)
 }
 
@@ -95,7 +97,7 @@ pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Optio
         }
         PlayedBy::Leaving if turn.allows(&Action::Concede) => Move::Act(Action::Concede),
         _ if table.scene_due(turn).is_some() => Move::Scene { own_words: false },
-        _ if lineups::whose_lineup(table, turn).is_some() => Move::LineUp(DiceOrder::HitsFirst),
+        _ if lineups::whose_lineup(table, turn).is_some() => Move::LineUp(DiceOrder::Advised),
         _ => Move::Act(advice::advised(turn)?),
     };
     Some((chosen, Agent::Bot))

@@ -7,7 +7,7 @@ use super::lineups::{self, Lineup};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, FightSide, Flashback, Track, Turn, advice, policy};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Flashback, Quirk, Track, Turn, advice, policy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,12 +58,16 @@ pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
     })
 }
 
-fn mark(turn: Turn, side: &FightSide, marking: Marking, lineup: Option<&Lineup>) -> Option<Action> {
+fn mark(turn: Turn, fight: &Fight, marking: Marking, lineup: Option<&Lineup>) -> Option<Action> {
+    let side = fight.asked();
+    let limits_marking = [Quirk::Draining, Quirk::Clouding].into_iter().any(|quirk| fight.faces(fight.role, quirk));
+
     let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
     let track = match marking {
-        _ if lineup.is_some_and(|lineup| lineup.plays_out) => policy::mark(side),
+        _ if lineup.is_some_and(|lineup| lineup.plays_out) => policy::mark(fight),
         Marking::Ask => return None,
         Marking::Advised => return advice::advised(turn),
+        _ if limits_marking => return advice::advised(turn),
         Marking::KungFu => Track::KungFu,
         Marking::Chi => Track::Chi,
         Marking::Higher => higher,
@@ -118,7 +122,7 @@ pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(
             let next = lineup?.order.iter().map(|place| Action::Put(*place)).find(|put| turn.allows(put))?;
             Some((next, agent))
         }
-        Ask::Mark => Some((mark(turn, fight.asked(), marking(table, seat), lineup)?, agent)),
+        Ask::Mark => Some((mark(turn, fight, marking(table, seat), lineup)?, agent)),
         Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
         _ => Some((for_the_tower(turn, table.seating.orders(seat))?, Agent::Orders)),
     }

@@ -60,8 +60,9 @@ pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
 }
 
 pub fn check(table: &Table<Climb>, seat: Seat, chosen: Move) -> Result<(), Lapse> {
-    if chosen == Move::Act(Action::Climb) {
-        return on_the_stairs(table, seat).map(drop).ok_or(Lapse::Overtaken);
+    if let Move::Act(way @ (Action::Climb | Action::ClimbBy(_))) = chosen {
+        let (fighter, climb) = on_the_stairs(table, seat).ok_or(Lapse::Overtaken)?;
+        return if climb.ways_up(fighter).contains(&way) { Ok(()) } else { Err(Lapse::NotAllowed) };
     }
     let (fighter, turn) = engagement(table, seat).ok_or(Lapse::Overtaken)?;
     let me = Combatant::Fighter(fighter);

@@ -1,7 +1,8 @@
-//! Floors whose scene the Tower's player has settled ahead, so that no fighter waits for it.
+//! Floors that the Tower's player has settled ahead, so that no fighter waits for their scenes.
 
 use serde::{Deserialize, Serialize};
 
+use super::memory;
 use super::moves::turn_asking;
 use super::scenes::{self, Room, Scene};
 use crate::core::ids::UserId;
@@ -10,15 +11,30 @@ use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, Combatant, TOP, Turn};
+use crate::games::tower::rules::{Climb, Combatant, Quirk, TOP, Turn};
 use crate::ui::form::Form;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PreparedFloor {
+    /// The Warlord's is `TOP`, however tall the tower.
     pub floor: u8,
     pub by: UserId,
+    #[serde(flatten)]
+    pub design: Design,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Design {
     /// None lets the bot's stand.
     pub scene: Option<Scene>,
+    /// It counts only in a Saga.
+    pub quirk: Option<Quirk>,
+}
+
+impl Design {
+    pub fn is_own(&self) -> bool {
+        *self != Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,11 +44,14 @@ pub enum Preparing {
     Write(u8),
     /// For every floor that is not written: lets the bot's scene stand, or has the Tower asked again.
     LetTheRestStand(bool),
+    /// Only opens the list of quirks for this floor.
+    Quirks(u8),
+    SetQuirk(u8, Option<Quirk>),
 }
 
 /// Whom a floor's form suggests. It stands for every fighter's guard there.
 fn foe_on(floor: u8) -> Combatant {
-    if floor == TOP { Combatant::Warlord } else { Combatant::Guard { floor, against: 0 } }
+    if floor == TOP { Combatant::Warlord } else { Combatant::Guard { floor, against: 0, guard: None } }
 }
 
 impl Table<Climb> {
@@ -40,18 +59,38 @@ impl Table<Climb> {
         self.table_state.prepared.iter().find(|each| each.by == person && each.floor == floor)
     }
 
-    /// For the scene that this turn waits for: that of whoever plays its foe, or else the Tower's.
+    /// Those of this table's tower, as they are numbered when prepared.
+    pub fn floors_to_prepare(&self) -> impl Iterator<Item = u8> + Clone {
+        (1..self.style().top()).chain([TOP])
+    }
+
+    fn as_prepared(&self, floor: u8) -> u8 {
+        if floor == self.style().top() { TOP } else { floor }
+    }
+
+    /// That of whoever plays this seat, or else the Tower's.
+    fn floor_prepared_in(&self, seat: Seat, floor: u8) -> Option<&PreparedFloor> {
+        let floor = self.as_prepared(floor);
+        let mut people = [seat, Seat::Opposition].into_iter().filter_map(|seat| self.seating.played_by(seat).holder());
+        people.find_map(|person| self.floor_prepared_by(person, floor))
+    }
+
+    /// What waits for this fighter on a floor that they have yet to climb to.
+    pub(super) fn design_for(&self, fighter: usize, floor: u8) -> Option<&Design> {
+        let foe = foe_on(self.as_prepared(floor));
+        self.floor_prepared_in(self.voice(foe, fighter), floor).map(|prepared| &prepared.design)
+    }
+
+    /// For the scene that this turn waits for.
     pub(super) fn floor_prepared_for(&self, turn: Turn) -> Option<&PreparedFloor> {
-        let seats = [self.voice(self.scene_due(turn)?, turn.fighter()), Seat::Opposition];
-        let mut people = seats.into_iter().filter_map(|seat| self.seating.played_by(seat).holder());
-        people.find_map(|person| self.floor_prepared_by(person, turn.floor()))
+        self.floor_prepared_in(self.voice(self.scene_due(turn)?, turn.fighter()), turn.floor())
     }
 
     /// The undead are not the guard that a scene was written for.
     pub fn scene_written_for(&self, turn: Turn) -> Option<(&Scene, UserId)> {
         let prepared = self.floor_prepared_for(turn)?;
         let is_undead = matches!(self.scene_due(turn), Some(Combatant::Undead(_)));
-        prepared.scene.as_ref().filter(|_| !is_undead).map(|scene| (scene, prepared.by))
+        prepared.design.scene.as_ref().filter(|_| !is_undead).map(|scene| (scene, prepared.by))
     }
 }
 
@@ -60,7 +99,7 @@ pub(super) fn set_written_scene(draft: &mut Draft<Climb>, seat: Seat) -> Result<
     let turn = turn_asking(&draft.table, seat)?;
     let (scene, _) = draft.table.scene_written_for(turn).ok_or_else(|| refusal!(not_now))?;
     let scene = scene.clone();
-    let floor = turn.floor();
+    let floor = draft.table.as_prepared(turn.floor());
     let is_together = turn.is_together();
     let rooms_told = &mut draft.play_mut()?.turn_state.rooms_told;
     let room = if rooms_told.contains(&floor) { Room::KnownAlready } else { Room::Told };
@@ -82,7 +121,7 @@ impl Preparing {
     pub(super) fn form(self, table: &Table<Climb>, person: UserId) -> Result<Option<Form>, Refusal> {
         let Self::Write(floor) = self else { return Ok(None) };
         require!((1..=TOP).contains(&floor), unknown_control);
-        let written = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.scene.clone());
+        let written = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.scene.clone());
         let suggested = Scene::as_suggested(table, foe_on(floor), 0);
         let scene = written
             .map_or(suggested.clone(), |written| Scene { name: written.name.clone().or(suggested.name), ..written });
@@ -91,29 +130,41 @@ impl Preparing {
 
     pub(super) fn apply(self, draft: &mut Draft<Climb>, by: UserId) -> Result<(), Refusal> {
         match self {
-            Self::Look => {}
+            Self::Look | Self::Quirks(_) => {}
+            Self::SetQuirk(floor, quirk) => redesign(draft, by, floor, |design| design.quirk = quirk)?,
             Self::Write(floor) => write(draft, by, floor)?,
             Self::LetTheRestStand(true) => {
                 for floor in 1..=TOP {
                     if draft.table.floor_prepared_by(by, floor).is_none() {
-                        draft.table.table_state.prepared.push(PreparedFloor { floor, by, scene: None });
+                        draft.table.table_state.prepared.push(PreparedFloor { floor, by, design: Design::default() });
                     }
                 }
             }
             Self::LetTheRestStand(false) => {
-                draft.table.table_state.prepared.retain(|each| each.by != by || each.scene.is_some());
+                draft.table.table_state.prepared.retain(|each| each.by != by || each.design.is_own());
             }
         }
         Ok(())
     }
 }
 
+/// Changes a floor in this game, and for the person's later ones.
+fn redesign(draft: &mut Draft<Climb>, by: UserId, floor: u8, change: impl FnOnce(&mut Design)) -> Result<(), Refusal> {
+    require!((1..=TOP).contains(&floor), unknown_control);
+    let mut design = draft.table.floor_prepared_by(by, floor).map(|old| old.design.clone()).unwrap_or_default();
+    change(&mut design);
+    let changed = PreparedFloor { floor, by, design };
+    memory::note_floor(draft, &changed);
+    let prepared = &mut draft.table.table_state.prepared;
+    prepared.retain(|each| each.by != by || each.floor != floor);
+    prepared.push(changed);
+    Ok(())
+}
+
 fn write(draft: &mut Draft<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
     let typed = Scene::take_from(draft)?;
     let is_the_bots = typed == Scene::default() || typed == Scene::as_suggested(&draft.table, foe_on(floor), 0);
-    let prepared = &mut draft.table.table_state.prepared;
-    prepared.retain(|each| each.by != by || each.floor != floor);
-    prepared.push(PreparedFloor { floor, by, scene: (!is_the_bots).then_some(typed) });
+    redesign(draft, by, floor, |design| design.scene = (!is_the_bots).then_some(typed))?;
     if let Some(play) = &mut draft.table.play {
         play.turn_state.rooms_told.retain(|told| *told != floor);
     }

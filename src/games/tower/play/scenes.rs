@@ -106,6 +106,7 @@ pub(super) fn set(draft: &mut Draft<Climb>, seat: Seat, scene: Scene, room: Room
     let foe = draft.table.scene_due(turn).ok_or_else(|| refusal!(not_now))?;
     let challenger = turn.fighter();
     let strand = turn.strand();
+    let quirk = turn.fight().and_then(|fight| fight.quirks.first()).copied();
     draft.play_mut()?.turn_state.fight_mut(strand).scene_due = false;
     draft.offer(Seat::Character(challenger), Moment::Entrance);
     let shown = Scene::as_suggested(&draft.table, foe, challenger);
@@ -121,6 +122,9 @@ pub(super) fn set(draft: &mut Draft<Climb>, seat: Seat, scene: Scene, room: Room
         draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.author() });
     }
     draft.add_to_story(StoryEvent::Play(PlayEvent::Scene(foe)), [room, warning]);
+    if let Some(quirk) = quirk {
+        draft.add_to_story(StoryEvent::Play(PlayEvent::Quirk(quirk)), None);
+    }
     draft.show(Show::Post);
     Ok(())
 }

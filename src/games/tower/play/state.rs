@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::lineups::Lineup;
 use super::meetings::Meeting;
+use super::memory::Acquaintances;
 use super::preparing::PreparedFloor;
 use super::{Pace, content};
 use crate::core::ids::UserId;
@@ -90,6 +91,8 @@ pub struct TableState {
     pub haunting: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prepared: Vec<PreparedFloor>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub acquaintances: Vec<Acquaintances>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard, LINES};
-use super::guards;
 use super::meetings::Meeting;
 use super::{Fatality, Foe, Pace};
+use super::{guards, memory};
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Strand, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::tone::Tone;
-use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Role};
+use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role};
 use crate::ui::form::NARRATION;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ use crate::ui::form::NARRATION;
 pub enum PlayEvent {
     /// Its words are the room, then the warning.
     Scene(Combatant),
+    /// That of the foe whose scene it follows.
+    Quirk(Quirk),
     Planned {
         by: Combatant,
         faces: Vec<u8>,
@@ -126,7 +128,9 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
         Event::BrokeThrough { .. } => narrated(draft, |draft| stock(draft, "breakthrough")),
         Event::Declared { by: Combatant::Guard { .. } | Combatant::Warlord, .. } => typed_or_stock(draft, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
-        Event::Declared { .. } | Event::Insight { by: Combatant::Fighter(_), .. } => draft.take_prose(NARRATION),
+        Event::Declared { .. }
+        | Event::Insight { by: Combatant::Fighter(_), .. }
+        | Event::Revealed { how: Reveal::SeenThrough, .. } => draft.take_prose(NARRATION),
         // Among several stories, the words of a climb must open their own chapter, and not close the last.
         Event::Met { .. } if draft.strand.is_some() => draft.take_prose(NARRATION),
         Event::Insight { .. } => typed_or_stock(draft, "insight"),
@@ -151,7 +155,11 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
             turn_state.fight_mut(draft.strand).scene_due = true;
             meet(draft, foe);
         }
-        Event::Duel { .. } | Event::Paired { .. } | Event::Dropped { .. } => draft.show(Show::Post),
+        Event::Duel { .. }
+        | Event::Paired { .. }
+        | Event::Dropped { .. }
+        | Event::Revealed { .. }
+        | Event::Restyled(_) => draft.show(Show::Post),
         Event::Beaten { foe, by } => open_fatality(draft, Combatant::Fighter(by), foe),
         Event::Fell { fighter, by, dead, .. } => {
             draft.pass_moments(Seat::Character(fighter));
@@ -170,6 +178,7 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
 }
 
 fn meet(draft: &mut Draft<Climb>, who: Combatant) {
+    memory::note_guard(draft, who);
     draft.show(Show::Post);
     let table = &mut draft.table;
     table.dealer.reshuffle("guard_hit");

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::preparing;
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
+use super::{preparing, saga};
 use crate::engine::table::Table;
 use crate::engine::view::numbers::{boxes, faces};
 use crate::engine::view::parts::Board;
 use crate::games::tower::play::{FreeAction, TurnState};
 use crate::games::tower::rules::{
-    Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, TOP, Track, Tracks, Turn,
+    Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, Track, Tracks, Turn,
 };
 use crate::ui::buttons::GameButtons;
 use crate::ui::document::Block;
@@ -73,16 +73,18 @@ fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document
 
 pub(super) fn of_turn(table: &Table<Climb>, turn: Turn) -> Document {
     match turn.fight() {
-        Some(fight) => in_a_fight(table, turn.climb(), turn.floor(), fight),
+        Some(fight) => in_a_fight(table, turn, fight),
         None => between_fights(table, turn.climb(), turn.fighter()),
     }
 }
 
-fn in_a_fight(table: &Table<Climb>, climb: &Climb, floor: u8, fight: &Fight) -> Document {
+fn in_a_fight(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
+    let climb = turn.climb();
     document![
-        t!(tower_fight_title, floor = floor, exchange = fight.exchange, duel = fight.foe().is_none()),
+        t!(tower_fight_title, floor = turn.floor(), exchange = fight.exchange, duel = fight.foe().is_none()),
         fight_side(table, climb, &fight[Role::Challenger]),
         fight_side(table, climb, &fight[Role::Defender]),
+        saga::conditions(table, turn, fight),
     ]
 }
 
@@ -128,8 +130,8 @@ fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
     let heading =
         climb.round().map_or_else(|| t!(tower_floors_heading), |round| t!(tower_round_heading, round = round));
     let mut text = Document::from(heading);
-    if let Some((now, gu)) = climb.warlord().filter(|warlord| *warlord != Climb::guard_of(TOP)) {
-        text.push(t!(tower_warlord_wounds, kung_fu = now.kung_fu, chi = now.chi, gu = gu));
+    if let Some((now, gu)) = climb.warlord().filter(|_| climb.is_warlord_worn()) {
+        text.push(t!(tower_warlord_wounds, floor = climb.top(), kung_fu = now.kung_fu, chi = now.chi, gu = gu));
     }
     let mut places = climb.order().to_vec();
     places.sort_by_key(|place| Reverse(climb.fighters()[*place].floor));
@@ -157,8 +159,8 @@ fn fate(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
         _ if climb.champion() == Some(place) => t!(tower_end_champion, name = name),
         Status::Dead => t!(tower_end_dead, name = name, floor = each.floor),
         Status::Broken => t!(tower_end_broken, name = name, floor = each.floor),
-        Status::Left => t!(tower_end_left, name = name, cleared = each.cleared),
-        Status::Standing => t!(tower_end_standing, name = name, cleared = each.cleared),
+        Status::Left => t!(tower_end_left, name = name, cleared = each.cleared, floors = climb.top()),
+        Status::Standing => t!(tower_end_standing, name = name, cleared = each.cleared, floors = climb.top()),
     }
 }
 

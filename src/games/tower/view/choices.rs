@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::orders::order_label;
 use super::preparing;
 use super::terms::{fighter, glyph, name, track};
-use super::{board, labels};
+use super::{board, labels, saga};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
@@ -46,16 +46,24 @@ pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking<Climb>) -> Questio
         (Some(Menu::Insight), _) => buttons.insight_menu(),
         (Some(Menu::Quit), _) => buttons.quit_menu(),
         (None, Some((role, fight))) => Section::of_rows(buttons.line_up(fight, role, to.seat)),
-        (None, None) => Section::of_rows(buttons.die_by_die()),
+        (None, None) => Section { text: preamble(table, turn), rows: buttons.die_by_die() },
     };
     Question { situation, clause, choices, invitation: invitation(turn, to.menu, buttons.advice) }
+}
+
+/// What there is to know before choosing.
+fn preamble(table: &Table<Climb>, turn: Turn) -> Document {
+    let is_at_the_stairs = turn.choices().any(|action| matches!(action, Action::Climb | Action::ClimbBy(_)));
+    let stairs = is_at_the_stairs.then(|| saga::stairs(table, turn.climb(), turn.fighter()));
+    let offers_the_saga = turn.style().is_book() && table.may_restyle(turn);
+    document![stairs, offers_the_saga.then(|| Block::SmallPrint(t!(saga_recommended)))]
 }
 
 fn invitation(turn: Turn, menu: Option<&Menu>, advice: Option<Action>) -> Option<Line> {
     let (who, ask) = turn.prompt();
     let shows_insight = match menu {
         Some(menu) => *menu == Menu::Insight,
-        None => matches!(advice, Some(Action::Insight(_))),
+        None => matches!(advice, Some(Action::Insight(_) | Action::SeeThrough)),
     };
     match (who, ask) {
         _ if menu == Some(&Menu::Quit) => None,
@@ -72,6 +80,7 @@ fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
     Some(match ask {
         Ask::Move => match turn.rival_in_the_way() {
             Some(rival) => t!(tower_ask_duel, rival = fighter(table, rival)),
+            None if turn.allows(&Action::ClimbBy(0)) => t!(saga_ask_stair, floor = turn.floor() + 1),
             None => t!(tower_ask_move),
         },
         Ask::Declare if matches!(who, Combatant::Guard { .. } | Combatant::Warlord) => t!(tower_ask_gu),
@@ -184,29 +193,45 @@ impl Buttons<'_> {
             last_row.push(self.make.play(t!(button_play_it_out), &Move::PlayItOut));
         }
         last_row.extend(self.recoveries(&optional));
+        last_row.extend(saga::other_styles(self.table, self.turn, self.make));
         [Some(Row::Buttons(main)), other_techniques, Some(Row::Buttons(last_row))].into_iter().flatten().collect()
+    }
+
+    /// Each different order once, with the advised one highlighted.
+    fn ready_lineups(&self, fight: &Fight, role: Role) -> Vec<Button> {
+        let dice = |order: DiceOrder| order.sort(fight, role);
+        let is_all_alike = dice(DiceOrder::HitsFirst) == dice(DiceOrder::MissesFirst);
+        let label = |order| {
+            let faces = faces(dice(order).iter().map(|die| die.face));
+            match order {
+                DiceOrder::HitsFirst if is_all_alike => {
+                    t!(tower_do_as_rolled, hit = fight[role].pool.hits_left() > 0, faces = faces)
+                }
+                DiceOrder::HitsFirst => t!(tower_do_hits_first, faces = faces),
+                DiceOrder::MissesFirst => t!(tower_do_misses_first, faces = faces),
+                DiceOrder::Advised | DiceOrder::Own => t!(saga_do_advised_order, faces = faces),
+            }
+        };
+        let mut offered = Vec::new();
+        let mut buttons = Vec::new();
+        for order in [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Advised] {
+            if !offered.contains(&dice(order)) {
+                offered.push(dice(order));
+                buttons.push(
+                    self.make
+                        .play(label(order), &Move::LineUp(order))
+                        .highlighted_if(dice(order) == dice(DiceOrder::Advised)),
+                );
+            }
+        }
+        buttons
     }
 
     fn line_up(&self, fight: &Fight, role: Role, seat: Seat) -> Vec<Row> {
         let pool = &fight[role].pool;
-        let sorted = |order: DiceOrder| faces(order.sort(pool).iter().map(|die| die.face));
-        let hits_first = sorted(DiceOrder::HitsFirst);
-        let misses_first = sorted(DiceOrder::MissesFirst);
-        let lineup = |label: Line, order| self.make.play(label, &Move::LineUp(order));
-        let mut lineups = match usize::from(pool.hits_left()) {
-            hits if hits == 0 || hits == pool.unplayed().count() => {
-                vec![
-                    lineup(t!(tower_do_as_rolled, hit = hits > 0, faces = hits_first), DiceOrder::HitsFirst)
-                        .highlighted(),
-                ]
-            }
-            _ => vec![
-                lineup(t!(tower_do_hits_first, faces = hits_first), DiceOrder::HitsFirst).highlighted(),
-                lineup(t!(tower_do_misses_first, faces = misses_first), DiceOrder::MissesFirst),
-            ],
-        };
+        let mut lineups = self.ready_lineups(fight, role);
         if pool.unplayed().count() > 1 && !self.has_words {
-            lineups.push(lineup(t!(tower_do_own_order), DiceOrder::Own));
+            lineups.push(self.make.play(t!(tower_do_own_order), &Move::LineUp(DiceOrder::Own)));
         }
         let present_marking = marking(self.table, seat);
         let marking_option = |each: &Marking| {

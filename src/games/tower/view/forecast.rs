@@ -7,7 +7,7 @@ use crate::engine::table::Table;
 use crate::engine::view::forecast::Forecasts;
 use crate::games::assets::asset;
 use crate::games::tower::play::Pace;
-use crate::games::tower::rules::{Climb, HouseRule};
+use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::document::Document;
 use crate::ui::wording::blocks;
 
@@ -16,6 +16,7 @@ static DAYS: LazyLock<Forecasts> = LazyLock::new(|| asset(include_str!("../../..
 /// The settings that decide how long a climb takes.
 #[derive(Clone, Copy)]
 pub struct WayToClimb {
+    pub style: Style,
     /// `Together` or `OneFloor`; or none, by the book.
     pub rule: Option<HouseRule>,
     pub pace: Pace,
@@ -31,7 +32,13 @@ impl WayToClimb {
             None => "by the book",
         };
         let pace = if self.pace == Pace::Quick { "quick" } else { "die by die" };
-        format!("{rule}, {pace}, {} Tower", if self.has_a_human_tower { "human" } else { "bot" })
+        let tower = if self.has_a_human_tower { "human" } else { "bot" };
+        let style = match self.style {
+            Style::Book => "",
+            Style::Saga => ", Saga",
+            Style::ShortSaga => ", short Saga",
+        };
+        format!("{rule}, {pace}, {tower} Tower{style}")
     }
 }
 
@@ -39,8 +46,8 @@ impl WayToClimb {
 pub(super) fn forecast(table: &Table<Climb>) -> Option<Document> {
     let fighters = table.cast.len();
     let has_a_human_tower = table.seating.played_by(Seat::Opposition).holder().is_some();
-    let days =
-        |rule| DAYS.in_words(&WayToClimb { rule, pace: table.table_state.pace, has_a_human_tower }.name(), fighters);
+    let way = |rule| WayToClimb { style: table.style(), rule, pace: table.table_state.pace, has_a_human_tower };
+    let days = |rule| DAYS.in_words(&way(rule).name(), fighters);
     let chosen =
         [HouseRule::Together, HouseRule::OneFloor].into_iter().find(|rule| table.options.house_rules.contains(rule));
     Some(match chosen {

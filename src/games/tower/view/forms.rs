@@ -6,7 +6,7 @@ use crate::engine::view::numbers::faces;
 use crate::games::tower::play::lineups::{FACES, whose_lineup};
 use crate::games::tower::play::scenes::Scene;
 use crate::games::tower::play::{DiceOrder, Move};
-use crate::games::tower::rules::{Action, Ask, Climb, Flashback, Pool, Sheet, Turn};
+use crate::games::tower::rules::{Action, Ask, Climb, Fight, Flashback, Role, Sheet, Turn};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
 
@@ -18,13 +18,15 @@ pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> 
         Move::Scene { own_words: true } => {
             Scene::as_suggested(table, table.scene_due(turn)?, turn.fighter()).form(t!(tower_do_scene))
         }
-        Move::LineUp(order) => lineup_form(&turn.fight()?[whose_lineup(table, turn)?].pool, order),
+        Move::LineUp(order) => lineup_form(turn.fight()?, whose_lineup(table, turn)?, order),
         Move::Act(Action::Put(place)) => {
-            let die = turn.fight()?.asked().pool.dice().nth(place)?;
+            let fight = turn.fight()?;
+            let die = fight.asked().pool.dice().nth(place)?;
             if is_last_blow(turn, place) {
                 return Some(Form::narration(t!(tower_form_last_blow, face = die.face), t!(tower_field_last_blow)));
             }
-            Form::narration(t!(tower_form_put, face = die.face, hit = die.hit), t!(tower_field_put, hit = die.hit))
+            let hit = die.hit && fight.parry(fight.role, die).is_none();
+            Form::narration(t!(tower_form_put, face = die.face, hit = hit), t!(tower_field_put, hit = hit))
         }
         Move::Act(Action::Breakthrough { .. }) => {
             Form::narration(t!(tower_form_breakthrough), t!(tower_field_breakthrough))
@@ -48,8 +50,8 @@ fn is_last_blow(turn: Turn, die: usize) -> bool {
     matches!(answering.prompt(), (_, Ask::Mark)) && answering.choices().all(ends_it)
 }
 
-fn lineup_form(pool: &Pool, order: DiceOrder) -> Form {
-    let sorted = faces(order.sort(pool).iter().map(|die| die.face));
+fn lineup_form(fight: &Fight, role: Role, order: DiceOrder) -> Form {
+    let sorted = faces(order.sort(fight, role).iter().map(|die| die.face));
     let mut fields = vec![Field::prose(NARRATION, t!(tower_field_exchange))];
     if order == DiceOrder::Own {
         fields.push(Field::line(FACES, t!(tower_field_order), LONGEST_ORDER).value(sorted.to_string()));

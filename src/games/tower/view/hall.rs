@@ -2,17 +2,19 @@
 
 use strum::VariantArray;
 
+use super::saga::style_name;
 use crate::core::text;
 use crate::engine::outside::HallEntry;
 use crate::engine::view::home;
 use crate::engine::view::live_card::caveats_line;
 use crate::engine::view::parts::page_turns;
 use crate::games::tower::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
+use crate::games::tower::rules::Style;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Tail;
 use crate::ui::control::Control;
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
+use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{self, blocks, t};
 
@@ -56,12 +58,18 @@ pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry])
     if plaques.is_empty() {
         plaques.push(t!(hall_empty));
     }
-    let text = document![blocks!(hall_title), throne, Block::Gap, title(page.list).bold(), plaques];
+    let style = page.style.unwrap_or_default();
+    let heading = join!(" · "; title(page.list).bold(), style_name(style));
+    let text = document![blocks!(hall_title), throne, Block::Gap, heading, plaques];
+    let page = HallPage { style: Some(style), ..page };
 
     let other_lists = HallList::VARIANTS.iter().copied().filter(|list| *list != page.list);
-    let other_lists = other_lists.map(|list| button(title(list), HallPage { list, number: 0 }));
+    let other_lists = other_lists.map(|list| button(title(list), HallPage { list, number: 0, ..page }));
+    let other_styles = Style::VARIANTS.iter().copied().filter(|other| *other != style);
+    let other_styles =
+        other_styles.map(|other| button(style_name(other), HallPage { style: Some(other), number: 0, ..page }));
     let turn_to = |number| Control::Hall(Tail::of(&HallPage { number, ..page }));
     let mut turns = page_turns(page.number, !further.is_empty(), turn_to);
     turns.push(home::button());
-    Card::new(text).with([Row::Buttons(other_lists.collect()), Row::Buttons(turns)])
+    Card::new(text).with([Row::Buttons(other_lists.chain(other_styles).collect()), Row::Buttons(turns)])
 }

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::forecast::forecast;
 use super::orders::other_pace;
 use super::preparing;
+use super::saga::{style_about, style_name, style_offer};
 use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
 use crate::engine::game::Game;
@@ -15,7 +16,7 @@ use crate::engine::view::live_card::player;
 use crate::engine::view::parts::{CastMember, Introduction, Section, WayIn, some_names};
 use crate::engine::view::story::speaker;
 use crate::games::tower::play::{Bond, Defaults, FreeAction, Pace, Setup};
-use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet};
+use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet, Style};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
 use crate::ui::codec::Tail;
@@ -79,11 +80,13 @@ fn explanation(rule: HouseRule) -> Line {
     }
 }
 
-pub fn ways_in() -> Vec<WayIn> {
+/// In the style that the reader last chose, if they have chosen one.
+pub fn ways_in(style: Option<Style>) -> Vec<WayIn> {
     let way = |label, about, purpose| WayIn { label, about, game: Climb::TAG, purpose, needs_company: false };
-    let as_usual = || Tail::of(&Setup::default());
+    let as_usual = || Tail::of(&Setup { style, ..Setup::default() });
+    let solo = join!(" "; t!(tower_solo_about), style.map(|style| t!(style_remembered, style = style_name(style))));
     vec![
-        way(t!(button_solo_climb), t!(tower_solo_about), Purpose::PlayAlone(as_usual())),
+        way(t!(button_solo_climb), solo, Purpose::PlayAlone(as_usual())),
         WayIn {
             needs_company: true,
             ..way(t!(button_group_climb), t!(tower_group_about), Purpose::OpenLobby(as_usual()))
@@ -101,7 +104,12 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     text.push(t!(tower_lobby_tower, player = player(table, Seat::Opposition)));
     text.push(Block::Gap);
 
-    let mut switches = Vec::new();
+    let style = table.options.style;
+    let other_styles = Style::VARIANTS.iter().copied().filter(|other| *other != style);
+    let mut switches: Vec<_> = other_styles
+        .map(|other| make.free_action(style_offer(other), &FreeAction::Style(other)).described(style_about(other)))
+        .collect();
+
     for &rule in HouseRule::VARIANTS {
         let on = table.options.house_rules.contains(&rule);
         text.push(on.then(|| t!(lobby_rule, name = house_rule(rule), about = explanation(rule))));
@@ -117,6 +125,7 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
         Pace::DieByDie => t!(tower_lobby_pace_die_by_die),
         Pace::Quick => t!(tower_lobby_pace_quick),
     });
+    text.push(t!(style_in_lobby, name = style_name(style), about = style_about(style)));
     text.push(forecast(table));
     let (label, switch_pace) = other_pace(table);
 
@@ -162,11 +171,18 @@ pub fn introduction(table: &Table<Climb>) -> Introduction {
         let about = Line::stack([about(table, sheet), levels(sheet.levels.get())]);
         cast.push(CastMember { speaker: speaker(table, Seat::Character(place)), about, opens_the_story: true });
     }
+    opening
+        .push(table.options.style.is_saga().then(|| t!(saga_begins, short = table.options.style == Style::ShortSaga)));
     opening.push(house_rules(&table.options.house_rules).unless_empty(|rules| t!(tower_intro_rules, rules = rules)));
     Introduction { title, cast, opening }
 }
 
 pub fn describe_defaults(defaults: &GameDefaults) -> Line {
-    let Defaults { pace, house_rules: rules } = defaults.read();
-    t!(tower_defaults, quick = pace == Pace::Quick, rules = house_rules(&rules).or_else(|| t!(settings_none)))
+    let Defaults { pace, house_rules: rules, style } = defaults.read();
+    t!(
+        tower_defaults,
+        style = style_name(style),
+        quick = pace == Pace::Quick,
+        rules = house_rules(&rules).or_else(|| t!(settings_none))
+    )
 }

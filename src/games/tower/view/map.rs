@@ -7,17 +7,19 @@ use crate::core::ids::SheetId;
 use crate::core::refusal::plain;
 use crate::engine::table::Table;
 use crate::games::tower::play::Foe;
-use crate::games::tower::rules::{Climb, Combatant, Status, TOP};
+use crate::games::tower::rules::{Climb, Combatant, Status, Style};
 use crate::ui::line::{Line, join};
 use crate::ui::picture::{Backdrop, Inset, Picture, can_draw, fit};
 use crate::ui::wording::t;
 
 static PAGODA: Backdrop = Backdrop::new(include_str!("../../../../assets/art/pagoda.svg"), 600, 960);
 
+static SHORT_PAGODA: Backdrop = Backdrop::new(include_str!("../../../../assets/art/short-pagoda.svg"), 600, 540);
+
 /// The backdrop leaves this column free.
 const LEFT: f32 = 220.0;
 const WIDTH: f32 = 372.0;
-const MIDDLE_OF_THE_GATE: f32 = 876.0;
+const MIDDLE_OF_THE_TOP_FLOOR: f32 = 120.0;
 const FLOOR_HEIGHT: f32 = 84.0;
 const LIGHT: &str = "#f4ecd8";
 const DIM: &str = "#98a0c8";
@@ -146,16 +148,22 @@ fn floor_in_words(floor: u8, figures: &[Figure]) -> String {
 
 pub fn map(table: &Table<Climb>, climb: &Climb) -> Option<Picture> {
     let warlord = table.name_of(Combatant::Warlord);
+    let (levels, most_gu) = climb.style().foe_on(climb.top());
     let wounds = match climb.warlord() {
-        Some((now, gu)) => plain!(map_warlord, kung_fu = now.kung_fu, chi = now.chi, gu = gu),
+        Some((now, gu)) => plain!(
+            map_warlord,
+            kung_fu = format!("{}/{}", now.kung_fu, levels.kung_fu),
+            chi = format!("{}/{}", now.chi, levels.chi),
+            gu = format!("{gu}/{most_gu}")
+        ),
         None => plain!(map_warlord_fallen),
     };
     let title = drawable(&warlord).unwrap_or_else(|| plain!(map_the_warlord));
     let mut labels = vec![bare_label(LEFT, 34.0, 26.0, GOLD, &title), bare_label(LEFT, 64.0, 22.0, LIGHT, &wounds)];
-    let mut alt = vec![plain!(map_alt, name = warlord, wounds = wounds)];
+    let mut alt = vec![plain!(map_alt, floors = climb.top(), name = warlord, wounds = wounds)];
     let mut insets = Vec::new();
-    for floor in (0..=TOP).rev() {
-        let middle = MIDDLE_OF_THE_GATE - FLOOR_HEIGHT * f32::from(floor);
+    for floor in (0..=climb.top()).rev() {
+        let middle = MIDDLE_OF_THE_TOP_FLOOR + FLOOR_HEIGHT * f32::from(climb.top() - floor);
         if floor > 0 {
             labels.push(bare_label(97.0, middle + 10.0, 28.0, LIGHT, &floor.to_string()));
         }
@@ -171,5 +179,6 @@ pub fn map(table: &Table<Climb>, climb: &Climb) -> Option<Picture> {
         }
     }
     let overlay = Overlay { labels }.render().ok()?;
-    Some(Picture { file_name: "tower.png", backdrop: &PAGODA, overlay, insets, alt: alt.join(" ") })
+    let backdrop = if climb.style() == Style::ShortSaga { &SHORT_PAGODA } else { &PAGODA };
+    Some(Picture { file_name: "tower.png", backdrop, overlay, insets, alt: alt.join(" ") })
 }

@@ -12,6 +12,7 @@ pub mod odds;
 pub mod orders;
 pub mod planning;
 pub mod preparing;
+mod saga;
 pub mod sheet;
 pub mod story;
 pub mod terms;

@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::board;
 use super::terms::{bonus, fighter, technique};
+use super::{board, saga};
 use crate::engine::table::Table;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::Move;
 use crate::games::tower::play::planning::engagement;
 use crate::games::tower::play::planning::on_the_stairs;
-use crate::games::tower::rules::TOP;
-use crate::games::tower::rules::{Action, Climb, Combatant, TechniqueId, policy};
+use crate::games::tower::rules::{Action, Climb, Combatant, TechniqueId, policy, saga_advice};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -21,15 +20,14 @@ pub fn question(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
 
 fn next_climb(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     let (me, climb) = on_the_stairs(table, to.seat)?;
-    let next_floor = climb.fighters()[me].floor + 1;
-    let label = t!(tower_do_climb, floor = next_floor, top = next_floor == TOP);
+    let advice = saga_advice::way_up(climb, me);
+    let button = |way: &Action| {
+        to.make.play(saga::way_up_label(climb, me, *way), &Move::Act(*way)).highlighted_if(Some(*way) == advice)
+    };
     Some(Question {
         situation: board::between_fights(table, climb, me),
         clause: t!(tower_ask_next_climb, name = fighter(table, me)),
-        choices: Section::of_buttons(
-            Document::default(),
-            [to.make.play(label, &Move::Act(Action::Climb)).highlighted()],
-        ),
+        choices: Section::of_buttons(saga::stairs(table, climb, me), climb.ways_up(me).iter().map(button)),
         invitation: None,
     })
 }
@@ -37,6 +35,9 @@ fn next_climb(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
 fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     let (me, turn) = engagement(table, to.seat)?;
     let mut techniques = turn.techniques_of(Combatant::Fighter(me));
+    let plainly = techniques
+        .is_empty()
+        .then(|| to.make.play(t!(tower_do_attack), &Move::Act(Action::Attack(None))).highlighted());
     techniques.sort_by_key(|id| Reverse(policy::expected_sixths(turn.tracks(me), turn.bonus(Some(*id)))));
     // The boxes may change before the roll, so a label gives the bonus and not the dice.
     let button = |(rank, id): (usize, TechniqueId)| {
@@ -46,7 +47,10 @@ fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> 
     Some(Question {
         situation: turn.fight().map(|_| board::of_turn(table, turn)).into(),
         clause: t!(tower_ask_next_technique, name = fighter(table, me)),
-        choices: Section::of_buttons(Document::default(), techniques.into_iter().enumerate().map(button)),
+        choices: Section::of_buttons(
+            Document::default(),
+            techniques.into_iter().enumerate().map(button).chain(plainly),
+        ),
         invitation: None,
     })
 }
@@ -55,6 +59,7 @@ pub fn describe(table: &Table<Climb>, chosen: Move) -> Line {
     match chosen {
         Move::Act(Action::Attack(Some(id))) => technique(table, id).into(),
         Move::Act(Action::Climb) => t!(tower_plan_climb),
+        Move::Act(Action::ClimbBy(stair)) => t!(saga_stair, left = stair == 0),
         _ => t!(tower_do_attack),
     }
 }

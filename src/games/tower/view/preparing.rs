@@ -1,12 +1,15 @@
 //! The panels of those who play the Tower's side: preparing floors, and taking over guards.
 
+use strum::VariantArray;
+
+use super::saga::{quirk_name, quirk_words};
 use super::terms::fighter;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
 use crate::games::tower::play::FreeAction;
 use crate::games::tower::play::guards::Guarding;
 use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
-use crate::games::tower::rules::{Climb, TOP};
+use crate::games::tower::rules::{Climb, Quirk, TOP};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::document::{Block, Document, document};
@@ -25,6 +28,7 @@ pub fn more_tools(table: &Table<Climb>, person: UserId, make: GameButtons) -> Ve
 pub fn panel(table: &Table<Climb>, action: FreeAction, person: UserId) -> Option<Card> {
     match action {
         _ if table.is_over() => None,
+        FreeAction::Prepare(Preparing::Quirks(floor)) => Some(quirks(table, person, floor)),
         FreeAction::Prepare(_) => Some(floors(table, person)),
         FreeAction::Guard(_) => Some(guards(table, person)),
         _ => None,
@@ -32,7 +36,7 @@ pub fn panel(table: &Table<Climb>, action: FreeAction, person: UserId) -> Option
 }
 
 fn state(prepared: Option<&PreparedFloor>) -> Line {
-    match prepared.map(|floor| &floor.scene) {
+    match prepared.map(|floor| &floor.design.scene) {
         None => t!(tower_floor_unprepared),
         Some(None) => t!(tower_floor_stands),
         Some(Some(scene)) => join!(": "; t!(tower_floor_written), scene.name.as_ref()),
@@ -43,18 +47,47 @@ fn floors(table: &Table<Climb>, person: UserId) -> Card {
     let make = GameButtons(table.prompt_ref());
     let prepare = |label: Line, preparing| make.free_action(label, &FreeAction::Prepare(preparing));
     let title = |floor: u8| t!(tower_prepared_floor, floor = floor);
-    let line = |floor| Block::Item(join!(" · "; title(floor), state(table.floor_prepared_by(person, floor))));
-    let all: Document = (1..=TOP).map(line).collect();
-    let prepared: Vec<_> = (1..=TOP).map(|floor| table.floor_prepared_by(person, floor)).collect();
+    let is_a_saga = table.style().is_saga();
+    let line = |floor| {
+        let prepared = table.floor_prepared_by(person, floor);
+        let quirk = prepared.and_then(|floor| floor.design.quirk).filter(|_| is_a_saga).map(quirk_name);
+        Block::Item(join!(" · "; title(floor), state(prepared), quirk))
+    };
+    let all: Document = table.floors_to_prepare().map(line).collect();
+    let prepared: Vec<_> = table.floors_to_prepare().map(|floor| table.floor_prepared_by(person, floor)).collect();
     let mut buttons = Vec::new();
     if prepared.contains(&None) {
         buttons.push(prepare(t!(button_let_the_rest_stand), Preparing::LetTheRestStand(true)).highlighted());
     }
-    if prepared.iter().flatten().any(|floor| floor.scene.is_none()) {
+    if prepared.iter().flatten().any(|floor| !floor.design.is_own()) {
         buttons.push(prepare(t!(button_ask_for_the_rest), Preparing::LetTheRestStand(false)));
     }
-    let list = Row::list(t!(tower_prepare_list), (1..=TOP).map(|floor| prepare(title(floor), Preparing::Write(floor))));
-    Card::new(document![blocks!(tower_prepare_panel), all]).with([list, Row::Buttons(buttons)])
+    let list = |label, preparing: fn(u8) -> Preparing| {
+        Row::list(label, table.floors_to_prepare().map(|floor| prepare(title(floor), preparing(floor))))
+    };
+    let quirks = is_a_saga.then(|| list(t!(saga_prepare_quirk_list), Preparing::Quirks));
+    let rows = [Some(list(t!(tower_prepare_list), Preparing::Write)), quirks, Some(Row::Buttons(buttons))];
+    let text = document![blocks!(tower_prepare_panel), is_a_saga.then(|| t!(saga_prepare_panel)), all];
+    Card::new(text).with(rows.into_iter().flatten())
+}
+
+fn quirks(table: &Table<Climb>, person: UserId, floor: u8) -> Card {
+    let make = GameButtons(table.prompt_ref());
+    let present = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.quirk);
+    let option = |label: Line, quirk| {
+        make.free_action(label, &FreeAction::Prepare(Preparing::SetQuirk(floor, quirk)))
+            .highlighted_if(quirk == present)
+    };
+    // Nobody breaks through the Warlord anyway.
+    let matters = |quirk: &Quirk| floor != TOP || !matches!(quirk, Quirk::Rooted | Quirk::Unsteady);
+    let mut options = vec![option(t!(saga_no_quirk), None)];
+    for quirk in Quirk::VARIANTS.iter().copied().filter(matters) {
+        let (name, rule) = quirk_words(quirk);
+        options.push(option(name, Some(quirk)).described(rule));
+    }
+    let back = make.free_action(t!(button_back), &FreeAction::Prepare(Preparing::Look));
+    let text = t!(saga_prepare_quirk, floor = t!(tower_prepared_floor, floor = floor));
+    Card::new(text).with([Row::list(t!(saga_quirk_list), options), Row::Buttons(vec![back])])
 }
 
 /// On the live card, while somebody could use it.

@@ -45,7 +45,7 @@ pub fn career(played: &[(&Climb, usize)]) -> Line {
 }
 
 pub fn tools(make: SheetButtons) -> Vec<Row> {
-    let alone = Setup { house_rules: vec![(HouseRule::OneFloor, false)], pace: None };
+    let alone = Setup { house_rules: vec![(HouseRule::OneFloor, false)], ..Setup::default() };
     vec![Row::Buttons(vec![make.use_for(t!(button_chances), Purpose::Estimate(Tail::of(&alone)))])]
 }
 

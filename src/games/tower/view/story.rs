@@ -1,5 +1,6 @@
 //! A climb's events in words.
 
+use super::saga;
 use super::terms::{bonus, fighter, flashback, name, technique, track};
 use crate::engine::journal::{StoryEvent, StoryItem, Words};
 use crate::engine::rules::Seat;
@@ -10,7 +11,7 @@ use crate::engine::view::numbers::faces;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
 use crate::games::tower::play::meetings::Meeting;
 use crate::games::tower::play::{Bond, Pace, PlayEvent};
-use crate::games::tower::rules::{Climb, Combatant, Event, Outcome, Pool};
+use crate::games::tower::rules::{Climb, Combatant, Event, Outcome, Pool, Quirk, Style};
 use crate::ui::document::{Block, Document};
 use crate::ui::glyph::Face;
 use crate::ui::line::{Line, join};
@@ -44,6 +45,7 @@ fn parties(event: &StoryEvent<Climb>) -> (Option<Combatant>, Option<Combatant>) 
         StoryEvent::Play(PlayEvent::Meeting(Meeting { fighter, .. }))
         | StoryEvent::Rules(
             Event::Met { fighter, .. }
+            | Event::Revealed { fighter, .. }
             | Event::Flashback { fighter, .. }
             | Event::Fell { fighter, .. }
             | Event::Ended(Outcome::Reign(fighter) | Outcome::Abdicate(fighter)),
@@ -137,6 +139,7 @@ fn at_the_table(table: &Table<Climb>, event: &PlayEvent) -> Option<Passage> {
                 foe.map(|foe| t!(tower_signpost, floor = floor, name = fighter(table, one), foe = name(table, foe)));
             Passage::new(PassageKind::Signpost, title.map(Block::SmallPrint))
         }
+        PlayEvent::Quirk(quirk) => Passage::bookkeeping(Block::SmallPrint(saga::quirk_line(quirk))),
         PlayEvent::Scene(_) => return None,
     })
 }
@@ -201,6 +204,19 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
         Event::BrokeThrough { by, foe, hits, .. } => {
             let hits = if foe.fighter().is_some() { hits } else { 0 };
             Passage::milestone(t!(tower_broke_through, name = who(by), foe = who(foe), hits = hits))
+        }
+        Event::Put { by, face, parried: true, .. } => {
+            Passage { die: Some((Face::Miss, face)), ..action(t!(saga_parried, name = who(by), face = face)) }
+        }
+        Event::QuirkActed { foe, quirk: Quirk::Hungry } => action(t!(saga_fed, foe = who(foe))),
+        Event::QuirkActed { foe, quirk: Quirk::Clumsy } => action(t!(saga_tripped, foe = who(foe))),
+        Event::QuirkActed { foe, .. } => action(t!(saga_mirrored, foe = who(foe))),
+        Event::Revealed { fighter, foe, deception, how } => {
+            Passage::milestone(saga::revealed(table, fighter, foe, deception, how))
+        }
+        Event::Restyled(Style::Book) => Passage::milestone(t!(saga_restyled_book)),
+        Event::Restyled(style) => {
+            Passage::milestone(t!(saga_restyled, rules = t!(saga_begins, short = style == Style::ShortSaga)))
         }
         Event::Put { by, face, hit, .. } => put(table, by, face, hit, previous),
         Event::Marked { by, track: marked } => {

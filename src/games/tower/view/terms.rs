@@ -14,6 +14,7 @@ use crate::ui::wording::{blocks, t};
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 0, title: || t!(help_tower_title), text: || blocks!(help_tower) },
+    Topic { tag: 12, title: || t!(help_saga_title), text: || blocks!(help_saga) },
     Topic { tag: 1, title: || t!(help_fighters_title), text: || blocks!(help_fighters) },
     Topic { tag: 2, title: || t!(help_fights_title), text: || blocks!(help_fights) },
     Topic { tag: 3, title: || t!(help_recovery_title), text: || blocks!(help_recovery) },

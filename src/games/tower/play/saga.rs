@@ -1,0 +1,48 @@
+//! The Saga at a table: choosing the style, and showing each fighter their stairs.
+
+use super::{TurnState, memory};
+use crate::core::refusal::{Refusal, require};
+use crate::engine::draft::Draft;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::tower::rules::{Action, Climb, Stair, Stairs, Style, Turn, roster};
+
+impl Table<Climb> {
+    pub fn style(&self) -> Style {
+        self.rules().map_or(self.options.style, Climb::style)
+    }
+
+    /// A lobby has had its chance to choose.
+    pub fn may_restyle(&self, turn: Turn) -> bool {
+        !self.seating.began_in_lobby() && turn.may_restyle()
+    }
+}
+
+/// A floor of the Tower's player's own is the only way up. Otherwise the guards are the least familiar ones.
+fn stairs(table: &Table<Climb>, fighter: usize, floor: u8) -> Stairs {
+    match table.design_for(fighter, floor).filter(|design| design.is_own()) {
+        Some(design) => Stairs::one(Stair { quirk: design.quirk, ..Stair::default() }),
+        None => {
+            roster::stairs(table.style(), table.dealer.salt, (fighter, floor), |guard| table.times_met(fighter, guard))
+        }
+    }
+}
+
+pub fn post_stairs(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
+    while let Some((fighter, floor)) = draft.table.rules().and_then(|climb| climb.awaiting_stairs().next()) {
+        let stairs = stairs(&draft.table, fighter, floor);
+        draft.step(Seat::Opposition, &Action::Post { fighter, stairs })?;
+    }
+    Ok(())
+}
+
+pub(super) fn restyle(draft: &mut Draft<Climb>, seat: Seat, style: Style) -> Result<(), Refusal> {
+    require!(!draft.table.seating.began_in_lobby(), tower_style_settled);
+    draft.step(seat, &Action::Restyle(style))?;
+    draft.play_mut()?.turn_state = TurnState::default();
+    memory::note_style(draft, style);
+    if style.is_book() {
+        draft.step(seat, &Action::Climb)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! What only a Saga shows: quirks, stairs, deceptions, and the offer of another style.
+
+use strum::VariantArray;
+
+use super::terms::{fighter, name, technique};
+use crate::engine::table::Table;
+use crate::engine::tone::Tone;
+use crate::games::tower::play::{Move, content};
+use crate::games::tower::rules::{Action, Climb, Combatant, Deception, Fight, Quirk, Reveal, Role, Stage, Style, Turn};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Button;
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::narration::narration;
+use crate::ui::wording::t;
+
+/// Its name, and its rule.
+pub(super) fn quirk_words(quirk: Quirk) -> (Line, Line) {
+    match quirk {
+        Quirk::Armoured => (t!(quirk_armoured), t!(quirk_armoured_rule)),
+        Quirk::Elusive => (t!(quirk_elusive), t!(quirk_elusive_rule)),
+        Quirk::Stifling => (t!(quirk_stifling), t!(quirk_stifling_rule)),
+        Quirk::Rooted => (t!(quirk_rooted), t!(quirk_rooted_rule)),
+        Quirk::Unsteady => (t!(quirk_unsteady), t!(quirk_unsteady_rule)),
+        Quirk::Wary => (t!(quirk_wary), t!(quirk_wary_rule)),
+        Quirk::Hungry => (t!(quirk_hungry), t!(quirk_hungry_rule)),
+        Quirk::Clumsy => (t!(quirk_clumsy), t!(quirk_clumsy_rule)),
+        Quirk::Mirroring => (t!(quirk_mirroring), t!(quirk_mirroring_rule)),
+        Quirk::Forgetful => (t!(quirk_forgetful), t!(quirk_forgetful_rule)),
+        Quirk::Clouding => (t!(quirk_clouding), t!(quirk_clouding_rule)),
+        Quirk::Draining => (t!(quirk_draining), t!(quirk_draining_rule)),
+        Quirk::Stilling => (t!(quirk_stilling), t!(quirk_stilling_rule)),
+        Quirk::Drilled => (t!(quirk_drilled), t!(quirk_drilled_rule)),
+        Quirk::Exacting => (t!(quirk_exacting), t!(quirk_exacting_rule)),
+    }
+}
+
+pub(super) fn quirk_name(quirk: Quirk) -> Line {
+    let (name, _) = quirk_words(quirk);
+    name
+}
+
+pub(super) fn quirk_line(quirk: Quirk) -> Line {
+    let (name, rule) = quirk_words(quirk);
+    t!(saga_quirk, name = name, rule = rule)
+}
+
+/// What the card says beneath the two sides of a fight.
+pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
+    let quirks: Document = fight.quirks.iter().copied().map(quirk_line).collect();
+    let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_fight));
+    let resting = turn.resting(fight.asked().who).filter(|_| fight.stage == Stage::Declare);
+    let resting = resting.map(|id| t!(saga_resting, technique = technique(table, id)));
+    let is_first_exchange = turn.style().is_saga() && fight.exchange == 1;
+    let may_later = is_first_exchange && turn.may_break_through(fight, Role::Challenger, 2);
+    document![quirks, uncanny, Block::SmallPrint(join!(" "; resting, may_later.then(|| t!(saga_no_breakthrough_yet))))]
+}
+
+fn side(stair: usize) -> Line {
+    t!(saga_stair, left = stair == 0)
+}
+
+fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
+    let foe = fight[Role::Defender].who;
+    let is_the_bots = matches!(foe, Combatant::Guard { guard: Some(_), .. }) && table.tone != Tone::Plain;
+    let hint = match content::guard(table.tone, table.dealer.salt, foe) {
+        Some(guard) if is_the_bots => narration(&guard.hint),
+        Some(_) => Line::default(),
+        None => t!(saga_undead_above, name = name(table, foe)),
+    };
+    let quirk = fight.quirks.first().copied().map(quirk_line);
+    let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_stair));
+    document![join!(" "; title.bold(), hint), Block::SmallPrint(join!(" "; quirk, uncanny))]
+}
+
+/// The ways up that a fighter has before them, each with its hint.
+pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: usize) -> Document {
+    let Some(stairs) = climb.stairs_before(fighter) else { return Document::default() };
+    let above = |stair| climb.fight_above(fighter, stair);
+    if stairs.second.is_none() {
+        return above(0).quirks.first().map(|quirk| t!(saga_above, quirk = quirk_line(*quirk))).into();
+    }
+    [0, 1].map(|stair| stair_lines(table, &above(stair), join!(""; side(stair), Line::ours(":")))).into_iter().collect()
+}
+
+/// For `Climb` or `ClimbBy`.
+pub(super) fn way_up_label(climb: &Climb, fighter: usize, way: Action) -> Line {
+    let Action::ClimbBy(stair) = way else {
+        let next_floor = climb.fighters()[fighter].floor + 1;
+        return t!(tower_do_climb, floor = next_floor, top = next_floor == climb.top());
+    };
+    let fight = climb.fight_above(fighter, stair);
+    let quirk = fight.quirks.first().copied().map(quirk_name);
+    join!(": "; side(stair), join!(", "; quirk, fight.uncanny_stair.map(|_| t!(saga_uncanny))))
+}
+
+pub(super) fn revealed(table: &Table<Climb>, place: usize, foe: Combatant, deception: Deception, how: Reveal) -> Line {
+    let name = fighter(table, place);
+    let foe = super::terms::name(table, foe);
+    match (how, deception) {
+        (Reveal::SeenThrough, Deception::Quirk(quirk)) => {
+            t!(saga_saw_quirk, name = name, foe = foe, quirk = quirk_line(quirk))
+        }
+        (Reveal::SeenThrough, Deception::Illusion) => t!(saga_saw_illusion, name = name, foe = foe),
+        (Reveal::SeenThrough, Deception::FalseStair) => t!(saga_saw_false_stair, name = name),
+        (Reveal::Sprung, Deception::Quirk(quirk)) => t!(saga_sprung_quirk, foe = foe, quirk = quirk_line(quirk)),
+        (Reveal::Sprung, Deception::Illusion) => t!(saga_sprung_illusion, foe = foe),
+        (Reveal::Sprung, Deception::FalseStair) => t!(saga_sprung_false_stair, name = name),
+    }
+}
+
+pub(super) fn style_name(style: Style) -> Line {
+    match style {
+        Style::Book => t!(style_book),
+        Style::Saga => t!(style_saga),
+        Style::ShortSaga => t!(style_short_saga),
+    }
+}
+
+pub(super) fn style_about(style: Style) -> Line {
+    match style {
+        Style::Book => t!(style_book_about),
+        Style::Saga => t!(style_saga_about),
+        Style::ShortSaga => t!(style_short_saga_about),
+    }
+}
+
+pub(super) fn style_offer(style: Style) -> Line {
+    match style {
+        Style::Book => t!(button_play_by_the_book),
+        Style::Saga => t!(button_play_the_saga),
+        Style::ShortSaga => t!(button_play_a_short_saga),
+    }
+}
+
+/// Until a solo climb's first roll.
+pub(super) fn other_styles(table: &Table<Climb>, turn: Turn, make: GameButtons) -> Vec<Button> {
+    let others = Style::VARIANTS.iter().copied().filter(|style| table.may_restyle(turn) && *style != turn.style());
+    others.map(|style| make.play(style_offer(style), &Move::Act(Action::Restyle(style)))).collect()
+}

@@ -1,0 +1,190 @@
+//! The Saga at a table: choosing it, its secrets, and what it remembers of people.
+
+use serde_json::{Value, json};
+
+use crate::choosing::advised;
+use crate::stage::{Stage, stderr};
+use crate::standin::{CHANNEL, Message, Player};
+use crate::visiting::TOWER;
+
+fn enter(stage: &Stage, player: &Player, options: Value) -> u64 {
+    player.command_with(CHANNEL, "tower enter", options);
+    stage.discord.newest_thread()
+}
+
+fn guards_offered(record: &Value) -> Vec<Vec<String>> {
+    let stairs = record["steps"].as_array().unwrap().iter().filter_map(|step| step["stairs"].as_array());
+    stairs.map(|stairs| stairs.iter().map(|stair| stair["guard"].to_string()).collect()).collect()
+}
+
+/// Takes every uncanny stair, and is otherwise advised.
+fn into_the_uncanny(stage: &Stage, player: &Player) -> u64 {
+    let choose = |card: &Message| {
+        card.controls().into_iter().find(|it| it.label.contains("uncanny")).unwrap_or_else(|| advised(card))
+    };
+    let is_there = |card: &Message| card.control("See through it").is_some();
+    loop {
+        let thread = enter(stage, player, json!({"style": "Short Saga", "pace": "Quick"}));
+        stage.play_until(thread, choose, is_there);
+        if is_there(&stage.card(thread)) {
+            return thread;
+        }
+    }
+}
+
+#[test]
+fn a_solo_climb_can_become_a_saga_until_its_first_roll_and_the_choice_is_remembered() {
+    let stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    let first_card = stage.card(thread);
+    ana.press(thread, "Play the Saga");
+    assert!(stage.card(thread).content.contains("two stairs lead to floor 1"));
+    ana.press(thread, "Left stair");
+    assert!(stage.card(thread).control("Play by the book").is_some());
+    stage.goes_on(thread);
+    assert!(stage.card(thread).control("Play by the book").is_none());
+    ana.press_on(&first_card, "Short Saga").says("moved on");
+    stage.play(thread, advised);
+    stage.verifies(thread);
+
+    let style_of_the_newest = || stage.record(stage.discord.newest_thread())["style"].clone();
+    ana.press(thread, "Climb again");
+    assert_eq!(stage.record(thread)["style"], "saga");
+    let home = ana.command(CHANNEL, "play");
+    ana.press_on(home.says("Your style: **Saga**").message(), "Solo climb");
+    assert_eq!(style_of_the_newest(), "saga");
+    ana.command(CHANNEL, "tower enter");
+    assert_eq!(style_of_the_newest(), Value::Null, "the command means what it always has");
+    stage.manager(9).command_with(CHANNEL, "settings", json!({"style": "Short Saga"})).says("Style: Short Saga");
+    ana.command(CHANNEL, "tower enter");
+    assert_eq!(style_of_the_newest(), "short_saga");
+}
+
+#[test]
+fn what_a_stair_hides_is_in_no_record_until_it_is_revealed_and_is_then_proved() {
+    let stage = Stage::new(1);
+    let ana = stage.fighter(1, "Lin");
+    let thread = into_the_uncanny(&stage, &ana);
+    assert!(!stage.replays(thread).to_string().contains("hidden"));
+    let hidden = |part: &str| {
+        stage.record(thread)[part].as_array().unwrap().iter().rev().find_map(|step| step.get("hidden").cloned())
+    };
+    ana.press(thread, "See through it");
+    let first = hidden("steps").unwrap();
+    ana.press(thread, "Undo");
+    assert_eq!((hidden("steps"), hidden("undone")), (None, Some(first.clone())));
+    assert_eq!(stage.record(thread)["marks"], json!(["undone_roll"]));
+    ana.press(thread, "Attack plainly");
+    assert_eq!(hidden("steps"), Some(first), "it was there all along");
+    stage.play(thread, advised);
+    stage.verifies(thread);
+
+    let mut forged = stage.record(thread);
+    let face = forged["undone"][0]["hidden"].as_object_mut().unwrap().values_mut().next().unwrap();
+    *face = json!(face.as_u64().unwrap() % 6 + 1);
+    assert!(stderr(&stage.run_on("verify", &forged)).contains("The face hidden under"));
+    let mut restyled = stage.record(thread);
+    restyled["style"] = json!("saga");
+    assert!(!stage.run_on("verify", &restyled).status.success());
+}
+
+#[test]
+fn the_stairs_lead_to_guards_that_the_player_has_not_met() {
+    let stage = Stage::new(1);
+    let ana = stage.fighter(1, "Lin");
+    let mut met = Vec::new();
+    for _ in 0..5 {
+        let thread = enter(&stage, &ana, json!({"style": "Saga"}));
+        ana.press(thread, "Left stair");
+        let left = guards_offered(&stage.record(thread))[0][0].clone();
+        assert!(!met.contains(&left), "{left} is among {met:?}");
+        met.push(left);
+        stage.end(thread);
+    }
+}
+
+#[test]
+fn a_tower_of_ones_own_is_kept_for_the_next_game_and_goes_with_its_players_data() {
+    let stage = Stage::new(1);
+    let tower = stage.player(TOWER);
+    let lobby = || {
+        let thread = stage.lobby_with_a_tower(1);
+        stage.player(1).press(thread, "Short Saga");
+        thread
+    };
+    let first = lobby();
+    let panel = tower.press(first, "Prepare floors");
+    let mut floors = panel.message().controls();
+    floors.retain(|control| control.label == "Floor 1");
+    tower.submit(tower.press_control(panel.message(), &floors[0]).form(), &["Quagga stables.", "Neigh.", "Quagga"]);
+    tower.press_on(tower.press_control(panel.message(), &floors[1]).message(), "Hungry").says("Quagga · Hungry");
+    stage.end(first);
+
+    let second = lobby();
+    stage.player(1).press(second, "Start");
+    assert!(stage.card(second).content.contains("One stair leads up. **Hungry:**"));
+    stage.player(1).press(second, "Climb to floor 1");
+    stage.shows_once(second, "Quagga stables.");
+    stage.play(second, advised);
+    stage.verifies(second);
+
+    let privacy = tower.command(CHANNEL, "privacy");
+    let export: Value =
+        serde_json::from_str(&tower.press_on(privacy.message(), "Export").messages.last().unwrap().file_text())
+            .unwrap();
+    assert_eq!(export["kept_between_games"][0]["kept"]["floors"]["1"]["quirk"], "hungry");
+    tower.press_on(tower.press_on(privacy.message(), "Erase").message(), "Erase");
+    assert!(!stage.query("SELECT body FROM memories UNION ALL SELECT snapshot FROM games").concat().contains("Quagga"));
+}
+
+#[test]
+fn friends_climb_a_saga_together_against_a_person_and_the_hall_ranks_it_apart() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(3);
+    stage.player(1).press(thread, "Short Saga");
+    assert!(stage.card(thread).content.contains("**How long:**"));
+    stage.player(1).press(thread, "Climb together");
+    stage.play_in_any_order(thread, 1, advised, |_| false);
+    stage.verifies(thread);
+
+    let ana = stage.player(1);
+    let hall = ana.command(CHANNEL, "tower hall");
+    let highest = ana.press_on(hall.message(), "Highest climbs");
+    highest.says("Short Saga").says("**Bao**");
+    ana.press_on(highest.message(), "By the book").says("Nobody yet");
+}
+
+#[test]
+fn a_script_says_what_is_wrong_with_its_stairs_and_hidden_faces() {
+    let stage = Stage::unlit(1);
+    let techniques = ["A", "B", "C"].map(|name| json!({"name": name, "chi": 3}));
+    let sheet = json!({"name": "Lin", "kung_fu": 3, "chi": 3, "insight": 3, "techniques": techniques});
+    let script = |steps: &[Value]| {
+        let all = [&[json!({"do": "start"})], steps].concat();
+        json!({"game": "tower", "style": "saga", "cast": [sheet], "steps": all})
+    };
+    let post = |stairs: Value| json!({"by": "Tower", "do": "post", "target": "Lin", "stairs": stairs});
+    let climb = |stair: Value| json!({"by": "Lin", "do": "climb", "stair": stair});
+    let two = post(json!([{"guard": "Noodle Cook"}, {"quirk": "wary", "uncanny": true}]));
+    for (steps, cause) in [
+        (vec![post(json!([]))], "one stair or two"),
+        (vec![post(json!([{"guard": "Nobody"}]))], "no guard called"),
+        (vec![post(json!([{"quirk": "sleepy"}]))], "sleepy"),
+        (vec![two.clone(), two.clone()], "has no stairs yet"),
+        (vec![two.clone(), climb(Value::Null)], "Two stairs lead up"),
+        (vec![two.clone(), climb(json!(3))], "Two stairs lead up"),
+    ] {
+        let last = stage.positions(&script(&steps)).pop().unwrap().to_string();
+        assert!(last.contains(cause), "{last}");
+    }
+    let see = |hidden: Value| {
+        script(&[two.clone(), climb(json!(2)), json!({"by": "Lin", "do": "see_through", "hidden": hidden})])
+    };
+    let label = "fighter 1, floor 1, stair 2";
+    assert_eq!(stage.positions(&see(json!({label: 1})))[3]["foe"]["quirks"], json!(["wary", "clumsy"]));
+    for (hidden, cause) in
+        [(json!({}), label), (json!({label: 7}), "7"), (json!({label: 1, "more": 1}), "does not reveal")]
+    {
+        assert!(stderr(&stage.run_on("referee", &see(hidden))).contains(cause));
+    }
+}
