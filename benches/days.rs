@@ -6,7 +6,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use pagoda::rules::tower::HouseRule;
+use pagoda::rules::tower::{HouseRule, Style};
 use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
 
 /// Enough for a median that is called "about".
@@ -27,17 +27,21 @@ fn entry(name: &str, sizes: &[u64], measure: impl Fn(u64, Habits, &Path) -> Days
     entry + "]\n"
 }
 
-fn climbs(has_a_human_tower: bool) -> String {
+fn climbs_in(style: Style, has_a_human_tower: bool) -> String {
     let mut entries = String::new();
     for pace in [Pace::DieByDie, Pace::Quick] {
         for rule in [None, Some(HouseRule::OneFloor), Some(HouseRule::Together)] {
-            let way = WayToClimb { rule, pace, has_a_human_tower };
+            let way = WayToClimb { style, rule, pace, has_a_human_tower };
             let sizes = if has_a_human_tower && rule.is_none() { &[1, 2, 4, 8][..] } else { &[2, 4, 8] };
             let party = |fighters| Party { way, fighters, has_rivals: false };
             entries += &entry(&way.name(), sizes, |size, habits, database| party(size).days(habits, GAMES, database));
         }
     }
     entries
+}
+
+fn climbs(has_a_human_tower: bool) -> String {
+    [Style::Book, Style::Saga, Style::ShortSaga].map(|style| climbs_in(style, has_a_human_tower)).concat()
 }
 
 fn battles() -> String {

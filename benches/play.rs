@@ -8,7 +8,7 @@ use std::time::Instant;
 use pagoda::rules::dice::Simulated;
 use pagoda::rules::shinobido::{self, Battle, Entrant};
 use pagoda::rules::tower::odds::{Estimate, Policy};
-use pagoda::rules::tower::{Climb, HouseRule, Levels, Options, Sheet, TOP, advice, policy};
+use pagoda::rules::tower::{Climb, HouseRule, Levels, Options, Sheet, Style, advice, policy};
 use pagoda::rules::{Rules, Seat};
 use pagoda::simulation::{self, Scenario, simulate};
 use pagoda::visits::{Against, Chance, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
@@ -19,7 +19,7 @@ fn win_rates() {
         let estimate = Estimate::new(&sheet, &Options::default(), policy, 0).run(10_000);
         println!(
             "{name} policy: wins {:.1}% ± {:.1} of 10,000 climbs",
-            estimate.chance(TOP) * 100.0,
+            estimate.chance_to_win() * 100.0,
             estimate.margin() * 100.0
         );
     }
@@ -121,7 +121,11 @@ fn days() {
         (None, 4, false, false),
         (Some(HouseRule::OneFloor), 4, false, false),
     ] {
-        let party = Party { way: WayToClimb { rule, pace: Pace::Quick, has_a_human_tower }, fighters, has_rivals };
+        let party = Party {
+            way: WayToClimb { style: Style::Book, rule, pace: Pace::Quick, has_a_human_tower },
+            fighters,
+            has_rivals,
+        };
         let name = format!("{fighters}, {}, rivals {has_rivals}", party.way.name());
         print_days(&name, |habits, games, database| party.days(habits, games, database));
     }
