@@ -38,7 +38,8 @@ impl<G: Game> Table<G> {
 
     /// With nobody else at hand, the bot would play the whole game out at once.
     fn has_company_for(&self, person: UserId) -> bool {
-        let mut playing = self.seats().filter_map(|seat| self.seating.played_by(seat).person());
+        let in_play = self.seats().filter(|seat| G::is_in_play(self, *seat));
+        let mut playing = in_play.filter_map(|seat| self.seating.played_by(seat).person());
         self.has_started() && playing.any(|other| other != person && self.away_until(other).is_none())
     }
 }
@@ -81,20 +82,28 @@ impl<G: Game> Draft<G> {
         true
     }
 
-    /// Ends those whose time is up, and has the bot cover for those who asked it to.
+    /// Ends those whose time is up, and has the bot cover for those who asked it to while they have company.
     pub(super) fn review_absences(&mut self) {
         for Absence { person, away, is_covered } in self.table.absences.clone() {
             if away.until <= self.now || !self.table.seating.is_at_table(person) {
                 self.end_absence(person);
                 self.show(Show::Quiet);
-            } else if away.bot_plays && !is_covered && self.table.has_company_for(person) {
-                let is_covered = self.table.seating.replace(PlayedBy::Person(person), PlayedBy::Autopilot(person));
-                self.table
-                    .absences
-                    .iter_mut()
-                    .filter(|each| each.person == person)
-                    .for_each(|own| own.is_covered = is_covered);
+            } else if is_covered != (away.bot_plays && self.table.has_company_for(person)) {
+                self.set_cover(person, !is_covered);
             }
+        }
+    }
+
+    fn set_cover(&mut self, person: UserId, is_wanted: bool) {
+        let seating = &mut self.table.seating;
+        let is_covered = if is_wanted {
+            seating.replace(PlayedBy::Person(person), PlayedBy::Autopilot(person))
+        } else {
+            seating.replace(PlayedBy::Autopilot(person), PlayedBy::Person(person));
+            false
+        };
+        for absence in self.table.absences.iter_mut().filter(|each| each.person == person) {
+            absence.is_covered = is_covered;
         }
     }
 }

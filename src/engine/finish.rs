@@ -85,6 +85,8 @@ impl<G: Game> Draft<G> {
             }
             self.show(Show::Card);
             self.make_move(seat, &chosen, agent)?;
+            // The move may have put the last of an absent player's company out.
+            self.review_absences();
             if agent == Agent::Orders && !self.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
                 self.note(Note::OrderActed(seat));
             }

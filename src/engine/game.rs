@@ -131,6 +131,11 @@ pub trait Game: Rules {
         None
     }
 
+    /// Whether a seat will be asked again, as far as can be seen.
+    fn is_in_play(_table: &Table<Self>, _seat: Seat) -> bool {
+        true
+    }
+
     /// Whether the GM brought this character in, to oppose the players.
     fn is_foe(_character: &Self::Character) -> bool {
         false

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stage::{Game, Stage};
-use crate::standin::CHANNEL;
+use crate::standin::{CHANNEL, Message};
 
 #[test]
 fn every_game_is_told_and_holds_its_reminder_until_the_day() {
@@ -61,4 +61,14 @@ fn coming_back_early_ends_it_and_the_last_one_at_the_table_is_never_played_for()
     assert_eq!(stage.card(thread).all_awaited(), [1]);
     stage.player(2).press(thread, "Odds").says("seat back");
     assert!(!stage.card(thread).content.contains("-# user2 is away"));
+}
+
+#[test]
+fn the_bot_stops_playing_for_someone_once_everyone_else_is_out() {
+    let stage = Stage::new(1);
+    let thread = stage.together(2, json!({}));
+    stage.player(1).command_with(CHANNEL, "settings", json!({"away": "1 week", "away_bot": true}));
+    stage.settle();
+    stage.move_as(thread, 2, |card: &Message| card.control("Concede").unwrap(), "");
+    assert_eq!(stage.card(thread).all_awaited(), [1]);
 }

@@ -110,6 +110,10 @@ impl Game for Battle {
         view::story::passage(table, told)
     }
 
+    fn is_in_play(table: &Table<Self>, seat: Seat) -> bool {
+        table.rules().is_some_and(|battle| battle.standing().any(|each| Seat::Character(each.place) == seat))
+    }
+
     fn is_simultaneous(table: &Table<Self>) -> bool {
         table.rules().is_some_and(Battle::is_by_sides)
     }

@@ -145,6 +145,10 @@ impl Game for Climb {
         Some((Move::WrittenScene, author))
     }
 
+    fn is_in_play(table: &Table<Self>, seat: Seat) -> bool {
+        table.rules().is_some_and(|climb| seat.place().map_or(climb.warlord_lives(), |place| climb.is_standing(place)))
+    }
+
     fn recall(table: &mut Table<Self>, person: UserId, memory: &Memory) {
         memory::recall(table, person, memory);
     }
