@@ -88,8 +88,15 @@ impl<G: Game> Draft<G> {
     }
 
     /// Ends the buttons and open forms of every present prompt.
-    pub fn close_prompts(&mut self) {
+    pub(super) fn close_prompts(&mut self) {
         self.table.prompts.close_all();
+    }
+
+    /// A simultaneous game keeps those of the seats that are not affected.
+    pub fn close_prompts_of(&mut self, is_affected: impl Fn(&Table<G>, Seat) -> bool) {
+        let mut kept = self.table.asked_seats();
+        kept.retain(|seat| G::is_simultaneous(&self.table) && !is_affected(&self.table, *seat));
+        self.table.prompts.close_all_but(&kept);
     }
 
     pub fn show(&mut self, show: Show) {

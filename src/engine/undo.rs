@@ -64,6 +64,8 @@ pub struct Undo<G: Game> {
     moves: Vec<Entry<G>>,
     /// Where the first of them can be taken back alone.
     alone: Option<Replayed<G>>,
+    /// The seats that the first of them caused to be asked.
+    led_to: Vec<Seat>,
 }
 
 impl<G: Game> Undo<G> {
@@ -84,6 +86,10 @@ impl<G: Game> Undo<G> {
             seen.play.as_ref().filter(|_| G::is_simultaneous(seen)).and_then(|now| replay::without(first, later, now));
         entries.retain(Entry::changes_play);
         require!(!entries.is_empty(), undo_overtaken);
+        let asked_in = |play: &Play<G>| Table { play: Some(play.clone()), ..seen.clone() }.asked_seats();
+        let asked_before = asked_in(&first.before);
+        let mut led_to = later.first().map_or_else(|| seen.asked_seats(), |next| asked_in(&next.before));
+        led_to.retain(|seat| !asked_before.contains(seat));
         Ok(Self {
             wish,
             seen_version: seen.version,
@@ -91,6 +97,7 @@ impl<G: Game> Undo<G> {
             before: first.before.clone(),
             moves: entries,
             alone,
+            led_to,
         })
     }
 
@@ -193,7 +200,7 @@ impl<G: Game> Draft<G> {
         let rolled = undo.taken_back().iter().any(Entry::rolled);
         self.set_aside_plans_of(|seat| undo.taken_back().iter().any(|entry| entry.has_a_step_by(seat)));
         if let Some(Replayed { play, befores }) = &undo.alone {
-            self.close_prompts_after(first);
+            self.close_prompts_after(first, &undo.led_to);
             self.table.play = Some(play.clone());
             self.taken_back = Some(TakenBack { entries: first.seq..first.seq + 1, befores: befores.clone() });
         } else {
@@ -218,15 +225,13 @@ impl<G: Game> Draft<G> {
         self.show(Show::Post);
     }
 
-    /// Those that this entry has led to: of the seats that moved in it, and of any others in its story.
-    fn close_prompts_after(&mut self, entry: &Entry<G>) {
+    /// Those of the seats that moved in this entry, that it led to, or that are in its story.
+    fn close_prompts_after(&mut self, entry: &Entry<G>, led_to: &[Seat]) {
         let strands = replay::strands(entry);
-
-        let is_in_its_story =
-            |seat| G::signpost(&self.table, seat).is_some_and(|(strand, _)| strands.contains(&strand));
-        let mut untouched = self.table.asked_seats();
-        untouched.retain(|seat| !entry.has_a_step_by(*seat) && !is_in_its_story(*seat));
-        self.table.prompts.close_all_but(&untouched);
+        self.close_prompts_of(|table, seat| {
+            let is_in_its_story = G::signpost(table, seat).is_some_and(|(strand, _)| strands.contains(&strand));
+            entry.has_a_step_by(seat) || led_to.contains(&seat) || is_in_its_story
+        });
     }
 }
 

@@ -67,6 +67,22 @@ fn a_ward_that_is_declared_with_a_turn_meets_an_attack_with_no_wait() {
 }
 
 #[test]
+fn an_answer_to_an_attack_that_is_undone_does_not_meet_the_attack_behind_it() {
+    let stage = Stage::new(1);
+    let thread = stage.by_sides(4);
+    let [first, second] = stage.card(thread).all_awaited()[..] else { panic!("a side of two is up") };
+    let target = first % 4 + 1;
+    let attack = |card: &Message| card.control("Bare hands").or(card.control(NAMES[target as usize - 1])).unwrap();
+    stage.move_as(thread, first, attack, "");
+    stage.move_as(thread, second, attack, "");
+    let answers = stage.choices_of(thread, target);
+    stage.player(first).press(thread, "Undo");
+    stage.shows_once(thread, "The moves that followed it stand.");
+    stage.player(target).press_control(&answers, &advised(&answers)).says("undone");
+    assert!(stage.card(thread).all_awaited().contains(&target));
+}
+
+#[test]
 fn a_charge_takes_what_an_ally_has_left() {
     let stage = Stage::new(1);
     let thread = stage.by_sides(6);
