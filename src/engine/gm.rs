@@ -154,7 +154,7 @@ impl<G: Game> Draft<G> {
         self.step(Seat::Gm, &G::correction(seat, what, value)?)?;
         self.table.fairness.add_caveat(Caveat::Correction);
         self.entry.body.is_move = true;
-        self.close_prompts();
+        self.close_prompts_of(|_, asked| asked == seat);
         Ok(())
     }
 

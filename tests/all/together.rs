@@ -61,6 +61,20 @@ fn a_move_spoils_nobody_elses_buttons_or_form_and_the_movers_controls_follow_the
 }
 
 #[test]
+fn a_change_of_pace_or_a_correction_leaves_alone_the_prompts_that_it_does_not_touch() {
+    let stage = Stage::new(1);
+    let thread = stage.together(3, json!({}));
+    let waiting = stage.choices_of(thread, 3);
+    let last_ping = stage.last_ping(thread);
+    let host = stage.player(1);
+    host.press_on(host.press(thread, "Orders").message(), "Switch to the quick pace");
+    let correction = json!({"action": "Correct a value", "seat": "Lin", "what": "Chi", "value": 1});
+    assert_eq!(host.command_with(thread, "game gm", correction).private(), "");
+    assert_eq!(stage.last_ping(thread), last_ping);
+    stage.player(3).press_on(&waiting, "Climb to floor 1").says("choose a technique for Shen");
+}
+
+#[test]
 fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_in_one_visit() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(3);

@@ -12,8 +12,9 @@ use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::journal::{Show, StoryEvent};
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, HouseRule, Style};
+use crate::games::tower::rules::{Climb, HouseRule, Stage, Style, Turn};
 use crate::ui::form::{Field, FieldId, Form, NARRATION};
 
 const REASON: FieldId = FieldId("0");
@@ -82,12 +83,16 @@ fn set_rule(table: &mut Table<Climb>, rule: HouseRule, on: bool) {
     }
 }
 
+fn has_dice_on_the_table(table: &Table<Climb>, seat: Seat) -> bool {
+    table.turn_of(seat).and_then(Turn::fight).is_some_and(|fight| fight.stage != Stage::Declare)
+}
+
 fn set_pace(draft: &mut Draft<Climb>, pace: Pace) {
     let changes_in_play = draft.table.has_started() && draft.table.table_state.pace != pace;
     draft.table.table_state.pace = pace;
     if changes_in_play {
         draft.add_to_story(StoryEvent::Play(PlayEvent::Pace(pace)), None);
-        draft.close_prompts();
+        draft.close_prompts_of(has_dice_on_the_table);
     }
 }
 
