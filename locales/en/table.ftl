@@ -328,6 +328,7 @@ note_undone = **Undone:** { $by }'s { $verb ->
    *[false] {""}
 }
 note_undo_refused = { $by } would rather let the move stand.
+note_undo_lapsed = Play has built on that move since, so it stands. Its player can ask to undo it with all that followed.
 note_nudged = { $by }, as GM, gives a nudge.
 note_moved_for = { $by }, as GM, moves for { $name }.
 note_handed = { $by }, as GM, hands { $name } to { $person }.

@@ -105,7 +105,7 @@ impl<G: Game> Draft<G> {
             prompts.next_id(self.table.version);
         }
         if prompts.latest_id != latest_before {
-            self.table.undo.request = None;
+            self.review_undo_request();
         }
         for index in 0..self.table.prompts.open.len() {
             let prompt = &self.table.prompts.open[index];

@@ -149,6 +149,8 @@ pub enum Note {
         alone: bool,
     },
     UndoRefused,
+    /// A later move has come to rest on the one that was to be taken back alone.
+    UndoLapsed,
     Nudged,
     MovedFor(Seat),
     /// To the entry's subject, or to the bot.

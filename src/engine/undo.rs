@@ -41,7 +41,7 @@ pub struct UndoRequest {
     /// A GM who has a character asks for the last move of all, and not for their own.
     #[serde(default)]
     pub is_of_anyones_move: bool,
-    /// The later moves would stand.
+    /// The later moves would stand, so it is still open after other people's moves.
     #[serde(default)]
     pub is_alone: bool,
 }
@@ -163,6 +163,10 @@ impl<G: Game> Draft<G> {
                 self.table.undo.request = None;
                 self.note(Note::UndoRefused);
             }
+            UndoWish::Agree if request(&self.table)?.is_alone && undo.alone.is_none() => {
+                self.table.undo.request = None;
+                self.note(Note::UndoLapsed);
+            }
             _ if person.referees(&self.table) => self.take_back(undo),
             UndoWish::Agree => self.agree(undo, person.id),
             UndoWish::Mine | UndoWish::Last => self.ask_to_undo(undo, person.id)?,
@@ -181,10 +185,16 @@ impl<G: Game> Draft<G> {
         }
         require!(self.table.undo.request.is_none(), undo_asked_already);
         let is_of_anyones_move = undo.wish == UndoWish::Last;
-        let is_alone = undo.leaves_later_moves();
+        let is_alone = undo.alone.is_some() && !is_of_anyones_move;
         self.table.undo.request = Some(UndoRequest { by, at: self.entry.seq, awaited, is_of_anyones_move, is_alone });
         self.show(Show::Summons);
         Ok(())
+    }
+
+    /// For when the prompts have changed.
+    pub(super) fn review_undo_request(&mut self) {
+        let mover = self.entry.author.filter(|_| self.entry.changes_play());
+        self.table.undo.request.take_if(|request| !request.is_alone || mover == Some(request.by));
     }
 
     fn agree(&mut self, undo: &Undo<G>, voter: UserId) {

@@ -171,6 +171,24 @@ fn a_roll_is_undone_only_by_consent_and_a_move_that_has_been_answered_takes_the_
 }
 
 #[test]
+fn a_wish_to_undo_one_move_outlasts_other_peoples_moves_but_not_the_askers() {
+    for (mover, is_still_asked) in [(2, true), (1, false)] {
+        let stage = Stage::new(1);
+        let thread = stage.together(3, json!({}));
+        stage.move_as(thread, 1, advised, "");
+        stage.move_as(thread, 1, advised, "");
+        stage.player(1).press(thread, "Undo");
+        stage.player(2).press(thread, "Agree");
+        stage.move_as(thread, mover, advised, "");
+        assert_eq!(stage.card(thread).control("Agree").is_some(), is_still_asked);
+        if is_still_asked {
+            stage.player(3).press(thread, "Agree");
+            assert_eq!(stage.replays(thread)["marks"], json!(["undone_roll"]));
+        }
+    }
+}
+
+#[test]
 fn the_gm_moves_for_any_of_those_who_are_awaited_and_corrects_one_fighters_foe() {
     let stage = Stage::new(1);
     let thread = stage.together(2, json!({}));

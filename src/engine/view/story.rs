@@ -271,6 +271,7 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
             blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled, alone = *alone)
         }
         Note::UndoRefused => blocks!(note_undo_refused, by = by),
+        Note::UndoLapsed => blocks!(note_undo_lapsed),
         Note::Nudged => blocks!(note_nudged, by = by),
         Note::MovedFor(seat) => blocks!(note_moved_for, by = by, name = name(seat)),
         Note::Handed { seat, to_bot: true } => blocks!(note_handed_to_bot, by = by, name = name(seat)),
