@@ -208,7 +208,7 @@ impl<G: Game> Draft<G> {
         self.agent = agent;
         if agent == Agent::Person {
             self.entry.body.is_move = true;
-            self.supersede_plan(seat);
+            self.supersede_plan(seat, chosen);
             self.table.prompts.moves_alone = 0;
             // A move is the plainest way to say that the pause is over.
             self.table.prompts.paused = false;

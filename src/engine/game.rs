@@ -116,6 +116,11 @@ pub trait Game: Rules {
         Err(Lapse::NotAllowed)
     }
 
+    /// False for a move after which its seat is asked the same again.
+    fn uses_the_turn(_chosen: &Self::Move) -> bool {
+        true
+    }
+
     /// The moves that a seat could plan, and any menus on the way to them.
     fn plan_choices(_table: &Table<Self>, _to: &Asking<Self>) -> Option<Question> {
         None

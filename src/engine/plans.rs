@@ -101,6 +101,11 @@ impl<G: Game> Table<G> {
         self.plans.iter().find(|plan| plan.seat == seat)
     }
 
+    /// Whether the seat is asked now for the kind of move that can be planned.
+    fn is_up(&self, seat: Seat) -> bool {
+        G::footing(self, seat).is_some_and(|footing| footing.is_up)
+    }
+
     /// Those of this person's seats that have a turn to wait for.
     pub fn seats_to_plan_for(&self, person: UserId) -> Vec<Seat> {
         let mut seats = self.seating.playing_seats(person);
@@ -123,7 +128,7 @@ impl<G: Game> Table<G> {
     /// Those of this person's plan for the very turn that the seat is asked for.
     pub fn words_given_back(&self, person: UserId, seat: Seat) -> Option<&str> {
         let plan = self.plan_of(seat).filter(|plan| plan.by == person)?;
-        plan.words.as_deref().filter(|_| G::footing(self, seat).is_some_and(|footing| footing.is_up))
+        plan.words.as_deref().filter(|_| self.is_up(seat))
     }
 
     /// Whether **Plan** has anything for this person.
@@ -160,8 +165,8 @@ impl<G: Game> Draft<G> {
     }
 
     /// A move that is made in person takes the place of a plan for the same turn.
-    pub(super) fn supersede_plan(&mut self, seat: Seat) {
-        if self.table.plan_of(seat).is_some() && G::footing(&self.table, seat).is_some_and(|footing| footing.is_up) {
+    pub(super) fn supersede_plan(&mut self, seat: Seat, chosen: &G::Move) {
+        if self.table.plan_of(seat).is_some() && self.table.is_up(seat) && G::uses_the_turn(chosen) {
             self.table.plans.retain(|plan| plan.seat != seat);
         }
     }
@@ -221,8 +226,7 @@ impl<G: Game> Draft<G> {
                 continue;
             }
             // Its prompt may have been raised with no ping, while the plan still held.
-            let is_up = G::footing(&self.table, plan.seat).is_some_and(|footing| footing.is_up);
-            if lapse != plan.lapse && is_up && self.present != Some(plan.by) {
+            if lapse != plan.lapse && self.table.is_up(plan.seat) && self.present != Some(plan.by) {
                 self.call(Some(plan.seat));
             }
             plan.lapse = lapse;

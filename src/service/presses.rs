@@ -179,9 +179,8 @@ impl Service {
         if input.answers.is_none()
             && let Some(form) = G::move_form(&game.table, seat, &chosen)
         {
-            return self
-                .ask_for_words(input, &game, form.starting_with(game.table.words_given_back(input.caller.user, seat)))
-                .await;
+            let given_back = game.table.words_given_back(input.caller.user, seat).filter(|_| G::uses_the_turn(&chosen));
+            return self.ask_for_words(input, &game, form.starting_with(given_back)).await;
         }
         let answers = self.cleaned(input)?;
         self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await

@@ -202,3 +202,19 @@ fn a_fighter_plans_a_technique_while_a_human_tower_sets_the_scene() {
     stage.shows_once(thread, "Whoever it is, I kick.");
     assert_eq!(stage.record(thread)["steps"][2]["do"], "attack");
 }
+
+#[test]
+fn the_words_of_a_technique_that_was_set_aside_outlast_a_flashback_and_are_in_narrate() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(1);
+    let lin = stage.player(1);
+    lin.press(thread, "Start");
+    stage.visit(thread, 1);
+    plan(&lin, thread, &[], "Whoever it is, I kick.");
+    lin.command_with(thread, "game gm", json!({"action": "Correct a value", "seat": "Lin", "what": "Chi", "value": 1}));
+    stage.move_as(thread, TOWER, advised, "");
+    let flashback = lin.press(thread, "Drive");
+    assert_ne!(flashback.form().inputs()[0]["value"], "Whoever it is, I kick.");
+    lin.submit(flashback.form(), &["I remember the river."]);
+    assert_eq!(lin.press(thread, "Narrate").form().inputs()[0]["value"], "Whoever it is, I kick.");
+}

@@ -38,7 +38,9 @@ pub(super) fn question<G: Game>(
 pub fn form<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Form {
     let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
     let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
-    Form::new(t!(button_narrate), [field.required()])
+    let seat = table.prompt_meant(person, wanted).and_then(Prompt::seat);
+    let given_back = seat.and_then(|seat| table.words_given_back(person, seat));
+    Form::new(t!(button_narrate), [field.required()]).starting_with(given_back)
 }
 
 /// All that this person's words could go with. `words` is the id under which they wait.

@@ -15,7 +15,7 @@ use std::convert::Infallible;
 use self::play::{
     FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, memory, moves, opening, saga, story,
 };
-use self::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
+use self::rules::{Action, Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::engine::draft::Draft;
@@ -130,6 +130,10 @@ impl Game for Climb {
 
     fn check_plan(table: &Table<Self>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
         play::planning::check(table, seat, *chosen)
+    }
+
+    fn uses_the_turn(chosen: &Move) -> bool {
+        !matches!(chosen, Move::Act(Action::Insight(_) | Action::Flashback(_) | Action::SeeThrough))
     }
 
     fn plan_choices(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
