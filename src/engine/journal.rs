@@ -29,6 +29,9 @@ pub struct Body<G: Game> {
     pub interaction: u64,
     /// The author answered the prompt, and so may take this entry back.
     pub is_move: bool,
+    /// The author's plan answered it, which they may take back too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_planned: bool,
     pub steps: Vec<PlayedStep<G>>,
     pub story: Vec<StoryItem<G>>,
     pub show: Show,
@@ -188,6 +191,7 @@ impl<G: Game> Entry<G> {
         let body = Body {
             interaction: 0,
             is_move: false,
+            is_planned: false,
             steps: Vec::new(),
             story: Vec::new(),
             show: Show::Card,

@@ -203,6 +203,7 @@ impl<G: Game> Draft<G> {
             self.table.plans.retain(|other| other.seat != seat);
             self.entry.author = Some(plan.by);
             self.entry.body.interaction = plan.interaction;
+            self.entry.body.is_planned = true;
             self.hear(&plan.words.map(|words| Answers::narration(words, None)).unwrap_or_default());
             self.turn_to(seat);
             self.note(Note::Planned(seat));

@@ -32,7 +32,8 @@ impl Store {
     pub async fn last_move(&self, game: GameId, author: Option<UserId>) -> Result<Option<(u64, String)>> {
         let last = query!(
             r#"SELECT seq AS "seq: u64", before AS "before!" FROM journal
-               WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL AND body ->> 'is_move'
+               WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL
+                   AND (body ->> 'is_move' OR body ->> 'is_planned')
                ORDER BY seq DESC LIMIT 1"#,
             game,
             author

@@ -121,6 +121,17 @@ fn an_undo_does_not_spend_a_plan_on_the_turn_that_it_brings_back() {
 }
 
 #[test]
+fn a_move_that_a_plan_played_is_its_authors_last_move() {
+    let stage = Stage::new(1);
+    let (thread, up, waiting) = duel(&stage);
+    plan(&waiting, thread, &["Pass"], "");
+    up.press(thread, "Pass");
+    waiting.press(thread, "Undo");
+    assert_eq!(stage.card(thread).awaited(), Some(waiting.id));
+    assert_eq!(stage.replays(thread)["undone"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn an_ambush_cannot_be_planned_while_ones_first_attack_waits_for_its_answer() {
     let stage = Stage::new(1);
     let (thread, up, waiting) = duel(&stage);

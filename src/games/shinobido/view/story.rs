@@ -2,7 +2,7 @@
 
 use super::sums::{outcome, sum};
 use super::terms::{means, name, number, signed, wound};
-use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem};
+use crate::engine::journal::{Entry, StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
@@ -32,7 +32,7 @@ pub fn passage(table: &Table<Battle>, told: &Told<Battle>) -> Option<Passage> {
 /// A Bravo for whoever described this move, when there is anyone to give it.
 pub fn post_buttons(table: &Table<Battle>, entry: &Entry<Battle>) -> Vec<Button> {
     let has_audience = table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over();
-    let is_a_persons = entry.body.is_move || entry.notes().any(|note| matches!(note, Note::Planned(_)));
+    let is_a_persons = entry.body.is_move || entry.body.is_planned;
     match entry.first_action() {
         Some((Seat::Character(place), Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge))
             if has_audience && is_a_persons =>
