@@ -88,8 +88,12 @@ impl Clock {
         true
     }
 
+    pub(super) fn is_dormant(&self) -> bool {
+        self.silence == Silence::Dormant
+    }
+
     pub(super) fn due_at(&self) -> Option<Time> {
-        let next_stage = (self.silence != Silence::Dormant).then_some(self.next_stage_at);
+        let next_stage = (!self.is_dormant()).then_some(self.next_stage_at);
         next_stage.into_iter().chain(self.time_limit_at).min()
     }
 }

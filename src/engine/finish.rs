@@ -122,7 +122,8 @@ impl<G: Game> Draft<G> {
         let seat = self.table.prompts.open[index].seat();
         let needs_a_person = |prompt: &Prompt| !prompt.seat().is_some_and(|seat| self.is_answered_ahead(seat));
         if person.is_some() && person != self.present && needs_a_person(&self.table.prompts.open[index]) {
-            let still_waits = |id: u64| self.table.prompts.get(id).is_some_and(needs_a_person);
+            let is_live = |prompt: &Prompt| needs_a_person(prompt) && !prompt.clock.is_dormant();
+            let still_waits = |id: u64| self.table.prompts.get(id).is_some_and(is_live);
             let was_awaited = self.prompts_before.iter().any(|(id, awaited)| *awaited == person && still_waits(*id));
             if !was_awaited {
                 self.call(seat);

@@ -72,8 +72,8 @@ impl<G: Game> Draft<G> {
     /// The first moment at which the person awaited would welcome a reminder. None if they want none.
     fn welcome_at(&self, id: u64, deadline: &Deadline) -> Option<Time> {
         let person = self.table.person_for(self.table.prompts.get(id)?)?;
-        // A person with several prompts is reminded of the oldest alone.
-        self.table.prompt_for(person).filter(|oldest| oldest.id == id)?;
+        // A person with several prompts is reminded only of the oldest that is not dormant.
+        self.table.prompts_for(person).find(|prompt| !prompt.clock.is_dormant()).filter(|oldest| oldest.id == id)?;
         let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
         let back_at = self.now.max(self.table.away_until(person).unwrap_or_default());
         (deadline.can_post && self.are_reminders_wanted(settings)).then(|| settings.reachable_at(back_at))

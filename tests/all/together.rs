@@ -102,6 +102,21 @@ fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_
 }
 
 #[test]
+fn a_dormant_prompt_does_not_silence_its_persons_later_ones() {
+    let mut stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(2);
+    stage.player(1).press(thread, "Climb together");
+    stage.visit(thread, 1);
+    for _ in 0..5 {
+        stage.pass_hours(25);
+    }
+    let before = stage.card(thread).id;
+    stage.visit(thread, 2);
+    stage.pass_hours(25);
+    assert_eq!(pings_since(&stage, thread, before), [[TOWER], [TOWER]]);
+}
+
+#[test]
 fn a_time_limit_and_the_autopilot_answer_only_their_own_prompts() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby(&NAMES[..3], json!({}));
