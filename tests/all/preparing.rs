@@ -55,6 +55,19 @@ fn with_the_bots_scenes_and_orders_the_tower_is_asked_for_nothing_but_its_dice()
 }
 
 #[test]
+fn a_friend_who_has_taken_over_the_guards_sets_their_scenes_whatever_the_tower_prepared() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(3);
+    write(&stage, thread, "Floor 1", ["A room full of geese.", "Honk.", "Goose Herd"]);
+    stage.player(1).press(thread, "Climb together");
+    stage.move_as(thread, 3, |card: &Message| card.control("Concede").unwrap(), "");
+    let out = stage.player(3);
+    out.press_on(out.press(thread, "Play a friend's guards").message(), "Guard against Lin");
+    stage.visit(thread, 1);
+    assert_eq!(stage.card(thread).all_awaited(), [2, 3]);
+}
+
+#[test]
 fn what_the_tower_has_written_is_in_its_players_export_and_goes_with_their_data() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(2);

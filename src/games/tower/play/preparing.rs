@@ -68,11 +68,9 @@ impl Table<Climb> {
         if floor == self.style().top() { TOP } else { floor }
     }
 
-    /// That of whoever plays this seat, or else the Tower's.
+    /// That of whoever plays this seat.
     fn floor_prepared_in(&self, seat: Seat, floor: u8) -> Option<&PreparedFloor> {
-        let floor = self.as_prepared(floor);
-        let mut people = [seat, Seat::Opposition].into_iter().filter_map(|seat| self.seating.played_by(seat).holder());
-        people.find_map(|person| self.floor_prepared_by(person, floor))
+        self.floor_prepared_by(self.seating.played_by(seat).holder()?, self.as_prepared(floor))
     }
 
     /// What waits for this fighter on a floor that they have yet to climb to.
