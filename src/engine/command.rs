@@ -210,7 +210,10 @@ impl<G: Game> Command<G> {
                 draft.set_paused(*paused);
             }
             Self::SetTone(tone) => draft.set_tone(*tone),
-            Self::Undo(undo) => draft.undo(undo, person)?,
+            Self::Undo(undo) => {
+                draft.undo(undo, person)?;
+                G::settle(draft)?;
+            }
             Self::Gm(command) => draft.as_gm(command)?,
             Self::Resume => {
                 draft.note(Note::Resumed);

@@ -183,7 +183,7 @@ impl<G: Game> Draft<G> {
             Ok(events)
         })?;
         self.show(Show::Summons);
-        G::set_out(self)
+        G::settle(self)
     }
 
     /// Keeps the game as it is now for an undo, if this commit has not changed it yet.

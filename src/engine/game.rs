@@ -152,8 +152,8 @@ pub trait Game: Rules {
 
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}
-    /// Whatever follows the start at once, before anyone is asked.
-    fn set_out(_draft: &mut Draft<Self>) -> Result<(), Refusal> {
+    /// Catches the table up with the rules, after the start, a correction or an undo.
+    fn settle(_draft: &mut Draft<Self>) -> Result<(), Refusal> {
         Ok(())
     }
 

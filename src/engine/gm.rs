@@ -155,7 +155,7 @@ impl<G: Game> Draft<G> {
         self.table.fairness.add_caveat(Caveat::Correction);
         self.entry.body.is_move = true;
         self.close_prompts_of(|_, asked| asked == seat);
-        Ok(())
+        G::settle(self)
     }
 
     fn appoint(&mut self, person: UserId) {

@@ -248,6 +248,17 @@ fn a_player_who_is_out_takes_over_a_friends_guards_and_can_give_them_back() {
 }
 
 #[test]
+fn a_player_who_is_back_in_the_race_by_an_undo_gives_the_guards_up() {
+    let stage = Stage::new(1);
+    let thread = stage.together(3, json!({}));
+    let out = stage.player(3);
+    stage.move_as(thread, 3, |card: &Message| card.control("Concede").unwrap(), "");
+    out.press_on(out.press(thread, "Play a friend's guards").message(), "Guard against Lin");
+    out.press(thread, "Undo");
+    stage.move_as(thread, 1, advised, "").says("choose a technique for Lin");
+}
+
+#[test]
 fn a_script_names_the_fight_of_each_of_the_towers_steps() {
     let stage = Stage::unlit(1);
     let fighter = |name: &str| {

@@ -13,7 +13,7 @@ pub mod view;
 use std::convert::Infallible;
 
 use self::play::{
-    FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, memory, moves, opening, saga, story,
+    FreeAction, Move, Order, PlayEvent, Setup, TableState, TurnState, erasure, memory, moves, opening, story,
 };
 use self::rules::{Action, Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
@@ -161,8 +161,8 @@ impl Game for Climb {
         opening::match_bonds(&mut table.cast);
     }
 
-    fn set_out(draft: &mut Draft<Self>) -> Result<(), Refusal> {
-        saga::post_stairs(draft)
+    fn settle(draft: &mut Draft<Self>) -> Result<(), Refusal> {
+        moves::settle(draft)
     }
 
     fn consequences(table: &Table<Self>, last: &Entry<Self>) -> Vec<Consequence> {

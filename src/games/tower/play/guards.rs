@@ -78,10 +78,13 @@ impl Guarding {
     }
 }
 
-/// A fighter who is helped up is in the race again, and cannot also play against it.
-pub(super) fn give_all_back(table: &mut Table<Climb>, fighter: usize) {
-    let Some(person) = table.seating.played_by(Seat::Character(fighter)).holder() else { return };
-    for other in 0..table.cast.len() {
-        table.seating.vacate(Seat::FoesOf(other), person);
+/// A fighter who is helped up, or whose fall is undone, is in the race again, and cannot also play against it.
+pub(super) fn take_from_the_standing(table: &mut Table<Climb>) {
+    for fighter in 0..table.cast.len() {
+        let Some(keeper) = table.keeper_of(fighter) else { continue };
+        let own = table.rules().zip(table.seating.character_of(keeper));
+        if own.is_some_and(|(climb, own)| climb.is_standing(own)) {
+            table.seating.vacate(Seat::FoesOf(fighter), keeper);
+        }
     }
 }

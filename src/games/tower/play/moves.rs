@@ -2,7 +2,7 @@
 
 use super::preparing;
 use super::scenes::{Room, Scene};
-use super::{DiceOrder, lineups, meetings, orders, saga, scenes, story};
+use super::{DiceOrder, guards, lineups, meetings, orders, saga, scenes, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
@@ -81,8 +81,13 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
         draft.play_mut()?.turn_state.fight_mut(strand).last_mover = Some(seat);
     }
     lineups::drop_spent(draft.play_mut()?, challenger);
-    saga::post_stairs(draft)?;
+    settle(draft)?;
     meetings::tell_new(draft)
+}
+
+pub fn settle(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
+    guards::take_from_the_standing(&mut draft.table);
+    saga::post_stairs(draft)
 }
 
 pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Option<(Move, Agent)> {

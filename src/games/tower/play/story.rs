@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard, LINES};
 use super::meetings::Meeting;
+use super::memory;
 use super::{Fatality, Foe, Pace};
-use super::{guards, memory};
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Strand, Words};
 use crate::engine::moments::Moment;
@@ -169,7 +169,6 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
             }
         }
         Event::Helped { fighter, .. } => {
-            guards::give_all_back(&mut draft.table, fighter);
             draft.pass_moments(Seat::Character(fighter));
             draft.offer(Seat::Character(fighter), Moment::Meeting);
         }
