@@ -202,7 +202,12 @@ impl Game for Climb {
     }
 
     fn panel(table: &Table<Self>, action: &FreeAction, person: UserId) -> Option<Card> {
-        view::preparing::panel(table, *action, person)
+        match *action {
+            _ if table.is_over() => None,
+            FreeAction::Prepare(preparing) => Some(view::preparing::panel(table, preparing, person)),
+            FreeAction::Guard(_) => Some(view::guards::panel(table, person)),
+            _ => None,
+        }
     }
 
     fn more_tools(table: &Table<Self>, person: UserId, make: GameButtons) -> Vec<Button> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
-use super::{preparing, saga};
+use super::{guards, saga};
 use crate::engine::table::Table;
 use crate::engine::view::numbers::{boxes, faces};
 use crate::engine::view::parts::Board;
@@ -28,7 +28,7 @@ pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
     if table.unclaimed_undead().next().is_some() {
         buttons.push(make.free_action(t!(button_haunt), &FreeAction::Haunt));
     }
-    buttons.extend(preparing::guards_button(table, make));
+    buttons.extend(guards::button(table, make));
     let everyone = climb.is_group().then(|| floors(table, climb));
     let up_now = climb.turns().next().filter(|_| !climb.is_together()).map(|turn| of_turn(table, turn));
     Board { text: Document::paragraphs([everyone.into(), up_now.into()]), buttons }

@@ -4,6 +4,7 @@ pub mod board;
 pub mod choices;
 pub mod forecast;
 pub mod forms;
+pub mod guards;
 pub mod hall;
 mod labels;
 pub mod lobby;

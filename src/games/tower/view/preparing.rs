@@ -1,13 +1,11 @@
-//! The panels of those who play the Tower's side: preparing floors, and taking over guards.
+//! The panels on which floors are prepared.
 
 use strum::VariantArray;
 
 use super::saga::{quirk_name, quirk_words};
-use super::terms::fighter;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
 use crate::games::tower::play::FreeAction;
-use crate::games::tower::play::guards::Guarding;
 use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
 use crate::games::tower::rules::{Climb, Quirk, TOP};
 use crate::ui::buttons::GameButtons;
@@ -25,13 +23,10 @@ pub fn more_tools(table: &Table<Climb>, person: UserId, make: GameButtons) -> Ve
     Vec::from_iter(plays_foes.then(|| button(make)))
 }
 
-pub fn panel(table: &Table<Climb>, action: FreeAction, person: UserId) -> Option<Card> {
-    match action {
-        _ if table.is_over() => None,
-        FreeAction::Prepare(Preparing::Quirks(floor)) => Some(quirks(table, person, floor)),
-        FreeAction::Prepare(_) => Some(floors(table, person)),
-        FreeAction::Guard(_) => Some(guards(table, person)),
-        _ => None,
+pub fn panel(table: &Table<Climb>, preparing: Preparing, person: UserId) -> Card {
+    match preparing {
+        Preparing::Quirks(floor) => quirks(table, person, floor),
+        _ => floors(table, person),
     }
 }
 
@@ -88,24 +83,4 @@ fn quirks(table: &Table<Climb>, person: UserId, floor: u8) -> Card {
     let back = make.free_action(t!(button_back), &FreeAction::Prepare(Preparing::Look));
     let text = t!(saga_prepare_quirk, floor = t!(tower_prepared_floor, floor = floor));
     Card::new(text).with([Row::list(t!(saga_quirk_list), options), Row::Buttons(vec![back])])
-}
-
-/// On the live card, while somebody could use it.
-pub(super) fn guards_button(table: &Table<Climb>, make: GameButtons) -> Option<Button> {
-    let is_of_use = !table.players_who_are_out().is_empty() && !table.climbers().is_empty();
-    is_of_use.then(|| make.free_action(t!(button_play_guards), &FreeAction::Guard(Guarding::Look)))
-}
-
-fn guards(table: &Table<Climb>, person: UserId) -> Card {
-    let make = GameButtons(table.prompt_ref());
-    let button = |place: usize| {
-        let name = fighter(table, place);
-        let (label, guarding) = match table.keeper_of(place) {
-            None => (t!(button_take_guards, name = name), Guarding::Take(place)),
-            Some(keeper) if keeper == person => (t!(button_give_guards_back, name = name), Guarding::GiveBack(place)),
-            Some(_) => return None,
-        };
-        Some(make.free_action(label, &FreeAction::Guard(guarding)))
-    };
-    Card::new(t!(tower_guards_panel)).with_buttons(table.climbers().into_iter().filter_map(button))
 }
