@@ -67,6 +67,7 @@ saga_stair = { $left ->
 saga_above = One stair leads up. { $quirk }
 saga_undead_above = { $name } waits at the top.
 saga_ask_stair = two stairs lead to floor { $floor }.
+saga_odds_leave_out = What **{ $quirk }** adds is left out, since it depends on what the fighter does.
 saga_do_see_through = See through it: 1 Insight
 saga_do_parried = parried
 saga_do_trips = spoils a hit

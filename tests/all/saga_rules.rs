@@ -6,7 +6,7 @@ use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::tower::odds::Estimate;
 use pagoda::rules::tower::{
     Action, Climb, Event, Levels, Options, Quirk, Role, Sheet, Stair, Stairs, Style, TechniqueId, Track, Tracks, Turn,
-    advice,
+    advice, policy,
 };
 use pagoda::rules::{Rules, Seat};
 use strum::VariantArray;
@@ -184,6 +184,27 @@ fn some_quirks_limit_the_answer_to_a_hit() {
     assert!(clouded.refusal(Action::Insight(Track::Chi)).contains("only before a roll"));
     clouded.finish_the_exchange();
     assert!(clouded.turn().allows(&Action::Insight(Track::Chi)));
+}
+
+#[test]
+fn the_plain_policy_counts_on_no_rescue_by_insight_against_a_clouding_foe() {
+    let mut bout = Bout::against(Quirk::Clouding);
+    bout.act(PLAINLY, &[6, 6, 6, 1, 1]);
+    for place in [0, 1] {
+        bout.act(Action::Put(place), &[]);
+        bout.act(policy::plain(bout.turn()).unwrap(), &[]);
+    }
+    assert_eq!(bout.turn().fight().unwrap()[Role::Challenger].now, Tracks::new(2, 2, 3));
+}
+
+#[test]
+fn a_fighter_with_an_empty_track_can_expect_no_hits() {
+    for (quirk, track) in [(Quirk::Wary, Track::KungFu), (Quirk::Drilled, Track::Chi)] {
+        let bout = Bout::against(quirk);
+        let mut fight = bout.turn().fight().unwrap().clone();
+        fight[Role::Challenger].now[track] = 0;
+        assert_eq!(bout.0.roll_odds(&fight, Role::Challenger, None).hits, 0.0);
+    }
 }
 
 #[test]

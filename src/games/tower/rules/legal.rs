@@ -59,7 +59,7 @@ impl Turn<'_> {
                     technique.is_none_or(|id| !fight.stilled.contains(&id) || fight.role == Role::Defender),
                     tower_stilled
                 );
-                require!(technique.is_none() || technique != self.resting(who), tower_resting);
+                require!(technique.is_none() || technique != self.resting(Some(fight), who), tower_resting);
                 require!(technique.is_none_or(|id| self.techniques_of(who).contains(&id)), tower_not_your_technique);
             }
             (Action::Flee, Ask::Declare, Some(fight)) => {
@@ -129,23 +129,8 @@ impl Turn<'_> {
         floor > 0 && other.floor == floor && matches!(other.status, Status::Standing | Status::Broken)
     }
 
-    /// The technique that someone cannot declare now, because they have just used it.
-    pub(crate) fn resting(self, who: Combatant) -> Option<TechniqueId> {
-        let is_forgotten = self.fight().is_some_and(|fight| fight.has(Quirk::Forgetful));
-        self.fighters[who.fighter()?].resting.filter(|_| !is_forgotten)
-    }
-
-    /// The techniques that someone may declare: those of their own that are ready, or those that Gu can copy.
     pub(crate) fn techniques_of(self, who: Combatant) -> Vec<TechniqueId> {
-        match who {
-            Combatant::Fighter(owner) | Combatant::Undead(owner) => {
-                let is_stilled = |id| self.fight().is_some_and(|fight| fight.stilled.contains(&id));
-                let is_ready = |id: &TechniqueId| Some(*id) != self.resting(who) && !is_stilled(*id);
-                (0..3).map(|slot| TechniqueId { owner, slot }).filter(is_ready).collect()
-            }
-            _ if self.fight().is_some_and(|fight| fight[Role::Defender].gu > 0) => self.seen.clone(),
-            _ => Vec::new(),
-        }
+        self.techniques_in(self.fight(), who)
     }
 
     /// The standing, unbeaten rival who shares the floor of the fighter whose turn it is.
@@ -187,5 +172,26 @@ impl Climb {
         let by = fight[role].who;
         let may = by == Combatant::Warlord || (by.fighter().is_some() && fight[role.other()].who != Combatant::Warlord);
         may && matches!(self.throne, Throne::Warlord { .. } | Throne::Empty { .. })
+    }
+}
+
+impl Climb {
+    /// The technique that someone cannot declare in this fight, because they have just used it.
+    pub(crate) fn resting(&self, fight: Option<&Fight>, who: Combatant) -> Option<TechniqueId> {
+        let is_forgotten = fight.is_some_and(|fight| fight.has(Quirk::Forgetful));
+        self.fighters[who.fighter()?].resting.filter(|_| !is_forgotten)
+    }
+
+    /// The techniques that someone may declare: those of their own that are ready, or those that Gu can copy.
+    pub(crate) fn techniques_in(&self, fight: Option<&Fight>, who: Combatant) -> Vec<TechniqueId> {
+        match who {
+            Combatant::Fighter(owner) | Combatant::Undead(owner) => {
+                let is_stilled = |id| fight.is_some_and(|fight| fight.stilled.contains(&id));
+                let is_ready = |id: &TechniqueId| Some(*id) != self.resting(fight, who) && !is_stilled(*id);
+                (0..3).map(|slot| TechniqueId { owner, slot }).filter(is_ready).collect()
+            }
+            _ if fight.is_some_and(|fight| fight[Role::Defender].gu > 0) => self.seen.clone(),
+            _ => Vec::new(),
+        }
     }
 }

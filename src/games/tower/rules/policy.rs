@@ -65,7 +65,7 @@ fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
 pub(crate) fn mark(fight: &Fight) -> Track {
     let side = fight.asked();
     let Tracks { kung_fu, chi, insight } = side.now;
-    let marks_chi = if insight > 0 {
+    let marks_chi = if insight > 0 && !fight.faces(fight.role, Quirk::Clouding) {
         side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu
     } else {
         chi > kung_fu || (chi == kung_fu && chi > 1 && side.who.fighter().is_some())

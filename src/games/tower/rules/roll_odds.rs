@@ -67,7 +67,9 @@ pub(super) fn outcomes(stance: Stance) -> impl Iterator<Item = (u8, f64)> {
 pub(super) fn landing(fight: &Fight, role: Role, stance: Stance, hits: u8) -> f64 {
     let faces = f64::from(stance.hits_on());
     let has_no_feint = hits == stance.dice() && fight.faces(role, Quirk::Wary);
-    if fight.faces(role, Quirk::Drilled) {
+    if hits == 0 || stance.hits_on() == 0 {
+        0.0
+    } else if fight.faces(role, Quirk::Drilled) {
         faces * (1.0 - (1.0 - 1.0 / faces).powi(hits.into()))
     } else {
         f64::from(hits - u8::from(has_no_feint))

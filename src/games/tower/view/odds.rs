@@ -7,7 +7,7 @@ use crate::engine::table::Table;
 use crate::engine::view::numbers::{decimal, percent};
 use crate::games::tower::play::{Defaults, Setup};
 use crate::games::tower::rules::odds::Estimate;
-use crate::games::tower::rules::{Action, Climb, Fight, Options, Role, Sheet, TechniqueId, Turn, advice};
+use crate::games::tower::rules::{Action, Climb, Fight, Options, Quirk, Role, Sheet, TechniqueId, Turn, advice};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -41,7 +41,11 @@ fn attacks(table: &Table<Climb>, turn: Turn, fight: &Fight, role: Role) -> Docum
         let run = may_break_through.then(|| t!(tower_odds_run, chance = percent(odds.run)));
         Block::Item(join!(", "; hits, run))
     };
-    turn.techniques_of(side.who).into_iter().map(Some).chain([None]).map(line).collect()
+    let lines: Document =
+        turn.techniques_in(Some(fight), side.who).into_iter().map(Some).chain([None]).map(line).collect();
+    let is_left_out = |quirk: &Quirk| role == Role::Defender && fight.has(*quirk);
+    let left_out = [Quirk::Exacting, Quirk::Mirroring].into_iter().find(is_left_out);
+    document![lines, left_out.map(|quirk| t!(saga_odds_leave_out, quirk = saga::quirk_name(quirk)))]
 }
 
 /// `/tower odds`

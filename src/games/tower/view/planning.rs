@@ -1,7 +1,5 @@
 //! The moves that a fighter could plan.
 
-use std::cmp::Reverse;
-
 use super::terms::{bonus, fighter, technique};
 use super::{board, saga};
 use crate::engine::table::Table;
@@ -9,7 +7,7 @@ use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::Move;
 use crate::games::tower::play::planning::engagement;
 use crate::games::tower::play::planning::on_the_stairs;
-use crate::games::tower::rules::{Action, Climb, Combatant, TechniqueId, policy, saga_advice};
+use crate::games::tower::rules::{Action, Climb, Combatant, RollOdds, TechniqueId, Turn, saga_advice};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -32,13 +30,20 @@ fn next_climb(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     })
 }
 
+fn expected_hits(turn: Turn, me: usize, id: TechniqueId) -> f64 {
+    match turn.fight().and_then(|fight| Some((fight, fight.role_of(Combatant::Fighter(me))?))) {
+        Some((fight, role)) => turn.roll_odds(fight, role, Some(id)).hits,
+        None => RollOdds::of(turn.tracks(me), turn.bonus(Some(id))).hits,
+    }
+}
+
 fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     let (me, turn) = engagement(table, to.seat)?;
     let mut techniques = turn.techniques_of(Combatant::Fighter(me));
     let plainly = techniques
         .is_empty()
         .then(|| to.make.play(t!(tower_do_attack), &Move::Act(Action::Attack(None))).highlighted());
-    techniques.sort_by_key(|id| Reverse(policy::expected_sixths(turn.tracks(me), turn.bonus(Some(*id)))));
+    techniques.sort_by(|one, other| expected_hits(turn, me, *other).total_cmp(&expected_hits(turn, me, *one)));
     // The boxes may change before the roll, so a label gives the bonus and not the dice.
     let button = |(rank, id): (usize, TechniqueId)| {
         let label = t!(tower_do_plan, bonus = bonus(turn.bonus(Some(id))), title = technique(table, id));

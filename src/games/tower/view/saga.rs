@@ -49,7 +49,7 @@ pub(super) fn quirk_line(quirk: Quirk) -> Line {
 pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
     let quirks: Document = fight.quirks.iter().copied().map(quirk_line).collect();
     let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_fight));
-    let resting = turn.resting(fight.asked().who).filter(|_| fight.stage == Stage::Declare);
+    let resting = turn.resting(Some(fight), fight.asked().who).filter(|_| fight.stage == Stage::Declare);
     let resting = resting.map(|id| t!(saga_resting, technique = technique(table, id)));
     let is_first_exchange = turn.style().is_saga() && fight.exchange == 1;
     let may_later = is_first_exchange && turn.may_break_through(fight, Role::Challenger, 2);
