@@ -66,8 +66,8 @@ fn mark(turn: Turn, fight: &Fight, marking: Marking, lineup: Option<&Lineup>) ->
     let track = match marking {
         _ if lineup.is_some_and(|lineup| lineup.plays_out) => policy::mark(fight),
         Marking::Ask => return None,
-        Marking::Advised => return advice::advised(turn),
-        _ if limits_marking => return advice::advised(turn),
+        Marking::Advised => return advice::mark(turn),
+        _ if limits_marking => return advice::mark(turn),
         Marking::KungFu => Track::KungFu,
         Marking::Chi => Track::Chi,
         Marking::Higher => higher,

@@ -215,3 +215,8 @@ fn advised_among(turn: Turn, slots: fn(&Fighter) -> Vec<usize>) -> Option<Action
         _ => outlook.mark(reserves).map(Action::Mark).or_else(|| policy::plain(turn)),
     }
 }
+
+/// The advised box for a hit. It spends nothing, so a standing order can follow it.
+pub(crate) fn mark(turn: Turn) -> Option<Action> {
+    turn.style().is_saga().then(|| saga_advice::mark(turn)).flatten().or_else(|| advised(turn))
+}

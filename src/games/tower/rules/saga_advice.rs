@@ -169,13 +169,14 @@ impl Outlook<'_> {
         self.flashback(turn).or_else(|| self.insight_without_waste(turn)).unwrap_or_else(|| self.best_attack())
     }
 
-    fn mark(self, turn: Turn) -> Option<Action> {
-        let now = self.fight[self.role].now;
+    fn answer_a_hit(self, turn: Turn) -> Option<Action> {
         let foe = &self.fight[self.role.other()].pool;
         let can_be_cancelled = foe.unplayed().any(|die| die.hit && !foe.hits_unaided(die.place));
-        if let Some(insight) = self.insight_without_waste(turn).filter(|_| can_be_cancelled) {
-            return Some(insight);
-        }
+        self.insight_without_waste(turn).filter(|_| can_be_cancelled).or_else(|| self.mark(turn))
+    }
+
+    fn mark(self, turn: Turn) -> Option<Action> {
+        let now = self.fight[self.role].now;
         let force_after = |track: &Track| {
             let mut left = now;
             left[*track] -= 1;
@@ -223,6 +224,13 @@ pub fn way_up(climb: &Climb, fighter: usize) -> Option<Action> {
     }
 }
 
+/// None for the Tower's side.
+pub(super) fn mark(turn: Turn) -> Option<Action> {
+    let fight = turn.fight()?;
+    let fighter = fight.asked().who.fighter()?;
+    Outlook { climb: turn.climb(), fight, role: fight.role, fighter }.mark(turn)
+}
+
 pub(super) fn advised(turn: Turn) -> Option<Action> {
     let (who, ask) = turn.prompt();
     let fighter = who.fighter()?;
@@ -235,7 +243,7 @@ pub(super) fn advised(turn: Turn) -> Option<Action> {
         Ask::Declare => Some(outlook.declare(turn)),
         Ask::Breakthrough => policy::furthest_throw(turn),
         Ask::Put => order_of_dice(fight, fight.role).first().map(|die| Action::Put(die.place)),
-        Ask::Mark => outlook.mark(turn),
+        Ask::Mark => outlook.answer_a_hit(turn),
         _ => policy::plain(turn),
     }
 }
