@@ -155,7 +155,11 @@ impl Climb {
         for side in Role::BOTH.map(|role| &fight[role]) {
             match side.who {
                 Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
-                Combatant::Warlord => self.throne = Throne::Warlord { now: side.now, gu: side.gu },
+                Combatant::Warlord => {
+                    // Mirroring only keeps him from using his Gu.
+                    let unused = self.warlord().filter(|_| fight.has(Quirk::Mirroring));
+                    self.throne = Throne::Warlord { now: side.now, gu: unused.map_or(side.gu, |(_, gu)| gu) };
+                }
                 _ => {}
             }
         }
