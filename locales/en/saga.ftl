@@ -89,7 +89,7 @@ saga_sprung_false_stair = **The stair was false,** and gives way. { $name } lose
 
 ## A tower of one's own
 
-saga_prepare_panel = A floor of your own is the only way up, for everyone who has not yet seen its stairs.
+saga_prepare_panel = A floor of your own is the only way up, for everyone who has not yet seen its stairs. It has no quirk unless you give it one.
 saga_prepare_quirk_list = Give a floor a quirk
 saga_prepare_quirk = **{ $floor }:** choose a quirk. Each rule speaks to the fighter, who reads it from the stair below.
 saga_quirk_list = Quirks

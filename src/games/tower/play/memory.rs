@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::content;
 use super::preparing::{Design, PreparedFloor};
@@ -44,7 +44,7 @@ pub fn recall(table: &mut Table<Climb>, person: UserId, memory: &Memory) {
     let Remembered { met, floors, .. } = memory.read();
     if table.seating.played_by(Seat::Opposition).holder() == Some(person) {
         for (floor, design) in floors {
-            if table.floor_prepared_by(person, floor).is_none() {
+            if design.is_own() && table.floor_prepared_by(person, floor).is_none() {
                 table.table_state.prepared.push(PreparedFloor { floor, by: person, design });
             }
         }
@@ -71,7 +71,7 @@ pub(super) fn note_guard(draft: &mut Draft<Climb>, foe: Combatant) {
     draft.remember_of(player, json!({"met": met}));
 }
 
-pub(super) fn note_floor(draft: &mut Draft<Climb>, PreparedFloor { floor, by, design }: &PreparedFloor) {
-    let floors = BTreeMap::from([(floor, design.is_own().then_some(design))]);
-    draft.remember_of(*by, json!({"floors": floors}));
+/// `change` has only the fields of a `Design` that are new, since a table may not know the rest.
+pub(super) fn note_floor(draft: &mut Draft<Climb>, by: UserId, floor: u8, change: Value) {
+    draft.remember_of(by, json!({"floors": BTreeMap::from([(floor, change)])}));
 }

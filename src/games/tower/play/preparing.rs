@@ -1,6 +1,7 @@
 //! Floors that the Tower's player has settled ahead, so that no fighter waits for their scenes.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::memory;
 use super::moves::turn_asking;
@@ -129,7 +130,10 @@ impl Preparing {
     pub(super) fn apply(self, draft: &mut Draft<Climb>, by: UserId) -> Result<(), Refusal> {
         match self {
             Self::Look | Self::Quirks(_) => {}
-            Self::SetQuirk(floor, quirk) => redesign(draft, by, floor, |design| design.quirk = quirk)?,
+            Self::SetQuirk(floor, quirk) => {
+                redesign(draft, by, floor, |design| design.quirk = quirk)?;
+                memory::note_floor(draft, by, floor, json!({"quirk": quirk}));
+            }
             Self::Write(floor) => write(draft, by, floor)?,
             Self::LetTheRestStand(true) => {
                 for floor in 1..=TOP {
@@ -146,23 +150,23 @@ impl Preparing {
     }
 }
 
-/// Changes a floor in this game, and for the person's later ones.
 fn redesign(draft: &mut Draft<Climb>, by: UserId, floor: u8, change: impl FnOnce(&mut Design)) -> Result<(), Refusal> {
     require!((1..=TOP).contains(&floor), unknown_control);
     let mut design = draft.table.floor_prepared_by(by, floor).map(|old| old.design.clone()).unwrap_or_default();
     change(&mut design);
-    let changed = PreparedFloor { floor, by, design };
-    memory::note_floor(draft, &changed);
+
     let prepared = &mut draft.table.table_state.prepared;
     prepared.retain(|each| each.by != by || each.floor != floor);
-    prepared.push(changed);
+    prepared.push(PreparedFloor { floor, by, design });
     Ok(())
 }
 
 fn write(draft: &mut Draft<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
     let typed = Scene::take_from(draft)?;
     let is_the_bots = typed == Scene::default() || typed == Scene::as_suggested(&draft.table, foe_on(floor), 0);
-    redesign(draft, by, floor, |design| design.scene = (!is_the_bots).then_some(typed))?;
+    let scene = (!is_the_bots).then_some(typed);
+    redesign(draft, by, floor, |design| design.scene.clone_from(&scene))?;
+    memory::note_floor(draft, by, floor, json!({"scene": scene}));
     if let Some(play) = &mut draft.table.play {
         play.turn_state.rooms_told.retain(|told| *told != floor);
     }
