@@ -54,11 +54,11 @@ help_recovery =
 help_groups_title = Groups
 help_groups =
     {"**"}Group climb** makes a lobby for up to eight fighters. A person may play the Tower, even against one.
-    - **Climb together** has everyone fight at once, a floor a round. Rivals duel on floor 8, and the final duels run in pairs.
+    - **Climb together** has everyone fight at once, a floor a round. Rivals duel just below the top, and the final duels run in pairs.
     - With **Start** you take turns. Yours lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
     - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
     - The dead rise as guards, and their players may play them. Together, anyone who is out may play a friend's guards.
-    - The Warlord keeps his wounds. When he falls, those who have cleared floor 8 may duel for the throne.
+    - The Warlord keeps his wounds. When he falls, those who have cleared the floor below may duel for the throne.
     - A champion who reigns is this server's Warlord, until deposed.
     At the **quick pace** you order and narrate a whole exchange at once. Change it behind **More**, then **Orders**.
 

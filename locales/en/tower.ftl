@@ -67,7 +67,7 @@ tower_career = { $climbs } { $climbs ->
 }
 button_story = Name and story
 button_solo_climb = Solo climb
-tower_solo_about = fight your way up nine floors, a die at a time, to the Warlord. Start here.
+tower_solo_about = fight your way up the pagoda, a die at a time, to the Warlord. Start here.
 button_group_climb = Group climb
 tower_group_about = the same Tower with friends, as allies and rivals. Its lobby has the house rules.
 button_chances = Chances on each floor
