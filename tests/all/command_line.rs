@@ -77,12 +77,11 @@ fn a_terminal_climb_saves_resumes_and_ends() {
 
 #[test]
 fn a_group_shares_one_keyboard() {
-    let stage = Stage::unlit(1);
     let join = |player: u8, name: &str| format!("p{player}\n1\n{name}\n\n\n\n\n");
-    let input = format!("{}{}6\n3\n{}", join(1, "Lin"), join(2, "Bao"), "1\n".repeat(1500));
-    let shown = stdout(&type_into(&stage, &["play", "group"], &input));
-    assert!(
-        ["roll-off", "Player 1, ", "Player 2, ", "Climb again"].iter().all(|words| shown.contains(words)),
-        "{shown}"
-    );
+    for (start, rule) in [("12\n3\n", "House rules: One floor"), ("6\n", "House rules: Together")] {
+        let input = format!("{}{}{start}{}", join(1, "Lin"), join(2, "Bao"), "1\n".repeat(1500));
+        let shown = stdout(&type_into(&Stage::unlit(1), &["play", "group"], &input));
+        let expected = [rule, "roll-off", "Lin takes up", "Bao takes up", "Climb again"];
+        assert!(expected.iter().all(|words| shown.contains(words)), "{shown}");
+    }
 }
