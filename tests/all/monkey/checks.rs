@@ -20,6 +20,8 @@ pub fn everything(stage: &Stage) {
         Stored { stage, id: id.parse().unwrap(), thread: thread.parse().unwrap(), manager: stage.manager(MANAGER) }
     };
     let games: Vec<Stored> = stage.query("SELECT id || ' ' || channel FROM games").iter().map(game).collect();
+    let has_moves = "id IN (SELECT game FROM journal WHERE body ->> 'is_move')";
+    let played: Vec<&Stored> = games.iter().filter(|game| game.has(has_moves)).collect();
     let mut narrations = 0;
     for game in &games {
         game.finish();
@@ -30,8 +32,8 @@ pub fn everything(stage: &Stage) {
     }
     println!("{} games, {narrations} narrations", games.len());
     for rule in ["together", "sides", "saga"] {
-        let is_under_it = format!("snapshot ->> 'play' NOT NULL AND snapshot -> '$.options' LIKE '%{rule}%'");
-        assert!(games.iter().any(|game| game.has(&is_under_it)), "no game was played under {rule}");
+        let is_under_it = format!("snapshot -> '$.options' LIKE '%{rule}%'");
+        assert!(played.iter().any(|game| game.has(&is_under_it)), "no game was played under {rule}");
     }
     assert!(games.len() > 3 && narrations > 10, "the monkey got nowhere");
     assert_eq!(stage.query("PRAGMA integrity_check"), ["ok"]);

@@ -27,6 +27,10 @@ fn whatever_people_press_every_game_stays_whole() {
     stage.discord.state().nonces_last = Duration::ZERO;
     stage.manager(MANAGER).command_with(CHANNEL, "settings", json!({"gm_role": GM_ROLE}));
 
+    // These need a full lobby, which chance does not always gather.
+    stage.together(3, json!({"style": "Short Saga"}));
+    stage.by_sides(4);
+
     let mut monkey = Monkey::new(&mut stage, seed);
     for _ in 0..steps.parse().unwrap() {
         monkey.step();
