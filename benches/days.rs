@@ -11,6 +11,8 @@ use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, Way
 
 /// Enough for a median that is called "about".
 const GAMES: u64 = 41;
+/// Its games have more moves, and take that much longer to measure.
+const GAMES_OF_A_SAGA: u64 = 11;
 const HEADING: &str = "# Made by `cargo bench --bench days`: median days, when each person looks in once a day.\n";
 
 /// One way of playing, at each of these sizes.
@@ -28,13 +30,14 @@ fn entry(name: &str, sizes: &[u64], measure: impl Fn(u64, Habits, &Path) -> Days
 }
 
 fn climbs_in(style: Style, has_a_human_tower: bool) -> String {
+    let games = if style == Style::Book { GAMES } else { GAMES_OF_A_SAGA };
     let mut entries = String::new();
     for pace in [Pace::DieByDie, Pace::Quick] {
         for rule in [None, Some(HouseRule::OneFloor), Some(HouseRule::Together)] {
             let way = WayToClimb { style, rule, pace, has_a_human_tower };
             let sizes = if has_a_human_tower && rule.is_none() { &[1, 2, 4, 8][..] } else { &[2, 4, 8] };
             let party = |fighters| Party { way, fighters, has_rivals: false };
-            entries += &entry(&way.name(), sizes, |size, habits, database| party(size).days(habits, GAMES, database));
+            entries += &entry(&way.name(), sizes, |size, habits, database| party(size).days(habits, games, database));
         }
     }
     entries
