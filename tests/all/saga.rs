@@ -61,6 +61,22 @@ fn a_solo_climb_can_become_a_saga_until_its_first_roll_and_the_choice_is_remembe
 }
 
 #[test]
+fn the_stairs_keep_their_sides_and_an_exchange_of_misses_is_best_played_out() {
+    let stage = Stage::new(1);
+    let thread = enter(&stage, &stage.fighter(1, "Lin"), json!({"style": "Saga"}));
+    let mut suggested = Vec::new();
+    let choose = |card: &Message| {
+        let choice = advised(card);
+        assert!(!card.controls()[0].label.starts_with("Right stair"), "{card}");
+        assert!(choice.label != "Play it out" || card.controls().iter().all(|it| !it.label.contains("Hit")), "{card}");
+        suggested.push(choice.label.clone());
+        choice
+    };
+    stage.play(thread, choose);
+    assert!(["Right stair", "Play it out"].iter().all(|label| suggested.iter().any(|it| it.starts_with(label))));
+}
+
+#[test]
 fn what_a_stair_hides_is_in_no_record_until_it_is_revealed_and_is_then_proved() {
     let stage = Stage::new(1);
     let ana = stage.fighter(1, "Lin");

@@ -140,7 +140,8 @@ impl Buttons<'_> {
         if let (Action::Put(place), Some(fight)) = (action, self.turn.fight()) {
             button.glyph = fight.asked().pool.dice().nth(place).map(glyph);
         }
-        button.highlighted_if(self.advice == Some(action))
+        let is_idle = matches!(action, Action::Put(_)) && saga::is_the_exchange_settled(self.turn);
+        button.highlighted_if(self.advice == Some(action) && !is_idle)
     }
 
     fn button(&self, action: Action) -> Button {
@@ -161,10 +162,11 @@ impl Buttons<'_> {
         buttons
     }
 
-    /// The advice first. A breakthrough's or Insight's label says all that it does, so two with one label are one choice.
+    /// The advice first, though the left stair stays on the left. A breakthrough's or Insight's label says all that it
+    /// does, so two with one label are one choice.
     fn choices(&self) -> Vec<Action> {
         let mut actions: Vec<Action> = self.turn.choices().collect();
-        actions.sort_by_key(|action| Some(*action) != self.advice);
+        actions.sort_by_key(|action| Some(*action) != self.advice && !matches!(action, Action::ClimbBy(_)));
         let mut labels = HashSet::new();
         actions.retain(|action| {
             !matches!(action, Action::Breakthrough { .. } | Action::Insight(_))
@@ -190,7 +192,8 @@ impl Buttons<'_> {
         }
         let mut last_row = Vec::new();
         if may_play_out(self.turn) {
-            last_row.push(self.make.play(t!(button_play_it_out), &Move::PlayItOut));
+            let play_it_out = self.make.play(t!(button_play_it_out), &Move::PlayItOut);
+            last_row.push(play_it_out.highlighted_if(saga::is_the_exchange_settled(self.turn)));
         }
         last_row.extend(self.recoveries(&optional));
         last_row.extend(saga::other_styles(self.table, self.turn, self.make));

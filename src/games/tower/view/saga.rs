@@ -52,8 +52,15 @@ pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Doc
     let resting = turn.resting(Some(fight), fight.asked().who).filter(|_| fight.stage == Stage::Declare);
     let resting = resting.map(|id| t!(saga_resting, technique = technique(table, id)));
     let is_first_exchange = turn.style().is_saga() && fight.exchange == 1;
-    let may_later = is_first_exchange && turn.may_break_through(fight, Role::Challenger, 2);
+    let is_tempted = fight.stage == Stage::Declare || fight.breakthrough(Role::Challenger, 1).is_some();
+    let may_later = is_first_exchange && is_tempted && turn.may_break_through(fight, Role::Challenger, 2);
     document![quirks, uncanny, Block::SmallPrint(join!(" "; resting, may_later.then(|| t!(saga_no_breakthrough_yet))))]
+}
+
+/// Only misses are left on both sides, and putting each forward by hand would be dull.
+pub(super) fn is_the_exchange_settled(turn: Turn) -> bool {
+    let has_no_hits = |fight: &Fight| Role::BOTH.iter().all(|role| fight[*role].pool.hits_left() == 0);
+    turn.style().is_saga() && turn.fight().is_some_and(|fight| fight.stage == Stage::Put && has_no_hits(fight))
 }
 
 fn side(stair: usize) -> Line {
