@@ -1,5 +1,7 @@
 //! The Saga at a table: choosing it, its secrets, and what it remembers of people.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::choosing::advised;
@@ -160,6 +162,8 @@ fn friends_climb_a_saga_together_against_a_person_and_the_hall_ranks_it_apart() 
     stage.player(1).press(thread, "Short Saga");
     assert!(stage.card(thread).content.contains("**How long:**"));
     stage.player(1).press(thread, "Climb together");
+    let offered: HashSet<String> = guards_offered(&stage.record(thread)).into_iter().flatten().collect();
+    assert_eq!(offered.len(), 6, "each friend has guards of their own");
     stage.play_in_any_order(thread, 1, advised, |_| false);
     stage.verifies(thread);
 

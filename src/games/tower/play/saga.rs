@@ -5,7 +5,7 @@ use crate::core::refusal::{Refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Climb, Stair, Stairs, Style, Turn, roster};
+use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, Turn, roster};
 
 impl Table<Climb> {
     pub fn style(&self) -> Style {
@@ -18,12 +18,19 @@ impl Table<Climb> {
     }
 }
 
+/// Friends who climb side by side would otherwise all read of the same guard.
+fn times_on_offer(table: &Table<Climb>, guard: GuardId) -> u32 {
+    let all = table.rules().into_iter().flat_map(Climb::fighters).filter_map(|fighter| fighter.stairs);
+    all.flat_map(Stairs::iter).filter(|stair| stair.guard == Some(guard)).count() as u32
+}
+
 /// A floor of the Tower's player's own is the only way up. Otherwise the guards are the least familiar ones.
 fn stairs(table: &Table<Climb>, fighter: usize, floor: u8) -> Stairs {
     match table.design_for(fighter, floor).filter(|design| design.is_own()) {
         Some(design) => Stairs::one(Stair { quirk: design.quirk, ..Stair::default() }),
         None => {
-            roster::stairs(table.style(), table.dealer.salt, (fighter, floor), |guard| table.times_met(fighter, guard))
+            let familiarity = |guard| table.times_met(fighter, guard) + times_on_offer(table, guard);
+            roster::stairs(table.style(), table.dealer.salt, (fighter, floor), familiarity)
         }
     }
 }
