@@ -76,6 +76,7 @@ saga_do_advised_order = As advised: { $faces }
 
 ## The story
 
+saga_breath = { $name } catches a breath on the stairs: { $boxes }.
 saga_parried = **{ $name }** puts forward { $face }: parried
 saga_fed = { $foe } feeds on the miss, and recovers a box.
 saga_tripped = { $foe } falls for it, and loses a hit.

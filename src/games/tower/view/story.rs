@@ -11,7 +11,7 @@ use crate::engine::view::numbers::faces;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
 use crate::games::tower::play::meetings::Meeting;
 use crate::games::tower::play::{Bond, Pace, PlayEvent};
-use crate::games::tower::rules::{Climb, Combatant, Event, Outcome, Pool, Quirk, Style};
+use crate::games::tower::rules::{Climb, Combatant, Event, HouseRule, Outcome, Pool, Quirk, Style};
 use crate::ui::document::{Block, Document};
 use crate::ui::glyph::Face;
 use crate::ui::line::{Line, join};
@@ -238,6 +238,9 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
         Event::Dropped { fighter, floor } => Passage::milestone(t!(tower_dropped, name = one(fighter), floor = floor)),
         Event::Cleared { fighter, floor } => {
             Passage::bookkeeping(t!(tower_cleared, name = one(fighter), floor = floor))
+        }
+        Event::SecondBreath { fighter, recovered } if !table.options.house_rules.contains(&HouseRule::SecondBreath) => {
+            action(t!(saga_breath, name = one(fighter), boxes = bonus(recovered)))
         }
         Event::SecondBreath { fighter, recovered } => {
             action(t!(tower_second_breath, name = one(fighter), boxes = bonus(recovered)))
