@@ -162,7 +162,7 @@ fn every_stored_game_plays_on_and_its_record_verifies() {
         for thread in threads {
             let manager = stage.manager(9);
             manager.command(thread, "game status");
-            assert_eq!(stage.make(thread, &advised(&stage.card(thread)), "Later words.").private(), "");
+            stage.move_as(thread, stage.card(thread).all_awaited()[0], advised, "Later words.");
             for player in
                 stage.query(&format!("SELECT person FROM people JOIN games ON id = game WHERE channel = {thread}"))
             {

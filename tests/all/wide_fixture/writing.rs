@@ -189,6 +189,48 @@ impl Writer {
         self.stage.query("UPDATE sheets SET wounds = 1 WHERE kind = 'shinobido'");
     }
 
+    /// Keeps the live card, the first own card, and a plan of whoever waits once that player has moved.
+    fn keep_all_at_once(&mut self, name: &str, thread: u64) {
+        let first = self.stage.player(self.stage.card(thread).all_awaited()[0]);
+        let own_card = self.stage.choices_of(thread, first.id);
+        self.keep(&format!("{name}: my turn"), first.id, &own_card);
+        self.stage.visit(thread, first.id);
+        let plans = self.keep_reply(&format!("{name}: plans"), &first, first.press(thread, "Plan"));
+        let mut chosen = first.press_control(&plans, &advised(&plans));
+        while chosen.form.is_none() {
+            chosen = first.press_control(chosen.message(), &advised(chosen.message()));
+        }
+        self.keep_reply(&format!("{name}: planned"), &first, first.submit(chosen.form(), &["Said ahead."]));
+        self.keep_card(&format!("{name}: several awaited"), thread);
+    }
+
+    fn playing_at_once(&mut self) {
+        let climb = self.stage.together(5, json!({"pace": "Quick"}));
+        self.stage.player(5).command_with(CHANNEL, "settings", json!({"away": "5 days"}));
+        self.stage.settle();
+        self.keep_all_at_once("together", climb);
+        let battle = self.stage.battle(&["Aisa", "Hirai", "Kuro"]);
+        self.stage.player(1).press(battle, "Fight by sides");
+        self.keep_all_at_once("sides", battle);
+    }
+
+    fn a_saga(&mut self) {
+        let tower = self.stage.player(TOWER_PLAYER);
+        let own_tower = self.stage.lobby_with_a_tower(1);
+        self.stage.player(1).press(own_tower, "Play the Saga");
+        let floors = self.keep_reply("saga: floors", &tower, tower.press(own_tower, "Prepare floors"));
+        tower.submit(tower.press_on(&floors, "Floor 2").form(), &["A room full of geese.", "Honk.", "Goose Herd"]);
+        self.stage.player(1).press(own_tower, "Start");
+        self.keep_card("saga: stairs", own_tower);
+
+        let short_saga = |stage: &Stage| {
+            stage.player(1).command_with(CHANNEL, "tower enter", json!({"style": "Short Saga"}));
+            stage.discord.newest_thread()
+        };
+        let uncanny = self.find("See through it", short_saga, advised);
+        self.keep_card("saga: uncanny", uncanny);
+    }
+
     fn table_business(&mut self, game: Game, name: &str) {
         let host = self.stage.player(1);
         let guest = self.stage.player(2);
@@ -349,6 +391,8 @@ fn write_the_wide_fixture() {
     writer.lobbies();
     writer.solo_prompts();
     writer.group_prompts();
+    writer.playing_at_once();
+    writer.a_saga();
     writer.battle_prompts();
     writer.table_business(Game::Tower, "tower");
     writer.table_business(Game::Shinobido, "shinobido");
