@@ -90,9 +90,13 @@ impl Stored<'_> {
             }
         }
         if !self.manager.press_on(lobby, "Start").private().is_empty() {
-            // Everyone is on one side.
+            // Everyone is on one side, which may be the foes' own.
+            let lobby = &self.only_card();
+            if let Some(regroup) = lobby.control("Put all players on one side") {
+                self.manager.press_control(lobby, &regroup);
+            }
             self.manager.press_on(lobby, "Bandit");
-            assert_eq!(self.manager.press_on(lobby, "Start").private(), "");
+            assert_eq!(self.manager.press_on(lobby, "Start").private(), "", "{}", self.only_card());
         }
     }
 
