@@ -12,7 +12,7 @@ use crate::engine::tone::Tone;
 use crate::engine::view::gm_panel::GmPress;
 use crate::engine::view::help;
 use crate::engine::view::planning::PlanPress;
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
 use crate::games::shinobido::sheet::Edit as ShinobiEdit;
 use crate::games::shinobido::sheet::Page as ShinobiPage;
@@ -69,7 +69,7 @@ fn payload<T: Code + PartialEq + std::fmt::Debug>(value: T) -> Payload {
 
 fn shared(listing: &mut Listing) {
     listing.add("a list, Dismiss", [Control::List(3), Control::Dismiss]);
-    let topics = [Climb::HELP, Battle::HELP, help::SHARED].into_iter().flatten();
+    let topics = [Climb::HELP, Shinobido::HELP, help::SHARED].into_iter().flatten();
     listing.add("help", topics.map(|topic| Control::Help(topic.tag)));
     let privacy = [Privacy::Explain, Privacy::Export, Privacy::AskToErase, Privacy::Erase(UserId(u64::MAX))];
     listing.add("privacy", privacy.map(Control::Privacy));
@@ -122,7 +122,7 @@ fn gm_panel(listing: &mut Listing) {
     listing.presses("the GM's panel", presses.map(|press| Press::Gm(payload(press))));
     let tools = [battle::FreeAction::BringIn(5), battle::FreeAction::Modifier(-3)];
     listing.presses("the GM's panel: shinobido", tools.map(|tool| Press::FreeAction(payload(tool))));
-    for values in [Climb::CORRECTABLE, Battle::CORRECTABLE] {
+    for values in [Climb::CORRECTABLE, Shinobido::CORRECTABLE] {
         let names: Vec<&str> = values.iter().map(|value| value.name_in_scripts).collect();
         listing.add(&format!("values to correct, in order: {}", names.join(", ")), []);
     }

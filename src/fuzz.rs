@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use crate::core::{durations, text};
 use crate::engine::script::Script;
 use crate::engine::{sheet_file, verify};
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::rules::Climb;
 use crate::games::{GameKind, by_kind, sheet_keys};
 use crate::ui::control::Control;
@@ -93,8 +93,8 @@ proptest! {
         if let Ok(sheet_file::Imported { sheet, .. }) = sheet_file::import::<Climb>(text.as_bytes(), &sheet_keys()) {
             prop_assert_eq!(sheet_file::import::<Climb>(sheet_file::export::<Climb>(&sheet, None).as_bytes(), &sheet_keys()).map(|imported| imported.sheet), Ok(sheet));
         }
-        if let Ok(sheet_file::Imported { sheet, .. }) = sheet_file::import::<Battle>(text.as_bytes(), &sheet_keys()) {
-            prop_assert_eq!(sheet_file::import::<Battle>(sheet_file::export::<Battle>(&sheet, None).as_bytes(), &sheet_keys()).map(|imported| imported.sheet), Ok(sheet));
+        if let Ok(sheet_file::Imported { sheet, .. }) = sheet_file::import::<Shinobido>(text.as_bytes(), &sheet_keys()) {
+            prop_assert_eq!(sheet_file::import::<Shinobido>(sheet_file::export::<Shinobido>(&sheet, None).as_bytes(), &sheet_keys()).map(|imported| imported.sheet), Ok(sheet));
         }
     }
 

@@ -76,7 +76,7 @@ help_commands =
     `/play` reaches everything by buttons. The other commands are short cuts.
     `/fighter` and `/shinobi` make, change, export and import sheets.
     `/tower enter` climbs alone, and `/tower open` with others. `/tower map`, `odds` and `hall` show the tower, your chances and the champions.
-    `/battle start` opens a Shinobido battle.
+    `/mission start` opens a Shinobido mission, and `/battle start` a single battle. The rest of `/mission` and `/battle` is for the GM.
     In a game's thread:
     - `/game status` brings the card down.
     - `/game chronicle` attaches the story, and `/game record` every move and die.
@@ -120,7 +120,7 @@ help_shinobido =
     Ninja on missions, in battles where spent power stays on the table for others to seize.
     1. **My characters**, on the home card (`/play`), makes a shinobi, ready to play.
     2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step. A sheet can make one at any time.
-    3. **Battle** opens a lobby, for friends or against the bot. **Fight by sides** lets a squad act at once.
+    3. **Mission** opens a story for a squad, and **Battle** a single fight, with friends or against the bot. **Fight by sides** lets a squad act at once.
     4. On your turn: attack, charge, try a stunt, pass or withdraw. You describe it first; then the dice fall.
     5. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
     The last side standing wins. Lethal wounds stay until the shinobi takes a **Rest**.
@@ -134,4 +134,23 @@ help_battles =
     - With no health left you go down, unless your one **Valiant Surge** succeeds.
     - **Bravo**, on a post, gives its author +1 on their next attack.
     {"**Ki:**"} a latecomer opens a new pile, and can never draw from the older ones.
-    {"**"}GM's tools**, behind **More**, bring in foes and set a modifier.
+    {"**"}GM's tools**, behind **More**, bring in foes, set a modifier and make rulings.
+
+help_tactics_title = Tactics
+help_tactics =
+    Tactics is a house rule. It is on in missions, and a battle's lobby offers it.
+    - A turn has one **quick action** beside its own: draw 1 or 2 Focus, **guard** an ally, or **mend** one.
+    - A pile of 6 Ki is **brimming**. The next to attack seizes all of it, with +2 to hit and 2 more wounds. Think before you fill it for a foe.
+    - A **stunt** can expose a foe, hinder one, aid an ally, or **rally** one who is down.
+    - A hit with a **bind** hinders, one with a **drain** steals Focus, and a **sweep** attacks a whole side.
+    - **Minions** act as one group and drop at a wound. A **boss** has more health and more turns.
+    - Early hits deal few wounds. From round 5 everyone tires, and attacks land more often.
+
+help_missions_title = Missions
+help_missions =
+    A mission is one story for a squad of up to six: scenes, checks and battles, with wounds carried through.
+    1. **Mission**, on the home card, opens a lobby. The bot runs one of its written missions, unless someone presses **Be the GM** or **Write my own mission**.
+    2. When a **check** is asked for, choose your approach, describe it and roll. The squad passes if at least half succeed.
+    3. Only the GM can allow a rest. Lethal wounds go home with you at the end.
+    The **GM's desk** sets scenes, speaks as anyone, asks for checks, starts battles, wounds, heals and ends the mission.
+    Behind **More** are the squad's sheets, **Take over as GM** and **Leave the mission**.

@@ -25,6 +25,14 @@ term_ward = ward
 term_rank = rank
 term_damage = damage
 term_surge = surge
+term_difficulty = difficulty
+term_opposed = their { $attribute }
+term_group = group
+term_ki = Ki
+term_aid = aid
+term_exposed = exposed
+term_hindered = hindered
+term_fatigue = fatigue
 shinobi_bruising_wounds = Bruising wounds
 shinobi_lethal_wounds = Lethal wounds
 shinobi_value_focus = Focus
@@ -75,6 +83,23 @@ shinobi_none = You have no shinobi here yet. `/shinobi create` makes one.
 shinobi_which = Say which shinobi rolls, with the name option: { $names }.
 shinobi_no_such_specialty = { $name } has no specialty called { $wanted }.
 shinobi_no_such_foe = No foe, and no sheet of yours, is called { $name }.
+shinobi_role_of_a_player = Only a GM's character can be a minion or a boss.
+shinobi_needs_tactics = That needs the house rule **tactics**, and this battle is by the book.
+shinobi_minion_charge = A minion cannot draw on the piles.
+shinobi_guarded = Someone is guarding them, and must be attacked instead.
+shinobi_support_attack = That technique is for an ally, and cannot attack.
+shinobi_not_a_support = That technique is not a guard or a mend.
+shinobi_not_an_ally = That is for an ally who is standing.
+shinobi_quick_already = A turn has one quick action, and this one has had it.
+shinobi_cannot_guard = A guard protects someone else, and neither of the two may be guarding or guarded already.
+shinobi_nothing_to_mend = They have no wound that this could heal.
+shinobi_hinder_the_leader = A group attacks as one. Hinder the minion who leads it.
+shinobi_cannot_rally = A rally is for an ally who is down, once in a battle. Minions and bosses cannot be rallied.
+shinobi_rally_attribute = A rally takes Charisma.
+shinobi_no_objective = This side has no objective.
+shinobi_goal_needs_a_player = A goal is for the players' side, and this battle has no player in it.
+shinobi_goal_needs_a_boss = The goal is to fell the boss, and there is none. Add a boss, or choose another goal.
+shinobi_side_is_out = That side has nobody standing.
 shinobi_no_battle = There is no battle here. `/battle start` opens one.
 
 ## Sheets
@@ -184,8 +209,11 @@ shinobi_do_attack = { $varies ->
     }{ $cost ->
         [0] {""}
        *[other] , { $cost } Focus
-    } · { $ambush ->
-        [true] Ambush:{" "}
+    } · { $kind ->
+        [ambush] Ambush:{" "}
+        [bind] Bind:{" "}
+        [sweep] Sweep:{" "}
+        [drain] Drain:{" "}
        *[false] {""}
     }{ $name }
 shinobi_do_target = { $chance } to hit, { $boxes } health · { $name }

@@ -319,6 +319,11 @@ note_undone = **Undone:** { $by }'s { $verb ->
     [correct] correction
     [look] flashback
     [drive] flashback
+    [scene] scene
+    [check] call for a check
+    [roll] last roll
+    [rest] rest
+    [engage] start of the battle
    *[other] last move
 }{ $alone ->
     [true] . The moves that followed it stand.
@@ -334,6 +339,10 @@ note_moved_for = { $by }, as GM, moves for { $name }.
 note_handed = { $by }, as GM, hands { $name } to { $person }.
 note_handed_to_bot = { $by }, as GM, hands { $name } to the bot.
 note_removed = { $by }, as GM, removes { $name }'s player. { $name } leaves the game as soon as the rules allow.
+note_new_gm = { $bot ->
+    [true] **The bot is the GM now.**
+   *[false] { $person } **is the GM now.**
+}
 note_appointed = { $by } makes { $person } the GM.
 note_corrected = { $by }, as GM, makes a correction.
 note_unreadable = *(I cannot read this part of the story.)*
@@ -410,6 +419,11 @@ button_pause = { $paused ->
 button_nudge = Nudge
 button_move_for = Move for them
 button_gm_undo = Undo the last move
+narrator = Narrator
+button_say_as = Speak as…
+field_speaker = Who speaks?
+hint_speaker = Any name. A sheet of yours lends its portrait. Leave it empty for the narrator.
+field_say_as = What do they say or do?
 field_say = What do you say or do?
 hint_say = It joins the story, and makes no move.
 say_panel = Add to the story, or mend what you last wrote?

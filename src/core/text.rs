@@ -117,7 +117,13 @@ fn distinct_by<'a>(fold: fn(&str) -> String, wanted: &str, taken: impl IntoItera
     name
 }
 
-/// The same, for a name that must stay within its limit.
+/// A name without the number that `distinct` may have given it.
+pub(crate) fn without_number(name: &str) -> &str {
+    let numbered = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("));
+    numbered.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(name, _)| name)
+}
+
+/// As `distinct`, for a name that must stay within its limit.
 pub(crate) fn free_sheet_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
     distinct(&shorten(wanted, NAME - " (100)".len()), taken)
 }

@@ -10,7 +10,7 @@ use super::gm::GmCommand;
 use super::journal::{Agent, Note};
 use super::lobby;
 use super::moments::Moment;
-use super::outside::Memory;
+use super::outside::Belongings;
 use super::reminders::Deadline;
 use super::rules::Seat;
 use super::say::Narration;
@@ -23,6 +23,7 @@ use crate::core::dice::Seed;
 use crate::core::durations::Time;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::Refusal;
+use crate::ui::card::Card;
 use crate::ui::control::PromptRef;
 use crate::ui::form::{Answers, Form};
 
@@ -42,9 +43,9 @@ pub enum Command<G: Game> {
     Join {
         sheet: SavedSheet<G>,
         setup: G::Setup,
-        memory: Memory,
+        belongings: Belongings<G>,
     },
-    TakeFoesSeat(Memory),
+    TakeFoesSeat(Belongings<G>),
     Leave,
     SetTimeLimit {
         hours: Option<u16>,
@@ -58,6 +59,7 @@ pub enum Command<G: Game> {
     OfTheGame {
         command: Box<dyn GameCommand<G>>,
         answers: Answers,
+        belongings: Belongings<G>,
     },
     Plan {
         seat: Seat,
@@ -66,6 +68,8 @@ pub enum Command<G: Game> {
     },
     DropPlan(Seat),
     Say(Answers),
+    /// With the person's own sheets, one of which may give the speaker a face.
+    SayAs(Answers, Vec<SavedSheet<G>>),
     Tell(Moment, Answers),
     Reword {
         last: Narration,
@@ -92,7 +96,17 @@ pub trait GameCommand<G: Game>: Send + Sync {
         Ok(None)
     }
 
-    /// It changes nothing, and only opens the game's `panel`.
+    /// Whether it, or its panel, reads what the server keeps for the person who gives it.
+    fn needs_belongings(&self) -> bool {
+        false
+    }
+
+    /// The private card that it opens, or comes back to.
+    fn panel(&self, _table: &Table<G>, _person: UserId, _belongings: &Belongings<G>) -> Option<Card> {
+        None
+    }
+
+    /// It changes nothing, and only opens its panel.
     fn only_looks(&self) -> bool {
         false
     }
@@ -159,7 +173,7 @@ impl<G: Game> Command<G> {
             Self::Start => Right::StartGame,
             Self::Move { prompt, .. } => Right::Answer(*prompt),
             Self::OfTheGame { command, .. } => command.right(table)?,
-            Self::Say(_) => Right::InPlay,
+            Self::Say(_) | Self::SayAs(..) => Right::InPlay,
             Self::SetPaused(_) | Self::Resume => Right::AtTable,
             Self::GiveOrder(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
             Self::Undo(undo) => undo::right(table, undo.wish)?,
@@ -171,13 +185,13 @@ impl<G: Game> Command<G> {
 
     fn apply(&self, draft: &mut Draft<G>, person: &Person) -> Result<(), Rejection> {
         match self {
-            Self::Join { sheet, setup, memory } => {
+            Self::Join { sheet, setup, belongings } => {
                 draft.join(sheet, setup)?;
-                G::recall(&mut draft.table, person.id, memory);
+                G::recall(&mut draft.table, person.id, belongings);
             }
-            Self::TakeFoesSeat(memory) => {
+            Self::TakeFoesSeat(belongings) => {
                 draft.take_foes_seat(person.id)?;
-                G::recall(&mut draft.table, person.id, memory);
+                G::recall(&mut draft.table, person.id, belongings);
             }
             Self::Leave => draft.leave(person.id),
             Self::SetTimeLimit { hours } => draft.set_time_limit(*hours),
@@ -191,13 +205,15 @@ impl<G: Game> Command<G> {
                 draft.hear(answers);
                 draft.make_move(seat, chosen, Agent::Person)?;
             }
-            Self::OfTheGame { command, answers } => {
+            Self::OfTheGame { command, answers, belongings } => {
                 draft.hear(answers);
+                draft.belongings = belongings.clone();
                 command.apply(draft, person.id)?;
             }
             Self::Plan { seat, chosen, answers } => draft.make_plan(person.id, *seat, chosen, answers)?,
             Self::DropPlan(seat) => draft.drop_plan(person.id, *seat),
             Self::Say(answers) => draft.say(person.id, answers)?,
+            Self::SayAs(answers, sheets) => draft.say_as(person, answers, sheets)?,
             Self::Tell(moment, answers) => {
                 draft.hear(answers);
                 draft.tell_moment(person.id, *moment)?;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::game::Game;
 use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Strand, Words};
-use super::outside::Consequence;
+use super::outside::{Belongings, Consequence};
 use super::rules::Seat;
 use super::table::{Play, Table};
 use super::undo::TakenBack;
@@ -21,6 +21,8 @@ pub struct Draft<G: Game> {
     pub table: Table<G>,
     /// That of whatever joins the story next.
     pub strand: Option<Strand>,
+    /// The author's, if their command needs them.
+    pub belongings: Belongings<G>,
     pub(super) entry: Entry<G>,
     pub(super) now: Time,
     pub(super) seed: Seed,
@@ -52,6 +54,7 @@ impl<G: Game> Draft<G> {
             prompts_before: table.prompts.iter().map(|prompt| (prompt.id, table.person_for(prompt))).collect(),
             table,
             strand: None,
+            belongings: Belongings::default(),
             now,
             seed,
             agent: Agent::Person,
@@ -106,6 +109,25 @@ impl<G: Game> Draft<G> {
     /// Asks nothing of the thread.
     pub(super) fn show_nothing(&mut self) {
         self.entry.body.show = Show::Nothing;
+    }
+
+    /// Until the game is over, no message, recap or record has any sign of this commit. It must roll no open die.
+    pub fn keep_secret(&mut self) {
+        self.entry.body.is_secret = true;
+        self.show_nothing();
+    }
+
+    /// Lets an undo take back this commit of the GM's, which answered no prompt, and gives them fresh time.
+    pub fn count_as_the_gms_move(&mut self) {
+        self.entry.body.is_move = true;
+        self.table.prompts.moves_alone = 0;
+        let mut others = self.table.asked_seats();
+        others.retain(|seat| *seat != Seat::Gm);
+        self.table.prompts.close_all_but(&others);
+    }
+
+    pub fn latest_in_story(&self) -> Option<&StoryEvent<G>> {
+        self.entry.body.story.last().map(|item| &item.what)
     }
 
     /// Takes in what came with the command.

@@ -37,10 +37,14 @@ pub struct Decided<G: Game> {
 impl<G: Game> Draft<G> {
     pub fn finish(&mut self) -> Result<(), Refusal> {
         self.answers = Answers::default();
-        self.review_absences();
-        if !self.cut_short {
-            self.play_on()?;
+        // Whatever else happened in a secret's commit would be hidden with it.
+        if !self.entry.body.is_secret {
+            self.review_absences();
+            if !self.cut_short {
+                self.play_on()?;
+            }
         }
+        self.fill_the_gms_seat();
         self.table.prompts.bots_go_on = !self.cut_short && self.automatic_move().is_some();
         self.review_plans();
         self.update_prompts();
@@ -53,7 +57,7 @@ impl<G: Game> Draft<G> {
             seating.remember(person);
         }
         let has_new_prose = !self.entry.prose.is_empty() && self.entry.rewords().is_none();
-        if has_new_prose || self.ends_the_game() {
+        if (has_new_prose && !self.entry.body.is_secret) || self.ends_the_game() {
             self.show(Show::Post);
         }
         Ok(())

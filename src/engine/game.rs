@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::command::GameCommand;
 use super::draft::Draft;
 use super::journal::{Agent, Entry, Strand};
-use super::outside::{Consequence, GameDefaults, Memory, OpenRequest};
+use super::outside::{Belongings, Consequence, GameDefaults, Memory, OpenRequest};
 use super::plans::{Footing, Lapse};
 use super::rules::{Data, Rules, Seat};
 use super::seating::PlayedBy;
@@ -18,7 +18,7 @@ use super::view::story::{Passage, Told};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal};
 use crate::ui::buttons::{GameButtons, SheetButtons};
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Row};
 use crate::ui::codec::{ButtonData, Code};
 use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
@@ -30,7 +30,6 @@ use crate::ui::picture::Picture;
 pub trait Game: Rules {
     /// Its buttons hold this.
     const TAG: GameTag;
-    const MOST_CHARACTERS: usize;
     /// The seat of whoever plays the foes: `Opposition` or `Gm`.
     const FOES_SEAT: Seat;
     /// Its pages of `/help`, of which there is at least one.
@@ -61,6 +60,8 @@ pub trait Game: Rules {
 
     /// Sets a new table, and returns its thread's name.
     fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal>;
+    /// Refuses one more character, if the table has all that it takes.
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal>;
     /// The copy of a player's sheet that is about to join the cast, under a name that is free there.
     fn character(
         table: &mut Table<Self>,
@@ -106,6 +107,11 @@ pub trait Game: Rules {
     /// Takes out of the present state what one move changed, from `before` to `after`. Only a simultaneous game is asked.
     fn revert(_state: &mut Self::TurnState, _before: &Self::TurnState, _after: &Self::TurnState) {}
 
+    /// Whether a later move has used that change up, in a way that the rules know nothing of.
+    fn is_used_up(_state: &Self::TurnState, _before: &Self::TurnState, _after: &Self::TurnState) -> bool {
+        false
+    }
+
     /// What a plan of this seat's would be made on. None if it has no turn to plan for.
     fn footing(_table: &Table<Self>, _seat: Seat) -> Option<Footing> {
         None
@@ -141,14 +147,19 @@ pub trait Game: Rules {
         true
     }
 
+    /// Whether a character belongs to a part of the story that is over.
+    fn has_left_the_story(_table: &Table<Self>, _seat: Seat) -> bool {
+        false
+    }
+
     /// Whether the GM brought this character in, to oppose the players.
     fn is_foe(_character: &Self::Character) -> bool {
         false
     }
     /// Heals the lasting wounds of a character who is still in the lobby.
     fn rest(_character: &mut Self::Character) {}
-    /// Takes in what is remembered of someone who sits down.
-    fn recall(_table: &mut Table<Self>, _person: UserId, _memory: &Memory) {}
+    /// Takes in what the server keeps for someone who sits down.
+    fn recall(_table: &mut Table<Self>, _person: UserId, _belongings: &Belongings<Self>) {}
 
     /// Last touches to the cast before the first roll.
     fn prepare(_table: &mut Table<Self>) {}
@@ -168,6 +179,10 @@ pub trait Game: Rules {
     /// How to start another game like this one.
     fn again(_table: &Table<Self>) -> Purpose {
         Purpose::OpenPlainLobby
+    }
+    /// The label of the button that does that.
+    fn again_label(_table: &Table<Self>) -> Phrase {
+        Self::term(Term::Again)
     }
     /// Drops from the table's state whatever the people who pass this test wrote.
     fn forget(_state: &mut Self::TableState, _is_erased: impl Fn(UserId) -> bool) {}
@@ -197,10 +212,6 @@ pub trait Game: Rules {
     /// Buttons that stay on the lasting post of this entry.
     fn post_buttons(_table: &Table<Self>, _entry: &Entry<Self>) -> Vec<Button> {
         Vec::new()
-    }
-    /// The private card that a free action opens, or comes back to.
-    fn panel(_table: &Table<Self>, _action: &Self::FreeAction, _person: UserId) -> Option<Card> {
-        None
     }
 
     /// Its buttons behind **More**, for this person.

@@ -44,6 +44,8 @@ pub enum Right {
     PrepareLobby,
     Gm,
     GmOrManager,
+    /// The same; or anyone at the table, once the game has waited for the GM for days.
+    GmOrStandIn,
     End,
     OneOf {
         people: Vec<UserId>,
@@ -61,7 +63,7 @@ impl Right {
     pub fn heeds_gm_role(&self) -> bool {
         match self {
             Self::Gm | Self::GmOrManager | Self::RefereeOrOneOf { .. } | Self::AskToUndo => true,
-            Self::StartGame | Self::PrepareLobby | Self::End => true,
+            Self::StartGame | Self::PrepareLobby | Self::GmOrStandIn | Self::End => true,
             Self::Answer(prompt) => prompt.proxy,
             _ => false,
         }
@@ -130,6 +132,13 @@ pub fn check<G: Game>(table: &Table<G>, person: &Person, right: &Right, now: Tim
         Right::GmOrManager => {
             table.check_not_over()?;
             require!(is_gm || person.is_manager, gm_is_another, person = seating.gm());
+        }
+        Right::GmOrStandIn => {
+            table.check_playing()?;
+            let mut awaited = seating.gm().into_iter().flat_map(|gm| table.prompts_for(gm));
+            let gm_is_away = awaited.any(|prompt| now - prompt.clock.since >= HOST_AWAY_DAYS * DAY);
+            let may = is_gm || person.is_manager || (gm_is_away && is_at_table);
+            require!(may, gm_until_away, person = seating.gm(), days = HOST_AWAY_DAYS);
         }
         Right::End => {
             table.check_not_over()?;

@@ -158,6 +158,36 @@ impl<G: Game> Draft<G> {
         G::settle(self)
     }
 
+    /// The bot plays this character until the rules let them quit.
+    pub fn let_go(&mut self, place: usize) {
+        self.reseat(Seat::Character(place), PlayedBy::Leaving);
+        self.show(Show::Post);
+    }
+
+    /// Gives the GM's seat to a person, or with none to the bot. The foes that went with it go too.
+    pub fn change_gm(&mut self, to: Option<UserId>) {
+        let last = self.table.seating.played_by(Seat::Gm).holder();
+        let played_by = to.map_or(PlayedBy::Bot, PlayedBy::Person);
+        let foes = self.table.entered().filter(|place| G::is_foe(&self.table.cast[*place])).map(Seat::Character);
+        let mut seats: Vec<Seat> = foes.filter(|foe| self.table.seating.played_by(*foe).holder() == last).collect();
+        seats.insert(0, Seat::Gm);
+        for seat in seats {
+            self.reseat(seat, played_by);
+        }
+        self.entry.subject = to;
+        self.note(Note::Handed { seat: Seat::Gm, to_bot: to.is_none() });
+        self.show(Show::Post);
+    }
+
+    /// Where the game waits for a GM and the bot cannot be one, the host is.
+    pub(super) fn fill_the_gms_seat(&mut self) {
+        let seating = &self.table.seating;
+        let is_wanting = !self.cut_short && !seating.has_a_seated_gm() && self.table.asked_seats().contains(&Seat::Gm);
+        if is_wanting && G::automatic(&self.table, Seat::Gm, PlayedBy::Bot).is_none() && seating.host.is_some() {
+            self.change_gm(seating.host);
+        }
+    }
+
     fn appoint(&mut self, person: UserId) {
         self.table.seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
         self.entry.subject = Some(person);

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::moments::Offered;
 use super::rules::Seat;
+use super::table::Table;
 use super::tone::Tone;
 use crate::core::dice::Revealed;
 use crate::core::durations::Time;
-use crate::core::ids::UserId;
+use crate::core::ids::{SheetId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Entry<G: Game> {
@@ -40,6 +41,8 @@ pub struct Body<G: Game> {
     pub is_typed_in_thread: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<Call>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_secret: bool,
 }
 
 /// Where several are awaited, any move removes the card, so a ping goes in a message of its own.
@@ -123,6 +126,8 @@ pub enum Note {
     Began,
     Ended,
     Said(Seat),
+    /// Under the name that is second in the entry's prose, and with this sheet's portrait.
+    SaidAs(Option<SheetId>),
     Told(Offered),
     /// The entry's prose takes the place of that of an earlier entry.
     Reworded {
@@ -197,6 +202,7 @@ impl<G: Game> Entry<G> {
             show: Show::Card,
             is_typed_in_thread: false,
             call: None,
+            is_secret: false,
         };
         Self { seq, author: None, subject: None, prose: Vec::new(), undone: false, body }
     }
@@ -207,6 +213,11 @@ impl<G: Game> Entry<G> {
         entry.body.story.push(StoryItem { what: StoryEvent::Table(Note::Unreadable), words: Vec::new(), strand: None });
         entry.body.show = Show::Post;
         entry
+    }
+
+    /// False for a secret, until the game is over.
+    pub fn may_be_told(&self, table: &Table<G>) -> bool {
+        !self.body.is_secret || table.is_over()
     }
 
     pub fn first_action(&self) -> Option<&(Seat, G::Action)> {

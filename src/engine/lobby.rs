@@ -9,7 +9,6 @@ use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::sheet::{CharacterSheet, SavedSheet};
 use super::table::Table;
-use super::view::parts::Term;
 use crate::core::durations::HOUR;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
@@ -29,7 +28,7 @@ fn check_room<G: Game>(table: &Table<G>) -> Result<(), Refusal> {
     if let Some(rules) = table.rules() {
         rules.check_latecomer()?;
     }
-    if table.entered().count() < G::MOST_CHARACTERS { Ok(()) } else { Err(Refusal(G::term(Term::Full))) }
+    G::check_room(table)
 }
 
 pub fn check_can_join<G: Game>(table: &Table<G>, person: UserId) -> Result<(), Refusal> {
@@ -67,7 +66,7 @@ impl<G: Game> Draft<G> {
         seat.played_by = played_by;
         seat.sheet = copy_of.map(|saved| (saved.id, saved.owner));
         if table.has_started() {
-            self.entry.body.is_move = true;
+            self.entry.body.is_move |= self.is_a_persons_move();
             G::arrive(self, place)?;
         }
         Ok(())
@@ -84,7 +83,7 @@ impl<G: Game> Draft<G> {
     }
 
     /// In place of any character that this person has brought.
-    pub(super) fn take_foes_seat(&mut self, person: UserId) -> Result<(), Refusal> {
+    pub fn take_foes_seat(&mut self, person: UserId) -> Result<(), Refusal> {
         self.table.check_in_lobby()?;
         if let Some(holder) = self.table.seating.played_by(G::FOES_SEAT).holder() {
             return Err(refusal!(seat_taken, person = holder));

@@ -8,6 +8,7 @@ use super::game::Game;
 use super::sheet::SavedSheet;
 use super::tone::Tone;
 use crate::core::ids::{SheetId, UserId};
+use crate::ui::form::Answers;
 
 /// Everything that a new table is set from.
 pub struct OpenRequest<G: Game> {
@@ -19,7 +20,9 @@ pub struct OpenRequest<G: Game> {
     pub host_name: String,
     pub defaults: GameDefaults,
     /// The host's.
-    pub memory: Memory,
+    pub belongings: Belongings<G>,
+    /// What they typed with the command. A game that is given words takes its title from them.
+    pub answers: Answers,
     pub tone: Tone,
     /// False where nobody else could ever join.
     pub may_have_company: bool,
@@ -61,12 +64,26 @@ impl Memory {
     }
 }
 
+/// What a server keeps for one person, of one kind of game.
+#[derive(Clone)]
+pub struct Belongings<G: Game> {
+    pub memory: Memory,
+    pub sheets: Vec<SavedSheet<G>>,
+}
+
+impl<G: Game> Default for Belongings<G> {
+    fn default() -> Self {
+        Self { memory: Memory::default(), sheets: Vec::new() }
+    }
+}
+
 /// It is saved with the commit that causes it.
 pub enum Consequence {
     Remembered(HallEntry),
     Wounded {
         sheet: SheetId,
-        wounds: u8,
+        /// Below 0 for wounds that were healed.
+        wounds: i16,
     },
     /// A JSON merge patch to a person's `Memory`.
     Learned {

@@ -15,8 +15,8 @@ impl<G: Game> Draft<G> {
         }
         let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
         for seat in self.table.seating.playing_seats(person) {
-            if self.table.seating.played_by(seat) != played_by {
-                self.table.seating.seat_mut(seat).played_by = played_by;
+            let was = std::mem::replace(&mut self.table.seating.seat_mut(seat).played_by, played_by);
+            if was != played_by && !G::has_left_the_story(&self.table, seat) {
                 self.note(Note::Autopilot { seat, on });
             }
         }

@@ -12,7 +12,7 @@ use super::table::Table;
 use crate::core::text;
 
 /// The keys that the digest covers, in order.
-const DIGESTED: [&str; 6] = ["cast", "game", "house_rules", "steps", "style", "undone"];
+const DIGESTED: [&str; 7] = ["cast", "game", "goal", "house_rules", "steps", "style", "undone"];
 
 fn written<G: Game>(cast: &[G::Character], entry: &Entry<G>, step: &PlayedStep<G>) -> Value {
     let mut written = json!({"do": "start"});
@@ -90,8 +90,9 @@ fn seats<G: Game>(table: &Table<G>) -> Map<String, Value> {
     seats
 }
 
-/// The whole record. It holds the seed only once the game is over, and never a person's id.
+/// The whole record. It holds the seed and the secrets only once the game is over, and never a person's id.
 pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
+    entries.retain(|entry| entry.may_be_told(table));
     apply_rewordings(&mut entries);
     let mut script = moves(table, &entries);
     script["fairness"] = json!({"commitment": table.fairness.commitment});
@@ -108,7 +109,8 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
             narration.push(json!({"after_step": steps, "text": entry.prose}));
         }
         let told = entry.notes().filter(|note| {
-            !matches!(note, Note::Began | Note::Away(_) | Note::Said(_) | Note::Told(_) | Note::Reworded { .. })
+            let is_narration = matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Reworded { .. });
+            !is_narration && !matches!(note, Note::Began | Note::Away(_))
         });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         if !entry.undone {

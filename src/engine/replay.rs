@@ -62,6 +62,9 @@ pub(super) fn without<G: Game>(undone: &Checkpoint<G>, later: &[Checkpoint<G>], 
         revert_list(&mut play.moments, &before.moments, &after.moments);
         play
     };
+    if G::is_used_up(&now.turn_state, &before.turn_state, &after.turn_state) {
+        return None;
+    }
     let own_strands = strands(&undone.entry);
     let mut rules = before.rules.clone();
     let mut befores = Vec::new();

@@ -20,6 +20,9 @@ pub struct Seating<O> {
     seats: Vec<SeatState<O>>,
     /// Everyone whose id or prose this game holds.
     people: Vec<UserId>,
+    /// The sheets that a GM has spoken as, whose portraits the story shows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) voices: Vec<SheetId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,7 +83,14 @@ impl<O: Clone> SeatState<O> {
 
 impl<O> Seating<O> {
     pub(super) fn hosted_by(host: UserId) -> Self {
-        Self { host: Some(host), host_seen_at: 0, began_in_lobby: false, seats: Vec::new(), people: Vec::new() }
+        Self {
+            host: Some(host),
+            host_seen_at: 0,
+            began_in_lobby: false,
+            seats: Vec::new(),
+            people: Vec::new(),
+            voices: Vec::new(),
+        }
     }
 
     pub fn host(&self) -> Option<UserId> {
@@ -136,6 +146,12 @@ impl<O> Seating<O> {
     /// The stored sheet that this character is a copy of.
     pub fn sheet(&self, place: usize) -> Option<SheetId> {
         self.seat(Seat::Character(place))?.sheet.map(|(sheet, _)| sheet)
+    }
+
+    /// All whose portraits the story may show.
+    pub fn sheets(&self) -> Vec<SheetId> {
+        let copied = self.seats.iter().filter_map(|state| state.sheet).map(|(sheet, _)| sheet);
+        copied.chain(self.voices.iter().copied()).collect()
     }
 
     /// Whose that sheet is.

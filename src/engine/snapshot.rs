@@ -9,7 +9,7 @@ use super::prompts::{self, Prompt, Prompts};
 use super::table::Table;
 
 /// The version of the snapshot's and the journal's JSON that this release writes.
-pub const FORMAT: u32 = 4;
+pub const FORMAT: u32 = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -22,7 +22,7 @@ pub enum Unreadable {
 pub fn read<G: Game>(format: u32, snapshot: &str) -> Result<Table<G>, Unreadable> {
     match format {
         1 => Ok(from_format_1(serde_json::from_str(snapshot)?)?),
-        // What formats 3 and 4 added has defaults, and each game's rules read their own older shape.
+        // What later formats added has defaults, and each game's rules read their own older shape.
         2..=FORMAT => Ok(serde_json::from_str(snapshot)?),
         newer => Err(Unreadable::Newer(newer)),
     }

@@ -1,6 +1,6 @@
 //! The snapshot: a game, who sits at it, and what it waits for.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::absence::Absence;
 use super::clock::Timing;
@@ -31,7 +31,7 @@ pub struct Table<G: Game> {
     pub(super) rules_version: u32,
     pub cast: Vec<G::Character>,
     pub options: G::Options,
-    #[serde(rename = "lore")]
+    #[serde(rename = "lore", deserialize_with = "or_default")]
     pub table_state: G::TableState,
     /// None in the lobby.
     pub play: Option<Play<G>>,
@@ -48,6 +48,11 @@ pub struct Table<G: Game> {
     pub tone: Tone,
     pub(super) undo: UndoState,
     pub(super) ending: Option<Ending>,
+}
+
+/// A game that had no state of its own stored a null.
+fn or_default<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(stored: D) -> Result<T, D::Error> {
+    Ok(Option::deserialize(stored)?.unwrap_or_default())
 }
 
 /// All that an undo restores.
@@ -184,7 +189,14 @@ impl<G: Game> Table<G> {
     /// The seats in which moves are made.
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         let opposition = (G::FOES_SEAT == Seat::Opposition).then_some(Seat::Opposition);
-        self.entered().map(Seat::Character).chain(opposition)
+        self.entered().map(Seat::Character).chain(opposition).filter(|seat| !G::has_left_the_story(self, *seat))
+    }
+
+    /// Those in which this person makes moves, and which the story has not left behind.
+    pub fn present_seats_of(&self, person: UserId) -> Vec<Seat> {
+        let mut seats = self.seating.playing_seats(person);
+        seats.retain(|seat| !G::has_left_the_story(self, *seat));
+        seats
     }
 
     /// Those, and the seat of each character's foes where they have their own.

@@ -21,6 +21,7 @@ tags!(Tone {
 });
 
 /// Something that is written once in each tone that has any writing.
+#[derive(Deserialize)]
 pub struct ByTone<T> {
     pub wry: T,
     pub grave: T,

@@ -84,7 +84,8 @@ impl<G: Game> Undo<G> {
         let Some([first, later @ ..]) = checkpoints.as_deref() else { return Err(refusal!(undo_overtaken)) };
         let alone =
             seen.play.as_ref().filter(|_| G::is_simultaneous(seen)).and_then(|now| replay::without(first, later, now));
-        entries.retain(Entry::changes_play);
+        // Whether a move can be taken back, and what is said of it, must give no secret away.
+        entries.retain(|entry| entry.changes_play() && !entry.body.is_secret);
         require!(!entries.is_empty(), undo_overtaken);
         let asked_in = |play: &Play<G>| Table { play: Some(play.clone()), ..seen.clone() }.asked_seats();
         let asked_before = asked_in(&first.before);

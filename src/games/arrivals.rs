@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::shinobido::rules::{self as shinobido, Battle, Entrant};
+use super::shinobido::rules::{self as shinobido, Entrant, Shinobido};
 use super::simulation::{new_table, seat, seed};
 use super::tower::play::Pace;
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
@@ -112,13 +112,13 @@ fn climb(game: u64, fighters: usize, pace: Pace, has_a_human_tower: bool) -> Tab
     table
 }
 
-fn battle(game: u64, shinobi: u64, sides: u64) -> Table<Battle> {
+fn battle(game: u64, shinobi: u64, sides: u64) -> Table<Shinobido> {
     let entrant = |place: u64| {
         let mut entrant = Entrant::new(CharacterSheet::create(None, Inspiration { tone: Tone::Wry, salt: place }));
         entrant.sheet.name = place.to_string();
         Entrant { side: Some(format!("side {}", place % sides)), ..entrant }
     };
-    let mut table = new_table::<Battle>(game, (0..shinobi).map(entrant).collect(), &[]);
+    let mut table = new_table::<Shinobido>(game, (0..shinobi).map(entrant).collect(), &[]);
     table.options.house_rules.push(shinobido::HouseRule::Sides);
     table
 }

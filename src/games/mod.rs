@@ -42,7 +42,7 @@ macro_rules! by_kind {
                 $body
             }
             $crate::games::GameKind::Shinobido => {
-                type $game = $crate::games::shinobido::rules::Battle;
+                type $game = $crate::games::shinobido::rules::Shinobido;
                 $body
             }
             #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::shinobido::play as shinobido;
 use super::shinobido::play::{Surging, Warding};
-use super::shinobido::rules::{Battle, Entrant};
+use super::shinobido::rules::{Entrant, Shinobido};
 use super::tower::play as tower;
 use super::tower::play::{AtFall, Marking, Pace};
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
@@ -118,7 +118,7 @@ fn battle(game: u64, habits: Habits) -> Result<Cost, Refusal> {
         side: Some((place % 2).to_string()),
         ..Entrant::new(CharacterSheet::create(None, Inspiration { tone: Tone::Wry, salt: place }))
     };
-    play(new_table::<Battle>(game, (0..6).map(entrant).collect(), orders), |_| true)
+    play(new_table::<Shinobido>(game, (0..6).map(entrant).collect(), orders), |_| true)
 }
 
 /// Plays this many seeded games.

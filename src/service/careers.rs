@@ -13,11 +13,11 @@ use crate::ui::document::{Block, document};
 use crate::ui::wording::{blocks, t};
 
 impl Service {
-    /// Every readable game that has a copy of this sheet.
+    /// Every readable game that has a copy of this sheet, or its voice.
     async fn tables_with<G: Game>(&self, saved: &SavedSheet<G>) -> Result<Vec<Table<G>>> {
         let rows = self.store.games_mentioning(saved.owner, saved.id).await?;
         let tables = rows.iter().filter(|row| row.kind == G::GAME).filter_map(|row| read_table::<G>(row).ok());
-        Ok(tables.filter(|table| table.seating.place_of(saved.id).is_some()).collect())
+        Ok(tables.filter(|table| table.seating.sheets().contains(&saved.id)).collect())
     }
 
     pub(super) async fn profile<G: Game>(&self, saved: &SavedSheet<G>) -> Result<Block> {

@@ -5,7 +5,7 @@ use super::{Caller, CardWish, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::{Refusal, require};
 use crate::core::text;
-use crate::engine::command::{Command, GameCommand};
+use crate::engine::command::Command;
 use crate::engine::game::Game;
 use crate::engine::table::Table;
 use crate::engine::view::help::{self, Topic};
@@ -61,17 +61,6 @@ impl Service {
             }));
         }
         Ok(Reply::panel(turns::card(games, caller.server.realm())))
-    }
-
-    /// A command that only one game has.
-    pub async fn command_here<G: Game>(
-        &self,
-        caller: &Caller,
-        command: impl GameCommand<G> + 'static,
-    ) -> Result<Reply> {
-        let row = self.game_here_of::<G>(caller).await?;
-        let command = Command::OfTheGame { command: Box::new(command), answers: Answers::default() };
-        self.submit(load(&row)?, caller, command).await
     }
 
     /// A command that stands for a move in the live game here, which `choose` names for this table and person.

@@ -10,6 +10,7 @@ use crate::engine::command::Command;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::gm::{GmCommand, WhichSeat};
+use crate::engine::outside::Belongings;
 use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
 use crate::engine::view::gm_panel::{self, Candidate, GmPress};
@@ -135,7 +136,8 @@ impl Service {
         let row = self.game(caller, game).await?;
         require!(row.kind == G::GAME, unknown_control);
         let command = G::bring_in(sheet).ok_or_else(|| refusal!(unknown_control))?;
-        self.submit(load(&row)?, caller, Command::OfTheGame { command, answers: Answers::default() }).await
+        let command = Command::OfTheGame { command, answers: Answers::default(), belongings: Belongings::default() };
+        self.submit(load(&row)?, caller, command).await
     }
 }
 

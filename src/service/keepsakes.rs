@@ -2,7 +2,7 @@
 
 use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::{Caller, Reply, Result, Service};
-use crate::core::ids::{ServerId, SheetId};
+use crate::core::ids::ServerId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::game::Game;
 use crate::engine::outside::{HallEntry, HallSelection};
@@ -65,8 +65,7 @@ impl Service {
     async fn chronicle<G: Game>(&self, row: &GameRow, table: Table<G>, format: Format) -> Result<Card> {
         let journal = self.store.journal(row.id, 0, row.version).await?;
         let names = self.store.names_in(row.server).await?;
-        let sheets: Vec<SheetId> = table.entered().filter_map(|place| table.seating.sheet(place)).collect();
-        let portraits = self.portraits(row.server, &sheets).await?;
+        let portraits = self.portraits(row.server, &table.seating.sheets()).await?;
         let write = move || {
             let entries = journal.iter().map(read_entry_or_placeholder).collect();
             chronicle::write(&table, entries, format, &names, &portraits)

@@ -9,6 +9,7 @@ mod copies;
 pub mod database;
 mod ending;
 mod error;
+mod game_commands;
 mod game_list;
 mod games;
 mod gm;

@@ -17,7 +17,9 @@ impl Service {
         table: &Table<G>,
         menu: Option<&G::Menu>,
     ) -> Result<Reply> {
-        self.authorize(table, input.caller, &Right::Player).await?;
+        // A GM may be asked without having a character.
+        let right = if table.prompt_for(input.caller.user).is_some() { Right::InPlay } else { Right::Player };
+        self.authorize(table, input.caller, &right).await?;
         Ok(Reply::panel(my_turn::card(table, input.caller.user, input.prompt_id(), menu)))
     }
 

@@ -10,7 +10,7 @@ use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::lobby;
-use crate::engine::outside::{Memory, OpenRequest, StartMode};
+use crate::engine::outside::{Belongings, Memory, OpenRequest, StartMode};
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
 use crate::engine::view::{game_list, sheet_cards};
@@ -19,6 +19,7 @@ use crate::store::{Commit, FirstRow, GameRow};
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
+use crate::ui::form::Answers;
 use crate::ui::wording::t;
 
 /// A game untouched for this long no longer counts against its server's limit, and can no longer be undone.
@@ -84,6 +85,13 @@ impl Service {
         Ok(body.and_then(|body| serde_json::from_str(&body).ok()).unwrap_or_default())
     }
 
+    pub(super) async fn belongings<G: Game>(&self, caller: &Caller) -> Result<Belongings<G>> {
+        Ok(Belongings {
+            memory: self.memory::<G>(caller.server, caller.user).await?,
+            sheets: self.sheets(caller).await?,
+        })
+    }
+
     async fn check_limits(&self, caller: &Caller) -> Result {
         let since = self.world.now() - ABANDONED_AFTER;
         let (of_player, of_server) = self.store.count_games(caller.server, caller.user, since).await?;
@@ -98,6 +106,23 @@ impl Service {
         sheet: Option<SavedSheet<G>>,
         setup: G::Setup,
         mode: StartMode,
+    ) -> Result<Reply> {
+        self.set_table(caller, sheet, setup, mode, Answers::default()).await
+    }
+
+    /// Opens a lobby with what the caller has typed for it, and with no character of theirs.
+    pub async fn open_with_words<G: Game>(&self, caller: &Caller, setup: G::Setup, typed: &Answers) -> Result<Reply> {
+        self.check_no_game_here(caller).await?;
+        self.set_table::<G>(caller, None, setup, StartMode::Lobby, typed.cleaned(self.limits.narration_length)?).await
+    }
+
+    async fn set_table<G: Game>(
+        &self,
+        caller: &Caller,
+        sheet: Option<SavedSheet<G>>,
+        setup: G::Setup,
+        mode: StartMode,
+        answers: Answers,
     ) -> Result<Reply> {
         let id = GameId(caller.interaction);
         let settings = self.server_settings(caller.server).await?;
@@ -114,7 +139,8 @@ impl Service {
             sheet,
             host_name,
             defaults: settings.games,
-            memory: self.memory::<G>(caller.server, caller.user).await?,
+            belongings: self.belongings(caller).await?,
+            answers,
             tone,
             may_have_company: !caller.server.is_direct(),
             champion,
@@ -125,6 +151,9 @@ impl Service {
         draft.sign(caller.user, caller.interaction);
         let (draft, title) = lobby::open(draft, &request)?;
         let origin = Origin::Opened(first_row, Box::new(self.rows(draft, 0, Some(caller)).await?));
+        if !request.answers.is_empty() {
+            return self.ask_for_a_place(caller, title, origin).await;
+        }
         let number = self.store.count_all_games(caller.server).await? + 1;
         self.ask_for_a_place(caller, plain!(numbered_title, title = title, number = number), origin).await
     }
@@ -165,8 +194,8 @@ impl Service {
         if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
             return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
         }
-        let memory = self.memory::<G>(caller.server, caller.user).await?;
-        self.submit(load(&row)?, caller, Command::Join { sheet, setup, memory }).await
+        let belongings = self.belongings(caller).await?;
+        self.submit(load(&row)?, caller, Command::Join { sheet, setup, belongings }).await
     }
 
     /// Takes up a game whose thread was deleted.

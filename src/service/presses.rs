@@ -50,6 +50,9 @@ impl Service {
             return self.end::<G>(caller, row).await;
         }
         let game = load::<G>(row)?;
+        // One button can serve all who are asked the same thing.
+        let is_anyones = prompt.prompt == 0 && matches!(press, Press::Move(_));
+        let prompt = if is_anyones { game.table.ref_to(own_prompt(&game.table, caller)?) } else { prompt };
         // A form is never turned away for this: its words would be refused.
         let wants_to_play = is_playing(press) && !prompt.proxy && input.answers.is_none();
         if wants_to_play && is_on_autopilot(&game.table, caller) {
@@ -91,7 +94,7 @@ impl Service {
         let table = &game.table;
         let command = match press {
             Press::Leave => Command::Leave,
-            Press::TakeFoesSeat => Command::TakeFoesSeat(self.memory::<G>(caller.server, caller.user).await?),
+            Press::TakeFoesSeat => Command::TakeFoesSeat(self.belongings(caller).await?),
             Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
             Press::Start => Command::Start,
             Press::End => Command::End,
@@ -115,6 +118,7 @@ impl Service {
             Press::Order(order) => return self.give_order(caller, game, order.open()?).await,
             Press::Say => return self.say_or_offer_rewording(input, game).await,
             Press::SayMore => return self.say(input, game).await,
+            Press::SayAs => return self.say_as(input, game).await,
             Press::Narrate(menu) => return self.narrate(input, game, menu.as_ref()).await,
             Press::Tell(moment) => return self.tell(input, game, moment.open()?).await,
             Press::Recap(from) => return self.recap(caller, game, *from).await,
@@ -199,24 +203,7 @@ impl Service {
         {
             return self.ask_for_words(input, &game, form).await;
         }
-        let caller = input.caller;
-        let id = game.row.id;
-        let panel = G::panel(&game.table, &action, caller.user);
-        let has_a_panel = panel.is_some();
-        if let Some(panel) = panel.filter(|_| action.only_looks()) {
-            return Ok(Reply::panel(panel));
-        }
-        let answers = self.cleaned(input)?;
-        let mut reply =
-            self.submit(game, caller, Command::OfTheGame { command: Box::new(action.clone()), answers }).await?;
-        // The change is saved whatever becomes of its panel.
-        if has_a_panel
-            && let Ok(table) = self.table::<G>(caller, id).await
-            && let Some(panel) = G::panel(&table, &action, caller.user)
-        {
-            reply.response = Response::Refresh(panel);
-        }
-        Ok(reply)
+        self.give(input.caller, game, action, self.cleaned(input)?, Response::Refresh).await
     }
 
     /// With no menu, goes back to the choices.
@@ -259,12 +246,18 @@ impl Service {
 /// Whether a press shows that someone on autopilot wants their seat back.
 fn is_playing(press: &Press) -> bool {
     let sets_orders = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_) | Press::Plan(_));
-    let speaks = matches!(press, Press::Say | Press::SayMore | Press::Reword(_) | Press::Tell(_));
+    let speaks = matches!(press, Press::Say | Press::SayMore | Press::SayAs | Press::Reword(_) | Press::Tell(_));
     let looks = matches!(press, Press::More | Press::ShowCard | Press::Picture | Press::Recap(_));
     let takes_a_keepsake =
         matches!(press, Press::Chronicle | Press::ChronicleInMarkdown | Press::Record | Press::Keepsakes);
     let runs_the_table = matches!(press, Press::Gm(_) | Press::AskToEnd | Press::Tones | Press::Tone(_));
     !(sets_orders || speaks || looks || takes_a_keepsake || runs_the_table)
+}
+
+fn own_prompt<'a, G: Game>(table: &'a Table<G>, caller: &Caller) -> Result<&'a Prompt> {
+    table.check_not_over()?;
+    let is_held = |seat| table.seating.played_by(seat).holder() == Some(caller.user);
+    Ok(table.prompts.iter().find(|prompt| prompt.seat().is_some_and(is_held)).ok_or_else(|| refusal!(not_your_turn))?)
 }
 
 fn is_on_autopilot<G: Game>(table: &Table<G>, caller: &Caller) -> bool {

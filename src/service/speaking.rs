@@ -1,16 +1,18 @@
 //! Adding to the story without a move, and correcting one's last narration.
 
-use super::loading::{Loaded, read_entry};
+use super::loading::{Loaded, kind_of, read_entry, read_table};
 use super::requests::Input;
-use super::{Reply, Result, Service};
+use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
 use crate::engine::command::Command;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::moments::Moment;
-use crate::engine::say::Narration;
+use crate::engine::say::{self, Narration, SPEAKER};
 use crate::engine::view::{moments, panels};
+use crate::games::by_kind;
+use crate::ui::form::NARRATION;
 
 impl Service {
     async fn last_narration<G: Game>(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
@@ -38,6 +40,30 @@ impl Service {
             None => self.ask_for_words(input, &game, panels::say_form()).await,
             Some(_) => self.submit(game, input.caller, Command::Say(self.cleaned(input)?)).await,
         }
+    }
+
+    /// A command that names the speaker and gives no words gets the form, with that name in it.
+    pub(super) async fn say_as<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>) -> Result<Reply> {
+        self.authorize(&game.table, input.caller, &Right::InPlay).await?;
+        let answers = self.cleaned(input)?;
+        if input.caller.form.is_none() && answers.given(NARRATION).is_none() {
+            return self.ask_for_words(input, &game, panels::say_as_form(answers.given(SPEAKER))).await;
+        }
+        let sheets = self.sheets::<G>(input.caller).await?;
+        self.submit(game, input.caller, Command::SayAs(answers, sheets)).await
+    }
+
+    /// The names under which the caller could speak in the game here.
+    pub async fn voices(&self, caller: &Caller) -> Result<Vec<String>> {
+        let row = self.game_here(caller).await?;
+        by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row)?;
+            let mut names = say::voices(&table, caller.user);
+            if table.seating.gm() == Some(caller.user) {
+                names.extend(self.sheet_names::<G>(caller).await?);
+            }
+            Ok(names)
+        })
     }
 
     pub(super) async fn tell<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>, moment: Moment) -> Result<Reply> {

@@ -36,7 +36,7 @@ pub struct Commit {
     pub erased: Option<UserId>,
     pub hall: Vec<HallRow>,
     /// Added to those that the sheets have.
-    pub wounds: Vec<(SheetId, u8)>,
+    pub wounds: Vec<(SheetId, i16)>,
     /// Patches to what this kind of game remembers of people.
     pub memories: Vec<(UserId, String)>,
 }
@@ -92,7 +92,9 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
             .await?;
     }
     for (sheet, wounds) in &commit.wounds {
-        query!("UPDATE sheets SET wounds = min(wounds + ?, 99) WHERE id = ?", wounds, sheet).execute(&mut *db).await?;
+        query!("UPDATE sheets SET wounds = max(0, min(wounds + ?, 99)) WHERE id = ?", wounds, sheet)
+            .execute(&mut *db)
+            .await?;
     }
     for (person, patch) in &commit.memories {
         memories::change(db, game, *person, patch).await?;

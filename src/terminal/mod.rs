@@ -10,7 +10,7 @@ use crate::core::text;
 use crate::engine::view::chronicle::Format;
 use crate::engine::view::sheet_cards;
 use crate::engine::view::thread::Next;
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::Climb;
 use crate::service::{
@@ -159,10 +159,10 @@ impl Console<'_> {
             match typed {
                 "sheet" => match self.mode {
                     Mode::Solo | Mode::Group => service.with_sheet::<Climb>(caller, None, &Purpose::Edit).await,
-                    Mode::Battle => service.with_sheet::<Battle>(caller, None, &Purpose::Edit).await,
+                    Mode::Battle => service.with_sheet::<Shinobido>(caller, None, &Purpose::Edit).await,
                     Mode::Home => service.characters(caller, 0).await,
                 },
-                "rest" => service.with_sheet::<Battle>(caller, None, &Purpose::Rest).await,
+                "rest" => service.with_sheet::<Shinobido>(caller, None, &Purpose::Rest).await,
                 "chronicle" => service.keepsake(caller, None, Keepsake::Chronicle(Format::Html)).await,
                 "record" => service.keepsake(caller, None, Keepsake::Record).await,
                 "end" => service.ask_to_end(caller).await,
@@ -190,10 +190,10 @@ impl Console<'_> {
             Mode::Home => service.home(caller).await,
             Mode::Solo => service.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
             Mode::Group => service.start::<Climb>(caller, None, &Purpose::OpenLobby(as_usual)).await,
-            Mode::Battle if service.sheets::<Battle>(caller).await?.is_empty() => {
-                Ok(Reply::panel(sheet_cards::offer::<Battle>(&Purpose::OpenPlainLobby, None)))
+            Mode::Battle if service.sheets::<Shinobido>(caller).await?.is_empty() => {
+                Ok(Reply::panel(sheet_cards::offer::<Shinobido>(&Purpose::OpenPlainLobby, None)))
             }
-            Mode::Battle => service.start::<Battle>(caller, None, &Purpose::OpenPlainLobby).await,
+            Mode::Battle => service.start::<Shinobido>(caller, None, &Purpose::OpenPlainLobby).await,
         }
     }
 

@@ -175,6 +175,8 @@ pub enum Press {
     MyTurn,
     /// A button of the card on which a move is planned.
     Plan(Payload),
+    /// The form that asks who speaks, too.
+    SayAs,
 }
 tags!(Press {
     0 => Move(chosen),
@@ -218,6 +220,7 @@ tags!(Press {
     38 => Recap(from),
     39 => MyTurn,
     40 => Plan(press),
+    41 => SayAs,
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -151,6 +151,10 @@ impl Answers {
         Self { typed: vec![(NARRATION.0.to_owned(), text)], file: None, message }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.typed.is_empty()
+    }
+
     pub fn message(&self) -> Option<MessageId> {
         self.message
     }

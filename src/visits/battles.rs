@@ -9,7 +9,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::content::even_match;
 use crate::games::shinobido::play::{FreeAction, Order, Side, Surging, Warding};
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::{Battle, Shinobido};
 use crate::service::Result;
 use crate::ui::control::Press;
 
@@ -30,12 +30,12 @@ impl Squads {
 }
 
 impl Group for Squads {
-    type Game = Battle;
+    type Game = Shinobido;
 
     async fn gather(&self, visitors: &mut Visitors<'_>) -> Result {
         let mut people: Vec<UserId> = (1..=self.players).map(UserId).collect();
         let host = people[0];
-        visitors.meet::<Battle>(&people).await?;
+        visitors.meet::<Shinobido>(&people).await?;
         if self.way.against == Against::TheGm {
             visitors.press(GM, Press::TakeFoesSeat).await?;
         }
@@ -53,19 +53,19 @@ impl Group for Squads {
         people.extend((self.way.against == Against::TheGm).then_some(GM));
         for person in people {
             // The bot's foes may have won before anyone has moved.
-            if !visitors.table::<Battle>().await?.is_over() {
+            if !visitors.table::<Shinobido>().await?.is_over() {
                 visitors.give_orders(person, &EVERY_ORDER).await?;
             }
         }
         Ok(())
     }
 
-    fn is_standing(table: &Table<Battle>, person: UserId) -> bool {
-        let mut standing = table.rules().into_iter().flat_map(Battle::standing);
+    fn is_standing(table: &Table<Shinobido>, person: UserId) -> bool {
+        let mut standing = table.battle().into_iter().flat_map(Battle::standing);
         standing.any(|each| table.seating.played_by(Seat::Character(each.place)).holder() == Some(person))
     }
 
-    fn stage(_: &Table<Battle>) -> &'static str {
+    fn stage(_: &Table<Shinobido>) -> &'static str {
         "battle"
     }
 }

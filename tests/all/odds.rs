@@ -1,10 +1,10 @@
 //! Exact odds against brute force, the advice, and the estimates.
 
+use pagoda::rules::Seat;
 use pagoda::rules::dice::Dice;
 use pagoda::rules::shinobido::{self, Action, Attack, Battle, Event, Means, Pending};
 use pagoda::rules::tower::odds::Estimate;
 use pagoda::rules::tower::{Levels, Options, RollOdds, Sheet, TOP, Tracks, advice};
-use pagoda::rules::{Rules, Seat};
 use pagoda::simulation::{Habits, Scenario, simulate};
 use serde_json::json;
 

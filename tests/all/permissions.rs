@@ -62,6 +62,10 @@ fn follow(player: &Player, response: Response) {
     match (&response.form, response.messages.iter().find(|message| message.control("End the game").is_some())) {
         (Some(form), _) => drop(player.submit(form, &["Words"])),
         (_, Some(question)) => drop(player.press_on(question, "End the game")),
+        // Someone who has narrated before is first asked whether they mean to correct that.
+        _ if let Some(question) = response.panel().filter(|panel| panel.control("Correct").is_some()) => {
+            follow(player, player.press_on(question, "Say"));
+        }
         _ => {}
     }
 }

@@ -1,11 +1,11 @@
 //! What must hold at every step of any battle.
 
+use pagoda::rules::Seat;
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::shinobido::{
     Action, Art, Attack, Attribute, Battle, Entrant, Event, HouseRule, Means, Newcomer, Options, Sheet, TechniqueKind,
     Turn, policy,
 };
-use pagoda::rules::{Rules, Seat};
 use proptest::prelude::*;
 
 use crate::tower_rules::{NoDice, any_of, seeded};
@@ -72,7 +72,7 @@ fn fight_and_check(cast: &[Entrant], options: &Options, seed: u64) {
         let late = (0..cast.len()).find(|place| battle.entered(*place).is_none());
         let (by, action) = match (whim.roll(), late) {
             (1, Some(late)) if battle.check_room().is_ok() => {
-                (Seat::Character(late), Action::Join(Newcomer::at(cast, late, Battle::VERSION)))
+                (Seat::Character(late), Action::Join(Newcomer::at(cast, late, battle.version())))
             }
             (2, _) => (seat, choices.last().unwrap().clone()),
             (3, _) => (seat, choices[usize::from(whim.roll() * 6 + whim.roll()) % choices.len()].clone()),
@@ -119,7 +119,7 @@ proptest! {
 
     #[test]
     fn sides_hold_in_any_order_of_arrival(cast in cast(), seed: u64) {
-        fight_and_check(&cast, &Options { house_rules: vec![HouseRule::Sides] }, seed);
+        fight_and_check(&cast, &Options { house_rules: vec![HouseRule::Sides], ..Options::default() }, seed);
     }
 }
 

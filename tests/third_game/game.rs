@@ -17,7 +17,7 @@ use crate::engine::view::parts::CastMember;
 use crate::engine::view::parts::{Asking, Board, Introduction, Question, Section, Term};
 use crate::engine::view::story::{Cue, speaker};
 use crate::engine::view::story::{Passage, Told};
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::Shinobido;
 use crate::ui::buttons::GameButtons;
 use crate::ui::codec::tags;
 use crate::ui::control::GameTag;
@@ -37,7 +37,6 @@ fn text(words: impl Into<Line>) -> Document {
 
 impl Game for Contest {
     const TAG: GameTag = GameTag { tag: 100 };
-    const MOST_CHARACTERS: usize = 4;
     const FOES_SEAT: Seat = Seat::Gm;
     const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: || text("Throw two stones.") }];
     type Sheet = Thrower;
@@ -56,6 +55,10 @@ impl Game for Contest {
             draft.join(saved, &())?;
         }
         Ok(TITLE.to_owned())
+    }
+
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal> {
+        if table.cast.len() < 4 { Ok(()) } else { Err(crate::core::refusal::refusal!(not_now)) }
     }
 
     fn character(table: &mut Table<Self>, saved: &SavedSheet<Self>, (): &()) -> Result<Thrower, Refusal> {
@@ -85,7 +88,7 @@ impl Game for Contest {
     }
 
     fn term(term: Term) -> Phrase {
-        Battle::term(term)
+        Shinobido::term(term)
     }
 
     fn introduction(table: &Table<Self>) -> Introduction {

@@ -4,6 +4,7 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{Context, Outcome, serve, suggest, suggestions_by_id};
 use crate::core::ids::UserId;
+use crate::engine::say::SPEAKER;
 use crate::engine::view::chronicle::Format;
 use crate::service::{GmAction, GmOptions, Keepsake};
 use crate::ui::control::{Press, UndoWish};
@@ -61,9 +62,18 @@ async fn end(context: Context<'_>) -> Outcome {
 async fn say(
     context: Context<'_>,
     #[description = "Leave it out for a form, or to correct your last narration"] text: Option<String>,
+    #[description = "Speak as another of your characters or, for the GM, as anyone"]
+    #[rename = "as"]
+    #[autocomplete = "voices"]
+    speaker: Option<String>,
 ) -> Outcome {
-    let typed = Answers::from_options([(NARRATION, text)]);
-    serve!(context, typed.as_ref(), |service, caller| service.as_button(caller, Press::Say, typed.as_ref()))
+    let press = if speaker.is_some() { Press::SayAs } else { Press::Say };
+    let typed = Answers::from_options([(NARRATION, text), (SPEAKER, speaker)]);
+    serve!(context, typed.as_ref(), |service, caller| service.as_button(caller, press, typed.as_ref()))
+}
+
+async fn voices(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggest!(context, partial, |service, caller| service.voices(caller))
 }
 
 /// The story since your last move, for your eyes only

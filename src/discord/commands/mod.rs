@@ -4,6 +4,7 @@ mod battle;
 mod fighter;
 mod game;
 mod general;
+mod mission;
 mod settings;
 mod shinobi;
 mod tower;
@@ -35,6 +36,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
         tower::tower(),
         shinobi::shinobi(),
         battle::battle(),
+        mission::mission(),
         game::game(),
         general::turns(),
         general::help(),

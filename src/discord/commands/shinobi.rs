@@ -6,25 +6,25 @@ use super::upload_portrait;
 use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
 use crate::core::dice::Dice;
 use crate::games::shinobido::play::check::Check;
-use crate::games::shinobido::rules::{Attribute, Battle};
+use crate::games::shinobido::rules::{Attribute, Shinobido};
 use crate::games::shinobido::sheet::NAME;
 use crate::games::shinobido::view;
 use crate::ui::control::Purpose;
 use crate::ui::form::{Answers, NARRATION};
 
 pub(super) async fn own(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |service, caller| service.sheet_names::<Battle>(caller))
+    suggest!(context, partial, |service, caller| service.sheet_names::<Shinobido>(caller))
 }
 
 async fn specialties(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |service, caller| async {
-        let sheets = service.sheets::<Battle>(caller).await;
+        let sheets = service.sheets::<Shinobido>(caller).await;
         sheets.map(|sheets| sheets.into_iter().flat_map(|saved| saved.sheet.specialties).collect())
     })
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
-enum AttributeChoice {
+pub(super) enum AttributeChoice {
     Intellect,
     Wits,
     Strength,
@@ -59,7 +59,11 @@ pub async fn shinobi(_: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn create(context: Context<'_>, #[description = "Leave it out to get a form"] name: Option<String>) -> Outcome {
     let typed = Answers::from_options([(NAME, name)]);
-    serve!(context, typed.as_ref(), |service, caller| service.create::<Battle>(caller, typed.as_ref(), &Purpose::Edit))
+    serve!(context, typed.as_ref(), |service, caller| service.create::<Shinobido>(
+        caller,
+        typed.as_ref(),
+        &Purpose::Edit
+    ))
 }
 
 /// Show one of your shinobi to the channel
@@ -70,7 +74,7 @@ async fn show(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    with_sheet::<Battle>(context, name, Purpose::Show).await
+    with_sheet::<Shinobido>(context, name, Purpose::Show).await
 }
 
 /// Change a shinobi's attributes, specialties, weapons or techniques
@@ -81,13 +85,13 @@ async fn edit(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    with_sheet::<Battle>(context, name, Purpose::Edit).await
+    with_sheet::<Shinobido>(context, name, Purpose::Edit).await
 }
 
 /// List your shinobi in this server
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.list::<Battle>(caller))
+    serve!(context, |service, caller| service.list::<Shinobido>(caller))
 }
 
 /// Delete a shinobi; battles in progress keep their copy
@@ -98,7 +102,7 @@ async fn retire(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    with_sheet::<Battle>(context, name, Purpose::Retire).await
+    with_sheet::<Shinobido>(context, name, Purpose::Retire).await
 }
 
 /// Heal a shinobi's lethal wounds, outside a battle, when the story allows
@@ -109,7 +113,7 @@ async fn rest(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    with_sheet::<Battle>(context, name, Purpose::Rest).await
+    with_sheet::<Shinobido>(context, name, Purpose::Rest).await
 }
 
 /// Make a check: an attribute, plus a green die, minus a red one
@@ -141,13 +145,13 @@ async fn export(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    with_sheet::<Battle>(context, name, Purpose::Export).await
+    with_sheet::<Shinobido>(context, name, Purpose::Export).await
 }
 
 /// Add a shinobi from an exported file
 #[poise::command(slash_command)]
 async fn import(context: Context<'_>, #[description = "The file"] file: Attachment) -> Outcome {
-    import_sheet::<Battle>(context, &file).await
+    import_sheet::<Shinobido>(context, &file).await
 }
 
 /// Give a shinobi a face, which is shown beside their words
@@ -159,5 +163,5 @@ async fn portrait(
     #[autocomplete = "own"]
     name: Option<String>,
 ) -> Outcome {
-    upload_portrait::<Battle>(context, &file, name).await
+    upload_portrait::<Shinobido>(context, &file, name).await
 }

@@ -35,12 +35,12 @@ pub struct OpenMenu<M> {
 pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: Document) -> Card {
     let make = GameButtons(table.prompt_ref());
     let (board, below) = match (&table.ending, table.rules()) {
-        (Some(_), None) => (t!(lobby_closed).into(), afterwards::<G>(make, Document::default(), Vec::new())),
+        (Some(_), None) => (t!(lobby_closed).into(), afterwards(table, make, Document::default(), Vec::new())),
         (Some(ending), Some(rules)) => {
             let Board { text, buttons } = G::board(table, rules, make);
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
-            let mut below = afterwards::<G>(make, proof, keepsake_buttons(make).into());
+            let mut below = afterwards(table, make, proof, keepsake_buttons(make).into());
             below.rows.push(Row::Buttons([buttons, moment_buttons(table, make)].concat()));
             (text, below)
         }
@@ -226,7 +226,7 @@ fn all_clocks<G: Game>(table: &Table<G>) -> Document {
     document![clocks::of(table, &table.prompts.iter().collect::<Vec<_>>()), clocks::absences(table)]
 }
 
-fn afterwards<G: Game>(make: GameButtons, text: Document, others: Vec<Button>) -> Section {
-    let again = make.press(G::term(Term::Again), Press::Again).highlighted();
+fn afterwards<G: Game>(table: &Table<G>, make: GameButtons, text: Document, others: Vec<Button>) -> Section {
+    let again = make.press(G::again_label(table), Press::Again).highlighted();
     Section::of_buttons(text, [again].into_iter().chain(others))
 }

@@ -7,8 +7,9 @@ use super::story::seat_name;
 use super::{help, home, my_turn, narrating, tones};
 use crate::core::ids::{GameId, Realm, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
+use crate::core::text;
 use crate::engine::game::Game;
-use crate::engine::say::Narration;
+use crate::engine::say::{Narration, SPEAKER};
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
@@ -31,7 +32,7 @@ pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Card {
 }
 
 /// Asks before something that cannot be taken back.
-pub(super) fn confirm(question: Line, yes: Button) -> Card {
+pub fn confirm(question: Line, yes: Button) -> Card {
     Card::new(question).with_buttons([yes.danger(), Button::new(t!(button_back), &Control::Dismiss)])
 }
 
@@ -71,7 +72,7 @@ pub fn more<G: Game>(table: &Table<G>, person: UserId, prompt: u64) -> Card {
 /// It shows the orders of the foes' seat if the person has that, and otherwise of their first.
 pub fn orders<G: Game>(table: &Table<G>, person: UserId) -> Result<Card, Refusal> {
     let make = GameButtons(table.prompt_ref());
-    let seats = table.seating.playing_seats(person);
+    let seats = table.present_seats_of(person);
     let seat = *seats.iter().min_by_key(|seat| seat.place().is_some()).ok_or_else(|| refusal!(no_seat))?;
     let Orders { topics, table_settings } = G::orders(table, seat);
 
@@ -104,6 +105,12 @@ pub fn say_or_reword(prompt: PromptRef, last: &Narration) -> Card {
 
 pub fn say_form() -> Form {
     Form::new(t!(button_say), [Field::prose(NARRATION, t!(field_say)).hint(t!(hint_say)).required()])
+}
+
+pub fn say_as_form(name: Option<String>) -> Form {
+    let who =
+        Field::line(SPEAKER, t!(field_speaker), text::NAME).hint(t!(hint_speaker)).value(name.unwrap_or_default());
+    Form::new(t!(button_say_as), [who, Field::prose(NARRATION, t!(field_say_as)).hint(t!(hint_say)).required()])
 }
 
 pub fn reword_form(last: &Narration) -> Form {

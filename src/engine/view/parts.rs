@@ -24,8 +24,6 @@ pub enum Term {
     TakeFoesSeat,
     /// The label of the button that starts another game.
     Again,
-    /// The refusal when it has all the characters that it takes.
-    Full,
     /// The refusal of one of its commands, where it is not being played.
     NotHere,
 }

@@ -76,6 +76,15 @@ impl<G: Game> Told<'_, G> {
         }
     }
 
+    /// As plain text, for a name or a title.
+    pub fn text<'w>(&'w self, words: &'w Words) -> Option<&'w str> {
+        match words {
+            Words::Stock(line) => Some(line),
+            Words::Typed(place) => self.entry.prose.get(*place).map(String::as_str),
+            Words::FromSheet | Words::Unspoken => None,
+        }
+    }
+
     pub fn speeches(&self, cue: &Cue) -> Vec<Speech> {
         self.item.words.iter().filter_map(|words| self.speech(words, cue)).collect()
     }
@@ -166,6 +175,9 @@ impl Signposting {
 
 /// An entry that cannot be put into words must not hold up all that come after it.
 pub(super) fn passages<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
+    if !entry.may_be_told(table) {
+        return Vec::new();
+    }
     let told = catch_unwind(AssertUnwindSafe(|| tell(table, entry)));
     told.unwrap_or_else(|_| vec![placeholder(&entry.prose)])
 }
@@ -185,14 +197,17 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     for item in &entry.body.story {
         let told = Told { item, previous, entry };
         // Without its words, such a passage would say nothing.
-        let spoken = |seat, passage| {
-            let speeches = told.speeches(&Cue::of(speaker(table, seat)));
+        let spoken = |speaker, passage| {
+            let speeches = told.speeches(&Cue::of(speaker));
             (!speeches.is_empty()).then_some(Passage { speeches, ..passage })
         };
         let passage = match &item.what {
-            StoryEvent::Table(Note::Said(seat)) => spoken(*seat, Passage::action(Line::default())),
+            StoryEvent::Table(Note::Said(seat)) => spoken(speaker(table, *seat), Passage::action(Line::default())),
+            StoryEvent::Table(Note::SaidAs(sheet)) => {
+                entry.prose.get(1).and_then(|name| spoken(Speaker::new(name, *sheet), Passage::action(Line::default())))
+            }
             StoryEvent::Table(Note::Told(Offered { seat, moment })) => {
-                spoken(*seat, moments::passage(*moment, seat_name(table, *seat)))
+                spoken(speaker(table, *seat), moments::passage(*moment, seat_name(table, *seat)))
             }
             StoryEvent::Table(Note::Unreadable) => Some(placeholder(&entry.prose)),
             StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),
@@ -217,6 +232,10 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
 }
 
 pub(super) fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>, signposting: &mut Signposting) -> Document {
+    // What a thread is owed must not change when its game ends.
+    if entry.body.is_secret {
+        return Document::default();
+    }
     // A typed message is in the thread already.
     let without_words = entry.body.is_typed_in_thread.then(|| Entry { prose: Vec::new(), ..entry.clone() });
     passages(table, without_words.as_ref().unwrap_or(entry))
@@ -254,7 +273,7 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
     let subject = || wording::person(entry.subject);
     match note {
         Note::Began => began(table),
-        Note::Said(_) | Note::Told(_) | Note::Unreadable => Document::default(),
+        Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Unreadable => Document::default(),
         Note::Reworded { .. } => blocks!(note_reworded, by = by),
         Note::RemovedFromLobby => blocks!(note_removed_from_lobby, by = by),
         Note::Ended => blocks!(note_ended, by = by),
@@ -274,6 +293,7 @@ fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
         Note::UndoLapsed => blocks!(note_undo_lapsed),
         Note::Nudged => blocks!(note_nudged, by = by),
         Note::MovedFor(seat) => blocks!(note_moved_for, by = by, name = name(seat)),
+        Note::Handed { seat: Seat::Gm, to_bot } => blocks!(note_new_gm, bot = *to_bot, person = subject()),
         Note::Handed { seat, to_bot: true } => blocks!(note_handed_to_bot, by = by, name = name(seat)),
         Note::Handed { seat, to_bot: false } => blocks!(note_handed, by = by, name = name(seat), person = subject()),
         Note::Removed(seat) => blocks!(note_removed, by = by, name = name(seat)),

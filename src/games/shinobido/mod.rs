@@ -1,6 +1,6 @@
-//! Shinobido: ninja battles in which spent power stays on the table (docs/shinobido.md).
+//! Shinobido: ninja missions, and battles in which spent power stays on the table (docs/shinobido.md).
 //!
-//! `rules` is the book. `play` adds what a table needs: sides, foes, latecomers, the GM's modifier and lasting wounds.
+//! `rules` is the book. `play` adds what a table needs: sides, foes, latecomers, the GM's tools and lasting wounds.
 //! `view` shows both.
 
 pub mod play;
@@ -9,16 +9,19 @@ pub mod sheet;
 mod tags;
 pub mod view;
 
+use serde_json::Value;
+
 use self::play::gm::AddCharacter;
-use self::play::{FreeAction, Order, PlayEvent, Setup, Side, TurnState, entering, moves, planning, story};
-use self::rules::{Action, Ask, Attribute, Battle, Entrant, Event, MOST_SHINOBI};
-use crate::core::refusal::{Phrase, Refusal};
+use self::play::{FreeAction, Move, Order, PlayEvent, Setup, Side, TableState, TurnState};
+use self::play::{entering, judging, memory, moves, planning, story};
+use self::rules::{Action, Ask, Attribute, Entrant, Event, Shinobido, Turn};
+use crate::core::ids::UserId;
+use crate::core::refusal::{Phrase, Refusal, phrase};
 use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
-use crate::engine::outside::Memory;
-use crate::engine::outside::{Consequence, OpenRequest};
+use crate::engine::outside::{Belongings, Consequence, Memory, OpenRequest};
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
@@ -30,47 +33,48 @@ use crate::engine::view::parts::{Asking, Board, GmTools, Introduction, Orders, Q
 use crate::engine::view::story::{Passage, Told};
 use crate::ui::buttons::{GameButtons, SheetButtons};
 use crate::ui::card::{Button, Row};
-use crate::ui::control::GameTag;
+use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
-use rules::Turn;
 
-impl Game for Battle {
+impl Game for Shinobido {
     const TAG: GameTag = GameTag { tag: 1 };
-    const MOST_CHARACTERS: usize = MOST_SHINOBI;
     const FOES_SEAT: Seat = Seat::Gm;
     const HELP: &[Topic] = view::terms::HELP;
     const CORRECTABLE: &[Correctable] = view::gm::CORRECTABLE;
     type Sheet = rules::Sheet;
     type Check = Attribute;
     type Setup = Setup;
-    type Move = Action;
+    type Move = Move;
     type Menu = view::Menu;
     type FreeAction = FreeAction;
     type Order = Order;
     type PlayEvent = PlayEvent;
     type TurnState = TurnState;
-    type TableState = ();
+    type TableState = TableState;
 
     fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
         entering::open(draft, request)
     }
 
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal> {
+        entering::check_room(table)
+    }
+
     fn character(table: &mut Table<Self>, saved: &SavedSheet<Self>, setup: &Setup) -> Result<Entrant, Refusal> {
-        let side = setup.0.map_or_else(|| entering::side_of_the_players(table), Side::name);
-        entering::entrant(saved, table.free_name(saved.name()), side)
+        entering::character(table, saved, *setup)
     }
 
     fn asked(table: &Table<Self>) -> Vec<Seat> {
-        table.rules().into_iter().flat_map(Battle::turns).map(Turn::waiting).collect()
+        moves::asked(table)
     }
 
-    fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
+    fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
         moves::play(draft, seat, chosen)
     }
 
-    fn automatic(table: &Table<Self>, seat: Seat, played_by: PlayedBy) -> Option<(Action, Agent)> {
+    fn automatic(table: &Table<Self>, seat: Seat, played_by: PlayedBy) -> Option<(Move, Agent)> {
         moves::automatic(table, seat, played_by)
     }
 
@@ -87,22 +91,25 @@ impl Game for Battle {
     }
 
     fn introduction(table: &Table<Self>) -> Introduction {
-        view::lobby::introduction(table)
+        if table.is_a_mission() { view::mission::lobby::introduction(table) } else { view::lobby::introduction(table) }
     }
 
     fn lobby(table: &Table<Self>, make: GameButtons) -> Section {
-        view::lobby::lobby(table, make)
+        if table.is_a_mission() { view::mission::lobby::lobby(table, make) } else { view::lobby::lobby(table, make) }
     }
 
     fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board {
-        view::board::board(table, rules, make)
+        match rules {
+            Self::Battle(battle) => view::board::board(table, battle, make),
+            Self::Mission(mission) => view::mission::board::board(table, mission, make),
+        }
     }
 
     fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
-        Some(view::choices::question(table, table.turn_of(to.seat)?, to))
+        view::question(table, to)
     }
 
-    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Action) -> Option<Form> {
+    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Move) -> Option<Form> {
         view::forms::for_move(table, seat, chosen)
     }
 
@@ -111,22 +118,34 @@ impl Game for Battle {
     }
 
     fn is_in_play(table: &Table<Self>, seat: Seat) -> bool {
-        table.rules().is_some_and(|battle| battle.standing().any(|each| Seat::Character(each.place) == seat))
+        seat.place().is_some_and(|place| entering::is_in_play(table, place))
+    }
+
+    fn has_left_the_story(table: &Table<Self>, seat: Seat) -> bool {
+        seat.place().is_some_and(|place| entering::has_left_the_mission(table, place))
     }
 
     fn is_simultaneous(table: &Table<Self>) -> bool {
-        table.rules().is_some_and(Battle::is_by_sides)
+        table.is_a_mission() || table.battle().is_some_and(|battle| battle.is_by_sides())
     }
 
     fn revert(state: &mut TurnState, before: &TurnState, after: &TurnState) {
         state.revert(before, after);
     }
 
+    fn is_used_up(state: &TurnState, before: &TurnState, after: &TurnState) -> bool {
+        state.has_used_up(before, after)
+    }
+
+    fn uses_the_turn(chosen: &Move) -> bool {
+        !matches!(chosen, Move::Act(Action::Support { .. }))
+    }
+
     fn footing(table: &Table<Self>, seat: Seat) -> Option<Footing> {
         planning::footing(table, seat)
     }
 
-    fn check_plan(table: &Table<Self>, seat: Seat, chosen: &Action) -> Result<(), Lapse> {
+    fn check_plan(table: &Table<Self>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
         planning::check(table, seat, chosen)
     }
 
@@ -134,7 +153,7 @@ impl Game for Battle {
         Some(view::choices::to_plan(table, planning::turn_ahead(table, to.seat)?, to))
     }
 
-    fn describe_plan(table: &Table<Self>, seat: Seat, chosen: &Action) -> Line {
+    fn describe_plan(table: &Table<Self>, seat: Seat, chosen: &Move) -> Line {
         view::choices::describe_plan(table, seat, chosen).into()
     }
 
@@ -144,6 +163,30 @@ impl Game for Battle {
 
     fn is_foe(entrant: &Entrant) -> bool {
         entrant.sheet.gm
+    }
+
+    fn recall(table: &mut Table<Self>, person: UserId, belongings: &Belongings<Self>) {
+        memory::recall(table, person, belongings);
+    }
+
+    fn settle(draft: &mut Draft<Self>) -> Result<(), Refusal> {
+        judging::drop_what_has_lapsed(draft)
+    }
+
+    fn again(table: &Table<Self>) -> Purpose {
+        if table.is_a_mission() { view::mission::lobby::opening() } else { Purpose::OpenPlainLobby }
+    }
+
+    fn again_label(table: &Table<Self>) -> Phrase {
+        if table.is_a_mission() { phrase!(button_another_mission) } else { Self::term(Term::Again) }
+    }
+
+    fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
+        state.forget(is_erased);
+    }
+
+    fn written_by(state: &TableState, person: UserId) -> Value {
+        state.written_by(person)
     }
 
     fn consequences(table: &Table<Self>, _: &Entry<Self>) -> Vec<Consequence> {
@@ -163,11 +206,12 @@ impl Game for Battle {
     }
 
     fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
-        Some(view::odds::odds(table, table.turn_of(seat)?))
+        let in_a_battle = table.turn_of(seat).map(|turn| view::odds::odds(table, turn));
+        in_a_battle.or_else(|| view::mission::questions::odds(table, seat.place()?))
     }
 
     fn ways_in(_: &Memory) -> Vec<WayIn> {
-        view::lobby::ways_in()
+        vec![view::lobby::way_in(), view::mission::lobby::way_in()]
     }
 
     fn career(played: &[(&Self, usize)]) -> Line {
@@ -184,7 +228,11 @@ impl Game for Battle {
 
     fn bring_in(saved: SavedSheet<Self>) -> Option<Box<dyn GameCommand<Self>>> {
         let name = saved.name().to_owned();
-        Some(Box::new(AddCharacter { name, own_sheets: vec![saved], side: Side::Foes, by_the_bot: None }))
+        Some(Box::new(AddCharacter { name, own_sheets: vec![saved], side: Side::Foes, by_the_bot: None, copies: 1 }))
+    }
+
+    fn more_tools(table: &Table<Self>, person: UserId, make: GameButtons) -> Vec<Button> {
+        view::mission::panels::more_tools(table, person, make)
     }
 
     fn post_buttons(table: &Table<Self>, entry: &Entry<Self>) -> Vec<Button> {

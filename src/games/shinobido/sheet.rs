@@ -1,7 +1,7 @@
 //! Making and changing a shinobi.
 
 use super::play::content::{ARCHETYPES, Archetype, NAMES};
-use super::rules::{Art, Attribute, Edge, Sheet, Technique, TechniqueKind, Weapon, Wound};
+use super::rules::{Art, Attribute, Edge, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
 use super::view;
 use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, plain, refusal, require};
@@ -46,6 +46,8 @@ pub enum Edit {
     Archetype(usize),
     /// The names of techniques and weapons, from one form.
     AllNames,
+    /// For a GM's character.
+    Role(Option<Role>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -74,8 +76,8 @@ fn write_names(sheet: &mut Sheet, answers: &Answers) {
     }
 }
 
-/// It changes no name and takes nothing away, so nothing that was typed is lost.
-fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
+/// Nothing that was typed is lost.
+fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone, salt }: Inspiration) {
     sheet.attributes = archetype.attributes;
     let is_an_archetypes = |specialty: &String| ARCHETYPES.iter().any(|each| each.specialty == *specialty);
     if sheet.specialties.len() <= 1 && sheet.specialties.iter().all(is_an_archetypes) {
@@ -85,10 +87,24 @@ fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
         weapon.edge = archetype.edge;
     }
     for art in &archetype.arts {
-        if let Some(technique) = sheet.techniques.iter_mut().find(|technique| technique.art.kind == art.kind) {
-            technique.art = *art;
+        let same_kind = sheet.techniques.iter().position(|technique| technique.art.kind == art.kind);
+        let has_room = sheet.techniques.len() < Sheet::MOST_TECHNIQUES;
+        let fresh = Technique::new(pick(NAMES.names(tone).of(art.kind), salt, "t").clone(), *art);
+        match (same_kind, sheet.techniques.iter().position(is_an_archetypes_own)) {
+            (Some(slot), _) => sheet.techniques[slot].art = *art,
+            _ if !art.kind.needs_tactics() => {}
+            (None, Some(slot)) => sheet.techniques[slot] = fresh,
+            (None, None) if has_room => sheet.techniques.push(fresh),
+            (None, None) => {}
         }
     }
+}
+
+/// One that an archetype added, and that its owner has not made their own.
+fn is_an_archetypes_own(technique: &Technique) -> bool {
+    let kind = technique.art.kind;
+    let has_our_name = [&NAMES.wry, &NAMES.grave].iter().any(|names| names.of(kind).contains(&technique.name));
+    kind.needs_tactics() && has_our_name && technique.description.is_empty()
 }
 
 fn at<T>(gear: &mut [T], slot: usize) -> Result<&mut T, Refusal> {
@@ -126,6 +142,7 @@ impl CharacterSheet for Sheet {
     const KEYS: &[SheetKey] = &[
         SheetKey::Other("name"),
         SheetKey::Other("gm"),
+        SheetKey::Word("role"),
         SheetKey::Number("intellect"),
         SheetKey::Number("wits"),
         SheetKey::Number("strength"),
@@ -182,7 +199,14 @@ impl CharacterSheet for Sheet {
                 self.attributes[to] += 1;
             }
             Edit::Set(attribute, value) => self.attributes[attribute] = value,
-            Edit::Archetype(place) => adopt(self, ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?),
+            Edit::Archetype(place) => {
+                adopt(
+                    self,
+                    ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?,
+                    Inspiration { tone, salt },
+                );
+            }
+            Edit::Role(role) => self.role = role,
             Edit::AllNames => write_names(self, answers),
             Edit::Gm(gm) => self.gm = gm,
             Edit::AddWeapon => {

@@ -1,7 +1,16 @@
 //! How Shinobido's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::play::{FreeAction, Order, Setup, Side, Surging, Warding};
-use super::rules::{Action, Art, Attack, Attribute, Edge, Means, TechniqueKind, Wound};
+use super::play::arranging::{Arranging, Source};
+use super::play::mission::asking::{Asking, Proposal};
+use super::play::mission::chairs::Chair;
+use super::play::mission::desk::Desk;
+use super::play::ruling::Deciding;
+use super::play::{FreeAction, Move, Order, Setup, Side, Surging, Warding};
+use super::rules::mission::{Attempt, Outcome};
+use super::rules::{
+    Action, Aim, Art, Attack, Attribute, Conclusion, Edge, Goal, Means, MissionStep, Role, Ruling, Stunt,
+    TechniqueKind, Wound,
+};
 use super::sheet::{Edit, Page};
 use super::view::Menu;
 use crate::ui::codec::{Code, fields, tags};
@@ -15,8 +24,53 @@ tags!(Action {
     5 => Ward(technique),
     6 => Accept,
     7 => Surge,
-    never_on_buttons => Join | Bravo | Correct,
+    8 => Support { technique, whom },
+    9 => AimedStunt(stunt),
+    10 => Mission(step),
+    never_on_buttons => Join | Bravo | Correct | Rule,
 });
+
+/// An action is written as it was before there were other moves, whose tags start at 20.
+impl Code for Move {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        match *self {
+            Self::Act(ref action) => action.write(bytes),
+            Self::Judge { whom, modifier } => (JUDGE, (whom, modifier)).write(bytes),
+            Self::Onward => ONWARD.write(bytes),
+        }
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let whole = *bytes;
+        match u32::read(bytes)? {
+            JUDGE => Code::read(bytes).map(|(whom, modifier)| Self::Judge { whom, modifier }),
+            ONWARD => Some(Self::Onward),
+            _ => {
+                *bytes = whole;
+                Action::read(bytes).map(Self::Act)
+            }
+        }
+    }
+}
+const JUDGE: u32 = 20;
+const ONWARD: u32 = 21;
+
+fields!(Stunt { aim, attribute, specialty, modifier });
+
+tags!(Aim {
+    0 => Expose(whom),
+    1 => Hinder(whom),
+    2 => Aid(whom),
+    3 => Rally(whom),
+    4 => Advance,
+});
+
+tags!(MissionStep {
+    0 => Roll(attempt),
+    never_on_buttons => Scene | Ask | CallOff | Rest | Muster | Dismiss | Engage | Leave | End,
+});
+
+fields!(Attempt { check, approach, specialty, modifier });
 
 fields!(Attack { target, means, specialty, modifier });
 
@@ -41,6 +95,9 @@ tags!(Menu {
     2 => Stunt(specialty),
     3 => Split(draw),
     4 => Quit,
+    5 => Allies(technique),
+    6 => Aim(aim, specialty),
+    7 => PlainStunt(specialty),
 });
 
 tags!(FreeAction {
@@ -54,6 +111,90 @@ tags!(FreeAction {
     7 => Modifier(by),
     8 => FightBySides,
     9 => Brace(place, warding),
+    10 => Arrange(arranging),
+    11 => Decide(deciding),
+    12 => Desk(tool),
+    13 => Ask(asking),
+    14 => Chair(change),
+    15 => AddFoes { foe, copies },
+    16 => Tactics(is_on),
+});
+
+tags!(Arranging {
+    0 => Look { copies },
+    1 => Add { foe, copies },
+    2 => Tactics(is_on),
+    3 => Goal(goal),
+    4 => Keep,
+    5 => Use(key),
+    6 => Forget(key),
+    7 => NameSides,
+    8 => WaitForTheGm(waits),
+});
+
+tags!(Source {
+    0 => Roster(foe),
+    1 => Own(sheet),
+});
+
+tags!(Goal {
+    0 => FellTheBoss,
+    1 => HoldOut(rounds),
+    2 => Objective(steps),
+});
+
+tags!(Deciding {
+    0 => Look(whom),
+    1 => Rule(ruling),
+});
+
+tags!(Ruling {
+    0 => Wound { whom, wound, count },
+    1 => Heal { whom, count },
+    2 => Fell(whom),
+    3 => Rout(whom),
+    4 => Conclude { winner, how },
+});
+
+tags!(Conclusion {
+    0 => Victory,
+    1 => Surrender,
+    2 => Escape,
+});
+
+tags!(Desk {
+    0 => Look,
+    1 => Squad,
+    2 => Scene,
+    3 => CallOff,
+    4 => Rest,
+    5 => Muster,
+    6 => Dismiss,
+    7 => Engage { by_sides },
+    8 => AskToEnd,
+    9 => End(outcome),
+});
+
+tags!(Outcome {
+    0 => Success,
+    1 => Mixed,
+    2 => Failure,
+});
+
+tags!(Asking {
+    0 => Look(proposal),
+    1 => Ask(proposal),
+});
+
+fields!(Proposal { attribute, difficulty, who, against, is_secret });
+
+tags!(Chair {
+    0 => Choose(mission),
+    1 => WriteMyOwn,
+    2 => TakeOver,
+    3 => HandToTheBot,
+    4 => AskToLeave,
+    5 => Leave,
 });
 
 tags!(Side {
@@ -105,6 +246,12 @@ tags!(Edit {
     12 => Describe(slot),
     13 => Archetype(place),
     14 => AllNames,
+    15 => Role(role),
+});
+
+tags!(Role {
+    0 => Minion,
+    1 => Boss,
 });
 
 fields!(Edge { bonus, wound } if Edge::check);
@@ -119,17 +266,31 @@ tags!(TechniqueKind {
     0 => Strike,
     1 => Ambush,
     2 => Ward,
+    3 => Guard,
+    4 => Mend,
+    5 => Bind,
+    6 => Sweep,
+    7 => Drain,
 });
+
+/// No side has this tag.
+const MISSION: u8 = 10;
 
 /// It is the last thing in its button, where a side alone has always stood.
 impl Code for Setup {
     fn write(&self, bytes: &mut Vec<u8>) {
-        if let Some(side) = self.0 {
-            side.write(bytes);
+        match self {
+            Self::Battle(None) => {}
+            Self::Battle(Some(side)) => side.write(bytes),
+            Self::Mission => MISSION.write(bytes),
         }
     }
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
-        if bytes.is_empty() { Some(Self(None)) } else { Side::read(bytes).map(Some).map(Self) }
+        match bytes {
+            [] => Some(Self::Battle(None)),
+            [MISSION] => u8::read(bytes).map(|_| Self::Mission),
+            _ => Side::read(bytes).map(Some).map(Self::Battle),
+        }
     }
 }

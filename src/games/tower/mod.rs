@@ -17,11 +17,11 @@ use self::play::{
 };
 use self::rules::{Action, Climb, Event, MOST_FIGHTERS, Sheet};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Phrase, Refusal};
+use crate::core::refusal::{Phrase, Refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry, Strand};
-use crate::engine::outside::{Consequence, GameDefaults, Memory, OpenRequest};
+use crate::engine::outside::{Belongings, Consequence, GameDefaults, Memory, OpenRequest};
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
@@ -32,7 +32,7 @@ use crate::engine::view::help::Topic;
 use crate::engine::view::parts::{Asking, Board, Introduction, Orders, Question, Section, Term, WayIn};
 use crate::engine::view::story::{Passage, Told};
 use crate::ui::buttons::{GameButtons, SheetButtons};
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Row};
 use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
 use crate::ui::form::Form;
@@ -41,7 +41,6 @@ use crate::ui::picture::Picture;
 
 impl Game for Climb {
     const TAG: GameTag = GameTag { tag: 0 };
-    const MOST_CHARACTERS: usize = MOST_FIGHTERS;
     const FOES_SEAT: Seat = Seat::Opposition;
     const HELP: &[Topic] = view::terms::HELP;
     const CORRECTABLE: &[Correctable] = view::terms::CORRECTABLE;
@@ -58,6 +57,11 @@ impl Game for Climb {
 
     fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
         opening::open(draft, request)
+    }
+
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal> {
+        require!(table.cast.len() < MOST_FIGHTERS, tower_full, most = MOST_FIGHTERS);
+        Ok(())
     }
 
     fn character(table: &mut Table<Self>, saved: &SavedSheet<Self>, _: &Setup) -> Result<Sheet, Refusal> {
@@ -153,8 +157,8 @@ impl Game for Climb {
         table.rules().is_some_and(|climb| seat.place().map_or(climb.warlord_lives(), |place| climb.is_standing(place)))
     }
 
-    fn recall(table: &mut Table<Self>, person: UserId, memory: &Memory) {
-        memory::recall(table, person, memory);
+    fn recall(table: &mut Table<Self>, person: UserId, belongings: &Belongings<Self>) {
+        memory::recall(table, person, &belongings.memory);
     }
 
     fn prepare(table: &mut Table<Self>) {
@@ -199,15 +203,6 @@ impl Game for Climb {
 
     fn picture(table: &Table<Self>, rules: &Self) -> Option<Picture> {
         view::map::map(table, rules)
-    }
-
-    fn panel(table: &Table<Self>, action: &FreeAction, person: UserId) -> Option<Card> {
-        match *action {
-            _ if table.is_over() => None,
-            FreeAction::Prepare(preparing) => Some(view::preparing::panel(table, preparing, person)),
-            FreeAction::Guard(_) => Some(view::guards::panel(table, person)),
-            _ => None,
-        }
     }
 
     fn more_tools(table: &Table<Self>, person: UserId, make: GameButtons) -> Vec<Button> {

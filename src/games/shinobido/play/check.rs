@@ -1,10 +1,10 @@
-//! A check outside any battle.
+//! A check outside any battle or mission.
 
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::sheet::{LoneRoll, SavedSheet};
-use crate::games::shinobido::rules::{Attribute, Battle, MODIFIERS, Roll, Sheet};
+use crate::games::shinobido::rules::{Attribute, MODIFIERS, Roll, Sheet, Shinobido};
 use crate::games::shinobido::view;
 use crate::ui::document::Document;
 use crate::ui::form::{Answers, FieldId, Form, NARRATION};
@@ -37,14 +37,14 @@ pub fn read_modifier(typed: &str) -> Result<i8, Refusal> {
     number.filter(|number| MODIFIERS.contains(number)).ok_or_else(|| refusal!(shinobi_bad_modifier))
 }
 
-fn specialty_called<'a>(sheet: &'a Sheet, wanted: &str) -> Result<&'a str, Refusal> {
-    let found = sheet.specialties.iter().map(String::as_str).find(|each| text::same_name(each, wanted));
+pub(super) fn specialty_slot(sheet: &Sheet, wanted: &str) -> Result<usize, Refusal> {
+    let found = sheet.specialties.iter().position(|each| text::same_name(each, wanted));
     found.ok_or_else(|| refusal!(shinobi_no_such_specialty, name = &sheet.name, wanted = text::echo(wanted)))
 }
 
 impl Check {
     /// `sheets` are those that the player could mean, of which there must be one.
-    pub fn roll<'a>(&self, sheets: &'a [SavedSheet<Battle>], dice: &mut dyn Dice) -> Result<Checked<'a>, Refusal> {
+    pub fn roll<'a>(&self, sheets: &'a [SavedSheet<Shinobido>], dice: &mut dyn Dice) -> Result<Checked<'a>, Refusal> {
         let modifier = self.modifier.as_deref().map(read_modifier).transpose()?.unwrap_or(0);
         let saved = match sheets {
             [] => return Err(refusal!(shinobi_none)),
@@ -55,19 +55,20 @@ impl Check {
             }
         };
         let sheet = &saved.sheet;
-        let specialty = self.specialty.as_ref().map(|wanted| specialty_called(sheet, wanted)).transpose()?;
+        let slot = self.specialty.as_ref().map(|wanted| specialty_slot(sheet, wanted)).transpose()?;
+        let specialty = slot.map(|slot| sheet.specialties[slot].as_str());
         let roll = Roll::of(&sheet.attributes, self.attribute, specialty.is_some(), modifier, dice);
         Ok(Checked { speaker: saved.speaker(), specialty, roll })
     }
 }
 
 /// A button names the attribute, and its form takes the rest.
-impl LoneRoll<Battle> for Attribute {
+impl LoneRoll<Shinobido> for Attribute {
     fn form(&self, sheet: &Sheet) -> Form {
         view::forms::for_check(sheet, *self)
     }
 
-    fn roll(&self, saved: &SavedSheet<Battle>, answers: &Answers, dice: &mut dyn Dice) -> Result<Document, Refusal> {
+    fn roll(&self, saved: &SavedSheet<Shinobido>, answers: &Answers, dice: &mut dyn Dice) -> Result<Document, Refusal> {
         let check = Check { attribute: *self, specialty: answers.given(SPECIALTY), modifier: answers.given(MODIFIER) };
         Ok(view::sums::check(&check.roll(std::slice::from_ref(saved), dice)?, answers.get(NARRATION)))
     }

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::core::text;
 use crate::engine::flavour::Pools;
 use crate::engine::tone::ByTone;
 use crate::games::assets::{archetypes, asset, by_tone};
-use crate::games::shinobido::rules::{Art, Attributes, Edge, Sheet};
+use crate::games::shinobido::rules::{Art, Attributes, Edge, Sheet, TechniqueKind};
 
 #[derive(Deserialize)]
 pub struct Foe {
@@ -24,6 +25,26 @@ pub struct Names {
     pub strikes: Vec<String>,
     pub wards: Vec<String>,
     pub ambushes: Vec<String>,
+    guards: Vec<String>,
+    mends: Vec<String>,
+    binds: Vec<String>,
+    sweeps: Vec<String>,
+    drains: Vec<String>,
+}
+
+impl Names {
+    pub fn of(&self, kind: TechniqueKind) -> &[String] {
+        match kind {
+            TechniqueKind::Strike => &self.strikes,
+            TechniqueKind::Ambush => &self.ambushes,
+            TechniqueKind::Ward => &self.wards,
+            TechniqueKind::Guard => &self.guards,
+            TechniqueKind::Mend => &self.mends,
+            TechniqueKind::Bind => &self.binds,
+            TechniqueKind::Sweep => &self.sweeps,
+            TechniqueKind::Drain => &self.drains,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -39,7 +60,7 @@ pub struct Archetype {
     pub attributes: Attributes,
     pub specialty: String,
     pub edge: Edge,
-    /// One of each kind.
+    /// A strike, a ward and an ambush, and for some a technique of `tactics`.
     pub arts: Vec<Art>,
 }
 
@@ -49,9 +70,15 @@ pub static ROSTER: LazyLock<Roster> = LazyLock::new(|| asset(include_str!("../..
 pub static NAMES: LazyLock<ByTone<Names>> = by_tone!("shinobido", "names.toml");
 pub static LINES: LazyLock<Pools> = by_tone!("shinobido", "lines.toml");
 
+/// Its place in the roster.
+pub fn foe_called(name: &str) -> Option<usize> {
+    ROSTER.foes.iter().position(|foe| text::same_name(&foe.sheet.name, name))
+}
+
 /// The foe whose points are nearest a player's.
 pub fn even_match() -> usize {
-    (0..ROSTER.foes.len()).min_by_key(|foe| ROSTER.foes[*foe].sheet.attributes.total().abs_diff(16)).unwrap_or_default()
+    let equals = (0..ROSTER.foes.len()).filter(|foe| ROSTER.foes[*foe].sheet.role.is_none());
+    equals.min_by_key(|foe| ROSTER.foes[*foe].sheet.attributes.total().abs_diff(16)).unwrap_or_default()
 }
 
 #[cfg(test)]

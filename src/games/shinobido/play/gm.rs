@@ -1,7 +1,7 @@
-//! What only a battle's GM can do: bring someone in, and make a roll easier or harder.
+//! What only the GM can do in any battle: bring someone in, and make a roll easier or harder.
 
-use super::content::ROSTER;
-use super::entering::{add_foe, band_together, entrant, foes_played_by};
+use super::content::foe_called;
+use super::entering::{Recruit, foes_played_by};
 use super::{PlayEvent, Side};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -13,54 +13,69 @@ use crate::engine::journal::StoryEvent;
 use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::{Battle, Mission, Shinobido};
 
+/// While the bot runs a mission, its host has none of the GM's say in the story.
+pub(super) fn the_gms_right(table: &Table<Shinobido>) -> Result<Right, Refusal> {
+    table.check_not_over()?;
+    require!(!table.is_a_mission() || table.seating.has_a_seated_gm(), mission_bot_is_the_gm);
+    Ok(Right::Gm)
+}
+
+/// One of the GM's own sheets, or else a ready-made foe.
+pub(super) fn recruit_called(name: &str, own_sheets: &[SavedSheet<Shinobido>]) -> Result<Recruit, Refusal> {
+    match own_sheets.iter().find(|saved| text::same_name(saved.name(), name)) {
+        Some(saved) => Ok(Recruit::own(saved)),
+        None => Recruit::of_the_roster(
+            foe_called(name).ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?,
+        ),
+    }
+}
+
+#[derive(Clone)]
 pub struct AddCharacter {
-    /// A ready-made foe, or one of the GM's own sheets.
     pub name: String,
-    pub own_sheets: Vec<SavedSheet<Battle>>,
+    pub own_sheets: Vec<SavedSheet<Shinobido>>,
     pub side: Side,
     /// None leaves it to whoever plays the foes.
     pub by_the_bot: Option<bool>,
+    pub copies: u8,
 }
 
-impl GameCommand<Battle> for AddCharacter {
-    fn right(&self, _: &Table<Battle>) -> Result<Right, Refusal> {
-        Ok(Right::Gm)
+impl GameCommand<Shinobido> for AddCharacter {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        the_gms_right(table)
     }
 
-    fn apply(&self, draft: &mut Draft<Battle>, gm: UserId) -> Result<(), Refusal> {
+    fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let played_by = match self.by_the_bot {
             Some(true) => PlayedBy::Bot,
             Some(false) => PlayedBy::Person(gm),
             None => foes_played_by(&draft.table),
         };
-        if let Some(saved) = self.own_sheets.iter().find(|saved| text::same_name(saved.name(), &self.name)) {
-            band_together(&mut draft.table);
-            return draft.admit(played_by, Some(saved), |table| {
-                let mut entrant = entrant(saved, table.free_name(saved.name()), self.side.name())?;
-                entrant.sheet.gm = true;
-                Ok(entrant)
-            });
-        }
-        let foe = ROSTER.foes.iter().position(|foe| text::same_name(&foe.sheet.name, &self.name));
-        let foe = foe.ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(&self.name)))?;
-        add_foe(draft, foe, self.side, played_by)
+        let recruit = recruit_called(&self.name, &self.own_sheets)?;
+        (0..self.copies.max(1)).try_for_each(|_| recruit.add(draft, self.side, played_by))
     }
 }
 
-/// For the roll of the present turn. Under `sides`, for that of everyone who has yet to act.
+/// For the roll of the present turn. Under `sides` and in a check, for that of everyone who has yet to act.
+#[derive(Clone)]
 pub struct SetModifier(pub i8);
 
-impl GameCommand<Battle> for SetModifier {
-    fn right(&self, _: &Table<Battle>) -> Result<Right, Refusal> {
-        Ok(Right::Gm)
+impl GameCommand<Shinobido> for SetModifier {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        the_gms_right(table)
     }
 
-    fn apply(&self, draft: &mut Draft<Battle>, _: UserId) -> Result<(), Refusal> {
+    fn apply(&self, draft: &mut Draft<Shinobido>, _: UserId) -> Result<(), Refusal> {
         let Self(modifier) = *self;
-        let up: Vec<usize> = draft.play_mut()?.rules.yet_to_act().collect();
-        require!(!up.is_empty(), shinobi_correct_between_turns);
+        let table = &draft.table;
+        table.check_playing()?;
+        let mut up: Vec<usize> = table.battle().into_iter().flat_map(Battle::yet_to_act).collect();
+        up.extend(table.mission().into_iter().flat_map(Mission::yet_to_roll));
+        up.retain(|place| table.held().iter().all(|(described, _)| described != place));
+        require!(!up.is_empty() || table.battle().is_none(), shinobi_correct_between_turns);
+        require!(!up.is_empty(), mission_nobody_to_roll);
         for whom in up {
             draft.play_mut()?.turn_state.set_modifier(whom, modifier);
             draft.add_to_story(StoryEvent::Play(PlayEvent::Modifier { whom, modifier }), None);

@@ -1,28 +1,34 @@
-//! Planning one's next turn.
+//! Planning one's next turn in a battle.
 
+use super::Move;
 use super::moves::as_the_piles_stand;
 use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::shinobido::rules::{Action, Battle, Turn};
+use crate::games::shinobido::rules::{Action, Shinobido, Turn};
 
-pub fn turn_ahead(table: &Table<Battle>, seat: Seat) -> Option<Turn<'_>> {
-    table.rules()?.turn_ahead(seat.place()?)
+pub fn turn_ahead(table: &Table<Shinobido>, seat: Seat) -> Option<Turn<'_>> {
+    table.battle()?.turn_ahead(seat.place()?)
 }
 
-pub fn footing(table: &Table<Battle>, seat: Seat) -> Option<Footing> {
+pub fn footing(table: &Table<Shinobido>, seat: Seat) -> Option<Footing> {
     let turn = turn_ahead(table, seat)?;
     let me = turn.actor();
     let is_up = turn.yet_to_act().any(|place| place == me.place);
-    Some(Footing { boxes: me.free_boxes().into(), against: None, is_up })
+    // The bot's next battle may begin in the commit that ends this one.
+    let against =
+        table.mission().and_then(|_| turn.shinobi().iter().filter(|each| each.sheet.gm).map(|each| each.place).min());
+    Some(Footing { boxes: me.free_boxes().into(), against: against.map(Seat::Character), is_up })
 }
 
-pub fn check(table: &Table<Battle>, seat: Seat, chosen: &Action) -> Result<(), Lapse> {
+pub fn check(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
     let turn = turn_ahead(table, seat).ok_or(Lapse::Overtaken)?;
-    match chosen {
+    let Move::Act(action) = chosen else { return Err(Lapse::NotAllowed) };
+    match action {
         Action::Attack(attack) if turn.standing().all(|each| each.place != attack.target) => Err(Lapse::TargetDown),
         Action::Charge(draw) if turn.allows(&Action::Charge(as_the_piles_stand(draw, turn.piles()))) => Ok(()),
-        _ if turn.allows(chosen) => Ok(()),
+        Action::Support { .. } => Err(Lapse::NotAllowed),
+        _ if turn.allows(action) => Ok(()),
         _ => Err(Lapse::NotAllowed),
     }
 }

@@ -3,17 +3,39 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::LINES;
+use super::mission;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
-use crate::games::shinobido::rules::{Attack, Battle, Entrant, Event, Means, TechniqueKind};
+use crate::games::shinobido::rules::{Action, Aim, Attack, Entrant, Event, Means, Ruling, Shinobido, TechniqueKind};
 use crate::ui::form::NARRATION;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayEvent {
-    Modifier { whom: usize, modifier: i8 },
+    Modifier {
+        whom: usize,
+        modifier: i8,
+    },
+    /// An action whose dice wait for the GM.
+    Described {
+        by: usize,
+        action: Action,
+    },
+    Judged {
+        whom: usize,
+        modifier: i8,
+    },
+    /// This shinobi's action can no longer be rolled.
+    Lapsed(usize),
+    /// Its words are a title, stakes or the like, for the event that follows it.
+    Label,
+    /// Part of a written mission, which may name one of the squad.
+    Narrated {
+        text: String,
+        actor: Option<usize>,
+    },
 }
 
 /// The pool of lines for an event that is narrated.
@@ -31,14 +53,19 @@ fn pool(cast: &[Entrant], event: &Event) -> Option<&'static str> {
         Event::Surged { .. } => "surge",
         Event::Withdrew(_) => "withdraw",
         Event::Joined { .. } => "join",
+        Event::Guarded { .. } => "guard",
+        Event::Mended { .. } => "mend",
+        Event::AimedStunt { aim, .. } => aim.into(),
         _ => return None,
     })
 }
 
 /// How a technique looks, the first time that it is used.
-fn describe_once(draft: &mut Draft<Battle>, event: &Event) -> Option<Words> {
+fn describe_once(draft: &mut Draft<Shinobido>, event: &Event) -> Option<Words> {
     let (Event::Attacked { by, attack: Attack { means: Means::Technique(slot), .. }, .. }
-    | Event::Warded { by, technique: slot, .. }) = *event
+    | Event::Warded { by, technique: slot, .. }
+    | Event::Guarded { by, technique: slot, .. }
+    | Event::Mended { by, technique: slot, .. }) = *event
     else {
         return None;
     };
@@ -51,17 +78,27 @@ fn describe_once(draft: &mut Draft<Battle>, event: &Event) -> Option<Words> {
     Some(Words::FromSheet)
 }
 
-pub fn tell(draft: &mut Draft<Battle>, event: Event) {
-    if let Event::Down(place) = event
-        && !draft.table.cast[place].sheet.gm
-    {
-        draft.offer(Seat::Character(place), Moment::LastWords);
+pub fn tell(draft: &mut Draft<Shinobido>, event: Event) {
+    match event {
+        Event::Mission(event) => return mission::story::tell(draft, event),
+        // Nobody's last words are spoken in the middle of a mission.
+        Event::Down(place) if !draft.table.cast[place].sheet.gm && !draft.table.is_a_mission() => {
+            draft.offer(Seat::Character(place), Moment::LastWords);
+        }
+        Event::AimedStunt { aim: Aim::Rally(whom), effect: 1.., .. } | Event::Ruled(Ruling::Heal { whom, .. }) => {
+            draft.pass_moments(Seat::Character(whom));
+        }
+        _ => {}
+    }
+    if let Event::Ruled(_) = event {
+        draft.show(Show::Post);
     }
     let Some(pool) = pool(&draft.table.cast, &event) else {
         return draft.add_to_story(StoryEvent::Rules(event), None);
     };
     let mut words: Vec<Words> = describe_once(draft, &event).into_iter().chain(draft.take_prose(NARRATION)).collect();
-    if words.is_empty() {
+    let was_described = matches!(draft.latest_in_story(), Some(StoryEvent::Play(PlayEvent::Judged { .. })));
+    if words.is_empty() && !was_described {
         words.push(draft.table.dealer.deal(pool, LINES.lines(draft.table.tone, pool)));
     }
     draft.add_to_story(StoryEvent::Rules(event), words);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Attribute, Attributes, Edge, Entrant, Roll, Wound};
+use super::{
+    Aim, Art, Attribute, Attributes, Edge, Entrant, MissionEvent, MissionStep, Role, Roll, Ruling, Stunt, Wound,
+};
 use crate::engine::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,10 @@ pub struct Newcomer {
     pub weapons: Vec<Edge>,
     pub techniques: Vec<Art>,
     pub lethal: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gm: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
 }
 
 impl Newcomer {
@@ -68,6 +74,8 @@ impl Newcomer {
             weapons: sheet.weapons.iter().map(|weapon| weapon.edge).collect(),
             techniques: sheet.techniques.iter().map(|technique| technique.art).collect(),
             lethal: *lethal,
+            gm: sheet.gm,
+            role: sheet.role,
         }
     }
 }
@@ -95,6 +103,28 @@ pub enum Action {
         what: Value,
         value: u8,
     },
+    /// Under `tactics`, a guard or a mend.
+    Support {
+        technique: usize,
+        whom: usize,
+    },
+    /// Under `tactics`.
+    AimedStunt(Stunt),
+    Rule(Ruling),
+    Mission(MissionStep),
+}
+
+impl Action {
+    /// The GM's modifier, for an action that is rolled.
+    pub(crate) fn modifier_mut(&mut self) -> Option<&mut i8> {
+        match self {
+            Self::Attack(Attack { modifier, .. })
+            | Self::Stunt { modifier, .. }
+            | Self::AimedStunt(Stunt { modifier, .. }) => Some(modifier),
+            Self::Mission(MissionStep::Roll(attempt)) => Some(&mut attempt.modifier),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,13 +172,15 @@ pub enum Event {
         by: usize,
         roll: Roll,
     },
-    /// `count` is what the attack dealt, of which `from_attack` and `from_soak` are the extras.
+    /// `count` is what the attack dealt: 1 and the extras, unless `tactics` has set a limit.
     Wounded {
         whom: usize,
         wound: Wound,
         count: u8,
         from_attack: u8,
         from_soak: u8,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        with_ki: bool,
     },
     Surged {
         by: usize,
@@ -177,4 +209,57 @@ pub enum Event {
     Won {
         side: usize,
     },
+    Ruled(Ruling),
+    Mission(MissionEvent),
+
+    // The rest happen only under `tactics`.
+    /// A charge that is small enough to leave the turn open.
+    Drew {
+        by: usize,
+        amount: u8,
+    },
+    Seized {
+        by: usize,
+        pile: usize,
+        amount: u8,
+    },
+    Guarded {
+        by: usize,
+        whom: usize,
+        technique: usize,
+        cost: u8,
+    },
+    Mended {
+        by: usize,
+        whom: usize,
+        technique: usize,
+        cost: u8,
+        healed: u8,
+    },
+    /// The next rolls are against this target of a sweep.
+    Swept(usize),
+    Bound {
+        whom: usize,
+        penalty: u8,
+    },
+    Drained {
+        by: usize,
+        whom: usize,
+        amount: u8,
+    },
+    /// `effect` is 0 for a failure.
+    AimedStunt {
+        by: usize,
+        aim: Aim,
+        roll: Roll,
+        effect: u8,
+    },
+    /// A minion, who opens no pile.
+    Reinforced(usize),
+    /// On a failure they flee, with any group that they lead.
+    Morale {
+        by: usize,
+        roll: Roll,
+    },
+    GoalMet,
 }

@@ -1,13 +1,13 @@
 //! An attack, in the rulebook's order: cost, ambush, ward, the attack roll, the soak roll, wounds, going down.
 
-use super::roll::steps;
-use super::{Addend, Attack, Attribute, Battle, Event, Means, Pending, Roll, Status, Surge, TechniqueKind, Wound};
+use super::roll::{Terms, steps};
+use super::{
+    Addend, Attack, Attribute, Battle, Event, Means, Pending, Role, Roll, Status, Surge, TechniqueKind, Wound,
+};
 use crate::core::dice::Dice;
 
-type Terms = Vec<(Addend, i8)>;
-
 impl Battle {
-    fn attribute(&self, place: usize, attribute: Attribute) -> (Addend, i8) {
+    pub(super) fn attribute(&self, place: usize, attribute: Attribute) -> (Addend, i8) {
         (Addend::Attribute(attribute), self[place].sheet.attributes[attribute].cast_signed())
     }
 
@@ -22,16 +22,21 @@ impl Battle {
         let me = &self[by];
         let art = self[by].art(attack.means);
         let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
-        vec![
+        let technique = art.filter(|art| art.kind != TechniqueKind::Sweep).map_or(0, |art| art.cost);
+        let mut terms = vec![
             self.attribute(me.place, art.map_or(Attribute::Agility, |art| art.attribute)),
             (Addend::Weapon, weapon.cast_signed()),
-            (Addend::Technique, art.map_or(0, |art| art.cost.cast_signed())),
+            (Addend::Technique, technique.cast_signed()),
             (Addend::Specialty, attack.specialty.is_some().into()),
             (Addend::Bravo, me.bravo.into()),
             (Addend::Modifier, attack.modifier),
             (Addend::Defense, -ward.map_or(0, |_| self[attack.target].defense.cast_signed())),
             (Addend::Ward, -ward.unwrap_or(0).cast_signed()),
-        ]
+        ];
+        if self.with_tactics {
+            terms.extend(self.tactical_terms(by, attack.target));
+        }
+        terms
     }
 
     pub(super) fn soak_terms(&self, by: usize, attack: &Attack) -> Terms {
@@ -54,7 +59,7 @@ impl Battle {
 
     pub(super) fn attack(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         events.push(Event::Attacked { by, attack, cost: self[by].cost_of(attack.means) });
-        if self.is_under_attack(attack.target) {
+        if self.is_under_attack(attack.target) && !self[by].sweeps(attack.means) {
             self.set_pending(by, Pending::Behind(attack));
         } else {
             self.land(by, attack, dice, events);
@@ -62,11 +67,16 @@ impl Battle {
     }
 
     pub(super) fn land(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+        self.seize(by, events);
         self.pay(by, self[by].cost_of(attack.means));
+        if self[by].sweeps(attack.means) {
+            return self.sweep(by, attack, dice, events);
+        }
         let alert = self.alert_terms(by, &attack).map(|terms| Roll::new(terms, dice));
         let surprised = alert.as_ref().is_some_and(|roll| !roll.succeeds());
         events.extend(alert.map(|roll| Event::Alert { by: attack.target, roll }));
-        if !surprised && self[attack.target].wards().next().is_some() {
+        let target = &self[attack.target];
+        if !surprised && !target.is(Role::Minion) && target.wards().next().is_some() {
             self.set_pending(by, Pending::Answer(attack));
         } else {
             self.strike(by, attack, (!surprised).then_some(0), dice, events);
@@ -95,31 +105,47 @@ impl Battle {
         dice: &mut dyn Dice,
         events: &mut Vec<Event>,
     ) {
+        self.roll_for_wounds(by, &attack, ward, dice, events);
+        self[by].use_up_bonuses();
+        let target = &self[attack.target];
+        if target.free_boxes() > 0 {
+            self.end_turn(by, None, events);
+        } else if target.surge == Surge::Unused && target.sheet.role.is_none() {
+            self.set_pending(by, Pending::Fall { target: attack.target, wound: self.wound_type(by, &attack) });
+        } else {
+            self.go_down(by, attack.target, events);
+        }
+    }
+
+    pub(super) fn roll_for_wounds(
+        &mut self,
+        by: usize,
+        attack: &Attack,
+        ward: Option<u8>,
+        dice: &mut dyn Dice,
+        events: &mut Vec<Event>,
+    ) {
         let target = attack.target;
-        let roll = Roll::new(self.attack_terms(by, &attack, ward), dice);
-        self[by].bravo = false;
+        let roll = Roll::new(self.attack_terms(by, attack, ward), dice);
         self[target].defense = self[target].defense.saturating_sub(1);
         events.push(Event::AttackRoll(roll.clone()));
         if !roll.succeeds() {
-            return self.end_turn(by, None, events);
+            return;
         }
-        let soak = Roll::new(self.soak_terms(by, &attack), dice);
+        self.bind_or_drain(by, attack, events);
+        let soak = Roll::new(self.soak_terms(by, attack), dice);
         events.push(Event::Soak { by: target, roll: soak.clone() });
         if soak.succeeds() {
-            return self.end_turn(by, None, events);
+            return;
         }
-        let wound = self.wound_type(by, &attack);
+        let wound = self.wound_type(by, attack);
         let from_attack = roll.dramatic_steps();
         let from_soak = steps(-soak.total());
-        let count = 1 + from_attack + from_soak;
+        let with_ki = self[by].stance.has_seized;
+        let count = self.harm(by, attack, with_ki).wounds(from_attack + from_soak);
         let free = self[target].free_boxes();
         *self[target].wounds(wound) += count.min(free);
-        events.push(Event::Wounded { whom: target, wound, count, from_attack, from_soak });
-        match self[target].surge {
-            _ if count < free => self.end_turn(by, None, events),
-            Surge::Unused => self.set_pending(by, Pending::Fall { target, wound }),
-            Surge::Burning => self.go_down(by, target, events),
-        }
+        events.push(Event::Wounded { whom: target, wound, count, from_attack, from_soak, with_ki });
     }
 
     pub(super) fn surge(

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::turn::OpenTurn;
 use super::{Action, Attribute, Battle, Entrant, Event, MOST_SHINOBI, Newcomer, Pending, Roll, Shinobi, Status, Value};
-use super::{HouseRule, Options};
+use super::{HouseRule, Options, Role};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::Seat;
 
 impl Battle {
-    pub(super) fn muster(
+    pub(super) fn of_cast(
         version: u32,
         cast: &[Entrant],
         options: &Options,
@@ -18,25 +18,47 @@ impl Battle {
     ) -> Result<(Self, Vec<Event>), Refusal> {
         let present = (0..cast.len()).filter(|place| !cast[*place].late);
         require!(present.clone().count() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
-        let present: Vec<Shinobi> =
-            present.map(|place| Shinobi::new(place, Newcomer::at(cast, place, version), 0)).collect();
+        let present = present.map(|place| Shinobi::new(place, Newcomer::at(cast, place, version), 0)).collect();
+        Ok(Self::muster(version, present, options)?.begin(dice))
+    }
+
+    /// All that comes before the first roll.
+    pub(super) fn muster(version: u32, present: Vec<Shinobi>, options: &Options) -> Result<Self, Refusal> {
         require!(present.iter().any(|each| each.sheet.side != present[0].sheet.side), shinobi_one_side);
-        let mut roll = |each: Shinobi| (Roll::of(&each.sheet.attributes, Attribute::Wits, false, 0, dice), each);
-        let mut rolled: Vec<_> = present.into_iter().map(&mut roll).collect();
-        rolled.sort_by_key(|(roll, _)| Reverse(roll.total()));
-        let initiative = Event::Initiative(rolled.iter().map(|(roll, each)| (each.place, roll.clone())).collect());
-        let shinobi = rolled.into_iter().map(|(_, each)| each).collect();
-        let by_sides = options.house_rules.contains(&HouseRule::Sides);
-        let mut battle = Self { version, by_sides, shinobi, turns: Vec::new(), round: 0, piles: vec![0], winner: None };
-        let mut events = vec![initiative];
-        battle.begin_round(&mut events);
-        let first = &battle.shinobi[0];
-        if by_sides {
-            battle.call_side(first.sheet.side, &mut events);
-        } else {
-            battle.open_turn(first.place);
+        let mut battle = Self {
+            version,
+            by_sides: options.has(HouseRule::Sides),
+            with_tactics: options.has(HouseRule::Tactics),
+            pursuit: None,
+            shinobi: present,
+            turns: Vec::new(),
+            round: 0,
+            piles: vec![0],
+            winner: None,
+        };
+        for rank in 0..battle.shinobi.len() {
+            battle.take_up_role(battle.shinobi[rank].place);
         }
-        Ok((battle, events))
+        battle.pursuit = options.goal.map(|goal| battle.pursuit_of(goal)).transpose()?;
+        Ok(battle)
+    }
+
+    pub(super) fn begin(mut self, dice: &mut dyn Dice) -> (Self, Vec<Event>) {
+        let rolling = self.shinobi.iter().filter(|each| self.takes_turns(each));
+        let roll = |each: &Shinobi| (each.place, Roll::of(&each.sheet.attributes, Attribute::Wits, false, 0, dice));
+        let mut rolled: Vec<_> = rolling.map(roll).collect();
+        rolled.sort_by_key(|(_, roll)| Reverse(roll.total()));
+        self.shinobi = rolled.iter().flat_map(|(place, _)| self.group_of(*place)).cloned().collect();
+
+        let mut events = vec![Event::Initiative(rolled)];
+        self.begin_round(&mut events);
+        let first = &self.shinobi[0];
+        if self.by_sides {
+            self.call_side(first.sheet.side, &mut events);
+        } else {
+            self.open_turn(first.place);
+        }
+        (self, events)
     }
 
     /// Carries out an action that `check` has allowed.
@@ -50,10 +72,12 @@ impl Battle {
             (Action::Correct { whose: Seat::Character(whom), what, value }, ..) => {
                 self.correct(whom, what, value, events)
             }
+            (Action::Rule(ruling), ..) => self.rule(ruling, events),
             (action, _, Some(turn)) => self.answer(turn.actor().place, turn.pending(), action, dice, events),
             _ => unreachable!("`check` allows nothing else"),
         }
         self.land_waiting_attacks(dice, events);
+        self.test_morale(dice, events);
     }
 
     /// A step in the turn of `actor`, whoever takes it.
@@ -69,11 +93,9 @@ impl Battle {
             (Action::Accept, Pending::Answer(attack)) => self.strike(actor, attack, Some(0), dice, events),
             (Action::Surge, Pending::Fall { target, wound }) => self.surge(actor, target, wound, dice, events),
             (Action::Accept, Pending::Fall { target, .. }) => self.go_down(actor, target, events),
-            (Action::Charge(draw), _) => {
-                self.piles.iter_mut().zip(&draw).for_each(|(pile, amount)| *pile -= amount);
-                self[actor].focus += draw.iter().sum::<u8>();
-                self.end_turn(actor, Some(Event::Charged { by: actor, draw }), events);
-            }
+            (Action::Charge(draw), _) => self.charge(actor, draw, events),
+            (Action::Support { technique, whom }, _) => self.support(actor, technique, whom, events),
+            (Action::AimedStunt(stunt), _) => self.attempt(actor, stunt, dice, events),
             (Action::Stunt { attribute, specialty, modifier }, _) => {
                 let roll = Roll::of(&self[actor].sheet.attributes, attribute, specialty.is_some(), modifier, dice);
                 self.end_turn(actor, Some(Event::Stunt { by: actor, roll }), events);
@@ -87,18 +109,40 @@ impl Battle {
         }
     }
 
+    pub(super) fn charge(&mut self, by: usize, draw: Vec<u8>, events: &mut Vec<Event>) {
+        let amount = draw.iter().sum::<u8>();
+        self.piles.iter_mut().zip(&draw).for_each(|(pile, amount)| *pile -= amount);
+        self[by].focus += amount;
+        if self.is_a_quick_draw(by, amount) {
+            self[by].stance.has_been_quick = true;
+            events.push(Event::Drew { by, amount });
+        } else {
+            self.end_turn(by, Some(Event::Charged { by, draw }), events);
+        }
+    }
+
     /// By the book a newcomer takes the present turn. Under `sides` they act with their side.
     fn join(&mut self, place: usize, sheet: Newcomer, events: &mut Vec<Event>) {
-        events.push(Event::Joined { by: place, pile: self.piles.len() });
-        let acts_now = !self.by_sides || self.side_up() == Some(sheet.side);
+        if self.with_tactics && sheet.role == Some(Role::Minion) {
+            events.push(Event::Reinforced(place));
+        } else {
+            events.push(Event::Joined { by: place, pile: self.piles.len() });
+            self.piles.push(0);
+        }
+        let newcomer = Shinobi::new(place, sheet, self.piles.len() - 1);
+        if let Some(rank) = self.rank_behind_group(&newcomer) {
+            self.shinobi.insert(rank, newcomer);
+            return self.take_up_role(place);
+        }
+        let acts_now = !self.by_sides || self.side_up() == Some(newcomer.sheet.side);
         let rank = if self.by_sides {
             self.shinobi.len()
         } else {
             let put_off = self.turns.remove(0);
             self.rank_of(put_off.place)
         };
-        self.shinobi.insert(rank, Shinobi::new(place, sheet, self.piles.len()));
-        self.piles.push(0);
+        self.shinobi.insert(rank, newcomer);
+        self.take_up_role(place);
         if acts_now {
             self.open_turn(place);
         }
@@ -128,33 +172,63 @@ impl Battle {
         events.push(Event::Corrected { whom, what, value });
     }
 
+    /// Unless the last one has met the goal.
     pub(super) fn begin_round(&mut self, events: &mut Vec<Event>) {
+        if let Some(side) = self.side_that_held_out() {
+            events.push(Event::GoalMet);
+            return self.declare_winner(side, events);
+        }
         self.round += 1;
         events.push(Event::Round(self.round));
     }
 
     pub(super) fn open_turn(&mut self, place: usize) {
-        self[place].defense = self[place].sheet.attributes[Attribute::Agility];
+        let group: Vec<usize> = self.group_of(place).map(|each| each.place).collect();
+        for member in group {
+            self[member].defense = self[member].sheet.attributes[Attribute::Agility];
+            self[member].stance.begin_turn();
+        }
         self.turns.push(OpenTurn::of(place));
+    }
+
+    pub(super) fn declare_winner(&mut self, side: usize, events: &mut Vec<Event>) {
+        self.turns.clear();
+        self.winner = Some(side);
+        events.push(Event::Won { side });
+    }
+
+    pub(super) fn look_for_a_winner(&mut self, events: &mut Vec<Event>) {
+        let first = self.standing().next().map(|each| each.sheet.side);
+        let is_alone = self.standing().all(|each| Some(each.sheet.side) == first);
+        if let (Some(side), true) = (first, is_alone) {
+            self.declare_winner(side, events);
+        } else if let Some(side) = self.side_that_met_its_goal() {
+            events.push(Event::GoalMet);
+            self.declare_winner(side, events);
+        }
     }
 
     pub(super) fn end_turn(&mut self, actor: usize, last: Option<Event>, events: &mut Vec<Event>) {
         events.extend(last);
         self[actor].has_acted = true;
         self.turns.retain(|open| open.place != actor);
+        self.look_for_a_winner(events);
+        if self.winner.is_none() && self[actor].status == Status::Standing && self[actor].stance.turns_left > 0 {
+            self[actor].stance.turns_left -= 1;
+            self.turns.push(OpenTurn::of(actor));
+        }
+        if self.winner.is_some() || !self.turns.is_empty() {
+            return;
+        }
+        if self.by_sides {
+            return self.call_side_after(self[actor].sheet.side, events);
+        }
         let next = self.next_after(actor);
-        let side = self[next].sheet.side;
-        if self.standing().all(|each| each.sheet.side == side) {
-            self.turns.clear();
-            self.winner = Some(side);
-            events.push(Event::Won { side });
-        } else if !self.by_sides {
-            if self.rank_of(next) <= self.rank_of(actor) {
-                self.begin_round(events);
-            }
+        if self.rank_of(next) <= self.rank_of(actor) {
+            self.begin_round(events);
+        }
+        if self.winner.is_none() {
             self.open_turn(next);
-        } else if self.turns.is_empty() {
-            self.call_side_after(self[actor].sheet.side, events);
         }
     }
 }

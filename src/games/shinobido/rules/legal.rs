@@ -3,27 +3,32 @@
 use super::{
     Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
 };
-use super::{Pending, Turn};
+use super::{Newcomer, Pending, Role, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 
 impl Turn<'_> {
+    fn possible_attacks(self) -> impl Iterator<Item = Attack> {
+        let sheet = &self.actor().sheet;
+        let techniques = (0..sheet.techniques.len()).map(Means::Technique);
+        let weapons = (0..sheet.weapons.len()).map(Means::Weapon);
+        let attack = move |means| {
+            self.rivals().map(move |rival| Attack { target: rival.place, means, specialty: None, modifier: 0 })
+        };
+        techniques.chain(weapons).chain([Means::BareHands]).flat_map(attack)
+    }
+
     /// Everything but charges that is worth checking at the present prompt.
     pub(super) fn candidates(self) -> Vec<Action> {
         let (place, ask) = self.prompt();
         let sheet = &self[place].sheet;
         match ask {
             Ask::Turn => {
-                let means = (0..sheet.techniques.len())
-                    .map(Means::Technique)
-                    .chain((0..sheet.weapons.len()).map(Means::Weapon));
-                let attack = |means| {
-                    self.standing().map(move |foe| Attack { target: foe.place, means, specialty: None, modifier: 0 })
-                };
                 let stunts =
                     Attribute::all().map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
-                let attacks = means.chain([Means::BareHands]).flat_map(attack).map(Action::Attack);
-                attacks.chain(stunts).chain([Action::Pass, Action::Withdraw]).collect()
+                let attacks = self.possible_attacks().map(Action::Attack);
+                let tactical = self.supports().chain(self.aimed_stunts());
+                attacks.chain(stunts).chain(tactical).chain([Action::Pass, Action::Withdraw]).collect()
             }
             Ask::Answer => (0..sheet.techniques.len()).map(Action::Ward).chain([Action::Accept]).collect(),
             Ask::Fall => vec![Action::Surge, Action::Accept],
@@ -31,13 +36,13 @@ impl Turn<'_> {
     }
 
     pub(crate) fn attacks(self) -> impl Iterator<Item = Attack> {
-        let legal = self.candidates().into_iter().filter(move |action| self.allows(action));
-        legal.filter_map(|action| if let Action::Attack(attack) = action { Some(attack) } else { None })
+        let is_up = self.pending() == Pending::Nothing;
+        self.possible_attacks().filter(move |attack| is_up && self.check_attack(self.actor(), attack).is_ok())
     }
 
     /// What the one whose turn it is could take from each pile.
     pub(crate) fn within_reach(self) -> Vec<u8> {
-        let reach = |(pile, focus): (usize, &u8)| if pile >= self.actor().first_pile { *focus } else { 0 };
+        let reach = |(pile, focus): (usize, &u8)| if self.actor().reaches(pile) { *focus } else { 0 };
         self.piles.iter().enumerate().map(reach).collect()
     }
 
@@ -69,8 +74,14 @@ impl Turn<'_> {
         let me = &self[asked];
         match (action, ask) {
             (Action::Attack(attack), Ask::Turn) => self.check_attack(me, attack),
-            (Action::Stunt { specialty, modifier, .. }, Ask::Turn) => check_roll(me, *specialty, *modifier),
+            (Action::Stunt { specialty, modifier, .. }, Ask::Turn) => check_roll(&me.sheet, *specialty, *modifier),
+            (Action::Support { technique, whom }, Ask::Turn) => self.check_support(*technique, *whom),
+            (Action::AimedStunt(stunt), Ask::Turn) => {
+                self.check_aim(stunt.aim, stunt.attribute)?;
+                check_roll(&me.sheet, stunt.specialty, stunt.modifier)
+            }
             (Action::Charge(draw), Ask::Turn) => {
+                require!(!me.is(Role::Minion), shinobi_minion_charge);
                 let rating = me.sheet.attributes.focus_rating();
                 let total: usize = draw.iter().copied().map(usize::from).sum();
                 require!(draw.len() == self.piles.len(), shinobi_draw_length, piles = self.piles.len());
@@ -92,9 +103,12 @@ impl Turn<'_> {
 
     fn check_attack(self, me: &Shinobi, attack: &Attack) -> Result<(), Refusal> {
         require!(self.standing_at(attack.target)?.sheet.side != me.sheet.side, shinobi_ally);
+        require!(self.guard_of(attack.target).is_none(), shinobi_guarded);
         match (attack.means, me.art(attack.means)) {
             (_, Some(art)) => {
                 require!(art.kind != TechniqueKind::Ward, shinobi_ward_attack);
+                require!(art.kind.attacks(), shinobi_support_attack);
+                require!(self.with_tactics || !art.kind.needs_tactics(), shinobi_needs_tactics);
                 require!(art.kind != TechniqueKind::Ambush || self.is_first(), shinobi_late_ambush);
                 check_cost(me, art.cost)?;
             }
@@ -102,12 +116,12 @@ impl Turn<'_> {
             (Means::Weapon(slot), None) if slot < me.sheet.weapons.len() => {}
             _ => return Err(refusal!(shinobi_not_on_sheet)),
         }
-        check_roll(me, attack.specialty, attack.modifier)
+        check_roll(&me.sheet, attack.specialty, attack.modifier)
     }
 }
 
 impl Battle {
-    fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
+    pub(super) fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
         self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!(not_standing))
     }
 
@@ -141,7 +155,8 @@ impl Battle {
             (&Action::Correct { whose: Seat::Character(whom), what, value }, Seat::Gm) => {
                 self.check_correction(whom, what, value)
             }
-            (Action::Correct { .. }, _) => Err(refusal!(gm_only)),
+            (Action::Rule(ruling), Seat::Gm) => self.check_ruling(*ruling),
+            (Action::Correct { .. } | Action::Rule(_), _) => Err(refusal!(gm_only)),
             _ => self.turn_asking(by).ok_or_else(|| refusal!(not_your_turn))?.check_answer(action),
         }
     }
@@ -161,13 +176,13 @@ impl Battle {
     }
 }
 
-fn check_cost(me: &Shinobi, cost: u8) -> Result<(), Refusal> {
+pub(super) fn check_cost(me: &Shinobi, cost: u8) -> Result<(), Refusal> {
     require!(cost <= me.focus, shinobi_cannot_pay, cost = cost, focus = me.focus);
     Ok(())
 }
 
-fn check_roll(me: &Shinobi, specialty: Option<usize>, modifier: i8) -> Result<(), Refusal> {
-    require!(specialty.is_none_or(|slot| slot < me.sheet.specialties), shinobi_not_on_sheet);
+pub(super) fn check_roll(sheet: &Newcomer, specialty: Option<usize>, modifier: i8) -> Result<(), Refusal> {
+    require!(specialty.is_none_or(|slot| slot < sheet.specialties), shinobi_not_on_sheet);
     require!(MODIFIERS.contains(&modifier), shinobi_bad_modifier);
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Exact chances for the attack in hand, from the same terms that its rolls will use.
 
 use super::roll::{steps, sum};
+use super::tactics::KI_BONUS;
 use super::{Attack, Pending, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,21 +16,29 @@ fn totals(base: i8) -> impl Iterator<Item = (i8, f64)> + Clone {
     (-5..=5_i8).map(move |swing| (base + swing, f64::from(6 - swing.abs()) / 36.0))
 }
 
-fn chance(base: i8) -> f64 {
+pub(super) fn chance(base: i8) -> f64 {
     totals(base).filter(|(total, _)| *total > 0).map(|(_, chance)| chance).sum()
+}
+
+/// From the sums of the attack's and the soak's terms. `dealt` gives the wounds for so many extras.
+pub(super) fn expected_wounds(attack: i8, soak: i8, dealt: impl Fn(u8) -> u8) -> f64 {
+    let failed_soaks = totals(soak).filter(|(soak, _)| *soak <= 0);
+    let wounds = |(total, chance): (i8, f64)| -> f64 {
+        let with_soak = |(soak, also): (i8, f64)| chance * also * f64::from(dealt(steps(total) + steps(-soak)));
+        failed_soaks.clone().map(with_soak).sum()
+    };
+    totals(attack).filter(|(total, _)| *total > 0).map(wounds).sum()
 }
 
 impl Turn<'_> {
     fn odds_against(self, attack: &Attack, ward: Option<u8>) -> Odds {
-        let base = sum(&self.attack_terms(self.actor().place, attack, ward));
+        let me = self.actor();
+        let will_seize = self.pending() == Pending::Nothing && self.brimming_pile(me.place).is_some();
+        let base = sum(&self.attack_terms(me.place, attack, ward)) + if will_seize { KI_BONUS } else { 0 };
+        let soak = sum(&self.soak_terms(me.place, attack));
+        let harm = self.harm(me.place, attack, will_seize || me.stance.has_seized);
         let free = self[attack.target].free_boxes();
-        let failed_soaks = totals(sum(&self.soak_terms(self.actor().place, attack))).filter(|(soak, _)| *soak <= 0);
-        let wounds = |(total, chance): (i8, f64)| -> f64 {
-            let dealt =
-                |(soak, also): (i8, f64)| chance * also * f64::from((1 + steps(total) + steps(-soak)).min(free));
-            failed_soaks.clone().map(dealt).sum()
-        };
-        Odds { hit: chance(base), wounds: totals(base).filter(|(total, _)| *total > 0).map(wounds).sum() }
+        Odds { hit: chance(base), wounds: expected_wounds(base, soak, |extras| harm.wounds(extras).min(free)) }
     }
 
     /// For an attack by the one whose turn it is, if its target pays this much for a ward whenever they can.

@@ -1,5 +1,6 @@
 //! How the bot fights: by expected wounds, with Focus valued at what it could add to an attack.
 
+use super::tactician::{self, Piles};
 use super::{Action, Attack, Means, Pending, TechniqueKind, Turn};
 use crate::core::choice::best;
 
@@ -8,12 +9,20 @@ const WORTH_OF_FOCUS: f64 = 0.2;
 
 /// The bot's choice at the present prompt. It never withdraws.
 pub fn sensible(turn: Turn) -> Option<Action> {
+    if turn.has_tactics() {
+        return tactician::choose(turn, Piles::Heeded);
+    }
     Some(match turn.pending() {
         Pending::Nothing => action(turn)?,
-        Pending::Answer(attack) => ward(turn, &attack).map_or(Action::Accept, Action::Ward),
+        Pending::Answer(attack) => ward(turn, &attack, |_| 0.0).map_or(Action::Accept, Action::Ward),
         Pending::Fall { .. } => Action::Surge,
         Pending::Behind(_) => return None,
     })
+}
+
+/// As `sensible`, for a turn that is yet to come.
+pub(crate) fn planned(turn: Turn) -> Option<Action> {
+    if turn.has_tactics() { tactician::plan(turn) } else { sensible(turn) }
 }
 
 /// A baseline that never spends Focus.
@@ -27,10 +36,20 @@ pub fn frugal(turn: Turn) -> Option<Action> {
     }
 }
 
-/// The most that can be drawn. The newest piles go first: more rivals can reach them, and the older ones will keep.
+/// A baseline for `tactics`. It takes Focus when it needs some, and never asks what it leaves on the table.
+pub fn heedless(turn: Turn) -> Option<Action> {
+    tactician::choose(turn, Piles::Ignored)
+}
+
 pub(crate) fn best_split(turn: Turn) -> Option<Vec<u8>> {
+    split_of(turn, turn.actor().sheet.attributes.focus_rating())
+}
+
+/// As much as can be drawn, up to `most`. The newest piles go first: more rivals can reach them, and the older ones
+/// will keep.
+pub(crate) fn split_of(turn: Turn, most: u8) -> Option<Vec<u8>> {
     let mut draw = turn.within_reach();
-    let mut room = turn.actor().sheet.attributes.focus_rating();
+    let mut room = most;
     for amount in draw.iter_mut().rev() {
         *amount = room.min(*amount);
         room -= *amount;
@@ -63,12 +82,13 @@ fn action(turn: Turn) -> Option<Action> {
     Some(if strikes.map(gain).any(|gain| gain > now) { Action::Charge(draw) } else { Action::Attack(attack) })
 }
 
-fn ward(turn: Turn, attack: &Attack) -> Option<usize> {
+/// `worth_of_paying` is what it gains to put so much on the pile.
+pub(super) fn ward(turn: Turn, attack: &Attack, worth_of_paying: impl Fn(u8) -> f64) -> Option<usize> {
     let me = &turn[attack.target];
     let bare = turn.odds(attack, 0).wounds;
     // Focus is no use to someone who is down.
     let price = if bare * 2.0 >= f64::from(me.free_boxes()) { 0.01 } else { WORTH_OF_FOCUS };
-    let worth = |cost: u8| bare - turn.odds(attack, cost).wounds - price * f64::from(cost);
+    let worth = |cost: u8| bare - turn.odds(attack, cost).wounds - price * f64::from(cost) + worth_of_paying(cost);
     let wards = me.wards().map(|(slot, art)| (slot, worth(art.cost)));
     best(wards, |(_, worth)| *worth).filter(|(_, worth)| *worth > 0.0).map(|(slot, _)| slot)
 }

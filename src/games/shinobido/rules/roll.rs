@@ -23,6 +23,15 @@ pub enum Addend {
     Rank,
     Damage,
     Surge,
+    Difficulty,
+    /// The attribute of whoever opposes a check.
+    Opposed(Attribute),
+    Group,
+    Ki,
+    Aid,
+    Exposed,
+    Hindered,
+    Fatigue,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,15 +41,21 @@ pub struct Roll {
     pub terms: Vec<(Addend, i8)>,
 }
 
+pub(super) type Terms = Vec<(Addend, i8)>;
+
 pub(super) fn sum(terms: &[(Addend, i8)]) -> i8 {
     terms.iter().map(|(_, value)| value).sum()
 }
 
 impl Roll {
-    /// Terms of 0 are left out, but for Defense, whose absence would puzzle.
     pub fn new(terms: impl IntoIterator<Item = (Addend, i8)>, dice: &mut dyn Dice) -> Self {
+        Self::with_faces(terms, dice.roll(), dice.roll())
+    }
+
+    /// Terms of 0 are left out, but for Defense, whose absence would puzzle.
+    pub(super) fn with_faces(terms: impl IntoIterator<Item = (Addend, i8)>, green: u8, red: u8) -> Self {
         let terms = terms.into_iter().filter(|(term, value)| *value != 0 || *term == Addend::Defense).collect();
-        Self { green: dice.roll(), red: dice.roll(), terms }
+        Self { green, red, terms }
     }
 
     /// A check or a stunt.

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Action, Attack, Battle, Entrant, Means, Newcomer, Sheet, Shinobi, Turn};
+use super::{Action, Aim, Attack, Battle, Conclusion, Entrant, Goal, Means, Newcomer, Ruling, Sheet, Shinobi};
+use super::{Shinobido, Stunt, Turn, mission};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::rules::Seat;
@@ -21,68 +22,148 @@ fn slot<'a>(
     step.optional(key)?.map(find).transpose()
 }
 
-/// Only those who have entered are searched, since a script's cast may be very long.
-fn place(battle: &Battle, cast: &[Entrant], step: &ScriptStep) -> Result<usize, Refusal> {
-    let name: String = step.get("target")?;
-    let found = battle.shinobi.iter().map(|each| each.place).find(|place| cast[*place].sheet.name == name);
-    found.ok_or_else(|| refusal!(shinobi_not_in_battle, name = text::echo(&name)))
+pub(super) fn specialty_and_modifier(sheet: &Sheet, step: &ScriptStep) -> Result<(Option<usize>, i8), Refusal> {
+    Ok((slot(step, "specialty", sheet.specialties.iter())?, step.optional("modifier")?.unwrap_or(0)))
 }
 
-fn read_own(battle: &Battle, cast: &[Entrant], own: usize, verb: &str, step: &ScriptStep) -> Result<Action, Refusal> {
-    let sheet = &cast[own].sheet;
-    let technique = || slot(step, "technique", sheet.techniques.iter().map(|each| &each.name));
-    let roll = || {
-        Ok::<_, Refusal>((slot(step, "specialty", sheet.specialties.iter())?, step.optional("modifier")?.unwrap_or(0)))
-    };
-    Ok(match verb {
-        "join" => {
-            // Before the cast is searched for their side.
-            battle.check_arrival(own)?;
-            Action::Join(Newcomer::at(cast, own, battle.version))
-        }
-        "pass" => Action::Pass,
-        "withdraw" => Action::Withdraw,
-        "accept" => Action::Accept,
-        "surge" => Action::Surge,
-        "charge" => Action::Charge(step.get("draw")?),
-        "ward" => Action::Ward(technique()?.ok_or_else(|| refusal!(missing_key, key = "technique"))?),
-        "stunt" => {
-            let (specialty, modifier) = roll()?;
-            Action::Stunt { attribute: step.get("attribute")?, specialty, modifier }
-        }
-        "attack" => {
-            let technique = technique()?;
-            let weapon = slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?;
-            require!(technique.is_none() || weapon.is_none(), shinobi_weapon_and_technique);
-            let means = technique.map(Means::Technique).or(weapon.map(Means::Weapon)).unwrap_or(Means::BareHands);
-            let (specialty, modifier) = roll()?;
-            Action::Attack(Attack { target: place(battle, cast, step)?, means, specialty, modifier })
-        }
-        _ => return Err(refusal!(unknown_step, name = text::echo(verb))),
-    })
+struct Reading<'a> {
+    game: &'a Shinobido,
+    cast: &'a [Entrant],
+    step: &'a ScriptStep,
 }
 
-pub(super) fn read(battle: &Battle, cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
-    match (step.get::<String>("do")?.as_str(), by) {
-        ("bravo", _) => Ok(Action::Bravo(place(battle, cast, step)?)),
+impl Reading<'_> {
+    /// Only those who have entered are searched, since a script's cast may be very long.
+    fn target(&self) -> Result<usize, Refusal> {
+        let name: String = self.step.get("target")?;
+        let found = self.game.at_hand().into_iter().find(|place| self.cast[*place].sheet.name == name);
+        found.ok_or_else(|| refusal!(shinobi_not_in_battle, name = text::echo(&name)))
+    }
+
+    fn aim(&self, effect: &str) -> Result<Aim, Refusal> {
+        Ok(match effect {
+            "expose" => Aim::Expose(self.target()?),
+            "hinder" => Aim::Hinder(self.target()?),
+            "aid" => Aim::Aid(self.target()?),
+            "rally" => Aim::Rally(self.target()?),
+            "advance" => Aim::Advance,
+            _ => return Err(refusal!(bad_key, key = "effect", value = text::echo(effect))),
+        })
+    }
+
+    /// None for a step that is no ruling.
+    fn ruling(&self, verb: &str) -> Result<Option<Ruling>, Refusal> {
+        let step = self.step;
+        Ok(Some(match verb {
+            "wound" => Ruling::Wound { whom: self.target()?, wound: step.get("wound")?, count: step.get("count")? },
+            "heal" => Ruling::Heal { whom: self.target()?, count: step.get("count")? },
+            "fell" => Ruling::Fell(self.target()?),
+            "rout" => Ruling::Rout(self.target()?),
+            "conclude" => {
+                let battle = self.game.battle().ok_or_else(|| refusal!(mission_no_battle))?;
+                let name: String = step.get("winner")?;
+                let winner = battle.sides().into_iter().find(|side| self.cast[*side].side_name() == name);
+                let winner = winner.ok_or_else(|| refusal!(bad_key, key = "winner", value = text::echo(&name)))?;
+                Ruling::Conclude { winner, how: step.optional("how")?.unwrap_or(Conclusion::Victory) }
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn own_action(&self, own: usize, verb: &str) -> Result<Action, Refusal> {
+        let Self { game, cast, step } = *self;
+        let sheet = &cast[own].sheet;
+        let technique = || slot(step, "technique", sheet.techniques.iter().map(|each| &each.name));
+        let needed_technique = || technique()?.ok_or_else(|| refusal!(missing_key, key = "technique"));
+        Ok(match verb {
+            "join" => {
+                // Before the cast is searched for their side.
+                game.check_arrival(own)?;
+                Action::Join(Newcomer::at(cast, own, game.version()))
+            }
+            "pass" => Action::Pass,
+            "withdraw" => Action::Withdraw,
+            "accept" => Action::Accept,
+            "surge" => Action::Surge,
+            "charge" => Action::Charge(step.get("draw")?),
+            "ward" => Action::Ward(needed_technique()?),
+            "support" => Action::Support { technique: needed_technique()?, whom: self.target()? },
+            "stunt" => {
+                let (specialty, modifier) = specialty_and_modifier(sheet, step)?;
+                let attribute = step.get("attribute")?;
+                // Without `tactics` the key has never been read, so a script may hold anything under it.
+                let has_tactics = game.battle().is_some_and(Battle::has_tactics);
+                let effect: Option<String> = if has_tactics { step.optional("effect")? } else { None };
+                match effect {
+                    Some(effect) => {
+                        Action::AimedStunt(Stunt { aim: self.aim(&effect)?, attribute, specialty, modifier })
+                    }
+                    None => Action::Stunt { attribute, specialty, modifier },
+                }
+            }
+            "attack" => {
+                let technique = technique()?;
+                let weapon = slot(step, "weapon", sheet.weapons.iter().map(|each| &each.name))?;
+                require!(technique.is_none() || weapon.is_none(), shinobi_weapon_and_technique);
+                let means = technique.map(Means::Technique).or(weapon.map(Means::Weapon)).unwrap_or(Means::BareHands);
+                let (specialty, modifier) = specialty_and_modifier(sheet, step)?;
+                Action::Attack(Attack { target: self.target()?, means, specialty, modifier })
+            }
+            _ => return Err(refusal!(unknown_step, name = text::echo(verb))),
+        })
+    }
+}
+
+pub(super) fn read(game: &Shinobido, cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
+    let reading = Reading { game, cast, step };
+    let verb: String = step.get("do")?;
+    if let Some(mission) = game.mission()
+        && let Some(step) = mission::script::read(mission, cast, by, step)?
+    {
+        return Ok(Action::Mission(step));
+    }
+    if let Some(ruling) = reading.ruling(&verb)? {
+        return Ok(Action::Rule(ruling));
+    }
+    match (verb.as_str(), by) {
+        ("bravo", _) => Ok(Action::Bravo(reading.target()?)),
         ("correct", _) => Ok(Action::Correct {
-            whose: Seat::Character(place(battle, cast, step)?),
+            whose: Seat::Character(reading.target()?),
             what: step.get("what")?,
             value: step.get("value")?,
         }),
-        (verb, Seat::Character(own)) => read_own(battle, cast, own, verb, step),
+        (verb, Seat::Character(own)) => reading.own_action(own, verb),
         _ => Err(refusal!(not_your_turn)),
+    }
+}
+
+pub(super) fn add_specialty_and_modifier(step: &mut Value, sheet: Option<&Sheet>, slot: Option<usize>, modifier: i8) {
+    step["specialty"] = json!(sheet.zip(slot).and_then(|(sheet, slot)| sheet.specialties.get(slot)));
+    step["modifier"] = json!((modifier != 0).then_some(modifier));
+}
+
+fn write_ruling(cast: &[Entrant], ruling: Ruling) -> Value {
+    let target = ruling.subject().map(|whom| seat_name::<Shinobido>(cast, Seat::Character(whom)));
+    match ruling {
+        Ruling::Wound { wound, count, .. } => json!({"do": "wound", "target": target, "wound": wound, "count": count}),
+        Ruling::Heal { count, .. } => json!({"do": "heal", "target": target, "count": count}),
+        Ruling::Fell(_) => json!({"do": "fell", "target": target}),
+        Ruling::Rout(_) => json!({"do": "rout", "target": target}),
+        Ruling::Conclude { winner, how } => {
+            json!({"do": "conclude", "winner": cast.get(winner).map(Entrant::side_name), "how": how})
+        }
     }
 }
 
 /// An undone step may name someone who has since left the cast, so nothing is taken for granted.
 pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
-    let sheet: Option<&Sheet> =
-        if let Seat::Character(own) = by { cast.get(own).map(|each| &each.sheet) } else { None };
-    let name = |place: usize| seat_name::<Battle>(cast, Seat::Character(place));
+    let sheet: Option<&Sheet> = by.place().and_then(|own| cast.get(own)).map(|each| &each.sheet);
+    let name = |place: usize| seat_name::<Shinobido>(cast, Seat::Character(place));
     let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
-    let specialty = |slot: Option<usize>| sheet.zip(slot).and_then(|(sheet, slot)| sheet.specialties.get(slot));
-    let modifier = |modifier: i8| Some(modifier).filter(|modifier| *modifier != 0);
+    let rolled = |mut step: Value, specialty, modifier| {
+        add_specialty_and_modifier(&mut step, sheet, specialty, modifier);
+        step
+    };
     let mut step = match *action {
         Action::Attack(attack) => {
             let (technique, weapon) = match attack.means {
@@ -90,19 +171,30 @@ pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
                 Means::Technique(slot) => (technique(slot), None),
                 Means::Weapon(slot) => (None, sheet.and_then(|sheet| sheet.weapons.get(slot)).map(|each| &each.name)),
             };
-            json!({"do": "attack", "target": name(attack.target), "technique": technique, "weapon": weapon,
-                "specialty": specialty(attack.specialty), "modifier": modifier(attack.modifier)})
+            let step = json!({"do": "attack", "target": name(attack.target), "technique": technique, "weapon": weapon});
+            rolled(step, attack.specialty, attack.modifier)
         }
-        Action::Stunt { attribute, specialty: slot, modifier: by } => {
-            json!({"do": "stunt", "attribute": attribute, "specialty": specialty(slot), "modifier": modifier(by)})
+        Action::Stunt { attribute, specialty, modifier } => {
+            rolled(json!({"do": "stunt", "attribute": attribute}), specialty, modifier)
+        }
+        Action::AimedStunt(Stunt { aim, attribute, specialty, modifier }) => {
+            let effect: &str = aim.into();
+            let step =
+                json!({"do": "stunt", "effect": effect, "target": aim.target().map(name), "attribute": attribute});
+            rolled(step, specialty, modifier)
+        }
+        Action::Support { technique: slot, whom } => {
+            json!({"do": "support", "technique": technique(slot), "target": name(whom)})
         }
         Action::Charge(ref draw) => json!({"do": "charge", "draw": draw}),
         Action::Ward(slot) => json!({"do": "ward", "technique": technique(slot)}),
         Action::Join(_) => json!({"do": "join"}),
         Action::Bravo(whom) => json!({"do": "bravo", "target": name(whom)}),
         Action::Correct { whose, what, value } => {
-            json!({"do": "correct", "target": seat_name::<Battle>(cast, whose), "what": what, "value": value})
+            json!({"do": "correct", "target": seat_name::<Shinobido>(cast, whose), "what": what, "value": value})
         }
+        Action::Rule(ruling) => write_ruling(cast, ruling),
+        Action::Mission(ref step) => mission::script::write(cast, sheet, step),
         Action::Pass | Action::Withdraw | Action::Accept | Action::Surge => json!({"do": action}),
     };
     step.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));
@@ -128,6 +220,9 @@ pub(super) fn position(battle: &Battle, cast: &[Entrant]) -> Value {
     if battle.by_sides {
         let open = |turn: Turn| json!({"of": cast[turn.actor().place].sheet.name, "waiting": waiting(turn)});
         position["turns"] = battle.turns().map(open).collect();
+    }
+    if let Some(pursuit) = battle.pursuit.filter(|pursuit| matches!(pursuit.goal, Goal::Objective(_))) {
+        position["progress"] = pursuit.progress.into();
     }
     position
 }

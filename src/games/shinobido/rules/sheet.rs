@@ -137,9 +137,37 @@ pub enum TechniqueKind {
     Strike,
     Ambush,
     Ward,
+    Guard,
+    Mend,
+    Bind,
+    Sweep,
+    Drain,
 }
 
-/// What a technique does. A ward needs no wound type, and its attribute is never used.
+impl TechniqueKind {
+    pub(crate) fn attacks(self) -> bool {
+        self != Self::Ward && !self.supports()
+    }
+
+    /// Whether it is used on an ally.
+    pub(crate) fn supports(self) -> bool {
+        matches!(self, Self::Guard | Self::Mend)
+    }
+
+    pub(crate) fn needs_tactics(self) -> bool {
+        !matches!(self, Self::Strike | Self::Ambush | Self::Ward)
+    }
+}
+
+/// What a GM's character is under `tactics`, if not an equal of the players'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Minion,
+    Boss,
+}
+
+/// What a technique does. One that does not attack needs no wound type, and its attribute is never used.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Art {
@@ -153,12 +181,7 @@ pub struct Art {
 
 impl Art {
     pub fn new(kind: TechniqueKind, cost: u8) -> Self {
-        Self {
-            kind,
-            cost,
-            wound: (kind != TechniqueKind::Ward).then_some(Wound::Lethal),
-            attribute: Attribute::Agility,
-        }
+        Self { kind, cost, wound: kind.attacks().then_some(Wound::Lethal), attribute: Attribute::Agility }
     }
 
     pub(crate) fn rank(&self) -> u8 {
@@ -167,7 +190,7 @@ impl Art {
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         require!((1..=4).contains(&self.cost), shinobi_bad_cost);
-        require!(self.kind == TechniqueKind::Ward || self.wound.is_some(), missing_key, key = "wound");
+        require!(!self.kind.attacks() || self.wound.is_some(), missing_key, key = "wound");
         require!(Attribute::ATTACKING.contains(&self.attribute), shinobi_bad_attack_attribute);
         Ok(())
     }
@@ -203,6 +226,8 @@ pub struct Sheet {
     /// A GM's character, who is not held to a player's points.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub gm: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
     #[serde(flatten)]
     pub attributes: Attributes,
     #[serde(default)]
@@ -223,6 +248,7 @@ impl Sheet {
         Self {
             name: name.to_owned(),
             gm: false,
+            role: None,
             attributes: Attributes::STARTING,
             specialties: Vec::new(),
             weapons: vec![Weapon { name: weapon.to_owned(), edge: Edge { bonus: 1, wound: Wound::Lethal } }],
@@ -254,6 +280,7 @@ impl Sheet {
             total = total
         );
         require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= 1), shinobi_bad_weapon);
+        require!(self.role.is_none(), shinobi_role_of_a_player);
         Ok(())
     }
 }

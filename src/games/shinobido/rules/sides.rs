@@ -25,8 +25,8 @@ impl Battle {
     }
 
     pub(super) fn call_side(&mut self, side: usize, events: &mut Vec<Event>) {
-        let members: Vec<usize> =
-            self.standing().filter(|each| each.sheet.side == side).map(|each| each.place).collect();
+        let members = self.standing().filter(|each| each.sheet.side == side && self.takes_turns(each));
+        let members: Vec<usize> = members.map(|each| each.place).collect();
         for place in members {
             self.open_turn(place);
         }
@@ -41,7 +41,7 @@ impl Battle {
         if later.is_none() {
             self.begin_round(events);
         }
-        if let Some(side) = later.or(first) {
+        if let Some(side) = later.or(first).filter(|_| self.winner.is_none()) {
             self.call_side(side, events);
         }
     }

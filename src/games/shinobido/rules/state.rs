@@ -6,19 +6,42 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::StoredBattle;
 use super::turn::OpenTurn;
-use super::{Art, Attribute, Means, Newcomer, TechniqueKind, Wound};
+use super::{Art, Attribute, Goal, Means, Newcomer, Pursuit, Role, Stance, TechniqueKind, Wound};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HouseRule {
     Sides,
+    Tactics,
 }
 
+/// What is played, if it is not one battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Mission,
+}
+
+/// Each is left out when it is empty, so that the digest of a battle by the book stays what it was.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
-    /// Left out when it is empty, so that the digest of a battle by the book stays what it was.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub house_rules: Vec<HouseRule>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
+}
+
+impl Options {
+    pub fn has(&self, rule: HouseRule) -> bool {
+        self.house_rules.contains(&rule)
+    }
+
+    pub fn set(&mut self, rule: HouseRule, is_on: bool) {
+        self.house_rules.retain(|other| *other != rule);
+        self.house_rules.extend(is_on.then_some(rule));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +75,8 @@ pub struct Shinobi {
     pub has_acted: bool,
     pub bravo: bool,
     pub surge: Surge,
+    #[serde(default, skip_serializing_if = "Stance::is_plain")]
+    pub stance: Stance,
 }
 
 impl Shinobi {
@@ -67,12 +92,26 @@ impl Shinobi {
             has_acted: false,
             bravo: false,
             surge: Surge::Unused,
+            stance: Stance::default(),
             sheet,
         }
     }
 
+    pub fn boxes(&self) -> u8 {
+        self.stance.boxes.unwrap_or(self.sheet.attributes.health())
+    }
+
     pub fn free_boxes(&self) -> u8 {
-        self.sheet.attributes.health() - self.bruising - self.lethal
+        self.boxes() - self.bruising - self.lethal
+    }
+
+    pub(crate) fn is(&self, role: Role) -> bool {
+        self.sheet.role == Some(role)
+    }
+
+    /// Clears so many wounds at most, the bruising ones first. Returns how many that was.
+    pub(super) fn heal(&mut self, most: u8) -> u8 {
+        heal(&mut self.bruising, &mut self.lethal, most)
     }
 
     pub fn art(&self, means: Means) -> Option<Art> {
@@ -98,12 +137,24 @@ impl Shinobi {
     }
 }
 
+pub(super) fn heal(bruising: &mut u8, lethal: &mut u8, most: u8) -> u8 {
+    let bruises = most.min(*bruising);
+    let cuts = (most - bruises).min(*lethal);
+    *bruising -= bruises;
+    *lethal -= cuts;
+    bruises + cuts
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredBattle")]
 pub struct Battle {
     /// The version of the rules that it is played by. A rule that has changed asks this.
     pub(super) version: u32,
     pub(super) by_sides: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) with_tactics: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) pursuit: Option<Pursuit>,
     /// In the order of play.
     pub(super) shinobi: Vec<Shinobi>,
     pub(super) turns: Vec<OpenTurn>,
@@ -154,7 +205,7 @@ impl Battle {
     /// By the book, whose turn comes up after this shinobi's.
     pub(crate) fn next_after(&self, place: usize) -> usize {
         let round = self.shinobi.iter().cycle().skip(self.rank_of(place) + 1).take(self.shinobi.len());
-        round.filter(|each| each.status == Status::Standing).map(|each| each.place).next().unwrap_or(place)
+        round.filter(|each| self.takes_turns(each)).map(|each| each.place).next().unwrap_or(place)
     }
 
     pub fn version(&self) -> u32 {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::turn::OpenTurn;
-use super::{Battle, Pending, Shinobi};
+use super::{Battle, Pending, Pursuit, Shinobi};
 
 #[derive(Deserialize)]
 pub(super) struct StoredBattle {
@@ -11,6 +11,9 @@ pub(super) struct StoredBattle {
     version: u32,
     #[serde(default)]
     by_sides: bool,
+    #[serde(default)]
+    with_tactics: bool,
+    pursuit: Option<Pursuit>,
     shinobi: Vec<Shinobi>,
     round: u32,
     piles: Vec<u8>,
@@ -38,7 +41,7 @@ struct Won {
 
 impl From<StoredBattle> for Battle {
     fn from(stored: StoredBattle) -> Self {
-        let StoredBattle { version, by_sides, shinobi, round, piles, .. } = stored;
+        let StoredBattle { version, by_sides, with_tactics, pursuit, shinobi, round, piles, .. } = stored;
         let (turns, winner) = match stored.pending {
             None => (stored.turns, stored.winner),
             Some(OnlyPending::Over { won }) => (Vec::new(), Some(won.side)),
@@ -47,6 +50,6 @@ impl From<StoredBattle> for Battle {
                 (Vec::from_iter(only), None)
             }
         };
-        Self { version, by_sides, shinobi, turns, round, piles, winner }
+        Self { version, by_sides, with_tactics, pursuit, shinobi, turns, round, piles, winner }
     }
 }

@@ -58,6 +58,17 @@ impl<'a> Turn<'a> {
         &self.battle[self.open.place]
     }
 
+    /// Those who stand on other sides.
+    pub(crate) fn rivals(self) -> impl Iterator<Item = &'a Shinobi> {
+        self.battle.standing().filter(move |each| each.sheet.side != self.actor().sheet.side)
+    }
+
+    /// The others on the same side, standing or not.
+    pub(crate) fn allies(self) -> impl Iterator<Item = &'a Shinobi> {
+        let me = self.actor();
+        self.battle.shinobi.iter().filter(move |each| each.sheet.side == me.sheet.side && each.place != me.place)
+    }
+
     /// Whether it is the shinobi's first in this battle.
     pub(super) fn is_first(self) -> bool {
         !self.actor().has_acted && !self.follows_an_open_turn
@@ -102,7 +113,7 @@ impl Battle {
 
     /// The turn that a standing shinobi would have, if it came up now.
     pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
-        let is_standing = self.standing().any(|each| each.place == place);
+        let is_standing = self.entered(place).is_some_and(|each| self.takes_turns(each));
         let follows_an_open_turn =
             self.turns.iter().any(|open| open.place == place && open.pending != Pending::Nothing);
         (is_standing && self.winner.is_none()).then_some(Turn {

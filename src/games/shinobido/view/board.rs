@@ -3,45 +3,55 @@
 use std::iter;
 
 use super::terms::{lasting_wounds, name, signed};
+use super::{judging, sides, tactics};
 use crate::engine::table::Table;
 use crate::engine::view::numbers::boxes;
 use crate::engine::view::parts::Board;
-use crate::games::shinobido::play::moves::modifier;
-use crate::games::shinobido::rules::{Battle, Shinobi, Status, Surge};
+use crate::games::shinobido::rules::{Battle, Role, Shinobi, Shinobido, Status, Surge};
 use crate::ui::buttons::GameButtons;
 use crate::ui::control::Press;
-use crate::ui::document::Block;
-use crate::ui::document::{Document, document};
+use crate::ui::document::{Block, Document, document};
 use crate::ui::glyph::Glyph;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
 
-pub fn board(table: &Table<Battle>, battle: &Battle, make: GameButtons) -> Board {
+pub fn board(table: &Table<Shinobido>, battle: &Battle, make: GameButtons) -> Board {
     if table.is_over() {
         return Board { text: summary(table, battle), buttons: Vec::new() };
     }
+    let join = battle.check_room().is_ok().then(|| make.press(t!(button_join), Press::Join));
+    Board { text: field(table, battle), buttons: Vec::from_iter(join) }
+}
+
+/// A battle that is being fought.
+pub(super) fn field(table: &Table<Shinobido>, battle: &Battle) -> Document {
     let everyone: Document = if battle.is_by_sides() {
         battle.sides().into_iter().map(|side| whole_side(table, battle, side)).collect()
     } else {
-        battle.shinobi().iter().map(|each| standing_or_out(table, battle, each)).collect()
+        with_own_lines(battle).map(|each| standing_or_out(table, battle, each)).collect()
     };
     let round = t!(shinobi_round, round = battle.round()).bold();
-
-    let by = battle.yet_to_act().map(|place| modifier(table, place)).find(|by| *by != 0);
+    let by = battle.yet_to_act().map(|place| table.modifier(place)).find(|by| *by != 0);
     let modified = by.map(|by| t!(shinobi_modifier_set, by = signed(by)));
-    let join = battle.check_room().is_ok().then(|| make.press(t!(button_join), Press::Join));
-    Board {
-        text: Document::paragraphs([document![round, everyone], piles(table, battle), modified.into()]),
-        buttons: Vec::from_iter(join),
-    }
+    Document::paragraphs([
+        document![round, tactics::this_round(table, battle), everyone],
+        piles(table, battle),
+        document![modified, judging::waiting(table)],
+    ])
+}
+
+/// A group of minions shares the lines of its leader, and one who has dropped is not worth a line.
+fn with_own_lines(battle: &Battle) -> impl Iterator<Item = &Shinobi> {
+    let is_in_a_group = |each: &Shinobi| battle.has_tactics() && each.is(Role::Minion);
+    battle.shinobi().iter().filter(move |each| !is_in_a_group(each) || battle.takes_turns(each))
 }
 
 /// All that a private card need repeat: the buttons say how each target stands.
-pub(super) fn of_one(table: &Table<Battle>, battle: &Battle, place: usize) -> Document {
-    document![standing_or_out(table, battle, &battle[place]), piles(table, battle)]
+pub(super) fn of_one(table: &Table<Shinobido>, battle: &Battle, place: usize) -> Document {
+    document![tactics::this_round(table, battle), standing_or_out(table, battle, &battle[place]), piles(table, battle)]
 }
 
-fn piles(table: &Table<Battle>, battle: &Battle) -> Document {
+fn piles(table: &Table<Shinobido>, battle: &Battle) -> Document {
     (0..battle.piles().len()).map(|place| pile(table, battle, place)).collect()
 }
 
@@ -58,36 +68,47 @@ fn status(status: Status) -> Line {
     }
 }
 
-fn health(each: &Shinobi) -> Line {
+fn health(battle: &Battle, each: &Shinobi) -> Line {
+    if battle.has_tactics() && each.is(Role::Minion) {
+        return t!(tactics_minions_left, count = battle.followers_of(each.place) + 1);
+    }
     t!(shinobi_health, boxes = boxes(each.free_boxes(), each.bruising + each.lethal))
 }
 
+pub(super) fn wounds(bruising: u8, lethal: u8) -> Line {
+    join!(
+        ", ";
+        (bruising > 0).then(|| t!(shinobi_bruising, count = bruising)),
+        (lethal > 0).then(|| t!(shinobi_lethal, count = lethal)),
+    )
+}
+
 /// Their wounds, and anything else that they carry.
-fn condition(each: &Shinobi) -> Line {
-    let bruising = (each.bruising > 0).then(|| t!(shinobi_bruising, count = each.bruising));
-    let lethal = (each.lethal > 0).then(|| t!(shinobi_lethal, count = each.lethal));
+fn condition(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) -> Line {
     join!(
         " · ";
-        join!(", "; bruising, lethal),
+        wounds(each.bruising, each.lethal),
         each.bravo.then(|| t!(shinobi_holds_bravo)),
         (each.surge == Surge::Burning).then(|| t!(shinobi_surging)),
+        tactics::stance(table, battle, each),
     )
 }
 
 /// Squads make a long board, so each member has two lines, under the side's name.
-fn whole_side(table: &Table<Battle>, battle: &Battle, side: usize) -> Document {
+fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: usize) -> Document {
     let member = |each: &Shinobi| {
         let name = name(table, each.place).bold();
         if each.status != Status::Standing {
             return join!(" · "; name, status(each.status)).into();
         }
         document![
-            join!(" · "; name, place_in_the_turn(battle, each), condition(each)),
-            join!(" · "; health(each), t!(shinobi_stats, defense = each.defense, focus = each.focus)),
+            join!(" · "; name, place_in_the_turn(battle, each), condition(table, battle, each)),
+            join!(" · "; health(battle, each), t!(shinobi_stats, defense = each.defense, focus = each.focus)),
         ]
     };
-    let members: Document = battle.shinobi().iter().filter(|each| each.sheet.side == side).map(member).collect();
-    document![Block::SmallPrint(table.cast[side].side.as_ref().into()), members]
+    let members: Document = with_own_lines(battle).filter(|each| each.sheet.side == side).map(member).collect();
+    let heading = sides::joined_by(table, side).filter(|_| !members.is_empty());
+    document![Block::SmallPrint(heading.into()), members]
 }
 
 fn place_in_the_turn(battle: &Battle, each: &Shinobi) -> Option<Line> {
@@ -108,40 +129,42 @@ fn place_in_the_turn(battle: &Battle, each: &Shinobi) -> Option<Line> {
     }
 }
 
-fn standing_or_out(table: &Table<Battle>, battle: &Battle, each: &Shinobi) -> Document {
+fn standing_or_out(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) -> Document {
     let state = match each.status {
         Status::Standing => place_in_the_turn(battle, each).into(),
         out => status(out),
     };
-    let title = join!(" · "; name(table, each.place).bold(), table.cast[each.place].side.as_ref(), state);
+    let title = join!(" · "; name(table, each.place).bold(), sides::joined_by(table, each.place), state);
     if each.status != Status::Standing {
         return title.into();
     }
     document![
         title,
-        join!(" · "; health(each), condition(each)),
+        join!(" · "; health(battle, each), condition(table, battle, each)),
         t!(shinobi_stats, defense = each.defense, focus = beads(each.focus))
     ]
 }
 
 /// Whoever may draw from a pile may draw from all later ones, so each line names only those who are new to it.
-fn pile(table: &Table<Battle>, battle: &Battle, place: usize) -> Line {
-    let newcomers = battle.standing().filter(|each| each.first_pile == place);
+fn pile(table: &Table<Shinobido>, battle: &Battle, place: usize) -> Line {
+    let drawers = || battle.standing().filter(|each| !battle.has_tactics() || !each.is(Role::Minion));
+    let newcomers = drawers().filter(|each| each.first_pile == place);
     let names = Line::join(", ", newcomers.map(|each| name(table, each.place)));
-    let who = if battle.standing().all(|each| each.first_pile <= place) {
+    let who = if drawers().all(|each| each.first_pile <= place) {
         t!(shinobi_pile_everyone)
-    } else if battle.standing().any(|each| each.first_pile < place) {
+    } else if drawers().any(|each| each.first_pile < place) {
         t!(shinobi_pile_also, none = names.is_empty(), names = names)
     } else {
         names.or_else(|| t!(shinobi_pile_nobody))
     };
     let count = battle.piles()[place];
-    t!(shinobi_pile, number = place + 1, count = count, beads = beads(count), who = who)
+    let pile = t!(shinobi_pile, number = place + 1, count = count, beads = beads(count), who = who);
+    join!(" · "; pile, battle.is_brimming(place).then(|| t!(tactics_brimming)))
 }
 
-fn summary(table: &Table<Battle>, battle: &Battle) -> Document {
+fn summary(table: &Table<Shinobido>, battle: &Battle) -> Document {
     let mut text = match battle.winner() {
-        Some(side) => blocks!(shinobi_end_won, side = table.cast[side].side_name(), rounds = battle.round()),
+        Some(side) => blocks!(shinobi_end_won, side = sides::of(table, side), rounds = battle.round()),
         None => blocks!(shinobi_end_early),
     };
     for each in battle.shinobi() {

@@ -6,7 +6,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::forecast::Forecasts;
 use crate::games::assets::asset;
-use crate::games::shinobido::rules::Battle;
+use crate::games::shinobido::rules::Shinobido;
 use crate::ui::document::Document;
 use crate::ui::wording::blocks;
 
@@ -39,7 +39,7 @@ impl WayToFight {
 }
 
 /// Someone alone against the bot waits for nobody, and is told nothing.
-pub(super) fn forecast(table: &Table<Battle>) -> Option<Document> {
+pub(super) fn forecast(table: &Table<Shinobido>) -> Option<Document> {
     let (foes, players): (Vec<usize>, Vec<usize>) = table.entered().partition(|place| table.cast[*place].sheet.gm);
     let is_a_persons = |place: &usize| table.seating.played_by(Seat::Character(*place)).holder().is_some();
     let against = match &foes[..] {

@@ -1,13 +1,17 @@
-//! A battle's own part of the GM's panel.
+//! Shinobido's own part of the GM's panel.
 
+use super::encounter::arrange;
 use super::terms::signed;
 use crate::engine::game::Game;
 use crate::engine::table::Table;
 use crate::engine::view::gm_panel::Correctable;
 use crate::engine::view::parts::GmTools;
 use crate::games::shinobido::play::FreeAction;
+use crate::games::shinobido::play::arranging::Arranging;
 use crate::games::shinobido::play::content::{Foe, ROSTER};
-use crate::games::shinobido::rules::{Battle, MODIFIERS};
+use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::ruling::Deciding;
+use crate::games::shinobido::rules::{MODIFIERS, Shinobido};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::control::{Control, Purpose};
@@ -20,15 +24,38 @@ pub const CORRECTABLE: &[Correctable] = &[
     Correctable { name_in_scripts: "lethal", label: || t!(shinobi_lethal_wounds) },
 ];
 
-pub fn tools(table: &Table<Battle>, make: GameButtons) -> GmTools {
+pub(super) fn rulings_button(make: GameButtons) -> Button {
+    make.free_action(t!(button_rulings), &FreeAction::Decide(Deciding::Look(None)))
+}
+
+pub(super) fn encounter_button(make: GameButtons) -> Button {
+    arrange(make, t!(button_encounter), Arranging::Look { copies: 1 })
+}
+
+pub(super) fn own_foe_button(table: &Table<Shinobido>) -> Button {
+    Button::new(t!(button_add_own_foe), &Control::Begin(Shinobido::TAG, Purpose::BringIn(table.id())))
+}
+
+pub(super) fn modifier_list(make: GameButtons) -> Row {
+    let modifier = |by| make.free_action(t!(shinobi_modifier_option, by = signed(by)), &FreeAction::Modifier(by));
+    Row::list(t!(shinobi_modifier_list), MODIFIERS.rev().map(modifier))
+}
+
+pub fn tools(table: &Table<Shinobido>, make: GameButtons) -> GmTools {
+    if table.is_a_mission() {
+        let desk = table.has_started().then(|| make.free_action(t!(button_desk), &FreeAction::Desk(Desk::Look)));
+        return GmTools { buttons: Vec::from_iter(desk), lists: Vec::new() };
+    }
     let foe = |(place, foe): (usize, &Foe)| {
         make.free_action(&foe.sheet.name, &FreeAction::BringIn(place)).described(&foe.blurb)
     };
-    let mut lists = vec![Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(foe))];
+    let mut tools = GmTools {
+        buttons: vec![own_foe_button(table)],
+        lists: vec![Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(foe))],
+    };
     if table.has_started() {
-        let modifier = |by| make.free_action(t!(shinobi_modifier_option, by = signed(by)), &FreeAction::Modifier(by));
-        lists.push(Row::list(t!(shinobi_modifier_list), MODIFIERS.rev().map(modifier)));
+        tools.buttons.push(rulings_button(make));
+        tools.lists.push(modifier_list(make));
     }
-    let own = Control::Begin(Battle::TAG, Purpose::BringIn(table.id()));
-    GmTools { buttons: vec![Button::new(t!(button_add_own_foe), &own)], lists }
+    tools
 }

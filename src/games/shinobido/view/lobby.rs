@@ -4,15 +4,16 @@ use strum::VariantArray;
 
 use super::forecast::forecast;
 use super::terms::name;
+use super::{encounter, gm, sides};
 use crate::engine::game::Game;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::live_card::player;
 use crate::engine::view::parts::{CastMember, Introduction, Section, WayIn, some_names};
 use crate::engine::view::story::speaker;
-use crate::games::shinobido::play::content::{Foe, ROSTER, even_match};
+use crate::games::shinobido::play::content::{ROSTER, even_match};
 use crate::games::shinobido::play::{FreeAction, Side};
-use crate::games::shinobido::rules::{Battle, Entrant, MOST_SHINOBI};
+use crate::games::shinobido::rules::{Entrant, MOST_SHINOBI, Shinobido};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
 use crate::ui::control::Purpose;
@@ -20,29 +21,25 @@ use crate::ui::document::{Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{self, blocks, t};
 
-fn side_name(side: Option<String>) -> Line {
-    Line::from(side).or_else(|| t!(shinobi_own_side))
-}
-
-fn roll_call(table: &Table<Battle>) -> Document {
-    let line = |(place, entrant): (usize, &Entrant)| {
+fn roll_call(table: &Table<Shinobido>) -> Document {
+    let line = |place: usize| {
         let seated = t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place)));
-        join!(" · "; seated, side_name(entrant.side.clone()))
+        join!(" · "; seated, sides::joined_by(table, place).unwrap_or_else(|| t!(shinobi_own_side)))
     };
-    table.cast.iter().enumerate().filter(|(_, entrant)| !entrant.late).map(line).collect()
+    (0..table.cast.len()).filter(|place| !table.cast[*place].late).map(line).collect()
 }
 
-pub fn ways_in() -> Vec<WayIn> {
-    vec![WayIn {
+pub fn way_in() -> WayIn {
+    WayIn {
         label: t!(button_battle),
         about: t!(shinobi_about),
-        game: Battle::TAG,
+        game: Shinobido::TAG,
         purpose: Purpose::OpenPlainLobby,
         needs_company: false,
-    }]
+    }
 }
 
-pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
+pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     let is_alone = matches!(&table.cast[..], [only] if !only.sheet.gm);
     let foes = table.cast.iter().filter(|each| each.sheet.gm).count();
     let is_in_a_squad =
@@ -54,6 +51,7 @@ pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
         t!(shinobi_lobby_gm, gm = wording::person(table.seating.gm())),
         is_alone.then(|| t!(shinobi_lobby_alone)),
         has_a_squad.then(|| t!(shinobi_lobby_sides)),
+        encounter::summary(table),
         forecast(table),
     ];
     let mut offers = Vec::new();
@@ -70,32 +68,33 @@ pub fn lobby(table: &Table<Battle>, make: GameButtons) -> Section {
     if foes > 0 {
         offers.push(make.free_action(t!(button_drop_foes), &FreeAction::DropFoes));
     }
-    let side =
-        |side: &Side| make.free_action(t!(shinobi_side, side = side_name(side.name())), &FreeAction::Side(*side));
-    let foe = |(place, foe): (usize, &Foe)| {
-        make.free_action(&foe.sheet.name, &FreeAction::AddFoe(place)).described(&foe.blurb)
+    offers.push(encounter::tactics_switch(table, make));
+    offers.push(gm::encounter_button(make));
+    let side = |side: &Side| {
+        let called = side.name().map_or_else(|| t!(shinobi_own_side), |stored| sides::called(table, &stored));
+        make.free_action(t!(shinobi_side, side = called), &FreeAction::Side(*side))
     };
     let rows = vec![
         Row::Buttons(offers),
         Row::list(t!(shinobi_side_list), Side::VARIANTS.iter().map(side)),
-        Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(foe)),
+        encounter::foe_list(table, make),
     ];
     Section { text, rows }
 }
 
-fn cast_member(table: &Table<Battle>, place: usize) -> CastMember {
-    let Entrant { sheet, side, late, .. } = &table.cast[place];
+pub(super) fn cast_member(table: &Table<Shinobido>, place: usize) -> CastMember {
+    let Entrant { sheet, late, .. } = &table.cast[place];
     let weapons = sheet.weapons.iter().map(|weapon| &weapon.name);
     let techniques = sheet.techniques.iter().map(|technique| &technique.name);
     let skills = Line::join(" · ", sheet.specialties.iter().chain(weapons).chain(techniques));
     CastMember {
         speaker: speaker(table, Seat::Character(place)),
-        about: Line::stack([side.as_ref().into(), skills]),
+        about: Line::stack([sides::joined_by(table, place).filter(|_| !table.is_a_mission()).into(), skills]),
         opens_the_story: !sheet.gm && !late,
     }
 }
 
-pub fn introduction(table: &Table<Battle>) -> Introduction {
+pub fn introduction(table: &Table<Shinobido>) -> Introduction {
     let names = table.entered().map(|place| table.name(Seat::Character(place)));
     Introduction {
         title: t!(shinobi_chronicle_title, names = some_names(names)),

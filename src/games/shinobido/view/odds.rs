@@ -3,20 +3,18 @@
 use super::terms::{means, name};
 use crate::engine::table::Table;
 use crate::engine::view::numbers::{decimal, percent};
-use crate::games::shinobido::play::moves::modifier;
-use crate::games::shinobido::rules::Turn;
-use crate::games::shinobido::rules::{Attack, Battle, Pending};
+use crate::games::shinobido::rules::{Attack, Pending, Shinobido, Turn};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-pub fn odds(table: &Table<Battle>, turn: Turn) -> Document {
+pub fn odds(table: &Table<Shinobido>, turn: Turn) -> Document {
     let attacks: Vec<Attack> = match turn.pending() {
         Pending::Answer(attack) => vec![attack],
         Pending::Fall { target, .. } => {
             return t!(shinobi_do_surge, chance = percent(turn.surge_chance(target))).into();
         }
-        _ => turn.attacks().map(|attack| Attack { modifier: modifier(table, turn.actor().place), ..attack }).collect(),
+        _ => turn.attacks().map(|attack| Attack { modifier: table.modifier(turn.actor().place), ..attack }).collect(),
     };
     let mut text = Document::default();
     for target in turn.standing().map(|each| each.place) {
@@ -31,7 +29,7 @@ pub fn odds(table: &Table<Battle>, turn: Turn) -> Document {
 }
 
 /// With no ward, and through each that the target could pay for.
-fn by_ward(table: &Table<Battle>, turn: Turn, attack: &Attack) -> Line {
+fn by_ward(table: &Table<Shinobido>, turn: Turn, attack: &Attack) -> Line {
     let mut wards: Vec<u8> = turn[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
     wards.sort_unstable();
     wards.dedup();

@@ -6,19 +6,19 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::parts::{OrderTopic, Orders};
 use crate::games::shinobido::play::{FreeAction, Order, Surging, Warding};
-use crate::games::shinobido::rules::{Battle, Sheet, TechniqueKind, Turn};
+use crate::games::shinobido::rules::{Sheet, Shinobido, TechniqueKind, Turn};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
-pub fn on_offer(table: &Table<Battle>, seat: Seat) -> Orders<Battle> {
+pub fn on_offer(table: &Table<Shinobido>, seat: Seat) -> Orders<Shinobido> {
     let topics = seat.place().map(|place| topics(&table.cast[place].sheet)).unwrap_or_default();
     Orders { topics, table_settings: Vec::new() }
 }
 
 /// Under `sides` a ward is declared with one's turn, so that no attack need wait for it. It is that standing order.
-pub(super) fn brace_list(table: &Table<Battle>, turn: Turn, make: GameButtons) -> Option<Row> {
+pub(super) fn brace_list(table: &Table<Shinobido>, turn: Turn, make: GameButtons) -> Option<Row> {
     let place = turn.actor().place;
     let sheet = &table.cast[place].sheet;
     let wardings = wardings(sheet);

@@ -2,13 +2,14 @@
 
 use strum::VariantArray;
 
-use super::terms::{attribute, lasting_wounds, wound};
+use super::terms::{attribute, lasting_wounds, role, wound};
 use crate::core::text;
 use crate::engine::sheet::{Description, SavedSheet};
 use crate::engine::view::parts::Section;
 use crate::engine::view::sheet_cards;
 use crate::games::shinobido::play::content::{ARCHETYPES, Archetype};
-use crate::games::shinobido::rules::{Art, Attribute, Battle, Edge, Sheet, Technique, TechniqueKind, Wound};
+use crate::games::shinobido::rules::mission::Outcome;
+use crate::games::shinobido::rules::{Art, Attribute, Edge, Role, Sheet, Shinobido, Technique, TechniqueKind, Wound};
 use crate::games::shinobido::sheet::{Edit, NAME, Page, SPECIALTIES, TECHNIQUES, WEAPONS};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
@@ -32,14 +33,32 @@ fn price(art: Art) -> Line {
         TechniqueKind::Strike => t!(technique_strike),
         TechniqueKind::Ambush => t!(technique_ambush),
         TechniqueKind::Ward => t!(technique_ward),
+        TechniqueKind::Guard => t!(technique_guard),
+        TechniqueKind::Mend => t!(technique_mend),
+        TechniqueKind::Bind => t!(technique_bind),
+        TechniqueKind::Sweep => t!(technique_sweep),
+        TechniqueKind::Drain => t!(technique_drain),
     };
     t!(shinobi_art, kind = kind, cost = art.cost)
 }
 
-/// Nothing, for a ward.
+/// What a technique of `tactics` does, since its kind alone does not say.
+fn effect(art: Art) -> Line {
+    let cost = art.cost;
+    match art.kind {
+        TechniqueKind::Strike | TechniqueKind::Ambush | TechniqueKind::Ward => Line::default(),
+        TechniqueKind::Guard => t!(technique_guard_effect, cost = cost),
+        TechniqueKind::Mend => t!(technique_mend_effect, cost = cost),
+        TechniqueKind::Bind => t!(technique_bind_effect, cost = cost),
+        TechniqueKind::Sweep => t!(technique_sweep_effect),
+        TechniqueKind::Drain => t!(technique_drain_effect, cost = cost),
+    }
+}
+
+/// Nothing, for a technique that does not attack.
 fn harm(art: Art) -> Line {
     match art.wound {
-        Some(dealt) if art.kind != TechniqueKind::Ward => {
+        Some(dealt) if art.kind.attacks() => {
             t!(shinobi_harm, wound = wound(dealt), attribute = attribute(art.attribute))
         }
         _ => Line::default(),
@@ -53,6 +72,7 @@ pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
         t!(shinobi_ratings, health = health, focus = sheet.attributes.focus_rating()),
         lasting_wounds(wounds, health),
         sheet.gm.then(|| t!(shinobi_gms)),
+        sheet.role.map(role),
     );
     let mut full = Document::from(Block::Heading(sheet.name.as_str().into()));
     for row in Attribute::VARIANTS.chunks(3) {
@@ -64,18 +84,36 @@ pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
         full.push(Block::Item(t!(with_detail, what = &weapon.name, detail = edge(weapon.edge))));
     }
     for Technique { name, art, description } in &sheet.techniques {
-        full.push(Block::Item(t!(with_detail, what = name, detail = join!(", "; price(*art), harm(*art)))));
+        full.push(Block::Item(t!(
+            with_detail,
+            what = name,
+            detail = join!(", "; price(*art), harm(*art), effect(*art))
+        )));
         full.push(Block::SmallPrint(narration(description)));
     }
     Description { full, brief }
 }
 
-pub fn career(played: &[(&Battle, usize)]) -> Line {
-    let has_won = |(battle, place): &&(&Battle, usize)| battle.winner() == Some(battle[*place].sheet.side);
-    t!(shinobi_career, battles = played.len(), won = played.iter().filter(has_won).count())
+pub fn career(played: &[(&Shinobido, usize)]) -> Line {
+    let mut battles_won = Vec::new();
+    let mut missions_done = Vec::new();
+    for (rules, place) in played {
+        match rules {
+            Shinobido::Battle(battle) => battles_won.push(battle.winner() == Some(battle[*place].sheet.side)),
+            Shinobido::Mission(mission) => missions_done.push(mission.outcome() == Some(Outcome::Success)),
+        }
+    }
+    let count = |results: &[bool]| results.iter().filter(|went_well| **went_well).count();
+    let missions = t!(mission_career, missions = missions_done.len(), done = count(&missions_done));
+    let battles = t!(shinobi_career, battles = battles_won.len(), won = count(&battles_won));
+    match (missions_done.is_empty(), battles_won.is_empty()) {
+        (true, _) => battles,
+        (false, true) => missions,
+        (false, false) => join!(" · "; missions, battles),
+    }
 }
 
-pub fn tools(saved: &SavedSheet<Battle>, make: SheetButtons) -> Vec<Row> {
+pub fn tools(saved: &SavedSheet<Shinobido>, make: SheetButtons) -> Vec<Row> {
     let check = |each| make.check(join!(" "; attribute(each), saved.sheet.attributes[each]), &each);
     let rest = (saved.wounds > 0).then(|| make.use_for(t!(button_rest), Purpose::Rest));
     vec![Row::list(t!(shinobi_check_list), Attribute::all().map(check)), Row::Buttons(Vec::from_iter(rest))]
@@ -109,6 +147,12 @@ fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
     }
     if sheet.check_as_a_players().is_ok() {
         buttons.push(make.edit(t!(button_gm_sheet, gm = sheet.gm), &Edit::Gm(!sheet.gm)));
+    }
+    if sheet.gm {
+        let others = [None, Some(Role::Minion), Some(Role::Boss)].into_iter().filter(|other| *other != sheet.role);
+        let label =
+            |other: Option<Role>| other.map_or_else(|| t!(button_no_role), |other| t!(button_role, role = role(other)));
+        buttons.extend(others.map(|other| make.edit(label(other), &Edit::Role(other))));
     }
     let archetype =
         |(place, each): (usize, &Archetype)| make.edit(&each.name, &Edit::Archetype(place)).described(&each.about);
@@ -159,8 +203,15 @@ fn technique_page(technique: &Technique, slot: usize, make: SheetButtons) -> Sec
     let option = |label: Line, art: Art| make.edit(label, &Edit::Technique(slot, art)).highlighted_if(art == now);
     let priced = |kind, cost| Art { kind, cost, wound: now.wound.or(Art::new(kind, cost).wound), ..now };
     let prices = TechniqueKind::VARIANTS.iter().flat_map(|kind| (1..=4).map(|cost| priced(*kind, cost)));
-    let mut rows = vec![Row::list(t!(shinobi_price_list), prices.map(|art| option(price(art), art)))];
-    if now.kind != TechniqueKind::Ward {
+    let (of_tactics, of_the_book): (Vec<Art>, Vec<Art>) = prices.partition(|art| art.kind.needs_tactics());
+    let mut rows = vec![
+        Row::list(t!(shinobi_price_list), of_the_book.into_iter().map(|art| option(price(art), art))),
+        Row::list(
+            t!(tactics_price_list),
+            of_tactics.into_iter().map(|art| option(price(art), art).described(effect(art))),
+        ),
+    ];
+    if now.kind.attacks() {
         let dealing = |wound| Attribute::ATTACKING.map(|attribute| Art { wound: Some(wound), attribute, ..now });
         let harms = WOUNDS.into_iter().flat_map(dealing);
         rows.push(Row::list(t!(shinobi_harm_list), harms.map(|art| option(harm(art), art))));

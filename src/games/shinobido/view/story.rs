@@ -2,51 +2,82 @@
 
 use super::sums::{outcome, sum};
 use super::terms::{means, name, number, signed, wound};
+use super::{forms, mission, sides};
 use crate::engine::journal::{Entry, StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::story::{self, Cue, Passage, PassageKind, Speech, Told};
 use crate::games::shinobido::play::{FreeAction, PlayEvent};
-use crate::games::shinobido::rules::{Action, Attack, Battle, Event, Means, Roll, TechniqueKind, Value};
+use crate::games::shinobido::rules::tactics::KI_WOUNDS;
+use crate::games::shinobido::rules::{Action, Aim, Attack, Conclusion, Event, Means, Roll, Ruling};
+use crate::games::shinobido::rules::{MissionStep, Shinobido, TechniqueKind, Value};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::document::Block;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-pub fn passage(table: &Table<Battle>, told: &Told<Battle>) -> Option<Passage> {
+pub fn passage(table: &Table<Shinobido>, told: &Told<Shinobido>) -> Option<Passage> {
     let follows_an_attack =
         matches!(told.previous, Some(StoryItem { what: StoryEvent::Rules(Event::Attacked { .. }), .. }));
     match told.item.what {
         StoryEvent::Rules(Event::Reaches { .. }) if follows_an_attack => None,
+        StoryEvent::Rules(Event::Mission(ref event)) => mission::story::passage(table, event, told),
         StoryEvent::Rules(ref event) => {
-            Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event) })
+            Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event)? })
         }
-        StoryEvent::Play(PlayEvent::Modifier { whom, modifier }) => {
-            Some(Passage::bookkeeping(t!(shinobi_modified, name = name(table, whom), by = signed(modifier))))
-        }
+        StoryEvent::Play(ref event) => beside_the_rules(table, event, told),
         StoryEvent::Table(_) => None,
     }
 }
 
+fn beside_the_rules(table: &Table<Shinobido>, event: &PlayEvent, told: &Told<Shinobido>) -> Option<Passage> {
+    Some(match *event {
+        PlayEvent::Modifier { whom, modifier } => {
+            Passage::bookkeeping(t!(shinobi_modified, name = name(table, whom), by = signed(modifier)))
+        }
+        PlayEvent::Described { by, ref action } => {
+            let what = forms::title(table, by, action).unwrap_or_else(|| t!(judging_a_check));
+            let speeches = told.speeches(&Cue::of(story::speaker(table, Seat::Character(by))));
+            Passage { speeches, ..Passage::action(t!(judging_described, name = name(table, by), what = what)) }
+        }
+        PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label => return None,
+        PlayEvent::Judged { whom, modifier } => {
+            Passage::action(t!(judging_judged, name = name(table, whom), by = signed(modifier)))
+        }
+        PlayEvent::Lapsed(place) => Passage::action(t!(judging_lapsed, name = name(table, place))),
+        PlayEvent::Narrated { ref text, actor } => mission::story::narrated(table, text, actor),
+    })
+}
+
+fn is_described(action: &Action) -> bool {
+    let is_a_stunt = matches!(action, Action::Stunt { .. } | Action::AimedStunt(_));
+    let is_a_check = matches!(action, Action::Mission(MissionStep::Roll(_)));
+    is_a_stunt
+        || is_a_check
+        || matches!(action, Action::Attack(_) | Action::Ward(_) | Action::Support { .. } | Action::Surge)
+}
+
 /// A Bravo for whoever described this move, when there is anyone to give it.
-pub fn post_buttons(table: &Table<Battle>, entry: &Entry<Battle>) -> Vec<Button> {
+pub fn post_buttons(table: &Table<Shinobido>, entry: &Entry<Shinobido>) -> Vec<Button> {
     let has_audience = table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over();
     let is_a_persons = entry.body.is_move || entry.body.is_planned;
     match entry.first_action() {
-        Some((Seat::Character(place), Action::Attack(_) | Action::Ward(_) | Action::Stunt { .. } | Action::Surge))
-            if has_audience && is_a_persons =>
-        {
+        Some((Seat::Character(place), action)) if is_described(action) && has_audience && is_a_persons => {
             vec![GameButtons(table.prompt_ref()).free_action(t!(button_bravo), &FreeAction::Bravo(*place))]
         }
         _ => Vec::new(),
     }
 }
 
-fn speeches(table: &Table<Battle>, event: &Event, told: &Told<Battle>) -> Vec<Speech> {
+fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>) -> Vec<Speech> {
     let (actor, target, with) = match *event {
         Event::Attacked { by, attack, .. } => (by, attack.target, attack.means),
         Event::Warded { by, against, technique, .. } => (by, against, Means::Technique(technique)),
+        Event::Guarded { by, whom, technique, .. } | Event::Mended { by, whom, technique, .. } => {
+            (by, whom, Means::Technique(technique))
+        }
+        Event::AimedStunt { by, aim, .. } => (by, aim.target().unwrap_or(by), Means::BareHands),
         Event::Charged { by, .. }
         | Event::Stunt { by, .. }
         | Event::Surged { by, .. }
@@ -64,7 +95,7 @@ fn speeches(table: &Table<Battle>, event: &Event, told: &Told<Battle>) -> Vec<Sp
     told.speeches(&Cue { speaker: story::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet })
 }
 
-fn attacked(table: &Table<Battle>, by: usize, attack: Attack, cost: u8) -> Line {
+fn attacked(table: &Table<Shinobido>, by: usize, attack: Attack, cost: u8) -> Line {
     // In format 1 a latecomer could take the place of an undone one, whose attacks then name another sheet's slots.
     let sheet = &table.cast[by].sheet;
     let is_ambush = |slot: usize| sheet.techniques.get(slot).is_some_and(|each| each.art.kind == TechniqueKind::Ambush);
@@ -90,10 +121,71 @@ fn value_name(value: Value) -> Line {
     }
 }
 
-fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
+fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Line> {
+    let Event::Wounded { whom, wound: dealt, count, from_attack, from_soak, with_ki } = *event else { return None };
+    let from_ki = if with_ki { KI_WOUNDS } else { 0 };
+    let extras = join!(
+        ", ";
+        (from_attack > 0).then(|| t!(shinobi_from_attack, extra = from_attack)),
+        (from_soak > 0).then(|| t!(shinobi_from_soak, extra = from_soak)),
+        with_ki.then(|| t!(tactics_from_ki, extra = from_ki)),
+    );
+    let (name, wound) = (name(table, whom), wound(dealt));
+    Some(if count < 1 + from_attack + from_soak + from_ki {
+        t!(tactics_wounded_at_most, name = name, count = count, wound = wound)
+    } else {
+        t!(shinobi_wounded, name = name, count = count, wound = wound, extras = extras)
+    })
+}
+
+fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
     let who = |place: usize| name(table, place);
+    match ruling {
+        Ruling::Wound { whom, wound: dealt, count } => {
+            Passage::action(t!(ruled_wound, name = who(whom), count = count, wound = wound(dealt)))
+        }
+        Ruling::Heal { whom, count } => Passage::action(t!(ruled_heal, name = who(whom), count = count)),
+        Ruling::Fell(whom) => Passage::action(t!(ruled_fell, name = who(whom))),
+        Ruling::Rout(whom) => Passage::action(t!(ruled_rout, name = who(whom))),
+        Ruling::Conclude { how: Conclusion::Victory, .. } => Passage::milestone(t!(ruled_victory)),
+        Ruling::Conclude { how: Conclusion::Surrender, winner } => {
+            Passage::milestone(t!(ruled_surrender, side = sides::of(table, winner)))
+        }
+        Ruling::Conclude { how: Conclusion::Escape, winner } => {
+            Passage::milestone(t!(ruled_escape, side = sides::of(table, winner)))
+        }
+    }
+}
+
+fn aimed_stunt(table: &Table<Shinobido>, by: usize, aim: Aim, roll: &Roll, effect: u8) -> Passage {
+    let target = name(table, aim.target().unwrap_or(by));
+    let achieved = match aim {
+        Aim::Expose(_) => t!(aim_exposed, name = target.clone(), by = effect),
+        Aim::Hinder(_) => t!(aim_hindered, name = target.clone(), by = effect),
+        Aim::Aid(_) => t!(aim_aided, name = target.clone(), by = effect),
+        Aim::Rally(_) => t!(aim_rallied, name = target.clone(), by = effect),
+        Aim::Advance => t!(aim_advanced, by = effect),
+    };
+    let caption = t!(aim_tried, name = name(table, by), aim = <&str>::from(aim), target = target);
+    Passage {
+        after: Line::stack([outcome(roll), roll.succeeds().then_some(achieved).into()]),
+        ..Passage::action(caption)
+    }
+}
+
+/// A mission's own events have a file of their own.
+fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
+    let who = |place: usize| name(table, place);
+    let technique = |place: usize, slot: usize| means(table, place, Means::Technique(slot));
     let action = Passage::action;
-    match *event {
+    Some(match *event {
+        // In a mission the scenes are the chapters, and a battle's end is not the story's.
+        Event::Round(round) if table.is_a_mission() => {
+            Passage::new(PassageKind::Scene, Block::SmallPrint(t!(shinobi_round, round = round)))
+        }
+        Event::Won { side } if table.is_a_mission() => {
+            Passage::milestone(t!(shinobi_won, side = sides::of(table, side)))
+        }
         // A round is too short to deserve a heading in the thread.
         Event::Round(round) => Passage::new(PassageKind::Chapter, Block::SmallPrint(t!(shinobi_round, round = round))),
         Event::Initiative(ref rolls) => {
@@ -102,7 +194,7 @@ fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
             action(t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each))))
         }
         Event::SideUp { side } => {
-            Passage::bookkeeping(Block::SmallPrint(t!(shinobi_side_up, side = table.cast[side].side_name())))
+            Passage::bookkeeping(Block::SmallPrint(t!(shinobi_side_up, side = sides::of(table, side))))
         }
         Event::Reaches { by, target } => action(t!(shinobi_reaches, name = who(by), target = who(target))),
         Event::Forestalled { by, target } => action(t!(shinobi_forestalled, name = who(by), target = who(target))),
@@ -119,14 +211,7 @@ fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
         )),
         Event::AttackRoll(ref roll) => action(t!(shinobi_attack_roll, sum = sum(roll), success = roll.succeeds())),
         Event::Soak { ref roll, .. } => action(t!(shinobi_soak, sum = sum(roll), success = roll.succeeds())),
-        Event::Wounded { whom, wound: dealt, count, from_attack, from_soak } => {
-            let extras = join!(
-                ", ";
-                (from_attack > 0).then(|| t!(shinobi_from_attack, extra = from_attack)),
-                (from_soak > 0).then(|| t!(shinobi_from_soak, extra = from_soak)),
-            );
-            action(t!(shinobi_wounded, name = who(whom), count = count, wound = wound(dealt), extras = extras))
-        }
+        Event::Wounded { .. } => action(wounded(table, event)?),
         Event::Surged { by, ref roll } => {
             let after = t!(shinobi_surge_roll, sum = sum(roll), success = roll.succeeds());
             Passage { after, ..action(t!(shinobi_surged, name = who(by))) }
@@ -140,8 +225,28 @@ fn by_the_rules(table: &Table<Battle>, event: &Event) -> Passage {
         Event::Corrected { whom, what, value } => {
             Passage::bookkeeping(t!(corrected_value, name = who(whom), what = value_name(what), value = value))
         }
-        Event::Won { side } => {
-            Passage::new(PassageKind::Epilogue, t!(shinobi_won, side = table.cast[side].side_name()))
+        Event::Won { side } => Passage::new(PassageKind::Epilogue, t!(shinobi_won, side = sides::of(table, side))),
+        Event::Ruled(ruling) => ruled(table, ruling),
+        Event::Mission(_) => return None,
+        Event::Drew { by, amount } => action(t!(tactics_drew, name = who(by), amount = amount)),
+        Event::Seized { by, amount, .. } => Passage::milestone(t!(tactics_seized, name = who(by), amount = amount)),
+        Event::Guarded { by, whom, technique: slot, cost } => {
+            action(t!(tactics_guarded, name = who(by), whom = who(whom), with = technique(by, slot), cost = cost))
         }
-    }
+        Event::Mended { by, whom, technique: slot, cost, healed } => Passage {
+            after: t!(ruled_heal, name = who(whom), count = healed),
+            ..action(t!(tactics_mended, name = who(by), whom = who(whom), with = technique(by, slot), cost = cost))
+        },
+        Event::Swept(place) => action(t!(tactics_swept, name = who(place))),
+        Event::Bound { whom, penalty } => action(t!(tactics_bound, name = who(whom), by = penalty)),
+        Event::Drained { by, whom, amount } => {
+            action(t!(tactics_drained, name = who(by), whom = who(whom), amount = amount))
+        }
+        Event::AimedStunt { by, aim, ref roll, effect } => aimed_stunt(table, by, aim, roll, effect),
+        Event::Reinforced(place) => action(t!(tactics_reinforced, name = who(place))),
+        Event::Morale { by, ref roll } => {
+            action(t!(tactics_morale, name = who(by), sum = sum(roll), success = roll.succeeds()))
+        }
+        Event::GoalMet => Passage::milestone(t!(goal_met)),
+    })
 }

@@ -22,6 +22,14 @@ fn addend_name(addend: Addend) -> Line {
         Addend::Rank => t!(term_rank),
         Addend::Damage => t!(term_damage),
         Addend::Surge => t!(term_surge),
+        Addend::Difficulty => t!(term_difficulty),
+        Addend::Opposed(each) => t!(term_opposed, attribute = attribute(each)),
+        Addend::Group => t!(term_group),
+        Addend::Ki => t!(term_ki),
+        Addend::Aid => t!(term_aid),
+        Addend::Exposed => t!(term_exposed),
+        Addend::Hindered => t!(term_hindered),
+        Addend::Fatigue => t!(term_fatigue),
     }
 }
 

@@ -5,13 +5,15 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::help::Topic;
 use crate::engine::view::parts::Term;
-use crate::games::shinobido::rules::{Attribute, Battle, MOST_SHINOBI, Means, Wound};
+use crate::games::shinobido::rules::{Attribute, Means, Role, Shinobido, Wound};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 7, title: || t!(help_shinobido_title), text: || blocks!(help_shinobido) },
     Topic { tag: 8, title: || t!(help_battles_title), text: || blocks!(help_battles) },
+    Topic { tag: 13, title: || t!(help_tactics_title), text: || blocks!(help_tactics) },
+    Topic { tag: 14, title: || t!(help_missions_title), text: || blocks!(help_missions) },
 ];
 
 pub fn term(term: Term) -> Phrase {
@@ -23,12 +25,11 @@ pub fn term(term: Term) -> Phrase {
         Term::FoesSeat => phrase!(seat_gm),
         Term::TakeFoesSeat => phrase!(button_be_the_gm),
         Term::Again => phrase!(button_fight_again),
-        Term::Full => phrase!(shinobi_full, most = MOST_SHINOBI),
         Term::NotHere => phrase!(shinobi_no_battle),
     }
 }
 
-pub(super) fn name(table: &Table<Battle>, place: usize) -> Line {
+pub(super) fn name(table: &Table<Shinobido>, place: usize) -> Line {
     table.name(Seat::Character(place)).into()
 }
 
@@ -50,8 +51,22 @@ pub(super) fn wound(wound: Wound) -> Line {
     }
 }
 
+pub(super) fn role(role: Role) -> Line {
+    match role {
+        Role::Minion => t!(role_minion),
+        Role::Boss => t!(role_boss),
+    }
+}
+
+/// "Lin, Bao and Shen"
+pub(super) fn names(table: &Table<Shinobido>, places: impl IntoIterator<Item = usize>) -> Line {
+    let mut names: Vec<Line> = places.into_iter().map(|place| name(table, place)).collect();
+    let last = Line::from(names.pop());
+    if names.is_empty() { last } else { t!(last_name, most = Line::join(", ", names), last = last) }
+}
+
 /// What the shinobi at this place calls a weapon or a technique.
-pub(super) fn means(table: &Table<Battle>, place: usize, means: Means) -> String {
+pub(super) fn means(table: &Table<Shinobido>, place: usize, means: Means) -> String {
     let sheet = &table.cast[place].sheet;
     let named = match means {
         Means::BareHands => None,

@@ -12,9 +12,12 @@ use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::journal::{Show, StoryEvent};
+use crate::engine::outside::Belongings;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, HouseRule, Stage, Style, Turn};
+use crate::games::tower::view;
+use crate::ui::card::Card;
 use crate::ui::form::{Field, FieldId, Form, NARRATION};
 
 const REASON: FieldId = FieldId("0");
@@ -141,6 +144,15 @@ impl GameCommand<Climb> for FreeAction {
             | Self::Guard(_)
             | Self::Style(_) => None,
         })
+    }
+
+    fn panel(&self, table: &Table<Climb>, person: UserId, _: &Belongings<Climb>) -> Option<Card> {
+        match *self {
+            _ if table.is_over() => None,
+            Self::Prepare(preparing) => Some(view::preparing::panel(table, preparing, person)),
+            Self::Guard(_) => Some(view::guards::panel(table, person)),
+            _ => None,
+        }
     }
 
     fn only_looks(&self) -> bool {

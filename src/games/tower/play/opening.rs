@@ -67,7 +67,7 @@ pub fn open(draft: &mut Draft<Climb>, request: &OpenRequest<Climb>) -> Result<St
     }
     if let Some(fighter) = &request.sheet {
         draft.join(fighter, &request.setup)?;
-        memory::recall(&mut draft.table, fighter.owner, &request.memory);
+        memory::recall(&mut draft.table, fighter.owner, &request.belongings.memory);
     }
     if request.mode == StartMode::Lobby {
         return Ok(plain!(tower_title_lobby, host = &request.host_name));

@@ -5,9 +5,7 @@ use crate::engine::table::Table;
 use crate::engine::view::gm_panel::Correctable;
 use crate::engine::view::help::Topic;
 use crate::engine::view::parts::Term;
-use crate::games::tower::rules::{
-    Climb, Combatant, Die, Flashback, HouseRule, MOST_FIGHTERS, Status, TechniqueId, Track, Tracks,
-};
+use crate::games::tower::rules::{Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -37,7 +35,6 @@ pub fn term(term: Term) -> Phrase {
         Term::FoesSeat => phrase!(seat_tower),
         Term::TakeFoesSeat => phrase!(button_play_the_tower),
         Term::Again => phrase!(button_climb_again),
-        Term::Full => phrase!(tower_full, most = MOST_FIGHTERS),
         Term::NotHere => phrase!(tower_not_here),
     }
 }

@@ -1,0 +1,140 @@
+//! `/mission`
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::battle::{addable, at_hand};
+use super::shinobi::AttributeChoice;
+use super::{Context, Outcome, serve, suggestions};
+use crate::games::shinobido::play::Setup;
+use crate::games::shinobido::play::mission::asking::{AskByName, Difficulty, STAKES};
+use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::mission::opening::{BRIEFING, TITLE};
+use crate::games::shinobido::play::mission::written::WRITTEN;
+use crate::games::shinobido::play::ruling::{RuleByName, Verdict};
+use crate::games::shinobido::rules::{Attribute, Shinobido, Wound};
+use crate::games::shinobido::view::mission::lobby::opening;
+use crate::ui::form::{Answers, NARRATION};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum Care {
+    #[name = "Bruising wound"]
+    Bruising,
+    #[name = "Lethal wound"]
+    Lethal,
+    Heal,
+    #[name = "Allow the squad a rest"]
+    Rest,
+}
+
+async fn written(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(WRITTEN.iter().map(|written| written.title.clone()).collect(), partial)
+}
+
+async fn difficulties(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(Difficulty::all().map(Difficulty::word).collect(), partial)
+}
+
+/// Shinobido missions
+#[poise::command(slash_command, subcommands("start", "scene", "check", "squad", "end"))]
+pub async fn mission(_: Context<'_>) -> Outcome {
+    Ok(())
+}
+
+/// Open a mission: with a title you are its GM, and with none the bot is
+#[poise::command(slash_command)]
+async fn start(
+    context: Context<'_>,
+    #[description = "A title of your own, or that of a written mission"]
+    #[autocomplete = "written"]
+    title: Option<String>,
+    #[description = "Who sends the squad, where, and why"] briefing: Option<String>,
+) -> Outcome {
+    let typed = Answers::from_options([(TITLE, title), (BRIEFING, briefing)]);
+    serve!(context, typed.as_ref(), |service, caller| async {
+        match &typed {
+            Some(typed) => service.open_with_words::<Shinobido>(caller, Setup::Mission, typed).await,
+            None => service.start::<Shinobido>(caller, None, &opening()).await,
+        }
+    })
+}
+
+/// For the GM: set a scene
+#[poise::command(slash_command)]
+async fn scene(
+    context: Context<'_>,
+    #[description = "What the squad finds"] text: String,
+    #[description = "It heads a chapter of the chronicle"] title: Option<String>,
+) -> Outcome {
+    let typed = Answers::from_options([(NARRATION, Some(text)), (TITLE, title)]);
+    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, Desk::Scene, typed.as_ref()))
+}
+
+/// For the GM: ask one shinobi, several or the whole squad for a check
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
+async fn check(
+    context: Context<'_>,
+    #[description = "What is tested"] attribute: AttributeChoice,
+    #[description = "From easy to desperate, or a number such as -3 (ordinary, unless you say)"]
+    #[autocomplete = "difficulties"]
+    difficulty: Option<String>,
+    #[description = "Names, with commas between them (the whole squad, unless you say)"]
+    #[autocomplete = "at_hand"]
+    who: Option<String>,
+    #[description = "What is at stake"] stakes: Option<String>,
+    #[description = "Who opposes it: a foe, a sheet of yours, or anyone in the mission"]
+    #[autocomplete = "addable"]
+    against: Option<String>,
+    #[description = "The opponent's attribute, if it is another"] their: Option<AttributeChoice>,
+    #[description = "Roll it at once, for your eyes only until the mission is over"] secret: Option<bool>,
+) -> Outcome {
+    let typed = Answers::from_options([(STAKES, stakes)]);
+    let asking = AskByName {
+        attribute: attribute.into(),
+        difficulty,
+        who,
+        against,
+        their_attribute: their.map(Attribute::from),
+        is_secret: secret.unwrap_or(false),
+    };
+    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, asking, typed.as_ref()))
+}
+
+/// See the squad's sheets. The GM can also wound, heal and allow a rest
+#[poise::command(slash_command)]
+async fn squad(
+    context: Context<'_>,
+    #[description = "For the GM: what happens"] what: Option<Care>,
+    #[description = "To whom"]
+    #[autocomplete = "at_hand"]
+    name: Option<String>,
+    #[description = "How many wounds (1, unless you say)"]
+    #[min = 1]
+    #[max = 30]
+    count: Option<u8>,
+) -> Outcome {
+    serve!(context, |service, caller| async move {
+        let verdict = match what {
+            None => return service.command_here(caller, Desk::Squad, None).await,
+            Some(Care::Rest) => return service.command_here(caller, Desk::Rest, None).await,
+            Some(Care::Bruising) => Verdict::Wound(Wound::Bruising),
+            Some(Care::Lethal) => Verdict::Wound(Wound::Lethal),
+            Some(Care::Heal) => Verdict::Heal,
+        };
+        service.command_here(caller, RuleByName { verdict, name, count }, None).await
+    })
+}
+
+/// For the GM: end the mission, and say how it went
+#[poise::command(slash_command)]
+async fn end(context: Context<'_>) -> Outcome {
+    serve!(context, |service, caller| async {
+        let table = service.live_table_here::<Shinobido>(caller).await?;
+        // In a lobby, or with the bot as GM, there is no outcome to name.
+        if table.is_some_and(|table| table.is_a_mission() && !(table.has_started() && table.seating.has_a_seated_gm()))
+        {
+            return service.ask_to_end(caller).await;
+        }
+        service.command_here(caller, Desk::AskToEnd, None).await
+    })
+}

@@ -1,0 +1,85 @@
+//! What Shinobido remembers of a person: the encounters that they have kept, and the missions that they have played.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Authored;
+use crate::core::choice::mix;
+use crate::core::ids::{SheetId, UserId};
+use crate::core::text;
+use crate::engine::draft::Draft;
+use crate::engine::outside::Belongings;
+use crate::engine::table::Table;
+use crate::games::shinobido::rules::{Goal, Sheet, Shinobido};
+
+/// As many as the lobby's list has room for, beside the roster.
+const MOST_OWN_FOES: usize = 6;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Remembered {
+    /// Each is in a list of one, which a merge patch replaces whole.
+    encounters: BTreeMap<String, [Encounter; 1]>,
+    /// By the written mission's id.
+    played: BTreeMap<String, bool>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Encounter {
+    pub name: String,
+    pub foes: Vec<KeptFoe>,
+    pub goal: Option<Goal>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct KeptFoe {
+    pub sheet: Sheet,
+    /// The GM's own sheet, which is used as it then is for as long as they have it.
+    pub copy_of: Option<SheetId>,
+    pub side: Option<String>,
+}
+
+impl Encounter {
+    /// Buttons hold it. Two encounters of one name have the same.
+    pub fn key(&self) -> u64 {
+        mix(0, &text::fold(&self.name))
+    }
+
+    pub(super) fn keep(&self, draft: &mut Draft<Shinobido>, gm: UserId) {
+        draft.remember_of(gm, json!({"encounters": {self.key().to_string(): [self]}}));
+    }
+
+    pub(super) fn forget(&self, draft: &mut Draft<Shinobido>, gm: UserId) {
+        draft.remember_of(gm, json!({"encounters": {self.key().to_string(): null}}));
+    }
+}
+
+impl Remembered {
+    /// In the order of their names.
+    pub fn encounters(self) -> Vec<Encounter> {
+        let mut encounters: Vec<Encounter> = self.encounters.into_values().flatten().collect();
+        encounters.sort_by_key(|encounter| text::fold(&encounter.name));
+        encounters
+    }
+
+    pub fn has_played(&self, mission: &str) -> bool {
+        self.played.contains_key(mission)
+    }
+}
+
+pub(super) fn note_played(draft: &mut Draft<Shinobido>, mission: &str) {
+    for player in draft.table.seating.players() {
+        draft.remember_of(player, json!({"played": {mission: true}}));
+    }
+}
+
+/// Puts the GM's own characters in the list of foes.
+pub fn recall(table: &mut Table<Shinobido>, person: UserId, belongings: &Belongings<Shinobido>) {
+    if table.seating.gm() == Some(person) {
+        let foes = belongings.sheets.iter().filter(|saved| saved.sheet.gm).take(MOST_OWN_FOES);
+        let listed = foes.map(|saved| (saved.id, Authored { by: person, text: saved.name().to_owned() }));
+        table.table_state.own_foes = listed.collect();
+    }
+}

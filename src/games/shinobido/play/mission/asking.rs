@@ -1,0 +1,276 @@
+//! The GM asks for a check, from a panel or by a command's options.
+
+use serde::Deserialize;
+use strum::VariantArray;
+
+use super::desk::right_to_run;
+use super::gms_step;
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::text;
+use crate::engine::command::GameCommand;
+use crate::engine::draft::Draft;
+use crate::engine::gate::Right;
+use crate::engine::journal::{StoryEvent, Words};
+use crate::engine::outside::Belongings;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::entering::Recruit;
+use crate::games::shinobido::play::gm::recruit_called;
+use crate::games::shinobido::play::ruling::place_called;
+use crate::games::shinobido::play::{Authored, PlayEvent};
+use crate::games::shinobido::rules::mission::{Approach, Check, Member};
+use crate::games::shinobido::rules::{Attribute, MODIFIERS, Mission, MissionStep, Sheet, Shinobido};
+use crate::games::shinobido::view::mission::{asking as view, panels};
+use crate::ui::card::Card;
+use crate::ui::form::{FieldId, Form};
+
+pub const STAKES: FieldId = FieldId("stakes");
+/// Those of every open check, and of some that an undo could open again.
+const STAKES_KEPT: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    Ordinary,
+    Tricky,
+    Hard,
+    Daunting,
+    Desperate,
+}
+
+impl Difficulty {
+    pub fn modifier(self) -> i8 {
+        match self {
+            Self::Easy => 2,
+            Self::Ordinary => 0,
+            Self::Tricky => -2,
+            Self::Hard => -3,
+            Self::Daunting => -4,
+            Self::Desperate => -5,
+        }
+    }
+
+    pub fn word(self) -> String {
+        match self {
+            Self::Easy => plain!(difficulty_easy),
+            Self::Ordinary => plain!(difficulty_ordinary),
+            Self::Tricky => plain!(difficulty_tricky),
+            Self::Hard => plain!(difficulty_hard),
+            Self::Daunting => plain!(difficulty_daunting),
+            Self::Desperate => plain!(difficulty_desperate),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+}
+
+/// A word, or a modifier. A bare "3" could mean harder or easier, so it needs its sign.
+fn read_difficulty(typed: &str) -> Result<i8, Refusal> {
+    if let Some(named) = Difficulty::all().find(|each| text::same_name(&each.word(), typed)) {
+        return Ok(named.modifier());
+    }
+    let number = text::number(typed).and_then(|number| i8::try_from(number).ok()).filter(|it| MODIFIERS.contains(it));
+    let words = Difficulty::all().map(Difficulty::word).collect::<Vec<_>>().join(", ");
+    let number = number.ok_or_else(|| refusal!(mission_bad_difficulty, typed = text::echo(typed), words = words))?;
+    require!(number <= 0 || text::fold(typed).starts_with('+'), mission_unsigned_difficulty, number = number);
+    Ok(number)
+}
+
+/// A check as the GM's panel has it so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Proposal {
+    pub attribute: Attribute,
+    pub difficulty: i8,
+    /// A bit for each place in the cast. With none set, it is for all who are standing.
+    pub who: u64,
+    /// A place in the roster.
+    pub against: Option<usize>,
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Asking {
+    Look(Proposal),
+    Ask(Proposal),
+}
+
+/// The options of `/mission check`, as typed.
+#[derive(Clone)]
+pub struct AskByName {
+    pub attribute: Attribute,
+    pub difficulty: Option<String>,
+    /// Names, with commas between them.
+    pub who: Option<String>,
+    pub against: Option<String>,
+    /// The opponent's, if it is not the same.
+    pub their_attribute: Option<Attribute>,
+    pub is_secret: bool,
+}
+
+/// The bit of `Proposal::who` for this place. There is none for a place that no mission reaches.
+pub fn bit(place: usize) -> u64 {
+    u32::try_from(place).ok().and_then(|place| 1_u64.checked_shl(place)).unwrap_or(0)
+}
+
+fn standing(table: &Table<Shinobido>) -> Vec<usize> {
+    table.mission().into_iter().flat_map(Mission::squad).filter(Member::is_fit).map(|member| member.place).collect()
+}
+
+/// Only the GM who holds the seat is shown a secret, so only they may ask for one.
+fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, Refusal> {
+    let right = right_to_run(table)?;
+    let people = Vec::from_iter(table.seating.played_by(Seat::Gm).holder());
+    Ok(if is_secret { Right::OneOf { people, otherwise: refusal!(mission_secret_is_the_gms) } } else { right })
+}
+
+struct Request {
+    who: Vec<usize>,
+    attribute: Attribute,
+    difficulty: i8,
+    against: Option<(Sheet, Attribute)>,
+    is_secret: bool,
+}
+
+impl Request {
+    fn make(self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+        let Self { who, attribute, difficulty, against, is_secret } = self;
+        for member in who.iter().filter_map(|place| draft.table.mission()?.member(*place)) {
+            let name = draft.table.name(Seat::Character(member.place));
+            require!(!member.has_left, mission_named_has_left, name = name);
+            require!(member.is_fit(), mission_named_is_down, name = name);
+        }
+        let stakes = draft.take_field(STAKES).map(|typed| text::line(&typed, &plain!(field_stakes), text::DETAIL));
+        let stakes = stakes.transpose()?;
+        let label = [stakes.clone(), against.as_ref().map(|(sheet, _)| sheet.name.clone())];
+        let label = label.map(|text| text.map_or(Words::Unspoken, |text| draft.keep_prose(text)));
+        draft.add_to_story(StoryEvent::Play(PlayEvent::Label), label);
+
+        let opposed = against.map(|(sheet, theirs)| (theirs, sheet.attributes[theirs]));
+        let approaches = vec![Approach { attribute, difficulty, risk: None, opposed }];
+        gms_step(draft, MissionStep::Ask(Check { who, approaches, is_secret }))?;
+        if is_secret {
+            draft.keep_secret();
+        } else {
+            note_stakes(&mut draft.table, stakes.map(|text| Authored { by: gm, text }));
+            draft.count_as_the_gms_move();
+        }
+        Ok(())
+    }
+}
+
+/// For the card, which shows them for as long as the newest check is open.
+fn note_stakes(table: &mut Table<Shinobido>, stakes: Option<Authored>) {
+    let Some(number) = table.mission().and_then(|mission| mission.open_checks().last()).map(|check| check.number)
+    else {
+        return;
+    };
+    let kept = &mut table.table_state.stakes;
+    // An undone check's number is used again.
+    kept.retain(|(earlier, _)| *earlier < number);
+    kept.extend(stakes.map(|stakes| (number, stakes)));
+    kept.drain(..kept.len().saturating_sub(STAKES_KEPT));
+}
+
+impl GameCommand<Shinobido> for Asking {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        let (Self::Look(proposal) | Self::Ask(proposal)) = self;
+        right_to_ask(table, proposal.is_secret)
+    }
+
+    fn form(&self, _: &Table<Shinobido>, _: UserId) -> Result<Option<Form>, Refusal> {
+        Ok(if let Self::Ask(proposal) = self { Some(view::form(*proposal)) } else { None })
+    }
+
+    fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
+        match *self {
+            Self::Look(proposal) => Some(view::panel(table, proposal)),
+            Self::Ask(proposal) => proposal.is_secret.then(|| panels::secret(table)),
+        }
+    }
+
+    fn only_looks(&self) -> bool {
+        matches!(self, Self::Look(_))
+    }
+
+    fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+        let Self::Ask(Proposal { attribute, difficulty, who, against, is_secret }) = *self else { return Ok(()) };
+        let chosen = |place: &usize| who & bit(*place) != 0;
+        let who = if who == 0 { standing(&draft.table) } else { draft.table.entered().filter(chosen).collect() };
+        let against = against.map(Recruit::of_the_roster).transpose()?.map(|recruit| (recruit.sheet, attribute));
+        Request { who, attribute, difficulty, against, is_secret }.make(draft, gm)
+    }
+}
+
+impl AskByName {
+    /// A name may have a comma in it, so the whole is tried first.
+    fn who(&self, table: &Table<Shinobido>) -> Result<Vec<usize>, Refusal> {
+        let Some(typed) = self.who.as_deref().filter(|typed| !text::fold(typed).is_empty()) else {
+            return Ok(standing(table));
+        };
+        let member = |name: &str| {
+            let place = place_called(table, name).filter(|place| !table.cast[*place].sheet.gm);
+            place.ok_or_else(|| refusal!(mission_nobody_called, name = text::echo(name.trim())))
+        };
+        if let Ok(only) = member(typed) {
+            return Ok(vec![only]);
+        }
+        let names = typed.split([',', ';', '，', '、']).filter(|name| !name.trim().is_empty());
+        let mut places: Vec<usize> = names.map(member).collect::<Result<_, _>>()?;
+        places.sort_unstable();
+        places.dedup();
+        Ok(places)
+    }
+
+    /// Anyone in the mission, one of the GM's own sheets, or a ready-made foe.
+    fn opponent(&self, draft: &Draft<Shinobido>) -> Result<Option<Sheet>, Refusal> {
+        let Some(name) = &self.against else { return Ok(None) };
+        let table = &draft.table;
+        Ok(Some(match table.entered().find(|place| text::same_name(&table.cast[*place].sheet.name, name)) {
+            Some(place) => table.cast[place].sheet.clone(),
+            None => recruit_called(name, &draft.belongings.sheets)?.sheet,
+        }))
+    }
+}
+
+impl GameCommand<Shinobido> for AskByName {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        right_to_ask(table, self.is_secret)
+    }
+
+    fn needs_belongings(&self) -> bool {
+        self.against.is_some()
+    }
+
+    fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
+        self.is_secret.then(|| panels::secret(table))
+    }
+
+    fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+        require!(self.against.is_some() || self.their_attribute.is_none(), gm_needs, option = "against");
+        let request = Request {
+            who: self.who(&draft.table)?,
+            attribute: self.attribute,
+            difficulty: self.difficulty.as_deref().map(read_difficulty).transpose()?.unwrap_or(0),
+            against: self.opponent(draft)?.map(|sheet| (sheet, self.their_attribute.unwrap_or(self.attribute))),
+            is_secret: self.is_secret,
+        };
+        request.make(draft, gm)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difficulty_is_a_word_or_a_signed_number_however_it_is_typed() {
+        let read = ["Hard ", "DESPERATE", "−4", "- 1", "+2", "＋３", "0"].map(|typed| read_difficulty(typed).ok());
+        assert_eq!(read, [-3, -5, -4, -1, 2, 3, 0].map(Some));
+        assert_eq!(read_difficulty("3"), Err(refusal!(mission_unsigned_difficulty, number = 3)));
+        assert!(["-11", "hardish", ""].iter().all(|typed| read_difficulty(typed).is_err()));
+    }
+}

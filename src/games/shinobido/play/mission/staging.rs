@@ -1,0 +1,107 @@
+//! Sizing a written battle to the squad as it stands.
+
+use super::gms_step;
+use super::written::{Fight, Named};
+use crate::core::choice::{best, pick};
+use crate::core::refusal::{Refusal, refusal};
+use crate::engine::draft::Draft;
+use crate::engine::rules::Rules;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::Side;
+use crate::games::shinobido::play::entering::{Recruit, foes_played_by};
+use crate::games::shinobido::play::gm::recruit_called;
+use crate::games::shinobido::rules::threat::{self, Threat};
+use crate::games::shinobido::rules::{
+    Attribute, Entrant, Goal, HouseRule, MissionStep, Newcomer, Options, Role, Sheet, Shinobido,
+};
+
+const MOST_HANDICAP: u8 = 4;
+const MOST_MINIONS: usize = 4;
+/// Of two line-ups that are nearly as good, the one that is more as it was written.
+const COST_OF_A_CHANGE: f64 = 0.04;
+
+#[derive(Clone, Copy)]
+struct LineUp {
+    /// Taken from each attribute and weapon of the leader and the latecomer.
+    handicap: u8,
+    is_led_by_a_boss: bool,
+    minions: usize,
+}
+
+/// A mission has several battles, with wounds carried through, so each is at the easy end of its rating.
+fn wanted_pressure(threat: Threat) -> f64 {
+    match threat {
+        Threat::Easy => 0.6,
+        Threat::Even => 1.0,
+        Threat::Hard | Threat::Deadly => 1.2,
+    }
+}
+
+pub(super) fn sheet_of(table: &Table<Shinobido>, who: &Named, handicap: u8) -> Result<Sheet, Refusal> {
+    let mut sheet = Sheet { name: table.with_names(&who.name), ..recruit_called(&who.sheet, &[])?.sheet };
+    for attribute in Attribute::all() {
+        sheet.attributes[attribute] = sheet.attributes[attribute].saturating_sub(handicap).max(1);
+    }
+    for weapon in &mut sheet.weapons {
+        weapon.edge.bonus = weapon.edge.bonus.saturating_sub(handicap);
+    }
+    Ok(sheet)
+}
+
+impl LineUp {
+    fn all(fight: &Fight) -> impl Iterator<Item = Self> {
+        let leaders: &[bool] = if fight.goal == Some(Goal::FellTheBoss) { &[true] } else { &[false, true] };
+        let with_minions = |(handicap, is_led_by_a_boss)| {
+            (0..=MOST_MINIONS).map(move |minions| Self { handicap, is_led_by_a_boss, minions })
+        };
+        let led =
+            (0..=MOST_HANDICAP).flat_map(move |handicap| leaders.iter().map(move |is_a_boss| (handicap, *is_a_boss)));
+        led.flat_map(with_minions)
+    }
+
+    /// Without the latecomer.
+    fn sheets(self, table: &Table<Shinobido>, fight: &Fight) -> Result<Vec<Sheet>, Refusal> {
+        let role = self.is_led_by_a_boss.then_some(Role::Boss);
+        let mut sheets = vec![Sheet { role, ..sheet_of(table, &fight.leader, self.handicap)? }];
+        let minion = recruit_called(pick(&fight.minions, table.dealer.salt, &fight.leader.name).as_str(), &[])?.sheet;
+        sheets.extend(std::iter::repeat_n(minion, self.minions));
+        Ok(sheets)
+    }
+
+    /// How far it is from what the scene asks for.
+    fn misfit(self, table: &Table<Shinobido>, fight: &Fight) -> Option<f64> {
+        let mut foes = self.sheets(table, fight).ok()?;
+        foes.extend(fight.latecomer.iter().filter_map(|late| sheet_of(table, &late.who, self.handicap).ok()));
+        let squad = table.mustered();
+        let first_foe = table.cast.len();
+        let entering = |(index, sheet)| {
+            let numbers = Newcomer::at(&[Entrant::new(sheet)], 0, Shinobido::VERSION);
+            (first_foe + index, Newcomer { side: first_foe, gm: true, ..numbers })
+        };
+        let is_written_as_a_boss = sheet_of(table, &fight.leader, 0).ok()?.role.is_some();
+        let changes = self.minions.abs_diff(squad.len())
+            + usize::from(self.handicap)
+            + 2 * usize::from(self.is_led_by_a_boss != is_written_as_a_boss);
+        let everyone = squad.into_iter().chain(foes.into_iter().enumerate().map(entering));
+        let pressure = threat::pressure(everyone, table.mission()?.side())?;
+        Some((pressure / wanted_pressure(fight.threat)).ln().abs() + COST_OF_A_CHANGE * changes as f64)
+    }
+}
+
+pub(super) fn bring_in(draft: &mut Draft<Shinobido>, sheet: Sheet) -> Result<(), Refusal> {
+    let played_by = foes_played_by(&draft.table);
+    Recruit { sheet, copy_of: None }.add(draft, Side::Foes, played_by)
+}
+
+/// Begins the battle, and returns the handicap that its latecomer is to have.
+pub(super) fn stage(draft: &mut Draft<Shinobido>, fight: &Fight) -> Result<u8, Refusal> {
+    gms_step(draft, MissionStep::Muster)?;
+    let rated = LineUp::all(fight).filter_map(|line_up| Some((line_up, line_up.misfit(&draft.table, fight)?)));
+    let (line_up, _) = best(rated, |(_, misfit)| -misfit).ok_or_else(|| refusal!(mission_nobody_standing))?;
+    for sheet in line_up.sheets(&draft.table, fight)? {
+        bring_in(draft, sheet)?;
+    }
+    let options = Options { house_rules: vec![HouseRule::Sides, HouseRule::Tactics], goal: fight.goal, style: None };
+    gms_step(draft, MissionStep::Engage(options))?;
+    Ok(line_up.handicap)
+}

@@ -1,0 +1,45 @@
+//! Gives a mission's own events their words.
+
+use super::plot::{label, narrate};
+use crate::engine::draft::Draft;
+use crate::engine::journal::{Show, StoryEvent};
+use crate::games::shinobido::play::memory;
+use crate::games::shinobido::rules::{Event, MissionEvent, Shinobido};
+use crate::ui::form::NARRATION;
+
+fn add(draft: &mut Draft<Shinobido>, event: MissionEvent) {
+    let takes_words = matches!(event, MissionEvent::Rolled { .. } | MissionEvent::Ended(_));
+    let words = takes_words.then(|| draft.take_prose(NARRATION)).flatten();
+    if !matches!(event, MissionEvent::RolledInSecret(_) | MissionEvent::Mustered) {
+        draft.show(Show::Post);
+    }
+    draft.add_to_story(StoryEvent::Rules(Event::Mission(event)), words);
+}
+
+pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
+    match event {
+        MissionEvent::Briefed if let Some(written) = draft.table.written() => {
+            add(draft, event);
+            narrate(draft, &written.briefing, None);
+            memory::note_played(draft, written.id);
+        }
+        MissionEvent::Rolled { by, attempt, of, ref roll, .. } if let Some(test) = draft.table.test(of) => {
+            let way = &test.approaches[attempt.approach];
+            let outcome = if roll.succeeds() { &way.success } else { &way.failure };
+            label(draft, &way.label);
+            add(draft, event);
+            narrate(draft, outcome, Some(by));
+        }
+        MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
+            if let Ok(play) = draft.play_mut() {
+                play.turn_state.clear_modifiers();
+            }
+            add(draft, event);
+        }
+        MissionEvent::Mustered => {
+            draft.table.options.goal = None;
+            add(draft, event);
+        }
+        _ => add(draft, event),
+    }
+}

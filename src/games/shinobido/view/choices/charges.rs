@@ -1,0 +1,84 @@
+//! The buttons of a charge: the most that can be had, a quick draw, and any other split.
+
+use std::cmp::Reverse;
+
+use super::{Buttons, Menu};
+use crate::engine::view::parts::Section;
+use crate::games::shinobido::rules::tactics::QUICK_DRAW;
+use crate::games::shinobido::rules::{Action, policy};
+use crate::ui::card::{Button, Row};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
+
+const MOST_SPLITS_LISTED: usize = 25;
+
+fn total(draw: &[u8]) -> u32 {
+    draw.iter().copied().map(u32::from).sum()
+}
+
+fn with_piles(label: Line, draw: &[u8]) -> Line {
+    if draw.len() == 1 {
+        return label;
+    }
+    let drawn = draw.iter().enumerate().filter(|(_, amount)| **amount > 0);
+    let parts = drawn.map(|(pile, amount)| t!(shinobi_from_pile, amount = *amount, pile = pile + 1));
+    join!(": "; label, Line::join(", ", parts))
+}
+
+pub(super) fn label(draw: &[u8]) -> Line {
+    with_piles(t!(shinobi_do_charge, total = total(draw)), draw)
+}
+
+impl Buttons<'_> {
+    fn is_quick(&self, draw: &[u8]) -> bool {
+        self.turn.is_quick(&Action::Charge(draw.to_vec()))
+    }
+
+    fn charge_label(&self, draw: &[u8]) -> Line {
+        if self.is_quick(draw) { with_piles(t!(tactics_do_draw, total = total(draw)), draw) } else { label(draw) }
+    }
+
+    fn charge(&self, draw: Vec<u8>) -> Button {
+        self.play(self.charge_label(&draw), Action::Charge(draw))
+    }
+
+    /// The advised draw if it is of this kind, or else `usual`.
+    fn offered(&self, is_quick: bool, usual: Option<Vec<u8>>) -> Option<Button> {
+        let advised = if let Some(Action::Charge(draw)) = &self.advice { Some(draw.clone()) } else { None };
+        let is_fitting =
+            |draw: &Vec<u8>| self.is_quick(draw) == is_quick && self.turn.allows(&Action::Charge(draw.clone()));
+        advised.into_iter().chain(usual).find(is_fitting).map(|draw| self.charge(draw))
+    }
+
+    pub(super) fn quick_draw(&self) -> Option<Button> {
+        self.offered(true, policy::split_of(self.turn, QUICK_DRAW))
+    }
+
+    pub(super) fn charges(&self) -> Vec<Button> {
+        let whole_turn = self.offered(false, policy::best_split(self.turn));
+        let another_way = self.turn.charges().nth(1);
+        let another_way =
+            another_way.map(|draw| self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; draw.len()])));
+        whole_turn.into_iter().chain(another_way).collect()
+    }
+
+    /// Every split in one list where they fit. Otherwise one is built a bead at a time, with a button to make it.
+    pub(super) fn splits(&self, draw: &[u8]) -> Section {
+        let text = t!(shinobi_split_menu, rating = self.turn.actor().sheet.attributes.focus_rating()).into();
+        let mut all: Vec<_> = self.turn.charges().take(MOST_SPLITS_LISTED + 1).collect();
+        if all.len() <= MOST_SPLITS_LISTED {
+            all.sort_by_key(|draw| Reverse(total(draw)));
+            let options = all.into_iter().map(|draw| self.make.play(self.charge_label(&draw), &Action::Charge(draw)));
+            return Section { text, rows: vec![Row::list(t!(shinobi_split_list), options)] };
+        }
+        let one_more = |pile: usize| {
+            let mut more = draw.to_vec();
+            more[pile] = more[pile].saturating_add(1);
+            let is_allowed = self.turn.allows(&Action::Charge(more.clone()));
+            is_allowed.then(|| self.make.menu(t!(shinobi_one_more, pile = pile + 1), &Menu::Split(more)))
+        };
+        let done = self.turn.allows(&Action::Charge(draw.to_vec())).then(|| self.charge(draw.to_vec()).highlighted());
+        let list = Row::list(t!(shinobi_split_list), (0..draw.len()).filter_map(one_more));
+        Section { text, rows: vec![list, Row::Buttons(Vec::from_iter(done))] }
+    }
+}

@@ -1,0 +1,156 @@
+//! Making a battle ready: its foes, its goal, how hard it will be, and the encounters that a GM has kept.
+
+use super::terms::{names, role};
+use super::{sides, tactics};
+use crate::core::text;
+use crate::engine::outside::Belongings;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::FreeAction;
+use crate::games::shinobido::play::arranging::{Arranging, ENCOUNTER_NAME, MOST_COPIES, Source};
+use crate::games::shinobido::play::content::{Foe, ROSTER};
+use crate::games::shinobido::play::memory::{Encounter, Remembered};
+use crate::games::shinobido::rules::threat::{self, Threat};
+use crate::games::shinobido::rules::{Goal, HouseRule, Role, Shinobido};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::document::{Document, document};
+use crate::ui::form::{Field, Form};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+/// As many minions as the short list adds at a press.
+const A_GROUP: u8 = 3;
+const GOALS: [Goal; 5] =
+    [Goal::FellTheBoss, Goal::HoldOut(3), Goal::HoldOut(5), Goal::Objective(4), Goal::Objective(7)];
+
+pub(super) fn arrange(make: GameButtons, label: impl std::fmt::Display, change: Arranging) -> Button {
+    make.free_action(label, &FreeAction::Arrange(change))
+}
+
+/// Only under `tactics`, and only for players who are on one side against foes.
+fn estimate(table: &Table<Shinobido>) -> Option<Line> {
+    let present = table.mustered();
+    let (_, player) = present.iter().find(|(_, sheet)| !sheet.gm)?;
+    let side = player.side;
+    let is_one_against_one = present.iter().all(|(_, sheet)| sheet.gm != (sheet.side == side));
+    if !table.options.has(HouseRule::Tactics) || !is_one_against_one || present.iter().all(|(_, sheet)| !sheet.gm) {
+        return None;
+    }
+    Some(match Threat::of(threat::pressure(present, side)?) {
+        Threat::Easy => t!(threat_easy),
+        Threat::Even => t!(threat_even),
+        Threat::Hard => t!(threat_hard),
+        Threat::Deadly => t!(threat_deadly),
+    })
+}
+
+/// The house rule, the goal and the estimate.
+pub(super) fn summary(table: &Table<Shinobido>) -> Document {
+    document![
+        blocks!(encounter_tactics, on = table.options.has(HouseRule::Tactics)),
+        table.options.goal.map(|goal| t!(encounter_goal, goal = tactics::goal(goal))),
+        estimate(table),
+    ]
+}
+
+pub(super) fn foes(table: &Table<Shinobido>) -> Line {
+    let foes = table.mustered().into_iter().filter(|(_, sheet)| sheet.gm).map(|(place, _)| place);
+    let names = names(table, foes);
+    t!(encounter_foes, none = names.is_empty(), names = names)
+}
+
+pub(super) fn tactics_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
+    let is_on = table.options.has(HouseRule::Tactics);
+    make.free_action(t!(button_tactics, on = is_on), &FreeAction::Tactics(!is_on))
+}
+
+fn copies_of(name: &str, copies: u8) -> Line {
+    t!(encounter_copies, name = name, copies = copies)
+}
+
+fn roster_option(button: Button, foe: &Foe) -> Button {
+    button.described(join!(": "; foe.sheet.role.map(role), &foe.blurb))
+}
+
+fn own_options(table: &Table<Shinobido>, option: impl Fn(&str, Source) -> Button) -> Vec<Button> {
+    let own = table.table_state.own_foes.iter();
+    own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet)).described(t!(encounter_own_foe))).collect()
+}
+
+/// The short way, on a lobby's card and a muster's: one at a press, or a group of minions.
+pub(super) fn foe_list(table: &Table<Shinobido>, make: GameButtons) -> Row {
+    let option =
+        |name: &str, foe, copies| make.free_action(copies_of(name, copies), &FreeAction::AddFoes { foe, copies });
+    let of_the_roster = |(place, foe): (usize, &Foe)| {
+        let copies = if foe.sheet.role == Some(Role::Minion) { A_GROUP } else { 1 };
+        roster_option(option(&foe.sheet.name, Source::Roster(place), copies), foe)
+    };
+    let own = own_options(table, |name, foe| option(name, foe, 1));
+    Row::list(t!(shinobi_foe_list), own.into_iter().chain(ROSTER.foes.iter().enumerate().map(of_the_roster)))
+}
+
+fn kept_list(encounters: &[Encounter], make: GameButtons) -> Row {
+    let to_use = |encounter: &Encounter| {
+        let foes = Line::join(", ", encounter.foes.iter().map(|foe| &foe.sheet.name));
+        arrange(make, &encounter.name, Arranging::Use(encounter.key())).described(foes)
+    };
+    let to_forget = |encounter: &Encounter| {
+        arrange(make, t!(encounter_forget, name = &encounter.name), Arranging::Forget(encounter.key()))
+    };
+    Row::list(t!(encounter_kept_list), encounters.iter().map(to_use).chain(encounters.iter().map(to_forget)))
+}
+
+fn goal_list(table: &Table<Shinobido>, make: GameButtons) -> Row {
+    let option = |goal: Option<Goal>| {
+        let label = t!(encounter_goal_option, goal = goal.map_or_else(|| t!(goal_none), tactics::goal));
+        arrange(make, label, Arranging::Goal(goal)).highlighted_if(goal == table.options.goal)
+    };
+    Row::list(t!(encounter_goal_list), [None].into_iter().chain(GOALS.map(Some)).map(option))
+}
+
+pub(super) fn waiting_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
+    let waits = table.table_state.waits_for_the_gm;
+    arrange(make, t!(button_wait_for_the_gm, on = waits), Arranging::WaitForTheGm(!waits))
+}
+
+pub fn panel(table: &Table<Shinobido>, belongings: &Belongings<Shinobido>, copies: u8) -> Card {
+    let make = GameButtons::of_game(table.id());
+    let add = |name: &str, foe| arrange(make, copies_of(name, copies), Arranging::Add { foe, copies });
+    let of_the_roster = |(place, foe): (usize, &Foe)| roster_option(add(&foe.sheet.name, Source::Roster(place)), foe);
+    let all_foes = own_options(table, add).into_iter().chain(ROSTER.foes.iter().enumerate().map(of_the_roster));
+    let how_many = |count| {
+        arrange(make, t!(encounter_at_a_press, copies = count), Arranging::Look { copies: count })
+            .highlighted_if(count == copies)
+    };
+    let mut rows = vec![
+        Row::list(t!(shinobi_foe_list), all_foes),
+        Row::list(t!(encounter_copies_list), (1..=MOST_COPIES).map(how_many)),
+        kept_list(&belongings.memory.read::<Remembered>().encounters(), make),
+    ];
+    let mut text = document![blocks!(encounter_panel)];
+    let mut buttons = vec![arrange(make, t!(button_name_sides), Arranging::NameSides), waiting_switch(table, make)];
+    if table.is_mustering() {
+        let has_tactics = table.options.has(HouseRule::Tactics);
+        text.push(document![foes(table), summary(table)]);
+        rows.push(goal_list(table, make));
+        buttons.push(arrange(make, t!(button_keep_encounter), Arranging::Keep));
+        buttons.push(arrange(make, t!(button_tactics, on = has_tactics), Arranging::Tactics(!has_tactics)));
+    }
+    text.push(blocks!(judging_about, on = table.table_state.waits_for_the_gm));
+    rows.push(Row::Buttons(buttons));
+    Card::new(text).with(rows)
+}
+
+pub fn keeping_form() -> Form {
+    let name = Field::line(ENCOUNTER_NAME, t!(field_name), text::NAME).hint(t!(hint_encounter_name));
+    Form::new(t!(button_keep_encounter), [name.required()])
+}
+
+pub fn sides_form(table: &Table<Shinobido>) -> Form {
+    let fields = table.sides_to_name().map(|(side, id)| {
+        let given = side.name_at(table).and_then(|stored| table.table_state.name_of_side(&stored));
+        let field = Field::line(id, t!(field_side_name, side = sides::usually(table, side)), text::NAME);
+        field.hint(t!(hint_side_name)).value(given.unwrap_or_default())
+    });
+    Form::new(t!(button_name_sides), fields)
+}

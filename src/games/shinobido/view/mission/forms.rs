@@ -1,0 +1,49 @@
+//! The forms of a mission: its briefing, a scene, a roll and the end.
+
+use super::terms::outcome;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::mission::opening::{BRIEFING, LONGEST_TITLE, TITLE};
+use crate::games::shinobido::rules::Shinobido;
+use crate::games::shinobido::rules::mission::{Attempt, Outcome};
+use crate::games::shinobido::view::forms::specialty_field;
+use crate::games::shinobido::view::terms::attribute;
+use crate::ui::form::{Field, Form, NARRATION};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+
+pub fn briefing(table: &Table<Shinobido>) -> Form {
+    let state = &table.table_state;
+    let [title, briefing] = [&state.title, &state.briefing].map(|part| part.as_ref().map_or("", |part| &part.text));
+    let fields = [
+        Field::line(TITLE, t!(field_title), LONGEST_TITLE).value(title).required(),
+        Field::prose(BRIEFING, t!(field_briefing)).hint(t!(hint_briefing)).value(briefing),
+    ];
+    Form::new(t!(button_write_my_own), fields)
+}
+
+pub fn scene() -> Form {
+    let fields = [
+        Field::line(TITLE, t!(field_title), LONGEST_TITLE).hint(t!(hint_scene_title)),
+        Field::prose(NARRATION, t!(field_scene)).hint("").required(),
+    ];
+    Form::new(t!(button_scene), fields)
+}
+
+pub fn ending(how: Outcome) -> Form {
+    Form::new(outcome(how), [Field::prose(NARRATION, t!(field_ending)).hint(t!(hint_ending))])
+}
+
+/// It asks for a specialty, unless one has been picked from the list.
+pub(in crate::games::shinobido::view) fn roll(
+    table: &Table<Shinobido>,
+    place: usize,
+    attempt: Attempt,
+) -> Option<Form> {
+    let approaches = &table.mission()?.check_of(place)?.approaches;
+    let way = table.test(approaches.len()).map(|test| table.with_names(&test.approaches[attempt.approach].label));
+    let title = Line::from(way)
+        .or_else(|| t!(shinobi_form_check, attribute = attribute(approaches[attempt.approach].attribute)));
+    let mut form = Form::narration(title, t!(shinobi_field_describe));
+    form.fields.extend(specialty_field(&table.cast[place].sheet).filter(|_| attempt.specialty.is_none()));
+    Some(form)
+}

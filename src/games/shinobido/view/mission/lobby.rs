@@ -1,0 +1,83 @@
+//! Before a mission: which one it is, who runs it, and who is going.
+
+use super::terms::title;
+use crate::core::text;
+use crate::engine::game::Game;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::view::live_card::player;
+use crate::engine::view::parts::{Introduction, Section, WayIn};
+use crate::games::shinobido::play::mission::chairs::Chair;
+use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
+use crate::games::shinobido::play::{FreeAction, Setup};
+use crate::games::shinobido::rules::Shinobido;
+use crate::games::shinobido::rules::mission::MOST_IN_A_SQUAD;
+use crate::games::shinobido::view::lobby::cast_member;
+use crate::games::shinobido::view::terms::name;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Row;
+use crate::ui::codec::Tail;
+use crate::ui::control::Purpose;
+use crate::ui::document::{Block, Document, document};
+use crate::ui::narration::narration;
+use crate::ui::wording::{blocks, t};
+
+/// The lobby shows no more of a briefing. The thread gets all of it.
+const BRIEFING_SHOWN: usize = 400;
+
+pub fn opening() -> Purpose {
+    Purpose::OpenLobby(Tail::of(&Setup::Mission))
+}
+
+pub fn way_in() -> WayIn {
+    WayIn {
+        label: t!(button_mission),
+        about: t!(mission_about),
+        game: Shinobido::TAG,
+        purpose: opening(),
+        needs_company: false,
+    }
+}
+
+fn roll_call(table: &Table<Shinobido>) -> Document {
+    let first = (0..table.cast.len()).filter(|place| !table.cast[*place].late);
+    first
+        .map(|place| t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place))))
+        .collect()
+}
+
+fn teaser(table: &Table<Shinobido>) -> Option<Block> {
+    let own =
+        table.table_state.briefing.as_ref().map(|briefing| narration(&text::shorten(&briefing.text, BRIEFING_SHOWN)));
+    own.or_else(|| Some(table.written()?.about.as_str().into())).map(Block::Speech)
+}
+
+pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
+    let is_the_bots = !table.seating.has_a_seated_gm();
+    let text = document![
+        Block::Heading(title(table)),
+        teaser(table),
+        t!(mission_lobby_squad, count = table.cast.len(), most = MOST_IN_A_SQUAD),
+        roll_call(table),
+        blocks!(mission_lobby_gm, bot = is_the_bots, gm = player(table, Seat::Gm)),
+    ];
+    let option = |(place, written): (usize, &Written)| {
+        let is_chosen = table.written().is_some_and(|chosen| chosen.id == written.id);
+        let choose = make.free_action(&written.title, &FreeAction::Chair(Chair::Choose(place)));
+        (!is_chosen).then(|| choose.described(&written.about))
+    };
+    let rows = vec![
+        Row::Buttons(vec![make.free_action(t!(button_write_my_own), &FreeAction::Chair(Chair::WriteMyOwn))]),
+        Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().filter_map(option)),
+    ];
+    Section { text, rows }
+}
+
+pub fn introduction(table: &Table<Shinobido>) -> Introduction {
+    let squad = table.entered().filter(|place| !table.cast[*place].sheet.gm);
+    Introduction {
+        title: title(table),
+        cast: squad.map(|place| cast_member(table, place)).collect(),
+        opening: document![Block::Heading(title(table)), roll_call(table)],
+    }
+}

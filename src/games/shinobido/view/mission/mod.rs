@@ -1,0 +1,10 @@
+//! How a mission looks.
+
+pub mod asking;
+pub mod board;
+pub mod forms;
+pub mod lobby;
+pub mod panels;
+pub mod questions;
+pub(super) mod story;
+mod terms;

@@ -1,0 +1,115 @@
+//! The private cards of a mission: the GM's desk, the squad's sheets, and the questions before an end.
+
+use strum::VariantArray;
+
+use super::board;
+use super::terms::outcome;
+use crate::core::ids::UserId;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::view::panels::confirm;
+use crate::games::shinobido::play::FreeAction;
+use crate::games::shinobido::play::mission::asking::{Asking, Proposal};
+use crate::games::shinobido::play::mission::chairs::Chair;
+use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::rules::mission::{Member, Outcome, Secret};
+use crate::games::shinobido::rules::{Mission, Shinobido};
+use crate::games::shinobido::view::terms::name;
+use crate::games::shinobido::view::{gm, sheet, sums};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::{Control, Press};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
+
+fn tool(make: GameButtons, label: Line, tool: Desk) -> Button {
+    make.free_action(label, &FreeAction::Desk(tool))
+}
+
+fn chair(make: GameButtons, label: Line, change: Chair) -> Button {
+    make.free_action(label, &FreeAction::Chair(change))
+}
+
+/// Those that move the story on.
+pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
+    let is_in_a_scene = table.battle().is_none() && !table.is_mustering();
+    let proposal = Proposal { is_secret: !is_in_a_scene, ..Proposal::default() };
+    let mut buttons = vec![
+        tool(make, t!(button_scene), Desk::Scene).highlighted_if(table.written().is_none()),
+        make.press(t!(button_say_as), Press::SayAs),
+        make.free_action(t!(button_ask_check), &FreeAction::Ask(Asking::Look(proposal))),
+    ];
+    buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
+    buttons
+}
+
+pub fn desk(table: &Table<Shinobido>) -> Card {
+    let make = GameButtons::of_game(table.id());
+    let can_call_off =
+        table.mission().is_some_and(|mission| mission.is_mustering() || !mission.open_checks().is_empty());
+    let mut for_the_squad = vec![tool(make, t!(button_squad), Desk::Squad), gm::rulings_button(make)];
+    for_the_squad.extend(table.battle().is_none().then(|| tool(make, t!(button_allow_rest), Desk::Rest)));
+    for_the_squad.extend(can_call_off.then(|| tool(make, t!(button_call_off), Desk::CallOff)));
+    let mut for_the_table = vec![gm::encounter_button(make), gm::own_foe_button(table)];
+    for_the_table.extend(table.written().map(|_| chair(make, t!(button_hand_mission_to_bot), Chair::HandToTheBot)));
+    for_the_table.push(tool(make, t!(button_end_mission), Desk::AskToEnd));
+    let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
+    rows.push(gm::modifier_list(make));
+    Card::new(blocks!(mission_desk)).with(rows)
+}
+
+fn secret_rolls(table: &Table<Shinobido>, secret: &Secret) -> Document {
+    secret
+        .rolls
+        .iter()
+        .map(|(place, roll)| Block::Item(join!(": "; name(table, *place), sums::outcome(roll))))
+        .collect()
+}
+
+/// The latest, for the GM who has just asked for it.
+pub fn secret(table: &Table<Shinobido>) -> Card {
+    let rolls = table.mission().and_then(|mission| mission.secrets().last()).map(|secret| secret_rolls(table, secret));
+    Card::new(document![t!(mission_secret_title), rolls, blocks!(asking_secret)])
+}
+
+pub fn squad(table: &Table<Shinobido>, person: UserId) -> Card {
+    let whole_sheet = |member: Member| {
+        document![sheet::describe(&table.cast[member.place].sheet, 0).full, board::member(table, &member)]
+    };
+    let present = table.mission().into_iter().flat_map(Mission::squad).filter(|member| !member.has_left);
+    let mut parts: Vec<Document> = present.map(whole_sheet).collect();
+    if parts.is_empty() {
+        parts.push(t!(mission_squad_is_empty).into());
+    }
+    if table.seating.played_by(Seat::Gm).holder() == Some(person) {
+        let secrets = table.mission().into_iter().flat_map(Mission::secrets);
+        parts.extend(secrets.map(|secret| document![t!(mission_secret_title), secret_rolls(table, secret)]));
+    }
+    Card::paged(Document::paragraphs(parts))
+}
+
+pub fn ending(table: &Table<Shinobido>) -> Card {
+    let make = GameButtons::of_game(table.id());
+    let ends = Outcome::VARIANTS.iter().map(|how| tool(make, outcome(*how), Desk::End(*how)));
+    let text = blocks!(mission_end_ask, battle = table.battle().is_some());
+    Card::new(text).with_buttons(ends.chain([Button::new(t!(button_back), &Control::Dismiss)]))
+}
+
+pub fn leaving(table: &Table<Shinobido>) -> Card {
+    confirm(t!(mission_leave_ask), chair(GameButtons::of_game(table.id()), t!(button_leave_mission), Chair::Leave))
+}
+
+pub fn more_tools(table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
+    if !table.is_a_mission() {
+        return Vec::new();
+    }
+    let mut buttons = vec![tool(make, t!(button_squad), Desk::Squad)];
+    if table.seating.played_by(Seat::Gm).holder() != Some(person) {
+        buttons.push(chair(make, t!(button_take_over), Chair::TakeOver));
+    }
+    if table.played_as_a_player(person).is_some() {
+        buttons.push(chair(make, t!(button_leave_mission), Chair::AskToLeave));
+    }
+    buttons
+}

@@ -1,0 +1,120 @@
+//! What a mission asks outside a battle: a shinobi for their roll, and the GM for what comes next.
+
+use super::terms::test;
+use super::{board, panels};
+use crate::engine::table::Table;
+use crate::engine::view::numbers::percent;
+use crate::engine::view::parts::{Asking, Question, Section};
+use crate::games::shinobido::play::mission::advised;
+use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::{FreeAction, Move};
+use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
+use crate::games::shinobido::rules::{Action, MissionStep, Shinobido};
+use crate::games::shinobido::view::terms::{attribute, name, wound};
+use crate::games::shinobido::view::{Menu, choices, encounter, gm};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Row};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
+
+/// One shinobi, and the check that they are to roll.
+struct Trial<'a> {
+    table: &'a Table<Shinobido>,
+    member: Member,
+    check: &'a OpenCheck,
+}
+
+impl<'a> Trial<'a> {
+    fn of(table: &'a Table<Shinobido>, place: usize) -> Option<Self> {
+        let mission = table.mission()?;
+        Some(Self { table, member: mission.member(place)?, check: mission.check_of(place)? })
+    }
+
+    fn attempts(&self, specialty: Option<usize>) -> impl Iterator<Item = Attempt> {
+        (0..self.check.approaches.len()).map(move |approach| Attempt {
+            check: self.check.number,
+            approach,
+            specialty,
+            modifier: 0,
+        })
+    }
+
+    fn chance(&self, attempt: Attempt) -> Line {
+        let modifier = self.table.modifier(self.member.place);
+        percent(self.check.approaches[attempt.approach].chance(&self.member, Attempt { modifier, ..attempt }))
+    }
+
+    /// What a written mission calls this way of going about it.
+    fn way(&self, attempt: Attempt) -> Option<String> {
+        let test = self.table.test(self.check.approaches.len())?;
+        Some(self.table.with_names(&test.approaches[attempt.approach].label))
+    }
+
+    fn in_words(&self, attempt: Attempt) -> Block {
+        let approach = self.check.approaches[attempt.approach];
+        let risk = approach.risk.map(|risk| t!(mission_risk, wound = wound(risk)));
+        let way = self.way(attempt).map(|way| Line::from(way).bold());
+        Block::Item(join!(" · "; way, test(approach), self.chance(attempt), risk))
+    }
+
+    /// The ways stand above the buttons, since a phone has no room for them on one.
+    fn button(&self, attempt: Attempt, make: GameButtons) -> Button {
+        let tested = attribute(self.check.approaches[attempt.approach].attribute);
+        let label = match self.check.approaches.len() {
+            1 => t!(button_roll),
+            _ => t!(mission_do_roll, attribute = tested, chance = self.chance(attempt)),
+        };
+        let advice = self.table.mission().and_then(|mission| advised(mission, self.member.place));
+        let is_advised = advice.is_some_and(|advice| advice.approach == attempt.approach);
+        make.play(label, &Action::Mission(MissionStep::Roll(attempt))).highlighted_if(is_advised)
+    }
+}
+
+pub fn to_roll(table: &Table<Shinobido>, place: usize, to: &Asking<Shinobido>) -> Option<Question> {
+    let trial = Trial::of(table, place)?;
+    let specialty = if let Some(Menu::Turn(specialty)) = to.menu { *specialty } else { None };
+    let has_a_choice = trial.check.approaches.len() > 1;
+    let ways: Document = trial.attempts(specialty).map(|attempt| trial.in_words(attempt)).collect();
+    let mut buttons: Vec<Button> = trial.attempts(specialty).map(|attempt| trial.button(attempt, to.make)).collect();
+    buttons.extend(to.menu.map(|_| to.make.back()));
+    let mut rows = vec![Row::Buttons(buttons)];
+    rows.extend(choices::specialty_list(table, place, specialty, to.make));
+    let own = document![board::member(table, &trial.member), board::stakes(table, trial.check)];
+    Some(Question {
+        situation: table.asks_several().then_some(own).into(),
+        clause: t!(mission_ask_roll, name = name(table, place), choice = has_a_choice),
+        choices: Section { text: ways, rows },
+        invitation: None,
+    })
+}
+
+pub fn odds(table: &Table<Shinobido>, place: usize) -> Option<Document> {
+    let trial = Trial::of(table, place)?;
+    Some(trial.attempts(None).map(|attempt| trial.in_words(attempt)).collect())
+}
+
+fn for_a_muster(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+    let tool = |label: Line, tool: Desk| make.free_action(label, &FreeAction::Desk(tool));
+    let mut buttons = Vec::new();
+    if table.mustered().iter().any(|(_, sheet)| sheet.gm) {
+        buttons.push(tool(t!(button_fight_by_sides), Desk::Engage { by_sides: true }).highlighted());
+        buttons.push(tool(t!(button_fight_in_turns), Desk::Engage { by_sides: false }));
+        buttons.push(tool(t!(button_drop_foes), Desk::Dismiss));
+    }
+    buttons.push(gm::encounter_button(make));
+    buttons.push(tool(t!(button_call_off), Desk::CallOff));
+    vec![encounter::foe_list(table, make), Row::Buttons(buttons)]
+}
+
+pub fn to_the_gm(table: &Table<Shinobido>, make: GameButtons) -> Option<Question> {
+    let mission = table.mission()?;
+    let (clause, rows) = if mission.is_mustering() {
+        (t!(mission_ask_foes), for_a_muster(table, make))
+    } else {
+        let onward = table.written().map(|_| make.play(t!(button_onward), &Move::Onward).highlighted());
+        let buttons = onward.into_iter().chain(panels::main_tools(table, make));
+        (t!(mission_ask_gm, first = mission.scenes() == 0), vec![Row::Buttons(buttons.collect())])
+    };
+    Some(Question { situation: Document::default(), clause, choices: Section::of_rows(rows), invitation: None })
+}
