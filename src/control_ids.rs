@@ -319,6 +319,74 @@ fn the_saga(listing: &mut Listing) {
     listing.presses("saga: free actions", actions.map(|action| Press::FreeAction(payload(action))));
 }
 
+fn tactics(listing: &mut Listing) {
+    use battle::arranging::{Arranging, Source};
+    use battle::ruling::Deciding;
+    use shinobido::{Action, Aim, Conclusion, Goal, Role, Ruling, Stunt, TechniqueKind};
+    let aims = [Aim::Expose(1), Aim::Hinder(2), Aim::Aid(3), Aim::Rally(4), Aim::Advance];
+    let stunt = |aim| Action::AimedStunt(Stunt { aim, attribute: Attribute::Wits, specialty: Some(1), modifier: 0 });
+    let actions =
+        aims.map(stunt).into_iter().chain([Action::Support { technique: 3, whom: 11 }]).map(battle::Move::Act);
+    let moves = actions.chain([battle::Move::Judge { whom: 11, modifier: -1 }]);
+    listing.presses("tactics: moves", moves.map(|chosen| Press::Move(payload(chosen))));
+    let menus = [
+        BattleMenu::Allies(3),
+        BattleMenu::Aim(Aim::Aid(1), Some(2)),
+        BattleMenu::PlainStunt(None),
+        BattleMenu::Others(None),
+    ];
+    listing.presses("tactics: menus", menus.map(|menu| Press::Menu(payload(menu))));
+    let kinds = TechniqueKind::VARIANTS.iter().filter(|kind| kind.needs_tactics());
+    let roles = [None, Some(Role::Minion), Some(Role::Boss)].map(ShinobiEdit::Role);
+    let edits = kinds.map(|kind| ShinobiEdit::Technique(3, Art::new(*kind, 2))).chain(roles);
+    listing.on_sheet("tactics: edits", SHINOBIDO, edits.map(|edit| SheetPress::Edit(payload(edit))));
+
+    let goals = [None, Some(Goal::FellTheBoss), Some(Goal::HoldOut(3)), Some(Goal::Objective(7))].map(Arranging::Goal);
+    let arranging = [
+        Arranging::Look { copies: 6 },
+        Arranging::Add { foe: Source::Own(SHEET), copies: 2 },
+        Arranging::Tactics(true),
+        Arranging::Keep,
+        Arranging::Use(u64::MAX),
+        Arranging::Forget(u64::MAX),
+        Arranging::NameSides,
+        Arranging::WaitForTheGm(true),
+    ];
+    let short_cuts =
+        [battle::FreeAction::AddFoes { foe: Source::Roster(17), copies: 3 }, battle::FreeAction::Tactics(true)];
+    let actions = arranging.into_iter().chain(goals).map(battle::FreeAction::Arrange).chain(short_cuts);
+    listing.presses("encounters", actions.map(|action| Press::FreeAction(payload(action))));
+    let ends = Conclusion::VARIANTS.iter().map(|how| Ruling::Conclude { winner: 3, how: *how });
+    let wound = Ruling::Wound { whom: 1, wound: Wound::Lethal, count: 2 };
+    let rulings = [wound, Ruling::Heal { whom: 1, count: 2 }, Ruling::Fell(1), Ruling::Rout(1)].into_iter().chain(ends);
+    let actions = rulings.map(Deciding::Rule).chain([Deciding::Look(Some(1))]).map(battle::FreeAction::Decide);
+    listing.presses("rulings", actions.map(|action| Press::FreeAction(payload(action))));
+}
+
+fn missions(listing: &mut Listing) {
+    use battle::mission::asking::{Asking, Proposal};
+    use battle::mission::chairs::Chair;
+    use battle::mission::desk::Desk;
+    use shinobido::mission::{Attempt, MissionStep, Outcome};
+    listing
+        .add("missions: starting", [Control::Begin(SHINOBIDO, Purpose::OpenLobby(Tail::of(&battle::Setup::Mission)))]);
+    let roll = MissionStep::Roll(Attempt { check: 300, approach: 2, specialty: Some(1), modifier: 0 });
+    let moves = [battle::Move::Act(shinobido::Action::Mission(roll)), battle::Move::Onward];
+    listing.presses("missions: moves", moves.map(|chosen| Press::Move(payload(chosen))));
+    let tools =
+        [Desk::Look, Desk::Squad, Desk::Scene, Desk::CallOff, Desk::Rest, Desk::Muster, Desk::Dismiss, Desk::AskToEnd];
+    let ends = Outcome::VARIANTS.iter().copied().map(Desk::End);
+    let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(battle::FreeAction::Desk);
+    let proposal =
+        Proposal { attribute: Attribute::Charisma, difficulty: -5, who: 1 << 59, against: Some(17), is_secret: true };
+    let asking = [Asking::Look(proposal), Asking::Ask(proposal)].map(battle::FreeAction::Ask);
+    let chairs =
+        [Chair::Choose(5), Chair::WriteMyOwn, Chair::TakeOver, Chair::HandToTheBot, Chair::AskToLeave, Chair::Leave];
+    let actions = tools.chain(asking).chain(chairs.map(battle::FreeAction::Chair));
+    let presses = actions.map(|action| Press::FreeAction(payload(action)));
+    listing.presses("missions: free actions", presses.chain([Press::SayAs]));
+}
+
 #[test]
 fn every_control_keeps_its_bytes() {
     let mut listing = Listing::default();
@@ -330,6 +398,8 @@ fn every_control_keeps_its_bytes() {
     own_words(&mut listing);
     nobody_waits(&mut listing);
     the_saga(&mut listing);
+    tactics(&mut listing);
+    missions(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -60,6 +60,7 @@ tactics_do_support = Quick, { $cost } Focus: { $guard ->
     [true] guard
    *[false] mend
 } { $whom }
+tactics_do_other = Other actions
 tactics_an_ally = an ally
 tactics_for_whom = **{ $means }**: for whom?
 tactics_do_ally = { $boxes } health · { $name }
@@ -152,9 +153,9 @@ hint_encounter_name = Bridge guards
 field_side_name = A name for { $side }
 hint_side_name = Leave it empty for the usual name.
 threat_easy = **Threat: easy.** The players should win with little risk.
-threat_even = **Threat: even.** The players win about 7 such fights in 10.
-threat_hard = **Threat: hard.** The players are more likely to lose than to win.
-threat_deadly = **Threat: deadly.** The players will almost surely lose.
+threat_even = **Threat: even.** The players win about two such fights in three.
+threat_hard = **Threat: hard.** The players may well lose.
+threat_deadly = **Threat: deadly.** The players should expect to lose.
 
 ## Rulings
 

@@ -98,6 +98,7 @@ tags!(Menu {
     5 => Allies(technique),
     6 => Aim(aim, specialty),
     7 => PlainStunt(specialty),
+    8 => Others(specialty),
 });
 
 tags!(FreeAction {

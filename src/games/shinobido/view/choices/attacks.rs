@@ -55,8 +55,18 @@ impl Buttons<'_> {
         Some(button.highlighted_if(self.advises(|advised| advised.means == likeliest.means)))
     }
 
-    pub(super) fn attack_buttons(&self, specialty: Option<usize>) -> Vec<Button> {
-        let attacks = self.attacks(specialty);
+    /// Bare hands, for someone who has a weapon.
+    pub(super) fn is_seldom_wanted(&self, means: Means) -> bool {
+        let is_armed = !self.turn.actor().sheet.weapons.is_empty();
+        self.turn.has_tactics()
+            && means == Means::BareHands
+            && is_armed
+            && !self.advises(|advised| advised.means == means)
+    }
+
+    pub(super) fn attack_buttons(&self, specialty: Option<usize>, is_shown: impl Fn(Means) -> bool) -> Vec<Button> {
+        let mut attacks = self.attacks(specialty);
+        attacks.retain(|attack| is_shown(attack.means));
         attacks.chunk_by(|one, next| one.means == next.means).filter_map(|alike| self.attack_button(alike)).collect()
     }
 

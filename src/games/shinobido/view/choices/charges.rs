@@ -54,12 +54,13 @@ impl Buttons<'_> {
         self.offered(true, policy::split_of(self.turn, QUICK_DRAW))
     }
 
-    pub(super) fn charges(&self) -> Vec<Button> {
-        let whole_turn = self.offered(false, policy::best_split(self.turn));
-        let another_way = self.turn.charges().nth(1);
-        let another_way =
-            another_way.map(|draw| self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; draw.len()])));
-        whole_turn.into_iter().chain(another_way).collect()
+    pub(super) fn whole_charge(&self) -> Option<Button> {
+        self.offered(false, policy::best_split(self.turn))
+    }
+
+    pub(super) fn another_charge(&self) -> Option<Button> {
+        let piles = self.turn.charges().nth(1)?.len();
+        Some(self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; piles])))
     }
 
     /// Every split in one list where they fit. Otherwise one is built a bead at a time, with a button to make it.

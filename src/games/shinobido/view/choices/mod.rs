@@ -36,6 +36,8 @@ pub enum Menu {
     Aim(Aim, Option<usize>),
     /// The attribute for a stunt with none.
     PlainStunt(Option<usize>),
+    /// Under `tactics`, the actions that are seldom wanted, for which the card has no room.
+    Others(Option<usize>),
 }
 
 pub fn question(table: &Table<Shinobido>, turn: Turn, to: &Asking<Shinobido>) -> Question {
@@ -135,15 +137,31 @@ impl Buttons<'_> {
     }
 
     fn actions(&self, specialty: Option<usize>) -> Vec<Row> {
-        let first =
-            [self.quick_actions(), Vec::from_iter(self.advised_stunt(specialty)), self.attack_buttons(specialty)];
-        let mut others = self.charges();
-        others.push(self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty)));
-        others.push(self.play(t!(shinobi_do_pass), Action::Pass));
-        others.push(self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit));
-        let mut rows = vec![Row::Buttons(first.concat()), Row::Buttons(others)];
+        let attacks = self.attack_buttons(specialty, |means| !self.is_seldom_wanted(means));
+        let first = [self.quick_actions(), Vec::from_iter(self.advised_stunt(specialty)), attacks].concat();
+        let stunt = self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty));
+        let pass = self.play(t!(shinobi_do_pass), Action::Pass);
+        let mut second = Vec::from_iter(self.whole_charge());
+        if self.turn.has_tactics() {
+            second.extend([stunt, pass, self.make.menu(t!(tactics_do_other), &Menu::Others(specialty))]);
+        } else {
+            second.extend(self.another_charge().into_iter().chain([stunt, pass, self.withdrawal()]));
+        }
+        let mut rows = vec![Row::Buttons(first), Row::Buttons(second)];
         rows.extend(specialty_list(self.table, self.turn.actor().place, specialty, self.make));
         rows
+    }
+
+    fn withdrawal(&self) -> Button {
+        self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit)
+    }
+
+    fn other_actions(&self, specialty: Option<usize>) -> Section {
+        let attacks = self.attack_buttons(specialty, |means| self.is_seldom_wanted(means));
+        Section::of_buttons(
+            Document::default(),
+            attacks.into_iter().chain(self.another_charge()).chain([self.withdrawal()]),
+        )
     }
 
     /// Its last row ends with **Back**.
@@ -164,6 +182,7 @@ impl Buttons<'_> {
             Menu::Stunt(specialty) if self.turn.has_tactics() => self.aims(specialty),
             Menu::Stunt(specialty) | Menu::PlainStunt(specialty) => self.plain_stunts(specialty),
             Menu::Aim(aim, specialty) => self.stunts_for(aim, specialty),
+            Menu::Others(specialty) => self.other_actions(specialty),
             Menu::Split(ref draw) => self.splits(draw),
             Menu::Quit => {
                 Section::of_buttons(t!(quit_ask), [self.make.play(t!(shinobi_do_withdraw), &Action::Withdraw).danger()])
