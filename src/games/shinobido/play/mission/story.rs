@@ -26,9 +26,14 @@ pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
         MissionEvent::Rolled { by, attempt, of, ref roll, .. } if let Some(test) = draft.table.test(of) => {
             let way = &test.approaches[attempt.approach];
             let outcome = if roll.succeeds() { &way.success } else { &way.failure };
+            // A whole squad may take one approach, and the same line three times over is dull.
+            let pool = format!("{}/{}", way.label, roll.succeeds());
+            let is_new = draft.table.dealer.deal_once(&pool, std::slice::from_ref(&way.label)).is_some();
             label(draft, &way.label);
             add(draft, event);
-            narrate(draft, outcome, Some(by));
+            if is_new {
+                narrate(draft, outcome, Some(by));
+            }
         }
         MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
             if let Ok(play) = draft.play_mut() {
