@@ -3,8 +3,6 @@
 use super::{Addend, Attribute, Battle, Event, Role, Roll, Shinobi, Status};
 use crate::core::dice::Dice;
 
-/// A boss has so many more boxes for each who stands against them.
-pub(crate) const BOSS_BOXES: u8 = 2;
 const MORALE: i8 = -2;
 
 /// Standing minions of one side who have the same numbers.
@@ -13,7 +11,8 @@ fn are_one_group(one: &Shinobi, other: &Shinobi) -> bool {
 }
 
 impl Battle {
-    /// A boss has one turn fewer in a round than all who stand against them. Without `tactics`, a role means nothing.
+    /// A boss has a box more for each who stands against them, and one turn fewer than they have together. Without
+    /// `tactics`, a role means nothing.
     pub(super) fn take_up_role(&mut self, place: usize) {
         if !self.with_tactics {
             self[place].sheet.role = None;
@@ -23,7 +22,7 @@ impl Battle {
         let against: u8 = against.map(|_| 1).sum();
         let (boxes, turns) = match sheet.role {
             Some(Role::Minion) => (sheet.lethal + 1, 1),
-            Some(Role::Boss) => (sheet.attributes.health() + against * BOSS_BOXES, against.saturating_sub(1)),
+            Some(Role::Boss) => (sheet.attributes.health() + against, against.saturating_sub(1)),
             None => return,
         };
         self[place].stance.boxes = Some(boxes);

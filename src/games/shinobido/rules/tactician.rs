@@ -6,9 +6,9 @@ use super::{Action, Aim, Attack, Attribute, Battle, Pending, Role, Shinobi, Stun
 use crate::core::choice::best;
 
 /// The worths were found by simulation (`cargo bench --bench tactics`).
-const BRIMMING_PILE: f64 = 2.0;
+const BRIMMING_PILE: f64 = 1.5;
 /// On a pile that does not brim yet.
-const POINT_ON_THE_PILE: f64 = 0.2;
+const POINT_ON_THE_PILE: f64 = 0.15;
 const POINT_OF_FOCUS: f64 = 0.08;
 const POINT_TO_HIT: f64 = 0.15;
 const ALLY_ON_THEIR_FEET: f64 = 3.0;
