@@ -23,7 +23,7 @@ mod web;
 
 pub use cli::main;
 #[doc(hidden)]
-pub use games::simulation;
+pub use games::{shinobido::trials, simulation};
 
 #[doc(hidden)]
 pub mod rules {

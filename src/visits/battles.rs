@@ -13,8 +13,8 @@ use crate::games::shinobido::rules::{Battle, Shinobido};
 use crate::service::Result;
 use crate::ui::control::Press;
 
-const GM: UserId = UserId(100);
-const EVERY_ORDER: [Order; 2] = [Order::Ward(Warding::Advised), Order::Surge(Surging::Always)];
+pub(super) const GM: UserId = UserId(100);
+pub(super) const EVERY_ORDER: [Order; 2] = [Order::Ward(Warding::Advised), Order::Surge(Surging::Always)];
 
 /// Ready-made shinobi: half against the other half, or all against as many foes of their own strength.
 #[derive(Clone, Copy)]

@@ -1,17 +1,19 @@
 //! How many days a game takes, when each person looks in once a day at a random hour and does all that they can.
 //!
 //! The people press real buttons, which the real service answers, on a real database. They always take the highlighted
-//! one, and leave the words to the bot. `benches/days.rs` and `benches/play.rs` run this.
+//! one, and leave the words to the bot. The benchmarks run this.
 
 mod battles;
 mod climbs;
 mod visitor;
+mod warband;
 
 pub use crate::games::shinobido::view::forecast::{Against, WayToFight};
 pub use crate::games::tower::play::Pace;
 pub use crate::games::tower::view::forecast::WayToClimb;
 pub use battles::Squads;
 pub use climbs::Party;
+pub use warband::Warband;
 
 use std::collections::BTreeMap;
 use std::path::Path;

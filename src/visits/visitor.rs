@@ -1,14 +1,14 @@
 //! The people at one table, and the buttons that they press.
 
 use super::Habits;
-use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
 use crate::engine::game::Game;
 use crate::engine::table::Table;
 use crate::service::{Caller, Response, Result, Service};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, Style};
 use crate::ui::codec::{Code, Payload};
-use crate::ui::control::{Control, Press, Purpose};
+use crate::ui::control::{Control, Press, Purpose, SheetPress};
 use crate::ui::form::Answers;
 
 /// Each game is in a server of its own, and has this many ids for its requests.
@@ -98,12 +98,33 @@ impl<'a> Visitors<'a> {
     /// The first of them opens a lobby, and each brings a ready-made character.
     pub async fn meet<G: Game>(&mut self, people: &[UserId]) -> Result {
         for &person in people {
-            let purpose = if person == people[0] { Purpose::OpenPlainLobby } else { Purpose::Join(self.game) };
-            if let Response::Open(game) = self.send(person, &Control::Choose(G::TAG, None, purpose).encode()).await? {
-                self.game = self.service.place(*game, ChannelId(self.number)).await?;
-            }
+            self.bring::<G>(person, None).await?;
         }
         Ok(())
+    }
+
+    /// The first to bring a character opens the lobby. With no sheet, they bring a ready-made one.
+    pub async fn bring<G: Game>(&mut self, person: UserId, sheet: Option<SheetId>) -> Result {
+        let purpose = if self.game == GameId(0) { Purpose::OpenPlainLobby } else { Purpose::Join(self.game) };
+        if let Response::Open(game) = self.send(person, &Control::Choose(G::TAG, sheet, purpose).encode()).await? {
+            self.game = self.service.place(*game, ChannelId(self.number)).await?;
+        }
+        Ok(())
+    }
+
+    /// A ready-made sheet, changed by one press in its editor.
+    pub async fn make_sheet<G: Game>(&mut self, person: UserId, edit: &impl Code) -> Result<Option<SheetId>> {
+        self.send(person, &Control::Choose(G::TAG, None, Purpose::Edit).encode()).await?;
+        let made = self.service.sheets::<G>(&self.caller(person)).await?.first().map(|saved| saved.id);
+        if let Some(sheet) = made {
+            self.send(person, &Control::Sheet(G::TAG, sheet, SheetPress::Edit(Payload::of(edit))).encode()).await?;
+        }
+        Ok(made)
+    }
+
+    /// Games count from 1.
+    pub fn number(&self) -> u64 {
+        self.number
     }
 
     pub fn would_take(&self, chance: Chance) -> bool {

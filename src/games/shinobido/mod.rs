@@ -7,6 +7,7 @@ pub mod play;
 pub mod rules;
 pub mod sheet;
 mod tags;
+pub mod trials;
 pub mod view;
 
 use serde_json::Value;

@@ -77,7 +77,7 @@ fn write_names(sheet: &mut Sheet, answers: &Answers) {
 }
 
 /// Nothing that was typed is lost.
-fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone, salt }: Inspiration) {
+pub(super) fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone, salt }: Inspiration) {
     sheet.attributes = archetype.attributes;
     let is_an_archetypes = |specialty: &String| ARCHETYPES.iter().any(|each| each.specialty == *specialty);
     if sheet.specialties.len() <= 1 && sheet.specialties.iter().all(is_an_archetypes) {

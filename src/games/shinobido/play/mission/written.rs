@@ -141,3 +141,83 @@ impl Table<Shinobido> {
         WRITTEN.iter().find(|written| written.id == id)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::shinobido::play::content::foe_called;
+
+    fn successors(scene: &Scene) -> Vec<&String> {
+        match &scene.beat {
+            Beat::Check(test) => {
+                let shortcuts = test.approaches.iter().filter_map(|way| way.leads_to.as_ref());
+                shortcuts.chain(&test.passed.next).chain(&test.failed.next).collect()
+            }
+            Beat::Battle(fight) => fight.won.next.iter().chain(&fight.lost.next).collect(),
+            Beat::Rest { next } => next.iter().collect(),
+            Beat::Ending(_) => Vec::new(),
+        }
+    }
+
+    /// Every way from this scene to an ending.
+    fn paths<'a>(written: &'a Written, so_far: Vec<&'a str>, id: &'a str) -> Vec<Vec<&'a str>> {
+        assert!(!so_far.contains(&id), "{} comes back to {id}", written.id);
+        let scene = written.scenes.get(id).unwrap_or_else(|| panic!("{} has no scene {id}", written.id));
+        let path = [so_far, vec![id]].concat();
+        if let Beat::Ending(_) = scene.beat {
+            return vec![path];
+        }
+        let next: BTreeSet<&String> = successors(scene).into_iter().collect();
+        assert!(!next.is_empty(), "{id} of {} leads nowhere", written.id);
+        next.into_iter().flat_map(|next| paths(written, path.clone(), next)).collect()
+    }
+
+    #[test]
+    fn every_scene_is_on_a_way_to_an_ending_and_every_way_has_a_battle_or_two() {
+        for written in WRITTEN.iter() {
+            let all: Vec<_> = written.opens.iter().flat_map(|first| paths(written, Vec::new(), first)).collect();
+            let reached: BTreeSet<&str> = all.iter().flatten().copied().chain([written.routed.as_str()]).collect();
+            assert_eq!(reached, written.scenes.keys().map(String::as_str).collect(), "in {}", written.id);
+            assert!(matches!(written.scenes[&written.routed].beat, Beat::Ending(Outcome::Failure)));
+            for path in all {
+                let battles = path.iter().filter(|id| matches!(written.scenes[**id].beat, Beat::Battle(_)));
+                assert!((1..=2).contains(&battles.count()), "{path:?} of {}", written.id);
+            }
+        }
+    }
+
+    #[test]
+    fn each_mission_tests_all_six_attributes_and_its_foes_are_in_the_roster() {
+        for written in WRITTEN.iter() {
+            let mut untested: Vec<Attribute> = Attribute::all().collect();
+            for scene in written.scenes.values() {
+                match &scene.beat {
+                    Beat::Check(test) => {
+                        // A check with one approach would be taken for one of the GM's own.
+                        assert!((2..=3).contains(&test.approaches.len()), "{}", scene.title);
+                        untested.retain(|attribute| test.approaches.iter().all(|way| way.attribute != *attribute));
+                    }
+                    Beat::Battle(fight) => {
+                        let late = fight.latecomer.iter().map(|late| &late.who.sheet);
+                        let mut foes = fight.minions.iter().chain([&fight.leader.sheet]).chain(late);
+                        assert!(foes.all(|name| foe_called(name).is_some()), "{}", scene.title);
+                    }
+                    Beat::Rest { .. } | Beat::Ending(_) => {}
+                }
+            }
+            assert_eq!(untested, [], "in {}", written.id);
+        }
+    }
+
+    #[test]
+    fn no_scene_that_a_saved_game_may_be_in_has_gone() {
+        let ids =
+            |written: &Written| format!("{}: {}", written.id, Vec::from_iter(written.scenes.keys().cloned()).join(" "));
+        let listing = WRITTEN.iter().map(ids).collect::<Vec<_>>().join("\n");
+        insta::with_settings!({ snapshot_path => "../../../../../tests/fixtures", prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!("mission_scenes", listing);
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! Archetypes against the ready-made foes.
+
+use super::{ARCHETYPES, member};
+use crate::core::choice::mix;
+use crate::core::dice::Simulated;
+use crate::engine::rules::Rules;
+use crate::games::shinobido::play::Side;
+use crate::games::shinobido::play::content::ROSTER;
+use crate::games::shinobido::rules::threat::{self, Threat};
+use crate::games::shinobido::rules::{
+    Action, Battle, Entrant, Event, HouseRule, Newcomer, Options, Pending, Role, Sheet, Shinobido, Turn, policy,
+};
+
+pub(crate) const MINIONS: usize = 3;
+
+pub type Advice = fn(Turn) -> Option<Action>;
+
+/// Each is a place in its list.
+#[derive(Clone, Copy)]
+pub struct LineUp {
+    pub squad: [usize; 3],
+    pub boss: usize,
+    pub minion: usize,
+}
+
+pub struct Fought {
+    pub is_won: bool,
+    pub rounds: u32,
+    /// Of the player who had the fewest.
+    pub turns: u32,
+}
+
+fn of_role(role: impl Into<Option<Role>>) -> Vec<usize> {
+    let role = role.into();
+    (0..ROSTER.foes.len()).filter(|foe| ROSTER.foes[*foe].sheet.role == role).collect()
+}
+
+fn foe(foe: usize) -> Entrant {
+    let sheet = Sheet { gm: true, ..ROSTER.foes[foe].sheet.clone() };
+    Entrant { side: Side::Foes.name(), ..Entrant::new(sheet) }
+}
+
+/// As a lobby rates it.
+fn threat_to_the_first(cast: &[Entrant]) -> Threat {
+    let present = (0..cast.len()).map(|place| (place, Newcomer::at(cast, place, Shinobido::VERSION)));
+    Threat::of(threat::pressure(present, 0).expect("a line-up has two sides"))
+}
+
+/// One to four archetypes against some equals, some minions and perhaps a boss, all drawn by lot.
+pub fn any_fight(seed: u64) -> (Threat, Fought) {
+    let below = |count: usize, purpose: &str| mix(seed, purpose) as usize % count;
+    let one_of = |foes: Vec<usize>, purpose: &str| foes[below(foes.len(), purpose)];
+    let players = 1 + below(4, "players");
+    let mut foes = vec![one_of(of_role(Role::Minion), "minion"); below(4, "minions")];
+    foes.extend((0..below(players + 1, "equals")).map(|number| one_of(of_role(None), &format!("equal {number}"))));
+    if foes.is_empty() || below(3, "led") == 0 {
+        foes.push(one_of(of_role(Role::Boss), "boss"));
+    }
+    let squad = (0..players).map(|number| member(below(ARCHETYPES.len(), &format!("player {number}"))));
+    let cast: Vec<Entrant> = squad.chain(foes.into_iter().map(foe)).collect();
+    (threat_to_the_first(&cast), fight(&cast, true, policy::sensible, seed))
+}
+
+/// Whose turn this event has used.
+fn taker_of_a_turn(event: &Event) -> Option<usize> {
+    match *event {
+        Event::Attacked { by, .. } | Event::Charged { by, .. } | Event::AimedStunt { by, .. } | Event::Passed(by) => {
+            Some(by)
+        }
+        _ => None,
+    }
+}
+
+fn fight(cast: &[Entrant], by_sides: bool, advice: Advice, seed: u64) -> Fought {
+    let mut options = Options::default();
+    options.set(HouseRule::Tactics, true);
+    options.set(HouseRule::Sides, by_sides);
+    let mut dice = Simulated::new(seed);
+    let (mut battle, _) = Battle::start(cast, &options, &mut dice).expect("a line-up has two sides");
+    let mut turns = vec![0; cast.len()];
+    // As with standing orders, an attack is answered before anyone else acts.
+    while let Some(turn) = battle.turns().min_by_key(|turn| turn.pending() == Pending::Nothing) {
+        let seat = turn.waiting();
+        let is_the_squads = seat.place().is_some_and(|place| cast[place].side == cast[0].side);
+        let action = if is_the_squads { advice(turn) } else { policy::sensible(turn) };
+        let events = battle.apply(seat, &action.expect("there is always advice"), &mut dice).expect("advice is legal");
+        events.iter().filter_map(taker_of_a_turn).for_each(|place| turns[place] += 1);
+    }
+    let of_the_squad = cast.iter().zip(turns).filter(|(each, _)| each.side == cast[0].side);
+    let fewest = of_the_squad.map(|(_, turns)| turns).min().unwrap_or(0);
+    Fought { is_won: battle.winner() == Some(0), rounds: battle.round(), turns: fewest }
+}
+
+impl LineUp {
+    /// Every three different archetypes, against every boss with every kind of minion.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for third in 0..ARCHETYPES.len() {
+            for (first, second) in (0..third).flat_map(|second| (0..second).map(move |first| (first, second))) {
+                for boss in of_role(Role::Boss) {
+                    all.extend(of_role(Role::Minion).into_iter().map(|minion| Self {
+                        squad: [first, second, third],
+                        boss,
+                        minion,
+                    }));
+                }
+            }
+        }
+        all
+    }
+
+    fn cast(self) -> Vec<Entrant> {
+        let foes = [self.boss].into_iter().chain([self.minion; MINIONS]).map(foe);
+        self.squad.into_iter().map(member).chain(foes).collect()
+    }
+
+    pub fn threat(self) -> Threat {
+        threat_to_the_first(&self.cast())
+    }
+
+    /// The squad follows `advice`, and the foes the bot's own.
+    pub fn fight(self, by_sides: bool, advice: Advice, seed: u64) -> Fought {
+        fight(&self.cast(), by_sides, advice, seed)
+    }
+
+    /// Against the same three archetypes, who follow the bot's own advice.
+    pub fn fight_a_mirror(self, advice: Advice, seed: u64) -> Fought {
+        let mirror = self.squad.map(|archetype| Entrant { side: Side::Foxes.name(), ..member(archetype) });
+        fight(&[self.squad.map(member), mirror].concat(), true, advice, seed)
+    }
+}

@@ -1,0 +1,105 @@
+//! A written mission from its briefing to an ending, at a table with no database.
+
+use super::{ARCHETYPES, member};
+use crate::core::choice::mix;
+use crate::core::refusal::Refusal;
+use crate::engine::draft::Draft;
+use crate::engine::game::Game;
+use crate::engine::journal::Agent;
+use crate::engine::seating::PlayedBy;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::Move;
+use crate::games::shinobido::play::mission::written::WRITTEN;
+use crate::games::shinobido::rules::mission::Outcome;
+use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, Shinobido, Style};
+use crate::games::simulation::{new_table, seed};
+
+pub struct Run {
+    /// The title of its last scene.
+    pub ending: &'static str,
+    pub outcome: Outcome,
+    pub scenes: u32,
+    pub battles: u32,
+    /// How many the players answered.
+    pub prompts: u32,
+}
+
+/// Their ids.
+pub fn written_missions() -> Vec<&'static str> {
+    WRITTEN.iter().map(|written| written.id).collect()
+}
+
+/// People do not all take the likeliest approach, so a check's is drawn by lot.
+fn by_whim(table: &Table<Shinobido>, place: usize, mut chosen: Move, lot: u64) -> Move {
+    if let Move::Act(Action::Mission(MissionStep::Roll(attempt))) = &mut chosen
+        && let Some(check) = table.mission().and_then(|mission| mission.check_of(place))
+    {
+        attempt.approach = lot as usize % check.approaches.len();
+    }
+    chosen
+}
+
+impl Run {
+    /// The squad's archetypes are drawn from the game's number. It fights as the bot advises.
+    pub fn of(mission: &str, players: usize, game: u64) -> Result<Self, Refusal> {
+        Self::with(mission, players, game, |_| false)
+    }
+
+    /// The squad withdraws from each battle whose number passes the test.
+    fn with(mission: &str, players: usize, game: u64, gives_up: impl Fn(u32) -> bool) -> Result<Self, Refusal> {
+        let first = mix(game, "archetype") as usize % ARCHETYPES.len();
+        let cast = (0..players).map(|place| member((first + 3 * place) % ARCHETYPES.len()));
+        let mut table = new_table::<Shinobido>(game, cast.collect(), &[]);
+        table.options.style = Some(Style::Mission);
+        table.options.set(HouseRule::Tactics, true);
+        table.table_state.written = Some(mission.to_owned());
+
+        let mut draft = Draft::new(table, seed(game), 0);
+        draft.begin()?;
+        let mut prompts = 0;
+        let table = loop {
+            draft.finish()?;
+            let table = draft.table;
+            let Some(&seat) = table.asked_seats().first() else { break table };
+            let is_lost = table.mission().is_some_and(|it| it.battle().is_some() && gives_up(it.battles()));
+            let played_by = if is_lost { PlayedBy::Leaving } else { PlayedBy::Bot };
+            let (advised, _) = Shinobido::automatic(&table, seat, played_by).expect("the bot can play any seat");
+            let chosen = by_whim(&table, seat.place().unwrap_or(0), advised, mix(game, &prompts.to_string()));
+            prompts += 1;
+            draft = Draft::new(table, seed(game), 0);
+            draft.make_move(seat, &chosen, Agent::Person)?;
+        };
+        let played = table.mission().expect("it has begun");
+        Ok(Self {
+            ending: &table.scene().expect("it has had a scene").title,
+            outcome: played.outcome().expect("nobody is asked only once it has ended"),
+            scenes: played.scenes(),
+            battles: played.battles(),
+            prompts,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::games::shinobido::play::mission::written::Beat;
+
+    #[test]
+    fn the_bot_runs_every_mission_to_each_of_its_endings() {
+        for written in WRITTEN.iter() {
+            let endings = written.scenes.values().filter(|scene| matches!(scene.beat, Beat::Ending(_)));
+            let mut unseen: BTreeSet<&str> = endings.map(|scene| scene.title.as_str()).collect();
+            for game in 0..400 {
+                let gives_up = |battle: u32| game >> battle & 1 == 1;
+                unseen.remove(Run::with(written.id, 1 + game as usize % 2, game, gives_up).unwrap().ending);
+                if unseen.is_empty() {
+                    break;
+                }
+            }
+            assert_eq!(unseen, BTreeSet::new(), "of {}", written.id);
+        }
+    }
+}
