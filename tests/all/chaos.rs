@@ -17,6 +17,7 @@ use crate::stage::Stage;
 use crate::standin::{CHANNEL, Control, Discord, Fault, Message, Player, Response, SERVER};
 
 const TABLES: u64 = 24;
+const STARTS: [&str; 4] = ["tower enter", "tower open", "battle start", "mission start"];
 
 #[derive(Default)]
 struct Run {
@@ -103,8 +104,8 @@ impl Table<'_> {
         while !self.run.over.load(SeqCst) {
             let card = self.discord.state().card(thread).cloned();
             let Some(card) = card.filter(|card| !card.is_last_card()) else {
-                let start = ["tower enter", "tower open", "battle start"][thread as usize % 3];
-                let is_a_saga = start != "battle start" && self.number > TABLES / 2;
+                let start = STARTS[(self.number / 2) as usize % STARTS.len()];
+                let is_a_saga = start.starts_with("tower") && self.number > TABLES / 2;
                 let options = if is_a_saga { json!({"style": "Saga"}) } else { json!({}) };
                 let started = self.send(|times| vec![host.start_command_times(times, thread, start, &options)]);
                 // After a kill, a finished game's last post may land below the first card of the next.

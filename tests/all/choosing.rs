@@ -42,6 +42,11 @@ const NO_MOVE: &[&str] = &[
     "Play the Saga",
     "Short Saga",
     "Play by the book",
+    "GM's desk",
+    "Speak as",
+    "Ask for a check",
+    "Encounter",
+    "Other actions",
 ];
 
 pub fn moves(card: &Message) -> Vec<Control> {

@@ -69,6 +69,9 @@ pub fn mentions(text: &str) -> Vec<u64> {
     text.match_indices("<@").filter_map(mention).collect()
 }
 
+/// The first button of a finished game's card.
+const AGAIN: [&str; 3] = ["Climb again", "Fight again", "Another mission"];
+
 impl Message {
     /// The content, and then the embeds' text. A bar marks each line of one that has a name at its head.
     pub fn text(&self) -> String {
@@ -114,11 +117,11 @@ impl Message {
 
     pub fn is_card(&self) -> bool {
         let mut buttons = items(&self.components).iter().flat_map(|row| items(&row["components"]));
-        buttons.any(|button| ["Help", "More", "Back", "Climb again", "Fight again"].contains(&text(&button["label"])))
+        buttons.any(|button| ["Help", "More", "Back"].iter().chain(&AGAIN).any(|label| button["label"] == *label))
     }
 
     pub fn is_last_card(&self) -> bool {
-        self.labels().iter().any(|label| label.ends_with(" again"))
+        self.labels().iter().any(|label| AGAIN.contains(&label.as_str()))
     }
 
     /// Those whom the card waits for, by a mention or by name.

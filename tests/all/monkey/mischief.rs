@@ -17,7 +17,7 @@ use crate::standin::{CHANNEL, Control, Fault, Form, Message, Player, Response};
 /// Things that some option or other takes.
 const PLAUSIBLE: [&str; 6] = ["2 days", "22-8", "off", "-2", "UTC+3", "3"];
 /// How many of the latest threads are played in.
-const THREADS: usize = 4;
+const THREADS: usize = 6;
 
 pub struct Monkey<'a> {
     stage: &'a mut Stage,

@@ -30,6 +30,9 @@ fn whatever_people_press_every_game_stays_whole() {
     // These need a full lobby, which chance does not always gather.
     stage.together(3, json!({"style": "Short Saga"}));
     stage.by_sides(4);
+    let bots_mission = stage.written_mission(&stage.written_titles()[seed as usize % 6], 2);
+    stage.player(1).press(bots_mission, "Start");
+    stage.mission_of(MANAGER, 3);
 
     let mut monkey = Monkey::new(&mut stage, seed);
     for _ in 0..steps.parse().unwrap() {

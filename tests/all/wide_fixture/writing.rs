@@ -231,6 +231,29 @@ impl Writer {
         self.keep_card("saga: uncanny", uncanny);
     }
 
+    fn tactics(&mut self) {
+        let (gm, battle) = self.stage.warband(&["Bodyguard", "Doctor"]);
+        gm.press(battle, "Bandit Chief");
+        gm.press(battle, "3 × Footpad");
+        self.keep_reply("tactics: the encounter", &gm, gm.press(battle, "Encounter"));
+        self.stage.player(1).press(battle, "Fight by sides");
+        self.stage.play_in_any_order(battle, 1, advised, |card| card.text().contains("**Round 2**"));
+        self.keep_card("tactics: a battle", battle);
+        self.keep_reply("tactics: rulings", &gm, gm.command(battle, "battle rule"));
+    }
+
+    fn missions(&mut self) {
+        let written = self.stage.written_mission(&self.stage.written_titles()[0], 1);
+        self.stage.player(1).press(written, "Start");
+        self.keep_card("mission: approaches", written);
+
+        let (gm, own) = self.stage.mission(2);
+        self.stage.check(own, json!({"attribute": "Wits", "secret": true}));
+        self.keep_card("mission: the GM is asked", own);
+        self.keep_reply("mission: the desk", &gm, gm.press(own, "GM's desk"));
+        self.keep_form("mission: a scene", &gm, gm.press(own, "Set a scene"), &["The wall", "It is high."]);
+    }
+
     fn table_business(&mut self, game: Game, name: &str) {
         let host = self.stage.player(1);
         let guest = self.stage.player(2);
@@ -393,6 +416,8 @@ fn write_the_wide_fixture() {
     writer.group_prompts();
     writer.playing_at_once();
     writer.a_saga();
+    writer.tactics();
+    writer.missions();
     writer.battle_prompts();
     writer.table_business(Game::Tower, "tower");
     writer.table_business(Game::Shinobido, "shinobido");

@@ -1,0 +1,73 @@
+//! Missions that the bot runs.
+
+use serde_json::json;
+
+use crate::choosing::{advised, at_random};
+use crate::stage::Stage;
+use crate::standin::CHANNEL;
+use crate::visiting::NAMES;
+
+impl Stage {
+    /// The lobby of this written mission, which player 1 hosts and the bot is to run.
+    pub fn written_mission(&self, title: &str, squad: usize) -> u64 {
+        let host = self.shinobi(1, NAMES[0]);
+        host.command(CHANNEL, "mission start");
+        let thread = self.discord.newest_thread();
+        if self.card(thread).control(title).is_some() {
+            host.press(thread, title);
+        }
+        assert!(self.card(thread).text().contains(title));
+        for (player, name) in (2..).zip(&NAMES[1..squad]) {
+            self.shinobi(player, name).press(thread, "Join");
+        }
+        thread
+    }
+
+    pub fn written_titles(&self) -> Vec<String> {
+        self.player(1).autocomplete(CHANNEL, "mission start", json!({"title": ""}))
+    }
+}
+
+#[test]
+fn friends_with_no_gm_play_a_mission_to_a_record_that_verifies() {
+    let stage = Stage::new(1);
+    let thread = stage.written_mission(&stage.written_titles()[0], 3);
+    stage.player(1).press(thread, "Start");
+    stage.player(1).command_with(thread, "mission scene", json!({"text": "Mine."})).says("The bot is running");
+    stage.play_in_any_order(thread, 1, at_random(1, 0.8), |_| false);
+    stage.verifies(thread);
+    let chronicle = stage.chronicle(thread, "Markdown");
+    assert!(!chronicle.contains(['{', '}']), "{chronicle}");
+    assert_eq!(chronicle.matches("a quarter of an hour under the eels").count(), 1, "three hide, and it is told once");
+}
+
+#[test]
+fn a_host_takes_over_a_written_mission_and_hands_it_back() {
+    let stage = Stage::new(1);
+    let thread = stage.written_mission(&stage.written_titles()[1], 2);
+    let host = stage.player(1);
+    host.press(thread, "Start");
+    host.press_on(host.press(thread, "More").message(), "Take over as GM");
+    stage.visit(thread, 2);
+    stage.move_as(thread, 1, advised, "");
+    assert!(stage.card(thread).control("Go on as written").is_some(), "{}", stage.card(thread));
+
+    host.command_with(thread, "mission scene", json!({"text": "A heron watches from the reeds."}));
+    host.press_on(host.press(thread, "GM's desk").message(), "Let the bot run it");
+    stage.play_in_any_order(thread, 1, advised, |_| false);
+    stage.shows_once(thread, "A heron watches");
+    stage.verifies(thread);
+}
+
+#[test]
+fn a_gm_starts_from_a_written_mission_by_its_title() {
+    let stage = Stage::new(1);
+    let title = stage.written_titles()[2].to_lowercase();
+    let gm = stage.player(9);
+    gm.command_with(CHANNEL, "mission start", json!({"title": title}));
+    let thread = stage.discord.newest_thread();
+    stage.shinobi(1, "Lin").press(thread, "Join");
+    gm.press(thread, "Start");
+    gm.press(thread, "Go on as written");
+    assert!(stage.card(thread).content.contains("how does Lin go about it?"), "{}", stage.card(thread));
+}
