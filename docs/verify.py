@@ -36,7 +36,7 @@ def fault(path: Path) -> str | None:
     if sorted(used) != list(range(len(used))):
         return "a die was skipped, or used twice"
 
-    keys = ("cast", "game", "house_rules", "steps", "style", "undone")
+    keys = ("cast", "game", "goal", "house_rules", "steps", "style", "undone")
     covered = {key: record[key] for key in keys if key in record}
     compact = (",", ":")
     text = json.dumps(covered, sort_keys=True, separators=compact, ensure_ascii=False)
