@@ -179,12 +179,17 @@ impl<G: Game> Draft<G> {
         self.show(Show::Post);
     }
 
-    /// Where the game waits for a GM and the bot cannot be one, the host is.
+    /// Where the game waits for a GM and the bot cannot be one, it waits for whoever left the seat to it, or the host.
     pub(super) fn fill_the_gms_seat(&mut self) {
-        let seating = &self.table.seating;
-        let is_wanting = !self.cut_short && !seating.has_a_seated_gm() && self.table.asked_seats().contains(&Seat::Gm);
-        if is_wanting && G::automatic(&self.table, Seat::Gm, PlayedBy::Bot).is_none() && seating.host.is_some() {
-            self.change_gm(seating.host);
+        let is_asked = !self.cut_short && self.table.asked_seats().contains(&Seat::Gm);
+        if !is_asked || G::automatic(&self.table, Seat::Gm, PlayedBy::Bot).is_some() {
+            return;
+        }
+        let seating = &mut self.table.seating;
+        match (seating.played_by(Seat::Gm).holder(), seating.host) {
+            (Some(gm), _) => seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(gm),
+            (None, Some(host)) => self.change_gm(Some(host)),
+            (None, None) => {}
         }
     }
 

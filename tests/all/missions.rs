@@ -45,11 +45,11 @@ impl Stage {
         gm.press(thread, "Fight by sides");
     }
 
-    fn fight_it_out(&self, thread: u64) {
+    pub fn fight_it_out(&self, thread: u64) {
         self.play_in_any_order(thread, 1, advised, |card| !card.text().contains("**Round"));
     }
 
-    fn end_mission(&self, thread: u64, outcome: &str, words: &str) {
+    pub fn end_mission(&self, thread: u64, outcome: &str, words: &str) {
         let gm = self.player(GM);
         gm.submit(gm.press_on(gm.command(thread, "mission end").message(), outcome).form(), &[words]);
     }
@@ -305,4 +305,17 @@ fn nobody_but_the_gm_changes_a_mission_from_the_gms_panels() {
             assert_eq!(stage.commits(), commits, "{} by {}", control.label, outsider.id);
         }
     }
+}
+
+#[test]
+fn the_autopilot_plays_a_gms_foes_and_leaves_the_story_to_them() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(2);
+    stage.engage(thread, &["3 × Footpad"]);
+    for person in [&gm, &stage.player(1), &stage.player(2)] {
+        person.command(thread, "game autopilot");
+    }
+    stage.settle();
+    stage.shows_once(thread, "The field belongs to");
+    assert_eq!(stage.card(thread).all_awaited(), [GM]);
 }
