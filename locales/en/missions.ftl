@@ -80,7 +80,7 @@ button_take_over = Take over as GM
 button_leave_mission = Leave the mission
 mission_desk =
     {"### "}The GM's desk
-    -# Only you see this. A rest heals every wound. **Encounter** has foes, goals, the sides' names, and whether dice wait for you.
+    -# A rest heals every wound. **Encounter** has foes, goals, the sides' names, and whether dice wait for you.
 field_scene = What does the squad find?
 hint_scene_title = Optional. It heads a chapter of the chronicle.
 field_ending = How does it end?

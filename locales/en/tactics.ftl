@@ -34,10 +34,10 @@ goal_objective = make { $steps } { $steps ->
 goal_progress = { $steps } so far
 goal_of_a_side = **Goal** for { $side }: { $goal }
 goal_met = **The goal is met.**
-tactics_limit = A hit deals { $most } { $most ->
+tactics_limit = Any other hit deals { $most } { $most ->
     [one] wound
    *[other] wounds
-} at most this round, without Ki.
+} at most this round.
 tactics_fatigue = All are tiring: every attack has +{ $bonus }.
 tactics_brim = At { $brim } Ki a pile brims, and the next to attack seizes it.
 tactics_brimming = **brimming**

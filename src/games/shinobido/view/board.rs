@@ -34,8 +34,8 @@ pub(super) fn field(table: &Table<Shinobido>, battle: &Battle) -> Document {
     let by = battle.yet_to_act().map(|place| table.modifier(place)).find(|by| *by != 0);
     let modified = by.map(|by| t!(shinobi_modifier_set, by = signed(by)));
     Document::paragraphs([
-        document![round, tactics::this_round(table, battle), everyone],
-        piles(table, battle),
+        document![round, tactics::pursuit(table, battle), everyone],
+        document![piles(table, battle), tactics::this_round(battle)],
         document![modified, judging::waiting(table)],
     ])
 }
@@ -48,7 +48,12 @@ fn with_own_lines(battle: &Battle) -> impl Iterator<Item = &Shinobi> {
 
 /// All that a private card need repeat: the buttons say how each target stands.
 pub(super) fn of_one(table: &Table<Shinobido>, battle: &Battle, place: usize) -> Document {
-    document![tactics::this_round(table, battle), standing_or_out(table, battle, &battle[place]), piles(table, battle)]
+    document![
+        tactics::pursuit(table, battle),
+        standing_or_out(table, battle, &battle[place]),
+        piles(table, battle),
+        tactics::this_round(battle)
+    ]
 }
 
 fn piles(table: &Table<Shinobido>, battle: &Battle) -> Document {

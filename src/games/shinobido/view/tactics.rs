@@ -4,8 +4,8 @@ use super::sides;
 use super::terms::{name, role};
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::tactics::BRIM;
-use crate::games::shinobido::rules::{Battle, Goal, Pursuit, Role, Shinobi, Shinobido};
-use crate::ui::document::{Block, Document, document};
+use crate::games::shinobido::rules::{Battle, Goal, Role, Shinobi, Shinobido};
+use crate::ui::document::Block;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
@@ -17,23 +17,21 @@ pub(super) fn goal(goal: Goal) -> Line {
     }
 }
 
-fn pursuit(table: &Table<Shinobido>, pursuit: Pursuit) -> Line {
+pub(super) fn pursuit(table: &Table<Shinobido>, battle: &Battle) -> Option<Line> {
+    let pursuit = battle.pursuit()?;
     let progress = matches!(pursuit.goal, Goal::Objective(_)).then(|| t!(goal_progress, steps = pursuit.progress));
-    join!(" · "; t!(goal_of_a_side, side = sides::of(table, pursuit.side), goal = goal(pursuit.goal)), progress)
+    Some(join!(" · "; t!(goal_of_a_side, side = sides::of(table, pursuit.side), goal = goal(pursuit.goal)), progress))
 }
 
-/// The goal, and the rules that change from round to round.
-pub(super) fn this_round(table: &Table<Shinobido>, battle: &Battle) -> Document {
-    if !battle.has_tactics() {
-        return Document::default();
-    }
+/// The rules that bear on every attack.
+pub(super) fn this_round(battle: &Battle) -> Option<Block> {
     let rules = join!(
         " ";
+        t!(tactics_brim, brim = BRIM),
         battle.limit_on_wounds().map(|most| t!(tactics_limit, most = most)),
         (battle.fatigue() > 0).then(|| t!(tactics_fatigue, bonus = battle.fatigue())),
-        t!(tactics_brim, brim = BRIM),
     );
-    document![battle.pursuit().map(|own| pursuit(table, own)), Block::SmallPrint(rules)]
+    battle.has_tactics().then_some(Block::SmallPrint(rules))
 }
 
 /// What stunts and techniques have left on this shinobi.

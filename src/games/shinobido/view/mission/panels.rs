@@ -55,7 +55,8 @@ pub fn desk(table: &Table<Shinobido>) -> Card {
     for_the_table.extend(table.written().map(|_| chair(make, t!(button_hand_mission_to_bot), Chair::HandToTheBot)));
     for_the_table.push(tool(make, t!(button_end_mission), Desk::AskToEnd));
     let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
-    rows.push(gm::modifier_list(make));
+    let has_rolls_to_come = table.battle().is_some() || table.mission().is_some_and(|it| !it.open_checks().is_empty());
+    rows.extend(has_rolls_to_come.then(|| gm::modifier_list(make)));
     Card::new(blocks!(mission_desk)).with(rows)
 }
 
