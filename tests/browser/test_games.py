@@ -97,3 +97,44 @@ def test_a_portrait_is_uploaded_and_stands_beside_words_written_first(player: Pl
     player.click(player.page.get_by_role("button", name="suggested").last)
     face = player.story.locator(".words", has_text="She lifts one knee.").locator("img")
     expect(face).to_have_js_property("naturalWidth", 256)
+
+
+def test_a_mission_that_the_bot_runs(player: Player, server: Server) -> None:
+    player.press("Mission")
+    two_players_join(player, "Aisa", "Hirai")
+    player.press("Start")
+    play_with_a_reload(player, server)
+
+
+def test_a_mission_from_both_chairs(player: Player) -> None:
+    player.press("Mission")
+    player.press("Write my own mission")
+    player.send("The Salt House", "Bring the ledger out before dawn.")
+    player.name_player("Bao", "Add a player")
+    player.press("Join")
+    player.send("Hirai")
+    player.take_the_awaited_seat()
+    player.press("Start")
+
+    player.press("Set a scene")
+    player.send("The wall", "Rain hides the moon.")
+    player.press("Ask for a check")
+    player.choose("ordinary", "hard")
+    player.press("Ask for it")
+    player.send("A fall wakes the dogs.")
+    assert player.move("I go up the drain.")
+    expect(player.story).to_contain_text("− difficulty 3")
+
+    player.take_the_awaited_seat()
+    player.press("Start a battle")
+    player.choose("Add a foe", "3 × Hound")
+    player.press("Fight by sides")
+    player.play_until(lambda: "what happens next?" in player.card.inner_text())
+
+    player.take_the_awaited_seat()
+    player.press("GM's desk")
+    player.press("End the mission")
+    player.press("Mission accomplished")
+    player.send("The ledger is wet, but it can be read.")
+    assert player.is_over()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
