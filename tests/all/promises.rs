@@ -32,6 +32,16 @@ fn the_registered_commands_are_these() {
     );
 }
 
+fn record_of_a_mission() -> String {
+    let stage = Stage::new(1);
+    let (gm, mission) = stage.mission(2);
+    stage.check(mission, json!({"attribute": "Wits", "secret": true}));
+    stage.engage(mission, &["Bandit Chief", "3 × Footpad"]);
+    stage.fight_it_out(mission);
+    stage.end_mission(mission, "Mission failed", "");
+    gm.command(mission, "game record").message().file_text()
+}
+
 #[test]
 #[ignore = "writes fixtures"]
 fn make_fixtures() {
@@ -48,6 +58,7 @@ fn make_fixtures() {
         stage.play(thread, advised);
         write(name, stage.player(1).command(thread, "game record").message().file_text());
     }
+    write("mission-record.json", record_of_a_mission());
     let mut posted = vec![stage.card(climb), stage.card(battle), stage.card(done)];
     for family in ["fighter", "shinobi"] {
         write(
@@ -124,18 +135,17 @@ fn every_released_format_still_works() {
         ana.press_on(fighter, "Insight 5").says("Insight 5");
         ana.press_on(shinobi, "Raise Wits").says("point for **Wits**");
         ana.command(CHANNEL, "settings").says("Asia/Tokyo");
-        for (family, record) in [("fighter", "tower-record.json"), ("shinobi", "shinobido-record.json")] {
+        for family in ["fighter", "shinobi"] {
             import(
                 &stage.player(5),
                 &format!("{family} import"),
                 std::fs::read(folder.join(format!("{family}.json"))).unwrap(),
             )
             .says("###");
-            let verified = stage
-                .bot
-                .command(&["verify", folder.join(record).canonicalize().unwrap().to_str().unwrap()])
-                .output()
-                .unwrap();
+        }
+        let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path().canonicalize().unwrap());
+        for record in files.filter(|file| file.to_str().unwrap().ends_with("-record.json")) {
+            let verified = stage.bot.command(&["verify", record.to_str().unwrap()]).output().unwrap();
             assert!(verified.status.success(), "{}", stderr(&verified));
         }
     }

@@ -169,6 +169,9 @@ fn every_stored_game_plays_on_and_its_record_verifies() {
                 stage.player(player.parse().unwrap()).command(thread, "game autopilot");
             }
             stage.settle();
+            if stage.card(thread).control("Set a scene").is_some() {
+                stage.end_mission(thread, "Mission failed", "");
+            }
             assert!(stage.card(thread).is_last_card(), "{}", stage.card(thread));
             let record: Value = stage.replays(thread);
             let verified = stage.run_on("verify", &record);

@@ -84,7 +84,7 @@ impl Writer {
         self.keep_card(about, thread);
     }
 
-    /// These come first, because the clock runs for every game.
+    /// These come early, because the clock runs for every game.
     fn reminded_games(&mut self) {
         let climb = self.stage.pair(Game::Tower);
         let battle = self.stage.pair(Game::Shinobido);
@@ -252,6 +252,8 @@ impl Writer {
         self.keep_card("mission: the GM is asked", own);
         self.keep_reply("mission: the desk", &gm, gm.press(own, "GM's desk"));
         self.keep_form("mission: a scene", &gm, gm.press(own, "Set a scene"), &["The wall", "It is high."]);
+        self.stage.check(own, json!({"attribute": "Agility", "stakes": "A fall wakes the dogs."}));
+        self.keep_card("mission: a check", own);
     }
 
     fn table_business(&mut self, game: Game, name: &str) {
@@ -410,14 +412,16 @@ fn against_a_person(stage: &Stage) -> u64 {
 fn write_the_wide_fixture() {
     let folder = PathBuf::from(std::env::var_os("PAGODA_NEW_FIXTURES").unwrap());
     let mut writer = Writer { stage: Stage::new(1), posted: Posted::default() };
+    writer.tactics();
+    writer.missions();
+    // From here on, each player has one shinobi and is not asked which.
+    writer.stage.query("DELETE FROM sheets");
     writer.reminded_games();
     writer.lobbies();
     writer.solo_prompts();
     writer.group_prompts();
     writer.playing_at_once();
     writer.a_saga();
-    writer.tactics();
-    writer.missions();
     writer.battle_prompts();
     writer.table_business(Game::Tower, "tower");
     writer.table_business(Game::Shinobido, "shinobido");
