@@ -71,3 +71,25 @@ fn a_gm_starts_from_a_written_mission_by_its_title() {
     gm.press(thread, "Go on as written");
     assert!(stage.card(thread).content.contains("how does Lin go about it?"), "{}", stage.card(thread));
 }
+
+#[test]
+fn a_gms_own_check_does_not_change_how_a_written_scene_came_out() {
+    let next_scene = |own_check: Option<&str>| {
+        let stage = Stage::new(1);
+        let gm = stage.player(9);
+        gm.command_with(CHANNEL, "mission start", json!({"title": stage.written_titles()[0]}));
+        let thread = stage.discord.newest_thread();
+        stage.shinobi(1, "Lin").press(thread, "Join");
+        gm.press(thread, "Start");
+        gm.press(thread, "Go on as written");
+        stage.visit(thread, 1);
+        if let Some(difficulty) = own_check {
+            stage.check(thread, json!({"attribute": "Wits", "difficulty": difficulty}));
+            stage.visit(thread, 1);
+        }
+        gm.press(thread, "Go on as written");
+        let transcript = stage.discord.transcript(thread);
+        transcript.lines().rfind(|line| line.starts_with("### ")).unwrap().to_owned()
+    };
+    assert_eq!([next_scene(Some("+10")), next_scene(Some("-10"))], [next_scene(None), next_scene(None)]);
+}

@@ -22,6 +22,9 @@ pub struct TurnState {
     /// The techniques whose description has been told, each by its shinobi's place and its slot.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) described: Vec<(usize, usize)>,
+    /// Of a written mission's latest check: its number, an approach, and whether it was the success that was told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) outcomes_told: Vec<(u32, usize, bool)>,
     /// Described actions whose dice wait for the GM's modifier, each by its shinobi's place.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) held: Vec<(usize, Action)>,
@@ -49,6 +52,7 @@ impl TurnState {
     pub fn revert(&mut self, before: &Self, after: &Self) {
         revert_list(&mut self.modifiers, &before.modifiers, &after.modifiers);
         revert_list(&mut self.described, &before.described, &after.described);
+        revert_list(&mut self.outcomes_told, &before.outcomes_told, &after.outcomes_told);
         revert_list(&mut self.held, &before.held, &after.held);
         if before.plot != after.plot {
             self.plot.clone_from(&before.plot);

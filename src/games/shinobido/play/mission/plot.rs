@@ -19,6 +19,8 @@ use crate::games::shinobido::rules::{Action, Mission, MissionStep, Ruling, Shino
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     scene: String,
+    /// How that scene has come out.
+    upshot: Option<Upshot>,
     awaited: Option<Awaited>,
     /// The whole squad has been down once. A second time ends the mission.
     has_been_beaten: bool,
@@ -115,10 +117,20 @@ pub(in crate::games::shinobido::play) fn go_on(draft: &mut Draft<Shinobido>) -> 
     set_scene(draft, written, next)
 }
 
-/// Tells how the present scene came out. That is as the latest check or battle did, even one of a person's own.
+/// A scene comes out as its own check or battle does, or else as the first that a GM has put in its place.
+pub(super) fn note_upshot(draft: &mut Draft<Shinobido>) {
+    let latest = draft.table.mission().and_then(Mission::upshot);
+    let is_of_the_written_check = latest.is_some_and(|upshot| upshot.approach.is_some());
+    let plot = draft.table.play.as_mut().and_then(|play| play.turn_state.plot.as_mut());
+    if let Some(plot) = plot.filter(|plot| plot.upshot.is_none() || is_of_the_written_check) {
+        plot.upshot = latest;
+    }
+}
+
+/// Tells how the present scene came out. One whose check was called off counts as passed.
 fn next_scene(draft: &mut Draft<Shinobido>, written: &'static Written) -> &'static str {
     let table = &draft.table;
-    let upshot = table.mission().and_then(Mission::upshot).unwrap_or(Upshot { went_well: true, approach: None });
+    let upshot = table.plot().and_then(|plot| plot.upshot).unwrap_or(Upshot { went_well: true, approach: None });
     let purpose = table.plot().map_or("opening", |plot| &plot.scene).to_owned();
     let salt = table.dealer.salt;
     let (sequel, shortcut) = match table.scene().map(|scene| &scene.beat) {
@@ -147,7 +159,9 @@ fn bind_wounds(draft: &mut Draft<Shinobido>) -> Result<(), Refusal> {
 
 fn set_scene(draft: &mut Draft<Shinobido>, written: &Written, id: &str) -> Result<(), Refusal> {
     let scene = &written.scenes[id];
-    id.clone_into(&mut plot_mut(draft)?.scene);
+    let plot = plot_mut(draft)?;
+    id.clone_into(&mut plot.scene);
+    plot.upshot = None;
     label(draft, &scene.title);
     gms_step(draft, MissionStep::Scene)?;
     narrate(draft, &scene.text, None);

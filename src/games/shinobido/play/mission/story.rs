@@ -1,9 +1,10 @@
 //! Gives a mission's own events their words.
 
-use super::plot::{label, narrate};
+use super::plot::{label, narrate, note_upshot};
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent};
 use crate::games::shinobido::play::memory;
+use crate::games::shinobido::rules::mission::Attempt;
 use crate::games::shinobido::rules::{Event, MissionEvent, Shinobido};
 use crate::ui::form::NARRATION;
 
@@ -16,6 +17,17 @@ fn add(draft: &mut Draft<Shinobido>, event: MissionEvent) {
     draft.add_to_story(StoryEvent::Rules(Event::Mission(event)), words);
 }
 
+/// A whole squad may take one approach, and the same line three times over is dull.
+fn is_told_for_the_first_time(draft: &mut Draft<Shinobido>, attempt: Attempt, succeeds: bool) -> bool {
+    let Ok(play) = draft.play_mut() else { return true };
+    let told = &mut play.turn_state.outcomes_told;
+    let outcome = (attempt.check, attempt.approach, succeeds);
+    let is_new = !told.contains(&outcome);
+    told.retain(|(check, ..)| *check == attempt.check);
+    told.extend(is_new.then_some(outcome));
+    is_new
+}
+
 pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
     match event {
         MissionEvent::Briefed if let Some(written) = draft.table.written() => {
@@ -26,9 +38,7 @@ pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
         MissionEvent::Rolled { by, attempt, of, ref roll, .. } if let Some(test) = draft.table.test(of) => {
             let way = &test.approaches[attempt.approach];
             let outcome = if roll.succeeds() { &way.success } else { &way.failure };
-            // A whole squad may take one approach, and the same line three times over is dull.
-            let pool = format!("{}/{}", way.label, roll.succeeds());
-            let is_new = draft.table.dealer.deal_once(&pool, std::slice::from_ref(&way.label)).is_some();
+            let is_new = is_told_for_the_first_time(draft, attempt, roll.succeeds());
             label(draft, &way.label);
             add(draft, event);
             if is_new {
@@ -38,6 +48,9 @@ pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
         MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
             if let Ok(play) = draft.play_mut() {
                 play.turn_state.clear_modifiers();
+            }
+            if event != MissionEvent::ChecksCalledOff {
+                note_upshot(draft);
             }
             add(draft, event);
         }
