@@ -319,3 +319,17 @@ fn the_autopilot_plays_a_gms_foes_and_leaves_the_story_to_them() {
     stage.shows_once(thread, "The field belongs to");
     assert_eq!(stage.card(thread).all_awaited(), [GM]);
 }
+
+#[test]
+fn a_player_whose_dice_wait_for_the_gm_can_still_leave() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(2);
+    gm.press_on(gm.command(thread, "battle encounter").message(), "Dice wait for the GM");
+    stage.check(thread, json!({"attribute": "Charisma"}));
+    stage.move_as(thread, 1, advised, "I bow.");
+    let leaver = stage.player(1);
+    let question = leaver.press_on(leaver.press(thread, "More").message(), "Leave the mission");
+    leaver.press_on(question.message(), "Leave the mission");
+    stage.shows_once(thread, "**Lin** leaves the mission");
+    assert_eq!(stage.card(thread).all_awaited(), [2]);
+}

@@ -29,7 +29,8 @@ pub enum Move {
 pub fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
     let mut seats: Vec<Seat> = table.battle().into_iter().flat_map(Battle::turns).map(Turn::waiting).collect();
     seats.extend(mission::asked(table));
-    seats.retain(|seat| table.held().iter().all(|(place, _)| *seat != Seat::Character(*place)));
+    let waits = |seat: Seat| table.held().iter().any(|(place, _)| seat == Seat::Character(*place));
+    seats.retain(|seat| !waits(*seat) || table.seating.played_by(*seat) == PlayedBy::Leaving);
     let needs_the_gm = !table.held().is_empty() || plot::latecomer_due(table).is_some();
     if needs_the_gm && !seats.contains(&Seat::Gm) {
         seats.insert(0, Seat::Gm);
