@@ -243,6 +243,8 @@ impl Console<'_> {
                 let game = self.service.place(*game, channel).await?;
                 reply.delivery = Some(Delivery::of(game));
             }
+            // One with no controls is a result, which nothing else would show.
+            Response::Refresh(card) if card.rows.is_empty() => self.screen.show(&card),
             Response::Nothing | Response::Refresh(_) | Response::Form(..) => {}
         }
         match reply.delivery {
