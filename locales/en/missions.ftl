@@ -89,7 +89,7 @@ mission_end_ask = How did the mission go? This ends it for everyone{ $battle ->
     [true] , and the battle with it.
    *[false] .
 }
-mission_leave_ask = Leave this mission? Your shinobi takes their wounds home, and the others go on.
+mission_leave_ask = Leave this mission for good? The others go on, and your shinobi's lethal wounds reach their sheet when it ends.
 mission_squad_is_empty = The squad has not set out, or has all gone home.
 asking_panel = ### A check of { $test }
 asking_attribute_list = The attribute

@@ -315,7 +315,7 @@ note_undone = **Undone:** { $by }'s { $verb ->
     [insight] use of Insight
     [ward] ward
     [charge] charge
-    [join] late arrival
+    [join] new arrival
     [correct] correction
     [look] flashback
     [drive] flashback

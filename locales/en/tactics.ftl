@@ -163,6 +163,7 @@ button_rulings = Wound, heal, rule
 ruling_panel =
     {"### "}Rulings
     -# These are part of the story. They do not mark the game as corrected.
+ruling_none = No ruling can reach them now: they are out of this battle, or an attack is being answered.
 ruling_whom_list = Choose a character
 ruling_end_list = End the battle
 ruling_health = { $boxes } health

@@ -80,12 +80,14 @@ pub fn panel(table: &Table<Shinobido>, whom: Option<usize>) -> Card {
         Some(look.described(condition(table, place)?).highlighted_if(whom == Some(place)))
     };
     let everyone = table.rules().map(Shinobido::at_hand).unwrap_or_default();
+    let on_offer = buttons(table, chosen.iter().flat_map(|(whom, _)| about(table, *whom)));
+    let is_out_of_reach = chosen.is_some() && on_offer.is_empty();
     let rows = [
         Row::list(t!(ruling_whom_list), everyone.into_iter().filter_map(option)),
-        Row::Buttons(buttons(table, chosen.iter().flat_map(|(whom, _)| about(table, *whom)))),
+        Row::Buttons(on_offer),
         Row::list(t!(ruling_end_list), buttons(table, table.battle().into_iter().flat_map(conclusions))),
         Row::Buttons(Vec::from_iter(table.battle().map(|_| gm::encounter_button(make)))),
     ];
     let chosen = chosen.map(|(whom, condition)| join!(" · "; name(table, whom).bold(), condition));
-    Card::new(document![blocks!(ruling_panel), chosen]).with(rows)
+    Card::new(document![blocks!(ruling_panel), chosen, is_out_of_reach.then(|| t!(ruling_none))]).with(rows)
 }
