@@ -119,7 +119,9 @@ impl Stage {
             let mut pinged: Vec<u64> = since.iter().flat_map(|message| message.pinged.clone()).collect();
             pinged.sort_unstable();
             let mut newly_awaited = self.card(thread).all_awaited();
-            newly_awaited.retain(|person| !awaited.contains(person));
+            // What a mission asks after a battle is news, even to someone who had a turn to take in it.
+            let ends_a_battle = since.iter().any(|message| message.text().contains("The field belongs to"));
+            newly_awaited.retain(|person| if ends_a_battle { *person != mover } else { !awaited.contains(person) });
             assert_eq!(pinged, newly_awaited, "after a move of {mover} on:\n{card}");
         }
         panic!("the game does not end:\n{}", self.card(thread));

@@ -111,6 +111,12 @@ impl Stored<'_> {
             // A technique's name may begin so too.
             if card.labels().iter().any(|label| label == "Start") {
                 self.start(&card);
+            } else if card.content.contains("what happens next?") || card.content.contains("set the first scene") {
+                // No autopilot can finish a GM's own story.
+                let gm = self.stage.awaited(self.thread);
+                gm.submit(gm.press_on(gm.command(self.thread, "mission end").message(), "Mission failed").form(), &[]);
+            } else if card.control("Call it off").is_some() {
+                self.stage.awaited(self.thread).press_on(&card, "Call it off");
             } else if let Some(awaited) = card.awaited() {
                 let player = self.stage.player(awaited);
                 let pressed = player.press_control(&card, &card.control("Back").unwrap_or_else(|| advised(&card)));
