@@ -3,19 +3,19 @@ WORKDIR /src
 
 # The dependencies first, in a layer that a change to the source leaves alone.
 COPY Cargo.toml Cargo.lock ./
-COPY .cargo .cargo
 RUN mkdir -p src benches/load \
-    && touch src/lib.rs benches/play.rs benches/repertoires.rs benches/load/main.rs \
-    && cargo build --release --locked --lib
+    && touch src/lib.rs benches/load/main.rs \
+    && touch benches/days.rs benches/play.rs benches/repertoires.rs benches/saga.rs benches/tactics.rs \
+    && cargo build --profile dist --locked --lib
 
 COPY . .
 RUN touch src/lib.rs \
-    && cargo build --release --locked \
+    && cargo build --profile dist --locked \
     && mkdir /data
 
 # TLS roots, time zones, the font and SQLite are all in the binary.
 FROM debian:bookworm-slim
-COPY --from=build /src/target/release/pagoda /usr/local/bin/pagoda
+COPY --from=build /src/target/dist/pagoda /usr/local/bin/pagoda
 COPY --from=build --chown=10001:10001 /data /data
 USER 10001:10001
 WORKDIR /data
