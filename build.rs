@@ -110,6 +110,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales/en");
     // `sqlx::migrate!` builds these in.
     println!("cargo::rerun-if-changed=migrations");
+    // SQL is checked against .sqlx/, whatever DATABASE_URL a shell happens to have.
+    println!("cargo::rerun-if-env-changed=SQLX_OFFLINE");
+    if std::env::var_os("SQLX_OFFLINE").is_none() {
+        println!("cargo::rustc-env=SQLX_OFFLINE=true");
+    }
 
     let entries = std::fs::read_dir("locales/en")?.map(|entry| entry?.path().canonicalize());
     let mut files = entries.collect::<Result<Vec<PathBuf>, _>>()?;
