@@ -108,6 +108,7 @@ impl Config {
         let token = variable("DISCORD_TOKEN", "text")?.map(BotToken).or(config.token);
         config.token = token.filter(|token| !token.expose().is_empty());
         config.database = variable("PAGODA_DATABASE", "a path")?.unwrap_or(config.database);
+        config.health_port = variable("PAGODA_HEALTH_PORT", "a port, such as 9187")?.or(config.health_port);
         if let Some(presses) = variable("PAGODA_PRESSES_PER_SECOND", "a whole number, 0 or more")? {
             config.limits.presses_per_second = presses;
         }

@@ -590,6 +590,9 @@ doctor_database = { $path } is sound{ $migrates ->
 doctor_database_new = { $path } will be made on the first run
 doctor_commands_differ = those that Discord has are not this release's, starting with "{ $name }". `pagoda run` registers them
 doctor_commands_unknown = cannot ask Discord for them ({ $cause }). Check commands_in_server, and that the bot is in that server
+health_no_port = no health port is set. Set PAGODA_HEALTH_PORT or health_port, for the bot and for this command
+health_no_answer = nothing answers on port { $port } of this machine. Is the bot running, with that health port?
+health_not_connected = the bot is running, but is not connected to Discord
 doctor_faults = { $count } { $count ->
     [one] fault
    *[other] faults

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod doctor;
+mod health;
 mod logging;
 mod odds;
 mod scripts;
@@ -52,6 +53,8 @@ enum Command {
     Odds(odds::Arguments),
     /// Check the config, the database, the token and the registered commands
     Doctor,
+    /// Exit 0 if the bot on this machine is connected to Discord. Needs health_port
+    Health,
     /// Take a consistent copy of the database, even during play
     Backup { file: PathBuf },
 }
@@ -87,6 +90,7 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
         Command::Odds(arguments) => Ok(arguments.run(&config?)?),
         // A bad config is one of the faults that it reports.
         Command::Doctor => block_on(doctor::run(config)),
+        Command::Health => block_on(health::run(&config?)),
         Command::Backup { file } => block_on(backup(&config?.database, &file)),
     }
 }

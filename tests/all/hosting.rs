@@ -250,6 +250,24 @@ fn health_means_that_the_gateway_is_connected() {
 }
 
 #[test]
+fn the_health_command_needs_nothing_but_the_port() {
+    let mut stage = Stage::unlit(1);
+    let port = free_port();
+    let health = |stage: &Stage, port: &str| {
+        let output = stage.bot.command(&["health"]).env("PAGODA_HEALTH_PORT", port).output().unwrap();
+        (output.status.code(), stderr(&output))
+    };
+    assert!(stderr(&stage.bot.command(&["health"]).output().unwrap()).contains("no health port is set"));
+    assert!(health(&stage, "nine").1.contains("PAGODA_HEALTH_PORT"));
+    assert!(matches!(health(&stage, &port.to_string()), (Some(1), said) if said.contains("nothing answers")));
+
+    stage.bot.configure(&format!("health_port = {port}"));
+    stage.bot.start();
+    await_page(port, "/healthz", "200 OK");
+    assert_eq!(health(&stage, &port.to_string()), (Some(0), String::new()));
+}
+
+#[test]
 fn each_limit_refuses_quickly_under_a_cap_on_memory_and_time() {
     let mut stage = Stage::unlit(1);
     stage.bot.configure("[limits]\nsheets_per_player = 1\ngames_per_player = 1\ngames_per_server = 2");
