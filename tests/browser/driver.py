@@ -100,7 +100,8 @@ class Player:
             self.follow(self.switch.first)
 
     def is_over(self) -> bool:
-        return self.card.get_by_role("button", name=re.compile("^(Climb again|Fight again|Another mission)")).count() > 0
+        again = re.compile("^(Climb again|Fight again|Another mission)")
+        return self.card.get_by_role("button", name=again).count() > 0
 
     def press_advised(self) -> None:
         """The suggested choice, or else the first."""
