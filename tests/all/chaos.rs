@@ -256,8 +256,13 @@ fn nothing_is_lost_doubled_or_rolled_again() {
     let made: usize = stage.query("SELECT count(*) FROM journal WHERE body ->> 'is_move'")[0].parse().unwrap();
     println!("{made} moves, {kills} kills, {} games, {} narrations", games.len(), saved.len());
     assert!(made * 2 > moves, "the games stalled");
-    for rule in ["together", "sides", "saga"] {
-        let under_it = format!("SELECT 1 FROM games WHERE snapshot -> '$.options' LIKE '%{rule}%' AND version > 20");
-        assert!(!stage.query(&under_it).is_empty(), "no game got far under {rule}");
+    for rule in ["together", "sides", "saga", "mission"] {
+        let under_it = format!(
+            "SELECT count(*) FROM journal JOIN games ON id = game
+             WHERE snapshot -> '$.options' LIKE '%{rule}%' AND body ->> 'is_move'"
+        );
+        let made: usize = stage.query(&under_it)[0].parse().unwrap();
+        println!("{made} moves under {rule}");
+        assert!(made > 20, "the games stalled under {rule}");
     }
 }

@@ -46,6 +46,13 @@ fn words_in(text: &str) -> Vec<String> {
     text.match_indices("monkey").filter_map(word).collect()
 }
 
+/// A scene's title, a check's stakes or opponent, or a name that a GM spoke under. Nobody says these.
+fn is_a_label(chronicle: &str, words: &str) -> bool {
+    ["## {}", "**At stake:** {}", "The opponent is {}", "> **{}**"]
+        .iter()
+        .any(|shape| chronicle.contains(&shape.replace("{}", words)))
+}
+
 /// For each time that these words are told, the name at their head; none in a correction's notice.
 /// `mark` starts each line of a person's words.
 fn speakers(text: &str, mark: &str, words: &str) -> Vec<Option<String>> {
@@ -114,7 +121,11 @@ impl Stored<'_> {
             } else if card.content.contains("what happens next?") || card.content.contains("set the first scene") {
                 // No autopilot can finish a GM's own story.
                 let gm = self.stage.awaited(self.thread);
-                gm.submit(gm.press_on(gm.command(self.thread, "mission end").message(), "Mission failed").form(), &[]);
+                let pressed = gm.press_on(gm.command(self.thread, "mission end").message(), "Mission failed");
+                // The first press of someone on autopilot only takes their seats back.
+                if let Some(form) = pressed.form {
+                    gm.submit(&form, &[]);
+                }
             } else if card.control("Call it off").is_some() {
                 self.stage.awaited(self.thread).press_on(&card, "Call it off");
             } else if let Some(awaited) = card.awaited() {
@@ -158,7 +169,8 @@ impl Stored<'_> {
         let is_renamed = self.has("EXISTS (SELECT 1 FROM journal WHERE game = id AND interaction AND author IS NULL)");
         let epilogues = self.stage.query("SELECT body FROM hall").concat();
 
-        let narrations = words_in(&record["narration"].to_string());
+        let mut narrations = words_in(&record["narration"].to_string());
+        narrations.retain(|words| !is_a_label(&chronicle, words));
         for words in &narrations {
             // A floor that was written ahead is told to each who climbs to it.
             let times = narrations.iter().filter(|other| *other == words).count();
