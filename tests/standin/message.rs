@@ -117,7 +117,11 @@ impl Message {
 
     pub fn is_card(&self) -> bool {
         let mut buttons = items(&self.components).iter().flat_map(|row| items(&row["components"]));
-        buttons.any(|button| ["Help", "More", "Back"].iter().chain(&AGAIN).any(|label| button["label"] == *label))
+        let is_a_cards =
+            |button: &Value| ["Help", "More", "Back"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
+        // A crowded card has its last buttons in a list.
+        let is_listed = |label: &str| self.controls().iter().any(|it| it.list.is_some() && it.label == label);
+        buttons.any(is_a_cards) || (is_listed("Say") && is_listed("More"))
     }
 
     pub fn is_last_card(&self) -> bool {
