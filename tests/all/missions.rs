@@ -31,7 +31,7 @@ impl Stage {
         self.player(GM).command_with(thread, "mission check", options)
     }
 
-    fn scene(&self, thread: u64, title: &str, text: &str) {
+    pub fn scene(&self, thread: u64, title: &str, text: &str) {
         self.player(GM).command_with(thread, "mission scene", json!({"title": title, "text": text}));
     }
 
@@ -52,6 +52,18 @@ impl Stage {
     pub fn end_mission(&self, thread: u64, outcome: &str, words: &str) {
         let gm = self.player(GM);
         gm.submit(gm.press_on(gm.command(thread, "mission end").message(), outcome).form(), &[words]);
+    }
+
+    pub fn erase(&self, person: u64) {
+        let person = self.player(person);
+        let question = person.press_on(person.command(CHANNEL, "privacy").message(), "Erase");
+        person.press_on(question.message(), "Erase");
+        self.settle();
+    }
+
+    /// Every snapshot and journal entry, as text.
+    pub fn stored_games(&self) -> String {
+        self.query("SELECT snapshot FROM games UNION ALL SELECT body || coalesce(prose, '') FROM journal").concat()
     }
 
     fn squad(&self, thread: u64, options: Value) -> Response {
@@ -117,6 +129,30 @@ fn a_check_is_asked_by_buttons_of_some_of_the_squad_against_an_opponent() {
     stage.visit(thread, 2);
     let transcript = stage.discord.transcript(thread);
     assert_eq!(transcript.matches("− difficulty 3 − their Wits").count(), 2, "{transcript}");
+    stage.replays(thread);
+}
+
+#[test]
+fn a_specialty_on_a_check_is_typed_or_picked_and_adds_1() {
+    let stage = Stage::new(1);
+    let lin = stage.player(1);
+    lin.submit(lin.command(CHANNEL, "shinobi create").form(), &["Lin", "rooftops"]);
+    let gm = stage.player(GM);
+    gm.command_with(CHANNEL, "mission start", json!({"title": "The Salt House", "briefing": BRIEFING}));
+    let thread = stage.discord.newest_thread();
+    lin.press(thread, "Join");
+    gm.press(thread, "Start");
+
+    stage.check(thread, json!({"attribute": "Agility"}));
+    let form = lin.press(thread, "Roll");
+    lin.submit(form.form(), &["I take the gutter.", "poisons"]).says("no specialty called").says("I take the gutter.");
+    lin.submit(lin.press(thread, "Roll").form(), &["I take the gutter.", "Rooftops"]);
+    stage.shows_once(thread, "+ specialty 1");
+
+    stage.check(thread, json!({"attribute": "Wits"}));
+    lin.press(thread, "Specialty: rooftops");
+    lin.submit(lin.press(thread, "Roll").form(), &["I look down."]);
+    assert_eq!(stage.discord.transcript(thread).matches("+ specialty 1").count(), 2);
     stage.replays(thread);
 }
 
@@ -267,14 +303,11 @@ fn the_gm_undoes_a_scene_and_a_player_their_roll() {
 #[test]
 fn erasing_the_gm_takes_their_words_out_of_the_mission() {
     let stage = Stage::new(1);
-    let (gm, thread) = stage.mission(2);
+    let (_, thread) = stage.mission(2);
     stage.scene(thread, "The wall", "Rain hides the moon.");
     stage.check(thread, json!({"attribute": "Wits", "stakes": "The dogs wake."}));
-    let question = gm.press_on(gm.command(CHANNEL, "privacy").message(), "Erase");
-    gm.press_on(question.message(), "Erase");
-    stage.settle();
-    let stored =
-        stage.query("SELECT snapshot FROM games UNION ALL SELECT body || coalesce(prose, '') FROM journal").concat();
+    stage.erase(GM);
+    let stored = stage.stored_games();
     for words in ["salt house", "Salt House", "The wall", "Rain hides", "dogs wake"] {
         assert!(!stored.contains(words), "{words}");
     }

@@ -34,7 +34,7 @@ pub fn upload(player: &Player, command: &str, bytes: &[u8]) -> Response {
     import(player, command, bytes)
 }
 
-fn picture_in(response: &Response) -> Vec<u8> {
+pub fn picture_in(response: &Response) -> Vec<u8> {
     response.message().pictures.first().unwrap_or_else(|| panic!("{}", response.private())).1.clone()
 }
 

@@ -97,3 +97,22 @@ fn only_the_gm_fells_and_routs() {
     assert!(stage.card(thread).text().contains("Victory for the Cranes"), "{}", stage.card(thread));
     stage.verifies(thread);
 }
+
+#[test]
+fn the_gm_names_a_winner_or_lets_the_others_escape() {
+    let endings = [
+        ("Their side wins", "The GM calls the battle."),
+        ("The others escape from their side", "The others slip away from the Cranes."),
+    ];
+    for (what, told) in endings {
+        let stage = Stage::new(1);
+        let (gm, thread) = stage.warband(&["Blade", "Mask"]);
+        gm.press(thread, "Bandit Chief");
+        stage.player(1).press(thread, "Fight by sides");
+        gm.command_with(thread, "battle rule", json!({"what": what, "name": "Lin"}));
+        stage.shows_once(thread, told);
+        let card = stage.card(thread).text();
+        assert!(card.contains("Victory for the Cranes") && !card.contains("correct"), "{card}");
+        stage.verifies(thread);
+    }
+}

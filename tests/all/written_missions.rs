@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use crate::choosing::{advised, at_random};
+use crate::keepsakes::keep;
 use crate::stage::Stage;
-use crate::standin::CHANNEL;
+use crate::standin::{CHANNEL, Control, Message};
 use crate::visiting::NAMES;
 
 impl Stage {
@@ -92,4 +93,31 @@ fn a_gms_own_check_does_not_change_how_a_written_scene_came_out() {
         transcript.lines().rfind(|line| line.starts_with("### ")).unwrap().to_owned()
     };
     assert_eq!([next_scene(Some("+10")), next_scene(Some("-10"))], [next_scene(None), next_scene(None)]);
+}
+
+#[test]
+fn a_latecomer_opens_a_pile_in_round_2_of_a_mission_in_the_grave_tone() {
+    let stage = Stage::new(1);
+    stage.manager(9).command_with(CHANNEL, "settings", json!({"server_tone": "Grave"}));
+    let thread = stage.written_mission("The Bell of Kurogane", 2);
+    let host = stage.player(1);
+    host.press(thread, "Start");
+    // A squad that fails its first check meets the kennel keeper, and so the night watch.
+    stage.play_in_any_order(thread, 1, least_likely, |card| card.text().contains("**Round"));
+    stage.play_in_any_order(thread, 1, advised, |_| false);
+    let transcript = stage.discord.transcript(thread);
+    keep("grave-mission.txt", &transcript);
+
+    let (before, after) = transcript.split_once("The night watch, alone on the round").expect(&transcript);
+    assert!(before.contains("Round 2") && !before.contains("Round 3"), "{before}");
+    assert!(after.contains("**The Night Watch** joins"), "{after}");
+    assert!(!transcript.contains("complain about the noise"), "that is the wry text");
+    stage.verifies(thread);
+}
+
+/// Of a check's approaches, the one with the worst chance.
+fn least_likely(card: &Message) -> Control {
+    let chance = |control: &Control| control.label.strip_suffix('%')?.rsplit(' ').next()?.parse::<u8>().ok();
+    let approaches = card.controls().into_iter().filter(|control| chance(control).is_some());
+    approaches.min_by_key(chance).unwrap_or_else(|| advised(card))
 }
