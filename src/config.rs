@@ -52,7 +52,7 @@ pub struct Config {
     /// A test server that stands in for Discord.
     #[serde(skip)]
     pub discord_api: Option<String>,
-    /// With it, the test server speaks TLS and the rate limiter stays on.
+    /// With it, the test server speaks TLS.
     #[serde(skip)]
     pub test_ca: Option<PathBuf>,
     #[serde(skip)]

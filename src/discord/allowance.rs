@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use serenity::http::{LightMethod, Route};
 
-use super::api::{Api, Call};
+use super::api::Api;
+use super::call::Call;
 use super::failure::Failure;
 use super::pacing::Urgency;
 use crate::core::refusal::plain;

@@ -1,32 +1,26 @@
-//! Requests to Discord.
+//! Sends requests to Discord, at the pace that it allows.
 //!
-//! Channel routes go through serenity's rate limiter. Interaction routes do not: it would keep a bucket for each
-//! interaction for ever, and put every game's follow-ups in one queue.
+//! serenity's own client is not used for them. It gives every file of a message the number 0, which Discord refuses.
+//! Its rate limiter waits out any 429, however long, and keeps a bucket for each interaction for ever.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::StatusCode;
+use reqwest::header::{AUTHORIZATION, HeaderValue, USER_AGENT};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serenity::all::{CreateAttachment, Http, HttpBuilder, HttpError};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::all::{Http, HttpBuilder};
 
+use super::call::{Call, TIMEOUT, UPLOAD_TIMEOUT};
 use super::failure::Failure;
-use super::pacing::{Pacing, Urgency};
-use super::wire::Message;
+use super::pacing::{LONGEST_WAIT, Pacing};
 use crate::config::{BotToken, Config};
-use crate::core::ids::ChannelId;
 use crate::core::refusal::plain;
-use crate::ui::card::File;
 
-const TIMEOUT: Duration = Duration::from_secs(15);
-/// Ten mebibytes, at 100 kB a second.
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(120);
-/// A few portraits need no more time than any other request.
-const SMALL_UPLOAD: usize = 100_000;
+/// How every one of serenity's routes begins.
+const DISCORD: &str = "https://discord.com";
 const TRIES_WHEN_LIMITED: usize = 4;
-const LONGEST_WAIT_SECONDS: f64 = 10.0;
+const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -36,56 +30,13 @@ struct ErrorBody {
     global: bool,
 }
 
-/// One request. Its reply is read with `Api::fetch`, or not at all.
-pub struct Call<'a> {
-    request: Request<'a>,
-    /// None on an interaction's own routes, which the global limit exempts.
-    urgency: Option<Urgency>,
-    /// The thread of whose allowance it takes one.
-    thread: Option<ChannelId>,
-    timeout: Duration,
-}
-
-impl<'a> Call<'a> {
-    pub fn new(method: LightMethod, route: Route<'a>, urgency: Option<Urgency>) -> Self {
-        Self { request: Request::new(route, method), urgency, thread: None, timeout: TIMEOUT }
-    }
-
-    /// For a new message.
-    pub fn counted_in(self, thread: ChannelId) -> Self {
-        Self { thread: Some(thread), ..self }
-    }
-
-    pub fn json(self, body: &Value) -> Self {
-        self.body(body.to_string())
-    }
-
-    pub fn body(self, json: String) -> Self {
-        Self { request: self.request.body(Some(json.into_bytes())), ..self }
-    }
-
-    pub fn message(self, message: Message<'_>) -> Self {
-        let json = message.json();
-        if message.files.is_empty() {
-            return self.body(json);
-        }
-        let is_large = message.files.iter().map(|file| file.bytes.len()).sum::<usize>() > SMALL_UPLOAD;
-        let attach = |file: File| CreateAttachment::bytes(file.bytes, file.name);
-        let upload = MultipartUpload::Attachments(message.files.into_iter().map(attach).collect());
-        let request = self.request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }));
-        Self { request, timeout: if is_large { UPLOAD_TIMEOUT } else { TIMEOUT }, ..self }
-    }
-
-    pub fn query(self, parameters: Vec<(&'static str, String)>) -> Self {
-        Self { request: self.request.params(Some(parameters)), ..self }
-    }
-}
-
 pub struct Api {
-    http: Http,
     pub client: reqwest::Client,
     pub pacing: Pacing,
     pub test_server: Option<String>,
+    /// Where requests go.
+    origin: String,
+    authorization: HeaderValue,
 }
 
 impl Api {
@@ -93,37 +44,39 @@ impl Api {
         if !token.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(plain!(bad_token));
         }
+        let mut authorization: HeaderValue =
+            format!("Bot {}", token.expose()).parse().map_err(|_| plain!(bad_token))?;
+        authorization.set_sensitive(true);
+
         let test_server = config.discord_api.clone();
         let client = reqwest::Client::builder()
             .connect_timeout(TIMEOUT)
             .timeout(UPLOAD_TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
-        let client = match (&test_server, &config.test_ca) {
-            (Some(server), Some(certificate)) => super::test_tls::confine(client.no_proxy(), server, certificate)?,
-            (Some(_), None) => client.no_proxy(),
-            (None, _) => client,
+        let (client, origin) = match (&test_server, &config.test_ca) {
+            (Some(server), Some(certificate)) => {
+                (super::test_tls::confine(client.no_proxy(), server, certificate)?, DISCORD)
+            }
+            (Some(server), None) => (client.no_proxy(), server.trim_end_matches('/')),
+            (None, _) => (client, DISCORD),
         };
-        let client = client.build().map_err(|error| format!("cannot make an HTTP client: {error}"))?;
-        let http = HttpBuilder::new(token.expose()).client(client.clone());
-        let http = match (&test_server, &config.test_ca) {
-            // With its limiter on, serenity ignores the proxy and would send the token to Discord.
-            (Some(url), None) => http.proxy(url).ratelimiter_disabled(true).build(),
-            _ => http.build(),
-        };
-        Ok(Self { http, client, pacing: Pacing::new(config.requests_per_second), test_server })
+        Ok(Self {
+            client: client.build().map_err(|error| format!("cannot make an HTTP client: {error}"))?,
+            pacing: Pacing::new(config.requests_per_second),
+            origin: origin.to_owned(),
+            test_server,
+            authorization,
+        })
     }
 
-    /// serenity itself asks only for the gateway and answers autocomplete, so it needs no limiter.
+    /// serenity itself asks only for the gateway and answers autocomplete. With its limiter on, it would ignore a test
+    /// server and send the token to Discord.
     pub fn for_serenity(&self, token: &BotToken) -> Http {
-        let http = HttpBuilder::new(token.expose()).client(self.client.clone()).ratelimiter_disabled(true);
-        self.http.proxy.iter().fold(http, HttpBuilder::proxy).build()
-    }
-
-    pub async fn buckets(&self) -> usize {
-        match &self.http.ratelimiter {
-            Some(limiter) => limiter.routes().read().await.len(),
-            None => 0,
-        }
+        HttpBuilder::new(token.expose())
+            .client(self.client.clone())
+            .proxy(&self.origin)
+            .ratelimiter_disabled(true)
+            .build()
     }
 
     pub async fn send(&self, call: Call<'_>) -> Result<(), Failure> {
@@ -139,17 +92,20 @@ impl Api {
     async fn perform(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
         for _ in 0..TRIES_WHEN_LIMITED {
             let (status, body) = self.exchange(&call).await?;
-            if (200..300).contains(&status) {
+            if status.is_success() {
                 return Ok(body);
             }
-            self.pacing.note(status);
-            let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-            if status != 429 || !(0.0..=LONGEST_WAIT_SECONDS).contains(&body.retry_after) {
-                return Err(Failure::from_reply(status, body.code));
+            self.pacing.note(status.as_u16());
+            let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+            let failure = Failure::from_reply(status.as_u16(), error.code);
+            let wait = Duration::try_from_secs_f64(error.retry_after).unwrap_or(Duration::MAX).max(SHORTEST_WAIT);
+            if failure != Failure::Limited || wait > LONGEST_WAIT {
+                return Err(failure);
             }
-            let wait = Duration::from_secs_f64(body.retry_after.max(0.01));
-            if body.global {
-                self.pacing.hold(wait);
+            match call.bucket() {
+                _ if error.global => self.pacing.hold(wait),
+                Some(bucket) => self.pacing.hold_bucket(bucket, wait),
+                None => {}
             }
             tokio::time::sleep(wait).await;
         }
@@ -157,51 +113,24 @@ impl Api {
     }
 
     /// One request in its turn, and the status and body of its reply.
-    async fn exchange(&self, call: &Call<'_>) -> Result<(u16, Vec<u8>), Failure> {
-        if let Some(thread) = call.thread {
-            self.pacing.wait_for_thread(thread).await;
+    async fn exchange(&self, call: &Call<'_>) -> Result<(StatusCode, Vec<u8>), Failure> {
+        if let Some(bucket) = call.bucket() {
+            self.pacing.wait_for_bucket(bucket).await?;
         }
         let _turn = match call.urgency {
             Some(urgency) => Some(self.pacing.take_turn(urgency).await?),
             None => None,
         };
-        let exchange = async {
-            let response = match (call.urgency, &self.http.ratelimiter) {
-                (Some(_), Some(_)) => self.through_the_limiter(call.request.clone()).await?,
-                _ => self.directly(call.request.clone()).await?,
-            };
-            if let Some(thread) = call.thread {
-                self.pacing.note_thread(thread, response.headers());
-            }
-            Ok((response.status().as_u16(), response.bytes().await?.into()))
-        };
-        // It covers the limiter's own retries too, which have no cap.
-        tokio::time::timeout(call.timeout, exchange).await.map_err(|_| Failure::Unsure("timed out".into()))?
-    }
-
-    async fn directly(&self, request: Request<'_>) -> Result<reqwest::Response, Failure> {
-        let request = request.build(&self.client, self.http.token(), self.http.proxy.as_deref());
-        Ok(request.map_err(|_| Failure::BadBody)?.send().await?)
-    }
-
-    async fn through_the_limiter(&self, request: Request<'_>) -> Result<reqwest::Response, Failure> {
-        self.http.request(request).await.map_err(|error| match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(reply)) => {
-                self.pacing.note(reply.status_code.as_u16());
-                Failure::from_reply(reply.status_code.as_u16(), reply.error.code as i64)
-            }
-            serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            other => Failure::Unsure(other.to_string()),
-        })
-    }
-
-    /// Drops the limiter's buckets that hold nothing back. It would keep one for every thread ever played in.
-    pub async fn forget_idle_buckets(&self) {
-        let Some(limiter) = &self.http.ratelimiter else { return };
-        let now = std::time::SystemTime::now();
-        limiter.routes().write().await.retain(|_, bucket| {
-            Arc::strong_count(bucket) > 1
-                || bucket.try_lock().map_or(true, |limit| limit.reset().is_some_and(|at| at > now))
-        });
+        let address = call.route.path().replacen(DISCORD, &self.origin, 1);
+        let request = self
+            .client
+            .request(call.method.reqwest_method(), address)
+            .header(USER_AGENT, serenity::constants::USER_AGENT)
+            .header(AUTHORIZATION, self.authorization.clone());
+        let response = call.fill(request)?.send().await?;
+        if let Some(bucket) = call.bucket() {
+            self.pacing.note_bucket(bucket, response.headers());
+        }
+        Ok((response.status(), response.bytes().await?.into()))
     }
 }

@@ -6,7 +6,8 @@ use serenity::all::{ActionRow, ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 
-use super::api::{Api, Call};
+use super::api::Api;
+use super::call::Call;
 use super::failure::Failure;
 use super::wire::{Audience, EPHEMERAL, Emojis, Message};
 use crate::core::ids::{ChannelId, MessageId};

@@ -9,7 +9,7 @@ use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::api::Call;
+use super::call::Call;
 use super::failure::Failure;
 use super::pacing::Urgency;
 use super::wire::Emojis;

@@ -3,6 +3,7 @@
 mod allowance;
 mod api;
 mod attachments;
+mod call;
 mod commands;
 mod conversation;
 mod courier;

@@ -6,7 +6,7 @@ use serenity::all::{ChannelType, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
-use super::api::Call;
+use super::call::Call;
 use super::courier::explain_undelivered;
 use super::failure::Failure;
 use super::pacing::Urgency;

@@ -1,4 +1,4 @@
-//! Keeps channel requests under Discord's global limit and each thread's, and refused ones far under its ban.
+//! Keeps channel requests under Discord's global limit and each route's, and refused ones far under its ban.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 use reqwest::header::HeaderMap;
+use serenity::http::{LightMethod, RatelimitingBucket, Route};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::failure::Failure;
@@ -18,8 +19,20 @@ const REFUSAL_WINDOW: Duration = Duration::from_secs(600);
 const SECOND: Duration = Duration::from_secs(1);
 /// How often the first in line looks for a turn.
 const GLANCE: Duration = Duration::from_millis(10);
-/// A thread's limit is taken to be no longer than this, whatever a header says.
-const LONGEST_RESET: Duration = Duration::from_secs(60);
+/// A route's limit is taken to be no longer than this, whatever a header says.
+const LONGEST_RESET: Duration = Duration::from_secs(600);
+/// A request that would have to wait longer than this fails instead.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// Requests that share a limit of their own, such as the new messages of one thread.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bucket(LightMethod, RatelimitingBucket);
+
+impl Bucket {
+    pub fn of(method: LightMethod, route: Route<'_>) -> Self {
+        Self(method, route.ratelimiting_bucket())
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Urgency {
@@ -35,8 +48,8 @@ pub struct Pacing {
     /// Each player's request holds a copy while it is in line.
     players: Arc<tokio::sync::Mutex<()>>,
     background: Arc<tokio::sync::Mutex<()>>,
-    /// The threads that take no more messages for now, and when they will again.
-    full_threads: DashMap<ChannelId, Instant>,
+    /// The buckets that take no more requests for now, and when they will again.
+    full_buckets: DashMap<Bucket, Instant>,
 }
 
 struct State {
@@ -75,7 +88,7 @@ impl Pacing {
             state: Mutex::new(state),
             players: Default::default(),
             background: Default::default(),
-            full_threads: DashMap::new(),
+            full_buckets: DashMap::new(),
         }
     }
 
@@ -124,32 +137,44 @@ impl Pacing {
 
     /// Whether a player's message could go to this thread at once.
     pub fn can_send_to(&self, thread: ChannelId) -> bool {
-        self.full_until(thread).is_none() && self.has_room_for(1)
+        let messages = Bucket::of(LightMethod::Post, Route::ChannelMessages { channel_id: thread.0.into() });
+        self.full_until(messages).is_none() && self.has_room_for(1)
     }
 
-    fn full_until(&self, thread: ChannelId) -> Option<Instant> {
-        self.full_threads.get(&thread).map(|until| *until).filter(|until| *until > Instant::now())
+    fn full_until(&self, bucket: Bucket) -> Option<Instant> {
+        self.full_buckets.get(&bucket).map(|until| *until).filter(|until| *until > Instant::now())
     }
 
-    pub async fn wait_for_thread(&self, thread: ChannelId) {
-        if let Some(until) = self.full_until(thread) {
-            sleep_until(until).await;
+    pub async fn wait_for_bucket(&self, bucket: Bucket) -> Result<(), Failure> {
+        match self.full_until(bucket) {
+            Some(until) if until > Instant::now() + LONGEST_WAIT => return Err(Failure::Limited),
+            Some(until) => sleep_until(until).await,
+            None => {}
         }
+        Ok(())
     }
 
-    /// Takes a thread's allowance from Discord's reply to a message.
-    pub fn note_thread(&self, thread: ChannelId, headers: &HeaderMap) {
+    /// Takes a bucket's allowance from Discord's reply.
+    pub fn note_bucket(&self, bucket: Bucket, headers: &HeaderMap) {
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
         let reset = number("x-ratelimit-reset-after").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         if number("x-ratelimit-remaining") == Some(0.0)
             && let Some(reset) = reset
         {
-            self.full_threads.insert(thread, Instant::now() + reset.min(LONGEST_RESET));
+            self.hold_bucket(bucket, reset.min(LONGEST_RESET));
         }
     }
 
-    pub fn forget_threads_with_room(&self) {
-        self.full_threads.retain(|_, until| *until > Instant::now());
+    pub fn hold_bucket(&self, bucket: Bucket, wait: Duration) {
+        self.full_buckets.insert(bucket, Instant::now() + wait);
+    }
+
+    pub fn buckets_held(&self) -> usize {
+        self.full_buckets.len()
+    }
+
+    pub fn forget_buckets_with_room(&self) {
+        self.full_buckets.retain(|_, until| *until > Instant::now());
     }
 
     /// Discord has said that the global limit is reached.

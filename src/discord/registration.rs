@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InstallationContext, InteractionContext, Permissions};
 use serenity::http::{LightMethod, Route};
 
-use super::api::{Api, Call};
+use super::api::Api;
+use super::call::Call;
 use super::failure::Failure;
 use super::opening::PERMISSIONS;
 use super::pacing::Urgency;

@@ -2,7 +2,7 @@
 
 use serenity::http::{LightMethod, Route};
 
-use super::api::Call;
+use super::call::Call;
 use super::conversation::Conversation;
 use super::courier::explain_undelivered;
 use super::failure::Failure;
@@ -160,7 +160,7 @@ impl Bot {
         }
         conversation.defer().await?;
         let route = Route::ChannelMessages { channel_id: conversation.channel.0.into() };
-        let post = Call::new(LightMethod::Post, route, Some(Urgency::Player)).counted_in(conversation.channel);
+        let post = Call::new(LightMethod::Post, route, Some(Urgency::Player));
         self.api.send(post.message(Message::new(card, emojis).silent())).await
     }
 }

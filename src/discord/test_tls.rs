@@ -1,5 +1,5 @@
-//! Lets a test run the rate limiter, which always asks for `https://discord.com`: every name leads to the test
-//! server's port on loopback, and only the test's certificate is trusted.
+//! Lets a test take production's path to `https://discord.com`: every name leads to the test server's port on
+//! loopback, and only the test's certificate is trusted.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;

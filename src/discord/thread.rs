@@ -4,7 +4,7 @@ use serenity::http::{LightMethod, Route};
 use sha2::{Digest, Sha256};
 
 use super::Bot;
-use super::api::Call;
+use super::call::Call;
 use super::conversation::{Conversation, Sent};
 use super::failure::Failure;
 use super::markdown;
@@ -62,7 +62,7 @@ impl GameThread<'_> {
         // With the text too, because a game that is restored from a backup uses its names again.
         let digest = Sha256::digest(format!("{name}/{}", markdown::write(&card.body, &markdown::keycap)));
         let message = Message::new(card, emojis).nonce(hex::encode(&digest[..12]));
-        let post = self.call(LightMethod::Post, self.messages()).await.counted_in(self.channel);
+        let post = self.call(LightMethod::Post, self.messages()).await;
         let sent: Sent = self.bot.api.fetch(post.message(message)).await?;
         Ok(sent.into())
     }
@@ -76,7 +76,7 @@ impl GameThread<'_> {
 
     /// The oldest messages after this id, by anyone.
     pub async fn page_after(&self, id: u64) -> Result<Vec<Found>, Failure> {
-        let query = vec![("limit", PAGE_LENGTH.to_string()), ("after", id.to_string())];
+        let query = vec![("limit", PAGE_LENGTH as u64), ("after", id)];
         self.bot.api.fetch(self.call(LightMethod::Get, self.messages()).await.query(query)).await
     }
 

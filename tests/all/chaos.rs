@@ -1,7 +1,7 @@
 //! Many games at once, while events are dropped, delayed and repeated, requests fail or lose their replies, and the
 //! process is killed. `PAGODA_CHAOS=moves,kills,seed` sets the size; the default is the short run.
 //!
-//! Requests take the path that they take in production: TLS, and serenity's rate limiter.
+//! Requests take the path that they take in production, over TLS.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};

@@ -1,4 +1,4 @@
-//! Many servers, and the rate limiter that production uses. The benchmark has the full-sized crowd of reminders.
+//! Many servers, and Discord's rate limits. The benchmark has the full-sized crowd of reminders.
 
 use crate::hosting::{await_page, free_port};
 use crate::stage::{Game, Stage};
@@ -38,7 +38,7 @@ fn a_start_outlasts_a_failure_to_learn_the_count_of_shards() {
 }
 
 #[test]
-fn with_the_limiter_on_one_limited_thread_stalls_no_other_and_its_memory_is_swept() {
+fn one_limited_thread_stalls_no_other_and_its_memory_is_swept() {
     let mut stage = Stage::unlit(1);
     let port = free_port();
     stage.discord.serve_tls_to(&mut stage.bot);

@@ -42,6 +42,9 @@ fn check_file(state: &State, request: &Request) -> Reply<()> {
     if !pictures_shown(request.message()).iter().all(is_sent) {
         return Err("an embed shows a file that is not attached".to_owned().into());
     }
+    if items(&request.message()["attachments"]).len() != request.pictures.len() + request.file.iter().len() {
+        return Err("the attachments that are listed are not the files that are sent".to_owned().into());
+    }
     match &request.file {
         Some((_, bytes)) if bytes.len() > state.largest_file => Err(Refused::Code(413, 40005)),
         _ => Ok(()),

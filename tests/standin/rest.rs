@@ -65,6 +65,8 @@ async fn read(raw: axum::extract::Request) -> Option<Request> {
         let mut parts = Multipart::from_request(raw, &()).await.ok()?;
         while let Some(part) = parts.next_field().await.ok()? {
             match part.file_name().map(str::to_owned) {
+                // Discord finds an attachment by its number, so a file under any other name is as good as not sent.
+                Some(_) if part.name() != Some(&format!("files[{}]", files.len())) => {}
                 Some(name) => files.push((name, part.bytes().await.ok()?.to_vec())),
                 None => body = serde_json::from_slice(&part.bytes().await.ok()?).ok()?,
             }

@@ -1,4 +1,4 @@
-//! The stand-in behind TLS as discord.com, which is the only way to reach it with serenity's rate limiter on.
+//! The stand-in behind TLS as discord.com.
 
 use std::sync::Arc;
 
