@@ -71,9 +71,11 @@ impl From<Failure> for Undelivered {
             Failure::Unsure(_) | Failure::Expired | Failure::Answered | Failure::Limited => {
                 Self::Transient(failure.to_string())
             }
-            Failure::MessageGone | Failure::Archived | Failure::NoThreads | Failure::BadToken => {
-                Self::Other(failure.to_string())
-            }
+            Failure::MessageGone
+            | Failure::TooManyEdits
+            | Failure::Archived
+            | Failure::NoThreads
+            | Failure::BadToken => Self::Other(failure.to_string()),
         }
     }
 }

@@ -6,6 +6,8 @@ pub enum Failure {
     ChannelGone,
     #[error("the message is gone")]
     MessageGone,
+    #[error("the message has been edited too often since it grew old")]
+    TooManyEdits,
     #[error("a permission is missing")]
     NoPermission,
     #[error("the thread is archived")]
@@ -33,13 +35,10 @@ pub enum Failure {
     Other(u16, i64),
 }
 
-/// Discord's code for a message that has been edited too often since it grew old.
-const TOO_MANY_EDITS: i64 = 30046;
-
 impl Failure {
     /// Whether a new message would work where this edit did not. Only a new one reopens an archived thread.
     pub fn forbids_editing(&self) -> bool {
-        matches!(self, Self::MessageGone | Self::Archived | Self::Other(_, TOO_MANY_EDITS))
+        matches!(self, Self::MessageGone | Self::Archived | Self::TooManyEdits)
     }
 
     pub fn from_reply(status: u16, code: i64) -> Self {
@@ -47,8 +46,9 @@ impl Failure {
             (_, 10003) => Self::ChannelGone,
             (_, 10008) => Self::MessageGone,
             (_, 10015 | 10062 | 50027) => Self::Expired,
+            (_, 30046) => Self::TooManyEdits,
             (_, 40060) => Self::Answered,
-            (_, 50001 | 50007 | 50013) => Self::NoPermission,
+            (_, 50001 | 50007 | 50013 | 50278) => Self::NoPermission,
             (_, 50024 | 160_006) => Self::NoThreads,
             (_, 50083) => Self::Archived,
             (_, 160_005) => Self::Locked,

@@ -136,3 +136,14 @@ fn someone_who_is_not_pinged_is_shown_by_a_name_that_privacy_covers() {
         assert!(!String::from_utf8_lossy(&file).contains("Marguerite"));
     }
 }
+
+#[test]
+fn a_card_that_may_be_edited_no_more_is_posted_again() {
+    let stage = Stage::new(1);
+    let thread = stage.battle(&["Lin"]);
+    let old = stage.card(thread);
+    stage.discord.inject(|request| (request.method == "PATCH").then_some(Fault::Refuse(429, 30046)));
+    stage.shinobi(2, "Bao").command(thread, "battle join");
+    let card = stage.card(thread);
+    assert!(card.id > old.id && card.text().contains("Bao"), "{card}");
+}
