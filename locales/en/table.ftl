@@ -372,6 +372,7 @@ trouble_permission = Discord says that I lack a permission there: I need View Ch
 trouble_not_a_member = I am not a member of this private thread, so I cannot post in it. Mention me in a message here, which adds me, and then try again.
 trouble_direct_closed = Discord will not let me write to you. Allow direct messages from a server that we share, and `/game status` catches up.
 trouble_try_again = Discord is having trouble. Please try again in a moment.
+trouble_too_many_threads = Discord will not let me make another thread just now. Make one yourself and start the game in it, or try again in a few minutes.
 trouble_no_answer = Discord did not confirm my answer. If it is not here, please ask again.
 trouble_locked = The thread is locked. I will catch up when it is unlocked.
 trouble_automod = The server's AutoMod blocks my messages. A moderator can exempt me from it.

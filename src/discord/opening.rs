@@ -81,7 +81,10 @@ impl Bot {
         if request.channel_kind == ChannelType::Text && may_create_threads {
             check_permissions(granted, Place::Thread)?;
             let created = self.new_thread(conversation.channel, &opening.title).await;
-            thread = created.map_err(|failure| not_begun(failure.into()))?;
+            thread = match created {
+                Err(Failure::Limited) => return Err(join!(" "; t!(not_begun), t!(trouble_too_many_threads))),
+                created => created.map_err(|failure| not_begun(failure.into()))?,
+            };
         }
         if thread.is_none() {
             // Direct messages have no permissions to lack.

@@ -133,7 +133,7 @@ fn refusals_stop_far_below_discords_ban() {
             .into_iter()
             .for_each(|id| drop(ana.finish(id)));
     }
-    ana.command(CHANNEL, "tower enter").says("Discord is having trouble");
+    ana.command(CHANNEL, "tower enter").says("will not let me make another thread");
     assert!((1000..1100).contains(&stage.discord.state().counted.len()));
 }
 
