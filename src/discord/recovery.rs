@@ -15,12 +15,15 @@ use crate::ui::control::{Control, Press, PromptRef};
 
 /// The type of an interaction that is a command.
 const COMMAND: u8 = 2;
+/// The types of message that the bot writes: plain ones, replies, and answers to the two kinds of command.
+const WRITTEN: [u8; 4] = [0, 19, 20, 23];
 
 /// A message that is in the thread.
 #[derive(Deserialize)]
 pub struct Found {
     id: serenity::all::MessageId,
     author: Author,
+    r#type: u8,
     #[serde(default)]
     flags: u32,
     interaction_metadata: Option<Answering>,
@@ -57,7 +60,7 @@ impl Found {
     /// Whatever else the bot says in public either answers a command, or is sent silently.
     fn is_of_a_game(&self) -> bool {
         let answers_a_command = self.interaction_metadata.as_ref().is_some_and(|to| to.r#type == COMMAND);
-        !answers_a_command && self.flags & SILENT == 0
+        WRITTEN.contains(&self.r#type) && !answers_a_command && self.flags & SILENT == 0
     }
 
     /// The newest prompt that it names, if it is a card. A lasting post has only free actions.
@@ -95,6 +98,8 @@ pub async fn bottom_of(thread: &GameThread<'_>, update: &Update) -> Result<Botto
     let ours = match thread.ours_after(after).await {
         // Going by what is stored may repeat a post. Waiting would stop the game.
         Err(Failure::NoPermission) => return Ok(Bottom { is_a_guess: true, ..as_saved }),
+        // Without Read Message History, Discord answers that there is nothing, not even the card.
+        Ok(ours) if ours.is_empty() && last_card.is_some() => return Ok(Bottom { is_a_guess: true, ..as_saved }),
         ours => ours?,
     };
 
