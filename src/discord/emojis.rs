@@ -34,7 +34,8 @@ async fn image(glyph: Glyph) -> Result<String, Failure> {
 
 impl Bot {
     pub async fn upload_emojis(&self, application_id: ApplicationId) {
-        for wait in [5, 60, 3600] {
+        for wait in [0, 5, 60, 3600] {
+            tokio::time::sleep(Duration::from_secs(wait)).await;
             match self.find_or_upload(application_id).await {
                 Ok(emojis) => {
                     self.emojis.get_or_init(|| emojis);
@@ -42,7 +43,6 @@ impl Bot {
                 }
                 Err(failure) => tracing::warn!(%failure, "the emojis are not uploaded; cards use keycaps"),
             }
-            tokio::time::sleep(Duration::from_secs(wait)).await;
         }
     }
 
