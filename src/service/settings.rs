@@ -266,7 +266,7 @@ impl Service {
 
     pub(super) async fn snooze(&self, caller: &Caller) -> Result<Reply> {
         let mut settings = self.personal_settings(caller.server, caller.user).await?;
-        settings.snoozed_until = self.world.now() + SNOOZE;
+        settings.snoozed_until = settings.snoozed_until.max(self.world.now() + SNOOZE);
         self.save_settings(caller.server, Some(caller.user), &settings).await?;
         Ok(Reply::private(Card::new(t!(snoozed, until = Token::Date(settings.snoozed_until)))))
     }

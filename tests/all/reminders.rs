@@ -183,3 +183,15 @@ fn the_end_of_a_pause_or_of_downtime_skips_nobody() {
     stage.pass_hours(1);
     assert!(!stage.discord.transcript(thread).contains("Time is up"));
 }
+
+#[test]
+fn the_snooze_button_does_not_shorten_a_longer_snooze() {
+    let mut stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    let awaited = stage.awaited(thread);
+    stage.pass_hours(24);
+    let reminder = stage.card(thread);
+    let until = stage.bot.now + 30 * 24 * 3600;
+    awaited.command_with(CHANNEL, "settings", json!({"snooze": "30 days"}));
+    awaited.press_on(&reminder, "Snooze").says(&until.to_string());
+}
