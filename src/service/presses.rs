@@ -20,7 +20,7 @@ use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
-use crate::ui::control::{Control, Press, PromptRef, Purpose};
+use crate::ui::control::{Control, Press, PromptRef, Purpose, UndoWish};
 use crate::ui::form::Answers;
 use crate::ui::line::join;
 use crate::ui::wording::t;
@@ -245,13 +245,8 @@ impl Service {
 
 /// Whether a press shows that someone on autopilot wants their seat back.
 fn is_playing(press: &Press) -> bool {
-    let sets_orders = matches!(press, Press::Orders | Press::Order(_) | Press::Autopilot(_) | Press::Plan(_));
-    let speaks = matches!(press, Press::Say | Press::SayMore | Press::SayAs | Press::Reword(_) | Press::Tell(_));
-    let looks = matches!(press, Press::More | Press::ShowCard | Press::Picture | Press::Recap(_));
-    let takes_a_keepsake =
-        matches!(press, Press::Chronicle | Press::ChronicleInMarkdown | Press::Record | Press::Keepsakes);
-    let runs_the_table = matches!(press, Press::Gm(_) | Press::AskToEnd | Press::Tones | Press::Tone(_));
-    !(sets_orders || speaks || looks || takes_a_keepsake || runs_the_table)
+    let chooses = matches!(press, Press::Move(_) | Press::Menu(_) | Press::Back | Press::MyTurn | Press::Narrate(_));
+    chooses || matches!(press, Press::Undo(UndoWish::Mine) | Press::Odds | Press::Pause(_))
 }
 
 fn own_prompt<'a, G: Game>(table: &'a Table<G>, caller: &Caller) -> Result<&'a Prompt> {

@@ -366,3 +366,14 @@ fn a_player_whose_dice_wait_for_the_gm_can_still_leave() {
     stage.shows_once(thread, "**Lin** leaves the mission");
     assert_eq!(stage.card(thread).all_awaited(), [2]);
 }
+
+#[test]
+fn a_gm_whose_foes_are_on_autopilot_uses_the_desk_and_they_stay_so() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(2);
+    stage.engage(thread, &["Bandit Chief"]);
+    gm.command(thread, "game autopilot");
+    assert!(gm.press(thread, "GM's desk").message().control("Wound, heal, rule").is_some());
+    gm.press_on(gm.press(thread, "GM's tools").message(), "Nudge");
+    assert!(!stage.discord.transcript(thread).contains("back from the autopilot"));
+}

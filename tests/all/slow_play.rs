@@ -51,7 +51,7 @@ fn standing_orders_are_offered_once_and_then_act() {
 }
 
 #[test]
-fn the_autopilot_plays_on_at_once_until_any_button_takes_the_seat_back() {
+fn the_autopilot_plays_on_at_once_until_a_choice_takes_the_seat_back() {
     in_both_games(|stage, thread| {
         let away = stage.awaited(thread);
         let card = stage.card(thread);
