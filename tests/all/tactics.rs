@@ -116,3 +116,21 @@ fn the_gm_names_a_winner_or_lets_the_others_escape() {
         stage.verifies(thread);
     }
 }
+
+#[test]
+fn the_odds_of_a_sweep_allow_for_no_ward() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.warband(&["Storm"]);
+    gm.press(thread, "Rival Shinobi");
+    gm.press(thread, "Turn tactics on");
+    stage.player(1).press(thread, "Fight by sides");
+    stage.visit(thread, GM);
+    let techniques = stage.record(thread)["cast"][0]["techniques"].clone();
+    let sweep = techniques.as_array().unwrap().iter().find(|technique| technique["kind"] == "sweep").unwrap();
+
+    let odds = stage.player(1).press(thread, "Odds").private();
+    let (of_the_sweep, of_the_rest): (Vec<&str>, Vec<&str>) =
+        odds.lines().partition(|line| line.contains(sweep["name"].as_str().unwrap()));
+    assert!(!of_the_sweep.is_empty() && !of_the_sweep.concat().contains("ward of"), "{odds}");
+    assert!(of_the_rest.concat().contains("ward of"), "{odds}");
+}

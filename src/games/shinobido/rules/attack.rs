@@ -66,6 +66,12 @@ impl Battle {
         }
     }
 
+    /// Unless it takes its target by surprise.
+    pub(crate) fn can_be_warded(&self, by: usize, attack: &Attack) -> bool {
+        let target = &self[attack.target];
+        !self[by].sweeps(attack.means) && !target.is(Role::Minion) && target.wards().next().is_some()
+    }
+
     pub(super) fn land(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         self.seize(by, events);
         self.pay(by, self[by].cost_of(attack.means));
@@ -75,8 +81,7 @@ impl Battle {
         let alert = self.alert_terms(by, &attack).map(|terms| Roll::new(terms, dice));
         let surprised = alert.as_ref().is_some_and(|roll| !roll.succeeds());
         events.extend(alert.map(|roll| Event::Alert { by: attack.target, roll }));
-        let target = &self[attack.target];
-        if !surprised && !target.is(Role::Minion) && target.wards().next().is_some() {
+        if !surprised && self.can_be_warded(by, &attack) {
             self.set_pending(by, Pending::Answer(attack));
         } else {
             self.strike(by, attack, (!surprised).then_some(0), dice, events);

@@ -30,7 +30,10 @@ pub fn odds(table: &Table<Shinobido>, turn: Turn) -> Document {
 
 /// With no ward, and through each that the target could pay for.
 fn by_ward(table: &Table<Shinobido>, turn: Turn, attack: &Attack) -> Line {
-    let mut wards: Vec<u8> = turn[attack.target].wards().map(|(_, art)| art.cost).chain([0]).collect();
+    let mut wards = vec![0];
+    if turn.can_be_warded(turn.actor().place, attack) {
+        wards.extend(turn[attack.target].wards().map(|(_, art)| art.cost));
+    }
     wards.sort_unstable();
     wards.dedup();
     let figures = |ward: u8| {
