@@ -34,6 +34,12 @@ impl Buttons<'_> {
         self.turn.is_quick(&Action::Charge(draw.to_vec()))
     }
 
+    fn offers(&self, draw: &[u8]) -> bool {
+        // By the time that a plan is played, its shinobi has their quick action back.
+        let would_be_quick = self.turn.has_tactics() && total(draw) <= QUICK_DRAW.into();
+        self.turn.allows(&Action::Charge(draw.to_vec())) && !(self.is_a_plan && would_be_quick)
+    }
+
     fn charge_label(&self, draw: &[u8]) -> Line {
         if self.is_quick(draw) { with_piles(t!(tactics_do_draw, total = total(draw)), draw) } else { label(draw) }
     }
@@ -45,8 +51,7 @@ impl Buttons<'_> {
     /// The advised draw if it is of this kind, or else `usual`.
     fn offered(&self, is_quick: bool, usual: Option<Vec<u8>>) -> Option<Button> {
         let advised = if let Some(Action::Charge(draw)) = &self.advice { Some(draw.clone()) } else { None };
-        let is_fitting =
-            |draw: &Vec<u8>| self.is_quick(draw) == is_quick && self.turn.allows(&Action::Charge(draw.clone()));
+        let is_fitting = |draw: &Vec<u8>| self.is_quick(draw) == is_quick && self.offers(draw);
         advised.into_iter().chain(usual).find(is_fitting).map(|draw| self.charge(draw))
     }
 
@@ -66,7 +71,8 @@ impl Buttons<'_> {
     /// Every split in one list where they fit. Otherwise one is built a bead at a time, with a button to make it.
     pub(super) fn splits(&self, draw: &[u8]) -> Section {
         let text = t!(shinobi_split_menu, rating = self.turn.actor().sheet.attributes.focus_rating()).into();
-        let mut all: Vec<_> = self.turn.charges().take(MOST_SPLITS_LISTED + 1).collect();
+        let mut all: Vec<_> =
+            self.turn.charges().filter(|draw| self.offers(draw)).take(MOST_SPLITS_LISTED + 1).collect();
         if all.len() <= MOST_SPLITS_LISTED {
             all.sort_by_key(|draw| Reverse(total(draw)));
             let options = all.into_iter().map(|draw| self.make.play(self.charge_label(&draw), &Action::Charge(draw)));
@@ -78,7 +84,7 @@ impl Buttons<'_> {
             let is_allowed = self.turn.allows(&Action::Charge(more.clone()));
             is_allowed.then(|| self.make.menu(t!(shinobi_one_more, pile = pile + 1), &Menu::Split(more)))
         };
-        let done = self.turn.allows(&Action::Charge(draw.to_vec())).then(|| self.charge(draw.to_vec()).highlighted());
+        let done = self.offers(draw).then(|| self.charge(draw.to_vec()).highlighted());
         let list = Row::list(t!(shinobi_split_list), (0..draw.len()).filter_map(one_more));
         Section { text, rows: vec![list, Row::Buttons(Vec::from_iter(done))] }
     }
