@@ -194,7 +194,7 @@ impl Game for Climb {
     }
 
     fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
-        Some(view::odds::next_roll(table, table.turn_of(seat)?))
+        view::odds::next_roll(table, table.turn_of(seat)?)
     }
 
     fn estimate(sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<Document> {

@@ -82,7 +82,7 @@ impl Climb {
     pub(super) fn fights_ahead_of(&self, fighter: usize, duellist: Option<usize>) -> Vec<Fight> {
         match duellist {
             Some(other) => vec![self.fight_between(fighter, Combatant::Fighter(other))],
-            None if self.fighters[fighter].cleared == self.top() => Vec::new(),
+            None if !self.warlord_lives() => Vec::new(),
             None => (0..self.ways_up(fighter).len()).map(|stair| self.fight_above(fighter, stair)).collect(),
         }
     }

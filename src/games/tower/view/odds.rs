@@ -14,19 +14,23 @@ use crate::ui::wording::{blocks, t};
 
 const CLIMBS_SIMULATED: u32 = 4000;
 
-pub fn next_roll(table: &Table<Climb>, turn: Turn) -> Document {
+/// None if no roll can come of this prompt.
+pub fn next_roll(table: &Table<Climb>, turn: Turn) -> Option<Document> {
     let (who, _) = turn.prompt();
     let title = t!(tower_odds_title, name = name(table, who));
     if let Some(fight) = turn.fight() {
-        return document![title, attacks(table, turn, fight, fight.role)];
+        return Some(document![title, attacks(table, turn, fight, fight.role)]);
     }
     let fights = turn.fights_ahead();
+    if fights.is_empty() {
+        return None;
+    }
     let is_a_choice = fights.len() > 1;
     let each = |(stair, fight)| {
         let heading = is_a_choice.then(|| saga::way_up_label(turn.climb(), turn.fighter(), Action::ClimbBy(stair)));
         document![heading, attacks(table, turn, fight, Role::Challenger)]
     };
-    document![title, fights.iter().enumerate().map(each).collect::<Document>()]
+    Some(document![title, fights.iter().enumerate().map(each).collect::<Document>()])
 }
 
 fn attacks(table: &Table<Climb>, turn: Turn, fight: &Fight, role: Role) -> Document {
