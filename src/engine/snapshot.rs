@@ -8,8 +8,8 @@ use super::game::Game;
 use super::prompts::{self, Prompt, Prompts};
 use super::table::Table;
 
-/// The version of the snapshot's and the journal's JSON that this release writes.
-pub const FORMAT: u32 = 5;
+/// The version of the snapshot and the journal that this release writes.
+pub const FORMAT: u32 = 6;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {

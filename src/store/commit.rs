@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{Error, HallRow, JournalRow, Result, Store, hall, memories, names, words};
+use super::{Error, HallRow, JournalRow, Result, Store, checkpoint, hall, memories, names, words};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
@@ -72,6 +72,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
         undo.execute(&mut *db).await?;
     }
     for (seq, before) in &commit.befores {
+        let before = checkpoint::pack(before)?;
         query!("UPDATE journal SET before = ? WHERE game = ? AND seq = ?", before, game, seq.cast_signed())
             .execute(&mut *db)
             .await?;
@@ -110,6 +111,7 @@ async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) ->
     let entry = &commit.entry;
     let version = entry.seq.cast_signed();
     let interaction = commit.interaction.map(u64::cast_signed);
+    let before = commit.before.as_deref().map(checkpoint::pack).transpose()?;
     // Both statements in one call, which wakes SQLite's thread once.
     let write = query!(
         "UPDATE games SET version = version + 1, format = ?, snapshot = ?, asked_at = ?, due_at = ?, host = ?
@@ -133,7 +135,7 @@ async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) ->
         entry.prose,
         commit.message,
         entry.body,
-        commit.before
+        before
     );
     Ok(write.execute(db).await?.rows_affected() > 0)
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Result, Store};
+use super::{Result, Store, checkpoint};
 use crate::core::ids::{GameId, UserId};
 
 pub struct JournalRow {
@@ -38,7 +38,8 @@ impl Store {
             game,
             author
         );
-        Ok(last.fetch_optional(&self.readers).await?.map(|row| (row.seq, row.before)))
+        let Some(row) = last.fetch_optional(&self.readers).await? else { return Ok(None) };
+        Ok(Some((row.seq, checkpoint::unpack(&row.before)?)))
     }
 
     /// The game before each move in force that came after this entry.
@@ -49,7 +50,8 @@ impl Store {
             game,
             after.cast_signed()
         );
-        Ok(later.map(|row| (row.seq, row.before)).fetch_all(&self.readers).await?)
+        let rows = later.fetch_all(&self.readers).await?;
+        rows.into_iter().map(|row| Ok((row.seq, checkpoint::unpack(&row.before)?))).collect()
     }
 
     /// The entry of a person's latest move in force, even one that can no longer be undone.

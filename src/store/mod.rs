@@ -3,6 +3,7 @@
 //! The compiler checks queries against `.sqlx/`, which `.ci/save-queries` writes. Only statements about the file
 //! itself, such as pragmas, go unchecked.
 
+mod checkpoint;
 mod commit;
 mod error;
 mod file;

@@ -88,7 +88,7 @@ fn a_copy_is_taken_before_a_migration() {
     std::fs::write(stage.bot.path("pagoda.db"), "").unwrap();
     stage.query("CREATE TABLE from_before (x)");
     stage.bot.start();
-    assert!(stage.bot.path("pagoda.db.before-6").exists() && stage.bot.log().contains("before migrating"));
+    assert!(stage.bot.path("pagoda.db.before-7").exists() && stage.bot.log().contains("before migrating"));
 }
 
 #[test]

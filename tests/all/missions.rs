@@ -61,11 +61,6 @@ impl Stage {
         self.settle();
     }
 
-    /// Every snapshot and journal entry, as text.
-    pub fn stored_games(&self) -> String {
-        self.query("SELECT snapshot FROM games UNION ALL SELECT body || coalesce(prose, '') FROM journal").concat()
-    }
-
     fn squad(&self, thread: u64, options: Value) -> Response {
         self.player(GM).command_with(thread, "mission squad", options)
     }

@@ -82,10 +82,7 @@ fn what_the_tower_has_written_is_in_its_players_export_and_goes_with_their_data(
     tower.press_on(tower.press_on(privacy.message(), "Erase").message(), "Erase");
     stage.settle();
     stage.bot.kill();
-    let stored = stage.query(
-        "SELECT snapshot FROM games UNION ALL SELECT body || ifnull(prose, '') || ifnull(before, '') FROM journal",
-    );
-    assert!(!stored.concat().contains("Quagga"));
+    assert!(!stage.stored_games().contains("Quagga"));
 }
 
 #[test]

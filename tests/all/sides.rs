@@ -149,3 +149,15 @@ fn a_latecomer_may_come_at_any_time_and_acts_with_their_side() {
     assert_eq!(asked(&lines[2]), ["A turn", "X answer"]);
     assert_eq!(asked(&lines[4]), ["X turn", "Y turn", "Late turn"]);
 }
+
+#[test]
+fn a_battle_of_twelve_keeps_small_states_for_undo_and_restores_them() {
+    let stage = Stage::new(1);
+    let thread = stage.by_sides(12);
+    let position = stage.record(thread)["position"].clone();
+    stage.move_as(thread, stage.card(thread).all_awaited()[0], advised, "");
+    assert_eq!(stage.query("SELECT length(before) < 1000 FROM journal WHERE body ->> 'is_move'"), ["1"]);
+
+    stage.manager(30).command_with(thread, "game gm", json!({"action": "Undo the last move"}));
+    assert_eq!(stage.record(thread)["position"], position);
+}

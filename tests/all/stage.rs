@@ -270,6 +270,18 @@ impl Stage {
         })
     }
 
+    /// Every snapshot and journal entry, and every state that is kept for undo, as text.
+    pub fn stored_games(&self) -> String {
+        let mut stored =
+            self.query("SELECT snapshot FROM games UNION ALL SELECT body || ifnull(prose, '') FROM journal");
+        for before in self.query("SELECT hex(before) FROM journal WHERE before NOT NULL") {
+            let bytes = hex::decode(before).unwrap();
+            let inflated = std::io::read_to_string(flate2::bufread::ZlibDecoder::new(&bytes[..]));
+            stored.push(inflated.unwrap_or_else(|_| String::from_utf8(bytes).unwrap()));
+        }
+        stored.concat()
+    }
+
     /// Waits until this query finds nothing.
     #[track_caller]
     pub fn wait_until_none(&self, sql: &str) {
