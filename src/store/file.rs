@@ -70,7 +70,10 @@ pub(super) async fn migrate(db: &mut SqliteConnection, path: &Path) -> Result {
         copy(db, &kept).await?;
         tracing::info!(copy = %kept.display(), "copied the database before migrating it");
     }
-    MIGRATIONS.run_direct(None, db, false).await.map_err(|error| Error::Failed(error.to_string()))
+    // All or none, so that after a kill the database and its next copy are still those of the older release.
+    let mut all = db.begin().await?;
+    MIGRATIONS.run_direct(None, &mut *all, false).await.map_err(|error| Error::Failed(error.to_string()))?;
+    Ok(all.commit().await?)
 }
 
 /// A consistent copy, even during play.

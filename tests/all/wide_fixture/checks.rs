@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -31,6 +32,10 @@ fn as_in_format_1(text: &str) -> String {
 
 impl Revived {
     fn from(folder: &Path) -> Self {
+        Self::unlit(folder).started()
+    }
+
+    fn unlit(folder: &Path) -> Self {
         let mut stage = Stage::unlit(1);
         std::fs::copy(folder.join(DATABASE), stage.bot.path("pagoda.db")).unwrap();
         let posted: Posted = serde_json::from_slice(&std::fs::read(folder.join(POSTED)).unwrap()).unwrap();
@@ -44,10 +49,15 @@ impl Revived {
             state.skip_ids();
         });
         stage.bot.advance(posted.now - stage.bot.now);
+        Self { stage, posted }
+    }
+
+    fn started(mut self) -> Self {
+        let stage = &mut self.stage;
         stage.bot.start();
         stage.settle();
         stage.query(&format!("VACUUM INTO '{}'", stage.bot.path("kept.db").display()));
-        Self { stage, posted }
+        self
     }
 
     /// Puts the database back as it was when the bot started.
@@ -178,4 +188,37 @@ fn every_stored_game_plays_on_and_its_record_verifies() {
             assert!(verified.status.success(), "{}", stderr(&verified));
         }
     }
+}
+
+#[test]
+fn a_kill_during_the_migration_changes_nothing_and_the_next_start_completes_it() {
+    const MIGRATED: &str = "SELECT max(version) FROM _sqlx_migrations";
+    let mut revived = Revived::unlit(Path::new("tests/fixtures/formats/1"));
+    let stage = &mut revived.stage;
+    // A finished game is given 40 MB of journal, so that there is time to kill the migration.
+    stage.query(
+        "WITH RECURSIVE n (i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
+         INSERT INTO journal (game, seq, body, before)
+         SELECT (SELECT id FROM games WHERE NOT live), i, '{}', hex(zeroblob(5000)) FROM n",
+    );
+    let commits = stage.commits();
+
+    stage.bot.spawn(stage.bot.command(&["run"]));
+    let log = stage.bot.path("pagoda.db-wal");
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while log.metadata().map_or(0, |log| log.len()) < 1 << 20 {
+        assert!(Instant::now() < deadline, "the migration never began");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    stage.bot.kill();
+    assert_eq!(stage.query(MIGRATED), ["1"]);
+
+    let Revived { stage, posted } = revived.started();
+    assert_eq!(stage.query("PRAGMA integrity_check"), ["ok"]);
+    assert_eq!(stage.commits(), commits);
+    let game = posted.messages.iter().find(|saved| saved.about.contains("undelivered")).unwrap();
+    stage.goes_on(game.channel);
+    let copy = stage.bot.path("pagoda.db.before-7");
+    let of_the_copy = format!("ATTACH '{}' AS copy; SELECT max(version) FROM copy._sqlx_migrations", copy.display());
+    assert_eq!(stage.query(&of_the_copy), ["1"]);
 }
