@@ -33,6 +33,7 @@ mod reminders;
 mod reply;
 mod requests;
 mod scheduler;
+mod setting_changes;
 mod settings;
 mod sheet_files;
 mod sheet_requests;
@@ -53,7 +54,7 @@ pub use local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, WholeThread, local_play
 pub use opening::NewGame;
 pub use portraits::ListedPortrait;
 pub use reply::{Reply, Response};
-pub use settings::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
+pub use setting_changes::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
 pub use transport::{CardChange, CardWish, Delivery, SentPage, Transport, Undelivered, Update};
 pub use typed_messages::TypedMessage;
 pub use world::{Limits, World, asked_to_stop};
