@@ -1,4 +1,4 @@
-//! What games leave: records, chronicles, pictures and the hall. And a sheet's chances, before any game.
+//! What games leave: records, chronicles and pictures.
 
 use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::{Caller, Reply, Result, Service};
@@ -18,11 +18,6 @@ use crate::ui::document::Block;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
 
-fn hall_entry(row: HallRow) -> HallEntry {
-    let HallRow { owner, division, fate, height, plaque } = row;
-    HallEntry { owner, division, fate, height, plaque }
-}
-
 #[derive(Clone, Copy)]
 pub enum Keepsake {
     Chronicle(Format),
@@ -38,7 +33,7 @@ impl Service {
     }
 
     /// For a button.
-    pub(super) async fn hand_over(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
+    pub(super) async fn send_keepsake(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
         require!(self.may_read(caller, row).await?, not_at_table);
         Ok(Reply::private(self.attach(row, keepsake).await?))
     }
@@ -82,10 +77,7 @@ impl Service {
 
     /// A picture of the game here, as it stands.
     pub async fn picture<G: Game>(&self, caller: &Caller) -> Result<Reply> {
-        let row = self.game_here(caller).await?;
-        if row.kind != G::GAME {
-            return Err(Refusal(G::term(Term::NotHere)).into());
-        }
+        let row = self.game_here_of::<G>(caller).await?;
         Ok(Reply::public(self.picture_card(row.server, &read_table::<G>(&row)?).await?))
     }
 
@@ -93,37 +85,5 @@ impl Service {
         let picture = table.rules().and_then(|rules| G::picture(table, rules)).ok_or_else(|| refusal!(not_started))?;
         let caption = Card::new(Block::SmallPrint(picture.alt.as_str().into()));
         Ok(Card { file: Some(self.draw(server, picture).await?), ..caption })
-    }
-
-    pub(super) async fn estimate<G: Game>(&self, caller: &Caller, sheet: G::Sheet, setup: G::Setup) -> Result<Reply> {
-        let defaults = self.server_settings(caller.server).await?.games;
-        let estimate = self.slow_jobs.simulations.run(move || Some(G::estimate(&sheet, &setup, &defaults))).await?;
-        let estimate = estimate.ok_or_else(|| refusal!(unknown_control))?;
-        Ok(Reply::panel(Card::new(estimate).with_buttons([characters::back_button()])))
-    }
-
-    pub(super) async fn last_champion(&self, server: ServerId) -> Result<Option<HallEntry>> {
-        Ok(self.store.last_in_hall(server, &hall::victories()).await?.map(hall_entry))
-    }
-
-    /// The first page is for the channel; each reader turns the pages in private.
-    pub async fn hall(&self, caller: &Caller) -> Result<Reply> {
-        Ok(Reply::public(self.hall_page(caller, hall::HallPage::default()).await?))
-    }
-
-    pub(super) async fn hall_page(&self, caller: &Caller, page: hall::HallPage) -> Result<Card> {
-        let server = caller.server;
-        let page = page.or_of_division(self.store.latest_division(server).await?.as_deref());
-        let division = page.division();
-        let slice = Slice::page_and_one_more(page.number, hall::PAGE_LENGTH);
-        let rows = match page.selection() {
-            HallSelection::Latest { fates } => self.store.latest_in_hall(server, division, &fates, slice).await?,
-            HallSelection::Highest { victories } => {
-                self.store.highest_in_hall(server, division, &victories, slice).await?
-            }
-        };
-        let entries: Vec<HallEntry> = rows.into_iter().map(hall_entry).collect();
-        let champion = self.last_champion(caller.server).await?;
-        Ok(hall::card(champion.as_ref(), page, &entries))
     }
 }

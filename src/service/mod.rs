@@ -13,6 +13,7 @@ mod game_commands;
 mod game_list;
 mod games;
 mod gm;
+mod hall;
 mod home;
 mod keepsakes;
 mod likenesses;

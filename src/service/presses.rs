@@ -145,10 +145,10 @@ impl Service {
                 return Ok(Reply::private(self.picture_card(caller.server, table).await?));
             }
             Press::ChronicleInMarkdown => {
-                return self.hand_over(caller, game.row, Keepsake::Chronicle(Format::Markdown)).await;
+                return self.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Markdown)).await;
             }
-            Press::Chronicle => return self.hand_over(caller, game.row, Keepsake::Chronicle(Format::Html)).await,
-            Press::Record => return self.hand_over(caller, game.row, Keepsake::Record).await,
+            Press::Chronicle => return self.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Html)).await,
+            Press::Record => return self.send_keepsake(caller, game.row, Keepsake::Record).await,
             Press::Keepsakes => {
                 require!(self.may_read(caller, game.row).await?, not_at_table);
                 return Ok(Reply::panel(game_list::keepsakes(table, caller.server.realm())));

@@ -12,7 +12,7 @@ use crate::engine::game::Game;
 use crate::engine::outside::StartMode;
 use crate::engine::sheet::{CharacterSheet, LoneRoll, SavedSheet};
 use crate::engine::tone::Inspiration;
-use crate::engine::view::sheet_cards;
+use crate::engine::view::{characters, sheet_cards};
 use crate::ui::card::Card;
 use crate::ui::control::{Control, Purpose, SheetPress};
 use crate::ui::document::Document;
@@ -76,6 +76,13 @@ impl Service {
             Purpose::JoinWith(game, setup) => self.seat(caller, *game, saved, setup.open()?).await,
             Purpose::BringIn(game) => self.bring_in(caller, *game, saved).await,
         }
+    }
+
+    async fn estimate<G: Game>(&self, caller: &Caller, sheet: G::Sheet, setup: G::Setup) -> Result<Reply> {
+        let defaults = self.server_settings(caller.server).await?.games;
+        let estimate = self.slow_jobs.simulations.run(move || Some(G::estimate(&sheet, &setup, &defaults))).await?;
+        let estimate = estimate.ok_or_else(|| refusal!(unknown_control))?;
+        Ok(Reply::panel(Card::new(estimate).with_buttons([characters::back_button()])))
     }
 
     async fn inspiration(&self, caller: &Caller) -> Result<Inspiration> {
