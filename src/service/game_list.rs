@@ -5,7 +5,7 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::durations::Time;
 use crate::core::ids::GameId;
-use crate::core::refusal::refusal;
+use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::view::game_list::{self, ListedGame, PAGE_LENGTH};
 use crate::games::by_kind;
@@ -63,8 +63,13 @@ impl Service {
         self.game(caller, latest.id).await
     }
 
+    pub(super) async fn check_may_read(&self, caller: &Caller, row: &GameRow) -> Result {
+        require!(self.may_read(caller, row).await?, not_at_table);
+        Ok(())
+    }
+
     /// A story is for its players, and for whoever can see its thread.
-    pub(super) async fn may_read(&self, caller: &Caller, row: &GameRow) -> Result<bool> {
+    async fn may_read(&self, caller: &Caller, row: &GameRow) -> Result<bool> {
         Ok(row.channel == Some(caller.channel) || self.store.has_played(row.id, caller.user).await?)
     }
 }

@@ -3,16 +3,13 @@
 use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::ServerId;
-use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::refusal::{refusal, require};
 use crate::engine::game::Game;
-use crate::engine::outside::{HallEntry, HallSelection};
 use crate::engine::record;
 use crate::engine::table::Table;
-use crate::engine::view::characters;
 use crate::engine::view::chronicle::{self, Format};
-use crate::engine::view::parts::Term;
-use crate::games::{by_kind, hall};
-use crate::store::{GameRow, HallRow, Slice};
+use crate::games::by_kind;
+use crate::store::GameRow;
 use crate::ui::card::{Card, File};
 use crate::ui::document::Block;
 use crate::ui::picture::Picture;
@@ -34,7 +31,7 @@ impl Service {
 
     /// For a button.
     pub(super) async fn send_keepsake(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
-        require!(self.may_read(caller, row).await?, not_at_table);
+        self.check_may_read(caller, row).await?;
         Ok(Reply::private(self.attach(row, keepsake).await?))
     }
 

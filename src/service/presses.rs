@@ -137,11 +137,11 @@ impl Service {
             Press::AskToEnd => return self.confirm_end::<G>(caller, game.row).await,
             Press::ShowCard => {
                 table.check_not_over()?;
-                require!(self.may_read(caller, game.row).await?, not_at_table);
+                self.check_may_read(caller, game.row).await?;
                 return Ok(Reply::default().and_redraw(table.id(), CardWish::Repost));
             }
             Press::Picture => {
-                require!(self.may_read(caller, game.row).await?, not_at_table);
+                self.check_may_read(caller, game.row).await?;
                 return Ok(Reply::private(self.picture_card(caller.server, table).await?));
             }
             Press::ChronicleInMarkdown => {
@@ -150,7 +150,7 @@ impl Service {
             Press::Chronicle => return self.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Html)).await,
             Press::Record => return self.send_keepsake(caller, game.row, Keepsake::Record).await,
             Press::Keepsakes => {
-                require!(self.may_read(caller, game.row).await?, not_at_table);
+                self.check_may_read(caller, game.row).await?;
                 return Ok(Reply::panel(game_list::keepsakes(table, caller.server.realm())));
             }
             Press::Snooze => return self.snooze(caller).await,

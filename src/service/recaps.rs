@@ -24,7 +24,7 @@ impl Service {
         from: Option<u64>,
     ) -> Result<Reply> {
         let Loaded { row, table } = game;
-        require!(self.may_read(caller, row).await?, not_at_table);
+        self.check_may_read(caller, row).await?;
         require!(table.has_started(), not_started);
         let from = match from {
             Some(entry) => entry,
