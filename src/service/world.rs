@@ -1,9 +1,7 @@
-//! What the services take from outside: the time, fresh seeds, the host's limits and the signal to stop.
+//! What the services take from outside: the time, and fresh seeds.
 
 use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
-
-use serde::Deserialize;
 
 use crate::core::dice::Seed;
 use crate::core::durations::Time;
@@ -42,52 +40,4 @@ impl World {
             None => Seed(rand::random()),
         }
     }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Limits {
-    pub sheets_per_player: usize,
-    pub games_per_player: usize,
-    pub games_per_server: usize,
-    pub presses_per_second: u32,
-    pub narration_length: usize,
-    pub import_bytes: usize,
-    pub portrait_bytes: usize,
-    pub portrait_pixels: usize,
-    pub script_bytes: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            sheets_per_player: 50,
-            games_per_player: 100,
-            games_per_server: 2000,
-            presses_per_second: 5,
-            narration_length: 4000,
-            import_bytes: 64 << 10,
-            portrait_bytes: 16 << 20,
-            portrait_pixels: 52_000_000,
-            script_bytes: 16 << 20,
-        }
-    }
-}
-
-#[cfg(unix)]
-pub async fn asked_to_stop() {
-    use tokio::signal::unix::{SignalKind, signal};
-    // With a handler, a file-size limit is a failed write like a full disk, and not the end of the process.
-    const SIGXFSZ: i32 = 25;
-    let _too_large = signal(SignalKind::from_raw(SIGXFSZ));
-    let terminated = async { signal(SignalKind::terminate()).ok()?.recv().await };
-    tokio::select! {
-        Some(()) = terminated => {}
-        _ = tokio::signal::ctrl_c() => {}
-    }
-}
-
-#[cfg(not(unix))]
-pub async fn asked_to_stop() {
-    let _ = tokio::signal::ctrl_c().await;
 }
