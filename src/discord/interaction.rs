@@ -6,7 +6,7 @@ use serenity::all::Interaction;
 
 use super::request::Request;
 use super::{Bot, wire};
-use crate::service::{Reply, Result};
+use crate::service::{Reply, Result, reference};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
@@ -64,7 +64,7 @@ impl Bot {
         };
         let (shown, deferred) = tokio::join!(answer, defer_if_slow);
         if let Err(failure) = shown.and(deferred) {
-            tracing::warn!(reference = format!("{:x}", conversation.id.get()), %failure, "an answer did not reach Discord");
+            tracing::warn!(reference = reference(conversation.id.get()), %failure, "an answer did not reach Discord");
         }
         tracing::debug!(interaction = conversation.id.get(), "handled");
     }

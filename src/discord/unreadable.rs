@@ -8,6 +8,7 @@ use super::Bot;
 use super::conversation::Conversation;
 use crate::core::ids::ChannelId;
 use crate::core::metrics::Counter;
+use crate::service::reference;
 use crate::ui::wording::t;
 
 /// The kinds that we act on, besides interactions. Discord adds others all the time.
@@ -50,7 +51,7 @@ impl Bot {
 
     async fn answer_unreadable(&self, interaction: &Value) {
         let envelope = Envelope::deserialize(interaction).ok();
-        let reference = envelope.as_ref().map(|it| format!("{:x}", it.id.get())).unwrap_or_default();
+        let reference = envelope.as_ref().map(|it| reference(it.id.get())).unwrap_or_default();
         Counter::Faults.count();
         tracing::error!(reference, cause = cause(interaction), "an interaction could not be read");
 

@@ -79,11 +79,16 @@ pub async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::Fault("panicked".into())))
 }
 
+/// What a player quotes to the host, and what the host searches the log for.
+pub fn reference(interaction: u64) -> String {
+    format!("{interaction:x}")
+}
+
 /// Why something was not done. A fault is logged under a reference that the player is given.
 pub fn explain(error: &Error, interaction: u64) -> Line {
     let logged = || {
         Counter::Faults.count();
-        let reference = format!("{interaction:x}");
+        let reference = reference(interaction);
         tracing::error!(reference, %error, "a request failed");
         reference
     };

@@ -50,7 +50,7 @@ mod updates;
 mod world;
 
 pub use caller::Caller;
-pub use error::{Error, Result, explain, guarded};
+pub use error::{Error, Result, explain, guarded, reference};
 pub use gm::{GmAction, GmOptions};
 pub use keepsakes::Keepsake;
 pub use limits::Limits;
