@@ -1,4 +1,4 @@
-//! Ids that cannot be mixed up, and who is asking.
+//! The ids of people, places and things.
 
 use serde::{Deserialize, Serialize};
 

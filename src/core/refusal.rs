@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::ids::{ChannelId, UserId};
-use super::words::Message;
+use super::messages::Message;
 
 /// It is put into words only when shown: the rules make one for every choice that they turn down.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl std::error::Error for Refusal {}
 /// A message by its key: `phrase!(blank, field = "Name")`.
 macro_rules! phrase {
     ($($message:tt)+) => {
-        $crate::core::words::inline::<$crate::core::refusal::Detail>($crate::core::words::arguments!($($message)+))
+        $crate::core::messages::inline::<$crate::core::refusal::Detail>($crate::core::messages::arguments!($($message)+))
     };
 }
 pub(crate) use phrase;

@@ -110,7 +110,7 @@ impl Service {
         caller: Option<&Caller>,
     ) -> Result<Commit> {
         let decided = if draft.ends_the_game() {
-            let earlier = self.readable_entries(draft.table.id(), draft.table.version() - 1).await?;
+            let earlier = self.whole_journal(draft.table.id(), draft.table.version() - 1).await?;
             draft.into_ending(earlier)
         } else {
             draft.into_decided()

@@ -87,8 +87,8 @@ impl Service {
         Ok(self.latest_here(caller).await?.filter(|row| row.live).map(|row| row.id))
     }
 
-    /// All of them up to and including `until`, for what must be done even if one cannot be read.
-    pub(super) async fn readable_entries<G: Game>(&self, game: GameId, until: u64) -> Result<Vec<Entry<G>>> {
+    /// Up to and including `until`, with placeholders, for what must be done even if one cannot be read.
+    pub(super) async fn whole_journal<G: Game>(&self, game: GameId, until: u64) -> Result<Vec<Entry<G>>> {
         self.entries_to_tell(game, 0, until).await
     }
 

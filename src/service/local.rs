@@ -116,7 +116,7 @@ impl Service {
         let row = self.local_row(game).await?;
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
-            let mut journal = self.readable_entries(game, row.version).await?;
+            let mut journal = self.whole_journal(game, row.version).await?;
             apply_rewordings(&mut journal);
             let nothing = Seen { shown: 0, delivered: 0 };
             let mut messages = thread::owed(&table, &journal, nothing, wish.menu::<G>()?.as_ref(), T::fits_on_card);

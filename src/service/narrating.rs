@@ -16,7 +16,7 @@ use crate::ui::control::{Press, PromptRef};
 use crate::ui::form::{Answers, NARRATION};
 
 /// Someone who looks in once a day may be called away between the words and the move.
-const WORDS_WAIT_FOR: i64 = 7 * DAY;
+const WHAT_WAITS_LASTS: i64 = 7 * DAY;
 
 impl Service {
     /// Keeps the words, and shows what they could go with in the game here.
@@ -107,6 +107,6 @@ impl Service {
     }
 
     pub(super) async fn expire_what_waits(&self) -> Result {
-        Ok(self.store.expire_what_waits(self.world.now() - WORDS_WAIT_FOR).await?)
+        Ok(self.store.expire_what_waits(self.world.now() - WHAT_WAITS_LASTS).await?)
     }
 }

@@ -46,7 +46,7 @@ impl Service {
     async fn part_in(&self, row: &GameRow, person: UserId) -> Result<Value> {
         let mut part = json!({"game": row.kind, "id": row.id.0.to_string(), "server": row.server.in_links()});
         by_kind!(kind_of(row)?, G => {
-            let entries = self.readable_entries(row.id, row.version).await?;
+            let entries = self.whole_journal(row.id, row.version).await?;
             record::add_keys(&mut part, erasure::part_of::<G>(&read_table(row)?, &entries, person));
         });
         Ok(part)

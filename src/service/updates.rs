@@ -79,7 +79,7 @@ impl Service {
 
         // Only a correction needs the part of the journal that is shown already.
         if entries.iter().any(|entry| entry.seq > seen.delivered && entry.rewords().is_some()) {
-            let journal = self.readable_entries(row.id, row.version).await?;
+            let journal = self.whole_journal(row.id, row.version).await?;
             owed.corrections = thread::corrections(&table, journal, seen, T::fits_on_card);
         }
         Ok(owed)

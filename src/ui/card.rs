@@ -11,7 +11,7 @@ use crate::core::text;
 
 const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
-const OPTIONS_IN_A_LIST: usize = 25;
+pub const OPTIONS_IN_A_LIST: usize = 25;
 /// As much as a phone shows. Only dice have a glyph beside them, and their labels are far shorter.
 const LONGEST_LABEL: usize = 38;
 const LONGEST_DETAIL: usize = 100;

@@ -7,13 +7,13 @@ use super::document::{Block, Document};
 use super::emphasis::{Emphasis, Mark};
 use super::line::{Content, Line};
 use crate::core::ids::UserId;
+use crate::core::messages::{Message, Piece};
 use crate::core::refusal::{Detail, Phrase};
-use crate::core::words::{Message, Piece};
 
 /// A message that is a phrase or a few sentences: `t!(lobby_seat, name = name, player = player)`.
 macro_rules! t {
     ($($message:tt)+) => {
-        $crate::ui::wording::line(&$crate::core::words::inline($crate::core::words::arguments!($($message)+)))
+        $crate::ui::wording::line(&$crate::core::messages::inline($crate::core::messages::arguments!($($message)+)))
     };
 }
 pub(crate) use t;
@@ -21,7 +21,7 @@ pub(crate) use t;
 /// A message that may have a heading, small print or a list in it.
 macro_rules! blocks {
     ($($message:tt)+) => {
-        $crate::ui::wording::document(&$crate::core::words::any($crate::core::words::arguments!($($message)+)))
+        $crate::ui::wording::document(&$crate::core::messages::any($crate::core::messages::arguments!($($message)+)))
     };
 }
 pub(crate) use blocks;

@@ -8,15 +8,14 @@ use crate::engine::clock::Silence;
 use crate::engine::game::Game;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::t;
 
-/// Three lists of the most that one takes, and one more.
-const MOST_TO_RESUME: usize = 75;
-const MOST_TO_RECAP: usize = 25;
+const MOST_TO_RESUME: usize = 3 * OPTIONS_IN_A_LIST;
+const MOST_TO_RECAP: usize = OPTIONS_IN_A_LIST;
 
 /// One game of the list.
 pub struct GameSummary {

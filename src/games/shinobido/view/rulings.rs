@@ -11,13 +11,10 @@ use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::ruling::Deciding;
 use crate::games::shinobido::rules::{Action, Battle, Conclusion, Ruling, Shinobido, Wound};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::document::document;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-
-/// How many conclusions a list holds.
-const MOST_LISTED: usize = 25;
 
 fn label(table: &Table<Shinobido>, ruling: Ruling) -> Line {
     match ruling {
@@ -42,7 +39,7 @@ fn buttons(table: &Table<Shinobido>, rulings: impl IntoIterator<Item = Ruling>) 
         |ruling: &Ruling| table.rules().is_some_and(|rules| rules.check(Seat::Gm, &Action::Rule(*ruling)).is_ok());
     let make = GameButtons::of_game(table.id());
     let button = |ruling| make.free_action(label(table, ruling), &FreeAction::Decide(Deciding::Rule(ruling)));
-    rulings.into_iter().filter(is_allowed).map(button).take(MOST_LISTED).collect()
+    rulings.into_iter().filter(is_allowed).map(button).take(OPTIONS_IN_A_LIST).collect()
 }
 
 /// Their free boxes, their bruising wounds and their lethal ones.

@@ -6,11 +6,9 @@ use super::{Buttons, Menu};
 use crate::engine::view::parts::Section;
 use crate::games::shinobido::rules::tactics::QUICK_DRAW;
 use crate::games::shinobido::rules::{Action, policy};
-use crate::ui::card::{Button, Row};
+use crate::ui::card::{Button, OPTIONS_IN_A_LIST, Row};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
-
-const MOST_SPLITS_LISTED: usize = 25;
 
 fn total(draw: &[u8]) -> u32 {
     draw.iter().copied().map(u32::from).sum()
@@ -72,8 +70,8 @@ impl Buttons<'_> {
     pub(super) fn splits(&self, draw: &[u8]) -> Section {
         let text = t!(shinobi_split_menu, rating = self.turn.actor().sheet.attributes.focus_rating()).into();
         let mut all: Vec<_> =
-            self.turn.charges().filter(|draw| self.offers(draw)).take(MOST_SPLITS_LISTED + 1).collect();
-        if all.len() <= MOST_SPLITS_LISTED {
+            self.turn.charges().filter(|draw| self.offers(draw)).take(OPTIONS_IN_A_LIST + 1).collect();
+        if all.len() <= OPTIONS_IN_A_LIST {
             all.sort_by_key(|draw| Reverse(total(draw)));
             let options = all.into_iter().map(|draw| self.make.play(self.charge_label(&draw), &Action::Charge(draw)));
             return Section { text, rows: vec![Row::list(t!(shinobi_split_list), options)] };

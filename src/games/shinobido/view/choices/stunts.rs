@@ -10,9 +10,6 @@ use crate::ui::card::{Button, Row};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-/// A list holds no more, with the stunt that has no aim.
-const MOST_AIMS_LISTED: usize = 24;
-
 fn effect(aim: Aim) -> Line {
     let least = aim.least_effect();
     match aim {
@@ -41,7 +38,7 @@ impl Buttons<'_> {
         let option =
             |aim| self.make.menu(forms::aim(self.table, aim), &Menu::Aim(aim, specialty)).described(effect(aim));
         let plain = self.make.menu(t!(aim_none), &Menu::PlainStunt(specialty)).described(t!(aim_none_effect));
-        let options = self.turn.aims().take(MOST_AIMS_LISTED).map(option).chain([plain]);
+        let options = self.turn.aims().map(option).chain([plain]);
         Section { text: t!(aim_menu).into(), rows: vec![Row::list(t!(aim_list), options)] }
     }
 

@@ -131,7 +131,7 @@ impl<T: fmt::Display> fmt::Display for Message<T> {
 /// The catalog's struct for a key, filled in: `arguments!(blank, field = "Name")`.
 macro_rules! arguments {
     ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::core::words::catalog::$key { $($name: Into::into($value)),* }
+        $crate::core::messages::catalog::$key { $($name: Into::into($value)),* }
     };
 }
 pub(crate) use arguments;
