@@ -92,7 +92,13 @@ impl<G: Game> Draft<G> {
 
     /// Ends the buttons and open forms of every present prompt.
     pub(super) fn close_prompts(&mut self) {
-        self.table.prompts.close_all();
+        self.table.prompts.close_all_but(&[]);
+    }
+
+    fn close_prompt_of(&mut self, seat: Seat) {
+        let mut others = self.table.asked_seats();
+        others.retain(|other| *other != seat);
+        self.table.prompts.close_all_but(&others);
     }
 
     /// A simultaneous game keeps those of the seats that are not affected.
@@ -121,9 +127,7 @@ impl<G: Game> Draft<G> {
     pub fn count_as_the_gms_move(&mut self) {
         self.entry.body.is_move = true;
         self.table.prompts.moves_alone = 0;
-        let mut others = self.table.asked_seats();
-        others.retain(|seat| *seat != Seat::Gm);
-        self.table.prompts.close_all_but(&others);
+        self.close_prompt_of(Seat::Gm);
     }
 
     pub fn latest_in_story(&self) -> Option<&StoryEvent<G>> {
@@ -235,9 +239,7 @@ impl<G: Game> Draft<G> {
             // A move is the plainest way to say that the pause is over.
             self.table.prompts.paused = false;
         }
-        let mut still_asked = self.table.asked_seats();
-        still_asked.retain(|other| *other != seat);
-        self.table.prompts.close_all_but(&still_asked);
+        self.close_prompt_of(seat);
         self.pass_moments(seat);
         self.turn_to(seat);
         let strand = self.strand;

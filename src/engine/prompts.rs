@@ -114,10 +114,6 @@ impl Prompts {
         self.open.retain(|prompt| prompt.seat().is_some_and(|seat| seats.contains(&seat)));
     }
 
-    pub(super) fn close_all(&mut self) {
-        self.open.clear();
-    }
-
     /// An id is the version of the commit that gives it, unless several are given at once.
     pub(super) fn next_id(&mut self, version: u64) -> u64 {
         self.latest_id = version.max(self.latest_id + 1);

@@ -5,7 +5,7 @@ use super::loading::{Loaded, kind_of, load};
 use super::requests::Input;
 use super::{Caller, CardWish, Error, Keepsake, Reply, Response, Result, Service, explain};
 use crate::core::ids::{GameId, Realm};
-use crate::core::refusal::{refusal, require};
+use crate::core::refusal::refusal;
 use crate::engine::command::{Command, GameCommand};
 use crate::engine::game::Game;
 use crate::engine::gate::{self, Right};
@@ -97,7 +97,6 @@ impl Service {
             Press::TakeFoesSeat => Command::TakeFoesSeat(self.belongings(caller).await?),
             Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
             Press::Start => Command::Start,
-            Press::End => Command::End,
             Press::Autopilot(on) => Command::SetAutopilot(*on),
             Press::ToggleAutopilot => Command::SetAutopilot(!is_on_autopilot(table, caller)),
             Press::Pause(paused) => Command::SetPaused(*paused),
@@ -134,6 +133,7 @@ impl Service {
                 return Ok(Reply::panel(tones::panel(table)));
             }
             Press::Gm(press) => return self.press_as_gm(input, game, press.open()?).await,
+            Press::End => return self.end::<G>(caller, game.row).await,
             Press::AskToEnd => return self.confirm_end::<G>(caller, game.row).await,
             Press::ShowCard => {
                 table.check_not_over()?;
