@@ -11,8 +11,8 @@ use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::game::Game;
 use crate::engine::sheet::SavedSheet;
-use crate::engine::view::panels;
 use crate::engine::view::parts::Term;
+use crate::engine::view::privacy;
 use crate::store::{PictureRow, PortraitRow};
 use crate::ui::card::Card;
 use crate::ui::control::Purpose;
@@ -121,7 +121,7 @@ impl Service {
                 kept.push((row.sheet, row.character));
             }
         }
-        Ok(Reply::panel(panels::own_portraits(&kept)))
+        Ok(Reply::panel(privacy::own_portraits(&kept)))
     }
 
     /// None for anyone but a manager.

@@ -7,7 +7,7 @@ use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
 use crate::engine::command::Chore;
-use crate::engine::view::panels;
+use crate::engine::view::privacy;
 use crate::engine::{erasure, record};
 use crate::games::by_kind;
 use crate::store::{GameRow, HallRow, SheetRow};
@@ -26,11 +26,11 @@ impl Service {
         let realm = caller.server.realm();
         let local = realm == Realm::Local;
         Ok(match wish {
-            Privacy::Explain => Reply::panel(panels::privacy(realm)),
+            Privacy::Explain => Reply::panel(privacy::card(realm)),
             Privacy::Messages(page) => self.list_copies(caller, None, page).await?,
             Privacy::Portraits(remove) => self.own_portraits(caller, remove).await?,
             Privacy::Withdraw(message) => self.withdraw(caller, message).await?,
-            Privacy::AskToErase => Reply::panel(panels::confirm_erasure(caller.user, realm)),
+            Privacy::AskToErase => Reply::panel(privacy::confirm_erasure(caller.user, realm)),
             Privacy::Export => {
                 let data = format!("{:#}\n", self.export(caller.user, realm).await?);
                 Reply::private(Card::new(t!(privacy_exported, local = local)).with_file("my-data.json".into(), data))

@@ -10,7 +10,8 @@ use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::moments::Moment;
 use crate::engine::say::{self, Narration, SPEAKER};
-use crate::engine::view::{moments, panels};
+use crate::engine::view::moments;
+use crate::engine::view::speaking;
 use crate::games::by_kind;
 use crate::ui::form::NARRATION;
 
@@ -29,7 +30,7 @@ impl Service {
             && let Some(last) = self.last_narration::<G>(game.row.id, input.caller.user).await?
         {
             self.authorize(&game.table, input.caller, &Right::InPlay).await?;
-            return Ok(Reply::panel(panels::say_or_reword(game.table.prompt_ref(), &last)));
+            return Ok(Reply::panel(speaking::say_or_reword(game.table.prompt_ref(), &last)));
         }
         self.say(input, game).await
     }
@@ -37,7 +38,7 @@ impl Service {
     pub(super) async fn say<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>) -> Result<Reply> {
         self.authorize(&game.table, input.caller, &Right::InPlay).await?;
         match input.answers {
-            None => self.ask_for_words(input, &game, panels::say_form()).await,
+            None => self.ask_for_words(input, &game, speaking::say_form()).await,
             Some(_) => self.submit(game, input.caller, Command::Say(self.cleaned(input)?)).await,
         }
     }
@@ -47,7 +48,7 @@ impl Service {
         self.authorize(&game.table, input.caller, &Right::InPlay).await?;
         let answers = self.cleaned(input)?;
         if input.caller.form.is_none() && answers.given(NARRATION).is_none() {
-            return self.ask_for_words(input, &game, panels::say_as_form(answers.given(SPEAKER))).await;
+            return self.ask_for_words(input, &game, speaking::say_as_form(answers.given(SPEAKER))).await;
         }
         let sheets = self.sheets::<G>(input.caller).await?;
         self.submit(game, input.caller, Command::SayAs(answers, sheets)).await
@@ -77,7 +78,7 @@ impl Service {
     pub(super) async fn reword<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>, entry: u64) -> Result<Reply> {
         let last = self.last_narration::<G>(game.row.id, input.caller.user).await?;
         let last = last.filter(|last| last.seq == entry).ok_or_else(|| refusal!(not_last_narration))?;
-        match input.ask(|| Some(panels::reword_form(&last))) {
+        match input.ask(|| Some(speaking::reword_form(&last))) {
             Some(form) => Ok(form),
             None => self.submit(game, input.caller, Command::Reword { last, answers: self.cleaned(input)? }).await,
         }

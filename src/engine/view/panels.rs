@@ -1,27 +1,22 @@
-//! Private panels and forms about a game or a person, and the answer to something that could not be done.
+//! Private panels about a game, and the answer to something that could not be done.
 
 use super::game_list::keepsake_buttons;
 use super::gm_panel::{self, GmPress};
 use super::parts::{OrderTopic, Orders};
 use super::story::seat_name;
-use super::{help, home, my_turn, narrating, tones};
-use crate::core::ids::{GameId, Realm, SheetId, UserId};
+use super::{help, my_turn, narrating, tones};
+use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::{Refusal, refusal};
-use crate::core::text;
 use crate::engine::game::Game;
-use crate::engine::say::{Narration, SPEAKER};
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::{Control, Press, Privacy, PromptRef};
+use crate::ui::control::{Control, Press};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::form::{Answers, Field, Form, NARRATION};
+use crate::ui::form::Answers;
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
-
-/// As many as four lists hold.
-const MOST_PORTRAITS_LISTED: usize = 100;
 
 /// An explanation, followed by everything that the player had typed.
 pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Card {
@@ -93,62 +88,4 @@ pub fn orders<G: Game>(table: &Table<G>, person: UserId) -> Result<Card, Refusal
 
     let names = Line::join(", ", seats.iter().map(|seat| seat_name(table, *seat)));
     Ok(Card::new(t!(orders_panel, names = names, autopilot = autopilot)).with(rows))
-}
-
-pub fn say_or_reword(prompt: PromptRef, last: &Narration) -> Card {
-    let make = GameButtons(prompt);
-    Card::new(t!(say_panel)).with_buttons([
-        make.press(t!(button_say_something), Press::SayMore).highlighted(),
-        make.press(t!(button_reword), Press::Reword(last.seq)),
-    ])
-}
-
-pub fn say_form() -> Form {
-    Form::new(t!(button_say), [Field::prose(NARRATION, t!(field_say)).hint(t!(hint_say)).required()])
-}
-
-pub fn say_as_form(name: Option<String>) -> Form {
-    let who =
-        Field::line(SPEAKER, t!(field_speaker), text::NAME).hint(t!(hint_speaker)).value(name.unwrap_or_default());
-    Form::new(t!(button_say_as), [who, Field::prose(NARRATION, t!(field_say_as)).hint(t!(hint_say)).required()])
-}
-
-pub fn reword_form(last: &Narration) -> Form {
-    let field = Field::prose(NARRATION, t!(field_narration)).hint("").value(&last.text).required();
-    Form::new(t!(button_reword), [field])
-}
-
-pub fn privacy(realm: Realm) -> Card {
-    let policy = match realm {
-        Realm::Servers => t!(privacy),
-        Realm::Local => t!(privacy_here),
-    };
-    let button = |label, wish| Button::new(label, &Control::Privacy(wish));
-    let mut buttons =
-        vec![button(t!(button_export_mine), Privacy::Export), button(t!(button_erase_mine), Privacy::AskToErase)];
-    buttons.push(button(t!(button_my_portraits), Privacy::Portraits(None)));
-    if realm == Realm::Servers {
-        buttons.push(button(t!(button_my_messages), Privacy::Messages(0)));
-    }
-    buttons.push(home::button());
-    Card::new(policy).with_buttons(buttons)
-}
-
-pub fn privacy_button() -> Button {
-    Button::new(t!(button_privacy), &Control::Privacy(Privacy::Explain))
-}
-
-/// Each with its character's name. It reaches those of characters who have retired.
-pub fn own_portraits(portraits: &[(SheetId, String)]) -> Card {
-    let option =
-        |(sheet, name): &(SheetId, String)| Button::new(name, &Control::Privacy(Privacy::Portraits(Some(*sheet))));
-    let list = Row::list(t!(portraits_choose), portraits.iter().take(MOST_PORTRAITS_LISTED).map(option));
-    Card::new(t!(portraits_held, count = portraits.len())).with([list, Row::Buttons(vec![privacy_button()])])
-}
-
-pub fn confirm_erasure(person: UserId, realm: Realm) -> Card {
-    confirm(
-        t!(privacy_erase_ask, local = realm == Realm::Local),
-        Button::new(t!(button_erase_mine), &Control::Privacy(Privacy::Erase(person))),
-    )
 }

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{home, panels, tones};
+use super::privacy;
+use super::{home, tones};
 use crate::core::durations::{self, Time};
 use crate::engine::absence::Away;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
@@ -65,7 +66,7 @@ pub fn card(personal: &PersonalSettings, shared: Option<Document>, now: Time) ->
         ),
         button(t!(button_quiet_times), SettingsPress::QuietTimes),
     ];
-    let elsewhere = vec![panels::privacy_button(), home::button()];
+    let elsewhere = vec![privacy::button(), home::button()];
     let away = personal.away_at(now);
     let going_away = match away {
         None => vec![button(t!(button_away), SettingsPress::Away)],

@@ -1,7 +1,7 @@
 //! What the author of a typed message is told about the copy that a story holds.
 
-use super::panels;
 use super::parts::page_turns;
+use super::privacy;
 use crate::core::ids::MessageId;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Privacy};
@@ -30,7 +30,7 @@ pub fn list(above: Option<Line>, page: u32, copies: &[(MessageId, String)]) -> C
     let (shown, further) = copies.split_at(copies.len().min(PAGE_LENGTH as usize));
     let option = |(message, text): &(MessageId, String)| withdraw(text.replace('\n', " "), *message);
     let mut turns = page_turns(page, !further.is_empty(), |page| Control::Privacy(Privacy::Messages(page)));
-    turns.push(panels::privacy_button());
+    turns.push(privacy::button());
     Card::new(document![above, t!(messages_held, count = shown.len())])
         .with([Row::list(t!(messages_choose), shown.iter().map(option)), Row::Buttons(turns)])
 }
