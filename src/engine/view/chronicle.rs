@@ -2,7 +2,8 @@
 
 use super::chronicle_page::as_html;
 use super::parts::{CastMember, Introduction};
-use super::story::{self, Passage, PassageKind, Speech};
+use super::passage::{Passage, PassageKind, Speech};
+use super::story;
 use super::{game_list, live_card};
 use crate::core::names::Names;
 use crate::engine::game::Game;

@@ -5,7 +5,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::chronicle::{Chronicle, caption, heading};
-use super::story::{Passage, PassageKind, Speech};
+use super::passage::{Passage, PassageKind, Speech};
 use crate::core::refusal::plain;
 use crate::ui::card::File;
 use crate::ui::html;

@@ -1,6 +1,6 @@
 //! The button, the form and the caption of each moment.
 
-use super::story::{Passage, PassageKind};
+use super::passage::{Passage, PassageKind};
 use crate::engine::moments::{ANSWER, Moment};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;

@@ -1,6 +1,7 @@
 //! Catching up: the story since a person's last move, and what a narration is answering.
 
-use super::story::{self, Passage, PassageKind, Signposting, Speech};
+use super::passage::{Passage, PassageKind, Signposting, Speech};
+use super::story;
 use super::{game_list, turns};
 use crate::core::ids::UserId;
 use crate::core::names::Names;

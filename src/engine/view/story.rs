@@ -3,20 +3,21 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::parts::{Introduction, Term};
-use super::{moments, tones};
+use super::moments;
+use super::notes::noted;
+use super::parts::Term;
+use super::passage::{Passage, PassageKind, Signposting, Speech};
 use crate::engine::flavour::filled;
 use crate::engine::game::Game;
-use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Strand, Words};
+use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
 use crate::engine::moments::Offered;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::ui::document::{Block, Document, document};
-use crate::ui::glyph::Face;
-use crate::ui::line::{Line, Token};
+use crate::ui::document::Document;
+use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
-use crate::ui::wording::{self, blocks, t};
+use crate::ui::wording::t;
 
 /// An item of the story, with what is needed to put it into words.
 pub struct Told<'a, G: Game> {
@@ -39,27 +40,6 @@ pub struct Cue<'a> {
 impl Cue<'_> {
     pub fn of(speaker: Speaker) -> Self {
         Self { speaker, names: &[], on_the_sheet: "" }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum Speech {
-    /// The bot's.
-    Filler(Line),
-    Own(Speaker, Line),
-}
-
-impl Speech {
-    fn block(self) -> Block {
-        match self {
-            Self::Filler(line) => Block::Speech(line),
-            Self::Own(speaker, line) => Block::Words(speaker, line),
-        }
-    }
-
-    pub fn line_mut(&mut self) -> &mut Line {
-        let (Self::Filler(line) | Self::Own(_, line)) = self;
-        line
     }
 }
 
@@ -87,89 +67,6 @@ impl<G: Game> Told<'_, G> {
 
     pub fn speeches(&self, cue: &Cue) -> Vec<Speech> {
         self.item.words.iter().filter_map(|words| self.speech(words, cue)).collect()
-    }
-}
-
-/// What the chronicle makes of a passage.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PassageKind {
-    Chapter,
-    Scene,
-    Action,
-    /// An action that a recap never folds away.
-    Milestone,
-    Flashback,
-    Epilogue,
-    /// Says which strand follows. It is shown only where the story turns from another.
-    Signpost,
-    /// Sums and the table's own business, which only the thread shows.
-    Bookkeeping,
-}
-
-#[derive(Clone, Debug)]
-pub struct Passage {
-    pub kind: PassageKind,
-    /// What happened, in the referee's words.
-    pub caption: Document,
-    pub speeches: Vec<Speech>,
-    /// The die that the speeches tell of.
-    pub die: Option<(Face, u8)>,
-    /// What follows the speeches: the dice that they were written before.
-    pub after: Line,
-    /// It has taken the previous passage into its own sentence.
-    pub absorbs_previous: bool,
-    pub strand: Option<Strand>,
-    /// What heads it, if it follows a passage of another strand.
-    pub signpost: Document,
-}
-
-impl Passage {
-    pub fn new(kind: PassageKind, caption: impl Into<Document>) -> Self {
-        Self {
-            kind,
-            caption: caption.into(),
-            speeches: Vec::new(),
-            die: None,
-            after: Line::default(),
-            absorbs_previous: false,
-            strand: None,
-            signpost: Document::default(),
-        }
-    }
-
-    pub fn action(caption: Line) -> Self {
-        Self::new(PassageKind::Action, caption)
-    }
-
-    pub fn bookkeeping(caption: impl Into<Document>) -> Self {
-        Self::new(PassageKind::Bookkeeping, caption)
-    }
-
-    pub fn milestone(caption: Line) -> Self {
-        Self::new(PassageKind::Milestone, caption)
-    }
-
-    pub(super) fn has_a_persons_words(&self) -> bool {
-        self.speeches.iter().any(|speech| matches!(speech, Speech::Own(..)))
-    }
-
-    pub(super) fn in_the_thread(self) -> Document {
-        let speeches: Document = self.speeches.into_iter().map(Speech::block).collect();
-        document![self.caption, speeches, self.after]
-    }
-}
-
-/// Sets passages one below another, with a signpost wherever the story turns to another strand.
-#[derive(Default)]
-pub(super) struct Signposting {
-    last: Option<Strand>,
-}
-
-impl Signposting {
-    pub fn write(&mut self, mut passage: Passage) -> Document {
-        let turns = std::mem::replace(&mut self.last, passage.strand) != passage.strand;
-        let signpost = std::mem::take(&mut passage.signpost);
-        document![(turns && passage.kind != PassageKind::Chapter).then_some(signpost), passage.in_the_thread()]
     }
 }
 
@@ -257,49 +154,4 @@ pub fn speaker<G: Game>(table: &Table<G>, seat: Seat) -> Speaker {
     let seat = table.seating.standing_for(seat);
     let name = seat_name(table, seat).plain(|_| String::new());
     Speaker::new(name, seat.place().and_then(|place| table.seating.sheet(place)))
-}
-
-/// The start of the thread, with each player's character face to face.
-fn began<G: Game>(table: &Table<G>) -> Document {
-    let Introduction { opening, cast, .. } = G::introduction(table);
-    let players = cast.into_iter().filter(|member| member.opens_the_story);
-    let players: Document = players.map(|member| Block::Words(member.speaker, member.about)).collect();
-    document![opening, blocks!(note_sealed, commitment = &table.fairness.commitment), players]
-}
-
-fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
-    let name = |seat: &Seat| seat_name(table, *seat);
-    let by = wording::person(entry.author);
-    let subject = || wording::person(entry.subject);
-    match note {
-        Note::Began => began(table),
-        Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Unreadable => Document::default(),
-        Note::Reworded { .. } => blocks!(note_reworded, by = by),
-        Note::RemovedFromLobby => blocks!(note_removed_from_lobby, by = by),
-        Note::Ended => blocks!(note_ended, by = by),
-        Note::Planned(seat) => blocks!(note_planned, name = name(seat)),
-        Note::OrderActed(seat) => blocks!(note_order_acted, name = name(seat)),
-        Note::Autopilot { seat, on } => blocks!(note_autopilot, by = by, name = name(seat), on = *on),
-        Note::Away(Some(until)) => blocks!(note_away, person = subject(), until = Token::Date(*until)),
-        Note::Away(None) => blocks!(note_back, person = subject()),
-        Note::TimedOut(seat) => blocks!(note_timed_out, name = name(seat)),
-        Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
-        Note::Tone(tone) => blocks!(note_tone, by = by, tone = tones::name(*tone)),
-        Note::Stalled => blocks!(note_stalled),
-        Note::Undone { verb, rolled, alone, .. } => {
-            blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled, alone = *alone)
-        }
-        Note::UndoRefused => blocks!(note_undo_refused, by = by),
-        Note::UndoLapsed => blocks!(note_undo_lapsed),
-        Note::Nudged => blocks!(note_nudged, by = by),
-        Note::MovedFor(seat) => blocks!(note_moved_for, by = by, name = name(seat)),
-        Note::Handed { seat: Seat::Gm, to_bot } => blocks!(note_new_gm, bot = *to_bot, person = subject()),
-        Note::Handed { seat, to_bot: true } => blocks!(note_handed_to_bot, by = by, name = name(seat)),
-        Note::Handed { seat, to_bot: false } => blocks!(note_handed, by = by, name = name(seat), person = subject()),
-        Note::Removed(seat) => blocks!(note_removed, by = by, name = name(seat)),
-        Note::Appointed => blocks!(note_appointed, by = by, person = subject()),
-        Note::Corrected => blocks!(note_corrected, by = by),
-        Note::Erased => blocks!(note_erased),
-        Note::Resumed => blocks!(note_resumed, by = by),
-    }
 }

@@ -4,7 +4,8 @@
 //! that were sent can be counted off.
 
 use super::live_card::{self, OpenMenu};
-use super::story::{self, Signposting};
+use super::passage::Signposting;
+use super::story;
 use crate::core::ids::UserId;
 use crate::engine::game::Game;
 use crate::engine::journal::{Call, Entry, NewWords, Show, apply_rewordings};
