@@ -2,6 +2,7 @@
 
 pub mod characters;
 pub mod chronicle;
+mod chronicle_markdown;
 mod chronicle_page;
 mod clocks;
 pub mod forecast;
