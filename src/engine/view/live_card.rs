@@ -80,6 +80,11 @@ pub fn player<G: Game>(table: &Table<G>, seat: Seat) -> Line {
     table.seating.played_by(seat).holder().map_or_else(|| t!(the_bot), Line::from)
 }
 
+/// The people whom the game waits for, or else the bot.
+pub(super) fn awaited<G: Game>(table: &Table<G>) -> Line {
+    Line::join(", ", table.awaited()).or_else(|| t!(the_bot))
+}
+
 pub fn caveats(caveats: &[Caveat]) -> Line {
     let words = |caveat: &Caveat| match caveat {
         Caveat::UndoneRoll => t!(caveat_undone_roll),

@@ -1,5 +1,6 @@
 //! The private card that **My turn** opens: one person's own controls, a prompt at a time.
 
+use super::live_card;
 use super::parts::{Asking, Board, Question, Section};
 use super::planning;
 use super::story::seat_name;
@@ -13,7 +14,6 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 pub fn button(make: GameButtons) -> Button {
@@ -79,7 +79,7 @@ fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bo
 
 fn waiting<G: Game>(table: &Table<G>, person: UserId) -> Section {
     let make = GameButtons(table.prompt_ref());
-    let awaited = Line::join(", ", table.awaited()).or_else(|| t!(the_bot));
+    let awaited = live_card::awaited(table);
     let may_plan = table.offers_a_plan_to(person);
     let plan = may_plan.then(|| planning::button(make).highlighted());
     let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];

@@ -146,6 +146,11 @@ pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> Line {
         let others = names.split_off(MOST_NAMED - 1);
         names.push(t!(other_names, count = others.len()));
     }
+    in_a_list(names)
+}
+
+/// "Lin, Bao and Shen"
+pub fn in_a_list(mut names: Vec<Line>) -> Line {
     let last = Line::from(names.pop());
     if names.is_empty() { last } else { t!(last_name, most = Line::join(", ", names), last = last) }
 }

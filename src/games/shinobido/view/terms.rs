@@ -4,7 +4,7 @@ use crate::core::refusal::{Phrase, phrase, plain};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::help::Topic;
-use crate::engine::view::parts::Term;
+use crate::engine::view::parts::{Term, in_a_list};
 use crate::games::shinobido::rules::{Attribute, Means, Role, Shinobido, Wound};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
@@ -60,9 +60,7 @@ pub(super) fn role(role: Role) -> Line {
 
 /// "Lin, Bao and Shen"
 pub(super) fn names(table: &Table<Shinobido>, places: impl IntoIterator<Item = usize>) -> Line {
-    let mut names: Vec<Line> = places.into_iter().map(|place| name(table, place)).collect();
-    let last = Line::from(names.pop());
-    if names.is_empty() { last } else { t!(last_name, most = Line::join(", ", names), last = last) }
+    in_a_list(places.into_iter().map(|place| name(table, place)).collect())
 }
 
 /// What the shinobi at this place calls a weapon or a technique.
