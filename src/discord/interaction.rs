@@ -5,7 +5,7 @@ use std::time::Duration;
 use serenity::all::Interaction;
 
 use super::request::Request;
-use super::{Bot, wire};
+use super::{Bot, forms};
 use crate::service::{Reply, Result, reference};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
@@ -24,7 +24,7 @@ impl Bot {
                 (request, id, None)
             }
             Interaction::Modal(form) => {
-                (self.request_for_form(form), form.data.custom_id.as_str(), Some(wire::typed(form)))
+                (self.request_for_form(form), form.data.custom_id.as_str(), Some(forms::typed(form)))
             }
             _ => return,
         };

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::ChannelType;
 use serenity::http::{LightMethod, Route};
 
 use super::Bot;
@@ -10,6 +10,7 @@ use super::call::Call;
 use super::courier::explain_undelivered;
 use super::failure::Failure;
 use super::pacing::Urgency;
+use super::permissions::{Place, check_permissions};
 use super::request::{Request, is_thread};
 use super::thread::GameThread;
 use crate::core::ids::ChannelId;
@@ -20,17 +21,6 @@ use crate::ui::card::Card;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-/// What the invite link asks for, with the names that Discord's settings give them.
-pub const PERMISSIONS: [(Permissions, &str); 7] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
-];
-
 const PUBLIC_THREAD: u8 = 11;
 /// A thread, its first post and its card.
 const REQUESTS_TO_OPEN: usize = 3;
@@ -39,27 +29,6 @@ const WEEK_IN_MINUTES: u32 = 10080;
 #[derive(Deserialize)]
 struct Thread {
     id: serenity::all::ChannelId,
-}
-
-#[derive(Clone, Copy)]
-pub enum Place {
-    Thread,
-    Channel,
-}
-
-/// Replies work where ordinary sends fail, so a game would start and only later fall silent.
-pub fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line> {
-    let needless = match place {
-        Place::Thread => Permissions::SEND_MESSAGES,
-        Place::Channel => Permissions::SEND_MESSAGES_IN_THREADS,
-    };
-    let enough = granted | needless | Permissions::CREATE_PUBLIC_THREADS;
-    let missing =
-        PERMISSIONS.iter().filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
-    match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
-        names if names.is_empty() => Ok(()),
-        names => Err(t!(missing_permissions, names = names)),
-    }
 }
 
 impl Bot {

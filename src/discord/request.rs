@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::Bot;
 use super::conversation::{Conversation, Pressed};
-use super::opening::{Place, check_permissions};
+use super::permissions::{Place, check_permissions};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::core::names::Names;
 use crate::service::Caller;

@@ -9,8 +9,8 @@ use super::failure::Failure;
 use super::fallbacks::{is_refused, without_likenesses};
 use super::pacing::Urgency;
 use super::request::Request;
-use super::wire::{self, Audience, Emojis, Message};
-use super::{Bot, layout, uploads};
+use super::wire::{Audience, Emojis, Message};
+use super::{Bot, forms, layout, uploads};
 use crate::core::ids::MessageId;
 use crate::service::{Delivery, Reply, Response};
 use crate::ui::card::Card;
@@ -113,10 +113,10 @@ impl Bot {
 
     async fn open_form(&self, conversation: &Conversation<'_>, id: &str, mut form: Form) -> Result<(), Failure> {
         let narration_length = self.service.limits().narration_length;
-        let opened = conversation.form(&wire::form(id, &form, narration_length)).await;
+        let opened = conversation.form(&forms::json(id, &form, narration_length)).await;
         // Somebody else's words must not cost a player their move.
         if is_refused(&opened) && form.answering.take().is_some() {
-            return conversation.form(&wire::form(id, &form, narration_length)).await;
+            return conversation.form(&forms::json(id, &form, narration_length)).await;
         }
         opened
     }

@@ -1,0 +1,37 @@
+//! What the bot must be allowed to do where a game is played.
+
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use serenity::all::Permissions;
+
+/// What the invite link asks for, with the names that Discord's settings give them.
+pub const PERMISSIONS: [(Permissions, &str); 7] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
+    (Permissions::EMBED_LINKS, "Embed Links"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+];
+
+#[derive(Clone, Copy)]
+pub enum Place {
+    Thread,
+    Channel,
+}
+
+/// Replies work where ordinary sends fail, so a game would start and only later fall silent.
+pub fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line> {
+    let needless = match place {
+        Place::Thread => Permissions::SEND_MESSAGES,
+        Place::Channel => Permissions::SEND_MESSAGES_IN_THREADS,
+    };
+    let enough = granted | needless | Permissions::CREATE_PUBLIC_THREADS;
+    let missing =
+        PERMISSIONS.iter().filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
+    match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
+        names if names.is_empty() => Ok(()),
+        names => Err(t!(missing_permissions, names = names)),
+    }
+}
