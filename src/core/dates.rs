@@ -45,8 +45,8 @@ pub fn until(typed: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
     }
     let today = Timestamp::from_second(now).ok().map(|now| zone.to_datetime(now).date());
     let start = today.and_then(|today| zone.to_timestamp(day(typed, today)?.into()).ok());
-    let start = start.ok_or_else(|| refusal!(bad_date, typed = text::shorten(typed, 40)))?.as_second();
-    require!((now + 1..=now + LONGEST).contains(&start), date_out_of_reach, typed = text::shorten(typed, 40));
+    let start = start.ok_or_else(|| refusal!(bad_date, typed = text::echo(typed)))?.as_second();
+    require!((now + 1..=now + LONGEST).contains(&start), date_out_of_reach, typed = text::echo(typed));
     Ok(start)
 }
 

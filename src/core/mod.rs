@@ -10,3 +10,4 @@ pub mod metrics;
 pub mod names;
 pub mod refusal;
 pub mod text;
+pub mod zones;

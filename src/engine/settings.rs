@@ -8,9 +8,10 @@ use super::absence::Away;
 use super::clock::Timing;
 use super::outside::GameDefaults;
 use super::tone::Tone;
-use crate::core::durations::{self, Time};
+use crate::core::durations::Time;
 use crate::core::ids::ChannelId;
 use crate::core::refusal::{Refusal, require};
+use crate::core::zones;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -70,7 +71,7 @@ impl ServerSettings {
 
 impl PersonalSettings {
     pub fn zone(&self) -> TimeZone {
-        self.time_zone.as_deref().and_then(durations::zone).unwrap_or(TimeZone::UTC)
+        self.time_zone.as_deref().and_then(zones::zone).unwrap_or(TimeZone::UTC)
     }
 
     pub fn away_at(&self, now: Time) -> Option<Away> {

@@ -1,27 +1,17 @@
 //! What `/settings` may be asked to change, and how typed values are read.
 
-use super::loading::read_or_default;
-use super::requests::Input;
-use super::{Caller, Reply, Result, Service};
-use crate::core::durations::{self, DAY, Time};
-use crate::core::ids::{ChannelId, Realm, ServerId, UserId};
+use super::Result;
+use crate::core::durations::{self, Time};
+use crate::core::ids::ChannelId;
 use crate::core::refusal::{refusal, require};
+use crate::core::zones;
 use crate::core::{dates, text};
 use crate::engine::absence::Away;
-use crate::engine::game::Game;
 use crate::engine::outside::GameDefaults;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
 use crate::engine::tone::Tone;
 use crate::engine::view::settings_card;
-use crate::games::{GameKind, by_kind};
-use crate::ui::card::Card;
-use crate::ui::codec::Payload;
-use crate::ui::control::SettingsPress;
-use crate::ui::document::document;
 use crate::ui::form::Answers;
-use crate::ui::line::{Line, Token};
-use crate::ui::wording::t;
-use serde::Serialize;
 
 /// As many as one message can list.
 const MOST_CHANNELS: usize = 50;
@@ -99,7 +89,7 @@ impl PersonalChanges {
             settings.quiet_hours = if is_off(typed) { None } else { Some(durations::hours(typed)?) };
         }
         if let Some(typed) = &self.time_zone {
-            settings.time_zone = Some(durations::time_zone(typed)?);
+            settings.time_zone = Some(zones::time_zone(typed)?);
         }
         settings.away = settings.away_at(now);
         if let Some(typed) = &self.away {

@@ -166,7 +166,7 @@ impl Console<'_> {
                 "chronicle" => service.keepsake(caller, None, Keepsake::Chronicle(Format::Html)).await,
                 "record" => service.keepsake(caller, None, Keepsake::Record).await,
                 "end" => service.ask_to_end(caller).await,
-                _ => Err(refusal!(terminal_unknown, typed = text::shorten(typed, 40)).into()),
+                _ => Err(refusal!(terminal_unknown, typed = text::echo(typed)).into()),
             }
         };
         let reply = service.serve(caller, None, work).await;

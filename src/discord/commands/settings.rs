@@ -4,9 +4,9 @@ use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
 
 use super::tower::{ClimbOptions, PaceChoice, StyleChoice};
 use super::{Context, Outcome, serve, suggestions, suggestions_by_id};
-use crate::core::durations::zones_like;
 use crate::core::ids::ChannelId;
 use crate::core::text;
+use crate::core::zones::zones_like;
 use crate::discord::request::is_thread;
 use crate::engine::tone::Tone;
 use crate::games::tower::play::Setup;
