@@ -1,6 +1,6 @@
 //! An exchange, in the rulebook's order: declare, roll, breakthrough, put, mark; and falling.
 
-use super::stairs::Defeat;
+use super::aftermath::Defeat;
 use super::turn::Phase;
 use super::{Action, Climb, Combatant, Event, Fight, Pool, Quirk, Reveal, Role, Stage, TechniqueId, Track};
 use crate::core::dice::Dice;

@@ -1,14 +1,16 @@
 //! The Tower: martial artists climb nine floors to face the Warlord (docs/tower.md).
 //!
-//! `turn` says who is asked, and `legal` what they may do. `stairs` plays the tower between fights, and `exchange`
-//! plays a fight. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
-//! The Saga adds `quirk`, `ways_up` and `deception`; `style` has its numbers, and `roster` its guards.
+//! `turn` says who is asked, and `legal` what they may do. `flow` plays the tower between fights, `exchange` plays
+//! a fight, and `aftermath` settles it. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
+//! The Saga adds `quirk`, `stairs` and `deception`; `style` has its numbers, and `roster` its guards.
 
 mod action;
 pub mod advice;
+mod aftermath;
 mod deception;
 mod exchange;
 mod fight;
+mod flow;
 mod legal;
 pub mod odds;
 pub mod policy;
@@ -27,7 +29,6 @@ mod stored;
 mod style;
 mod together;
 mod turn;
-mod ways_up;
 
 pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
@@ -40,10 +41,10 @@ pub(crate) use quirk::Stance;
 pub use roll_odds::RollOdds;
 pub use roster::GuardId;
 pub use sheet::{Bonus, Levels, Sheet, Technique, Track, Tracks};
+pub use stairs::{Stair, Stairs};
 pub use state::{Climb, Flashback, HouseRule, Options, Outcome, Status};
 pub use style::{Style, TOP};
 pub use turn::Turn;
-pub use ways_up::{Stair, Stairs};
 
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};

@@ -1,291 +1,74 @@
-//! The tower between fights: the order of play, climbing, what a fight leaves behind, and the end.
+//! The Saga's stairs. The Tower says who waits at the head of each, and the fighter picks one.
 
-use std::cmp::Reverse;
+use serde::{Deserialize, Serialize};
 
-use super::state::Throne;
-use super::turn::{OpenTurn, Phase};
-use super::{
-    Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Quirk, Role, Stair, Status, Track,
-};
-use crate::core::dice::Dice;
+use super::{Action, Climb, GuardId, Quirk, Turn};
+use crate::core::refusal::{Refusal, require};
 
-/// How a fight ended for its loser.
-pub(super) enum Defeat {
-    Fell { further_hits: u8 },
-    KnockedThrough { floors: u8 },
+/// One way up to a floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stair {
+    /// None for a guard who is not one of the bot's.
+    pub guard: Option<GuardId>,
+    pub quirk: Option<Quirk>,
+    /// It hides a deception.
+    pub uncanny: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stairs {
+    pub first: Stair,
+    pub second: Option<Stair>,
+}
+
+impl Stairs {
+    pub fn one(only: Stair) -> Self {
+        Self { first: only, second: None }
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Stair> {
+        [Some(self.first), self.second].into_iter().flatten()
+    }
+
+    pub(super) fn get_mut(&mut self, place: usize) -> Option<&mut Stair> {
+        [Some(&mut self.first), self.second.as_mut()].into_iter().flatten().nth(place)
+    }
 }
 
 impl Climb {
-    pub(super) fn set_out(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        if self.is_group() {
-            self.roll_off(dice, events);
-        }
-        if self.is_group() && self.plays_with(HouseRule::Together) {
-            self.begin_round(events);
-        } else {
-            self.turns.push(OpenTurn::new(self.order[0], Phase::Move));
-        }
-    }
-
-    fn roll_off(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
-        let mut rolls = vec![Vec::new(); self.fighters.len()];
-        let mut successes = vec![0; self.fighters.len()];
-        let mut still_in = self.order.clone();
-        while still_in.len() >= 2 {
-            still_in.retain(|&fighter| {
-                let face = dice.roll();
-                let success = face < 6 && face <= self.fighters[fighter].now.insight;
-                rolls[fighter].push(face);
-                successes[fighter] += u32::from(success);
-                success
-            });
-        }
-        self.order.sort_by_key(|&fighter| Reverse((successes[fighter], self.fighters[fighter].now.insight)));
-
-        events.push(Event::RolledOff(self.order.iter().map(|&fighter| (fighter, rolls[fighter].clone())).collect()));
-    }
-
-    /// Answers a `move`, `challenge` or `epilogue` prompt.
-    pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
-        match action {
-            Action::Climb => self.climb(fighter, 0, events),
-            Action::ClimbBy(stair) => self.climb(fighter, *stair, events),
-            Action::Duel => self.duel(fighter, events),
-            Action::Wait => {
-                events.push(Event::Waited(fighter));
-                self.end_idle_turn(events);
-            }
-            Action::Concede => {
-                events.push(Event::Conceded(fighter));
-                self.fighters[fighter].status = Status::Left;
-                self.end_turn(events);
-            }
-            Action::Reign => self.finish(Outcome::Reign(fighter), events),
-            Action::Abdicate => self.finish(Outcome::Abdicate(fighter), events),
-            _ => unreachable!("`check` allows nothing else outside a fight"),
-        }
-    }
-
-    fn climb(&mut self, fighter: usize, stair: usize, events: &mut Vec<Event>) {
-        self.fighters[fighter].floor += 1;
-        let floor = self.fighters[fighter].floor;
-        if floor <= self.fighters[fighter].cleared {
-            events.push(Event::Climbed { fighter, floor });
-            return self.lend_a_hand(fighter, events);
-        }
-        let fight = self.fight_above(fighter, stair);
-        events.push(Event::Met { fighter, floor, foe: fight[Role::Defender].who });
-        self.begin_fight(fight);
-    }
-
-    /// The fights that could come next for a fighter who is in none: a duel, or one at the head of each stair.
-    pub(super) fn fights_ahead_of(&self, fighter: usize, duellist: Option<usize>) -> Vec<Fight> {
-        match duellist {
-            Some(other) => vec![self.fight_between(fighter, Combatant::Fighter(other))],
-            None if !self.warlord_lives() => Vec::new(),
-            None => (0..self.ways_up(fighter).len()).map(|stair| self.fight_above(fighter, stair)).collect(),
-        }
-    }
-
-    /// The fight that waits for this fighter on their lowest uncleared floor, at the head of this stair.
-    pub(crate) fn fight_above(&self, fighter: usize, stair: usize) -> Fight {
-        let floor = self.fighters[fighter].cleared + 1;
-        let taken = self.fighters[fighter].stairs.and_then(|stairs| stairs.iter().nth(stair));
-        let Stair { guard, quirk, uncanny } = taken.unwrap_or_default();
-        let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
-            _ if floor == self.top() => Combatant::Warlord,
-            // The undead fight one at a time, and hold both stairs.
-            Some((_, dead)) if self.side_of(Combatant::Undead(*dead)).is_none() => {
-                return self.fight_between(fighter, Combatant::Undead(*dead));
-            }
-            _ => Combatant::Guard { floor, against: fighter, guard },
+    /// The fighters who have yet to be shown their stairs, each with the floor that those lead to.
+    pub fn awaiting_stairs(&self) -> impl Iterator<Item = (usize, u8)> {
+        let is_in_the_race = self.style.is_saga() && self.warlord_lives() && self.outcome.is_none();
+        let awaits = move |&place: &usize| {
+            let is_fighting = self.turn_with(place).and_then(Turn::fight).is_some();
+            is_in_the_race && self.is_standing(place) && self.fighters[place].stairs.is_none() && !is_fighting
         };
-        let mut fight = self.fight_between(fighter, foe);
-        fight.quirks.extend(quirk);
-        fight.uncanny_stair = uncanny.then_some(stair);
-        if fight.has(Quirk::Mirroring) {
-            fight[Role::Defender].gu = 0;
-        }
-        fight
+        self.order.iter().copied().filter(awaits).map(|place| (place, self.fighters[place].cleared + 1))
     }
 
-    fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
-        let Some(defender) = self.in_hand().duellist() else { return };
-        self.leave_queue(defender);
-        let for_the_throne = self.in_hand_mut().phase == Phase::Challenge;
-        if for_the_throne {
-            for place in [challenger, defender] {
-                let fighter = &mut self.fighters[place];
-                fighter.floor = self.style.top();
-                fighter.now = fighter.levels.get();
-            }
-        }
-        events.push(Event::Duel { challenger, defender, for_the_throne });
-        self.begin_fight(self.fight_between(challenger, Combatant::Fighter(defender)));
+    /// None below a floor that the fighter has cleared.
+    pub fn stairs_before(&self, fighter: usize) -> Option<Stairs> {
+        let fighter = &self.fighters[fighter];
+        fighter.stairs.filter(|_| fighter.floor == fighter.cleared)
     }
 
-    fn fight_between(&self, challenger: usize, defender: Combatant) -> Fight {
-        Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender))
-    }
-
-    fn begin_fight(&mut self, fight: Fight) {
-        self.in_hand_mut().phase = Phase::Fight(Box::new(fight));
-        self.next_exchange();
-    }
-
-    fn side(&self, who: Combatant) -> FightSide {
-        let (levels, gu) = match who {
-            Combatant::Fighter(fighter) | Combatant::Undead(fighter) => (self.fighters[fighter].levels.get(), 0),
-            Combatant::Guard { floor, .. } => self.style.foe_on(floor),
-            Combatant::Warlord => self.style.foe_on(self.top()),
-        };
-        let (now, gu) = match who {
-            Combatant::Fighter(fighter) => (self.fighters[fighter].now, gu),
-            Combatant::Warlord => self.warlord().unwrap_or((levels, gu)),
-            _ => (levels, gu),
-        };
-        FightSide { who, levels, now, gu, technique: None, cancelled: false, pool: Pool::default() }
-    }
-
-    /// Closes the fight, and writes its wounds to those who keep them.
-    fn leave_fight(&mut self) -> Fight {
-        let Phase::Fight(fight) = std::mem::replace(&mut self.in_hand_mut().phase, Phase::Move) else {
-            unreachable!("only a fight can be left")
-        };
-        for side in Role::BOTH.map(|role| &fight[role]) {
-            match side.who {
-                Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
-                Combatant::Warlord => {
-                    // Mirroring only keeps him from using his Gu.
-                    let unused = self.warlord().filter(|_| fight.has(Quirk::Mirroring));
-                    self.throne = Throne::Warlord { now: side.now, gu: unused.map_or(side.gu, |(_, gu)| gu) };
-                }
-                _ => {}
-            }
-        }
-        *fight
-    }
-
-    pub(super) fn flee(&mut self, events: &mut Vec<Event>) {
-        let fighter = self.in_hand().fighter();
-        self.leave_fight();
-        events.push(Event::Fled(fighter));
-        if self.is_group() {
-            self.fighters[fighter].floor -= 1;
-        } else {
-            self.fighters[fighter].status = Status::Left;
-        }
-        self.end_idle_turn(events);
-    }
-
-    pub(super) fn end_fight(&mut self, loser: Role, defeat: Defeat, events: &mut Vec<Event>) {
-        let challenger = self.in_hand().fighter();
-        let fight = self.leave_fight();
-        let winner = fight[loser.other()].who;
-        let loser = fight[loser].who;
-        match (loser.fighter(), defeat) {
-            (Some(fighter), Defeat::Fell { further_hits }) => self.fall(fighter, winner, further_hits, events),
-            (Some(fighter), Defeat::KnockedThrough { floors }) => {
-                let dropped = &mut self.fighters[fighter];
-                dropped.floor = dropped.floor.saturating_sub(floors);
-                dropped.thrown_by_warlord |= winner == Combatant::Warlord;
-                events.push(Event::Dropped { fighter, floor: dropped.floor });
-            }
-            (None, defeat) => {
-                if let Defeat::Fell { .. } = defeat {
-                    events.push(Event::Beaten { foe: loser, by: challenger });
-                }
-                self.undead.retain(|(_, dead)| Combatant::Undead(*dead) != loser);
-                self.clear_floor(challenger, events);
-            }
-        }
-        if let (Some(winner), Some(loser)) = (winner.fighter(), loser.fighter()) {
-            self.fighters[winner].beaten.push(loser);
-            if let Throne::Champion { fighter, .. } = &mut self.throne {
-                *fighter = winner;
-            }
-        }
-        let is_one_fight_a_turn = self.plays_with(HouseRule::OneFloor) || self.is_together() || !self.warlord_lives();
-        if !self.is_standing(challenger) || fight.winded || is_one_fight_a_turn {
-            self.end_turn(events);
+    /// The actions by which this fighter could go up a floor.
+    pub(crate) fn ways_up(&self, fighter: usize) -> &'static [Action] {
+        match self.stairs_before(fighter).and_then(|stairs| stairs.second) {
+            Some(_) => &[Action::ClimbBy(0), Action::ClimbBy(1)],
+            None => &[Action::Climb],
         }
     }
 
-    fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
-        let fighter = &mut self.fighters[place];
-        let mut hits = further_hits;
-        for track in Track::all() {
-            let marked = hits.min(fighter.now[track]);
-            fighter.now[track] -= marked;
-            hits -= marked;
-        }
-        let dead = fighter.now.total() == 0;
-        fighter.status = if dead { Status::Dead } else { Status::Broken };
-        let floor = fighter.cleared.max(1);
-        events.push(Event::Fell { fighter: place, by, further_hits, dead });
-        if dead && self.warlord_lives() {
-            self.undead.retain(|(post, _)| *post != floor);
-            self.undead.push((floor, place));
-            events.push(Event::Rose { fighter: place, floor });
-        }
+    pub(super) fn check_way_up(&self, fighter: usize, way: Action) -> Result<(), Refusal> {
+        let ways = self.ways_up(fighter);
+        require!(ways.contains(&way), tower_which_stair, stairs = ways.len());
+        Ok(())
     }
 
-    fn clear_floor(&mut self, fighter: usize, events: &mut Vec<Event>) {
-        let floor = self.fighters[fighter].floor;
-        self.fighters[fighter].cleared = floor;
-        self.fighters[fighter].stairs = None;
-        events.push(Event::Cleared { fighter, floor });
-        if floor == self.top() {
-            return self.crown(fighter, events);
-        }
-        self.second_breath(fighter, events);
-        self.lend_a_hand(fighter, events);
-    }
-
-    fn crown(&mut self, slayer: usize, events: &mut Vec<Event>) {
-        if self.is_together() {
-            self.throne = Throne::Empty { slayer };
-            return;
-        }
-        self.end_the_race(slayer, events);
-        let unasked = self.standing_after(slayer).filter(|other| *other != slayer).collect();
-        self.throne = Throne::Champion { fighter: slayer, unasked };
-    }
-
-    pub(super) fn end_the_race(&mut self, slayer: usize, events: &mut Vec<Event>) {
-        let too_low: Vec<usize> =
-            self.standing_after(slayer).filter(|other| self.fighters[*other].cleared < self.last_landing()).collect();
-        for fighter in too_low {
-            self.fighters[fighter].status = Status::Left;
-            events.push(Event::LostTheRace(fighter));
-        }
-    }
-
-    fn end_idle_turn(&mut self, events: &mut Vec<Event>) {
-        self.idle_turns += usize::from(!self.in_hand_mut().rolled);
-        self.end_turn(events);
-    }
-
-    fn end_turn(&mut self, events: &mut Vec<Event>) {
-        let ended = self.turns.remove(0);
-        if self.is_together() {
-            return self.go_on_together(events);
-        }
-        let next = self.standing_after(ended.fighter).next();
-        let next = match (&mut self.throne, next) {
-            (Throne::Champion { fighter, unasked }, _) if unasked.is_empty() => {
-                OpenTurn::new(*fighter, Phase::Epilogue)
-            }
-            (Throne::Champion { unasked, .. }, _) => OpenTurn::new(unasked.remove(0), Phase::Challenge),
-            (_, Some(next)) => OpenTurn::new(next, Phase::Move),
-            (_, None) => return self.finish(Outcome::Tower, events),
-        };
-        self.turns.push(next);
-    }
-
-    pub(super) fn finish(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
-        self.turns.clear();
-        self.outcome = Some(outcome);
-        events.push(Event::Ended(outcome));
+    pub(super) fn post(&mut self, fighter: usize, stairs: Stairs) -> Result<(), Refusal> {
+        require!(self.awaiting_stairs().any(|(awaiting, _)| awaiting == fighter), tower_no_stairs_due);
+        self.fighters[fighter].stairs = Some(stairs);
+        Ok(())
     }
 }
