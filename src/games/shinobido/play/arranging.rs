@@ -1,8 +1,9 @@
 //! Making a battle ready, in a lobby or in a mission: its foes, its goal, its sides' names and its house rules.
 
-use super::entering::{Recruit, SQUAD, foes_played_by};
 use super::gm::the_gms_right;
 use super::memory::{self, Encounter, KeptFoe, Remembered};
+use super::recruits::{Recruit, foes_played_by};
+use super::sides::SQUAD;
 use super::{Authored, Side};
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain, refusal, require};

@@ -1,62 +1,16 @@
-//! Who enters a battle and on which side, and what they take home.
+//! Who enters a battle, and what they take home.
 
-use strum::VariantArray;
-
-use super::content::ROSTER;
 use super::moves::step;
+use super::sides::{SQUAD, Side, side_of_the_players};
 use super::{memory, mission};
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::outside::{Consequence, OpenRequest};
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::{Play, Table};
-use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_SQUAD, Stage};
-use crate::games::shinobido::rules::{
-    Action, Battle, Entrant, HouseRule, MOST_SHINOBI, MissionStep, Newcomer, Sheet, Shinobido, Status,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
-pub enum Side {
-    Own,
-    Cranes,
-    Foxes,
-    Moths,
-    Foes,
-}
-
-impl Side {
-    /// As scripts write it. Saved games hold these, so they are not interface text.
-    pub fn name(self) -> Option<String> {
-        let name = match self {
-            Self::Own => return None,
-            Self::Cranes => "the Cranes",
-            Self::Foxes => "the Foxes",
-            Self::Moths => "the Moths",
-            Self::Foes => "the Foes",
-        };
-        Some(name.to_owned())
-    }
-
-    /// Each battle of a mission has sides of its own against the squad, so that each can be given its own name.
-    pub fn name_at(self, table: &Table<Shinobido>) -> Option<String> {
-        let name = self.name()?;
-        Some(match table.mission().filter(|_| self != SQUAD) {
-            Some(mission) => format!("{name} ({})", mission.battles() + u32::from(mission.battle().is_none())),
-            None => name,
-        })
-    }
-
-    /// The side of either of those names.
-    pub fn called(stored: Option<&str>) -> Self {
-        let is_it = |side: &Self| side.name().zip(stored).is_some_and(|(name, stored)| stored.starts_with(&name));
-        Self::VARIANTS.iter().copied().find(is_it).unwrap_or(Self::Own)
-    }
-}
-
-/// The side of a mission's squad.
-pub const SQUAD: Side = Side::Cranes;
+use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_SQUAD};
+use crate::games::shinobido::rules::{Action, Battle, Entrant, MOST_SHINOBI, Newcomer, Sheet, Shinobido};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setup {
@@ -68,42 +22,6 @@ pub enum Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self::Battle(None)
-    }
-}
-
-/// Those who have entered as players and are not out.
-fn standing_players(table: &Table<Shinobido>) -> Vec<usize> {
-    let is_standing = |place: usize| table.battle().is_none_or(|battle| battle[place].status == Status::Standing);
-    table.entered().filter(|place| !table.cast[*place].sheet.gm && is_standing(*place)).collect()
-}
-
-fn unused_side(cast: &[Entrant]) -> Option<String> {
-    let mut names = [Side::Cranes, Side::Foxes, Side::Moths].into_iter().filter_map(Side::name);
-    names.find(|name| cast.iter().all(|each| each.side_name() != name))
-}
-
-/// The side on which all the players stand against foes, if they do. A lone player's own side is given a name for this.
-fn side_of_the_players(table: &mut Table<Shinobido>) -> Option<String> {
-    if !table.entered().any(|place| table.cast[place].sheet.gm) {
-        return None;
-    }
-    let players = standing_players(table);
-    let (&first, others) = players.split_first()?;
-    if others.is_empty() && table.cast[first].side.is_none() {
-        table.cast[first].side = unused_side(&table.cast);
-    }
-    let side = table.cast[first].side.clone();
-    side.filter(|side| others.iter().all(|other| table.cast[*other].side.as_ref() == Some(side)))
-}
-
-/// Friends who bring in a first foe mean to fight it together, unless one of them has chosen a side.
-fn band_together(table: &mut Table<Shinobido>) {
-    let is_undecided = table.cast.iter().all(|each| !each.sheet.gm && each.side.is_none());
-    if !table.has_started() && is_undecided && table.cast.len() > 1 {
-        let side = unused_side(&table.cast);
-        for player in &mut table.cast {
-            player.side.clone_from(&side);
-        }
     }
 }
 
@@ -156,50 +74,6 @@ pub fn check_room(table: &Table<Shinobido>) -> Result<(), Refusal> {
         require!(entered < MOST_IN_A_SQUAD, mission_squad_full, most = MOST_IN_A_SQUAD);
     }
     Ok(())
-}
-
-/// A GM who has taken the GM's seat plays the foes; otherwise the bot does.
-pub(super) fn foes_played_by(table: &Table<Shinobido>) -> PlayedBy {
-    table.seating.played_by(Seat::Gm)
-}
-
-/// One of the GM's characters, on their way in.
-#[derive(Clone)]
-pub(super) struct Recruit {
-    pub sheet: Sheet,
-    /// The GM's own sheet, if it is a copy of one.
-    pub copy_of: Option<SavedSheet<Shinobido>>,
-}
-
-impl Recruit {
-    /// By its place in the roster.
-    pub fn of_the_roster(foe: usize) -> Result<Self, Refusal> {
-        let sheet = ROSTER.foes.get(foe).ok_or_else(|| refusal!(unknown_control))?.sheet.clone();
-        Ok(Self { sheet, copy_of: None })
-    }
-
-    pub fn own(saved: &SavedSheet<Shinobido>) -> Self {
-        Self { sheet: saved.sheet.clone(), copy_of: Some(saved.clone()) }
-    }
-
-    /// In a mission's scene, this makes a battle ready. In a lobby, a minion or a boss brings `tactics` with them.
-    pub fn add(&self, draft: &mut Draft<Shinobido>, side: Side, played_by: PlayedBy) -> Result<(), Refusal> {
-        require!(!draft.table.is_a_mission() || draft.table.has_started(), mission_foe_at_the_start);
-        if draft.table.mission().is_some_and(|mission| matches!(mission.stage(), Stage::Scene(_))) {
-            step(draft, Seat::Gm, &Action::Mission(MissionStep::Muster))?;
-        }
-        if !draft.table.has_started() && self.sheet.role.is_some() {
-            draft.table.options.set(HouseRule::Tactics, true);
-        }
-        band_together(&mut draft.table);
-        draft.admit(played_by, self.copy_of.as_ref(), |table| {
-            let sheet = Sheet { name: table.free_name(&self.sheet.name), gm: true, ..self.sheet.clone() };
-            let lethal = self.copy_of.as_ref().map_or(0, |saved| saved.wounds);
-            let entrant = Entrant { lethal, side: side.name_at(table), ..Entrant::new(sheet) };
-            entrant.check()?;
-            Ok(entrant)
-        })
-    }
 }
 
 pub fn arrive(draft: &mut Draft<Shinobido>, place: usize) -> Result<(), Refusal> {

@@ -2,11 +2,11 @@
 
 use super::arranging::{Arranging, Source};
 use super::content::even_match;
-use super::entering::{Recruit, foes_played_by};
 use super::gm::{SetModifier, the_gms_right};
 use super::mission::asking::Asking;
 use super::mission::chairs::Chair;
 use super::mission::desk::Desk;
+use super::recruits::{Recruit, foes_played_by};
 use super::ruling::Deciding;
 use super::{Order, Side, Warding};
 use crate::core::ids::UserId;

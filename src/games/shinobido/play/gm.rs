@@ -1,11 +1,9 @@
 //! What only the GM can do in any battle: bring someone in, and make a roll easier or harder.
 
-use super::content::foe_called;
-use super::entering::{Recruit, foes_played_by};
+use super::recruits::{foes_played_by, recruit_called};
 use super::{PlayEvent, Side};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
+use crate::core::refusal::{Refusal, require};
 use crate::engine::command::GameCommand;
 use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
@@ -20,16 +18,6 @@ pub(super) fn the_gms_right(table: &Table<Shinobido>) -> Result<Right, Refusal> 
     table.check_not_over()?;
     require!(!table.is_a_mission() || table.seating.has_a_seated_gm(), mission_bot_is_the_gm);
     Ok(Right::Gm)
-}
-
-/// One of the GM's own sheets, or else a ready-made foe.
-pub(super) fn recruit_called(name: &str, own_sheets: &[SavedSheet<Shinobido>]) -> Result<Recruit, Refusal> {
-    match own_sheets.iter().find(|saved| text::same_name(saved.name(), name)) {
-        Some(saved) => Ok(Recruit::own(saved)),
-        None => Recruit::of_the_roster(
-            foe_called(name).ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?,
-        ),
-    }
 }
 
 #[derive(Clone)]

@@ -12,13 +12,16 @@ pub mod mission;
 pub mod moves;
 pub mod orders;
 pub mod planning;
+mod recruits;
 pub mod ruling;
+pub mod sides;
 mod state;
 pub mod story;
 
-pub use entering::{Setup, Side};
+pub use entering::Setup;
 pub use free_action::FreeAction;
 pub use moves::Move;
 pub use orders::{Order, Surging, Warding};
+pub use sides::Side;
 pub use state::{Authored, TableState, TurnState};
 pub use story::PlayEvent;

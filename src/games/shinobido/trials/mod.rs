@@ -8,7 +8,7 @@ pub use battles::{Advice, Fought, LineUp, any_fight};
 pub use missions::{Run, written_missions};
 
 use super::play::content::ARCHETYPES;
-use super::play::entering::SQUAD;
+use super::play::sides::SQUAD;
 use super::rules::{Entrant, Sheet};
 use super::sheet::adopt;
 use crate::engine::tone::{Inspiration, Tone};

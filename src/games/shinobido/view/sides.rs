@@ -2,7 +2,7 @@
 
 use crate::engine::table::Table;
 use crate::games::shinobido::play::Side;
-use crate::games::shinobido::play::entering::SQUAD;
+use crate::games::shinobido::play::sides::SQUAD;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::line::Line;
 use crate::ui::wording::t;

@@ -8,8 +8,8 @@ use crate::engine::draft::Draft;
 use crate::engine::rules::Rules;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::Side;
-use crate::games::shinobido::play::entering::{Recruit, foes_played_by};
-use crate::games::shinobido::play::gm::recruit_called;
+use crate::games::shinobido::play::recruits::recruit_called;
+use crate::games::shinobido::play::recruits::{Recruit, foes_played_by};
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Attribute, Entrant, Goal, HouseRule, MissionStep, Newcomer, Options, Role, Sheet, Shinobido,
