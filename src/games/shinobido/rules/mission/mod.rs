@@ -1,13 +1,15 @@
 //! A mission: a squad, and a run of scenes, checks and battles, with wounds carried through.
 
+mod action;
 mod checks;
+mod legal;
 pub(super) mod script;
 mod state;
 mod steps;
 
+pub use action::{MissionEvent, MissionStep};
 pub use checks::{Approach, Attempt, Check, OpenCheck, Secret};
 pub use state::{Member, Mission, Outcome, Stage, Upshot};
-pub use steps::{MissionEvent, MissionStep};
 
 pub(crate) const MOST_IN_A_SQUAD: usize = 6;
 /// The squad and all its foes.

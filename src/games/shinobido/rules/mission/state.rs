@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OpenCheck, Secret};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::games::shinobido::rules::{Battle, Newcomer};
+use crate::games::shinobido::rules::{Battle, Newcomer, Wound};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mission {
@@ -66,6 +66,13 @@ impl Member {
 
     pub fn free_boxes(&self) -> u8 {
         self.sheet.attributes.health().saturating_sub(self.bruising + self.lethal)
+    }
+
+    pub(super) fn wound(&mut self, wound: Wound, count: u8) {
+        match wound {
+            Wound::Bruising => self.bruising += count,
+            Wound::Lethal => self.lethal += count,
+        }
     }
 
     pub fn is_fit(&self) -> bool {

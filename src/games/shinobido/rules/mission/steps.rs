@@ -1,75 +1,12 @@
-//! What may be done in a mission, and what then happens. A step of a battle goes on to the battle.
+//! Carrying out a mission's steps. A step of a battle goes on to the battle.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Attempt, Check, MOST_IN_A_SQUAD, Member, Mission, Outcome, Secret, Stage, Upshot};
+use super::{MOST_IN_A_SQUAD, Member, Mission, Stage, Upshot};
+use super::{MissionEvent, MissionStep};
 use crate::core::dice::Dice;
-use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::Seat;
 use crate::games::shinobido::rules::state::heal;
-use crate::games::shinobido::rules::{
-    Action, Attribute, Battle, Entrant, Event, MOST_SHINOBI, Newcomer, Options, Roll, Ruling, Shinobi, Wound,
-};
-
-/// All are the GM's, but `Roll` and `Leave`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum MissionStep {
-    Scene,
-    Ask(Check),
-    Roll(Attempt),
-    /// Drops the open checks, or the muster.
-    CallOff,
-    Rest,
-    /// Makes ready for a battle, which the GM's characters then join.
-    Muster,
-    /// Sends the muster's characters away.
-    Dismiss,
-    Engage(Options),
-    Leave,
-    End(Outcome),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum MissionEvent {
-    Briefed,
-    Scene(u32),
-    Asked {
-        number: u32,
-        check: Check,
-    },
-    /// `of` is how many approaches there were to choose from.
-    Rolled {
-        by: usize,
-        attempt: Attempt,
-        of: usize,
-        attribute: Attribute,
-        roll: Roll,
-        wound: Option<Wound>,
-    },
-    Settled {
-        passed: bool,
-        successes: usize,
-        rolls: usize,
-    },
-    RolledInSecret(Secret),
-    ChecksCalledOff,
-    Rested,
-    Mustered,
-    MusterCalledOff,
-    /// `foes` are the GM's characters in it.
-    Engaged {
-        number: u32,
-        foes: Vec<usize>,
-        options: Options,
-    },
-    /// With the lethal wounds that each of the squad now has.
-    BattleOver(Vec<(usize, u8)>),
-    Joined(usize),
-    Left(usize),
-    Ended(Outcome),
-}
+use crate::games::shinobido::rules::{Action, Entrant, Event, Newcomer, Options, Ruling};
 
 impl Mission {
     pub(in crate::games::shinobido::rules) fn start(version: u32, cast: &[Entrant]) -> Result<Self, Refusal> {
@@ -89,112 +26,6 @@ impl Mission {
             battles: 0,
             secrets: Vec::new(),
         })
-    }
-
-    pub(super) fn check_in_a_scene(&self) -> Result<(), Refusal> {
-        require!(self.battle().is_none(), mission_in_a_battle);
-        require!(!self.is_mustering(), mission_mustering);
-        Ok(())
-    }
-
-    pub fn check(&self, by: Seat, action: &Action) -> Result<(), Refusal> {
-        require!(self.outcome().is_none(), game_over);
-        match (action, by, self.battle()) {
-            (Action::Mission(step), ..) => self.check_step(by, step),
-            (Action::Join(sheet), Seat::Character(place), _) => self.check_arrival(place, sheet),
-            (_, _, Some(battle)) => battle.check(by, action),
-            (Action::Bravo(whom), ..) => {
-                let is_in_the_squad = by.place().is_some_and(|place| self.present(place).is_ok());
-                require!(by == Seat::Gm || is_in_the_squad, shinobi_bravo_outsider);
-                require!(by != Seat::Character(*whom), shinobi_bravo_self);
-                require!(!self.present(*whom)?.bravo, shinobi_bravo_held);
-                Ok(())
-            }
-            (Action::Rule(ruling), Seat::Gm, _) => self.check_ruling(*ruling),
-            (Action::Correct { .. }, Seat::Gm, _) => Err(refusal!(mission_nothing_to_correct)),
-            (Action::Rule(_) | Action::Correct { .. }, ..) => Err(refusal!(gm_only)),
-            _ => Err(refusal!(mission_no_battle)),
-        }
-    }
-
-    fn check_step(&self, by: Seat, step: &MissionStep) -> Result<(), Refusal> {
-        match (step, by) {
-            (MissionStep::Roll(attempt), Seat::Character(place)) => self.check_attempt(place, *attempt)?,
-            (MissionStep::Leave, Seat::Character(place)) => {
-                self.present(place)?;
-                require!(self.battle().is_none(), mission_in_a_battle);
-            }
-            (MissionStep::Roll(_) | MissionStep::Leave, _) => return Err(refusal!(not_your_turn)),
-            (_, seat) if seat != Seat::Gm => return Err(refusal!(gm_only)),
-            (MissionStep::Scene | MissionStep::End(_), _) => {}
-            (MissionStep::Ask(check), _) => self.check_asking(check)?,
-            (MissionStep::Rest, _) => {
-                require!(self.battle().is_none(), mission_in_a_battle);
-            }
-            (MissionStep::CallOff, _) => {
-                require!(self.is_mustering() || !self.open_checks().is_empty(), mission_nothing_to_call_off);
-            }
-            (MissionStep::Muster, _) => {
-                self.check_in_a_scene()?;
-                require!(self.squad.iter().any(Member::is_fit), mission_nobody_standing);
-            }
-            (MissionStep::Dismiss, _) => {
-                require!(self.is_mustering(), mission_no_muster);
-            }
-            (MissionStep::Engage(options), _) => {
-                self.lined_up(options)?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(in crate::games::shinobido::rules) fn check_room(&self) -> Result<(), Refusal> {
-        require!(self.mustered().len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
-        self.battle().map_or(Ok(()), Battle::check_room)
-    }
-
-    fn check_arrival(&self, place: usize, sheet: &Newcomer) -> Result<(), Refusal> {
-        require!(!self.has_entered(place), shinobi_entered);
-        if sheet.gm {
-            require!(self.is_mustering() || self.battle().is_some(), mission_no_muster);
-        } else {
-            let present = self.squad.iter().filter(|member| !member.has_left).count();
-            require!(present < MOST_IN_A_SQUAD, mission_squad_full, most = MOST_IN_A_SQUAD);
-        }
-        self.check_room()
-    }
-
-    fn check_ruling(&self, ruling: Ruling) -> Result<(), Refusal> {
-        ruling.check_count()?;
-        match ruling {
-            Ruling::Wound { whom, .. } => {
-                require!(self.present(whom)?.is_fit(), mission_is_down);
-            }
-            Ruling::Heal { whom, .. } => {
-                let member = self.present(whom)?;
-                require!(member.bruising + member.lethal > 0, shinobi_nothing_to_mend);
-            }
-            Ruling::Fell(_) | Ruling::Rout(_) | Ruling::Conclude { .. } => return Err(refusal!(mission_no_battle)),
-        }
-        Ok(())
-    }
-
-    /// The muster's battle, before its first roll.
-    fn lined_up(&self, options: &Options) -> Result<Battle, Refusal> {
-        require!(self.is_mustering(), mission_no_muster);
-        require!(self.squad.iter().any(Member::is_fit), mission_nobody_standing);
-        let present = self.mustered();
-        require!(present.len() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
-        require!(present.iter().any(|(_, sheet)| sheet.side != self.side()), mission_no_foes);
-        let enter = |(place, sheet)| {
-            let fresh = Shinobi::new(place, sheet, 0);
-            self.member(place).map_or(fresh.clone(), |own| Shinobi {
-                bruising: own.bruising,
-                bravo: own.bravo,
-                ..fresh
-            })
-        };
-        Battle::muster(self.version, present.into_iter().map(enter).collect(), options)
     }
 
     pub fn apply(&mut self, by: Seat, action: &Action, dice: &mut dyn Dice) -> Result<Vec<Event>, Refusal> {
@@ -299,7 +130,7 @@ impl Mission {
         match ruling {
             Ruling::Wound { whom, wound, count } => {
                 let count = count.min(member.free_boxes());
-                *if wound == Wound::Lethal { &mut member.lethal } else { &mut member.bruising } += count;
+                member.wound(wound, count);
                 Some(Ruling::Wound { whom, wound, count })
             }
             Ruling::Heal { whom, count } => {

@@ -1,0 +1,65 @@
+//! A mission's steps, and the events that they lead to.
+
+use super::{Attempt, Check, Outcome, Secret};
+use crate::games::shinobido::rules::{Attribute, Options, Roll, Wound};
+use serde::{Deserialize, Serialize};
+
+/// All are the GM's, but `Roll` and `Leave`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MissionStep {
+    Scene,
+    Ask(Check),
+    Roll(Attempt),
+    /// Drops the open checks, or the muster.
+    CallOff,
+    Rest,
+    /// Makes ready for a battle, which the GM's characters then join.
+    Muster,
+    /// Sends the muster's characters away.
+    Dismiss,
+    Engage(Options),
+    Leave,
+    End(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MissionEvent {
+    Briefed,
+    Scene(u32),
+    Asked {
+        number: u32,
+        check: Check,
+    },
+    /// `of` is how many approaches there were to choose from.
+    Rolled {
+        by: usize,
+        attempt: Attempt,
+        of: usize,
+        attribute: Attribute,
+        roll: Roll,
+        wound: Option<Wound>,
+    },
+    Settled {
+        passed: bool,
+        successes: usize,
+        rolls: usize,
+    },
+    RolledInSecret(Secret),
+    ChecksCalledOff,
+    Rested,
+    Mustered,
+    MusterCalledOff,
+    /// `foes` are the GM's characters in it.
+    Engaged {
+        number: u32,
+        foes: Vec<usize>,
+        options: Options,
+    },
+    /// With the lethal wounds that each of the squad now has.
+    BattleOver(Vec<(usize, u8)>),
+    Joined(usize),
+    Left(usize),
+    Ended(Outcome),
+}
