@@ -3,6 +3,7 @@
 pub mod asking;
 pub mod chairs;
 pub mod desk;
+pub mod difficulty;
 pub mod opening;
 pub mod plot;
 mod staging;

@@ -15,7 +15,7 @@ use crate::games::shinobido::rules::mission::{Approach, Outcome};
 use crate::games::shinobido::rules::threat::Threat;
 use crate::games::shinobido::rules::{Attribute, Goal, Shinobido, Wound};
 
-use super::asking::Difficulty;
+use super::difficulty::Difficulty;
 
 pub type Text = ByTone<String>;
 

@@ -1,0 +1,71 @@
+//! How hard a check is, as a word or a number.
+
+use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::text;
+use crate::games::shinobido::rules::MODIFIERS;
+use serde::Deserialize;
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    Ordinary,
+    Tricky,
+    Hard,
+    Daunting,
+    Desperate,
+}
+
+impl Difficulty {
+    pub fn modifier(self) -> i8 {
+        match self {
+            Self::Easy => 2,
+            Self::Ordinary => 0,
+            Self::Tricky => -2,
+            Self::Hard => -3,
+            Self::Daunting => -4,
+            Self::Desperate => -5,
+        }
+    }
+
+    pub fn word(self) -> String {
+        match self {
+            Self::Easy => plain!(difficulty_easy),
+            Self::Ordinary => plain!(difficulty_ordinary),
+            Self::Tricky => plain!(difficulty_tricky),
+            Self::Hard => plain!(difficulty_hard),
+            Self::Daunting => plain!(difficulty_daunting),
+            Self::Desperate => plain!(difficulty_desperate),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+}
+
+/// A word, or a modifier. A bare "3" could mean harder or easier, so it needs its sign.
+pub(super) fn read_difficulty(typed: &str) -> Result<i8, Refusal> {
+    if let Some(named) = Difficulty::all().find(|each| text::same_name(&each.word(), typed)) {
+        return Ok(named.modifier());
+    }
+    let number = text::number(typed).and_then(|number| i8::try_from(number).ok()).filter(|it| MODIFIERS.contains(it));
+    let words = Difficulty::all().map(Difficulty::word).collect::<Vec<_>>().join(", ");
+    let number = number.ok_or_else(|| refusal!(mission_bad_difficulty, typed = text::echo(typed), words = words))?;
+    require!(number <= 0 || text::fold(typed).starts_with('+'), mission_unsigned_difficulty, number = number);
+    Ok(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difficulty_is_a_word_or_a_signed_number_however_it_is_typed() {
+        let read = ["Hard ", "DESPERATE", "−4", "- 1", "+2", "＋３", "0"].map(|typed| read_difficulty(typed).ok());
+        assert_eq!(read, [-3, -5, -4, -1, 2, 3, 0].map(Some));
+        assert_eq!(read_difficulty("3"), Err(refusal!(mission_unsigned_difficulty, number = 3)));
+        assert!(["-11", "hardish", ""].iter().all(|typed| read_difficulty(typed).is_err()));
+    }
+}
