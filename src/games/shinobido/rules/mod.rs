@@ -24,6 +24,7 @@ mod stored;
 mod stunts;
 mod tactician;
 pub(crate) mod tactics;
+mod techniques;
 pub mod threat;
 mod turn;
 
