@@ -164,14 +164,14 @@ impl CharacterSheet for Sheet {
     }
 
     fn editor(&self, page: &Page, make: SheetButtons) -> Section {
-        view::sheet::editor(self, *page, make)
+        view::editor::page(self, *page, make)
     }
 
     fn creation_form() -> Form {
-        view::sheet::creation_form()
+        view::editor::creation_form()
     }
 
     fn edit_form(&self, edit: &Edit) -> Option<Form> {
-        view::sheet::edit_form(self, *edit)
+        view::editor::edit_form(self, *edit)
     }
 }

@@ -1,6 +1,6 @@
 //! A shinobi's sheet. Whatever is read must be within a GM's bounds; a player's are narrower.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -88,6 +88,9 @@ impl IndexMut<Attribute> for Attributes {
 }
 
 impl Attributes {
+    pub(crate) const MOST: u8 = 8;
+    pub(crate) const MOST_OF_A_PLAYER: u8 = 5;
+    pub(crate) const POINTS_OF_A_PLAYER: u32 = 16;
     pub(crate) const STARTING: Self = Self { intellect: 2, wits: 3, strength: 3, agility: 3, tenacity: 3, charisma: 2 };
 
     pub(crate) fn health(&self) -> u8 {
@@ -103,7 +106,7 @@ impl Attributes {
     }
 
     fn check(&self) -> Result<(), Refusal> {
-        require!(Attribute::VARIANTS.iter().all(|each| (1..=8).contains(&self[*each])), shinobi_bad_attribute);
+        require!(Attribute::VARIANTS.iter().all(|each| (1..=Self::MOST).contains(&self[*each])), shinobi_bad_attribute);
         Ok(())
     }
 }
@@ -125,8 +128,11 @@ pub struct Edge {
 }
 
 impl Edge {
+    pub(crate) const BEST: u8 = 3;
+    pub(crate) const BEST_OF_A_PLAYER: u8 = 1;
+
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        require!(self.bonus <= 3, shinobi_bad_weapon);
+        require!(self.bonus <= Self::BEST, shinobi_bad_weapon);
         Ok(())
     }
 }
@@ -180,6 +186,8 @@ pub struct Art {
 }
 
 impl Art {
+    pub(crate) const COSTS: RangeInclusive<u8> = 1..=4;
+
     pub fn new(kind: TechniqueKind, cost: u8) -> Self {
         Self { kind, cost, wound: kind.attacks().then_some(Wound::Lethal), attribute: Attribute::Agility }
     }
@@ -189,7 +197,7 @@ impl Art {
     }
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        require!((1..=4).contains(&self.cost), shinobi_bad_cost);
+        require!(Self::COSTS.contains(&self.cost), shinobi_bad_cost);
         require!(!self.kind.attacks() || self.wound.is_some(), missing_key, key = "wound");
         require!(Attribute::ATTACKING.contains(&self.attribute), shinobi_bad_attack_attribute);
         Ok(())
@@ -271,15 +279,11 @@ impl Sheet {
         Ok(())
     }
 
-    /// A player spreads 16 points, 1 to 5 each, and has weapons of +1 at most.
     pub(crate) fn check_as_a_players(&self) -> Result<(), Refusal> {
         let total = self.attributes.total();
-        require!(
-            total == 16 && Attribute::VARIANTS.iter().all(|each| self.attributes[*each] <= 5),
-            shinobi_bad_points,
-            total = total
-        );
-        require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= 1), shinobi_bad_weapon);
+        let is_spread = Attribute::all().all(|each| self.attributes[each] <= Attributes::MOST_OF_A_PLAYER);
+        require!(total == Attributes::POINTS_OF_A_PLAYER && is_spread, shinobi_bad_points, total = total);
+        require!(self.weapons.iter().all(|weapon| weapon.edge.bonus <= Edge::BEST_OF_A_PLAYER), shinobi_bad_weapon);
         require!(self.role.is_none(), shinobi_role_of_a_player);
         Ok(())
     }

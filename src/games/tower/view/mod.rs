@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod choices;
+pub mod editor;
 pub mod forecast;
 pub mod forms;
 pub mod guards;
