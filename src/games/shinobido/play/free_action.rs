@@ -29,7 +29,7 @@ pub enum FreeAction {
     Side(Side),
     /// Puts every player on one side.
     OneSquad,
-    /// By its place in the roster.
+    /// By its place in the roster. Only buttons that an earlier release posted have it.
     AddFoe(usize),
     DropFoes,
     /// Adds an even match, and starts.

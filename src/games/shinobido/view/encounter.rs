@@ -32,8 +32,9 @@ fn estimate(table: &Table<Shinobido>) -> Option<Line> {
     let present = table.mustered();
     let (_, player) = present.iter().find(|(_, sheet)| !sheet.gm)?;
     let side = player.side;
-    let is_one_against_one = present.iter().all(|(_, sheet)| sheet.gm != (sheet.side == side));
-    if !table.options.has(HouseRule::Tactics) || !is_one_against_one || present.iter().all(|(_, sheet)| !sheet.gm) {
+    let is_players_against_foes = present.iter().all(|(_, sheet)| sheet.gm != (sheet.side == side));
+    if !table.options.has(HouseRule::Tactics) || !is_players_against_foes || present.iter().all(|(_, sheet)| !sheet.gm)
+    {
         return None;
     }
     Some(match Threat::of(threat::pressure(present, side)?) {
@@ -68,25 +69,28 @@ fn copies_of(name: &str, copies: u8) -> Line {
     t!(encounter_copies, name = name, copies = copies)
 }
 
-fn roster_option(button: Button, foe: &Foe) -> Button {
-    button.described(join!(": "; foe.sheet.role.map(role), &foe.blurb))
-}
-
-fn own_options(table: &Table<Shinobido>, option: impl Fn(&str, Source) -> Button) -> Vec<Button> {
+/// The GM's own sheets, and then the ready-made foes.
+fn foes_to_add(
+    table: &Table<Shinobido>,
+    make: GameButtons,
+    copies: impl Fn(Option<Role>) -> u8,
+    adding: impl Fn(Source, u8) -> FreeAction,
+) -> Row {
+    let option = |name: &str, foe, copies| make.free_action(copies_of(name, copies), &adding(foe, copies));
     let own = table.table_state.own_foes.iter();
-    own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet)).described(t!(encounter_own_foe))).collect()
+    let own =
+        own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet), copies(None)).described(t!(encounter_own_foe)));
+    let ready_made = ROSTER.foes.iter().enumerate().map(|(place, Foe { sheet, blurb, .. })| {
+        option(&sheet.name, Source::Roster(place), copies(sheet.role))
+            .described(join!(": "; sheet.role.map(role), blurb))
+    });
+    Row::list(t!(shinobi_foe_list), own.chain(ready_made))
 }
 
 /// The short way, on a lobby's card and a muster's: one at a press, or a group of minions.
 pub(super) fn foe_list(table: &Table<Shinobido>, make: GameButtons) -> Row {
-    let option =
-        |name: &str, foe, copies| make.free_action(copies_of(name, copies), &FreeAction::AddFoes { foe, copies });
-    let of_the_roster = |(place, foe): (usize, &Foe)| {
-        let copies = if foe.sheet.role == Some(Role::Minion) { A_GROUP } else { 1 };
-        roster_option(option(&foe.sheet.name, Source::Roster(place), copies), foe)
-    };
-    let own = own_options(table, |name, foe| option(name, foe, 1));
-    Row::list(t!(shinobi_foe_list), own.into_iter().chain(ROSTER.foes.iter().enumerate().map(of_the_roster)))
+    let copies = |role| if role == Some(Role::Minion) { A_GROUP } else { 1 };
+    foes_to_add(table, make, copies, |foe, copies| FreeAction::AddFoes { foe, copies })
 }
 
 fn kept_list(encounters: &[Encounter], make: GameButtons) -> Row {
@@ -108,22 +112,19 @@ fn goal_list(table: &Table<Shinobido>, make: GameButtons) -> Row {
     Row::list(t!(encounter_goal_list), [None].into_iter().chain(GOALS.map(Some)).map(option))
 }
 
-pub(super) fn waiting_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
+fn waiting_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
     let waits = table.table_state.waits_for_the_gm;
     arrange(make, t!(button_wait_for_the_gm, on = waits), Arranging::WaitForTheGm(!waits))
 }
 
 pub fn panel(table: &Table<Shinobido>, belongings: &Belongings<Shinobido>, copies: u8) -> Card {
     let make = GameButtons::of_game(table.id());
-    let add = |name: &str, foe| arrange(make, copies_of(name, copies), Arranging::Add { foe, copies });
-    let of_the_roster = |(place, foe): (usize, &Foe)| roster_option(add(&foe.sheet.name, Source::Roster(place)), foe);
-    let all_foes = own_options(table, add).into_iter().chain(ROSTER.foes.iter().enumerate().map(of_the_roster));
     let how_many = |count| {
         arrange(make, t!(encounter_at_a_press, copies = count), Arranging::Look { copies: count })
             .highlighted_if(count == copies)
     };
     let mut rows = vec![
-        Row::list(t!(shinobi_foe_list), all_foes),
+        foes_to_add(table, make, |_| copies, |foe, copies| FreeAction::Arrange(Arranging::Add { foe, copies })),
         Row::list(t!(encounter_copies_list), (1..=MOST_COPIES).map(how_many)),
         kept_list(&belongings.memory.read::<Remembered>().encounters(), make),
     ];
