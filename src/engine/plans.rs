@@ -128,7 +128,7 @@ impl<G: Game> Table<G> {
     /// Those of this person's plan for the very turn that the seat is asked for.
     pub fn words_given_back(&self, person: UserId, seat: Seat) -> Option<&str> {
         let plan = self.plan_of(seat).filter(|plan| plan.by == person)?;
-        plan.words.as_deref().filter(|_| self.is_up(seat))
+        if self.is_up(seat) { plan.words.as_deref() } else { None }
     }
 
     /// Whether **Plan** has anything for this person.

@@ -194,7 +194,7 @@ impl<G: Game> Draft<G> {
 
     /// For when the prompts have changed.
     pub(super) fn review_undo_request(&mut self) {
-        let mover = self.entry.author.filter(|_| self.entry.changes_play());
+        let mover = if self.entry.changes_play() { self.entry.author } else { None };
         self.table.undo.request.take_if(|request| !request.is_alone || mover == Some(request.by));
     }
 

@@ -43,7 +43,9 @@ impl Service {
         let belongings = self.belongings_for(&command, caller).await?;
         let panel = command.panel(&game.table, caller.user, &belongings);
         let has_a_panel = panel.is_some();
-        if let Some(panel) = panel.filter(|_| command.only_looks()) {
+        if command.only_looks()
+            && let Some(panel) = panel
+        {
             return Ok(Reply::panel(panel));
         }
         let given = Command::OfTheGame { command: Box::new(command.clone()), answers, belongings };

@@ -25,7 +25,7 @@ enum Meaning {
 }
 
 fn id(digits: &str) -> Option<u64> {
-    digits.parse().ok().filter(|_| !digits.starts_with('+'))
+    if digits.starts_with('+') { None } else { digits.parse().ok() }
 }
 
 fn is_made_of(name: &str, is_allowed: impl Fn(char) -> bool) -> bool {

@@ -149,10 +149,8 @@ impl<'a> Visitors<'a> {
                 response = self.send(person, &button.id).await?;
             }
             let table = self.table::<G>().await?;
-            assert!(
-                std::mem::replace(&mut version, table.version()) < version,
-                "the highlighted buttons lead to no move"
-            );
+            assert!(table.version() > version, "the highlighted buttons lead to no move");
+            version = table.version();
             if !self.would_take(Chance::of(&table, person)) {
                 return Ok(table);
             }

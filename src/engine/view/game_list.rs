@@ -34,7 +34,8 @@ pub fn title<G: Game>(table: &Table<G>) -> Line {
 
 /// The first line of a finished game's last card.
 pub(super) fn outcome<G: Game>(table: &Table<G>) -> Option<Line> {
-    let rules = table.rules().filter(|_| table.is_over())?;
+    table.ending.as_ref()?;
+    let rules = table.rules()?;
     G::board(table, rules, GameButtons(table.prompt_ref())).text.lines().into_iter().next()
 }
 

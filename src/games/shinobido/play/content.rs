@@ -78,7 +78,9 @@ pub fn foe_called(name: &str) -> Option<usize> {
 /// The foe whose points are nearest a player's.
 pub fn even_match() -> usize {
     let equals = (0..ROSTER.foes.len()).filter(|foe| ROSTER.foes[*foe].sheet.role.is_none());
-    equals.min_by_key(|foe| ROSTER.foes[*foe].sheet.attributes.total().abs_diff(16)).unwrap_or_default()
+    equals
+        .min_by_key(|foe| ROSTER.foes[*foe].sheet.attributes.total().abs_diff(Attributes::POINTS_OF_A_PLAYER))
+        .unwrap_or_default()
 }
 
 #[cfg(test)]

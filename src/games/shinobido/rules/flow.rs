@@ -200,7 +200,7 @@ impl Battle {
     pub(super) fn look_for_a_winner(&mut self, events: &mut Vec<Event>) {
         let first = self.standing().next().map(|each| each.sheet.side);
         let is_alone = self.standing().all(|each| Some(each.sheet.side) == first);
-        if let (Some(side), true) = (first, is_alone) {
+        if is_alone && let Some(side) = first {
             self.declare_winner(side, events);
         } else if let Some(side) = self.side_that_met_its_goal() {
             events.push(Event::GoalMet);

@@ -57,7 +57,7 @@ pub(crate) fn split_of(turn: Turn, most: u8) -> Option<Vec<u8>> {
     Some(draw).filter(|draw| draw.iter().any(|amount| *amount > 0))
 }
 
-/// The share of a target's remaining health that an attack is likely to take.
+/// The attack that is likely to take the largest share of its target's health.
 fn best_attack(turn: Turn, allowed: impl Fn(&Attack) -> bool) -> Option<Attack> {
     best(turn.attacks().filter(allowed), |attack| {
         turn.odds(attack, 0).wounds / f64::from(turn[attack.target].free_boxes())

@@ -41,7 +41,9 @@ impl Battle {
         if later.is_none() {
             self.begin_round(events);
         }
-        if let Some(side) = later.or(first).filter(|_| self.winner.is_none()) {
+        if self.winner.is_none()
+            && let Some(side) = later.or(first)
+        {
             self.call_side(side, events);
         }
     }

@@ -163,7 +163,10 @@ impl<'a> Tactician<'a> {
 
     /// What it is worth to a side that this turn ends with so much on the newest pile.
     fn pile_left(self, focus: u8, side: usize) -> f64 {
-        let Some(next) = self.next_to_seize().filter(|_| self.piles == Piles::Heeded) else { return 0.0 };
+        if self.piles != Piles::Heeded {
+            return 0.0;
+        }
+        let Some(next) = self.next_to_seize() else { return 0.0 };
         let worth = if focus >= BRIM { BRIMMING_PILE } else { POINT_ON_THE_PILE * f64::from(focus) };
         if next.sheet.side == side { worth } else { -worth }
     }

@@ -82,7 +82,6 @@ impl Battle {
         expected_wounds(base, sum(&self.soak_terms(by.place, &attack)), |extras| (1 + extras).min(most))
     }
 
-    /// In a turn.
     fn wounds_a_turn(&self, by: &Shinobi, target: &Shinobi, targets: usize) -> f64 {
         let weapons = (0..by.sheet.weapons.len()).map(Means::Weapon).chain([Means::BareHands]);
         let plain = weapons.map(|means| self.wounds_by(by, means, target)).fold(0.0, f64::max);

@@ -131,7 +131,8 @@ fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Line> {
         (from_soak > 0).then(|| t!(shinobi_from_soak, extra = from_soak)),
         with_ki.then(|| t!(tactics_from_ki, extra = from_ki)),
     );
-    let (name, wound) = (name(table, whom), wound(dealt));
+    let name = name(table, whom);
+    let wound = wound(dealt);
     Some(if count < 1 + from_attack + from_soak + from_ki {
         t!(tactics_wounded_at_most, name = name, count = count, wound = wound)
     } else {

@@ -44,7 +44,7 @@ impl Table<Climb> {
     /// Who has taken over this fighter's guards, if anyone has.
     pub fn keeper_of(&self, fighter: usize) -> Option<UserId> {
         let seat = Seat::FoesOf(fighter);
-        self.seating.played_by(seat).holder().filter(|_| self.seating.standing_for(seat) == seat)
+        if self.seating.standing_for(seat) == seat { self.seating.played_by(seat).holder() } else { None }
     }
 }
 

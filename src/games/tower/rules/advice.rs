@@ -117,7 +117,7 @@ impl Outlook<'_> {
         if self.turn.allows(&look) && self.wants_look(reserves) {
             return look;
         }
-        let any_flashback = || policy::RESCUES[2..].iter().copied().find(|flashback| self.turn.allows(flashback));
+        let any_flashback = || policy::any_flashback(self.turn);
         let healing = match best(self.before_a_roll(reserves), |(_, worth)| *worth).and_then(|(action, _)| action) {
             Some(Action::Flashback(_)) => any_flashback(),
             other => other.filter(|insight| self.turn.allows(insight)),

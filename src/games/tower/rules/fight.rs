@@ -79,7 +79,7 @@ pub struct FightSide {
 
 impl FightSide {
     pub(crate) fn technique_in_force(&self) -> Option<TechniqueId> {
-        self.technique.filter(|_| !self.cancelled)
+        if self.cancelled { None } else { self.technique }
     }
 
     /// The hits that would fell it, if it marked them well and recovered nothing.

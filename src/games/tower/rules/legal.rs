@@ -179,7 +179,7 @@ impl Climb {
     /// The technique that someone cannot declare in this fight, because they have just used it.
     pub(crate) fn resting(&self, fight: Option<&Fight>, who: Combatant) -> Option<TechniqueId> {
         let is_forgotten = fight.is_some_and(|fight| fight.has(Quirk::Forgetful));
-        self.fighters[who.fighter()?].resting.filter(|_| !is_forgotten)
+        if is_forgotten { None } else { self.fighters[who.fighter()?].resting }
     }
 
     /// The techniques that someone may declare: those of their own that are ready, or those that Gu can copy.

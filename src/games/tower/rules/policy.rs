@@ -22,8 +22,12 @@ pub fn plain(turn: Turn) -> Option<Action> {
     }
 }
 
+pub(super) fn any_flashback(turn: Turn) -> Option<Action> {
+    RESCUES.into_iter().find(|rescue| matches!(rescue, Action::Flashback(_)) && turn.allows(rescue))
+}
+
 /// What averts a fall, in the order in which the plain policy spends it.
-pub(crate) const RESCUES: [Action; 5] = [
+const RESCUES: [Action; 5] = [
     Action::Insight(Track::KungFu),
     Action::Insight(Track::Chi),
     Action::Flashback(Flashback::Drive),

@@ -89,7 +89,7 @@ impl Fight {
     pub(crate) fn fed_by_a_miss(&self, role: Role) -> Option<Track> {
         let foe = &self[role.other()];
         let marked = Track::VITAL.into_iter().find(|track| foe.now[*track] < foe.levels[*track]);
-        marked.filter(|_| self.faces(role, Quirk::Hungry))
+        if self.faces(role, Quirk::Hungry) { marked } else { None }
     }
 
     /// The foe's hit that a miss of this side's would take away.

@@ -159,7 +159,7 @@ impl Outlook<'_> {
         if turn.allows(&look) && boxes_left <= LOOK_WASTES[usize::from(is_the_last_fight)] {
             return Some(look);
         }
-        policy::RESCUES[2..].iter().copied().find(|flashback| boxes_left == 0 && turn.allows(flashback))
+        if boxes_left == 0 { policy::any_flashback(turn) } else { None }
     }
 
     fn declare(self, turn: Turn) -> Action {

@@ -49,7 +49,7 @@ impl Climb {
     /// None below a floor that the fighter has cleared.
     pub fn stairs_before(&self, fighter: usize) -> Option<Stairs> {
         let fighter = &self.fighters[fighter];
-        fighter.stairs.filter(|_| fighter.floor == fighter.cleared)
+        if fighter.floor == fighter.cleared { fighter.stairs } else { None }
     }
 
     /// The actions by which this fighter could go up a floor.

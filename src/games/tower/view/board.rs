@@ -130,7 +130,9 @@ fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
     let heading =
         climb.round().map_or_else(|| t!(tower_floors_heading), |round| t!(tower_round_heading, round = round));
     let mut text = Document::from(heading);
-    if let Some((now, gu)) = climb.warlord().filter(|_| climb.is_warlord_worn()) {
+    if let Some((now, gu)) = climb.warlord()
+        && climb.is_warlord_worn()
+    {
         text.push(t!(tower_warlord_wounds, floor = climb.top(), kung_fu = now.kung_fu, chi = now.chi, gu = gu));
     }
     let mut places = climb.order().to_vec();

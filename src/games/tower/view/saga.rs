@@ -49,7 +49,7 @@ pub(super) fn quirk_line(quirk: Quirk) -> Line {
 pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
     let quirks: Document = fight.quirks.iter().copied().map(quirk_line).collect();
     let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_fight));
-    let resting = turn.resting(Some(fight), fight.asked().who).filter(|_| fight.stage == Stage::Declare);
+    let resting = if fight.stage == Stage::Declare { turn.resting(Some(fight), fight.asked().who) } else { None };
     let resting = resting.map(|id| t!(saga_resting, technique = technique(table, id)));
     let is_first_exchange = turn.style().is_saga() && fight.exchange == 1;
     let is_tempted = fight.stage == Stage::Declare || fight.breakthrough(Role::Challenger, 1).is_some();

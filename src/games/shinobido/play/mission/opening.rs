@@ -35,7 +35,9 @@ pub(super) fn take_charge(
     if !draft.table.seating.has_a_seated_gm() {
         draft.take_foes_seat(gm)?;
     }
-    if let Some(written) = written::titled(&title).filter(|_| briefing.is_none()) {
+    if briefing.is_none()
+        && let Some(written) = written::titled(&title)
+    {
         choose_written(draft, written);
         return Ok(title);
     }

@@ -9,7 +9,7 @@ use crate::core::refusal::{Refusal, refusal, require};
 use crate::games::shinobido::rules::legal::check_roll;
 use crate::games::shinobido::rules::odds::chance;
 use crate::games::shinobido::rules::roll::{Terms, sum};
-use crate::games::shinobido::rules::{Addend, Attribute, MODIFIERS, Roll, Wound};
+use crate::games::shinobido::rules::{Addend, Attribute, Attributes, MODIFIERS, Roll, Wound};
 
 const MOST_APPROACHES: usize = 3;
 const MOST_OPEN_CHECKS: usize = 6;
@@ -119,7 +119,10 @@ impl Mission {
         require!((1..=most).contains(&check.approaches.len()), mission_approaches, most = most);
         for approach in &check.approaches {
             require!(MODIFIERS.contains(&approach.difficulty), shinobi_bad_modifier);
-            require!(approach.opposed.is_none_or(|(_, value)| (1..=8).contains(&value)), shinobi_bad_attribute);
+            require!(
+                approach.opposed.is_none_or(|(_, value)| (1..=Attributes::MOST).contains(&value)),
+                shinobi_bad_attribute
+            );
         }
         require!(!check.who.is_empty(), mission_nobody_standing);
         for (index, place) in check.who.iter().enumerate() {
@@ -171,11 +174,9 @@ impl Mission {
         let member = self.member_mut(by);
         let roll = Roll::new(approach.terms_of(member, attempt), dice);
         member.bravo = false;
-        let wound = approach.risk.filter(|_| !roll.succeeds());
-        match wound {
-            Some(Wound::Bruising) => member.bruising += 1,
-            Some(Wound::Lethal) => member.lethal += 1,
-            None => {}
+        let wound = if roll.succeeds() { None } else { approach.risk };
+        if let Some(wound) = wound {
+            member.wound(wound, 1);
         }
         if let Stage::Scene(checks) = &mut self.stage
             && let Some(check) = checks.iter_mut().find(|check| check.number == attempt.check)

@@ -123,8 +123,8 @@ impl Buttons<'_> {
     }
 
     fn hints(&self) -> Document {
-        let seizes = self.turn.brimming_pile(self.turn.actor().place).filter(|_| !self.is_a_plan);
-        let seizes = seizes.map(|_| t!(tactics_hint_seize, bonus = KI_BONUS.unsigned_abs(), wounds = KI_WOUNDS));
+        let would_seize = !self.is_a_plan && self.turn.brimming_pile(self.turn.actor().place).is_some();
+        let seizes = would_seize.then(|| t!(tactics_hint_seize, bonus = KI_BONUS.unsigned_abs(), wounds = KI_WOUNDS));
         let quick = (!self.quick_actions().is_empty()).then(|| t!(tactics_hint_quick));
         seizes.into_iter().chain(quick).map(Block::SmallPrint).collect()
     }

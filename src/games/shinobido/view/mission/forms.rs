@@ -44,6 +44,8 @@ pub(in crate::games::shinobido::view) fn roll(
     let title = Line::from(way)
         .or_else(|| t!(shinobi_form_check, attribute = attribute(approaches[attempt.approach].attribute)));
     let mut form = Form::narration(title, t!(shinobi_field_describe));
-    form.fields.extend(specialty_field(&table.cast[place].sheet).filter(|_| attempt.specialty.is_none()));
+    if attempt.specialty.is_none() {
+        form.fields.extend(specialty_field(&table.cast[place].sheet));
+    }
     Some(form)
 }
