@@ -364,7 +364,7 @@ fn tactics(listing: &mut Listing) {
 }
 
 fn missions(listing: &mut Listing) {
-    use battle::mission::asking::{Asking, Proposal};
+    use battle::mission::asking::{CheckPanel, Proposal};
     use battle::mission::chairs::Chair;
     use battle::mission::desk::Desk;
     use shinobido::mission::{Attempt, MissionStep, Outcome};
@@ -379,7 +379,7 @@ fn missions(listing: &mut Listing) {
     let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(battle::FreeAction::Desk);
     let proposal =
         Proposal { attribute: Attribute::Charisma, difficulty: -5, who: 1 << 59, against: Some(17), is_secret: true };
-    let asking = [Asking::Look(proposal), Asking::Ask(proposal)].map(battle::FreeAction::Ask);
+    let asking = [CheckPanel::Look(proposal), CheckPanel::Ask(proposal)].map(battle::FreeAction::Ask);
     let chairs =
         [Chair::Choose(5), Chair::WriteMyOwn, Chair::TakeOver, Chair::HandToTheBot, Chair::AskToLeave, Chair::Leave];
     let actions = tools.chain(asking).chain(chairs.map(battle::FreeAction::Chair));

@@ -7,6 +7,7 @@ use super::{Against, Days, Group, Habits, WayToFight, measure};
 use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::games::shinobido::play::arranging::Source;
 use crate::games::shinobido::play::content::even_match;
 use crate::games::shinobido::play::{FreeAction, Order, Side, Surging, Warding};
 use crate::games::shinobido::rules::{Battle, Shinobido};
@@ -42,7 +43,9 @@ impl Group for Squads {
         for (&person, side) in people.iter().zip([Side::Cranes, Side::Foxes].into_iter().cycle()) {
             match self.way.against {
                 Against::EachOther => visitors.act(person, &FreeAction::Side(side)).await?,
-                Against::TheBot | Against::TheGm => visitors.act(host, &FreeAction::AddFoe(even_match())).await?,
+                Against::TheBot | Against::TheGm => {
+                    visitors.act(host, &FreeAction::AddFoes { foe: Source::Roster(even_match()), copies: 1 }).await?
+                }
             }
         }
         if self.way.by_sides {

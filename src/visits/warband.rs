@@ -9,6 +9,7 @@ use crate::core::choice::pick;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::FreeAction;
+use crate::games::shinobido::play::arranging::Source;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::threat::Threat;
 use crate::games::shinobido::sheet::Edit;
@@ -42,7 +43,7 @@ impl Group for Warband {
         }
         visitors.press(GM, Press::TakeFoesSeat).await?;
         for foe in [line_up.boss].into_iter().chain([line_up.minion; MINIONS]) {
-            visitors.act(GM, &FreeAction::AddFoe(foe)).await?;
+            visitors.act(GM, &FreeAction::AddFoes { foe: Source::Roster(foe), copies: 1 }).await?;
         }
         visitors.act(PLAYERS[0], &FreeAction::FightBySides).await?;
         for person in PLAYERS.into_iter().chain([GM]) {

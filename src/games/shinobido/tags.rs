@@ -1,7 +1,7 @@
 //! How Shinobido's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
 use super::play::arranging::{Arranging, Source};
-use super::play::mission::asking::{Asking, Proposal};
+use super::play::mission::asking::{CheckPanel, Proposal};
 use super::play::mission::chairs::Chair;
 use super::play::mission::desk::Desk;
 use super::play::ruling::Deciding;
@@ -182,7 +182,7 @@ tags!(Outcome {
     2 => Failure,
 });
 
-tags!(Asking {
+tags!(CheckPanel {
     0 => Look(proposal),
     1 => Ask(proposal),
 });

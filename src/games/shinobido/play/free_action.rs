@@ -3,7 +3,7 @@
 use super::arranging::{Arranging, Source};
 use super::content::even_match;
 use super::gm::{SetModifier, the_gms_right};
-use super::mission::asking::Asking;
+use super::mission::asking::CheckPanel;
 use super::mission::chairs::Chair;
 use super::mission::desk::Desk;
 use super::recruits::{Recruit, foes_played_by};
@@ -44,7 +44,7 @@ pub enum FreeAction {
     Arrange(Arranging),
     Decide(Deciding),
     Desk(Desk),
-    Ask(Asking),
+    Ask(CheckPanel),
     Chair(Chair),
     /// As `Arranging` has them, but for the shared card, so with no panel to follow.
     AddFoes {

@@ -1,8 +1,5 @@
 //! The GM asks for a check, from a panel or by a command's options.
 
-use serde::Deserialize;
-use strum::VariantArray;
-
 use super::desk::right_to_run;
 use super::difficulty::read_difficulty;
 use super::gms_step;
@@ -21,7 +18,7 @@ use crate::games::shinobido::play::recruits::recruit_called;
 use crate::games::shinobido::play::ruling::place_called;
 use crate::games::shinobido::play::{Authored, PlayEvent};
 use crate::games::shinobido::rules::mission::{Approach, Check, Member};
-use crate::games::shinobido::rules::{Attribute, MODIFIERS, Mission, MissionStep, Sheet, Shinobido};
+use crate::games::shinobido::rules::{Attribute, Mission, MissionStep, Sheet, Shinobido};
 use crate::games::shinobido::view::mission::{asking as view, panels};
 use crate::ui::card::Card;
 use crate::ui::form::{FieldId, Form};
@@ -43,7 +40,7 @@ pub struct Proposal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Asking {
+pub enum CheckPanel {
     Look(Proposal),
     Ask(Proposal),
 }
@@ -125,7 +122,7 @@ fn note_stakes(table: &mut Table<Shinobido>, stakes: Option<Authored>) {
     kept.drain(..kept.len().saturating_sub(STAKES_KEPT));
 }
 
-impl GameCommand<Shinobido> for Asking {
+impl GameCommand<Shinobido> for CheckPanel {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
         let (Self::Look(proposal) | Self::Ask(proposal)) = self;
         right_to_ask(table, proposal.is_secret)

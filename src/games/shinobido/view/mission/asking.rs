@@ -6,7 +6,7 @@ use crate::engine::table::Table;
 use crate::engine::view::numbers::percent;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::content::{Foe, ROSTER};
-use crate::games::shinobido::play::mission::asking::{Asking, Proposal, STAKES, bit};
+use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal, STAKES, bit};
 use crate::games::shinobido::play::mission::difficulty::Difficulty;
 use crate::games::shinobido::rules::mission::{Approach, Attempt, Member};
 use crate::games::shinobido::rules::{Attribute, Mission, Shinobido};
@@ -39,7 +39,7 @@ fn chances(table: &Table<Shinobido>, proposal: Proposal, standing: &[Member]) ->
 
 pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
     let make = GameButtons::of_game(table.id());
-    let look = |label: Line, changed: Proposal| make.free_action(label, &FreeAction::Ask(Asking::Look(changed)));
+    let look = |label: Line, changed: Proposal| make.free_action(label, &FreeAction::Ask(CheckPanel::Look(changed)));
     let option = |label: Line, changed: Proposal| look(label, changed).highlighted_if(changed == now);
     let standing: Vec<Member> = table.mission().into_iter().flat_map(Mission::squad).filter(Member::is_fit).collect();
 
@@ -62,7 +62,8 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
     };
     let unopposed = option(t!(asking_unopposed), Proposal { against: None, ..now });
     let buttons: Vec<Button> = vec![
-        make.free_action(t!(button_ask_now, secret = now.is_secret), &FreeAction::Ask(Asking::Ask(now))).highlighted(),
+        make.free_action(t!(button_ask_now, secret = now.is_secret), &FreeAction::Ask(CheckPanel::Ask(now)))
+            .highlighted(),
         look(t!(button_secrecy, secret = now.is_secret), Proposal { is_secret: !now.is_secret, ..now }),
     ];
     let text = document![

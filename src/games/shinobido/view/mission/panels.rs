@@ -9,7 +9,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::panels::confirm;
 use crate::games::shinobido::play::FreeAction;
-use crate::games::shinobido::play::mission::asking::{Asking, Proposal};
+use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal};
 use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::rules::mission::{Member, Outcome, Secret};
@@ -38,7 +38,7 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
     let mut buttons = vec![
         tool(make, t!(button_scene), Desk::Scene).highlighted_if(table.written().is_none()),
         make.press(t!(button_say_as), Press::SayAs),
-        make.free_action(t!(button_ask_check), &FreeAction::Ask(Asking::Look(proposal))),
+        make.free_action(t!(button_ask_check), &FreeAction::Ask(CheckPanel::Look(proposal))),
     ];
     buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
     buttons
