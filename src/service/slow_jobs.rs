@@ -1,7 +1,6 @@
 //! What is slow to make: pictures, chronicles and simulations. None of it runs on the threads that make moves.
 
-use tokio::sync::Semaphore;
-use tokio::sync::SemaphorePermit;
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use super::{Error, Result};
 
@@ -39,9 +38,19 @@ impl OneAtATime {
 
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T> {
         let _turn = self.turn().await;
-        match tokio::task::spawn_blocking(job).await {
-            Ok(Some(made)) => Ok(made),
-            _ => Err(Error::Fault("a picture, chronicle or simulation failed".into())),
-        }
+        let (done, outcome) = oneshot::channel();
+        // A thread of its own, since it can never have its priority back.
+        std::thread::spawn(|| {
+            give_way_to_moves();
+            // Whoever asked may have stopped waiting.
+            let _ = done.send(job());
+        });
+        outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a picture, chronicle or simulation failed".into()))
     }
+}
+
+/// Only on Linux does a thread have a priority of its own.
+fn give_way_to_moves() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }
