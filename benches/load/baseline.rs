@@ -1,8 +1,11 @@
 //! Two bots that only acknowledge a press: what answering at all costs.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use poise::serenity_prelude::{self as serenity, CreateInteractionResponse, FullEvent, Interaction};
+
+use crate::test_tls;
 
 /// The argument that makes this benchmark's own binary be the poise bot.
 pub const BE_POISE: &str = "be-poise";
@@ -32,7 +35,10 @@ pub async fn be_poise() {
         initialize_owners: false,
         ..Default::default()
     };
-    let http = serenity::HttpBuilder::new(token).proxy(api).ratelimiter_disabled(true).build();
+    // With its limiter on, serenity asks for discord.com, which this client finds on loopback.
+    let certificate = PathBuf::from(std::env::var_os("PAGODA_TEST_CA").unwrap());
+    let client = test_tls::confine(reqwest::Client::builder().no_proxy(), &api, &certificate).unwrap();
+    let http = serenity::HttpBuilder::new(token).client(client.build().unwrap()).build();
     let framework = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(()) }));
     let mut client = serenity::ClientBuilder::new_with_http(http, serenity::GatewayIntents::GUILDS)
         .framework(framework)

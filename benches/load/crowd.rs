@@ -1,17 +1,20 @@
-//! Players in many games at once, driven from one thread so that they take little of the machine.
+//! Many tables at once, driven from one thread so that they take little of the machine.
 
 use std::collections::{HashMap, VecDeque};
+use std::io::Cursor;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::{Value, json};
+use sqlx::{Connection, Row, SqliteConnection};
 
 use crate::run::{Memory, Run};
-use crate::standin::{CHANNEL, Control, Discord, Message, Player, Process, SERVER};
+use crate::standin::{CHANNEL, Discord, Message, Player, Process, Response, SERVER, State};
+use crate::table::{Game, Next, Table};
 
 /// Moves in flight when flat out.
 const AT_ONCE: usize = 64;
-const NARRATION: &str = "She runs up the pillar, turns once in the smoke of the lanterns, and comes down heel first.";
 
 #[derive(Clone, Copy)]
 pub enum Pace {
@@ -19,93 +22,100 @@ pub enum Pace {
     PerSecond(u32),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Path {
+    PlainHttp,
+    /// As in production.
+    Tls,
+}
+
 pub struct Crowd {
     pub bot: Process,
     pub discord: Discord,
-    pub threads: Vec<u64>,
+    pub tables: Vec<Table>,
     /// Commands that are sent again as soon as they are answered.
     pub errands: Vec<&'static str>,
-    choose: fn(&Message) -> Control,
     /// The bot only acknowledges, so that is the whole of a move.
     acknowledges_only: bool,
 }
 
-fn advised(card: &Message) -> Control {
-    card.controls().into_iter().find(|control| control.highlighted).unwrap_or_else(|| panic!("no advice on:\n{card}"))
+/// Each `salt` gives another. It has as much detail as a face does.
+pub fn photograph(width: u32, height: u32, salt: u32) -> Vec<u8> {
+    let pixel = |x: u32, y: u32| Rgb([x + salt, y + (salt >> 8), (x / 3 * (y / 5)) % 47].map(|value| value as u8));
+    let mut bytes = Cursor::new(Vec::new());
+    RgbImage::from_fn(width, height, pixel).write_to(&mut bytes, ImageFormat::Jpeg).unwrap();
+    bytes.into_inner()
 }
 
 impl Crowd {
-    fn new(games: u64, choose: fn(&Message) -> Control) -> Self {
+    /// The tables take turns at the kinds of `games`. The bot is not yet started.
+    pub fn unlit(tables: usize, games: &[Game], path: Path) -> Self {
         let discord = Discord::start();
         let mut bot = Process::new(&discord, 1);
-        let threads = (1000..1000 + games).collect::<Vec<_>>();
-        bot.environment.retain(|(name, _)| *name != "RUST_LOG" && *name != "PAGODA_TEST_CLOCK");
+        bot.environment.retain(|(name, _)| *name != "PAGODA_TEST_CLOCK");
         bot.now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
         bot.own_emojis = true;
         bot.configure("");
-        discord.change(|state| {
-            state.forgetful = true;
-            threads.iter().for_each(|thread| state.add_channel(*thread, SERVER * (1 + thread / 10), 11, Some(CHANNEL)));
-        });
-        Self { bot, discord, threads, errands: Vec::new(), choose, acknowledges_only: false }
-    }
-
-    fn answered(&self, id: u64) {
-        self.discord.wait("an answer", |state| state.interactions[&id].callback);
-    }
-
-    pub fn ask(&self, player: u64, thread: u64, command: &str, options: &Value) {
-        self.answered(self.discord.player(player).start_command(thread, command, options));
-    }
-
-    /// Solo climbs, played as advised, with every form filled in. Each player's id is that of their thread.
-    pub fn climbing(games: u64) -> Self {
-        Self::climbing_with(games, None)
-    }
-
-    /// The same, on another build of the bot.
-    pub fn climbing_with(games: u64, program: Option<&str>) -> Self {
-        let mut crowd = Self::new(games, advised);
-        crowd.bot.program = program.map_or(crowd.bot.program.clone(), Into::into);
-        crowd.bot.start();
-        for &thread in &crowd.threads {
-            crowd.ask(thread, thread, "fighter create", &json!({"name": "Lin the Unbowed"}));
-            crowd.ask(thread, thread, "tower enter", &json!({}));
-            crowd.discord.wait("the first card", |state| state.card(thread).map(drop));
+        if path == Path::Tls {
+            discord.serve_tls_to(&mut bot);
         }
-        crowd
+        discord.state().forgetful = true;
+        let table = |(thread, game): (u64, &Game)| {
+            discord.state().add_channel(thread, SERVER * (1 + thread / 10), 11, Some(CHANNEL));
+            Table::new(&discord, thread, *game)
+        };
+        let tables = (1000..).zip(games.iter().cycle()).take(tables).map(table).collect();
+        Self { bot, discord, tables, errands: Vec::new(), acknowledges_only: false }
     }
 
-    /// Duels in which both pass for ever.
-    pub fn passing(games: u64) -> Self {
-        let mut crowd = Self::new(games, |card| card.control("Pass").unwrap());
-        crowd.bot.start();
-        for &thread in &crowd.threads {
-            for (player, command) in [(1, "battle start"), (2, "battle join")] {
-                crowd.ask(player + 2 * thread, thread, "shinobi create", &json!({"name": "Aisa"}));
-                crowd.ask(player + 2 * thread, thread, command, &json!({}));
+    /// Starts the bot, and gives everyone a character.
+    pub fn seated(mut self) -> Self {
+        self.bot.start();
+        for table in &self.tables {
+            for (person, initial) in table.people().zip('A'..) {
+                let name = json!({"name": format!("{initial}in the Unbowed")});
+                self.ask(person, table.thread, &format!("{} create", table.game.character()), name);
             }
-            let lobby = crowd.discord.wait("the lobby", |state| state.card(thread).cloned());
-            crowd.answered(crowd.discord.player(1 + 2 * thread).start_press(
-                1,
-                &lobby,
-                &lobby.control("Start").unwrap(),
-            ));
-            crowd.discord.wait("the first card", |state| state.card(thread)?.control("Pass"));
+        }
+        self
+    }
+
+    pub fn of(tables: usize, games: &[Game], path: Path) -> Self {
+        Self::unlit(tables, games, path).seated()
+    }
+
+    /// Solo climbs, climbs together and missions in equal numbers, and a portrait for everyone.
+    pub fn mixed(tables: usize) -> Self {
+        let crowd = Self::of(tables, &[Game::SoloClimb, Game::ClimbTogether, Game::Mission], Path::Tls);
+        for table in &crowd.tables {
+            for person in table.people() {
+                crowd.give_portrait(table, person, &photograph(256, 256, person as u32));
+            }
         }
         crowd
     }
 
     /// A baseline, whose threads all hold this card.
-    pub fn against(mut command: Command, card: &Message) -> Self {
-        let mut crowd = Self { acknowledges_only: true, ..Self::new(200, advised) };
-        command.envs(crowd.bot.environment.iter().cloned());
+    pub fn against(mut command: Command, card: &Message, path: Path) -> Self {
+        let mut crowd = Self { acknowledges_only: true, ..Self::unlit(200, &[Game::SoloClimb], path) };
+        command.current_dir(&crowd.bot.folder).envs(crowd.bot.environment.iter().cloned());
         crowd.bot.spawn(command);
         crowd.discord.wait("the baseline", |state| (!state.sessions.is_empty()).then_some(()));
-        for &thread in &crowd.threads {
+        for &Table { thread, .. } in &crowd.tables {
             crowd.discord.state().channel(thread).messages.push(Message { channel: thread, ..card.clone() });
         }
         crowd
+    }
+
+    pub fn give_portrait(&self, table: &Table, person: u64, picture: &[u8]) {
+        let command = format!("{} portrait", table.game.character());
+        let response = self.ask(person, table.thread, &command, json!({"file": {"bytes": picture}}));
+        assert!(!response.message().pictures.is_empty(), "{}", response.private());
+        self.discord.state().uploads.clear();
+    }
+
+    pub fn ask(&self, person: u64, thread: u64, command: &str, options: Value) -> Response {
+        self.discord.player(person).command_with(thread, command, options)
     }
 
     fn proc(&self, file: &str, key: &str, place: usize) -> u64 {
@@ -113,7 +123,7 @@ impl Crowd {
         text.split_once(key).unwrap().1.split_whitespace().nth(place).unwrap().parse().unwrap()
     }
 
-    fn cpu(&self) -> Duration {
+    pub fn cpu(&self) -> Duration {
         Duration::from_millis(10 * (self.proc("stat", ") ", 11) + self.proc("stat", ") ", 12)))
     }
 
@@ -127,95 +137,78 @@ impl Crowd {
         self.proc("io", "rchar:", 0)
     }
 
-    fn press(&self, thread: u64) -> (u64, Flight) {
-        let card = self.discord.card(thread);
-        let player = self.discord.player(card.awaited().unwrap_or(thread));
-        (
-            player.start_press(1, &card, &(self.choose)(&card)),
-            Flight { thread, card: (card.id, card.edits), starts_a_game: card.is_last_card(), player },
-        )
+    /// The first number that these statements give, on the bot's database.
+    pub fn query(&self, sql: &str) -> Option<i64> {
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let mut database = SqliteConnection::connect(self.bot.path("pagoda.db").to_str().unwrap()).await.unwrap();
+            let rows = sqlx::raw_sql(sqlx::AssertSqlSafe(sql.to_owned())).fetch_all(&mut database).await.unwrap();
+            database.close().await.unwrap();
+            rows.first().map(|row| row.get(0))
+        })
+    }
+
+    /// Those of the interactions that the bot has finished with, and what came of each.
+    fn finished(&self, sent: impl Iterator<Item = u64> + Clone) -> Vec<(u64, Response)> {
+        let take = |state: &mut State, id: u64| {
+            let interaction = &state.interactions[&id];
+            let is_finished = if self.acknowledges_only { interaction.callback.is_some() } else { interaction.handled };
+            let response = is_finished.then(|| Player::response(state, id))?;
+            state.interactions.remove(&id);
+            Some((id, response))
+        };
+        let finished = self.discord.wait_for(Duration::from_millis(1), |state| {
+            let finished: Vec<_> = sent.clone().filter_map(|id| take(state, id)).collect();
+            (!finished.is_empty()).then_some(finished)
+        });
+        finished.unwrap_or_default()
+    }
+
+    fn send_errand(&self, name: &'static str) -> (u64, &'static str) {
+        let table = &self.tables[0];
+        (self.discord.player(table.host()).start_command(table.thread, name, &json!({})), name)
     }
 
     pub fn play(&mut self, moves: usize, pace: Pace) -> Run {
-        let mut idle = VecDeque::from(self.threads.clone());
-        let mut flying: HashMap<u64, Flight> = HashMap::new();
+        let mut errands: HashMap<u64, &str> = self.errands.iter().map(|name| self.send_errand(name)).collect();
+        // The first table is left to any errands.
+        let mut idle: VecDeque<usize> = (errands.len().min(1)..self.tables.len()).collect();
+        let mut busy: HashMap<u64, usize> = HashMap::new();
         let mut run = Run::default();
-        let errand_thread = if self.errands.is_empty() { 0 } else { idle.pop_front().unwrap() };
-        let send_errand =
-            |name| (self.discord.player(errand_thread).start_command(errand_thread, name, &json!({})), name);
-        let mut errands: HashMap<u64, &str> = self.errands.iter().copied().map(send_errand).collect();
-        let counts = || self.discord.change(|state| (state.requests, state.counted.len()));
         let began = Instant::now();
         let cpu = self.cpu();
-        let before = counts();
-        let mut sent = 0;
-        let mut last_landing = began;
+        self.discord.change(|state| {
+            state.requests = 0;
+            state.counted.clear();
+        });
+        let mut last_heard = began;
         while run.moves < moves {
             let due = match pace {
                 Pace::FlatOut => run.moves + AT_ONCE,
                 Pace::PerSecond(rate) => 1 + (began.elapsed().as_secs_f64() * f64::from(rate)) as usize,
             };
-            while let Some(thread) = idle.pop_front_if(|_| sent < due.min(moves)) {
-                flying.extend([self.press(thread)]);
-                sent += 1;
+            while let Some(table) = idle.pop_front_if(|_| run.moves + busy.len() < due.min(moves)) {
+                busy.insert(self.tables[table].act(&self.discord), table);
             }
-            let heard = self.discord.wait_for(Duration::from_millis(1), |state| {
-                Some(std::mem::take(&mut state.heard)).filter(|ids| !ids.is_empty())
-            });
-            let unheard = flying.iter().filter(|(_, flight)| flight.starts_a_game).map(|(id, _)| *id);
-            for id in unheard.chain(heard.unwrap_or_default()).collect::<Vec<_>>() {
-                if errands.contains_key(&id) && !self.discord.state().interactions[&id].thinking {
-                    let again = errands.remove(&id).map(send_errand);
-                    errands.extend(again);
+            for (id, response) in self.finished(busy.keys().chain(errands.keys()).copied()) {
+                if let Some(name) = errands.remove(&id) {
+                    errands.extend([self.send_errand(name)]);
+                    continue;
                 }
-                let Some((took, form)) = flying.get(&id).and_then(|flight| self.landed(id, flight)) else { continue };
-                let flight = flying.remove(&id).unwrap();
-                last_landing = Instant::now();
+                last_heard = Instant::now();
                 run.interactions += 1;
-                run.acknowledgements.push(took);
-                if let Some(form) = form {
-                    flying.insert(flight.player.start_submit(1, &form, &[NARRATION]), flight);
-                } else {
-                    run.moves += 1;
-                    idle.push_back(flight.thread);
+                run.acknowledgements.push(response.callback.expect("an interaction went unanswered").1);
+                let table = busy.remove(&id).unwrap();
+                match self.tables[table].go_on(&self.discord, &response) {
+                    Next::Send(id) => busy.extend([(id, table)]),
+                    Next::Rest { has_moved } => {
+                        run.moves += usize::from(has_moved);
+                        idle.push_back(table);
+                    }
                 }
             }
-            assert!(last_landing.elapsed() < Duration::from_secs(30), "stalled:\n{}", self.bot.log());
+            assert!(last_heard.elapsed() < Duration::from_secs(30), "stalled:\n{}", self.bot.log());
         }
-        let after = counts();
-        Run {
-            cpu: self.cpu() - cpu,
-            took: began.elapsed(),
-            requests: after.0 - before.0,
-            counted: after.1 - before.1,
-            memory: self.memory(),
-            ..run
-        }
+        let (requests, counted) = self.discord.change(|state| (state.requests, state.counted.len()));
+        Run { cpu: self.cpu() - cpu, took: began.elapsed(), requests, counted, memory: self.memory(), ..run }
     }
-
-    /// How long the acknowledgement took, once an interaction has brought a form or the next card.
-    fn landed(&self, id: u64, flight: &Flight) -> Option<(Duration, Option<crate::standin::Form>)> {
-        let mut state = self.discord.state();
-        let (kind, took) = state.interactions[&id].callback?;
-        let card = state.card(flight.thread).map(|card| (card.id, card.edits));
-        let has_moved = card > Some(flight.card);
-        // A new card is followed by the removal of the old one.
-        let is_in_place = card.is_some_and(|(id, _)| id == flight.card.0);
-        let interaction = &state.interactions[&id];
-        let has_overflowed = !interaction.replies.is_empty();
-        let is_tidy = flight.starts_a_game || is_in_place || has_overflowed || interaction.removed_its_message;
-        let form = (kind == 9).then(|| Player::response(&mut state, id).form).flatten();
-        (self.acknowledges_only || (has_moved && is_tidy) || form.is_some())
-            .then(|| state.interactions.remove(&id))
-            .map(|_| (took, form))
-    }
-}
-
-struct Flight {
-    thread: u64,
-    /// The id of the card that was pressed, and how often it had been edited.
-    card: (u64, usize),
-    /// It removes no card, so nothing more is heard of it once it is acknowledged.
-    starts_a_game: bool,
-    player: Player,
 }

@@ -51,10 +51,20 @@ impl Run {
         self.moves as f64 / self.took.as_secs_f64()
     }
 
-    pub fn print(&self, title: &str) {
-        let share = |count: usize| count as f64 / self.moves as f64;
+    pub fn time_to_acknowledge(&self, percentile: usize) -> Duration {
         let mut sorted = self.acknowledgements.clone();
         sorted.sort();
+        sorted[(sorted.len() - 1) * percentile / 100]
+    }
+
+    pub fn compare(&self, what: &str, against: &Self) {
+        let cpu = self.cpu_per_move() / against.cpu_per_move();
+        let rate = self.moves_per_second() / against.moves_per_second();
+        println!("  {what}: {cpu:.2}× the CPU a move, {rate:.2}× the rate");
+    }
+
+    pub fn print(&self, title: &str) {
+        let share = |count: usize| count as f64 / self.moves as f64;
         let cpu = self.cpu_per_move();
         let rate = self.moves_per_second();
         let each = share(self.interactions);
@@ -64,9 +74,10 @@ impl Run {
             rate * each
         );
         println!(
-            "  acknowledged in {:.1?} (median), {:.1?} (99th percentile)",
-            sorted[sorted.len() / 2],
-            sorted[sorted.len() * 99 / 100]
+            "  acknowledged in {:.1?} (median), {:.1?} (99th percentile), {:.1?} (slowest)",
+            self.time_to_acknowledge(50),
+            self.time_to_acknowledge(99),
+            self.time_to_acknowledge(100)
         );
         println!(
             "  {:.2} requests a move, {:.3} toward the global limit; {}",

@@ -86,6 +86,7 @@ impl Discord {
         let shared = Arc::<Shared>::default();
         shared.change(|state| {
             state.address = address.to_string();
+            state.origin = format!("http://{address}");
             state.shards = 1;
             state.identifies_left = 1000;
             state.nonces_last = Duration::from_secs(120);

@@ -199,8 +199,7 @@ impl Player {
                 Some(11) => {
                     let (id, bytes): (u64, Vec<u8>) =
                         (state.new_id(), serde_json::from_value(value["bytes"].clone()).unwrap());
-                    let url =
-                        value["url"].as_str().map_or(format!("http://{}/attachments/{id}", state.address), Into::into);
+                    let url = value["url"].as_str().map_or(format!("{}/attachments/{id}", state.origin), Into::into);
                     let size = value["size"].as_u64().unwrap_or(bytes.len() as u64);
                     resolved["attachments"][id.to_string()] = json!({"id": id.to_string(), "filename": "sheet.txt", "size": size, "url": url, "proxy_url": url});
                     state.uploads.insert(id, bytes);

@@ -79,7 +79,7 @@ fn replied_to(state: &mut State, interaction: u64) -> Reply<Option<u64>> {
 
 pub fn post(state: &mut State, channel: u64, request: &Request, interaction: Option<u64>) -> Reply<Message> {
     let body = request.message();
-    if request.body["type"] != 5 {
+    if request.body["type"] != 5 && !state.forgetful {
         limits::message(body, request.file.as_ref())?;
     }
     check_file(state, request)?;
@@ -89,6 +89,7 @@ pub fn post(state: &mut State, channel: u64, request: &Request, interaction: Opt
     if let Some(interaction) = interaction {
         message.answers = Some(state.interactions[&interaction].kind);
         match flags & EPHEMERAL {
+            0 if state.forgetful => {}
             0 => message.reply_to = replied_to(state, interaction)?,
             _ => message.private_to = Some(state.interactions[&interaction].user),
         }
@@ -111,17 +112,25 @@ pub fn post(state: &mut State, channel: u64, request: &Request, interaction: Opt
     message.pinged = mentions(&message.content).into_iter().filter(allowed).collect();
     message.pinged.dedup();
 
-    let forgetful = state.forgetful;
+    if state.forgetful {
+        forget_an_old_message(state, channel);
+    }
     let thread = state.channel(channel);
     thread.archived &= message.private_to.is_some();
     thread.messages.push(message.clone());
-    if forgetful && thread.messages.len() > 3 {
-        thread.messages.remove(0);
-    }
     if let Some(interaction) = interaction.and_then(|interaction| state.interactions.get_mut(&interaction)) {
         interaction.replies.push(message.id);
     }
     Ok(message)
+}
+
+fn forget_an_old_message(state: &mut State, channel: u64) {
+    const KEPT: usize = 5;
+    let card = state.card(channel).map(|card| card.id);
+    let messages = &mut state.channel(channel).messages;
+    if messages.len() > KEPT {
+        messages.remove(usize::from(Some(messages[0].id) == card));
+    }
 }
 
 fn delete(state: &mut State, channel: u64, id: u64) -> Reply {
@@ -135,6 +144,7 @@ fn delete(state: &mut State, channel: u64, id: u64) -> Reply {
 pub fn on_message(state: &mut State, channel: u64, id: u64, request: &Request) -> Reply {
     let archived = state.channels.get(&channel).ok_or(Refused::Code(404, 10003))?.archived;
     check_file(state, request)?;
+    let is_checked = !state.forgetful;
     let message = state.find(channel, id).ok_or(Refused::Code(404, 10008))?;
     match request.method.as_str() {
         "GET" => return Ok(Body::of(message.clone())),
@@ -148,7 +158,9 @@ pub fn on_message(state: &mut State, channel: u64, id: u64, request: &Request) -
         body["content"] = json!(message.content);
         body["embeds"] = message.embeds.clone();
     }
-    limits::message(&body, request.file.as_ref())?;
+    if is_checked {
+        limits::message(&body, request.file.as_ref())?;
+    }
     // Filling in a "thinking…" is not shown as an edit.
     message.edits += usize::from(!message.text().is_empty());
     write(message, request);

@@ -151,9 +151,6 @@ fn edits_in_private(state: &mut State, path: &str) -> Option<u64> {
 fn route(state: &mut State, request: &Request) -> Reply {
     let path: Vec<&str> = request.path.split('/').skip(1).collect();
     let id = |text: &str| text.trim_start_matches("token-").parse::<u64>().map_err(|_| format!("{text} is no id"));
-    if state.forgetful {
-        state.heard.extend(path.iter().find_map(|part| part.strip_prefix("token-")?.parse::<u64>().ok()));
-    }
     let gateway = || format!("ws://{}/ws", state.address);
     match (request.method.as_str(), &path[..]) {
         ("GET", ["gateway"]) => Ok(Body::Json(json!({"url": gateway()}))),

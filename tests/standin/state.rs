@@ -101,6 +101,8 @@ type Injector = Box<dyn FnMut(&Request) -> Option<Fault> + Send>;
 #[derive(Default)]
 pub struct State {
     pub address: String,
+    /// How the bot reaches it, which is how a link to an attachment begins.
+    pub origin: String,
     pub channels: BTreeMap<u64, Channel>,
     pub interactions: HashMap<u64, Interaction>,
     /// By server; 0 for the global ones.
@@ -133,10 +135,8 @@ pub struct State {
     pub nicknames: HashMap<u64, String>,
     /// Lists whose last choice still shows, so that choosing it again sends nothing: by message, with the option.
     pub stuck_options: Vec<(u64, String)>,
-    /// For long runs: only the last few messages of each channel are kept.
+    /// For benchmarks: only the last few messages of each channel are kept, and their sizes and replies go unchecked.
     pub forgetful: bool,
-    /// For long runs: the interactions whose routes were used, until someone takes them.
-    pub heard: Vec<u64>,
     ids: u64,
     interaction_ids: u64,
 }

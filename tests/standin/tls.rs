@@ -13,7 +13,7 @@ impl Discord {
     /// Has the bot use the path that production uses.
     #[allow(deprecated, reason = "ring is the provider that serenity brings, and this is loopback")]
     pub fn serve_tls_to(&self, bot: &mut Process) {
-        let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
+        let made = rcgen::generate_simple_self_signed(["discord.com", "127.0.0.1"].map(str::to_owned)).unwrap();
         let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
         let config =
             ServerConfig::builder_with_provider(Arc::new(tokio_rustls::rustls::crypto::ring::default_provider()))
@@ -29,6 +29,7 @@ impl Discord {
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         std::fs::write(bot.path("ca.pem"), made.cert.pem()).unwrap();
         let url = format!("https://{}", listener.local_addr().unwrap());
+        self.state().origin.clone_from(&url);
         bot.environment.extend([("PAGODA_DISCORD_API", url), ("PAGODA_TEST_CA", "ca.pem".into())]);
         runtime.spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
