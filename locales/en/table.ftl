@@ -549,14 +549,14 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 
 privacy =
     {"**"}What this bot stores about you**
-    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style that you last chose, the guards that you have met and the floors that you have prepared. It shares nothing, and each server sees only its own games.
+    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style that you last chose, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
     It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data
 privacy_here =
     {"**"}What is stored about you**
-    Your name, sheets, portraits, moves, narration, settings, prepared floors and the guards that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
+    Your name, sheets, portraits, moves, narration, settings, prepared floors, kept encounters, and the guards and missions that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
 privacy_exported = Everything that is stored about you{ $local ->
     [true] {" "}on this machine.
    *[false] , in every server.
