@@ -64,7 +64,7 @@ help_groups =
 
 help_house_rules_title = House rules
 help_house_rules =
-    They are a list in a lobby, where you can also start alone, and options of `/tower enter`.
+    They are a list in a lobby, where you can also start alone. The last three are options of `/tower enter` too.
     - **Together:** everyone in a group fights at once.
     - **One floor:** a turn ends with every fight, so a group climbs side by side.
     - **Second breath:** after each floor, recover as many boxes as your Chi level.

@@ -356,11 +356,11 @@ stale = { $undone ->
    *[false] Too late: the game has moved on since that button was posted, so nothing was changed.
 }
 live_card = The live card is at { $link } and `/game status` brings it down.
-unreadable_interaction = Discord sent me that in a form that I cannot read, so nothing was changed. The host can look it up by the reference `{ $reference }`.
+unreadable_interaction = Discord sent me that in a form that I cannot read, so nothing was changed. Whoever runs me can look it up by the reference `{ $reference }`.
 busy = Too much happened at once, and that was not saved. Please try again.
 text_back = Here is what you typed:
-fault = Something went wrong on my side, and nothing was changed. The host can look it up by the reference `{ $reference }`.
-fault_storage = I could not save that, because my database is not taking writes. Nothing was changed; please try again later. The host can look it up by the reference `{ $reference }`.
+fault = Something went wrong on my side, and nothing was changed. Whoever runs me can look it up by the reference `{ $reference }`.
+fault_storage = I could not save that, because my database is not taking writes. Nothing was changed; please try again later. Whoever runs me can look it up by the reference `{ $reference }`.
 form_too_late = I was too slow to open the form. Please press again.
 missing_permissions = I cannot run a game here without { $names }. Someone who manages the server can grant that; no game was started.
 file_zipped = It is too large for Discord as it is, so it comes in a zip file.
