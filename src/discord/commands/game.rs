@@ -51,7 +51,7 @@ async fn games(context: Context<'_>, partial: &str) -> CreateAutocompleteRespons
     suggestions_by_id(games.iter().map(|game| (game.in_full(), game.id.0)))
 }
 
-/// End the game early (for its host or a server manager; asks first)
+/// End the game early (for its host, its GM or a server manager; asks first)
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>) -> Outcome {
     serve!(context, |service, caller| service.ask_to_end(caller))
