@@ -55,7 +55,7 @@ tactics_aided = aided +{ $by }
 tactics_ask_after_quick = { $name } still has their turn.
 tactics_hint_seize = A pile is brimming. Attack now to seize it, for +{ $bonus } to hit and { $wounds } more wounds.
 tactics_hint_quick = A quick action leaves you your turn. You have one.
-tactics_do_draw = Quick: draw { $total } Focus
+tactics_do_draw = Quick draw of { $total } Focus
 tactics_do_support = Quick, { $cost } Focus: { $guard ->
     [true] guard
    *[false] mend
