@@ -95,6 +95,7 @@ help_words =
     - **Recap**, behind **More**, is the story since your last move.
     - **Tone** makes my own lines wry or grave, or leaves them out.
     A solo game can be played in a direct message to me, too.
+    If you cannot see anyone's words, turn on **Show embeds** in Discord's settings, under **Chat**.
 
 help_slow_play_title = Slow play
 help_slow_play =
