@@ -158,6 +158,9 @@ fn a_battle_of_twelve_keeps_small_states_for_undo_and_restores_them() {
     stage.move_as(thread, stage.card(thread).all_awaited()[0], advised, "");
     assert_eq!(stage.query("SELECT length(before) < 1000 FROM journal WHERE body ->> 'is_move'"), ["1"]);
 
-    stage.manager(30).command_with(thread, "game gm", json!({"action": "Undo the last move"}));
+    stage.player(1).command_with(thread, "game gm", json!({"action": "Undo the last move"}));
+    for other in (2..=12).take_while(|_| stage.card(thread).control("Agree").is_some()) {
+        stage.player(other).press(thread, "Agree");
+    }
     assert_eq!(stage.record(thread)["position"], position);
 }
