@@ -37,6 +37,10 @@ pub fn at_start(text: &str) -> Option<&str> {
 
 /// The first link, and where it starts. None starts inside a word.
 fn first(text: &str) -> Option<(usize, &str)> {
+    // Every link has a slash, and few texts do.
+    if !text.contains('/') {
+        return None;
+    }
     let mut starts = text.char_indices().filter(|(at, _)| !text[..*at].ends_with(|c: char| c.is_ascii_alphanumeric()));
     starts.find_map(|(at, _)| Some((at, at_start(&text[at..])?)))
 }
