@@ -59,7 +59,7 @@ impl Embed {
 
 /// With the break that comes before it.
 fn width(row: &Block) -> usize {
-    markdown::width(&row.clone().into()) + 1
+    markdown::row_width(row) + 1
 }
 
 impl Layout {

@@ -36,6 +36,11 @@ pub fn width(document: &Document) -> usize {
     length(&write(document, &keycap))
 }
 
+/// The same for one of a document's `rows`.
+pub fn row_width(row: &Block) -> usize {
+    length(&write_row(row, &keycap))
+}
+
 pub fn write(document: &Document, brush: Brush) -> String {
     let rows: Vec<String> = rows(document).iter().map(|row| write_row(row, brush)).collect();
     rows.join("\n")
