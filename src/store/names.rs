@@ -1,4 +1,6 @@
 //! What people, channels and roles are called in each server.
+//!
+//! Every move runs the first two statements. Without the plus in `= +?`, SQLite would plan them anew for each value.
 
 use sqlx::{SqliteConnection, query};
 
@@ -11,7 +13,7 @@ pub(super) async fn save(db: &mut SqliteConnection, game: GameId, names: &Names)
     let rows: Vec<_> = names.iter().map(|(id, name)| (id.cast_signed(), name)).collect();
     let save = query!(
         "INSERT INTO names (server, id, name)
-         SELECT server, value ->> 0, value ->> 1 FROM games CROSS JOIN jsonb_each(?) WHERE games.id = ?
+         SELECT server, value ->> 0, value ->> 1 FROM games CROSS JOIN jsonb_each(?) WHERE games.id = +?
          ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
         as_json(&rows),
         game
@@ -28,7 +30,7 @@ impl Store {
         }
         let ids: Vec<i64> = ids.iter().copied().map(u64::cast_signed).collect();
         let known = query!(
-            r#"SELECT id AS "id!", name FROM names WHERE server = ? AND id IN (SELECT value FROM json_each(?))"#,
+            r#"SELECT id AS "id!", name FROM names WHERE server = +? AND id IN (SELECT value FROM json_each(?))"#,
             server,
             as_json(&ids)
         );
