@@ -1,5 +1,10 @@
 //! Missions that the bot runs.
 
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use crate::choosing::{advised, at_random};
@@ -115,9 +120,63 @@ fn a_latecomer_opens_a_pile_in_round_2_of_a_mission_in_the_grave_tone() {
     stage.verifies(thread);
 }
 
-/// Of a check's approaches, the one with the worst chance.
+/// From this seed on, the shinobi withdraws from every battle.
+const FIRST_COWARD: u64 = 100;
+
+/// The title of the last scene, once a lone shinobi has played the mission out.
+fn ending_of(title: &str, seed: u64) -> String {
+    let stage = Stage::new(seed);
+    let thread = stage.written_mission(title, 1);
+    stage.player(1).press(thread, "Start");
+    let mut lots = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let choose = |card: &Message| {
+        let retreat = card.control("Withdraw").or(card.control("Other actions")).filter(|_| seed >= FIRST_COWARD);
+        retreat.or_else(|| approaches(card).choose(&mut lots).cloned()).unwrap_or_else(|| advised(card))
+    };
+    stage.play_in_any_order(thread, seed, choose, |_| false);
+    stage.verifies(thread);
+    let transcript = stage.discord.transcript(thread);
+    // The last heading of all is the outcome's.
+    transcript.lines().filter_map(|line| line.strip_prefix("### ")).nth_back(1).unwrap().to_owned()
+}
+
+/// Those of a written mission's file.
+fn endings(mission: &toml::Table) -> BTreeSet<String> {
+    let scenes = mission["scenes"].as_table().unwrap().values();
+    let endings = scenes.filter(|scene| scene.get("ending").is_some());
+    endings.map(|scene| scene["title"].as_str().unwrap().to_owned()).collect()
+}
+
+/// After a change to a mission or to the dice, look for seeds that reach what is missing.
+const SEEDS: [(&str, &[u64]); 6] = [
+    ("archive", &[1, 10, 21, 42]),
+    ("bell", &[1, 2, 6, 68]),
+    ("ferry", &[1, 2, 4, 12]),
+    ("festival", &[1, 2, 18, 33]),
+    ("mine", &[1, 4, 7, 40]),
+    ("pass", &[1, 2, 17, 100]),
+];
+
+#[test]
+fn a_thread_reaches_every_ending_of_every_mission() {
+    for (file, seeds) in SEEDS {
+        let text = std::fs::read_to_string(format!("assets/shinobido/missions/{file}.toml")).unwrap();
+        let mission: toml::Table = text.parse().unwrap();
+        let title = mission["title"].as_str().unwrap();
+        let reached: BTreeSet<String> = seeds.iter().map(|seed| ending_of(title, *seed)).collect();
+        assert_eq!(reached, endings(&mission), "of {title}");
+    }
+}
+
+/// An approach's label ends with its chance.
+fn chance(control: &Control) -> Option<u8> {
+    control.label.strip_suffix('%')?.rsplit(' ').next()?.parse().ok()
+}
+
+fn approaches(card: &Message) -> Vec<Control> {
+    card.controls().into_iter().filter(|control| chance(control).is_some()).collect()
+}
+
 fn least_likely(card: &Message) -> Control {
-    let chance = |control: &Control| control.label.strip_suffix('%')?.rsplit(' ').next()?.parse::<u8>().ok();
-    let approaches = card.controls().into_iter().filter(|control| chance(control).is_some());
-    approaches.min_by_key(chance).unwrap_or_else(|| advised(card))
+    approaches(card).into_iter().min_by_key(chance).unwrap_or_else(|| advised(card))
 }
