@@ -16,7 +16,7 @@ use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::Refusal;
 use crate::ui::form::Answers;
 
-/// Bots can be unable to hurt each other, so they get only so many steps in one commit, and in all.
+/// Bots can be unable to hurt each other, so they get only so many moves in one commit, and in all.
 const MOVES_PER_COMMIT: u32 = 200;
 const MOVES_WITHOUT_A_PERSON: u32 = 2000;
 
@@ -161,6 +161,10 @@ impl<G: Game> Draft<G> {
     pub fn into_ending(mut self, mut earlier: Vec<Entry<G>>) -> Decided<G> {
         self.offer_epilogues();
         self.table.absences.clear();
+        // The journal was read before this commit's own undo.
+        if let Some(TakenBack { entries, .. }) = &self.taken_back {
+            earlier.iter_mut().filter(|entry| entries.contains(&entry.seq)).for_each(|entry| entry.undone = true);
+        }
         earlier.push(self.entry.clone());
         let digest = record::digest(&record::moves(&self.table, &earlier));
         self.table.ending = Some(Ending { seed: self.seed.reveal(), digest, cut_short: self.cut_short });

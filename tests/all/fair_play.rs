@@ -237,3 +237,24 @@ fn a_shinobi_named_like_a_side_is_not_on_it() {
     let as_of_old = stage.run_on("referee", &record);
     assert!(stdout(&as_of_old).is_empty() && !as_of_old.status.success(), "the first rules still compare names");
 }
+
+#[test]
+fn an_undo_that_ends_the_game_leaves_the_records_digest_on_the_last_card() {
+    let stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    let gm = stage.player(20);
+    gm.press(thread, "Be the GM");
+    gm.press(thread, "Start");
+    let first = stage.awaited(thread);
+    stage.move_as(thread, first.id, |card| card.control("Pass").unwrap(), "");
+    let name = ["Aisa", "Hirai"][first.id as usize - 1];
+    gm.command_with(thread, "game gm", json!({"action": "Remove a player", "seat": name}));
+    assert!(!stage.card(thread).is_last_card());
+
+    // The bot has the turn that is given back, and withdraws.
+    gm.command_with(thread, "game gm", json!({"action": "Undo the last move"}));
+    let card = stage.card(thread);
+    let record = stage.record(thread);
+    assert_eq!(record["undone"][0]["do"], "pass");
+    assert!(card.text().contains(record["fairness"]["digest"].as_str().unwrap()), "{card}");
+}
