@@ -120,7 +120,8 @@ impl<G: Game> Draft<G> {
     fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
         self.table.check_playing()?;
         self.reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
-        if to.is_none() && seat != G::FOES_SEAT {
+        let is_a_players_character = seat.place().is_some_and(|place| !G::is_foe(&self.table.cast[place]));
+        if to.is_none() && is_a_players_character {
             self.table.fairness.add_caveat(Caveat::Autopilot);
         }
         self.entry.subject = to;

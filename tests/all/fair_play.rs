@@ -258,3 +258,17 @@ fn an_undo_that_ends_the_game_leaves_the_records_digest_on_the_last_card() {
     assert_eq!(record["undone"][0]["do"], "pass");
     assert!(card.text().contains(record["fairness"]["digest"].as_str().unwrap()), "{card}");
 }
+
+#[test]
+fn handing_a_foe_to_the_bot_leaves_no_mark_and_handing_it_a_players_shinobi_does() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.warband(&["Blade", "Doctor"]);
+    gm.press(thread, "Bone Sorcerer");
+    stage.player(1).press(thread, "Fight by sides");
+    let cast = stage.record(thread)["cast"].clone();
+    for (place, marks) in [(2, json!([])), (0, json!(["autopilot"]))] {
+        let handing = json!({"action": "Hand a seat to the bot", "seat": cast[place]["name"]});
+        assert_eq!(gm.command_with(thread, "game gm", handing).private(), "");
+        assert_eq!(stage.record(thread)["marks"], marks);
+    }
+}
