@@ -74,6 +74,8 @@ impl<G: Game> Draft<G> {
         if table.seating.host.is_none_or(|host| host == person) {
             table.seating.host = table.seating.players().first().copied();
         }
+        // As when the last person leaves a lobby.
+        self.cut_short = !table.has_started() && table.seating.host.is_none();
         table.undo.request = None;
         self.erased = Some(person);
         self.show_nothing();

@@ -160,3 +160,13 @@ fn a_server_that_took_the_bot_back_while_it_was_down_is_kept() {
     stage.settle();
     stage.goes_on(thread);
 }
+
+#[test]
+fn erasing_the_last_person_in_a_lobby_closes_it() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby(&["Lin", "Bao"], json!({}));
+    stage.player(2).press(thread, "Leave");
+    stage.erase(1);
+    assert_eq!(stage.query("SELECT live FROM games"), ["0"]);
+    assert!(stage.card(thread).control("Join").is_none());
+}
