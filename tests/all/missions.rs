@@ -208,6 +208,19 @@ fn a_described_roll_waits_for_the_gms_bonus_at_a_table_that_chooses_it() {
 }
 
 #[test]
+fn a_modifier_outlasts_somebody_elses_check() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(2);
+    stage.check(thread, json!({"attribute": "Charisma", "who": "Lin"}));
+    stage.check(thread, json!({"attribute": "Wits", "who": "Bao"}));
+    assert_eq!(gm.command_with(thread, "battle modifier", json!({"value": "+2"})).private(), "");
+    for player in [1, 2] {
+        stage.move_as(thread, player, advised, "");
+    }
+    assert_eq!(stage.discord.transcript(thread).matches("+ modifier 2").count(), 2);
+}
+
+#[test]
 fn a_check_that_cannot_be_made_says_why_and_gives_the_stakes_back() {
     let stage = Stage::new(1);
     let (_, thread) = stage.mission(3);

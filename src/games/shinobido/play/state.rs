@@ -39,8 +39,8 @@ impl TurnState {
         self.modifiers.extend((modifier != 0).then_some((place, modifier)));
     }
 
-    pub(super) fn clear_modifiers(&mut self) {
-        self.modifiers.clear();
+    pub(super) fn keep_only_modifiers_of(&mut self, places: &[usize]) {
+        self.modifiers.retain(|(whose, _)| places.contains(whose));
     }
 
     pub(super) fn modifier(&self, place: usize) -> i8 {

@@ -5,7 +5,7 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent};
 use crate::games::shinobido::play::memory;
 use crate::games::shinobido::rules::mission::Attempt;
-use crate::games::shinobido::rules::{Event, MissionEvent, Shinobido};
+use crate::games::shinobido::rules::{Event, Mission, MissionEvent, Shinobido};
 use crate::ui::form::NARRATION;
 
 fn add(draft: &mut Draft<Shinobido>, event: MissionEvent) {
@@ -46,8 +46,9 @@ pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
             }
         }
         MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
+            let yet_to_roll: Vec<usize> = draft.table.mission().into_iter().flat_map(Mission::yet_to_roll).collect();
             if let Ok(play) = draft.play_mut() {
-                play.turn_state.clear_modifiers();
+                play.turn_state.keep_only_modifiers_of(&yet_to_roll);
             }
             if event != MissionEvent::ChecksCalledOff {
                 note_upshot(draft);
