@@ -70,15 +70,6 @@ impl Climb {
         self.begin_fight(fight);
     }
 
-    /// The fights that could come next for a fighter who is in none: a duel, or one at the head of each stair.
-    pub(super) fn fights_ahead_of(&self, fighter: usize, duellist: Option<usize>) -> Vec<Fight> {
-        match duellist {
-            Some(other) => vec![self.fight_between(fighter, Combatant::Fighter(other))],
-            None if !self.warlord_lives() => Vec::new(),
-            None => (0..self.ways_up(fighter).len()).map(|stair| self.fight_above(fighter, stair)).collect(),
-        }
-    }
-
     /// The fight that waits for this fighter on their lowest uncleared floor, at the head of this stair.
     pub(crate) fn fight_above(&self, fighter: usize, stair: usize) -> Fight {
         let floor = self.fighters[fighter].cleared + 1;
@@ -116,7 +107,7 @@ impl Climb {
         self.begin_fight(self.fight_between(challenger, Combatant::Fighter(defender)));
     }
 
-    fn fight_between(&self, challenger: usize, defender: Combatant) -> Fight {
+    pub(super) fn fight_between(&self, challenger: usize, defender: Combatant) -> Fight {
         Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender))
     }
 

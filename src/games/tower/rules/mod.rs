@@ -10,6 +10,7 @@ mod aftermath;
 mod deception;
 mod exchange;
 mod fight;
+mod fights_ahead;
 mod flow;
 mod legal;
 pub mod odds;

@@ -99,10 +99,6 @@ impl<'a> Turn<'a> {
         after.apply(self.waiting(), &action, &mut Simulated::new(0)).ok().map(|_| after)
     }
 
-    pub(crate) fn fights_ahead(self) -> Vec<Fight> {
-        self.fights_ahead_of(self.fighter(), self.duellist())
-    }
-
     /// The fighter whom a `duel` would be against, or is against.
     pub(crate) fn duellist(self) -> Option<usize> {
         match &self.open.phase {
