@@ -116,3 +116,11 @@ fn odds_are_shown_privately_and_on_the_command_line() {
     );
     assert!(stderr(&run(&["--spread", "9/0/0"])).contains("at least 1 each"));
 }
+
+#[test]
+fn a_lone_fighters_estimate_names_no_rule_for_groups() {
+    let stage = Stage::new(1);
+    stage.manager(2).command_with(CHANNEL, "settings", json!({"together": true, "second_breath": true}));
+    let estimate = stage.fighter(1, "Lin").command(CHANNEL, "tower odds").message().text();
+    assert!(estimate.contains("Second breath") && !estimate.contains("Together"), "{estimate}");
+}

@@ -73,7 +73,7 @@ pub fn open(draft: &mut Draft<Climb>, request: &OpenRequest<Climb>) -> Result<St
         return Ok(plain!(tower_title_lobby, host = &request.host_name));
     }
     let fighter = Seat::Character(0);
-    draft.table.options.house_rules.retain(|rule| !matches!(rule, HouseRule::OneFloor | HouseRule::Together));
+    draft.table.options.house_rules.retain(|rule| !rule.needs_a_group());
     draft.begin()?;
     if style.is_book() {
         draft.make_move(fighter, &Move::Act(Action::Climb), Agent::Plan)?;

@@ -18,6 +18,12 @@ pub enum HouseRule {
     FadingInsight,
 }
 
+impl HouseRule {
+    pub(crate) fn needs_a_group(self) -> bool {
+        matches!(self, Self::Together | Self::OneFloor)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     #[serde(default)]

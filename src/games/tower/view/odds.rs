@@ -1,4 +1,4 @@
-//! Chances: exact ones for the next roll, and simulated ones for a whole turn.
+//! Chances: exact ones for the next roll, and simulated ones for a whole climb.
 
 use super::saga;
 use super::terms::{house_rules, levels, name, technique};
@@ -54,7 +54,8 @@ fn attacks(table: &Table<Climb>, turn: Turn, fight: &Fight, role: Role) -> Docum
 
 /// `/tower odds`
 pub fn simulate(sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Document {
-    let Defaults { house_rules, style, .. } = setup.over(defaults);
+    let Defaults { mut house_rules, style, .. } = setup.over(defaults);
+    house_rules.retain(|rule| !rule.needs_a_group());
     let options = Options { house_rules, style };
     // One seed for all, so that two sheets are compared on the same dice.
     let estimate = Estimate::new(sheet, &options, advice::advised, 0).run(CLIMBS_SIMULATED);
