@@ -134,3 +134,21 @@ fn the_odds_of_a_sweep_allow_for_no_ward() {
     assert!(!of_the_sweep.is_empty() && !of_the_sweep.concat().contains("ward of"), "{odds}");
     assert!(of_the_rest.concat().contains("ward of"), "{odds}");
 }
+
+#[test]
+fn a_plan_offers_no_quick_draw_nor_a_menu_that_holds_nothing_else() {
+    let stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    stage.player(1).press(thread, "Turn tactics on");
+    stage.player(1).press(thread, "Start");
+    let planner = stage.awaited(thread);
+    let strike = stage.card(thread).controls().into_iter().find(|each| each.label.contains(", 3 Focus")).unwrap();
+    stage.make(thread, &strike, "");
+    stage.awaited(thread).press(thread, "Accept");
+
+    let choices = planner.press(thread, "Plan").message().clone();
+    let others = planner.press_on(&choices, "Other actions").message().clone();
+    let labels = [choices.labels(), others.labels()].concat().join("\n");
+    assert!(labels.contains("Charge 3 Focus"), "{labels}");
+    assert!(!labels.contains("Quick draw") && !labels.contains("Charge another way"), "{labels}");
+}

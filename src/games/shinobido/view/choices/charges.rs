@@ -62,7 +62,7 @@ impl Buttons<'_> {
     }
 
     pub(super) fn another_charge(&self) -> Option<Button> {
-        let piles = self.turn.charges().nth(1)?.len();
+        let piles = self.turn.charges().filter(|draw| self.offers(draw)).nth(1)?.len();
         Some(self.make.menu(t!(shinobi_do_split), &Menu::Split(vec![0; piles])))
     }
 
