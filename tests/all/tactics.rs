@@ -152,3 +152,16 @@ fn a_plan_offers_no_quick_draw_nor_a_menu_that_holds_nothing_else() {
     assert!(labels.contains("Charge 3 Focus"), "{labels}");
     assert!(!labels.contains("Quick draw") && !labels.contains("Charge another way"), "{labels}");
 }
+
+#[test]
+fn a_boss_with_boxes_left_is_not_called_dying() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.warband(&["Blade", "Doctor", "Storm"]);
+    gm.press(thread, "Bandit Chief");
+    stage.player(1).press(thread, "Fight by sides");
+    let wounds = json!({"action": "Correct a value", "seat": "Bandit Chief", "what": "Lethal wounds", "value": 10});
+    assert_eq!(gm.command_with(thread, "game gm", wounds).private(), "");
+    gm.press_on(gm.command(thread, "game end").message(), "End the game");
+    let card = stage.card(thread).text();
+    assert!(card.contains("10 lethal wounds") && !card.contains("dying"), "{card}");
+}

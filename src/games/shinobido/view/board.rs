@@ -173,7 +173,7 @@ fn summary(table: &Table<Shinobido>, battle: &Battle) -> Document {
         None => blocks!(shinobi_end_early),
     };
     for each in battle.shinobi() {
-        let wounds = lasting_wounds(each.lethal, each.sheet.attributes.health());
+        let wounds = lasting_wounds(each.lethal, each.boxes());
         text.push(join!(" · "; name(table, each.place).bold(), status(each.status), wounds));
     }
     text.push(t!(shinobi_end_rest));
