@@ -27,7 +27,7 @@ pub struct Stance {
     /// A boss's, in each round after the first turn of it; and those that are left of this round's.
     pub further_turns: u8,
     pub turns_left: u8,
-    /// They have had this turn's quick action.
+    /// They have had this round's quick action, of which even a boss has only one.
     pub has_been_quick: bool,
     /// The attack in hand has a brimming pile behind it.
     pub has_seized: bool,
