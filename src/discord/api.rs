@@ -13,7 +13,7 @@ use serenity::all::{Http, HttpBuilder};
 
 use super::call::{Call, TIMEOUT, UPLOAD_TIMEOUT};
 use super::failure::Failure;
-use super::pacing::{LONGEST_WAIT, Pacing};
+use super::pacing::{LONGEST_HOLD, LONGEST_WAIT, Pacing, number_in};
 use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
 
@@ -26,8 +26,15 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 #[serde(default)]
 struct ErrorBody {
     code: i64,
-    retry_after: f64,
+    retry_after: Option<f64>,
     global: bool,
+}
+
+struct Response {
+    status: StatusCode,
+    /// In seconds. A 429 from Cloudflare, which stands before Discord, has this header and no JSON.
+    retry_after: Option<f64>,
+    body: Vec<u8>,
 }
 
 pub struct Api {
@@ -57,7 +64,7 @@ impl Api {
             (Some(server), Some(certificate)) => {
                 (super::test_tls::confine(client.no_proxy(), server, certificate)?, DISCORD)
             }
-            (Some(server), None) => (client.no_proxy(), server.trim_end_matches('/')),
+            (Some(server), None) => (client.no_proxy(), server.as_str()),
             (None, _) => (client, DISCORD),
         };
         Ok(Self {
@@ -91,29 +98,33 @@ impl Api {
     /// Returns the reply's body.
     async fn perform(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
         for _ in 0..TRIES_WHEN_LIMITED {
-            let (status, body) = self.exchange(&call).await?;
-            if status.is_success() {
-                return Ok(body);
+            let response = self.exchange(&call).await?;
+            if response.status.is_success() {
+                return Ok(response.body);
             }
-            self.pacing.note(status.as_u16());
-            let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-            let failure = Failure::from_reply(status.as_u16(), error.code);
-            let wait = Duration::try_from_secs_f64(error.retry_after).unwrap_or(Duration::MAX).max(SHORTEST_WAIT);
-            if failure != Failure::Limited || wait > LONGEST_WAIT {
+            self.pacing.count_if_refused(response.status.as_u16());
+            let error: ErrorBody = serde_json::from_slice(&response.body).unwrap_or_default();
+            let failure = Failure::from_reply(response.status.as_u16(), error.code);
+            if failure != Failure::Limited {
                 return Err(failure);
             }
+            let seconds = error.retry_after.or(response.retry_after).unwrap_or_default();
+            let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX).clamp(SHORTEST_WAIT, LONGEST_HOLD);
             match call.bucket() {
-                _ if error.global => self.pacing.hold(wait),
+                _ if error.global => self.pacing.hold_all(wait),
                 Some(bucket) => self.pacing.hold_bucket(bucket, wait),
                 None => {}
+            }
+            if wait > LONGEST_WAIT {
+                break;
             }
             tokio::time::sleep(wait).await;
         }
         Err(Failure::Limited)
     }
 
-    /// One request in its turn, and the status and body of its reply.
-    async fn exchange(&self, call: &Call<'_>) -> Result<(StatusCode, Vec<u8>), Failure> {
+    /// One request in its turn.
+    async fn exchange(&self, call: &Call<'_>) -> Result<Response, Failure> {
         if let Some(bucket) = call.bucket() {
             self.pacing.wait_for_bucket(bucket).await?;
         }
@@ -131,6 +142,7 @@ impl Api {
         if let Some(bucket) = call.bucket() {
             self.pacing.note_bucket(bucket, response.headers());
         }
-        Ok((response.status(), response.bytes().await?.into()))
+        let retry_after = number_in(response.headers(), "retry-after");
+        Ok(Response { status: response.status(), retry_after, body: response.bytes().await?.into() })
     }
 }

@@ -19,8 +19,8 @@ const REFUSAL_WINDOW: Duration = Duration::from_secs(600);
 const SECOND: Duration = Duration::from_secs(1);
 /// How often the first in line looks for a turn.
 const GLANCE: Duration = Duration::from_millis(10);
-/// A route's limit is taken to be no longer than this, whatever a header says.
-const LONGEST_RESET: Duration = Duration::from_secs(600);
+/// A limit is taken to last no longer than this, whatever Discord says.
+pub const LONGEST_HOLD: Duration = Duration::from_secs(600);
 /// A request that would have to wait longer than this fails instead.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
@@ -79,6 +79,10 @@ impl State {
     }
 }
 
+pub fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
 impl Pacing {
     pub fn new(per_second: u32) -> Self {
         let now = Instant::now();
@@ -104,7 +108,7 @@ impl Pacing {
 
     fn try_for_a_turn(&self, allowance: usize) -> Result<Option<Turn<'_>>, Failure> {
         let mut state = self.state();
-        if state.refusals >= REFUSALS_ALLOWED {
+        if state.refusals >= REFUSALS_ALLOWED || state.held_until > Instant::now() + LONGEST_WAIT {
             return Err(Failure::Limited);
         }
         if !state.has_room(1, allowance) {
@@ -128,11 +132,14 @@ impl Pacing {
         }
     }
 
+    fn players_in_line(&self) -> usize {
+        Arc::strong_count(&self.players) - 1
+    }
+
     /// Whether this many of a player's requests could go at once.
     pub fn has_room_for(&self, requests: usize) -> bool {
-        let in_line = Arc::strong_count(&self.players) - 1;
         let state = self.state();
-        state.refusals < REFUSALS_ALLOWED && state.has_room(in_line + requests, self.per_second)
+        state.refusals < REFUSALS_ALLOWED && state.has_room(self.players_in_line() + requests, self.per_second)
     }
 
     /// Whether a player's message could go to this thread at once.
@@ -156,12 +163,12 @@ impl Pacing {
 
     /// Takes a bucket's allowance from Discord's reply.
     pub fn note_bucket(&self, bucket: Bucket, headers: &HeaderMap) {
-        let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+        let number = |name| number_in(headers, name);
         let reset = number("x-ratelimit-reset-after").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         if number("x-ratelimit-remaining") == Some(0.0)
             && let Some(reset) = reset
         {
-            self.hold_bucket(bucket, reset.min(LONGEST_RESET));
+            self.hold_bucket(bucket, reset.min(LONGEST_HOLD));
         }
     }
 
@@ -178,12 +185,12 @@ impl Pacing {
     }
 
     /// Discord has said that the global limit is reached.
-    pub fn hold(&self, wait: Duration) {
+    pub fn hold_all(&self, wait: Duration) {
         let mut state = self.state();
         state.held_until = state.held_until.max(Instant::now() + wait);
     }
 
-    pub fn note(&self, status: u16) {
+    pub fn count_if_refused(&self, status: u16) {
         if matches!(status, 401 | 403 | 429) {
             self.state().refusals += 1;
             Counter::RefusedByDiscord.count();

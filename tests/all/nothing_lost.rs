@@ -211,7 +211,7 @@ fn a_file_arrives_over_a_slow_uplink() {
 fn a_thread_that_cannot_be_made_is_owned_up_to() {
     let stage = Stage::new(1);
     let ana = stage.fighter(1, "Lin");
-    for fault in [Fault::Limit(60.0), Fault::Refuse(502, 0)] {
+    for fault in [Fault::Refuse(502, 0), Fault::Limit(60.0)] {
         stage.discord.inject(move |request| request.path.ends_with("/threads").then_some(fault));
         for command in ["tower enter", "battle start"] {
             let told = ana.command(CHANNEL, command).says("No game was started").says("try again").private();

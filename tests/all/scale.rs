@@ -84,3 +84,20 @@ fn a_crowd_of_reminders_keeps_under_the_global_limit_and_behind_players() {
     );
     assert!(counted[counted.len() - 1].0 - counted[0].0 >= std::time::Duration::from_secs(counted.len() as u64) / 50);
 }
+
+#[test]
+fn a_long_limit_is_met_once_and_then_waited_out() {
+    for fault in [Fault::Limit(60.0), Fault::GlobalLimit(60.0), Fault::BareLimit(60.0)] {
+        let stage = Stage::new(1);
+        let ana = stage.fighter(1, "Lin");
+        let counted = stage.discord.state().counted.len();
+        stage.discord.inject(move |request| request.path.ends_with("/threads").then_some(fault));
+        for _ in 0..2 {
+            ana.command(CHANNEL, "tower enter").says("No game was started");
+        }
+        assert_eq!(
+            stage.discord.state().counted[counted..].iter().filter(|(_, it)| it.ends_with("/threads")).count(),
+            1
+        );
+    }
+}

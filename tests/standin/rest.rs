@@ -111,7 +111,7 @@ pub async fn serve(
         let reply = match fault {
             _ if !authorized && !request.is_exempt() => Err(Refused::Code(401, 0)),
             Some(Fault::Refuse(status, code)) => Err(Refused::Code(status, code)),
-            Some(Fault::Limit(_)) => Ok(Body::Nothing),
+            Some(Fault::Limit(_) | Fault::GlobalLimit(_) | Fault::BareLimit(_)) => Ok(Body::Nothing),
             _ => described.map_err(Refused::Breach).and_then(|()| route(state, &request)),
         };
         let mut response = match reply {
@@ -129,9 +129,14 @@ pub async fn serve(
         response
     });
     match fault {
-        Some(Fault::Limit(seconds)) => {
-            let body = Json(json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false}));
+        Some(Fault::Limit(seconds) | Fault::GlobalLimit(seconds)) => {
+            let global = matches!(fault, Some(Fault::GlobalLimit(_)));
+            let body =
+                Json(json!({"message": "You are being rate limited.", "retry_after": seconds, "global": global}));
             (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], body).into_response()
+        }
+        Some(Fault::BareLimit(seconds)) => {
+            (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], "<html></html>").into_response()
         }
         Some(Fault::LoseReply) => error(502, 0),
         Some(Fault::Delay(delay)) => {

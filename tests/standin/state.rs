@@ -82,7 +82,10 @@ impl Request {
 pub enum Fault {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u32),
+    /// A 429 for this many seconds: of the route, of all routes, or from Cloudflare with no JSON.
     Limit(f64),
+    GlobalLimit(f64),
+    BareLimit(f64),
     /// It is carried out, and the reply is lost.
     LoseReply,
     /// It is carried out, and the reply comes late.
