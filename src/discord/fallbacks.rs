@@ -62,12 +62,24 @@ impl<'a> Versions<'a> {
     }
 }
 
+/// What to try in turn, with keycaps for dice, in the place of a reply that had this outcome.
+pub fn lesser_replies(card: &Card, emojis: Option<&Emojis>, outcome: &Result<(), Failure>) -> Vec<Card> {
+    match outcome {
+        Err(Failure::BadBody) => {
+            let may_be_the_emojis = emojis.is_some() && card.file.is_none();
+            may_be_the_emojis.then(|| card.clone()).into_iter().chain(without_likenesses(card)).collect()
+        }
+        Err(Failure::NoPermission) => Vec::from_iter(without_likenesses(card)),
+        _ => Vec::new(),
+    }
+}
+
 pub fn is_refused<T>(outcome: &Result<T, Failure>) -> bool {
     matches!(outcome, Err(Failure::AutoMod | Failure::BadBody))
 }
 
 /// None if it has none.
-pub fn without_likenesses(card: &Card) -> Option<Card> {
+fn without_likenesses(card: &Card) -> Option<Card> {
     let mut bare = card.clone();
     for speaker in bare.body.speakers_mut() {
         speaker.likeness = None;
@@ -82,5 +94,5 @@ fn without_narration(post: &Card) -> Card {
     };
     let mut blocks: Vec<Block> = post.body.blocks().iter().map(withhold).collect();
     blocks.dedup_by(|one, next| *one == placeholder && *next == placeholder);
-    Card { body: blocks.into_iter().collect(), ..post.clone() }
+    post.with_body(blocks.into_iter().collect())
 }

@@ -32,8 +32,6 @@ pub struct Layout {
     pub text: Document,
     text_width: usize,
     pub embeds: Vec<Embed>,
-    /// All of the above, as it came.
-    rows: Vec<Block>,
 }
 
 impl Frame {
@@ -89,7 +87,6 @@ impl Layout {
 
     fn add(&mut self, row: Block, width: usize) {
         let frame = Frame::of(&row);
-        self.rows.push(row.clone());
         match self.embeds.last_mut() {
             None if frame == Frame::Bare => {
                 self.text_width += width;
@@ -115,21 +112,31 @@ fn without_outer_gaps(mut blocks: &[Block]) -> Document {
 
 /// The messages that a card takes. The last has its controls.
 pub fn messages(card: &Card) -> Vec<Card> {
-    if card.overflow == Overflow::SetAside {
+    let mut pages = pages(&card.body);
+    if card.overflow == Overflow::SetAside && (pages.len() <= 1 || fits_when_set_aside(&card.body)) {
         return vec![card.clone()];
     }
-    let mut layouts: Vec<Layout> = Vec::new();
-    for row in markdown::rows(&card.body) {
-        let width = width(&row);
-        match layouts.last_mut() {
-            Some(last) if last.has_room_for(&row, width) => last.add(row, width),
-            _ => layouts.push_mut(Layout::default()).add(row, width),
-        }
-    }
-    let mut pages: Vec<Document> = layouts.iter().map(|page| without_outer_gaps(&page.rows)).collect();
-    pages.retain(|page| !page.is_empty());
-    let last = pages.pop().map(|body| Card { body, ..card.clone() });
+    let last = pages.pop().map(|body| card.with_body(body));
     pages.into_iter().map(Card::new).chain(last).collect()
+}
+
+fn pages(body: &Document) -> Vec<Document> {
+    let mut pages: Vec<(Layout, Vec<Block>)> = Vec::new();
+    for row in markdown::rows(body) {
+        let width = width(&row);
+        let (layout, rows) = match pages.last_mut() {
+            Some(last) if last.0.has_room_for(&row, width) => last,
+            _ => pages.push_mut(Default::default()),
+        };
+        layout.add(row.clone(), width);
+        rows.push(row);
+    }
+    pages.iter().map(|(_, rows)| without_outer_gaps(rows)).filter(|page| !page.is_empty()).collect()
+}
+
+fn fits_when_set_aside(body: &Document) -> bool {
+    let (text, aside) = set_aside(body);
+    markdown::width(&text) <= TEXT_LIMIT && markdown::width(&aside) <= DESCRIPTION_LIMIT
 }
 
 /// A corrected post, for the `count` messages that it had. Any to spare are left with a mark, so that a later

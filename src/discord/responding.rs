@@ -6,7 +6,7 @@ use super::call::Call;
 use super::conversation::Conversation;
 use super::courier::explain_undelivered;
 use super::failure::Failure;
-use super::fallbacks::{is_refused, without_likenesses};
+use super::fallbacks::{is_refused, lesser_replies};
 use super::pacing::Urgency;
 use super::request::Request;
 use super::wire::{Audience, Emojis, Message};
@@ -89,11 +89,7 @@ impl Bot {
                 return self.open_form(conversation, &id, form).await;
             }
             Response::Panel(card) | Response::Beneath(card) | Response::Refresh(card) if on_a_panel => {
-                let updated = conversation.update(&card, None).await;
-                return match without_likenesses(&card) {
-                    Some(bare) if is_refused(&updated) => conversation.update(&bare, None).await,
-                    _ => updated,
-                };
+                return self.replace_panel(conversation, &card).await;
             }
             Response::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
             Response::Nothing | Response::Refresh(_) | Response::Open(_) => return Ok(()),
@@ -107,6 +103,25 @@ impl Bot {
             for page in &layout::messages(&card) {
                 self.say_somehow(conversation, page, audience).await?;
             }
+        }
+        Ok(())
+    }
+
+    /// What the panel has no room for follows it.
+    async fn replace_panel(&self, conversation: &Conversation<'_>, card: &Card) -> Result<(), Failure> {
+        let pages = layout::messages(card);
+        let (first, rest) = pages.split_first().unwrap_or((card, &[]));
+        let emojis = self.emojis.get();
+        let mut updated = conversation.update(first, emojis).await;
+        for lesser in lesser_replies(first, emojis, &updated) {
+            updated = conversation.update(&lesser, None).await;
+            if !is_refused(&updated) {
+                break;
+            }
+        }
+        updated?;
+        for page in rest {
+            self.say_somehow(conversation, page, Audience::Caller).await?;
         }
         Ok(())
     }
@@ -129,13 +144,11 @@ impl Bot {
     ) -> Result<(), Failure> {
         let emojis = self.emojis.get();
         let mut said = self.say(conversation, card, audience, emojis).await;
-        if said == Err(Failure::BadBody) && emojis.is_some() && card.file.is_none() {
-            said = self.say(conversation, card, audience, None).await;
-        }
-        if matches!(said, Err(Failure::BadBody | Failure::NoPermission))
-            && let Some(bare) = without_likenesses(card)
-        {
-            said = self.say(conversation, &bare, audience, None).await;
+        for lesser in lesser_replies(card, emojis, &said) {
+            said = self.say(conversation, &lesser, audience, None).await;
+            if !is_refused(&said) {
+                break;
+            }
         }
         match said {
             // What the server will not have in public, its author can still see.

@@ -29,7 +29,7 @@ pub struct Card {
 /// What a front end does with a body that is too long for one of its messages.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Overflow {
-    /// It stays one message, and what does not fit is set beside it.
+    /// It stays one message if it can, with what does not fit set beside it.
     #[default]
     SetAside,
     /// It runs on into more messages.
@@ -179,6 +179,17 @@ impl Card {
 
     pub fn with_buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
         self.with([Row::Buttons(buttons.into_iter().collect())])
+    }
+
+    /// The same controls, file and pings, under other words.
+    pub fn with_body(&self, body: Document) -> Self {
+        Self {
+            body,
+            overflow: self.overflow,
+            rows: self.rows.clone(),
+            file: self.file.clone(),
+            ping: self.ping.clone(),
+        }
     }
 
     pub fn with_file(self, name: String, bytes: impl Into<Vec<u8>>) -> Self {

@@ -125,7 +125,11 @@ fn emojis_are_uploaded_once_and_keycaps_stand_in_when_one_is_refused() {
     }
     assert_eq!(stage.discord.state().emojis.len(), 31);
     let (_, thread) = stage.solo();
-    assert!(stage.reach(thread, "put a die forward").content.contains("<:hit_"));
+    let card = stage.reach(thread, "put a die forward");
+    assert!(card.content.contains("<:hit_"));
+    let gms_panel = stage.player(1).press(thread, "GM's tools");
+    let redrawn = stage.player(1).press_on(gms_panel.message(), "Move for");
+    assert!(redrawn.message().id == gms_panel.message().id && redrawn.private().contains("<:hit_"));
     stage.discord.inject(|request| request.body.to_string().contains("\"emoji\"").then_some(Fault::Refuse(400, 50035)));
     stage.play_until(thread, advised, |card| {
         card.content.contains("put a die forward") && card.content.contains('\u{20e3}')

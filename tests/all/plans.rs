@@ -72,6 +72,19 @@ fn a_plan_can_be_changed_or_dropped() {
 }
 
 #[test]
+fn a_plan_with_the_most_words_is_shown_whole_and_can_be_dropped() {
+    let mut stage = Stage::unlit(1);
+    stage.bot.configure("[limits]\nnarration_length = 4000");
+    stage.bot.start();
+    let (thread, _, waiting) = duel(&stage);
+    let set = plan(&waiting, thread, &["Pass"], &"Wait. ".repeat(666));
+    for shown in [set, waiting.press(thread, "Plan")] {
+        assert_eq!(shown.private().matches("Wait.").count(), 666);
+        assert!(shown.panel().unwrap().control("Drop the plan").is_some());
+    }
+}
+
+#[test]
 fn someone_who_is_hurt_or_whose_plan_is_old_is_asked_told_why_and_given_their_words_back() {
     for why in ["You have been hurt since.", "It is more than 7 days old."] {
         let mut stage = Stage::new(1);
