@@ -42,7 +42,12 @@ pub fn row_width(row: &Block) -> usize {
 }
 
 pub fn write(document: &Document, brush: Brush) -> String {
-    let rows: Vec<String> = rows(document).iter().map(|row| write_row(row, brush)).collect();
+    write_rows(&rows(document), brush)
+}
+
+/// For blocks that came from `rows`, and so need no more cutting.
+pub fn write_rows(rows: &[Block], brush: Brush) -> String {
+    let rows: Vec<String> = rows.iter().map(|row| write_row(row, brush)).collect();
     rows.join("\n")
 }
 

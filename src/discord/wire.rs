@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::layout::{self, EMBEDS_LIMIT, Embed, Frame, Layout};
+use super::layout::{self, EMBEDS_LIMIT, Frame, Layout};
 use super::markdown::{self, DESCRIPTION_LIMIT, TEXT_LIMIT};
 use crate::ui::card::{Button, Card, File, Row, Style};
 use crate::ui::control::Control;
-use crate::ui::document::Document;
+use crate::ui::document::{Block, Document};
 use crate::ui::glyph::Glyph;
 use crate::ui::speaker::{Likeness, Speaker};
 
@@ -77,13 +77,13 @@ enum Component<'a> {
 }
 
 /// Our emojis take far more characters than keycaps, so a full message keeps the keycaps.
-fn written(document: &Document, emojis: Option<&Emojis>, limit: usize) -> String {
+fn written(rows: &[Block], emojis: Option<&Emojis>, limit: usize) -> String {
     let own = |glyph: Glyph| match emojis.and_then(|emojis| emojis.get(&glyph)) {
         Some((name, id)) => format!("<:{name}:{id}>"),
         None => markdown::keycap(glyph),
     };
-    let rich = markdown::write(document, &own);
-    if markdown::length(&rich) <= limit { rich } else { markdown::write(document, &markdown::keycap) }
+    let rich = markdown::write_rows(rows, &own);
+    if markdown::length(&rich) <= limit { rich } else { markdown::write_rows(rows, &markdown::keycap) }
 }
 
 /// What a body becomes.
@@ -98,26 +98,31 @@ struct Parts {
 impl Parts {
     fn of(body: &Document, emojis: Option<&Emojis>) -> Self {
         let Layout { text, embeds, .. } = Layout::of(body);
-        let mut parts = Self { content: written(&text, emojis, TEXT_LIMIT), ..Self::default() };
+        let mut parts = Self { content: written(text.blocks(), emojis, TEXT_LIMIT), ..Self::default() };
         if markdown::length(&parts.content) > TEXT_LIMIT {
             let (text, overflow) = layout::set_aside(body);
-            parts.content = written(&text, emojis, TEXT_LIMIT);
-            parts.embeds.push(json!({"description": written(&overflow, emojis, DESCRIPTION_LIMIT)}));
+            parts.content = written(&markdown::rows(&text), emojis, TEXT_LIMIT);
+            parts.embeds.push(json!({"description": written(&markdown::rows(&overflow), emojis, DESCRIPTION_LIMIT)}));
             return parts;
         }
-        let size = |embed: &Embed| {
-            markdown::length(&written(&embed.body, emojis, DESCRIPTION_LIMIT)) + markdown::length(embed.frame.name())
+        let describe = |emojis| -> Vec<String> {
+            embeds.iter().map(|embed| written(embed.body.blocks(), emojis, DESCRIPTION_LIMIT)).collect()
         };
-        let has_room_for_emojis = emojis.is_some() && embeds.iter().map(size).sum::<usize>() <= EMBEDS_LIMIT;
-        for embed in &embeds {
-            parts.add(embed, if has_room_for_emojis { emojis } else { None });
+        let mut descriptions = describe(emojis);
+        let names = embeds.iter().map(|embed| embed.frame.name());
+        let size: usize = descriptions.iter().map(String::as_str).chain(names).map(markdown::length).sum();
+        if size > EMBEDS_LIMIT {
+            descriptions = describe(None);
+        }
+        for (embed, description) in embeds.iter().zip(descriptions) {
+            parts.add(&embed.frame, description);
         }
         parts
     }
 
-    fn add(&mut self, embed: &Embed, emojis: Option<&Emojis>) {
-        let mut json = json!({"description": written(&embed.body, emojis, DESCRIPTION_LIMIT)});
-        match &embed.frame {
+    fn add(&mut self, frame: &Frame, description: String) {
+        let mut json = json!({"description": description});
+        match frame {
             Frame::Words(speaker) => {
                 json["color"] = json!(speaker.colour());
                 json["author"] = json!({"name": speaker.name});

@@ -106,8 +106,10 @@ fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Docume
     let mut cut = Cut { posts: Vec::new(), bookkeeping: Document::default(), shown: None };
     let mut signposting = Signposting::default();
     for entry in entries {
-        cut.bookkeeping.push(story::in_the_thread(table, entry, &mut signposting));
-        let must_be_posted = entry.body.show >= Show::Post || !fits_on_card(&cut.bookkeeping);
+        let told = story::in_the_thread(table, entry, &mut signposting);
+        let has_grown = !told.is_empty();
+        cut.bookkeeping.push(told);
+        let must_be_posted = entry.body.show >= Show::Post || (has_grown && !fits_on_card(&cut.bookkeeping));
         if must_be_posted && !cut.bookkeeping.is_empty() {
             let card = Card::paged(std::mem::take(&mut cut.bookkeeping)).with_buttons(G::post_buttons(table, entry));
             cut.posts.push(Post { entry: entry.seq, kind: PostKind::Story, card });
