@@ -54,6 +54,11 @@ impl Document {
         self.blocks.is_empty()
     }
 
+    /// Of its words, with no tokens or emphasis.
+    pub fn characters(&self) -> usize {
+        self.lines().iter().map(|line| line.to_string().chars().count()).sum()
+    }
+
     pub fn change_lines(&mut self, change: &impl Fn(&mut Line)) {
         for block in &mut self.blocks {
             match block {

@@ -51,7 +51,7 @@ struct Browser;
 
 impl Transport for Browser {
     fn fits_on_card(story: &Document) -> bool {
-        story.lines().iter().map(|line| line.to_string().chars().count()).sum::<usize>() <= STORY_ON_THE_CARD
+        story.characters() <= STORY_ON_THE_CARD
     }
 
     async fn show(&mut self, _: &Update, _: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {

@@ -40,7 +40,7 @@ fn is_small(passage: &Passage) -> bool {
 impl Recap {
     fn write(&mut self, passage: Passage) {
         let text = self.signposting.write(passage);
-        self.length += text.lines().iter().map(|line| line.to_string().chars().count()).sum::<usize>();
+        self.length += text.characters();
         self.text.push(text);
     }
 
