@@ -15,8 +15,8 @@ impl Service {
     /// Puts a stored name in the place of each mention of someone whom the card does not ping.
     async fn name_people(&self, server: ServerId, cards: &mut [&mut Card]) -> Result {
         let mut people = Vec::new();
-        for line in cards.iter().flat_map(|card| card.body.lines()) {
-            people.extend(line.tokens().filter_map(Token::person).map(|person| person.0));
+        for Card { body, ping, .. } in cards.iter() {
+            people.extend(body.people().into_iter().filter(|person| !ping.contains(person)).map(|person| person.0));
         }
         let names = self.store.names(server, &people).await?;
 

@@ -1,6 +1,6 @@
 //! What people, channels and roles are called in each server.
 //!
-//! Every move runs the first two statements. Without the plus in `= +?`, SQLite would plan them anew for each value.
+//! Every move runs `save` and `names`. Without the plus in `= +?`, SQLite would plan them anew for each value.
 
 use sqlx::{SqliteConnection, query};
 

@@ -1,7 +1,8 @@
 //! What a message says: blocks, one below another. Each front end renders them, and nothing reads the result back.
 
-use super::line::Line;
+use super::line::{Line, Token};
 use super::speaker::Speaker;
+use crate::core::ids::UserId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
@@ -72,6 +73,21 @@ impl Document {
                 Block::Verbatim(_) | Block::Gap => {}
             }
         }
+    }
+
+    /// Those whom it mentions, as often as it does.
+    pub fn people(&self) -> Vec<UserId> {
+        let people = |block: &Block| match block {
+            Block::Heading(line)
+            | Block::Text(line)
+            | Block::SmallPrint(line)
+            | Block::Item(line)
+            | Block::Speech(line)
+            | Block::Words(_, line) => line.tokens().filter_map(Token::person).collect(),
+            Block::Board(inner) | Block::Profile(_, inner) => inner.people(),
+            Block::Verbatim(_) | Block::Gap => Vec::new(),
+        };
+        self.blocks.iter().flat_map(people).collect()
     }
 
     pub fn speakers_mut(&mut self) -> impl Iterator<Item = &mut Speaker> {
