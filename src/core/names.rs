@@ -14,7 +14,12 @@ pub struct Names(BTreeMap<u64, String>);
 impl Names {
     /// A name with nothing to see in it is not taken, and leaves any earlier one standing.
     pub fn insert(&mut self, id: u64, name: &str) {
-        if let Ok(name) = text::name(name, "", LONGEST) {
+        self.insert_first(id, [name]);
+    }
+
+    /// The first of these that can be taken.
+    pub fn insert_first<'a>(&mut self, id: u64, candidates: impl IntoIterator<Item = &'a str>) {
+        if let Some(name) = candidates.into_iter().find_map(|name| text::name(name, "", LONGEST).ok()) {
             self.0.insert(id, name);
         }
     }

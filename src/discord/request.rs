@@ -42,11 +42,10 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
-/// Each name overrules the one before it, unless it is blank.
+/// By their nickname, their display name or their user name: the first that is not blank.
 fn name_person(names: &mut Names, user: &User, nickname: Option<&str>) {
-    for name in [Some(user.name.as_str()), user.global_name.as_deref(), nickname].into_iter().flatten() {
-        names.insert(user.id.get(), name);
-    }
+    let candidates = [nickname, user.global_name.as_deref(), Some(user.name.as_str())];
+    names.insert_first(user.id.get(), candidates.into_iter().flatten());
 }
 
 /// A thread's name is not kept: it may hold a person's, which erasing them would miss.
@@ -86,11 +85,14 @@ fn caller_in_a_server(
     let thread = channel.filter(|channel| is_thread(channel.kind));
     Caller {
         server: ServerId(server.get()),
+        channel: conversation.channel,
         parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
+        user: UserId(member.user.id.get()),
+        interaction: conversation.id.get(),
+        form: None,
         manager: member.permissions.is_some_and(|may| may.manage_guild() || may.administrator()),
         roles: member.roles.iter().map(|role| role.get()).collect(),
         names,
-        ..direct_caller(conversation, &member.user)
     }
 }
 
