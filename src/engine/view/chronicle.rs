@@ -5,7 +5,7 @@ use super::chronicle_page::as_html;
 use super::parts::{CastMember, Introduction};
 use super::passage::{Passage, PassageKind, Speech};
 use super::story;
-use super::{game_list, live_card};
+use super::{caveats, game_list};
 use crate::core::names::Names;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, in_force};
@@ -81,7 +81,7 @@ pub fn write<G: Game>(
     }
 
     let subtitle = game_list::outcome(table).unwrap_or_else(|| t!(chronicle_unfinished));
-    let caveats = live_card::caveats(table.fairness.caveats());
+    let caveats = caveats::caveats(table.fairness.caveats());
     let footer = t!(chronicle_footer, has_caveats = !caveats.is_empty(), caveats = caveats);
     let Introduction { title, cast, .. } = G::introduction(table);
     let mut chronicle = Chronicle { title, subtitle, cast, passages, footer };

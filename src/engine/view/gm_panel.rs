@@ -1,6 +1,6 @@
 //! The GM's tools, as buttons.
 
-use super::live_card::{self, player};
+use super::people::{self, player};
 use super::story::seat_name;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal};
@@ -78,7 +78,7 @@ pub fn card<G: Game>(table: &Table<G>, candidates: &[Candidate]) -> Card {
         others.map(|each| button(make, &each.name, GmPress::Appoint(each.person))),
     ));
 
-    let awaited = live_card::awaited(table);
+    let awaited = people::awaited(table);
     Card::new(t!(gm_panel, person = awaited)).with(rows)
 }
 

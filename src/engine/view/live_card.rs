@@ -1,5 +1,6 @@
 //! The live card, in the lobby, in play and at the end.
 
+use super::caveats::caveats_line;
 use super::game_list::keepsake_buttons;
 use super::parts::{Asking, Board, Question, Section, Term};
 use super::planning;
@@ -9,10 +10,8 @@ use crate::core::durations::{self, HOUR};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::clock::Timing;
 use crate::engine::erasure;
-use crate::engine::fairness::Caveat;
 use crate::engine::game::Game;
 use crate::engine::prompts::Prompt;
-use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::undo::UndoRequest;
 use crate::ui::buttons::GameButtons;
@@ -75,29 +74,6 @@ fn assemble(story: Document, board: Document, below: Section) -> Card {
     Card::new(Document::paragraphs([story, Block::Board(board).into(), below.text])).with(below.rows)
 }
 
-/// Who plays a seat.
-pub fn player<G: Game>(table: &Table<G>, seat: Seat) -> Line {
-    table.seating.played_by(seat).holder().map_or_else(|| t!(the_bot), Line::from)
-}
-
-/// The people whom the game waits for, or else the bot.
-pub(super) fn awaited<G: Game>(table: &Table<G>) -> Line {
-    Line::join(", ", table.awaited()).or_else(|| t!(the_bot))
-}
-
-pub fn caveats(caveats: &[Caveat]) -> Line {
-    let words = |caveat: &Caveat| match caveat {
-        Caveat::UndoneRoll => t!(caveat_undone_roll),
-        Caveat::Correction => t!(caveat_correction),
-        Caveat::Autopilot => t!(caveat_autopilot),
-    };
-    Line::join(", ", caveats.iter().map(words))
-}
-
-pub fn caveats_line(all: &[Caveat]) -> Document {
-    caveats(all).unless_empty(|caveats| blocks!(caveats, caveats = caveats))
-}
-
 fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
     let mut own = G::lobby(table, make);
     own.add_button(tones::button(table));
@@ -142,8 +118,10 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
     }
     let make = GameButtons(table.prompt_ref());
     section.text.push(document![all_clocks(table), table.undo.request.as_ref().map(undo_request)]);
-    let passing =
-        [Vec::from_iter(narrate), free_actions, moment_buttons(table, make), passing_tools(table, make)].concat();
+    let mut passing = Vec::from_iter(narrate);
+    passing.extend(free_actions);
+    passing.extend(moment_buttons(table, make));
+    passing.extend(passing_tools(table, make));
     if table.asks_several() {
         passing.into_iter().for_each(|button| section.add_button(button));
         section.rows.push(Row::Buttons(standing_tools(make)));
@@ -151,7 +129,8 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
         section.rows.extend([passing, standing_tools(make)].map(Row::Buttons));
     } else {
         // One button is not worth a row of a phone's screen.
-        section.rows.push(Row::Buttons([passing, standing_tools(make)].concat()));
+        passing.extend(standing_tools(make));
+        section.rows.push(Row::Buttons(passing));
     }
     section
 }

@@ -1,5 +1,6 @@
 //! A table as cards and documents, for every game alike. `parts` has the pieces that a game supplies.
 
+pub mod caveats;
 pub mod characters;
 pub mod chronicle;
 mod chronicle_markdown;
@@ -19,6 +20,7 @@ pub mod numbers;
 pub mod panels;
 pub mod parts;
 pub mod passage;
+pub mod people;
 pub mod planning;
 pub mod privacy;
 pub mod recap;

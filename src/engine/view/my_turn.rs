@@ -1,7 +1,7 @@
 //! The private card that **My turn** opens: one person's own controls, a prompt at a time.
 
-use super::live_card;
 use super::parts::{Asking, Board, Question, Section};
+use super::people;
 use super::planning;
 use super::story::seat_name;
 use super::{clocks, moments, narrating};
@@ -79,7 +79,7 @@ fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bo
 
 fn waiting<G: Game>(table: &Table<G>, person: UserId) -> Section {
     let make = GameButtons(table.prompt_ref());
-    let awaited = live_card::awaited(table);
+    let awaited = people::awaited(table);
     let may_plan = table.offers_a_plan_to(person);
     let plan = may_plan.then(|| planning::button(make).highlighted());
     let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];

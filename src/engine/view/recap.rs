@@ -1,7 +1,7 @@
 //! Catching up: the story since a person's last move, and what a narration is answering.
 
-use super::live_card;
 use super::passage::{Passage, PassageKind, Signposting, Speech};
+use super::people;
 use super::story;
 use super::{game_list, turns};
 use crate::core::ids::UserId;
@@ -111,7 +111,7 @@ fn present<G: Game>(table: &Table<G>, reader: UserId, link: Option<Token>) -> Do
     let asked = match turns::asked_of(table, reader) {
         _ if table.is_over() => Line::default(),
         Some(clause) => t!(narrating_ask, question = clause),
-        None => t!(recap_waiting, person = live_card::awaited(table)),
+        None => t!(recap_waiting, person = people::awaited(table)),
     };
     document![board, join!(" "; asked, link)]
 }

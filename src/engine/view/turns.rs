@@ -1,7 +1,7 @@
 //! `/turns`: where a person is awaited.
 
-use super::live_card;
 use super::parts::{Question, Term};
+use super::people;
 use super::{game_list, home, narrating};
 use crate::core::ids::{Realm, UserId};
 use crate::core::refusal::plain;
@@ -54,7 +54,7 @@ pub fn summary<G: Game>(table: &Table<G>, link: Option<Token>, reader: UserId, r
     let asked = match asked_of(table, reader) {
         _ if !table.has_started() => t!(turns_lobby),
         Some(clause) => clause,
-        None => t!(turns_waiting_for, person = live_card::awaited(table)),
+        None => t!(turns_waiting_for, person = people::awaited(table)),
     };
     let clock = &own_prompt.or(table.prompts.iter().next())?.clock;
     let state = match clock.silence {
