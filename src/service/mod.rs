@@ -9,6 +9,7 @@ mod copies;
 pub mod database;
 mod ending;
 mod error;
+mod export;
 mod game_commands;
 mod game_list;
 mod games;
