@@ -16,6 +16,7 @@ mod games;
 mod gm;
 mod hall;
 mod home;
+mod joining;
 mod keepsakes;
 mod likenesses;
 mod limits;

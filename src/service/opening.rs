@@ -1,6 +1,6 @@
-//! Setting a new table, joining one, and giving a game its place.
+//! Setting a new table, and giving a game its place.
 
-use super::loading::{Loaded, kind_of, load, read_table};
+use super::loading::{Loaded, kind_of, load};
 use super::{Caller, CardWish, Reply, Response, Result, Service};
 use crate::core::durations::DAY;
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
@@ -13,11 +13,10 @@ use crate::engine::lobby;
 use crate::engine::outside::{Belongings, Memory, OpenRequest, StartMode};
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
-use crate::engine::view::{game_list, sheet_cards};
+use crate::engine::view::game_list;
 use crate::games::by_kind;
 use crate::store::{Commit, FirstRow, GameRow};
 use crate::ui::card::Card;
-use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
@@ -164,40 +163,6 @@ impl Service {
         Ok(Response::Open(Box::new(NewGame { title, waits_for, origin })).into())
     }
 
-    /// Joins the game here with these options.
-    pub async fn join_here<G: Game>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
-        let row = self.game_here_of::<G>(caller).await?;
-        self.join(caller, &read_table::<G>(&row)?, name, &Purpose::JoinWith(row.id, Tail::of(setup))).await
-    }
-
-    /// Refuses before a sheet is asked for, if there would be no place for it.
-    pub(super) async fn join<G: Game>(
-        &self,
-        caller: &Caller,
-        table: &Table<G>,
-        name: Option<&str>,
-        purpose: &Purpose,
-    ) -> Result<Reply> {
-        lobby::check_can_join(table, caller.user)?;
-        self.with_sheet::<G>(caller, name, purpose).await
-    }
-
-    pub(super) async fn seat<G: Game>(
-        &self,
-        caller: &Caller,
-        game: GameId,
-        sheet: SavedSheet<G>,
-        setup: G::Setup,
-    ) -> Result<Reply> {
-        let row = self.game(caller, game).await?;
-        require!(row.kind == G::GAME, unknown_control);
-        if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
-            return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
-        }
-        let belongings = self.belongings(caller).await?;
-        self.submit(load(&row)?, caller, Command::Join { sheet, setup, belongings }).await
-    }
-
     /// Takes up a game whose thread was deleted.
     pub(super) async fn resume<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>) -> Result<Reply> {
         let Loaded { row, table } = game;
@@ -205,7 +170,6 @@ impl Service {
         require!(row.live, game_over);
         if row.channel.is_some() {
             // It may have been deleted while the bot was down, which drawing the card again will show.
-
             return Ok(Reply::private(Card::new(t!(thread_still_there))).and_redraw(row.id, CardWish::Redraw));
         }
         self.check_no_game_here(caller).await?;

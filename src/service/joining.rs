@@ -1,0 +1,50 @@
+//! Joining a game, from choosing a sheet to taking a seat.
+
+use super::loading::{load, read_table};
+use super::{Caller, Reply, Result, Service};
+use crate::core::ids::GameId;
+use crate::core::refusal::require;
+use crate::engine::command::Command;
+use crate::engine::game::Game;
+use crate::engine::lobby;
+use crate::engine::sheet::{CharacterSheet, SavedSheet};
+use crate::engine::table::Table;
+use crate::engine::view::sheet_cards;
+use crate::ui::codec::Tail;
+use crate::ui::control::Purpose;
+
+impl Service {
+    /// Joins the game here with these options.
+    pub async fn join_here<G: Game>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
+        let row = self.game_here_of::<G>(caller).await?;
+        self.join(caller, &read_table::<G>(&row)?, name, &Purpose::JoinWith(row.id, Tail::of(setup))).await
+    }
+
+    /// Refuses before a sheet is asked for, if there would be no place for it.
+    pub(super) async fn join<G: Game>(
+        &self,
+        caller: &Caller,
+        table: &Table<G>,
+        name: Option<&str>,
+        purpose: &Purpose,
+    ) -> Result<Reply> {
+        lobby::check_can_join(table, caller.user)?;
+        self.with_sheet::<G>(caller, name, purpose).await
+    }
+
+    pub(super) async fn seat<G: Game>(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        sheet: SavedSheet<G>,
+        setup: G::Setup,
+    ) -> Result<Reply> {
+        let row = self.game(caller, game).await?;
+        require!(row.kind == G::GAME, unknown_control);
+        if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
+            return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
+        }
+        let belongings = self.belongings(caller).await?;
+        self.submit(load(&row)?, caller, Command::Join { sheet, setup, belongings }).await
+    }
+}
