@@ -53,17 +53,14 @@ impl Service {
         // One button can serve all who are asked the same thing.
         let is_anyones = prompt.prompt == 0 && matches!(press, Press::Move(_));
         let prompt = if is_anyones { game.table.ref_to(own_prompt(&game.table, caller)?) } else { prompt };
-        // A form is never turned away for this: its words would be refused.
-        let wants_to_play = is_playing(press) && !prompt.proxy && input.answers.is_none();
-        if wants_to_play && is_on_autopilot(&game.table, caller) {
+        // A form that comes back is exempt, so that its words are not lost.
+        let wants_their_seat = takes_the_seat_back(press) && !prompt.proxy && input.answers.is_none();
+        if wants_their_seat && is_on_autopilot(&game.table, caller) {
             self.submit(game, caller, Command::SetAutopilot(false)).await?;
             return Ok(Reply::private(Card::new(t!(seat_back))).and_deliver(row.id));
         }
         let seat = game.table.prompts.get(prompt.prompt).and_then(Prompt::seat);
-        let may_be_simultaneous = G::is_simultaneous(&game.table) || !game.table.has_started();
-        let plays = matches!(press, Press::Move(_) | Press::Start)
-            || (matches!(press, Press::FreeAction(_)) && !game.table.has_started());
-        let goes_on = input.is_in_my_turn() || (may_be_simultaneous && plays && !prompt.proxy);
+        let goes_on = input.is_in_my_turn() || (leads_to_my_turn(&game.table, press) && !prompt.proxy);
         match self.follow_press(input, game, prompt, press).await {
             // The move is saved, whatever becomes of the card that follows it.
             Ok(reply) if goes_on && reply.is_a_plain_commit() => {
@@ -243,8 +240,19 @@ impl Service {
     }
 }
 
-/// Whether a press shows that someone on autopilot wants their seat back.
-fn is_playing(press: &Press) -> bool {
+/// Whether several people may be awaited after this press, so that its maker needs controls of their own.
+fn leads_to_my_turn<G: Game>(table: &Table<G>, press: &Press) -> bool {
+    let is_a_lobby = !table.has_started();
+    match press {
+        Press::Move(_) | Press::Start => is_a_lobby || G::is_simultaneous(table),
+        // One may start the game.
+        Press::FreeAction(_) => is_a_lobby,
+        _ => false,
+    }
+}
+
+/// Whether a press shows that someone on autopilot wants to play again.
+fn takes_the_seat_back(press: &Press) -> bool {
     let chooses = matches!(press, Press::Move(_) | Press::Menu(_) | Press::Back | Press::MyTurn | Press::Narrate(_));
     chooses || matches!(press, Press::Undo(UndoWish::Mine) | Press::Odds | Press::Pause(_))
 }
