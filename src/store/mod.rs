@@ -20,9 +20,11 @@ mod posts;
 mod privacy;
 mod queue;
 mod reader;
+mod servers;
 mod settings;
 mod sheets;
 mod transaction;
+mod waiting;
 mod words;
 mod writer;
 
@@ -48,7 +50,7 @@ pub use listing::Slice;
 pub use portraits::{PictureRow, PortraitRow};
 pub use posts::SentPage;
 pub use sheets::SheetRow;
-pub use words::WaitingWords;
+pub use waiting::WaitingWords;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 

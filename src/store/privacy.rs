@@ -4,7 +4,6 @@ use sqlx::{query, query_scalar};
 
 use super::transaction::Transaction;
 use super::{Error, Result, Store};
-use crate::core::durations::Time;
 use crate::core::ids::{GameId, Realm, ServerId, UserId};
 
 /// Commits, and then leaves no trace of what was deleted.
@@ -65,42 +64,5 @@ impl Store {
         query!("DELETE FROM hall WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM removals WHERE server = ?", server).execute(&mut *db).await?;
         commit_and_wipe(db).await
-    }
-
-    pub async fn note_removal(&self, server: ServerId, at: Time) -> Result {
-        query!("INSERT OR IGNORE INTO removals (server, at) VALUES (?, ?)", server, at).execute(&self.writer).await?;
-        Ok(())
-    }
-
-    /// Every server is announced at every start, so this writes only when it must.
-    pub async fn cancel_removal(&self, server: ServerId) -> Result {
-        let removed_at = query_scalar!("SELECT at FROM removals WHERE server = ?", server);
-        if removed_at.fetch_optional(&self.readers).await?.is_some() {
-            query!("DELETE FROM removals WHERE server = ?", server).execute(&self.writer).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn removed_before(&self, time: Time) -> Result<Vec<ServerId>> {
-        let removed = query_scalar!(r#"SELECT server AS "server: ServerId" FROM removals WHERE at <= ?"#, time);
-        Ok(removed.fetch_all(&self.readers).await?)
-    }
-
-    /// Every server of which anything is stored, and no other place. It steps through indexes a server at a time,
-    /// and reads no game.
-    pub async fn servers(&self) -> Result<Vec<ServerId>> {
-        let servers = query_scalar!(
-            r#"WITH RECURSIVE known (id) AS (
-                   SELECT 0
-                   UNION ALL SELECT (SELECT min(next) FROM (
-                       SELECT min(server) AS next FROM games WHERE server > known.id
-                       UNION ALL SELECT min(server) FROM sheets WHERE server > known.id
-                       UNION ALL SELECT min(server) FROM names WHERE server > known.id
-                       UNION ALL SELECT min(server) FROM settings WHERE server > known.id
-                   )) FROM known WHERE id NOT NULL
-               )
-               SELECT id AS "id!: ServerId" FROM known WHERE id > 0"#
-        );
-        Ok(servers.fetch_all(&self.readers).await?)
     }
 }

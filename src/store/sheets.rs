@@ -1,10 +1,9 @@
-//! Sheets, and imports that wait for an answer.
+//! Players' sheets.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
 use super::{Error, Result, Store};
-use crate::core::durations::Time;
-use crate::core::ids::{Realm, ServerId, SheetId, UserId};
+use crate::core::ids::{ServerId, SheetId, UserId};
 
 pub struct SheetRow {
     pub id: SheetId,
@@ -77,46 +76,5 @@ impl Store {
     pub async fn delete_sheet(&self, id: SheetId) -> Result {
         query!("DELETE FROM sheets WHERE id = ?", id).execute(&self.writer).await?;
         Ok(())
-    }
-
-    /// Keeps an imported sheet or a portrait until its owner says what to do with it. Each person has room for one.
-    pub async fn hold_import(
-        &self,
-        server: ServerId,
-        owner: UserId,
-        interaction: u64,
-        body: &str,
-        now: Time,
-    ) -> Result {
-        let hold = query!(
-            "INSERT OR REPLACE INTO imports (owner, server, interaction, body, at) VALUES (?, ?, ?, ?, ?)",
-            owner,
-            server,
-            interaction.cast_signed(),
-            body,
-            now
-        );
-        hold.execute(&self.writer).await?;
-        Ok(())
-    }
-
-    pub async fn imports_of(&self, owner: UserId, realm: Realm) -> Result<Vec<String>> {
-        let held = query_scalar!(
-            "SELECT body FROM imports WHERE owner = ? AND (server = 0) = ?",
-            owner,
-            realm == Realm::Local
-        );
-        Ok(held.fetch_all(&self.readers).await?)
-    }
-
-    pub async fn take_import(&self, server: ServerId, owner: UserId, interaction: u64) -> Result<Option<String>> {
-        let take = query_scalar!(
-            r#"DELETE FROM imports WHERE owner = ? AND server = ? AND interaction = ? RETURNING body AS "body!""#,
-            owner,
-            server,
-            interaction.cast_signed()
-        );
-        // Reading to the end is what finishes the statement, and so commits it.
-        Ok(take.fetch_all(&self.writer).await?.pop())
     }
 }
