@@ -8,6 +8,7 @@ pub mod ids;
 pub mod messages;
 pub mod metrics;
 pub mod names;
+pub mod namesakes;
 pub mod refusal;
 pub mod text;
 pub mod zones;

@@ -9,7 +9,7 @@ use super::game::Game;
 use super::journal::{Entry, Note, PlayedStep, apply_rewordings};
 use super::script;
 use super::table::Table;
-use crate::core::text;
+use crate::core::namesakes;
 
 /// The keys that the digest covers, in order.
 const DIGESTED: [&str; 7] = ["cast", "game", "goal", "house_rules", "steps", "style", "undone"];
@@ -43,7 +43,7 @@ pub(super) fn moves<G: Game>(table: &Table<G>, entries: &[Entry<G>]) -> Value {
     let mut cast = table.cast.clone();
     for absent in (0..cast.len()).filter(|place| !table.has_entered(*place)) {
         let others = cast.iter().enumerate().filter(|(place, _)| *place != absent).map(|(_, other)| G::name(other));
-        let name = text::distinct(G::name(&cast[absent]), others);
+        let name = namesakes::distinct(G::name(&cast[absent]), others);
         G::rename(&mut cast[absent], name);
     }
     G::name_apart(&mut cast);

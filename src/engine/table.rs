@@ -17,8 +17,8 @@ use super::tone::Tone;
 use super::undo::UndoState;
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, SheetId, UserId};
+use crate::core::namesakes;
 use crate::core::refusal::{Refusal, require};
-use crate::core::text;
 use crate::ui::control::PromptRef;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -242,7 +242,7 @@ impl<G: Game> Table<G> {
 
     /// A name that nobody in the game has.
     pub fn free_name(&self, wanted: &str) -> String {
-        text::distinct(
+        namesakes::distinct(
             wanted,
             self.entered().map(|place| G::name(&self.cast[place])).chain(script::reserved_names::<G>()),
         )

@@ -3,6 +3,7 @@
 use super::sheets::read;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
+use crate::core::namesakes;
 use crate::core::refusal::refusal;
 use crate::core::text;
 use crate::engine::game::Game;
@@ -44,7 +45,7 @@ impl Service {
         let mut sheet = sheets.into_iter().find(|saved| saved.id == id).ok_or_else(|| refusal!(sheet_gone))?.sheet;
         let taken = self.sheet_names::<G>(caller).await?;
         if taken.iter().any(|name| text::same_name(name, sheet.name())) {
-            sheet.rename(text::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
+            sheet.rename(namesakes::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
         }
         let copy = self.add_sheet::<G>(caller, sheet).await?;
         if let Some(portrait) = self.portrait_of(id).await? {

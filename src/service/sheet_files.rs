@@ -3,6 +3,7 @@
 use super::requests::Input;
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
+use crate::core::namesakes;
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::game::Game;
@@ -88,7 +89,7 @@ impl Service {
             (Some(_), Namesake::Keep) => {
                 let taken = self.sheet_names::<G>(caller).await?;
 
-                sheet.rename(text::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
+                sheet.rename(namesakes::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
                 self.add_sheet::<G>(caller, sheet).await?
             }
             (Some(namesake), Namesake::Replace) => {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::{ServerId, SheetId};
+use crate::core::namesakes;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
 use crate::engine::game::Game;
@@ -27,7 +28,7 @@ fn read_all<G: Game>(rows: &[SheetRow]) -> Result<Vec<SavedSheet<G>>> {
         let folded = text::fold(name);
         if folded.is_empty() || !seen.insert(folded.clone()) {
             let wanted = if folded.is_empty() { plain!(nameless) } else { name.to_owned() };
-            let free = text::free_sheet_name(&wanted, sheets.iter().map(SavedSheet::name));
+            let free = namesakes::free_sheet_name(&wanted, sheets.iter().map(SavedSheet::name));
             sheets[place].sheet.rename(free);
         }
     }

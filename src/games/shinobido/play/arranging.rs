@@ -6,6 +6,7 @@ use super::recruits::{Recruit, foes_played_by};
 use super::sides::SQUAD;
 use super::{Authored, Side};
 use crate::core::ids::{SheetId, UserId};
+use crate::core::namesakes;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
 use crate::engine::command::GameCommand;
@@ -97,7 +98,7 @@ fn keep(draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     let table = &draft.table;
     let kept_foe = |(place, _): &(usize, Newcomer)| {
         let entrant = &table.cast[*place];
-        let sheet = Sheet { name: text::without_number(&entrant.sheet.name).to_owned(), ..entrant.sheet.clone() };
+        let sheet = Sheet { name: namesakes::without_number(&entrant.sheet.name).to_owned(), ..entrant.sheet.clone() };
         KeptFoe { sheet, copy_of: table.seating.sheet(*place), side: entrant.side.clone() }
     };
     let foes: Vec<KeptFoe> = table.mustered().iter().filter(|(_, sheet)| sheet.gm).map(kept_foe).collect();

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Battle, Entrant, Event, Mission, MissionEvent, Options, Style, mission, script};
 use crate::core::dice::Dice;
+use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
 use crate::engine::rules::{Rules, Seat};
 use crate::engine::script::ScriptStep;
 
@@ -133,8 +133,8 @@ impl Rules for Shinobido {
     /// A script names weapons and techniques, so those of one sheet must differ.
     fn name_apart(cast: &mut [Entrant]) {
         for Entrant { sheet, .. } in cast {
-            text::make_distinct(sheet.weapons.iter_mut().map(|each| &mut each.name));
-            text::make_distinct(sheet.techniques.iter_mut().map(|each| &mut each.name));
+            namesakes::make_distinct(sheet.weapons.iter_mut().map(|each| &mut each.name));
+            namesakes::make_distinct(sheet.techniques.iter_mut().map(|each| &mut each.name));
         }
     }
 

@@ -48,8 +48,8 @@ pub use style::{Style, TOP};
 pub use turn::Turn;
 
 use crate::core::dice::Dice;
+use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
 use crate::engine::rules::{Rules, Seat};
 use crate::engine::script::ScriptStep;
 
@@ -123,7 +123,7 @@ impl Rules for Climb {
     /// Gu copies by name, so a script's technique names are unique.
     fn name_apart(cast: &mut [Sheet]) {
         let techniques = cast.iter_mut().flat_map(|sheet| &mut sheet.techniques);
-        text::make_distinct(techniques.map(|technique| &mut technique.name));
+        namesakes::make_distinct(techniques.map(|technique| &mut technique.name));
     }
 
     fn correction(whose: Seat, what: &str, value: u8) -> Result<Action, Refusal> {
