@@ -113,10 +113,10 @@ impl Battle {
 
     /// The turn that a standing shinobi would have, if it came up now.
     pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
-        let is_standing = self.entered(place).is_some_and(|each| self.takes_turns(each));
+        let takes_turns = self.entered(place).is_some_and(|each| self.takes_turns(each));
         let follows_an_open_turn =
             self.turns.iter().any(|open| open.place == place && open.pending != Pending::Nothing);
-        (is_standing && self.winner.is_none()).then_some(Turn {
+        (takes_turns && self.winner.is_none()).then_some(Turn {
             battle: self,
             open: OpenTurn::of(place),
             follows_an_open_turn,

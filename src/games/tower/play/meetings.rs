@@ -9,7 +9,7 @@ use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
 use crate::engine::table::Play;
-use crate::games::tower::rules::{Climb, Combatant, Sheet, Status, Turn};
+use crate::games::tower::rules::{Climb, Combatant, Sheet, Turn};
 
 /// Whether these two stand where they could speak: on one floor with no guard between them, or in a duel.
 fn are_face_to_face(climb: &Climb, one: usize, other: usize) -> bool {
@@ -18,8 +18,7 @@ fn are_face_to_face(climb: &Climb, one: usize, other: usize) -> bool {
         return [one, other].iter().all(|fighter| fight.role_of(Combatant::Fighter(*fighter)).is_some());
     }
     let [one, other] = [one, other].map(|place| &climb.fighters()[place]);
-    let is_there = |status| matches!(status, Status::Standing | Status::Broken);
-    one.floor == other.floor && one.floor > 0 && is_there(one.status) && is_there(other.status)
+    one.floor == other.floor && one.floor > 0 && one.status.is_in_the_tower() && other.status.is_in_the_tower()
 }
 
 /// Each Ally and Rival on a sheet who is in the cast.

@@ -126,7 +126,7 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
         Event::Put { by, hit, .. } => narrated(draft, |draft| blow(draft, by, hit)),
         Event::BrokeThrough { foe: Combatant::Fighter(_), .. } => narrated(draft, |draft| stock(draft, "knocked_down")),
         Event::BrokeThrough { .. } => narrated(draft, |draft| stock(draft, "breakthrough")),
-        Event::Declared { by: Combatant::Guard { .. } | Combatant::Warlord, .. } => typed_or_stock(draft, "gu"),
+        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(draft, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
         Event::Declared { .. }
         | Event::Insight { by: Combatant::Fighter(_), .. }

@@ -24,6 +24,11 @@ pub enum Combatant {
 }
 
 impl Combatant {
+    /// The Tower's own fighters have no techniques, and copy those that they have seen.
+    pub(crate) fn uses_gu(self) -> bool {
+        matches!(self, Self::Guard { .. } | Self::Warlord)
+    }
+
     pub(crate) fn fighter(self) -> Option<usize> {
         if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
     }

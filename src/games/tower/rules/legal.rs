@@ -2,7 +2,7 @@
 
 use super::Turn;
 use super::state::Throne;
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, Status, TechniqueId, Track};
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, TechniqueId, Track};
 use crate::core::refusal::{Refusal, refusal, require};
 
 impl Turn<'_> {
@@ -126,7 +126,7 @@ impl Turn<'_> {
             return round.are_beside(fighter, floor, other);
         }
         let other = &self.fighters[other];
-        floor > 0 && other.floor == floor && matches!(other.status, Status::Standing | Status::Broken)
+        floor > 0 && other.floor == floor && other.status.is_in_the_tower()
     }
 
     pub(crate) fn techniques_of(self, who: Combatant) -> Vec<TechniqueId> {
@@ -173,9 +173,7 @@ impl Climb {
         let may = by == Combatant::Warlord || (by.fighter().is_some() && fight[role.other()].who != Combatant::Warlord);
         may && matches!(self.throne, Throne::Warlord { .. } | Throne::Empty { .. })
     }
-}
 
-impl Climb {
     /// The technique that someone cannot declare in this fight, because they have just used it.
     pub(crate) fn resting(&self, fight: Option<&Fight>, who: Combatant) -> Option<TechniqueId> {
         let is_forgotten = fight.is_some_and(|fight| fight.has(Quirk::Forgetful));

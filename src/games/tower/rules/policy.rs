@@ -62,7 +62,7 @@ pub(super) fn furthest_throw(turn: Turn) -> Option<Action> {
 fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
     let warlord = fight.asked();
     let hits = fight.opponent().pool.hits_left();
-    let finishes_him = hits + 1 >= warlord.now.kung_fu + warlord.now.chi;
+    let finishes_him = hits >= warlord.hits_to_fell();
     !turn.fighters()[turn.fighter()].thrown_by_warlord && (hits > warlord.pool.hits_left() || finishes_him)
 }
 

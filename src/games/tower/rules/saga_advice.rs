@@ -13,8 +13,8 @@ use crate::core::choice::best;
 const UNCANNY: f64 = 1.5;
 /// The cost of a fight from which it is worth a box of Insight to see through a deception.
 const WORTH_SEEING_THROUGH: f64 = 1.0;
-/// The boxes that Look may waste: with a flashback still in hand, and in the last fight.
-const LOOK_WASTES: [u8; 2] = [3, 6];
+/// Look is used with this many spare boxes or fewer: before the last fight, and in it.
+const LOOK_WITH_BOXES_LEFT: [u8; 2] = [3, 6];
 
 /// A fight, from one side.
 #[derive(Clone, Copy)]
@@ -156,7 +156,7 @@ impl Outlook<'_> {
         let boxes_left = (now.kung_fu - 1) + (now.chi - 1) + 2 * now.insight;
         let is_the_last_fight = turn.floor() == turn.top();
         let look = Action::Flashback(Flashback::Look);
-        if turn.allows(&look) && boxes_left <= LOOK_WASTES[usize::from(is_the_last_fight)] {
+        if turn.allows(&look) && boxes_left <= LOOK_WITH_BOXES_LEFT[usize::from(is_the_last_fight)] {
             return Some(look);
         }
         if boxes_left == 0 { policy::any_flashback(turn) } else { None }

@@ -41,6 +41,12 @@ pub enum Status {
     Left,
 }
 
+impl Status {
+    pub(crate) fn is_in_the_tower(self) -> bool {
+        matches!(self, Self::Standing | Self::Broken)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Flashback {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
-use super::{Climb, Event, Outcome, Status};
+use super::{Climb, Event, Outcome};
 
 /// What a turn's choices depend on is fixed when the round begins, so no move takes a choice from another player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,8 +54,7 @@ impl Climb {
         if queue.is_empty() {
             return self.finish(Outcome::Tower, events);
         }
-        let in_the_tower = |status| matches!(status, Status::Standing | Status::Broken);
-        let began_on = self.fighters.iter().map(|each| in_the_tower(each.status).then_some(each.floor)).collect();
+        let began_on = self.fighters.iter().map(|each| each.status.is_in_the_tower().then_some(each.floor)).collect();
         let last = self.round.take();
         let number = last.as_ref().map_or(1, |last| last.number + 1);
         let is_stalled = last.is_some_and(|last| !last.rolled);

@@ -83,7 +83,7 @@ fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
             None if turn.allows(&Action::ClimbBy(0)) => t!(saga_ask_stair, floor = turn.floor() + 1),
             None => t!(tower_ask_move),
         },
-        Ask::Declare if matches!(who, Combatant::Guard { .. } | Combatant::Warlord) => t!(tower_ask_gu),
+        Ask::Declare if who.uses_gu() => t!(tower_ask_gu),
         Ask::Declare => t!(tower_ask_declare, name = name(table, who)),
         Ask::Breakthrough => t!(tower_ask_breakthrough, foe = name(table, turn.fight()?.opponent().who)),
         Ask::Put => t!(tower_ask_put),

@@ -195,7 +195,7 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
         Event::Conceded(fighter) => Passage::milestone(t!(tower_conceded, name = one(fighter))),
         Event::Fled(fighter) => Passage::milestone(t!(tower_fled, name = one(fighter), group = is_group)),
         Event::Declared { by, technique: id } => {
-            let gu = matches!(by, Combatant::Guard { .. } | Combatant::Warlord);
+            let gu = by.uses_gu();
             let points = bonus(table.cast[id.owner].techniques[id.slot].bonus.get());
             action(t!(tower_declared, name = who(by), gu = gu, technique = technique(table, id), bonus = points))
         }

@@ -2,7 +2,7 @@
 
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
-use crate::games::shinobido::rules::MODIFIERS;
+use crate::games::shinobido::play::check::read_modifier;
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -50,7 +50,7 @@ pub(super) fn read_difficulty(typed: &str) -> Result<i8, Refusal> {
     if let Some(named) = Difficulty::all().find(|each| text::same_name(&each.word(), typed)) {
         return Ok(named.modifier());
     }
-    let number = text::number(typed).and_then(|number| i8::try_from(number).ok()).filter(|it| MODIFIERS.contains(it));
+    let number = read_modifier(typed).ok();
     let words = Difficulty::all().map(Difficulty::word).collect::<Vec<_>>().join(", ");
     let number = number.ok_or_else(|| refusal!(mission_bad_difficulty, typed = text::echo(typed), words = words))?;
     require!(number <= 0 || text::fold(typed).starts_with('+'), mission_unsigned_difficulty, number = number);
