@@ -21,7 +21,7 @@ pub enum Place {
     Channel,
 }
 
-/// Replies work where ordinary sends fail, so a game would start and only later fall silent.
+/// For before a game starts. Replies work even where the bot may not send, so it would only later fall silent.
 pub fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line> {
     let needless = match place {
         Place::Thread => Permissions::SEND_MESSAGES,

@@ -110,7 +110,7 @@ pub async fn bottom_of(thread: &GameThread<'_>, update: &Update) -> Result<Botto
             Some(card) if card.game == update.game() => {
                 bottom.cards.push(id);
                 bottom.has_new_card = Some(id) != last_card && card.prompt == update.owed.prompt;
-                // It is from a future that a restored backup has undone, and so is all above it.
+                // This card is newer than the restored database, so the pages above it are not this update's.
                 if card.prompt > update.owed.prompt {
                     bottom.pages.clear();
                 }

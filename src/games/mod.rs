@@ -1,7 +1,7 @@
 //! The only list of games.
 
 #[cfg(test)]
-mod arrivals;
+mod any_order_tests;
 mod assets;
 pub mod shinobido;
 pub mod simulation;

@@ -92,12 +92,12 @@ impl Service {
         self.entries_to_tell(game, 0, until).await
     }
 
-    /// As `entries`, with a placeholder for any that cannot be read.
+    /// The entries after `after`, up to and including `until`, with a placeholder for any that cannot be read.
     pub(super) async fn entries_to_tell<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
         Ok(self.store.journal(game, after, until).await?.iter().map(read_entry_or_placeholder).collect())
     }
 
-    /// The entries after `after`, up to and including `until`.
+    /// The same, but one that cannot be read is an error.
     pub(super) async fn entries<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
         self.store.journal(game, after, until).await?.iter().map(read_entry).collect()
     }

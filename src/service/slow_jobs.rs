@@ -45,7 +45,7 @@ impl OneAtATime {
             // Whoever asked may have stopped waiting.
             let _ = done.send(job());
         });
-        outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a picture, chronicle or simulation failed".into()))
+        outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a slow job failed".into()))
     }
 }
 

@@ -51,7 +51,7 @@ impl Site {
         let Request { visit, panel, version, .. } = *request;
         let Reply { response, mut delivery } = reply;
         let me = Some(visit.player);
-        // Anything else takes the place of all that the player has open.
+        // A private reply to a panel is shown beside it. Any other reply replaces the player's open ones.
         let joins_a_panel = panel.is_some() && matches!(response, Response::Private(_));
         let answer = match response {
             Response::Form(id, form) => {
