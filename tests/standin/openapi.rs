@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{LazyLock, Mutex};
 
+use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
 use super::{Request, variable_for};
@@ -14,7 +15,7 @@ static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
 
 #[derive(Default)]
 struct Checked {
-    validators: HashMap<String, jsonschema::Validator>,
+    validators: HashMap<String, (Schemas, SchemaIndex)>,
     shapes: HashSet<String>,
 }
 
@@ -46,9 +47,32 @@ pub fn check(request: &Request) -> Result<(), String> {
     if !checked.shapes.insert(format!("{route} {}", shape(&request.body))) {
         return Ok(());
     }
-    let validator = checked.validators.entry(route).or_insert_with(|| {
-        let schema = &spec["paths"][path][&method]["requestBody"]["content"]["application/json"]["schema"];
-        jsonschema::draft202012::new(&json!({"allOf": [schema], "components": spec["components"]})).unwrap()
+    let (schemas, index) = checked.validators.entry(route).or_insert_with(|| {
+        compile(spec, &spec["paths"][path][&method]["requestBody"]["content"]["application/json"]["schema"])
     });
-    validator.validate(&request.body).map_err(|error| format!("against the API description: {error}"))
+    schemas.validate(&request.body, *index).map_err(|error| format!("against the API description: {error}"))
+}
+
+fn compile(spec: &Value, schema: &Value) -> (Schemas, SchemaIndex) {
+    let mut compiler = Compiler::new();
+    compiler.add_resource("urn:body", json!({"allOf": [schema], "components": spec["components"]})).unwrap();
+    let mut schemas = Schemas::new();
+    let index = compiler.compile("urn:body", &mut schemas).unwrap();
+    (schemas, index)
+}
+
+#[test]
+fn a_body_that_discord_would_refuse_fails_the_check() {
+    let post = |body| Request {
+        method: "POST".into(),
+        path: "/channels/1/messages".into(),
+        query: String::new(),
+        body,
+        file: None,
+        pictures: Vec::new(),
+        edits_in_private: false,
+    };
+    let with_button = |style| json!({"components": [{"type": 1, "components": [{"type": 2, "style": style}]}]});
+    assert_eq!(check(&post(with_button(2))), Ok(()));
+    assert_eq!(check(&post(with_button(9))).is_err(), SPEC.is_some());
 }
