@@ -6,11 +6,11 @@ COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/load \
     && touch src/lib.rs benches/load/main.rs \
     && touch benches/days.rs benches/play.rs benches/repertoires.rs benches/saga.rs benches/tactics.rs \
-    && cargo build --profile dist --locked --lib
+    && cargo build --profile dist --features jemalloc --locked --lib
 
 COPY . .
 RUN touch src/lib.rs \
-    && cargo build --profile dist --locked \
+    && cargo build --profile dist --features jemalloc --locked \
     && mkdir /data
 
 # TLS roots, time zones, the font and SQLite are all in the binary.
