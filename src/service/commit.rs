@@ -13,10 +13,10 @@ use crate::engine::gate::{self, Person, Right};
 use crate::engine::journal::Entry;
 use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
-use crate::engine::table::Table;
+use crate::engine::table::{Play, Table};
 use crate::engine::undo::TakenBack;
 use crate::games::by_kind;
-use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
+use crate::store::{self, Checkpoint, Commit, GameRow, HallRow, JournalRow};
 
 const TRIES: usize = 12;
 
@@ -129,7 +129,7 @@ impl Service {
             names: caller.map(|caller| caller.names.clone()).unwrap_or_default(),
             entry: journal_row(&entry)?,
             message,
-            before: before.as_ref().map(serde_json::to_string).transpose()?,
+            before: before.as_ref().map(checkpoint).transpose()?,
             newcomers: table.seating.people().get(known_people..).unwrap_or_default().to_vec(),
             undone: None,
             befores: Vec::new(),
@@ -141,7 +141,7 @@ impl Service {
         if let Some(TakenBack { entries, befores }) = taken_back {
             commit.undone = Some(entries);
             for (seq, before) in befores {
-                commit.befores.push((seq, serde_json::to_string(&before)?));
+                commit.befores.push((seq, checkpoint(&before)?));
             }
         }
         for consequence in consequences {
@@ -155,6 +155,10 @@ impl Service {
         }
         Ok(commit)
     }
+}
+
+fn checkpoint<G: Game>(before: &Play<G>) -> Result<Checkpoint> {
+    Ok(Checkpoint::pack(serde_json::to_string(before)?)?)
 }
 
 fn journal_row<G: Game>(entry: &Entry<G>) -> Result<JournalRow> {

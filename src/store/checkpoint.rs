@@ -10,13 +10,18 @@ use super::Result;
 /// In bytes. Deflating has a high fixed cost, which a solo game's state would not repay.
 const WORTH_DEFLATING: usize = 1500;
 
-pub(super) fn pack(json: &str) -> Result<Vec<u8>> {
-    if json.len() < WORTH_DEFLATING {
-        return Ok(json.into());
+/// It is packed before its commit is queued, since every other commit would wait for that.
+pub struct Checkpoint(pub(super) Vec<u8>);
+
+impl Checkpoint {
+    pub fn pack(json: String) -> Result<Self> {
+        if json.len() < WORTH_DEFLATING {
+            return Ok(Self(json.into()));
+        }
+        let mut packed = Vec::new();
+        ZlibEncoder::new(json.as_bytes(), Compression::default()).read_to_end(&mut packed)?;
+        Ok(Self(packed))
     }
-    let mut packed = Vec::new();
-    ZlibEncoder::new(json.as_bytes(), Compression::default()).read_to_end(&mut packed)?;
-    Ok(packed)
 }
 
 pub(super) fn unpack(stored: &[u8]) -> Result<String> {

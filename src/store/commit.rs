@@ -1,13 +1,14 @@
 //! The SQL of a commit: a game's snapshot and journal entry, and all that goes with them.
 
+use std::ops::Range;
+
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{Error, HallRow, JournalRow, Result, Store, checkpoint, hall, memories, names, words};
+use super::{Checkpoint, Error, HallRow, JournalRow, Result, Store, hall, memories, names, words};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
-use std::ops::Range;
 
 /// Everything that one move writes.
 pub struct Commit {
@@ -26,12 +27,12 @@ pub struct Commit {
     pub entry: JournalRow,
     /// No two entries in force are made of the same one.
     pub message: Option<MessageId>,
-    pub before: Option<String>,
+    pub before: Option<Checkpoint>,
     pub newcomers: Vec<UserId>,
     /// The moves among these entries are taken back.
     pub undone: Option<Range<u64>>,
     /// A new `before` for each of these entries.
-    pub befores: Vec<(u64, String)>,
+    pub befores: Vec<(u64, Checkpoint)>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
     pub hall: Vec<HallRow>,
@@ -71,8 +72,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
         );
         undo.execute(&mut *db).await?;
     }
-    for (seq, before) in &commit.befores {
-        let before = checkpoint::pack(before)?;
+    for (seq, Checkpoint(before)) in &commit.befores {
         query!("UPDATE journal SET before = ? WHERE game = ? AND seq = ?", before, game, seq.cast_signed())
             .execute(&mut *db)
             .await?;
@@ -111,7 +111,7 @@ async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) ->
     let entry = &commit.entry;
     let version = entry.seq.cast_signed();
     let interaction = commit.interaction.map(u64::cast_signed);
-    let before = commit.before.as_deref().map(checkpoint::pack).transpose()?;
+    let before = commit.before.as_ref().map(|Checkpoint(before)| before.as_slice());
     // Both statements in one call, which wakes SQLite's thread once.
     let write = query!(
         "UPDATE games SET version = version + 1, format = ?, snapshot = ?, asked_at = ?, due_at = ?, host = ?

@@ -40,6 +40,7 @@ use self::queue::Queue;
 use self::reader::Reader;
 use self::writer::Writer;
 
+pub use checkpoint::Checkpoint;
 pub use commit::{Commit, FirstRow};
 pub use error::{Error, Result};
 pub use file::{Lock, backup, examine};
