@@ -20,7 +20,7 @@ impl Store {
             JournalRow,
             r#"SELECT seq AS "seq: u64", author AS "author: UserId", subject AS "subject: UserId", prose,
                    undone AS "undone: bool", body
-               FROM journal WHERE game = ? AND seq > ? AND seq <= ? ORDER BY seq"#,
+               FROM journal WHERE game = +? AND seq > +? AND seq <= +? ORDER BY seq"#,
             game,
             after.cast_signed(),
             until.cast_signed()

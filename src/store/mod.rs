@@ -2,6 +2,8 @@
 //!
 //! The compiler checks queries against `.sqlx/`, which `.ci/save-queries` writes. Only statements about the file
 //! itself, such as pragmas, go unchecked.
+//!
+//! Queries that most moves run write a parameter as `+?`. Without the plus, SQLite may plan them anew for each value.
 
 mod checkpoint;
 mod commit;

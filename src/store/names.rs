@@ -1,6 +1,4 @@
 //! What people, channels and roles are called in each server.
-//!
-//! Every move runs `save` and `names`. Without the plus in `= +?`, SQLite would plan them anew for each value.
 
 use sqlx::{SqliteConnection, query};
 
