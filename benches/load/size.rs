@@ -14,7 +14,8 @@ pub fn memory() {
     // What the portraits' uploads took is not what play takes.
     crowd.bot.restart();
     let mut interactions = 0;
-    for _ in 0..6 {
+    // Memory rises by a step in the fourth round, so a short run could not show that it is flat.
+    for _ in 0..14 {
         let run = crowd.play(20_000, Pace::FlatOut);
         interactions += run.interactions;
         println!("1,000 live games, {interactions} interactions: {}; {:.0} µs a move", run.memory, run.cpu_per_move());
