@@ -157,6 +157,11 @@ impl Stored<'_> {
         assert!(verified.status.success(), "{}", stderr(&verified));
     }
 
+    /// No two runs are alike, so a failure must show all that is needed to find its cause.
+    fn entries_with(&self, words: &str) -> Vec<String> {
+        self.stage.query(&format!("SELECT seq || prose || body FROM journal WHERE prose LIKE '%{words}%'"))
+    }
+
     /// Returns how many narrations it has compared.
     fn tells_one_story(&self) -> usize {
         let record: Value = serde_json::from_str(&self.keepsake("game record", json!({}))).unwrap();
@@ -179,7 +184,9 @@ impl Stored<'_> {
                 assert_eq!(speakers(&thread, "▌", words).len(), times, "{words} in:\n{thread}");
                 continue;
             }
-            let [in_the_chronicle] = &speakers(&chronicle, ">", words)[..] else { panic!("{words} in:\n{chronicle}") };
+            let [in_the_chronicle] = &speakers(&chronicle, ">", words)[..] else {
+                panic!("{words}, of {:#?}, in:\n{chronicle}", self.entries_with(words))
+            };
             let in_the_thread = speakers(&thread, "▌", words);
             if typed.iter().any(|message| message.content == *words) {
                 assert_eq!(in_the_thread, [], "{words} is posted again in:\n{thread}");
