@@ -13,7 +13,7 @@ use super::moments::Moment;
 use super::outside::Belongings;
 use super::reminders::Deadline;
 use super::rules::Seat;
-use super::say::Narration;
+use super::say::{self, Narration};
 use super::settings::PersonalSettings;
 use super::sheet::SavedSheet;
 use super::table::Table;
@@ -208,7 +208,9 @@ impl<G: Game> Command<G> {
             Self::OfTheGame { command, answers, belongings } => {
                 draft.hear(answers);
                 draft.belongings = belongings.clone();
+                let speaker = say::speaker(&draft.table, person.id);
                 command.apply(draft, person.id)?;
+                draft.say_words_left_over(speaker, 0, None);
             }
             Self::Plan { seat, chosen, answers } => draft.make_plan(person.id, *seat, chosen, answers)?,
             Self::DropPlan(seat) => draft.drop_plan(person.id, *seat),

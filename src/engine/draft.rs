@@ -245,12 +245,16 @@ impl<G: Game> Draft<G> {
         let strand = self.strand;
         let start = self.entry.body.story.len();
         G::play(self, seat, chosen)?;
-        // Any move can be narrated. Words that none of its events has taken are said before it.
+        self.say_words_left_over(seat, start, strand);
+        self.answers = Answers::default();
+        Ok(())
+    }
+
+    /// Any move or tool can be narrated. Words that none of its events has taken are said at its `start` in the story.
+    pub(super) fn say_words_left_over(&mut self, seat: Seat, start: usize, strand: Option<Strand>) {
         if let Some(words) = self.take_prose(NARRATION) {
             let said = StoryItem { what: StoryEvent::Table(Note::Said(seat)), words: vec![words], strand };
             self.entry.body.story.insert(start, said);
         }
-        self.answers = Answers::default();
-        Ok(())
     }
 }

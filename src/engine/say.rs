@@ -34,7 +34,7 @@ impl Narration {
 }
 
 /// Whose voice this person has: a seat of theirs that is asked, else their first, else the GM's.
-fn speaker<G: Game>(table: &Table<G>, person: UserId) -> Seat {
+pub(super) fn speaker<G: Game>(table: &Table<G>, person: UserId) -> Seat {
     let own: Vec<Seat> = table.seating.seats_of(person).collect();
     let asked = table.asked_seats().into_iter().find(|seat| own.contains(&table.seating.standing_for(*seat)));
     asked.or(own.first().copied()).unwrap_or(Seat::Gm)

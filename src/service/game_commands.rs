@@ -7,7 +7,7 @@ use crate::engine::game::Game;
 use crate::engine::outside::Belongings;
 use crate::engine::table::Table;
 use crate::ui::card::Card;
-use crate::ui::form::Answers;
+use crate::ui::form::{Answers, NARRATION};
 
 impl Service {
     /// The live game here, if it is of this kind and can be read.
@@ -43,7 +43,9 @@ impl Service {
         let belongings = self.belongings_for(&command, caller).await?;
         let panel = command.panel(&game.table, caller.user, &belongings);
         let has_a_panel = panel.is_some();
+        let has_words_to_save = answers.given(NARRATION).is_some();
         if command.only_looks()
+            && !has_words_to_save
             && let Some(panel) = panel
         {
             return Ok(Reply::panel(panel));

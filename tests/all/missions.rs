@@ -385,3 +385,21 @@ fn a_gm_whose_foes_are_on_autopilot_uses_the_desk_and_they_stay_so() {
     gm.press_on(gm.press(thread, "GM's tools").message(), "Nudge");
     assert!(!stage.discord.transcript(thread).contains("back from the autopilot"));
 }
+
+#[test]
+fn words_that_a_gm_writes_first_are_told_whichever_tool_they_go_with() {
+    for (tool, then) in [("Start a battle", "Call it off"), ("Ask for a check", "Set a scene")] {
+        let stage = Stage::new(1);
+        let (gm, thread) = stage.mission(2);
+        let choices = gm.command_with(thread, "move", json!({"text": "The salt shifts underfoot."}));
+        let pressed = gm.press_on(choices.message(), tool);
+        stage.settle();
+
+        let transcript = stage.discord.transcript(thread);
+        assert_eq!(transcript.matches("The salt shifts underfoot.").count(), 1, "{tool}:\n{transcript}");
+        let chronicle = gm.command_with(thread, "game chronicle", json!({"format": "Markdown"})).message().file_text();
+        assert!(chronicle.contains("> **the GM**  \n> The salt shifts underfoot."), "{tool}:\n{chronicle}");
+        assert!(stage.card(thread).control(then).is_some(), "{tool}:\n{transcript}");
+        assert_eq!(pressed.private().contains("A check of"), tool == "Ask for a check", "{}", pressed.private());
+    }
+}
