@@ -6,16 +6,16 @@ COPY Cargo.toml Cargo.lock ./
 RUN mkdir -p src benches/load \
     && touch src/lib.rs benches/load/main.rs \
     && touch benches/days.rs benches/play.rs benches/repertoires.rs benches/saga.rs benches/tactics.rs \
-    && cargo build --profile dist --features jemalloc --locked --lib
+    && cargo build --release --locked --lib
 
 COPY . .
 RUN touch src/lib.rs \
-    && cargo build --profile dist --features jemalloc --locked \
+    && cargo build --release --locked \
     && mkdir /data
 
 # TLS roots, time zones, the font and SQLite are all in the binary.
 FROM debian:bookworm-slim
-COPY --from=build /src/target/dist/pagoda /usr/local/bin/pagoda
+COPY --from=build /src/target/release/pagoda /usr/local/bin/pagoda
 COPY --from=build --chown=10001:10001 /data /data
 USER 10001:10001
 WORKDIR /data

@@ -1,6 +1,6 @@
 //! The figures about speed and memory in docs/figures.md: the optimised binary against the stand-in, on loopback.
 //!
-//! `cargo bench --features jemalloc --bench load` runs every part, or with `-- cpu latency` those named.
+//! `cargo bench --bench load` runs every part, or with `-- cpu latency` those named.
 //! `PAGODA_PYTHON` names a Python that has discord.py. `PAGODA_OTHER_BUILDS` names binaries, with colons between, to
 //! measure beside this one. It reads `/proc`, so it needs Linux.
 #![allow(clippy::unwrap_used)]
