@@ -304,6 +304,12 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("shinobido: sides", actions.map(|action| Press::FreeAction(payload(action))));
 }
 
+fn second_thoughts(listing: &mut Listing) {
+    listing.add("confirmed", [Control::Confirmed(Tail::of(&Control::Privacy(Privacy::Portraits(Some(SHEET)))))]);
+    listing.add("unsent words", [Control::Home(Home::Unsent(300))]);
+    listing.on_sheet("restoring", TOWER, [SheetPress::Restore]);
+}
+
 fn the_saga(listing: &mut Listing) {
     use tower::{Action, Quirk, Style};
     let starting = |style: &Style| Purpose::PlayAlone(Tail::of(&Setup { style: Some(*style), ..Setup::default() }));
@@ -398,6 +404,7 @@ fn every_control_keeps_its_bytes() {
     own_words(&mut listing);
     nobody_waits(&mut listing);
     the_saga(&mut listing);
+    second_thoughts(&mut listing);
     tactics(&mut listing);
     missions(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {

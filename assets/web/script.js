@@ -3,6 +3,11 @@
 const POLL_EVERY_MS = 1500;
 /** How near the end, in pixels, still counts as following the story. */
 const NEAR_THE_END = 120;
+/** A second press so soon, on the same spot, is the other half of a double tap. */
+const DOUBLE_TAP_MS = 500;
+const SAME_SPOT = 24;
+/** The share of a field's limit from which its length shows. */
+const NEAR_THE_LIMIT = 0.8;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS_IN = [["day", 86400], ["hour", 3600], ["minute", 60]];
 
@@ -14,7 +19,13 @@ const written = new WeakMap();
 /** Requests go one after another, so that an old page never lands on a newer one. */
 let queue = Promise.resolve();
 let isLeaving = false;
-let hasUnkeptText = false;
+/**
+ * The fields that were typed in here and are not yet kept. The others may be newer in another tab.
+ * @type {Set<string>}
+ */
+const unkept = new Set();
+const otherTabs = new BroadcastChannel(location.pathname);
+let lastTap = { at: -Infinity, x: 0, y: 0, wasOn: "" };
 
 /** @param {() => Promise<void>} request */
 function enqueue(request) {
@@ -78,7 +89,27 @@ function fromNow(time) {
   return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(Math.round(seconds / length), unit);
 }
 
+/** @returns {(HTMLInputElement | HTMLTextAreaElement)[]} */
+function textFields() {
+  return [...document.querySelectorAll("[data-most]")].filter(
+    (field) => field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement,
+  );
+}
+
+/** Nothing is cut to fit: a field that is too long says so, and cannot be sent. */
+function showLengths() {
+  for (const field of textFields()) {
+    const most = Number(field.dataset.most);
+    const length = field.value.trim().length;
+    field.setCustomValidity(length > most ? (field.form?.dataset.tooLong ?? "") : "");
+    const count = field.parentElement?.querySelector(".length > span");
+    if (count) count.textContent = length >= most * NEAR_THE_LIMIT ? String(length) : "";
+    count?.parentElement?.classList.toggle("over", length > most);
+  }
+}
+
 function decorate() {
+  showLengths();
   for (const element of document.querySelectorAll("time")) {
     const time = new Date(element.dateTime);
     element.textContent = element.matches(".from-now")
@@ -119,13 +150,22 @@ function post(address, fields) {
   return fetch(address, { method: "POST", body: encode(fields) });
 }
 
+/** @param {HTMLFormElement} form */
+function unkeptFields(form) {
+  const fields = new FormData(form);
+  for (const { name } of textFields()) {
+    if (!unkept.has(name)) fields.delete(name);
+  }
+  return fields;
+}
+
 /**
  * @param {HTMLFormElement} form
  * @param {HTMLElement | null} button
  */
 async function submit(form, button) {
   const address = button?.getAttribute("formaction") ?? form.action;
-  const fields = new FormData(form, button);
+  const fields = button?.matches("[formnovalidate]") ? unkeptFields(form) : new FormData(form, button);
   const hasAFile = button?.getAttribute("formenctype") === "multipart/form-data";
   await show(await (hasAFile ? fetch(address, { method: "POST", body: fields }) : post(address, fields)));
   button?.closest("details")?.removeAttribute("open");
@@ -140,10 +180,11 @@ async function submit(form, button) {
 async function keepText() {
   /** @type {HTMLFormElement | null} */
   const form = document.querySelector("form[data-keep]");
-  if (!hasUnkeptText || !form?.dataset.keep) return;
-  hasUnkeptText = false;
-  const kept = await post(form.dataset.keep, new FormData(form)).catch(() => null);
-  if (!kept?.ok) hasUnkeptText = true;
+  if (unkept.size === 0 || !form?.dataset.keep) return unkept.clear();
+  const fields = unkeptFields(form);
+  unkept.clear();
+  const kept = await post(form.dataset.keep, fields).catch(() => null);
+  if (!kept?.ok) fields.forEach((_, name) => unkept.add(name));
 }
 
 async function catchUp() {
@@ -171,10 +212,34 @@ document.addEventListener("submit", async (event) => {
   document.body.ariaBusy = String(isLeaving);
 });
 
-document.addEventListener("input", () => {
-  hasUnkeptText = true;
+document.addEventListener("input", ({ target }) => {
+  const field = textFields().find((field) => field === target);
+  if (!field) return;
+  showLengths();
+  unkept.add(field.name);
+  otherTabs.postMessage([field.closest("dialog")?.id, field.name, field.value]);
   void enqueue(keepText);
 });
+
+otherTabs.addEventListener("message", ({ data: [dialog, name, text] }) => {
+  const field = textFields().find((field) => field.closest("dialog")?.id === dialog && field.name === name);
+  if (field) field.value = text;
+  showLengths();
+});
+
+// The page may be redrawn between the halves of a double tap, so the second can land on a new button.
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (event.detail === 0) lastTap.at = -Infinity;
+  if (!button || event.detail === 0) return;
+  const tap = { at: event.timeStamp, x: event.screenX, y: event.screenY, wasOn: button.textContent ?? "" };
+  const isOnTheSpot = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < SAME_SPOT;
+  const isSoon = isOnTheSpot && tap.at - lastTap.at < DOUBLE_TAP_MS;
+  // A mouse counts its own double clicks, and a finger does not.
+  const isUnmeant = tap.wasOn === lastTap.wasOn || button.matches(".danger") || event.pointerType === "touch";
+  if (button.name === "control" && (event.detail > 1 || (isSoon && isUnmeant))) event.preventDefault();
+  else lastTap = tap;
+}, { capture: true });
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
@@ -182,7 +247,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// Escape closes a form as its Cancel button does, which keeps the narration.
+// Escape closes a form as its Cancel button does, which keeps what was typed.
 document.addEventListener("cancel", (event) => {
   event.preventDefault();
   /** @type {HTMLButtonElement | null} */
@@ -199,7 +264,7 @@ document.addEventListener("toggle", (event) => {
 window.addEventListener("pagehide", () => {
   /** @type {HTMLFormElement | null} */
   const form = document.querySelector("form[data-keep]");
-  if (hasUnkeptText && form?.dataset.keep) navigator.sendBeacon(form.dataset.keep, encode(new FormData(form)));
+  if (unkept.size > 0 && form?.dataset.keep) navigator.sendBeacon(form.dataset.keep, encode(unkeptFields(form)));
 });
 
 // The Back button would bring back a page that is out of date, and still busy.

@@ -175,3 +175,6 @@ mission_no_muster = No battle is being made ready. **Start a battle** does that.
 mission_no_foes = There is nobody to fight yet. Add a foe first.
 mission_nothing_to_call_off = There is no open check or waiting battle to call off.
 mission_nothing_to_correct = Outside a battle there is nothing to correct. The **GM's desk** can wound and heal.
+
+mission_replace_ask = Play that mission in place of your own? Your title and briefing are kept for a week, under **Unsent words** on the home card.
+mission_check_is_open = A check is still open, and a battle would call it off. Wait for its rolls, or press **Call it off** on the GM's desk.

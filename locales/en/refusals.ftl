@@ -83,6 +83,7 @@ not_your_message = That message is someone else's. Only its author can give it t
 message_has_no_text = That message has no text. A story takes only words.
 words_gone = Those words have been used, or have waited too long. Write them again.
 moment_not_yours = That moment is someone else's to tell, or it has passed.
+nothing_to_reword = You have written nothing here that can be corrected.
 not_last_narration = Only your latest narration can be corrected.
 limit_local_players = This machine has { $most } players already, which is the most.
 player_name_taken = Another player is called { $name } already.
@@ -97,11 +98,15 @@ needs_a_server = That needs a server. Here there are only the two of us.
 managers_only = Only someone who may manage the server can change its settings.
 wrong_channel = In this server, games start in { $channels }.
 bad_duration = "{ $typed }" is not a duration from 1 minute to 90 days. Try 36h, 2 days or 1d 12h.
-bad_date = "{ $typed }" is not a day that I can read. Name the month, since 3/1 means different days in different places: try 3 Jan, 2027-01-03, Monday or 5 days.
+bad_date = "{ $typed }" is not a day that I can read. { $numbers ->
+    [true] Name the month, since 3/1 means different days in different places.
+   *[false] Give one day, with no hour, or a length of time.
+} Try 3 Jan, 2027-01-03, Monday or 5 days.
+wrong_weekday = "{ $typed }" names two days, because that date is a { $weekday }. Give one of them.
 date_out_of_reach = "{ $typed }" is not within the next 90 days.
 not_away = You are not away. Say when you are back, with the away option.
-bad_hours = "{ $typed }" is not a span of hours. Try 22-8, 22:30-07:00 or 10pm-8am.
-bad_time_zone = I know no time zone called "{ $typed }". Did you mean: { $like }?
+bad_hours = "{ $typed }" is not a span of hours that I can be sure of. Try 22-8, 22:30-07:00 or 10pm-8am.
+bad_time_zone = I know no time zone called "{ $typed }". Did you mean: { $like }? If not, try a larger city that keeps the same time.
 reminders_out_of_order = The first reminder must come before the second, which is after { $second }.
 limit_channels = The list takes { $most } channels at most.
 
@@ -116,7 +121,14 @@ portraits_are_off = This server has turned portraits off.
 portrait_not_a_picture = That is not a PNG, JPEG, WebP or GIF picture. A screenshot of it will do.
 portrait_damaged = That picture is damaged or cut short, so I cannot read it. A screenshot of it will do.
 portrait_too_many_pixels = That picture is { $width } by { $height } pixels, and I take { $millions } million at most. A screenshot of it will do.
-portrait_too_heavy = That picture has more pixels than I take. A screenshot of it will do.
+portrait_too_heavy = That picture would take too much memory to unpack. A screenshot of it will do.
+portrait_heavy_kind = That picture is { $width } by { $height } pixels. It is { $kind ->
+    [progressive] a progressive JPEG
+    [webp] a WebP
+    [gif] a GIF
+   *[other] a PNG with transparency or deep colour
+}, which takes more memory to unpack, so I take { $millions } million at most. A smaller copy or a screenshot will do.
+portrait_cut_short = That picture is cut short: its file ends before the picture does. Send the whole file, or a screenshot.
 portrait_which = Several characters called { $name } have a portrait. Choose one of the suggestions.
 no_portrait_called = No character called { $name } has a portrait here.
 sheet_bad_portrait = That sheet's "portrait" is not a whole picture. Take that line out, or export the sheet again.

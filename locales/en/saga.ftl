@@ -112,3 +112,5 @@ tower_drained = This foe's hits cannot be marked on Kung-Fu.
 tower_clouded = Against this foe, Insight can be spent only before a roll.
 tower_nothing_hidden = Nothing is hidden here.
 tower_no_time_for_flashbacks = A short Saga has no flashbacks.
+
+saga_quirk_too_late = the stairs were shown already, so { $names } will meet the quirk that they showed

@@ -326,3 +326,5 @@ shinobi_odds = { $ward ->
    *[other] through a ward of { $ward },{" "}
 }{ $chance } to hit, { $wounds } wounds expected
 shinobi_chronicle_title = The battle of { $names }
+
+shinobi_drop_technique_ask = Drop **{ $name }**? What you wrote about it goes too.

@@ -27,7 +27,8 @@ button_next_prompt = { $others } more { $others ->
     [one] waits
    *[other] wait
 }: { $name }
-my_turn_done = Nothing waits on you now. The game waits for { $person }.
+my_turn_done = Your part was done when I drew this card, and the game waited for { $person }. **My turn** shows what waits on you now.
+my_turn_was_stale = -# The game had moved on, so that press did nothing. This is how things stand now.
 call = { $people }: { $reminder ->
     [true] a reminder that the game waits for you.
    *[false] it is your move.
@@ -35,6 +36,9 @@ call = { $people }: { $reminder ->
 ask_bot = The bot plays { $name }.
 quit_ask = This takes your character out of the game for good. Are you sure?
 end_ask = End this game for everyone? It cannot be taken up again.
+autopilot_ask = Nobody else has a move to make, so the bot would play this game to its end at once. That cannot be undone.
+button_play_to_the_end = Let the bot finish the game
+button_go_ahead = Yes, go ahead
 seat_back = You have your seat back from the autopilot. The live card shows your choices.
 corrected_value = { $name }'s { $what } is now { $value }.
 caveats = -# This game had: { $caveats }.
@@ -99,6 +103,8 @@ button_show_card = Show the card
 button_this_game = More for this game
 characters_heading = ### Your characters
 characters_none = You have none yet. Make one here, or start a game and take a ready-made one.
+characters_retired = Bring back a retired character
+button_restore = Bring them back
 characters_choose = Open a character
 button_new = New { $character }
 button_import = Import a { $character }
@@ -117,6 +123,7 @@ button_solo_reminders = { $on ->
 }
 button_quiet_times = Quiet hours and snooze
 button_away = I am going away
+button_change_return = Change the day
 button_back_early = I am back
 button_bot_plays_while_away = { $on ->
     [true] Have my games wait for me
@@ -124,7 +131,7 @@ button_bot_plays_while_away = { $on ->
 }
 field_away = When are you back?
 hint_away = 3 Jan, Monday, or 5 days
-settings_away = **Away until { $until }.** All your games have been told. { $bot ->
+settings_away = **Away until { $until }.** That holds in all your games, in every server. { $bot ->
     [true] The bot plays for you wherever others are still playing.
    *[false] They wait for you, with no reminders.
 }
@@ -155,6 +162,11 @@ messages_held = { $count ->
    *[other] Stories here hold a copy of these messages of yours, the latest first.
 }
 messages_choose = Withdraw a message
+button_unsent = Unsent words ({ $count })
+unsent_heading =
+    {"**"}Unsent words**, { $number } of { $count }
+    -# These did not reach their story, or were undone, { $since }. I keep them for a week.
+unsent_none = Everything that you wrote here in the last week is in its story.
 button_entrance = Make an entrance
 field_entrance = How do you come in?
 field_answer = What do you answer, or say to your foe?
@@ -206,14 +218,15 @@ field_technique = Technique
 field_reason = Reason
 field_narration = The narration
 hint_narration = You may leave this empty.
+field_unsent = Your unsent words: keep, change or clear
 
 ## Sheets
 
 sheets_heading = **Your { $characters }**
 sheets_which = Which { $character }?
 sheets_none = You have no { $character } here yet.
-retire_ask = Retire **{ $name }** for good? Games in progress keep their own copy.
-retired = { $name } has retired.
+retire_ask = Retire **{ $name }**? Games in progress keep their own copy, and you can bring the sheet back for a week.
+retired = { $name } has retired. **My characters** can bring them back for a week.
 rested = **{ $name }** rests{ $wounds ->
     [0] , though unhurt.
    *[other] , and is healed.
@@ -228,6 +241,8 @@ button_remove_portrait = Remove the portrait
 field_portrait = A PNG, JPEG, WebP or GIF picture
 field_file = An exported file
 portrait_by_command = In Discord, only a command can take a picture. Type `/{ $character } portrait`, and attach one.
+portrait_stays = The file has no portrait, so the old one stays. **Done** leads to **Remove the portrait**.
+portrait_remove_ask = Delete this portrait? I keep no other copy of it.
 portrait_left_out = This server has turned portraits off, so the one in the file is left out.
 button_my_portraits = My portraits
 portraits_held = { $count ->
@@ -263,9 +278,10 @@ plan_offer = **Plan** sets your next move now, so that nobody has to wait for yo
 plan_ask = **Your plan:** { $question }
 plan_about = -# A plan is private, and plays when your turn comes. If it no longer makes sense by then, you are asked instead.
 plan_set = **{ $name }'s plan:** { $plan }.
-plan_dropped = The plan is dropped. You will be asked when your turn comes.
+plan_dropped = The plan is dropped. You will be asked when your turn comes. Any words that it had are under **Unsent words** on the home card.
 plan_lapsed = **Your plan is set aside:** { $plan }. { $why }
-plan_lapsed_in_public = -# Your plan is set aside. **Plan** says why, and has your words.
+plan_lapsed_in_public = -# Your plan is set aside. **Plan** says why.
+note_plan_unsent = -# { $name }'s plan will not be played. Its words are kept for a week, under **Unsent words** on the home card.
 note_planned = -# As { $name } planned:
 
 ## Orders and clocks
@@ -304,6 +320,9 @@ note_paused = { $by } { $paused ->
    *[false] resumed the game.
 }
 note_stalled = The bots have fought for 2,000 steps with no result, so I have paused the game.
+note_stuck = The rules refuse my next move, so I have paused the game. A mission may have reached its limit of characters. The host can take over as GM, or end the game.
+note_leaving = { $name } will leave as soon as the rules allow.
+note_new_host = { $person } is the host now.
 note_reworded = -# { $by } corrected a narration.
 note_removed_from_lobby = { $by }, as GM, removes a character from the lobby.
 note_undone = **Undone:** { $by }'s { $verb ->
@@ -326,12 +345,21 @@ note_undone = **Undone:** { $by }'s { $verb ->
     [engage] start of the battle
    *[other] last move
 }{ $alone ->
-    [true] . The moves that followed it stand.
+    [true] , and what it set off. The other moves since then stand.
    *[false] , and all that followed it.
 }{ $rolled ->
     [true] {" "}Its dice will be rolled anew, and the game is marked for that.
-   *[false] {""}
+   *[false] { $revealed ->
+        [true] {" "}What it showed has been seen and will not change, so the game is marked for that.
+       *[false] {""}
+    }
 }
+note_words_undone = -# Its words are back with whoever wrote them: in their next form, and under **Unsent words** on the home card.
+post_undone = -# ↩ { $all ->
+    [true] What follows was undone.
+   *[false] Part of what follows was undone.
+}
+note_undo_dropped = The game has moved on, so the request for an undo has lapsed.
 note_undo_refused = { $by } would rather let the move stand.
 note_undo_lapsed = Play has built on that move since, so it stands. Its player can ask to undo it with all that followed.
 note_nudged = { $by }, as GM, gives a nudge.
@@ -374,6 +402,7 @@ trouble_direct_closed = Discord will not let me write to you. Allow direct messa
 trouble_try_again = Discord is having trouble. Please try again in a moment.
 trouble_too_many_threads = Discord will not let me make another thread just now. Make one yourself and start the game in it, or try again in a few minutes.
 trouble_no_answer = Discord did not confirm my answer. If it is not here, please ask again.
+trouble_no_files = Discord would not take my answer, because I lack a permission here. It may be Attach Files, which someone who manages the server can grant.
 trouble_locked = The thread is locked. I will catch up when it is unlocked.
 trouble_automod = The server's AutoMod blocks my messages. A moderator can exempt me from it.
 trouble_refused = Discord would not take the message: it may be too large.
@@ -434,10 +463,13 @@ snoozed = No reminders from this server until { $until }. **My settings**, on th
 undo_asked = **Undo?** { $by } asks to take back { $anyones ->
         [true] the last move
        *[false] their last move{ $alone ->
-            [true] , and no other
+            [true] , and what it set off
            *[false] , and all that followed it
         }
-    }. That needs { $voters }, or a GM with no character.
+    }.
+undo_takes = Moves by { $names } would go.
+undo_needs = That needs { $voters }, or a GM with no character.
+turns_vote = agree to an undo, or let the move stand.
 gm_panel = You are this game's GM, and the game waits for { $person }. Each act is posted for all to see.
 gm_seat_list = Hand over, correct or remove a seat
 gm_appoint_list = Appoint another GM
@@ -522,6 +554,7 @@ list_empty = You have played no game here yet. **Home** has the ways to start on
 list_choose = Get a game's chronicle or record
 list_keepsakes = **Chronicle** is the story, as a web page to keep. **Record** is every move and die.
 list_lobby = { $game }: a lobby
+list_left = You have no seat in it now
 list_unreadable = I cannot read this game
 list_state = { $over ->
         [true] Never begun
@@ -550,7 +583,7 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 privacy =
     {"**"}What this bot stores about you**
     Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style that you last chose, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
-    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that wait for a move are kept for a week at most. A plan is kept with its game.
+    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that did not reach a story, and sheets that you retire, are kept for a week. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data
@@ -567,8 +600,10 @@ privacy_erase_ask = Erase your name, sheets, portraits, narration, settings, pre
 }? In shared games your character loses its name, and leaves. This cannot be undone.
 privacy_erased = Your data is erased from my database. { $local ->
     [true] Files that you have downloaded, and any backups, keep their copy.
-   *[false] Posts and files already in Discord stay there until someone with the right deletes them, and the host's backups keep their copy until they are replaced.
+   *[false] Posts and files already in Discord stay there until someone with the right deletes them, and the host's backups keep their copy until they are replaced. The copy that I make before an upgrade is deleted a week after it.
 }
+privacy_traces_left = Something else is reading the database, perhaps to back it up. The last traces in its log go by themselves once that is over.
+privacy_erasure_begun = Your erasure has begun, but my database has stopped taking writes. It will finish by itself, and you need not ask again.
 note_erased = A player has erased their data. Their character has lost its name, and leaves as soon as the rules allow.
 
 ## Hosting
@@ -588,6 +623,9 @@ doctor_database = { $path } is sound{ $migrates ->
     [true] , and the next start will copy it and migrate it
    *[false] {""}
 }
+address_blocked = Cloudflare, which stands before Discord, has blocked this machine's address. Every request waits until that ends. Another program at this address may be the cause
+endpoint_is_set = the application has an Interactions Endpoint URL, so Discord sends every command there and not to this bot. Clear it on the application's General Information page
+doctor_database_open = other users of this machine can read { $path }. Run: chmod 600 { $path }
 doctor_database_new = { $path } will be made on the first run
 doctor_commands_differ = those that Discord has are not this release's, starting with "{ $name }". `pagoda run` registers them
 doctor_commands_unknown = cannot ask Discord for them ({ $cause }). Check commands_in_server, and that the bot is in that server

@@ -202,3 +202,7 @@ judging_a_check = the check
 judging_described = **{ $name }** makes ready: { $what }.
 judging_judged = The GM gives { $name } **{ $by }** for that.
 judging_lapsed = The moment for { $name }'s action has passed.
+
+encounter_allies = **On the players' side:** { $names }.
+encounter_forget_ask = Forget the encounter **{ $name }**? That cannot be undone.
+encounter_name_taken = You have kept an encounter called { $name } already. Choose another name, or forget that one first.

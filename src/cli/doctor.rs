@@ -18,6 +18,9 @@ async fn check_database(path: &Path) -> Result<String, String> {
         return Ok(plain!(doctor_database_new, path = name));
     }
     let migrates = database::examine(path).await.map_err(|error| super::no_database(path, &error))?;
+    if database::others_can_read(path) {
+        return Err(plain!(doctor_database_open, path = name));
+    }
     Ok(plain!(doctor_database, path = name, migrates = migrates))
 }
 

@@ -97,18 +97,18 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
 
 fn run_bot(config: &Config) -> Result<(), Stop> {
     let token = config.token.as_ref().ok_or_else(|| plain!(no_token))?;
-    logging::start(config.log_format, "warn,pagoda=info");
+    logging::start(config.log_format, "warn", "pagoda=info");
     let _only_bot = database::lock(&config.database).map_err(|error| no_database(&config.database, &error))?;
     block_on(async { discord::run(open(config).await?, config, token).await })
 }
 
 fn play(config: &Config, game: terminal::Mode) -> Result<(), Stop> {
-    logging::start(LogFormat::Text, "error");
+    logging::start(LogFormat::Text, "error", "pagoda=error");
     block_on(async { terminal::play(open(config).await?, game).await })
 }
 
 fn play_in_a_browser(config: &Config, port: u16) -> Result<(), Stop> {
-    logging::start(LogFormat::Text, "error");
+    logging::start(LogFormat::Text, "error", "pagoda=error");
     block_on(async {
         let listener = web::listen(port).await?;
         web::serve(open(config).await?, listener).await

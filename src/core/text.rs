@@ -60,9 +60,15 @@ pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refus
     Ok(name)
 }
 
+/// A line of narration keeps the spaces between its words, as Discord does.
+fn spaced_line(raw: &str) -> String {
+    let spaced = raw.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    spaced.filter(|c| !is_unprintable(*c)).nfc().collect::<String>().trim().to_owned()
+}
+
 /// Narration: its lines are kept, without runs of empty ones.
 pub(crate) fn prose(raw: &str, limit: usize) -> Result<String, Refusal> {
-    let mut lines: Vec<String> = raw.split(['\n', '\u{2028}', '\u{2029}']).map(one_line).collect();
+    let mut lines: Vec<String> = raw.split(['\n', '\u{2028}', '\u{2029}']).map(spaced_line).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
     within(lines.join("\n").trim().to_owned(), &plain!(field_narration), limit)
 }

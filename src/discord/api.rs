@@ -9,6 +9,7 @@ use reqwest::StatusCode;
 use reqwest::header::{AUTHORIZATION, HeaderValue, USER_AGENT};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::all::{Http, HttpBuilder};
 
 use super::call::{Call, TIMEOUT, UPLOAD_TIMEOUT};
@@ -16,16 +17,23 @@ use super::failure::Failure;
 use super::pacing::{LONGEST_HOLD, LONGEST_WAIT, Pacing, number_in};
 use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
+use crate::core::text;
 
 /// How every one of serenity's routes begins.
 const DISCORD: &str = "https://discord.com";
 const TRIES_WHEN_LIMITED: usize = 4;
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
+/// If Cloudflare does not say for how long.
+const BLOCKED_FOR: Duration = Duration::from_secs(60);
+const LONGEST_ERRORS: usize = 2000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
     code: i64,
+    message: String,
+    /// Which fields were at fault, and how. It does not quote their values.
+    errors: Value,
     retry_after: Option<f64>,
     global: bool,
 }
@@ -103,14 +111,26 @@ impl Api {
                 return Ok(response.body);
             }
             self.pacing.count_if_refused(response.status.as_u16());
-            let error: ErrorBody = serde_json::from_slice(&response.body).unwrap_or_default();
-            let failure = Failure::from_reply(response.status.as_u16(), error.code);
+            let status = response.status.as_u16();
+            let error: Option<ErrorBody> = serde_json::from_slice(&response.body).ok();
+            let is_blocked = error.is_none() && matches!(status, 403 | 429);
+            let error = error.unwrap_or_default();
+            let failure = if is_blocked { Failure::Limited } else { Failure::from_reply(status, error.code) };
+            if let Failure::BadBody | Failure::Other(..) = failure {
+                let errors = text::shorten(&error.errors.to_string(), LONGEST_ERRORS);
+                tracing::warn!(status, code = error.code, reason = error.message, errors, "Discord refused a request");
+            }
             if failure != Failure::Limited {
                 return Err(failure);
             }
-            let seconds = error.retry_after.or(response.retry_after).unwrap_or_default();
+            let unsaid = if is_blocked { BLOCKED_FOR } else { Duration::ZERO };
+            let seconds = error.retry_after.or(response.retry_after).unwrap_or(unsaid.as_secs_f64());
             let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX).clamp(SHORTEST_WAIT, LONGEST_HOLD);
             match call.bucket() {
+                _ if is_blocked => {
+                    tracing::error!(status, seconds = wait.as_secs(), "{}", plain!(address_blocked));
+                    self.pacing.block(wait);
+                }
                 _ if error.global => self.pacing.hold_all(wait),
                 Some(bucket) => self.pacing.hold_bucket(bucket, wait),
                 None => {}
@@ -125,6 +145,7 @@ impl Api {
 
     /// One request in its turn.
     async fn exchange(&self, call: &Call<'_>) -> Result<Response, Failure> {
+        self.pacing.wait_until_unblocked().await?;
         if let Some(bucket) = call.bucket() {
             self.pacing.wait_for_bucket(bucket).await?;
         }

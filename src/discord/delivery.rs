@@ -8,6 +8,7 @@ use super::layout;
 use super::recovery::{self, Bottom};
 use super::thread::GameThread;
 use super::wire::Emojis;
+use crate::core::choice::mix;
 use crate::core::ids::MessageId;
 use crate::engine::view::thread::{Correction, Post, PostKind};
 use crate::service::{CardChange, SentPage, Update};
@@ -47,7 +48,7 @@ pub async fn deliver(
     // In the journal's order, so that every attempt makes its messages in the same order.
     let mut corrections = update.owed.corrections.iter().peekable();
     for post in &update.owed.posts {
-        while let Some(correction) = corrections.next_if(|each| each.notice.entry <= post.entry) {
+        while let Some(correction) = corrections.next_if(|each| each.entry <= post.entry) {
             sending.correct(correction).await?;
         }
         sending.post(post).await?;
@@ -79,22 +80,31 @@ impl Sending<'_> {
         all.filter(|sent| sent.entry == post.entry && pages_of(post.kind).contains(&sent.page))
     }
 
+    /// A game that is restored from a backup uses its entries' numbers again, but not their interactions.
+    fn watermarked(&self, post: &Post, page: usize, card: Card) -> Card {
+        let name = format!("{}/{}/{}/{page}", self.update.game().0, post.entry, post.interaction);
+        Card { watermark: Some(mix(0, &name) as u32), ..card }
+    }
+
     /// Sends the pages that are not in the thread yet.
     async fn post(&mut self, post: &Post) -> Result<(), Failure> {
         let entry = post.entry;
-        for (page, card) in pages_of(post.kind).zip(layout::messages(&post.card)) {
+        let whole = self.thread.bot.fitted_to(self.thread.channel, &post.card);
+        for (page, card) in pages_of(post.kind).zip(layout::messages(&whole)) {
             let stored = self.known_pages(post).find(|sent| sent.page == page).map(|sent| sent.message);
             if stored.is_some() {
                 self.last_page = stored;
                 continue;
             }
-            let message = match self.bottom.pages.pop_front() {
-                Some(found) => found,
-                None => {
-                    let name = format!("{}/{entry}/{page}", self.update.game().0);
-                    self.put(Versions::of_post(&card, self.emojis), Target::New(&name)).await?
-                }
-            };
+            let card = self.watermarked(post, page, card);
+            let message =
+                match card.watermark.and_then(|watermark| self.bottom.page_with(watermark, post.interaction != 0)) {
+                    Some(found) => found,
+                    None => {
+                        let name = format!("{}/{entry}/{page}", self.update.game().0);
+                        self.put(Versions::of_post(&card, self.emojis), Target::New(&name)).await?
+                    }
+                };
             self.sent.push(SentPage { entry, page, message });
             self.last_page = Some(message);
         }
@@ -102,8 +112,10 @@ impl Sending<'_> {
     }
 
     async fn correct(&mut self, correction: &Correction) -> Result<(), Failure> {
-        if !self.rewrite(&correction.corrected).await? {
-            self.post(&correction.notice).await?;
+        if !self.rewrite(&correction.corrected).await?
+            && let Some(notice) = &correction.notice
+        {
+            self.post(notice).await?;
         }
         Ok(())
     }
@@ -111,8 +123,10 @@ impl Sending<'_> {
     /// Edits a post's own messages. False if they are unknown, gone or too few for it, or its new words are refused.
     async fn rewrite(&mut self, post: &Post) -> Result<bool, Failure> {
         let messages: Vec<MessageId> = self.known_pages(post).map(|sent| sent.message).collect();
-        let Some(pages) = layout::in_at_most(messages.len(), &post.card) else { return Ok(false) };
-        for (id, page) in messages.into_iter().zip(pages) {
+        let whole = self.thread.bot.fitted_to(self.thread.channel, &post.card);
+        let Some(pages) = layout::in_at_most(messages.len(), &whole) else { return Ok(false) };
+        for ((number, id), page) in pages_of(post.kind).zip(messages).zip(pages) {
+            let page = self.watermarked(post, number, page);
             let edited = self.thread.edit(id, &page, self.emojis).await;
             if is_refused(&edited) || edited.as_ref().is_err_and(Failure::forbids_editing) {
                 return Ok(false);
@@ -126,12 +140,12 @@ impl Sending<'_> {
         let update = self.update;
         let versions = || Versions::of_live_card(update, self.thread.bot.emojis.get());
         let newest = self.bottom.cards.last().copied();
-        let is_lowest = newest > self.last_page.max(self.bottom.pages.back().copied());
+        let is_lowest = newest > self.last_page.max(self.bottom.lowest_other());
         let can_stay = is_lowest && (update.card_change != CardChange::New || self.bottom.has_new_card);
 
         match (update.card_change, newest) {
             // An attempt that failed has left the game with no buttons.
-            (CardChange::None, None) if update.doubt.is_some() && update.is_live() => {}
+            (CardChange::None, None) if update.is_in_doubt && update.is_live() => {}
             (CardChange::None, _) | (CardChange::EditIfPossible, None) => return Ok(newest.or(update.last_card())),
             (CardChange::EditIfPossible, Some(id)) => {
                 return match self.put(versions(), Target::Over(id)).await {
@@ -197,7 +211,7 @@ impl Sending<'_> {
             Target::New(name) => name,
         };
         // A follow-up has no nonce, which is all that stops a repeat of a message that is still on its way.
-        if !self.overflows && self.update.doubt.is_none() && !thread.bot.api.pacing.can_send_to(thread.channel) {
+        if !self.overflows && !self.update.is_in_doubt && !thread.bot.api.pacing.can_send_to(thread.channel) {
             self.start_overflowing().await;
         }
         if !self.overflows {

@@ -8,7 +8,7 @@ use serenity::all::{
     ThreadUpdateEvent,
 };
 
-use super::{Bot, Identity};
+use super::{Bot, Identity, IdleLoops};
 use crate::core::ids::{ChannelId, ServerId};
 use crate::service::{Error, Result};
 
@@ -18,6 +18,7 @@ pub struct Listener(pub Arc<Bot>);
 #[serenity::async_trait]
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
+        IdleLoops::start_again();
         self.0.hear(&event).await.unwrap_or_else(report);
     }
 }

@@ -45,7 +45,10 @@ impl<'a> Versions<'a> {
         tracing::warn!(failure = ?outcome.as_ref().err(), "Discord refused a message; sending it with less in it");
         let mut versions: Vec<Card> = match self.kind {
             Kind::Post => {
-                let wordless = [without_narration(self.card), Card::new(t!(post_withheld))];
+                let wordless = [
+                    without_narration(self.card),
+                    Card { watermark: self.card.watermark, ..Card::new(t!(post_withheld)) },
+                ];
                 without_likenesses(self.card).into_iter().chain(wordless).collect()
             }
             Kind::LiveCard(update) => {

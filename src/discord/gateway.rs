@@ -1,14 +1,15 @@
 //! Starting the bot, and stopping it.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents};
+use serenity::all::{Client, ClientBuilder, GatewayError, GatewayIntents, ShardManager};
 
 use super::allowance::{Allowance, RETRY_AFTER};
 use super::api::Api;
 use super::events::Listener;
+use super::liveness::reconnect_dead_shards;
 use super::{Bot, commands};
 use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
@@ -17,14 +18,19 @@ use crate::service::asked_to_stop;
 
 /// How long a shutdown waits for the moves in hand.
 const GRACE: Duration = Duration::from_secs(25);
+const TO_CLOSE: Duration = Duration::from_secs(3);
 
 pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<(), String> {
+    let without_embeds =
+        service.channels_lacking_embeds().await.map_err(|error| error.to_string())?.into_iter().collect();
     let bot = Arc::new(Bot {
         service: Arc::new(service),
         api: Api::new(config, token)?,
         identity: Default::default(),
         emojis: Default::default(),
         seen: Default::default(),
+        taps: Default::default(),
+        without_embeds,
         in_hand: Default::default(),
         identifies_to_spare: Default::default(),
         shards: Default::default(),
@@ -32,11 +38,16 @@ pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<
         commands_server: config.commands_server(),
         invited: Default::default(),
     });
+    let shards = OnceLock::new();
     let outcome = tokio::select! {
         biased;
         () = asked_to_stop() => Ok(()),
-        outcome = serve(&bot, config, token) => outcome,
+        outcome = serve(&bot, config, token, &shards) => outcome,
     };
+    // Otherwise Discord shows the bot as online, and sends it presses, until it misses a heartbeat.
+    if let (Ok(()), Some(shards)) = (&outcome, shards.get()) {
+        let _closed = tokio::time::timeout(TO_CLOSE, shards.shutdown_all()).await;
+    }
     tracing::info!("finishing the moves in hand");
     let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
     bot.service.close().await;
@@ -44,11 +55,17 @@ pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<
 }
 
 /// Runs until something ends it, which is always an error.
-async fn serve(bot: &Arc<Bot>, config: &Config, token: &BotToken) -> Result<(), String> {
+async fn serve(
+    bot: &Arc<Bot>,
+    config: &Config,
+    token: &BotToken,
+    shards: &OnceLock<Arc<ShardManager>>,
+) -> Result<(), String> {
     let allowance = Allowance::ask(&bot.api).await?;
     allowance.wait_if_scarce().await;
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
     bot.shards.store(allowance.shards(), Ordering::Relaxed);
+    bot.service.clear_remnants_of_erasures().await;
     bot.service.doubt_undelivered().await.map_err(|error| error.to_string())?;
     let shared = Arc::clone(bot);
     let options = poise::FrameworkOptions {
@@ -75,6 +92,7 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &BotToken) -> Result<(), 
         let application = bot.identity.wait().await.application;
         let setting_up = async {
             bot.register(application).await?;
+            bot.warn_of_an_endpoint().await;
             if config.own_emojis {
                 bot.upload_emojis(application).await;
             }
@@ -87,11 +105,12 @@ async fn serve(bot: &Arc<Bot>, config: &Config, token: &BotToken) -> Result<(), 
         };
         tokio::try_join!(setting_up, running).map(drop)
     };
-    let manager = Arc::clone(&client.shard_manager);
+    let manager = shards.get_or_init(|| Arc::clone(&client.shard_manager));
     tokio::select! {
         outcome = background => outcome,
-        cause = bot.guard_liveness(&manager) => Err(cause),
-        cause = bot.serve_health(config.health_port, &manager) => Err(cause),
+        cause = bot.guard_liveness(manager) => Err(cause),
+        cause = reconnect_dead_shards(manager) => Err(cause),
+        cause = bot.serve_health(config.health_port, manager) => Err(cause),
         cause = connect(&mut client) => Err(cause),
     }
 }

@@ -12,6 +12,7 @@ impl Bot {
     pub async fn keep_house(&self) {
         loop {
             self.seen.retain(|_, at| at.elapsed() < REMEMBER_INTERACTIONS);
+            self.taps.forget_old();
             self.api.pacing.forget_buckets_with_room();
             tokio::time::sleep(Duration::from_secs(1)).await;
         }

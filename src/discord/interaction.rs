@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use crate::service::Response;
 use serenity::all::Interaction;
 
 use super::request::Request;
 use super::{Bot, forms};
-use crate::service::{Reply, Result, reference};
+use crate::service::{Caller, Reply, Result, reference};
 use crate::ui::card::Card;
+use crate::ui::control::Control;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
 
@@ -28,9 +30,21 @@ impl Bot {
             }
             _ => return,
         };
+        let is_a_tap = typed.is_none() && request.chosen.is_none();
+        let act = Control::repeatable_act(id).filter(|_| is_a_tap);
+        let typed = typed.as_ref();
+        let press = async |caller: &Caller| {
+            if act.is_some_and(|act| self.taps.repeats(caller.user, act)) {
+                return Ok(Reply::from(Response::AsItIs));
+            }
+            let reply = self.service.press(caller, id, typed).await;
+            if act.is_none() || !reply.as_ref().is_ok_and(|reply| reply.has_acted) {
+                self.taps.forget(caller.user);
+            }
+            reply
+        };
         // Boxed, or each future that it passes through would keep room for a copy of it.
-        let work = request.caller.as_ref().map(|caller| Box::pin(self.service.press(caller, id, typed.as_ref())));
-        self.handle(&request, typed.as_ref(), work).await;
+        self.handle(&request, typed, request.caller.as_ref().map(|caller| Box::pin(press(caller)))).await;
     }
 
     /// Does the work and shows what comes of it, deferring if that takes too long.
@@ -48,6 +62,7 @@ impl Bot {
         let _in_hand = self.in_hand.read().await;
         let (finished, is_finished) = tokio::sync::oneshot::channel::<()>();
         let answer = async {
+            self.note_embeds(request).await;
             let reply = match (&request.caller, work) {
                 (Some(caller), Some(work)) => self.service.serve(caller, typed, work).await,
                 _ => Reply::private(Card::new(t!(servers_only))),

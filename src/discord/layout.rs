@@ -4,6 +4,7 @@
 //! same message goes into an embed too, which has no name, face or colour.
 
 use super::markdown::{self, DESCRIPTION_LIMIT, TEXT_LIMIT};
+use super::watermark;
 use crate::ui::card::{Card, Overflow};
 use crate::ui::document::{Block, Document};
 use crate::ui::speaker::Speaker;
@@ -11,7 +12,7 @@ use crate::ui::wording::blocks;
 
 const MOST_EMBEDS: usize = 10;
 /// Of all a message's embeds together, with their names.
-pub const EMBEDS_LIMIT: usize = 6000;
+pub const EMBEDS_LIMIT: usize = 6000 - watermark::LENGTH;
 
 #[derive(Clone, PartialEq)]
 pub enum Frame {

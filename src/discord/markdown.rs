@@ -1,13 +1,14 @@
 //! Documents in Discord's Markdown, and in rows that fit its messages.
 
+use super::watermark;
 use crate::ui::document::{Block, Document};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, Token};
 use crate::ui::markdown::{self, Dialect};
 
-pub const TEXT_LIMIT: usize = 2000;
+pub const TEXT_LIMIT: usize = 2000 - watermark::LENGTH;
 /// Of one embed.
-pub const DESCRIPTION_LIMIT: usize = 4096;
+pub const DESCRIPTION_LIMIT: usize = 4096 - watermark::LENGTH;
 
 /// A row that is wider than this is wrapped, so that any row fits in a message.
 const WIDEST_ROW: usize = 1900;

@@ -8,6 +8,7 @@ mod commands;
 mod conversation;
 mod courier;
 mod delivery;
+mod embeds;
 mod emojis;
 mod events;
 mod failure;
@@ -27,10 +28,12 @@ mod recovery;
 mod registration;
 mod request;
 mod responding;
+mod taps;
 mod test_tls;
 mod thread;
 mod unreadable;
 mod uploads;
+mod watermark;
 mod wire;
 
 use std::sync::atomic::{AtomicI64, AtomicU32, Ordering};
@@ -40,13 +43,13 @@ use std::time::Instant;
 use dashmap::{DashMap, DashSet};
 use serenity::all::{ApplicationId, UserId};
 
-use crate::core::ids::ServerId;
+use crate::core::ids::{ChannelId, ServerId};
 use crate::service::Service;
 
 pub use allowance::Allowance;
 pub use api::Api;
 pub use gateway::run;
-pub use liveness::FatalCloses;
+pub use liveness::{FatalCloses, IdleLoops};
 pub use registration::check_commands;
 
 pub struct Bot {
@@ -58,6 +61,9 @@ pub struct Bot {
     emojis: OnceLock<wire::Emojis>,
     /// Recent interactions, by id.
     seen: DashMap<u64, Instant>,
+    taps: taps::Taps,
+    /// Where the bot lacks Embed Links.
+    without_embeds: DashSet<ChannelId>,
     /// Read by all work in hand, so that a shutdown can wait for it by asking to write.
     in_hand: tokio::sync::RwLock<()>,
     /// How many more sessions may be started before the day's allowance is in danger.

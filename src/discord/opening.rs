@@ -58,10 +58,12 @@ impl Bot {
         if thread.is_none() {
             // Direct messages have no permissions to lack.
             if request.channel_kind != ChannelType::Private {
-                check_permissions(
-                    granted,
-                    if is_thread(request.channel_kind) { Place::Thread } else { Place::Channel },
-                )?;
+                let place = match request.channel_kind {
+                    ChannelType::Voice | ChannelType::Stage => Place::Voice,
+                    kind if is_thread(kind) => Place::Thread,
+                    _ => Place::Channel,
+                };
+                check_permissions(granted, place)?;
             }
             self.make_ready(request, &opening).await.map_err(not_begun)?;
         }

@@ -57,6 +57,8 @@ struct State {
     /// When each of the last second's requests was answered.
     answered: VecDeque<Instant>,
     held_until: Instant,
+    /// This holds back even the routes that the global limit exempts.
+    blocked_until: Option<Instant>,
     window_began: Instant,
     refusals: u32,
 }
@@ -79,6 +81,15 @@ impl State {
     }
 }
 
+async fn wait_out(until: Option<Instant>) -> Result<(), Failure> {
+    match until {
+        Some(until) if until > Instant::now() + LONGEST_WAIT => return Err(Failure::Limited),
+        Some(until) => sleep_until(until).await,
+        None => {}
+    }
+    Ok(())
+}
+
 pub fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
@@ -86,7 +97,14 @@ pub fn number_in(headers: &HeaderMap, name: &str) -> Option<f64> {
 impl Pacing {
     pub fn new(per_second: u32) -> Self {
         let now = Instant::now();
-        let state = State { in_flight: 0, answered: VecDeque::new(), held_until: now, window_began: now, refusals: 0 };
+        let state = State {
+            in_flight: 0,
+            answered: VecDeque::new(),
+            held_until: now,
+            blocked_until: None,
+            window_began: now,
+            refusals: 0,
+        };
         Self {
             per_second: per_second as usize,
             state: Mutex::new(state),
@@ -153,12 +171,19 @@ impl Pacing {
     }
 
     pub async fn wait_for_bucket(&self, bucket: Bucket) -> Result<(), Failure> {
-        match self.full_until(bucket) {
-            Some(until) if until > Instant::now() + LONGEST_WAIT => return Err(Failure::Limited),
-            Some(until) => sleep_until(until).await,
-            None => {}
-        }
-        Ok(())
+        wait_out(self.full_until(bucket)).await
+    }
+
+    pub async fn wait_until_unblocked(&self) -> Result<(), Failure> {
+        let until = self.state().blocked_until;
+        wait_out(until.filter(|until| *until > Instant::now())).await
+    }
+
+    /// Cloudflare has blocked this machine's address.
+    pub fn block(&self, wait: Duration) {
+        self.hold_all(wait);
+        let mut state = self.state();
+        state.blocked_until = state.blocked_until.max(Some(Instant::now() + wait));
     }
 
     /// Takes a bucket's allowance from Discord's reply.

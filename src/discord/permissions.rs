@@ -19,17 +19,23 @@ pub const PERMISSIONS: [(Permissions, &str); 7] = [
 pub enum Place {
     Thread,
     Channel,
+    /// The chat of a voice channel or a stage.
+    Voice,
 }
 
 /// For before a game starts. Replies work even where the bot may not send, so it would only later fall silent.
 pub fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line> {
     let needless = match place {
         Place::Thread => Permissions::SEND_MESSAGES,
-        Place::Channel => Permissions::SEND_MESSAGES_IN_THREADS,
+        Place::Channel | Place::Voice => Permissions::SEND_MESSAGES_IN_THREADS,
     };
     let enough = granted | needless | Permissions::CREATE_PUBLIC_THREADS;
-    let missing =
-        PERMISSIONS.iter().filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
+    // Without it, a voice chat's history cannot be read.
+    let connect = matches!(place, Place::Voice).then_some(&(Permissions::CONNECT, "Connect"));
+    let missing = PERMISSIONS
+        .iter()
+        .chain(connect)
+        .filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
     match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
         names if names.is_empty() => Ok(()),
         names => Err(t!(missing_permissions, names = names)),

@@ -1,14 +1,12 @@
-//! Finding out how far an uncertain delivery got, by counting the game's own messages below its last card.
+//! Finding out how far an uncertain delivery got, from the bot's own messages below the game's last card.
 //!
-//! A nonce lasts only minutes, and two posts may have the same text, so neither can be relied on.
-
-use std::collections::VecDeque;
+//! A nonce lasts only minutes, and two posts may have the same text, so a post is known by its watermark.
 
 use serde::Deserialize;
 
 use super::failure::Failure;
 use super::thread::GameThread;
-use super::wire::SILENT;
+use super::watermark;
 use crate::core::ids::MessageId;
 use crate::service::Update;
 use crate::ui::control::{Control, Press, PromptRef};
@@ -25,7 +23,9 @@ pub struct Found {
     author: Author,
     r#type: u8,
     #[serde(default)]
-    flags: u32,
+    content: String,
+    #[serde(default)]
+    embeds: Vec<Embed>,
     interaction_metadata: Option<Answering>,
     #[serde(default)]
     components: Vec<Component>,
@@ -34,6 +34,12 @@ pub struct Found {
 #[derive(Deserialize)]
 struct Author {
     id: serenity::all::UserId,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    #[serde(default)]
+    description: String,
 }
 
 #[derive(Deserialize)]
@@ -57,10 +63,14 @@ impl Found {
         self.author.id == user
     }
 
-    /// Whatever else the bot says in public either answers a command, or is sent silently.
-    fn is_of_a_game(&self) -> bool {
+    /// An answer to a command may show a game's buttons without being its card.
+    fn may_be_of_a_game(&self) -> bool {
         let answers_a_command = self.interaction_metadata.as_ref().is_some_and(|to| to.r#type == COMMAND);
-        WRITTEN.contains(&self.r#type) && !answers_a_command && self.flags & SILENT == 0
+        WRITTEN.contains(&self.r#type) && !answers_a_command
+    }
+
+    fn bears(&self, watermark: &str) -> bool {
+        self.content.ends_with(watermark) || self.embeds.iter().any(|embed| embed.description.ends_with(watermark))
     }
 
     /// The newest prompt that it names, if it is a card. A lasting post has only free actions.
@@ -78,8 +88,10 @@ impl Found {
 /// What a thread holds, from the game's last saved card down.
 #[derive(Default)]
 pub struct Bottom {
-    /// Pages of posts that were sent and not stored, in order.
-    pub pages: VecDeque<MessageId>,
+    /// The messages that are not cards, some of which may be posts that were sent and not stored.
+    others: Vec<Found>,
+    /// So many of those are above a card that is newer than the database, which has been restored.
+    before_a_restore: usize,
     /// The game's cards that still have buttons, oldest first.
     pub cards: Vec<MessageId>,
     /// The last of those is the new card that this update asks for.
@@ -88,10 +100,29 @@ pub struct Bottom {
     pub is_a_guess: bool,
 }
 
+impl Bottom {
+    /// Only an interaction makes a watermark differ from that of a post whose entry was lost in a restore.
+    pub fn page_with(&self, watermark: u32, has_an_interaction: bool) -> Option<MessageId> {
+        if self.others.is_empty() {
+            return None;
+        }
+        let written = watermark::written(watermark);
+        let skipped = if has_an_interaction { 0 } else { self.before_a_restore };
+        self.others.iter().skip(skipped).find(|found| found.bears(&written)).map(Found::id)
+    }
+
+    /// The lowest of the bot's messages that is not a card of this game.
+    pub fn lowest_other(&self) -> Option<MessageId> {
+        self.others.last().map(Found::id)
+    }
+}
+
 pub async fn bottom_of(thread: &GameThread<'_>, update: &Update) -> Result<Bottom, Failure> {
     let last_card = update.last_card();
     let as_saved = Bottom { cards: Vec::from_iter(last_card), ..Bottom::default() };
-    let Some(doubt) = &update.doubt else { return Ok(as_saved) };
+    if !update.is_in_doubt {
+        return Ok(as_saved);
+    }
 
     // A game's id is that of its first interaction, and ids grow with time.
     let after = last_card.map_or(update.game().0, |card| card.0 - 1);
@@ -104,21 +135,18 @@ pub async fn bottom_of(thread: &GameThread<'_>, update: &Update) -> Result<Botto
     };
 
     let mut bottom = Bottom::default();
-    for found in ours.iter().filter(|found| found.is_of_a_game()) {
+    for found in ours.into_iter().filter(Found::may_be_of_a_game) {
         let id = found.id();
         match found.prompt_of_card() {
             Some(card) if card.game == update.game() => {
                 bottom.cards.push(id);
                 bottom.has_new_card = Some(id) != last_card && card.prompt == update.owed.prompt;
-                // This card is newer than the restored database, so the pages above it are not this update's.
                 if card.prompt > update.owed.prompt {
-                    bottom.pages.clear();
+                    bottom.before_a_restore = bottom.others.len();
                 }
             }
-            // All above it is from before this game came here.
-            Some(_) if last_card.is_none() => bottom.pages.clear(),
-            None if Some(id) != last_card && !doubt.known_posts.contains(&id) => bottom.pages.push_back(id),
-            Some(_) | None => {}
+            Some(_) => {}
+            None => bottom.others.push(found),
         }
     }
     Ok(bottom)

@@ -56,6 +56,13 @@ impl Bot {
         }
     }
 
+    /// With one, the bot would seem to run, and hear of no command.
+    pub async fn warn_of_an_endpoint(&self) {
+        if application(&self.api).await.is_ok_and(|application| has_an_endpoint(&application)) {
+            tracing::error!("{}", plain!(endpoint_is_set));
+        }
+    }
+
     /// In one server, or everywhere. Copies in both places would both show, so the last place is cleared.
     pub async fn register(&self, application: ApplicationId) -> Result<(), String> {
         let server = self.commands_server;
@@ -91,13 +98,21 @@ fn paths(prefix: &str, commands: &Value) -> BTreeSet<String> {
     commands.as_array().into_iter().flatten().flat_map(each).collect()
 }
 
+async fn application(api: &Api) -> Result<Value, Failure> {
+    api.fetch(Call::new(LightMethod::Get, Route::Oauth2ApplicationCurrent, Some(Urgency::Background))).await
+}
+
+fn has_an_endpoint(application: &Value) -> bool {
+    application["interactions_endpoint_url"].as_str().is_some_and(|address| !address.is_empty())
+}
+
 /// For `pagoda doctor`.
 pub async fn check_commands(api: &Api, server: Option<ServerId>) -> Result<(), String> {
     let asking = |failure: Failure| plain!(doctor_commands_unknown, cause = failure.to_string());
-    let application: Value = api
-        .fetch(Call::new(LightMethod::Get, Route::Oauth2ApplicationCurrent, Some(Urgency::Player)))
-        .await
-        .map_err(asking)?;
+    let application = application(api).await.map_err(asking)?;
+    if has_an_endpoint(&application) {
+        return Err(plain!(endpoint_is_set));
+    }
     let id = serde_json::from_value(application["id"].clone()).map_err(|_| asking(Failure::BadBody))?;
     let registered = paths("", &api.fetch(call(LightMethod::Get, id, server)).await.map_err(asking)?);
     match paths("", &definitions(server)).symmetric_difference(&registered).next() {

@@ -21,9 +21,10 @@ use crate::ui::wording::t;
 impl Bot {
     pub async fn show(&self, request: &Request<'_>, reply: Reply) -> Result<(), Failure> {
         let conversation = &request.conversation;
-        let Reply { response, mut delivery } = match reply.response {
-            Response::Open(game) => {
-                self.open(request, *game).await.unwrap_or_else(|why| Reply::private(Card::new(why)))
+        let Reply { response, mut delivery, .. } = match reply.response {
+            Response::Open(mut game) => {
+                let typed = game.typed.take();
+                self.open(request, *game).await.unwrap_or_else(|why| Reply::with_text_back(why, typed.as_ref()))
             }
             _ => reply,
         };
@@ -81,7 +82,19 @@ impl Bot {
         conversation.delete().await
     }
 
+    /// Whatever keeps the response from being shown, the caller is told why.
     async fn respond(&self, request: &Request<'_>, response: Response) -> Result<(), Failure> {
+        let Err(failure) = self.try_to_respond(request, response).await else { return Ok(()) };
+        let why = match failure {
+            Failure::BadBody => t!(trouble_refused),
+            Failure::AutoMod => t!(trouble_automod),
+            Failure::NoPermission => t!(trouble_no_files),
+            _ => t!(trouble_no_answer),
+        };
+        request.conversation.tell(why).await.and(Err(failure))
+    }
+
+    async fn try_to_respond(&self, request: &Request<'_>, response: Response) -> Result<(), Failure> {
         let conversation = &request.conversation;
         let on_a_panel = conversation.pressed.is_some_and(|pressed| pressed.private);
         let (card, audience) = match response {
@@ -89,15 +102,22 @@ impl Bot {
                 return self.open_form(conversation, &id, form).await;
             }
             Response::Panel(card) | Response::Beneath(card) | Response::Refresh(card) if on_a_panel => {
-                return self.replace_panel(conversation, &card).await;
+                match self.replace_panel(conversation, &card).await {
+                    // The first half of a double tap may have removed the panel.
+                    Err(Failure::MessageGone) => (card, Audience::Caller),
+                    replaced => return replaced,
+                }
             }
             Response::Nothing if on_a_panel => return conversation.update(&Card::new(t!(done)), None).await,
-            Response::Nothing | Response::Refresh(_) | Response::Open(_) => return Ok(()),
+            Response::Nothing | Response::AsItIs | Response::Refresh(_) | Response::Open(_) => return Ok(()),
             Response::Panel(card) | Response::Beneath(card) | Response::Private(card) => (card, Audience::Caller),
-            Response::Public(card) => (card, Audience::Channel),
+            Response::Public(card) => (self.fitted_to(conversation.channel, &card).into_owned(), Audience::Channel),
         };
-        if on_a_panel && audience == Audience::Channel {
-            conversation.update(&Card::new(t!(done)), None).await?;
+        if on_a_panel
+            && audience == Audience::Channel
+            && let Err(failure) = conversation.update(&Card::new(t!(done)), None).await
+        {
+            tracing::debug!(%failure, "a panel stays as it was");
         }
         for card in uploads::within(request.largest_file, card).await? {
             for page in &layout::messages(&card) {
@@ -155,9 +175,11 @@ impl Bot {
             Err(Failure::AutoMod | Failure::NoPermission | Failure::Locked) if audience == Audience::Channel => {
                 conversation.say(card, Audience::Caller, None).await
             }
-            Err(Failure::BadBody) => conversation.tell(t!(trouble_refused)).await,
-            Err(failure) => conversation.tell(t!(trouble_no_answer)).await.and(Err(failure)),
-            Ok(()) => Ok(()),
+            // It may hold its author's words, which no game keeps.
+            Err(failure) if audience == Audience::Channel && card.file.is_none() => {
+                conversation.say(card, Audience::Caller, None).await.and(Err(failure))
+            }
+            said => said,
         }
     }
 

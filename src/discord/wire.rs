@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::layout::{self, EMBEDS_LIMIT, Frame, Layout};
 use super::markdown::{self, DESCRIPTION_LIMIT, TEXT_LIMIT};
+use super::watermark;
 use crate::ui::card::{Button, Card, File, Row, Style};
 use crate::ui::control::Control;
 use crate::ui::document::{Block, Document};
@@ -14,7 +15,7 @@ use crate::ui::glyph::Glyph;
 use crate::ui::speaker::{Likeness, Speaker};
 
 pub const EPHEMERAL: u32 = 1 << 6;
-pub const SILENT: u32 = 1 << 12;
+const SILENT: u32 = 1 << 12;
 
 pub const ACTION_ROW: u8 = 1;
 const BUTTON: u8 = 2;
@@ -120,6 +121,16 @@ impl Parts {
         parts
     }
 
+    /// By itself it would be a blank line above the embeds, so with no text it goes into the first of them.
+    fn hide(&mut self, watermark: u32) {
+        match self.embeds.first_mut().map(|embed| &mut embed["description"]) {
+            Some(Value::String(description)) if self.content.is_empty() => {
+                *description += &watermark::written(watermark)
+            }
+            _ => self.content += &watermark::written(watermark),
+        }
+    }
+
     fn add(&mut self, frame: &Frame, description: String) {
         let mut json = json!({"description": description});
         match frame {
@@ -183,7 +194,11 @@ impl<'a> Message<'a> {
             Some(alt) => json!({"id": place.to_string(), "filename": file.name, "description": alt}),
             None => json!({"id": place.to_string(), "filename": file.name}),
         };
-        let Parts { content, embeds, likenesses } = Parts::of(&card.body, emojis);
+        let mut parts = Parts::of(&card.body, emojis);
+        if let Some(watermark) = card.watermark {
+            parts.hide(watermark);
+        }
+        let Parts { content, embeds, likenesses } = parts;
         let as_file = |likeness: Likeness| File { name: likeness.file_name, bytes: likeness.bytes.to_vec(), alt: None };
         let files: Vec<File> = card.file.iter().cloned().chain(likenesses.into_iter().map(as_file)).collect();
         Self {
@@ -203,7 +218,7 @@ impl<'a> Message<'a> {
         Self { flags: (audience == Audience::Caller).then_some(EPHEMERAL), ..self }
     }
 
-    /// It notifies nobody, and recovery never takes it for a post.
+    /// It notifies nobody.
     pub fn silent(self) -> Self {
         Self { flags: Some(SILENT), ..self }
     }

@@ -1,4 +1,4 @@
-//! Players who have said that they are away until some time.
+//! Players who have said that they are away. An absence is the person's own, and a table is told of it as it is read.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,99 +11,116 @@ use super::table::Table;
 use crate::core::durations::Time;
 use crate::core::ids::UserId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Away {
     pub until: Time,
     pub bot_plays: bool,
 }
 
+/// What this table has done about someone's absence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Absence {
+pub struct Cover {
     pub person: UserId,
-    pub away: Away,
-    /// Their seats are on autopilot because of this, and come back with them.
+    /// Their seats are on autopilot because of it, and come back with them.
     pub is_covered: bool,
+    /// They have played here all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_declined: bool,
 }
 
 impl<G: Game> Table<G> {
+    pub fn with_absences(self, absences: Vec<(UserId, Away)>) -> Self {
+        Self { absences, ..self }
+    }
+
+    /// Those of the people who have a seat here.
+    pub fn absent(&self) -> impl Iterator<Item = (UserId, Away)> {
+        self.absences.iter().copied().filter(|(person, _)| !self.is_over() && self.seating.is_at_table(*person))
+    }
+
     pub fn away_until(&self, person: UserId) -> Option<Time> {
-        self.absences.iter().find(|absence| absence.person == person).map(|absence| absence.away.until)
+        self.absent().find(|(absent, _)| *absent == person).map(|(_, away)| away.until)
+    }
+
+    pub(super) fn cover_of(&self, person: UserId) -> Option<&Cover> {
+        self.covers.iter().find(|cover| cover.person == person)
     }
 
     /// When something must next happen with nobody's move.
     pub fn due_at(&self, now: Time) -> Option<Time> {
-        let returns = self.absences.iter().map(|absence| absence.away.until);
-        returns.chain(self.prompts.due_at(now)).min()
+        let returns = self.covers.iter().map(|cover| self.away_until(cover.person).unwrap_or(now));
+        returns.chain(self.prompts.due_at(now)).chain(self.undo_due_at(now)).min()
     }
 
     /// With nobody else at hand, the bot would play the whole game out at once.
     fn has_company_for(&self, person: UserId) -> bool {
         let in_play = self.seats().filter(|seat| G::is_in_play(self, *seat));
         let mut playing = in_play.filter_map(|seat| self.seating.played_by(seat).person());
-        self.has_started() && playing.any(|other| other != person && self.away_until(other).is_none())
+        let is_at_hand =
+            |other| self.cover_of(other).is_some_and(|it| it.is_declined) || self.away_until(other).is_none();
+        self.has_started() && playing.any(|other| other != person && is_at_hand(other))
     }
 }
 
 impl<G: Game> Draft<G> {
-    /// With None, they are back.
-    pub(super) fn set_away(&mut self, person: UserId, away: Option<Away>) -> Result<(), Rejection> {
-        let was_away = self.table.away_until(person).is_some();
-        if self.table.is_over() || !self.table.seating.is_at_table(person) || (away.is_none() && !was_away) {
+    pub(super) fn heed_absence(&mut self, person: UserId) -> Result<(), Rejection> {
+        if self.table.is_over() || !self.table.seating.is_at_table(person) {
             return Err(Rejection::Stale { undone: false });
         }
-        self.come_back(person);
-        self.table.absences.extend(away.map(|away| Absence { person, away, is_covered: false }));
+        if self.end_cover(person) {
+            let own: Vec<u64> = self.table.prompts_for(person).map(|prompt| prompt.id).collect();
+            self.table.prompts.restart_clocks_of(&own, self.now);
+        }
         if self.table.seating.players().iter().all(|player| *player == person) {
-            self.show_nothing();
+            self.entry.body.show = Show::Quiet;
         } else {
             self.entry.subject = Some(person);
-            self.note(Note::Away(away.map(|away| away.until)));
+            self.note(Note::Away(self.table.away_until(person)));
             self.show(Show::Post);
         }
         Ok(())
     }
 
-    /// Before the time that they gave.
-    pub(super) fn come_back(&mut self, person: UserId) {
-        if self.end_absence(person) {
-            let own: Vec<u64> = self.table.prompts_for(person).map(|prompt| prompt.id).collect();
-            self.table.prompts.restart_clocks_of(&own, self.now);
+    /// Someone who is away, and plays here all the same, has their seats back.
+    pub(super) fn decline_cover(&mut self, person: UserId) {
+        self.end_cover(person);
+        if self.table.away_until(person).is_some() {
+            self.table.covers.push(Cover { person, is_covered: false, is_declined: true });
         }
     }
 
-    /// False if they were not away.
-    fn end_absence(&mut self, person: UserId) -> bool {
-        let Some(absence) = self.table.absences.extract_if(.., |absence| absence.person == person).last() else {
+    /// False if the table knew of no absence of theirs.
+    fn end_cover(&mut self, person: UserId) -> bool {
+        let Some(cover) = self.table.covers.extract_if(.., |cover| cover.person == person).last() else {
             return false;
         };
-        if absence.is_covered {
+        if cover.is_covered {
             self.table.seating.replace(PlayedBy::Autopilot(person), PlayedBy::Person(person));
         }
         true
     }
 
-    /// Ends those whose time is up, and has the bot cover for those who asked it to while they have company.
+    /// Gives seats back to those who have returned, and has the bot play for those who asked while they have company.
     pub(super) fn review_absences(&mut self) {
-        for Absence { person, away, is_covered } in self.table.absences.clone() {
-            if away.until <= self.now || !self.table.seating.is_at_table(person) {
-                self.end_absence(person);
+        for Cover { person, .. } in self.table.covers.clone() {
+            if self.table.away_until(person).is_none() {
+                self.end_cover(person);
                 self.show(Show::Quiet);
-            } else if is_covered != (away.bot_plays && self.table.has_company_for(person)) {
-                self.set_cover(person, !is_covered);
             }
         }
-    }
-
-    fn set_cover(&mut self, person: UserId, is_wanted: bool) {
-        let seating = &mut self.table.seating;
-        let is_covered = if is_wanted {
-            seating.replace(PlayedBy::Person(person), PlayedBy::Autopilot(person))
-        } else {
-            seating.replace(PlayedBy::Autopilot(person), PlayedBy::Person(person));
-            false
-        };
-        for absence in self.table.absences.iter_mut().filter(|each| each.person == person) {
-            absence.is_covered = is_covered;
+        for (person, away) in self.table.absent().collect::<Vec<_>>() {
+            let fresh = Cover { person, is_covered: false, is_declined: false };
+            let mut cover = self.table.cover_of(person).cloned().unwrap_or(fresh);
+            let is_wanted = away.bot_plays && !cover.is_declined && self.table.has_company_for(person);
+            let seating = &mut self.table.seating;
+            if is_wanted && !cover.is_covered {
+                cover.is_covered = seating.replace(PlayedBy::Person(person), PlayedBy::Autopilot(person));
+            } else if cover.is_covered && !is_wanted {
+                seating.replace(PlayedBy::Autopilot(person), PlayedBy::Person(person));
+                cover.is_covered = false;
+            }
+            self.table.covers.retain(|other| other.person != person);
+            self.table.covers.push(cover);
         }
     }
 }

@@ -71,6 +71,13 @@ impl Clock {
         *self = Self { since: self.since, ..Self::started(now, timing) };
     }
 
+    /// Reminders start afresh, and the time limit goes on from where the pause stopped it.
+    pub(super) fn resume(&mut self, paused_at: Time, now: Time, timing: Timing) {
+        let stood_still = now - paused_at.max(self.counted_from);
+        let time_limit_at = self.time_limit_at.map(|at| at + stood_still);
+        *self = Self { since: self.since, time_limit_at, ..Self::started(now, timing) };
+    }
+
     /// Makes a reminder that a setting has put off, or passed over, due at once. False if there is none.
     pub(super) fn release(&mut self, now: Time, timing: Timing) -> bool {
         // Formats 1 and 2 did not note it, but a first reminder leaves signs.

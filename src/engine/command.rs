@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 
-use super::absence::Away;
 use super::draft::Draft;
 use super::game::Game;
 use super::gate::{self, Person, Right};
@@ -13,12 +12,14 @@ use super::moments::Moment;
 use super::outside::Belongings;
 use super::reminders::Deadline;
 use super::rules::Seat;
-use super::say::{self, Narration};
+use super::say::Narration;
 use super::settings::PersonalSettings;
 use super::sheet::SavedSheet;
 use super::table::Table;
 use super::tone::Tone;
-use super::undo::{self, Undo};
+use super::undo::Undo;
+use super::undo_request;
+use super::voices::usual_voice;
 use crate::core::dice::Seed;
 use crate::core::durations::Time;
 use crate::core::ids::{SheetId, UserId};
@@ -26,6 +27,7 @@ use crate::core::refusal::Refusal;
 use crate::ui::card::Card;
 use crate::ui::control::PromptRef;
 use crate::ui::form::{Answers, Form};
+use crate::ui::line::Line;
 
 /// A change, and whose it is.
 pub enum Change<G: Game> {
@@ -36,6 +38,8 @@ pub enum Change<G: Game> {
     },
     /// The bot's own, which needs nobody's right.
     Chore(Chore),
+    /// Settles a request for an undo that has nobody left to agree to it. None if the move can no longer be undone.
+    GrantUndo(Option<Undo<G>>),
 }
 
 /// What a person can ask of a table.
@@ -96,6 +100,16 @@ pub trait GameCommand<G: Game>: Send + Sync {
         Ok(None)
     }
 
+    /// If it would destroy something that a person has made, the question that is put to them first.
+    fn warning(&self, _table: &Table<G>, _belongings: &Belongings<G>) -> Option<Line> {
+        None
+    }
+
+    /// Whether it leaves a seat to the bot, which might then play the game out.
+    fn hands_to_the_bot(&self) -> bool {
+        false
+    }
+
     /// Whether it, or its panel, reads what the server keeps for the person who gives it.
     fn needs_belongings(&self) -> bool {
         false
@@ -137,7 +151,8 @@ pub enum Chore {
     },
     Erase(UserId),
     Rest(SheetId),
-    SetAway(UserId, Option<Away>),
+    /// This person has changed their absence.
+    HeedAbsence(UserId),
     HeedSettings(UserId, PersonalSettings),
 }
 
@@ -176,7 +191,7 @@ impl<G: Game> Command<G> {
             Self::Say(_) | Self::SayAs(..) => Right::InPlay,
             Self::SetPaused(_) | Self::Resume => Right::AtTable,
             Self::GiveOrder(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
-            Self::Undo(undo) => undo::right(table, undo.wish)?,
+            Self::Undo(undo) => undo_request::right(table, undo.wish)?,
             Self::Gm(GmCommand::Appoint(_)) => Right::GmOrManager,
             Self::Gm(_) => Right::Gm,
             Self::End => Right::End,
@@ -201,14 +216,14 @@ impl<G: Game> Command<G> {
                 if prompt.proxy {
                     draft.note(Note::MovedFor(seat));
                 }
-                draft.come_back(person.id);
+                draft.decline_cover(person.id);
                 draft.hear(answers);
                 draft.make_move(seat, chosen, Agent::Person)?;
             }
             Self::OfTheGame { command, answers, belongings } => {
                 draft.hear(answers);
                 draft.belongings = belongings.clone();
-                let speaker = say::speaker(&draft.table, person.id);
+                let speaker = usual_voice(&draft.table, person.id);
                 command.apply(draft, person.id)?;
                 draft.say_words_left_over(speaker, 0, None);
             }
@@ -220,7 +235,7 @@ impl<G: Game> Command<G> {
                 draft.hear(answers);
                 draft.tell_moment(person.id, *moment)?;
             }
-            Self::Reword { last, answers } => draft.reword(last, answers)?,
+            Self::Reword { last, answers } => draft.reword(person.id, last, answers)?,
             Self::GiveOrder(order) => draft.give_order(person.id, order),
             Self::SetAutopilot(on) => draft.set_autopilot(person.id, *on),
             Self::SetPaused(paused) => {
@@ -260,7 +275,7 @@ impl Chore {
                 }
             }
             Self::HeedSettings(person, settings) => draft.heed_settings(*person, settings)?,
-            Self::SetAway(person, away) => draft.set_away(*person, *away)?,
+            Self::HeedAbsence(person) => draft.heed_absence(*person)?,
             Self::Rest(sheet) => draft.rest(*sheet)?,
             Self::Erase(person) => draft.erase(*person),
         }
@@ -270,15 +285,32 @@ impl Chore {
 
 /// Passes a change through the gate, makes it, and lets the bots play on until a person is needed.
 pub fn decide<G: Game>(table: Table<G>, seed: Seed, now: Time, change: &Change<G>) -> Result<Draft<G>, Rejection> {
-    let mut draft = Draft::new(table, seed, now);
-    match change {
-        Change::By { person, interaction, command } => {
-            gate::check(&draft.table, person, &command.right(&draft.table)?, now)?;
-            draft.sign(person.id, *interaction);
-            command.apply(&mut draft, person)?;
-        }
-        Change::Chore(chore) => chore.apply(&mut draft)?,
+    let mut draft = Draft::new(table.clone(), seed.clone(), now);
+    change.apply(&mut draft)?;
+    if draft.finish().is_ok() {
+        return Ok(draft);
     }
-    draft.finish()?;
-    Ok(draft)
+    // A move of the bot's was refused, and may be half made. That is no reason to refuse the change that led to it.
+    let mut again = Draft { stuck_after: draft.stuck_after, ..Draft::new(table, seed, now) };
+    change.apply(&mut again)?;
+    again.finish()?;
+    Ok(again)
+}
+
+impl<G: Game> Change<G> {
+    fn apply(&self, draft: &mut Draft<G>) -> Result<(), Rejection> {
+        match self {
+            Self::By { person, interaction, command } => {
+                gate::check(&draft.table, person, &command.right(&draft.table)?, draft.now)?;
+                draft.sign(person.id, *interaction);
+                draft.is_by_a_gm = person.is_gm_of(&draft.table);
+                command.apply(draft, person)
+            }
+            Self::Chore(chore) => chore.apply(draft),
+            Self::GrantUndo(undo) => {
+                draft.grant_undo(undo.as_ref())?;
+                Ok(G::settle(draft)?)
+            }
+        }
+    }
 }

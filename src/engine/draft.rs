@@ -5,6 +5,7 @@
 
 use serde_json::Value;
 
+use super::checkpoint::Before;
 use super::game::Game;
 use super::journal::{Agent, DrawnDice, Entry, Note, PlayedStep, Show, StoryEvent, StoryItem, Strand, Words};
 use super::outside::{Belongings, Consequence};
@@ -15,7 +16,7 @@ use crate::core::dice::{Dice, Sealed, Seed};
 use crate::core::durations::Time;
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::{Refusal, refusal};
-use crate::ui::form::{Answers, FieldId, NARRATION};
+use crate::ui::form::{Answers, FieldId};
 
 pub struct Draft<G: Game> {
     pub table: Table<G>,
@@ -36,7 +37,11 @@ pub struct Draft<G: Game> {
     /// The author's own message, if the entry's prose is a copy of one.
     pub(super) message: Option<MessageId>,
     /// The game as it was before this commit changed it, for undo.
-    pub(super) before: Option<Play<G>>,
+    pub(super) before: Option<Before<G>>,
+    /// The author is this game's GM, or has the server's role for that.
+    pub(super) is_by_a_gm: bool,
+    /// How many automatic moves this commit made before the rules refused one.
+    pub(super) stuck_after: Option<u32>,
     /// The prompts as they were, by id, with the person whom each awaited.
     pub(super) prompts_before: Vec<(u64, Option<UserId>)>,
     pub(super) taken_back: Option<TakenBack<G>>,
@@ -49,6 +54,7 @@ pub struct Draft<G: Game> {
 impl<G: Game> Draft<G> {
     pub fn new(mut table: Table<G>, seed: Seed, now: Time) -> Self {
         table.version += 1;
+        table.absences.retain(|(_, away)| away.until > now);
         Self {
             entry: Entry::new(table.version),
             prompts_before: table.prompts.iter().map(|prompt| (prompt.id, table.person_for(prompt))).collect(),
@@ -63,6 +69,8 @@ impl<G: Game> Draft<G> {
             answers: Answers::default(),
             message: None,
             before: None,
+            is_by_a_gm: false,
+            stuck_after: None,
             taken_back: None,
             erased: None,
             consequences: Vec::new(),
@@ -86,7 +94,19 @@ impl<G: Game> Draft<G> {
         self.agent == Agent::Person
     }
 
+    /// Whether this move shows that the seat's player has passed by whatever they could have told. One that is made for
+    /// them does not, for as long as they play the seat.
+    pub fn moves_on(&self, seat: Seat) -> bool {
+        self.table
+            .seating
+            .played_by(seat)
+            .person()
+            .is_none_or(|player| self.is_a_persons_move() && self.author() == Some(player))
+    }
+
+    /// An undo takes back whatever is changed through it.
     pub fn play_mut(&mut self) -> Result<&mut Play<G>, Refusal> {
+        self.checkpoint();
         self.table.play.as_mut().ok_or_else(|| refusal!(not_started))
     }
 
@@ -147,11 +167,11 @@ impl<G: Game> Draft<G> {
     }
 
     /// The same, kept as the author's prose.
-    pub fn take_prose(&mut self, id: FieldId) -> Option<Words> {
+    pub(super) fn take_prose(&mut self, id: FieldId) -> Option<Words> {
         self.take_field(id).map(|text| self.keep_prose(text))
     }
 
-    pub fn keep_prose(&mut self, text: String) -> Words {
+    pub(super) fn keep_prose(&mut self, text: String) -> Words {
         self.entry.prose.push(text);
         Words::Typed(self.entry.prose.len() - 1)
     }
@@ -215,7 +235,7 @@ impl<G: Game> Draft<G> {
     /// Keeps the game as it is now for an undo, if this commit has not changed it yet.
     pub fn checkpoint(&mut self) {
         if self.before.is_none() {
-            self.before.clone_from(&self.table.play);
+            self.before = Before::of(&self.table);
         }
     }
 
@@ -237,24 +257,19 @@ impl<G: Game> Draft<G> {
             self.supersede_plan(seat, chosen);
             self.table.prompts.moves_alone = 0;
             // A move is the plainest way to say that the pause is over.
-            self.table.prompts.paused = false;
+            self.table.prompts.resume(self.now);
         }
         self.close_prompt_of(seat);
-        self.pass_moments(seat);
+        if self.moves_on(seat) {
+            self.pass_moments(seat);
+        }
+        let voice = self.voice_for(seat);
         self.turn_to(seat);
         let strand = self.strand;
         let start = self.entry.body.story.len();
         G::play(self, seat, chosen)?;
-        self.say_words_left_over(seat, start, strand);
+        self.say_words_left_over(voice, start, strand);
         self.answers = Answers::default();
         Ok(())
-    }
-
-    /// Any move or tool can be narrated. Words that none of its events has taken are said at its `start` in the story.
-    pub(super) fn say_words_left_over(&mut self, seat: Seat, start: usize, strand: Option<Strand>) {
-        if let Some(words) = self.take_prose(NARRATION) {
-            let said = StoryItem { what: StoryEvent::Table(Note::Said(seat)), words: vec![words], strand };
-            self.entry.body.story.insert(start, said);
-        }
     }
 }

@@ -70,15 +70,16 @@ impl<G: Game> Draft<G> {
         }
         G::forget(&mut table.table_state, |author| author == person);
         table.seating.forget(person);
-        table.absences.retain(|absence| absence.person != person);
+        table.covers.retain(|cover| cover.person != person);
         if table.seating.host.is_none_or(|host| host == person) {
             table.seating.host = table.seating.players().first().copied();
         }
         // As when the last person leaves a lobby.
         self.cut_short = !table.has_started() && table.seating.host.is_none();
-        table.undo.request = None;
         self.erased = Some(person);
         self.show_nothing();
+        // What an undo would restore may hold their words, so it goes with them.
+        self.drop_undo_request(Note::UndoDropped);
         if was_playing {
             self.note(Note::Erased);
             self.show(Show::Post);

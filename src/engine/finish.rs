@@ -1,5 +1,6 @@
 //! The end of every commit: the bots play on, the prompts are brought up to date, and the game may end.
 
+use super::checkpoint::Checkpoint;
 use super::clock::Clock;
 use super::draft::Draft;
 use super::fairness::{Caveat, Ending};
@@ -10,7 +11,7 @@ use super::prompts::{self, Prompt};
 use super::record;
 use super::rules::Seat;
 use super::seating::PlayedBy;
-use super::table::{Play, Table};
+use super::table::Table;
 use super::undo::TakenBack;
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::Refusal;
@@ -27,7 +28,7 @@ pub struct Decided<G: Game> {
     /// The message that the entry's prose is a copy of.
     pub message: Option<MessageId>,
     /// What an undo of this entry restores.
-    pub before: Option<Play<G>>,
+    pub before: Option<Checkpoint<G>>,
     pub taken_back: Option<TakenBack<G>>,
     /// This person's id and prose leave the journal.
     pub erased: Option<UserId>,
@@ -40,6 +41,7 @@ impl<G: Game> Draft<G> {
         // Whatever else happened in a secret's commit would be hidden with it.
         if !self.entry.body.is_secret {
             self.review_absences();
+            self.review_voters();
             if !self.cut_short {
                 self.play_on()?;
             }
@@ -63,9 +65,14 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
-    /// The next move that needs no person. There is none in a pause.
+    /// Whether the bot has played the game out, or has more to play than one commit holds.
+    pub fn plays_on_alone(&self) -> bool {
+        self.ends_the_game() || self.table.prompts.bots_go_on
+    }
+
+    /// The next move that needs no person. There is none in a pause, or before an undo that is due.
     fn automatic_move(&self) -> Option<(Seat, G::Move, Agent)> {
-        if self.table.prompts.paused {
+        if self.table.prompts.paused || self.table.has_an_undo_due() {
             return None;
         }
         self.table.asked_seats().into_iter().filter(|seat| !self.is_answered_ahead(*seat)).find_map(|seat| {
@@ -76,11 +83,13 @@ impl<G: Game> Draft<G> {
 
     /// Lets bots, plans and standing orders play until a person is needed.
     fn play_on(&mut self) -> Result<(), Refusal> {
-        for _ in 0..MOVES_PER_COMMIT {
+        for moves in 0..MOVES_PER_COMMIT {
             let Some((seat, chosen, agent)) = self.automatic_move() else { break };
-            if self.table.prompts.moves_alone >= MOVES_WITHOUT_A_PERSON {
-                self.table.prompts.paused = true;
-                self.note(Note::Stalled);
+            let is_stuck = self.stuck_after == Some(moves);
+            if is_stuck || self.table.prompts.moves_alone >= MOVES_WITHOUT_A_PERSON {
+                self.table.prompts.pause(self.now);
+                self.note(if is_stuck { Note::Stuck } else { Note::Stalled });
+                self.show(Show::Post);
                 break;
             }
             self.table.prompts.moves_alone += 1;
@@ -88,7 +97,7 @@ impl<G: Game> Draft<G> {
                 self.table.fairness.add_caveat(Caveat::Autopilot);
             }
             self.show(Show::Card);
-            self.make_move(seat, &chosen, agent)?;
+            self.make_move(seat, &chosen, agent).inspect_err(|_| self.stuck_after = Some(moves))?;
             // The move may have put the last of an absent player's company out.
             self.review_absences();
             if agent == Agent::Orders && !self.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
@@ -160,7 +169,8 @@ impl<G: Game> Draft<G> {
     /// For a commit that ends the game, whose digest covers every `earlier` entry.
     pub fn into_ending(mut self, mut earlier: Vec<Entry<G>>) -> Decided<G> {
         self.offer_epilogues();
-        self.table.absences.clear();
+        self.table.covers.clear();
+        self.table.undo.request = None;
         // The journal was read before this commit's own undo.
         if let Some(TakenBack { entries, .. }) = &self.taken_back {
             earlier.iter_mut().filter(|entry| entries.contains(&entry.seq)).for_each(|entry| entry.undone = true);
@@ -174,7 +184,9 @@ impl<G: Game> Draft<G> {
 
     pub fn into_decided(self) -> Decided<G> {
         let Self { table, entry, message, before, taken_back, erased, consequences, .. } = self;
-        let before = if table.is_over() { None } else { before };
+        let before = before.filter(|_| !table.is_over()).map(|before| before.checkpoint(&table));
+        let is_part_of_play = entry.changes_play() || entry.body.is_planned;
+        let before = before.filter(|before| is_part_of_play || !before.restores_nothing_of(&table));
         Decided { table, entry, message, before, taken_back, erased, consequences }
     }
 }

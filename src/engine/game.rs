@@ -54,7 +54,7 @@ pub trait Game: Rules {
     type PlayEvent: Data;
     /// Kept beside the rules during play, and restored by an undo.
     type TurnState: Data + Default;
-    /// Kept beside the cast from the lobby on, and left alone by an undo.
+    /// Kept beside the cast from the lobby on. An undo takes back only what its own moves did to it.
     type TableState: Data + Default;
 
     // Playing it.
@@ -187,6 +187,11 @@ pub trait Game: Rules {
     }
     /// Drops from the table's state whatever the people who pass this test wrote.
     fn forget(_state: &mut Self::TableState, _is_erased: impl Fn(UserId) -> bool) {}
+    /// Corrects any copy that the table's state has of a person's narration.
+    fn reword(_state: &mut Self::TableState, _by: UserId, _old: &str, _new: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// What this person has written ahead, for a copy of their data.
     fn written_by(_state: &Self::TableState, _person: UserId) -> Value {
         Value::Null

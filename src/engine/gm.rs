@@ -69,7 +69,7 @@ impl ShownSeat {
 }
 
 impl WhichSeat {
-    fn find<G: Game>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
+    pub fn find<G: Game>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
         let found = match self {
             Self::Named(name) => {
                 // A game of format 1 may have two names that differ only invisibly.
@@ -107,13 +107,13 @@ impl<G: Game> Draft<G> {
     fn nudge(&mut self) -> Result<(), Refusal> {
         require!(!self.table.awaited().is_empty(), move_of_the_bot);
         self.note(Note::Nudged);
+        self.call_voters();
         self.call_everyone();
         Ok(())
     }
 
     fn reseat(&mut self, seat: Seat, played_by: PlayedBy) {
         self.table.seating.seat_mut(seat).hand_to(played_by);
-        self.table.undo.request = None;
         self.table.prompts.moves_alone = 0;
     }
 
@@ -137,8 +137,11 @@ impl<G: Game> Draft<G> {
             }
             // The rules have no step for being removed, so the bot plays the character until they can quit.
             Seat::Character(_) => {
+                let player = self.table.seating.played_by(seat).holder();
                 self.reseat(seat, PlayedBy::Leaving);
                 self.note(Note::Removed(seat));
+                // A host who is the GM stays the GM without a character.
+                self.pass_on_hosting(player.filter(|player| Some(*player) != self.author()));
             }
             Seat::Opposition | Seat::Gm | Seat::FoesOf(_) => {
                 self.reseat(seat, PlayedBy::Bot);
@@ -161,19 +164,38 @@ impl<G: Game> Draft<G> {
 
     /// The bot plays this character until the rules let them quit.
     pub fn let_go(&mut self, place: usize) {
-        self.reseat(Seat::Character(place), PlayedBy::Leaving);
+        let seat = Seat::Character(place);
+        let player = self.table.seating.played_by(seat).holder();
+        self.reseat(seat, PlayedBy::Leaving);
+        if !self.table.asked_seats().contains(&seat) {
+            self.note(Note::Leaving(seat));
+        }
+        self.pass_on_hosting(player);
         self.show(Show::Post);
+    }
+
+    /// If the one who has `left` was the host and has no other seat, their part goes to another player.
+    fn pass_on_hosting(&mut self, left: Option<UserId>) {
+        let seating = &mut self.table.seating;
+        let has_gone = left == seating.host && left.is_some_and(|host| seating.seats_of(host).next().is_none());
+        if has_gone && let Some(next) = seating.all().iter().find_map(|state| state.played_by.holder()) {
+            seating.host = Some(next);
+            seating.host_seen_at = self.now;
+            self.entry.subject = Some(next);
+            self.note(Note::NewHost);
+        }
     }
 
     /// Gives the GM's seat to a person, or with none to the bot. The foes that went with it go too.
     pub fn change_gm(&mut self, to: Option<UserId>) {
         let last = self.table.seating.played_by(Seat::Gm).holder();
         let played_by = to.map_or(PlayedBy::Bot, PlayedBy::Person);
-        let foes = self.table.entered().filter(|place| G::is_foe(&self.table.cast[*place])).map(Seat::Character);
+        let foes = (0..self.table.cast.len()).filter(|place| G::is_foe(&self.table.cast[*place])).map(Seat::Character);
         let mut seats: Vec<Seat> = foes.filter(|foe| self.table.seating.played_by(*foe).holder() == last).collect();
         seats.insert(0, Seat::Gm);
         for seat in seats {
-            self.reseat(seat, played_by);
+            let is_in_the_game = seat.place().is_none_or(|place| self.table.has_entered(place));
+            self.reseat(seat, if is_in_the_game { played_by } else { PlayedBy::Bot });
         }
         self.entry.subject = to;
         self.note(Note::Handed { seat: Seat::Gm, to_bot: to.is_none() });

@@ -105,6 +105,8 @@ pub enum Words {
     Typed(usize),
     /// What the character's sheet has for this occasion.
     FromSheet,
+    /// The name of this character of the cast, which is never copied: its owner may erase it.
+    NameOf(usize),
     /// Nobody typed any, and the bot supplies none.
     Unspoken,
 }
@@ -147,11 +149,21 @@ pub enum Note {
     Tone(Tone),
     /// The bots have played on for too long with no person's move.
     Stalled,
+    /// The rules have refused a move of the bot's.
+    Stuck,
+    /// Words that were written for this seat's plan have gone back to their author.
+    PlanUnsent(Seat),
     /// `verb` is the step's `do` in a script.
     Undone {
         from: u64,
         verb: String,
         rolled: bool,
+        /// It brought something hidden to light.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        revealed: bool,
+        /// Words have gone back to their authors.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        had_words: bool,
         /// The moves after it stand.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         alone: bool,
@@ -159,6 +171,8 @@ pub enum Note {
     UndoRefused,
     /// A later move has come to rest on the one that was to be taken back alone.
     UndoLapsed,
+    /// Play has gone on, or whoever asked has left, before the vote was over.
+    UndoDropped,
     Nudged,
     MovedFor(Seat),
     /// To the entry's subject, or to the bot.
@@ -167,6 +181,10 @@ pub enum Note {
         to_bot: bool,
     },
     Removed(Seat),
+    /// By their own wish, once the rules allow.
+    Leaving(Seat),
+    /// The entry's subject.
+    NewHost,
     RemovedFromLobby,
     Appointed,
     Corrected,
@@ -243,6 +261,16 @@ impl<G: Game> Entry<G> {
         })
     }
 
+    /// The first entry that this one takes back.
+    pub fn undoes_from(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Undone { from, .. } = note { Some(*from) } else { None })
+    }
+
+    /// The moment that it tells.
+    pub fn tells(&self) -> Option<Offered> {
+        self.notes().find_map(|note| if let Note::Told(offer) = note { Some(*offer) } else { None })
+    }
+
     /// The text of a correction. There is none once its author is erased.
     pub fn new_words(&self) -> Option<NewWords<'_>> {
         Some(NewWords { of: self.rewords()?, new: self.prose.first()? })
@@ -254,9 +282,13 @@ impl<G: Game> Entry<G> {
         self.body.is_move || !self.body.steps.is_empty() || self.body.story.iter().any(narrates_play)
     }
 
-    /// Bringing something hidden to light counts as a roll.
     pub fn rolled(&self) -> bool {
-        self.body.steps.iter().any(|step| step.roll.is_some() || !step.revealed.is_empty())
+        self.body.steps.iter().any(|step| step.roll.is_some())
+    }
+
+    /// Whether it brought something hidden to light.
+    pub fn revealed(&self) -> bool {
+        self.body.steps.iter().any(|step| !step.revealed.is_empty())
     }
 }
 

@@ -4,8 +4,10 @@
 
 pub mod absence;
 mod calling;
+pub mod checkpoint;
 pub mod clock;
 pub mod command;
+mod difference;
 pub mod draft;
 pub mod erasure;
 pub mod fairness;
@@ -35,5 +37,8 @@ pub mod snapshot;
 pub mod table;
 pub mod tone;
 pub mod undo;
+pub mod undo_request;
+pub mod unsent;
 pub mod verify;
 pub mod view;
+mod voices;

@@ -99,7 +99,7 @@ impl<G: Game> Draft<G> {
         }
     }
 
-    /// Like all that is said with no move, it stays in the story whatever is undone.
+    /// It stays in the story, unless the move that offered the moment is undone.
     pub(super) fn tell_moment(&mut self, person: UserId, moment: Moment) -> Result<(), Refusal> {
         let offer = self.table.offer_to(person, moment)?;
         let words: Vec<Words> = [NARRATION, ANSWER].into_iter().filter_map(|field| self.take_prose(field)).collect();

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use super::game::Game;
 use super::sheet::SavedSheet;
 use super::tone::Tone;
+use super::unsent::Unsent;
 use crate::core::ids::{SheetId, UserId};
 use crate::ui::form::Answers;
 
@@ -89,6 +90,13 @@ pub enum Consequence {
     Learned {
         of: UserId,
         patch: Value,
+    },
+    Unsent(Unsent),
+    /// A finished game's narration is corrected, which a plaque may quote.
+    Reworded {
+        by: UserId,
+        old: String,
+        new: String,
     },
 }
 

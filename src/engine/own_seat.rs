@@ -11,7 +11,7 @@ use crate::core::ids::UserId;
 impl<G: Game> Draft<G> {
     pub(super) fn set_autopilot(&mut self, person: UserId, on: bool) {
         if !on {
-            self.come_back(person);
+            self.decline_cover(person);
         }
         let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
         for seat in self.table.seating.playing_seats(person) {
@@ -30,9 +30,12 @@ impl<G: Game> Draft<G> {
     pub(super) fn set_paused(&mut self, paused: bool) {
         let prompts = &mut self.table.prompts;
         if prompts.paused != paused {
-            prompts.paused = paused;
+            if paused {
+                prompts.pause(self.now)
+            } else {
+                prompts.resume(self.now)
+            }
             prompts.moves_alone = 0;
-            prompts.restart_clocks(self.now);
             self.note(Note::Paused(paused));
         }
     }

@@ -11,12 +11,13 @@ use super::journal::{Agent, Note, Show};
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::Table;
+use super::unsent::Unsent;
 use crate::core::durations::{DAY, Time};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::ui::form::{Answers, NARRATION};
 
-/// An older plan is not played. Its words are kept for as long again.
+/// An older plan is not played. It says why for as long again.
 const PLANS_LAST: i64 = 7 * DAY;
 /// The service plays a plan at once. The scheduler steps in after so many seconds, in case the process has died.
 const GRACE: i64 = 5;
@@ -125,12 +126,6 @@ impl<G: Game> Table<G> {
         self.plans.iter().find(|plan| plan.by == person && plan.lapse.is_some())
     }
 
-    /// Those of this person's plan for the very turn that the seat is asked for.
-    pub fn words_given_back(&self, person: UserId, seat: Seat) -> Option<&str> {
-        let plan = self.plan_of(seat).filter(|plan| plan.by == person)?;
-        if self.is_up(seat) { plan.words.as_deref() } else { None }
-    }
-
     /// Whether **Plan** has anything for this person.
     pub fn offers_a_plan_to(&self, person: UserId) -> bool {
         let waits = self.prompt_for(person).is_none() && !self.seating.has_seat_played_by(PlayedBy::Autopilot(person));
@@ -147,8 +142,12 @@ impl<G: Game> Draft<G> {
         answers: &Answers,
     ) -> Result<(), Refusal> {
         let footing = self.table.check_plan(by, seat, chosen)?;
-        self.drop_plan(by, seat);
         let words = answers.given(NARRATION);
+        // Words that the new plan keeps are not put aside with the old one.
+        for old in self.table.plans.iter_mut().filter(|old| old.seat == seat && old.words == words) {
+            old.words = None;
+        }
+        self.drop_plan(by, seat);
         let interaction = self.entry.body.interaction;
         let plan =
             Plan { seat, by, chosen: chosen.clone(), words, made_at: self.now, interaction, footing, lapse: None };
@@ -161,13 +160,24 @@ impl<G: Game> Draft<G> {
         if self.table.lapsed_plan_of(by).is_none() {
             self.show_nothing();
         }
-        self.table.plans.retain(|plan| plan.seat != seat || plan.by != by);
+        for plan in self.table.plans.extract_if(.., |plan| plan.seat == seat && plan.by == by).collect::<Vec<_>>() {
+            self.put_aside(plan);
+        }
+    }
+
+    /// For a plan that its author has done with.
+    fn put_aside(&mut self, plan: Plan<G>) {
+        if let Some(text) = plan.words {
+            self.give_back(Unsent { by: plan.by, text, is_on_offer: false });
+        }
     }
 
     /// A move that is made in person takes the place of a plan for the same turn.
     pub(super) fn supersede_plan(&mut self, seat: Seat, chosen: &G::Move) {
         if self.table.plan_of(seat).is_some() && self.table.is_up(seat) && G::uses_the_turn(chosen) {
-            self.table.plans.retain(|plan| plan.seat != seat);
+            for plan in self.table.plans.extract_if(.., |plan| plan.seat == seat).collect::<Vec<_>>() {
+                self.put_aside(plan);
+            }
         }
     }
 
@@ -222,8 +232,16 @@ impl<G: Game> Draft<G> {
         for mut plan in std::mem::take(&mut self.table.plans) {
             let lapse = plan.judge(&self.table, self.now).err();
             let is_still_theirs = self.table.seating.played_by(plan.seat).holder() == Some(plan.by);
-            let has_nothing_to_give_back = plan.words.is_none() && plan.present_footing(&self.table).is_none();
-            if is_over || !is_still_theirs || has_nothing_to_give_back || self.now - plan.made_at > 2 * PLANS_LAST {
+            let is_overtaken = plan.present_footing(&self.table).is_none();
+            let is_finished = is_over || !is_still_theirs || is_overtaken || self.now - plan.made_at > 2 * PLANS_LAST;
+            if let Some(text) = plan.words.take_if(|_| is_finished || lapse.is_some())
+                && self.give_back(Unsent { by: plan.by, text, is_on_offer: true })
+            {
+                self.strand = None;
+                self.note(Note::PlanUnsent(plan.seat));
+                self.show(Show::Card);
+            }
+            if is_finished {
                 continue;
             }
             // Its prompt may have been raised with no ping, while the plan still held.

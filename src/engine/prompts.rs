@@ -15,6 +15,9 @@ pub struct Prompts {
     pub(super) latest_id: u64,
     pub(super) timing: Timing,
     pub(super) paused: bool,
+    /// When the pause began. Up to format 6 that was not kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) paused_at: Option<Time>,
     /// The bots stopped only because a commit holds so many moves.
     pub(super) bots_go_on: bool,
     /// Automatic moves since a person last moved.
@@ -61,6 +64,7 @@ impl Prompts {
             latest_id: 0,
             timing,
             paused: false,
+            paused_at: None,
             bots_go_on: false,
             moves_alone: 0,
             plan_due_at: None,
@@ -95,6 +99,21 @@ impl Prompts {
         }
         let deadlines = self.iter().filter_map(|prompt| prompt.clock.due_at());
         deadlines.chain(self.bots_go_on.then_some(now)).chain(self.plan_due_at).min()
+    }
+
+    pub(super) fn pause(&mut self, now: Time) {
+        self.paused = true;
+        self.paused_at = Some(now);
+    }
+
+    pub(super) fn resume(&mut self, now: Time) {
+        match (std::mem::take(&mut self.paused), self.paused_at.take()) {
+            (true, Some(paused_at)) => {
+                self.open.iter_mut().for_each(|prompt| prompt.clock.resume(paused_at, now, self.timing))
+            }
+            (true, None) => self.restart_clocks(now),
+            (false, _) => {}
+        }
     }
 
     pub(super) fn restart_clocks(&mut self, now: Time) {

@@ -31,9 +31,10 @@ impl<G: Game> Draft<G> {
             return Err(Rejection::Stale { undone: false });
         }
         self.show_nothing();
-        if self.play_a_plan()? || self.table.prompts.paused {
+        if self.table.has_an_undo_due() || self.play_a_plan()? || self.table.prompts.paused {
             return Ok(());
         }
+        self.remind_voters(deadline);
         let ids: Vec<u64> = self.table.prompts.iter().map(|prompt| prompt.id).collect();
         for id in ids {
             self.pass_time_limit(id, deadline)?;
@@ -74,6 +75,10 @@ impl<G: Game> Draft<G> {
         let person = self.table.person_for(self.table.prompts.get(id)?)?;
         // A person with several prompts is reminded only of the oldest that is not dormant.
         self.table.prompts_for(person).find(|prompt| !prompt.clock.is_dormant()).filter(|oldest| oldest.id == id)?;
+        self.welcome_to(person, deadline)
+    }
+
+    pub(super) fn welcome_to(&self, person: UserId, deadline: &Deadline) -> Option<Time> {
         let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
         let back_at = self.now.max(self.table.away_until(person).unwrap_or_default());
         (deadline.can_post && self.are_reminders_wanted(settings)).then(|| settings.reachable_at(back_at))

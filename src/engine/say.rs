@@ -3,10 +3,12 @@
 use super::draft::Draft;
 use super::game::Game;
 use super::gate::Person;
-use super::journal::{Entry, Note, StoryEvent, Words};
+use super::journal::{Note, StoryEvent, Words};
+use super::outside::Consequence;
 use super::rules::Seat;
 use super::sheet::SavedSheet;
 use super::table::Table;
+use super::voices::{holds_voice, usual_voice};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
@@ -22,36 +24,12 @@ pub struct Narration {
     pub text: String,
 }
 
-impl Narration {
-    /// None for a secret, since a correction is posted.
-    pub fn of<G: Game>(entry: Entry<G>) -> Option<Self> {
-        if entry.body.is_secret {
-            return None;
-        }
-        let seq = entry.rewords().unwrap_or(entry.seq);
-        Some(Self { seq, text: entry.prose.into_iter().next()? })
-    }
-}
-
-/// Whose voice this person has: a seat of theirs that is asked, else their first, else the GM's.
-pub(super) fn speaker<G: Game>(table: &Table<G>, person: UserId) -> Seat {
-    let own: Vec<Seat> = table.seating.seats_of(person).collect();
-    let asked = table.asked_seats().into_iter().find(|seat| own.contains(&table.seating.standing_for(*seat)));
-    asked.or(own.first().copied()).unwrap_or(Seat::Gm)
-}
-
 /// The names under which this person could speak. A GM may also make one up.
 pub fn voices<G: Game>(table: &Table<G>, person: UserId) -> Vec<String> {
     let is_gm = table.seating.gm() == Some(person);
-    let seats = table.seats().filter(|seat| may_speak_for(table, person, is_gm, *seat));
+    let seats = table.seats().filter(|seat| holds_voice(table, person, is_gm, *seat));
     let narrator = is_gm.then(|| plain!(narrator));
     narrator.into_iter().chain(seats.map(|seat| table.name(seat).to_owned())).collect()
-}
-
-fn may_speak_for<G: Game>(table: &Table<G>, person: UserId, is_gm: bool, seat: Seat) -> bool {
-    let is_a_foe = seat.place().is_none_or(|place| G::is_foe(&table.cast[place]));
-    let holder = table.seating.played_by(seat).holder();
-    holder == Some(person) || (is_gm && is_a_foe && holder.is_none())
 }
 
 impl<G: Game> Draft<G> {
@@ -62,7 +40,7 @@ impl<G: Game> Draft<G> {
 
     pub(super) fn say(&mut self, person: UserId, answers: &Answers) -> Result<(), Refusal> {
         let words = self.take_narration(answers)?;
-        self.say_in_seat(speaker(&self.table, person), words);
+        self.say_in_seat(usual_voice(&self.table, person), words);
         Ok(())
     }
 
@@ -85,7 +63,7 @@ impl<G: Game> Draft<G> {
         let is_named = |seat: &Seat| text::same_name(table.name(*seat), &name);
         let named = table.seats().chain(table.entered().map(Seat::Character)).find(is_named);
         if let Some(seat) = named {
-            require!(may_speak_for(table, person.id, is_gm, seat), voice_of_another, name = table.name(seat));
+            require!(holds_voice(table, person.id, is_gm, seat), voice_of_another, name = table.name(seat));
             self.say_in_seat(seat, words);
             return Ok(());
         }
@@ -99,9 +77,13 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
-    pub(super) fn reword(&mut self, last: &Narration, answers: &Answers) -> Result<(), Refusal> {
-        self.table.check_playing()?;
+    pub(super) fn reword(&mut self, person: UserId, last: &Narration, answers: &Answers) -> Result<(), Refusal> {
         self.take_narration(answers)?;
+        let new = self.entry.prose.concat();
+        G::reword(&mut self.table.table_state, person, &last.text, &new)?;
+        if self.table.is_over() {
+            self.consequences.push(Consequence::Reworded { by: person, old: last.text.clone(), new });
+        }
 
         self.note(Note::Reworded { seq: last.seq });
         Ok(())

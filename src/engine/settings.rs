@@ -4,7 +4,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::absence::Away;
 use super::clock::Timing;
 use super::outside::GameDefaults;
 use super::tone::Tone;
@@ -44,8 +43,6 @@ pub struct PersonalSettings {
     pub quiet_hours: Option<(u16, u16)>,
     /// For the games that they start. None follows the server's.
     pub tone: Option<Tone>,
-    /// As they last said it here. Each game keeps its own copy.
-    pub away: Option<Away>,
 }
 
 impl ServerSettings {
@@ -72,10 +69,6 @@ impl ServerSettings {
 impl PersonalSettings {
     pub fn zone(&self) -> TimeZone {
         self.time_zone.as_deref().and_then(zones::zone).unwrap_or(TimeZone::UTC)
-    }
-
-    pub fn away_at(&self, now: Time) -> Option<Away> {
-        self.away.filter(|away| away.until > now)
     }
 
     fn is_quiet(&self, zone: &TimeZone, at: Time) -> bool {

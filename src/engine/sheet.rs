@@ -38,6 +38,11 @@ pub trait CharacterSheet: Data {
     /// The form that an edit needs, if any.
     fn edit_form(&self, edit: &Self::Edit) -> Option<Form>;
 
+    /// If an edit would destroy something that its owner wrote, the question that is put to them first.
+    fn warning(&self, _edit: &Self::Edit) -> Option<Line> {
+        None
+    }
+
     /// Refuses a character whom these lasting wounds keep out of play.
     fn check_fit(&self, _wounds: u8) -> Result<(), Refusal> {
         Ok(())

@@ -9,7 +9,7 @@ use super::prompts::{self, Prompt, Prompts};
 use super::table::Table;
 
 /// The version of the snapshot and the journal that this release writes.
-pub const FORMAT: u32 = 6;
+pub const FORMAT: u32 = 7;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::absence::Absence;
+use super::absence::{Away, Cover};
 use super::clock::Timing;
 use super::fairness::{Ending, Fairness};
 use super::flavour::LineDealer;
@@ -14,7 +14,7 @@ use super::rules::Seat;
 use super::script;
 use super::seating::Seating;
 use super::tone::Tone;
-use super::undo::UndoState;
+use super::undo_request::UndoState;
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::core::namesakes;
@@ -39,8 +39,11 @@ pub struct Table<G: Game> {
     pub prompts: Prompts,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) plans: Vec<Plan<G>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) absences: Vec<Absence>,
+    /// As they stood when the table was read. They are never stored with it.
+    #[serde(skip)]
+    pub(super) absences: Vec<(UserId, Away)>,
+    #[serde(rename = "absences", default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) covers: Vec<Cover>,
     pub fairness: Fairness,
     #[serde(rename = "teller")]
     pub dealer: LineDealer,
@@ -55,7 +58,7 @@ fn or_default<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(stored: 
     Ok(Option::deserialize(stored)?.unwrap_or_default())
 }
 
-/// All that an undo restores.
+/// The game in play, which an undo restores whole.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Play<G: Game> {
@@ -81,6 +84,7 @@ impl<G: Game> Table<G> {
             prompts: Prompts::new(timing),
             plans: Vec::new(),
             absences: Vec::new(),
+            covers: Vec::new(),
             dealer: LineDealer::new(&commitment),
             tone: Tone::default(),
             fairness: Fairness::new(commitment),
@@ -139,12 +143,18 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// The people whom the game waits for, once each.
-    pub fn awaited(&self) -> Vec<UserId> {
+    /// The people who have a prompt to answer, once each.
+    pub fn asked_people(&self) -> Vec<UserId> {
         let mut people: Vec<_> = self.prompts.iter().filter_map(|prompt| self.person_for(prompt)).collect();
         people.sort();
         people.dedup();
         people
+    }
+
+    /// Those, after any who have yet to vote on an undo.
+    pub fn awaited(&self) -> Vec<UserId> {
+        let others = self.asked_people().into_iter().filter(|person| !self.voters().contains(person));
+        self.voters().iter().copied().chain(others).collect()
     }
 
     /// For the buttons that belong to the card as a whole, and to no one prompt.

@@ -1,172 +1,119 @@
 //! Taking a move back: freely while it has changed nothing for anyone, otherwise by consent.
 
-use serde::{Deserialize, Serialize};
-
+use super::checkpoint::Checkpoint;
+use super::command::Rejection;
 use super::draft::Draft;
 use super::fairness::Caveat;
 use super::game::Game;
-use super::gate::{Person, Right};
-use super::journal::{Entry, Note, Show};
-use super::replay::{self, Checkpoint, Replayed};
+use super::gate::Person;
+use super::journal::{Entry, Note, Show, apply_rewordings};
+use super::replay::{self, Replayed, Undoable};
 use super::rules::Seat;
 use super::seating::PlayedBy;
 use super::table::{Play, Table};
+use super::undo_request::{LastUndo, UndoRequest};
+use super::unsent::Unsent;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::ui::control::UndoWish;
-use std::ops::Range;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct UndoState {
-    pub request: Option<UndoRequest>,
-    pub last: Option<LastUndo>,
-}
-
-/// Older snapshots hold it as a pair, so its fields keep this order.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LastUndo {
-    /// The first entry that it took back.
-    pub from: u64,
-    /// Its own entry.
-    pub at: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct UndoRequest {
-    pub by: UserId,
-    /// The entry in which it was asked.
-    pub at: u64,
-    /// Those who have yet to agree.
-    pub awaited: Vec<UserId>,
-    /// A GM who has a character asks for the last move of all, and not for their own.
-    #[serde(default)]
-    pub is_of_anyones_move: bool,
-    /// The later moves would stand, so it is still open after other people's moves.
-    #[serde(default)]
-    pub is_alone: bool,
-}
 
 /// What an undo does to the journal.
 pub struct TakenBack<G: Game> {
-    pub entries: Range<u64>,
-    /// For each later move that stands, what an undo of it now restores.
-    pub befores: Vec<(u64, Play<G>)>,
+    pub entries: Vec<u64>,
+    /// For each later entry that stands, what an undo of it now restores.
+    pub befores: Vec<(u64, Checkpoint<G>)>,
 }
 
-/// A wish, with the move that it is about and all that came after that.
+/// A wish, with the move that it is about and what taking that back would leave.
 pub struct Undo<G: Game> {
     pub(super) wish: UndoWish,
     /// The table as it was when the journal was read.
     seen_version: u64,
     seen_prompt: u64,
-    before: Play<G>,
-    /// Never empty.
-    moves: Vec<Entry<G>>,
-    /// Where the first of them can be taken back alone.
-    alone: Option<Replayed<G>>,
-    /// The seats that the first of them caused to be asked.
+    outcome: Replayed<G>,
+    /// The move can be taken back by itself, whatever others do meanwhile.
+    is_alone: bool,
+    leaves_later_moves: bool,
+    /// The seats that the move caused to be asked.
     led_to: Vec<Seat>,
 }
 
+/// Whether a move can be taken back, and what is said of it, must give no secret away.
+fn is_a_move_in_sight<G: Game>(entry: &Entry<G>) -> bool {
+    (entry.changes_play() || !entry.prose.is_empty()) && !entry.body.is_secret
+}
+
 impl<G: Game> Undo<G> {
-    /// `entries` run from the move to take back up to the present. `befores` has the game before the first of them;
-    /// and, in a simultaneous game, before each later one that changed it.
+    /// `entries` run from the move to take back up to the present, and `befores` has those of them that changed the game.
     pub fn new(
         seen: &Table<G>,
         wish: UndoWish,
-        befores: Vec<(u64, Play<G>)>,
+        befores: Vec<(u64, Checkpoint<G>)>,
         mut entries: Vec<Entry<G>>,
     ) -> Result<Self, Refusal> {
-        entries.retain(|entry| !entry.undone);
-        let checkpoint =
-            |(seq, before)| Some(Checkpoint { entry: entries.iter().find(|entry| entry.seq == seq)?.clone(), before });
-        let checkpoints: Option<Vec<Checkpoint<G>>> = befores.into_iter().map(checkpoint).collect();
-        let Some([first, later @ ..]) = checkpoints.as_deref() else { return Err(refusal!(undo_overtaken)) };
+        apply_rewordings(&mut entries);
+        let mut in_force = entries.into_iter().filter(|entry| !entry.undone);
+        let undoable = |(seq, before)| Some(Undoable { entry: in_force.find(|entry| entry.seq == seq)?, before });
+        let all: Option<Vec<Undoable<G>>> = befores.into_iter().map(undoable).collect();
+        let Some([first, later @ ..]) = all.as_deref() else { return Err(refusal!(undo_overtaken)) };
         let alone =
-            seen.play.as_ref().filter(|_| G::is_simultaneous(seen)).and_then(|now| replay::without(first, later, now));
-        // Whether a move can be taken back, and what is said of it, must give no secret away.
-        entries.retain(|entry| entry.changes_play() && !entry.body.is_secret);
-        require!(!entries.is_empty(), undo_overtaken);
+            seen.play.as_ref().filter(|_| G::is_simultaneous(seen)).and_then(|now| replay::alone(first, later, now));
+
         let asked_in = |play: &Play<G>| Table { play: Some(play.clone()), ..seen.clone() }.asked_seats();
-        let asked_before = asked_in(&first.before);
-        let mut led_to = later.first().map_or_else(|| seen.asked_seats(), |next| asked_in(&next.before));
+        let asked_before = asked_in(&first.before.play);
+        let mut led_to = later.first().map_or_else(|| seen.asked_seats(), |next| asked_in(&next.before.play));
         led_to.retain(|seat| !asked_before.contains(seat));
         Ok(Self {
             wish,
             seen_version: seen.version,
             seen_prompt: seen.prompts.latest_id(),
-            before: first.before.clone(),
-            moves: entries,
-            alone,
+            is_alone: alone.is_some(),
+            leaves_later_moves: alone.is_some() && later.iter().any(|each| is_a_move_in_sight(&each.entry)),
+            outcome: alone.unwrap_or_else(|| replay::with_all_that_followed(first, later)),
             led_to,
         })
     }
 
-    fn taken_back(&self) -> &[Entry<G>] {
-        if self.alone.is_some() { &self.moves[..1] } else { &self.moves }
+    fn first(&self) -> &Entry<G> {
+        &self.outcome.taken_back[0].entry
     }
 
-    fn leaves_later_moves(&self) -> bool {
-        self.taken_back().len() < self.moves.len()
+    fn moves(&self) -> impl Iterator<Item = &Entry<G>> {
+        self.outcome.taken_back.iter().map(|each| &each.entry).filter(|entry| is_a_move_in_sight(entry))
     }
 
     fn is_free_for(&self, person: UserId) -> bool {
-        self.taken_back().iter().all(|entry| !entry.rolled() && entry.author == Some(person))
+        self.moves().all(|entry| !entry.rolled() && !entry.revealed() && entry.author == Some(person))
     }
-}
 
-fn request<G: Game>(table: &Table<G>) -> Result<&UndoRequest, Refusal> {
-    table.undo.request.as_ref().ok_or_else(|| refusal!(no_undo_asked))
-}
-
-pub fn right<G: Game>(table: &Table<G>, wish: UndoWish) -> Result<Right, Refusal> {
-    table.check_playing()?;
-    Ok(match wish {
-        UndoWish::Mine => Right::AskToUndo,
-        UndoWish::Last => Right::Gm,
-        UndoWish::Agree | UndoWish::Refuse => {
-            let request = request(table)?;
-            let mut people = request.awaited.clone();
-            if wish == UndoWish::Refuse {
-                people.push(request.by);
+    /// In the order of their first steps.
+    fn takes_from(&self, table: &Table<G>) -> Vec<Seat> {
+        let mut seats = Vec::new();
+        for entry in self.moves() {
+            let stepped = entry.body.steps.iter().filter_map(|step| Some(step.action.as_ref()?.0));
+            for seat in
+                stepped.chain(entry.tells().map(|offer| offer.seat)).map(|seat| table.seating.standing_for(seat))
+            {
+                if !seats.contains(&seat) {
+                    seats.push(seat);
+                }
             }
-            Right::RefereeOrOneOf { people, otherwise: refusal!(undo_not_yours) }
         }
-    })
-}
-
-/// Whose last move a wish is about. None means the last move of all.
-pub fn mover<G: Game>(table: &Table<G>, person: &Person, wish: UndoWish) -> Result<Option<UserId>, Refusal> {
-    let only_referees = person.referees(table) && table.seating.playing_seats(person.id).is_empty();
-    Ok(match wish {
-        UndoWish::Mine if only_referees => None,
-        UndoWish::Mine => Some(person.id),
-        UndoWish::Last => None,
-        UndoWish::Agree | UndoWish::Refuse if request(table)?.is_of_anyones_move => None,
-        UndoWish::Agree | UndoWish::Refuse => Some(request(table)?.by),
-    })
-}
-
-/// Whoever asks before the last undo has even been shown means that same undo.
-pub fn check_last_was_shown<G: Game>(table: &Table<G>, delivered: u64) -> Result<(), Refusal> {
-    require!(table.undo.last.is_none_or(|last| last.at <= delivered), undo_overtaken);
-    Ok(())
+        seats
+    }
 }
 
 impl<G: Game> Draft<G> {
     pub(super) fn undo(&mut self, undo: &Undo<G>, person: &Person) -> Result<(), Refusal> {
         // Votes may cross, but any other change leaves the moves that were read out of date.
         let is_vote = matches!(undo.wish, UndoWish::Agree | UndoWish::Refuse);
-        let only_votes_since = is_vote && undo.alone.is_none() && self.table.prompts.latest_id() == undo.seen_prompt;
+        let has_the_same_prompts = self.table.prompts.latest_id() == undo.seen_prompt;
+        let only_votes_since = is_vote && !undo.is_alone && has_the_same_prompts;
         require!(self.table.version == undo.seen_version + 1 || only_votes_since, undo_overtaken);
         match undo.wish {
-            UndoWish::Refuse => {
-                self.table.undo.request = None;
-                self.note(Note::UndoRefused);
-            }
-            UndoWish::Agree if request(&self.table)?.is_alone && undo.alone.is_none() => {
-                self.table.undo.request = None;
-                self.note(Note::UndoLapsed);
+            UndoWish::Refuse => self.drop_undo_request(Note::UndoRefused),
+            UndoWish::Agree if self.table.undo_request()?.is_alone && !undo.is_alone => {
+                self.drop_undo_request(Note::UndoLapsed)
             }
             _ if person.referees(&self.table) => self.take_back(undo),
             UndoWish::Agree => self.agree(undo, person.id),
@@ -175,27 +122,40 @@ impl<G: Game> Draft<G> {
         Ok(())
     }
 
+    pub(super) fn grant_undo(&mut self, undo: Option<&Undo<G>>) -> Result<(), Rejection> {
+        let is_current = undo.is_none_or(|undo| self.table.version == undo.seen_version + 1);
+        if !self.table.has_an_undo_due() || !is_current {
+            return Err(Rejection::Stale { undone: false });
+        }
+        match undo {
+            Some(undo) if undo.is_alone || !self.table.undo_request()?.is_alone => self.take_back(undo),
+            _ => self.drop_undo_request(Note::UndoLapsed),
+        }
+        Ok(())
+    }
+
     fn ask_to_undo(&mut self, undo: &Undo<G>, by: UserId) -> Result<(), Refusal> {
-        // Someone on autopilot is away, and cannot be asked.
-        let seating = &self.table.seating;
-        let mut awaited = seating.players();
-        awaited.retain(|other| *other != by && seating.has_seat_played_by(PlayedBy::Person(*other)));
+        let mut awaited = self.table.seating.players();
+        awaited.retain(|other| *other != by && self.table.can_vote(*other));
         if awaited.is_empty() || undo.is_free_for(by) {
             self.take_back(undo);
             return Ok(());
         }
         require!(self.table.undo.request.is_none(), undo_asked_already);
         let is_of_anyones_move = undo.wish == UndoWish::Last;
-        let is_alone = undo.alone.is_some() && !is_of_anyones_move;
-        self.table.undo.request = Some(UndoRequest { by, at: self.entry.seq, awaited, is_of_anyones_move, is_alone });
+        let reminder_at = self.now + self.table.prompts.timing.first_reminder;
+        self.table.undo.request = Some(UndoRequest {
+            by,
+            at: self.entry.seq,
+            called: awaited.clone(),
+            reminders: awaited.iter().map(|voter| (*voter, reminder_at)).collect(),
+            awaited,
+            is_of_anyones_move,
+            is_alone: undo.is_alone && !is_of_anyones_move,
+            takes_from: undo.takes_from(&self.table),
+        });
         self.show(Show::Summons);
         Ok(())
-    }
-
-    /// For when the prompts have changed.
-    pub(super) fn review_undo_request(&mut self) {
-        let mover = if self.entry.changes_play() { self.entry.author } else { None };
-        self.table.undo.request.take_if(|request| !request.is_alone || mover == Some(request.by));
     }
 
     fn agree(&mut self, undo: &Undo<G>, voter: UserId) {
@@ -207,33 +167,50 @@ impl<G: Game> Draft<G> {
     }
 
     fn take_back(&mut self, undo: &Undo<G>) {
-        let first = &undo.moves[0];
-        let rolled = undo.taken_back().iter().any(Entry::rolled);
-        self.set_aside_plans_of(|seat| undo.taken_back().iter().any(|entry| entry.has_a_step_by(seat)));
-        if let Some(Replayed { play, befores }) = &undo.alone {
+        let first = undo.first();
+        let Replayed { play, taken_back, befores } = &undo.outcome;
+        self.set_aside_plans_of(|seat| undo.moves().any(|entry| entry.has_a_step_by(seat)));
+        if undo.is_alone {
             self.close_prompts_after(first, &undo.led_to);
-            self.table.play = Some(play.clone());
-            self.taken_back = Some(TakenBack { entries: first.seq..first.seq + 1, befores: befores.clone() });
         } else {
             self.close_prompts();
-            self.table.play = Some(undo.before.clone());
-            self.taken_back = Some(TakenBack { entries: first.seq..self.entry.seq, befores: Vec::new() });
         }
-        for place in 0..self.table.cast.len() {
+        let entered: Vec<usize> = self.table.entered().collect();
+        self.table.play = Some(play.clone());
+        let mut had_words = false;
+        // The latest first, so that the earliest words are the first to be offered again.
+        for Undoable { entry, before } in taken_back.iter().rev() {
+            before.changes.take_out_of(&mut self.table);
+            had_words |= self.give_back_words_of(entry) && !entry.body.is_secret;
+        }
+        let entries = taken_back.iter().map(|each| each.entry.seq).collect();
+        self.taken_back = Some(TakenBack { entries, befores: befores.clone() });
+        for place in entered {
             if !self.table.has_entered(place) {
                 self.table.seating.seat_mut(Seat::Character(place)).played_by = PlayedBy::Bot;
             }
         }
-        if rolled {
+
+        let rolled = undo.moves().any(Entry::rolled);
+        let revealed = undo.moves().any(Entry::revealed);
+        if rolled || revealed {
             self.table.fairness.add_caveat(Caveat::UndoneRoll);
         }
-
         self.entry.subject = first.author;
         self.table.undo.last = Some(LastUndo { from: first.seq, at: self.entry.seq });
-        let verb = first_verb(&self.table, first).unwrap_or_default();
-        self.note(Note::Undone { from: first.seq, verb, rolled, alone: undo.leaves_later_moves() });
         self.table.undo.request = None;
+        let verb = first_verb(&self.table, first).unwrap_or_default();
+        self.note(Note::Undone { from: first.seq, verb, rolled, revealed, had_words, alone: undo.leaves_later_moves });
         self.show(Show::Post);
+    }
+
+    /// False if it has none. A message that its author typed is still in the thread, and can be used again.
+    fn give_back_words_of(&mut self, entry: &Entry<G>) -> bool {
+        let Some(by) = entry.author.filter(|_| !entry.body.is_typed_in_thread) else { return false };
+        for (place, text) in entry.prose.iter().enumerate().rev() {
+            self.give_back(Unsent { by, text: text.clone(), is_on_offer: place == 0 });
+        }
+        !entry.prose.is_empty()
     }
 
     /// Those of the seats that moved in this entry, that it led to, or that are in its story.

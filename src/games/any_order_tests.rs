@@ -8,6 +8,7 @@ use super::simulation::{new_table, seat, seed};
 use super::tower::play::Pace;
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
 use crate::core::ids::UserId;
+use crate::engine::checkpoint::Checkpoint;
 use crate::engine::command::{Change, Command, decide};
 use crate::engine::game::Game;
 use crate::engine::gate::Person;
@@ -18,7 +19,7 @@ use crate::engine::rules::Seat;
 use crate::engine::script::Script;
 use crate::engine::seating::PlayedBy;
 use crate::engine::sheet::CharacterSheet;
-use crate::engine::table::{Play, Table};
+use crate::engine::table::Table;
 use crate::engine::tone::{Inspiration, Tone};
 use crate::engine::undo::{TakenBack, Undo};
 use crate::engine::verify::verify;
@@ -29,10 +30,11 @@ use crate::ui::form::Answers;
 const REFEREE: Person = Person { id: UserId(99), is_manager: false, has_gm_role: true };
 
 /// A table, with what the store would keep for it.
+#[derive(Clone)]
 struct Stored<G: Game> {
     table: Table<G>,
     entries: Vec<Entry<G>>,
-    befores: Vec<(u64, Play<G>)>,
+    befores: Vec<(u64, Checkpoint<G>)>,
 }
 
 impl<G: Game> Stored<G> {
@@ -42,7 +44,7 @@ impl<G: Game> Stored<G> {
         let decided =
             if draft.ends_the_game() { draft.into_ending(self.entries.clone()) } else { draft.into_decided() };
         if let Some(TakenBack { entries, befores }) = decided.taken_back {
-            for (seq, _) in self.befores.extract_if(.., |(seq, _)| *seq >= entries.start) {
+            for (seq, _) in self.befores.extract_if(.., |(seq, _)| *seq >= entries[0]) {
                 let entry = self.entries.iter_mut().find(|entry| entry.seq == seq).unwrap();
                 entry.undone = entries.contains(&seq);
             }
@@ -53,11 +55,11 @@ impl<G: Game> Stored<G> {
         self.table = decided.table;
     }
 
-    fn answer(&mut self, prompt: &Prompt) {
+    fn answer(&mut self, prompt: &Prompt, answers: Answers) {
         let (chosen, _) = G::automatic(&self.table, prompt.seat().unwrap(), PlayedBy::Bot).unwrap();
         let person = Person { id: self.table.person_for(prompt).unwrap(), ..REFEREE };
         let others: Vec<u64> = self.table.prompts.iter().map(|other| other.id).filter(|id| *id != prompt.id).collect();
-        self.commit(person, Command::Move { prompt: self.table.ref_to(prompt), chosen, answers: Answers::default() });
+        self.commit(person, Command::Move { prompt: self.table.ref_to(prompt), chosen, answers });
         assert!(self.table.is_over() || others.iter().all(|id| self.table.prompts.get(*id).is_some()));
     }
 
@@ -81,7 +83,7 @@ fn play_in_this_order<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
         match prompts.len() {
             0 => break,
             _ if whim % 8 == 0 && turn < whims.len() => stored.undo(whim / 8 % 4),
-            count => stored.answer(&prompts[whim % count]),
+            count => stored.answer(&prompts[whim % count], Answers::default()),
         }
     }
     let record = record(&stored.table, stored.entries.clone());
@@ -95,6 +97,46 @@ fn play_in_this_order<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
     script.play::<G>(keep).unwrap();
     assert_eq!(last.as_ref(), Some(&record["position"]));
     stored.entries.iter().flat_map(Entry::notes).filter(|note| matches!(note, Note::Undone { alone: true, .. })).count()
+}
+
+/// All of a table but what it has seen and said, which an undo cannot take back.
+fn substance<G: Game>(table: &Table<G>) -> serde_json::Value {
+    let mut whole = serde_json::to_value(table).unwrap();
+    for counter in ["version", "prompts", "undo", "fairness"] {
+        whole.as_object_mut().unwrap().remove(counter);
+    }
+    whole["seating"] = table.seats().map(|seat| format!("{:?}", table.seating.played_by(seat))).collect();
+    whole
+}
+
+/// Makes each move with words in its form, and takes it back. Returns how many it has compared.
+fn there_and_back<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
+    let mut stored = Stored { table, entries: Vec::new(), befores: Vec::new() };
+    stored.commit(REFEREE, Command::Start);
+    let mut compared = 0;
+    for whim in whims {
+        let prompts: Vec<Prompt> = stored.table.prompts.iter().cloned().collect();
+        let Some(prompt) = prompts.get(whim % prompts.len().max(1)) else { break };
+        let before = stored.table.clone();
+        let (chosen, _) = G::automatic(&before, prompt.seat().unwrap(), PlayedBy::Bot).unwrap();
+        let fields = G::move_form(&before, prompt.seat().unwrap(), &chosen).into_iter().flat_map(|form| form.fields);
+        // A field for an order of dice starts with one that is allowed.
+        let fields = fields.map(|field| {
+            (
+                field.id.0.to_owned(),
+                if field.value.starts_with(char::is_numeric) { field.value } else { "Words".into() },
+            )
+        });
+        stored.answer(prompt, fields.collect());
+        if !stored.table.is_over() && stored.befores.len() > 1 {
+            let mut undone = stored.clone();
+            undone.undo(0);
+            assert_eq!(substance(&undone.table), substance(&before));
+            assert_eq!(undone.table.asked_seats(), before.asked_seats());
+            compared += 1;
+        }
+    }
+    compared
 }
 
 fn climb(game: u64, fighters: usize, pace: Pace, has_a_human_tower: bool) -> Table<Climb> {
@@ -148,6 +190,22 @@ proptest! {
         let mut table = climb(game, fighters, if human { Pace::Quick } else { Pace::DieByDie }, human);
         table.options.style = if is_short { Style::ShortSaga } else { Style::Saga };
         play_in_this_order(table, &whims);
+    }
+
+    #[test]
+    fn a_climbs_move_and_its_undo_leave_the_same_table(game: u64, ways: [bool; 4], whims in whims()) {
+        let [is_quick, has_a_human_tower, is_together, is_a_saga] = ways;
+        let mut table = climb(game, 3, if is_quick { Pace::Quick } else { Pace::DieByDie }, has_a_human_tower);
+        table.options.house_rules.retain(|_| is_together);
+        table.options.style = if is_a_saga { Style::Saga } else { table.options.style };
+        prop_assert!(there_and_back(table, &whims[..60]) > 0);
+    }
+
+    #[test]
+    fn a_battles_move_and_its_undo_leave_the_same_table(game: u64, by_sides: bool, whims in whims()) {
+        let mut table = battle(game, 4, 2);
+        table.options.house_rules.retain(|_| by_sides);
+        prop_assert!(there_and_back(table, &whims[..60]) > 0);
     }
 
     #[test]

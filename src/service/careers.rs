@@ -8,9 +8,8 @@ use crate::engine::sheet::CharacterSheet;
 use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
 use crate::engine::view::characters;
-use crate::ui::card::Card;
 use crate::ui::document::{Block, document};
-use crate::ui::wording::{blocks, t};
+use crate::ui::wording::blocks;
 
 impl Service {
     /// Every readable game that has a copy of this sheet, or its voice.
@@ -33,14 +32,5 @@ impl Service {
         let is_hidden = has_portrait && self.server_settings(caller.server).await?.no_portraits;
         let text = document![self.profile(saved).await?, is_hidden.then(|| blocks!(portrait_hidden))];
         Ok(Reply::panel(characters::card(saved, text, has_portrait)))
-    }
-
-    /// Its portrait stays for as long as a story shows it.
-    pub(super) async fn retire<G: Game>(&self, saved: &SavedSheet<G>) -> Result<Reply> {
-        if self.tables_with(saved).await?.is_empty() {
-            self.store.remove_portrait(saved.id).await?;
-        }
-        self.store.delete_sheet(saved.id).await?;
-        Ok(Reply::panel(Card::new(t!(retired, name = saved.name())).with_buttons([characters::back_button()])))
     }
 }

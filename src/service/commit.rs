@@ -1,10 +1,12 @@
 //! Every change to a game: load, decide, then one transaction that is conditional on the version.
 
 use super::loading::{Loaded, kind_of, load, read_table};
+use super::requests::Input;
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
+use crate::engine::checkpoint::Checkpoint;
 use crate::engine::command::{self, Change, Chore, Command};
 use crate::engine::draft::Draft;
 use crate::engine::finish::Decided;
@@ -13,12 +15,37 @@ use crate::engine::gate::{self, Person, Right};
 use crate::engine::journal::Entry;
 use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
-use crate::engine::table::{Play, Table};
+use crate::engine::table::Table;
 use crate::engine::undo::TakenBack;
+use crate::engine::unsent::Unsent;
 use crate::games::by_kind;
-use crate::store::{self, Checkpoint, Commit, GameRow, HallRow, JournalRow};
+use crate::store::{self, Commit, GameRow, HallRow, JournalRow, UnsentRow};
+use crate::ui::control::UndoWish;
+use crate::ui::wording::t;
 
 const TRIES: usize = 12;
+
+/// What needs a commit of its own, straight after another.
+#[derive(Clone, Copy)]
+enum Due {
+    Undo,
+    Plan,
+    /// The table was read without their absence, and the bot may have to play for them.
+    Newcomer(UserId),
+}
+
+impl Due {
+    fn after<G: Game>(draft: &Draft<G>, known_people: usize) -> Option<Self> {
+        let table = &draft.table;
+        let newcomer = table.seating.people().iter().skip(known_people).last().filter(|_| table.has_started());
+        let undo = table.has_an_undo_due().then_some(Self::Undo);
+        undo.or(draft.has_a_plan_due().then_some(Self::Plan)).or(newcomer.copied().map(Self::Newcomer))
+    }
+}
+
+fn seed_of(row: &GameRow) -> Result<Seed> {
+    Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))
+}
 
 impl Service {
     /// The caller as the gate sees them.
@@ -48,53 +75,99 @@ impl Service {
         let id = game.row.id;
         let person = self.person(caller, &command.right(&game.table)?).await?;
         self.commit(game, &Change::By { person, interaction: caller.interaction, command }, Some(caller)).await?;
-        Ok(Reply::deliver(id))
+        Ok(Reply::deliver(id).having_acted())
+    }
+
+    /// As `submit`, but it asks first if the bot would then play the game out.
+    pub(super) async fn hand_to_the_bot<G: Game>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        command: Command<G>,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        let id = game.row.id;
+        let person = self.person(caller, &command.right(&game.table)?).await?;
+        let change = Change::By { person, interaction: caller.interaction, command };
+        let trial = command::decide(game.table.clone(), seed_of(game.row)?, self.world.now(), &change)?;
+        if let Some(question) =
+            input.warn_with(trial.plays_on_alone().then(|| t!(autopilot_ask)), t!(button_play_to_the_end))
+        {
+            return Ok(question);
+        }
+        self.commit(game, &change, Some(caller)).await?;
+        Ok(Reply::deliver(id).having_acted())
     }
 
     pub(super) async fn do_chore(&self, row: &GameRow, chore: Chore) -> Result {
         by_kind!(kind_of(row)?, G => self.commit(load::<G>(row)?, &Change::Chore(chore), None).await)
     }
 
-    /// The change, and then each plan whose turn it has brought.
+    /// The change, and then whatever it has made due.
     async fn commit<G: Game>(&self, game: Loaded<'_, G>, change: &Change<G>, caller: Option<&Caller>) -> Result {
         let id = game.row.id;
         let present = caller.map(|caller| caller.user);
         // Every press may end here, and would otherwise carry all of this on its stack.
-        if Box::pin(self.commit_one(game, change, caller)).await? {
+        if let Some(due) = Box::pin(self.commit_one(game, change, caller)).await? {
             // The change is saved whatever becomes of these, and the scheduler tries again.
             if let Err(error @ (Error::Fault(_) | Error::Refused(_))) =
-                Box::pin(self.play_plans::<G>(id, present)).await
+                Box::pin(self.follow_up::<G>(id, due, present)).await
             {
-                tracing::error!(game = id.0, %error, "a plan could not be played");
+                tracing::error!(game = id.0, %error, "what a commit made due could not be done");
             }
         }
         Ok(())
     }
 
-    async fn play_plans<G: Game>(&self, id: GameId, present: Option<UserId>) -> Result {
-        let change = Change::Chore(Chore::PlayAPlan { present });
-        while let Some(row) = self.store.game(id).await?
-            && self.commit_one(load::<G>(&row)?, &change, None).await?
-        {}
+    async fn follow_up<G: Game>(&self, id: GameId, first: Due, present: Option<UserId>) -> Result {
+        let mut next = Some(first);
+        while let Some(due) = next
+            && let Some(row) = self.store.game(id).await?
+        {
+            let game = load::<G>(&row)?;
+            let change = match due {
+                Due::Undo => {
+                    let Ok(request) = game.table.undo_request() else { break };
+                    match self.find_undo(&game, request.mover(), UndoWish::Agree).await {
+                        Err(Error::Refused(_) | Error::Fault(_)) => Change::GrantUndo(None),
+                        undo => Change::GrantUndo(Some(undo?)),
+                    }
+                }
+                Due::Plan => Change::Chore(Chore::PlayAPlan { present }),
+                Due::Newcomer(person)
+                    if game.table.absent().any(|(absent, away)| absent == person && away.bot_plays) =>
+                {
+                    Change::Chore(Chore::PlayOn)
+                }
+                Due::Newcomer(_) => break,
+            };
+            next = match (self.commit_one(game, &change, None).await, due) {
+                // The request would otherwise stay due for ever.
+                (Err(Error::Refused(_)), Due::Undo) => {
+                    self.commit_one(load::<G>(&row)?, &Change::GrantUndo(None), None).await?
+                }
+                (next, _) => next?,
+            };
+        }
         Ok(())
     }
 
-    /// If someone else gets there first, the change is decided again on the fresh table. True if a plan is now due.
+    /// If someone else gets there first, the change is decided again on the fresh table.
     async fn commit_one<G: Game>(
         &self,
         game: Loaded<'_, G>,
         change: &Change<G>,
         caller: Option<&Caller>,
-    ) -> Result<bool> {
+    ) -> Result<Option<Due>> {
         let Loaded { row, mut table } = game;
-        let seed = Seed::from_hex(&row.seed).ok_or_else(|| Error::Fault("a game's seed is unreadable".into()))?;
+        let seed = seed_of(row)?;
         for _ in 0..TRIES {
             let known_people = table.seating.people().len();
             let draft = command::decide(table, seed.clone(), self.world.now(), change)?;
-            let has_a_plan_due = draft.has_a_plan_due();
+            let due = Due::after(&draft, known_people);
             match self.store.commit(self.rows(draft, known_people, caller).await?).await {
                 Err(store::Error::Conflict) => {}
-                outcome => return Ok(outcome.map(|()| has_a_plan_due)?),
+                outcome => return Ok(outcome.map(|()| due)?),
             }
             let fresh = self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?;
             table = read_table(&fresh)?;
@@ -131,7 +204,9 @@ impl Service {
             message,
             before: before.as_ref().map(checkpoint).transpose()?,
             newcomers: table.seating.people().get(known_people..).unwrap_or_default().to_vec(),
-            undone: None,
+            undone: Vec::new(),
+            unsent: Vec::new(),
+            reworded: None,
             befores: Vec::new(),
             erased,
             hall: Vec::new(),
@@ -139,7 +214,7 @@ impl Service {
             memories: Vec::new(),
         };
         if let Some(TakenBack { entries, befores }) = taken_back {
-            commit.undone = Some(entries);
+            commit.undone = entries;
             for (seq, before) in befores {
                 commit.befores.push((seq, checkpoint(&before)?));
             }
@@ -149,6 +224,17 @@ impl Service {
                 Consequence::Remembered(HallEntry { owner, division, fate, height, plaque }) => {
                     commit.hall.push(HallRow { owner, division, fate, height, plaque });
                 }
+                Consequence::Unsent(Unsent { by, text, is_on_offer }) => {
+                    commit.unsent.push(UnsentRow {
+                        person: by,
+                        text,
+                        message: None,
+                        request: None,
+                        is_on_offer,
+                        at: now,
+                    });
+                }
+                Consequence::Reworded { by, old, new } => commit.reworded = Some((by, old, new)),
                 Consequence::Wounded { sheet, wounds } => commit.wounds.push((sheet, wounds)),
                 Consequence::Learned { of, patch } => commit.memories.push((of, patch.to_string())),
             }
@@ -157,8 +243,8 @@ impl Service {
     }
 }
 
-fn checkpoint<G: Game>(before: &Play<G>) -> Result<Checkpoint> {
-    Ok(Checkpoint::pack(serde_json::to_string(before)?)?)
+fn checkpoint<G: Game>(before: &Checkpoint<G>) -> Result<store::Checkpoint> {
+    Ok(store::Checkpoint::pack(serde_json::to_string(before)?)?)
 }
 
 fn journal_row<G: Game>(entry: &Entry<G>) -> Result<JournalRow> {

@@ -51,6 +51,6 @@ impl Service {
         if let Some(portrait) = self.portrait_of(id).await? {
             self.set_portrait(caller, &copy, &portrait).await?;
         }
-        self.use_sheet(caller, copy, purpose).await
+        Ok(self.use_sheet(caller, copy, purpose).await?.having_acted())
     }
 }

@@ -19,3 +19,7 @@ pub async fn backup(database: &Path, to: &Path) -> Result {
 pub async fn examine(database: &Path) -> Result<bool> {
     Ok(store::examine(database).await?)
 }
+
+pub fn others_can_read(database: &Path) -> bool {
+    store::others_can_read(database)
+}

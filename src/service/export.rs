@@ -54,8 +54,11 @@ impl Service {
             "hall": self.store.hall_rows_of(person, realm).await?.iter().map(plaque).collect::<Value>(),
             "games": games,
             "uploads_that_wait": self.store.imports_of(person, realm).await?,
-            "words_that_wait": self.store.waiting_words_of(person, realm).await?,
+            "words_that_wait": self.store.unsent_of(person, realm).await?,
+            "away": self.absence(person, realm).await?,
         });
+        let retired = self.store.retired_sheets_of(person).await?;
+        data["retired_sheets"] = retired.iter().filter(|row| row.server.realm() == realm).map(sheet).collect();
         let memories = self.store.memories_of(person, realm).await?.into_iter();
         data["kept_between_games"] = memories
             .map(|row| json!({"server": row.server.in_links(), "game": row.kind, "kept": parsed(&row.body)}))

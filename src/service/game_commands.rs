@@ -7,7 +7,7 @@ use crate::engine::game::Game;
 use crate::engine::outside::Belongings;
 use crate::engine::table::Table;
 use crate::ui::card::Card;
-use crate::ui::form::{Answers, NARRATION};
+use crate::ui::form::Answers;
 
 impl Service {
     /// The live game here, if it is of this kind and can be read.
@@ -24,10 +24,14 @@ impl Service {
         typed: Option<&Answers>,
     ) -> Result<Reply> {
         let row = self.game_here_of::<G>(caller).await?;
-        let game = load(&row)?;
-        self.authorize(&game.table, caller, &command.right(&game.table)?).await?;
-        let answers = typed.map(|typed| typed.cleaned(self.limits.narration_length)).transpose()?;
-        self.give(caller, game, command, answers.unwrap_or_default(), Response::Panel).await
+        let work = async {
+            let game = load(&row)?;
+            self.authorize(&game.table, caller, &command.right(&game.table)?).await?;
+            let answers = typed.map(|typed| typed.cleaned(self.limits.narration_length)).transpose()?;
+            let belongings = self.belongings_for(&command, caller).await?;
+            self.give(caller, game, command, answers.unwrap_or_default(), belongings, Response::Panel).await
+        };
+        self.keeping_words(caller, row.id, typed, work.await).await
     }
 
     /// Its right has been checked. `respond` is how its panel is shown once it has made its change.
@@ -37,15 +41,13 @@ impl Service {
         game: Loaded<'_, G>,
         command: impl GameCommand<G> + Clone + 'static,
         answers: Answers,
+        belongings: Belongings<G>,
         respond: fn(Card) -> Response,
     ) -> Result<Reply> {
         let id = game.row.id;
-        let belongings = self.belongings_for(&command, caller).await?;
         let panel = command.panel(&game.table, caller.user, &belongings);
         let has_a_panel = panel.is_some();
-        let has_words_to_save = answers.given(NARRATION).is_some();
         if command.only_looks()
-            && !has_words_to_save
             && let Some(panel) = panel
         {
             return Ok(Reply::panel(panel));
@@ -63,7 +65,11 @@ impl Service {
         Ok(reply)
     }
 
-    async fn belongings_for<G: Game>(&self, command: &impl GameCommand<G>, caller: &Caller) -> Result<Belongings<G>> {
+    pub(super) async fn belongings_for<G: Game>(
+        &self,
+        command: &impl GameCommand<G>,
+        caller: &Caller,
+    ) -> Result<Belongings<G>> {
         if command.needs_belongings() { self.belongings(caller).await } else { Ok(Belongings::default()) }
     }
 }

@@ -7,6 +7,8 @@ use crate::core::durations::Time;
 use crate::core::ids::GameId;
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
+use crate::engine::game::Game;
+use crate::engine::table::Table;
 use crate::engine::view::game_list::{self, ListedGame, PAGE_LENGTH};
 use crate::games::by_kind;
 use crate::store::{GameRow, Slice};
@@ -16,16 +18,25 @@ const SEARCHED: Slice = Slice { skip: 0, take: 200 };
 
 impl Service {
     async fn listed_games(&self, caller: &Caller, slice: Slice) -> Result<Vec<ListedGame>> {
-        self.list_games(self.store.games_played_by(caller.server, caller.user, slice).await?).await
+        self.list_games(self.store.games_played_by(caller.server, caller.user, slice).await?, Some(caller)).await
     }
 
-    /// `found` has each game with when it last moved.
-    pub(super) async fn list_games(&self, found: Vec<(GameId, Time)>) -> Result<Vec<ListedGame>> {
+    /// `found` has each game with when it last moved. With no `reader`, all of them may be read.
+    pub(super) async fn list_games(
+        &self,
+        found: Vec<(GameId, Time)>,
+        reader: Option<&Caller>,
+    ) -> Result<Vec<ListedGame>> {
         let mut games = Vec::new();
         for (id, played_at) in found {
             let Some(row) = self.store.game(id).await? else { continue };
             games.push(by_kind!(kind_of(&row)?, G => {
-                ListedGame::new(id, read_table::<G>(&row).ok().as_ref(), played_at, link_to(&row))
+                match read_table::<G>(&row) {
+                    Ok(table) if reader.is_some_and(|it| !may_read(it, &row, &table)) => {
+                        ListedGame::left::<G>(id, played_at)
+                    }
+                    table => ListedGame::new(id, table.ok().as_ref(), played_at, link_to(&row)),
+                }
             }));
         }
         Ok(games)
@@ -54,7 +65,7 @@ impl Service {
         };
         if let Ok(id) = named.trim().parse().map(GameId)
             && let Ok(row) = self.game(caller, id).await
-            && self.may_read(caller, &row).await?
+            && check_may_read(caller, &row).is_ok()
         {
             return Ok(row);
         }
@@ -62,14 +73,14 @@ impl Service {
         let latest = found.first().ok_or_else(|| refusal!(no_game_called, name = text::echo(named)))?;
         self.game(caller, latest.id).await
     }
+}
 
-    pub(super) async fn check_may_read(&self, caller: &Caller, row: &GameRow) -> Result {
-        require!(self.may_read(caller, row).await?, not_at_table);
-        Ok(())
-    }
+/// A story is for whoever can see its thread; and, from elsewhere, for those who hold a seat or held one to the end.
+fn may_read<G: Game>(caller: &Caller, row: &GameRow, table: &Table<G>) -> bool {
+    row.channel == Some(caller.channel) || table.seating.is_at_table(caller.user)
+}
 
-    /// A story is for its players, and for whoever can see its thread.
-    async fn may_read(&self, caller: &Caller, row: &GameRow) -> Result<bool> {
-        Ok(row.channel == Some(caller.channel) || self.store.has_played(row.id, caller.user).await?)
-    }
+pub(super) fn check_may_read(caller: &Caller, row: &GameRow) -> Result {
+    require!(by_kind!(kind_of(row)?, G => may_read(caller, row, &read_table::<G>(row)?)), not_at_table);
+    Ok(())
 }

@@ -9,14 +9,15 @@ use crate::core::text;
 use crate::engine::command::Command;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
-use crate::engine::gm::{GmCommand, WhichSeat};
+use crate::engine::gm::{GmCommand, ShownSeat, WhichSeat};
 use crate::engine::outside::Belongings;
 use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
 use crate::engine::view::gm_panel::{self, Candidate, GmPress};
 use crate::engine::view::live_card;
 use crate::games::by_kind;
-use crate::ui::control::UndoWish;
+use crate::ui::codec::Payload;
+use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::form::Answers;
 
 /// As many as one list holds.
@@ -77,7 +78,13 @@ impl Service {
             GmAction::Undo => return self.undo(caller, game, seen, UndoWish::Last).await,
             GmAction::Nudge => GmCommand::Nudge,
             GmAction::HandToPerson => GmCommand::HandOver { seat, to: Some(person?) },
-            GmAction::HandToBot => GmCommand::HandOver { seat, to: None },
+            GmAction::HandToBot => {
+                let press = GmPress::HandOver(ShownSeat::of(&game.table, seat.find(&game.table)?), None);
+                let control = &Control::Game(seen, Press::Gm(Payload::of(&press)));
+                return self
+                    .press_as_gm(&Input { caller, control, answers: None, is_confirmed: false }, game, press)
+                    .await;
+            }
             GmAction::Remove => GmCommand::Remove(seat),
             GmAction::Appoint => GmCommand::Appoint(person?),
             GmAction::Correct => GmCommand::Correct {
@@ -104,6 +111,10 @@ impl Service {
                 seat.find(table, table.version())?;
                 let candidates = self.candidates(caller, table.id()).await?;
                 return Ok(Reply::panel(gm_panel::seat_card(table, seat, &candidates)));
+            }
+            GmPress::HandOver(seat, None) => {
+                let command = Command::Gm(GmCommand::HandOver { seat: WhichSeat::Shown(seat), to: None });
+                return self.hand_to_the_bot(input, game, command).await;
             }
             GmPress::HandOver(seat, to) => GmCommand::HandOver { seat: WhichSeat::Shown(seat), to },
             GmPress::Remove(seat) => GmCommand::Remove(WhichSeat::Shown(seat)),

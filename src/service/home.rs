@@ -20,6 +20,7 @@ impl Service {
         ways_in.retain(|way| !(way.needs_company && server.is_direct()));
         Ok(Doors {
             ways_in,
+            unsent: self.store.count_unsent(server, person).await?,
             hall: Control::Hall(Tail::of(&hall::HallPage::default())),
             help: Control::Help(GameKind::default().help()[0].tag),
         })
@@ -39,6 +40,7 @@ impl Service {
         match press {
             Home::Card => self.home(input.caller).await,
             Home::Characters(page) => self.characters(input.caller, page).await,
+            Home::Unsent(page) => self.unsent_page(input.caller, page).await,
             Home::Turns => self.turns(input.caller).await,
             Home::Settings(press) => self.press_in_settings(input, press).await,
         }
@@ -47,7 +49,10 @@ impl Service {
     pub async fn characters(&self, caller: &Caller, page: u32) -> Result<Reply> {
         let mut characters = Characters::default();
         for kind in GameKind::all() {
-            by_kind!(kind, G => characters.add(&self.sheets::<G>(caller).await?, self.copy_button::<G>(caller, &Purpose::Edit).await?));
+            by_kind!(kind, G => {
+                let copy = self.copy_button::<G>(caller, &Purpose::Edit).await?;
+                characters.add(&self.sheets::<G>(caller).await?, &self.retired::<G>(caller).await?, copy);
+            });
         }
         Ok(Reply::panel(characters.page(page)))
     }

@@ -1,5 +1,6 @@
 //! What games leave: records, chronicles and pictures.
 
+use super::game_list::check_may_read;
 use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::ServerId;
@@ -31,7 +32,7 @@ impl Service {
 
     /// For a button.
     pub(super) async fn send_keepsake(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
-        self.check_may_read(caller, row).await?;
+        check_may_read(caller, row)?;
         Ok(Reply::private(self.attach(row, keepsake).await?))
     }
 

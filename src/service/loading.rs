@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::{Refusal, refusal};
+use crate::engine::absence::Away;
 use crate::engine::game::Game;
 use crate::engine::journal::Entry;
 use crate::engine::snapshot;
@@ -24,7 +25,8 @@ pub(super) fn kind_of(row: &GameRow) -> Result<GameKind> {
 }
 
 pub(super) fn read_table<G: Game>(row: &GameRow) -> Result<Table<G>> {
-    Ok(snapshot::read(row.format, &row.snapshot)?)
+    let absences = row.absences.iter().map(|it| (it.person, Away { until: it.until, bot_plays: it.bot_plays }));
+    Ok(snapshot::read(row.format, &row.snapshot)?.with_absences(absences.collect()))
 }
 
 pub(super) fn load<G: Game>(row: &GameRow) -> Result<Loaded<'_, G>> {

@@ -11,10 +11,12 @@ use crate::core::refusal::{plain, refusal, require};
 use crate::core::text;
 use crate::engine::journal::apply_rewordings;
 use crate::engine::view::game_list::ListedGame;
+use crate::engine::view::my_turn;
 use crate::engine::view::thread::{self, Owed, Seen};
 use crate::games::by_kind;
 use crate::store::GameRow;
-use crate::ui::card::File;
+use crate::ui::card::{Card, File};
+use crate::ui::control::{Control, Home, Press, PromptRef};
 
 /// Where the home card is. The terminal's modes have the channels below it, and any other game has its own id.
 pub const HOME_CHANNEL: ChannelId = ChannelId(4);
@@ -33,6 +35,14 @@ pub struct LocalPlayer {
 pub struct WholeThread {
     pub game: ListedGame,
     pub messages: Owed,
+}
+
+/// What becomes of a private card when its game moves on.
+pub enum Redrawn {
+    AsItWas,
+    Card(Card),
+    /// The live card says all that it would.
+    Gone,
 }
 
 /// None for a number that no player has, such as an id of Discord's.
@@ -103,7 +113,7 @@ impl Service {
     }
 
     pub async fn local_games(&self) -> Result<Vec<ListedGame>> {
-        self.list_games(self.store.local_games(MOST_GAMES_LISTED).await?).await
+        self.list_games(self.store.local_games(MOST_GAMES_LISTED).await?, None).await
     }
 
     /// It changes whenever any local game does.
@@ -128,6 +138,39 @@ impl Service {
     pub async fn local_picture(&self, game: GameId) -> Result<Option<File>> {
         let row = self.local_row(game).await?;
         by_kind!(kind_of(&row)?, G => Ok(self.picture_card(row.server, &read_table::<G>(&row)?).await?.file))
+    }
+
+    /// This person's private card in a game as it now is, unless the prompt that theirs was `drawn_for` still stands.
+    pub async fn local_turn_card(&self, person: UserId, drawn_for: PromptRef, version: u64) -> Result<Redrawn> {
+        let row = self.local_row(drawn_for.game).await?;
+        by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row)?;
+            Ok(if version == row.version || table.prompts_for(person).any(|own| own.id == drawn_for.prompt) {
+                Redrawn::AsItWas
+            } else if table.is_over() || (table.prompt_for(person).is_some() && !table.asks_several()) {
+                Redrawn::Gone
+            } else {
+                Redrawn::Card(my_turn::card(&table, person, 0, None))
+            })
+        })
+    }
+
+    /// Those whose names or words may be in whatever this control brings up. It must go if any of them is erased.
+    pub async fn people_shown_by(&self, presser: UserId, control: &str) -> Result<Vec<UserId>> {
+        let mut people = match Control::decode(control) {
+            Ok(Control::Game(_, Press::More | Press::Tones)) => Vec::new(),
+            Ok(control) if let Some(prompt) = control.prompt() => self.store.people_in(prompt.game).await?,
+            Ok(Control::Hall(_) | Control::Games(_) | Control::Home(Home::Turns) | Control::Confirmed(_)) => {
+                self.store.local_players().await?
+            }
+            _ => Vec::new(),
+        };
+        people.push(presser);
+        Ok(people)
+    }
+
+    pub async fn browser_key(&self) -> Result<String> {
+        Ok(self.store.browser_key().await?)
     }
 
     /// A room of the browser's is a game, or none for home.

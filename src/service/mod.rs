@@ -36,6 +36,7 @@ mod recaps;
 mod reminders;
 mod reply;
 mod requests;
+mod retiring;
 mod scheduler;
 mod setting_changes;
 mod settings;
@@ -48,6 +49,7 @@ mod speaking;
 mod transport;
 mod typed_messages;
 mod undo;
+mod unsent;
 mod updates;
 mod world;
 
@@ -56,7 +58,7 @@ pub use error::{Error, Result, explain, guarded, reference};
 pub use gm::{GmAction, GmOptions};
 pub use keepsakes::Keepsake;
 pub use limits::Limits;
-pub use local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, WholeThread, local_player, numbered_player};
+pub use local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, Redrawn, WholeThread, local_player, numbered_player};
 pub use opening::NewGame;
 pub use portraits::ListedPortrait;
 pub use reply::{Reply, Response};
@@ -67,6 +69,8 @@ pub use typed_messages::TypedMessage;
 pub use world::World;
 
 use std::path::Path;
+
+use tokio::sync::Mutex;
 
 use self::outbox::Outbox;
 use self::requests::PressCounts;
@@ -84,21 +88,27 @@ pub struct Service {
     slow_jobs: SlowJobs,
     seals: likenesses::Seals,
     outbox: Outbox,
+    /// Held for the whole of an erasure.
+    erasing: Mutex<()>,
 }
 
 impl Service {
     /// Makes or migrates the database as needed.
     pub async fn open_database(path: &Path, world: World, limits: Limits) -> Result<Self> {
-        Ok(Self {
+        let service = Self {
             started_at: world.now(),
-            store: Store::open(path).await?,
+            store: Store::open(path, world.now()).await?,
+            erasing: Mutex::default(),
             world,
             limits,
             presses: PressCounts::default(),
             slow_jobs: SlowJobs::new(),
             seals: Default::default(),
             outbox: Outbox::default(),
-        })
+        };
+        // The terminal runs no scheduler.
+        service.expire_what_waits().await?;
+        Ok(service)
     }
 
     pub fn limits(&self) -> &Limits {

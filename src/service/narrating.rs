@@ -2,27 +2,26 @@
 
 use super::loading::{Loaded, kind_of, read_table};
 use super::requests::Input;
-use super::{Caller, Reply, Result, Service, explain};
-use crate::core::durations::DAY;
+use super::{Caller, Reply, Response, Result, Service, explain};
 use crate::core::refusal::{refusal, require};
+use crate::engine::command::GameCommand;
 use crate::engine::game::Game;
 use crate::engine::gate::Right;
 use crate::engine::table::Table;
 use crate::engine::view::narrating;
 use crate::games::by_kind;
-use crate::store::{GameRow, WaitingWords};
+use crate::store::{GameRow, UnsentRow, WaitingWords};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Press, PromptRef};
 use crate::ui::form::{Answers, NARRATION};
-
-/// Someone who looks in once a day may be called away between the words and the move.
-const WHAT_WAITS_LASTS: i64 = 7 * DAY;
 
 impl Service {
     /// Keeps the words, and shows what they could go with in the game here.
     pub async fn narrate_here(&self, caller: &Caller, typed: &Answers) -> Result<Reply> {
         let row = self.game_here(caller).await?;
-        by_kind!(kind_of(&row)?, G => self.offer_choices::<G>(caller, &read_table(&row)?, 0, None, typed).await)
+        let outcome =
+            by_kind!(kind_of(&row)?, G => self.offer_choices::<G>(caller, &read_table(&row)?, 0, None, typed).await);
+        self.keeping_words(caller, row.id, Some(typed), outcome).await
     }
 
     pub(super) async fn narrate<G: Game>(
@@ -57,8 +56,15 @@ impl Service {
         let text =
             typed.cleaned(self.limits.narration_length)?.given(NARRATION).ok_or_else(|| refusal!(nothing_said))?;
         let card = narrating::choices(table, caller.user, prompt, menu, caller.interaction, &text)?;
-        let words = WaitingWords { text, message: typed.message() };
-        self.store.hold_words(caller.interaction, caller.user, table.id(), &words, self.world.now()).await?;
+        let words = UnsentRow {
+            person: caller.user,
+            text,
+            message: typed.message(),
+            request: Some(caller.interaction),
+            is_on_offer: true,
+            at: self.world.now(),
+        };
+        self.store.keep_unsent(table.id(), &words).await?;
         Ok(Reply::panel(card))
     }
 
@@ -91,12 +97,20 @@ impl Service {
             )?));
         }
 
+        if let Press::FreeAction(action) = press
+            && input.answers.is_none()
+            && let Some(reply) = self.before_a_tool::<G>(input, &read_table(row)?, action.open()?, id, &text).await?
+// An entry that is made of a typed message holds no other text, so that the message can be withdrawn.
+&& (message.is_none() || !matches!(reply.response, Response::Form(..)))
+        {
+            return Ok(reply);
+        }
         // The journal takes each request once, so the words go with one move at most.
         let caller = &Caller { form: Some(id), ..input.caller.clone() };
-        let answers = Answers::narration(text, message);
-        let input = Input { caller, control: input.control, answers: Some(&answers) };
+        let answers = Answers::narration(text, message).and(input.answers);
+        let input = Input { caller, answers: Some(&answers), ..*input };
         match self.press_in_game::<G>(&input, row, prompt, press).await {
-            Ok(reply) if reply.hands_text_back() => Ok(reply),
+            Ok(reply) if !reply.has_acted => Ok(reply),
             Ok(reply) => {
                 // The move is saved, and the words expire in any case.
                 let _ = self.store.drop_waiting_words(id).await;
@@ -106,7 +120,23 @@ impl Service {
         }
     }
 
-    pub(super) async fn expire_what_waits(&self) -> Result {
-        Ok(self.store.expire_what_waits(self.world.now() - WHAT_WAITS_LASTS).await?)
+    /// A tool's panel or form, if it needs one before it acts. The words go on waiting meanwhile.
+    async fn before_a_tool<G: Game>(
+        &self,
+        input: &Input<'_>,
+        table: &Table<G>,
+        tool: G::FreeAction,
+        words: u64,
+        text: &str,
+    ) -> Result<Option<Reply>> {
+        let caller = input.caller;
+        self.authorize(table, caller, &tool.right(table)?).await?;
+        if tool.only_looks() {
+            let panel = tool.panel(table, caller.user, &self.belongings_for(&tool, caller).await?);
+            let made_for = table.prompt_ref_for(caller.user);
+            return Ok(panel.map(|panel| Reply::panel(narrating::over_a_panel(panel, made_for, words, text))));
+        }
+        let form = tool.form(table, caller.user)?;
+        Ok(form.filter(|form| form.fields.iter().all(|field| field.id != NARRATION)).map(|form| input.form(form)))
     }
 }

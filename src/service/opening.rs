@@ -29,6 +29,8 @@ pub struct NewGame {
     pub title: String,
     /// The last game where the caller is, if its end is still being posted.
     pub waits_for: Option<GameId>,
+    /// What was typed for it, which goes back to its author if it finds no place.
+    pub typed: Option<Answers>,
     origin: Origin,
 }
 
@@ -160,7 +162,7 @@ impl Service {
     async fn ask_for_a_place(&self, caller: &Caller, title: String, origin: Origin) -> Result<Reply> {
         let last = self.latest_here(caller).await?;
         let waits_for = last.filter(|row| row.cursor.delivered < row.version).map(|row| row.id);
-        Ok(Response::Open(Box::new(NewGame { title, waits_for, origin })).into())
+        Ok(Response::Open(Box::new(NewGame { title, waits_for, typed: None, origin })).into())
     }
 
     /// Takes up a game whose thread was deleted.

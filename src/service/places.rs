@@ -87,6 +87,14 @@ impl Service {
         Ok(())
     }
 
+    pub async fn channels_lacking_embeds(&self) -> Result<Vec<ChannelId>> {
+        Ok(self.store.channels_lacking_embeds().await?)
+    }
+
+    pub async fn set_lacks_embeds(&self, server: ServerId, channel: ChannelId, is_lacking: bool) -> Result {
+        Ok(self.store.set_lacks_embeds(server, channel, is_lacking).await?)
+    }
+
     /// The server in which the commands were last registered; none if they are global.
     pub async fn commands_server(&self) -> Result<Option<ServerId>> {
         Ok(self.store.commands_server().await?)

@@ -42,7 +42,7 @@ impl Service {
                 return Ok(as_it_is);
             }
         }
-        Ok(self.slow_jobs.photographs.run(move || Some(portrait::make(&picture, most_pixels))).await??)
+        Ok(self.slow_jobs.photographs.run(move || Some(portrait::make(picture, most_pixels))).await??)
     }
 
     /// For the sheet of this name, or whichever the caller goes on to choose.

@@ -1,7 +1,8 @@
 //! The buttons of a game, and the commands that stand for them.
 
+use super::game_list::check_may_read;
 use super::games::link_to;
-use super::loading::{Loaded, kind_of, load};
+use super::loading::{Loaded, kind_of, load, read_table};
 use super::requests::Input;
 use super::{Caller, CardWish, Error, Keepsake, Reply, Response, Result, Service, explain};
 use crate::core::ids::{GameId, Realm};
@@ -21,9 +22,10 @@ use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, PromptRef, Purpose, UndoWish};
+use crate::ui::document::document;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
-use crate::ui::wording::t;
+use crate::ui::wording::{blocks, t};
 
 impl Service {
     /// A command that does what one of the live card's buttons does.
@@ -32,8 +34,9 @@ impl Service {
         by_kind!(kind_of(&row)?, G => {
             let game = load::<G>(&row)?;
             let prompt = game.table.prompt_ref();
-            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers };
-            self.follow_press(&input, game, prompt, &press).await
+            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers, is_confirmed: false };
+            let outcome = self.follow_press(&input, game, prompt, &press).await;
+            self.keeping_words(caller, row.id, answers, outcome).await
         })
     }
 
@@ -66,18 +69,29 @@ impl Service {
             Ok(reply) if goes_on && reply.is_a_plain_commit() => {
                 Ok(Reply { response: self.go_on::<G>(input, row.id, seat).await.unwrap_or_default(), ..reply })
             }
-            Err(stale @ Error::Stale { .. }) => self.too_late(input, row.id, &stale).await,
+            Err(stale @ Error::Stale { .. }) => self.too_late::<G>(input, row.id, &stale).await,
             outcome => outcome,
         }
     }
 
     /// Points to the live card, and catches the thread up if it is behind.
-    async fn too_late(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
+    async fn too_late<G: Game>(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
         let row = self.game(input.caller, game).await?;
-        let link =
-            link_to(&row).filter(|_| row.server.realm() == Realm::Servers).map(|link| t!(live_card, link = link));
+        let table = read_table::<G>(&row)?;
+        // Its prompt was raised after the backup that the database has been restored from.
+        let wish = if input.prompt_id() > table.prompts.latest_id() { CardWish::Repost } else { CardWish::AsOwed };
+        // A private card that is out of date becomes the present one.
+        if input.is_in_my_turn() && input.answers.is_none() {
+            let mut reply = self.my_turn(input, &table, None).await?;
+            if let Some(card) = reply.response.card_mut() {
+                card.body = document![blocks!(my_turn_was_stale), std::mem::take(&mut card.body)];
+            }
+            return Ok(reply.and_redraw(game, wish));
+        }
+        let stays_in_discord = row.server.realm() == Realm::Servers && wish == CardWish::AsOwed;
+        let link = link_to(&row).filter(|_| stays_in_discord).map(|link| t!(live_card, link = link));
         let why = join!(" "; explain(stale, input.caller.interaction), link);
-        Ok(Reply::with_text_back(why, input.answers).and_deliver(game))
+        Ok(Reply::with_text_back(why, input.answers).and_redraw(game, wish))
     }
 
     async fn follow_press<G: Game>(
@@ -94,8 +108,11 @@ impl Service {
             Press::TakeFoesSeat => Command::TakeFoesSeat(self.belongings(caller).await?),
             Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
             Press::Start => Command::Start,
-            Press::Autopilot(on) => Command::SetAutopilot(*on),
-            Press::ToggleAutopilot => Command::SetAutopilot(!is_on_autopilot(table, caller)),
+            Press::ToggleAutopilot if is_on_autopilot(table, caller) => Command::SetAutopilot(false),
+            Press::Autopilot(false) => Command::SetAutopilot(false),
+            Press::Autopilot(true) | Press::ToggleAutopilot => {
+                return self.hand_to_the_bot(input, game, Command::SetAutopilot(true)).await;
+            }
             Press::Pause(paused) => Command::SetPaused(*paused),
             Press::Tone(tone) => Command::SetTone(tone.open()?),
             Press::Nudge => Command::Gm(GmCommand::Nudge),
@@ -134,11 +151,11 @@ impl Service {
             Press::AskToEnd => return self.confirm_end::<G>(caller, game.row).await,
             Press::ShowCard => {
                 table.check_not_over()?;
-                self.check_may_read(caller, game.row).await?;
+                check_may_read(caller, game.row)?;
                 return Ok(Reply::default().and_redraw(table.id(), CardWish::Repost));
             }
             Press::Picture => {
-                self.check_may_read(caller, game.row).await?;
+                check_may_read(caller, game.row)?;
                 return Ok(Reply::private(self.picture_card(caller.server, table).await?));
             }
             Press::ChronicleInMarkdown => {
@@ -147,7 +164,7 @@ impl Service {
             Press::Chronicle => return self.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Html)).await,
             Press::Record => return self.send_keepsake(caller, game.row, Keepsake::Record).await,
             Press::Keepsakes => {
-                self.check_may_read(caller, game.row).await?;
+                check_may_read(caller, game.row)?;
                 return Ok(Reply::panel(game_list::keepsakes(table, caller.server.realm())));
             }
             Press::Snooze => return self.snooze(caller).await,
@@ -180,8 +197,7 @@ impl Service {
         if input.answers.is_none()
             && let Some(form) = G::move_form(&game.table, seat, &chosen)
         {
-            let given_back = game.table.words_given_back(input.caller.user, seat).filter(|_| G::uses_the_turn(&chosen));
-            return self.ask_for_words(input, &game, form.starting_with(given_back)).await;
+            return self.ask_for_words(input, &game, form).await;
         }
         let answers = self.cleaned(input)?;
         self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await
@@ -200,7 +216,15 @@ impl Service {
         {
             return self.ask_for_words(input, &game, form).await;
         }
-        self.give(input.caller, game, action, self.cleaned(input)?, Response::Refresh).await
+        let belongings = self.belongings_for(&action, input.caller).await?;
+        if let Some(question) = input.warn(action.warning(&game.table, &belongings)) {
+            return Ok(question);
+        }
+        if action.hands_to_the_bot() {
+            let command = Command::OfTheGame { command: Box::new(action), answers: Answers::default(), belongings };
+            return self.hand_to_the_bot(input, game, command).await;
+        }
+        self.give(input.caller, game, action, self.cleaned(input)?, belongings, Response::Refresh).await
     }
 
     /// With no menu, goes back to the choices.

@@ -11,6 +11,7 @@ use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::control::Privacy;
+use crate::ui::document::document;
 use crate::ui::wording::t;
 
 impl Service {
@@ -18,7 +19,9 @@ impl Service {
         let realm = caller.server.realm();
         let local = realm == Realm::Local;
         Ok(match wish {
-            Privacy::Explain => Reply::panel(privacy::card(realm)),
+            Privacy::Explain => {
+                Reply::panel(privacy::card(realm, self.store.count_unsent(caller.server, caller.user).await?))
+            }
             Privacy::Messages(page) => self.list_copies(caller, None, page).await?,
             Privacy::Portraits(remove) => self.own_portraits(caller, remove).await?,
             Privacy::Withdraw(message) => self.withdraw(caller, message).await?,
@@ -29,10 +32,42 @@ impl Service {
             }
             Privacy::Erase(person) => {
                 require!(person == caller.user, unknown_control);
-                self.erase(person, realm).await?;
-                Reply::panel(Card::new(t!(privacy_erased, local = local)))
+                self.store.begin_erasure(person, realm).await?;
+                let told = match self.finish_erasures_of(&[person], realm).await {
+                    Ok(is_wiped) => {
+                        document![t!(privacy_erased, local = local), (!is_wiped).then(|| t!(privacy_traces_left))]
+                    }
+                    Err(error) => {
+                        tracing::error!(%error, "an erasure is half done, and will be tried again");
+                        t!(privacy_erasure_begun).into()
+                    }
+                };
+                Reply::panel(Card::new(told))
             }
         })
+    }
+
+    /// For start-up, when nobody is waiting. The bot can run without it.
+    pub async fn clear_remnants_of_erasures(&self) {
+        if let Err(error) = self.store.rewrite_if_owed(i64::MAX).await {
+            tracing::error!(%error, "the database could not be written anew after an erasure");
+        }
+    }
+
+    /// Carries out every erasure that has begun.
+    pub async fn finish_erasures(&self, realm: Realm) -> Result {
+        self.finish_erasures_of(&self.store.erasures_begun(realm).await?, realm).await.map(drop)
+    }
+
+    /// One that fails holds up no other. False if the database's log still holds traces of anything deleted.
+    async fn finish_erasures_of(&self, people: &[UserId], realm: Realm) -> Result<bool> {
+        let _only_erasure = self.erasing.lock().await;
+        let mut outcome = Ok(());
+        for person in self.store.erasures_begun(realm).await?.into_iter().filter(|person| people.contains(person)) {
+            outcome = outcome.and(self.erase(person, realm).await);
+        }
+        let is_wiped = self.store.wipe_traces().await?;
+        outcome.map(|()| is_wiped)
     }
 
     /// False if the game is nobody else's, or cannot be read, and so must go altogether.

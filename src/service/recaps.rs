@@ -1,5 +1,6 @@
 //! Reading the latest of a journal back to one person.
 
+use super::game_list::check_may_read;
 use super::games::link_to;
 use super::loading::Loaded;
 use super::requests::Input;
@@ -24,7 +25,7 @@ impl Service {
         from: Option<u64>,
     ) -> Result<Reply> {
         let Loaded { row, table } = game;
-        self.check_may_read(caller, row).await?;
+        check_may_read(caller, row)?;
         require!(table.has_started(), not_started);
         let from = match from {
             Some(entry) => entry,
@@ -50,6 +51,6 @@ impl Service {
                 self.entries_to_tell(game.row.id, version.saturating_sub(ENTRIES_ANSWERED * stories), version).await?;
             form.answering = recap::being_answered(&game.table, latest, input.caller.user, input.prompt_id());
         }
-        Ok(input.form(form))
+        Ok(input.form(self.with_unsent_words(input.caller, game.row, form).await))
     }
 }

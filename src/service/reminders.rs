@@ -2,14 +2,14 @@
 
 use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Result, Service};
-use crate::core::ids::GameId;
+use crate::core::ids::{GameId, Realm, UserId};
 use crate::core::refusal::refusal;
 use crate::engine::absence::Away;
 use crate::engine::command::Chore;
 use crate::engine::reminders::Deadline;
 use crate::engine::settings::PersonalSettings;
 use crate::games::by_kind;
-use crate::store::GameRow;
+use crate::store::{AbsenceRow, GameRow};
 
 impl Service {
     /// Like any move it is a commit, so it happens once.
@@ -44,11 +44,22 @@ impl Service {
         Ok(())
     }
 
-    /// Those of every server, since a person who is away is away from them all.
-    pub(super) async fn tell_games_of_absence(&self, caller: &Caller, away: Option<Away>) -> Result {
-        for id in self.store.games_holding(caller.user, caller.server.realm()).await? {
+    pub(super) async fn absence(&self, person: UserId, realm: Realm) -> Result<Option<Away>> {
+        let absence = self.store.absence(person, realm).await?.filter(|it| it.until > self.world.now());
+        Ok(absence.map(|it| Away { until: it.until, bot_plays: it.bot_plays }))
+    }
+
+    /// With None, they are back. Their games in every server are told.
+    pub(super) async fn set_absence(&self, person: UserId, realm: Realm, away: Option<Away>) -> Result {
+        match away {
+            Some(Away { until, bot_plays }) => {
+                self.store.set_absence(AbsenceRow { person, until, bot_plays }, realm).await?
+            }
+            None => self.store.end_absence(person, realm).await?,
+        }
+        for id in self.store.games_holding(person, realm).await? {
             if let Some(row) = self.store.game(id).await?.filter(|row| row.live) {
-                self.tell_game(&row, Chore::SetAway(caller.user, away)).await?;
+                self.tell_game(&row, Chore::HeedAbsence(person)).await?;
             }
         }
         Ok(())

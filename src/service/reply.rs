@@ -13,6 +13,8 @@ use crate::ui::line::Line;
 pub struct Reply {
     pub response: Response,
     pub delivery: Option<Delivery>,
+    /// It has changed something, which a double tap would change again.
+    pub has_acted: bool,
 }
 
 /// What the person who asked gets back.
@@ -21,6 +23,8 @@ pub enum Response {
     /// The delivery says it all.
     #[default]
     Nothing,
+    /// Even a panel that was pressed stays as it is.
+    AsItIs,
     Private(Card),
     /// Takes the place of the private message that was pressed, if there was one.
     Panel(Card),
@@ -43,14 +47,14 @@ impl Response {
             | Self::Refresh(card)
             | Self::Beneath(card)
             | Self::Public(card) => Some(card),
-            Self::Nothing | Self::Form(..) | Self::Open(_) => None,
+            Self::Nothing | Self::AsItIs | Self::Form(..) | Self::Open(_) => None,
         }
     }
 }
 
 impl From<Response> for Reply {
     fn from(response: Response) -> Self {
-        Self { response, delivery: None }
+        Self { has_acted: matches!(response, Response::Open(_)), response, delivery: None }
     }
 }
 
@@ -67,7 +71,7 @@ impl Reply {
         Response::Public(card).into()
     }
 
-    pub(super) fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
+    pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
         Response::Private(panels::with_text_back(why, typed)).into()
     }
 
@@ -89,6 +93,10 @@ impl Reply {
 
     pub fn deliver(game: GameId) -> Self {
         Self::default().and_deliver(game)
+    }
+
+    pub(super) fn having_acted(self) -> Self {
+        Self { has_acted: true, ..self }
     }
 
     pub(super) fn and_deliver(self, game: GameId) -> Self {

@@ -5,15 +5,17 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 
 use super::loading::kind_of;
-use super::{Caller, Reply, Result, Service, explain, guarded};
+use super::{Caller, Reply, Response, Result, Service, explain, guarded};
 use crate::core::ids::UserId;
 use crate::core::metrics::Counter;
 use crate::core::refusal::refusal;
-use crate::engine::view::{help, home};
+use crate::engine::view::{help, home, panels};
 use crate::games::{GameKind, by_kind, help_topics};
-use crate::ui::card::Card;
-use crate::ui::control::Control;
-use crate::ui::form::{Answers, Form};
+use crate::ui::card::{Button, Card};
+use crate::ui::codec::Tail;
+use crate::ui::control::{Control, Press, Privacy};
+use crate::ui::form::{Answers, Form, NARRATION};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -46,6 +48,8 @@ pub(super) struct Input<'a> {
     pub control: &'a Control,
     /// None until its form has come back.
     pub answers: Option<&'a Answers>,
+    /// It was pressed in answer to its warning.
+    pub is_confirmed: bool,
 }
 
 impl Input<'_> {
@@ -64,6 +68,16 @@ impl Input<'_> {
             Some(_) => None,
             None => Some(self.form(form()?)),
         }
+    }
+
+    /// The question to put first, if there is one and it has not been answered. Its yes is this same press.
+    pub fn warn(&self, question: Option<Line>) -> Option<Reply> {
+        self.warn_with(question, t!(button_go_ahead))
+    }
+
+    pub fn warn_with(&self, question: Option<Line>, yes: Line) -> Option<Reply> {
+        let yes = Button::new(yes, &Control::Confirmed(Tail::of(self.control)));
+        question.filter(|_| !self.is_confirmed).map(|question| Reply::panel(panels::confirm(question, yes)))
     }
 
     /// Shows a form, which comes back as this same press.
@@ -86,6 +100,9 @@ impl Service {
         let outcome = if is_too_fast { Err(refusal!(limit_presses).into()) } else { guarded(work).await };
         let mut reply =
             outcome.unwrap_or_else(|error| Reply::with_text_back(explain(&error, caller.interaction), typed));
+        if let Response::Open(game) = &mut reply.response {
+            game.typed = typed.cloned();
+        }
         if let Some(card) = reply.response.card_mut()
             && let Err(error) = self.fill_in(caller.server, vec![card]).await
         {
@@ -96,13 +113,24 @@ impl Service {
 
     /// A button or a list's option; with `answers`, the form that it opened.
     pub async fn press(&self, caller: &Caller, id: &str, answers: Option<&Answers>) -> Result<Reply> {
-        let control = Control::decode(id)?;
+        let (control, is_confirmed) = match Control::decode(id)? {
+            Control::Confirmed(control) => (control.open()?, true),
+            control => (control, false),
+        };
         let caller = &Caller { form: Control::opener_of_form(id), ..caller.clone() };
-        let input = Input { caller, control: &control, answers };
+        let input = Input { caller, control: &control, answers, is_confirmed };
         match &control {
             Control::Game(prompt, press) | Control::InMyTurn(prompt, press) => {
                 let row = self.game(caller, prompt.game).await?;
-                by_kind!(kind_of(&row)?, G => self.press_in_game::<G>(&input, &row, *prompt, press).await)
+                let outcome =
+                    by_kind!(kind_of(&row)?, G => self.press_in_game::<G>(&input, &row, *prompt, press).await);
+                if let (Press::FreeAction(_) | Press::Plan(_), Some(answers), Ok(Reply { has_acted: true, .. })) =
+                    (press, answers, &outcome)
+                {
+                    // The game has the words, and a stale copy does no harm.
+                    let _ = self.store.drop_unsent(row.id, caller.user, answers.get(NARRATION).trim()).await;
+                }
+                self.keeping_words(caller, row.id, answers, outcome).await
             }
             Control::WithWords(words, prompt, press) => {
                 let row = self.game(caller, prompt.game).await?;
@@ -129,6 +157,11 @@ impl Service {
                 Ok(Reply::panel(help::page(topic, help_topics())))
             }
             Control::Hall(page) => Ok(Reply::panel(self.hall_page(caller, page.open()?).await?)),
+            Control::Privacy(Privacy::Portraits(Some(_)))
+                if let Some(question) = input.warn(Some(t!(portrait_remove_ask))) =>
+            {
+                Ok(question)
+            }
             Control::Privacy(wish) => self.privacy(caller, *wish).await,
             Control::Games(page) => self.game_list(caller, *page).await,
             Control::Home(press) => self.press_at_home(&input, press.clone()).await,
@@ -137,7 +170,7 @@ impl Service {
             }
             Control::Paste(game) => by_kind!(GameKind::tagged(*game)?, G => self.import_by_form::<G>(&input).await),
             Control::Dismiss => Ok(Reply::panel(Card::new(t!(nothing_changed)).with_buttons([home::button()]))),
-            Control::List(_) => Err(refusal!(unknown_control).into()),
+            Control::List(_) | Control::Confirmed(_) => Err(refusal!(unknown_control).into()),
         }
     }
 }

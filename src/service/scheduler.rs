@@ -7,11 +7,14 @@ use tokio::sync::Semaphore;
 
 use super::opening::ABANDONED_AFTER;
 use super::{Delivery, Error, Result, Service, Transport, guarded};
+use crate::core::durations::DAY;
 use crate::core::ids::{GameId, Realm};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// An injected clock jumps, and a test should not have to wait for the bot to notice.
 const TEST_TICK: Duration = Duration::from_millis(20);
+/// Unsent words, uploads, retired sheets and an upgrade's copy. Someone who looks in once a day may be called away.
+const KEPT_FOR: i64 = 7 * DAY;
 const LOOK_FOR_STRAYS_EVERY: Duration = Duration::from_secs(10);
 
 /// Reminders are committed no faster than they go out, so that none waits its way into quiet hours.
@@ -52,6 +55,13 @@ impl Service {
         Scheduler::new(self, Realm::Local, transport).run().await;
     }
 
+    pub(super) async fn expire_what_waits(&self) -> Result {
+        let now = self.world.now();
+        self.store.delete_upgrade_copies(now - KEPT_FOR);
+        self.store.end_absences_due(now).await?;
+        Ok(self.store.expire_what_waits(now - KEPT_FOR).await?)
+    }
+
     fn tick(&self) -> Duration {
         if self.world.clock.is_some() { TEST_TICK } else { SECOND }
     }
@@ -78,6 +88,7 @@ impl<'a, T: Transport + Clone + 'static> Scheduler<'a, T> {
             every(tick, async || self.retry_deliveries()),
             every(tick, async || self.meet_deadlines().await),
             every(tick * 10, async || self.service.expire_what_waits().await),
+            every(tick * 10, async || self.service.finish_erasures(self.realm).await),
             every(LOOK_FOR_STRAYS_EVERY, async || self.find_strays().await),
         );
     }
@@ -110,6 +121,8 @@ impl<'a, T: Transport + Clone + 'static> Scheduler<'a, T> {
             if due.is_empty() {
                 return Ok(());
             }
+            // Before any card is drawn that would still show them.
+            service.store.end_absences_due(service.world.now()).await?;
             for game in due {
                 let permit = Arc::clone(&self.in_flight).acquire_owned().await;
                 match guarded(service.meet_deadline(game)).await {

@@ -91,19 +91,28 @@ impl PersonalChanges {
         if let Some(typed) = &self.time_zone {
             settings.time_zone = Some(zones::time_zone(typed)?);
         }
-        settings.away = settings.away_at(now);
+        Ok(())
+    }
+
+    /// What becomes of their absence.
+    pub(super) fn absence(
+        &self,
+        mut away: Option<Away>,
+        settings: &PersonalSettings,
+        now: Time,
+    ) -> Result<Option<Away>> {
         if let Some(typed) = &self.away {
-            let bot_plays = settings.away.is_some_and(|away| away.bot_plays);
-            settings.away = if is_off(typed) {
+            let bot_plays = away.is_some_and(|away| away.bot_plays);
+            away = if is_off(typed) {
                 None
             } else {
                 Some(Away { until: dates::until(typed, now, &settings.zone())?, bot_plays })
             };
         }
         if let Some(wanted) = self.bot_plays_while_away {
-            settings.away.as_mut().ok_or_else(|| refusal!(not_away))?.bot_plays = wanted;
+            away.as_mut().ok_or_else(|| refusal!(not_away))?.bot_plays = wanted;
         }
-        Ok(())
+        Ok(away)
     }
 }
 

@@ -69,6 +69,8 @@ impl Service {
         let mut personal = self.personal_settings(caller.server, caller.user).await?;
         let mut server = self.server_settings(caller.server).await?;
         own.apply(&mut personal, now)?;
+        let was_away = self.absence(caller.user, caller.server.realm()).await?;
+        let away = own.absence(was_away, &personal, now)?;
         shared.apply(&mut server)?;
         let mut removed = None;
         if let Some(named) = &shared.remove_portrait {
@@ -80,8 +82,8 @@ impl Service {
             self.save_settings(caller.server, Some(caller.user), &personal).await?;
             self.reschedule_reminders(caller, &personal).await?;
         }
-        if own.away.is_some() || own.bot_plays_while_away.is_some() {
-            self.tell_games_of_absence(caller, personal.away).await?;
+        if away != was_away {
+            self.set_absence(caller.user, caller.server.realm(), away).await?;
         }
         if !shared.is_empty() {
             self.save_settings(caller.server, None, &server).await?;
@@ -91,7 +93,7 @@ impl Service {
             caller.server.realm() == Realm::Servers && !(caller.server.is_direct() && shared.is_empty());
         let of_the_server =
             is_in_a_server.then(|| document![settings_card::shared(&server, Line::stack(defaults)), removed]);
-        Ok(Reply::panel(settings_card::card(&personal, of_the_server, now)))
+        Ok(Reply::panel(settings_card::card(&personal, away, of_the_server, now)))
     }
 
     pub(super) async fn press_in_settings(&self, input: &Input<'_>, press: SettingsPress) -> Result<Reply> {

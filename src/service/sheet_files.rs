@@ -53,6 +53,7 @@ impl Service {
                 editor.body.push(t!(portrait_left_out))
             }
             Some(portrait) => self.set_portrait(caller, saved, &portrait).await?,
+            None if self.portrait_of(saved.id).await?.is_some() => editor.body.push(t!(portrait_stays)),
             None => {}
         }
         Ok(Reply::panel(editor))

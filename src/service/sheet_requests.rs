@@ -2,7 +2,7 @@
 
 use super::loading::read_table;
 use super::requests::Input;
-use super::{Caller, Reply, Result, Service};
+use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::{Dice, Sealed};
 use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::{Refusal, refusal};
@@ -26,7 +26,9 @@ impl Service {
         if name.is_none() && purpose.is_for_play() {
             sheets.retain(|saved| saved.sheet.check_players_own().is_ok());
         }
-        if sheets.len() > 1 {
+        // A GM's only sheet may well be their own character.
+        let must_ask = name.is_none() && !sheets.is_empty() && matches!(purpose, Purpose::BringIn(_));
+        if sheets.len() > 1 || must_ask {
             return Ok(Reply::panel(sheet_cards::picker(&sheets, purpose)));
         }
         match sheets.pop() {
@@ -115,7 +117,8 @@ impl Service {
             Some(id) => self.sheet::<G>(caller, id).await?,
             None => self.add_sheet::<G>(caller, G::Sheet::create(None, self.inspiration(caller).await?)).await?,
         };
-        self.use_sheet(caller, saved, purpose).await
+        let reply = self.use_sheet(caller, saved, purpose).await?;
+        Ok(if sheet.is_none() { reply.having_acted() } else { reply })
     }
 
     pub async fn list<G: Game>(&self, caller: &Caller) -> Result<Reply> {
@@ -132,7 +135,10 @@ impl Service {
         press: &SheetPress,
     ) -> Result<Reply> {
         let caller = input.caller;
-        let saved = self.sheet::<G>(caller, id).await?;
+        let saved = match self.sheet::<G>(caller, id).await {
+            Err(Error::Refused(_)) if *press == SheetPress::Restore => return self.restore::<G>(caller, id).await,
+            found => found?,
+        };
         match press {
             SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor_at(&saved, &page.open()?))),
             SheetPress::Edit(edit) => {
@@ -140,16 +146,25 @@ impl Service {
                 if let Some(form) = input.ask(|| saved.sheet.edit_form(&edit)) {
                     return Ok(form);
                 }
+                if let Some(question) = input.warn(saved.sheet.warning(&edit)) {
+                    return Ok(question);
+                }
                 let answers = input.answers.cloned().unwrap_or_default();
                 let inspiration = self.inspiration(caller).await?;
                 let apply = |sheet: &mut G::Sheet| Ok(sheet.edit(&edit, &answers, inspiration)?);
                 let (edited, page) = self.edit_sheet::<G, _>(caller, id, apply).await?;
-                Ok(Reply::panel(sheet_cards::editor_at(&edited, &page)))
+                let reply = Reply::panel(sheet_cards::editor_at(&edited, &page));
+                Ok(if edited.sheet == saved.sheet { reply } else { reply.having_acted() })
             }
             SheetPress::Retire => self.retire(&saved).await,
             SheetPress::Open => self.character_card(caller, &saved).await,
+            // It is back already.
+            SheetPress::Restore => self.character_card(caller, &saved).await,
             SheetPress::Portrait => self.ask_for_portrait(input, &saved).await,
             SheetPress::RemovePortrait => {
+                if let Some(question) = input.warn(Some(t!(portrait_remove_ask))) {
+                    return Ok(question);
+                }
                 self.store.remove_portrait(saved.id).await?;
                 self.character_card(caller, &saved).await
             }

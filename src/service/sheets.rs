@@ -109,10 +109,14 @@ impl Service {
     pub(super) async fn add_sheet<G: Game>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
         sheet.vet()?;
         let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
-        check_name_is_free(&saved, &self.sheets::<G>(caller).await?)?;
-        let added = self.store.add_sheet(&row_of(&saved, caller.server)?, self.limits.sheets_per_player).await;
-        added.map_err(|error| self.not_saved(&saved, error))?;
+        self.save_new_sheet(caller, &saved).await?;
         Ok(saved)
+    }
+
+    pub(super) async fn save_new_sheet<G: Game>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result {
+        check_name_is_free(saved, &self.sheets::<G>(caller).await?)?;
+        let added = self.store.add_sheet(&row_of(saved, caller.server)?, self.limits.sheets_per_player).await;
+        added.map_err(|error| self.not_saved(saved, error))
     }
 
     /// `edit` runs again if the sheet has changed meanwhile.

@@ -1,6 +1,6 @@
 //! Adding to the story without a move, and correcting one's last narration.
 
-use super::loading::{Loaded, kind_of, read_entry, read_table};
+use super::loading::{Loaded, kind_of, read_table};
 use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{GameId, UserId};
@@ -13,12 +13,12 @@ use crate::engine::say::{self, Narration, SPEAKER};
 use crate::engine::view::moments;
 use crate::engine::view::speaking;
 use crate::games::by_kind;
+use crate::ui::control::{Control, Press};
 use crate::ui::form::NARRATION;
 
 impl Service {
-    async fn last_narration<G: Game>(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
-        let Some(row) = self.store.last_prose(game, author).await? else { return Ok(None) };
-        Ok(Narration::of(read_entry::<G>(&row)?))
+    async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
+        Ok(self.store.last_narration(game, author).await?.map(|(seq, text)| Narration { seq, text }))
     }
 
     pub(super) async fn say_or_offer_rewording<G: Game>(
@@ -26,8 +26,17 @@ impl Service {
         input: &Input<'_>,
         game: Loaded<'_, G>,
     ) -> Result<Reply> {
+        // Once the game is over, a correction is all that is left.
+        if input.answers.is_none() && game.table.is_over() && game.table.has_started() {
+            let last = self
+                .last_narration(game.row.id, input.caller.user)
+                .await?
+                .ok_or_else(|| refusal!(nothing_to_reword))?;
+            let control = Control::Game(game.table.prompt_ref(), Press::Reword(last.seq));
+            return Ok(Reply::form(input.caller, &control, speaking::reword_form(&last)));
+        }
         if input.answers.is_none()
-            && let Some(last) = self.last_narration::<G>(game.row.id, input.caller.user).await?
+            && let Some(last) = self.last_narration(game.row.id, input.caller.user).await?
         {
             self.authorize(&game.table, input.caller, &Right::InPlay).await?;
             return Ok(Reply::panel(speaking::say_or_reword(game.table.prompt_ref(), &last)));
@@ -76,7 +85,7 @@ impl Service {
     }
 
     pub(super) async fn reword<G: Game>(&self, input: &Input<'_>, game: Loaded<'_, G>, entry: u64) -> Result<Reply> {
-        let last = self.last_narration::<G>(game.row.id, input.caller.user).await?;
+        let last = self.last_narration(game.row.id, input.caller.user).await?;
         let last = last.filter(|last| last.seq == entry).ok_or_else(|| refusal!(not_last_narration))?;
         match input.ask(|| Some(speaking::reword_form(&last))) {
             Some(form) => Ok(form),

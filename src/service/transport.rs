@@ -79,8 +79,8 @@ pub struct Update {
     pub card_change: CardChange,
     /// The messages that are known to hold any of the posts that are owed or corrected.
     pub stored: Vec<SentPage>,
-    /// None if nothing has been sent that is not stored.
-    pub doubt: Option<Doubt>,
+    /// An earlier attempt may have sent more than is stored.
+    pub is_in_doubt: bool,
 }
 
 /// What becomes of the live card.
@@ -93,12 +93,6 @@ pub enum CardChange {
     Edit,
     /// A new one goes under the posts.
     New,
-}
-
-/// An earlier attempt may have got some way.
-pub struct Doubt {
-    /// The messages below the last card that are known to be posts, of this game or another.
-    pub known_posts: Vec<MessageId>,
 }
 
 impl Update {

@@ -60,6 +60,7 @@ impl Service {
 
     pub(super) async fn withdraw(&self, caller: &Caller, message: MessageId) -> Result<Reply> {
         self.store.set_copy(message, caller.user, None).await?;
+        self.store.wipe_traces().await?;
         self.list_copies(caller, Some(t!(message_withdrawn)), 0).await
     }
 

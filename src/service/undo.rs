@@ -3,11 +3,14 @@
 use super::loading::Loaded;
 use super::opening::ABANDONED_AFTER;
 use super::{Caller, Reply, Result, Service};
-use crate::core::refusal::refusal;
+use crate::core::ids::UserId;
+use crate::core::refusal::{refusal, require};
+use crate::engine::checkpoint::Checkpoint;
 use crate::engine::command::Command;
 use crate::engine::game::Game;
 use crate::engine::gate::{self, Right};
-use crate::engine::undo::{self, Undo};
+use crate::engine::undo::Undo;
+use crate::engine::undo_request;
 use crate::ui::control::{PromptRef, UndoWish};
 
 impl Service {
@@ -27,22 +30,30 @@ impl Service {
             gate::check_up_to_date(table, prompt)?;
         }
         let person = self.authorize(table, caller, &Right::AskToUndo).await?;
-        undo::check_last_was_shown(table, row.cursor.delivered)?;
-        gate::check(table, &person, &undo::right(table, wish)?, self.world.now())?;
+        undo_request::check_last_was_shown(table, row.cursor.delivered)?;
+        gate::check(table, &person, &undo_request::right(table, wish)?, self.world.now())?;
+        let undo = self.find_undo(&game, undo_request::mover(table, &person, wish)?, wish).await?;
+        self.submit(game, caller, Command::Undo(undo)).await
+    }
 
-        let mover = undo::mover(table, &person, wish)?;
+    /// For the last move of `mover`, or else the last of all.
+    pub(super) async fn find_undo<G: Game>(
+        &self,
+        game: &Loaded<'_, G>,
+        mover: Option<UserId>,
+        wish: UndoWish,
+    ) -> Result<Undo<G>> {
+        let Loaded { row, table } = game;
         let is_abandoned =
             table.prompts.waiting_since().is_some_and(|since| since < self.world.now() - ABANDONED_AFTER);
         let nothing = || if is_abandoned { refusal!(undo_too_old) } else { refusal!(nothing_to_undo) };
-        let (seq, before) = self.store.last_move(row.id, mover).await?.ok_or_else(nothing)?;
+        let seq = self.store.last_move(row.id, mover).await?.ok_or_else(nothing)?;
         let entries = self.entries(row.id, seq - 1, row.version).await?;
-        let mut befores = vec![(seq, serde_json::from_str(&before)?)];
-        if G::is_simultaneous(table) {
-            for (seq, before) in self.store.befores_after(row.id, seq).await? {
-                befores.push((seq, serde_json::from_str(&before)?));
-            }
+        let mut befores = Vec::new();
+        for (seq, before) in self.store.befores_from(row.id, seq).await? {
+            befores.push((seq, Checkpoint::read(&before)?));
         }
-        let undo = Undo::new(table, wish, befores, entries)?;
-        self.submit(game, caller, Command::Undo(undo)).await
+        require!(befores.first().is_some_and(|(first, _)| *first == seq), undo_overtaken);
+        Ok(Undo::new(table, wish, befores, entries)?)
     }
 }

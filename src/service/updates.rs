@@ -1,7 +1,7 @@
 //! Working out what a thread is owed, and saving what was sent.
 
 use super::loading::{kind_of, read_entry_or_placeholder, read_table};
-use super::transport::{CardChange, CardWish, Delivery, Doubt, Transport, Update};
+use super::transport::{CardChange, CardWish, Delivery, Transport, Update};
 use super::{Result, Service};
 use crate::core::ids::MessageId;
 use crate::engine::game::Game;
@@ -51,18 +51,15 @@ impl Service {
             card_change = CardChange::EditIfPossible;
         }
 
-        // A press on a message below the saved card shows that the cursor missed something.
-        let in_doubt = attempt == Attempt::AfterFailure || pressed > row.cursor.card;
-        let mut doubt = None;
-        if in_doubt {
-            doubt = Some(Doubt { known_posts: self.store.posts_below(row.server, channel, row.cursor.card).await? });
-        }
-        let first_unshown = in_doubt.then_some(row.cursor.shown + 1);
+        // A press on a message below the saved card shows that the cursor missed something. So may a call for the card.
+        let is_in_doubt =
+            attempt == Attempt::AfterFailure || pressed > row.cursor.card || delivery.card == CardWish::Repost;
+        let first_unshown = is_in_doubt.then_some(row.cursor.shown + 1);
         let stored = match owed.corrections.iter().map(|each| each.corrected.entry).chain(first_unshown).min() {
             Some(entry) => self.store.pages_from(row.id, entry).await?,
             None => Vec::new(),
         };
-        Ok(Some(Update { row, channel, owed, card_change, stored, doubt }))
+        Ok(Some(Update { row, channel, owed, card_change, stored, is_in_doubt }))
     }
 
     async fn owed<G: Game, T: Transport>(
@@ -77,9 +74,11 @@ impl Service {
         let seen = Seen { shown: row.cursor.shown, delivered: row.cursor.delivered };
         let mut owed = thread::owed(&table, &entries, seen, menu.as_ref(), T::fits_on_card);
 
-        // Only a correction needs the part of the journal that is shown already.
-        if entries.iter().any(|entry| entry.seq > seen.delivered && entry.rewords().is_some()) {
-            let journal = self.whole_journal(row.id, row.version).await?;
+        // Only a correction or an undo needs a part of the journal that is shown already.
+        let undelivered = entries.iter().filter(|entry| entry.seq > seen.delivered);
+        if let Some(first_changed) = undelivered.filter_map(|entry| entry.rewords().or(entry.undoes_from())).min() {
+            let last_unchanged_post = self.store.last_post_before(row.id, first_changed).await?;
+            let journal = self.entries_to_tell(row.id, last_unchanged_post, row.version).await?;
             owed.corrections = thread::corrections(&table, journal, seen, T::fits_on_card);
         }
         Ok(owed)

@@ -1,11 +1,11 @@
 //! The SQL of a commit: a game's snapshot and journal entry, and all that goes with them.
 
-use std::ops::Range;
-
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{Checkpoint, Error, HallRow, JournalRow, Result, Store, hall, memories, names, words};
+use super::{
+    Checkpoint, Error, HallRow, JournalRow, Result, Store, UnsentRow, as_json, hall, memories, names, unsent, words,
+};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
@@ -29,8 +29,11 @@ pub struct Commit {
     pub message: Option<MessageId>,
     pub before: Option<Checkpoint>,
     pub newcomers: Vec<UserId>,
-    /// The moves among these entries are taken back.
-    pub undone: Option<Range<u64>>,
+    /// These entries are taken back.
+    pub undone: Vec<u64>,
+    pub unsent: Vec<UnsentRow>,
+    /// A person's narration, as it was and as it now is, for any plaque that quotes it.
+    pub reworded: Option<(UserId, String, String)>,
     /// A new `before` for each of these entries.
     pub befores: Vec<(u64, Checkpoint)>,
     /// This person's id and prose leave the journal.
@@ -63,14 +66,19 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
             query_scalar!("SELECT seq FROM journal WHERE interaction = ?", interaction).fetch_optional(db).await?;
         return Ok(Err(if seen.is_some() { Error::Repeated } else { Error::Conflict }));
     }
-    if let Some(undone) = &commit.undone {
+    if !commit.undone.is_empty() {
         let undo = query!(
-            "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq >= ? AND seq < ? AND before NOT NULL",
+            "UPDATE journal SET undone = 1, before = NULL WHERE game = ? AND seq IN (SELECT value FROM json_each(?))",
             game,
-            undone.start.cast_signed(),
-            undone.end.cast_signed()
+            as_json(&commit.undone)
         );
         undo.execute(&mut *db).await?;
+    }
+    for words in &commit.unsent {
+        unsent::insert(&mut *db, game, words).await?;
+    }
+    if let Some((person, old, new)) = &commit.reworded {
+        hall::reword(db, commit.game, *person, old, new).await?;
     }
     for (seq, Checkpoint(before)) in &commit.befores {
         query!("UPDATE journal SET before = ? WHERE game = ? AND seq = ?", before, game, seq.cast_signed())
@@ -148,6 +156,8 @@ async fn erase(db: &mut SqliteConnection, game: GameId, person: UserId) -> Resul
     );
     as_author.execute(&mut *db).await?;
     query!("UPDATE journal SET subject = NULL WHERE game = ? AND subject = ?", game, person).execute(&mut *db).await?;
+    // What an undo would restore may hold their words.
+    query!("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL", game).execute(&mut *db).await?;
     query!("DELETE FROM people WHERE game = ? AND person = ?", game, person).execute(db).await?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Error, Result, Store};
+use super::{AbsenceRow, Error, Result, Store};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, Realm, ServerId, SheetId, UserId};
 
@@ -21,6 +21,8 @@ pub struct GameRow {
     pub version: u64,
     pub cursor: Cursor,
     pub snapshot: String,
+    /// Those of its people.
+    pub absences: Vec<AbsenceRow>,
 }
 
 /// How much of a game its thread is known to show.
@@ -49,6 +51,7 @@ pub(super) struct GameColumns {
     pub delivered: i64,
     pub card: Option<i64>,
     pub snapshot: String,
+    pub absences: String,
 }
 
 impl From<GameColumns> for GameRow {
@@ -70,6 +73,7 @@ impl From<GameColumns> for GameRow {
                 card: columns.card.map(MessageId::from),
             },
             snapshot: columns.snapshot,
+            absences: serde_json::from_str(&columns.absences).unwrap_or_default(),
         }
     }
 }
@@ -80,7 +84,9 @@ impl Store {
         let latest = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot
+                   card, snapshot,
+                      (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
+                       WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM games WHERE server = ? AND channel = ? ORDER BY live DESC, card DESC, id DESC LIMIT 1"#,
             server,
             channel
@@ -93,7 +99,9 @@ impl Store {
         let games = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot
+                   card, snapshot,
+                      (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
+                       WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM people CROSS JOIN games ON id = game
                WHERE person = ? AND server = ? AND live ORDER BY asked_at, id"#,
             person,
@@ -102,13 +110,13 @@ impl Store {
         Ok(games.map(GameRow::from).fetch_all(&self.readers).await?)
     }
 
-    /// A person's games whose snapshot has this sheet's id somewhere in it.
+    /// A person's games whose snapshot has this sheet's id somewhere in it, without their absences.
     pub async fn games_mentioning(&self, person: UserId, sheet: SheetId) -> Result<Vec<GameRow>> {
         let games = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered, card,
-                  snapshot
-           FROM people CROSS JOIN games ON id = game WHERE person = ? AND instr(snapshot, ?)"#,
+                  snapshot, '[]' AS "absences!: String"
+               FROM people CROSS JOIN games ON id = game WHERE person = ? AND instr(snapshot, ?)"#,
             person,
             sheet.0.to_string()
         );

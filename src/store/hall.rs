@@ -28,6 +28,22 @@ pub(super) async fn insert(db: &mut SqliteConnection, game: GameId, row: &HallRo
     Ok(())
 }
 
+/// Corrects the epilogue on this person's latest plaque that quotes it, in the game's server.
+pub(super) async fn reword(db: &mut SqliteConnection, game: GameId, owner: UserId, old: &str, new: &str) -> Result {
+    let reword = query!(
+        "UPDATE hall SET body = json_set(body, '$.epilogue', ?) WHERE id = (
+             SELECT max(id) FROM hall
+             WHERE server = (SELECT server FROM games WHERE id = ?) AND owner = ? AND body ->> 'epilogue' = ?
+         )",
+        new,
+        game,
+        owner,
+        old
+    );
+    reword.execute(db).await?;
+    Ok(())
+}
+
 impl Store {
     /// Those of these fates, the latest first.
     pub async fn latest_in_hall(

@@ -28,27 +28,26 @@ impl Store {
         Ok(entries.fetch_all(&self.readers).await?)
     }
 
-    /// The latest move in force, by this person or by anyone: its entry's number, and the game before it.
-    pub async fn last_move(&self, game: GameId, author: Option<UserId>) -> Result<Option<(u64, String)>> {
-        let last = query!(
-            r#"SELECT seq AS "seq: u64", before AS "before!" FROM journal
+    /// The entry of the latest move that can be undone, by this person or by anyone.
+    pub async fn last_move(&self, game: GameId, author: Option<UserId>) -> Result<Option<u64>> {
+        let last = query_scalar!(
+            r#"SELECT seq AS "seq: u64" FROM journal
                WHERE game = ?1 AND (?2 IS NULL OR author = ?2) AND before NOT NULL
                    AND (body ->> 'is_move' OR body ->> 'is_planned')
                ORDER BY seq DESC LIMIT 1"#,
             game,
             author
         );
-        let Some(row) = last.fetch_optional(&self.readers).await? else { return Ok(None) };
-        Ok(Some((row.seq, checkpoint::unpack(&row.before)?)))
+        Ok(last.fetch_optional(&self.readers).await?)
     }
 
-    /// The game before each move in force that came after this entry.
-    pub async fn befores_after(&self, game: GameId, after: u64) -> Result<Vec<(u64, String)>> {
+    /// What an undo restores of each entry in force, from this one on.
+    pub async fn befores_from(&self, game: GameId, first: u64) -> Result<Vec<(u64, String)>> {
         let later = query!(
             r#"SELECT seq AS "seq: u64", before AS "before!" FROM journal
-               WHERE game = ? AND seq > ? AND before NOT NULL ORDER BY seq"#,
+               WHERE game = ? AND seq >= ? AND before NOT NULL ORDER BY seq"#,
             game,
-            after.cast_signed()
+            first.cast_signed()
         );
         let rows = later.fetch_all(&self.readers).await?;
         rows.into_iter().map(|row| Ok((row.seq, checkpoint::unpack(&row.before)?))).collect()
@@ -58,25 +57,31 @@ impl Store {
     pub async fn last_move_of(&self, game: GameId, author: UserId) -> Result<Option<u64>> {
         let last = query_scalar!(
             r#"SELECT seq AS "seq: u64" FROM journal
-           WHERE game = ? AND author = ? AND NOT undone AND json_valid(body) AND body ->> 'is_move'
-           ORDER BY seq DESC LIMIT 1"#,
+               WHERE game = ? AND author = ? AND NOT undone AND json_valid(body) AND body ->> 'is_move'
+               ORDER BY seq DESC LIMIT 1"#,
             game,
             author
         );
         Ok(last.fetch_optional(&self.readers).await?)
     }
 
-    /// A typed message is left out: its author corrects that by editing it.
-    pub async fn last_prose(&self, game: GameId, author: UserId) -> Result<Option<JournalRow>> {
-        let last = query_as!(
-            JournalRow,
-            r#"SELECT seq AS "seq: u64", author AS "author: UserId", subject AS "subject: UserId", prose,
-                   undone AS "undone: bool", body
-               FROM journal WHERE game = ? AND author = ? AND prose NOT NULL AND message IS NULL AND NOT undone
+    /// The entry of a person's last narration that stands, and its text as last corrected. A typed message is left out,
+    /// since its author corrects that by editing it; and so is a secret, since a correction is posted.
+    pub async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<(u64, String)>> {
+        let last = query!(
+            r#"SELECT seq AS "seq: u64", coalesce((
+                          SELECT prose FROM journal
+                          WHERE game = first.game AND seq > first.seq AND author = first.author AND json_valid(body)
+                            AND body ->> '$.story[0].what.note.reworded.seq' = first.seq
+                          ORDER BY seq DESC LIMIT 1
+                      ), prose) ->> 0 AS "text!: String"
+               FROM journal AS first
+               WHERE game = ? AND author = ? AND prose NOT NULL AND message IS NULL AND NOT undone AND json_valid(body)
+                 AND body ->> 'is_secret' IS NULL AND body -> '$.story[0].what.note.reworded' IS NULL
                ORDER BY seq DESC LIMIT 1"#,
             game,
             author
         );
-        Ok(last.fetch_optional(&self.readers).await?)
+        Ok(last.map(|row| (row.seq, row.text)).fetch_optional(&self.readers).await?)
     }
 }

@@ -37,10 +37,10 @@ impl Store {
         Ok(games.map(|row| (row.id, row.asked_at)).fetch_all(&self.readers).await?)
     }
 
-    pub async fn has_played(&self, game: GameId, person: UserId) -> Result<bool> {
-        let entry =
-            query_scalar!("SELECT seq FROM journal WHERE game = ? AND ? IN (author, subject) LIMIT 1", game, person);
-        Ok(entry.fetch_optional(&self.readers).await?.is_some())
+    /// Everyone whose id or prose a game holds.
+    pub async fn people_in(&self, game: GameId) -> Result<Vec<UserId>> {
+        let people = query_scalar!(r#"SELECT person AS "person!: UserId" FROM people WHERE game = ?"#, game);
+        Ok(people.fetch_all(&self.readers).await?)
     }
 
     /// The latest game in a channel that got past its lobby.

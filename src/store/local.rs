@@ -1,6 +1,6 @@
 //! What is kept for play on this machine, which is server 0.
 
-use sqlx::{query, query_scalar};
+use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::{Result, Store};
 use crate::core::durations::Time;
@@ -9,7 +9,29 @@ use crate::core::ids::{GameId, UserId};
 /// The room that is no game's.
 const HOME: GameId = GameId(0);
 
+/// Their own drafts go, and every reply and open form whose `people` they are among. One that lists none may show
+/// anyone. What others have typed is kept apart from the form, and stays.
+pub(super) async fn erase_from_the_browser(db: &mut SqliteConnection, person: UserId) -> Result {
+    let erase = query!(
+        "DELETE FROM browser_drafts WHERE person = ?;
+         UPDATE browser_drafts SET body = json_remove(body, '$.form')
+         WHERE body -> '$.form.people' IS NULL OR ? IN (SELECT value FROM json_each(body, '$.form.people'));
+         UPDATE browser_replies SET body = (
+             SELECT json_group_array(json(reply.value)) FROM json_each(body) AS reply
+             WHERE reply.value -> 'people' NOT NULL AND ? NOT IN (SELECT value FROM json_each(reply.value, '$.people'))
+         )",
+        person,
+        person,
+        person
+    );
+    erase.execute(db).await?;
+    Ok(())
+}
+
 impl Store {
+    pub async fn browser_key(&self) -> Result<String> {
+        Ok(query_scalar!("SELECT key FROM browser_key").fetch_one(&self.readers).await?)
+    }
     /// One that no process has had before, and at least `floor`.
     pub async fn next_local_id(&self, floor: u64) -> Result<u64> {
         let next =

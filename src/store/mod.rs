@@ -5,6 +5,9 @@
 //!
 //! Queries that most moves run write a parameter as `+?`. Without the plus, SQLite may plan them anew for each value.
 
+use crate::core::durations::Time;
+
+mod absences;
 mod checkpoint;
 mod commit;
 mod error;
@@ -26,11 +29,13 @@ mod servers;
 mod settings;
 mod sheets;
 mod transaction;
+mod unsent;
 mod waiting;
 mod words;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -42,10 +47,11 @@ use self::queue::Queue;
 use self::reader::Reader;
 use self::writer::Writer;
 
+pub use absences::AbsenceRow;
 pub use checkpoint::Checkpoint;
 pub use commit::{Commit, FirstRow};
 pub use error::{Error, Result};
-pub use file::{Lock, backup, examine};
+pub use file::{Lock, backup, examine, others_can_read};
 pub use games::{Cursor, GameRow};
 pub use hall::HallRow;
 pub use journal::JournalRow;
@@ -53,7 +59,7 @@ pub use listing::Slice;
 pub use portraits::{PictureRow, PortraitRow};
 pub use posts::SentPage;
 pub use sheets::SheetRow;
-pub use waiting::WaitingWords;
+pub use unsent::{UnsentRow, WaitingWords};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -63,6 +69,9 @@ pub struct Store {
     writer: SqlitePool,
     reads: Queue<Reader>,
     writes: Queue<Writer>,
+    path: PathBuf,
+    /// The log may hold pages of something that has been deleted.
+    has_traces: AtomicBool,
 }
 
 /// Many values as one parameter, for `json_each`. In a list of tuples, `value ->> 0` is a tuple's first field.
@@ -86,12 +95,12 @@ async fn pool(options: SqliteConnectOptions, size: u32) -> Result<SqlitePool> {
 
 impl Store {
     /// Opens the database, making or migrating it as needed.
-    pub async fn open(path: &Path) -> Result<Self> {
-        file::make_folder_for(path)?;
+    pub async fn open(path: &Path, now: Time) -> Result<Self> {
+        file::make_if_missing(path)?;
         let writing = options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         // Writes wait while the log is folded into the file, so let it grow to 16 MB first.
         let writer = pool(writing.pragma("wal_autocheckpoint", "4000").pragma("cache_size", "-1000"), 1).await?;
-        file::migrate(&mut *writer.acquire().await?, path).await?;
+        file::migrate(&mut *writer.acquire().await?, path, now).await?;
         // A read-only file opens without complaint, and would only fail at the first move.
         sqlx::query!("DELETE FROM removals WHERE 0").execute(&writer).await?;
         // Every write empties a reader's page cache, so a large one would only take up memory.
@@ -99,7 +108,8 @@ impl Store {
         let reads = Queue::start(Reader(SqliteConnection::connect_with(&reading).await?));
         let readers = pool(reading, 2).await?;
         let writes = Queue::start(Writer(writer.clone()));
-        Ok(Self { readers, writer, reads, writes })
+        // The last process may have been killed before it could wipe them.
+        Ok(Self { readers, writer, reads, writes, path: path.to_owned(), has_traces: true.into() })
     }
 
     pub async fn close(&self) {

@@ -42,6 +42,7 @@ impl Store {
 
     pub async fn remove_portrait(&self, sheet: SheetId) -> Result {
         query!("DELETE FROM portraits WHERE sheet = ?", sheet).execute(&self.writer).await?;
+        self.note_traces();
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query};
 
 use super::{Result, Store, as_json};
-use crate::core::ids::{ChannelId, GameId, MessageId, ServerId};
+use crate::core::ids::{GameId, MessageId};
 
 /// One message of a post.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,20 +43,14 @@ impl Store {
         Ok(pages.fetch_all(&self.readers).await?)
     }
 
-    /// The messages below this one that are posts, of any game that was played in the channel.
-    pub async fn posts_below(
-        &self,
-        server: ServerId,
-        channel: ChannelId,
-        message: Option<MessageId>,
-    ) -> Result<Vec<MessageId>> {
-        let below = sqlx::query_scalar!(
-            r#"SELECT message AS "message: MessageId" FROM games CROSS JOIN posts ON game = id
-               WHERE server = ? AND channel = ? AND message > coalesce(?, 0)"#,
-            server,
-            channel,
-            message
+    /// The last entry before this one at which a post of the story ended; 0 if none is known.
+    pub async fn last_post_before(&self, game: GameId, entry: u64) -> Result<u64> {
+        let last = sqlx::query_scalar!(
+            r#"SELECT entry AS "entry: u64" FROM posts WHERE game = ? AND entry < ? AND page = 0
+               ORDER BY entry DESC LIMIT 1"#,
+            game,
+            entry.cast_signed()
         );
-        Ok(below.fetch_all(&self.readers).await?)
+        Ok(last.fetch_optional(&self.readers).await?.unwrap_or(0))
     }
 }

@@ -25,6 +25,8 @@ impl Worker for Reader {
         let read = query!(
             r#"SELECT CAST(key AS INTEGER) AS "job!: u32", games.id AS "id!", server, channel, kind, format, seed, host, live, locked,
                    version, shown, delivered, card, snapshot,
+                      (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
+                       WHERE away.game = games.id AND is_local = (server = 0)) AS "absences!: String",
                    seq AS "seq?: u64", author AS "author?: UserId", subject AS "subject?: UserId", prose AS "prose?",
                    undone AS "undone?: bool", body AS "body?"
                FROM jsonb_each(?) CROSS JOIN games ON games.id = value ->> 0
@@ -48,6 +50,7 @@ impl Worker for Reader {
                 delivered: row.delivered,
                 card: row.card,
                 snapshot: row.snapshot,
+                absences: row.absences,
             };
             let (_, entries) = found[row.job as usize].get_or_insert_with(|| (game.into(), Vec::new()));
             if let (Some(seq), Some(undone), Some(body)) = (row.seq, row.undone, row.body) {

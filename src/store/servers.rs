@@ -4,7 +4,7 @@ use sqlx::{query, query_scalar};
 
 use super::{Result, Store};
 use crate::core::durations::Time;
-use crate::core::ids::ServerId;
+use crate::core::ids::{ChannelId, ServerId};
 
 impl Store {
     pub async fn note_removal(&self, server: ServerId, at: Time) -> Result {
@@ -18,6 +18,24 @@ impl Store {
         if removed_at.fetch_optional(&self.readers).await?.is_some() {
             query!("DELETE FROM removals WHERE server = ?", server).execute(&self.writer).await?;
         }
+        Ok(())
+    }
+
+    pub async fn channels_lacking_embeds(&self) -> Result<Vec<ChannelId>> {
+        let channels = query_scalar!(r#"SELECT channel AS "channel!: ChannelId" FROM lacking_embeds"#);
+        Ok(channels.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn set_lacks_embeds(&self, server: ServerId, channel: ChannelId, is_lacking: bool) -> Result {
+        let set = query!(
+            "DELETE FROM lacking_embeds WHERE channel = ?;
+             INSERT INTO lacking_embeds (channel, server) SELECT ?, ? WHERE ?",
+            channel,
+            channel,
+            server,
+            is_lacking
+        );
+        set.execute(&self.writer).await?;
         Ok(())
     }
 

@@ -20,7 +20,7 @@ impl Store {
     pub async fn set_copy(&self, message: MessageId, author: UserId, prose: Option<&str>) -> Result {
         let set = query!(
             "UPDATE journal SET prose = ? WHERE message = ? AND author = ?;
-             DELETE FROM waiting_words WHERE person = ? AND message = ?",
+             DELETE FROM unsent_words WHERE person = ? AND message = ?",
             prose,
             message,
             author,
@@ -28,6 +28,10 @@ impl Store {
             message
         );
         set.execute(&self.writer).await?;
+        if prose.is_none() {
+            self.owe_a_rewrite().await?;
+        }
+        self.note_traces();
         Ok(())
     }
 

@@ -4,7 +4,7 @@ mod screen;
 
 pub use screen::Screen;
 
-use crate::core::ids::{ChannelId, MessageId, UserId};
+use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
 use crate::core::refusal::{plain, refusal};
 use crate::core::text;
 use crate::engine::view::chronicle::Format;
@@ -75,7 +75,11 @@ pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), Strin
         live_card: None,
         bots_go_on: false,
     };
-    let outcome = console.run().await;
+    // The terminal has no scheduler to do it.
+    let outcome = match service.finish_erasures(Realm::Local).await {
+        Ok(()) => console.run().await,
+        failed => failed,
+    };
     service.close().await;
     outcome.map_err(|error| explain(&error, rand::random()).to_string())
 }
@@ -245,7 +249,7 @@ impl Console<'_> {
             }
             // One with no controls is a result, which nothing else would show.
             Response::Refresh(card) if card.rows.is_empty() => self.screen.show(&card),
-            Response::Nothing | Response::Refresh(_) | Response::Form(..) => {}
+            Response::Nothing | Response::AsItIs | Response::Refresh(_) | Response::Form(..) => {}
         }
         match reply.delivery {
             Some(delivery) => self.deliver(&delivery).await,

@@ -24,6 +24,8 @@ pub struct Card {
     pub file: Option<File>,
     /// The only people whom a new message may notify.
     pub ping: Vec<UserId>,
+    /// A front end that may have to find its message again hides this number in it.
+    pub watermark: Option<u32>,
 }
 
 /// What a front end does with a body that is too long for one of its messages.
@@ -145,8 +147,20 @@ impl Row {
     }
 }
 
+/// Leaves so many. A highlighted one always stays: in a list it would be the present value, which cannot be chosen.
+fn take_the_last(buttons: &mut Vec<Button>, kept: usize) -> Vec<Button> {
+    let is_plain = |button: &Button| button.style != Style::Highlighted;
+    let plain_kept = kept.saturating_sub(buttons.iter().filter(|button| !is_plain(button)).count());
+    let mut plain_seen = 0;
+    let is_past_the_room = |button: &mut Button| {
+        plain_seen += usize::from(is_plain(button));
+        is_plain(button) && plain_seen > plain_kept
+    };
+    buttons.extract_if(.., is_past_the_room).collect()
+}
+
 /// Fits groups of controls into five rows: each group apart if there is room, otherwise run together,
-/// and as a last resort with the longest group folded into a list.
+/// and as a last resort with the last buttons folded into a list.
 fn lay_out(groups: Vec<Row>) -> Vec<Row> {
     let split = |groups: &[Row]| groups.iter().flat_map(Row::split).collect::<Vec<_>>();
     let rows = split(&groups);
@@ -157,8 +171,11 @@ fn lay_out(groups: Vec<Row>) -> Vec<Row> {
     let mut buttons: Vec<Button> = buttons.iter().flat_map(Row::buttons).cloned().collect();
     let room = ROWS.saturating_sub(split(&packed).len());
     if buttons.len() > room * BUTTONS_IN_A_ROW {
-        let kept = room.saturating_sub(1) * BUTTONS_IN_A_ROW;
-        packed.push(Row::list(t!(more), buttons.split_off(kept)));
+        let folded = take_the_last(&mut buttons, room.saturating_sub(1).max(1) * BUTTONS_IN_A_ROW);
+        match packed.iter_mut().min_by_key(|list| list.buttons().len()) {
+            Some(Row::List { options, .. }) if room < 2 => options.extend(folded),
+            _ => packed.push(Row::list(t!(more), folded)),
+        }
     }
     packed.insert(0, Row::Buttons(buttons));
     split(&packed)
@@ -189,6 +206,7 @@ impl Card {
             rows: self.rows.clone(),
             file: self.file.clone(),
             ping: self.ping.clone(),
+            watermark: self.watermark,
         }
     }
 

@@ -46,6 +46,8 @@ pub enum Control {
     Copy(GameTag, Option<SheetId>, Purpose),
     /// A press on the private card that **My turn** opens.
     InMyTurn(PromptRef, Press),
+    /// Another control, whose warning has been read.
+    Confirmed(Tail),
 }
 tags!(Control {
     0 => List(row),
@@ -65,6 +67,7 @@ tags!(Control {
     14 => WithWords(words, prompt, press),
     15 => Copy(game, sheet, purpose),
     16 => InMyTurn(prompt, press),
+    17 => Confirmed(control),
 });
 
 /// The home card, and the panels that only it opens.
@@ -75,12 +78,15 @@ pub enum Home {
     Characters(u32),
     Turns,
     Settings(SettingsPress),
+    /// A page of the words that no story holds, from 0.
+    Unsent(u32),
 }
 tags!(Home {
     0 => Card,
     1 => Characters(page),
     2 => Turns,
     3 => Settings(press),
+    4 => Unsent(page),
 });
 
 #[derive(Clone, Debug, PartialEq)]
@@ -250,6 +256,8 @@ pub enum SheetPress {
     Check(Payload),
     Portrait,
     RemovePortrait,
+    /// Brings it back from retirement.
+    Restore,
 }
 tags!(SheetPress {
     0 => Page(page),
@@ -259,6 +267,7 @@ tags!(SheetPress {
     4 => Check(check),
     5 => Portrait,
     6 => RemovePortrait,
+    7 => Restore,
 });
 
 /// What to do with a sheet, once there is one. A `Tail` here is the game's `Setup`.
@@ -356,6 +365,19 @@ impl Control {
     /// Whether this is the id of a button that starts a game from the home card.
     pub fn starts_a_game(id: &str) -> bool {
         matches!(Self::decode(id), Ok(Self::Begin(_, purpose)) if purpose.starts_a_game())
+    }
+
+    /// What a press of this button does, if a second press would do it again. A move is made for one prompt, and would
+    /// not. **Undo** would, from the next card.
+    pub fn repeatable_act(id: &str) -> Option<&str> {
+        match Self::decode(id).ok()? {
+            Self::Game(_, Press::Undo(UndoWish::Mine)) | Self::InMyTurn(_, Press::Undo(UndoWish::Mine)) => Some("undo"),
+            Self::Game(_, press) | Self::InMyTurn(_, press) => {
+                matches!(press, Press::FreeAction(_) | Press::Nudge).then_some(id)
+            }
+            Self::Sheet(..) | Self::Choose(..) | Self::Begin(..) | Self::Copy(..) | Self::Confirmed(_) => Some(id),
+            _ => None,
+        }
     }
 
     /// The interaction that opened the form with this id. None for a button's id.

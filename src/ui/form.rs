@@ -49,6 +49,8 @@ pub struct Field {
     pub required: bool,
     /// None for narration, whose limit is the host's.
     pub limit: Option<usize>,
+    /// Its value is its reader's unsent words, and nothing that belongs to this form.
+    pub holds_unsent_words: bool,
 }
 
 impl Form {
@@ -67,6 +69,19 @@ impl Form {
             field.value = words.to_owned();
         }
         self
+    }
+
+    /// As `starting_with`, for words that would start any form.
+    pub fn offering(mut self, words: Option<&str>) -> Self {
+        for field in self.fields.iter_mut().filter(|field| field.id == NARRATION && words.is_some()) {
+            field.holds_unsent_words = true;
+            field.label = plain!(field_unsent);
+        }
+        self.starting_with(words)
+    }
+
+    pub fn has_an_empty_narration(&self) -> bool {
+        self.fields.iter().any(|field| field.id == NARRATION && field.limit.is_none() && field.value.is_empty())
     }
 
     pub fn takes_narration(&self) -> bool {
@@ -92,6 +107,7 @@ impl Field {
             value: String::new(),
             required: false,
             limit: None,
+            holds_unsent_words: false,
         }
     }
 
@@ -149,6 +165,12 @@ impl Answers {
 
     pub fn narration(text: String, message: Option<MessageId>) -> Self {
         Self { typed: vec![(NARRATION.0.to_owned(), text)], file: None, message }
+    }
+
+    /// With the other fields of a form too.
+    pub fn and(mut self, form: Option<&Self>) -> Self {
+        self.typed.extend(form.into_iter().flat_map(|form| form.typed.iter().cloned()));
+        self
     }
 
     pub fn is_empty(&self) -> bool {

@@ -56,7 +56,7 @@ impl Writer<'_> {
     fn marked(self, mark: Mark, inside: &[Node], beside: [Option<char>; 2]) -> String {
         let (marker, tag) = match mark {
             Mark::Narration => return self.isolate(Self { in_narration: true, ..self }.nodes(inside)),
-            Mark::Code => return code(inside).unwrap_or_else(|| self.nodes(inside)),
+            Mark::Code => return code(inside).unwrap_or_else(|| unindented(self.nodes(inside))),
             Mark::Spoiler => ("||", None),
             Mark::Strike => ("~~", Some("s")),
             Mark::Underline => ("__", Some("u")),
@@ -88,6 +88,11 @@ fn first_character(node: &Node) -> Option<char> {
         Node::Content(Content::Text(text)) => text.chars().next(),
         _ => None,
     }
+}
+
+/// Four spaces at the start of a line would begin a block of code.
+fn unindented(markdown: String) -> String {
+    if markdown.starts_with(' ') { format!(" {}", markdown.trim_start()) } else { markdown }
 }
 
 /// Nothing can be escaped in code, so there is none for text that could close it, or a style around it.
@@ -126,7 +131,7 @@ fn escape(text: &str, markdown: &mut String) {
         let next = chars.peek().map(|(_, next)| *next);
         let is_special = match c {
             '\\' | '`' | '|' | '*' | '_' | '~' | '[' | ']' | '<' => true,
-            '#' | '-' | '+' | '>' => place == 0,
+            '#' | '-' | '+' | '>' | '=' => place == 0,
             '.' | ')' => only_digits_so_far && place > 0,
             // An address of any other scheme stays text.
             ':' => next == Some('/'),
@@ -190,6 +195,24 @@ mod tests {
         assert_eq!(told("|| || # Big"), "  \\# Big");
         assert_eq!(told("# 2 * 3, d*mn, snake_case_name"), "\\# 2 \\* 3, d\\*mn, snake\\_case\\_name");
         assert_eq!(told("**** a || b \\*c\\* ``` <@x>"), "\\*\\*\\*\\* a \\|\\| b \\*c\\* \\`\\`\\` \\<@x>");
+    }
+
+    #[test]
+    fn escapes_and_spaces_read_as_discord_shows_them() {
+        let shown = [
+            (r"\# 1", "# 1"),
+            (r"\> no", "> no"),
+            (r"a\\b c\d", r"a\b c\d"),
+            (r"¯\_(ツ)_/¯", r"¯\_(ツ)_/¯"),
+            ("`a   b`", "a   b"),
+            ("Title\n==", "Title=="),
+        ];
+        for (typed, seen) in shown {
+            let line = narration(&text::prose(typed, 100).unwrap());
+            for dialect in [Dialect::Discord, Dialect::CommonMark] {
+                assert_eq!(read(&write(&line, dialect, &|_| String::new())).as_deref(), Some(seen));
+            }
+        }
     }
 
     #[test]

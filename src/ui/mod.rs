@@ -12,6 +12,7 @@ pub mod emphasis;
 pub mod form;
 pub mod glyph;
 pub mod html;
+mod jpeg;
 pub mod line;
 mod links;
 pub mod markdown;

@@ -14,8 +14,8 @@ const MARKERS: [(&str, Mark); 6] = [
     ("~~", Mark::Strike),
     ("||", Mark::Spoiler),
 ];
-/// What a backslash takes the meaning from.
-const ESCAPABLE: [char; 6] = ['*', '_', '~', '|', '`', '<'];
+/// Discord shows it as it is typed, though it holds an escape and a marker.
+const SHRUG: &str = r"¯\_(ツ)_/¯";
 
 enum Piece<'a> {
     Text(&'a str),
@@ -89,7 +89,8 @@ fn read<'a>(before: char, text: &'a str, pieces: &mut Vec<Piece<'a>>) -> Option<
     let run = || &text[..text.len() - text.trim_start_matches(first).len()];
     let (piece, length) = match first {
         '\n' => (Piece::Other(Content::Break), 1),
-        '\\' if text[1..].starts_with(ESCAPABLE) => (Piece::Text(&text[1..2]), 2),
+        '¯' if text.starts_with(SHRUG) => (Piece::Text(SHRUG), SHRUG.len()),
+        '\\' if text[1..].starts_with(|c: char| c.is_ascii_punctuation()) => (Piece::Text(&text[1..2]), 2),
         '`' => code_at_start(text).map_or((Piece::Text(run()), run().len()), |(code, all)| (Piece::Code(code), all)),
         '*' | '_' | '~' | '|' => {
             let after = text[run().len()..].chars().next().unwrap_or(' ');

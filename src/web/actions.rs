@@ -1,6 +1,5 @@
 //! What the page's forms post. Each hands its work to the service, keeps what comes of it, and redirects to a page.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Form;
@@ -11,7 +10,7 @@ use axum::response::Redirect;
 use serde::Deserialize;
 
 use super::Site;
-use super::draft::{self, Draft, OpenForm};
+use super::draft::{self, Draft, OpenForm, Posted};
 use super::failure::Result;
 use super::visit::Visit;
 use crate::service::{self, Reply, explain};
@@ -36,13 +35,6 @@ pub struct Named {
     name: String,
 }
 
-/// A form's id as `form`, and the text of its inputs.
-type Typed = BTreeMap<String, String>;
-
-fn form_id(typed: &Typed) -> &str {
-    typed.get("form").map_or("", String::as_str)
-}
-
 fn redirect(visit: Visit) -> Redirect {
     Redirect::to(&format!("{visit}#now"))
 }
@@ -50,8 +42,8 @@ fn redirect(visit: Visit) -> Redirect {
 pub async fn press(State(site): State<Arc<Site>>, visit: Visit, Form(pressed): Form<Pressed>) -> Result<Redirect> {
     // A new game gets a thread of its own, whatever is being played here.
     let visit = if Control::starts_a_game(&pressed.control) { visit.to(None) } else { visit };
-    let request = site.request(visit, pressed.panel).await?;
-    let reply = site.ask(&request, &pressed.control, None).await;
+    let request = site.request(visit, pressed.panel, &pressed.control).await?;
+    let reply = site.ask(&request, None).await;
     Ok(redirect(site.show(&request, reply).await?))
 }
 
@@ -60,44 +52,24 @@ pub async fn dismiss(State(site): State<Arc<Site>>, visit: Visit, Form(form): Fo
     Ok(redirect(visit))
 }
 
-pub async fn keep_form(State(site): State<Arc<Site>>, visit: Visit, Form(typed): Form<Typed>) -> Result<StatusCode> {
-    let keep = |draft: &mut Draft| {
-        if let Some(form) = draft.form_called(form_id(&typed)) {
-            form.fill_in(&typed);
-        }
-    };
-    site.change_draft(visit, keep).await?;
+pub async fn keep_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted): Form<Posted>) -> Result<StatusCode> {
+    site.change_draft(visit, |draft| draft.keep(&posted)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn close_form(State(site): State<Arc<Site>>, visit: Visit, Form(typed): Form<Typed>) -> Result<Redirect> {
-    let close = |draft: &mut Draft| {
-        if let Some(form) = draft.form_called(form_id(&typed)) {
-            form.fill_in(&typed);
-            draft.close();
-        }
-    };
-    site.change_draft(visit, close).await?;
+pub async fn close_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted): Form<Posted>) -> Result<Redirect> {
+    site.change_draft(visit, |draft| draft.close(&posted)).await?;
     Ok(redirect(visit))
 }
 
-pub async fn send_form(State(site): State<Arc<Site>>, visit: Visit, Form(typed): Form<Typed>) -> Result<Redirect> {
-    let id = form_id(&typed);
-    let mut draft: Draft = site.service.browser_draft(visit.player, visit.room).await?;
-    let panel = draft.form_called(id).and_then(|form| form.panel);
-    let request = site.request(visit, panel).await?;
+pub async fn send_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted): Form<Posted>) -> Result<Redirect> {
+    let id = draft::form_id(&posted);
+    let draft: Draft = site.service.browser_draft(visit.player, visit.room).await?;
+    let request = site.request(visit, draft.form_called(id).and_then(|form| form.panel), id).await?;
     // It goes as it was posted, even if another tab has closed it: the service knows a form that is sent twice.
-    let reply = site.ask(&request, id, Some(&draft::answers(&typed))).await;
-
-    if let Some(form) = draft.form_called(id) {
-        form.fill_in(&typed);
-        if reply.hands_text_back() {
-            draft.close()
-        } else {
-            draft.form = None
-        }
-        site.service.save_browser_draft(visit.player, visit.room, &draft).await?;
-    }
+    let reply = site.ask(&request, Some(&draft::answers(&posted))).await;
+    let is_to_be_mended = reply.hands_text_back() && draft.form_called(id).is_some();
+    site.change_draft(visit, |draft| if is_to_be_mended { draft.close(&posted) } else { draft.sent(&posted) }).await?;
     Ok(redirect(site.show(&request, reply).await?))
 }
 
@@ -109,8 +81,8 @@ pub async fn send_file(State(site): State<Arc<Site>>, visit: Visit, parts: Multi
     };
     // An upload that breaks off is as good as none.
     let answers = Answers::of_file(uploaded(parts, most_bytes).await.unwrap_or_default());
-    let request = site.request(visit, panel).await?;
-    let reply = site.ask(&request, &id, Some(&answers)).await;
+    let request = site.request(visit, panel, &id).await?;
+    let reply = site.ask(&request, Some(&answers)).await;
     site.service.save_browser_draft(visit.player, visit.room, &draft).await?;
     Ok(redirect(site.show(&request, reply).await?))
 }
@@ -144,7 +116,7 @@ impl Site {
             Ok(next) => return Ok(redirect(next)),
             Err(error) => error,
         };
-        let request = self.request(visit, None).await?;
+        let request = self.request(visit, None, "").await?;
         let why = Card::new(explain(&error, request.caller.interaction));
         Ok(redirect(self.show(&request, Reply::private(why)).await?))
     }

@@ -4,13 +4,29 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::ids::UserId;
+use crate::core::text;
+use crate::ui::control::{Control, PromptRef};
 use crate::ui::form::{Answers, Field, Form};
 
+/// The oldest go beyond this, since the whole draft is saved as one types.
+const MOST_FORMS_KEPT: usize = 20;
+/// A page posts each input's text under this and its id.
+const FIELD: &str = "field-";
+
+/// A form's id as `form`, and the text of its inputs.
+pub type Posted = BTreeMap<String, String>;
+type TextByField = BTreeMap<String, String>;
+
+/// What was typed is apart from the form, which may quote others and so goes when one of them is erased.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Draft {
     pub form: Option<OpenForm>,
-    /// The narration of a form that was closed or refused, by field. The next form that asks for one starts with it.
-    unsent: BTreeMap<String, String>,
+    /// Narration. Any form that asks for one starts with it.
+    unsent: TextByField,
+    /// Other fields that were changed, under what their form is for. The oldest is first.
+    #[serde(default)]
+    kept: Vec<(String, TextByField)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +42,9 @@ pub struct OpenForm {
     pub file: Option<(String, usize)>,
     #[serde(default)]
     pub answering: Option<String>,
+    /// Those whom it may quote. The store reads this at an erasure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    people: Option<Vec<UserId>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +56,7 @@ pub struct Input {
     pub is_required: bool,
     pub has_rows: bool,
     pub most_length: usize,
-    /// It began empty, and is for the player's own prose.
+    /// It is for the player's own prose, and began with nothing of this form's.
     is_narration: bool,
 }
 
@@ -48,7 +67,7 @@ impl Input {
             is_required: field.required,
             has_rows: field.has_rows(),
             most_length: field.most_length(narration_length),
-            is_narration: field.limit.is_none() && field.value.is_empty(),
+            is_narration: field.limit.is_none() && (field.value.is_empty() || field.holds_unsent_words),
             label: field.label,
             hint: field.hint,
             text: field.value,
@@ -56,44 +75,102 @@ impl Input {
     }
 }
 
-/// A page posts each input's text under this and its id.
-const FIELD: &str = "field-";
-
-pub fn answers(posted: &BTreeMap<String, String>) -> Answers {
-    let answer = |(name, text): (&String, &String)| Some((name.strip_prefix(FIELD)?.to_owned(), text.clone()));
-    posted.iter().filter_map(answer).collect()
+impl OpenForm {
+    pub fn new(id: String, form: Form, panel: Option<u64>, people: Vec<UserId>, narration_length: usize) -> Self {
+        let inputs = form.fields.into_iter().map(|field| Input::new(field, narration_length)).collect();
+        let file = form.file.map(|field| (field.label, field.most_bytes));
+        Self { id, panel, title: form.title, inputs, file, answering: form.answering, people: Some(people) }
+    }
 }
 
-impl OpenForm {
-    pub fn fill_in(&mut self, posted: &BTreeMap<String, String>) {
-        for input in &mut self.inputs {
-            if let Some(text) = posted.get(&format!("{FIELD}{}", input.id)) {
-                input.text.clone_from(text);
-            }
+pub fn form_id(posted: &Posted) -> &str {
+    posted.get("form").map_or("", String::as_str)
+}
+
+fn fields(posted: &Posted) -> impl Iterator<Item = (&str, &String)> {
+    posted.iter().filter_map(|(name, text)| Some((name.strip_prefix(FIELD)?, text)))
+}
+
+pub fn answers(posted: &Posted) -> Answers {
+    fields(posted).map(|(field, text)| (field.to_owned(), text.clone())).collect()
+}
+
+/// The same for each opening of a form, however far its game has moved on.
+fn purpose(form_id: &str) -> String {
+    match Control::decode(form_id) {
+        Ok(Control::Game(prompt, press) | Control::InMyTurn(prompt, press)) => {
+            Control::Game(PromptRef { prompt: 0, ..prompt }, press).encode()
         }
+        Ok(control) => control.encode(),
+        Err(_) => String::new(),
     }
 }
 
 impl Draft {
-    pub fn open(&mut self, id: String, form: Form, panel: Option<u64>, narration_length: usize) {
-        self.close();
-        let mut inputs: Vec<Input> = form.fields.into_iter().map(|field| Input::new(field, narration_length)).collect();
-        for input in inputs.iter_mut().filter(|input| input.is_narration) {
-            input.text = self.unsent.remove(&input.id).unwrap_or_default();
-        }
-        let file = form.file.map(|field| (field.label, field.most_bytes));
-        self.form = Some(OpenForm { id, panel, title: form.title, inputs, file, answering: form.answering });
+    pub fn open(&mut self, form: OpenForm) {
+        // The service offers refused words again itself.
+        let is_offered = |words: &str| form.inputs.iter().any(|input| text::fold(&input.text) == text::fold(words));
+        self.unsent.retain(|_, words| !is_offered(words));
+        self.form = Some(form);
     }
 
     /// The open form, if it is the one of this id. Another tab may have sent or replaced it.
-    pub fn form_called(&mut self, id: &str) -> Option<&mut OpenForm> {
-        self.form.as_mut().filter(|form| form.id == id)
+    pub fn form_called(&self, id: &str) -> Option<&OpenForm> {
+        self.form.as_ref().filter(|form| form.id == id)
     }
 
-    /// Its narration is kept for the next form.
-    pub fn close(&mut self) {
-        let inputs = self.form.take().into_iter().flat_map(|form| form.inputs);
-        let narrations = inputs.filter(|input| input.is_narration && !input.text.trim().is_empty());
-        self.unsent.extend(narrations.map(|input| (input.id, input.text)));
+    fn take_kept(&mut self, form_id: &str) -> TextByField {
+        let purpose = purpose(form_id);
+        let place = self.kept.iter().position(|(its, _)| *its == purpose);
+        place.map(|place| self.kept.remove(place).1).unwrap_or_default()
+    }
+
+    /// Notes the fields that were posted, and leaves the others as they are.
+    pub fn keep(&mut self, posted: &Posted) {
+        let id = form_id(posted);
+        let mut kept = self.take_kept(id);
+        let inputs = self.form.iter().filter(|form| form.id == id).flat_map(|form| &form.inputs);
+        for (field, text) in fields(posted) {
+            let input = inputs.clone().find(|input| input.id == field);
+            kept.remove(field);
+            let place = if input.is_some_and(|input| input.is_narration) { &mut self.unsent } else { &mut kept };
+            if input.is_some_and(|input| input.text.lines().eq(text.lines())) {
+                place.remove(field);
+            } else {
+                place.insert(field.to_owned(), text.clone());
+            }
+        }
+        self.kept.extend((!kept.is_empty()).then(|| (purpose(id), kept)));
+        self.kept.drain(..self.kept.len().saturating_sub(MOST_FORMS_KEPT));
+    }
+
+    /// What was typed waits for the next such form.
+    pub fn close(&mut self, posted: &Posted) {
+        self.keep(posted);
+        self.form.take_if(|form| form.id == form_id(posted));
+    }
+
+    /// The form was taken, so nothing of it need be kept.
+    pub fn sent(&mut self, posted: &Posted) {
+        let id = form_id(posted);
+        self.take_kept(id);
+        self.unsent.retain(|_, words| fields(posted).all(|(_, text)| text != words));
+        let inputs = self.form.take_if(|form| form.id == id).into_iter().flat_map(|form| form.inputs);
+        for input in inputs.filter(|input| input.is_narration) {
+            self.unsent.remove(&input.id);
+        }
+    }
+
+    /// The open form, with what has been typed for it.
+    pub fn filled_in(mut self) -> Option<OpenForm> {
+        let mut form = self.form.take()?;
+        let mut kept = self.take_kept(&form.id);
+        for input in &mut form.inputs {
+            let narration = || self.unsent.remove(&input.id).filter(|_| input.is_narration);
+            if let Some(typed) = kept.remove(&input.id).or_else(narration) {
+                input.text = typed;
+            }
+        }
+        Some(form)
     }
 }

@@ -27,10 +27,12 @@ use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
 use self::failure::Failure;
+use self::guard::Door;
 use self::visit::Visit;
 use crate::core::ids::{GameId, MessageId};
 use crate::core::refusal::plain;
 use crate::engine::view::thread::STORY_ON_THE_CARD;
+use crate::service::explain;
 use crate::service::{CardWish, Error, SentPage, Service, Transport, Undelivered, Update, asked_to_stop};
 use crate::ui::document::Document;
 use axum::extract::DefaultBodyLimit;
@@ -71,9 +73,11 @@ pub async fn serve(service: Service, listener: TcpListener) -> Result<(), String
     let address = listener.local_addr().map_err(|error| error.to_string())?;
     let service = Arc::new(service);
     let site = Arc::new(Site { service: Arc::clone(&service), wishes: DashMap::new(), changing: Mutex::new(()) });
-    let guarded = routes(site).layer(from_fn_with_state(address.port(), guard::only_this_machine));
+    let key = service.browser_key().await.map_err(|error| explain(&error, rand::random()).to_string())?;
+    let door = Arc::new(Door { port: address.port(), key });
+    let guarded = routes(site).layer(from_fn_with_state(Arc::clone(&door), guard::only_with_the_key));
 
-    println!("{}", plain!(web_ready, address = format!("http://{address}/")));
+    println!("{}", plain!(web_ready, address = door.address()));
     let outcome = tokio::select! {
         served = axum::serve(listener, guarded) => served.map_err(|error| error.to_string()),
         () = service.run_local_scheduler(Browser) => Ok(()),

@@ -18,10 +18,11 @@ use crate::core::text;
 use crate::engine::view::game_list::ListedGame;
 use crate::engine::view::parts::some_names;
 use crate::engine::view::thread::{Next, PostKind};
+use crate::service::Redrawn;
 use crate::service::{CardWish, LocalPlayer, WholeThread};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card};
-use crate::ui::control::Press;
+use crate::ui::control::{Control, Press};
 
 #[derive(Template)]
 #[template(path = "web/page.html")]
@@ -121,6 +122,18 @@ fn initial(name: &str) -> String {
 }
 
 impl Site {
+    /// The card that **My turn** opened follows its game, as the live card does.
+    async fn up_to_date(&self, mut shown: Shown, reader: UserId, writer: &Writer) -> Result<Option<Shown>> {
+        let Some((version, button)) = &shown.turn else { return Ok(Some(shown)) };
+        let Ok(Control::InMyTurn(drawn_for, _)) = Control::decode(button) else { return Ok(Some(shown)) };
+        match self.service.local_turn_card(reader, drawn_for, *version).await? {
+            Redrawn::AsItWas => {}
+            Redrawn::Card(card) => shown.html = writer.card(&card)?,
+            Redrawn::Gone => return Ok(None),
+        }
+        Ok(Some(shown))
+    }
+
     async fn thread(&self, game: GameId) -> Result<WholeThread> {
         let wish = self.wishes.get(&game).map_or(CardWish::AsOwed, |wish| wish.clone());
         Ok(self.service.whole_thread::<Browser>(game, &wish).await?)
@@ -133,9 +146,11 @@ pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<St
     let commits = service.local_commits().await?;
     let players = service.local_players(visit.player).await?;
     let writer = Writer::new(&players, visit.player);
-    let replies: Replies = service.browser_replies(visit.room).await?;
-    let (earlier, replies): (Vec<_>, Vec<_>) =
-        replies.for_reader(visit.player).partition(|shown| shown.follows.is_some());
+    let mut replies = Vec::new();
+    for shown in service.browser_replies::<Replies>(visit.room).await?.for_reader(visit.player) {
+        replies.extend(site.up_to_date(shown, visit.player, &writer).await?);
+    }
+    let (earlier, replies): (Vec<_>, Vec<_>) = replies.into_iter().partition(|shown| shown.follows.is_some());
 
     let mut room = match visit.room {
         Some(game) => Room::of_game(site.thread(game).await?, &writer)?,
@@ -145,7 +160,7 @@ pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<St
     room.story.sort_by_key(Told::place);
 
     let games = service.local_games().await?;
-    let Draft { form, .. } = service.browser_draft(visit.player, visit.room).await?;
+    let form = service.browser_draft::<Draft>(visit.player, visit.room).await?.filled_in();
     Ok(Html(Page { visit, commits, players, writer, games, room, replies, form }.render()?))
 }
 

@@ -25,6 +25,12 @@ pub struct Shown {
     pub html: String,
     pub has_controls: bool,
     pub file: Option<Attachment>,
+    /// Those whom it may name or quote. The store reads this at an erasure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    people: Option<Vec<UserId>>,
+    /// For the card that **My turn** opens: the version of the game that it shows, and the id of one of its buttons.
+    #[serde(default)]
+    pub turn: Option<(u64, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,10 +42,17 @@ pub struct Attachment {
 }
 
 impl Shown {
-    pub fn new(id: u64, reader: Option<UserId>, card: Card, writer: &Writer) -> askama::Result<Self> {
+    pub fn new(
+        id: u64,
+        reader: Option<UserId>,
+        people: Vec<UserId>,
+        card: Card,
+        writer: &Writer,
+    ) -> askama::Result<Self> {
         let html = writer.card(&card)?;
         let attach = |File { name, bytes, alt }| Attachment { name, alt, base64: BASE64_STANDARD.encode(bytes) };
-        Ok(Self { id, reader, follows: None, html, has_controls: !card.rows.is_empty(), file: card.file.map(attach) })
+        let (has_controls, file) = (!card.rows.is_empty(), card.file.map(attach));
+        Ok(Self { id, reader, follows: None, html, has_controls, file, people: Some(people), turn: None })
     }
 
     fn is_for(&self, player: UserId) -> bool {

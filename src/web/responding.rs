@@ -1,6 +1,6 @@
 //! Asking the service, and keeping its reply for the next page to show.
 
-use super::draft::Draft;
+use super::draft::{Draft, OpenForm};
 use super::failure::Result;
 use super::message::Writer;
 use super::replies::{Replies, Shown};
@@ -8,7 +8,8 @@ use super::visit::Visit;
 use super::{Browser, Site};
 use crate::core::ids::UserId;
 use crate::service::{Caller, Delivery, HOME_CHANNEL, Reply, Response};
-use crate::ui::card::Card;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::Control;
 use crate::ui::form::Answers;
 
 pub struct Request {
@@ -18,19 +19,22 @@ pub struct Request {
     panel: Option<u64>,
     /// Of the room's game, before this request.
     version: u64,
+    /// The id of what was pressed or sent.
+    control: String,
 }
 
 impl Site {
-    pub(super) async fn request(&self, visit: Visit, panel: Option<u64>) -> Result<Request> {
+    pub(super) async fn request(&self, visit: Visit, panel: Option<u64>, control: &str) -> Result<Request> {
         let (channel, version) = match visit.room {
             Some(game) => self.service.local_channel_and_version(game).await?,
             None => (HOME_CHANNEL, 0),
         };
-        Ok(Request { visit, caller: self.service.local_caller(visit.player, channel).await?, panel, version })
+        let caller = self.service.local_caller(visit.player, channel).await?;
+        Ok(Request { visit, caller, panel, version, control: control.to_owned() })
     }
 
-    pub(super) async fn ask(&self, request: &Request, control: &str, typed: Option<&Answers>) -> Reply {
-        let caller = &request.caller;
+    pub(super) async fn ask(&self, request: &Request, typed: Option<&Answers>) -> Reply {
+        let Request { caller, control, .. } = request;
         self.service.serve(caller, typed, self.service.press(caller, control, typed)).await
     }
 
@@ -49,14 +53,15 @@ impl Site {
     /// Returns where the player is to be next.
     pub(super) async fn show(&self, request: &Request, reply: Reply) -> Result<Visit> {
         let Request { visit, panel, version, .. } = *request;
-        let Reply { response, mut delivery } = reply;
+        let Reply { response, mut delivery, .. } = reply;
         let me = Some(visit.player);
         // A private reply to a panel is shown beside it. Any other reply replaces the player's open ones.
         let joins_a_panel = panel.is_some() && matches!(response, Response::Private(_));
         let answer = match response {
             Response::Form(id, form) => {
-                let narration_length = self.service.limits().narration_length;
-                self.change_draft(visit, |draft| draft.open(id, form, panel, narration_length)).await?;
+                let people = self.service.people_shown_by(visit.player, &request.control).await?;
+                let form = OpenForm::new(id, form, panel, people, self.service.limits().narration_length);
+                self.change_draft(visit, |draft| draft.open(form)).await?;
                 return Ok(visit);
             }
             Response::Open(game) => {
@@ -64,6 +69,7 @@ impl Site {
                 delivery = Some(Delivery::of(self.service.place(*game, own_thread).await?));
                 None
             }
+            Response::AsItIs => return Ok(visit),
             Response::Nothing => None,
             Response::Refresh(_) if panel.is_none() => None,
             Response::Private(card) | Response::Panel(card) | Response::Beneath(card) | Response::Refresh(card) => {
@@ -96,6 +102,14 @@ impl Site {
     async fn shown(&self, request: &Request, reader: Option<UserId>, card: Card) -> Result<Shown> {
         let player = request.visit.player;
         let writer = Writer::new(&self.service.local_players(player).await?, player);
-        Ok(Shown::new(request.caller.interaction, reader, card, &writer)?)
+        let people = self.service.people_shown_by(player, &request.control).await?;
+        let is_in_my_turn = |button: &&Button| matches!(Control::decode(&button.id), Ok(Control::InMyTurn(..)));
+        let turn = match request.visit.room.zip(card.rows.iter().flat_map(Row::buttons).find(is_in_my_turn)) {
+            Some((game, button)) => Some((self.service.local_channel_and_version(game).await?.1, button.id.clone())),
+            None => None,
+        };
+        let mut shown = Shown::new(request.caller.interaction, reader, people, card, &writer)?;
+        shown.turn = turn;
+        Ok(shown)
     }
 }

@@ -61,7 +61,7 @@ fn a_duel_reads_as_a_story_and_its_wounds_last() {
     first.press_on(&post, "Bravo").says("someone else");
     stage.player(9).press_on(&post, "Bravo").says("someone in the battle");
     second.press_on(&post, "Bravo");
-    second.press_on(&post, "Bravo").says("hold a Bravo already");
+    second.draws_breath().press_on(&post, "Bravo").says("hold a Bravo already");
     assert_eq!(stage.card(thread).controls()[0].id, waiting.controls()[0].id, "a Bravo leaves the prompt standing");
     first.command(CHANNEL, "shinobi rest").says("cannot rest until the battle");
     stage.play(thread, advised);

@@ -50,7 +50,7 @@ const NO_MOVE: &[&str] = &[
 ];
 
 pub fn moves(card: &Message) -> Vec<Control> {
-    card.controls()
+    card.pressable()
         .into_iter()
         .filter(|control| !NO_MOVE.iter().any(|label| control.label.starts_with(label)))
         .collect()

@@ -377,3 +377,56 @@ fn the_gateway_comes_back_or_the_process_ends_with_the_cause() {
         assert_eq!(stage.discord.state().identifies, 1, "{code} was retried");
     }
 }
+
+#[test]
+fn what_discord_says_of_a_body_that_it_refuses_is_logged() {
+    let stage = Stage::new(1);
+    let (_, thread) = stage.solo();
+    stage.fail_sends(1, Fault::Refuse(400, 50035));
+    stage.say(1, thread, "Words.");
+    let log = stage.bot.log();
+    assert!(log.contains("Invalid Form Body") && log.contains("BASE_TYPE_MAX_LENGTH"), "{log}");
+}
+
+#[test]
+fn when_cloudflare_blocks_the_address_every_route_waits_and_the_host_is_told() {
+    for fault in [Fault::BareLimit(60.0), Fault::Blocked(60.0)] {
+        let stage = Stage::new(1);
+        let ana = stage.fighter(1, "Lin");
+        stage.discord.inject(move |request| request.path.ends_with("/threads").then_some(fault));
+        ana.command(CHANNEL, "tower enter");
+        let requests = stage.discord.state().requests;
+        ana.command(CHANNEL, "help");
+        assert_eq!(stage.discord.state().requests, requests);
+        assert!(stage.bot.log().contains("blocked this machine's address"));
+    }
+}
+
+#[test]
+fn a_close_that_serenity_does_not_heed_brings_a_new_connection() {
+    for code in [Some(4003), None] {
+        let stage = Stage::new(1);
+        stage.discord.change(|state| state.drop_connections(code));
+        // A missed heartbeat would do it too, but only after 41 seconds.
+        let back = stage.discord.wait_for(Duration::from_secs(35), |state| (!state.sessions.is_empty()).then_some(()));
+        assert!(back.is_some(), "{code:?}");
+        stage.solo();
+    }
+}
+
+#[test]
+fn a_public_upload_that_is_refused_after_its_deferral_says_why() {
+    let stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    stage.discord.inject(|request| request.file.is_some().then_some(Fault::Refuse(403, 50013)));
+    let answer = ana.command(thread, "tower map");
+    assert!(answer.messages.iter().any(|message| message.text().contains("Attach Files")), "{answer:?}");
+}
+
+#[test]
+fn a_voice_chat_that_the_bot_cannot_join_takes_no_game() {
+    let stage = Stage::new(1);
+    stage.discord.state().add_channel(700, SERVER, 2, None);
+    stage.discord.state().channel(700).permissions &= !(1 << 20);
+    stage.fighter(1, "Lin").command(700, "tower enter").says("Connect");
+}

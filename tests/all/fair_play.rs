@@ -105,7 +105,7 @@ fn a_player_who_has_lost_their_seat_cannot_join_again() {
 fn words_from_a_form_leave_the_seat_on_autopilot() {
     in_both_games(|stage, thread| {
         let away = stage.player(3 - stage.awaited(thread).id);
-        away.command(thread, "game autopilot");
+        away.autopilot(thread);
         away.submit(away.command(thread, "game say").form(), &["From the road."]);
         stage.correct(away.id, thread, "From the inn.");
         stage.shows_once(thread, "From the inn.");

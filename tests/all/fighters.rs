@@ -96,3 +96,17 @@ fn every_page_of_help_is_one_screen() {
     }
     stage.player(1).command_with(CHANNEL, "help", json!({"topic": "house"})).says("Second breath");
 }
+
+#[test]
+fn a_name_is_kept_whole_in_a_bond_and_in_a_files_name() {
+    let stage = Stage::new(1);
+    let ana = stage.player(1);
+    ana.command_with(
+        CHANNEL,
+        "fighter create",
+        json!({"name": "影丸", "rival": "Zhen, the Elder: he burned my school"}),
+    );
+    let exported = ana.command(CHANNEL, "fighter export").message().clone();
+    assert_eq!(exported.file.as_ref().unwrap().0, "影丸.json");
+    assert!(exported.file_text().contains(r#""Zhen, the Elder""#), "{}", exported.file_text());
+}

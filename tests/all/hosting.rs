@@ -88,7 +88,7 @@ fn a_copy_is_taken_before_a_migration() {
     std::fs::write(stage.bot.path("pagoda.db"), "").unwrap();
     stage.query("CREATE TABLE from_before (x)");
     stage.bot.start();
-    assert!(stage.bot.path("pagoda.db.before-7").exists() && stage.bot.log().contains("before migrating"));
+    assert!(stage.bot.path("pagoda.db.before-8").exists() && stage.bot.log().contains("before migrating"));
 }
 
 #[test]
@@ -292,4 +292,48 @@ fn each_limit_refuses_quickly_under_a_cap_on_memory_and_time() {
             .current_dir(&stage.bot.folder);
         fails(&mut capped, cause);
     }
+}
+
+#[test]
+fn an_interactions_endpoint_is_named_by_the_doctor_and_the_log() {
+    let mut stage = Stage::unlit(1);
+    stage.discord.state().endpoint = Some("https://pagoda.example/interactions".into());
+    stage.bot.start();
+    let verdict = stage.bot.command(&["doctor"]).output().unwrap();
+    assert!(!verdict.status.success() && stdout(&verdict).contains("Interactions Endpoint URL"));
+    stage.discord.wait("a warning", |state| state.log.iter().find(|line| line.contains("Endpoint URL")).cloned());
+}
+
+#[test]
+fn sigterm_closes_the_gateway() {
+    let mut stage = Stage::new(1);
+    Command::new("kill").args(["-TERM", &stage.bot.id().to_string()]).status().unwrap();
+    assert!(stage.bot.wait_for_exit().success());
+    stage.discord.wait("a goodbye", |state| (state.goodbyes == 1).then_some(()));
+}
+
+#[test]
+fn asking_for_more_of_the_log_hides_no_warning_of_a_librarys() {
+    let mut stage = Stage::unlit(1);
+    stage.bot.environment.push(("RUST_LOG", "pagoda=debug".into()));
+    stage.bot.start();
+    stage.discord.change(|state| state.drop_connections(4008));
+    stage.discord.wait("serenity's warning", |state| state.log.iter().find(|line| line.contains("serenity")).cloned());
+}
+
+#[test]
+fn after_a_restore_the_card_of_the_lost_moves_gives_way_to_one_that_works() {
+    in_both_games(|stage, thread| {
+        for by_command in [false, true] {
+            stage.back_up("old.db");
+            (0..3).for_each(|_| stage.goes_on(thread));
+            stage.restore("old.db");
+            if by_command {
+                stage.player(1).command(thread, "game status");
+            } else {
+                stage.make(thread, &crate::choosing::advised(&stage.card(thread)), "");
+            }
+            stage.goes_on(thread);
+        }
+    });
 }

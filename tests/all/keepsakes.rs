@@ -200,7 +200,7 @@ fn the_hall_remembers_and_marks() {
     assert!(ana.command(CHANNEL, "tower hall").message().content.contains("Nobody yet"));
     for _ in 0..6 {
         ana.command_with(CHANNEL, "tower enter", json!({"fading_insight": true}));
-        ana.command(stage.discord.newest_thread(), "game autopilot");
+        ana.autopilot(stage.discord.newest_thread());
     }
     stage.settle();
     ana.submit(ana.press(conquer(&stage, 1), "Reign").form(), &["The fares go up."]);
@@ -289,7 +289,7 @@ fn the_autopilot_tells_a_whole_climb() {
     let ana = stage.player(1);
     ana.press_on(ana.command(CHANNEL, "tower enter").message(), "Take a ready-made");
     let won = (0..20).map(|_| stage.discord.newest_thread()).find(|thread| {
-        ana.command(*thread, "game autopilot");
+        ana.autopilot(*thread);
         stage.settle();
         ana.command(CHANNEL, "tower enter");
         stage.card(*thread).content.contains("new Warlord")

@@ -336,7 +336,7 @@ fn nobody_but_the_gm_changes_a_mission_from_the_gms_panels() {
     let commits = stage.commits();
     for panel in &panels {
         // Of a long list, the first options stand for the rest.
-        let mut controls = panel.controls();
+        let mut controls = panel.pressable();
         controls.dedup_by(|next, first| next.list.is_some() && next.list == first.list);
         for (control, outsider) in controls.iter().flat_map(|control| [(control, 1), (control, 30)]) {
             let outsider = stage.player(outsider);
@@ -354,7 +354,7 @@ fn the_autopilot_plays_a_gms_foes_and_leaves_the_story_to_them() {
     let (gm, thread) = stage.mission(2);
     stage.engage(thread, &["3 × Footpad"]);
     for person in [&gm, &stage.player(1), &stage.player(2)] {
-        person.command(thread, "game autopilot");
+        person.autopilot(thread);
     }
     stage.settle();
     stage.shows_once(thread, "The field belongs to");
@@ -380,7 +380,7 @@ fn a_gm_whose_foes_are_on_autopilot_uses_the_desk_and_they_stay_so() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.mission(2);
     stage.engage(thread, &["Bandit Chief"]);
-    gm.command(thread, "game autopilot");
+    gm.autopilot(thread);
     assert!(gm.press(thread, "GM's desk").message().control("Wound, heal, rule").is_some());
     gm.press_on(gm.press(thread, "GM's tools").message(), "Nudge");
     assert!(!stage.discord.transcript(thread).contains("back from the autopilot"));
@@ -388,11 +388,14 @@ fn a_gm_whose_foes_are_on_autopilot_uses_the_desk_and_they_stay_so() {
 
 #[test]
 fn words_that_a_gm_writes_first_are_told_whichever_tool_they_go_with() {
-    for (tool, then) in [("Start a battle", "Call it off"), ("Ask for a check", "Set a scene")] {
+    for (tool, then) in [("Start a battle", "Call it off"), ("Ask for a check", "Roll")] {
         let stage = Stage::new(1);
         let (gm, thread) = stage.mission(2);
         let choices = gm.command_with(thread, "move", json!({"text": "The salt shifts underfoot."}));
         let pressed = gm.press_on(choices.message(), tool);
+        if tool == "Ask for a check" {
+            gm.submit(gm.press_on(pressed.says("A check of").message(), "Ask for it").form(), &[]);
+        }
         stage.settle();
 
         let transcript = stage.discord.transcript(thread);
@@ -400,6 +403,46 @@ fn words_that_a_gm_writes_first_are_told_whichever_tool_they_go_with() {
         let chronicle = gm.command_with(thread, "game chronicle", json!({"format": "Markdown"})).message().file_text();
         assert!(chronicle.contains("> **the GM**  \n> The salt shifts underfoot."), "{tool}:\n{chronicle}");
         assert!(stage.card(thread).control(then).is_some(), "{tool}:\n{transcript}");
-        assert_eq!(pressed.private().contains("A check of"), tool == "Ask for a check", "{}", pressed.private());
     }
+}
+
+#[test]
+fn someone_who_leaves_during_the_foes_turn_is_answered() {
+    let stage = Stage::new(1);
+    let (_, thread) = stage.mission(2);
+    stage.engage(thread, &["Bandit Chief"]);
+    stage.play_in_any_order(thread, 1, advised, |card| card.all_awaited() == [GM]);
+    crate::unsent_words::leave(&stage.player(2), thread);
+    stage.shows_once(thread, "Bao will leave as soon as the rules allow");
+}
+
+#[test]
+fn a_gms_character_on_the_squads_side_is_no_foe_and_a_villain_shares_no_success() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    stage.shinobi(GM, "Widow Ash");
+    gm.command_with(thread, "battle add", json!({"name": "Widow Ash"}));
+    gm.command_with(thread, "battle add", json!({"name": "Rival Shinobi", "side": "Cranes"}));
+    let card = stage.card(thread).text();
+    assert!(card.contains("**Foes:** Widow Ash. **On the players' side:** Rival Shinobi."), "{card}");
+
+    gm.press(thread, "Fight by sides");
+    stage.end_mission(thread, "Mission accomplished", "");
+    let career = |person: u64| stage.player(person).command(CHANNEL, "shinobi show").message().text();
+    assert!(
+        career(1).contains("1 accomplished") && !career(GM).contains("1 accomplished"),
+        "{}",
+        career(1) + &career(GM)
+    );
+}
+
+#[test]
+fn a_boss_who_was_called_off_comes_back_under_his_own_name() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    gm.command_with(thread, "battle add", json!({"name": "Bandit Chief"}));
+    gm.press(thread, "Call it off");
+    stage.engage(thread, &["Bandit Chief"]);
+    assert!(!stage.card(thread).text().contains("Bandit Chief (2)"), "{}", stage.card(thread));
+    stage.replays(thread);
 }

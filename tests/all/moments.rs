@@ -150,7 +150,7 @@ fn the_fallen_have_last_words_and_everyone_an_epilogue_once() {
 }
 
 #[test]
-fn a_moment_that_is_told_neither_holds_up_an_undo_nor_goes_with_it() {
+fn a_moment_that_is_told_holds_up_no_undo_and_goes_back_to_its_author_with_the_move_that_brought_it() {
     let stage = Stage::new(1);
     let thread = stage.pair(Game::Tower);
     let player = stage.awaited(thread);
@@ -158,5 +158,6 @@ fn a_moment_that_is_told_neither_holds_up_an_undo_nor_goes_with_it() {
     tell(&player, thread, "Make an entrance", &["In she comes."]);
     player.press(thread, "Undo");
     stage.shows_once(thread, "**Undone:**");
-    assert!(stage.chronicle(thread, "HTML").contains("In she comes."));
+    assert!(!stage.chronicle(thread, "HTML").contains("In she comes."));
+    assert_eq!(stage.unsent_words(player.id), ["In she comes."]);
 }

@@ -63,7 +63,7 @@ fn a_move_with_text_takes_one_press_and_the_text_goes_with_one_move() {
         let commits = stage.commits();
         player.press_on(&panel, "Add to the story").says("have been used");
         assert_eq!(stage.commits(), commits);
-        assert_eq!(stage.query("SELECT text FROM waiting_words"), [""; 0]);
+        assert_eq!(stage.query("SELECT text FROM unsent_words"), [""; 0]);
     });
 }
 
@@ -77,9 +77,9 @@ fn words_whose_move_has_passed_are_handed_back_and_old_ones_expire() {
     stage.player(2).command_with(thread, "move", json!({"text": "Mine."})).says("no seat").says("Mine.");
     ana.command_with(thread, "move", json!({"text": "x".repeat(4001)})).says("4000 at most");
 
-    assert_eq!(stage.query("SELECT text FROM waiting_words"), ["Too slow."]);
+    assert_eq!(stage.query("SELECT substr(text, 1, 9) FROM unsent_words"), ["Too slow.", "Mine.", "xxxxxxxxx"]);
     stage.pass_hours(7 * 24 + 1);
-    stage.wait_until_none("SELECT 1 FROM waiting_words");
+    stage.wait_until_none("SELECT 1 FROM unsent_words");
 }
 
 #[test]

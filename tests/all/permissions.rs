@@ -156,7 +156,7 @@ fn another_servers_ids_and_names_that_were_never_offered_reveal_nothing() {
                 .says("You have no");
             let editor = player.command(CHANNEL, &format!("{family} edit"));
             let is_on_the_sheet = |control: &&Control| editor.private().contains("###") && control.label != "Home";
-            for control in editor.message().controls().iter().filter(is_on_the_sheet) {
+            for control in editor.message().pressable().iter().filter(is_on_the_sheet) {
                 player.press_control(&abroad(editor.message()), control).says("not yours");
                 stage.player(9).press_control(editor.message(), control).says("not yours");
             }

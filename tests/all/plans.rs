@@ -8,7 +8,7 @@ use crate::standin::{CHANNEL, Message, Player, Response};
 use crate::visiting::{NAMES, TOWER};
 
 /// Plans the move with these labels, or else the highlighted one.
-fn plan(player: &Player, thread: u64, labels: &[&str], words: &str) -> Response {
+pub fn plan(player: &Player, thread: u64, labels: &[&str], words: &str) -> Response {
     let mut response = player.press(thread, "Plan");
     let mut labels = labels.iter();
     while response.form.is_none() {
@@ -20,7 +20,7 @@ fn plan(player: &Player, thread: u64, labels: &[&str], words: &str) -> Response 
 }
 
 /// A duel by the book: the one whose turn it is, and the one who waits.
-fn duel(stage: &Stage) -> (u64, Player, Player) {
+pub fn duel(stage: &Stage) -> (u64, Player, Player) {
     let thread = stage.pair(Game::Shinobido);
     let up = stage.awaited(thread);
     let waiting = stage.player(3 - up.id);
@@ -99,7 +99,7 @@ fn someone_who_is_hurt_or_whose_plan_is_old_is_asked_told_why_and_given_their_wo
         let card = stage.card(thread);
         assert!(card.pinged == [waiting.id] && card.content.contains("Your plan is set aside"), "{card}");
         assert!(!stage.discord.transcript(thread).contains("careful"));
-        waiting.press(thread, "Plan").says(why).says("A very *careful* punch.");
+        waiting.press(thread, "Plan").says(why);
         let form = waiting.press(thread, "Bare hands");
         assert_eq!(form.form().inputs()[0]["value"], "A very *careful* punch.");
     }
@@ -116,10 +116,8 @@ fn a_plan_whose_target_is_gone_is_set_aside_and_its_author_is_called() {
     stage.move_as(thread, stayer, |card: &Message| card.control("Pass").unwrap(), "");
     assert!(stage.last_ping(thread).unwrap().1.contains(&planner.id));
     let own_card = stage.choices_of(thread, planner.id);
-    assert!(
-        own_card.text().contains("no longer standing") && own_card.text().contains("For the coward."),
-        "{own_card}"
-    );
+    assert!(own_card.text().contains("no longer standing"), "{own_card}");
+    assert_eq!(stage.open_form_of(thread, planner.id).inputs()[0]["value"], "For the coward.");
 }
 
 #[test]
@@ -130,7 +128,8 @@ fn an_undo_does_not_spend_a_plan_on_the_turn_that_it_brings_back() {
     plan(&up, thread, &["Bare hands"], "For next time.");
     up.press(thread, "Undo");
     assert_eq!(stage.card(thread).awaited(), Some(up.id));
-    up.press(thread, "Plan").says("has been undone").says("For next time.");
+    up.press(thread, "Plan").says("has been undone");
+    assert_eq!(up.press(thread, "Bare hands").form().inputs()[0]["value"], "For next time.");
 }
 
 #[test]
@@ -228,7 +227,7 @@ fn a_fighter_plans_a_technique_while_a_human_tower_sets_the_scene() {
 }
 
 #[test]
-fn the_words_of_a_technique_that_was_set_aside_outlast_a_flashback_and_are_in_narrate() {
+fn the_words_of_a_technique_that_was_set_aside_are_offered_once_and_then_kept() {
     let stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(1);
     let lin = stage.player(1);
@@ -238,7 +237,8 @@ fn the_words_of_a_technique_that_was_set_aside_outlast_a_flashback_and_are_in_na
     lin.command_with(thread, "game gm", json!({"action": "Correct a value", "seat": "Lin", "what": "Chi", "value": 1}));
     stage.move_as(thread, TOWER, advised, "");
     let flashback = lin.press(thread, "Drive");
-    assert_ne!(flashback.form().inputs()[0]["value"], "Whoever it is, I kick.");
+    assert_eq!(flashback.form().inputs()[0]["value"], "Whoever it is, I kick.");
     lin.submit(flashback.form(), &["I remember the river."]);
-    assert_eq!(lin.press(thread, "Narrate").form().inputs()[0]["value"], "Whoever it is, I kick.");
+    assert_ne!(lin.press(thread, "Narrate").form().inputs()[0]["value"], "Whoever it is, I kick.");
+    assert_eq!(stage.unsent_words(1), ["Whoever it is, I kick."]);
 }

@@ -61,7 +61,7 @@ fn the_longest_narration_loses_no_word() {
         for unit in ["𝒳", "`", "\\", "𝒴 *_~|", "𝒵\n"] {
             let ((player, form), text) = (stage.open_form(thread), unit.repeat(4000 / unit.chars().count()));
             let marker = unit.chars().next().unwrap();
-            let count = 4000 / unit.chars().count() * if unit == "\\" { 2 } else { 1 };
+            let count = 4000 / unit.chars().count();
             let shown = || stage.discord.transcript(thread).matches(marker).count();
             let before = shown();
             let over = format!("{text}{text}");
@@ -201,4 +201,15 @@ fn a_wild_number_is_refused() {
             .says("−10 to +10");
         assert_eq!(stage.commits(), commits);
     });
+}
+
+#[test]
+fn an_escape_that_a_player_types_is_read_as_discord_reads_it() {
+    let stage = Stage::new(1);
+    let (_, thread) = stage.solo();
+    stage.say(1, thread, r"\# 1 ¯\_(ツ)_/¯");
+    assert!(
+        stage.chronicle(thread, "HTML").contains(r"# 1 ¯\_(ツ)_/¯")
+            && !stage.chronicle(thread, "HTML").contains(r"\# 1")
+    );
 }

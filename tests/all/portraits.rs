@@ -147,7 +147,7 @@ fn a_persons_words_have_their_name_face_and_colour_and_the_bots_have_none() {
 
 #[test]
 fn a_portrait_is_on_the_map_and_outlives_its_sheet_only_in_a_story() {
-    let stage = Stage::new(1);
+    let mut stage = Stage::new(1);
     let (ana, thread) = stage.solo();
     let has_a_face = || {
         let (_, map) = ana.command(thread, "tower map").message().file.clone().unwrap();
@@ -163,12 +163,14 @@ fn a_portrait_is_on_the_map_and_outlives_its_sheet_only_in_a_story() {
     assert!(has_a_face());
     upload(&stage.shinobi(1, "Aisa"), "shinobi portrait", &photograph(30, 50));
     retire("shinobi retire");
+    stage.pass_hours(7 * 24 + 1);
+    stage.wait_until_none("SELECT 1 FROM retired_sheets");
     assert_eq!(stage.query("SELECT count(*) FROM pictures"), ["1"]);
 
     let listed = ana.press_on(ana.command(CHANNEL, "privacy").message(), "My portraits");
     stage.player(2).press_on(listed.message(), "Lin");
     assert!(has_a_face());
-    ana.press_on(listed.message(), "Lin").says("no portrait");
+    ana.press_on(ana.press_on(listed.message(), "Lin").says("no other copy").message(), "Yes").says("no portrait");
     assert!(!has_a_face());
 }
 
@@ -227,4 +229,50 @@ fn words_and_sheets_go_without_their_picture_where_no_file_is_taken() {
         stage.shows_once(thread, &format!("▌Lin\n▌Past {code}."));
         assert!(ana.command(CHANNEL, "fighter show").message().text().contains("### Lin"));
     }
+}
+
+fn portrait_of(bytes: &[u8]) -> Response {
+    upload(&Stage::new(1).fighter(1, "Lin"), "fighter portrait", bytes)
+}
+
+#[test]
+fn a_tall_picture_is_cut_from_the_top() {
+    let figure = RgbImage::from_fn(400, 1000, |_, y| Rgb(if y < 200 { RED } else { BLUE }));
+    assert!(is_near(&picture_in(&portrait_of(&encoded(figure, ImageFormat::Png))), (128, 60), RED));
+}
+
+#[test]
+fn a_picture_with_a_colour_profile_becomes_srgb() {
+    let mut photograph = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut photograph);
+    encoder.set_icc_profile(moxcms::ColorProfile::new_adobe_rgb().encode().unwrap()).unwrap();
+    // This is the purest green of sRGB, in Adobe RGB.
+    encoder.encode_image(&RgbImage::from_pixel(64, 64, Rgb([144, 255, 60]))).unwrap();
+    assert!(is_near(&picture_in(&portrait_of(&photograph)), (128, 128), [10, 255, 10]));
+}
+
+#[test]
+fn a_shape_on_transparent_black_has_no_rim() {
+    let is_inside = |at: u32| (301..700).contains(&at);
+    let square = RgbaImage::from_fn(1000, 1000, |x, y| [if is_inside(x) && is_inside(y) { 255 } else { 0 }; 4].into());
+    let portrait = image::load_from_memory(&picture_in(&portrait_of(&encoded(square, ImageFormat::Png)))).unwrap();
+    let darkest = portrait.into_luma8().into_raw().into_iter().min().unwrap();
+    assert!(darkest > 220, "{darkest}");
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_is_refused_and_one_that_lacks_only_its_end_is_taken() {
+    let grain = RgbImage::from_fn(300, 300, |x, y| Rgb([(x * y) as u8, (x + y) as u8, (x * 7) as u8]));
+    let whole = encoded(grain, ImageFormat::Jpeg);
+    portrait_of(&whole[..whole.len() / 2]).says("cut short");
+    assert_eq!(picture_in(&portrait_of(&whole[..whole.len() - 2])), picture_in(&portrait_of(&whole)));
+}
+
+#[test]
+fn a_progressive_jpeg_that_would_take_too_much_memory_is_refused_for_that() {
+    let mut huge = photograph(16, 16);
+    let frame = huge.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    huge[frame + 1] = 0xc2;
+    huge[frame + 5..frame + 9].copy_from_slice(&[7000_u16.to_be_bytes(); 2].concat());
+    portrait_of(&huge).says("7000 by 7000").says("a progressive JPEG");
 }

@@ -195,3 +195,19 @@ fn the_snooze_button_does_not_shorten_a_longer_snooze() {
     awaited.command_with(CHANNEL, "settings", json!({"snooze": "30 days"}));
     awaited.press_on(&reminder, "Snooze").says(&until.to_string());
 }
+
+#[test]
+fn a_pause_stops_a_time_limit_and_does_not_start_it_again() {
+    let mut stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    let host = stage.player(1);
+    host.press(thread, "Bot answers after 12 hours");
+    host.press(thread, "Start");
+    stage.pass_hours(11);
+    host.press(thread, "Pause");
+    stage.pass_hours(30);
+    host.press(thread, "Resume");
+    assert!(!stage.discord.transcript(thread).contains("Time is up"));
+    stage.pass_hours(1);
+    stage.shows_once(thread, "Time is up");
+}

@@ -90,6 +90,8 @@ fn what_a_stair_hides_is_in_no_record_until_it_is_revealed_and_is_then_proved() 
     ana.press(thread, "See through it");
     let first = hidden("steps").unwrap();
     ana.press(thread, "Undo");
+    stage.shows_once(thread, "has been seen and will not change");
+    assert!(!stage.discord.transcript(thread).contains("rolled anew"));
     assert_eq!((hidden("steps"), hidden("undone")), (None, Some(first.clone())));
     assert_eq!(stage.record(thread)["marks"], json!(["undone_roll"]));
     ana.press(thread, "Attack plainly");
@@ -207,4 +209,16 @@ fn a_script_says_what_is_wrong_with_its_stairs_and_hidden_faces() {
     {
         assert!(stderr(&stage.run_on("referee", &see(hidden))).contains(cause));
     }
+}
+
+#[test]
+fn a_quirk_that_is_given_after_its_stairs_were_shown_is_said_to_come_too_late() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby_with_a_tower(1);
+    stage.player(1).press(thread, "Short Saga");
+    stage.player(1).press(thread, "Start");
+    let tower = stage.player(TOWER);
+    let panel = tower.press(thread, "Prepare floors");
+    let quirks = panel.message().controls().into_iter().rfind(|control| control.label == "Floor 1").unwrap();
+    tower.press_on(tower.press_control(panel.message(), &quirks).message(), "Hungry").says("shown already, so Lin");
 }

@@ -87,7 +87,7 @@ fn a_crowd_of_reminders_keeps_under_the_global_limit_and_behind_players() {
 
 #[test]
 fn a_long_limit_is_met_once_and_then_waited_out() {
-    for fault in [Fault::Limit(60.0), Fault::GlobalLimit(60.0), Fault::BareLimit(60.0)] {
+    for fault in [Fault::Limit(60.0), Fault::GlobalLimit(60.0)] {
         let stage = Stage::new(1);
         let ana = stage.fighter(1, "Lin");
         let counted = stage.discord.state().counted.len();

@@ -71,3 +71,17 @@ fn what_is_deleted_in_discord_drops_out_of_the_settings() {
     dropped(502);
     manager.command(CHANNEL, "settings").says("GM role: none").says("Games start in: <#503>\n");
 }
+
+#[test]
+fn days_hours_and_zones_are_read_as_people_type_them() {
+    let stage = Stage::new(1);
+    let ana = stage.player(1);
+    let typed = [
+        (json!({"away": "next Monday"}), "Away until"),
+        (json!({"quiet_hours": "10-7am"}), "22:00–07:00"),
+        (json!({"time_zone": "CEST"}), "(Europe/Berlin)"),
+    ];
+    for (options, understood) in typed {
+        ana.command_with(CHANNEL, "settings", options).says(understood);
+    }
+}

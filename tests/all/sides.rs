@@ -18,7 +18,7 @@ fn twelve_shinobi_fit_the_cards_and_fight_in_any_order_to_a_record_that_verifies
     assert_eq!(stage.card(thread).all_awaited().len(), 6);
     stage.play_in_any_order(thread, 1, at_random(1, 0.9), |card| card.text().contains("**Round 3**"));
     for player in 1..=12 {
-        stage.player(player).command(thread, "game autopilot");
+        stage.player(player).autopilot(thread);
     }
     stage.settle();
     stage.verifies(thread);
@@ -77,7 +77,7 @@ fn an_answer_to_an_attack_that_is_undone_does_not_meet_the_attack_behind_it() {
     stage.move_as(thread, second, attack, "");
     let answers = stage.choices_of(thread, target);
     stage.player(first).press(thread, "Undo");
-    stage.shows_once(thread, "The moves that followed it stand.");
+    stage.shows_once(thread, "The other moves since then stand.");
     stage.player(target).press_control(&answers, &advised(&answers)).says("undone");
     assert!(stage.card(thread).all_awaited().contains(&target));
 }
@@ -163,4 +163,29 @@ fn a_battle_of_twelve_keeps_small_states_for_undo_and_restores_them() {
         stage.player(other).press(thread, "Agree");
     }
     assert_eq!(stage.record(thread)["position"], position);
+}
+
+#[test]
+fn a_plans_odds_are_those_of_the_time_at_which_it_plays() {
+    let stage = Stage::new(1);
+    let thread = stage.by_sides(3);
+    let target = stage.player(2);
+    target.press_on(target.press(thread, "Orders").message(), "Wards: never");
+    if stage.card(thread).all_awaited() == [2] {
+        target.press(thread, "Pass");
+    }
+    let bare_hands = |card: &Message| card.control("Bare hands").unwrap().label;
+    let when_fresh = bare_hands(&stage.choices_of(thread, 1));
+    stage.move_as(thread, 1, with("Bare hands"), "");
+    assert_ne!(bare_hands(&stage.choices_of(thread, 3)), when_fresh, "an attack wears Defense down");
+    assert_eq!(bare_hands(stage.player(1).press(thread, "Plan").message()), when_fresh);
+}
+
+#[test]
+fn the_way_to_fight_by_sides_is_a_button_however_full_the_lobby_is() {
+    let stage = Stage::new(1);
+    let thread = stage.battle(&["Aisa", "Hirai"]);
+    stage.player(1).press(thread, "Bandit");
+    let control = stage.card(thread).control("Fight by sides").unwrap();
+    assert!(control.highlighted && control.list.is_none(), "{control:?}");
 }

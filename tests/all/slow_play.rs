@@ -55,14 +55,14 @@ fn the_autopilot_plays_on_at_once_until_a_choice_takes_the_seat_back() {
     in_both_games(|stage, thread| {
         let away = stage.awaited(thread);
         let card = stage.card(thread);
-        away.command(thread, "game autopilot");
+        away.autopilot(thread);
         assert_eq!(stage.card(thread).pinged, [3 - away.id]);
         away.press_control(&card, &advised(&card)).says("seat back");
         assert!(stage.play_until(thread, advised, |card| card.awaited() == Some(away.id)).len() < 200);
         for _ in 0..3 {
-            away.command(thread, "game autopilot");
+            away.autopilot(thread);
         }
-        stage.player(3 - away.id).command(thread, "game autopilot");
+        stage.player(3 - away.id).autopilot(thread);
         stage.settle();
         let record = stage.replays(thread);
         assert!(stage.card(thread).is_last_card() && record["marks"] == json!(["autopilot"]));
@@ -269,7 +269,7 @@ fn an_unanswered_request_to_undo_does_not_take_the_reminder_from_whoever_must_mo
     ben.press(thread, "Undo");
     assert!([1, 3].iter().all(|voter| stage.card(thread).pinged.contains(voter)));
     stage.pass_hours(24);
-    assert_eq!(stage.card(thread).pinged, [stage.awaited(thread).id]);
+    assert!([1, 3].iter().all(|awaited| stage.card(thread).pinged.contains(awaited)), "the mover and the other voter");
 }
 
 #[test]

@@ -306,6 +306,21 @@ impl Stage {
         self.settle();
     }
 
+    pub fn back_up(&self, file: &str) {
+        let output = self.bot.command(&["backup", file]).output().unwrap();
+        assert!(output.status.success(), "{}", stderr(&output));
+    }
+
+    /// As docs/hosting.md says.
+    pub fn restore(&mut self, file: &str) {
+        self.bot.kill();
+        for ending in ["-wal", "-shm"] {
+            let _ = std::fs::remove_file(self.bot.path(&format!("pagoda.db{ending}")));
+        }
+        std::fs::rename(self.bot.path(file), self.bot.path("pagoda.db")).unwrap();
+        self.bot.start();
+    }
+
     /// A started game of two players, of either kind.
     pub fn pair(&self, game: Game) -> u64 {
         let thread = match game {

@@ -57,7 +57,7 @@ fn a_move_spoils_nobody_elses_buttons_or_form_and_the_movers_controls_follow_the
     let next = moved.panel().unwrap();
     assert!(next.id > stage.card(thread).id && next.content.contains("choose a technique for Shen"), "{next}");
     assert!(stage.discord.state().find(thread, waiting.id).is_none(), "the buried card is still there");
-    stage.player(3).press_on(&waiting, "Climb to floor 1").says("Too late");
+    stage.player(3).press_on(&waiting, "Climb to floor 1").says("did nothing").says("choose a technique for Shen");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_
     let second = tower.press_on(&first, "1 more waits: Bao's foes").message().clone();
     assert!(first.content.contains("**Lin**") && second.content.contains("**Bao**"));
     let back_to_the_first = tower.press_on(&second, "Use the suggestion").panel().unwrap().clone();
-    tower.press_on(&back_to_the_first, "Use the suggestion").says("Nothing waits on you");
+    tower.press_on(&back_to_the_first, "Use the suggestion").says("Your part was done");
     assert_eq!(stage.card(thread).all_awaited(), [1, 2, 3]);
 }
 
@@ -150,7 +150,7 @@ fn a_move_with_no_dice_is_undone_alone_and_a_later_undo_does_not_bring_it_back()
         .collect::<Vec<_>>();
 
     stage.player(1).press_on(&own_card, "Undo").says("the stairs are clear");
-    stage.shows_once(thread, "climb to the next floor. The moves that followed it stand.");
+    stage.shows_once(thread, "climb to the next floor, and what it set off. The other moves since then stand.");
     stage.player(3).press(thread, "Undo");
     let record = stage.replays(thread);
     assert_eq!(record["steps"].as_array().unwrap()[1..], dice);
@@ -174,7 +174,7 @@ fn a_roll_is_undone_only_by_consent_and_a_move_that_has_been_answered_takes_the_
     stage.move_as(thread, 1, advised, "");
     stage.move_as(thread, 2, advised, "");
     stage.player(1).press(thread, "Undo");
-    assert!(stage.card(thread).content.contains("their last move, and no other"));
+    assert!(stage.card(thread).content.contains("their last move, and what it set off"));
     for voter in [2, TOWER] {
         stage.player(voter).press(thread, "Agree");
     }
@@ -289,4 +289,19 @@ fn a_script_names_the_fight_of_each_of_the_towers_steps() {
     ]);
     assert_eq!(lines[4]["turns"], expected);
     assert_eq!(lines[10]["turns"][1]["waiting"], asked("Bao", "move"));
+}
+
+#[test]
+fn a_private_card_that_has_gone_stale_says_so_and_any_press_on_it_gives_the_present_one() {
+    let stage = Stage::new(1);
+    let thread = stage.together(3, json!({}));
+    let before_the_move = stage.choices_of(thread, 2);
+    stage.visit(thread, 2);
+    let lin = stage.player(2);
+    let done = lin.press(thread, "My turn");
+    for other in [1, 3] {
+        stage.visit_until(thread, other, |card| card.content.contains("Round 2"));
+    }
+    lin.press_on(done.says("when I drew this card").message(), "My turn").says("Your move");
+    assert!(lin.press_on(&before_the_move, "Climb to floor 1").message().control("Climb to floor 2").is_some());
 }

@@ -11,6 +11,7 @@ use crate::choosing::{advised, at_random};
 use crate::keepsakes::keep;
 use crate::stage::Stage;
 use crate::standin::{CHANNEL, Control, Message};
+use crate::unsent_words::leave;
 use crate::visiting::NAMES;
 
 impl Stage {
@@ -150,7 +151,7 @@ fn endings(mission: &toml::Table) -> BTreeSet<String> {
 /// After a change to a mission or to the dice, look for seeds that reach what is missing.
 const SEEDS: [(&str, &[u64]); 6] = [
     ("archive", &[1, 10, 21, 42]),
-    ("bell", &[1, 2, 6, 68]),
+    ("bell", &[1, 10, 13, 68]),
     ("ferry", &[1, 2, 4, 12]),
     ("festival", &[1, 2, 18, 33]),
     ("mine", &[1, 4, 7, 40]),
@@ -179,4 +180,52 @@ fn approaches(card: &Message) -> Vec<Control> {
 
 fn least_likely(card: &Message) -> Control {
     approaches(card).into_iter().min_by_key(chance).unwrap_or_else(|| advised(card))
+}
+
+#[test]
+fn a_host_who_leaves_passes_their_part_on() {
+    let stage = Stage::new(1);
+    let thread = stage.written_mission(&stage.written_titles()[0], 2);
+    stage.player(1).press(thread, "Start");
+    leave(&stage.player(1), thread);
+    stage.shows_once(thread, "user2 is the host now");
+    let host = stage.player(2);
+    host.press_on(host.command(thread, "game end").message(), "End the game");
+    assert!(stage.card(thread).is_last_card());
+}
+
+#[test]
+fn foes_who_never_fought_take_no_room_in_a_mission() {
+    let stage = Stage::new(1);
+    let thread = stage.written_mission(&stage.written_titles()[0], 2);
+    let gm = stage.player(9);
+    gm.press(thread, "Be the GM");
+    gm.press(thread, "Start");
+    for copies in [6, 6, 6, 6, 6, 6, 6, 6, 6, 4] {
+        assert_eq!(gm.command_with(thread, "battle add", json!({"name": "Bandit", "copies": copies})).private(), "");
+        gm.press(thread, "Call it off");
+    }
+    gm.press_on(gm.press(thread, "GM's desk").message(), "Let the bot run it");
+    stage.play_in_any_order(thread, 1, advised, |card| card.text().contains("**Round"));
+    assert!(stage.card(thread).text().contains("**Round"), "{}", stage.card(thread));
+    stage.erase(2);
+    assert_eq!(stage.traces_of("Bao"), [""; 0]);
+}
+
+#[test]
+fn a_gms_own_scene_in_a_written_mission_is_the_present_scene() {
+    let stage = Stage::new(1);
+    let gm = stage.player(9);
+    gm.command_with(CHANNEL, "mission start", json!({"title": stage.written_titles()[0]}));
+    let thread = stage.discord.newest_thread();
+    stage.shinobi(1, "Lin").press(thread, "Join");
+    gm.press(thread, "Start");
+    gm.press(thread, "Go on as written");
+    stage.visit(thread, 1);
+    let transcript = stage.discord.transcript(thread);
+    let written = transcript.lines().filter_map(|line| line.strip_prefix("### ")).next_back().unwrap();
+    assert!(stage.card(thread).text().contains(written) && !stage.card(thread).text().contains("first scene"));
+    stage.scene(thread, "A Heron", "It watches from the reeds.");
+    let card = stage.card(thread).text();
+    assert!(card.contains("A Heron") && !card.contains(written), "{card}");
 }

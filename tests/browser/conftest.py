@@ -34,7 +34,7 @@ def player(browser: Browser, server: Server) -> Iterator[Player]:
         page = context.new_page()
         page.on("pageerror", lambda error: complaints.append(error.message))
         page.on("console", lambda line: note_if("Content Security Policy" in line.text, line.text))
-        page.on("request", lambda request: note_if(not request.url.startswith(server.address), request.url))
+        page.on("request", lambda request: note_if(not request.url.startswith(server.origin), request.url))
         page.goto(server.address)
         yield Player(page)
     assert complaints == []

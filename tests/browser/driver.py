@@ -42,10 +42,11 @@ class Server:
             text=True,
         )
         assert self.process.stdout is not None
-        ready = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        ready = re.search(r"(http://127\.0\.0\.1:(\d+)/)\S*", self.process.stdout.readline())
         assert ready is not None, "it printed no address"
         self.address = ready[0]
-        self.port = int(ready[1])
+        self.origin = ready[1]
+        self.port = int(ready[2])
 
     def kill(self) -> None:
         self.process.kill()

@@ -32,7 +32,7 @@ fn identify(state: &mut super::State, data: &Value, session: &UnboundedSender<Ou
     state.identifies += 1;
     let wrong_token = (!data["token"].as_str().unwrap_or_default().ends_with(TOKEN)).then_some(4004);
     if let Some(code) = state.close_on_identify.or(wrong_token) {
-        return drop(session.send(Outgoing::Close(code)));
+        return drop(session.send(Outgoing::Close(Some(code))));
     }
     if data["intents"].as_u64().unwrap_or(0) & PRIVILEGED_INTENTS != 0 {
         state.breaches.push("a privileged intent was asked for".into());
@@ -75,7 +75,11 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Option<()> {
     loop {
         let frame = tokio::select! {
             heard = socket.recv() => {
-                let Message::Text(text) = heard?.ok()? else { continue };
+                let heard = heard?.ok()?;
+                if let Message::Close(_) = heard {
+                    shared.change(|state| state.goodbyes += 1);
+                }
+                let Message::Text(text) = heard else { continue };
                 let message = serde_json::from_str(&text).ok()?;
                 let Some(reply) = shared.change(|state| hear(state, &message, &session)) else { continue };
                 Message::text(reply.to_string())
@@ -85,7 +89,7 @@ async fn converse(shared: &Shared, mut socket: WebSocket) -> Option<()> {
                     sequence += 1;
                     Message::text(format!(r#"{{"op":0,"s":{sequence},"t":"{name}","d":{event}}}"#))
                 }
-                Outgoing::Close(code) => Message::Close(Some(CloseFrame { code, reason: "closed".into() })),
+                Outgoing::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "closed".into() })),
             },
         };
         socket.send(frame).await.ok()?;

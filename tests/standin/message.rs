@@ -28,6 +28,8 @@ pub struct Message {
     /// The message that the header points to.
     pub reply_to: Option<u64>,
     pub silent: bool,
+    /// The characters with no width that end its content, or else its first embed. Nobody sees them.
+    pub unseen: String,
     pub edits: usize,
 }
 
@@ -39,6 +41,12 @@ pub struct Control {
     /// The id of the list that it is in.
     pub list: Option<String>,
     pub highlighted: bool,
+}
+
+impl Control {
+    pub fn is_default(&self) -> bool {
+        self.list.is_some() && self.highlighted
+    }
 }
 
 pub fn items(value: &Value) -> &[Value] {
@@ -54,6 +62,13 @@ pub fn pictures_shown(message: &Value) -> Vec<&str> {
     let addresses =
         items(&message["embeds"]).iter().flat_map(|embed| [&embed["author"]["icon_url"], &embed["thumbnail"]["url"]]);
     addresses.filter_map(|address| address.as_str()?.strip_prefix("attachment://")).collect()
+}
+
+/// Takes off the characters with no width that end a text.
+pub fn take_unseen(text: &mut String) -> String {
+    let is_unseen = |c: &char| matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}');
+    let length: usize = text.chars().rev().take_while(is_unseen).take(12).map(char::len_utf8).sum();
+    text.split_off(text.len() - length)
 }
 
 pub fn user_json(id: u64) -> Value {
@@ -121,7 +136,9 @@ impl Message {
             |button: &Value| ["Help", "More", "Back"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
         // A crowded card has its last buttons in a list.
         let is_listed = |label: &str| self.controls().iter().any(|it| it.list.is_some() && it.label == label);
-        buttons.any(is_a_cards) || (is_listed("Say") && is_listed("More"))
+        buttons.any(is_a_cards)
+            || (is_listed("Say") && is_listed("More"))
+            || (is_listed("Help") && self.control("Join").is_some())
     }
 
     pub fn is_last_card(&self) -> bool {
@@ -147,12 +164,21 @@ impl Message {
         String::from_utf8(self.file.clone().expect("no file is attached").1).unwrap()
     }
 
+    /// Those that send anything. Choosing the option that a list already shows does not.
+    pub fn pressable(&self) -> Vec<Control> {
+        self.controls().into_iter().filter(|control| !control.is_default()).collect()
+    }
+
     pub fn json(&self) -> String {
         let Self { id, channel, .. } = self;
         let author = user_json(self.author.unwrap_or(super::APPLICATION));
-        let [embeds, components] =
-            [&self.embeds, &self.components].map(|part| serde_json::to_string(items(part)).unwrap());
-        let content = json!(self.content);
+        let (mut content, mut embeds) = (json!(self.content), self.embeds.clone());
+        let marked = match embeds.get_mut(0) {
+            Some(embed) if self.content.is_empty() => &mut embed["description"],
+            _ => &mut content,
+        };
+        *marked = json!(text(marked).to_owned() + &self.unseen);
+        let [embeds, components] = [&embeds, &self.components].map(|part| serde_json::to_string(items(part)).unwrap());
         let flags = if self.private_to.is_some() { EPHEMERAL } else { 0 } | if self.silent { SILENT } else { 0 };
         // Discord leaves the key out of any other message, and discord.py takes no null for it.
         let answers = self.answers.map(|kind| format!(r#""interaction_metadata":{},"#, interaction_metadata(kind)));

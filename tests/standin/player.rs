@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::message::{items, text, user_json};
 use super::state::Interaction;
-use super::{APPLICATION, Control, Message, Shared, State};
+use super::{APPLICATION, Control, Message, PATIENCE, Shared, State};
 
 #[derive(Clone)]
 pub struct Player {
@@ -163,8 +163,11 @@ impl Player {
 
     #[track_caller]
     pub fn finish(&self, id: u64) -> Response {
-        self.shared.wait("the bot to finish with an interaction", |state| {
-            state.interactions[&id].handled.then(|| Self::response(state, id))
+        let handled =
+            self.shared.wait_for(PATIENCE, |state| state.interactions[&id].handled.then(|| Self::response(state, id)));
+        handled.unwrap_or_else(|| {
+            let Interaction { event, callback, .. } = &self.shared.state().interactions[&id];
+            panic!("the bot never finished with an interaction, whose callback is {callback:?}: {event}")
         })
     }
 
@@ -274,6 +277,7 @@ impl Player {
     }
 
     pub fn start_press(&self, times: usize, message: &Message, control: &Control) -> u64 {
+        assert!(!control.is_default(), "choosing {:?} sends nothing, for it is the default of its list", control.label);
         let data = match &control.list {
             Some(list) => json!({"component_type": 3, "custom_id": list, "values": [control.id]}),
             None => json!({"component_type": 2, "custom_id": control.id}),
@@ -306,6 +310,19 @@ impl Player {
             return self.press_on(self.press_on(&card, "More").message(), label);
         }
         self.press_on(&card, label)
+    }
+
+    /// `/game autopilot`, and a yes if that asks first.
+    #[track_caller]
+    pub fn autopilot(&self, channel: u64) -> Response {
+        let asked = self.command(channel, "game autopilot");
+        asked.panel().map(|question| self.press_on(question, "Let the bot finish the game")).unwrap_or(asked)
+    }
+
+    /// So that the next press of the same button is not the other half of a double tap.
+    pub fn draws_breath(&self) -> &Self {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        self
     }
 
     /// Inputs that `typed` does not reach keep the values that they came with.

@@ -3,12 +3,15 @@
 use super::message::pictures_shown;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use super::message::take_unseen;
+use serde_json::{Value, json};
 
 use super::limits;
 use super::message::{EPHEMERAL, Message, SILENT, items, mentions};
 use super::rest::{Body, Refused, Reply};
 use super::state::{Request, State};
+
+const EMBED_LINKS: u64 = 1 << 14;
 
 /// For a new message under a thread's limit: how many more may follow, or None if this is one too many; and the
 /// seconds until the limit is reset.
@@ -58,6 +61,12 @@ fn write(message: &mut Message, request: &Request) {
         message.content = content.trim().to_owned();
     }
     message.embeds = body.get("embeds").unwrap_or(&message.embeds).clone();
+    if body.get("content").is_some() {
+        message.unseen = match message.embeds.pointer_mut("/0/description") {
+            Some(Value::String(description)) if message.content.is_empty() => take_unseen(description),
+            _ => take_unseen(&mut message.content),
+        };
+    }
     message.components = body.get("components").map_or(message.components.clone(), |rows| rows.clone().into());
     if body.get("attachments").is_some() {
         message.file = request.file.clone();
@@ -108,6 +117,10 @@ pub fn post(state: &mut State, channel: u64, request: &Request, interaction: Opt
     message.nonce = nonce.map(|nonce| (nonce.to_owned(), Instant::now()));
 
     write(&mut message, request);
+    // Discord drops them in silence. An interaction's own answer needs no permission.
+    if interaction.is_none() && state.channel(channel).permissions & EMBED_LINKS == 0 {
+        message.embeds = json!([]);
+    }
     let allowed = |user: &u64| items(&body["allowed_mentions"]["users"]).contains(&json!(user.to_string()));
     message.pinged = mentions(&message.content).into_iter().filter(allowed).collect();
     message.pinged.dedup();

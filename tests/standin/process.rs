@@ -136,7 +136,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
         if std::thread::panicking() {
-            let log = &self.shared.state().log;
+            let mut log = self.shared.state().log.clone();
+            // An outage repeats this line until it hides all else.
+            log.dedup_by(|next, first| [next, first].iter().all(|line| line.contains("is behind its game")));
             eprintln!("the end of the bot's log:\n{}", log[log.len().saturating_sub(12)..].join("\n"));
         }
     }

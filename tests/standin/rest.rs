@@ -80,7 +80,12 @@ async fn read(raw: axum::extract::Request) -> Option<Request> {
 }
 
 fn error(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused"}))).into_response()
+    let mut body = json!({"code": code, "message": "refused"});
+    if code == 50035 {
+        body["message"] = json!("Invalid Form Body");
+        body["errors"] = json!({"content": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long."}]}});
+    }
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }
 
 pub async fn serve(
@@ -111,7 +116,9 @@ pub async fn serve(
         let reply = match fault {
             _ if !authorized && !request.is_exempt() => Err(Refused::Code(401, 0)),
             Some(Fault::Refuse(status, code)) => Err(Refused::Code(status, code)),
-            Some(Fault::Limit(_) | Fault::GlobalLimit(_) | Fault::BareLimit(_)) => Ok(Body::Nothing),
+            Some(Fault::Limit(_) | Fault::GlobalLimit(_) | Fault::BareLimit(_) | Fault::Blocked(_)) => {
+                Ok(Body::Nothing)
+            }
             _ => described.map_err(Refused::Breach).and_then(|()| route(state, &request)),
         };
         let mut response = match reply {
@@ -137,6 +144,9 @@ pub async fn serve(
         }
         Some(Fault::BareLimit(seconds)) => {
             (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], "<html></html>").into_response()
+        }
+        Some(Fault::Blocked(seconds)) => {
+            (StatusCode::FORBIDDEN, [("retry-after", seconds.to_string())], "<html></html>").into_response()
         }
         Some(Fault::LoseReply) => error(502, 0),
         Some(Fault::Delay(delay)) => {
@@ -166,7 +176,8 @@ fn route(state: &mut State, request: &Request) -> Reply {
         ("GET", ["users", "@me"]) => Ok(Body::Json(user_json(APPLICATION))),
         ("GET", ["oauth2", "applications", "@me"]) => {
             Ok(Body::Json(json!({"id": APPLICATION.to_string(), "name": "Pagoda", "icon": null,
-            "description": "", "bot_public": true, "bot_require_code_grant": false, "owner": user_json(1), "verify_key": ""})))
+            "description": "", "bot_public": true, "bot_require_code_grant": false, "owner": user_json(1), "verify_key": "",
+                "interactions_endpoint_url": state.endpoint})))
         }
         ("GET" | "PUT", ["applications", _, "commands"]) => commands(state, 0, request),
         ("GET" | "PUT", ["applications", _, "guilds", server, "commands"]) => commands(state, id(server)?, request),

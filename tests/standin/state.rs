@@ -86,6 +86,8 @@ pub enum Fault {
     Limit(f64),
     GlobalLimit(f64),
     BareLimit(f64),
+    /// A 403 from Cloudflare, with no JSON.
+    Blocked(f64),
     /// It is carried out, and the reply is lost.
     LoseReply,
     /// It is carried out, and the reply comes late.
@@ -96,7 +98,8 @@ pub enum Fault {
 
 pub enum Outgoing {
     Event(&'static str, String),
-    Close(u16),
+    /// With this code, or with none.
+    Close(Option<u16>),
 }
 
 type Injector = Box<dyn FnMut(&Request) -> Option<Fault> + Send>;
@@ -127,6 +130,10 @@ pub struct State {
     pub resumes: usize,
     pub resumes_to_refuse: usize,
     pub close_on_identify: Option<u16>,
+    /// How often the bot has closed its connection in good order.
+    pub goodbyes: usize,
+    /// The application's Interactions Endpoint URL.
+    pub endpoint: Option<String>,
     pub log: Vec<String>,
     /// So many messages in so long, in each channel.
     pub thread_limit: Option<(usize, Duration)>,
@@ -232,7 +239,8 @@ impl State {
         id
     }
 
-    pub fn drop_connections(&mut self, code: u16) {
+    pub fn drop_connections(&mut self, code: impl Into<Option<u16>>) {
+        let code = code.into();
         for session in std::mem::take(&mut self.sessions).into_values() {
             let _ = session.send(Outgoing::Close(code));
         }

@@ -23,7 +23,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::codec::tags;
 use crate::ui::control::GameTag;
 use crate::ui::document::Document;
-use crate::ui::form::{Form, NARRATION};
+use crate::ui::form::Form;
 use crate::ui::line::Line;
 
 const TITLE: &str = "Skipping stones";
@@ -79,7 +79,7 @@ impl Game for Contest {
     }
 
     fn tell(draft: &mut Draft<Self>, event: Thrown) {
-        let words = draft.take_prose(NARRATION);
+        let words = draft.take_words(event.by);
         draft.add_to_story(StoryEvent::Rules(event), words);
         draft.show(Show::Post);
     }

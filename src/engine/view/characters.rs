@@ -5,7 +5,7 @@ use super::parts::{Term, page_turns};
 use crate::engine::game::Game;
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::buttons::SheetButtons;
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::control::{Control, Home, Purpose, SheetPress};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, FieldId, Form};
@@ -26,6 +26,7 @@ pub struct Characters {
     create: Vec<Button>,
     import: Vec<Button>,
     copy: Vec<Button>,
+    retired: Vec<Button>,
 }
 
 struct Listed {
@@ -34,7 +35,9 @@ struct Listed {
 }
 
 impl Characters {
-    pub fn add<G: Game>(&mut self, sheets: &[SavedSheet<G>], copy: Option<Button>) {
+    pub fn add<G: Game>(&mut self, sheets: &[SavedSheet<G>], retired: &[SavedSheet<G>], copy: Option<Button>) {
+        let restore = |saved: &SavedSheet<G>| SheetButtons(G::TAG, saved.id).press(saved.name(), SheetPress::Restore);
+        self.retired.extend(retired.iter().map(restore));
         self.copy.extend(copy);
         let character = || G::term(Term::Character);
         for saved in sheets {
@@ -60,6 +63,7 @@ impl Characters {
         let none = items.is_empty().then(|| t!(characters_none));
         Card::new(document![blocks!(characters_heading), none, Document::from_iter(items)]).with([
             Row::list(t!(characters_choose), options),
+            Row::list(t!(characters_retired), self.retired.into_iter().take(OPTIONS_IN_A_LIST)),
             Row::Buttons(self.create),
             Row::Buttons(self.import),
             Row::Buttons(self.copy),

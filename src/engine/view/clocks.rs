@@ -1,6 +1,7 @@
 //! What a card says of time: a pause, a reminder, a limit, who is away.
 
-use crate::engine::absence::Absence;
+use crate::core::ids::UserId;
+use crate::engine::absence::Away;
 use crate::engine::clock::Silence;
 use crate::engine::game::Game;
 use crate::engine::prompts::Prompt;
@@ -30,10 +31,11 @@ pub(super) fn of<G: Game>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
 }
 
 pub(super) fn absences<G: Game>(table: &Table<G>) -> Document {
-    let line = |Absence { person, away, is_covered }: &Absence| {
-        blocks!(clock_away, person = *person, until = Token::Date(away.until), covered = *is_covered)
+    let line = |(person, away): (UserId, Away)| {
+        let covered = table.cover_of(person).is_some_and(|cover| cover.is_covered);
+        blocks!(clock_away, person = person, until = Token::Date(away.until), covered = covered)
     };
-    table.absences.iter().map(line).collect()
+    table.absent().map(line).collect()
 }
 
 fn silence(prompts: &[&Prompt]) -> Option<Line> {

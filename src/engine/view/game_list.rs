@@ -50,6 +50,11 @@ impl ListedGame {
         Self { id, title, state, awaited, has_a_story: table.is_some_and(Table::has_started), played_at, link }
     }
 
+    /// For someone who has left it or was removed, and so learns nothing more of it.
+    pub fn left<G: Game>(id: GameId, played_at: Time) -> Self {
+        Self { state: t!(list_left), ..Self::new::<G>(id, None, played_at, None) }
+    }
+
     pub fn has_a_story(&self) -> bool {
         self.has_a_story
     }

@@ -1,6 +1,7 @@
 //! `/play`: the card from which everything can be reached.
 
 use super::parts::WayIn;
+use super::unsent;
 use crate::core::ids::GameId;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
@@ -14,6 +15,8 @@ pub struct Doors {
     pub ways_in: Vec<WayIn>,
     pub hall: Control,
     pub help: Control,
+    /// How many of the reader's texts are not in any story.
+    pub unsent: u32,
 }
 
 /// It ends each panel that the home card opens.
@@ -43,6 +46,7 @@ pub fn card(doors: &Doors, game_here: Option<GameId>) -> Card {
             Button::new(t!(button_help), &doors.help),
         ]),
     ];
+    rows.push(Row::Buttons(Vec::from_iter(unsent::button(doors.unsent))));
     rows.extend(game_here.map(GameButtons::of_game).map(|make| {
         Row::Buttons(vec![
             make.press(t!(button_show_card), Press::ShowCard).highlighted(),

@@ -2,7 +2,7 @@
 
 use super::caveats::caveats_line;
 use super::game_list::keepsake_buttons;
-use super::parts::{Asking, Board, Question, Section, Term};
+use super::parts::{Asking, Board, Question, Section, Term, in_a_list};
 use super::planning;
 use super::story::seat_name;
 use super::{clocks, help, moments, my_turn, narrating, tones};
@@ -13,12 +13,11 @@ use crate::engine::erasure;
 use crate::engine::game::Game;
 use crate::engine::prompts::Prompt;
 use crate::engine::table::Table;
-use crate::engine::undo::UndoRequest;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
+use crate::ui::line::{Line, join};
 use crate::ui::wording::{self, blocks, t};
 
 /// The time limits that a lobby offers, in hours.
@@ -40,7 +39,8 @@ pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: 
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
             let mut below = afterwards(table, make, proof, keepsake_buttons(make).into());
-            below.rows.push(Row::Buttons([buttons, moment_buttons(table, make)].concat()));
+            let reword = vec![make.press(t!(button_reword), Press::Say)];
+            below.rows.push(Row::Buttons([buttons, moment_buttons(table, make), reword].concat()));
             (text, below)
         }
         (None, None) => lobby(table, make),
@@ -110,14 +110,8 @@ fn time_limits(timing: Timing, make: GameButtons) -> Row {
 
 fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_actions: Vec<Button>) -> Section {
     let (mut section, narrate) = who_is_asked(table, menu);
-    if !table.asks_several() && menu.is_some_and(|open| table.prompts.get(open.prompt).is_some()) {
-        if let Some(button) = narrate {
-            section.add_button(button);
-        }
-        return section;
-    }
     let make = GameButtons(table.prompt_ref());
-    section.text.push(document![all_clocks(table), table.undo.request.as_ref().map(undo_request)]);
+    section.text.push(document![all_clocks(table), undo_request(table)]);
     let mut passing = Vec::from_iter(narrate);
     passing.extend(free_actions);
     passing.extend(moment_buttons(table, make));
@@ -138,7 +132,7 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
 /// With **Narrate**, if the question invites it.
 fn who_is_asked<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Option<Button>) {
     if table.asks_several() {
-        let everyone = t!(ask_several, people = Line::join(", ", table.awaited()));
+        let everyone = t!(ask_several, people = Line::join(", ", table.asked_people()));
         return (Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]), None);
     }
     let Some(prompt) = table.prompts_for_people().next() else {
@@ -196,14 +190,15 @@ fn standing_tools(make: GameButtons) -> Vec<Button> {
     ]
 }
 
-fn undo_request(request: &UndoRequest) -> Line {
-    t!(
-        undo_asked,
-        by = request.by,
-        anyones = request.is_of_anyones_move,
-        alone = request.is_alone,
-        voters = Line::join(", ", request.awaited.iter().copied())
-    )
+fn undo_request<G: Game>(table: &Table<G>) -> Option<Line> {
+    let request = table.undo.request.as_ref().filter(|request| !request.awaited.is_empty())?;
+    let names = in_a_list(request.takes_from.iter().map(|seat| seat_name(table, *seat)).collect());
+    Some(join!(
+        " ";
+        t!(undo_asked, by = request.by, anyones = request.is_of_anyones_move, alone = request.is_alone),
+        names.unless_empty(|names| t!(undo_takes, names = names)),
+        t!(undo_needs, voters = Line::join(", ", request.awaited.iter().copied())),
+    ))
 }
 
 fn all_clocks<G: Game>(table: &Table<G>) -> Document {

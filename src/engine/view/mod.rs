@@ -32,3 +32,4 @@ pub mod thread;
 pub mod tones;
 pub mod turns;
 pub mod typed_messages;
+pub mod unsent;

@@ -80,8 +80,9 @@ fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bo
 fn waiting<G: Game>(table: &Table<G>, person: UserId) -> Section {
     let make = GameButtons(table.prompt_ref());
     let awaited = people::awaited(table);
+    let again = make.press(t!(button_my_turn), Press::MyTurn);
     let may_plan = table.offers_a_plan_to(person);
     let plan = may_plan.then(|| planning::button(make).highlighted());
     let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];
-    Section::of_buttons(text, plan.into_iter().chain(things_to_tell(table, person, make)))
+    Section::of_buttons(text, plan.into_iter().chain(things_to_tell(table, person, make)).chain([again]))
 }

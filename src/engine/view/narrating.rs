@@ -11,7 +11,7 @@ use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::{Code, Payload};
-use crate::ui::control::{Control, Press};
+use crate::ui::control::{Control, Press, PromptRef};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
@@ -38,9 +38,7 @@ pub(super) fn question<G: Game>(
 pub fn form<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Form {
     let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
     let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
-    let seat = table.prompt_meant(person, wanted).and_then(Prompt::seat);
-    let given_back = seat.and_then(|seat| table.words_given_back(person, seat));
-    Form::new(t!(button_narrate), [field.required()]).starting_with(given_back)
+    Form::new(t!(button_narrate), [field.required()])
 }
 
 /// All that this person's words could go with. `words` is the id under which they wait.
@@ -79,8 +77,27 @@ pub fn choices<G: Game>(
         None => (t!(narrating_not_your_move).into(), Vec::new()),
     };
     rows.push(Row::Buttons(others));
-    let preview = Block::Speech(text::shorten(&text.replace('\n', " "), PREVIEW).into());
-    let with_words = |prompt, press: Press| press.can_carry_words().then_some(Control::WithWords(words, prompt, press));
-    let rows = rows.into_iter().map(|row| row.filter_map(|button| button.rerouted(with_words)));
-    Ok(Card::new(Document::paragraphs([preview.into(), ask])).with(rows))
+    let rows = rows.into_iter().map(|row| row.filter_map(|button| carrying(words, button)));
+    Ok(Card::new(Document::paragraphs([preview(text), ask])).with(rows))
+}
+
+/// A tool's own panel, with the words still waiting for whichever of its buttons does something.
+pub fn over_a_panel(panel: Card, made_for: PromptRef, words: u64, text: &str) -> Card {
+    let reroute = |button: Button| carrying(words, button.clone()).or(Some(button));
+    let mut rows: Vec<Row> = panel.rows.into_iter().map(|row| row.filter_map(reroute)).collect();
+    let back = carrying(words, GameButtons(made_for).back());
+    match rows.last_mut() {
+        Some(Row::Buttons(last)) => last.extend(back),
+        _ => rows.push(Row::Buttons(Vec::from_iter(back))),
+    }
+    Card::paged(Document::paragraphs([preview(text), panel.body])).with(rows)
+}
+
+fn preview(text: &str) -> Document {
+    Block::Speech(text::shorten(&text.replace('\n', " "), PREVIEW).into()).into()
+}
+
+/// None for a button that takes no words.
+fn carrying(words: u64, button: Button) -> Option<Button> {
+    button.rerouted(|prompt, press| press.can_carry_words().then_some(Control::WithWords(words, prompt, press)))
 }

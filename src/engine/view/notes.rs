@@ -38,9 +38,15 @@ pub(super) fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) ->
         Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
         Note::Tone(tone) => blocks!(note_tone, by = by, tone = tones::name(*tone)),
         Note::Stalled => blocks!(note_stalled),
-        Note::Undone { verb, rolled, alone, .. } => {
-            blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled, alone = *alone)
-        }
+        Note::Stuck => blocks!(note_stuck),
+        Note::PlanUnsent(seat) => blocks!(note_plan_unsent, name = name(seat)),
+        Note::Undone { verb, rolled, revealed, had_words, alone, .. } => document![
+            blocks!(note_undone, by = subject(), verb = verb, rolled = *rolled, revealed = *revealed, alone = *alone),
+            had_words.then(|| blocks!(note_words_undone)),
+        ],
+        Note::UndoDropped => blocks!(note_undo_dropped),
+        Note::Leaving(seat) => blocks!(note_leaving, name = name(seat)),
+        Note::NewHost => blocks!(note_new_host, person = subject()),
         Note::UndoRefused => blocks!(note_undo_refused, by = by),
         Note::UndoLapsed => blocks!(note_undo_lapsed),
         Note::Nudged => blocks!(note_nudged, by = by),

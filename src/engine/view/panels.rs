@@ -26,9 +26,11 @@ pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Card {
     Card::paged(document![why, heading, texts])
 }
 
-/// Asks before something that cannot be taken back.
+/// Asks before something that cannot be taken back. **Back** is alone on the last row, since a panel's dangerous
+/// buttons are on its last row too, and a double tap must not land on `yes`.
 pub fn confirm(question: Line, yes: Button) -> Card {
-    Card::new(question).with_buttons([yes.danger(), Button::new(t!(button_back), &Control::Dismiss)])
+    let back = Button::new(t!(button_back), &Control::Dismiss);
+    Card::new(question).with([yes.danger(), back].map(|button| Row::Buttons(vec![button])))
 }
 
 pub fn confirm_end(game: GameId) -> Card {

@@ -49,12 +49,11 @@ pub fn form<G: Game>(table: &Table<G>, seat: Seat, chosen: &G::Move) -> Form {
     Form::narration(G::describe_plan(table, seat, chosen), t!(field_plan)).starting_with(words)
 }
 
-/// Why a plan was not played, with its words to copy.
+/// Why a plan was not played.
 pub(super) fn lapse<G: Game>(table: &Table<G>, plan: &Plan<G>) -> Option<Document> {
     let Refusal(why) = plan.lapse?.why();
     let planned = G::describe_plan(table, plan.seat, &plan.chosen);
-    let words = plan.words.clone().map(|words| document![t!(text_back), Block::Verbatim(words)]);
-    Some(document![t!(plan_lapsed, plan = planned, why = why), words])
+    Some(t!(plan_lapsed, plan = planned, why = why).into())
 }
 
 /// It is of the `wanted` seat, or else of one that has no plan yet.

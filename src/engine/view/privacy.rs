@@ -10,7 +10,8 @@ use crate::ui::wording::t;
 /// As many as four lists hold.
 const MOST_PORTRAITS_LISTED: usize = 100;
 
-pub fn card(realm: Realm) -> Card {
+/// `unsent` is how many of the reader's texts are not in any story.
+pub fn card(realm: Realm, unsent: u32) -> Card {
     let policy = match realm {
         Realm::Servers => t!(privacy),
         Realm::Local => t!(privacy_here),
@@ -22,6 +23,7 @@ pub fn card(realm: Realm) -> Card {
     if realm == Realm::Servers {
         buttons.push(wishing(t!(button_my_messages), Privacy::Messages(0)));
     }
+    buttons.extend(super::unsent::button(unsent));
     buttons.push(home::button());
     Card::new(policy).with_buttons(buttons)
 }

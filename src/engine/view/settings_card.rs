@@ -56,7 +56,7 @@ pub fn shared(settings: &ServerSettings, game_defaults: Line) -> Document {
 }
 
 /// `shared` is the server's part, where there is a server.
-pub fn card(personal: &PersonalSettings, shared: Option<Document>, now: Time) -> Card {
+pub fn card(personal: &PersonalSettings, away: Option<Away>, shared: Option<Document>, now: Time) -> Card {
     let button = |label, press| Button::new(label, &Control::Home(Home::Settings(press)));
     let reminders = vec![
         button(t!(button_reminders, muted = personal.muted), SettingsPress::Reminders(personal.muted)),
@@ -67,11 +67,11 @@ pub fn card(personal: &PersonalSettings, shared: Option<Document>, now: Time) ->
         button(t!(button_quiet_times), SettingsPress::QuietTimes),
     ];
     let elsewhere = vec![privacy::button(), home::button()];
-    let away = personal.away_at(now);
     let going_away = match away {
         None => vec![button(t!(button_away), SettingsPress::Away)],
         Some(Away { bot_plays, .. }) => vec![
             button(t!(button_bot_plays_while_away, on = bot_plays), SettingsPress::BotPlaysWhileAway(!bot_plays)),
+            button(t!(button_change_return), SettingsPress::Away),
             button(t!(button_back_early), SettingsPress::BackEarly),
         ],
     };

@@ -1,7 +1,7 @@
 //! Cards about sheets, for every game alike.
 
 use super::parts::{Section, Term};
-use super::{home, panels};
+use super::{characters, home, panels};
 use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::game::Game;
@@ -64,7 +64,11 @@ pub fn picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
         |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::TAG, Some(saved.id), purpose.clone()));
     let buttons = sheets.iter().map(button).collect();
     let row = if sheets.len() <= MOST_SHEET_BUTTONS { Row::Buttons(buttons) } else { Row::list(&question, buttons) };
-    Card::new(question).with([row])
+    let is_for_a_foe = matches!(purpose, Purpose::BringIn(_));
+    let new = is_for_a_foe.then(|| {
+        Button::new(t!(button_new, character = G::term(Term::Character)), &Control::Create(G::TAG, purpose.clone()))
+    });
+    Card::new(question).with([row, Row::Buttons(Vec::from_iter(new))])
 }
 
 /// For someone who has no sheet yet.
@@ -102,8 +106,15 @@ pub fn confirm_retire<G: Game>(saved: &SavedSheet<G>) -> Card {
     panels::confirm(t!(retire_ask, name = saved.name()), buttons(saved).press(t!(button_retire), SheetPress::Retire))
 }
 
+pub fn retired<G: Game>(saved: &SavedSheet<G>) -> Card {
+    let restore = buttons(saved).press(t!(button_restore), SheetPress::Restore);
+    Card::new(t!(retired, name = saved.name())).with_buttons([characters::back_button(), restore])
+}
+
 pub fn exported<G: Game>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> Card {
-    let stem: String = saved.name().chars().filter(char::is_ascii_alphanumeric).collect();
+    // Some file system or other forbids most of ASCII's punctuation.
+    let words = saved.name().split(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
+    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     let name = format!("{}.json", if stem.is_empty() { "sheet" } else { &stem });
     Card::new(t!(exported, name = saved.name())).with_file(name, sheet_file::export::<G>(&saved.sheet, portrait))
 }

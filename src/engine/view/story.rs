@@ -25,6 +25,7 @@ pub struct Told<'a, G: Game> {
     /// The item before it in the same entry, so that two can share a sentence.
     pub previous: Option<&'a StoryItem<G>>,
     entry: &'a Entry<G>,
+    table: &'a Table<G>,
 }
 
 /// What an item's words need to be told.
@@ -52,7 +53,7 @@ impl<G: Game> Told<'_, G> {
             Words::FromSheet => {
                 narration(cue.on_the_sheet).unless_empty(|line| Some(Speech::Own(cue.speaker.clone(), line)))
             }
-            Words::Unspoken => None,
+            Words::NameOf(_) | Words::Unspoken => None,
         }
     }
 
@@ -61,6 +62,7 @@ impl<G: Game> Told<'_, G> {
         match words {
             Words::Stock(line) => Some(line),
             Words::Typed(place) => self.entry.prose.get(*place).map(String::as_str),
+            Words::NameOf(place) => Some(self.table.name(Seat::Character(*place))),
             Words::FromSheet | Words::Unspoken => None,
         }
     }
@@ -92,7 +94,7 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let mut previous = None;
     let mut signposts = BTreeMap::new();
     for item in &entry.body.story {
-        let told = Told { item, previous, entry };
+        let told = Told { item, previous, entry, table };
         // Without its words, such a passage would say nothing.
         let spoken = |speaker, passage| {
             let speeches = told.speeches(&Cue::of(speaker));

@@ -39,6 +39,9 @@ pub fn unreadable<G: Game>(link: Option<Token>) -> GameSummary {
 
 /// As a clause.
 pub(super) fn asked_of<G: Game>(table: &Table<G>, reader: UserId) -> Option<Line> {
+    if table.voters().contains(&reader) {
+        return Some(t!(turns_vote));
+    }
     let Question { clause, .. } = narrating::question(table, reader, table.prompt_for(reader)?.id, None)?;
     let others = table.prompts_for(reader).count() - 1;
     Some(join!(" "; clause, (others > 0).then(|| t!(turns_more_prompts, count = others))))
@@ -66,7 +69,7 @@ pub fn summary<G: Game>(table: &Table<G>, link: Option<Token>, reader: UserId, r
     let names = Line::join(", ", table.cast.iter().map(G::name));
     let take_up = if realm == Realm::Local { Press::ShowCard } else { Press::Resume };
     Some(GameSummary {
-        awaits_the_reader: own_prompt.is_some(),
+        awaits_the_reader: table.awaited().contains(&reader),
         has_thread: link.is_some(),
         item: t!(turns_line, game = game_list::title(table), since = since, asked = asked, place = whereabouts(link)),
         resume: Some(make.press(t!(turns_resume_option, game = G::term(Term::Title), names = names), take_up)),

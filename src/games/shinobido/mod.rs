@@ -152,7 +152,7 @@ impl Game for Shinobido {
     }
 
     fn plan_choices(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
-        Some(view::choices::to_plan(table, planning::turn_ahead(table, to.seat)?, to))
+        planning::in_the_turn_to_come(table, to.seat, |turn| view::choices::to_plan(table, turn, to))
     }
 
     fn describe_plan(table: &Table<Self>, seat: Seat, chosen: &Move) -> Line {
@@ -187,12 +187,18 @@ impl Game for Shinobido {
         state.forget(is_erased);
     }
 
+    fn reword(state: &mut TableState, by: UserId, old: &str, new: &str) -> Result<(), Refusal> {
+        state.reword_stakes(by, old, new)
+    }
+
     fn written_by(state: &TableState, person: UserId) -> Value {
         state.written_by(person)
     }
 
     fn consequences(table: &Table<Self>, _: &Entry<Self>) -> Vec<Consequence> {
-        entering::wounds_taken_home(table)
+        let mut consequences = entering::wounds_taken_home(table);
+        consequences.extend(play::mission::opening::untold_briefing(table).map(Consequence::Unsent));
+        consequences
     }
 
     fn is_routine(table: &Table<Self>, seat: Seat) -> bool {

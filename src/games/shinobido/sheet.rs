@@ -12,6 +12,8 @@ use crate::engine::view::parts::Section;
 use crate::engine::view::sheet_cards::DESCRIPTION;
 use crate::ui::buttons::SheetButtons;
 use crate::ui::form::{Answers, FieldId, Form};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 /// The fields of a sheet's forms.
 pub const NAME: FieldId = FieldId("0");
@@ -258,6 +260,12 @@ impl CharacterSheet for Sheet {
 
     fn creation_form() -> Form {
         view::editor::creation_form()
+    }
+
+    fn warning(&self, edit: &Edit) -> Option<Line> {
+        let Edit::DropTechnique(slot) = *edit else { return None };
+        let described = self.techniques.get(slot).filter(|technique| !technique.description.is_empty())?;
+        Some(t!(shinobi_drop_technique_ask, name = &described.name))
     }
 
     fn edit_form(&self, edit: &Edit) -> Option<Form> {

@@ -46,10 +46,10 @@ pub enum Page {
     Technique(usize),
 }
 
-/// Splits "Bao: we shared a master" into the name and the reason.
+/// Splits "Bao: we shared a master" into the name and the reason. A name may hold a comma, so that is the last resort.
 fn split_bond(typed: &str) -> (Option<String>, String) {
-    let cuts = [":", ",", " - ", " – ", " — "].into_iter().filter_map(|mark| typed.split_once(mark));
-    let (name, reason) = cuts.min_by_key(|(name, _)| name.len()).unwrap_or((typed, ""));
+    let cuts = [":", " - ", " – ", " — "].into_iter().filter_map(|mark| typed.split_once(mark));
+    let (name, reason) = cuts.min_by_key(|(name, _)| name.len()).or(typed.split_once(',')).unwrap_or((typed, ""));
     let name = name.trim();
     ((!name.is_empty()).then(|| name.to_owned()), reason.trim().to_owned())
 }
@@ -58,8 +58,14 @@ fn write_story(sheet: &mut Sheet, answers: &Answers) {
     sheet.name = answers.get(NAME).to_owned();
     sheet.look = answers.get(LOOK).to_owned();
     sheet.drive = answers.get(DRIVE).to_owned();
-    (sheet.ally, sheet.ally_reason) = split_bond(answers.get(ALLY));
-    (sheet.rival, sheet.rival_reason) = split_bond(answers.get(RIVAL));
+    for (field, name, reason) in
+        [(ALLY, &mut sheet.ally, &mut sheet.ally_reason), (RIVAL, &mut sheet.rival, &mut sheet.rival_reason)]
+    {
+        // One that comes back as the form showed it is not split again, perhaps in another place.
+        if answers.get(field) != view::terms::bond(name, reason) {
+            (*name, *reason) = split_bond(answers.get(field));
+        }
+    }
 }
 
 /// It sets numbers only, so nothing that was typed is lost.

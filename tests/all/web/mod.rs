@@ -58,6 +58,28 @@ fn only_its_own_pages_are_answered() {
 }
 
 #[test]
+fn only_whoever_has_the_printed_key_is_let_in_and_the_key_outlasts_a_restart() {
+    let stage = Stage::unlit(1);
+    let site = Site::start(&stage);
+    let press = [("control", site.get("/").control("Battle").to_owned())];
+    let press = [(press[0].0, &*press[0].1)];
+    for cookie in [String::new(), format!("pagoda-{}=guess", site.port), format!("pagoda-1={}", site.key)] {
+        for (path, form) in
+            [("/", None), ("/?key=guess", None), ("/commits", None), ("/as/1/home/press", Some(&press[..]))]
+        {
+            let page = site.request(path, form, &[("cookie", &cookie)]);
+            assert!(page.status == 403 && !page.html.contains(&site.key), "{path}");
+        }
+    }
+    assert_eq!(stage.commits(), 0);
+
+    let key = site.key.clone();
+    drop(site);
+    assert_eq!(Site::start(&stage).key, key);
+    assert_ne!(Site::start(&Stage::unlit(1)).key, key);
+}
+
+#[test]
 fn it_listens_on_this_machine_alone_and_says_when_its_port_is_taken() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);
@@ -188,7 +210,7 @@ fn players_text_stays_text_everywhere_on_a_page() {
     }
 
     let chronicle = site.get(site.press(&site.press(&gm, "More"), "Chronicle").download());
-    assert!(chronicle.header("content-disposition").starts_with("attachment; filename=\"chronicle-"));
+    assert!(chronicle.header("content-disposition").starts_with("attachment; filename*=UTF-8''chronicle"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::stage::{Stage, block_on};
 pub struct Site {
     process: Child,
     pub port: u16,
+    pub key: String,
 }
 
 pub struct Page {
@@ -29,7 +30,8 @@ impl Site {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut ready = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut ready).unwrap();
-        Self { process, port: between(&ready, "http://127.0.0.1:", "/").parse().unwrap() }
+        let port = between(&ready, "http://127.0.0.1:", "/").parse().unwrap();
+        Self { process, port, key: between(&ready, "?key=", " ").to_owned() }
     }
 
     /// With a form, it is a POST.
@@ -40,6 +42,9 @@ impl Site {
             Some(form) => client.post(address).form(form),
             None => client.get(address),
         };
+        if headers.iter().all(|(name, _)| *name != "cookie") {
+            request = request.header("cookie", format!("pagoda-{}={}", self.port, self.key));
+        }
         for (name, value) in headers {
             request = request.header(*name, *value);
         }

@@ -130,7 +130,11 @@ impl Revived {
             let is_card = saved.private_to.is_none() && saved.channel != CHANNEL;
             let family = if is_card { saved.about.split(':').next().unwrap() } else { &saved.about };
             for control in message.controls() {
-                if pressed.insert((family, control.label.clone())) {
+                let is_new = pressed.insert((family, control.label.clone()));
+                if is_new && control.is_default() {
+                    // It cannot be chosen, but the names that are made up later follow from the count of interactions.
+                    self.stage.discord.state().new_interaction_id();
+                } else if is_new {
                     let outcome = self.outcome(&player, saved.channel, || player.press_control(&message, &control));
                     report += &format!("  ( {} ) {outcome}\n", first_line(&control.label));
                 }
@@ -176,7 +180,7 @@ fn every_stored_game_plays_on_and_its_record_verifies() {
             for player in
                 stage.query(&format!("SELECT person FROM people JOIN games ON id = game WHERE channel = {thread}"))
             {
-                stage.player(player.parse().unwrap()).command(thread, "game autopilot");
+                stage.player(player.parse().unwrap()).autopilot(thread);
             }
             stage.settle();
             if stage.card(thread).control("Set a scene").is_some() {
@@ -218,7 +222,36 @@ fn a_kill_during_the_migration_changes_nothing_and_the_next_start_completes_it()
     assert_eq!(stage.commits(), commits);
     let game = posted.messages.iter().find(|saved| saved.about.contains("undelivered")).unwrap();
     stage.goes_on(game.channel);
-    let copy = stage.bot.path("pagoda.db.before-7");
+    let copy = stage.bot.path("pagoda.db.before-8");
     let of_the_copy = format!("ATTACH '{}' AS copy; SELECT max(version) FROM copy._sqlx_migrations", copy.display());
     assert_eq!(stage.query(&of_the_copy), ["1"]);
+}
+
+/// The last release wrote this database. It has what the upgrade must convert.
+#[test]
+fn an_upgrade_keeps_absences_and_unsent_words_and_takes_a_players_name_out_of_the_gms_words() {
+    let mut stage = Stage::unlit(1);
+    std::fs::copy("tests/fixtures/formats/6/converted.sqlite", stage.bot.path("pagoda.db")).unwrap();
+    let threads =
+        stage.query("SELECT channel FROM games ORDER BY id").into_iter().map(|thread| thread.parse().unwrap());
+    let [mission, lapsed, covered, come_back_to] = threads.collect::<Vec<u64>>()[..] else { panic!("four games") };
+    stage.discord.state().skip_ids();
+    stage.bot.start();
+    for thread in [mission, lapsed, covered, come_back_to] {
+        stage.discord.state().add_channel(thread, SERVER, 11, Some(CHANNEL));
+        stage.manager(9).command(thread, "game status");
+    }
+
+    assert_eq!(stage.unsent_words(9), ["Words that wait."]);
+    assert_eq!(stage.awaited(lapsed).press(lapsed, "Bare hands").form().inputs()[0]["value"], "A careful punch.");
+
+    stage.player(6).command(CHANNEL, "settings").says("The bot plays for you");
+    for (thread, player) in [(covered, "bot"), (come_back_to, "person")] {
+        stage.say(7, thread, "Anyone there?");
+        assert_eq!(stage.record(thread)["seats"]["Rin"], player);
+    }
+
+    assert!(stage.chronicle(mission, "Markdown").contains("The opponent is Quagga"));
+    stage.erase(3);
+    assert!(!stage.stored_games().contains("Quagga") && stage.chronicle(mission, "Markdown").contains("A long fall."));
 }

@@ -19,6 +19,8 @@ use crate::games::shinobido::rules::{Goal, HouseRule, Newcomer, Sheet, Shinobido
 use crate::games::shinobido::view;
 use crate::ui::card::Card;
 use crate::ui::form::{FieldId, Form};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 pub const MOST_COPIES: u8 = 6;
 /// As many as one list holds, with an option to use each and one to forget it.
@@ -84,8 +86,8 @@ impl Table<Shinobido> {
     }
 }
 
-fn kept(draft: &Draft<Shinobido>, key: u64) -> Result<Encounter, Refusal> {
-    let all = draft.belongings.memory.read::<Remembered>().encounters();
+fn kept(belongings: &Belongings<Shinobido>, key: u64) -> Result<Encounter, Refusal> {
+    let all = belongings.memory.read::<Remembered>().encounters();
     all.into_iter().find(|encounter| encounter.key() == key).ok_or_else(|| refusal!(encounter_gone))
 }
 
@@ -101,15 +103,15 @@ fn keep(draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let sheet = Sheet { name: namesakes::without_number(&entrant.sheet.name).to_owned(), ..entrant.sheet.clone() };
         KeptFoe { sheet, copy_of: table.seating.sheet(*place), side: entrant.side.clone() }
     };
-    let foes: Vec<KeptFoe> = table.mustered().iter().filter(|(_, sheet)| sheet.gm).map(kept_foe).collect();
+    // Another person's sheet is theirs to erase, so no copy of it is kept.
+    let is_the_gms = |place| table.seating.owner(place).is_none_or(|owner| owner == gm);
+    let foes: Vec<KeptFoe> =
+        table.mustered().iter().filter(|(place, sheet)| sheet.gm && is_the_gms(*place)).map(kept_foe).collect();
     require!(!foes.is_empty(), mission_no_foes);
     let encounter = Encounter { name, foes, goal: table.options.goal };
     let others = draft.belongings.memory.read::<Remembered>().encounters();
-    require!(
-        others.iter().filter(|other| other.key() != encounter.key()).count() < MOST_KEPT,
-        encounters_full,
-        most = MOST_KEPT
-    );
+    require!(others.iter().all(|other| other.key() != encounter.key()), encounter_name_taken, name = &encounter.name);
+    require!(others.len() < MOST_KEPT, encounters_full, most = MOST_KEPT);
     encounter.keep(draft, gm);
     Ok(())
 }
@@ -171,6 +173,11 @@ impl GameCommand<Shinobido> for Arranging {
         (!table.is_over()).then(|| view::encounter::panel(table, belongings, copies.clamp(1, MOST_COPIES)))
     }
 
+    fn warning(&self, _: &Table<Shinobido>, belongings: &Belongings<Shinobido>) -> Option<Line> {
+        let Self::Forget(key) = *self else { return None };
+        Some(t!(encounter_forget_ask, name = kept(belongings, key).ok()?.name))
+    }
+
     fn only_looks(&self) -> bool {
         matches!(self, Self::Look { .. })
     }
@@ -193,8 +200,8 @@ impl GameCommand<Shinobido> for Arranging {
             }
             Self::Goal(goal) => set_goal(&mut draft.table, goal),
             Self::Keep => keep(draft, person)?,
-            Self::Use(key) => bring_in(draft, kept(draft, key)?)?,
-            Self::Forget(key) => kept(draft, key)?.forget(draft, person),
+            Self::Use(key) => bring_in(draft, kept(&draft.belongings, key)?)?,
+            Self::Forget(key) => kept(&draft.belongings, key)?.forget(draft, person),
             Self::NameSides => name_sides(draft, person)?,
             Self::WaitForTheGm(waits) => draft.table.table_state.waits_for_the_gm = waits,
         }

@@ -9,7 +9,7 @@ use crate::engine::outside::{Consequence, OpenRequest};
 use crate::engine::rules::Seat;
 use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::{Play, Table};
-use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_SQUAD};
+use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST, MOST_IN_A_SQUAD};
 use crate::games::shinobido::rules::{Action, Battle, Entrant, MOST_SHINOBI, Newcomer, Sheet, Shinobido};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,6 +70,7 @@ pub fn check_room(table: &Table<Shinobido>) -> Result<(), Refusal> {
         require!(entered < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
     } else if table.has_started() {
         require!(entered < MOST_IN_A_MISSION, mission_full, most = MOST_IN_A_MISSION);
+        require!(table.cast.len() < MOST_IN_A_MISSIONS_CAST, mission_full, most = MOST_IN_A_MISSIONS_CAST);
     } else {
         require!(entered < MOST_IN_A_SQUAD, mission_squad_full, most = MOST_IN_A_SQUAD);
     }

@@ -22,6 +22,7 @@ use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Action, HouseRule, MODIFIERS, Shinobido};
 use crate::ui::card::Card;
 use crate::ui::form::Form;
+use crate::ui::line::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FreeAction {
@@ -122,6 +123,14 @@ impl GameCommand<Shinobido> for FreeAction {
 
     fn panel(&self, table: &Table<Shinobido>, person: UserId, belongings: &Belongings<Shinobido>) -> Option<Card> {
         self.family()?.panel(table, person, belongings)
+    }
+
+    fn warning(&self, table: &Table<Shinobido>, belongings: &Belongings<Shinobido>) -> Option<Line> {
+        self.family()?.warning(table, belongings)
+    }
+
+    fn hands_to_the_bot(&self) -> bool {
+        matches!(self, Self::Chair(chair) if chair.hands_to_the_bot())
     }
 
     fn only_looks(&self) -> bool {

@@ -8,7 +8,6 @@ use crate::engine::journal::{Show, StoryEvent};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Action, MODIFIERS, Shinobido};
-use crate::ui::form::NARRATION;
 
 /// What the GM is offered.
 pub const BONUSES: [i8; 5] = [0, 1, 2, 3, -1];
@@ -25,7 +24,7 @@ pub(super) fn hold(draft: &mut Draft<Shinobido>, by: usize, action: &Action) -> 
     if action.clone().modifier_mut().is_none() || !waits_for_the_gm(&draft.table, by) {
         return Ok(false);
     }
-    let Some(words) = draft.take_prose(NARRATION) else { return Ok(false) };
+    let Some(words) = draft.take_words(Seat::Character(by)) else { return Ok(false) };
     let play = draft.play_mut()?;
     play.rules.check(Seat::Character(by), action)?;
     play.turn_state.held.push((by, action.clone()));

@@ -23,5 +23,5 @@ pub use free_action::FreeAction;
 pub use moves::Move;
 pub use orders::{Order, Surging, Warding};
 pub use sides::Side;
-pub use state::{Authored, TableState, TurnState};
+pub use state::{Authored, OwnScene, TableState, TurnState};
 pub use story::PlayEvent;

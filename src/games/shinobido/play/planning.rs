@@ -7,7 +7,13 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Action, Shinobido, Turn};
 
-pub fn turn_ahead(table: &Table<Shinobido>, seat: Seat) -> Option<Turn<'_>> {
+/// What `look` makes of the seat's next turn, as that will be when it comes.
+pub fn in_the_turn_to_come<T>(table: &Table<Shinobido>, seat: Seat, look: impl FnOnce(Turn) -> T) -> Option<T> {
+    let place = seat.place()?;
+    table.battle()?.when_up(place).turn_ahead(place).map(look)
+}
+
+fn turn_ahead(table: &Table<Shinobido>, seat: Seat) -> Option<Turn<'_>> {
     table.battle()?.turn_ahead(seat.place()?)
 }
 
@@ -22,7 +28,10 @@ pub fn footing(table: &Table<Shinobido>, seat: Seat) -> Option<Footing> {
 }
 
 pub fn check(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
-    let turn = turn_ahead(table, seat).ok_or(Lapse::Overtaken)?;
+    in_the_turn_to_come(table, seat, |turn| check_in(turn, chosen)).unwrap_or(Err(Lapse::Overtaken))
+}
+
+fn check_in(turn: Turn, chosen: &Move) -> Result<(), Lapse> {
     let Move::Act(action) = chosen else { return Err(Lapse::NotAllowed) };
     match action {
         Action::Attack(attack) if turn.standing().all(|each| each.place != attack.target) => Err(Lapse::TargetDown),

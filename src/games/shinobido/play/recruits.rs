@@ -2,6 +2,7 @@
 
 use super::content::ROSTER;
 use super::content::foe_called;
+use super::mission::desk::check_no_check_is_open;
 use super::moves::step;
 use super::sides::{Side, band_together};
 use crate::core::refusal::{Refusal, refusal, require};
@@ -41,6 +42,7 @@ impl Recruit {
     /// In a mission's scene, this makes a battle ready. In a lobby, a minion or a boss brings `tactics` with them.
     pub fn add(&self, draft: &mut Draft<Shinobido>, side: Side, played_by: PlayedBy) -> Result<(), Refusal> {
         require!(!draft.table.is_a_mission() || draft.table.has_started(), mission_foe_at_the_start);
+        check_no_check_is_open(&draft.table)?;
         if draft.table.mission().is_some_and(|mission| matches!(mission.stage(), Stage::Scene(_))) {
             step(draft, Seat::Gm, &Action::Mission(MissionStep::Muster))?;
         }

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 
 use super::mission::plot::Plot;
 use crate::core::ids::{SheetId, UserId};
+use crate::core::refusal::{Refusal, plain};
+use crate::core::text;
 use crate::engine::replay::revert_list;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
@@ -50,12 +52,14 @@ impl TurnState {
 
     /// Takes out the change from `before` to `after`.
     pub fn revert(&mut self, before: &Self, after: &Self) {
-        revert_list(&mut self.modifiers, &before.modifiers, &after.modifiers);
-        revert_list(&mut self.described, &before.described, &after.described);
-        revert_list(&mut self.outcomes_told, &before.outcomes_told, &after.outcomes_told);
-        revert_list(&mut self.held, &before.held, &after.held);
+        // Every field is named, so that a new one does not compile until it is taken out too.
+        let Self { modifier_of_the_turn: _, modifiers, described, outcomes_told, held, plot } = self;
+        revert_list(modifiers, &before.modifiers, &after.modifiers);
+        revert_list(described, &before.described, &after.described);
+        revert_list(outcomes_told, &before.outcomes_told, &after.outcomes_told);
+        revert_list(held, &before.held, &after.held);
         if before.plot != after.plot {
-            self.plot.clone_from(&before.plot);
+            plot.clone_from(&before.plot);
         }
     }
 
@@ -73,7 +77,12 @@ pub struct Authored {
     pub text: String,
 }
 
-/// An undo leaves it alone.
+/// The last scene that a person set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnScene {
+    pub number: u32,
+    pub title: Option<Authored>,
+}
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TableState {
@@ -84,6 +93,8 @@ pub struct TableState {
     /// The id of the written mission that is played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub written: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_scene: Option<OwnScene>,
     /// Those of the latest checks, by their numbers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) stakes: Vec<(u32, Authored)>,
@@ -106,7 +117,17 @@ impl TableState {
         self.side_names.iter().find(|(stored, _)| stored == side).map(|(_, name)| name.text.as_str())
     }
 
+    pub fn reword_stakes(&mut self, by: UserId, old: &str, new: &str) -> Result<(), Refusal> {
+        if let Some((_, stakes)) = self.stakes.iter_mut().rfind(|(_, stakes)| stakes.by == by && stakes.text == old) {
+            stakes.text = text::line(new, &plain!(field_stakes), text::DETAIL)?;
+        }
+        Ok(())
+    }
+
     pub fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
+        if let Some(scene) = &mut self.own_scene {
+            scene.title.take_if(|title| is_erased(title.by));
+        }
         self.title.take_if(|title| is_erased(title.by));
         self.briefing.take_if(|briefing| is_erased(briefing.by));
         self.stakes.retain(|(_, stakes)| !is_erased(stakes.by));

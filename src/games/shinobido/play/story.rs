@@ -9,7 +9,6 @@ use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
 use crate::games::shinobido::rules::{Action, Aim, Attack, Entrant, Event, Means, Ruling, Shinobido, TechniqueKind};
-use crate::ui::form::NARRATION;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,24 +37,26 @@ pub enum PlayEvent {
     },
 }
 
-/// The pool of lines for an event that is narrated.
-fn pool(cast: &[Entrant], event: &Event) -> Option<&'static str> {
+/// For an event that is narrated, who speaks and the pool of the bot's lines.
+fn narration_of(cast: &[Entrant], event: &Event) -> Option<(usize, &'static str)> {
     Some(match *event {
         Event::Attacked { by, attack, .. } => match attack.means {
-            Means::BareHands => "attack",
-            Means::Weapon(_) => "weapon",
-            Means::Technique(slot) if cast[by].sheet.techniques[slot].art.kind == TechniqueKind::Ambush => "ambush",
-            Means::Technique(_) => "strike",
+            Means::BareHands => (by, "attack"),
+            Means::Weapon(_) => (by, "weapon"),
+            Means::Technique(slot) if cast[by].sheet.techniques[slot].art.kind == TechniqueKind::Ambush => {
+                (by, "ambush")
+            }
+            Means::Technique(_) => (by, "strike"),
         },
-        Event::Warded { .. } => "ward",
-        Event::Charged { .. } => "charge",
-        Event::Stunt { .. } => "stunt",
-        Event::Surged { .. } => "surge",
-        Event::Withdrew(_) => "withdraw",
-        Event::Joined { .. } => "join",
-        Event::Guarded { .. } => "guard",
-        Event::Mended { .. } => "mend",
-        Event::AimedStunt { aim, .. } => aim.into(),
+        Event::Warded { by, .. } => (by, "ward"),
+        Event::Charged { by, .. } => (by, "charge"),
+        Event::Stunt { by, .. } => (by, "stunt"),
+        Event::Surged { by, .. } => (by, "surge"),
+        Event::Withdrew(by) => (by, "withdraw"),
+        Event::Joined { by, .. } => (by, "join"),
+        Event::Guarded { by, .. } => (by, "guard"),
+        Event::Mended { by, .. } => (by, "mend"),
+        Event::AimedStunt { by, aim, .. } => (by, aim.into()),
         _ => return None,
     })
 }
@@ -93,10 +94,11 @@ pub fn tell(draft: &mut Draft<Shinobido>, event: Event) {
     if let Event::Ruled(_) = event {
         draft.show(Show::Post);
     }
-    let Some(pool) = pool(&draft.table.cast, &event) else {
+    let Some((by, pool)) = narration_of(&draft.table.cast, &event) else {
         return draft.add_to_story(StoryEvent::Rules(event), None);
     };
-    let mut words: Vec<Words> = describe_once(draft, &event).into_iter().chain(draft.take_prose(NARRATION)).collect();
+    let mut words: Vec<Words> =
+        describe_once(draft, &event).into_iter().chain(draft.take_words(Seat::Character(by))).collect();
     let was_described = matches!(draft.latest_in_story(), Some(StoryEvent::Play(PlayEvent::Judged { .. })));
     if words.is_empty() && !was_described {
         words.push(draft.table.dealer.deal(pool, LINES.lines(draft.table.tone, pool)));

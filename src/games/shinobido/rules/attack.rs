@@ -164,6 +164,9 @@ impl Battle {
         let roll = Roll::new(self.surge_terms(target), dice);
         events.push(Event::Surged { by: target, roll: roll.clone() });
         if !roll.succeeds() {
+            if self.is_version_3() {
+                self[target].surge = Surge::Failed;
+            }
             return self.go_down(by, target, events);
         }
         self[target].surge = Surge::Burning;

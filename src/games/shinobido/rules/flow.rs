@@ -78,6 +78,7 @@ impl Battle {
         }
         self.land_waiting_attacks(dice, events);
         self.test_morale(dice, events);
+        self.share_within_groups();
     }
 
     /// A step in the turn of `actor`, whoever takes it.
@@ -139,6 +140,7 @@ impl Battle {
             self.shinobi.len()
         } else {
             let put_off = self.turns.remove(0);
+            self[put_off.place].stance.is_put_off = self.with_tactics && self.is_version_3();
             self.rank_of(put_off.place)
         };
         self.shinobi.insert(rank, newcomer);
@@ -179,14 +181,20 @@ impl Battle {
             return self.declare_winner(side, events);
         }
         self.round += 1;
+        // One who fell while they were put off has no turn to go on with.
+        for each in &mut self.shinobi {
+            each.stance.is_put_off = false;
+        }
         events.push(Event::Round(self.round));
     }
 
     pub(super) fn open_turn(&mut self, place: usize) {
         let group: Vec<usize> = self.group_of(place).map(|each| each.place).collect();
         for member in group {
-            self[member].defense = self[member].sheet.attributes[Attribute::Agility];
-            self[member].stance.begin_turn();
+            if !std::mem::take(&mut self[member].stance.is_put_off) {
+                self[member].defense = self[member].sheet.attributes[Attribute::Agility];
+                self[member].stance.begin_turn();
+            }
         }
         self.turns.push(OpenTurn::of(place));
     }

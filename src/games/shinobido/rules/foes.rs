@@ -1,6 +1,6 @@
 //! Under `tactics`: minions and their groups, bosses, and the morale of the GM's characters.
 
-use super::{Addend, Attribute, Battle, Event, Role, Roll, Shinobi, Status};
+use super::{Addend, Attribute, Battle, Event, Role, Roll, Shinobi, Stance, Status};
 use crate::core::dice::Dice;
 
 const MORALE: i8 = -2;
@@ -46,6 +46,23 @@ impl Battle {
 
     pub(crate) fn takes_turns(&self, shinobi: &Shinobi) -> bool {
         shinobi.status == Status::Standing && self.leader_of(shinobi.place) == shinobi.place
+    }
+
+    /// What has befallen a group is kept by each of it, so that it outlives the leader.
+    pub(super) fn share_within_groups(&mut self) {
+        if !self.is_version_3() {
+            return;
+        }
+        for rank in 0..self.shinobi.len() {
+            let place = self.shinobi[rank].place;
+            if !self[place].is(Role::Minion) || self[place].status != Status::Standing {
+                continue;
+            }
+            let Shinobi { has_acted, stance, .. } = self[self.leader_of(place)];
+            let member = &mut self[place];
+            member.has_acted |= has_acted;
+            member.stance = Stance { exposed: member.stance.exposed, guarding: member.stance.guarding, ..stance };
+        }
     }
 
     /// Where a minion goes in the order of play, if there is a group for them to join.

@@ -83,7 +83,7 @@ impl Battle {
 
 impl Rules for Shinobido {
     const GAME: &str = "shinobido";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     /// A battle has no such seat, but the script format reserves this name in it too.
     const OPPOSITION: &str = "Tower";
     type Character = Entrant;
@@ -145,7 +145,7 @@ impl Rules for Shinobido {
     fn has_entered(&self, place: usize) -> bool {
         match self {
             Self::Battle(battle) => battle.entered(place).is_some(),
-            Self::Mission(mission) => mission.has_entered(place),
+            Self::Mission(mission) => mission.has_entered(place) && !mission.has_sent_away(place),
         }
     }
 

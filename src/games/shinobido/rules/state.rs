@@ -58,6 +58,7 @@ pub enum Surge {
     Unused,
     /// It worked, so every wound is now lethal.
     Burning,
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -206,6 +207,11 @@ impl Battle {
     pub(crate) fn next_after(&self, place: usize) -> usize {
         let round = self.shinobi.iter().cycle().skip(self.rank_of(place) + 1).take(self.shinobi.len());
         round.filter(|each| self.takes_turns(each)).map(|each| each.place).next().unwrap_or(place)
+    }
+
+    /// Version 3 mended four rules: a second Surge, what a rally heals, a latecomer's arrival and a group's state.
+    pub(super) fn is_version_3(&self) -> bool {
+        self.version >= 3
     }
 
     pub fn version(&self) -> u32 {

@@ -85,6 +85,7 @@ impl Battle {
             Aim::Hinder(whom) => self.hinder(whom, effect),
             Aim::Aid(whom) => self[whom].stance.aided = self[whom].stance.aided.max(effect),
             Aim::Rally(whom) => {
+                let effect = if self.is_version_3() { self[whom].mendable(effect) } else { effect };
                 let fallen = &mut self[whom];
                 fallen.status = Status::Standing;
                 fallen.stance.has_been_rallied = true;

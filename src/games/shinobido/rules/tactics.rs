@@ -41,6 +41,9 @@ pub struct Stance {
     pub aided: u8,
     pub has_been_rallied: bool,
     pub has_held_firm: bool,
+    /// A latecomer has interrupted their turn, which goes on afterwards as it stood.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_put_off: bool,
 }
 
 impl Stance {

@@ -10,7 +10,7 @@ impl Shinobi {
         self.art(means).is_some_and(|art| art.kind == TechniqueKind::Sweep)
     }
 
-    /// What a mend of this cost would clear. It cannot reach wounds that were brought to the battle.
+    /// What a mend or a rally of this strength would clear. It cannot reach wounds that were brought to the battle.
     pub(crate) fn mendable(&self, cost: u8) -> u8 {
         (self.bruising + self.lethal.saturating_sub(self.sheet.lethal)).min(cost)
     }

@@ -111,6 +111,17 @@ impl Battle {
         self.turns().find(|turn| turn.waiting() == seat)
     }
 
+    /// The battle when this shinobi is next to act, if nobody does anything before that. Those whose turns come up in
+    /// between have their Defense back by then.
+    pub(crate) fn when_up(&self, place: usize) -> Self {
+        let mut ahead = self.clone();
+        while ahead.turn_ahead(place).is_some() && ahead.yet_to_act().all(|up| up != place) {
+            let Some(open) = ahead.turns.first() else { break };
+            ahead.end_turn(open.place, None, &mut Vec::new());
+        }
+        if ahead.winner.is_none() { ahead } else { self.clone() }
+    }
+
     /// The turn that a standing shinobi would have, if it came up now.
     pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
         let takes_turns = self.entered(place).is_some_and(|each| self.takes_turns(each));

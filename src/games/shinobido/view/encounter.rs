@@ -55,9 +55,15 @@ pub(super) fn summary(table: &Table<Shinobido>) -> Document {
 }
 
 pub(super) fn foes(table: &Table<Shinobido>) -> Line {
-    let foes = table.mustered().into_iter().filter(|(_, sheet)| sheet.gm).map(|(place, _)| place);
-    let names = names(table, foes);
-    t!(encounter_foes, none = names.is_empty(), names = names)
+    let present = table.mustered();
+    let of_the_gm = |is_an_ally: bool| {
+        let stands_with_a_player = |side| present.iter().any(|(_, other)| !other.gm && other.side == side);
+        let those = present.iter().filter(|(_, sheet)| sheet.gm && stands_with_a_player(sheet.side) == is_an_ally);
+        names(table, those.map(|(place, _)| *place))
+    };
+    let foes = of_the_gm(false);
+    let allies = of_the_gm(true).unless_empty(|names| t!(encounter_allies, names = names));
+    join!(" "; t!(encounter_foes, none = foes.is_empty(), names = foes), allies)
 }
 
 pub(super) fn tactics_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {

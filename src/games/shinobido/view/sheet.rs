@@ -90,7 +90,10 @@ pub fn career(played: &[(&Shinobido, usize)]) -> Line {
     for (rules, place) in played {
         match rules {
             Shinobido::Battle(battle) => battles_won.push(battle.winner() == Some(battle[*place].sheet.side)),
-            Shinobido::Mission(mission) => missions_done.push(mission.outcome() == Some(Outcome::Success)),
+            // A villain has no share in the squad's success.
+            Shinobido::Mission(mission) => {
+                missions_done.push(mission.member(*place).is_some() && mission.outcome() == Some(Outcome::Success))
+            }
         }
     }
     let count = |results: &[bool]| results.iter().filter(|went_well| **went_well).count();

@@ -18,7 +18,7 @@ use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, HouseRule, Stage, Style, Turn};
 use crate::games::tower::view;
 use crate::ui::card::Card;
-use crate::ui::form::{Field, FieldId, Form, NARRATION};
+use crate::ui::form::{Field, FieldId, Form};
 
 const REASON: FieldId = FieldId("0");
 
@@ -164,7 +164,7 @@ impl GameCommand<Climb> for FreeAction {
             Self::Fatality => {
                 let fatality = fatality_of(&draft.table, person)?;
                 draft.checkpoint();
-                let typed = draft.take_prose(NARRATION);
+                let typed = draft.take_words(draft.table.seat_to_tell(fatality));
                 story::tell_fatality(draft, fatality, typed);
                 draft.show(Show::Post);
             }

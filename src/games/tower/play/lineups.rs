@@ -13,7 +13,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::{Play, Table};
 use crate::games::tower::rules::saga_advice::order_of_dice;
 use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Fight, Role, Stage, Turn, policy};
-use crate::ui::form::{FieldId, NARRATION};
+use crate::ui::form::FieldId;
 
 /// The field in which the faces are typed in the order wanted.
 pub const FACES: FieldId = FieldId("1");
@@ -119,7 +119,7 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
 }
 
 pub(super) fn line_up(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
-    let words = draft.take_prose(NARRATION);
+    let words = draft.take_words(seat);
     let typed_faces = draft.take_field(FACES).unwrap_or_default();
     let turn = turn_asking(&draft.table, seat)?;
     let strand = turn.strand();

@@ -63,7 +63,7 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
     }
     // The champion's last word does not pass over the blow that won the throne.
     let is_an_epilogue = matches!(chosen, Move::Act(Action::Reign | Action::Abdicate));
-    if !(is_an_epilogue && draft.is_a_persons_move()) {
+    if draft.moves_on(seat) && !(is_an_epilogue && draft.is_a_persons_move()) {
         story::close_fatalities(draft, seat);
     }
     match chosen {

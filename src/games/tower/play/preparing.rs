@@ -80,6 +80,21 @@ impl Table<Climb> {
         self.floor_prepared_in(self.voice(foe, fighter), floor).map(|prepared| &prepared.design)
     }
 
+    /// The fighters whose stairs to this floor were shown before it had this quirk, and who will meet another or none.
+    pub fn too_late_for(&self, floor: u8, quirk: Option<Quirk>) -> Vec<usize> {
+        let Some(climb) = self.rules() else { return Vec::new() };
+        let meets_another = |place: &usize| {
+            let fighter = &climb.fighters()[*place];
+            let is_their_next = self.as_prepared(fighter.cleared + 1) == floor && climb.is_standing(*place);
+            let mut in_the_fight =
+                climb.turn_with(*place).and_then(Turn::fight).map(|fight| fight.quirks.first().copied()).into_iter();
+            let mut on_the_stairs =
+                fighter.stairs.into_iter().flat_map(|stairs| stairs.iter()).map(|stair| stair.quirk);
+            is_their_next && (in_the_fight.any(|met| met != quirk) || on_the_stairs.any(|met| met != quirk))
+        };
+        (0..self.cast.len()).filter(meets_another).collect()
+    }
+
     /// For the scene that this turn waits for.
     pub(super) fn floor_prepared_for(&self, turn: Turn) -> Option<&PreparedFloor> {
         self.floor_prepared_in(self.voice(self.scene_due(turn)?, turn.fighter()), turn.floor())

@@ -58,7 +58,7 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn take_from(draft: &mut Draft<Climb>) -> Result<Self, Refusal> {
-        let as_a_name = |typed: String| text::name(&text::shorten(&typed, text::NAME), &plain!(field_name), text::NAME);
+        let as_a_name = |typed: String| text::name(&typed, &plain!(field_name), text::NAME);
         let name = draft.take_field(GUARD_NAME).map(as_a_name).transpose()?;
         Ok(Self { room: draft.take_field(ROOM), warning: draft.take_field(WARNING), name })
     }
@@ -84,14 +84,13 @@ impl Scene {
 /// One part of a scene. The form starts with the bot's suggestion, which is still the bot's if it comes back unchanged.
 fn part_of_scene(
     draft: &mut Draft<Climb>,
+    voice: Seat,
     typed: Option<String>,
     as_shown: Option<String>,
     stock: Option<String>,
 ) -> Words {
-    match typed.filter(|typed| Some(typed) != as_shown.as_ref()) {
-        Some(typed) => draft.keep_prose(typed),
-        None => stock.map_or(Words::Unspoken, Words::Stock),
-    }
+    let own = typed.filter(|typed| Some(typed) != as_shown.as_ref()).and_then(|typed| draft.words_for(voice, typed));
+    own.or(stock.map(Words::Stock)).unwrap_or(Words::Unspoken)
 }
 
 /// Whether the room is described, or only the warning is given.
@@ -113,10 +112,10 @@ pub(super) fn set(draft: &mut Draft<Climb>, seat: Seat, scene: Scene, room: Room
     let [stock_room, stock_warning] =
         stock_scene(&draft.table, foe, challenger).map(|parts| parts.map(Some)).unwrap_or_default();
     let room = match room {
-        Room::Told => part_of_scene(draft, scene.room, shown.room, stock_room),
+        Room::Told => part_of_scene(draft, seat, scene.room, shown.room, stock_room),
         Room::KnownAlready => Words::Unspoken,
     };
-    let warning = part_of_scene(draft, scene.warning, shown.warning, stock_warning);
+    let warning = part_of_scene(draft, seat, scene.warning, shown.warning, stock_warning);
     if let Some((name, _)) = scene.name.zip(shown.name).filter(|(typed, shown)| typed != shown) {
         draft.table.table_state.foes.retain(|met| met.who != foe);
         draft.table.table_state.foes.push(Foe { who: foe, name, named_by: draft.author() });

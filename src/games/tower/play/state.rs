@@ -66,17 +66,22 @@ impl TurnState {
 
     /// Takes out the change from `before` to `after`, under `together`.
     pub fn revert(&mut self, before: &Self, after: &Self) {
-        for strand in after.fights.keys().copied().map(Some) {
-            if after.fight(strand) != before.fight(strand) {
-                *self.fight_mut(strand) = before.fight(strand).cloned().unwrap_or_default();
+        // Every field is named, so that a new one does not compile until it is taken out too.
+        let Self { only_fight: _, fights, fatalities, exchanges, breakthroughs, described, meetings, rooms_told } =
+            self;
+        for (strand, fight) in &after.fights {
+            match before.fights.get(strand) {
+                Some(earlier) if earlier == fight => {}
+                Some(earlier) => drop(fights.insert(*strand, earlier.clone())),
+                None => drop(fights.remove(strand)),
             }
         }
-        revert_list(&mut self.fatalities, &before.fatalities, &after.fatalities);
-        revert_list(&mut self.described, &before.described, &after.described);
-        revert_list(&mut self.meetings, &before.meetings, &after.meetings);
-        revert_list(&mut self.rooms_told, &before.rooms_told, &after.rooms_told);
-        self.exchanges -= after.exchanges - before.exchanges;
-        self.breakthroughs -= after.breakthroughs - before.breakthroughs;
+        revert_list(fatalities, &before.fatalities, &after.fatalities);
+        revert_list(described, &before.described, &after.described);
+        revert_list(meetings, &before.meetings, &after.meetings);
+        revert_list(rooms_told, &before.rooms_told, &after.rooms_told);
+        *exchanges -= after.exchanges - before.exchanges;
+        *breakthroughs -= after.breakthroughs - before.breakthroughs;
     }
 }
 

@@ -13,7 +13,6 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::tone::Tone;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role};
-use crate::ui::form::NARRATION;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -51,17 +50,27 @@ fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
     draft.table.dealer.deal(pool, LINES.lines(draft.table.tone, pool))
 }
 
+/// The player's words, for this combatant to speak.
+fn typed(draft: &mut Draft<Climb>, by: Combatant) -> Option<Words> {
+    let challenger = draft.strand.map_or(0, |Strand(fighter)| fighter);
+    draft.take_words(draft.table.voice(by, challenger))
+}
+
 /// A person's narrated move leaves a lasting post, even when they leave the words to the bot.
-fn narrated(draft: &mut Draft<Climb>, otherwise: impl FnOnce(&mut Draft<Climb>) -> Words) -> Option<Words> {
+fn narrated(
+    draft: &mut Draft<Climb>,
+    by: Combatant,
+    otherwise: impl FnOnce(&mut Draft<Climb>) -> Words,
+) -> Option<Words> {
     if draft.is_a_persons_move() {
         draft.show(Show::Post);
     }
-    Some(draft.take_prose(NARRATION).unwrap_or_else(|| otherwise(draft)))
+    Some(typed(draft, by).unwrap_or_else(|| otherwise(draft)))
 }
 
 /// For a move that opens no form, and so is mostly bookkeeping.
-fn typed_or_stock(draft: &mut Draft<Climb>, pool: &str) -> Option<Words> {
-    draft.take_prose(NARRATION).or_else(|| Some(stock(draft, pool)))
+fn typed_or_stock(draft: &mut Draft<Climb>, by: Combatant, pool: &str) -> Option<Words> {
+    typed(draft, by).or_else(|| Some(stock(draft, pool)))
 }
 
 /// How a technique looks, the first time that its own fighter declares it.
@@ -123,26 +132,31 @@ pub fn tell(draft: &mut Draft<Climb>, event: Event) {
     }
     let words = match event {
         Event::Put { by, .. } if is_told(&draft.table, by) => None,
-        Event::Put { by, hit, .. } => narrated(draft, |draft| blow(draft, by, hit)),
-        Event::BrokeThrough { foe: Combatant::Fighter(_), .. } => narrated(draft, |draft| stock(draft, "knocked_down")),
-        Event::BrokeThrough { .. } => narrated(draft, |draft| stock(draft, "breakthrough")),
-        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(draft, "gu"),
+        Event::Put { by, hit, .. } => narrated(draft, by, |draft| blow(draft, by, hit)),
+        Event::BrokeThrough { by, foe: Combatant::Fighter(_), .. } => {
+            narrated(draft, by, |draft| stock(draft, "knocked_down"))
+        }
+        Event::BrokeThrough { by, .. } => narrated(draft, by, |draft| stock(draft, "breakthrough")),
+        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(draft, by, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
-        Event::Declared { .. }
-        | Event::Insight { by: Combatant::Fighter(_), .. }
-        | Event::Revealed { how: Reveal::SeenThrough, .. } => draft.take_prose(NARRATION),
+        Event::Declared { by, .. } | Event::Insight { by: by @ Combatant::Fighter(_), .. } => typed(draft, by),
+        Event::Revealed { fighter, how: Reveal::SeenThrough, .. } => typed(draft, Combatant::Fighter(fighter)),
         // Among several stories, the words of a climb must open their own chapter, and not close the last.
-        Event::Met { .. } if draft.strand.is_some() => draft.take_prose(NARRATION),
-        Event::Insight { .. } => typed_or_stock(draft, "insight"),
-        Event::Flashback { flashback, .. } => narrated(draft, |draft| match flashback {
-            Flashback::Look => stock(draft, "look"),
-            Flashback::Drive => stock(draft, "drive"),
-            Flashback::Ally => stock(draft, "ally"),
-            Flashback::Rival => stock(draft, "rival"),
-        }),
+        Event::Met { fighter, .. } if draft.strand.is_some() => typed(draft, Combatant::Fighter(fighter)),
+        Event::Insight { by, .. } => typed_or_stock(draft, by, "insight"),
+        Event::Flashback { fighter, flashback } => {
+            narrated(draft, Combatant::Fighter(fighter), |draft| match flashback {
+                Flashback::Look => stock(draft, "look"),
+                Flashback::Drive => stock(draft, "drive"),
+                Flashback::Ally => stock(draft, "ally"),
+                Flashback::Rival => stock(draft, "rival"),
+            })
+        }
         Event::Fell { dead: false, .. } => Some(stock(draft, "broken")),
-        Event::Ended(Outcome::Reign(_)) => narrated(draft, |draft| stock(draft, "reign")),
-        Event::Ended(Outcome::Abdicate(_)) => narrated(draft, |draft| stock(draft, "abdicate")),
+        Event::Ended(Outcome::Reign(by)) => narrated(draft, Combatant::Fighter(by), |draft| stock(draft, "reign")),
+        Event::Ended(Outcome::Abdicate(by)) => {
+            narrated(draft, Combatant::Fighter(by), |draft| stock(draft, "abdicate"))
+        }
         _ => None,
     };
     let description = describe_once(draft, &event);

@@ -161,6 +161,7 @@ impl Climb {
     }
 
     fn put(&mut self, role: Role, place: usize, events: &mut Vec<Event>) {
+        let version = self.version;
         let fight = self.in_fight();
         let Some(die) = fight[role].pool.dice().nth(place) else { return };
         let parried = fight.parry(role, die).is_some();
@@ -169,7 +170,7 @@ impl Climb {
         let lands = die.hit && !parried;
         events.push(Event::Put { by: fight[role].who, foe, face: die.face, hit: lands, parried });
         if !die.hit {
-            events.extend(fight.answer_a_miss(role).map(|quirk| Event::QuirkActed { foe, quirk }));
+            events.extend(fight.answer_a_miss(role, version).into_iter().map(|quirk| Event::QuirkActed { foe, quirk }));
         }
         if lands {
             self.ask(role.other(), Stage::Mark { die: place });

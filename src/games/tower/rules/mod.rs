@@ -57,7 +57,7 @@ pub(crate) const MOST_FIGHTERS: usize = 8;
 
 impl Rules for Climb {
     const GAME: &str = "tower";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const OPPOSITION: &str = "Tower";
     type Character = Sheet;
     type Options = Options;

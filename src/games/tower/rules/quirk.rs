@@ -97,15 +97,18 @@ impl Fight {
         self[role.other()].pool.unplayed().find(|die| die.hit && self.faces(role, Quirk::Clumsy))
     }
 
-    /// Plays whichever quirk this side's miss sets off.
-    pub(super) fn answer_a_miss(&mut self, role: Role) -> Option<Quirk> {
+    /// Plays each quirk that this side's miss sets off. Under version 1 of the rules, only the first of them acts.
+    pub(super) fn answer_a_miss(&mut self, role: Role, version: u32) -> Vec<Quirk> {
+        let mut acted = Vec::new();
         if let Some(die) = self.spoilt_by_a_miss(role) {
             self[role.other()].pool.spend(die.place);
-            return Some(Quirk::Clumsy);
+            acted.push(Quirk::Clumsy);
         }
-        let track = self.fed_by_a_miss(role)?;
-        self[role.other()].now[track] += 1;
-        Some(Quirk::Hungry)
+        if let Some(track) = self.fed_by_a_miss(role).filter(|_| version > 1 || acted.is_empty()) {
+            self[role.other()].now[track] += 1;
+            acted.push(Quirk::Hungry);
+        }
+        acted
     }
 }
 

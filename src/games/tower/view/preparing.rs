@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::saga::{quirk_name, quirk_words};
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
+use crate::engine::view::parts::in_a_list;
 use crate::games::tower::play::FreeAction;
 use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
 use crate::games::tower::rules::{Climb, Quirk, TOP};
@@ -38,6 +39,11 @@ fn state(prepared: Option<&PreparedFloor>) -> Line {
     }
 }
 
+fn too_late(table: &Table<Climb>, floor: u8, quirk: Option<Quirk>) -> Line {
+    let names = table.too_late_for(floor, quirk).into_iter().map(|place| Line::from(&table.cast[place].name));
+    in_a_list(names.collect()).unless_empty(|names| t!(saga_quirk_too_late, names = names))
+}
+
 fn floors(table: &Table<Climb>, person: UserId) -> Card {
     let make = GameButtons(table.prompt_ref());
     let prepare = |label: Line, preparing| make.free_action(label, &FreeAction::Prepare(preparing));
@@ -45,8 +51,10 @@ fn floors(table: &Table<Climb>, person: UserId) -> Card {
     let is_a_saga = table.style().is_saga();
     let line = |floor| {
         let prepared = table.floor_prepared_by(person, floor);
-        let quirk = prepared.and_then(|floor| floor.design.quirk).filter(|_| is_a_saga).map(quirk_name);
-        Block::Item(join!(" · "; title(floor), state(prepared), quirk))
+        let quirk = prepared.and_then(|floor| floor.design.quirk).filter(|_| is_a_saga);
+        let is_their_own = prepared.is_some_and(|floor| floor.design.is_own());
+        let too_late = (is_a_saga && is_their_own).then(|| too_late(table, floor, quirk));
+        Block::Item(join!(" · "; title(floor), state(prepared), quirk.map(quirk_name), too_late))
     };
     let all: Document = table.floors_to_prepare().map(line).collect();
     let prepared: Vec<_> = table.floors_to_prepare().map(|floor| table.floor_prepared_by(person, floor)).collect();

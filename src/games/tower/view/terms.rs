@@ -92,7 +92,7 @@ pub(super) fn house_rules(rules: &[HouseRule]) -> Line {
 }
 
 /// "Bao: we shared a master", as it is typed.
-pub(super) fn bond(name: &Option<String>, reason: &str) -> String {
+pub fn bond(name: &Option<String>, reason: &str) -> String {
     join!(": "; name.as_ref(), reason).plain(|_| String::new())
 }
 

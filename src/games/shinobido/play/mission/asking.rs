@@ -32,7 +32,7 @@ const STAKES_KEPT: usize = 12;
 pub struct Proposal {
     pub attribute: Attribute,
     pub difficulty: i8,
-    /// A bit for each place in the cast. With none set, it is for all who are standing.
+    /// A bit for each of the squad, in its order. With none set, it is for all who are standing.
     pub who: u64,
     /// A place in the roster.
     pub against: Option<usize>,
@@ -58,9 +58,10 @@ pub struct AskByName {
     pub is_secret: bool,
 }
 
-/// The bit of `Proposal::who` for this place. There is none for a place that no mission reaches.
-pub fn bit(place: usize) -> u64 {
-    u32::try_from(place).ok().and_then(|place| 1_u64.checked_shl(place)).unwrap_or(0)
+/// The bit of `Proposal::who` for the shinobi at this place. There is none for anyone outside the squad.
+pub fn bit(table: &Table<Shinobido>, place: usize) -> u64 {
+    let rank = table.mission().and_then(|mission| mission.squad().position(|member| member.place == place));
+    rank.and_then(|rank| 1_u64.checked_shl(rank.try_into().ok()?)).unwrap_or(0)
 }
 
 fn standing(table: &Table<Shinobido>) -> Vec<usize> {
@@ -74,11 +75,17 @@ fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, Refu
     Ok(if is_secret { Right::OneOf { people, otherwise: refusal!(mission_secret_is_the_gms) } } else { right })
 }
 
+enum Opponent {
+    /// A place in it.
+    InTheCast(usize),
+    Recruit(Box<Recruit>),
+}
+
 struct Request {
     who: Vec<usize>,
     attribute: Attribute,
     difficulty: i8,
-    against: Option<(Sheet, Attribute)>,
+    against: Option<(Opponent, Attribute)>,
     is_secret: bool,
 }
 
@@ -92,11 +99,20 @@ impl Request {
         }
         let stakes = draft.take_field(STAKES).map(|typed| text::line(&typed, &plain!(field_stakes), text::DETAIL));
         let stakes = stakes.transpose()?;
-        let label = [stakes.clone(), against.as_ref().map(|(sheet, _)| sheet.name.clone())];
-        let label = label.map(|text| text.map_or(Words::Unspoken, |text| draft.keep_prose(text)));
-        draft.add_to_story(StoryEvent::Play(PlayEvent::Label), label);
-
-        let opposed = against.map(|(sheet, theirs)| (theirs, sheet.attributes[theirs]));
+        let at_stake = stakes.clone().map_or(Words::Unspoken, |stakes| draft.keep_label(stakes));
+        let opposing = |sheet: &Sheet, theirs| Some((theirs, sheet.attributes[theirs]));
+        let (opponent, opposed) = match against {
+            None => (Words::Unspoken, None),
+            Some((Opponent::InTheCast(place), theirs)) => {
+                (Words::NameOf(place), opposing(&draft.table.cast[place].sheet, theirs))
+            }
+            Some((Opponent::Recruit(recruit), theirs)) => {
+                let name = recruit.sheet.name.clone();
+                let name = if recruit.copy_of.is_some() { draft.keep_label(name) } else { Words::Stock(name) };
+                (name, opposing(&recruit.sheet, theirs))
+            }
+        };
+        draft.add_to_story(StoryEvent::Play(PlayEvent::Label), [at_stake, opponent]);
         let approaches = vec![Approach { attribute, difficulty, risk: None, opposed }];
         gms_step(draft, MissionStep::Ask(Check { who, approaches, is_secret }))?;
         if is_secret {
@@ -145,9 +161,12 @@ impl GameCommand<Shinobido> for CheckPanel {
 
     fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let Self::Ask(Proposal { attribute, difficulty, who, against, is_secret }) = *self else { return Ok(()) };
-        let chosen = |place: &usize| who & bit(*place) != 0;
+        let chosen = |place: &usize| who & bit(&draft.table, *place) != 0;
         let who = if who == 0 { standing(&draft.table) } else { draft.table.entered().filter(chosen).collect() };
-        let against = against.map(Recruit::of_the_roster).transpose()?.map(|recruit| (recruit.sheet, attribute));
+        let against = against
+            .map(Recruit::of_the_roster)
+            .transpose()?
+            .map(|recruit| (Opponent::Recruit(recruit.into()), attribute));
         Request { who, attribute, difficulty, against, is_secret }.make(draft, gm)
     }
 }
@@ -173,12 +192,12 @@ impl AskByName {
     }
 
     /// Anyone in the mission, one of the GM's own sheets, or a ready-made foe.
-    fn opponent(&self, draft: &Draft<Shinobido>) -> Result<Option<Sheet>, Refusal> {
+    fn opponent(&self, draft: &Draft<Shinobido>) -> Result<Option<Opponent>, Refusal> {
         let Some(name) = &self.against else { return Ok(None) };
         let table = &draft.table;
         Ok(Some(match table.entered().find(|place| text::same_name(&table.cast[*place].sheet.name, name)) {
-            Some(place) => table.cast[place].sheet.clone(),
-            None => recruit_called(name, &draft.belongings.sheets)?.sheet,
+            Some(place) => Opponent::InTheCast(place),
+            None => Opponent::Recruit(recruit_called(name, &draft.belongings.sheets)?.into()),
         }))
     }
 }
@@ -202,7 +221,7 @@ impl GameCommand<Shinobido> for AskByName {
             who: self.who(&draft.table)?,
             attribute: self.attribute,
             difficulty: self.difficulty.as_deref().map(read_difficulty).transpose()?.unwrap_or(0),
-            against: self.opponent(draft)?.map(|sheet| (sheet, self.their_attribute.unwrap_or(self.attribute))),
+            against: self.opponent(draft)?.map(|opponent| (opponent, self.their_attribute.unwrap_or(self.attribute))),
             is_secret: self.is_secret,
         };
         request.make(draft, gm)

@@ -14,6 +14,8 @@ use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::view;
 use crate::ui::card::Card;
 use crate::ui::form::Form;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chair {
@@ -43,6 +45,14 @@ impl GameCommand<Shinobido> for Chair {
 
     fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
         (*self == Self::AskToLeave).then(|| view::mission::panels::leaving(table))
+    }
+
+    fn warning(&self, table: &Table<Shinobido>, _: &Belongings<Shinobido>) -> Option<Line> {
+        (matches!(self, Self::Choose(_)) && table.table_state.briefing.is_some()).then(|| t!(mission_replace_ask))
+    }
+
+    fn hands_to_the_bot(&self) -> bool {
+        *self == Self::HandToTheBot
     }
 
     fn only_looks(&self) -> bool {

@@ -10,14 +10,15 @@ use crate::engine::draft::Draft;
 use crate::engine::gate::Right;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::outside::Belongings;
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::gm::the_gms_right;
-use crate::games::shinobido::play::{PlayEvent, memory};
+use crate::games::shinobido::play::{Authored, OwnScene, PlayEvent, memory};
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::{HouseRule, MissionStep, Options, Shinobido};
 use crate::games::shinobido::view::mission::{forms, panels};
 use crate::ui::card::Card;
-use crate::ui::form::{Form, NARRATION};
+use crate::ui::form::Form;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Desk {
@@ -43,15 +44,24 @@ pub(super) fn right_to_run(table: &Table<Shinobido>) -> Result<Right, Refusal> {
     the_gms_right(table)
 }
 
-fn set_scene(draft: &mut Draft<Shinobido>) -> Result<(), Refusal> {
+/// A muster would call them off, with whatever had been rolled and written for them.
+pub fn check_no_check_is_open(table: &Table<Shinobido>) -> Result<(), Refusal> {
+    require!(table.mission().is_none_or(|mission| mission.open_checks().is_empty()), mission_check_is_open);
+    Ok(())
+}
+
+fn set_scene(draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     // The text comes first in the entry's prose, which makes it the part that can be corrected.
-    let text = draft.take_prose(NARRATION);
+    let text = draft.take_words(Seat::Gm);
     require!(text.is_some(), nothing_said);
     let title =
         draft.take_field(TITLE).map(|title| text::line(&title, &plain!(field_title), LONGEST_TITLE)).transpose()?;
-    let title = title.map_or(Words::Unspoken, |title| draft.keep_prose(title));
-    draft.add_to_story(StoryEvent::Play(PlayEvent::Label), [title].into_iter().chain(text));
-    gms_step(draft, MissionStep::Scene)
+    let label = title.clone().map_or(Words::Unspoken, |title| draft.keep_label(title));
+    draft.add_to_story(StoryEvent::Play(PlayEvent::Label), [label].into_iter().chain(text));
+    gms_step(draft, MissionStep::Scene)?;
+    let number = draft.table.mission().map_or(0, |mission| mission.scenes());
+    draft.table.table_state.own_scene = Some(OwnScene { number, title: title.map(|text| Authored { by: gm, text }) });
+    Ok(())
 }
 
 fn engage(draft: &mut Draft<Shinobido>, by_sides: bool) -> Result<(), Refusal> {
@@ -97,10 +107,11 @@ impl GameCommand<Shinobido> for Desk {
     fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         match *self {
             Self::Look | Self::Squad | Self::AskToEnd => return Ok(()),
-            Self::Scene => set_scene(draft)?,
+            Self::Scene => set_scene(draft, gm)?,
             Self::CallOff => gms_step(draft, MissionStep::CallOff)?,
             Self::Rest => gms_step(draft, MissionStep::Rest)?,
             Self::Muster => {
+                check_no_check_is_open(&draft.table)?;
                 memory::recall(&mut draft.table, gm, &draft.belongings);
                 gms_step(draft, MissionStep::Muster)?;
             }

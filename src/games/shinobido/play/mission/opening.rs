@@ -7,6 +7,8 @@ use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text;
 use crate::engine::draft::Draft;
 use crate::engine::outside::OpenRequest;
+use crate::engine::table::Table;
+use crate::engine::unsent::Unsent;
 use crate::games::shinobido::play::Authored;
 use crate::games::shinobido::play::memory::Remembered;
 use crate::games::shinobido::rules::{HouseRule, Shinobido, Style};
@@ -17,10 +19,21 @@ pub const BRIEFING: FieldId = NARRATION;
 /// As long as a thread's name may be.
 pub const LONGEST_TITLE: usize = 100;
 
+/// That of a mission which has not begun.
+pub fn untold_briefing(table: &Table<Shinobido>) -> Option<Unsent> {
+    let Authored { by, text } = table.table_state.briefing.clone().filter(|_| !table.has_started())?;
+    Some(Unsent { by, text, is_on_offer: true })
+}
+
 pub(super) fn choose_written(draft: &mut Draft<Shinobido>, written: &Written) {
+    if let Some(Authored { by, text }) = draft.table.table_state.title.take() {
+        draft.give_back(Unsent { by, text, is_on_offer: false });
+    }
+    if let Some(briefing) = untold_briefing(&draft.table) {
+        draft.give_back(briefing);
+    }
     let state = &mut draft.table.table_state;
     state.written = Some(written.id.to_owned());
-    state.title = None;
     state.briefing = None;
 }
 
@@ -40,6 +53,9 @@ pub(super) fn take_charge(
     {
         choose_written(draft, written);
         return Ok(title);
+    }
+    if let Some(last) = untold_briefing(&draft.table).filter(|last| Some(&last.text) != briefing.as_ref()) {
+        draft.give_back(Unsent { is_on_offer: false, ..last });
     }
     let state = &mut draft.table.table_state;
     state.written = None;

@@ -3,14 +3,17 @@
 use super::plot::{label, narrate, note_upshot};
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent};
+use crate::engine::rules::Seat;
 use crate::games::shinobido::play::memory;
 use crate::games::shinobido::rules::mission::Attempt;
 use crate::games::shinobido::rules::{Event, Mission, MissionEvent, Shinobido};
-use crate::ui::form::NARRATION;
 
 fn add(draft: &mut Draft<Shinobido>, event: MissionEvent) {
-    let takes_words = matches!(event, MissionEvent::Rolled { .. } | MissionEvent::Ended(_));
-    let words = takes_words.then(|| draft.take_prose(NARRATION)).flatten();
+    let words = match event {
+        MissionEvent::Rolled { by, .. } => draft.take_words(Seat::Character(by)),
+        MissionEvent::Ended(_) => draft.take_words(Seat::Gm),
+        _ => None,
+    };
     if !matches!(event, MissionEvent::RolledInSecret(_) | MissionEvent::Mustered) {
         draft.show(Show::Post);
     }

@@ -51,7 +51,7 @@ pub enum MissionEvent {
     Rested,
     Mustered,
     MusterCalledOff,
-    /// `foes` are the GM's characters in it.
+    /// `foes` are those who stand against the squad.
     Engaged {
         number: u32,
         foes: Vec<usize>,

@@ -12,5 +12,7 @@ pub use checks::{Approach, Attempt, Check, OpenCheck, Secret};
 pub use state::{Member, Mission, Outcome, Stage, Upshot};
 
 pub(crate) const MOST_IN_A_SQUAD: usize = 6;
-/// The squad and all its foes.
+/// The squad and all the foes who have fought or are about to.
 pub(crate) const MOST_IN_A_MISSION: usize = 60;
+/// With those who were sent away, whose sheets the game keeps for its record.
+pub(crate) const MOST_IN_A_MISSIONS_CAST: usize = 300;

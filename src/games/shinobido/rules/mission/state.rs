@@ -12,6 +12,9 @@ pub struct Mission {
     pub(super) squad: Vec<Member>,
     /// The places of all the GM's characters who have come into it.
     pub(super) foes: Vec<usize>,
+    /// Those of them who left a muster without fighting.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) sent_away: Vec<usize>,
     pub(super) stage: Stage,
     pub(super) upshot: Option<Upshot>,
     /// How many there have been of each.
@@ -140,6 +143,15 @@ impl Mission {
 
     pub fn has_entered(&self, place: usize) -> bool {
         self.foes.contains(&place) || self.squad.iter().any(|member| member.place == place)
+    }
+
+    pub fn has_sent_away(&self, place: usize) -> bool {
+        self.sent_away.contains(&place)
+    }
+
+    /// Whether anything has been set, asked or fought.
+    pub fn has_begun(&self) -> bool {
+        self.scenes + self.checks + self.battles > 0
     }
 
     /// One of the squad who has not left it.

@@ -19,6 +19,7 @@ impl Mission {
             version,
             squad: present.iter().copied().map(member).collect(),
             foes: Vec::new(),
+            sent_away: Vec::new(),
             stage: Stage::Scene(Vec::new()),
             upshot: None,
             scenes: 0,
@@ -53,6 +54,9 @@ impl Mission {
         dice: &mut dyn Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
+        if let (MissionStep::CallOff | MissionStep::Dismiss, Stage::Muster(foes)) = (step, &self.stage) {
+            self.sent_away.extend(foes.iter().map(|(place, _)| *place));
+        }
         let event = match (step, by) {
             (MissionStep::Scene, _) => {
                 self.scenes += 1;
@@ -100,7 +104,8 @@ impl Mission {
 
     fn engage(&mut self, options: &Options, dice: &mut dyn Dice, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let battle = self.lined_up(options)?;
-        let foes = battle.shinobi().iter().filter(|each| each.sheet.gm).map(|each| each.place).collect();
+        let foes =
+            battle.shinobi().iter().filter(|each| each.sheet.side != self.side()).map(|each| each.place).collect();
         self.battles += 1;
         events.push(Event::Mission(MissionEvent::Engaged { number: self.battles, foes, options: options.clone() }));
         let (battle, opening) = battle.begin(dice);

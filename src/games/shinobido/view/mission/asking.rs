@@ -34,7 +34,11 @@ fn chances(table: &Table<Shinobido>, proposal: Proposal, standing: &[Member]) ->
         let chance = percent(approach(proposal).chance(member, attempt));
         Block::Item(t!(with_detail, what = name(table, member.place), detail = chance))
     };
-    standing.iter().filter(|member| proposal.who == 0 || proposal.who & bit(member.place) != 0).map(line).collect()
+    standing
+        .iter()
+        .filter(|member| proposal.who == 0 || proposal.who & bit(table, member.place) != 0)
+        .map(line)
+        .collect()
 }
 
 pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
@@ -51,9 +55,9 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
             asking_toggle,
             name = name(table, member.place),
             all = now.who == 0,
-            asked = now.who & bit(member.place) != 0
+            asked = now.who & bit(table, member.place) != 0
         );
-        look(label, Proposal { who: now.who ^ bit(member.place), ..now })
+        look(label, Proposal { who: now.who ^ bit(table, member.place), ..now })
     };
     // Leaving out the only one who is asked comes to the same, and a list cannot hold one value twice.
     let everyone = (!now.who.is_power_of_two()).then(|| option(t!(asking_everyone), Proposal { who: 0, ..now }));

@@ -22,7 +22,10 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
     if table.is_over() {
         return Board { text: summary(table, mission), buttons: Vec::new() };
     }
-    let scene = table.scene().map(|scene| table.with_names(&scene.title));
+    let scene = match table.table_state.own_scene.as_ref().filter(|own| own.number == mission.scenes()) {
+        Some(own) => own.title.as_ref().map(|title| title.text.clone()),
+        None => table.scene().map(|scene| table.with_names(&scene.title)),
+    };
     let heading = Block::SmallPrint(join!(" · "; title(table), scene));
     let text = match mission.battle() {
         Some(battle) => document![heading, field(table, battle)],

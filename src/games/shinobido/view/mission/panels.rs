@@ -31,6 +31,11 @@ fn chair(make: GameButtons, label: Line, change: Chair) -> Button {
     make.free_action(label, &FreeAction::Chair(change))
 }
 
+/// Without that, there can be no check and no battle.
+pub(super) fn has_anyone_standing(table: &Table<Shinobido>) -> bool {
+    table.mission().is_some_and(|mission| mission.squad().any(|member| member.is_fit()))
+}
+
 /// Those that move the story on.
 pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
     let is_in_a_scene = table.battle().is_none() && !table.is_mustering();
@@ -38,9 +43,11 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
     let mut buttons = vec![
         tool(make, t!(button_scene), Desk::Scene).highlighted_if(table.written().is_none()),
         make.press(t!(button_say_as), Press::SayAs),
-        make.free_action(t!(button_ask_check), &FreeAction::Ask(CheckPanel::Look(proposal))),
     ];
-    buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
+    if has_anyone_standing(table) {
+        buttons.push(make.free_action(t!(button_ask_check), &FreeAction::Ask(CheckPanel::Look(proposal))));
+        buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
+    }
     buttons
 }
 

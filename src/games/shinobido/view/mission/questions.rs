@@ -98,8 +98,10 @@ fn for_a_muster(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
     let tool = |label: Line, tool: Desk| make.free_action(label, &FreeAction::Desk(tool));
     let mut buttons = Vec::new();
     if table.mustered().iter().any(|(_, sheet)| sheet.gm) {
-        buttons.push(tool(t!(button_fight_by_sides), Desk::Engage { by_sides: true }).highlighted());
-        buttons.push(tool(t!(button_fight_in_turns), Desk::Engage { by_sides: false }));
+        if panels::has_anyone_standing(table) {
+            buttons.push(tool(t!(button_fight_by_sides), Desk::Engage { by_sides: true }).highlighted());
+            buttons.push(tool(t!(button_fight_in_turns), Desk::Engage { by_sides: false }));
+        }
         buttons.push(tool(t!(button_drop_foes), Desk::Dismiss));
     }
     buttons.push(gm::encounter_button(make));
@@ -114,7 +116,7 @@ pub fn to_the_gm(table: &Table<Shinobido>, make: GameButtons) -> Option<Question
     } else {
         let onward = table.written().map(|_| make.play(t!(button_onward), &Move::Onward).highlighted());
         let buttons = onward.into_iter().chain(panels::main_tools(table, make));
-        (t!(mission_ask_gm, first = mission.scenes() == 0), vec![Row::Buttons(buttons.collect())])
+        (t!(mission_ask_gm, first = !mission.has_begun()), vec![Row::Buttons(buttons.collect())])
     };
     Some(Question { situation: Document::default(), clause, choices: Section::of_rows(rows), invitation: None })
 }

@@ -71,7 +71,8 @@ fn asked(table: &Table<Shinobido>, check: &Check, told: &Told<Shinobido>) -> Pas
 fn rolled_in_secret(table: &Table<Shinobido>, secret: &Secret, told: &Told<Shinobido>) -> Passage {
     let each = |(place, roll): &(usize, Roll)| join!(": "; name(table, *place), sums::outcome(roll));
     let stakes = label_text(told, 0).map(|stakes| t!(mission_stakes, stakes = stakes));
-    let caption = join!(" "; t!(mission_rolled_in_secret), stakes);
+    let against = label_text(told, 1).map(|opponent| t!(mission_opponent, name = opponent));
+    let caption = join!(" "; t!(mission_rolled_in_secret), against, stakes);
     Passage { after: Line::stack(secret.rolls.iter().map(each)), ..Passage::action(caption) }
 }
 

@@ -1,0 +1,112 @@
+-- A person's words that are not in the story: those that wait for a move, were refused, lapsed with a plan or were undone.
+CREATE TABLE unsent_words (
+    id         INTEGER PRIMARY KEY,
+    -- For words that wait for a move, the interaction that brought them. The choices' buttons hold it.
+    request    INTEGER UNIQUE,
+    person     INTEGER NOT NULL,
+    game       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message    INTEGER,
+    text       TEXT NOT NULL,
+    at         INTEGER NOT NULL,
+    -- The game's version when a form first started with them; 0 if none is to.
+    offered_at INTEGER
+) STRICT;
+CREATE INDEX unsent_words_by_person ON unsent_words (person, game);
+CREATE INDEX unsent_words_by_game ON unsent_words (game);
+CREATE INDEX unsent_words_by_age ON unsent_words (at);
+
+INSERT INTO unsent_words (request, person, game, message, text, at)
+SELECT id, person, game, message, text, at FROM waiting_words ORDER BY id;
+DROP TABLE waiting_words;
+
+-- A plan that had lapsed showed its own words.
+INSERT INTO unsent_words (person, game, text, at)
+SELECT value ->> 'by', games.id, value ->> 'words', unixepoch()
+FROM games, json_each(iif(json_valid(snapshot), snapshot, '{}'), '$.plans')
+WHERE value ->> 'lapse' NOT NULL AND value ->> 'words' NOT NULL;
+
+-- A trigger costs a move no further call to SQLite.
+CREATE TRIGGER words_reached_the_story AFTER INSERT ON journal WHEN new.prose NOT NULL AND json_valid(new.prose) BEGIN
+    DELETE FROM unsent_words
+    WHERE person = new.author AND game = new.game AND (request IS NULL OR offered_at NOT NULL)
+      AND text IN (SELECT value FROM json_each(new.prose));
+END;
+
+-- An absence is the person's, in all of Discord or on this machine.
+CREATE TABLE absences (
+    person    INTEGER NOT NULL,
+    is_local  INTEGER NOT NULL,
+    until     INTEGER NOT NULL,
+    bot_plays INTEGER NOT NULL,
+    PRIMARY KEY (person, is_local)
+) STRICT, WITHOUT ROWID;
+
+-- Games were told of every change, and one server's settings were not, so the games come first. An absence that no
+-- game knows of may have ended, so the bot is not to play for it.
+INSERT OR IGNORE INTO absences
+SELECT value ->> 'person', server = 0, value ->> '$.away.until', value ->> '$.away.bot_plays'
+FROM games, json_each(iif(live AND json_valid(snapshot), snapshot, '{}'), '$.absences');
+INSERT OR IGNORE INTO absences
+SELECT person, server = 0, body ->> '$.away.until', 0
+FROM settings WHERE json_valid(body) AND body ->> '$.away.until' NOT NULL;
+-- A move ended an absence in its own game, and there the bot is not to take over.
+UPDATE games SET snapshot = json_set(snapshot, '$.absences', json((
+    SELECT '[' || ifnull(group_concat(coalesce(
+        (SELECT value FROM json_each(snapshot, '$.absences') WHERE value ->> 'person' = absences.person),
+        '{"person":' || absences.person || ',"is_covered":false,"is_declined":true}'
+    )), '') || ']'
+    FROM people JOIN absences USING (person) WHERE game = games.id AND is_local = (server = 0)
+)))
+WHERE live AND json_valid(snapshot) AND id IN (SELECT game FROM people JOIN absences USING (person));
+UPDATE settings SET body = json_remove(body, '$.away') WHERE json_valid(body) AND body -> '$.away' NOT NULL;
+
+-- Sheets that can still be brought back. Their names are free meanwhile.
+CREATE TABLE retired_sheets (
+    id     INTEGER PRIMARY KEY,
+    server INTEGER NOT NULL,
+    owner  INTEGER NOT NULL,
+    kind   TEXT NOT NULL,
+    folded TEXT NOT NULL,
+    body   TEXT NOT NULL,
+    wounds INTEGER NOT NULL,
+    at     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX retired_sheets_by_owner ON retired_sheets (owner);
+CREATE TRIGGER sheet_brought_back AFTER INSERT ON sheets BEGIN
+    DELETE FROM retired_sheets WHERE id = new.id;
+END;
+
+-- Erasures that have begun and are not finished.
+CREATE TABLE erasures (
+    person   INTEGER NOT NULL,
+    is_local INTEGER NOT NULL,
+    PRIMARY KEY (person, is_local)
+) STRICT, WITHOUT ROWID;
+
+-- Channels in which the bot lacks Embed Links.
+CREATE TABLE lacking_embeds (
+    channel INTEGER PRIMARY KEY,
+    server  INTEGER NOT NULL
+) STRICT;
+
+-- What a browser must show to be let in. It has one row.
+CREATE TABLE browser_key (
+    key TEXT NOT NULL
+) STRICT;
+INSERT INTO browser_key VALUES (lower(hex(randomblob(16))));
+
+-- A check against one of the cast held a copy of their name, last in the GM's prose. It holds their place instead.
+UPDATE journal
+SET body  = json_set(body, '$.story[0].words[1]', json_object('name_of', opponent.key)),
+    prose = nullif(json_remove(prose, '$[#-1]'), '[]')
+FROM games, json_each(iif(kind = 'shinobido' AND json_valid(snapshot), snapshot, '{}'), '$.cast') AS opponent
+WHERE journal.game = games.id AND json_valid(body) AND json_valid(prose)
+  AND body ->> '$.story[0].what.tale' = 'label'
+  AND coalesce(body -> '$.story[1].what.event.mission.asked', body -> '$.story[1].what.event.mission.rolled_in_secret') NOT NULL
+  AND body ->> '$.story[0].words[1].typed' = json_array_length(prose) - 1
+  AND opponent.value ->> 'name' = prose ->> '$[#-1]';
+
+-- Each game's absent people, for whatever reads the game.
+CREATE VIEW absences_by_game AS
+SELECT people.game, is_local, json_array(absences.person, until, json(iif(bot_plays, 'true', 'false'))) AS absence
+FROM people CROSS JOIN absences USING (person);

@@ -1,0 +1,65 @@
+//! Words that did not reach the story: keeping them, offering them again, and showing them to their author.
+
+use super::{Caller, Error, Reply, Result, Service};
+use crate::core::ids::GameId;
+use crate::core::text;
+use crate::engine::view::unsent;
+use crate::store::{GameRow, UnsentRow};
+use crate::ui::form::{Answers, Form, NARRATION};
+
+impl Service {
+    /// Keeps the prose of a request that this game has not taken. A private reply does not last.
+    pub(super) async fn keeping_words(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        typed: Option<&Answers>,
+        outcome: Result<Reply>,
+    ) -> Result<Reply> {
+        let is_refused = match &outcome {
+            Ok(reply) => reply.hands_text_back(),
+            Err(error) => !matches!(error, Error::Storage(_)),
+        };
+        let Some(typed) = typed.filter(|typed| is_refused && typed.message().is_none()) else { return outcome };
+        // A form that is sent twice has reached the story the first time.
+        if !matches!(self.store.is_in_the_journal(caller.request()).await, Ok(false)) {
+            return outcome;
+        }
+        // One word in another field is a name or a number.
+        let others = typed.texts().filter(|text| *text != typed.get(NARRATION) && text.trim().contains(' '));
+        for (text, is_on_offer) in
+            others.map(|text| (text, false)).chain([(typed.get(NARRATION), true)]).collect::<Vec<_>>()
+        {
+            if let Some(text) = text::prose(text, usize::MAX).ok().filter(|text| !text.is_empty()) {
+                let words = UnsentRow {
+                    person: caller.user,
+                    text,
+                    message: None,
+                    request: None,
+                    is_on_offer,
+                    at: self.world.now(),
+                };
+                // The reply has them in any case.
+                let _ = self.store.keep_unsent(game, &words).await;
+            }
+        }
+        outcome
+    }
+
+    /// An empty narration starts with its author's latest unsent words, if a form can hold them.
+    pub(super) async fn with_unsent_words(&self, caller: &Caller, row: &GameRow, form: Form) -> Form {
+        if !form.has_an_empty_narration() {
+            return form;
+        }
+        // A form matters more than what it starts with.
+        let words = self.store.offer_unsent(row.id, row.version, caller.user).await.unwrap_or_default();
+        form.offering(words.as_deref().filter(|words| words.encode_utf16().count() <= self.limits.narration_length))
+    }
+
+    pub(super) async fn unsent_page(&self, caller: &Caller, page: u32) -> Result<Reply> {
+        let count = self.store.count_unsent(caller.server, caller.user).await?;
+        let page = page.min(count.saturating_sub(1));
+        let words = self.store.unsent_at(caller.server, caller.user, page).await?;
+        Ok(Reply::panel(unsent::page(page, count, words)))
+    }
+}
