@@ -1,5 +1,6 @@
 """Each kind of game, to its end by clicks alone, with a reload in the middle."""
 
+import re
 import subprocess
 
 from driver import BINARY, ROOT, Player, Server
@@ -138,3 +139,56 @@ def test_a_mission_from_both_chairs(player: Player) -> None:
     player.send("The ledger is wet, but it can be read.")
     assert player.is_over()
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_private_card_follows_its_game(player: Player) -> None:
+    player.press("Group climb")
+    two_players_join(player, "Lin", "Shen")
+    player.press("Climb together")
+    done = player.page.get_by_role("article").filter(has_text=re.compile("Your part was done|Nothing waits on you"))
+    player.play_until(lambda: done.count() > 0)
+    other = Player(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    other.play_until(lambda: "Round 2" in other.card.inner_text())
+
+    player.page.bring_to_front()
+    expect(player.own_card).to_contain_text("Climb to floor 2")
+    expect(done).to_have_count(0)
+
+
+def test_an_erasure_takes_only_its_owners_part_of_the_pages(player: Player, server: Server) -> None:
+    player.press("Battle")
+    two_players_join(player, "Aisa", "Quagga")
+    player.press("Start")
+    thread = player.page.url.split("#")[0].rsplit("/", 1)[1]
+
+    def go(person: int, room: str) -> None:
+        player.page.goto(f"{server.origin}as/{person}/{room}")
+        player.settle()
+
+    go(2, thread)
+    player.press("Say")
+    player.send("Quagga strikes a pose.")
+    go(1, "home")
+    player.press("My characters")
+    player.choose("Open a character", "Aisa")
+    player.press("Show to all")
+    go(1, thread)
+    player.press("Say")
+    expect(player.dialog).to_contain_text("strikes a pose")
+    with player.page.expect_response("**/form/keep"):
+        player.dialog.get_by_role("textbox").fill("Half a thought")
+
+    go(2, "home")
+    for label in ["My settings", "Privacy", "Erase my data"]:
+        player.press(label)
+    player.page.wait_for_timeout(500)
+    player.press("Erase my data")
+    expect(player.page.get_by_role("main")).to_contain_text("erased")
+    assert not any(b"Quagga" in file.read_bytes() for file in server.folder.glob("pagoda.db*"))
+
+    go(1, "home")
+    expect(player.page.get_by_role("article").filter(has_text="Shown to everyone")).to_contain_text("Aisa")
+    go(1, thread)
+    player.press("Say")
+    expect(player.dialog.get_by_role("textbox")).to_have_value("Half a thought")

@@ -93,3 +93,95 @@ def test_it_plays_with_no_script(browser: Browser, server: Server) -> None:
         page.get_by_role("textbox").fill("No script.")
         page.get_by_role("button", name="Send").click()
         expect(page.get_by_role("log")).to_contain_text("No script.")
+
+
+def test_a_cancelled_or_refused_form_keeps_its_text_in_its_fields(player: Player) -> None:
+    player.press("My characters")
+    player.press("New fighter")
+    player.send("Lin")
+    player.press("Done")
+    player.press("My characters")
+    player.press("New fighter")
+    fields = player.dialog.get_by_role("textbox")
+    fields.nth(0).fill("Lin")
+    fields.nth(1).fill("Ash on both sleeves")
+    player.page.keyboard.press("Escape")
+    expect(player.dialog).to_have_count(0)
+    for _ in ["cancelled", "refused for its name"]:
+        player.press("New fighter")
+        expect(fields.nth(0)).to_have_value("Lin")
+        expect(fields.nth(1)).to_have_value("Ash on both sleeves")
+        player.press("Send")
+
+
+def test_a_correction_outlives_escape(player: Player) -> None:
+    start_a_climb(player)
+    player.press("Say")
+    player.send("She bwos.")
+    player.press("Say")
+    player.press("Correct my last")
+    field = player.dialog.get_by_role("textbox")
+    field.fill("She bows, and")
+    player.page.keyboard.press("Escape")
+    expect(player.dialog).to_have_count(0)
+    player.page.reload()
+    player.press("Correct my last")
+    expect(field).to_have_value("She bows, and")
+
+
+def test_a_text_that_is_too_long_shows_its_limit_and_is_not_cut(player: Player) -> None:
+    start_a_climb(player)
+    player.press("Say")
+    field = player.dialog.get_by_role("textbox")
+    player.page.keyboard.insert_text("word." * 900)
+    expect(player.dialog).to_contain_text("4500 / 4000")
+    player.press("Send")
+    expect(field).to_have_value("word." * 900)
+    field.fill("word." * 800)
+    player.press("Send")
+    expect(player.story).to_contain_text("word." * 800)
+
+
+def test_one_form_in_two_tabs_keeps_the_newer_text(player: Player) -> None:
+    start_a_climb(player)
+    player.press("Say")
+    with player.page.expect_response("**/form/keep"):
+        player.dialog.get_by_role("textbox").fill("Old")
+    other = Player(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    with other.page.expect_response("**/form/keep"):
+        other.dialog.get_by_role("textbox").fill("Old, and much more")
+    player.press("Cancel")
+    player.press("Say")
+    expect(player.dialog.get_by_role("textbox")).to_have_value("Old, and much more")
+
+
+def test_a_double_tap_acts_once(player: Player) -> None:
+    start_a_climb(player)
+    player.page.get_by_role("button", name="Threads").click()
+    player.follow(player.page.get_by_role("link", name="Home"))
+    player.press("My characters")
+    player.page.locator("summary").click()
+    player.click(player.page.locator("details button").first)
+    retire = player.page.get_by_role("button", name="Retire")
+    retire.scroll_into_view_if_needed()
+    box = retire.bounding_box()
+    assert box is not None
+    for _ in range(2):
+        player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        player.page.wait_for_timeout(200)
+    player.settle()
+    expect(player.page.get_by_role("main")).not_to_contain_text("has retired")
+
+
+def test_a_browser_needs_the_printed_address_once(browser: Browser, server: Server) -> None:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(server.origin)
+        expect(page.locator("body")).to_contain_text("does not have Pagoda's key")
+        page.goto(server.address)
+        assert "key" not in page.url
+        server.kill()
+        server.start()
+        page.goto(server.origin)
+        expect(page.get_by_role("button", name="Solo climb")).to_be_visible()
