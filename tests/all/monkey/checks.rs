@@ -12,38 +12,61 @@ struct Stored<'a> {
     id: u64,
     thread: u64,
     manager: Player,
+    losses: &'a Losses,
 }
 
-pub fn everything(stage: &Stage) {
+/// The threads whose games have lost something in a restore, which takes nothing back from a thread.
+#[derive(Default)]
+pub struct Losses {
+    /// A card of a lost move may be left above the live one.
+    pub moves: Vec<u64>,
+    /// A post still shows a lost undo or correction.
+    pub edits: Vec<u64>,
+}
+
+pub fn everything(stage: &Stage, losses: &Losses) {
     let game = |row: &String| {
         let (id, thread) = row.split_once(' ').unwrap();
-        Stored { stage, id: id.parse().unwrap(), thread: thread.parse().unwrap(), manager: stage.manager(MANAGER) }
+        Stored {
+            stage,
+            id: id.parse().unwrap(),
+            thread: thread.parse().unwrap(),
+            manager: stage.manager(MANAGER),
+            losses,
+        }
     };
     let games: Vec<Stored> = stage.query("SELECT id || ' ' || channel FROM games").iter().map(game).collect();
-    let has_moves = "id IN (SELECT game FROM journal WHERE body ->> 'is_move')";
-    let played: Vec<&Stored> = games.iter().filter(|game| game.has(has_moves)).collect();
     let mut narrations = 0;
     for game in &games {
         game.finish();
         if game.has("snapshot ->> 'play' NOT NULL") {
             game.verifies();
-            narrations += game.tells_one_story();
+            if !losses.edits.contains(&game.thread) {
+                narrations += game.tells_one_story();
+            }
         }
     }
     println!("{} games, {narrations} narrations", games.len());
-    for rule in ["together", "sides", "saga"] {
-        let is_under_it = format!("snapshot -> '$.options' LIKE '%{rule}%'");
-        assert!(played.iter().any(|game| game.has(&is_under_it)), "no game was played under {rule}");
-    }
-    assert!(games.len() > 3 && narrations > 10, "the monkey got nowhere");
     assert_eq!(stage.query("PRAGMA integrity_check"), ["ok"]);
+    assert_eq!(stage.query("SELECT body FROM journal WHERE body LIKE '%{\"note\":\"stuck\"}%'"), [""; 0]);
     assert_eq!(stage.bot.log().lines().find(|line| line.contains("ERROR") || line.contains("panicked")), None);
 }
 
+/// The ways of playing under which some stored game has had a move.
+pub fn rules_played(stage: &Stage) -> Vec<String> {
+    stage.query(
+        "SELECT value FROM json_each('[\"together\", \"sides\", \"saga\"]'), games WHERE instr(snapshot -> '$.options', value)
+         AND games.id IN (SELECT game FROM journal WHERE body ->> 'is_move')",
+    )
+}
+
 /// The monkey's words in a text.
-fn words_in(text: &str) -> Vec<String> {
-    let word = |(at, _)| Some(text[at..].split_inclusive('x').next()?.to_owned());
-    text.match_indices("monkey").filter_map(word).collect()
+pub fn words_in(text: &str) -> Vec<String> {
+    let word = |rest: &str| {
+        let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit())?];
+        (!digits.is_empty() && rest[digits.len()..].starts_with('x')).then(|| format!("monkey{digits}x"))
+    };
+    text.split("monkey").skip(1).filter_map(word).collect()
 }
 
 /// A scene's title, a check's stakes or opponent, or a name that a GM spoke under. Nobody says these.
@@ -85,6 +108,9 @@ impl Stored<'_> {
         let mut cards = self.stage.discord.messages(self.thread);
         cards.retain(|it| it.is_card() && it.answers != Some(2) && !it.silent);
         cards.retain(|card| card.controls().iter().any(|control| control.id.contains(&id)));
+        if self.losses.moves.contains(&self.thread) {
+            cards.drain(..cards.len().saturating_sub(1));
+        }
         assert_eq!(cards.len(), 1, "game {}:\n{}", self.id, self.stage.discord.transcript(self.thread));
         cards.remove(0)
     }
@@ -96,14 +122,18 @@ impl Stored<'_> {
                 newcomer.submit(&form, &["Newcomer"]);
             }
         }
-        if !self.manager.press_on(lobby, "Start").private().is_empty() {
+        // Whoever starts a game in which they play may be given their own card.
+        let is_in_the_lobby = || self.has("snapshot ->> 'play' IS NULL");
+        self.manager.press_on(lobby, "Start");
+        if is_in_the_lobby() {
             // Everyone is on one side, which may be the foes' own.
             let lobby = &self.only_card();
             if let Some(regroup) = lobby.control("Put all players on one side") {
                 self.manager.press_control(lobby, &regroup);
             }
             self.manager.press_on(lobby, "Bandit");
-            assert_eq!(self.manager.press_on(lobby, "Start").private(), "", "{}", self.only_card());
+            let answer = self.manager.press_on(lobby, "Start").private();
+            assert!(!is_in_the_lobby(), "{answer}\n{}", self.only_card());
         }
     }
 
@@ -137,10 +167,13 @@ impl Stored<'_> {
                     "{}\n{card}",
                     made.private()
                 );
-                player.command(self.thread, "game autopilot");
+                player.autopilot(self.thread);
             } else {
                 self.manager.command_with(self.thread, "game gm", json!({"action": "Appoint a GM", "person": MANAGER}));
-                self.manager.press(self.thread, "Resume");
+                // A mission that everyone has left waits only for that.
+                if self.only_card().control("Resume").is_some() {
+                    self.manager.press(self.thread, "Resume");
+                }
             }
         }
         panic!("this game cannot be finished:\n{}", self.only_card());
@@ -169,7 +202,8 @@ impl Stored<'_> {
         let posts =
             self.stage.discord.messages(self.thread).into_iter().filter(|it| it.answers != Some(2) && !it.silent);
         let (typed, posts): (Vec<_>, Vec<_>) = posts.partition(|post| post.author.is_some());
-        let thread = posts.iter().map(Message::text).collect::<Vec<_>>().join("\n\n");
+        let standing = |post: &Message| post.text().split("What follows was undone.").next().unwrap().to_owned();
+        let thread = posts.iter().map(standing).collect::<Vec<_>>().join("\n\n");
         // Erasing a person renames their character, and a champion's epilogue is quoted in later games.
         let is_renamed = self.has("EXISTS (SELECT 1 FROM journal WHERE game = id AND interaction AND author IS NULL)");
         let epilogues = self.stage.query("SELECT body FROM hall").concat();
@@ -187,7 +221,14 @@ impl Stored<'_> {
             let [in_the_chronicle] = &speakers(&chronicle, ">", words)[..] else {
                 panic!("{words}, of {:#?}, in:\n{chronicle}", self.entries_with(words))
             };
-            let in_the_thread = speakers(&thread, "▌", words);
+            let mut in_the_thread = speakers(&thread, "▌", words);
+            // Words that were given back may be told again, and be in a post that is only partly undone as well.
+            if posts
+                .iter()
+                .any(|post| post.text().contains("Part of what follows was undone") && post.text().contains(words))
+            {
+                in_the_thread.drain(..in_the_thread.len().saturating_sub(1));
+            }
             if typed.iter().any(|message| message.content == *words) {
                 assert_eq!(in_the_thread, [], "{words} is posted again in:\n{thread}");
                 continue;

@@ -8,6 +8,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use super::checks::Losses;
+use super::ledger::{ERASE, Ledger};
 use super::{GM_ROLE, MANAGER};
 use crate::choosing::moves;
 use crate::permissions::registered_commands;
@@ -20,8 +22,11 @@ const PLAUSIBLE: [&str; 6] = ["2 days", "22-8", "off", "-2", "UTC+3", "3"];
 const THREADS: usize = 6;
 
 pub struct Monkey<'a> {
-    stage: &'a mut Stage,
-    rng: Xoshiro256PlusPlus,
+    pub(super) stage: &'a mut Stage,
+    pub(super) rng: Xoshiro256PlusPlus,
+    pub(super) ledger: Ledger,
+    pub(super) is_past_a_backup: bool,
+    pub(super) losses: Losses,
     /// Every message with controls that anyone has seen, though it may since have changed or gone.
     seen: BTreeMap<(u64, usize), Message>,
     /// Left open, or sent already.
@@ -46,6 +51,9 @@ impl<'a> Monkey<'a> {
         Self {
             stage,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            ledger: Ledger::default(),
+            is_past_a_backup: false,
+            losses: Losses::default(),
             seen: BTreeMap::new(),
             forms: Vec::new(),
             presses: HashMap::new(),
@@ -63,7 +71,12 @@ impl<'a> Monkey<'a> {
     pub fn tally(&self) -> String {
         let presses: usize = self.presses.values().sum();
         let commands: usize = self.commands.values().map(|(_, sent)| sent).sum();
-        format!("{presses} presses of {} kinds, {commands} commands, {} kills", self.presses.len(), self.kills)
+        let Self { kills, ledger, .. } = self;
+        format!(
+            "{presses} presses of {} kinds, {commands} commands, {kills} kills, {:?}",
+            self.presses.len(),
+            ledger.tally
+        )
     }
 
     pub fn step(&mut self) {
@@ -72,7 +85,8 @@ impl<'a> Monkey<'a> {
         if let Some(card) = &card {
             self.seen.insert((card.id, card.edits), card.clone());
         }
-        match (self.rng.random_range(0..100), card) {
+        match (self.rng.random_range(0..120), card) {
+            (100.., Some(card)) => self.run_an_errand(&card),
             (0..30, Some(card)) => self.play(&card),
             (30..35, Some(card)) => self.write_first(&card),
             (35..50, Some(card)) => self.press_the_rarest(&[card]),
@@ -83,7 +97,7 @@ impl<'a> Monkey<'a> {
             }
             (66..70, _) => {
                 if let Some((player, form)) = self.forms.choose(&mut self.rng).cloned() {
-                    self.submit(&player, &form);
+                    self.submit(&player, &form, 0);
                 }
             }
             (70..74, _) => self.chatter(channel),
@@ -93,14 +107,14 @@ impl<'a> Monkey<'a> {
         }
     }
 
-    fn person(&self, id: u64) -> Player {
+    pub(super) fn person(&self, id: u64) -> Player {
         let mut person = self.stage.player(id);
         person.manager = id == MANAGER;
         person.roles.extend((id == MANAGER - 1).then_some(GM_ROLE));
         person
     }
 
-    fn anyone(&mut self) -> Player {
+    pub(super) fn anyone(&mut self) -> Player {
         let id = self.rng.random_range(1..=MANAGER);
         self.person(id)
     }
@@ -116,26 +130,46 @@ impl<'a> Monkey<'a> {
         format!("monkey{}x", self.words)
     }
 
-    /// Waits for the answer, unless this is when the bot is killed; and often goes on from it.
-    fn follow(&mut self, player: &Player, interaction: u64) {
+    /// Waits for the answer and checks it, unless this is when the bot is killed.
+    pub(super) fn answer(&mut self, player: &Player, interaction: u64) -> Option<Response> {
         if self.rng.random_range(0..150) == 0 {
             std::thread::sleep(Duration::from_millis(self.rng.random_range(0..25)));
             self.kills += 1;
-            return self.stage.bot.restart();
+            self.stage.bot.restart();
+            let was_an_erasure = self.stage.discord.state().interactions[&interaction]
+                .event
+                .contains(&format!("\"data\":{{\"component_type\":2,\"custom_id\":\"{ERASE}"));
+            self.ledger.lose_track(was_an_erasure);
+            return None;
         }
-        let Response { messages, form, .. } = player.finish(interaction);
-        for message in &messages {
+        let response = player.finish(interaction);
+        // No two runs are alike, so a failure must show what led to it.
+        let event: Value = serde_json::from_str(&self.stage.discord.state().interactions[&interaction].event).unwrap();
+        let pressed = &event["message"]["content"];
+        self.ledger.audit(self.stage, player.id, &format!("{} on {pressed}", event["data"]), &response);
+        for message in &response.messages {
             assert!(!message.content.contains("went wrong"), "{message}\n{}", self.stage.bot.log());
             if let Some((_, bytes)) = message.file.as_ref().filter(|(_, bytes)| bytes.len() < 4000) {
                 self.file.clone_from(bytes);
             }
         }
+        Some(response)
+    }
+
+    /// Often goes on from the answer.
+    fn follow(&mut self, player: &Player, interaction: u64) {
+        if let Some(response) = self.answer(player, interaction) {
+            self.go_on(player, response);
+        }
+    }
+
+    fn go_on(&mut self, player: &Player, Response { messages, form, .. }: Response) {
         let panels: Vec<Message> = messages.into_iter().filter(|message| !message.controls().is_empty()).collect();
         self.seen.extend(panels.iter().map(|panel| ((panel.id, panel.edits), panel.clone())));
         if let Some(form) = form {
             self.forms.push((player.clone(), form.clone()));
             if self.rng.random_bool(0.85) {
-                self.submit(player, &form);
+                self.submit(player, &form, 0);
             }
         } else if let [panel] = &panels[..]
             && panel.content.contains("**Your move:**")
@@ -148,9 +182,18 @@ impl<'a> Monkey<'a> {
         }
     }
 
-    fn submit(&mut self, player: &Player, form: &Form) {
-        let count = self.rng.random_range(0..=2 * form.inputs().len());
+    /// With new words in at `least` so many of its fields.
+    pub(super) fn submit(&mut self, player: &Player, form: &Form, least: usize) {
+        let count = self.rng.random_range(least..=2 * form.inputs().len());
         let typed: Vec<String> = (0..count).map(|_| self.words()).collect();
+        for (place, input) in form.inputs().into_iter().enumerate() {
+            let text = typed.get(place).cloned().unwrap_or_else(|| input["value"].to_string());
+            // The last input may only show the story, and is read for nothing else once a narration is given.
+            let shows_the_story = input["custom_id"].as_str().unwrap().starts_with("answering");
+            if !shows_the_story {
+                self.ledger.sends(player.id, &text, true);
+            }
+        }
         let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
         self.follow(player, player.start_submit(1, form, &typed));
     }
@@ -168,21 +211,37 @@ impl<'a> Monkey<'a> {
                 let at_once = ["Climb together", "Fight by sides", "Play the Saga"]
                     .into_iter()
                     .filter_map(|label| card.control(label));
-                (self.anyone(), card.controls().into_iter().take(3).chain(at_once).collect())
+                (self.anyone(), card.pressable().into_iter().take(3).chain(at_once).collect())
             }
         };
         if choices.iter().any(|choice| choice.highlighted) && self.rng.random_bool(0.5) {
             choices.retain(|choice| choice.highlighted);
         }
-        if let Some(control) = choices.choose(&mut self.rng) {
-            self.press(&player, card, control);
-        }
+        let Some(control) = choices.choose(&mut self.rng) else { return };
+        *self.presses.entry(kind(control)).or_default() += 1;
+        let version = self.version_shown_by(card).filter(|_| card.awaited().is_some());
+        let Some(response) = self.answer(&player, player.start_press(1, card, control)) else { return };
+        let is_only_told = !response.private().is_empty() && response.panel().is_none() && response.form.is_none();
+        let is_refused = is_only_told
+            && !response.private().contains("is saved")
+            && version.is_some()
+            && version == self.version_shown_by(card);
+        assert!(!is_refused, "user{} is refused {}: {}\n{card}", player.id, control.label, response.private());
+        self.go_on(&player, response);
+    }
+
+    /// None unless this is its game's card, and is up to date.
+    fn version_shown_by(&self, card: &Message) -> Option<String> {
+        let is_as_it_was =
+            self.stage.discord.state().find(card.channel, card.id).is_some_and(|now| now.edits == card.edits);
+        let sql = format!("SELECT version FROM games WHERE card = {} AND delivered = version", card.id);
+        self.stage.query(&sql).pop().filter(|_| is_as_it_was)
     }
 
     fn press_the_rarest(&mut self, messages: &[Message]) {
         let mut controls = Vec::new();
         for message in messages {
-            controls.extend(message.controls().into_iter().map(|control| (message, control)));
+            controls.extend(message.pressable().into_iter().map(|control| (message, control)));
         }
         controls.shuffle(&mut self.rng);
         controls.truncate(controls.len().div_ceil(2));
@@ -214,6 +273,14 @@ impl<'a> Monkey<'a> {
         if is_on_a_message {
             options["message"] = json!(self.message(&player, channel));
         }
+        for (option, value) in options.as_object().unwrap() {
+            let text = if value["bytes"].is_array() {
+                String::from_utf8_lossy(&self.file).into_owned()
+            } else {
+                value.to_string()
+            };
+            self.ledger.sends(player.id, &text, ["text", "stakes", "briefing"].contains(&option.as_str()));
+        }
         self.follow(&player, player.start_command(channel, &name, &options));
     }
 
@@ -223,7 +290,11 @@ impl<'a> Monkey<'a> {
         typed.retain(|message| message.author.is_some() && message.content.contains("monkey"));
         match typed.choose(&mut self.rng) {
             Some(earlier) if self.rng.random_bool(0.3) => earlier.id,
-            _ => player.types(channel, &self.words()),
+            _ => {
+                let words = self.words();
+                self.ledger.sends(player.id, &words, false);
+                player.types(channel, &words)
+            }
         }
     }
 
@@ -231,7 +302,9 @@ impl<'a> Monkey<'a> {
     fn write_first(&mut self, card: &Message) {
         let player = card.awaited().map_or(self.anyone(), |awaited| self.person(awaited));
         let (command, options) = if self.rng.random_bool(0.5) {
-            ("move", json!({"text": self.words()}))
+            let words = self.words();
+            self.ledger.sends(player.id, &words, true);
+            ("move", json!({"text": words}))
         } else {
             ("Use as my move", json!({"message": self.message(&player, card.channel)}))
         };

@@ -1,11 +1,15 @@
 //! Several people press every kind of control and send every command, through outages, chatter and kills.
 //! `PAGODA_MONKEY=steps,seed` sets the size; the default is the short run.
 //!
-//! It knows no control or command by name: it takes them from what the bot has posted and registered.
+//! It takes its controls and commands from what the bot has posted and registered. It knows by name only the errands
+//! that chance would seldom finish.
 
 mod checks;
+mod errands;
+mod ledger;
 mod mischief;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde_json::json;
@@ -23,7 +27,7 @@ fn whatever_people_press_every_game_stays_whole() {
     let (steps, seed) = size.split_once(',').expect("steps,seed");
     let seed = seed.parse().unwrap();
     let mut stage = Stage::new(seed);
-    // Only counting can then keep a post from being sent twice.
+    // Only its watermark can then keep a post from being sent twice.
     stage.discord.state().nonces_last = Duration::ZERO;
     stage.manager(MANAGER).command_with(CHANNEL, "settings", json!({"gm_role": GM_ROLE}));
 
@@ -35,15 +39,23 @@ fn whatever_people_press_every_game_stays_whole() {
     stage.mission_of(MANAGER, 3);
 
     let mut monkey = Monkey::new(&mut stage, seed);
-    for _ in 0..steps.parse().unwrap() {
+    // An erasure may delete a game, so they are counted as the run goes on.
+    let mut rules_played = BTreeSet::new();
+    for step in 0..steps.parse().unwrap() {
         monkey.step();
+        if step % 20 == 0 {
+            rules_played.extend(checks::rules_played(monkey.stage));
+        }
     }
     println!("{}", monkey.tally());
     assert_eq!(monkey.commands_never_sent(), [""; 0]);
+    assert!(rules_played.len() == 3 && monkey.ledger.tally["story"] > 10, "the monkey got nowhere: {rules_played:?}");
+
+    let losses = std::mem::take(&mut monkey.losses);
 
     stage.discord.heal();
     stage.discord.state().thread_limit = None;
     stage.bot.restart();
     stage.settle();
-    checks::everything(&stage);
+    checks::everything(&stage, &losses);
 }
