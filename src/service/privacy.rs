@@ -33,7 +33,7 @@ impl Service {
             Privacy::Erase(person) => {
                 require!(person == caller.user, unknown_control);
                 self.store.begin_erasure(person, realm).await?;
-                let told = match self.finish_erasures_of(&[person], realm).await {
+                let told = match self.finish_erasures_of(Some(person), realm).await {
                     Ok(is_wiped) => {
                         document![t!(privacy_erased, local = local), (!is_wiped).then(|| t!(privacy_traces_left))]
                     }
@@ -56,14 +56,16 @@ impl Service {
 
     /// Carries out every erasure that has begun.
     pub async fn finish_erasures(&self, realm: Realm) -> Result {
-        self.finish_erasures_of(&self.store.erasures_begun(realm).await?, realm).await.map(drop)
+        self.finish_erasures_of(None, realm).await.map(drop)
     }
 
-    /// One that fails holds up no other. False if the database's log still holds traces of anything deleted.
-    async fn finish_erasures_of(&self, people: &[UserId], realm: Realm) -> Result<bool> {
+    /// `only` this person's, or everyone's. One that fails holds up no other. False if the database's log still holds
+    /// traces of anything deleted.
+    async fn finish_erasures_of(&self, only: Option<UserId>, realm: Realm) -> Result<bool> {
         let _only_erasure = self.erasing.lock().await;
         let mut outcome = Ok(());
-        for person in self.store.erasures_begun(realm).await?.into_iter().filter(|person| people.contains(person)) {
+        let begun = self.store.erasures_begun(realm).await?;
+        for person in begun.into_iter().filter(|person| only.is_none_or(|only| only == *person)) {
             outcome = outcome.and(self.erase(person, realm).await);
         }
         let is_wiped = self.store.wipe_traces().await?;
