@@ -81,6 +81,11 @@ fn may_read<G: Game>(caller: &Caller, row: &GameRow, table: &Table<G>) -> bool {
 }
 
 pub(super) fn check_may_read(caller: &Caller, row: &GameRow) -> Result {
-    require!(by_kind!(kind_of(row)?, G => may_read(caller, row, &read_table::<G>(row)?)), not_at_table);
+    by_kind!(kind_of(row)?, G => check_may_read_table(caller, row, &read_table::<G>(row)?))
+}
+
+/// For a game whose table has been read already.
+pub(super) fn check_may_read_table<G: Game>(caller: &Caller, row: &GameRow, table: &Table<G>) -> Result {
+    require!(may_read(caller, row, table), not_at_table);
     Ok(())
 }

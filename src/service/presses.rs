@@ -1,6 +1,6 @@
 //! The buttons of a game, and the commands that stand for them.
 
-use super::game_list::check_may_read;
+use super::game_list::check_may_read_table;
 use super::games::link_to;
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::requests::Input;
@@ -151,11 +151,11 @@ impl Service {
             Press::AskToEnd => return self.confirm_end::<G>(caller, game.row).await,
             Press::ShowCard => {
                 table.check_not_over()?;
-                check_may_read(caller, game.row)?;
+                check_may_read_table(caller, game.row, table)?;
                 return Ok(Reply::default().and_redraw(table.id(), CardWish::Repost));
             }
             Press::Picture => {
-                check_may_read(caller, game.row)?;
+                check_may_read_table(caller, game.row, table)?;
                 return Ok(Reply::private(self.picture_card(caller.server, table).await?));
             }
             Press::ChronicleInMarkdown => {
@@ -164,7 +164,7 @@ impl Service {
             Press::Chronicle => return self.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Html)).await,
             Press::Record => return self.send_keepsake(caller, game.row, Keepsake::Record).await,
             Press::Keepsakes => {
-                check_may_read(caller, game.row)?;
+                check_may_read_table(caller, game.row, table)?;
                 return Ok(Reply::panel(game_list::keepsakes(table, caller.server.realm())));
             }
             Press::Snooze => return self.snooze(caller).await,
