@@ -2,6 +2,7 @@
 
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::requests::Input;
+use super::unsent::unsent_row;
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
@@ -17,9 +18,8 @@ use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
 use crate::engine::table::Table;
 use crate::engine::undo::TakenBack;
-use crate::engine::unsent::Unsent;
 use crate::games::by_kind;
-use crate::store::{self, Commit, GameRow, HallRow, JournalRow, UnsentRow};
+use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
 use crate::ui::control::UndoWish;
 use crate::ui::wording::t;
 
@@ -224,16 +224,7 @@ impl Service {
                 Consequence::Remembered(HallEntry { owner, division, fate, height, plaque }) => {
                     commit.hall.push(HallRow { owner, division, fate, height, plaque });
                 }
-                Consequence::Unsent(Unsent { by, text, is_on_offer }) => {
-                    commit.unsent.push(UnsentRow {
-                        person: by,
-                        text,
-                        message: None,
-                        request: None,
-                        is_on_offer,
-                        at: now,
-                    });
-                }
+                Consequence::Unsent(words) => commit.unsent.push(unsent_row(words, now)),
                 Consequence::Reworded { by, old, new } => commit.reworded = Some((by, old, new)),
                 Consequence::Wounded { sheet, wounds } => commit.wounds.push((sheet, wounds)),
                 Consequence::Learned { of, patch } => commit.memories.push((of, patch.to_string())),

@@ -1,11 +1,18 @@
 //! Words that did not reach the story: keeping them, offering them again, and showing them to their author.
 
 use super::{Caller, Error, Reply, Result, Service};
+use crate::core::durations::Time;
 use crate::core::ids::GameId;
 use crate::core::text;
+use crate::engine::unsent::Unsent;
 use crate::engine::view::unsent;
 use crate::store::{GameRow, UnsentRow};
 use crate::ui::form::{Answers, Form, NARRATION};
+
+/// For words that wait for no move, and are no copy of a message.
+pub(super) fn unsent_row(Unsent { by, text, is_on_offer }: Unsent, at: Time) -> UnsentRow {
+    UnsentRow { person: by, text, message: None, request: None, is_on_offer, at }
+}
 
 impl Service {
     /// Keeps the prose of a request that this game has not taken. A private reply does not last.
@@ -31,14 +38,7 @@ impl Service {
             others.map(|text| (text, false)).chain([(typed.get(NARRATION), true)]).collect::<Vec<_>>()
         {
             if let Some(text) = text::prose(text, usize::MAX).ok().filter(|text| !text.is_empty()) {
-                let words = UnsentRow {
-                    person: caller.user,
-                    text,
-                    message: None,
-                    request: None,
-                    is_on_offer,
-                    at: self.world.now(),
-                };
+                let words = unsent_row(Unsent { by: caller.user, text, is_on_offer }, self.world.now());
                 // The reply has them in any case.
                 let _ = self.store.keep_unsent(game, &words).await;
             }
