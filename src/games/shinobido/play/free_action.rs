@@ -130,7 +130,7 @@ impl GameCommand<Shinobido> for FreeAction {
     }
 
     fn hands_to_the_bot(&self) -> bool {
-        matches!(self, Self::Chair(chair) if chair.hands_to_the_bot())
+        self.family().is_some_and(GameCommand::hands_to_the_bot)
     }
 
     fn only_looks(&self) -> bool {
