@@ -1,6 +1,7 @@
 //! Running the bot for a year: bad disks, bad data, signals, backups, the doctor and the limits.
 
 use std::io::{Read, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 use std::time::Duration;
 
@@ -336,4 +337,31 @@ fn after_a_restore_the_card_of_the_lost_moves_gives_way_to_one_that_works() {
             stage.goes_on(thread);
         }
     });
+}
+
+#[test]
+fn the_manuals_commands_restore_a_database_that_only_the_bot_can_read_and_that_takes_moves() {
+    let manual = include_str!("../../docs/hosting.md");
+    let between = |before: &str, after: &str| manual.split_once(before).unwrap().1.split_once(after).unwrap().0;
+    // What each does to the files. The test's own user and folder stand for the bot's.
+    let in_docker = format!("sh -c {}", between("--entrypoint sh pagoda -c", "docker compose start"));
+    let under_systemd = between("systemctl stop pagoda\n", "systemctl start pagoda")
+        .replace("-o pagoda -g pagoda", "-o $(id -u) -g $(id -g)")
+        .replace("/var/lib/pagoda/", "");
+
+    for (commands, backup) in [(in_docker, "pagoda-backup.db"), (under_systemd, "backup.db")] {
+        let mut stage = Stage::new(1);
+        let thread = stage.pair(Game::Tower);
+        stage.back_up(backup);
+        let commits = stage.commits();
+        stage.goes_on(thread);
+        stage.bot.kill();
+        let script = format!("chmod 444 {backup}; {commands}");
+        assert!(Command::new("sh").args(["-ec", &script]).current_dir(stage.bot.path("")).status().unwrap().success());
+        assert_eq!(stage.bot.path("pagoda.db").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        stage.bot.start();
+        assert_eq!(stage.commits(), commits);
+        stage.player(1).command(thread, "game status");
+        stage.goes_on(thread);
+    }
 }
