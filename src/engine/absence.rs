@@ -63,7 +63,7 @@ impl<G: Game> Table<G> {
 }
 
 impl<G: Game> Draft<G> {
-    pub(super) fn heed_absence(&mut self, person: UserId) -> Result<(), Rejection> {
+    pub(super) fn heed_absence(&mut self, person: UserId, has_a_new_day: bool) -> Result<(), Rejection> {
         if self.table.is_over() || !self.table.seating.is_at_table(person) {
             return Err(Rejection::Stale { undone: false });
         }
@@ -71,7 +71,7 @@ impl<G: Game> Draft<G> {
             let own: Vec<u64> = self.table.prompts_for(person).map(|prompt| prompt.id).collect();
             self.table.prompts.restart_clocks_of(&own, self.now);
         }
-        if self.table.seating.players().iter().all(|player| *player == person) {
+        if !has_a_new_day || self.table.seating.players().iter().all(|player| *player == person) {
             self.entry.body.show = Show::Quiet;
         } else {
             self.entry.subject = Some(person);

@@ -151,8 +151,11 @@ pub enum Chore {
     },
     Erase(UserId),
     Rest(SheetId),
-    /// This person has changed their absence.
-    HeedAbsence(UserId),
+    /// This person has changed their absence. The thread is told only of a new day of return.
+    HeedAbsence {
+        person: UserId,
+        has_a_new_day: bool,
+    },
     HeedSettings(UserId, PersonalSettings),
 }
 
@@ -275,7 +278,7 @@ impl Chore {
                 }
             }
             Self::HeedSettings(person, settings) => draft.heed_settings(*person, settings)?,
-            Self::HeedAbsence(person) => draft.heed_absence(*person)?,
+            Self::HeedAbsence { person, has_a_new_day } => draft.heed_absence(*person, *has_a_new_day)?,
             Self::Rest(sheet) => draft.rest(*sheet)?,
             Self::Erase(person) => draft.erase(*person),
         }

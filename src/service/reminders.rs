@@ -51,6 +51,8 @@ impl Service {
 
     /// With None, they are back. Their games in every server are told.
     pub(super) async fn set_absence(&self, person: UserId, realm: Realm, away: Option<Away>) -> Result {
+        let until = |away: Option<Away>| away.map(|away| away.until);
+        let has_a_new_day = until(away) != until(self.absence(person, realm).await?);
         match away {
             Some(Away { until, bot_plays }) => {
                 self.store.set_absence(AbsenceRow { person, until, bot_plays }, realm).await?
@@ -59,7 +61,7 @@ impl Service {
         }
         for id in self.store.games_holding(person, realm).await? {
             if let Some(row) = self.store.game(id).await?.filter(|row| row.live) {
-                self.tell_game(&row, Chore::HeedAbsence(person)).await?;
+                self.tell_game(&row, Chore::HeedAbsence { person, has_a_new_day }).await?;
             }
         }
         Ok(())

@@ -93,3 +93,15 @@ fn an_absence_holds_in_a_game_that_is_joined_later_and_in_every_server_and_its_d
     stage.pass_hours(25);
     assert_ne!(stage.last_ping(thread), last_ping);
 }
+
+#[test]
+fn letting_the_bot_play_does_not_announce_the_absence_again() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    for change in [json!({"away": "1 week"}), json!({"away_bot": true})] {
+        stage.player(1).command_with(CHANNEL, "settings", change);
+        stage.settle();
+    }
+    let posts = stage.discord.messages(thread).into_iter().filter(|message| !message.is_card());
+    assert_eq!(posts.filter(|post| post.content.contains("away until")).count(), 1);
+}
