@@ -35,6 +35,7 @@ call = { $people }: { $reminder ->
 }
 ask_bot = The bot plays { $name }.
 quit_ask = This takes your character out of the game for good. Are you sure?
+last_to_play = Nobody else is playing in person, so the bot would then play the game to its end at once.
 end_ask = End this game for everyone? It cannot be taken up again.
 autopilot_ask = Nobody else has a move to make, so the bot would play this game to its end at once. That cannot be undone.
 button_play_to_the_end = Let the bot finish the game
@@ -57,6 +58,7 @@ record_attached = { $over ->
 ## Buttons
 
 button_back = Back
+button_cancel = Cancel
 button_more = More
 more_panel_in_lobby = **GM's tools** can remove someone from the lobby, or appoint another GM.
 button_gm_tools = GM's tools

@@ -78,14 +78,16 @@ impl Service {
             GmAction::Undo => return self.undo(caller, game, seen, UndoWish::Last).await,
             GmAction::Nudge => GmCommand::Nudge,
             GmAction::HandToPerson => GmCommand::HandOver { seat, to: Some(person?) },
-            GmAction::HandToBot => {
-                let press = GmPress::HandOver(ShownSeat::of(&game.table, seat.find(&game.table)?), None);
+            // These may ask first, and their yes is the panel's own button.
+            GmAction::HandToBot | GmAction::Remove => {
+                let seat = ShownSeat::of(&game.table, seat.find(&game.table)?);
+                let press =
+                    if action == GmAction::Remove { GmPress::Remove(seat) } else { GmPress::HandOver(seat, None) };
                 let control = &Control::Game(seen, Press::Gm(Payload::of(&press)));
                 return self
                     .press_as_gm(&Input { caller, control, answers: None, is_confirmed: false }, game, press)
                     .await;
             }
-            GmAction::Remove => GmCommand::Remove(seat),
             GmAction::Appoint => GmCommand::Appoint(person?),
             GmAction::Correct => GmCommand::Correct {
                 seat,
@@ -117,7 +119,9 @@ impl Service {
                 return self.hand_to_the_bot(input, game, command).await;
             }
             GmPress::HandOver(seat, to) => GmCommand::HandOver { seat: WhichSeat::Shown(seat), to },
-            GmPress::Remove(seat) => GmCommand::Remove(WhichSeat::Shown(seat)),
+            GmPress::Remove(seat) => {
+                return self.hand_to_the_bot(input, game, Command::Gm(GmCommand::Remove(WhichSeat::Shown(seat)))).await;
+            }
             GmPress::Appoint(person) => GmCommand::Appoint(person),
             GmPress::Correct(seat, place) => {
                 let what = gm_panel::correctable::<G>(place)?;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::keepsakes::import;
 use crate::missions::GM;
 use crate::portraits::{photograph, upload};
-use crate::stage::Stage;
+use crate::stage::{Game, Stage};
 use crate::standin::{CHANNEL, Message};
 
 /// Its row, and its place in that row.
@@ -148,4 +148,30 @@ fn a_gm_is_asked_before_the_bot_runs_a_mission_that_nobody_is_playing() {
     stage.player(1).autopilot(thread);
     gm.press_on(gm.press(thread, "GM's desk").message(), "Let the bot run it").says("to its end");
     assert!(!stage.card(thread).is_last_card());
+}
+
+#[test]
+fn the_last_to_play_in_person_is_told_that_the_bot_would_finish_the_game_without_them() {
+    for is_on_autopilot in [false, true] {
+        let stage = Stage::new(1);
+        let thread = stage.battle(&["Aisa", "Hirai", "Ren"]);
+        stage.player(1).press(thread, "Start");
+        let last = stage.awaited(thread);
+        for other in (1..=3).filter(|other| is_on_autopilot && *other != last.id) {
+            stage.player(other).autopilot(thread);
+        }
+        last.press(thread, "Withdraw");
+        assert_eq!(stage.card(thread).text().contains("to its end"), is_on_autopilot);
+    }
+}
+
+#[test]
+fn a_gm_is_asked_before_removing_the_last_who_plays_in_person() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    stage.player(1).autopilot(thread);
+    let commits = stage.commits();
+    let question = stage.player(1).command_with(thread, "game gm", json!({"action": "Remove a player", "seat": "Bao"}));
+    stage.player(1).press_on(question.says("to its end").message(), "Cancel");
+    assert_eq!(stage.commits(), commits);
 }

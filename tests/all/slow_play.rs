@@ -193,7 +193,11 @@ fn a_table_goes_on_when_a_player_or_the_gm_has_left() {
         stage.manager(9).command_with(thread, "game gm", json!({"action": "Appoint a GM", "person": 2}));
         gm(stage, 2, thread, json!({"action": "Hand a seat to a person", "seat": names[0], "person": 3}));
         stage.play_until(thread, advised, |card| card.awaited() == Some(3));
-        gm(stage, 2, thread, json!({"action": "Remove a player"}));
+        let removal = gm(stage, 2, thread, json!({"action": "Remove a player"}));
+        // A battle of two ends when one of them goes, so there the GM is asked first.
+        if removal.private().contains("cannot be undone") {
+            stage.player(2).press_on(removal.message(), "Let the bot finish the game");
+        }
         assert!(!stage.play(thread, advised).contains(&3));
         assert!(stage.card(thread).content.contains(&names[0]));
         stage.replays(thread);

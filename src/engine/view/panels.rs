@@ -8,6 +8,7 @@ use super::{help, my_turn, narrating, tones};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::game::Game;
+use crate::engine::rules::Seat;
 use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
@@ -26,11 +27,28 @@ pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Card {
     Card::paged(document![why, heading, texts])
 }
 
-/// Asks before something that cannot be taken back. **Back** is alone on the last row, since a panel's dangerous
+/// Asks before something that cannot be taken back. **Cancel** is alone on the last row, since a panel's dangerous
 /// buttons are on its last row too, and a double tap must not land on `yes`.
 pub fn confirm(question: Line, yes: Button) -> Card {
-    let back = Button::new(t!(button_back), &Control::Dismiss);
-    Card::new(question).with([yes.danger(), back].map(|button| Row::Buttons(vec![button])))
+    Card::new(question).with([yes.danger(), cancel_button()].map(|button| Row::Buttons(vec![button])))
+}
+
+pub fn cancel_button() -> Button {
+    Button::new(t!(button_cancel), &Control::Dismiss)
+}
+
+/// A warning for someone who is about to give up this seat, if the bot would then play the others' characters alone.
+pub fn last_to_play<G: Game>(table: &Table<G>, seat: Seat) -> Option<Line> {
+    let others = || table.seats().filter(|other| *other != seat && G::is_in_play(table, *other));
+    let has_company = others().any(|other| table.seating.played_by(other).person().is_some());
+    let is_a_players = |other: Seat| other.place().is_some_and(|place| !G::is_foe(&table.cast[place]));
+    // A cover for an absence ends when its player has no company.
+    let stays_with_the_bot = |other| match table.seating.played_by(other) {
+        PlayedBy::Autopilot(person) => table.cover_of(person).is_none_or(|cover| !cover.is_covered),
+        played_by => played_by == PlayedBy::Bot,
+    };
+    let mut players = others().filter(|other| is_a_players(*other)).peekable();
+    (!has_company && players.peek().is_some() && players.all(stays_with_the_bot)).then(|| t!(last_to_play))
 }
 
 pub fn confirm_end(game: GameId) -> Card {

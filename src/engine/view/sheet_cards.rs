@@ -123,6 +123,6 @@ pub fn ask_about_namesake<G: Game>(sheet: &G::Sheet, import: u64) -> Card {
     Card::new(t!(import_ask, name = sheet.name())).with_buttons([
         Button::new(t!(button_keep_both), &Control::Import(G::TAG, import, Namesake::Keep)),
         Button::new(t!(button_replace), &Control::Import(G::TAG, import, Namesake::Replace)).danger(),
-        Button::new(t!(button_back), &Control::Dismiss),
+        panels::cancel_button(),
     ])
 }

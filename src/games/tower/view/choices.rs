@@ -11,6 +11,7 @@ use super::{board, labels, saga};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::view::numbers::faces;
+use crate::engine::view::panels::last_to_play;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::lineups::{may_play_out, whose_lineup};
 use crate::games::tower::play::orders::marking;
@@ -21,6 +22,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Line;
+use crate::ui::line::join;
 use crate::ui::wording::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -257,6 +259,7 @@ impl Buttons<'_> {
 
     fn quit_menu(&self) -> Section {
         let ways_out = self.turn.choices().filter(|action| self.quits(*action));
-        Section::of_buttons(t!(quit_ask), ways_out.map(|action| self.direct(action).danger()).chain([self.make.back()]))
+        let question = join!(" "; t!(quit_ask), last_to_play(self.table, self.table.asked_in(self.turn)));
+        Section::of_buttons(question, ways_out.map(|action| self.direct(action).danger()).chain([self.make.back()]))
     }
 }

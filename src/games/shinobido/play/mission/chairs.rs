@@ -43,8 +43,8 @@ impl GameCommand<Shinobido> for Chair {
         Ok((*self == Self::WriteMyOwn).then(|| view::mission::forms::briefing(table)))
     }
 
-    fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
-        (*self == Self::AskToLeave).then(|| view::mission::panels::leaving(table))
+    fn panel(&self, table: &Table<Shinobido>, person: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
+        (*self == Self::AskToLeave).then(|| view::mission::panels::leaving(table, person))
     }
 
     fn warning(&self, table: &Table<Shinobido>, _: &Belongings<Shinobido>) -> Option<Line> {

@@ -10,6 +10,7 @@ use super::terms::{means, name};
 use super::{board, forms, orders};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::view::panels::last_to_play;
 use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::shinobido::play::Move;
 use crate::games::shinobido::rules::tactics::{KI_BONUS, KI_WOUNDS};
@@ -18,6 +19,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::Line;
+use crate::ui::line::join;
 use crate::ui::wording::t;
 
 /// `Option<usize>` is the specialty that the roll will name.
@@ -185,7 +187,8 @@ impl Buttons<'_> {
             Menu::Others(specialty) => self.other_actions(specialty),
             Menu::Split(ref draw) => self.splits(draw),
             Menu::Quit => {
-                Section::of_buttons(t!(quit_ask), [self.make.play(t!(shinobi_do_withdraw), &Action::Withdraw).danger()])
+                let question = join!(" "; t!(quit_ask), last_to_play(self.table, Seat::Character(me.place)));
+                Section::of_buttons(question, [self.make.play(t!(shinobi_do_withdraw), &Action::Withdraw).danger()])
             }
         };
         section.add_button(self.make.back());

@@ -7,7 +7,9 @@ use super::terms::outcome;
 use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::view::panels::cancel_button;
 use crate::engine::view::panels::confirm;
+use crate::engine::view::panels::last_to_play;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal};
 use crate::games::shinobido::play::mission::chairs::Chair;
@@ -18,7 +20,7 @@ use crate::games::shinobido::view::terms::name;
 use crate::games::shinobido::view::{gm, sheet, sums};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::{Control, Press};
+use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -101,11 +103,16 @@ pub fn ending(table: &Table<Shinobido>) -> Card {
     let make = GameButtons::of_game(table.id());
     let ends = Outcome::VARIANTS.iter().map(|how| tool(make, outcome(*how), Desk::End(*how)));
     let text = blocks!(mission_end_ask, battle = table.battle().is_some());
-    Card::new(text).with_buttons(ends.chain([Button::new(t!(button_back), &Control::Dismiss)]))
+    Card::new(text).with_buttons(ends.chain([cancel_button()]))
 }
 
-pub fn leaving(table: &Table<Shinobido>) -> Card {
-    confirm(t!(mission_leave_ask), chair(GameButtons::of_game(table.id()), t!(button_leave_mission), Chair::Leave))
+pub fn leaving(table: &Table<Shinobido>, person: UserId) -> Card {
+    let own = table.played_as_a_player(person).map(Seat::Character);
+    let warning = own.filter(|_| !table.seating.has_a_seated_gm()).and_then(|own| last_to_play(table, own));
+    confirm(
+        join!(" "; t!(mission_leave_ask), warning),
+        chair(GameButtons::of_game(table.id()), t!(button_leave_mission), Chair::Leave),
+    )
 }
 
 pub fn more_tools(table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
