@@ -25,11 +25,18 @@ SELECT value ->> 'by', games.id, value ->> 'words', unixepoch()
 FROM games, json_each(iif(json_valid(snapshot), snapshot, '{}'), '$.plans')
 WHERE value ->> 'lapse' NOT NULL AND value ->> 'words' NOT NULL;
 
--- A trigger costs a move no further call to SQLite.
+-- The browser kept the narration of a cancelled form to itself.
+INSERT INTO unsent_words (person, game, text, at, offered_at)
+SELECT person, room, value, unixepoch(), iif(key = '0', NULL, 0)
+FROM browser_drafts, json_each(iif(json_valid(body), body, '{}'), '$.unsent')
+WHERE room IN (SELECT id FROM games) AND trim(value) != '';
+
+-- Words leave the list once they are told, by themselves or in a longer text that a form began with them. A trigger
+-- costs a move no further call to SQLite.
 CREATE TRIGGER words_reached_the_story AFTER INSERT ON journal WHEN new.prose NOT NULL AND json_valid(new.prose) BEGIN
     DELETE FROM unsent_words
     WHERE person = new.author AND game = new.game AND (request IS NULL OR offered_at NOT NULL)
-      AND text IN (SELECT value FROM json_each(new.prose));
+      AND EXISTS (SELECT 1 FROM json_each(new.prose) WHERE value = text OR (offered_at > 0 AND instr(value, text)));
 END;
 
 -- An absence is the person's, in all of Discord or on this machine.
@@ -105,6 +112,11 @@ WHERE journal.game = games.id AND json_valid(body) AND json_valid(prose)
   AND coalesce(body -> '$.story[1].what.event.mission.asked', body -> '$.story[1].what.event.mission.rolled_in_secret') NOT NULL
   AND body ->> '$.story[0].words[1].typed' = json_array_length(prose) - 1
   AND opponent.value ->> 'name' = prose ->> '$[#-1]';
+
+-- The name under which a GM spoke has a place of its own in the prose.
+UPDATE journal SET prose = json_array(prose ->> 0, NULL, prose ->> 1)
+WHERE json_valid(prose) AND json_array_length(prose) = 2 AND json_valid(body)
+  AND body -> '$.story[0].what.note.said_as' NOT NULL;
 
 -- Each game's absent people, for whatever reads the game.
 CREATE VIEW absences_by_game AS

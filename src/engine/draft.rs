@@ -16,6 +16,7 @@ use crate::core::dice::{Dice, Sealed, Seed};
 use crate::core::durations::Time;
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::{Refusal, refusal};
+use crate::engine::prose::Part;
 use crate::ui::form::{Answers, FieldId};
 
 pub struct Draft<G: Game> {
@@ -171,9 +172,18 @@ impl<G: Game> Draft<G> {
         self.take_field(id).map(|text| self.keep_prose(text))
     }
 
+    /// The first text of an entry is its narration, and a second is an addition to it.
     pub(super) fn keep_prose(&mut self, text: String) -> Words {
-        self.entry.prose.push(text);
-        Words::Typed(self.entry.prose.len() - 1)
+        let part = if self.entry.prose.get(Part::Narration).is_none() { Part::Narration } else { Part::Addition };
+        debug_assert!(self.entry.prose.get(part).is_none(), "an entry holds two texts at most");
+        self.entry.prose.set(part, text);
+        Words::Typed(part)
+    }
+
+    /// Keeps a name that the author gave, which goes when they are erased.
+    pub fn keep_name(&mut self, name: String) -> Words {
+        self.entry.prose.set(Part::Name, name);
+        Words::Typed(Part::Name)
     }
 
     pub fn add_to_story(&mut self, what: StoryEvent<G>, words: impl IntoIterator<Item = Words>) {

@@ -10,6 +10,8 @@ use super::tone::Tone;
 use crate::core::dice::Revealed;
 use crate::core::durations::Time;
 use crate::core::ids::{SheetId, UserId};
+use crate::engine::prose::Part;
+use crate::engine::prose::Prose;
 
 #[derive(Clone, Debug)]
 pub struct Entry<G: Game> {
@@ -18,7 +20,7 @@ pub struct Entry<G: Game> {
     /// The person whom a note is about.
     pub subject: Option<UserId>,
     /// What the author typed. Empty once they are erased.
-    pub prose: Vec<String>,
+    pub prose: Prose,
     pub undone: bool,
     pub body: Body<G>,
 }
@@ -101,8 +103,7 @@ pub enum StoryEvent<G: Game> {
 pub enum Words {
     /// One of the bot's lines, with its placeholders unfilled.
     Stock(String),
-    /// A place in the entry's prose.
-    Typed(usize),
+    Typed(Part),
     /// What the character's sheet has for this occasion.
     FromSheet,
     /// The name of this character of the cast, which is never copied: its owner may erase it.
@@ -128,7 +129,7 @@ pub enum Note {
     Began,
     Ended,
     Said(Seat),
-    /// Under the name that is second in the entry's prose, and with this sheet's portrait.
+    /// Under the name in the entry's prose, and with this sheet's portrait.
     SaidAs(Option<SheetId>),
     Told(Offered),
     /// The entry's prose takes the place of that of an earlier entry.
@@ -222,7 +223,7 @@ impl<G: Game> Entry<G> {
             call: None,
             is_secret: false,
         };
-        Self { seq, author: None, subject: None, prose: Vec::new(), undone: false, body }
+        Self { seq, author: None, subject: None, prose: Prose::default(), undone: false, body }
     }
 
     /// What the story has in place of an entry that cannot be read.
@@ -273,7 +274,7 @@ impl<G: Game> Entry<G> {
 
     /// The text of a correction. There is none once its author is erased.
     pub fn new_words(&self) -> Option<NewWords<'_>> {
-        Some(NewWords { of: self.rewords()?, new: self.prose.first()? })
+        Some(NewWords { of: self.rewords()?, new: self.prose.get(Part::Narration)? })
     }
 
     /// Whether an undo of an earlier move takes this back too.
@@ -312,8 +313,8 @@ pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
     let corrections: Vec<(u64, String)> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
     for (seq, text) in corrections {
         let corrected = entries.iter_mut().find(|entry| entry.seq == seq);
-        if let Some(narration) = corrected.and_then(|entry| entry.prose.first_mut()) {
-            *narration = text;
+        if let Some(entry) = corrected.filter(|entry| !entry.prose.is_empty()) {
+            entry.prose.set(Part::Narration, text);
         }
     }
 }

@@ -23,6 +23,7 @@ pub mod outside;
 mod own_seat;
 pub mod plans;
 pub mod prompts;
+pub mod prose;
 pub mod record;
 pub mod reminders;
 pub mod replay;

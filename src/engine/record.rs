@@ -106,7 +106,7 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
     let mut steps = 0;
     for entry in &entries {
         if !entry.undone && !entry.prose.is_empty() && entry.rewords().is_none() {
-            narration.push(json!({"after_step": steps, "text": entry.prose}));
+            narration.push(json!({"after_step": steps, "text": Vec::from_iter(entry.prose.texts())}));
         }
         let told = entry.notes().filter(|note| {
             let is_narration = matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Reworded { .. });

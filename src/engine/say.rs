@@ -72,14 +72,14 @@ impl<G: Game> Draft<G> {
         let sheet = saved.map(|saved| saved.id);
         let voices = &mut self.table.seating.voices;
         voices.extend(sheet.filter(|sheet| !voices.contains(sheet)));
-        self.keep_prose(saved.map_or(name, |saved| saved.name().to_owned()));
+        self.keep_name(saved.map_or(name, |saved| saved.name().to_owned()));
         self.add_to_story(StoryEvent::Table(Note::SaidAs(sheet)), Some(words));
         Ok(())
     }
 
     pub(super) fn reword(&mut self, person: UserId, last: &Narration, answers: &Answers) -> Result<(), Refusal> {
         self.take_narration(answers)?;
-        let new = self.entry.prose.concat();
+        let new = self.entry.prose.texts().collect::<String>();
         G::reword(&mut self.table.table_state, person, &last.text, &new)?;
         if self.table.is_over() {
             self.consequences.push(Consequence::Reworded { by: person, old: last.text.clone(), new });

@@ -15,6 +15,7 @@ use super::undo_request::{LastUndo, UndoRequest};
 use super::unsent::Unsent;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::prose::Part;
 use crate::ui::control::UndoWish;
 
 /// What an undo does to the journal.
@@ -207,10 +208,12 @@ impl<G: Game> Draft<G> {
     /// False if it has none. A message that its author typed is still in the thread, and can be used again.
     fn give_back_words_of(&mut self, entry: &Entry<G>) -> bool {
         let Some(by) = entry.author.filter(|_| !entry.body.is_typed_in_thread) else { return false };
-        for (place, text) in entry.prose.iter().enumerate().rev() {
-            self.give_back(Unsent { by, text: text.clone(), is_on_offer: place == 0 });
+        for part in [Part::Addition, Part::Narration] {
+            if let Some(text) = entry.prose.get(part) {
+                self.give_back(Unsent { by, text: text.to_owned(), is_on_offer: part == Part::Narration });
+            }
         }
-        !entry.prose.is_empty()
+        entry.prose.get(Part::Narration).is_some()
     }
 
     /// Those of the seats that moved in this entry, that it led to, or that are in its story.

@@ -15,7 +15,7 @@ pub struct Unsent {
 impl<G: Game> Draft<G> {
     /// False if there is nobody to give them to, or this very commit has told them.
     pub fn give_back(&mut self, unsent: Unsent) -> bool {
-        let is_owed = self.erased != Some(unsent.by) && !self.entry.prose.contains(&unsent.text);
+        let is_owed = self.erased != Some(unsent.by) && self.entry.prose.texts().all(|told| told != unsent.text);
         self.consequences.extend(is_owed.then_some(Consequence::Unsent(unsent)));
         is_owed
     }

@@ -3,6 +3,7 @@
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::durations::Time;
 use crate::core::ids::GameId;
+use crate::core::ids::UserId;
 use crate::core::text;
 use crate::engine::unsent::Unsent;
 use crate::engine::view::unsent;
@@ -44,6 +45,16 @@ impl Service {
             }
         }
         outcome
+    }
+
+    /// Keeps the narration of a form that was closed without being sent, for its author's next form to start with.
+    pub async fn keep_for_later(&self, by: UserId, game: GameId, typed: &str) -> Result {
+        let text = text::prose(typed, usize::MAX)?;
+        if text.is_empty() {
+            return Ok(());
+        }
+        let words = unsent_row(Unsent { by, text, is_on_offer: true }, self.world.now());
+        Ok(self.store.keep_unsent(game, &words).await?)
     }
 
     /// An empty narration starts with its author's latest unsent words, if a form can hold them.

@@ -76,7 +76,7 @@ impl Store {
                           ORDER BY seq DESC LIMIT 1
                       ), prose) ->> 0 AS "text!: String"
                FROM journal AS first
-               WHERE game = ? AND author = ? AND prose NOT NULL AND message IS NULL AND NOT undone AND json_valid(body)
+               WHERE game = ? AND author = ? AND prose ->> 0 NOT NULL AND message IS NULL AND NOT undone AND json_valid(body)
                  AND body ->> 'is_secret' IS NULL AND body -> '$.story[0].what.note.reworded' IS NULL
                ORDER BY seq DESC LIMIT 1"#,
             game,

@@ -25,13 +25,15 @@ pub struct WaitingWords {
     pub message: Option<MessageId>,
 }
 
-/// It takes the place of an earlier copy of the same words, and brings those of the same message up to date.
+/// It takes the place of an earlier copy of the same words, or of offered words that it goes on from. It also brings
+/// those of the same message up to date.
 pub(super) async fn insert(db: impl SqliteExecutor<'_>, game: GameId, words: &UnsentRow) -> Result {
     let UnsentRow { person, text, message, at, .. } = words;
     let request = words.request.map(u64::cast_signed);
     let offered_at = (!words.is_on_offer).then_some(0);
     let insert = query!(
-        "DELETE FROM unsent_words WHERE person = ? AND game = ? AND text = ? AND request IS NULL;
+        "DELETE FROM unsent_words WHERE person = ? AND game = ? AND request IS NULL
+             AND (text = ? OR (offered_at > 0 AND instr(?, text)));
          UPDATE unsent_words SET text = ? WHERE person = ? AND message = ?;
          INSERT OR REPLACE INTO unsent_words (request, person, game, message, text, at, offered_at)
          VALUES (?, ?, ?, ?, ?, ?, ?);
@@ -39,6 +41,7 @@ pub(super) async fn insert(db: impl SqliteExecutor<'_>, game: GameId, words: &Un
          WHERE id IN (SELECT id FROM unsent_words WHERE person = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
         person,
         game,
+        text,
         text,
         // The copies of the message.
         text,

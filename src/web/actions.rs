@@ -58,7 +58,7 @@ pub async fn keep_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted)
 }
 
 pub async fn close_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted): Form<Posted>) -> Result<Redirect> {
-    site.change_draft(visit, |draft| draft.close(&posted)).await?;
+    site.put_form_aside(visit, &posted).await?;
     Ok(redirect(visit))
 }
 
@@ -68,8 +68,11 @@ pub async fn send_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted)
     let request = site.request(visit, draft.form_called(id).and_then(|form| form.panel), id).await?;
     // It goes as it was posted, even if another tab has closed it: the service knows a form that is sent twice.
     let reply = site.ask(&request, Some(&draft::answers(&posted))).await;
-    let is_to_be_mended = reply.hands_text_back() && draft.form_called(id).is_some();
-    site.change_draft(visit, |draft| if is_to_be_mended { draft.close(&posted) } else { draft.sent(&posted) }).await?;
+    if reply.hands_text_back() && draft.form_called(id).is_some() {
+        site.put_form_aside(visit, &posted).await?;
+    } else {
+        site.change_draft(visit, |draft| draft.sent(&posted)).await?;
+    }
     Ok(redirect(site.show(&request, reply).await?))
 }
 
@@ -111,6 +114,16 @@ pub async fn rename(State(site): State<Arc<Site>>, visit: Visit, Form(named): Fo
 }
 
 impl Site {
+    /// Keeps what was posted, and closes its form unless another tab has replaced that.
+    async fn put_form_aside(&self, visit: Visit, posted: &Posted) -> Result<()> {
+        let mut is_open = false;
+        let keep = |draft: &mut Draft| {
+            draft.keep(posted);
+            is_open = draft.form_called(draft::form_id(posted)).is_some();
+        };
+        self.change_draft(visit, keep).await?;
+        if is_open { self.replace_form(visit, None).await } else { Ok(()) }
+    }
     async fn go_on_or_explain(&self, visit: Visit, outcome: service::Result<Visit>) -> Result<Redirect> {
         let error = match outcome {
             Ok(next) => return Ok(redirect(next)),

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::core::ids::UserId;
-use crate::core::text;
 use crate::ui::control::{Control, PromptRef};
+use crate::ui::form::NARRATION;
 use crate::ui::form::{Answers, Field, Form};
 
 /// The oldest go beyond this, since the whole draft is saved as one types.
@@ -22,9 +22,7 @@ type TextByField = BTreeMap<String, String>;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Draft {
     pub form: Option<OpenForm>,
-    /// Narration. Any form that asks for one starts with it.
-    unsent: TextByField,
-    /// Other fields that were changed, under what their form is for. The oldest is first.
+    /// The fields that were changed, under what their form is for. The oldest is first.
     #[serde(default)]
     kept: Vec<(String, TextByField)>,
 }
@@ -56,7 +54,7 @@ pub struct Input {
     pub is_required: bool,
     pub has_rows: bool,
     pub most_length: usize,
-    /// It is for the player's own prose, and began with nothing of this form's.
+    /// It is the form's narration, and began with nothing of this form's.
     is_narration: bool,
 }
 
@@ -67,7 +65,9 @@ impl Input {
             is_required: field.required,
             has_rows: field.has_rows(),
             most_length: field.most_length(narration_length),
-            is_narration: field.limit.is_none() && (field.value.is_empty() || field.holds_unsent_words),
+            is_narration: field.id == NARRATION
+                && field.limit.is_none()
+                && (field.value.is_empty() || field.holds_unsent_words),
             label: field.label,
             hint: field.hint,
             text: field.value,
@@ -107,13 +107,6 @@ fn purpose(form_id: &str) -> String {
 }
 
 impl Draft {
-    pub fn open(&mut self, form: OpenForm) {
-        // The service offers refused words again itself.
-        let is_offered = |words: &str| form.inputs.iter().any(|input| text::fold(&input.text) == text::fold(words));
-        self.unsent.retain(|_, words| !is_offered(words));
-        self.form = Some(form);
-    }
-
     /// The open form, if it is the one of this id. Another tab may have sent or replaced it.
     pub fn form_called(&self, id: &str) -> Option<&OpenForm> {
         self.form.as_ref().filter(|form| form.id == id)
@@ -132,33 +125,34 @@ impl Draft {
         let inputs = self.form.iter().filter(|form| form.id == id).flat_map(|form| &form.inputs);
         for (field, text) in fields(posted) {
             let input = inputs.clone().find(|input| input.id == field);
-            kept.remove(field);
-            let place = if input.is_some_and(|input| input.is_narration) { &mut self.unsent } else { &mut kept };
             if input.is_some_and(|input| input.text.lines().eq(text.lines())) {
-                place.remove(field);
+                kept.remove(field);
             } else {
-                place.insert(field.to_owned(), text.clone());
+                kept.insert(field.to_owned(), text.clone());
             }
         }
         self.kept.extend((!kept.is_empty()).then(|| (purpose(id), kept)));
         self.kept.drain(..self.kept.len().saturating_sub(MOST_FORMS_KEPT));
     }
 
-    /// What was typed waits for the next such form.
-    pub fn close(&mut self, posted: &Posted) {
-        self.keep(posted);
-        self.form.take_if(|form| form.id == form_id(posted));
+    /// Closes the open form, and returns its narration for the game's unsent words. Its other fields wait here for the
+    /// next such form, and so does a narration that is too long for the service to offer again.
+    pub fn close(&mut self) -> Option<String> {
+        let form = self.form.take()?;
+        let input = form.inputs.iter().find(|input| input.is_narration)?;
+        let (_, kept) = self.kept.iter_mut().find(|(its, _)| *its == purpose(&form.id))?;
+        let typed = kept.get(&input.id)?.clone();
+        if typed.encode_utf16().count() <= input.most_length {
+            kept.remove(&input.id);
+        }
+        Some(typed)
     }
 
     /// The form was taken, so nothing of it need be kept.
     pub fn sent(&mut self, posted: &Posted) {
         let id = form_id(posted);
         self.take_kept(id);
-        self.unsent.retain(|_, words| fields(posted).all(|(_, text)| text != words));
-        let inputs = self.form.take_if(|form| form.id == id).into_iter().flat_map(|form| form.inputs);
-        for input in inputs.filter(|input| input.is_narration) {
-            self.unsent.remove(&input.id);
-        }
+        self.form.take_if(|form| form.id == id);
     }
 
     /// The open form, with what has been typed for it.
@@ -166,8 +160,7 @@ impl Draft {
         let mut form = self.form.take()?;
         let mut kept = self.take_kept(&form.id);
         for input in &mut form.inputs {
-            let narration = || self.unsent.remove(&input.id).filter(|_| input.is_narration);
-            if let Some(typed) = kept.remove(&input.id).or_else(narration) {
+            if let Some(typed) = kept.remove(&input.id) {
                 input.text = typed;
             }
         }

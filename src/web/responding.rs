@@ -50,6 +50,18 @@ impl Site {
         Ok(self.service.save_browser_draft(visit.player, visit.room, &draft).await?)
     }
 
+    /// Closes whichever form is open, and opens the `next` one. What was typed in it is kept.
+    pub(super) async fn replace_form(&self, visit: Visit, next: Option<OpenForm>) -> Result<()> {
+        let mut draft: Draft = self.service.browser_draft(visit.player, visit.room).await?;
+        if let Some(game) = visit.room
+            && let Some(narration) = draft.close()
+        {
+            self.service.keep_for_later(visit.player, game, &narration).await?;
+        }
+        draft.form = next;
+        Ok(self.service.save_browser_draft(visit.player, visit.room, &draft).await?)
+    }
+
     /// Returns where the player is to be next.
     pub(super) async fn show(&self, request: &Request, reply: Reply) -> Result<Visit> {
         let Request { visit, panel, version, .. } = *request;
@@ -61,7 +73,7 @@ impl Site {
             Response::Form(id, form) => {
                 let people = self.service.people_shown_by(visit.player, &request.control).await?;
                 let form = OpenForm::new(id, form, panel, people, self.service.limits().narration_length);
-                self.change_draft(visit, |draft| draft.open(form)).await?;
+                self.replace_form(visit, Some(form)).await?;
                 return Ok(visit);
             }
             Response::Open(game) => {

@@ -210,3 +210,30 @@ fn a_refused_form_keeps_the_prose_of_all_its_fields() {
     ana.submit(&entrance, &["She ducks in.", "“Stand aside.”"]).says("has passed");
     assert_eq!(stage.unsent_words(1), ["She ducks in.", "“Stand aside.”"]);
 }
+
+#[test]
+fn the_bots_suggested_room_is_not_offered_as_the_towers_own_words() {
+    let stage = Stage::new(1);
+    let thread = stage.lobby(&["Lin"], json!({}));
+    let tower = stage.player(2);
+    tower.press(thread, "Play the Tower");
+    stage.player(1).press(thread, "Start");
+    stage.reach(thread, "set the scene");
+    let form = tower.press(thread, "Set the scene").form().clone();
+    stage.make(thread, &stage.card(thread).control("Use the suggestion").unwrap(), "");
+    tower.submit(&form, &["The suggested room, as it was.", "My own warning."]).says("Too late");
+    assert_eq!(tower.press(thread, "Say").form().inputs()[0]["value"].as_str().unwrap_or_default(), "");
+    assert!(stage.unsent_words(2).contains(&"My own warning.".to_owned()));
+}
+
+#[test]
+fn the_name_of_a_checks_opponent_is_not_offered_for_correction() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    stage.shinobi(gm.id, "Widow Ash");
+    stage.say(gm.id, thread, "The door opns.");
+    stage.check(thread, json!({"attribute": "Wits", "against": "Widow Ash"}));
+    stage.correct(gm.id, thread, "The door opens.");
+    let chronicle = stage.chronicle(thread, "Markdown");
+    assert!(chronicle.contains("Widow Ash") && !chronicle.contains("opns"), "{chronicle}");
+}

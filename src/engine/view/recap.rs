@@ -9,6 +9,7 @@ use crate::core::names::Names;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, in_force};
 use crate::engine::prompts::Prompt;
+use crate::engine::prose::Prose;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
@@ -74,7 +75,7 @@ pub fn recap<G: Game>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId, 
     let mut passages = Vec::new();
     for mut entry in in_force(entries) {
         if entry.author == Some(reader) {
-            entry.prose.clear();
+            entry.prose = Prose::default();
         }
         passages.extend(story::passages(table, &entry).into_iter().map(|passage| (entry.seq, passage)));
     }

@@ -11,6 +11,8 @@ use crate::engine::flavour::filled;
 use crate::engine::game::Game;
 use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
 use crate::engine::moments::Offered;
+use crate::engine::prose::Part;
+use crate::engine::prose::Prose;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::document::Document;
@@ -49,7 +51,7 @@ impl<G: Game> Told<'_, G> {
     pub fn speech(&self, words: &Words, cue: &Cue) -> Option<Speech> {
         match words {
             Words::Stock(line) => Some(Speech::Filler(filled(line, cue.names))),
-            Words::Typed(place) => Some(Speech::Own(cue.speaker.clone(), narration(self.entry.prose.get(*place)?))),
+            Words::Typed(part) => Some(Speech::Own(cue.speaker.clone(), narration(self.entry.prose.get(*part)?))),
             Words::FromSheet => {
                 narration(cue.on_the_sheet).unless_empty(|line| Some(Speech::Own(cue.speaker.clone(), line)))
             }
@@ -61,7 +63,7 @@ impl<G: Game> Told<'_, G> {
     pub fn text<'w>(&'w self, words: &'w Words) -> Option<&'w str> {
         match words {
             Words::Stock(line) => Some(line),
-            Words::Typed(place) => self.entry.prose.get(*place).map(String::as_str),
+            Words::Typed(part) => self.entry.prose.get(*part),
             Words::NameOf(place) => Some(self.table.name(Seat::Character(*place))),
             Words::FromSheet | Words::Unspoken => None,
         }
@@ -82,9 +84,9 @@ pub(super) fn passages<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passa
 }
 
 /// Whatever its author typed is kept.
-fn placeholder(prose: &[String]) -> Passage {
+fn placeholder(prose: &Prose) -> Passage {
     Passage {
-        speeches: prose.iter().map(|text| Speech::Filler(narration(text))).collect(),
+        speeches: prose.texts().map(|text| Speech::Filler(narration(text))).collect(),
         ..Passage::action(t!(note_unreadable))
     }
 }
@@ -102,9 +104,10 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
         };
         let passage = match &item.what {
             StoryEvent::Table(Note::Said(seat)) => spoken(speaker(table, *seat), Passage::action(Line::default())),
-            StoryEvent::Table(Note::SaidAs(sheet)) => {
-                entry.prose.get(1).and_then(|name| spoken(Speaker::new(name, *sheet), Passage::action(Line::default())))
-            }
+            StoryEvent::Table(Note::SaidAs(sheet)) => entry
+                .prose
+                .get(Part::Name)
+                .and_then(|name| spoken(Speaker::new(name, *sheet), Passage::action(Line::default()))),
             StoryEvent::Table(Note::Told(Offered { seat, moment })) => {
                 spoken(speaker(table, *seat), moments::passage(*moment, seat_name(table, *seat)))
             }
@@ -136,7 +139,7 @@ pub(super) fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>, signpos
         return Document::default();
     }
     // A typed message is in the thread already.
-    let without_words = entry.body.is_typed_in_thread.then(|| Entry { prose: Vec::new(), ..entry.clone() });
+    let without_words = entry.body.is_typed_in_thread.then(|| Entry { prose: Prose::default(), ..entry.clone() });
     passages(table, without_words.as_ref().unwrap_or(entry))
         .into_iter()
         .map(|passage| signposting.write(passage))

@@ -114,8 +114,8 @@ fn epilogue(last: &Entry<Climb>, champion: &Sheet, owner: Option<UserId>) -> Str
     match last.body.story.iter().rev().find_map(|item| item.words.first()) {
         Some(Words::Stock(line)) => fill(line, &[("actor", &champion.name)]),
         // A plaque is erased with its owner, so it holds nobody else's prose; nor a message, which may be withdrawn.
-        Some(Words::Typed(place)) if last.author == owner && !last.body.is_typed_in_thread => {
-            last.prose[*place].clone()
+        Some(Words::Typed(part)) if last.author == owner && !last.body.is_typed_in_thread => {
+            last.prose.get(*part).unwrap_or_default().to_owned()
         }
         _ => String::new(),
     }

@@ -191,6 +191,21 @@ fn words_that_were_refused_or_put_off_start_the_next_form() {
 }
 
 #[test]
+fn the_narration_of_a_cancelled_form_is_among_the_unsent_words_until_it_is_told() {
+    let stage = Stage::unlit(1);
+    let site = Site::start(&stage);
+    let mut page = climb(&site);
+    for typed in ["She bows", "She bows low"] {
+        let form = site.press(&page, "Say");
+        page = site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-0", typed)]);
+        let unsent = site.press(&site.get("/as/1/home"), "Unsent words");
+        site.press(unsent.says(typed).says("1 of 1"), "Home");
+    }
+    site.send(&site.press(&page, "Say"), "She bows low.");
+    assert_eq!(stage.query("SELECT text FROM unsent_words"), [""; 0]);
+}
+
+#[test]
 fn players_text_stays_text_everywhere_on_a_page() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);

@@ -14,12 +14,13 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant};
 use crate::ui::form::FieldId;
+use crate::ui::form::NARRATION;
 use crate::ui::form::{Field, Form};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
 /// The fields of the form in which a scene is set.
-pub const ROOM: FieldId = FieldId("0");
+pub const ROOM: FieldId = FieldId("room");
 pub const WARNING: FieldId = FieldId("1");
 pub const GUARD_NAME: FieldId = FieldId("2");
 
@@ -60,7 +61,9 @@ impl Scene {
     pub(super) fn take_from(draft: &mut Draft<Climb>) -> Result<Self, Refusal> {
         let as_a_name = |typed: String| text::name(&typed, &plain!(field_name), text::NAME);
         let name = draft.take_field(GUARD_NAME).map(as_a_name).transpose()?;
-        Ok(Self { room: draft.take_field(ROOM), warning: draft.take_field(WARNING), name })
+        // Words that were written before the move was chosen describe the room.
+        let room = draft.take_field(ROOM).or_else(|| draft.take_field(NARRATION));
+        Ok(Self { room, warning: draft.take_field(WARNING), name })
     }
 
     /// As the form starts out.

@@ -108,7 +108,7 @@ impl Request {
             }
             Some((Opponent::Recruit(recruit), theirs)) => {
                 let name = recruit.sheet.name.clone();
-                let name = if recruit.copy_of.is_some() { draft.keep_label(name) } else { Words::Stock(name) };
+                let name = if recruit.copy_of.is_some() { draft.keep_name(name) } else { Words::Stock(name) };
                 (name, opposing(&recruit.sheet, theirs))
             }
         };
