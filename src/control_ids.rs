@@ -2,20 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::core::ids::MessageId;
-use crate::core::ids::{GameId, SheetId, UserId};
-use crate::engine::game::Game;
-use crate::engine::gm::ShownSeat;
-use crate::engine::moments::Moment;
+use crate::core::ids::{GameId, MessageId, SheetId, UserId};
+use crate::engine::commands::gm::ShownSeat;
+use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::Seat;
-use crate::engine::tone::Tone;
-use crate::engine::view::gm_panel::GmPress;
-use crate::engine::view::help;
-use crate::engine::view::planning::PlanPress;
-use crate::games::shinobido::rules::Shinobido;
-use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Wound};
-use crate::games::shinobido::sheet::Edit as ShinobiEdit;
-use crate::games::shinobido::sheet::Page as ShinobiPage;
+use crate::engine::story::moments::Moment;
+use crate::engine::table::game::Game;
+use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Shinobido, Wound};
+use crate::games::shinobido::sheet::{Edit as ShinobiEdit, Page as ShinobiPage};
 use crate::games::shinobido::view::Menu as BattleMenu;
 use crate::games::shinobido::{play as battle, rules as shinobido};
 use crate::games::tower::hall::{HallList, HallPage};
@@ -23,8 +17,7 @@ use crate::games::tower::play::guards::Guarding;
 use crate::games::tower::play::orders::Leave;
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
-use crate::games::tower::rules::Climb;
-use crate::games::tower::rules::{Bonus, Flashback, HouseRule, Levels, TechniqueId, Track};
+use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
 use crate::games::tower::view::Menu as ClimbMenu;
 use crate::games::tower::{play as climb, rules as tower};
@@ -32,6 +25,9 @@ use crate::ui::codec::{Code, Payload, Tail};
 use crate::ui::control::{
     Control, GameTag, Home, Namesake, Press, Privacy, PromptRef, Purpose, SettingsPress, SheetPress, UndoWish,
 };
+use crate::view::cards::gm_panel::GmPress;
+use crate::view::cards::planning::PlanPress;
+use crate::view::home::help;
 
 const TOWER: GameTag = GameTag { tag: 0 };
 const SHINOBIDO: GameTag = GameTag { tag: 1 };

@@ -5,8 +5,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::core::{durations, text};
-use crate::engine::script::Script;
-use crate::engine::{sheet_file, verify};
+use crate::engine::record::verify;
+use crate::engine::rules::script::Script;
+use crate::engine::sheet_file;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::rules::Climb;
 use crate::games::{GameKind, by_kind, sheet_keys};

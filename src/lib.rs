@@ -17,6 +17,7 @@ mod service;
 mod store;
 mod terminal;
 mod ui;
+mod view;
 #[doc(hidden)]
 pub mod visits;
 mod web;

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::{Stop, read_file};
 use crate::config::Config;
 use crate::core::refusal::Refusal;
-use crate::engine::script::{Script, ScriptError, ScriptStep};
-use crate::engine::verify;
+use crate::engine::record::verify;
+use crate::engine::rules::script::{Script, ScriptError, ScriptStep};
 use crate::games::{GameKind, by_kind};
 use crate::terminal::Screen;
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serenity::all::ChannelType;
+
 use super::conversation::Conversation;
 use super::failure::Failure;
 use super::pacing::Urgency;
@@ -9,12 +11,11 @@ use super::request::Request;
 use super::thread::GameThread;
 use super::{Bot, delivery, markdown};
 use crate::core::ids::{ChannelId, MessageId};
-use crate::engine::view::thread::STORY_ON_THE_CARD;
 use crate::service::{Delivery, SentPage, Transport, Undelivered, Update, explain};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use serenity::all::ChannelType;
+use crate::view::thread::STORY_ON_THE_CARD;
 
 /// Delivers for an interaction; or, with none, in the background.
 pub struct Courier<'a> {

@@ -10,9 +10,9 @@ use super::thread::GameThread;
 use super::wire::Emojis;
 use crate::core::choice::mix;
 use crate::core::ids::MessageId;
-use crate::engine::view::thread::{Correction, Post, PostKind};
 use crate::service::{CardChange, SentPage, Update};
 use crate::ui::card::Card;
+use crate::view::thread::{Correction, Post, PostKind};
 
 /// One attempt.
 struct Sending<'a> {

@@ -2,13 +2,14 @@
 //!
 //! They use action rows of text inputs: serenity silently loses the values of the newer Label shape.
 
+use serde_json::{Value, json};
+use serenity::all::{ActionRowComponent, ModalInteraction};
+
 use super::wire::ACTION_ROW;
 use crate::core::choice::mix;
 use crate::core::text;
 use crate::ui::form::{Answers, Field, Form, MISPLACED};
 use crate::ui::wording::t;
-use serde_json::{Value, json};
-use serenity::all::{ActionRowComponent, ModalInteraction};
 
 /// The longest text that a form's input takes.
 const INPUT_LIMIT: usize = 4000;

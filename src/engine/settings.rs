@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::clock::Timing;
-use super::outside::GameDefaults;
-use super::tone::Tone;
+use super::flavour::tone::Tone;
+use super::table::clock::Timing;
+use super::table::outside::GameDefaults;
 use crate::core::durations::Time;
 use crate::core::ids::ChannelId;
 use crate::core::refusal::{Refusal, require};

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::clock::{Clock, Timing};
-use super::game::Game;
-use super::prompts::{self, Prompt, Prompts};
 use super::table::Table;
+use super::table::clock::{Clock, Timing};
+use super::table::game::Game;
+use super::table::prompts::{self, Prompt, Prompts};
 
 /// The version of the snapshot and the journal that this release writes.
 pub const FORMAT: u32 = 7;

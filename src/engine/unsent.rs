@@ -1,8 +1,8 @@
 //! Words that do not reach the story, for whatever reason, go back to their author.
 
 use super::draft::Draft;
-use super::game::Game;
-use super::outside::Consequence;
+use super::table::game::Game;
+use super::table::outside::Consequence;
 use crate::core::ids::UserId;
 
 pub struct Unsent {

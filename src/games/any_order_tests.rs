@@ -3,26 +3,27 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::shinobido::rules::{self as shinobido, Entrant, Shinobido};
+use super::shinobido::rules as shinobido;
+use super::shinobido::rules::{Entrant, Shinobido};
 use super::simulation::{new_table, seat, seed};
 use super::tower::play::Pace;
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
 use crate::core::ids::UserId;
-use crate::engine::checkpoint::Checkpoint;
-use crate::engine::command::{Change, Command, decide};
-use crate::engine::game::Game;
-use crate::engine::gate::Person;
+use crate::engine::commands::{Change, Command, decide};
+use crate::engine::draft::checkpoint::Checkpoint;
+use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::journal::{Entry, Note};
-use crate::engine::prompts::Prompt;
 use crate::engine::record::record;
+use crate::engine::record::verify::verify;
 use crate::engine::rules::Seat;
-use crate::engine::script::Script;
-use crate::engine::seating::PlayedBy;
-use crate::engine::sheet::CharacterSheet;
+use crate::engine::rules::script::Script;
 use crate::engine::table::Table;
-use crate::engine::tone::{Inspiration, Tone};
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Person;
+use crate::engine::table::prompts::Prompt;
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::CharacterSheet;
 use crate::engine::undo::{TakenBack, Undo};
-use crate::engine::verify::verify;
 use crate::ui::control::UndoWish;
 use crate::ui::form::Answers;
 

@@ -9,7 +9,7 @@ pub fn asset<T: DeserializeOwned>(text: &str) -> T {
 /// A game's file of this name, and its twin under `grave/`.
 macro_rules! by_tone {
     ($game:literal, $file:literal) => {
-        std::sync::LazyLock::new(|| $crate::engine::tone::ByTone {
+        std::sync::LazyLock::new(|| $crate::engine::flavour::tone::ByTone {
             wry: $crate::games::assets::asset(include_str!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/",

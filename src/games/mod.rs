@@ -14,12 +14,12 @@ use strum::VariantArray;
 
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::game::Game;
 use crate::engine::rules::Rules;
-use crate::engine::script::{Script, ScriptError};
-use crate::engine::sheet::{CharacterSheet, SheetKey};
-use crate::engine::view::help::{self, Topic};
+use crate::engine::rules::script::{Script, ScriptError};
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SheetKey};
 use crate::ui::control::GameTag;
+use crate::view::home::help::{self, Topic};
 
 /// The hall's table has no column for the game, so it is one game's.
 pub use tower::hall;

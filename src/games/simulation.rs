@@ -9,15 +9,15 @@ use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::Refusal;
-use crate::engine::clock::Timing;
 use crate::engine::draft::Draft;
-use crate::engine::game::Game;
+use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
-use crate::engine::sheet::CharacterSheet;
 use crate::engine::table::Table;
-use crate::engine::tone::{Inspiration, Tone};
+use crate::engine::table::clock::Timing;
+use crate::engine::table::game::Game;
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::CharacterSheet;
 
 /// Means over the games played.
 #[derive(Clone, Copy, Debug, Default)]

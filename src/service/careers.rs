@@ -1,15 +1,13 @@
 //! What a character has done, and the cards that show it.
 
-use super::Result;
 use super::loading::read_table;
-use super::{Caller, Reply, Service};
-use crate::engine::game::Game;
-use crate::engine::sheet::CharacterSheet;
-use crate::engine::sheet::SavedSheet;
+use super::{Caller, Reply, Result, Service};
 use crate::engine::table::Table;
-use crate::engine::view::characters;
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::document::{Block, document};
 use crate::ui::wording::blocks;
+use crate::view::home::characters;
 
 impl Service {
     /// Every readable game that has a copy of this sheet, or its voice.

@@ -7,16 +7,16 @@ use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::checkpoint::Checkpoint;
-use crate::engine::command::{self, Change, Chore, Command};
+use crate::engine::commands::finish::Decided;
+use crate::engine::commands::{self, Change, Chore, Command};
 use crate::engine::draft::Draft;
-use crate::engine::finish::Decided;
-use crate::engine::game::Game;
-use crate::engine::gate::{self, Person, Right};
+use crate::engine::draft::checkpoint::Checkpoint;
 use crate::engine::journal::Entry;
-use crate::engine::outside::{Consequence, HallEntry};
 use crate::engine::snapshot;
 use crate::engine::table::Table;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::{self, Person, Right};
+use crate::engine::table::outside::{Consequence, HallEntry};
 use crate::engine::undo::TakenBack;
 use crate::games::by_kind;
 use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
@@ -89,7 +89,7 @@ impl Service {
         let id = game.row.id;
         let person = self.person(caller, &command.right(&game.table)?).await?;
         let change = Change::By { person, interaction: caller.interaction, command };
-        let trial = command::decide(game.table.clone(), seed_of(game.row)?, self.world.now(), &change)?;
+        let trial = commands::decide(game.table.clone(), seed_of(game.row)?, self.world.now(), &change)?;
         if let Some(question) =
             input.warn_with(trial.plays_on_alone().then(|| t!(autopilot_ask)), t!(button_play_to_the_end))
         {
@@ -163,7 +163,7 @@ impl Service {
         let seed = seed_of(row)?;
         for _ in 0..TRIES {
             let known_people = table.seating.people().len();
-            let draft = command::decide(table, seed.clone(), self.world.now(), change)?;
+            let draft = commands::decide(table, seed.clone(), self.world.now(), change)?;
             let due = Due::after(&draft, known_people);
             match self.store.commit(self.rows(draft, known_people, caller).await?).await {
                 Err(store::Error::Conflict) => {}

@@ -3,14 +3,13 @@
 use super::sheets::read;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
-use crate::core::namesakes;
 use crate::core::refusal::refusal;
-use crate::core::text;
-use crate::engine::game::Game;
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
-use crate::engine::view::sheet_cards;
+use crate::core::{namesakes, text};
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::card::Button;
 use crate::ui::control::Purpose;
+use crate::view::home::sheet_cards;
 
 /// As many as four lists hold.
 const MOST_OFFERED: usize = 100;

@@ -3,12 +3,12 @@
 use super::loading::{kind_of, load, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::refusal::require;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::gate::{self, Right};
-use crate::engine::view::panels;
+use crate::engine::commands::Command;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::{self, Right};
 use crate::games::by_kind;
 use crate::store::GameRow;
+use crate::view::cards::panels;
 
 impl Service {
     pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {

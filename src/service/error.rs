@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 
 use crate::core::metrics::Counter;
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::command::Rejection;
+use crate::engine::commands::Rejection;
 use crate::engine::snapshot::Unreadable;
 use crate::store;
 use crate::ui::line::Line;

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::loading::{kind_of, read_table};
 use super::{Result, Service};
 use crate::core::ids::{Realm, ServerId, UserId};
-use crate::engine::{erasure, record};
+use crate::engine::commands::erasure;
+use crate::engine::record;
 use crate::games::by_kind;
 use crate::store::{GameRow, HallRow, SheetRow};
 

@@ -2,10 +2,10 @@
 
 use super::loading::{Loaded, load, read_table};
 use super::{Caller, Reply, Response, Result, Service};
-use crate::engine::command::{Command, GameCommand};
-use crate::engine::game::Game;
-use crate::engine::outside::Belongings;
+use crate::engine::commands::{Command, GameCommand};
 use crate::engine::table::Table;
+use crate::engine::table::game::Game;
+use crate::engine::table::outside::Belongings;
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
 

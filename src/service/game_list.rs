@@ -7,11 +7,11 @@ use crate::core::durations::Time;
 use crate::core::ids::GameId;
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::engine::game::Game;
 use crate::engine::table::Table;
-use crate::engine::view::game_list::{self, ListedGame, PAGE_LENGTH};
+use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::{GameRow, Slice};
+use crate::view::home::game_list::{self, ListedGame, PAGE_LENGTH};
 
 /// How many of a person's latest games are searched by title. `/game list` reaches the rest.
 const SEARCHED: Slice = Slice { skip: 0, take: 200 };

@@ -5,16 +5,17 @@ use super::{Caller, CardWish, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
 use crate::core::refusal::{Refusal, require};
 use crate::core::text;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
+use crate::engine::commands::Command;
 use crate::engine::table::Table;
-use crate::engine::view::help::{self, Topic};
-use crate::engine::view::{live_card, turns};
+use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::store::GameRow;
 use crate::ui::document::Document;
 use crate::ui::form::Answers;
 use crate::ui::line::Token;
+use crate::view::cards::live_card;
+use crate::view::home::help::{self, Topic};
+use crate::view::home::turns;
 
 /// A link to a game's live card, or at least to its thread.
 pub(super) fn link_to(row: &GameRow) -> Option<Token> {

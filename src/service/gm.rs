@@ -6,19 +6,19 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
-use crate::engine::gm::{GmCommand, ShownSeat, WhichSeat};
-use crate::engine::outside::Belongings;
-use crate::engine::sheet::SavedSheet;
+use crate::engine::commands::Command;
+use crate::engine::commands::gm::{GmCommand, ShownSeat, WhichSeat};
 use crate::engine::table::Table;
-use crate::engine::view::gm_panel::{self, Candidate, GmPress};
-use crate::engine::view::live_card;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
+use crate::engine::table::outside::Belongings;
+use crate::engine::table::sheet::SavedSheet;
 use crate::games::by_kind;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::form::Answers;
+use crate::view::cards::gm_panel::{self, Candidate, GmPress};
+use crate::view::cards::live_card;
 
 /// As many as one list holds.
 const MOST_CANDIDATES: u32 = 25;

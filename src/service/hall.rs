@@ -2,7 +2,7 @@
 
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::ServerId;
-use crate::engine::outside::{HallEntry, HallSelection};
+use crate::engine::table::outside::{HallEntry, HallSelection};
 use crate::games::hall;
 use crate::store::{HallRow, Slice};
 use crate::ui::card::Card;

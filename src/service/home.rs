@@ -3,13 +3,13 @@
 use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
-use crate::engine::game::Game;
-use crate::engine::view::characters::Characters;
-use crate::engine::view::home::{self, Doors};
+use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind, hall};
 use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::{Control, Home, Purpose};
+use crate::view::home::characters::Characters;
+use crate::view::home::{self, Doors};
 
 impl Service {
     async fn doors(&self, server: ServerId, person: UserId) -> Result<Doors> {

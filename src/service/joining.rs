@@ -4,14 +4,13 @@ use super::loading::{load, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::require;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::lobby;
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
+use crate::engine::commands::{Command, lobby};
 use crate::engine::table::Table;
-use crate::engine::view::sheet_cards;
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::codec::Tail;
 use crate::ui::control::Purpose;
+use crate::view::home::sheet_cards;
 
 impl Service {
     /// Joins the game here with these options.

@@ -5,16 +5,16 @@ use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::ServerId;
 use crate::core::refusal::{refusal, require};
-use crate::engine::game::Game;
 use crate::engine::record;
 use crate::engine::table::Table;
-use crate::engine::view::chronicle::{self, Format};
+use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::{Card, File};
 use crate::ui::document::Block;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
+use crate::view::chronicle::{self, Format};
 
 #[derive(Clone, Copy)]
 pub enum Keepsake {

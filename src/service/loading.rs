@@ -5,14 +5,14 @@ use serde::de::DeserializeOwned;
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::absence::Away;
-use crate::engine::game::Game;
 use crate::engine::journal::Entry;
 use crate::engine::snapshot;
 use crate::engine::table::Table;
-use crate::engine::view::parts::Term;
+use crate::engine::table::game::Game;
+use crate::engine::turns::absence::Away;
 use crate::games::GameKind;
 use crate::store::{GameRow, JournalRow};
+use crate::view::game::parts::Term;
 
 /// A game as it was stored when it was read.
 pub(super) struct Loaded<'a, G: Game> {

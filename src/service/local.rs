@@ -10,13 +10,13 @@ use crate::core::names::Names;
 use crate::core::refusal::{plain, refusal, require};
 use crate::core::text;
 use crate::engine::journal::apply_rewordings;
-use crate::engine::view::game_list::ListedGame;
-use crate::engine::view::my_turn;
-use crate::engine::view::thread::{self, Owed, Seen};
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::{Card, File};
 use crate::ui::control::{Control, Home, Press, PromptRef};
+use crate::view::cards::my_turn;
+use crate::view::home::game_list::ListedGame;
+use crate::view::thread::{self, Owed, Seen};
 
 /// Where the home card is. The terminal's modes have the channels below it, and any other game has its own id.
 pub const HOME_CHANNEL: ChannelId = ChannelId(4);

@@ -3,11 +3,11 @@
 use super::requests::Input;
 use super::{Reply, Response, Result, Service};
 use crate::core::ids::GameId;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::my_turn;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
+use crate::view::cards::my_turn;
 
 impl Service {
     /// With a menu of the prompt that was pressed, or with none.

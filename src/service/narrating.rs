@@ -4,16 +4,16 @@ use super::loading::{Loaded, kind_of, read_table};
 use super::requests::Input;
 use super::{Caller, Reply, Response, Result, Service, explain};
 use crate::core::refusal::{refusal, require};
-use crate::engine::command::GameCommand;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
+use crate::engine::commands::GameCommand;
 use crate::engine::table::Table;
-use crate::engine::view::narrating;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
 use crate::games::by_kind;
 use crate::store::{GameRow, UnsentRow, WaitingWords};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Press, PromptRef};
 use crate::ui::form::{Answers, NARRATION};
+use crate::view::cards::narrating;
 
 impl Service {
     /// Keeps the words, and shows what they could go with in the game here.

@@ -5,21 +5,20 @@ use super::{Caller, CardWish, Reply, Response, Result, Service};
 use crate::core::durations::DAY;
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::core::refusal::{plain, require};
-use crate::engine::command::Command;
+use crate::engine::commands::{Command, lobby};
 use crate::engine::draft::Draft;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
-use crate::engine::lobby;
-use crate::engine::outside::{Belongings, Memory, OpenRequest, StartMode};
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
 use crate::engine::table::Table;
-use crate::engine::view::game_list;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
+use crate::engine::table::outside::{Belongings, Memory, OpenRequest, StartMode};
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::by_kind;
 use crate::store::{Commit, FirstRow, GameRow};
 use crate::ui::card::Card;
 use crate::ui::control::Purpose;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
+use crate::view::home::game_list;
 
 /// A game untouched for this long no longer counts against its server's limit, and can no longer be undone.
 pub(super) const ABANDONED_AFTER: i64 = 30 * DAY;

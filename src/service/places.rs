@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Result, Service};
 use crate::core::durations::{DAY, Time};
 use crate::core::ids::{ChannelId, ServerId};
-use crate::engine::command::Chore;
+use crate::engine::commands::Chore;
 use crate::engine::settings::ServerSettings;
 
 /// A server that has removed the bot may change its mind for this long.

@@ -4,14 +4,14 @@ use super::loading::Loaded;
 use super::requests::Input;
 use super::{Reply, Response, Result, Service};
 use crate::core::refusal::refusal;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
+use crate::engine::commands::Command;
 use crate::engine::rules::Seat;
-use crate::engine::view::planning::{self, PlanPress};
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::wording::t;
+use crate::view::cards::planning::{self, PlanPress};
 
 impl Service {
     pub(super) async fn plan<G: Game>(

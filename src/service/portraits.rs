@@ -9,10 +9,8 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::engine::game::Game;
-use crate::engine::sheet::SavedSheet;
-use crate::engine::view::parts::Term;
-use crate::engine::view::privacy;
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::SavedSheet;
 use crate::store::{PictureRow, PortraitRow};
 use crate::ui::card::Card;
 use crate::ui::control::Purpose;
@@ -21,6 +19,8 @@ use crate::ui::line::join;
 use crate::ui::portrait;
 use crate::ui::speaker::Likeness;
 use crate::ui::wording::t;
+use crate::view::game::parts::Term;
+use crate::view::home::privacy;
 
 /// A portrait, as a server's manager chooses it.
 pub struct ListedPortrait {

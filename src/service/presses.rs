@@ -7,16 +7,13 @@ use super::requests::Input;
 use super::{Caller, CardWish, Error, Keepsake, Reply, Response, Result, Service, explain};
 use crate::core::ids::{GameId, Realm};
 use crate::core::refusal::refusal;
-use crate::engine::command::{Command, GameCommand};
-use crate::engine::game::Game;
-use crate::engine::gate::{self, Right};
-use crate::engine::gm::GmCommand;
-use crate::engine::prompts::Prompt;
-use crate::engine::seating::PlayedBy;
+use crate::engine::commands::gm::GmCommand;
+use crate::engine::commands::{Command, GameCommand};
 use crate::engine::table::Table;
-use crate::engine::view::chronicle::Format;
-use crate::engine::view::live_card::{self, OpenMenu};
-use crate::engine::view::{game_list, panels, tones};
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::{self, Right};
+use crate::engine::table::prompts::Prompt;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
@@ -26,6 +23,10 @@ use crate::ui::document::document;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::live_card::{self, OpenMenu};
+use crate::view::cards::{panels, tones};
+use crate::view::chronicle::Format;
+use crate::view::home::game_list;
 
 impl Service {
     /// A command that does what one of the live card's buttons does.

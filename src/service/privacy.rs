@@ -4,15 +4,14 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
-use crate::engine::command::Chore;
-use crate::engine::erasure;
-use crate::engine::view::privacy;
+use crate::engine::commands::{Chore, erasure};
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::control::Privacy;
 use crate::ui::document::document;
 use crate::ui::wording::t;
+use crate::view::home::privacy;
 
 impl Service {
     pub async fn privacy(&self, caller: &Caller, wish: Privacy) -> Result<Reply> {

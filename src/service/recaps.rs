@@ -7,9 +7,9 @@ use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::Realm;
 use crate::core::refusal::require;
-use crate::engine::game::Game;
-use crate::engine::view::recap;
+use crate::engine::table::game::Game;
 use crate::ui::form::Form;
+use crate::view::cards::recap;
 
 /// A page of a recap reads no more entries than this.
 const ENTRIES_IN_A_PAGE: u64 = 400;

@@ -4,10 +4,10 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::{GameId, Realm, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::absence::Away;
-use crate::engine::command::Chore;
-use crate::engine::reminders::Deadline;
+use crate::engine::commands::Chore;
 use crate::engine::settings::PersonalSettings;
+use crate::engine::turns::absence::Away;
+use crate::engine::turns::reminders::Deadline;
 use crate::games::by_kind;
 use crate::store::{AbsenceRow, GameRow};
 

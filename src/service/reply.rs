@@ -2,12 +2,12 @@
 
 use super::{Caller, CardWish, Delivery, NewGame};
 use crate::core::ids::GameId;
-use crate::engine::view::panels;
 use crate::ui::card::Card;
 use crate::ui::control::Control;
 use crate::ui::document::Block;
 use crate::ui::form::{Answers, Form};
 use crate::ui::line::Line;
+use crate::view::cards::panels;
 
 #[derive(Default)]
 pub struct Reply {

@@ -9,7 +9,6 @@ use super::{Caller, Reply, Response, Result, Service, explain, guarded};
 use crate::core::ids::UserId;
 use crate::core::metrics::Counter;
 use crate::core::refusal::refusal;
-use crate::engine::view::{help, home, panels};
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::ui::card::{Button, Card};
 use crate::ui::codec::Tail;
@@ -17,6 +16,8 @@ use crate::ui::control::{Control, Press, Privacy};
 use crate::ui::form::{Answers, Form, NARRATION};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::cards::panels;
+use crate::view::home::{self, help};
 
 const SECOND: Duration = Duration::from_secs(1);
 

@@ -5,9 +5,9 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::SheetId;
 use crate::core::refusal::refusal;
 use crate::core::{namesakes, text};
-use crate::engine::game::Game;
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
-use crate::engine::view::sheet_cards;
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::view::home::sheet_cards;
 
 impl Service {
     pub(super) async fn retire<G: Game>(&self, saved: &SavedSheet<G>) -> Result<Reply> {

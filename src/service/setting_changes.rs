@@ -4,14 +4,13 @@ use super::Result;
 use crate::core::durations::{self, Time};
 use crate::core::ids::ChannelId;
 use crate::core::refusal::{refusal, require};
-use crate::core::zones;
-use crate::core::{dates, text};
-use crate::engine::absence::Away;
-use crate::engine::outside::GameDefaults;
+use crate::core::{dates, text, zones};
+use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
-use crate::engine::tone::Tone;
-use crate::engine::view::settings_card;
+use crate::engine::table::outside::GameDefaults;
+use crate::engine::turns::absence::Away;
 use crate::ui::form::Answers;
+use crate::view::home::settings_card;
 
 /// As many as one message can list.
 const MOST_CHANNELS: usize = 50;

@@ -9,10 +9,9 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::durations::DAY;
 use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
-use crate::engine::game::Game;
+use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
-use crate::engine::tone::Tone;
-use crate::engine::view::settings_card;
+use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind};
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
@@ -20,6 +19,7 @@ use crate::ui::control::SettingsPress;
 use crate::ui::document::document;
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::t;
+use crate::view::home::settings_card;
 
 const SNOOZE: i64 = 3 * DAY;
 

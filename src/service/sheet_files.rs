@@ -3,19 +3,18 @@
 use super::requests::Input;
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
-use crate::core::namesakes;
 use crate::core::refusal::{refusal, require};
-use crate::core::text;
-use crate::engine::game::Game;
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
+use crate::core::{namesakes, text};
 use crate::engine::sheet_file::{self, Imported};
-use crate::engine::view::parts::Term;
-use crate::engine::view::{characters, sheet_cards};
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::sheet_keys;
 use crate::ui::control::Namesake;
 use crate::ui::form::Form;
 use crate::ui::speaker::Likeness;
 use crate::ui::wording::t;
+use crate::view::game::parts::Term;
+use crate::view::home::{characters, sheet_cards};
 
 impl Service {
     /// A sheet whose name is taken waits in the database for the player's answer, so the question outlives a restart.

@@ -7,17 +7,17 @@ use crate::core::dice::{Dice, Sealed};
 use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::command::Chore;
-use crate::engine::game::Game;
-use crate::engine::outside::StartMode;
-use crate::engine::sheet::{CharacterSheet, LoneRoll, SavedSheet};
-use crate::engine::tone::Inspiration;
-use crate::engine::view::{characters, sheet_cards};
+use crate::engine::commands::Chore;
+use crate::engine::flavour::tone::Inspiration;
+use crate::engine::table::game::Game;
+use crate::engine::table::outside::StartMode;
+use crate::engine::table::sheet::{CharacterSheet, LoneRoll, SavedSheet};
 use crate::ui::card::Card;
 use crate::ui::control::{Control, Purpose, SheetPress};
 use crate::ui::document::Document;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
+use crate::view::home::{characters, sheet_cards};
 
 impl Service {
     /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::{ServerId, SheetId};
-use crate::core::namesakes;
 use crate::core::refusal::{Refusal, plain, refusal, require};
-use crate::core::text;
-use crate::engine::game::Game;
-use crate::engine::sheet::{CharacterSheet, SavedSheet};
-use crate::engine::view::parts::Term;
+use crate::core::{namesakes, text};
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::store::{self, SheetRow};
+use crate::view::game::parts::Term;
 
 const TRIES: usize = 5;
 

@@ -5,16 +5,16 @@ use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::gate::Right;
-use crate::engine::moments::Moment;
-use crate::engine::say::{self, Narration, SPEAKER};
-use crate::engine::view::moments;
-use crate::engine::view::speaking;
+use crate::engine::commands::Command;
+use crate::engine::story::moments::Moment;
+use crate::engine::story::narration::{self, Narration, SPEAKER};
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::Right;
 use crate::games::by_kind;
 use crate::ui::control::{Control, Press};
 use crate::ui::form::NARRATION;
+use crate::view::cards::speaking;
+use crate::view::story::moments;
 
 impl Service {
     async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<Narration>> {
@@ -68,7 +68,7 @@ impl Service {
         let row = self.game_here(caller).await?;
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
-            let mut names = say::voices(&table, caller.user);
+            let mut names = narration::voices(&table, caller.user);
             if table.seating.gm() == Some(caller.user) {
                 names.extend(self.sheet_names::<G>(caller).await?);
             }

@@ -4,9 +4,7 @@ use super::Error;
 use super::loading::{kind_of, read_table};
 use crate::core::ids::{ChannelId, GameId, MessageId};
 use crate::core::refusal::Refusal;
-use crate::engine::game::Game;
-use crate::engine::view::live_card::{self, OpenMenu};
-use crate::engine::view::thread::Owed;
+use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::GameRow;
 pub use crate::store::SentPage;
@@ -14,6 +12,8 @@ use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::Control;
 use crate::ui::document::Document;
+use crate::view::cards::live_card::{self, OpenMenu};
+use crate::view::thread::Owed;
 
 /// A way to write in games' threads.
 pub trait Transport: Send {

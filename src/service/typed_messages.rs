@@ -4,13 +4,13 @@ use super::loading::{kind_of, load};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::require;
-use crate::engine::command::Command;
-use crate::engine::view::typed_messages;
+use crate::engine::commands::Command;
 use crate::games::by_kind;
 use crate::store::Slice;
 use crate::ui::form::{Answers, NARRATION};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::home::typed_messages;
 
 /// A message as it stands at this moment.
 pub struct TypedMessage {

@@ -5,12 +5,11 @@ use super::opening::ABANDONED_AFTER;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::UserId;
 use crate::core::refusal::{refusal, require};
-use crate::engine::checkpoint::Checkpoint;
-use crate::engine::command::Command;
-use crate::engine::game::Game;
-use crate::engine::gate::{self, Right};
-use crate::engine::undo::Undo;
-use crate::engine::undo_request;
+use crate::engine::commands::Command;
+use crate::engine::draft::checkpoint::Checkpoint;
+use crate::engine::table::game::Game;
+use crate::engine::table::gate::{self, Right};
+use crate::engine::undo::{Undo, request};
 use crate::ui::control::{PromptRef, UndoWish};
 
 impl Service {
@@ -30,9 +29,9 @@ impl Service {
             gate::check_up_to_date(table, prompt)?;
         }
         let person = self.authorize(table, caller, &Right::AskToUndo).await?;
-        undo_request::check_last_was_shown(table, row.cursor.delivered)?;
-        gate::check(table, &person, &undo_request::right(table, wish)?, self.world.now())?;
-        let undo = self.find_undo(&game, undo_request::mover(table, &person, wish)?, wish).await?;
+        request::check_last_was_shown(table, row.cursor.delivered)?;
+        gate::check(table, &person, &request::right(table, wish)?, self.world.now())?;
+        let undo = self.find_undo(&game, request::mover(table, &person, wish)?, wish).await?;
         self.submit(game, caller, Command::Undo(undo)).await
     }
 

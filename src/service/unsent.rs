@@ -2,13 +2,12 @@
 
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::durations::Time;
-use crate::core::ids::GameId;
-use crate::core::ids::UserId;
+use crate::core::ids::{GameId, UserId};
 use crate::core::text;
 use crate::engine::unsent::Unsent;
-use crate::engine::view::unsent;
 use crate::store::{GameRow, UnsentRow};
 use crate::ui::form::{Answers, Form, NARRATION};
+use crate::view::home::unsent;
 
 /// For words that wait for no move, and are no copy of a message.
 pub(super) fn unsent_row(Unsent { by, text, is_on_offer }: Unsent, at: Time) -> UnsentRow {

@@ -4,11 +4,11 @@ use super::loading::{kind_of, read_entry_or_placeholder, read_table};
 use super::transport::{CardChange, CardWish, Delivery, Transport, Update};
 use super::{Result, Service};
 use crate::core::ids::MessageId;
-use crate::engine::game::Game;
 use crate::engine::journal::Show;
-use crate::engine::view::thread::{self, Owed, Seen};
+use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::{Cursor, GameRow, JournalRow, SentPage};
+use crate::view::thread::{self, Owed, Seen};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Attempt {

@@ -7,9 +7,6 @@ pub use screen::Screen;
 use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
 use crate::core::refusal::{plain, refusal};
 use crate::core::text;
-use crate::engine::view::chronicle::Format;
-use crate::engine::view::sheet_cards;
-use crate::engine::view::thread::Next;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::Climb;
@@ -21,6 +18,9 @@ use crate::ui::card::Card;
 use crate::ui::codec::Tail;
 use crate::ui::control::{Control, Purpose};
 use crate::ui::document::Document;
+use crate::view::chronicle::Format;
+use crate::view::home::sheet_cards;
+use crate::view::thread::Next;
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Mode {

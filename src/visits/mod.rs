@@ -21,12 +21,13 @@ use std::path::Path;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub use self::visitor::Chance;
 use self::visitor::Visitors;
 use crate::core::ids::UserId;
-use crate::engine::game::Game;
 use crate::engine::table::Table;
+use crate::engine::table::game::Game;
 use crate::service::{Limits, Result, Service, World};
+
+pub use self::visitor::Chance;
 
 /// What people do to save each other time.
 #[derive(Clone, Copy, PartialEq)]

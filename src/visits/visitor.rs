@@ -2,8 +2,8 @@
 
 use super::Habits;
 use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
-use crate::engine::game::Game;
 use crate::engine::table::Table;
+use crate::engine::table::game::Game;
 use crate::service::{Caller, Response, Result, Service};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, Style};

@@ -18,7 +18,7 @@ use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
@@ -31,11 +31,9 @@ use self::guard::Door;
 use self::visit::Visit;
 use crate::core::ids::{GameId, MessageId};
 use crate::core::refusal::plain;
-use crate::engine::view::thread::STORY_ON_THE_CARD;
-use crate::service::explain;
-use crate::service::{CardWish, Error, SentPage, Service, Transport, Undelivered, Update, asked_to_stop};
+use crate::service::{CardWish, Error, SentPage, Service, Transport, Undelivered, Update, asked_to_stop, explain};
 use crate::ui::document::Document;
-use axum::extract::DefaultBodyLimit;
+use crate::view::thread::STORY_ON_THE_CARD;
 
 pub const DEFAULT_PORT: u16 = 7240;
 

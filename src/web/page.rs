@@ -15,14 +15,13 @@ use super::{Browser, Site};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::engine::view::game_list::ListedGame;
-use crate::engine::view::parts::some_names;
-use crate::engine::view::thread::{Next, PostKind};
-use crate::service::Redrawn;
-use crate::service::{CardWish, LocalPlayer, WholeThread};
+use crate::service::{CardWish, LocalPlayer, Redrawn, WholeThread};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::{Control, Press};
+use crate::view::game::parts::some_names;
+use crate::view::home::game_list::ListedGame;
+use crate::view::thread::{Next, PostKind};
 
 #[derive(Template)]
 #[template(path = "web/page.html")]

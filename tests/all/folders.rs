@@ -3,24 +3,25 @@
 use std::path::{Path, PathBuf};
 
 /// Each part of `src`, and the parts that it may import.
-const MAY_IMPORT: [(&str, &[&str]); 12] = [
+const MAY_IMPORT: [(&str, &[&str]); 13] = [
     ("core", &[]),
     ("ui", &["core"]),
     ("engine", &["core", "ui"]),
-    ("games", &["core", "ui", "engine"]),
+    ("view", &["core", "ui", "engine"]),
+    ("games", &["core", "ui", "engine", "view"]),
     ("store", &["core"]),
-    ("service", &["core", "ui", "engine", "games", "store"]),
+    ("service", &["core", "ui", "engine", "view", "games", "store"]),
     ("config", &["core", "service"]),
-    ("discord", &["core", "ui", "engine", "games", "service", "config"]),
-    ("terminal", &["core", "ui", "engine", "games", "service"]),
-    ("visits", &["core", "ui", "engine", "games", "service"]),
-    ("web", &["core", "ui", "engine", "service"]),
-    ("cli", &["core", "ui", "engine", "games", "service", "config", "discord", "terminal", "web"]),
+    ("discord", &["core", "ui", "engine", "view", "games", "service", "config"]),
+    ("terminal", &["core", "ui", "engine", "view", "games", "service"]),
+    ("visits", &["core", "ui", "engine", "view", "games", "service"]),
+    ("web", &["core", "ui", "engine", "view", "service"]),
+    ("cli", &["core", "ui", "engine", "view", "games", "service", "config", "discord", "terminal", "web"]),
 ];
 /// The crate's roots, and unit tests of the whole.
 const ABOVE_ALL: [&str; 4] = ["lib", "main", "fuzz", "control_ids"];
-const KNOW_NO_GAME: [&str; 6] = ["core", "ui", "engine", "store", "service", "web"];
-const PURE: [&str; 4] = ["core", "ui", "engine", "games"];
+const KNOW_NO_GAME: [&str; 7] = ["core", "ui", "engine", "view", "store", "service", "web"];
+const PURE: [&str; 5] = ["core", "ui", "engine", "view", "games"];
 
 struct Source {
     /// From `src`, without the extension.

@@ -12,9 +12,8 @@ use super::Contest;
 use super::sheet::NAME;
 use crate::core::durations::DAY;
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
-use crate::engine::script::{Script, ScriptStep};
-use crate::engine::verify::verify;
-use crate::engine::view::chronicle::Format;
+use crate::engine::record::verify::verify;
+use crate::engine::rules::script::{Script, ScriptStep};
 use crate::service::{
     Caller, Delivery, Error, Keepsake, Limits, Reply, Response, Result, SentPage, Service, Transport, Undelivered,
     Update, World,
@@ -23,6 +22,7 @@ use crate::ui::card::Card;
 use crate::ui::control::Purpose;
 use crate::ui::document::Document;
 use crate::ui::form::{Answers, FieldId, NARRATION};
+use crate::view::chronicle::Format;
 
 const ANA: UserId = UserId(1);
 const BO: UserId = UserId(2);

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::script::ScriptStep;
 use crate::engine::rules::{Rules, Seat};
-use crate::engine::script::ScriptStep;
 
 const STONES: usize = 2;
 

@@ -5,12 +5,12 @@ use std::convert::Infallible;
 use super::rules::Thrower;
 use crate::core::refusal::Refusal;
 use crate::core::text;
-use crate::engine::sheet::{CharacterSheet, Description, SheetKey};
-use crate::engine::tone::Inspiration;
-use crate::engine::view::parts::Section;
+use crate::engine::flavour::tone::Inspiration;
+use crate::engine::table::sheet::{CharacterSheet, Description, SheetKey};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::form::{Answers, Field, FieldId, Form};
 use crate::ui::line::Line;
+use crate::view::game::parts::Section;
 
 pub const NAME: FieldId = FieldId("name");
 

@@ -4,11 +4,11 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{Context, Outcome, serve, suggest, suggestions_by_id};
 use crate::core::ids::UserId;
-use crate::engine::say::SPEAKER;
-use crate::engine::view::chronicle::Format;
+use crate::engine::story::narration::SPEAKER;
 use crate::service::{GmAction, GmOptions, Keepsake};
 use crate::ui::control::{Press, UndoWish};
 use crate::ui::form::{Answers, NARRATION};
+use crate::view::chronicle::Format;
 
 /// The game in this thread, and your others
 #[poise::command(

@@ -19,7 +19,7 @@ use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 use super::Bot;
 use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::engine::game::Game;
+use crate::engine::table::game::Game;
 use crate::service::{Error, Result};
 use crate::ui::control::Purpose;
 

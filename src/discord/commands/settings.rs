@@ -8,7 +8,7 @@ use crate::core::ids::ChannelId;
 use crate::core::text;
 use crate::core::zones::zones_like;
 use crate::discord::request::is_thread;
-use crate::engine::tone::Tone;
+use crate::engine::flavour::tone::Tone;
 use crate::games::tower::play::Setup;
 use crate::service::{ChannelChange, DefaultsChange, ListedPortrait, PersonalChanges, ServerChanges};
 

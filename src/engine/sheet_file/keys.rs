@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::engine::sheet::SheetKey;
+use crate::engine::table::sheet::SheetKey;
 
 const HEADER_KEYS: [SheetKey; 3] =
     [SheetKey::Number("pagoda_sheet"), SheetKey::Word("game"), SheetKey::Other("portrait")];

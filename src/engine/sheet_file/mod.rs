@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::keys::Respelled;
-use super::game::Game;
 use super::record;
-use super::sheet::{CharacterSheet, SheetKey};
+use super::table::game::Game;
+use super::table::sheet::{CharacterSheet, SheetKey};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::ui::speaker::Likeness;

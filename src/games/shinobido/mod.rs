@@ -13,32 +13,34 @@ pub mod view;
 use serde_json::Value;
 
 use self::play::gm::AddCharacter;
-use self::play::{FreeAction, Move, Order, PlayEvent, Setup, Side, TableState, TurnState};
-use self::play::{entering, judging, memory, moves, planning, story};
+use self::play::{
+    FreeAction, Move, Order, PlayEvent, Setup, Side, TableState, TurnState, entering, judging, memory, moves, planning,
+    story,
+};
 use self::rules::{Action, Ask, Attribute, Entrant, Event, Shinobido, Turn};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Phrase, Refusal, phrase};
-use crate::engine::command::GameCommand;
+use crate::engine::commands::GameCommand;
 use crate::engine::draft::Draft;
-use crate::engine::game::Game;
 use crate::engine::journal::{Agent, Entry};
-use crate::engine::outside::{Belongings, Consequence, Memory, OpenRequest};
-use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
-use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
-use crate::engine::view::gm_panel::Correctable;
-use crate::engine::view::help::Topic;
-use crate::engine::view::parts::{Asking, Board, GmTools, Introduction, Orders, Question, Section, Term, WayIn};
-use crate::engine::view::passage::Passage;
-use crate::engine::view::story::Told;
+use crate::engine::table::game::Game;
+use crate::engine::table::outside::{Belongings, Consequence, Memory, OpenRequest};
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::SavedSheet;
+use crate::engine::turns::plans::{Footing, Lapse};
 use crate::ui::buttons::{GameButtons, SheetButtons};
 use crate::ui::card::{Button, Row};
 use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
+use crate::view::cards::gm_panel::Correctable;
+use crate::view::game::parts::{Asking, Board, GmTools, Introduction, Orders, Question, Section, Term, WayIn};
+use crate::view::game::passage::Passage;
+use crate::view::home::help::Topic;
+use crate::view::story::passages::Told;
 
 impl Game for Shinobido {
     const TAG: GameTag = GameTag { tag: 1 };

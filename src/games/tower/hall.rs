@@ -7,11 +7,11 @@ use serde_json::json;
 
 use super::rules::{Climb, Outcome, Sheet, Status, Style};
 use crate::core::ids::UserId;
-use crate::engine::fairness::Caveat;
-use crate::engine::flavour::fill;
+use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Entry, Words};
-use crate::engine::outside::{HallEntry, HallSelection};
 use crate::engine::table::Table;
+use crate::engine::table::fairness::Caveat;
+use crate::engine::table::outside::{HallEntry, HallSelection};
 
 /// The plaques on a page of the hall.
 pub const PAGE_LENGTH: u32 = 5;

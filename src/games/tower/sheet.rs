@@ -6,12 +6,12 @@ use super::view;
 use crate::core::choice::mix;
 use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text;
-use crate::engine::sheet::{CharacterSheet, Description, SheetKey};
-use crate::engine::tone::Inspiration;
-use crate::engine::view::parts::Section;
-use crate::engine::view::sheet_cards::DESCRIPTION;
+use crate::engine::flavour::tone::Inspiration;
+use crate::engine::table::sheet::{CharacterSheet, Description, SheetKey};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::form::{Answers, FieldId, Form};
+use crate::view::game::parts::Section;
+use crate::view::home::sheet_cards::DESCRIPTION;
 
 /// The fields of a sheet's forms.
 pub const NAME: FieldId = FieldId("0");

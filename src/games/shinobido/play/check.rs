@@ -3,7 +3,7 @@
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::sheet::{LoneRoll, SavedSheet};
+use crate::engine::table::sheet::{LoneRoll, SavedSheet};
 use crate::games::shinobido::rules::{Attribute, MODIFIERS, Roll, Sheet, Shinobido};
 use crate::games::shinobido::view;
 use crate::ui::document::Document;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::core::text;
-use crate::engine::flavour::Pools;
-use crate::engine::tone::ByTone;
+use crate::engine::flavour::lines::Pools;
+use crate::engine::flavour::tone::ByTone;
 use crate::games::assets::{archetypes, asset, by_tone};
 use crate::games::shinobido::rules::{Art, Attributes, Edge, Sheet, TechniqueKind};
 

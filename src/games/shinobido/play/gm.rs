@@ -4,13 +4,13 @@ use super::recruits::{foes_played_by, recruit_called};
 use super::{PlayEvent, Side};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, require};
-use crate::engine::command::GameCommand;
+use crate::engine::commands::GameCommand;
 use crate::engine::draft::Draft;
-use crate::engine::gate::Right;
 use crate::engine::journal::StoryEvent;
-use crate::engine::seating::PlayedBy;
-use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::rules::{Battle, Mission, Shinobido};
 
 /// While the bot runs a mission, its host has none of the GM's say in the story.

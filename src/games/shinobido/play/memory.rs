@@ -10,8 +10,8 @@ use crate::core::choice::mix;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::outside::Belongings;
 use crate::engine::table::Table;
+use crate::engine::table::outside::Belongings;
 use crate::games::shinobido::rules::{Goal, Sheet, Shinobido};
 
 /// As many as the lobby's list has room for, beside the roster.

@@ -9,8 +9,8 @@ use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::shinobido::rules::{Action, Battle, MissionStep, Shinobido, Turn, policy};
 
 /// An answer to a prompt.

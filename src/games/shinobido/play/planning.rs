@@ -2,9 +2,9 @@
 
 use super::Move;
 use super::moves::as_the_piles_stand;
-use crate::engine::plans::{Footing, Lapse};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::turns::plans::{Footing, Lapse};
 use crate::games::shinobido::rules::{Action, Shinobido, Turn};
 
 /// What `look` makes of the seat's next turn, as that will be when it comes.

@@ -1,7 +1,6 @@
 //! The GM's characters, on their way into a battle.
 
-use super::content::ROSTER;
-use super::content::foe_called;
+use super::content::{ROSTER, foe_called};
 use super::mission::desk::check_no_check_is_open;
 use super::moves::step;
 use super::sides::{Side, band_together};
@@ -9,9 +8,9 @@ use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::draft::Draft;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
-use crate::engine::sheet::SavedSheet;
 use crate::engine::table::Table;
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::rules::mission::Stage;
 use crate::games::shinobido::rules::{Action, Entrant, HouseRule, MissionStep, Sheet, Shinobido};
 

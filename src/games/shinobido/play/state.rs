@@ -7,9 +7,9 @@ use super::mission::plot::Plot;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain};
 use crate::core::text;
-use crate::engine::replay::revert_list;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::undo::replay::revert_list;
 use crate::games::shinobido::rules::{Action, Battle, Mission, Shinobido, Style, Turn};
 
 /// An undo restores it.

@@ -6,8 +6,8 @@ use super::content::LINES;
 use super::mission;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Words};
-use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
+use crate::engine::story::moments::Moment;
 use crate::games::shinobido::rules::{Action, Aim, Attack, Entrant, Event, Means, Ruling, Shinobido, TechniqueKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

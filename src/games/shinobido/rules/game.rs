@@ -6,8 +6,8 @@ use super::{Action, Battle, Entrant, Event, Mission, MissionEvent, Options, Styl
 use crate::core::dice::Dice;
 use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::script::ScriptStep;
 use crate::engine::rules::{Rules, Seat};
-use crate::engine::script::ScriptStep;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

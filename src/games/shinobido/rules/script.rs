@@ -2,12 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Action, Aim, Attack, Battle, Conclusion, Entrant, Goal, Means, Newcomer, Ruling, Sheet, Shinobi};
-use super::{Shinobido, Stunt, Turn, mission};
+use super::{
+    Action, Aim, Attack, Battle, Conclusion, Entrant, Goal, Means, Newcomer, Ruling, Sheet, Shinobi, Shinobido, Stunt,
+    Turn, mission,
+};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::rules::Seat;
-use crate::engine::script::{ScriptStep, seat_name};
+use crate::engine::rules::script::{ScriptStep, seat_name};
 
 /// The place, among these names, of the one that the step gives under `key`.
 fn slot<'a>(

@@ -1,11 +1,11 @@
 //! Archetypes against the ready-made foes.
 
-use super::{ARCHETYPES, member};
+use super::member;
 use crate::core::choice::mix;
 use crate::core::dice::Simulated;
 use crate::engine::rules::Rules;
 use crate::games::shinobido::play::Side;
-use crate::games::shinobido::play::content::ROSTER;
+use crate::games::shinobido::play::content::{ARCHETYPES, ROSTER};
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Action, Battle, Entrant, Event, HouseRule, Newcomer, Options, Pending, Role, Sheet, Shinobido, Turn, policy,

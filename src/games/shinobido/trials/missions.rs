@@ -1,14 +1,15 @@
 //! A written mission from its briefing to an ending, at a table with no database.
 
-use super::{ARCHETYPES, member};
+use super::member;
 use crate::core::choice::mix;
 use crate::core::refusal::Refusal;
 use crate::engine::draft::Draft;
-use crate::engine::game::Game;
 use crate::engine::journal::Agent;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::table::game::Game;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::shinobido::play::Move;
+use crate::games::shinobido::play::content::ARCHETYPES;
 use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, Shinobido, Style};

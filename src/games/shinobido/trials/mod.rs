@@ -11,7 +11,7 @@ use super::play::content::ARCHETYPES;
 use super::play::sides::SQUAD;
 use super::rules::{Entrant, Sheet};
 use super::sheet::adopt;
-use crate::engine::tone::{Inspiration, Tone};
+use crate::engine::flavour::tone::{Inspiration, Tone};
 
 pub fn archetypes() -> Vec<&'static str> {
     ARCHETYPES.iter().map(|archetype| archetype.name.as_str()).collect()

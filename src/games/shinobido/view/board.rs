@@ -5,8 +5,6 @@ use std::iter;
 use super::terms::{lasting_wounds, name, signed};
 use super::{judging, sides, tactics};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::boxes;
-use crate::engine::view::parts::Board;
 use crate::games::shinobido::rules::{Battle, Role, Shinobi, Shinobido, Status, Surge};
 use crate::ui::buttons::GameButtons;
 use crate::ui::control::Press;
@@ -14,6 +12,8 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::glyph::Glyph;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::common::numbers::boxes;
+use crate::view::game::parts::Board;
 
 pub fn board(table: &Table<Shinobido>, battle: &Battle, make: GameButtons) -> Board {
     if table.is_over() {

@@ -1,20 +1,20 @@
 //! The editor of a shinobi's sheet. Every control offers legal values only.
 
+use strum::VariantArray;
+
 use super::sheet::{edge, effect, harm, price};
 use super::terms::{attribute, role};
 use crate::core::text;
-use crate::engine::view::parts::Section;
-use crate::engine::view::sheet_cards;
 use crate::games::shinobido::play::content::{ARCHETYPES, Archetype};
-use crate::games::shinobido::rules::Attributes;
-use crate::games::shinobido::rules::{Art, Attribute, Edge, Role, Sheet, Technique, TechniqueKind, Wound};
+use crate::games::shinobido::rules::{Art, Attribute, Attributes, Edge, Role, Sheet, Technique, TechniqueKind, Wound};
 use crate::games::shinobido::sheet::{Edit, NAME, Page, SPECIALTIES, TECHNIQUES, WEAPONS};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
 use crate::ui::form::{Field, Form, MOST_FIELDS};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use strum::VariantArray;
+use crate::view::game::parts::Section;
+use crate::view::home::sheet_cards;
 
 const WOUNDS: [Wound; 2] = [Wound::Lethal, Wound::Bruising];
 

@@ -3,8 +3,8 @@
 use super::terms::{names, role};
 use super::{sides, tactics};
 use crate::core::text;
-use crate::engine::outside::Belongings;
 use crate::engine::table::Table;
+use crate::engine::table::outside::Belongings;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::arranging::{Arranging, ENCOUNTER_NAME, MOST_COPIES, Source};
 use crate::games::shinobido::play::content::{Foe, ROSTER};

@@ -2,10 +2,8 @@
 
 use super::encounter::arrange;
 use super::terms::signed;
-use crate::engine::game::Game;
 use crate::engine::table::Table;
-use crate::engine::view::gm_panel::Correctable;
-use crate::engine::view::parts::GmTools;
+use crate::engine::table::game::Game;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::arranging::Arranging;
 use crate::games::shinobido::play::content::{Foe, ROSTER};
@@ -16,6 +14,8 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::control::{Control, Purpose};
 use crate::ui::wording::t;
+use crate::view::cards::gm_panel::Correctable;
+use crate::view::game::parts::GmTools;
 
 pub const CORRECTABLE: &[Correctable] = &[
     Correctable { name_in_scripts: "focus", label: || t!(shinobi_value_focus) },

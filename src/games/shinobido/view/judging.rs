@@ -2,7 +2,6 @@
 
 use super::terms::{name, names, signed};
 use crate::engine::table::Table;
-use crate::engine::view::parts::{Question, Section};
 use crate::games::shinobido::play::Move;
 use crate::games::shinobido::play::judging::BONUSES;
 use crate::games::shinobido::rules::Shinobido;
@@ -10,6 +9,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::game::parts::{Question, Section};
 
 /// For the board.
 pub(super) fn waiting(table: &Table<Shinobido>) -> Option<Line> {

@@ -5,12 +5,9 @@ use strum::VariantArray;
 use super::forecast::forecast;
 use super::terms::name;
 use super::{encounter, gm, sides};
-use crate::engine::game::Game;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{CastMember, Introduction, Section, WayIn, some_names};
-use crate::engine::view::people::player;
-use crate::engine::view::story::speaker;
+use crate::engine::table::game::Game;
 use crate::games::shinobido::play::content::{ROSTER, even_match};
 use crate::games::shinobido::play::{FreeAction, Side};
 use crate::games::shinobido::rules::{Entrant, MOST_SHINOBI, Shinobido};
@@ -20,6 +17,9 @@ use crate::ui::control::Purpose;
 use crate::ui::document::{Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{self, blocks, t};
+use crate::view::common::people::player;
+use crate::view::game::parts::{CastMember, Introduction, Section, WayIn, some_names};
+use crate::view::story::passages::speaker;
 
 fn roll_call(table: &Table<Shinobido>) -> Document {
     let line = |place: usize| {

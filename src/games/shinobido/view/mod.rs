@@ -25,7 +25,7 @@ pub use choices::Menu;
 use super::rules::Shinobido;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{Asking, Question};
+use crate::view::game::parts::{Asking, Question};
 
 pub fn question(table: &Table<Shinobido>, to: &Asking<Shinobido>) -> Option<Question> {
     match (table.turn_of(to.seat), to.seat) {

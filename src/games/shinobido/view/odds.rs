@@ -2,11 +2,11 @@
 
 use super::terms::{means, name};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::{decimal, percent};
 use crate::games::shinobido::rules::{Attack, Pending, Shinobido, Turn};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::common::numbers::{decimal, percent};
 
 pub fn odds(table: &Table<Shinobido>, turn: Turn) -> Document {
     let attacks: Vec<Attack> = match turn.pending() {

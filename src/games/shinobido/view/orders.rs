@@ -4,13 +4,13 @@ use strum::VariantArray;
 
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{OrderTopic, Orders};
 use crate::games::shinobido::play::{FreeAction, Order, Surging, Warding};
 use crate::games::shinobido::rules::{Sheet, Shinobido, TechniqueKind, Turn};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::game::parts::{OrderTopic, Orders};
 
 pub fn on_offer(table: &Table<Shinobido>, seat: Seat) -> Orders<Shinobido> {
     let topics = seat.place().map(|place| topics(&table.cast[place].sheet)).unwrap_or_default();

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::terms::{attribute, lasting_wounds, role, wound};
-use crate::engine::sheet::{Description, SavedSheet};
+use crate::engine::table::sheet::{Description, SavedSheet};
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::{Art, Attribute, Edge, Sheet, Shinobido, Technique, TechniqueKind};
 use crate::ui::buttons::SheetButtons;

@@ -6,17 +6,18 @@ use super::{forms, mission, sides};
 use crate::engine::journal::{Entry, StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::passage::{Passage, PassageKind, Speech};
-use crate::engine::view::story::{self, Cue, Told};
 use crate::games::shinobido::play::{FreeAction, PlayEvent};
 use crate::games::shinobido::rules::tactics::KI_WOUNDS;
-use crate::games::shinobido::rules::{Action, Aim, Attack, Conclusion, Event, Means, Roll, Ruling};
-use crate::games::shinobido::rules::{MissionStep, Shinobido, TechniqueKind, Value};
+use crate::games::shinobido::rules::{
+    Action, Aim, Attack, Conclusion, Event, Means, MissionStep, Roll, Ruling, Shinobido, TechniqueKind, Value,
+};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::document::Block;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::game::passage::{Passage, PassageKind, Speech};
+use crate::view::story::passages::{self, Cue, Told};
 
 pub fn passage(table: &Table<Shinobido>, told: &Told<Shinobido>) -> Option<Passage> {
     let follows_an_attack =
@@ -39,7 +40,7 @@ fn beside_the_rules(table: &Table<Shinobido>, event: &PlayEvent, told: &Told<Shi
         }
         PlayEvent::Described { by, ref action } => {
             let what = forms::title(table, by, action).unwrap_or_else(|| t!(judging_a_check));
-            let speeches = told.speeches(&Cue::of(story::speaker(table, Seat::Character(by))));
+            let speeches = told.speeches(&Cue::of(passages::speaker(table, Seat::Character(by))));
             Passage { speeches, ..Passage::action(t!(judging_described, name = name(table, by), what = what)) }
         }
         PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label => return None,
@@ -93,7 +94,7 @@ fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>) -> 
     ];
     let used = if let Means::Technique(slot) = with { table.cast[actor].sheet.techniques.get(slot) } else { None };
     let on_the_sheet = used.map_or("", |technique| &technique.description);
-    told.speeches(&Cue { speaker: story::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet })
+    told.speeches(&Cue { speaker: passages::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet })
 }
 
 fn attacked(table: &Table<Shinobido>, by: usize, attack: Attack, cost: u8) -> Line {
@@ -223,7 +224,7 @@ fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
         Event::Charged { by, ref draw } => action(t!(shinobi_charged, name = who(by), total = draw.iter().sum::<u8>())),
         Event::Passed(place) => action(t!(shinobi_passed, name = who(place))),
         Event::Withdrew(place) => Passage::milestone(t!(shinobi_withdrew, name = who(place))),
-        Event::Bravo { by, whom } => action(t!(shinobi_bravo, by = story::seat_name(table, by), name = who(whom))),
+        Event::Bravo { by, whom } => action(t!(shinobi_bravo, by = passages::seat_name(table, by), name = who(whom))),
         Event::Corrected { whom, what, value } => {
             Passage::bookkeeping(t!(corrected_value, name = who(whom), what = value_name(what), value = value))
         }

@@ -3,11 +3,11 @@
 use crate::core::refusal::{Phrase, phrase, plain};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::help::Topic;
-use crate::engine::view::parts::{Term, in_a_list};
 use crate::games::shinobido::rules::{Attribute, Means, Role, Shinobido, Wound};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
+use crate::view::game::parts::{Term, in_a_list};
+use crate::view::home::help::Topic;
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 7, title: || t!(help_shinobido_title), text: || blocks!(help_shinobido) },

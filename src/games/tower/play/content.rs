@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::core::choice::pick;
-use crate::engine::flavour::Pools;
-use crate::engine::tone::{ByTone, Inspiration, Tone};
+use crate::engine::flavour::lines::Pools;
+use crate::engine::flavour::tone::{ByTone, Inspiration, Tone};
 use crate::games::assets::{archetypes, by_tone};
 use crate::games::tower::rules::{Bonus, Combatant, GuardId, Levels};
 

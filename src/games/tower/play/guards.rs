@@ -4,11 +4,11 @@ use super::PlayEvent;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
-use crate::engine::gate::Right;
 use crate::engine::journal::StoryEvent;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::tower::rules::Climb;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use super::{Bond, PlayEvent};
 use crate::core::refusal::Refusal;
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Show, StoryEvent, Words};
-use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
+use crate::engine::story::moments::Moment;
 use crate::engine::table::Play;
 use crate::games::tower::rules::{Climb, Combatant, Sheet, Turn};
 

@@ -10,9 +10,9 @@ use super::content;
 use super::preparing::{Design, PreparedFloor};
 use crate::core::ids::UserId;
 use crate::engine::draft::Draft;
-use crate::engine::outside::Memory;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::table::outside::Memory;
 use crate::games::tower::rules::{Climb, Combatant, GuardId, Style};
 
 #[derive(Default, Deserialize)]

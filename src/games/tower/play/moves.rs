@@ -1,17 +1,17 @@
 //! Who is asked, and what an answer does.
 
-use super::preparing;
-use super::scenes::{Room, Scene};
-use super::{DiceOrder, guards, lineups, meetings, orders, saga, scenes, story};
+use serde::{Deserialize, Serialize};
+
+use super::scenes::{self, Room, Scene};
+use super::{DiceOrder, guards, lineups, meetings, orders, preparing, saga, story};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
 use crate::engine::journal::Agent;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::tower::rules::{Action, Climb, Turn, advice};
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,10 +1,10 @@
 //! What a fighter can plan: their next technique, while a person plays the other side of the fight; and, under
 //! `together`, their next climb.
 
-use crate::engine::plans::{Footing, Lapse};
+use super::Move;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::Move;
+use crate::engine::turns::plans::{Footing, Lapse};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Turn};
 
 /// The hits that have been rolled against this side and are not yet marked.

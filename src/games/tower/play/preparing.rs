@@ -9,9 +9,9 @@ use super::scenes::{self, Room, Scene};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::engine::draft::Draft;
-use crate::engine::gate::Right;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
 use crate::games::tower::rules::{Climb, Combatant, Quirk, TOP, Turn};
 use crate::ui::form::Form;
 

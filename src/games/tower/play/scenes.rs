@@ -1,5 +1,9 @@
 //! The scene that comes before a fight: the room, and the warning.
 
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
 use super::content::{self, LINES};
 use super::moves::turn_asking;
 use super::{Foe, PlayEvent};
@@ -7,17 +11,13 @@ use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::flavour::fill;
+use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Show, StoryEvent, Words};
-use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
+use crate::engine::story::moments::Moment;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant};
-use crate::ui::form::FieldId;
-use crate::ui::form::NARRATION;
-use crate::ui::form::{Field, Form};
-use serde::{Deserialize, Serialize};
-use std::fmt::Display;
+use crate::ui::form::{Field, FieldId, Form, NARRATION};
 
 /// The fields of the form in which a scene is set.
 pub const ROOM: FieldId = FieldId("room");

@@ -13,9 +13,9 @@ use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::journal::Strand;
-use crate::engine::replay::revert_list;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::engine::undo::replay::revert_list;
 use crate::games::tower::hall::Reigning;
 use crate::games::tower::rules::{ByRole, Climb, Combatant, Role, TechniqueId, Turn};
 

@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{self, Guard, LINES};
 use super::meetings::Meeting;
-use super::memory;
-use super::{Fatality, Foe, Pace};
+use super::{Fatality, Foe, Pace, memory};
 use crate::engine::draft::Draft;
+use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{Show, StoryEvent, Strand, Words};
-use crate::engine::moments::Moment;
 use crate::engine::rules::Seat;
+use crate::engine::story::moments::Moment;
 use crate::engine::table::Table;
-use crate::engine::tone::Tone;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

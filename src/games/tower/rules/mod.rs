@@ -50,8 +50,8 @@ pub use turn::Turn;
 use crate::core::dice::Dice;
 use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::script::ScriptStep;
 use crate::engine::rules::{Rules, Seat};
-use crate::engine::script::ScriptStep;
 
 pub(crate) const MOST_FIGHTERS: usize = 8;
 

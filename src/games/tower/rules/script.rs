@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Action, Climb, Flashback, GuardId, Outcome, Quirk, Sheet, Stair, Stairs, TechniqueId};
-use super::{FightSide, Turn};
+use super::{Action, Climb, FightSide, Flashback, GuardId, Outcome, Quirk, Sheet, Stair, Stairs, TechniqueId, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::rules::Seat;
-use crate::engine::script::{ScriptStep, seat_name, seat_named};
+use crate::engine::rules::script::{ScriptStep, seat_name, seat_named};
 
 /// The steps that have no further keys.
 const PLAIN: [(&str, Action); 14] = [

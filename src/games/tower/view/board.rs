@@ -5,17 +5,16 @@ use std::cmp::Reverse;
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
 use super::{guards, saga};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::{boxes, faces};
-use crate::engine::view::parts::Board;
 use crate::games::tower::play::{FreeAction, TurnState};
 use crate::games::tower::rules::{
     Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, Track, Tracks, Turn,
 };
 use crate::ui::buttons::GameButtons;
-use crate::ui::document::Block;
-use crate::ui::document::{Document, document};
+use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::common::numbers::{boxes, faces};
+use crate::view::game::parts::Board;
 
 pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
     let mut buttons = Vec::new();

@@ -5,25 +5,22 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::orders::order_label;
-use super::preparing;
 use super::terms::{fighter, glyph, name, track};
-use super::{board, labels, saga};
+use super::{board, labels, preparing, saga};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::numbers::faces;
-use crate::engine::view::panels::last_to_play;
-use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::lineups::{may_play_out, whose_lineup};
 use crate::games::tower::play::orders::marking;
-use crate::games::tower::play::scenes;
-use crate::games::tower::play::{DiceOrder, Marking, Move, Order};
+use crate::games::tower::play::{DiceOrder, Marking, Move, Order, scenes};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
-use crate::ui::line::join;
+use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::cards::panels::last_to_play;
+use crate::view::common::numbers::faces;
+use crate::view::game::parts::{Asking, Question, Section};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Menu {

@@ -2,8 +2,6 @@
 
 use super::terms::{bond, bonus, levels};
 use crate::core::text;
-use crate::engine::view::parts::Section;
-use crate::engine::view::sheet_cards;
 use crate::games::tower::play::content::{ARCHETYPES, Archetype};
 use crate::games::tower::rules::{Bonus, Levels, Sheet, Technique};
 use crate::games::tower::sheet::{ALLY, DRIVE, Edit, LOOK, NAME, Page, RIVAL, TECHNIQUES};
@@ -13,6 +11,8 @@ use crate::ui::document::document;
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::parts::Section;
+use crate::view::home::sheet_cards;
 
 /// With this much Insight or less, the editor warns that few reach the top.
 const LOW_INSIGHT: u8 = 2;

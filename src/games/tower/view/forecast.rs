@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::forecast::Forecasts;
 use crate::games::assets::asset;
 use crate::games::tower::play::Pace;
 use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::document::Document;
 use crate::ui::wording::blocks;
+use crate::view::common::forecast::Forecasts;
 
 static DAYS: LazyLock<Forecasts> = LazyLock::new(|| asset(include_str!("../../../../assets/tower/days.toml")));
 

@@ -2,13 +2,13 @@
 
 use super::terms::{bond, flashback};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::faces;
 use crate::games::tower::play::lineups::{FACES, whose_lineup};
 use crate::games::tower::play::scenes::Scene;
 use crate::games::tower::play::{DiceOrder, Move};
 use crate::games::tower::rules::{Action, Ask, Climb, Fight, Flashback, Role, Sheet, Turn};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::wording::t;
+use crate::view::common::numbers::faces;
 
 /// Room for the largest pool, however it is spaced.
 const LONGEST_ORDER: usize = 60;

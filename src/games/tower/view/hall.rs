@@ -4,10 +4,7 @@ use strum::VariantArray;
 
 use super::saga::style_name;
 use crate::core::text;
-use crate::engine::outside::HallEntry;
-use crate::engine::view::caveats::caveats_line;
-use crate::engine::view::home;
-use crate::engine::view::parts::page_turns;
+use crate::engine::table::outside::HallEntry;
 use crate::games::tower::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
 use crate::games::tower::rules::Style;
 use crate::ui::card::{Button, Card, Row};
@@ -17,6 +14,9 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{self, blocks, t};
+use crate::view::common::caveats::caveats_line;
+use crate::view::game::parts::page_turns;
+use crate::view::home;
 
 /// Enough of an epilogue that a page of them fits; the chronicle has it whole.
 const LONGEST_EPILOGUE: usize = 240;

@@ -8,13 +8,10 @@ use super::preparing;
 use super::saga::{style_about, style_name, style_offer};
 use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
-use crate::engine::game::Game;
-use crate::engine::outside::GameDefaults;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{CastMember, Introduction, Section, WayIn, some_names};
-use crate::engine::view::people::player;
-use crate::engine::view::story::speaker;
+use crate::engine::table::game::Game;
+use crate::engine::table::outside::GameDefaults;
 use crate::games::tower::play::{Bond, Defaults, FreeAction, Pace, Setup};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet, Style};
 use crate::ui::buttons::GameButtons;
@@ -25,6 +22,9 @@ use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::people::player;
+use crate::view::game::parts::{CastMember, Introduction, Section, WayIn, some_names};
+use crate::view::story::passages::speaker;
 
 /// Sixteen of them must fit on one card.
 const LONGEST_MISSING_NAME: usize = 20;

@@ -2,15 +2,15 @@
 
 use super::saga;
 use super::terms::{house_rules, levels, name, technique};
-use crate::engine::outside::GameDefaults;
 use crate::engine::table::Table;
-use crate::engine::view::numbers::{decimal, percent};
+use crate::engine::table::outside::GameDefaults;
 use crate::games::tower::play::{Defaults, Setup};
 use crate::games::tower::rules::odds::Estimate;
 use crate::games::tower::rules::{Action, Climb, Fight, Options, Quirk, Role, Sheet, TechniqueId, Turn, advice};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::common::numbers::{decimal, percent};
 
 const CLIMBS_SIMULATED: u32 = 4000;
 

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{OrderTopic, Orders};
 use crate::games::tower::play::orders::Leave;
 use crate::games::tower::play::{AtFall, FreeAction, Marking, Order, Pace};
 use crate::games::tower::rules::Climb;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::game::parts::{OrderTopic, Orders};
 
 pub fn on_offer(table: &Table<Climb>, seat: Seat) -> Orders<Climb> {
     let marks = Marking::VARIANTS.iter().copied().map(Order::Mark);

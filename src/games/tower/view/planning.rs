@@ -3,14 +3,13 @@
 use super::terms::{bonus, fighter, technique};
 use super::{board, saga};
 use crate::engine::table::Table;
-use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::tower::play::Move;
-use crate::games::tower::play::planning::engagement;
-use crate::games::tower::play::planning::on_the_stairs;
+use crate::games::tower::play::planning::{engagement, on_the_stairs};
 use crate::games::tower::rules::{Action, Climb, Combatant, RollOdds, TechniqueId, Turn, saga_advice};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::game::parts::{Asking, Question, Section};
 
 pub fn question(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
     next_climb(table, to).or_else(|| next_technique(table, to))

@@ -5,7 +5,6 @@ use strum::VariantArray;
 use super::saga::{quirk_name, quirk_words};
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
-use crate::engine::view::parts::in_a_list;
 use crate::games::tower::play::FreeAction;
 use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
 use crate::games::tower::rules::{Climb, Quirk, TOP};
@@ -14,6 +13,7 @@ use crate::ui::card::{Button, Card, Row};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::parts::in_a_list;
 
 pub fn button(make: GameButtons) -> Button {
     make.free_action(t!(button_prepare), &FreeAction::Prepare(Preparing::Look))

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::terms::{fighter, name, technique};
+use crate::engine::flavour::tone::Tone;
 use crate::engine::table::Table;
-use crate::engine::tone::Tone;
 use crate::games::tower::play::{Move, content};
 use crate::games::tower::rules::{Action, Climb, Combatant, Deception, Fight, Quirk, Reveal, Role, Stage, Style, Turn};
 use crate::ui::buttons::GameButtons;

@@ -1,7 +1,7 @@
 //! A fighter's sheet, as it is shown.
 
 use super::terms::{bond, bonus, levels};
-use crate::engine::sheet::Description;
+use crate::engine::table::sheet::Description;
 use crate::games::tower::play::Setup;
 use crate::games::tower::rules::{Climb, HouseRule, Sheet};
 use crate::ui::buttons::SheetButtons;

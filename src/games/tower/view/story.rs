@@ -2,14 +2,10 @@
 
 use super::saga;
 use super::terms::{bonus, fighter, flashback, name, technique, track};
+use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, StoryItem, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::tone::Tone;
-use crate::engine::view::numbers::faces;
-use crate::engine::view::passage::{Passage, PassageKind, Speech};
-use crate::engine::view::people::player;
-use crate::engine::view::story::{self, Cue, Told};
 use crate::games::tower::play::meetings::Meeting;
 use crate::games::tower::play::{Bond, Pace, PlayEvent};
 use crate::games::tower::rules::{Climb, Combatant, Event, HouseRule, Outcome, Pool, Quirk, Style};
@@ -19,6 +15,10 @@ use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
+use crate::view::common::numbers::faces;
+use crate::view::common::people::player;
+use crate::view::game::passage::{Passage, PassageKind, Speech};
+use crate::view::story::passages::{self, Cue, Told};
 
 pub fn passage(table: &Table<Climb>, told: &Told<Climb>) -> Option<Passage> {
     let mut passage = match &told.item.what {
@@ -70,7 +70,7 @@ fn speeches(table: &Table<Climb>, told: &Told<Climb>) -> Vec<Speech> {
         }
         _ => ("", ""),
     };
-    let speaker = actor.map_or_else(|| story::speaker(table, Seat::Opposition), |actor| speaker(table, actor));
+    let speaker = actor.map_or_else(|| passages::speaker(table, Seat::Opposition), |actor| speaker(table, actor));
     let names = [("actor", &*called(actor)), ("target", &*called(target)), ("technique", copied)];
     told.speeches(&Cue { speaker, names: &names, on_the_sheet })
 }
@@ -90,7 +90,7 @@ fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
     let part = |place: usize, speaker| {
         told.speech(told.item.words.get(place)?, &Cue { names: &[("actor", &subject)], ..Cue::of(speaker) })
     };
-    let mut speeches = Vec::from_iter(part(0, story::speaker(table, Seat::Opposition)));
+    let mut speeches = Vec::from_iter(part(0, passages::speaker(table, Seat::Opposition)));
     if foe == Combatant::Warlord
         && table.tone != Tone::Plain
         && let Some(reigning) = &table.table_state.warlord

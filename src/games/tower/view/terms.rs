@@ -2,13 +2,13 @@
 
 use crate::core::refusal::{Phrase, phrase};
 use crate::engine::table::Table;
-use crate::engine::view::gm_panel::Correctable;
-use crate::engine::view::help::Topic;
-use crate::engine::view::parts::Term;
 use crate::games::tower::rules::{Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::gm_panel::Correctable;
+use crate::view::game::parts::Term;
+use crate::view::home::help::Topic;
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 0, title: || t!(help_tower_title), text: || blocks!(help_tower) },

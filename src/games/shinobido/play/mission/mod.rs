@@ -15,8 +15,8 @@ use crate::core::choice::best;
 use crate::core::refusal::Refusal;
 use crate::engine::draft::Draft;
 use crate::engine::rules::Seat;
-use crate::engine::seating::PlayedBy;
 use crate::engine::table::Table;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::shinobido::rules::mission::{Attempt, Stage};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido, Wound};
 

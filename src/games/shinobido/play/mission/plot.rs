@@ -7,7 +7,7 @@ use super::{gms_step, staging};
 use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::draft::Draft;
-use crate::engine::flavour::fill;
+use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Show, StoryEvent, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;

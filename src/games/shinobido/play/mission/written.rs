@@ -7,15 +7,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::difficulty::Difficulty;
 use crate::core::text;
+use crate::engine::flavour::tone::ByTone;
 use crate::engine::table::Table;
-use crate::engine::tone::ByTone;
 use crate::games::assets::asset;
 use crate::games::shinobido::rules::mission::{Approach, Outcome};
 use crate::games::shinobido::rules::threat::Threat;
 use crate::games::shinobido::rules::{Attribute, Goal, Shinobido, Wound};
-
-use super::difficulty::Difficulty;
 
 pub type Text = ByTone<String>;
 

@@ -6,7 +6,7 @@ use super::{Attempt, Check, Mission, MissionStep, Stage};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::rules::Seat;
-use crate::engine::script::{ScriptStep, seat_name};
+use crate::engine::rules::script::{ScriptStep, seat_name};
 use crate::games::shinobido::rules::script::{self, specialty_and_modifier};
 use crate::games::shinobido::rules::{Entrant, Options, Sheet, Shinobido};
 

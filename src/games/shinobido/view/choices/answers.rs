@@ -1,12 +1,12 @@
 //! The answers to an attack, and to a fall.
 
 use super::Buttons;
-use crate::engine::view::numbers::percent;
 use crate::games::shinobido::rules::{Action, Means, Pending};
 use crate::games::shinobido::view::terms::means;
 use crate::ui::card::Button;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::common::numbers::percent;
 
 impl Buttons<'_> {
     fn answer_label(&self, action: &Action) -> Line {

@@ -2,11 +2,11 @@
 
 use super::{Buttons, Menu};
 use crate::core::choice::best;
-use crate::engine::view::numbers::percent;
 use crate::games::shinobido::rules::{Action, Attack, Means, TechniqueKind};
 use crate::games::shinobido::view::terms::{means, name};
 use crate::ui::card::Button;
 use crate::ui::wording::t;
+use crate::view::common::numbers::percent;
 
 /// A kind that does more than its name and its chance would say.
 fn kind_shown(kind: TechniqueKind) -> &'static str {

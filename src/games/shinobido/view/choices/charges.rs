@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{Buttons, Menu};
-use crate::engine::view::parts::Section;
 use crate::games::shinobido::rules::tactics::QUICK_DRAW;
 use crate::games::shinobido::rules::{Action, policy};
 use crate::ui::card::{Button, OPTIONS_IN_A_LIST, Row};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::game::parts::Section;
 
 fn total(draw: &[u8]) -> u32 {
     draw.iter().copied().map(u32::from).sum()

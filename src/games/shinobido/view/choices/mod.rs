@@ -10,17 +10,16 @@ use super::terms::{means, name};
 use super::{board, forms, orders};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::panels::last_to_play;
-use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::shinobido::play::Move;
 use crate::games::shinobido::rules::tactics::{KI_BONUS, KI_WOUNDS};
 use crate::games::shinobido::rules::{Action, Aim, Means, Pending, Shinobido, Turn, policy};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document};
-use crate::ui::line::Line;
-use crate::ui::line::join;
+use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::cards::panels::last_to_play;
+use crate::view::game::parts::{Asking, Question, Section};
 
 /// `Option<usize>` is the specialty that the roll will name.
 #[derive(Clone, Debug, PartialEq)]

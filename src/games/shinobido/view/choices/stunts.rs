@@ -1,14 +1,14 @@
 //! The buttons of a stunt: under `tactics` what it is for, and then its attribute.
 
 use super::{Buttons, Menu};
-use crate::engine::view::numbers::percent;
-use crate::engine::view::parts::Section;
 use crate::games::shinobido::rules::{Action, Aim, Attribute, Stunt};
 use crate::games::shinobido::view::forms;
 use crate::games::shinobido::view::terms::attribute;
 use crate::ui::card::{Button, Row};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::common::numbers::percent;
+use crate::view::game::parts::Section;
 
 fn effect(aim: Aim) -> Line {
     let least = aim.least_effect();

@@ -3,7 +3,6 @@
 use super::terms::{difficulty, test};
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::engine::view::numbers::percent;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::content::{Foe, ROSTER};
 use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal, STAKES, bit};
@@ -17,6 +16,7 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::numbers::percent;
 
 fn opponent(proposal: Proposal) -> Option<&'static Foe> {
     ROSTER.foes.get(proposal.against?)

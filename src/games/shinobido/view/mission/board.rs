@@ -2,8 +2,6 @@
 
 use super::terms::{outcome, test, title};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::boxes;
-use crate::engine::view::parts::Board;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
@@ -17,6 +15,8 @@ use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::common::numbers::boxes;
+use crate::view::game::parts::Board;
 
 pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> Board {
     if table.is_over() {

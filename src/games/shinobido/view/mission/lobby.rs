@@ -2,11 +2,9 @@
 
 use super::terms::title;
 use crate::core::text;
-use crate::engine::game::Game;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::parts::{Introduction, Section, WayIn};
-use crate::engine::view::people::player;
+use crate::engine::table::game::Game;
 use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
 use crate::games::shinobido::play::{FreeAction, Setup};
@@ -21,6 +19,8 @@ use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::people::player;
+use crate::view::game::parts::{Introduction, Section, WayIn};
 
 /// The lobby shows no more of a briefing. The thread gets all of it.
 const BRIEFING_SHOWN: usize = 400;

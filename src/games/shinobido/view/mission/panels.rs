@@ -7,9 +7,6 @@ use super::terms::outcome;
 use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::panels::cancel_button;
-use crate::engine::view::panels::confirm;
-use crate::engine::view::panels::last_to_play;
 use crate::games::shinobido::play::FreeAction;
 use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal};
 use crate::games::shinobido::play::mission::chairs::Chair;
@@ -24,6 +21,7 @@ use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::panels::{cancel_button, confirm, last_to_play};
 
 fn tool(make: GameButtons, label: Line, tool: Desk) -> Button {
     make.free_action(label, &FreeAction::Desk(tool))

@@ -3,8 +3,6 @@
 use super::terms::test;
 use super::{board, panels};
 use crate::engine::table::Table;
-use crate::engine::view::numbers::percent;
-use crate::engine::view::parts::{Asking, Question, Section};
 use crate::games::shinobido::play::mission::advised;
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::play::{FreeAction, Move};
@@ -17,6 +15,8 @@ use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::common::numbers::percent;
+use crate::view::game::parts::{Asking, Question, Section};
 
 /// One shinobi, and the check that they are to roll.
 struct Trial<'a> {

@@ -2,12 +2,10 @@
 
 use super::terms::{outcome, test};
 use crate::core::refusal::plain;
-use crate::engine::flavour::filled;
+use crate::engine::flavour::lines::filled;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::view::passage::{Passage, PassageKind, Speech};
-use crate::engine::view::story::{self, Cue, Told};
 use crate::games::shinobido::play::PlayEvent;
 use crate::games::shinobido::rules::mission::{Check, Secret};
 use crate::games::shinobido::rules::{MissionEvent, Options, Roll, Shinobido};
@@ -18,6 +16,8 @@ use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
+use crate::view::game::passage::{Passage, PassageKind, Speech};
+use crate::view::story::passages::{self, Cue, Told};
 
 fn narrator() -> Speaker {
     Speaker::new(plain!(narrator), None)
@@ -102,7 +102,7 @@ pub(in crate::games::shinobido::view) fn passage(
             };
             let cost = cost.map(|cost| t!(ruled_wound, name = name(table, by), count = 1_u8, wound = wound(cost)));
             Passage {
-                speeches: told.speeches(&Cue::of(story::speaker(table, Seat::Character(by)))),
+                speeches: told.speeches(&Cue::of(passages::speaker(table, Seat::Character(by)))),
                 after: Line::stack([sums::outcome(roll), cost.into()]),
                 ..Passage::action(join!(" "; caption, specialty.map(|name| t!(shinobi_using, name = name))))
             }

@@ -1,0 +1,88 @@
+//! The bot's own lines, dealt so that a game repeats none until it has used them all.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use super::tone::{ByTone, Tone};
+use crate::core::choice::{mix, pick};
+use crate::engine::journal::Words;
+use crate::ui::line::Line;
+
+/// Puts names into one of the bot's lines. One pass, so a name that looks like a placeholder stays a name.
+pub fn filled(line: &str, names: &[(&str, &str)]) -> Line {
+    let mut pieces = line.split('{');
+    let mut filled = Line::from(pieces.next());
+    for piece in pieces {
+        let (key, rest) = piece.split_once('}').unwrap_or(("", piece));
+        filled.append(names.iter().find(|(name, _)| *name == key).map(|(_, value)| *value).into());
+        filled.append(rest.into());
+    }
+    filled
+}
+
+/// The same, as text to store or to edit.
+pub fn fill(line: &str, names: &[(&str, &str)]) -> String {
+    filled(line, names).plain(|_| String::new())
+}
+
+/// A game's lines, by occasion.
+pub type Pools = ByTone<HashMap<String, Vec<String>>>;
+
+impl Pools {
+    pub fn lines(&self, tone: Tone, pool: &str) -> &[String] {
+        self.filler(tone).map_or(&[], |pools| &pools[pool])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineDealer {
+    /// Taken from the public commitment: flavour must tell nothing about the dice.
+    pub salt: u64,
+    dealt: BTreeMap<String, usize>,
+}
+
+impl LineDealer {
+    pub fn new(commitment: &str) -> Self {
+        Self { salt: mix(0, commitment), dealt: BTreeMap::new() }
+    }
+
+    /// A plain game has no lines to deal.
+    pub fn deal(&mut self, pool: &str, lines: &[String]) -> Words {
+        if lines.is_empty() {
+            return Words::Unspoken;
+        }
+        // A stride that is prime, and longer than any pool, visits every line once before it repeats.
+        const STRIDES: [usize; 6] = [1009, 2003, 3001, 4001, 5003, 6007];
+        let dealt = self.dealt.entry(pool.to_owned()).or_default();
+        let place = mix(self.salt, pool) as usize % lines.len() + *dealt * pick(&STRIDES, self.salt, "stride");
+        *dealt += 1;
+        Words::Stock(lines[place % lines.len()].clone())
+    }
+
+    /// A line of a small pool, until it runs dry.
+    pub fn deal_once(&mut self, pool: &str, lines: &[String]) -> Option<Words> {
+        (self.dealt.get(pool).copied().unwrap_or_default() < lines.len()).then(|| self.deal(pool, lines))
+    }
+
+    pub fn reshuffle(&mut self, pool: &str) {
+        self.dealt.remove(pool);
+    }
+}
+
+#[cfg(test)]
+impl Pools {
+    /// Both tones must have every pool, and fill it with the same names.
+    pub fn assert_alike(&self) {
+        let placeholders = |pools: &HashMap<String, Vec<String>>| {
+            let mut found = std::collections::BTreeSet::new();
+            for (pool, lines) in pools {
+                let text = lines.concat();
+                found.extend(text.split(['{', '}']).skip(1).step_by(2).map(|name| format!("{pool}: {name}")));
+            }
+            found
+        };
+        assert!(self.wry.keys().all(|pool| !self.grave[pool].is_empty()));
+        assert_eq!(placeholders(&self.grave).difference(&placeholders(&self.wry)).next(), None);
+    }
+}

@@ -1,0 +1,4 @@
+//! TODO
+
+pub mod lines;
+pub mod tone;

@@ -1,0 +1,321 @@
+//! The journal: an entry per commit, from which the thread, the record, the chronicle and undo are all made.
+
+pub mod prose;
+
+use serde::{Deserialize, Serialize};
+
+use self::prose::{Part, Prose};
+use super::flavour::tone::Tone;
+use super::rules::Seat;
+use super::story::moments::Offered;
+use super::table::Table;
+use super::table::game::Game;
+use crate::core::dice::Revealed;
+use crate::core::durations::Time;
+use crate::core::ids::{SheetId, UserId};
+
+#[derive(Clone, Debug)]
+pub struct Entry<G: Game> {
+    pub seq: u64,
+    pub author: Option<UserId>,
+    /// The person whom a note is about.
+    pub subject: Option<UserId>,
+    /// What the author typed. Empty once they are erased.
+    pub prose: Prose,
+    pub undone: bool,
+    pub body: Body<G>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Body<G: Game> {
+    /// The interaction that its dice were rolled for; 0 if there was none.
+    pub interaction: u64,
+    /// The author answered the prompt, and so may take this entry back.
+    pub is_move: bool,
+    /// The author's plan answered it, which they may take back too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_planned: bool,
+    pub steps: Vec<PlayedStep<G>>,
+    pub story: Vec<StoryItem<G>>,
+    pub show: Show,
+    /// Its prose is a copy of a message that its author typed in the thread.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_typed_in_thread: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<Call>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_secret: bool,
+}
+
+/// Where several are awaited, any move removes the card, so a ping goes in a message of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Call {
+    /// One for each person.
+    pub seats: Vec<Seat>,
+    pub is_a_reminder: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct PlayedStep<G: Game> {
+    /// None for the start.
+    pub action: Option<(Seat, G::Action)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll: Option<DrawnDice>,
+    #[serde(default, skip_serializing_if = "Revealed::is_empty")]
+    pub revealed: Revealed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DrawnDice {
+    /// The number of the first die.
+    pub counter: u64,
+    pub faces: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct StoryItem<G: Game> {
+    pub what: StoryEvent<G>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<Words>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strand: Option<Strand>,
+}
+
+/// One of several stories that are told at once, by the place of the character at its centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Strand(pub usize);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "snake_case")]
+pub enum StoryEvent<G: Game> {
+    #[serde(rename = "event")]
+    Rules(G::Event),
+    #[serde(rename = "tale")]
+    Play(G::PlayEvent),
+    #[serde(rename = "note")]
+    Table(Note),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Words {
+    /// One of the bot's lines, with its placeholders unfilled.
+    Stock(String),
+    Typed(Part),
+    /// What the character's sheet has for this occasion.
+    FromSheet,
+    /// The name of this character of the cast, which is never copied: its owner may erase it.
+    NameOf(usize),
+    /// Nobody typed any, and the bot supplies none.
+    Unspoken,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Agent {
+    Person,
+    /// What the person laid out ahead.
+    Plan,
+    Orders,
+    Bot,
+}
+
+/// What happens at the table and not in the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Began,
+    Ended,
+    Said(Seat),
+    /// Under the name in the entry's prose, and with this sheet's portrait.
+    SaidAs(Option<SheetId>),
+    Told(Offered),
+    /// The entry's prose takes the place of that of an earlier entry.
+    Reworded {
+        seq: u64,
+    },
+    OrderActed(Seat),
+    /// The move that follows was set ahead.
+    Planned(Seat),
+    Autopilot {
+        seat: Seat,
+        on: bool,
+    },
+    /// The entry's subject is away until then; or, with none, is back early.
+    Away(Option<Time>),
+    TimedOut(Seat),
+    Paused(bool),
+    Tone(Tone),
+    /// The bots have played on for too long with no person's move.
+    Stalled,
+    /// The rules have refused a move of the bot's.
+    Stuck,
+    /// Words that were written for this seat's plan have gone back to their author.
+    PlanUnsent(Seat),
+    /// `verb` is the step's `do` in a script.
+    Undone {
+        from: u64,
+        verb: String,
+        rolled: bool,
+        /// It brought something hidden to light.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        revealed: bool,
+        /// Words have gone back to their authors.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        had_words: bool,
+        /// The moves after it stand.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        alone: bool,
+    },
+    UndoRefused,
+    /// A later move has come to rest on the one that was to be taken back alone.
+    UndoLapsed,
+    /// Play has gone on, or whoever asked has left, before the vote was over.
+    UndoDropped,
+    Nudged,
+    MovedFor(Seat),
+    /// To the entry's subject, or to the bot.
+    Handed {
+        seat: Seat,
+        to_bot: bool,
+    },
+    Removed(Seat),
+    /// By their own wish, once the rules allow.
+    Leaving(Seat),
+    /// The entry's subject.
+    NewHost,
+    RemovedFromLobby,
+    Appointed,
+    Corrected,
+    Resumed,
+    Erased,
+    /// It stands for an entry that cannot be read, and is never stored.
+    Unreadable,
+}
+
+/// What an entry asks of the thread, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Show {
+    Nothing,
+    /// The card changes in place, unless that would wake an archived thread.
+    Quiet,
+    /// The card changes in place.
+    Card,
+    /// The story so far becomes a lasting post, and a new card follows.
+    Post,
+    /// As `Post`, and whoever is awaited is pinged: by the new card, or by the entry's call.
+    Summons,
+}
+
+impl<G: Game> Entry<G> {
+    pub(super) fn new(seq: u64) -> Self {
+        let body = Body {
+            interaction: 0,
+            is_move: false,
+            is_planned: false,
+            steps: Vec::new(),
+            story: Vec::new(),
+            show: Show::Card,
+            is_typed_in_thread: false,
+            call: None,
+            is_secret: false,
+        };
+        Self { seq, author: None, subject: None, prose: Prose::default(), undone: false, body }
+    }
+
+    /// What the story has in place of an entry that cannot be read.
+    pub fn unreadable(seq: u64) -> Self {
+        let mut entry = Self::new(seq);
+        entry.body.story.push(StoryItem { what: StoryEvent::Table(Note::Unreadable), words: Vec::new(), strand: None });
+        entry.body.show = Show::Post;
+        entry
+    }
+
+    /// False for a secret, until the game is over.
+    pub fn may_be_told(&self, table: &Table<G>) -> bool {
+        !self.body.is_secret || table.is_over()
+    }
+
+    pub fn first_action(&self) -> Option<&(Seat, G::Action)> {
+        self.body.steps.first()?.action.as_ref()
+    }
+
+    pub fn has_a_step_by(&self, seat: Seat) -> bool {
+        self.body.steps.iter().any(|step| step.action.as_ref().is_some_and(|(by, _)| *by == seat))
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.body.story.iter().filter_map(|item| match &item.what {
+            StoryEvent::Table(note) => Some(note),
+            _ => None,
+        })
+    }
+
+    /// The earlier entry whose narration this one corrects.
+    pub fn rewords(&self) -> Option<u64> {
+        self.notes().find_map(|note| match note {
+            Note::Reworded { seq } => Some(*seq),
+            _ => None,
+        })
+    }
+
+    /// The first entry that this one takes back.
+    pub fn undoes_from(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Undone { from, .. } = note { Some(*from) } else { None })
+    }
+
+    /// The moment that it tells.
+    pub fn tells(&self) -> Option<Offered> {
+        self.notes().find_map(|note| if let Note::Told(offer) = note { Some(*offer) } else { None })
+    }
+
+    /// The text of a correction. There is none once its author is erased.
+    pub fn new_words(&self) -> Option<NewWords<'_>> {
+        Some(NewWords { of: self.rewords()?, new: self.prose.get(Part::Narration)? })
+    }
+
+    /// Whether an undo of an earlier move takes this back too.
+    pub fn changes_play(&self) -> bool {
+        let narrates_play = |item: &StoryItem<G>| matches!(item.what, StoryEvent::Play(_)) && !item.words.is_empty();
+        self.body.is_move || !self.body.steps.is_empty() || self.body.story.iter().any(narrates_play)
+    }
+
+    pub fn rolled(&self) -> bool {
+        self.body.steps.iter().any(|step| step.roll.is_some())
+    }
+
+    /// Whether it brought something hidden to light.
+    pub fn revealed(&self) -> bool {
+        self.body.steps.iter().any(|step| !step.revealed.is_empty())
+    }
+}
+
+/// A narration that was reworded.
+pub struct NewWords<'a> {
+    /// The entry in which it was first written.
+    pub of: u64,
+    pub new: &'a str,
+}
+
+/// The story as it now stands: corrected, and without what was undone.
+pub fn in_force<G: Game>(mut entries: Vec<Entry<G>>) -> Vec<Entry<G>> {
+    apply_rewordings(&mut entries);
+    entries.retain(|entry| !entry.undone);
+    entries
+}
+
+/// Puts each corrected narration in the place of the first one.
+pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
+    let corrections = entries.iter().filter_map(Entry::new_words);
+    let corrections: Vec<(u64, String)> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
+    for (seq, text) in corrections {
+        let corrected = entries.iter_mut().find(|entry| entry.seq == seq);
+        if let Some(entry) = corrected.filter(|entry| !entry.prose.is_empty()) {
+            entry.prose.set(Part::Narration, text);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What a table takes from its server, and what it leaves there.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::game::Game;
+use super::sheet::SavedSheet;
+use crate::core::ids::{SheetId, UserId};
+use crate::engine::flavour::tone::Tone;
+use crate::engine::unsent::Unsent;
+use crate::ui::form::Answers;
+
+/// Everything that a new table is set from.
+pub struct OpenRequest<G: Game> {
+    pub setup: G::Setup,
+    pub mode: StartMode,
+    /// The host's, if they bring one.
+    pub sheet: Option<SavedSheet<G>>,
+    /// For the thread's name only. The table must not keep it.
+    pub host_name: String,
+    pub defaults: GameDefaults,
+    /// The host's.
+    pub belongings: Belongings<G>,
+    /// What they typed with the command. A game that is given words takes its title from them.
+    pub answers: Answers,
+    pub tone: Tone,
+    /// False where nobody else could ever join.
+    pub may_have_company: bool,
+    /// The latest winner in the server's hall.
+    pub champion: Option<HallEntry>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StartMode {
+    Alone,
+    Lobby,
+}
+
+/// The part of a server's settings that belongs to the games. Each reads and writes its own keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameDefaults(Map<String, Value>);
+
+impl GameDefaults {
+    pub fn read<T: DeserializeOwned + Default>(&self) -> T {
+        T::deserialize(&self.0).unwrap_or_default()
+    }
+
+    pub fn write(&mut self, defaults: &impl Serialize) {
+        if let Value::Object(keys) = json!(defaults) {
+            self.0.extend(keys);
+        }
+    }
+}
+
+/// What a kind of game remembers of one person in a server. `Draft::remember_of` changes it.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Memory(Map<String, Value>);
+
+impl Memory {
+    pub fn read<T: DeserializeOwned + Default>(&self) -> T {
+        T::deserialize(&self.0).unwrap_or_default()
+    }
+}
+
+/// What a server keeps for one person, of one kind of game.
+#[derive(Clone)]
+pub struct Belongings<G: Game> {
+    pub memory: Memory,
+    pub sheets: Vec<SavedSheet<G>>,
+}
+
+impl<G: Game> Default for Belongings<G> {
+    fn default() -> Self {
+        Self { memory: Memory::default(), sheets: Vec::new() }
+    }
+}
+
+/// It is saved with the commit that causes it.
+pub enum Consequence {
+    Remembered(HallEntry),
+    Wounded {
+        sheet: SheetId,
+        /// Below 0 for wounds that were healed.
+        wounds: i16,
+    },
+    /// A JSON merge patch to a person's `Memory`.
+    Learned {
+        of: UserId,
+        patch: Value,
+    },
+    Unsent(Unsent),
+    /// A finished game's narration is corrected, which a plaque may quote.
+    Reworded {
+        by: UserId,
+        old: String,
+        new: String,
+    },
+}
+
+/// A character in a server's hall of fame. The game gives the meaning of its fate, height and plaque.
+pub struct HallEntry {
+    pub owner: Option<UserId>,
+    /// It is ranked only against others of its division.
+    pub division: String,
+    pub fate: String,
+    pub height: u8,
+    /// JSON; None once its owner is erased.
+    pub plaque: Option<String>,
+}
+
+/// Which of a hall's entries a page lists.
+pub enum HallSelection {
+    /// Those of these fates, the latest first.
+    Latest { fates: Vec<&'static str> },
+    /// All who got anywhere, the highest first. A victory counts one higher.
+    Highest { victories: Vec<&'static str> },
+}

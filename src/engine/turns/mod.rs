@@ -1,0 +1,6 @@
+//! TODO
+
+pub mod absence;
+pub mod pings;
+pub mod plans;
+pub mod reminders;

@@ -1,0 +1,12 @@
+//! TODO
+
+pub mod clocks;
+pub mod gm_panel;
+pub mod live_card;
+pub mod my_turn;
+pub mod narrating;
+pub mod panels;
+pub mod planning;
+pub mod recap;
+pub mod speaking;
+pub mod tones;

@@ -1,0 +1,98 @@
+//! Writing first and moving afterwards: the private card on which words wait for their move.
+
+use super::my_turn;
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, require};
+use crate::core::text;
+use crate::engine::table::Table;
+use crate::engine::table::game::Game;
+use crate::engine::table::prompts::Prompt;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::{Code, Payload};
+use crate::ui::control::{Control, Press, PromptRef};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::form::{Field, Form, NARRATION};
+use crate::ui::wording::t;
+use crate::view::game::parts::{Asking, Question};
+
+/// As much of the words as the card repeats.
+const PREVIEW: usize = 140;
+
+/// It asks for words, and then shows the choices that this menu has.
+pub fn button(make: GameButtons, menu: Option<&impl Code>) -> Button {
+    make.press(t!(button_narrate), Press::Narrate(menu.map(Payload::of)))
+}
+
+/// That of the prompt with the `wanted` id if it is this person's, or else of their oldest.
+pub fn question<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Option<Question> {
+    let prompt = table.prompt_meant(person, wanted)?;
+    G::question(table, &Asking { seat: prompt.seat()?, make: GameButtons(table.ref_to(prompt)), menu, has_words: true })
+}
+
+pub fn form<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Form {
+    let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
+    let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
+    Form::new(t!(button_narrate), [field.required()])
+}
+
+/// All that this person's words could go with. `words` is the id under which they wait.
+pub fn choices<G: Game>(
+    table: &Table<G>,
+    person: UserId,
+    wanted: u64,
+    menu: Option<&G::Menu>,
+    words: u64,
+    text: &str,
+) -> Result<Card, Refusal> {
+    require!(table.has_started(), not_started);
+    let make = GameButtons(table.prompt_ref());
+    let mut others = my_turn::things_to_tell(table, person, make);
+    if let Some(shown) = table.prompt_meant(person, wanted) {
+        let all: Vec<&Prompt> = table.prompts_for(person).collect();
+        others.extend(my_turn::next_button(table, &all, table.ref_to(shown)));
+    }
+    if !table.is_over() {
+        others.push(make.press(t!(button_only_the_story), Press::SayMore));
+    }
+    require!(!others.is_empty(), game_over);
+
+    let (ask, mut rows) = match question(table, person, wanted, menu) {
+        Some(Question { situation, clause, choices, .. }) => {
+            let legend = choices.legend();
+            let ask = document![
+                my_turn::situation(table, situation),
+                t!(narrating_ask, question = clause),
+                choices.text,
+                legend
+            ];
+            (ask, choices.rows)
+        }
+        None if table.is_over() => (t!(narrating_after_the_end).into(), Vec::new()),
+        None => (t!(narrating_not_your_move).into(), Vec::new()),
+    };
+    rows.push(Row::Buttons(others));
+    let rows = rows.into_iter().map(|row| row.filter_map(|button| carrying(words, button)));
+    Ok(Card::new(Document::paragraphs([preview(text), ask])).with(rows))
+}
+
+/// A tool's own panel, with the words still waiting for whichever of its buttons does something.
+pub fn over_a_panel(panel: Card, made_for: PromptRef, words: u64, text: &str) -> Card {
+    let reroute = |button: Button| carrying(words, button.clone()).or(Some(button));
+    let mut rows: Vec<Row> = panel.rows.into_iter().map(|row| row.filter_map(reroute)).collect();
+    let back = carrying(words, GameButtons(made_for).back());
+    match rows.last_mut() {
+        Some(Row::Buttons(last)) => last.extend(back),
+        _ => rows.push(Row::Buttons(Vec::from_iter(back))),
+    }
+    Card::paged(Document::paragraphs([preview(text), panel.body])).with(rows)
+}
+
+fn preview(text: &str) -> Document {
+    Block::Speech(text::shorten(&text.replace('\n', " "), PREVIEW).into()).into()
+}
+
+/// None for a button that takes no words.
+fn carrying(words: u64, button: Button) -> Option<Button> {
+    button.rerouted(|prompt, press| press.can_carry_words().then_some(Control::WithWords(words, prompt, press)))
+}

@@ -1,0 +1,4 @@
+//! TODO
+
+pub mod parts;
+pub mod passage;

@@ -1,0 +1,66 @@
+//! `/play`: the card from which everything can be reached.
+
+pub mod characters;
+pub mod game_list;
+pub mod help;
+pub mod privacy;
+pub mod settings_card;
+pub mod sheet_cards;
+pub mod turns;
+pub mod typed_messages;
+pub mod unsent;
+
+use super::game::parts::WayIn;
+use crate::core::ids::GameId;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::{Control, Home, Press, SettingsPress};
+use crate::ui::document::{Block, Document, document};
+use crate::ui::wording::{blocks, t};
+
+/// What the home card leads to that only the games know.
+pub struct Doors {
+    /// The first is the one for a newcomer.
+    pub ways_in: Vec<WayIn>,
+    pub hall: Control,
+    pub help: Control,
+    /// How many of the reader's texts are not in any story.
+    pub unsent: u32,
+}
+
+/// It ends each panel that the home card opens.
+pub fn button() -> Button {
+    Button::new(t!(button_home), &Control::Home(Home::Card))
+}
+
+/// `game_here` is the live game where the reader is.
+pub fn card(doors: &Doors, game_here: Option<GameId>) -> Card {
+    let describe = |way: &WayIn| Block::Item(t!(home_way_in, name = way.label.clone(), about = way.about.clone()));
+    let ways_in: Document = doors.ways_in.iter().map(describe).collect();
+    let start = |(place, way): (usize, &WayIn)| {
+        Button::new(&way.label, &Control::Begin(way.game, way.purpose.clone()))
+            .highlighted_if(place == 0 && game_here.is_none())
+    };
+
+    let mut rows = vec![
+        Row::Buttons(doors.ways_in.iter().enumerate().map(start).collect()),
+        Row::Buttons(vec![
+            Button::new(t!(button_my_characters), &Control::Home(Home::Characters(0))),
+            Button::new(t!(button_my_games), &Control::Games(0)),
+            Button::new(t!(button_my_turns), &Control::Home(Home::Turns)),
+        ]),
+        Row::Buttons(vec![
+            Button::new(t!(button_hall), &doors.hall),
+            Button::new(t!(button_my_settings), &Control::Home(Home::Settings(SettingsPress::Show))),
+            Button::new(t!(button_help), &doors.help),
+        ]),
+    ];
+    rows.push(Row::Buttons(Vec::from_iter(unsent::button(doors.unsent))));
+    rows.extend(game_here.map(GameButtons::of_game).map(|make| {
+        Row::Buttons(vec![
+            make.press(t!(button_show_card), Press::ShowCard).highlighted(),
+            make.press(t!(button_this_game), Press::More),
+        ])
+    }));
+    Card::new(document![blocks!(home_welcome), ways_in]).with(rows)
+}

@@ -1,0 +1,130 @@
+//! Cards about sheets, for every game alike.
+
+use super::characters;
+use crate::core::refusal::Refusal;
+use crate::core::text;
+use crate::engine::sheet_file;
+use crate::engine::table::game::Game;
+use crate::engine::table::sheet::{CharacterSheet, EditorPage, SavedSheet};
+use crate::ui::buttons::SheetButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::control::{Control, Namesake, Purpose, SheetPress};
+use crate::ui::document::{Block, Document};
+use crate::ui::form::{Field, FieldId, Form};
+use crate::ui::line::{Line, join};
+use crate::ui::speaker::Likeness;
+use crate::ui::wording::t;
+use crate::view::cards::panels;
+use crate::view::game::parts::{Section, Term};
+use crate::view::home;
+
+/// More sheets than this go into a list.
+const MOST_SHEET_BUTTONS: usize = 10;
+
+pub const DESCRIPTION: FieldId = FieldId("description");
+
+fn buttons<G: Game>(saved: &SavedSheet<G>) -> SheetButtons {
+    SheetButtons(G::TAG, saved.id)
+}
+
+/// For everyone to see. Its button opens the editor, for the owner alone.
+pub fn shown<G: Game>(saved: &SavedSheet<G>, profile: Block) -> Card {
+    let edit = buttons(saved).page(t!(button_edit), &EditorPage::<G>::default());
+    Card::new(profile).with_buttons([edit])
+}
+
+pub fn editor<G: Game>(saved: &SavedSheet<G>) -> Card {
+    editor_at(saved, &EditorPage::<G>::default())
+}
+
+pub fn editor_at<G: Game>(saved: &SavedSheet<G>, page: &EditorPage<G>) -> Card {
+    let Section { text, mut rows } = saved.sheet.editor(page, buttons(saved));
+    // Each other page has its own way back, to the first.
+    if *page == EditorPage::<G>::default() {
+        rows.push(Row::Buttons(vec![buttons(saved).press(t!(button_done_editing), SheetPress::Open), home::button()]));
+    }
+    Card::new(Document::paragraphs([saved.sheet.describe(saved.wounds).full, text])).with(rows)
+}
+
+/// For how a technique looks.
+pub fn description_form(name: &str, description: &str) -> Form {
+    let field = Field::line(DESCRIPTION, t!(field_description), text::DETAIL).hint(t!(hint_description));
+    Form::new(name, [field.value(description)])
+}
+
+pub fn list<G: Game>(sheets: &[SavedSheet<G>]) -> Card {
+    let mut text = Document::from(t!(sheets_heading, characters = G::term(Term::Characters)));
+    for saved in sheets {
+        text.push(join!(" · "; Line::from(saved.name()).bold(), saved.sheet.describe(saved.wounds).brief));
+    }
+    Card::paged(text)
+}
+
+pub fn picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+    let question = t!(sheets_which, character = G::term(Term::Character));
+    let button =
+        |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::TAG, Some(saved.id), purpose.clone()));
+    let buttons = sheets.iter().map(button).collect();
+    let row = if sheets.len() <= MOST_SHEET_BUTTONS { Row::Buttons(buttons) } else { Row::list(&question, buttons) };
+    let is_for_a_foe = matches!(purpose, Purpose::BringIn(_));
+    let new = is_for_a_foe.then(|| {
+        Button::new(t!(button_new, character = G::term(Term::Character)), &Control::Create(G::TAG, purpose.clone()))
+    });
+    Card::new(question).with([row, Row::Buttons(Vec::from_iter(new))])
+}
+
+/// For someone who has no sheet yet.
+pub fn offer<G: Game>(purpose: &Purpose, copy: Option<Button>) -> Card {
+    let character = || G::term(Term::Character);
+    let ready_made = Control::Choose(G::TAG, None, purpose.clone());
+    let ways = [
+        Button::new(t!(button_ready_made, character = character()), &ready_made).highlighted(),
+        Button::new(t!(button_create, character = character()), &Control::Create(G::TAG, purpose.clone())),
+    ];
+    Card::new(t!(sheets_none, character = character()))
+        .with_buttons(ways.into_iter().chain(copy).chain([home::button()]))
+}
+
+pub fn copy_button<G: Game>(purpose: &Purpose) -> Button {
+    Button::new(t!(button_copy, character = G::term(Term::Character)), &Control::Copy(G::TAG, None, purpose.clone()))
+}
+
+pub fn copy_picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+    let option = |saved: &SavedSheet<G>| {
+        let copy = Control::Copy(G::TAG, Some(saved.id), purpose.clone());
+        Button::new(saved.name(), &copy).described(saved.sheet.describe(0).brief)
+    };
+    let list = Row::list(t!(sheets_which, character = G::term(Term::Character)), sheets.iter().map(option));
+    Card::new(t!(copy_panel)).with([list, Row::Buttons(vec![home::button()])])
+}
+
+/// For a character whom wounds keep out of play.
+pub fn offer_rest<G: Game>(saved: &SavedSheet<G>, why: &Refusal) -> Card {
+    let rest = Button::new(t!(button_rest), &Control::Choose(G::TAG, Some(saved.id), Purpose::Rest));
+    Card::new(Line::from(&why.0)).with_buttons([rest.highlighted()])
+}
+
+pub fn confirm_retire<G: Game>(saved: &SavedSheet<G>) -> Card {
+    panels::confirm(t!(retire_ask, name = saved.name()), buttons(saved).press(t!(button_retire), SheetPress::Retire))
+}
+
+pub fn retired<G: Game>(saved: &SavedSheet<G>) -> Card {
+    let restore = buttons(saved).press(t!(button_restore), SheetPress::Restore);
+    Card::new(t!(retired, name = saved.name())).with_buttons([characters::back_button(), restore])
+}
+
+pub fn exported<G: Game>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> Card {
+    // Some file system or other forbids most of ASCII's punctuation.
+    let words = saved.name().split(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
+    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    let name = format!("{}.json", if stem.is_empty() { "sheet" } else { &stem });
+    Card::new(t!(exported, name = saved.name())).with_file(name, sheet_file::export::<G>(&saved.sheet, portrait))
+}
+
+pub fn ask_about_namesake<G: Game>(sheet: &G::Sheet, import: u64) -> Card {
+    Card::new(t!(import_ask, name = sheet.name())).with_buttons([
+        Button::new(t!(button_keep_both), &Control::Import(G::TAG, import, Namesake::Keep)),
+        Button::new(t!(button_replace), &Control::Import(G::TAG, import, Namesake::Replace)).danger(),
+        panels::cancel_button(),
+    ])
+}

@@ -1,0 +1,5 @@
+//! TODO
+
+pub mod moments;
+pub mod notes;
+pub mod passages;
