@@ -27,9 +27,10 @@ WHERE value ->> 'lapse' NOT NULL AND value ->> 'words' NOT NULL;
 
 -- The browser kept the narration of a cancelled form to itself.
 INSERT INTO unsent_words (person, game, text, at, offered_at)
-SELECT person, room, value, unixepoch(), iif(key = '0', NULL, 0)
+SELECT person, room, replace(value, char(13), ''), unixepoch(), iif(key = '0', NULL, 0)
 FROM browser_drafts, json_each(iif(json_valid(body), body, '{}'), '$.unsent')
 WHERE room IN (SELECT id FROM games) AND trim(value) != '';
+UPDATE browser_drafts SET body = json_remove(body, '$.unsent') WHERE json_valid(body) AND room IN (SELECT id FROM games);
 
 -- Words leave the list once they are told, by themselves or in a longer text that a form began with them. A trigger
 -- costs a move no further call to SQLite.
@@ -112,6 +113,15 @@ WHERE journal.game = games.id AND json_valid(body) AND json_valid(prose)
   AND coalesce(body -> '$.story[1].what.event.mission.asked', body -> '$.story[1].what.event.mission.rolled_in_secret') NOT NULL
   AND body ->> '$.story[0].words[1].typed' = json_array_length(prose) - 1
   AND opponent.value ->> 'name' = prose ->> '$[#-1]';
+
+-- Any other opponent's name has a place of its own in the prose, apart from the stakes.
+UPDATE journal
+SET body  = json_set(body, '$.story[0].words[1].typed', 2),
+    prose = json_array(iif(json_array_length(prose) > 1, prose ->> 0, NULL), NULL, prose ->> '$[#-1]')
+WHERE json_valid(body) AND json_valid(prose) AND json_array_length(prose) <= 2
+  AND body ->> '$.story[0].what.tale' = 'label'
+  AND coalesce(body -> '$.story[1].what.event.mission.asked', body -> '$.story[1].what.event.mission.rolled_in_secret') NOT NULL
+  AND body ->> '$.story[0].words[1].typed' = json_array_length(prose) - 1;
 
 -- The name under which a GM spoke has a place of its own in the prose.
 UPDATE journal SET prose = json_array(prose ->> 0, NULL, prose ->> 1)

@@ -255,3 +255,20 @@ fn an_upgrade_keeps_absences_and_unsent_words_and_takes_a_players_name_out_of_th
     stage.erase(3);
     assert!(!stage.stored_games().contains("Quagga") && stage.chronicle(mission, "Markdown").contains("A long fall."));
 }
+
+#[test]
+fn an_upgrade_takes_an_opponents_name_out_of_the_narrations_place() {
+    let mut stage = Stage::unlit(1);
+    std::fs::copy("tests/fixtures/formats/6/converted.sqlite", stage.bot.path("pagoda.db")).unwrap();
+    // As the last release stored a check with no stakes, against one of the GM's own sheets.
+    stage.query(
+        r#"UPDATE journal SET prose = '["Widow Ash"]',
+           body = json_set(body, '$.story[0].words', json('["unspoken", {"typed": 0}]')) WHERE prose LIKE '%Quagga%'"#,
+    );
+    let mission = stage.query("SELECT channel FROM games ORDER BY id")[0].parse().unwrap();
+    stage.discord.state().skip_ids();
+    stage.bot.start();
+    stage.discord.state().add_channel(mission, SERVER, 11, Some(CHANNEL));
+    assert!(stage.chronicle(mission, "Markdown").contains("The opponent is Widow Ash"));
+    assert_eq!(stage.query("SELECT prose FROM journal WHERE prose LIKE '%Widow%'"), [r#"[null,null,"Widow Ash"]"#]);
+}
