@@ -32,28 +32,23 @@ impl Service {
         if !matches!(self.store.is_in_the_journal(caller.request()).await, Ok(false)) {
             return outcome;
         }
-        // One word in another field is a name or a number.
-        let others = typed.texts().filter(|text| *text != typed.get(NARRATION) && text.trim().contains(' '));
-        for (text, is_on_offer) in
-            others.map(|text| (text, false)).chain([(typed.get(NARRATION), true)]).collect::<Vec<_>>()
-        {
-            if let Some(text) = text::prose(text, usize::MAX).ok().filter(|text| !text.is_empty()) {
-                let words = unsent_row(Unsent { by: caller.user, text, is_on_offer }, self.world.now());
-                // The reply has them in any case.
-                let _ = self.store.keep_unsent(game, &words).await;
-            }
-        }
+        let others: Vec<&str> = typed.texts().filter(|text| *text != typed.get(NARRATION)).collect();
+        // The reply has them in any case.
+        let _ = self.keep_for_later(caller.user, game, typed.get(NARRATION), &others).await;
         outcome
     }
 
-    /// Keeps the narration of a form that was closed without being sent, for its author's next form to start with.
-    pub async fn keep_for_later(&self, by: UserId, game: GameId, typed: &str) -> Result {
-        let text = text::prose(typed, usize::MAX)?;
-        if text.is_empty() {
-            return Ok(());
+    /// Keeps what was typed in a form that the game did not take. Its author's next form starts with the `narration`.
+    pub async fn keep_for_later(&self, by: UserId, game: GameId, narration: &str, others: &[&str]) -> Result {
+        // A field with no letter in it holds a number.
+        let others = others.iter().filter(|text| text.contains(char::is_alphabetic)).map(|text| (*text, false));
+        for (typed, is_on_offer) in others.chain([(narration, true)]).collect::<Vec<_>>() {
+            let text = text::prose(typed, usize::MAX)?;
+            if !text.is_empty() {
+                self.store.keep_unsent(game, &unsent_row(Unsent { by, text, is_on_offer }, self.world.now())).await?;
+            }
         }
-        let words = unsent_row(Unsent { by, text, is_on_offer: true }, self.world.now());
-        Ok(self.store.keep_unsent(game, &words).await?)
+        Ok(())
     }
 
     /// An empty narration starts with its author's latest unsent words, if a form can hold them.

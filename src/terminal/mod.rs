@@ -4,6 +4,7 @@ mod screen;
 
 pub use screen::Screen;
 
+use self::screen::LeftForm;
 use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
 use crate::core::refusal::{plain, refusal};
 use crate::core::text;
@@ -62,6 +63,8 @@ struct Console<'a> {
     live_card: Option<Card>,
     /// The last update stopped in the middle of the bots' play.
     bots_go_on: bool,
+    /// What was typed to leave a form, which is yet to be acted on.
+    typed_ahead: Option<String>,
 }
 
 pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), String> {
@@ -74,6 +77,7 @@ pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), Strin
         card: Card::default(),
         live_card: None,
         bots_go_on: false,
+        typed_ahead: None,
     };
     // The terminal has no scheduler to do it.
     let outcome = match service.finish_erasures(Realm::Local).await {
@@ -132,8 +136,9 @@ impl Console<'_> {
         self.screen.say(&plain!(terminal_welcome));
         self.resume_or_start().await?;
         loop {
-            let ids = self.screen.offer(&self.card);
-            let Some(line) = self.screen.read(&format!("{} > ", numbered_player(self.user))) else { break };
+            let ids = if self.typed_ahead.is_some() { Vec::new() } else { self.screen.offer(&self.card) };
+            let read = || self.screen.read(&format!("{} > ", numbered_player(self.user)));
+            let Some(line) = self.typed_ahead.take().or_else(read) else { break };
             let place = text::number(&line).and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
             match (place.and_then(|place| ids.get(place)), text::fold(&line).as_str()) {
                 (Some(id), _) => self.press(id).await?,
@@ -210,10 +215,20 @@ impl Console<'_> {
         self.show_reply(reply).await
     }
 
+    /// The move is left unmade, and what was written for it joins the game's unsent words.
+    async fn leave_form(&mut self, id: &str, left: LeftForm) -> Result {
+        self.typed_ahead = left.by;
+        let Some(made_for) = Control::decode(id)?.prompt() else { return Ok(()) };
+        let prose: Vec<&str> = left.prose.iter().map(String::as_str).collect();
+        self.service.keep_for_later(self.user, made_for.game, "", &prose).await
+    }
+
     async fn show_reply(&mut self, mut reply: Reply) -> Result {
         while let Response::Form(id, form) = &reply.response {
-            // The end of input in a form leaves the move unmade.
-            let Some(typed) = self.screen.fill_in(form) else { return Ok(()) };
+            let typed = match self.screen.fill_in(form) {
+                Ok(typed) => typed,
+                Err(left) => return self.leave_form(id, left).await,
+            };
             let caller = self.caller().await?;
             reply = self.service.serve(&caller, Some(&typed), self.service.press(&caller, id, Some(&typed))).await;
         }

@@ -9,7 +9,7 @@ use crate::core::refusal::plain;
 use crate::service::numbered_player;
 use crate::ui::card::{Card, Row, Style};
 use crate::ui::document::{Block, Document};
-use crate::ui::form::{Answers, Field, FileField, Form};
+use crate::ui::form::{Answers, FileField, Form};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::Token;
 
@@ -45,6 +45,18 @@ fn written(document: &Document) -> String {
         Block::Gap => String::new(),
     };
     document.blocks().iter().map(write).collect::<Vec<_>>().join("\n")
+}
+
+/// Typed alone, in lower case, these leave a form as they would leave a card.
+const WAYS_OUT: [&str; 3] = ["q", "quit", "home"];
+
+/// A form that was not filled in to its end.
+#[derive(Default)]
+pub struct LeftForm {
+    /// One of the `WAYS_OUT`. None at the end of input.
+    pub by: Option<String>,
+    /// What had been written in it.
+    pub prose: Vec<String>,
 }
 
 impl Screen {
@@ -116,18 +128,26 @@ impl Screen {
         }
     }
 
-    pub fn fill_in(&self, form: &Form) -> Option<Answers> {
+    pub fn fill_in(&self, form: &Form) -> Result<Answers, LeftForm> {
         self.say(&format!("\n{}", form.title));
         if let Some(field) = &form.file {
-            return self.choose_file(field);
+            return self.choose_file(field).ok_or_else(LeftForm::default);
         }
-        let ask = |field: &Field| {
+        let mut answers = Vec::new();
+        let mut left = LeftForm::default();
+        for field in &form.fields {
             let help = if field.value.is_empty() { &field.hint } else { &field.value };
             let prompt =
                 if help.is_empty() { format!("{} > ", field.label) } else { format!("{} [{help}] > ", field.label) };
-            let typed = self.read(&prompt)?;
-            Some((field.id.0.to_owned(), if typed.is_empty() { field.value.clone() } else { typed }))
-        };
-        form.fields.iter().map(ask).collect()
+            let Some(typed) = self.read(&prompt) else { return Err(left) };
+            if WAYS_OUT.contains(&typed.as_str()) {
+                return Err(LeftForm { by: Some(typed), ..left });
+            }
+            if field.has_rows() {
+                left.prose.push(typed.clone());
+            }
+            answers.push((field.id.0.to_owned(), if typed.is_empty() { field.value.clone() } else { typed }));
+        }
+        Ok(answers.into_iter().collect())
     }
 }

@@ -135,17 +135,25 @@ impl Draft {
         self.kept.drain(..self.kept.len().saturating_sub(MOST_FORMS_KEPT));
     }
 
-    /// Closes the open form, and returns its narration for the game's unsent words. Its other fields wait here for the
-    /// next such form, and so does a narration that is too long for the service to offer again.
-    pub fn close(&mut self) -> Option<String> {
+    /// Closes the open form, and returns its narration and its other prose, for the game's unsent words. Its other fields
+    /// wait here for the next such form, and so does a narration that is too long for the service to offer again.
+    pub fn close(&mut self) -> Option<(String, Vec<String>)> {
         let form = self.form.take()?;
-        let input = form.inputs.iter().find(|input| input.is_narration)?;
         let (_, kept) = self.kept.iter_mut().find(|(its, _)| *its == purpose(&form.id))?;
-        let typed = kept.get(&input.id)?.clone();
-        if typed.encode_utf16().count() <= input.most_length {
-            kept.remove(&input.id);
+        let mut narration = String::new();
+        let mut others = Vec::new();
+        for input in form.inputs.iter().filter(|input| input.has_rows) {
+            let Some(typed) = kept.get(&input.id).cloned() else { continue };
+            if !input.is_narration {
+                others.push(typed);
+                continue;
+            }
+            if typed.encode_utf16().count() <= input.most_length {
+                kept.remove(&input.id);
+            }
+            narration = typed;
         }
-        Some(typed)
+        Some((narration, others))
     }
 
     /// The form was taken, so nothing of it need be kept.

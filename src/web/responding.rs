@@ -54,9 +54,10 @@ impl Site {
     pub(super) async fn replace_form(&self, visit: Visit, next: Option<OpenForm>) -> Result<()> {
         let mut draft: Draft = self.service.browser_draft(visit.player, visit.room).await?;
         if let Some(game) = visit.room
-            && let Some(narration) = draft.close()
+            && let Some((narration, others)) = draft.close()
         {
-            self.service.keep_for_later(visit.player, game, &narration).await?;
+            let others: Vec<&str> = others.iter().map(String::as_str).collect();
+            self.service.keep_for_later(visit.player, game, &narration, &others).await?;
         }
         draft.form = next;
         Ok(self.service.save_browser_draft(visit.player, visit.room, &draft).await?)

@@ -85,3 +85,15 @@ fn a_group_shares_one_keyboard() {
         assert!(expected.iter().all(|words| shown.contains(words)), "{shown}");
     }
 }
+
+#[test]
+fn a_word_that_leaves_a_card_leaves_a_form_and_is_not_told() {
+    let stage = Stage::unlit(1);
+    let choices = stdout(&type_into(&stage, &["play"], "1\n"));
+    let say =
+        choices.rsplit_once("Say").unwrap().0.rsplit(|c: char| !c.is_ascii_digit()).find(|it| !it.is_empty()).unwrap();
+    let shown = stdout(&type_into(&stage, &["play"], &format!("{say}\nhome\n")));
+    assert!(shown.contains("Solo climb"), "{shown}");
+    assert!(stdout(&type_into(&stage, &["play"], &format!("{say}\nq\nNever read\n"))).ends_with("again.\n"));
+    assert_eq!(stage.query("SELECT prose FROM journal WHERE prose NOT NULL"), [""; 0]);
+}

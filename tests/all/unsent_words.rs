@@ -207,8 +207,8 @@ fn a_refused_form_keeps_the_prose_of_all_its_fields() {
     let (ana, thread) = stage.solo();
     let entrance = ana.press(thread, "Make an entrance").form().clone();
     stage.goes_on(thread);
-    ana.submit(&entrance, &["She ducks in.", "“Stand aside.”"]).says("has passed");
-    assert_eq!(stage.unsent_words(1), ["She ducks in.", "“Stand aside.”"]);
+    ana.submit(&entrance, &["She ducks in.", "让开。"]).says("has passed");
+    assert_eq!(stage.unsent_words(1), ["She ducks in.", "让开。"]);
 }
 
 #[test]

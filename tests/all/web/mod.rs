@@ -206,6 +206,16 @@ fn the_narration_of_a_cancelled_form_is_among_the_unsent_words_until_it_is_told(
 }
 
 #[test]
+fn a_cancelled_correction_is_among_the_unsent_words_and_starts_no_other_form() {
+    let stage = Stage::unlit(1);
+    let site = Site::start(&stage);
+    let said = site.send(&site.press(&climb(&site), "Say"), "She bows.");
+    let form = site.press(&site.press(&said, "Say"), "Correct");
+    site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-0", "鞠躬。")]);
+    assert_eq!(stage.query("SELECT text FROM unsent_words WHERE offered_at = 0"), ["鞠躬。"]);
+}
+
+#[test]
 fn players_text_stays_text_everywhere_on_a_page() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);
