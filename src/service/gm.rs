@@ -17,8 +17,10 @@ use crate::games::by_kind;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::form::Answers;
+use crate::ui::wording::t;
 use crate::view::cards::gm_panel::{self, Candidate, GmPress};
 use crate::view::cards::live_card;
+use crate::view::story::passages::seat_name;
 
 /// As many as one list holds.
 const MOST_CANDIDATES: u32 = 25;
@@ -85,7 +87,11 @@ impl Service {
                     if action == GmAction::Remove { GmPress::Remove(seat) } else { GmPress::HandOver(seat, None) };
                 let control = &Control::Game(seen, Press::Gm(Payload::of(&press)));
                 return self
-                    .press_as_gm(&Input { caller, control, answers: None, is_confirmed: false }, game, press)
+                    .press_as_gm(
+                        &Input { caller, control, answers: None, is_confirmed: false, is_a_command: true },
+                        game,
+                        press,
+                    )
                     .await;
             }
             GmAction::Appoint => GmCommand::Appoint(person?),
@@ -120,6 +126,14 @@ impl Service {
             }
             GmPress::HandOver(seat, to) => GmCommand::HandOver { seat: WhichSeat::Shown(seat), to },
             GmPress::Remove(seat) => {
+                let name = seat_name(table, seat.find(table, table.version())?);
+                let is_for_good = table.has_started() && seat.seat.place().is_some();
+                // The slash command names its player, and cannot be pressed by a slip.
+                if let Some(question) =
+                    input.warn((is_for_good && !input.is_a_command).then(|| t!(remove_ask, name = name)))
+                {
+                    return Ok(question);
+                }
                 return self.hand_to_the_bot(input, game, Command::Gm(GmCommand::Remove(WhichSeat::Shown(seat)))).await;
             }
             GmPress::Appoint(person) => GmCommand::Appoint(person),

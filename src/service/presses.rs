@@ -35,7 +35,7 @@ impl Service {
         by_kind!(kind_of(&row)?, G => {
             let game = load::<G>(&row)?;
             let prompt = game.table.prompt_ref();
-            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers, is_confirmed: false };
+            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers, is_confirmed: false, is_a_command: true };
             let outcome = self.follow_press(&input, game, prompt, &press).await;
             self.keeping_words(caller, row.id, answers, outcome).await
         })

@@ -51,6 +51,8 @@ pub(super) struct Input<'a> {
     pub answers: Option<&'a Answers>,
     /// It was pressed in answer to its warning.
     pub is_confirmed: bool,
+    /// A slash command stands for the press.
+    pub is_a_command: bool,
 }
 
 impl Input<'_> {
@@ -119,7 +121,7 @@ impl Service {
             control => (control, false),
         };
         let caller = &Caller { form: Control::opener_of_form(id), ..caller.clone() };
-        let input = Input { caller, control: &control, answers, is_confirmed };
+        let input = Input { caller, control: &control, answers, is_confirmed, is_a_command: false };
         match &control {
             Control::Game(prompt, press) | Control::InMyTurn(prompt, press) => {
                 let row = self.game(caller, prompt.game).await?;

@@ -152,7 +152,7 @@ fn the_gm_changes_seats_and_values_by_buttons() {
         as_gm(&stage, thread, &[seat, "Hand it to the bot"]);
         as_gm(&stage, thread, &[seat, "user2"]);
         stage.shows_once(thread, &format!("hands {seat} to user2"));
-        as_gm(&stage, thread, &[seat, "Remove from the game"]);
+        as_gm(&stage, thread, &[seat, "Remove from the game", "Yes, go ahead"]);
         stage.shows_once(thread, &format!("removes {seat}'s player"));
         stage.replays(thread);
     }

@@ -175,3 +175,39 @@ fn a_gm_is_asked_before_removing_the_last_who_plays_in_person() {
     stage.player(1).press_on(question.says("to its end").message(), "Cancel");
     assert_eq!(stage.commits(), commits);
 }
+
+#[test]
+fn the_warning_of_an_end_stands_beside_a_removed_player_and_is_not_given_in_a_missions_battle() {
+    let stage = Stage::new(1);
+    let names = ["Aisa", "Hirai", "Ren"];
+    let thread = stage.battle(&names);
+    stage.player(1).press(thread, "Start");
+    let last = stage.awaited(thread);
+    let others: Vec<u64> = (1..=3).filter(|other| *other != last.id).collect();
+    stage.player(others[0]).autopilot(thread);
+    let removed = names[others[1] as usize - 1];
+    stage.player(1).command_with(thread, "game gm", json!({"action": "Remove a player", "seat": removed}));
+    last.press(thread, "Withdraw");
+    assert!(stage.card(thread).text().contains("to its end"));
+
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    gm.command_with(thread, "battle add", json!({"name": "Bandit", "bot": true}));
+    gm.press(thread, "Fight turn by turn");
+    stage.play_until(thread, crate::choosing::advised, |card| card.control("Other actions").is_some());
+    stage.player(1).press(thread, "Other");
+    stage.player(1).press(thread, "Withdraw");
+    assert!(stage.card(thread).text().contains("go on with the mission"));
+}
+
+#[test]
+fn an_erasure_pauses_a_game_whose_other_players_are_all_on_autopilot() {
+    let stage = Stage::new(1);
+    let thread = stage.pair(Game::Tower);
+    stage.player(2).autopilot(thread);
+    stage.erase(1);
+    assert!(stage.card(thread).text().contains("aused"), "{}", stage.card(thread));
+    stage.player(2).press(thread, "Resume").says("seat back");
+    stage.player(2).press(thread, "Resume");
+    stage.goes_on(thread);
+}

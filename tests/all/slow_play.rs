@@ -194,8 +194,10 @@ fn a_table_goes_on_when_a_player_or_the_gm_has_left() {
         gm(stage, 2, thread, json!({"action": "Hand a seat to a person", "seat": names[0], "person": 3}));
         stage.play_until(thread, advised, |card| card.awaited() == Some(3));
         let removal = gm(stage, 2, thread, json!({"action": "Remove a player"}));
-        // A battle of two ends when one of them goes, so there the GM is asked first.
-        if removal.private().contains("cannot be undone") {
+        // A battle of two ends when one of them goes, and a climb does not.
+        let is_asked = removal.private().contains("cannot be undone");
+        assert_eq!(is_asked, stage.record(thread)["game"] == "shinobido");
+        if is_asked {
             stage.player(2).press_on(removal.message(), "Let the bot finish the game");
         }
         assert!(!stage.play(thread, advised).contains(&3));

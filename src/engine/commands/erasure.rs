@@ -83,6 +83,13 @@ impl<G: Game> Draft<G> {
         if was_playing {
             self.note(Note::Erased);
             self.show(Show::Post);
+            // Nobody was asked whether the bot may play the others' characters to the end.
+            let seats = self.table.seating.all().iter().filter(|state| G::is_in_play(&self.table, state.seat));
+            let players: Vec<PlayedBy> =
+                seats.map(|state| state.played_by).filter(|it| it.holder().is_some()).collect();
+            if self.table.has_started() && !players.is_empty() && players.iter().all(|it| it.person().is_none()) {
+                self.table.prompts.pause(self.now);
+            }
         }
     }
 }

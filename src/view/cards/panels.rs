@@ -43,13 +43,12 @@ pub fn last_to_play<G: Game>(table: &Table<G>, seat: Seat) -> Option<Line> {
     let others = || table.seats().filter(|other| *other != seat && G::is_in_play(table, *other));
     let has_company = others().any(|other| table.seating.played_by(other).person().is_some());
     let is_a_players = |other: Seat| other.place().is_some_and(|place| !G::is_foe(&table.cast[place]));
-    // A cover for an absence ends when its player has no company.
-    let stays_with_the_bot = |other| match table.seating.played_by(other) {
-        PlayedBy::Autopilot(person) => table.cover_of(person).is_none_or(|cover| !cover.is_covered),
-        played_by => played_by == PlayedBy::Bot,
-    };
-    let mut players = others().filter(|other| is_a_players(*other)).peekable();
-    (!has_company && players.peek().is_some() && players.all(stays_with_the_bot)).then(|| t!(last_to_play))
+    let players = || others().filter(|other| is_a_players(*other)).map(|other| table.seating.played_by(other));
+    // The bot stops playing for an absent player who has no company.
+    let is_absent =
+        |played_by: PlayedBy| played_by.holder().and_then(|it| table.cover_of(it)).is_some_and(|it| it.is_covered);
+    let goes_on = players().any(|played_by| played_by != PlayedBy::Leaving) && !players().any(is_absent);
+    (!has_company && goes_on).then(|| t!(last_to_play))
 }
 
 pub fn confirm_end(game: GameId) -> Card {

@@ -186,7 +186,10 @@ impl Buttons<'_> {
             Menu::Others(specialty) => self.other_actions(specialty),
             Menu::Split(ref draw) => self.splits(draw),
             Menu::Quit => {
-                let question = join!(" "; t!(quit_ask), last_to_play(self.table, Seat::Character(me.place)));
+                let question = match self.table.mission() {
+                    Some(_) => t!(withdraw_ask),
+                    None => join!(" "; t!(quit_ask), last_to_play(self.table, Seat::Character(me.place))),
+                };
                 Section::of_buttons(question, [self.make.play(t!(shinobi_do_withdraw), &Action::Withdraw).danger()])
             }
         };
