@@ -1,4 +1,5 @@
-//! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added, and never changed.
+//! The bytes of every control's id. Posted buttons hold them, so a line of the snapshot may be added or retired,
+//! and never changed.
 
 use strum::VariantArray;
 
@@ -6,27 +7,40 @@ use crate::core::ids::{GameId, MessageId, SheetId, UserId};
 use crate::engine::commands::gm::ShownSeat;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::Seat;
-use crate::engine::story::moments::Moment;
-use crate::engine::table::game::Game;
+use crate::engine::table::moment::Moment;
+use crate::games::shinobido::play::battle::arranging::Arranging;
+use crate::games::shinobido::play::battle::lobby::LobbyTool;
+use crate::games::shinobido::play::battle::modifier::SetModifier;
+use crate::games::shinobido::play::battle::orders::{Surging, Warding};
+use crate::games::shinobido::play::battle::players::{Brace, Bravo};
+use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::play::tools::Tool as ShinobidoTool;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Shinobido, Wound};
 use crate::games::shinobido::sheet::{Edit as ShinobiEdit, Page as ShinobiPage};
-use crate::games::shinobido::view::Menu as BattleMenu;
-use crate::games::shinobido::{play as battle, rules as shinobido};
-use crate::games::tower::hall::{HallList, HallPage};
+use crate::games::shinobido::view::battle::choices::Menu as BattleMenu;
+use crate::games::shinobido::view::panel::Panel as ShinobidoPanel;
+use crate::games::shinobido::{play as ninja, rules as shinobido};
 use crate::games::tower::play::guards::Guarding;
-use crate::games::tower::play::orders::Leave;
+use crate::games::tower::play::hall::{HallList, HallPage};
+use crate::games::tower::play::lineups::{DiceOrder, Pace};
+use crate::games::tower::play::moves::Move;
+use crate::games::tower::play::opening::Setup;
+use crate::games::tower::play::orders::{AtFall, Leave, Marking};
 use crate::games::tower::play::preparing::Preparing;
-use crate::games::tower::play::{AtFall, Bond, DiceOrder, Marking, Move, Pace, Setup};
+use crate::games::tower::play::tools::Bond;
 use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
-use crate::games::tower::view::Menu as ClimbMenu;
+use crate::games::tower::view::choices::Menu as ClimbMenu;
+use crate::games::tower::view::panel::Panel as TowerPanel;
 use crate::games::tower::{play as climb, rules as tower};
-use crate::ui::codec::{Code, Payload, Tail};
+use crate::ui::codec::{Code, Payload};
 use crate::ui::control::{
-    Control, GameTag, Home, Namesake, Press, Privacy, PromptRef, Purpose, SettingsPress, SheetPress, UndoWish,
+    Control, GameTag, Home, Namesake, Press, Privacy, PromptRef, Purpose, SettingsPress, SheetPress, UndoWish, Writing,
 };
 use crate::view::cards::gm_panel::GmPress;
 use crate::view::cards::planning::PlanPress;
+use crate::view::game::Showable;
 use crate::view::home::help;
 
 const TOWER: GameTag = GameTag { tag: 0 };
@@ -73,10 +87,17 @@ fn shared(listing: &mut Listing) {
         "imports",
         [Control::Import(TOWER, 300, Namesake::Replace), Control::Import(SHINOBIDO, 300, Namesake::Keep)],
     );
-    let uses = [Purpose::Show, Purpose::Edit, Purpose::Retire, Purpose::Join(GAME), Purpose::Rest, Purpose::Export];
+    let uses = [
+        Purpose::Show,
+        Purpose::Edit,
+        Purpose::Retire,
+        Purpose::Join(GAME, Payload::of(&Setup::default())),
+        Purpose::Rest,
+        Purpose::Export,
+    ];
     listing.add("choosing a sheet", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
     listing.add("a ready-made sheet", [Control::Choose(TOWER, None, Purpose::Edit)]);
-    listing.add("a new sheet", [Control::Create(TOWER, Purpose::Join(GAME))]);
+    listing.add("a new sheet", [Control::Create(TOWER, Purpose::Join(GAME, Payload::of(&Setup::default())))]);
     listing.on_sheet("retiring a sheet", TOWER, [SheetPress::Retire]);
     listing.add("moving for another", [Control::Game(PromptRef { game: GAME, prompt: 1, proxy: true }, Press::Back)]);
     let limits = [Press::TimeLimit(None), Press::TimeLimit(Some(168))];
@@ -84,7 +105,10 @@ fn shared(listing: &mut Listing) {
         .presses("a lobby", [Press::Join, Press::Leave, Press::TakeFoesSeat, Press::Start].into_iter().chain(limits));
     listing.presses("a game", [Press::Back, Press::End, Press::Again, Press::Resume, Press::Odds]);
     listing.presses("a seat", [Press::Orders, Press::Autopilot(true), Press::Autopilot(false), Press::ToggleAutopilot]);
-    listing.presses("speaking", [Press::Say, Press::SayMore, Press::Reword(300)]);
+    listing.presses(
+        "speaking",
+        [Writing::AsideOrCorrection, Writing::Aside, Writing::AsAnother, Writing::Correction(300)].map(Press::Write),
+    );
     listing.presses("undo", [UndoWish::Mine, UndoWish::Last, UndoWish::Agree, UndoWish::Refuse].map(Press::Undo));
     listing.presses("clocks", [Press::Pause(true), Press::Pause(false), Press::Snooze]);
     listing.presses("the GM", [Press::Nudge, Press::MoveFor]);
@@ -98,7 +122,7 @@ fn home_card(listing: &mut Listing) {
     let settings = [Show, Reminders(true), SoloReminders(false), QuietTimes].map(Home::Settings);
     let panels = [Home::Card, Home::Characters(300), Home::Turns].into_iter().chain(settings);
     listing.add("home", panels.map(Control::Home));
-    let purposes = [Purpose::OpenPlainLobby, Purpose::BringIn(GAME)];
+    let purposes = [Purpose::BringIn(GAME)];
     listing.add("home: beginning", purposes.map(|purpose| Control::Begin(SHINOBIDO, purpose)));
     listing.add("home: importing", [Control::Paste(SHINOBIDO)]);
     listing.on_sheet("home: a character", SHINOBIDO, [SheetPress::Open, SheetPress::Check(payload(Attribute::Wits))]);
@@ -116,9 +140,9 @@ fn gm_panel(listing: &mut Listing) {
         GmPress::Appoint(UserId(u64::MAX)),
     ];
     listing.presses("the GM's panel", presses.map(|press| Press::Gm(payload(press))));
-    let tools = [battle::FreeAction::BringIn(5), battle::FreeAction::Modifier(-3)];
-    listing.presses("the GM's panel: shinobido", tools.map(|tool| Press::FreeAction(payload(tool))));
-    for values in [Climb::CORRECTABLE, Shinobido::CORRECTABLE] {
+    let tools = [ShinobidoTool::Modifier(SetModifier { modifier: -3 })];
+    listing.presses("the GM's panel: shinobido", tools.map(|tool| Press::Tool(payload(tool), None)));
+    for values in [Climb::GM_TOOLS.unwrap().correctable(), Shinobido::GM_TOOLS.unwrap().correctable()] {
         let names: Vec<&str> = values.iter().map(|value| value.name_in_scripts).collect();
         listing.add(&format!("values to correct, in order: {}", names.join(", ")), []);
     }
@@ -134,9 +158,9 @@ fn the_tower(listing: &mut Listing) {
         style: None,
     };
     let uses = [
-        Purpose::PlayAlone(Tail::of(&Setup::default())),
-        Purpose::OpenLobby(Tail::of(&setup)),
-        Purpose::Estimate(Tail::of(&setup)),
+        Purpose::PlayAlone(Payload::of(&Setup::default())),
+        Purpose::OpenLobby(Payload::of(&setup)),
+        Purpose::Estimate(Payload::of(&setup)),
     ];
     listing.add("tower: starting", uses.map(|purpose| Control::Choose(TOWER, Some(SHEET), purpose)));
     listing.add(
@@ -144,7 +168,7 @@ fn the_tower(listing: &mut Listing) {
         HallList::VARIANTS
             .iter()
             .copied()
-            .map(|list| Control::Hall(Tail::of(&HallPage { list, number: 300, style: None }))),
+            .map(|list| Control::Hall(Payload::of(&HallPage { list, number: 300, style: None }))),
     );
 
     let technique = Some(TechniqueId { owner: 7, slot: 2 });
@@ -159,21 +183,20 @@ fn the_tower(listing: &mut Listing) {
     let lineups = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::LineUp);
     let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(lineups);
     listing.presses("tower: other moves", moves.map(|chosen| Press::Move(payload(chosen))));
-    let free_actions = [
-        climb::FreeAction::Fatality,
-        climb::FreeAction::HouseRule(HouseRule::OneFloor, true),
-        climb::FreeAction::Pace(Pace::DieByDie),
-        climb::FreeAction::Point(Bond::Ally, SHEET),
-        climb::FreeAction::Point(Bond::Rival, SHEET),
-        climb::FreeAction::Haunt,
+    let tools = [
+        climb::tools::Tool::HouseRule(HouseRule::OneFloor, true),
+        climb::tools::Tool::Pace(Pace::DieByDie),
+        climb::tools::Tool::Point(Bond::Ally, SHEET),
+        climb::tools::Tool::Point(Bond::Rival, SHEET),
+        climb::tools::Tool::Haunt,
     ];
-    listing.presses("tower: free actions", free_actions.map(|action| Press::FreeAction(payload(action))));
+    listing.presses("tower: tools", tools.map(|action| Press::Tool(payload(action), None)));
     listing.presses("tower: menus", [ClimbMenu::Insight, ClimbMenu::Quit].map(|menu| Press::Menu(payload(menu))));
     let orders = Marking::VARIANTS
         .iter()
         .copied()
-        .map(climb::Order::Mark)
-        .chain(AtFall::VARIANTS.iter().copied().map(climb::Order::Fall));
+        .map(climb::orders::Order::Mark)
+        .chain(AtFall::VARIANTS.iter().copied().map(climb::orders::Order::Fall));
     listing.presses("tower: orders", orders.map(|order| Press::Order(payload(order))));
 
     let pages = [FighterPage::Main, FighterPage::Technique(2)];
@@ -190,11 +213,10 @@ fn the_tower(listing: &mut Listing) {
 
 fn shinobido(listing: &mut Listing) {
     use crate::games::shinobido::sheet::Edit;
-    use battle::{Side, Surging, Warding};
+
     use shinobido::Action;
-    let uses = [Purpose::OpenPlainLobby]
-        .into_iter()
-        .chain(Side::VARIANTS.iter().copied().map(|side| Purpose::JoinWith(GAME, Tail::of(&side))));
+    let sides = Side::VARIANTS.iter().copied().map(Some).chain([None]);
+    let uses = sides.map(|side| Purpose::Join(GAME, payload(ninja::mode::Setup::Battle(side))));
     listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
 
     let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });
@@ -204,16 +226,15 @@ fn shinobido(listing: &mut Listing) {
         .chain([Action::Charge(vec![0, 2, 200])])
         .chain(Attribute::all().map(stunt))
         .chain(others);
-    listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(action))));
-    let free_actions = [
-        battle::FreeAction::Bravo(11),
-        battle::FreeAction::Side(Side::Moths),
-        battle::FreeAction::OneSquad,
-        battle::FreeAction::AddFoe(5),
-        battle::FreeAction::DropFoes,
-        battle::FreeAction::FightTheBot,
+    listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(ninja::moves::Move::Act(action)))));
+    let tools = [
+        ShinobidoTool::Bravo(Bravo { whom: 11 }),
+        ShinobidoTool::Lobby(LobbyTool::Side(Side::Moths)),
+        ShinobidoTool::Lobby(LobbyTool::OneSquad),
+        ShinobidoTool::Lobby(LobbyTool::DropFoes),
+        ShinobidoTool::Lobby(LobbyTool::FightTheBot),
     ];
-    listing.presses("shinobido: free actions", free_actions.map(|action| Press::FreeAction(payload(action))));
+    listing.presses("shinobido: tools", tools.map(|action| Press::Tool(payload(action), None)));
     let menus = [
         BattleMenu::Turn(Some(1)),
         BattleMenu::Targets(Means::Weapon(0), None),
@@ -222,8 +243,9 @@ fn shinobido(listing: &mut Listing) {
         BattleMenu::Quit,
     ];
     listing.presses("shinobido: menus", menus.map(|menu| Press::Menu(payload(menu))));
-    let wards = [Warding::Ask, Warding::Never, Warding::Advised, Warding::With(1)].map(battle::Order::Ward);
-    let surges = [Surging::Ask, Surging::Always, Surging::Never].map(battle::Order::Surge);
+    let wards =
+        [Warding::Ask, Warding::Never, Warding::Advised, Warding::With(1)].map(ninja::battle::orders::Order::Ward);
+    let surges = [Surging::Ask, Surging::Always, Surging::Never].map(ninja::battle::orders::Order::Surge);
     listing.presses("shinobido: orders", wards.into_iter().chain(surges).map(|order| Press::Order(payload(order))));
 
     let pages =
@@ -257,9 +279,9 @@ fn own_words(listing: &mut Listing) {
     listing.add("a copy", [None, Some(SHEET)].map(|sheet| Control::Copy(TOWER, sheet, Purpose::Edit)));
     let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
     listing.add("with words", [Control::WithWords(u64::MAX, prompt, Press::Move(payload(Move::PlayItOut)))]);
-    listing.presses("narrating", [None, Some(payload(ClimbMenu::Insight))].map(Press::Narrate));
-    let moments = [Moment::Entrance, Moment::Meeting, Moment::LastWords, Moment::Epilogue];
-    listing.presses("moments", moments.map(|moment| Press::Tell(payload(moment))));
+    listing.presses("narrating", [None, Some(payload(ClimbMenu::Insight))].map(Writing::BeforeAMove).map(Press::Write));
+    let moments = [Moment::Entrance, Moment::Meeting, Moment::LastWords, Moment::Epilogue, Moment::Fatality];
+    listing.presses("moments", moments.map(|moment| Press::Write(Writing::Moment(payload(moment)))));
     listing.presses("a recap", [None, Some(300)].map(Press::Recap));
     listing
         .add("typed messages", [Privacy::Messages(300), Privacy::Withdraw(MessageId(u64::MAX))].map(Control::Privacy));
@@ -288,48 +310,54 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("plans", plans.map(|press| Press::Plan(payload(press))));
     let away = [SettingsPress::Away, SettingsPress::BotPlaysWhileAway(true), SettingsPress::BackEarly];
     listing.add("away", away.map(|press| Control::Home(Home::Settings(press))));
-    let starting = [climb::FreeAction::ClimbTogether, climb::FreeAction::HouseRule(HouseRule::Together, true)];
-    let preparing =
-        [Preparing::Look, Preparing::Write(9), Preparing::LetTheRestStand(true)].map(climb::FreeAction::Prepare);
-    let guarding = [Guarding::Look, Guarding::Take(7), Guarding::GiveBack(7)].map(climb::FreeAction::Guard);
+    let starting = [climb::tools::Tool::ClimbTogether, climb::tools::Tool::HouseRule(HouseRule::Together, true)];
+    let preparing = [Preparing::Write(9), Preparing::LetTheRestStand(true)].map(climb::tools::Tool::Prepare);
+    let guarding = [Guarding::Take(7), Guarding::GiveBack(7)].map(climb::tools::Tool::Guard);
     let actions = starting.into_iter().chain(preparing).chain(guarding);
-    listing.presses("tower: together", actions.map(|action| Press::FreeAction(payload(action))));
-    let orders = Leave::VARIANTS.iter().copied().map(climb::Order::Gu).chain([climb::Order::Throw(Leave::Never)]);
+    listing.presses("tower: together", actions.map(|action| Press::Tool(payload(action), None)));
+    let panels = [TowerPanel::Floors, TowerPanel::Quirks(9), TowerPanel::Guards];
+    listing.presses("tower: panels", panels.map(|panel| Press::Panel(payload(panel))));
+    let orders = Leave::VARIANTS
+        .iter()
+        .copied()
+        .map(climb::orders::Order::Gu)
+        .chain([climb::orders::Order::Throw(Leave::Never)]);
     listing.presses("tower: the Tower's orders", orders.map(|order| Press::Order(payload(order))));
-    let actions = [battle::FreeAction::FightBySides, battle::FreeAction::Brace(11, battle::Warding::With(3))];
-    listing.presses("shinobido: sides", actions.map(|action| Press::FreeAction(payload(action))));
+    let actions = [
+        ShinobidoTool::Lobby(LobbyTool::FightBySides),
+        ShinobidoTool::Brace(Brace { place: 11, warding: Warding::With(3) }),
+    ];
+    listing.presses("shinobido: sides", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
 fn second_thoughts(listing: &mut Listing) {
-    listing.add("confirmed", [Control::Confirmed(Tail::of(&Control::Privacy(Privacy::Portraits(Some(SHEET)))))]);
+    listing.add("confirmed", [Control::Confirmed(Payload::of(&Control::Privacy(Privacy::Portraits(Some(SHEET)))))]);
     listing.add("unsent words", [Control::Home(Home::Unsent(300))]);
     listing.on_sheet("restoring", TOWER, [SheetPress::Restore]);
 }
 
 fn the_saga(listing: &mut Listing) {
     use tower::{Action, Quirk, Style};
-    let starting = |style: &Style| Purpose::PlayAlone(Tail::of(&Setup { style: Some(*style), ..Setup::default() }));
+    let starting = |style: &Style| Purpose::PlayAlone(Payload::of(&Setup { style: Some(*style), ..Setup::default() }));
     listing.add("saga: starting", Style::VARIANTS.iter().map(|style| Control::Begin(TOWER, starting(style))));
     let page = HallPage { list: HallList::Fallen, number: 300, style: Some(Style::ShortSaga) };
-    listing.add("saga: the hall", [Control::Hall(Tail::of(&page))]);
+    listing.add("saga: the hall", [Control::Hall(Payload::of(&page))]);
     let actions = [Action::ClimbBy(1), Action::SeeThrough, Action::Restyle(Style::Saga)].map(Move::Act);
     let moves = actions.into_iter().chain([Move::LineUp(DiceOrder::Advised)]);
     listing.presses("saga: moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let quirks = Quirk::VARIANTS.iter().map(|quirk| Preparing::SetQuirk(9, Some(*quirk)));
-    let preparing = quirks.chain([Preparing::SetQuirk(1, None), Preparing::Quirks(9)]).map(climb::FreeAction::Prepare);
-    let actions = preparing.chain([climb::FreeAction::Style(Style::Saga)]);
-    listing.presses("saga: free actions", actions.map(|action| Press::FreeAction(payload(action))));
+    let preparing = quirks.chain([Preparing::SetQuirk(1, None)]).map(climb::tools::Tool::Prepare);
+    let actions = preparing.chain([climb::tools::Tool::Style(Style::Saga)]);
+    listing.presses("saga: tools", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
 fn tactics(listing: &mut Listing) {
-    use battle::arranging::{Arranging, Source};
-    use battle::ruling::Deciding;
     use shinobido::{Action, Aim, Conclusion, Goal, Role, Ruling, Stunt, TechniqueKind};
     let aims = [Aim::Expose(1), Aim::Hinder(2), Aim::Aid(3), Aim::Rally(4), Aim::Advance];
     let stunt = |aim| Action::AimedStunt(Stunt { aim, attribute: Attribute::Wits, specialty: Some(1), modifier: 0 });
     let actions =
-        aims.map(stunt).into_iter().chain([Action::Support { technique: 3, whom: 11 }]).map(battle::Move::Act);
-    let moves = actions.chain([battle::Move::Judge { whom: 11, modifier: -1 }]);
+        aims.map(stunt).into_iter().chain([Action::Support { technique: 3, whom: 11 }]).map(ninja::moves::Move::Act);
+    let moves = actions.chain([ninja::moves::Move::Judge { whom: 11, modifier: -1 }]);
     listing.presses("tactics: moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let menus = [
         BattleMenu::Allies(3),
@@ -345,8 +373,6 @@ fn tactics(listing: &mut Listing) {
 
     let goals = [None, Some(Goal::FellTheBoss), Some(Goal::HoldOut(3)), Some(Goal::Objective(7))].map(Arranging::Goal);
     let arranging = [
-        Arranging::Look { copies: 6 },
-        Arranging::Add { foe: Source::Own(SHEET), copies: 2 },
         Arranging::Tactics(true),
         Arranging::Keep,
         Arranging::Use(u64::MAX),
@@ -354,39 +380,43 @@ fn tactics(listing: &mut Listing) {
         Arranging::NameSides,
         Arranging::WaitForTheGm(true),
     ];
-    let short_cuts =
-        [battle::FreeAction::AddFoes { foe: Source::Roster(17), copies: 3 }, battle::FreeAction::Tactics(true)];
-    let actions = arranging.into_iter().chain(goals).map(battle::FreeAction::Arrange).chain(short_cuts);
-    listing.presses("encounters", actions.map(|action| Press::FreeAction(payload(action))));
+    let foes = [Source::Roster(17), Source::Own(SHEET)].map(|foe| ShinobidoTool::AddFoes(AddFoes::new(foe, 3)));
+    let actions = arranging.into_iter().chain(goals).map(ShinobidoTool::Arrange).chain(foes);
+    let back_to_the_panel = || Some(payload(ShinobidoPanel::Encounter { copies: 6 }));
+    listing.presses("encounters", actions.map(|action| Press::Tool(payload(action), back_to_the_panel())));
     let ends = Conclusion::VARIANTS.iter().map(|how| Ruling::Conclude { winner: 3, how: *how });
     let wound = Ruling::Wound { whom: 1, wound: Wound::Lethal, count: 2 };
     let rulings = [wound, Ruling::Heal { whom: 1, count: 2 }, Ruling::Fell(1), Ruling::Rout(1)].into_iter().chain(ends);
-    let actions = rulings.map(Deciding::Rule).chain([Deciding::Look(Some(1))]).map(battle::FreeAction::Decide);
-    listing.presses("rulings", actions.map(|action| Press::FreeAction(payload(action))));
+    let actions = rulings.map(ShinobidoTool::Rule);
+    listing.presses("rulings", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
 fn missions(listing: &mut Listing) {
-    use battle::mission::asking::{CheckPanel, Proposal};
-    use battle::mission::chairs::Chair;
-    use battle::mission::desk::Desk;
+    use ninja::mission::asking::Proposal;
+    use ninja::mission::chairs::Chair;
+    use ninja::mission::desk::Desk;
     use shinobido::mission::{Attempt, MissionStep, Outcome};
-    listing
-        .add("missions: starting", [Control::Begin(SHINOBIDO, Purpose::OpenLobby(Tail::of(&battle::Setup::Mission)))]);
+    listing.add(
+        "missions: starting",
+        [Control::Begin(SHINOBIDO, Purpose::OpenLobby(Payload::of(&ninja::mode::Setup::Mission)))],
+    );
     let roll = MissionStep::Roll(Attempt { check: 300, approach: 2, specialty: Some(1), modifier: 0 });
-    let moves = [battle::Move::Act(shinobido::Action::Mission(roll)), battle::Move::Onward];
+    let moves = [ninja::moves::Move::Act(shinobido::Action::Mission(roll)), ninja::moves::Move::Onward];
     listing.presses("missions: moves", moves.map(|chosen| Press::Move(payload(chosen))));
-    let tools =
-        [Desk::Look, Desk::Squad, Desk::Scene, Desk::CallOff, Desk::Rest, Desk::Muster, Desk::Dismiss, Desk::AskToEnd];
+    let tools = [Desk::Scene, Desk::CallOff, Desk::Rest, Desk::Muster, Desk::Dismiss];
     let ends = Outcome::VARIANTS.iter().copied().map(Desk::End);
-    let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(battle::FreeAction::Desk);
+    let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(ShinobidoTool::Desk);
     let proposal =
         Proposal { attribute: Attribute::Charisma, difficulty: -5, who: 1 << 59, against: Some(17), is_secret: true };
-    let asking = [CheckPanel::Look(proposal), CheckPanel::Ask(proposal)].map(battle::FreeAction::Ask);
-    let chairs =
-        [Chair::Choose(5), Chair::WriteMyOwn, Chair::TakeOver, Chair::HandToTheBot, Chair::AskToLeave, Chair::Leave];
-    let actions = tools.chain(asking).chain(chairs.map(battle::FreeAction::Chair));
-    let presses = actions.map(|action| Press::FreeAction(payload(action)));
-    listing.presses("missions: free actions", presses.chain([Press::SayAs]));
+    let asking = [ShinobidoTool::Ask(proposal)];
+    let chairs = [Chair::Choose(5), Chair::WriteMyOwn, Chair::TakeOver, Chair::HandToTheBot, Chair::Leave];
+    let actions = tools.chain(asking).chain(chairs.map(ShinobidoTool::Chair));
+    let presses = actions.map(|action| Press::Tool(payload(action), None));
+    listing.presses("missions: tools", presses);
+    let of_a_mission = [ShinobidoPanel::Desk, ShinobidoPanel::Squad, ShinobidoPanel::Ending, ShinobidoPanel::Leaving];
+    let others = [ShinobidoPanel::Rulings(Some(1)), ShinobidoPanel::Check(proposal), ShinobidoPanel::Secret];
+    listing
+        .presses("shinobido: panels", of_a_mission.into_iter().chain(others).map(|panel| Press::Panel(payload(panel))));
 }
 
 #[test]

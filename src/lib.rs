@@ -10,6 +10,7 @@ mod control_ids;
 mod core;
 mod discord;
 mod engine;
+mod formats;
 #[cfg(test)]
 mod fuzz;
 mod games;

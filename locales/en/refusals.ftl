@@ -26,7 +26,12 @@ no_such_game = That game is not in this server, or no longer exists.
 no_game_here = No game has been played here. Use this in a game's thread, or start one with `/tower enter`. `/game list` shows your games.
 no_game_called = None of your games here is called "{ $name }". `/game list` shows them all.
 one_game_here = A game is being played here already. Start yours in another channel, and it gets a thread of its own.
-unknown_control = I do not know that control. `/game status` gives a fresh card.
+unknown_control = I do not know that control.
+control_was_old = -# That button is from an earlier version of Pagoda, so here is the home card.
+unknown_control_here = That is from an earlier version of Pagoda, so nothing was done. { $in_a_game ->
+    [true] The game's present card is at the bottom.
+   *[false] `/play` leads to everything.
+}
 unknown_command = I no longer have that command. `/help` lists the ones that I have.
 bad_option = One of those options has a value that I cannot use.
 out_of_range = That value must be from { $least } to { $most }.

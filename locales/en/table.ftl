@@ -171,6 +171,8 @@ unsent_heading =
     {"**"}Unsent words**, { $number } of { $count }
     -# These did not reach their story, or were undone, { $since }. I keep them for a week.
 unsent_none = Everything that you wrote here in the last week is in its story.
+button_fatality = Fatality
+field_fatality = Tell the final blow.
 button_entrance = Make an entrance
 field_entrance = How do you come in?
 field_answer = What do you answer, or say to your foe?

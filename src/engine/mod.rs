@@ -1,18 +1,18 @@
-//! A table at which any game can be played. Nothing here waits, saves or sends.
+//! A table at which any game can be played. Nothing here shows, waits, saves or sends.
 //!
-//! Start at `command`, through which every change comes, and at `game`, which says what a game supplies.
+//! Every change comes through `commands::decide`. Each folder imports only those before it in this order: `rules`,
+//! `flavour`, `table`, `journal`, `draft`, `story`, `play`, `record`, `turns`, `undo`, `commands`.
 
 pub mod commands;
 pub mod draft;
 pub mod flavour;
 pub mod journal;
+pub mod play;
 pub mod record;
 pub mod rules;
 pub mod settings;
 pub mod sheet_file;
-pub mod snapshot;
 pub mod story;
 pub mod table;
 pub mod turns;
 pub mod undo;
-pub mod unsent;

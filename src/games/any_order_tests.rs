@@ -6,44 +6,47 @@ use proptest::test_runner::RngSeed;
 use super::shinobido::rules as shinobido;
 use super::shinobido::rules::{Entrant, Shinobido};
 use super::simulation::{new_table, seat, seed};
-use super::tower::play::Pace;
+use super::tower::play::lineups::Pace;
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
 use crate::core::ids::UserId;
-use crate::engine::commands::{Change, Command, decide};
-use crate::engine::draft::checkpoint::Checkpoint;
+use crate::engine::commands::{Change, Command, decide, finish};
+use crate::engine::draft::checkpoint::{Checkpoint, TakenBack};
 use crate::engine::flavour::tone::{Inspiration, Tone};
-use crate::engine::journal::{Entry, Note};
+use crate::engine::journal::Entry;
+use crate::engine::journal::notes::Note;
 use crate::engine::record::record;
 use crate::engine::record::verify::verify;
 use crate::engine::rules::Seat;
 use crate::engine::rules::script::Script;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Person;
 use crate::engine::table::prompts::Prompt;
-use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::CharacterSheet;
-use crate::engine::undo::{TakenBack, Undo};
+use crate::engine::undo::Undo;
 use crate::ui::control::UndoWish;
 use crate::ui::form::Answers;
+use crate::view::game::Showable;
 
 /// A GM with no character, whose undo needs nobody's consent.
 const REFEREE: Person = Person { id: UserId(99), is_manager: false, has_gm_role: true };
 
 /// A table, with what the store would keep for it.
 #[derive(Clone)]
-struct Stored<G: Game> {
+struct Stored<G: Showable> {
     table: Table<G>,
     entries: Vec<Entry<G>>,
     befores: Vec<(u64, Checkpoint<G>)>,
 }
 
-impl<G: Game> Stored<G> {
+impl<G: Showable> Stored<G> {
     fn commit(&mut self, person: Person, command: Command<G>) {
-        let change = Change::By { person, interaction: self.table.version(), command };
+        let change = Change::By { person, interaction: self.table.version(), command, is_confirmed: false };
         let draft = decide(self.table.clone(), seed(self.table.id().0), 0, &change).unwrap();
-        let decided =
-            if draft.ends_the_game() { draft.into_ending(self.entries.clone()) } else { draft.into_decided() };
+        let decided = if draft.ends_the_game() {
+            finish::into_ending(draft, self.entries.clone())
+        } else {
+            finish::into_decided(draft)
+        };
         if let Some(TakenBack { entries, befores }) = decided.taken_back {
             for (seq, _) in self.befores.extract_if(.., |(seq, _)| *seq >= entries[0]) {
                 let entry = self.entries.iter_mut().find(|entry| entry.seq == seq).unwrap();
@@ -57,7 +60,7 @@ impl<G: Game> Stored<G> {
     }
 
     fn answer(&mut self, prompt: &Prompt, answers: Answers) {
-        let (chosen, _) = G::automatic(&self.table, prompt.seat().unwrap(), PlayedBy::Bot).unwrap();
+        let chosen = G::bots_move(&self.table, prompt.seat().unwrap(), false).unwrap();
         let person = Person { id: self.table.person_for(prompt).unwrap(), ..REFEREE };
         let others: Vec<u64> = self.table.prompts.iter().map(|other| other.id).filter(|id| *id != prompt.id).collect();
         self.commit(person, Command::Move { prompt: self.table.ref_to(prompt), chosen, answers });
@@ -76,7 +79,7 @@ impl<G: Game> Stored<G> {
 }
 
 /// Each of the `whims` picks a prompt to answer or a move to undo. Returns how many undos left later moves standing.
-fn play_in_this_order<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
+fn play_in_this_order<G: Showable>(table: Table<G>, whims: &[usize]) -> usize {
     let mut stored = Stored { table, entries: Vec::new(), befores: Vec::new() };
     stored.commit(REFEREE, Command::Start);
     for (turn, whim) in whims.iter().cycle().enumerate() {
@@ -101,7 +104,7 @@ fn play_in_this_order<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
 }
 
 /// All of a table but what it has seen and said, which an undo cannot take back.
-fn substance<G: Game>(table: &Table<G>) -> serde_json::Value {
+fn substance<G: Showable>(table: &Table<G>) -> serde_json::Value {
     let mut whole = serde_json::to_value(table).unwrap();
     for counter in ["version", "prompts", "undo", "fairness"] {
         whole.as_object_mut().unwrap().remove(counter);
@@ -111,7 +114,7 @@ fn substance<G: Game>(table: &Table<G>) -> serde_json::Value {
 }
 
 /// Makes each move with words in its form, and takes it back. Returns how many it has compared.
-fn there_and_back<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
+fn there_and_back<G: Showable>(table: Table<G>, whims: &[usize]) -> usize {
     let mut stored = Stored { table, entries: Vec::new(), befores: Vec::new() };
     stored.commit(REFEREE, Command::Start);
     let mut compared = 0;
@@ -119,7 +122,7 @@ fn there_and_back<G: Game>(table: Table<G>, whims: &[usize]) -> usize {
         let prompts: Vec<Prompt> = stored.table.prompts.iter().cloned().collect();
         let Some(prompt) = prompts.get(whim % prompts.len().max(1)) else { break };
         let before = stored.table.clone();
-        let (chosen, _) = G::automatic(&before, prompt.seat().unwrap(), PlayedBy::Bot).unwrap();
+        let chosen = G::bots_move(&before, prompt.seat().unwrap(), false).unwrap();
         let fields = G::move_form(&before, prompt.seat().unwrap(), &chosen).into_iter().flat_map(|form| form.fields);
         // A field for an order of dice starts with one that is allowed.
         let fields = fields.map(|field| {

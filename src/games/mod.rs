@@ -19,10 +19,15 @@ use crate::engine::rules::script::{Script, ScriptError};
 use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
 use crate::ui::control::GameTag;
-use crate::view::home::help::{self, Topic};
+use crate::view::game::Showable;
+use crate::view::game::parts::Topic;
+use crate::view::home::help;
 
 /// The hall's table has no column for the game, so it is one game's.
-pub use tower::hall;
+pub mod hall {
+    pub use super::tower::play::hall::{HallPage, PAGE_LENGTH, victories};
+    pub use super::tower::view::hall::card;
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
 pub enum GameKind {

@@ -1,17 +1,20 @@
 //! Whole games at a table with no database, to count presses and hand-offs. People answer as the bot advises.
 
 use super::shinobido::play as shinobido;
-use super::shinobido::play::{Surging, Warding};
+use super::shinobido::play::battle::orders::{Surging, Warding};
 use super::shinobido::rules::{Entrant, Shinobido};
 use super::tower::play as tower;
-use super::tower::play::{AtFall, Marking, Pace};
+use super::tower::play::lineups::Pace;
+use super::tower::play::orders::{AtFall, Marking};
 use super::tower::rules::{Climb, HouseRule, Levels, Sheet};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::Refusal;
-use crate::engine::draft::Draft;
+use crate::engine::commands::finish;
+use crate::engine::draft::{Agent, Draft};
 use crate::engine::flavour::tone::{Inspiration, Tone};
-use crate::engine::journal::Agent;
+use crate::engine::play::Playable;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::clock::Timing;
@@ -70,17 +73,17 @@ pub(super) fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G
 }
 
 /// Counts the prompts at which `counts` holds.
-fn play<G: Game>(table: Table<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, Refusal> {
+fn play<G: Playable>(table: Table<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, Refusal> {
     let seed = seed(table.id().0);
     let mut cost = Cost::default();
     let mut last_mover = None;
     let mut draft = Draft::new(table, seed.clone(), 0);
-    draft.begin()?;
+    Context::of(&mut draft).begin()?;
     loop {
-        draft.finish()?;
+        finish::finish(&mut draft)?;
         let table = draft.table;
         let Some(&seat) = table.asked_seats().first() else { return Ok(cost) };
-        let Some((chosen, _)) = G::automatic(&table, seat, PlayedBy::Bot) else { return Ok(cost) };
+        let Some(chosen) = G::bots_move(&table, seat, false) else { return Ok(cost) };
         let mover = table.seating.played_by(seat).person();
         if table.rules().is_some_and(&counts) {
             cost.prompts += 1.0;
@@ -90,12 +93,13 @@ fn play<G: Game>(table: Table<G>, counts: impl Fn(&G) -> bool) -> Result<Cost, R
         }
         last_mover = mover;
         draft = Draft::new(table, seed.clone(), 0);
-        draft.make_move(seat, &chosen, Agent::Person)?;
+        Context::of(&mut draft).make_move(seat, &chosen, Agent::Person)?;
     }
 }
 
 fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal> {
-    let every_order = [tower::Order::Mark(Marking::Advised), tower::Order::Fall(AtFall::InsightThenDrive)];
+    let every_order =
+        [tower::orders::Order::Mark(Marking::Advised), tower::orders::Order::Fall(AtFall::InsightThenDrive)];
     let orders = if habits.orders { &every_order[..] } else { &[] };
     let names = if scenario == Scenario::FinalDuel { &["A", "B"][..] } else { &["A"] };
     let cast = names.iter().map(|name| Sheet::with_levels(name, Levels::EVEN));
@@ -112,7 +116,10 @@ fn climb(game: u64, scenario: Scenario, habits: Habits) -> Result<Cost, Refusal>
 }
 
 fn battle(game: u64, habits: Habits) -> Result<Cost, Refusal> {
-    let every_order = [shinobido::Order::Ward(Warding::Advised), shinobido::Order::Surge(Surging::Always)];
+    let every_order = [
+        shinobido::battle::orders::Order::Ward(Warding::Advised),
+        shinobido::battle::orders::Order::Surge(Surging::Always),
+    ];
     let orders = if habits.orders { &every_order[..] } else { &[] };
     let entrant = |place: u64| Entrant {
         side: Some((place % 2).to_string()),

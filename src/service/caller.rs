@@ -13,6 +13,8 @@ pub struct Caller {
     pub interaction: u64,
     /// For a form that has come back, the interaction that opened it.
     pub form: Option<u64>,
+    /// The request is the answer to a question about whether it is meant.
+    pub is_confirmed: bool,
     /// May manage the server.
     pub manager: bool,
     pub roles: Vec<u64>,

@@ -1,27 +1,25 @@
 //! Every change to a game: load, decide, then one transaction that is conditional on the version.
 
 use super::loading::{Loaded, kind_of, load, read_table};
-use super::requests::Input;
 use super::unsent::unsent_row;
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::commands::finish::Decided;
-use crate::engine::commands::{self, Change, Chore, Command};
+use crate::engine::commands::bot::BotAction;
+use crate::engine::commands::finish::{self, Decided};
+use crate::engine::commands::{self, Change, Command};
 use crate::engine::draft::Draft;
-use crate::engine::draft::checkpoint::Checkpoint;
+use crate::engine::draft::checkpoint::{Checkpoint, TakenBack};
 use crate::engine::journal::Entry;
-use crate::engine::snapshot;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::{self, Person, Right};
 use crate::engine::table::outside::{Consequence, HallEntry};
-use crate::engine::undo::TakenBack;
+use crate::formats;
 use crate::games::by_kind;
 use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
 use crate::ui::control::UndoWish;
-use crate::ui::wording::t;
+use crate::view::game::Showable;
 
 const TRIES: usize = 12;
 
@@ -35,7 +33,7 @@ enum Due {
 }
 
 impl Due {
-    fn after<G: Game>(draft: &Draft<G>, known_people: usize) -> Option<Self> {
+    fn after<G: Showable>(draft: &Draft<G>, known_people: usize) -> Option<Self> {
         let table = &draft.table;
         let newcomer = table.seating.people().iter().skip(known_people).last().filter(|_| table.has_started());
         let undo = table.has_an_undo_due().then_some(Self::Undo);
@@ -59,14 +57,19 @@ impl Service {
     }
 
     /// Asks the gate ahead of time, before a form or a panel. It reserves nothing.
-    pub(super) async fn authorize<G: Game>(&self, table: &Table<G>, caller: &Caller, right: &Right) -> Result<Person> {
+    pub(super) async fn authorize<G: Showable>(
+        &self,
+        table: &Table<G>,
+        caller: &Caller,
+        right: &Right,
+    ) -> Result<Person> {
         let person = self.person(caller, right).await?;
         gate::check(table, &person, right, self.world.now())?;
         Ok(person)
     }
 
     /// Commits a person's command, and has it shown.
-    pub(super) async fn submit<G: Game>(
+    pub(super) async fn submit<G: Showable>(
         &self,
         game: Loaded<'_, G>,
         caller: &Caller,
@@ -74,37 +77,21 @@ impl Service {
     ) -> Result<Reply> {
         let id = game.row.id;
         let person = self.person(caller, &command.right(&game.table)?).await?;
-        self.commit(game, &Change::By { person, interaction: caller.interaction, command }, Some(caller)).await?;
+        self.commit(
+            game,
+            &Change::By { person, interaction: caller.interaction, command, is_confirmed: caller.is_confirmed },
+            Some(caller),
+        )
+        .await?;
         Ok(Reply::deliver(id).having_acted())
     }
 
-    /// As `submit`, but it asks first if the bot would then play the game out.
-    pub(super) async fn hand_to_the_bot<G: Game>(
-        &self,
-        input: &Input<'_>,
-        game: Loaded<'_, G>,
-        command: Command<G>,
-    ) -> Result<Reply> {
-        let caller = input.caller;
-        let id = game.row.id;
-        let person = self.person(caller, &command.right(&game.table)?).await?;
-        let change = Change::By { person, interaction: caller.interaction, command };
-        let trial = commands::decide(game.table.clone(), seed_of(game.row)?, self.world.now(), &change)?;
-        if let Some(question) =
-            input.warn_with(trial.plays_on_alone().then(|| t!(autopilot_ask)), t!(button_play_to_the_end))
-        {
-            return Ok(question);
-        }
-        self.commit(game, &change, Some(caller)).await?;
-        Ok(Reply::deliver(id).having_acted())
-    }
-
-    pub(super) async fn do_chore(&self, row: &GameRow, chore: Chore) -> Result {
-        by_kind!(kind_of(row)?, G => self.commit(load::<G>(row)?, &Change::Chore(chore), None).await)
+    pub(super) async fn act_as_the_bot(&self, row: &GameRow, action: BotAction) -> Result {
+        by_kind!(kind_of(row)?, G => self.commit(load::<G>(row)?, &Change::BotAction(action), None).await)
     }
 
     /// The change, and then whatever it has made due.
-    async fn commit<G: Game>(&self, game: Loaded<'_, G>, change: &Change<G>, caller: Option<&Caller>) -> Result {
+    async fn commit<G: Showable>(&self, game: Loaded<'_, G>, change: &Change<G>, caller: Option<&Caller>) -> Result {
         let id = game.row.id;
         let present = caller.map(|caller| caller.user);
         // Every press may end here, and would otherwise carry all of this on its stack.
@@ -119,7 +106,7 @@ impl Service {
         Ok(())
     }
 
-    async fn follow_up<G: Game>(&self, id: GameId, first: Due, present: Option<UserId>) -> Result {
+    async fn follow_up<G: Showable>(&self, id: GameId, first: Due, present: Option<UserId>) -> Result {
         let mut next = Some(first);
         while let Some(due) = next
             && let Some(row) = self.store.game(id).await?
@@ -133,11 +120,11 @@ impl Service {
                         undo => Change::GrantUndo(Some(undo?)),
                     }
                 }
-                Due::Plan => Change::Chore(Chore::PlayAPlan { present }),
+                Due::Plan => Change::BotAction(BotAction::PlayAPlan { present }),
                 Due::Newcomer(person)
                     if game.table.absent().any(|(absent, away)| absent == person && away.bot_plays) =>
                 {
-                    Change::Chore(Chore::PlayOn)
+                    Change::BotAction(BotAction::PlayOn)
                 }
                 Due::Newcomer(_) => break,
             };
@@ -153,7 +140,7 @@ impl Service {
     }
 
     /// If someone else gets there first, the change is decided again on the fresh table.
-    async fn commit_one<G: Game>(
+    async fn commit_one<G: Showable>(
         &self,
         game: Loaded<'_, G>,
         change: &Change<G>,
@@ -176,7 +163,7 @@ impl Service {
     }
 
     /// What the store writes for a finished draft. The first `known_people` of the table's are stored already.
-    pub(super) async fn rows<G: Game>(
+    pub(super) async fn rows<G: Showable>(
         &self,
         draft: Draft<G>,
         known_people: usize,
@@ -184,15 +171,15 @@ impl Service {
     ) -> Result<Commit> {
         let decided = if draft.ends_the_game() {
             let earlier = self.whole_journal(draft.table.id(), draft.table.version() - 1).await?;
-            draft.into_ending(earlier)
+            finish::into_ending(draft, earlier)
         } else {
-            draft.into_decided()
+            finish::into_decided(draft)
         };
         let Decided { table, entry, message, before, taken_back, erased, consequences } = decided;
         let now = self.world.now();
         let mut commit = Commit {
             game: table.id(),
-            format: snapshot::FORMAT,
+            format: formats::FORMAT,
             snapshot: serde_json::to_string(&table)?,
             host: table.seating.host(),
             live: !table.is_over(),
@@ -234,11 +221,11 @@ impl Service {
     }
 }
 
-fn checkpoint<G: Game>(before: &Checkpoint<G>) -> Result<store::Checkpoint> {
-    Ok(store::Checkpoint::pack(serde_json::to_string(before)?)?)
+fn checkpoint<G: Showable>(before: &Checkpoint<G>) -> Result<store::Checkpoint> {
+    Ok(store::Checkpoint::pack(formats::write_checkpoint(before)?)?)
 }
 
-fn journal_row<G: Game>(entry: &Entry<G>) -> Result<JournalRow> {
+fn journal_row<G: Showable>(entry: &Entry<G>) -> Result<JournalRow> {
     let prose = if entry.prose.is_empty() { None } else { Some(serde_json::to_string(&entry.prose)?) };
     Ok(JournalRow {
         seq: entry.seq,

@@ -5,10 +5,10 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
 use crate::core::refusal::refusal;
 use crate::core::{namesakes, text};
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::card::Button;
 use crate::ui::control::Purpose;
+use crate::view::game::Showable;
 use crate::view::home::sheet_cards;
 
 /// As many as four lists hold.
@@ -16,7 +16,7 @@ const MOST_OFFERED: usize = 100;
 
 impl Service {
     /// The newest first. There are none anywhere but in direct messages.
-    async fn sheets_in_servers<G: Game>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
+    async fn sheets_in_servers<G: Showable>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
         if !caller.server.is_direct() {
             return Ok(Vec::new());
         }
@@ -27,13 +27,13 @@ impl Service {
     }
 
     /// None if there is nothing to copy.
-    pub(super) async fn copy_button<G: Game>(&self, caller: &Caller, purpose: &Purpose) -> Result<Option<Button>> {
+    pub(super) async fn copy_button<G: Showable>(&self, caller: &Caller, purpose: &Purpose) -> Result<Option<Button>> {
         let has_any = !self.sheets_in_servers::<G>(caller).await?.is_empty();
         Ok(has_any.then(|| sheet_cards::copy_button::<G>(purpose)))
     }
 
     /// With no sheet named, it asks which.
-    pub(super) async fn copy<G: Game>(
+    pub(super) async fn copy<G: Showable>(
         &self,
         caller: &Caller,
         sheet: Option<SheetId>,

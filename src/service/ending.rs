@@ -4,11 +4,11 @@ use super::loading::{kind_of, load, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::refusal::require;
 use crate::engine::commands::Command;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::{self, Right};
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::view::cards::panels;
+use crate::view::game::Showable;
 
 impl Service {
     pub async fn ask_to_end(&self, caller: &Caller) -> Result<Reply> {
@@ -16,13 +16,13 @@ impl Service {
         by_kind!(kind_of(&row)?, G => self.confirm_end::<G>(caller, &row).await)
     }
 
-    pub(super) async fn confirm_end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+    pub(super) async fn confirm_end<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
         require!(row.live, game_over);
         self.check_may_end::<G>(caller, row).await?;
         Ok(Reply::panel(panels::confirm_end(row.id)))
     }
 
-    async fn check_may_end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result {
+    async fn check_may_end<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result {
         if let Ok(table) = read_table::<G>(row) {
             self.authorize(&table, caller, &Right::End).await?;
         } else {
@@ -32,7 +32,7 @@ impl Service {
         Ok(())
     }
 
-    pub(super) async fn end<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+    pub(super) async fn end<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
         require!(row.live, game_over);
         let Ok(game) = load::<G>(row) else { return self.close_unreadable::<G>(caller, row).await };
         match self.submit(game, caller, Command::End).await {
@@ -42,7 +42,7 @@ impl Service {
     }
 
     /// A game whose table or journal cannot be read takes no commit, so it is closed as it lies.
-    async fn close_unreadable<G: Game>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
+    async fn close_unreadable<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
         self.check_may_end::<G>(caller, row).await?;
         self.store.close_game(row.id).await?;
         Ok(Reply::deliver(row.id))

@@ -6,8 +6,8 @@ use futures_util::FutureExt;
 
 use crate::core::metrics::Counter;
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::commands::Rejection;
-use crate::engine::snapshot::Unreadable;
+use crate::engine::table::gate::Rejection;
+use crate::formats::Unreadable;
 use crate::store;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -21,6 +21,9 @@ pub enum Error {
     /// The button is from a prompt that has passed.
     #[error("the prompt has passed")]
     Stale { undone: bool },
+    /// The bot would play the game to its end, and the person has not been asked about that yet.
+    #[error("the bot would play the game out")]
+    WouldPlayOut,
     #[error("the game changed while the move was being made")]
     Conflict,
     /// A fault of the disk or the database.
@@ -34,6 +37,7 @@ impl From<Rejection> for Error {
     fn from(rejection: Rejection) -> Self {
         match rejection {
             Rejection::Refused(refusal) => Self::Refused(refusal),
+            Rejection::WouldPlayOut => Self::WouldPlayOut,
             Rejection::Stale { undone } => Self::Stale { undone },
         }
     }
@@ -69,7 +73,7 @@ impl From<Unreadable> for Error {
     fn from(unreadable: Unreadable) -> Self {
         match unreadable {
             Unreadable::Garbled(error) => error.into(),
-            Unreadable::Newer(_) => Self::Fault(unreadable.to_string()),
+            Unreadable::Unknown(_) => Self::Fault(unreadable.to_string()),
         }
     }
 }
@@ -96,6 +100,7 @@ pub fn explain(error: &Error, interaction: u64) -> Line {
         Error::Refused(refusal) => Line::from(&refusal.0),
         Error::Stale { undone } => t!(stale, undone = *undone),
         Error::Conflict => t!(busy),
+        Error::WouldPlayOut => t!(autopilot_ask),
         Error::Storage(_) => t!(fault_storage, reference = logged()),
         Error::Fault(_) => t!(fault, reference = logged()),
     }

@@ -8,9 +8,9 @@ use crate::core::ids::GameId;
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::{GameRow, Slice};
+use crate::view::game::Showable;
 use crate::view::home::game_list::{self, ListedGame, PAGE_LENGTH};
 
 /// How many of a person's latest games are searched by title. `/game list` reaches the rest.
@@ -76,7 +76,7 @@ impl Service {
 }
 
 /// A story is for whoever can see its thread; and, from elsewhere, for those who hold a seat or held one to the end.
-fn may_read<G: Game>(caller: &Caller, row: &GameRow, table: &Table<G>) -> bool {
+fn may_read<G: Showable>(caller: &Caller, row: &GameRow, table: &Table<G>) -> bool {
     row.channel == Some(caller.channel) || table.seating.is_at_table(caller.user)
 }
 
@@ -85,7 +85,7 @@ pub(super) fn check_may_read(caller: &Caller, row: &GameRow) -> Result {
 }
 
 /// For a game whose table has been read already.
-pub(super) fn check_may_read_table<G: Game>(caller: &Caller, row: &GameRow, table: &Table<G>) -> Result {
+pub(super) fn check_may_read_table<G: Showable>(caller: &Caller, row: &GameRow, table: &Table<G>) -> Result {
     require!(may_read(caller, row, table), not_at_table);
     Ok(())
 }

@@ -7,15 +7,15 @@ use crate::core::refusal::{Refusal, require};
 use crate::core::text;
 use crate::engine::commands::Command;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::store::GameRow;
 use crate::ui::document::Document;
 use crate::ui::form::Answers;
 use crate::ui::line::Token;
 use crate::view::cards::live_card;
-use crate::view::home::help::{self, Topic};
-use crate::view::home::turns;
+use crate::view::game::Showable;
+use crate::view::game::parts::Topic;
+use crate::view::home::{help, turns};
 
 /// A link to a game's live card, or at least to its thread.
 pub(super) fn link_to(row: &GameRow) -> Option<Token> {
@@ -65,7 +65,7 @@ impl Service {
     }
 
     /// A command that stands for a move in the live game here, which `choose` names for this table and person.
-    pub async fn move_here<G: Game>(
+    pub async fn move_here<G: Showable>(
         &self,
         caller: &Caller,
         choose: impl FnOnce(&Table<G>, UserId) -> std::result::Result<G::Move, Refusal>,

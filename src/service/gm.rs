@@ -9,9 +9,7 @@ use crate::core::text;
 use crate::engine::commands::Command;
 use crate::engine::commands::gm::{GmCommand, ShownSeat, WhichSeat};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
-use crate::engine::table::outside::Belongings;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::by_kind;
 use crate::ui::codec::Payload;
@@ -20,7 +18,9 @@ use crate::ui::form::Answers;
 use crate::ui::wording::t;
 use crate::view::cards::gm_panel::{self, Candidate, GmPress};
 use crate::view::cards::live_card;
-use crate::view::story::passages::seat_name;
+use crate::view::common::people::seat_name;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
 
 /// As many as one list holds.
 const MOST_CANDIDATES: u32 = 25;
@@ -62,7 +62,7 @@ impl Service {
         by_kind!(kind_of(&row)?, G => self.gm_in(caller, load::<G>(&row)?, options).await)
     }
 
-    async fn gm_in<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>, options: &GmOptions) -> Result<Reply> {
+    async fn gm_in<G: Showable>(&self, caller: &Caller, game: Loaded<'_, G>, options: &GmOptions) -> Result<Reply> {
         // Before the options are looked at, so that only the GM is told what they lack.
         let right = if options.action == Some(GmAction::Appoint) { Right::GmOrManager } else { Right::Gm };
         self.authorize(&game.table, caller, &right).await?;
@@ -86,13 +86,8 @@ impl Service {
                 let press =
                     if action == GmAction::Remove { GmPress::Remove(seat) } else { GmPress::HandOver(seat, None) };
                 let control = &Control::Game(seen, Press::Gm(Payload::of(&press)));
-                return self
-                    .press_as_gm(
-                        &Input { caller, control, answers: None, is_confirmed: false, is_a_command: true },
-                        game,
-                        press,
-                    )
-                    .await;
+                let input = Input { caller, control, answers: None, is_a_command: true };
+                return input.asking_first(self.press_as_gm(&input, game, press).await);
             }
             GmAction::Appoint => GmCommand::Appoint(person?),
             GmAction::Correct => GmCommand::Correct {
@@ -104,7 +99,7 @@ impl Service {
         self.submit(game, caller, Command::Gm(command)).await
     }
 
-    pub(super) async fn press_as_gm<G: Game>(
+    pub(super) async fn press_as_gm<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -120,10 +115,7 @@ impl Service {
                 let candidates = self.candidates(caller, table.id()).await?;
                 return Ok(Reply::panel(gm_panel::seat_card(table, seat, &candidates)));
             }
-            GmPress::HandOver(seat, None) => {
-                let command = Command::Gm(GmCommand::HandOver { seat: WhichSeat::Shown(seat), to: None });
-                return self.hand_to_the_bot(input, game, command).await;
-            }
+
             GmPress::HandOver(seat, to) => GmCommand::HandOver { seat: WhichSeat::Shown(seat), to },
             GmPress::Remove(seat) => {
                 let name = seat_name(table, seat.find(table, table.version())?);
@@ -134,7 +126,7 @@ impl Service {
                 {
                     return Ok(question);
                 }
-                return self.hand_to_the_bot(input, game, Command::Gm(GmCommand::Remove(WhichSeat::Shown(seat)))).await;
+                GmCommand::Remove(WhichSeat::Shown(seat))
             }
             GmPress::Appoint(person) => GmCommand::Appoint(person),
             GmPress::Correct(seat, place) => {
@@ -146,7 +138,7 @@ impl Service {
         self.submit(game, caller, Command::Gm(command)).await
     }
 
-    async fn gm_panel<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
+    async fn gm_panel<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
         Ok(Reply::panel(gm_panel::card(table, &self.candidates(caller, table.id()).await?)))
     }
 
@@ -155,17 +147,23 @@ impl Service {
         Ok(people.into_iter().map(|(person, name)| Candidate { person, name }).collect())
     }
 
-    pub(super) async fn move_for_another<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
+    pub(super) async fn move_for_another<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
         self.authorize(table, caller, &Right::Gm).await?;
         Ok(Reply::panel(live_card::for_the_gm(table, 0, None)?))
     }
 
     /// Brings one of the GM's own sheets into a game, as a foe.
-    pub(super) async fn bring_in<G: Game>(&self, caller: &Caller, game: GameId, sheet: SavedSheet<G>) -> Result<Reply> {
+    pub(super) async fn bring_in<G: Showable>(
+        &self,
+        caller: &Caller,
+        game: GameId,
+        sheet: SavedSheet<G>,
+    ) -> Result<Reply> {
         let row = self.game(caller, game).await?;
         require!(row.kind == G::GAME, unknown_control);
-        let command = G::bring_in(sheet).ok_or_else(|| refusal!(unknown_control))?;
-        let command = Command::OfTheGame { command, answers: Answers::default(), belongings: Belongings::default() };
+        let command = offered(offered(G::GM_TOOLS)?.bring_in(sheet.id))?;
+        let player_data = self.player_data(caller).await?;
+        let command = Command::OfTheGame { command, answers: Answers::default(), player_data };
         self.submit(load(&row)?, caller, command).await
     }
 }

@@ -3,11 +3,11 @@
 use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{ServerId, UserId};
-use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind, hall};
 use crate::ui::card::Card;
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home, Purpose};
+use crate::view::game::Showable;
 use crate::view::home::characters::Characters;
 use crate::view::home::{self, Doors};
 
@@ -15,13 +15,13 @@ impl Service {
     async fn doors(&self, server: ServerId, person: UserId) -> Result<Doors> {
         let mut ways_in = Vec::new();
         for kind in GameKind::all() {
-            by_kind!(kind, G => ways_in.extend(G::ways_in(&self.memory::<G>(server, person).await?)));
+            by_kind!(kind, G => if let Some(ways) = G::WAYS_IN { ways_in.extend(ways.on_the_home_card(&self.memory::<G>(server, person).await?)); });
         }
         ways_in.retain(|way| !(way.needs_company && server.is_direct()));
         Ok(Doors {
             ways_in,
             unsent: self.store.count_unsent(server, person).await?,
-            hall: Control::Hall(Tail::of(&hall::HallPage::default())),
+            hall: Control::Hall(Payload::of(&hall::HallPage::default())),
             help: Control::Help(GameKind::default().help()[0].tag),
         })
     }

@@ -4,34 +4,35 @@ use super::loading::{load, read_table};
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::require;
-use crate::engine::commands::{Command, lobby};
+use crate::engine::commands::Command;
+use crate::engine::play::seats::check_can_join;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
+use crate::view::game::Showable;
 use crate::view::home::sheet_cards;
 
 impl Service {
     /// Joins the game here with these options.
-    pub async fn join_here<G: Game>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
+    pub async fn join_here<G: Showable>(&self, caller: &Caller, name: Option<&str>, setup: &G::Setup) -> Result<Reply> {
         let row = self.game_here_of::<G>(caller).await?;
-        self.join(caller, &read_table::<G>(&row)?, name, &Purpose::JoinWith(row.id, Tail::of(setup))).await
+        self.join(caller, &read_table::<G>(&row)?, name, setup).await
     }
 
     /// Refuses before a sheet is asked for, if there would be no place for it.
-    pub(super) async fn join<G: Game>(
+    pub(super) async fn join<G: Showable>(
         &self,
         caller: &Caller,
         table: &Table<G>,
         name: Option<&str>,
-        purpose: &Purpose,
+        setup: &G::Setup,
     ) -> Result<Reply> {
-        lobby::check_can_join(table, caller.user)?;
-        self.with_sheet::<G>(caller, name, purpose).await
+        check_can_join(table, caller.user)?;
+        self.with_sheet::<G>(caller, name, &Purpose::Join(table.id(), Payload::of(setup))).await
     }
 
-    pub(super) async fn seat<G: Game>(
+    pub(super) async fn seat<G: Showable>(
         &self,
         caller: &Caller,
         game: GameId,
@@ -43,7 +44,7 @@ impl Service {
         if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
             return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
         }
-        let belongings = self.belongings(caller).await?;
-        self.submit(load(&row)?, caller, Command::Join { sheet, setup, belongings }).await
+        let player_data = self.player_data(caller).await?;
+        self.submit(load(&row)?, caller, Command::Join { sheet, setup, player_data }).await
     }
 }

@@ -7,7 +7,6 @@ use crate::core::ids::ServerId;
 use crate::core::refusal::{refusal, require};
 use crate::engine::record;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::{Card, File};
@@ -15,6 +14,7 @@ use crate::ui::document::Block;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
 use crate::view::chronicle::{self, Format};
+use crate::view::game::Showable;
 
 #[derive(Clone, Copy)]
 pub enum Keepsake {
@@ -47,7 +47,7 @@ impl Service {
         })
     }
 
-    async fn record<G: Game>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
+    async fn record<G: Showable>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
         let entries = self.entries(row.id, 0, row.version).await?;
         let write = move || Some(record::to_text(&record::record(&table, entries)));
         let text = self.slow_jobs.chronicles.run(write).await?;
@@ -55,7 +55,7 @@ impl Service {
         Ok(Card::new(t!(record_attached, over = !row.live)).with_file(name, text))
     }
 
-    async fn chronicle<G: Game>(&self, row: &GameRow, table: Table<G>, format: Format) -> Result<Card> {
+    async fn chronicle<G: Showable>(&self, row: &GameRow, table: Table<G>, format: Format) -> Result<Card> {
         let journal = self.store.journal(row.id, 0, row.version).await?;
         let names = self.store.names_in(row.server).await?;
         let portraits = self.portraits(row.server, &table.seating.sheets()).await?;
@@ -74,12 +74,12 @@ impl Service {
     }
 
     /// A picture of the game here, as it stands.
-    pub async fn picture<G: Game>(&self, caller: &Caller) -> Result<Reply> {
+    pub async fn picture<G: Showable>(&self, caller: &Caller) -> Result<Reply> {
         let row = self.game_here_of::<G>(caller).await?;
         Ok(Reply::public(self.picture_card(row.server, &read_table::<G>(&row)?).await?))
     }
 
-    pub(super) async fn picture_card<G: Game>(&self, server: ServerId, table: &Table<G>) -> Result<Card> {
+    pub(super) async fn picture_card<G: Showable>(&self, server: ServerId, table: &Table<G>) -> Result<Card> {
         let picture = table.rules().and_then(|rules| G::picture(table, rules)).ok_or_else(|| refusal!(not_started))?;
         let caption = Card::new(Block::SmallPrint(picture.alt.as_str().into()));
         Ok(Card { file: Some(self.draw(server, picture).await?), ..caption })

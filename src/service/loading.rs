@@ -6,16 +6,16 @@ use super::{Caller, Error, Result, Service};
 use crate::core::ids::GameId;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::journal::Entry;
-use crate::engine::snapshot;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
-use crate::engine::turns::absence::Away;
+use crate::engine::table::absence::Away;
+use crate::formats;
 use crate::games::GameKind;
 use crate::store::{GameRow, JournalRow};
+use crate::view::game::Showable;
 use crate::view::game::parts::Term;
 
 /// A game as it was stored when it was read.
-pub(super) struct Loaded<'a, G: Game> {
+pub(super) struct Loaded<'a, G: Showable> {
     pub row: &'a GameRow,
     pub table: Table<G>,
 }
@@ -24,12 +24,12 @@ pub(super) fn kind_of(row: &GameRow) -> Result<GameKind> {
     GameKind::named(&row.kind).ok_or_else(|| Error::Fault(format!("no game is called {}", row.kind)))
 }
 
-pub(super) fn read_table<G: Game>(row: &GameRow) -> Result<Table<G>> {
+pub(super) fn read_table<G: Showable>(row: &GameRow) -> Result<Table<G>> {
     let absences = row.absences.iter().map(|it| (it.person, Away { until: it.until, bot_plays: it.bot_plays }));
-    Ok(snapshot::read(row.format, &row.snapshot)?.with_absences(absences.collect()))
+    Ok(formats::read_table(row.format, &row.snapshot)?.with_absences(absences.collect()))
 }
 
-pub(super) fn load<G: Game>(row: &GameRow) -> Result<Loaded<'_, G>> {
+pub(super) fn load<G: Showable>(row: &GameRow) -> Result<Loaded<'_, G>> {
     Ok(Loaded { row, table: read_table(row)? })
 }
 
@@ -37,7 +37,7 @@ pub(super) fn read_or_default<T: DeserializeOwned + Default>(body: Option<&str>)
     Ok(body.map(serde_json::from_str).transpose()?.unwrap_or_default())
 }
 
-pub(super) fn read_entry<G: Game>(row: &JournalRow) -> Result<Entry<G>> {
+pub(super) fn read_entry<G: Showable>(row: &JournalRow) -> Result<Entry<G>> {
     Ok(Entry {
         seq: row.seq,
         author: row.author,
@@ -49,7 +49,7 @@ pub(super) fn read_entry<G: Game>(row: &JournalRow) -> Result<Entry<G>> {
 }
 
 /// For the story, which goes on past an entry that cannot be read.
-pub(super) fn read_entry_or_placeholder<G: Game>(row: &JournalRow) -> Entry<G> {
+pub(super) fn read_entry_or_placeholder<G: Showable>(row: &JournalRow) -> Entry<G> {
     read_entry(row).unwrap_or_else(|error| {
         tracing::warn!(entry = row.seq, %error, "a journal entry is shown as a placeholder");
         let prose = row.prose.as_deref().and_then(|prose| serde_json::from_str(prose).ok());
@@ -65,7 +65,7 @@ impl Service {
     }
 
     /// As it is at this moment, for a card that follows a commit.
-    pub(crate) async fn table<G: Game>(&self, caller: &Caller, id: GameId) -> Result<Table<G>> {
+    pub(crate) async fn table<G: Showable>(&self, caller: &Caller, id: GameId) -> Result<Table<G>> {
         read_table(&self.game(caller, id).await?)
     }
 
@@ -80,7 +80,7 @@ impl Service {
     }
 
     /// The same, for a command that only one game has.
-    pub(super) async fn game_here_of<G: Game>(&self, caller: &Caller) -> Result<GameRow> {
+    pub(super) async fn game_here_of<G: Showable>(&self, caller: &Caller) -> Result<GameRow> {
         let row = self.latest_here(caller).await?.filter(|row| row.kind == G::GAME);
         Ok(row.ok_or_else(|| Refusal(G::term(Term::NotHere)))?)
     }
@@ -90,17 +90,22 @@ impl Service {
     }
 
     /// Up to and including `until`, with placeholders, for what must be done even if one cannot be read.
-    pub(super) async fn whole_journal<G: Game>(&self, game: GameId, until: u64) -> Result<Vec<Entry<G>>> {
+    pub(super) async fn whole_journal<G: Showable>(&self, game: GameId, until: u64) -> Result<Vec<Entry<G>>> {
         self.entries_to_tell(game, 0, until).await
     }
 
     /// The entries after `after`, up to and including `until`, with a placeholder for any that cannot be read.
-    pub(super) async fn entries_to_tell<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
+    pub(super) async fn entries_to_tell<G: Showable>(
+        &self,
+        game: GameId,
+        after: u64,
+        until: u64,
+    ) -> Result<Vec<Entry<G>>> {
         Ok(self.store.journal(game, after, until).await?.iter().map(read_entry_or_placeholder).collect())
     }
 
     /// The same, but one that cannot be read is an error.
-    pub(super) async fn entries<G: Game>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
+    pub(super) async fn entries<G: Showable>(&self, game: GameId, after: u64, until: u64) -> Result<Vec<Entry<G>>> {
         self.store.journal(game, after, until).await?.iter().map(read_entry).collect()
     }
 }

@@ -70,6 +70,7 @@ impl Service {
             manager: false,
             roles: Vec::new(),
             form: None,
+            is_confirmed: false,
             names,
         })
     }
@@ -129,7 +130,7 @@ impl Service {
             let mut journal = self.whole_journal(game, row.version).await?;
             apply_rewordings(&mut journal);
             let nothing = Seen { shown: 0, delivered: 0 };
-            let mut messages = thread::owed(&table, &journal, nothing, wish.menu::<G>()?.as_ref(), T::fits_on_card);
+            let mut messages = thread::owed(&table, &journal, nothing, wish.menu().as_ref(), T::fits_on_card);
             self.give_likenesses(row.server, messages.cards_mut()).await?;
             Ok(WholeThread { game: ListedGame::new(game, Some(&table), self.world.now(), None), messages })
         })

@@ -5,17 +5,18 @@ use super::{Reply, Response, Result, Service};
 use crate::core::ids::GameId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
+use crate::ui::codec::Payload;
 use crate::view::cards::my_turn;
+use crate::view::game::Showable;
 
 impl Service {
     /// With a menu of the prompt that was pressed, or with none.
-    pub(super) async fn my_turn<G: Game>(
+    pub(super) async fn my_turn<G: Showable>(
         &self,
         input: &Input<'_>,
         table: &Table<G>,
-        menu: Option<&G::Menu>,
+        menu: Option<&Payload>,
     ) -> Result<Reply> {
         // A GM may be asked without having a character.
         let right = if table.prompt_for(input.caller.user).is_some() { Right::InPlay } else { Right::Player };
@@ -24,7 +25,12 @@ impl Service {
     }
 
     /// After a commit, what the person has to do next. `seat` is the one that they have just played, which comes first.
-    pub(super) async fn go_on<G: Game>(&self, input: &Input<'_>, game: GameId, seat: Option<Seat>) -> Result<Response> {
+    pub(super) async fn go_on<G: Showable>(
+        &self,
+        input: &Input<'_>,
+        game: GameId,
+        seat: Option<Seat>,
+    ) -> Result<Response> {
         let person = input.caller.user;
         let table = self.table::<G>(input.caller, game).await?;
         let own = table.prompts_for(person).find(|prompt| prompt.seat() == seat).or(table.prompt_for(person));

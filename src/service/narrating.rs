@@ -4,9 +4,7 @@ use super::loading::{Loaded, kind_of, read_table};
 use super::requests::Input;
 use super::{Caller, Reply, Response, Result, Service, explain};
 use crate::core::refusal::{refusal, require};
-use crate::engine::commands::GameCommand;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
 use crate::games::by_kind;
 use crate::store::{GameRow, UnsentRow, WaitingWords};
@@ -14,6 +12,8 @@ use crate::ui::codec::Payload;
 use crate::ui::control::{Press, PromptRef};
 use crate::ui::form::{Answers, NARRATION};
 use crate::view::cards::narrating;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
 
 impl Service {
     /// Keeps the words, and shows what they could go with in the game here.
@@ -24,32 +24,27 @@ impl Service {
         self.keeping_words(caller, row.id, Some(typed), outcome).await
     }
 
-    pub(super) async fn narrate<G: Game>(
+    pub(super) async fn narrate<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
         menu: Option<&Payload>,
     ) -> Result<Reply> {
-        let menu: Option<G::Menu> = menu.map(Payload::open).transpose()?;
         let Some(typed) = input.answers else {
             self.authorize(&game.table, input.caller, &Right::InPlay).await?;
             return self
-                .ask_for_words(
-                    input,
-                    &game,
-                    narrating::form(&game.table, input.caller.user, input.prompt_id(), menu.as_ref()),
-                )
+                .ask_for_words(input, &game, narrating::form(&game.table, input.caller.user, input.prompt_id(), menu))
                 .await;
         };
-        self.offer_choices(input.caller, &game.table, input.prompt_id(), menu.as_ref(), typed).await
+        self.offer_choices(input.caller, &game.table, input.prompt_id(), menu, typed).await
     }
 
-    async fn offer_choices<G: Game>(
+    async fn offer_choices<G: Showable>(
         &self,
         caller: &Caller,
         table: &Table<G>,
         prompt: u64,
-        menu: Option<&G::Menu>,
+        menu: Option<&Payload>,
         typed: &Answers,
     ) -> Result<Reply> {
         self.authorize(table, caller, &Right::AtTable).await?;
@@ -69,7 +64,7 @@ impl Service {
     }
 
     /// A press on the card of choices. It is as if the words had come back in that button's form.
-    pub(super) async fn press_with_words<G: Game>(
+    pub(super) async fn press_with_words<G: Showable>(
         &self,
         input: &Input<'_>,
         row: &GameRow,
@@ -83,23 +78,14 @@ impl Service {
         if let Press::Menu(_) | Press::Back = press {
             let table = read_table::<G>(row)?;
             // A menu of an earlier prompt may name what is no longer there.
-            let menu: Option<G::Menu> = match press {
-                Press::Menu(menu) if table.prompts.get(prompt.prompt).is_some() => Some(menu.open()?),
+            let menu = match press {
+                Press::Menu(menu) if table.prompts.get(prompt.prompt).is_some() => Some(menu),
                 _ => None,
             };
-            return Ok(Reply::panel(narrating::choices(
-                &table,
-                input.caller.user,
-                prompt.prompt,
-                menu.as_ref(),
-                id,
-                &text,
-            )?));
+            return Ok(Reply::panel(narrating::choices(&table, input.caller.user, prompt.prompt, menu, id, &text)?));
         }
 
-        if let Press::FreeAction(action) = press
-            && input.answers.is_none()
-            && let Some(reply) = self.before_a_tool::<G>(input, &read_table(row)?, action.open()?, id, &text).await?
+        if input.answers.is_none() && let Some(reply) = self.before_a_tool::<G>(input, row, press, id, &text).await?
 // An entry that is made of a typed message holds no other text, so that the message can be withdrawn.
 && (message.is_none() || !matches!(reply.response, Response::Form(..)))
         {
@@ -120,23 +106,32 @@ impl Service {
         }
     }
 
-    /// A tool's panel or form, if it needs one before it acts. The words go on waiting meanwhile.
-    async fn before_a_tool<G: Game>(
+    /// A panel, or the form that a tool needs before it acts. The words go on waiting meanwhile.
+    async fn before_a_tool<G: Showable>(
         &self,
         input: &Input<'_>,
-        table: &Table<G>,
-        tool: G::FreeAction,
+        row: &GameRow,
+        press: &Press,
         words: u64,
         text: &str,
     ) -> Result<Option<Reply>> {
         let caller = input.caller;
-        self.authorize(table, caller, &tool.right(table)?).await?;
-        if tool.only_looks() {
-            let panel = tool.panel(table, caller.user, &self.belongings_for(&tool, caller).await?);
-            let made_for = table.prompt_ref_for(caller.user);
-            return Ok(panel.map(|panel| Reply::panel(narrating::over_a_panel(panel, made_for, words, text))));
+        match press {
+            Press::Panel(panel) => {
+                let table = read_table::<G>(row)?;
+                let panel = self.panel(caller, &table, &*offered(G::TOOLS)?.panel(panel)?).await?;
+                Ok(Some(Reply::panel(narrating::over_a_panel(panel, table.prompt_ref_for(caller.user), words, text))))
+            }
+            Press::Tool(tool, _) => {
+                let table = read_table::<G>(row)?;
+                let tool = offered(G::TOOLS)?.tool(tool)?;
+                self.authorize(&table, caller, &tool.right(&table)?).await?;
+                let form = tool.form(&table, caller.user)?;
+                Ok(form
+                    .filter(|form| form.fields.iter().all(|field| field.id != NARRATION))
+                    .map(|form| input.form(form)))
+            }
+            _ => Ok(None),
         }
-        let form = tool.form(table, caller.user)?;
-        Ok(form.filter(|form| form.fields.iter().all(|field| field.id != NARRATION)).map(|form| input.form(form)))
     }
 }

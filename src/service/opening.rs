@@ -7,10 +7,10 @@ use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::core::refusal::{plain, require};
 use crate::engine::commands::{Command, lobby};
 use crate::engine::draft::Draft;
+use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
-use crate::engine::table::outside::{Belongings, Memory, OpenRequest, StartMode};
+use crate::engine::table::outside::{Memory, PlayerData};
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::by_kind;
 use crate::store::{Commit, FirstRow, GameRow};
@@ -18,7 +18,9 @@ use crate::ui::card::Card;
 use crate::ui::control::Purpose;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
-use crate::view::home::game_list;
+use crate::view::common::titles;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
 
 /// A game untouched for this long no longer counts against its server's limit, and can no longer be undone.
 pub(super) const ABANDONED_AFTER: i64 = 30 * DAY;
@@ -60,7 +62,7 @@ impl Service {
     }
 
     /// Starts something here, with the sheet of this name or whichever the caller goes on to choose.
-    pub async fn start<G: Game>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
+    pub async fn start<G: Showable>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
         if purpose.starts_a_game() {
             self.check_no_game_here(caller).await?;
         }
@@ -68,9 +70,9 @@ impl Service {
     }
 
     /// A new game like one that has ended, with the same sheet if the player still has it.
-    pub(super) async fn again<G: Game>(&self, caller: &Caller, last: &Table<G>) -> Result<Reply> {
+    pub(super) async fn again<G: Showable>(&self, caller: &Caller, last: &Table<G>) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        let purpose = G::again(last);
+        let (_, purpose) = offered(G::WAYS_IN)?.again(last);
         let played = last.played_as_a_player(caller.user).and_then(|place| last.seating.sheet(place));
         let sheets = self.sheets::<G>(caller).await?;
         let same = sheets.into_iter().find(|saved| Some(saved.id) == played);
@@ -80,13 +82,13 @@ impl Service {
         }
     }
 
-    pub(super) async fn memory<G: Game>(&self, server: ServerId, person: UserId) -> Result<Memory> {
+    pub(super) async fn memory<G: Showable>(&self, server: ServerId, person: UserId) -> Result<Memory> {
         let body = self.store.memory(server, person, G::GAME).await?;
         Ok(body.and_then(|body| serde_json::from_str(&body).ok()).unwrap_or_default())
     }
 
-    pub(super) async fn belongings<G: Game>(&self, caller: &Caller) -> Result<Belongings<G>> {
-        Ok(Belongings {
+    pub(super) async fn player_data<G: Showable>(&self, caller: &Caller) -> Result<PlayerData<G>> {
+        Ok(PlayerData {
             memory: self.memory::<G>(caller.server, caller.user).await?,
             sheets: self.sheets(caller).await?,
         })
@@ -100,7 +102,7 @@ impl Service {
         Ok(())
     }
 
-    pub(super) async fn open<G: Game>(
+    pub(super) async fn open<G: Showable>(
         &self,
         caller: &Caller,
         sheet: Option<SavedSheet<G>>,
@@ -111,12 +113,17 @@ impl Service {
     }
 
     /// Opens a lobby with what the caller has typed for it, and with no character of theirs.
-    pub async fn open_with_words<G: Game>(&self, caller: &Caller, setup: G::Setup, typed: &Answers) -> Result<Reply> {
+    pub async fn open_with_words<G: Showable>(
+        &self,
+        caller: &Caller,
+        setup: G::Setup,
+        typed: &Answers,
+    ) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
         self.set_table::<G>(caller, None, setup, StartMode::Lobby, typed.cleaned(self.limits.narration_length)?).await
     }
 
-    async fn set_table<G: Game>(
+    async fn set_table<G: Showable>(
         &self,
         caller: &Caller,
         sheet: Option<SavedSheet<G>>,
@@ -139,7 +146,7 @@ impl Service {
             sheet,
             host_name,
             defaults: settings.games,
-            belongings: self.belongings(caller).await?,
+            player_data: self.player_data(caller).await?,
             answers,
             tone,
             may_have_company: !caller.server.is_direct(),
@@ -165,7 +172,7 @@ impl Service {
     }
 
     /// Takes up a game whose thread was deleted.
-    pub(super) async fn resume<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>) -> Result<Reply> {
+    pub(super) async fn resume<G: Showable>(&self, caller: &Caller, game: Loaded<'_, G>) -> Result<Reply> {
         let Loaded { row, table } = game;
         self.authorize(&table, caller, &Right::AtTable).await?;
         require!(row.live, game_over);
@@ -176,7 +183,7 @@ impl Service {
         self.check_no_game_here(caller).await?;
         self.server_settings(caller.server).await?.check_place(caller.channel, caller.parent)?;
         let origin = Origin::Resumed(Box::new(row.clone()), caller.clone());
-        self.ask_for_a_place(caller, plain!(resumed_title, title = game_list::title(&table).to_string()), origin).await
+        self.ask_for_a_place(caller, plain!(resumed_title, title = titles::title(&table).to_string()), origin).await
     }
 
     /// Saves the game as played in this channel.

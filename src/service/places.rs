@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Result, Service};
 use crate::core::durations::{DAY, Time};
 use crate::core::ids::{ChannelId, ServerId};
-use crate::engine::commands::Chore;
+use crate::engine::commands::bot::BotAction;
 use crate::engine::settings::ServerSettings;
 
 /// A server that has removed the bot may change its mind for this long.
@@ -76,7 +76,7 @@ impl Service {
         let Some(row) = self.store.game_in(server, thread).await? else { return Ok(()) };
         let has_reopened = row.locked && !is_locked;
         if has_reopened && row.live {
-            self.do_chore(&row, Chore::RestartClocks).await?;
+            self.act_as_the_bot(&row, BotAction::RestartClocks).await?;
         }
         if row.locked != is_locked {
             self.store.set_locked(row.id, is_locked).await?;

@@ -6,15 +6,14 @@ use super::{Reply, Response, Result, Service};
 use crate::core::refusal::refusal;
 use crate::engine::commands::Command;
 use crate::engine::rules::Seat;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
 use crate::ui::card::Card;
-use crate::ui::codec::Payload;
 use crate::ui::wording::t;
 use crate::view::cards::planning::{self, PlanPress};
+use crate::view::game::Showable;
 
 impl Service {
-    pub(super) async fn plan<G: Game>(
+    pub(super) async fn plan<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -26,7 +25,6 @@ impl Service {
         match press {
             PlanPress::Open(seat) => Ok(Reply::panel(planning::card(table, caller.user, seat)?)),
             PlanPress::Choose(seat, menu) => {
-                let menu: Option<G::Menu> = menu.as_ref().map(Payload::open).transpose()?;
                 Ok(Reply::panel(planning::choices(table, caller.user, seat, menu.as_ref())?))
             }
             PlanPress::Set(seat, chosen) => self.set_plan(input, game, seat, chosen.open()?).await,
@@ -37,7 +35,7 @@ impl Service {
         }
     }
 
-    async fn set_plan<G: Game>(
+    async fn set_plan<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,

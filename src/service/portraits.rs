@@ -9,7 +9,6 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{Realm, SheetId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::SavedSheet;
 use crate::store::{PictureRow, PortraitRow};
 use crate::ui::card::Card;
@@ -19,6 +18,7 @@ use crate::ui::line::join;
 use crate::ui::portrait;
 use crate::ui::speaker::Likeness;
 use crate::ui::wording::t;
+use crate::view::game::Showable;
 use crate::view::game::parts::Term;
 use crate::view::home::privacy;
 
@@ -46,7 +46,7 @@ impl Service {
     }
 
     /// For the sheet of this name, or whichever the caller goes on to choose.
-    pub async fn upload_portrait<G: Game>(
+    pub async fn upload_portrait<G: Showable>(
         &self,
         caller: &Caller,
         name: Option<&str>,
@@ -64,7 +64,7 @@ impl Service {
     }
 
     /// `upload` is the interaction that brought the picture.
-    pub(super) async fn finish_upload<G: Game>(
+    pub(super) async fn finish_upload<G: Showable>(
         &self,
         caller: &Caller,
         saved: &SavedSheet<G>,
@@ -77,7 +77,11 @@ impl Service {
     }
 
     /// The **Portrait** button. Only a form on this machine can take a file.
-    pub(super) async fn ask_for_portrait<G: Game>(&self, input: &Input<'_>, saved: &SavedSheet<G>) -> Result<Reply> {
+    pub(super) async fn ask_for_portrait<G: Showable>(
+        &self,
+        input: &Input<'_>,
+        saved: &SavedSheet<G>,
+    ) -> Result<Reply> {
         let caller = input.caller;
         if caller.server.realm() == Realm::Servers {
             return Ok(Reply::private(Card::new(t!(portrait_by_command, character = G::term(Term::Character)))));
@@ -90,7 +94,7 @@ impl Service {
         self.character_card(caller, saved).await
     }
 
-    pub(super) async fn set_portrait<G: Game>(
+    pub(super) async fn set_portrait<G: Showable>(
         &self,
         caller: &Caller,
         saved: &SavedSheet<G>,

@@ -7,10 +7,9 @@ use super::requests::Input;
 use super::{Caller, CardWish, Error, Keepsake, Reply, Response, Result, Service, explain};
 use crate::core::ids::{GameId, Realm};
 use crate::core::refusal::refusal;
+use crate::engine::commands::Command;
 use crate::engine::commands::gm::GmCommand;
-use crate::engine::commands::{Command, GameCommand};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::{self, Right};
 use crate::engine::table::prompts::Prompt;
 use crate::engine::table::seating::PlayedBy;
@@ -18,7 +17,7 @@ use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
-use crate::ui::control::{Control, Press, PromptRef, Purpose, UndoWish};
+use crate::ui::control::{Control, Press, PromptRef, UndoWish, Writing};
 use crate::ui::document::document;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
@@ -26,6 +25,8 @@ use crate::ui::wording::{blocks, t};
 use crate::view::cards::live_card::{self, OpenMenu};
 use crate::view::cards::{panels, tones};
 use crate::view::chronicle::Format;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
 use crate::view::home::game_list;
 
 impl Service {
@@ -35,13 +36,13 @@ impl Service {
         by_kind!(kind_of(&row)?, G => {
             let game = load::<G>(&row)?;
             let prompt = game.table.prompt_ref();
-            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers, is_confirmed: false, is_a_command: true };
-            let outcome = self.follow_press(&input, game, prompt, &press).await;
+            let input = Input { caller, control: &Control::Game(prompt, press.clone()), answers,  is_a_command: true };
+            let outcome = input.asking_first(self.follow_press(&input, game, prompt, &press).await);
             self.keeping_words(caller, row.id, answers, outcome).await
         })
     }
 
-    pub(super) async fn press_in_game<G: Game>(
+    pub(super) async fn press_in_game<G: Showable>(
         &self,
         input: &Input<'_>,
         row: &GameRow,
@@ -71,12 +72,12 @@ impl Service {
                 Ok(Reply { response: self.go_on::<G>(input, row.id, seat).await.unwrap_or_default(), ..reply })
             }
             Err(stale @ Error::Stale { .. }) => self.too_late::<G>(input, row.id, &stale).await,
-            outcome => outcome,
+            outcome => input.asking_first(outcome),
         }
     }
 
     /// Points to the live card, and catches the thread up if it is behind.
-    async fn too_late<G: Game>(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
+    async fn too_late<G: Showable>(&self, input: &Input<'_>, game: GameId, stale: &Error) -> Result<Reply> {
         let row = self.game(input.caller, game).await?;
         let table = read_table::<G>(&row)?;
         // Its prompt was raised after the backup that the database has been restored from.
@@ -95,7 +96,7 @@ impl Service {
         Ok(Reply::with_text_back(why, input.answers).and_redraw(game, wish))
     }
 
-    async fn follow_press<G: Game>(
+    async fn follow_press<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -106,37 +107,33 @@ impl Service {
         let table = &game.table;
         let command = match press {
             Press::Leave => Command::Leave,
-            Press::TakeFoesSeat => Command::TakeFoesSeat(self.belongings(caller).await?),
+            Press::TakeFoesSeat => Command::TakeFoesSeat(self.player_data(caller).await?),
             Press::TimeLimit(hours) => Command::SetTimeLimit { hours: *hours },
             Press::Start => Command::Start,
-            Press::ToggleAutopilot if is_on_autopilot(table, caller) => Command::SetAutopilot(false),
-            Press::Autopilot(false) => Command::SetAutopilot(false),
-            Press::Autopilot(true) | Press::ToggleAutopilot => {
-                return self.hand_to_the_bot(input, game, Command::SetAutopilot(true)).await;
-            }
+            Press::ToggleAutopilot => Command::SetAutopilot(!is_on_autopilot(table, caller)),
+            Press::Autopilot(on) => Command::SetAutopilot(*on),
             Press::Pause(paused) => Command::SetPaused(*paused),
             Press::Tone(tone) => Command::SetTone(tone.open()?),
             Press::Nudge => Command::Gm(GmCommand::Nudge),
 
             Press::Move(chosen) => return self.play(input, game, prompt, chosen.open()?).await,
-            Press::FreeAction(action) => return self.take_free_action(input, game, action.open()?).await,
+            Press::Tool(tool, then) => return self.use_tool(input, game, tool, then.as_ref()).await,
+            Press::Panel(panel) => {
+                return Ok(Reply::panel(self.panel(caller, table, &*offered(G::TOOLS)?.panel(panel)?).await?));
+            }
             Press::Menu(menu) => return self.open_menu(input, table, prompt, Some(menu)).await,
             Press::Back => return self.open_menu(input, table, prompt, None).await,
             Press::MyTurn => return self.my_turn(input, table, None).await,
             Press::Plan(press) => return self.plan(input, game, press.open()?).await,
-            Press::Join => return self.join(caller, table, None, &Purpose::Join(table.id())).await,
+            Press::Join => return self.join(caller, table, None, &G::Setup::default()).await,
             Press::Again => return self.again(caller, table).await,
             Press::Resume => return self.resume(caller, game).await,
             Press::Orders => return Ok(Reply::panel(self.orders_panel(caller, table).await?)),
             Press::Order(order) if input.is_in_my_turn() => Command::GiveOrder(order.open()?),
             Press::Order(order) => return self.give_order(caller, game, order.open()?).await,
-            Press::Say => return self.say_or_offer_rewording(input, game).await,
-            Press::SayMore => return self.say(input, game).await,
-            Press::SayAs => return self.say_as(input, game).await,
-            Press::Narrate(menu) => return self.narrate(input, game, menu.as_ref()).await,
-            Press::Tell(moment) => return self.tell(input, game, moment.open()?).await,
+            Press::Write(writing) => return self.write(input, game, writing).await,
             Press::Recap(from) => return self.recap(caller, game, *from).await,
-            Press::Reword(entry) => return self.reword(input, game, *entry).await,
+
             Press::Undo(wish) => return self.undo(caller, game, prompt, *wish).await,
             Press::MoveFor => return self.move_for_another(caller, table).await,
             Press::More => {
@@ -186,7 +183,7 @@ impl Service {
     }
 
     /// Pressing reserves nothing: the move is checked again when its form comes back.
-    async fn play<G: Game>(
+    async fn play<G: Showable>(
         &self,
         input: &Input<'_>,
         game: Loaded<'_, G>,
@@ -204,32 +201,8 @@ impl Service {
         self.submit(game, input.caller, Command::Move { prompt, chosen, answers }).await
     }
 
-    async fn take_free_action<G: Game>(
-        &self,
-        input: &Input<'_>,
-        game: Loaded<'_, G>,
-        action: G::FreeAction,
-    ) -> Result<Reply> {
-        self.authorize(&game.table, input.caller, &action.right(&game.table)?).await?;
-        let form = action.form(&game.table, input.caller.user)?;
-        if input.answers.is_none()
-            && let Some(form) = form
-        {
-            return self.ask_for_words(input, &game, form).await;
-        }
-        let belongings = self.belongings_for(&action, input.caller).await?;
-        if let Some(question) = input.warn(action.warning(&game.table, &belongings)) {
-            return Ok(question);
-        }
-        if action.hands_to_the_bot() {
-            let command = Command::OfTheGame { command: Box::new(action), answers: Answers::default(), belongings };
-            return self.hand_to_the_bot(input, game, command).await;
-        }
-        self.give(input.caller, game, action, self.cleaned(input)?, belongings, Response::Refresh).await
-    }
-
     /// With no menu, goes back to the choices.
-    async fn open_menu<G: Game>(
+    async fn open_menu<G: Showable>(
         &self,
         input: &Input<'_>,
         table: &Table<G>,
@@ -237,7 +210,7 @@ impl Service {
         menu: Option<&Payload>,
     ) -> Result<Reply> {
         self.authorize(table, input.caller, &Right::Answer(prompt)).await?;
-        let opened = menu.map(Payload::open).transpose()?.map(|menu| OpenMenu { prompt: prompt.prompt, menu });
+        let opened = menu.cloned().map(|menu| OpenMenu { prompt: prompt.prompt, menu });
         if prompt.proxy {
             return Ok(Reply::panel(live_card::for_the_gm(table, prompt.prompt, opened.as_ref())?));
         }
@@ -248,12 +221,12 @@ impl Service {
         Ok(Reply::default().and_redraw(table.id(), wish))
     }
 
-    async fn orders_panel<G: Game>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
+    async fn orders_panel<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
         self.authorize(table, caller, &Right::Player).await?;
         Ok(panels::orders(table, caller.user)?)
     }
 
-    async fn give_order<G: Game>(&self, caller: &Caller, game: Loaded<'_, G>, order: G::Order) -> Result<Reply> {
+    async fn give_order<G: Showable>(&self, caller: &Caller, game: Loaded<'_, G>, order: G::Order) -> Result<Reply> {
         let id = game.row.id;
         let mut reply = self.submit(game, caller, Command::GiveOrder(order)).await?;
         // The order is saved whatever becomes of its panel, and it may have finished the game.
@@ -266,28 +239,31 @@ impl Service {
 }
 
 /// Whether several people may be awaited after this press, so that its maker needs controls of their own.
-fn leads_to_my_turn<G: Game>(table: &Table<G>, press: &Press) -> bool {
+fn leads_to_my_turn<G: Showable>(table: &Table<G>, press: &Press) -> bool {
     let is_a_lobby = !table.has_started();
     match press {
         Press::Move(_) | Press::Start => is_a_lobby || G::is_simultaneous(table),
         // One may start the game.
-        Press::FreeAction(_) => is_a_lobby,
+        Press::Tool(..) => is_a_lobby,
         _ => false,
     }
 }
 
 /// Whether a press shows that someone on autopilot wants to play again.
 fn takes_the_seat_back(press: &Press) -> bool {
-    let chooses = matches!(press, Press::Move(_) | Press::Menu(_) | Press::Back | Press::MyTurn | Press::Narrate(_));
+    let chooses = matches!(
+        press,
+        Press::Move(_) | Press::Menu(_) | Press::Back | Press::MyTurn | Press::Write(Writing::BeforeAMove(_))
+    );
     chooses || matches!(press, Press::Undo(UndoWish::Mine) | Press::Odds | Press::Pause(_))
 }
 
-fn own_prompt<'a, G: Game>(table: &'a Table<G>, caller: &Caller) -> Result<&'a Prompt> {
+fn own_prompt<'a, G: Showable>(table: &'a Table<G>, caller: &Caller) -> Result<&'a Prompt> {
     table.check_not_over()?;
     let is_held = |seat| table.seating.played_by(seat).holder() == Some(caller.user);
     Ok(table.prompts.iter().find(|prompt| prompt.seat().is_some_and(is_held)).ok_or_else(|| refusal!(not_your_turn))?)
 }
 
-fn is_on_autopilot<G: Game>(table: &Table<G>, caller: &Caller) -> bool {
+fn is_on_autopilot<G: Showable>(table: &Table<G>, caller: &Caller) -> bool {
     !table.is_over() && table.seating.has_seat_played_by(PlayedBy::Autopilot(caller.user))
 }

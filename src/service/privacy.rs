@@ -4,7 +4,8 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Reply, Result, Service};
 use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
-use crate::engine::commands::{Chore, erasure};
+use crate::engine::commands::bot::BotAction;
+use crate::engine::commands::erasure;
 use crate::games::by_kind;
 use crate::store::GameRow;
 use crate::ui::card::Card;
@@ -79,7 +80,7 @@ impl Service {
         if !is_shared {
             return Ok(false);
         }
-        match self.do_chore(row, Chore::Erase(person)).await {
+        match self.act_as_the_bot(row, BotAction::Erase(person)).await {
             Ok(()) => Ok(true),
             Err(Error::Fault(_)) => Ok(false),
             Err(error) => Err(error),

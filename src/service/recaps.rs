@@ -7,9 +7,9 @@ use super::requests::Input;
 use super::{Caller, Reply, Result, Service};
 use crate::core::ids::Realm;
 use crate::core::refusal::require;
-use crate::engine::table::game::Game;
 use crate::ui::form::Form;
 use crate::view::cards::recap;
+use crate::view::game::Showable;
 
 /// A page of a recap reads no more entries than this.
 const ENTRIES_IN_A_PAGE: u64 = 400;
@@ -18,7 +18,7 @@ const ENTRIES_ANSWERED: u64 = 8;
 
 impl Service {
     /// With no entry to start `from`, it starts with the caller's last move.
-    pub(super) async fn recap<G: Game>(
+    pub(super) async fn recap<G: Showable>(
         &self,
         caller: &Caller,
         game: Loaded<'_, G>,
@@ -38,7 +38,7 @@ impl Service {
     }
 
     /// Shows a form. One that takes a narration also shows what that is answering.
-    pub(super) async fn ask_for_words<G: Game>(
+    pub(super) async fn ask_for_words<G: Showable>(
         &self,
         input: &Input<'_>,
         game: &Loaded<'_, G>,

@@ -4,9 +4,9 @@ use super::loading::{kind_of, read_table};
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::{GameId, Realm, UserId};
 use crate::core::refusal::refusal;
-use crate::engine::commands::Chore;
+use crate::engine::commands::bot::BotAction;
 use crate::engine::settings::PersonalSettings;
-use crate::engine::turns::absence::Away;
+use crate::engine::table::absence::Away;
 use crate::engine::turns::reminders::Deadline;
 use crate::games::by_kind;
 use crate::store::{AbsenceRow, GameRow};
@@ -26,7 +26,7 @@ impl Service {
             bot_started_at: self.started_at,
             settings,
         };
-        match self.do_chore(&row, Chore::MeetDeadline(deadline)).await {
+        match self.act_as_the_bot(&row, BotAction::MeetDeadline(deadline)).await {
             // Someone moved first, which set new deadlines.
             Err(Error::Conflict | Error::Stale { .. }) => Ok(()),
             Err(Error::Refused(refusal)) => {
@@ -39,7 +39,7 @@ impl Service {
     /// For when a person's settings have changed.
     pub(super) async fn reschedule_reminders(&self, caller: &Caller, settings: &PersonalSettings) -> Result {
         for row in self.store.live_games_of(caller.server, caller.user).await? {
-            self.tell_game(&row, Chore::HeedSettings(caller.user, settings.clone())).await?;
+            self.tell_game(&row, BotAction::HeedSettings(caller.user, settings.clone())).await?;
         }
         Ok(())
     }
@@ -61,14 +61,14 @@ impl Service {
         }
         for id in self.store.games_holding(person, realm).await? {
             if let Some(row) = self.store.game(id).await?.filter(|row| row.live) {
-                self.tell_game(&row, Chore::HeedAbsence { person, has_a_new_day }).await?;
+                self.tell_game(&row, BotAction::HeedAbsence { person, has_a_new_day }).await?;
             }
         }
         Ok(())
     }
 
-    async fn tell_game(&self, row: &GameRow, news: Chore) -> Result {
-        match self.do_chore(row, news).await {
+    async fn tell_game(&self, row: &GameRow, news: BotAction) -> Result {
+        match self.act_as_the_bot(row, news).await {
             Ok(()) => self.outbox.wake(row.id),
             // It changes nothing there, or the game cannot be read and so has no clock.
             Err(Error::Stale { .. } | Error::Fault(_)) => {}
@@ -80,6 +80,6 @@ impl Service {
     /// Lets the bots go on, for a front end that runs no scheduler.
     pub async fn play_on(&self, id: GameId) -> Result {
         let row = self.store.game(id).await?.ok_or_else(|| refusal!(no_such_game))?;
-        self.do_chore(&row, Chore::PlayOn).await
+        self.act_as_the_bot(&row, BotAction::PlayOn).await
     }
 }

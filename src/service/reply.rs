@@ -7,7 +7,7 @@ use crate::ui::control::Control;
 use crate::ui::document::Block;
 use crate::ui::form::{Answers, Form};
 use crate::ui::line::Line;
-use crate::view::cards::panels;
+use crate::view::common::dialogs;
 
 #[derive(Default)]
 pub struct Reply {
@@ -72,7 +72,7 @@ impl Reply {
     }
 
     pub fn with_text_back(why: Line, typed: Option<&Answers>) -> Self {
-        Response::Private(panels::with_text_back(why, typed)).into()
+        Response::Private(dialogs::with_text_back(why, typed)).into()
     }
 
     /// Whether a change was saved, and nothing more need be said of it.

@@ -5,18 +5,19 @@ use std::time::{Duration, Instant};
 use dashmap::DashMap;
 
 use super::loading::kind_of;
-use super::{Caller, Reply, Response, Result, Service, explain, guarded};
+use super::{Caller, CardWish, Error, Reply, Response, Result, Service, explain, guarded};
 use crate::core::ids::UserId;
 use crate::core::metrics::Counter;
 use crate::core::refusal::refusal;
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::ui::card::{Button, Card};
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, Privacy};
+use crate::ui::document::document;
 use crate::ui::form::{Answers, Form, NARRATION};
 use crate::ui::line::Line;
-use crate::ui::wording::t;
-use crate::view::cards::panels;
+use crate::ui::wording::{blocks, t};
+use crate::view::common::dialogs;
 use crate::view::home::{self, help};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -49,8 +50,7 @@ pub(super) struct Input<'a> {
     pub control: &'a Control,
     /// None until its form has come back.
     pub answers: Option<&'a Answers>,
-    /// It was pressed in answer to its warning.
-    pub is_confirmed: bool,
+
     /// A slash command stands for the press.
     pub is_a_command: bool,
 }
@@ -66,11 +66,8 @@ impl Input<'_> {
     }
 
     /// The form to show, if one is needed and has not come back yet.
-    pub fn ask(&self, form: impl FnOnce() -> Option<Form>) -> Option<Reply> {
-        match self.answers {
-            Some(_) => None,
-            None => Some(self.form(form()?)),
-        }
+    pub fn ask(&self, form: Option<Form>) -> Option<Reply> {
+        form.filter(|_| self.answers.is_none()).map(|form| self.form(form))
     }
 
     /// The question to put first, if there is one and it has not been answered. Its yes is this same press.
@@ -78,9 +75,15 @@ impl Input<'_> {
         self.warn_with(question, t!(button_go_ahead))
     }
 
-    pub fn warn_with(&self, question: Option<Line>, yes: Line) -> Option<Reply> {
-        let yes = Button::new(yes, &Control::Confirmed(Tail::of(self.control)));
-        question.filter(|_| !self.is_confirmed).map(|question| Reply::panel(panels::confirm(question, yes)))
+    /// Turns a change that would let the bot play its game out into the question whether that is meant.
+    pub fn asking_first(&self, outcome: Result<Reply>) -> Result<Reply> {
+        let Err(Error::WouldPlayOut) = outcome else { return outcome };
+        self.warn_with(Some(t!(autopilot_ask)), t!(button_play_to_the_end)).ok_or(Error::WouldPlayOut)
+    }
+
+    fn warn_with(&self, question: Option<Line>, yes: Line) -> Option<Reply> {
+        let yes = Button::new(yes, &Control::Confirmed(Payload::of(self.control)));
+        question.filter(|_| !self.caller.is_confirmed).map(|question| Reply::panel(dialogs::confirm(question, yes)))
     }
 
     /// Shows a form, which comes back as this same press.
@@ -116,18 +119,41 @@ impl Service {
 
     /// A button or a list's option; with `answers`, the form that it opened.
     pub async fn press(&self, caller: &Caller, id: &str, answers: Option<&Answers>) -> Result<Reply> {
+        match self.follow(caller, id, answers).await {
+            Err(Error::Refused(why)) if why == refusal!(unknown_control) => self.present_card(caller, answers).await,
+            outcome => outcome,
+        }
+    }
+
+    /// The answer to a control that this build does not know, such as one that an older release posted: the card of the
+    /// game here, or else the home card. Whatever was typed is given back.
+    async fn present_card(&self, caller: &Caller, typed: Option<&Answers>) -> Result<Reply> {
+        let live_game = self.live_game_here(caller).await?;
+        if live_game.is_none() && typed.is_none() {
+            let mut home = self.home(caller).await?;
+            if let Some(card) = home.response.card_mut() {
+                card.body = document![blocks!(control_was_old), std::mem::take(&mut card.body)];
+            }
+            return Ok(home);
+        }
+        let reply = Reply::with_text_back(t!(unknown_control_here, in_a_game = live_game.is_some()), typed);
+        let Some(game) = live_game else { return Ok(reply) };
+        self.keeping_words(caller, game, typed, Ok(reply.and_redraw(game, CardWish::Repost))).await
+    }
+
+    async fn follow(&self, caller: &Caller, id: &str, answers: Option<&Answers>) -> Result<Reply> {
         let (control, is_confirmed) = match Control::decode(id)? {
             Control::Confirmed(control) => (control.open()?, true),
             control => (control, false),
         };
-        let caller = &Caller { form: Control::opener_of_form(id), ..caller.clone() };
-        let input = Input { caller, control: &control, answers, is_confirmed, is_a_command: false };
+        let caller = &Caller { form: Control::opener_of_form(id), is_confirmed, ..caller.clone() };
+        let input = Input { caller, control: &control, answers, is_a_command: false };
         match &control {
             Control::Game(prompt, press) | Control::InMyTurn(prompt, press) => {
                 let row = self.game(caller, prompt.game).await?;
                 let outcome =
                     by_kind!(kind_of(&row)?, G => self.press_in_game::<G>(&input, &row, *prompt, press).await);
-                if let (Press::FreeAction(_) | Press::Plan(_), Some(answers), Ok(Reply { has_acted: true, .. })) =
+                if let (Press::Tool(..) | Press::Plan(_), Some(answers), Ok(Reply { has_acted: true, .. })) =
                     (press, answers, &outcome)
                 {
                     // The game has the words, and a stale copy does no harm.

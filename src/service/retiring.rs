@@ -5,24 +5,24 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::SheetId;
 use crate::core::refusal::refusal;
 use crate::core::{namesakes, text};
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::view::game::Showable;
 use crate::view::home::sheet_cards;
 
 impl Service {
-    pub(super) async fn retire<G: Game>(&self, saved: &SavedSheet<G>) -> Result<Reply> {
+    pub(super) async fn retire<G: Showable>(&self, saved: &SavedSheet<G>) -> Result<Reply> {
         self.store.retire_sheet(saved.id, self.world.now()).await?;
         Ok(Reply::panel(sheet_cards::retired(saved)).having_acted())
     }
 
     /// The caller's here that can still be brought back, the latest first.
-    pub(super) async fn retired<G: Game>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
+    pub(super) async fn retired<G: Showable>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
         let rows = self.store.retired_sheets_of(caller.user).await?;
         rows.iter().filter(|row| row.server == caller.server && row.kind == G::GAME).map(read).collect()
     }
 
     /// Under a new name, if another sheet has taken its own.
-    pub(super) async fn restore<G: Game>(&self, caller: &Caller, id: SheetId) -> Result<Reply> {
+    pub(super) async fn restore<G: Showable>(&self, caller: &Caller, id: SheetId) -> Result<Reply> {
         let retired = self.retired::<G>(caller).await?.into_iter().find(|saved| saved.id == id);
         let mut saved = retired.ok_or_else(|| refusal!(sheet_gone))?;
         let taken = self.sheet_names::<G>(caller).await?;

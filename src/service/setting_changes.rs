@@ -7,8 +7,8 @@ use crate::core::refusal::{refusal, require};
 use crate::core::{dates, text, zones};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
+use crate::engine::table::absence::Away;
 use crate::engine::table::outside::GameDefaults;
-use crate::engine::turns::absence::Away;
 use crate::ui::form::Answers;
 use crate::view::home::settings_card;
 

@@ -11,7 +11,6 @@ use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
-use crate::engine::table::game::Game;
 use crate::games::{GameKind, by_kind};
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
@@ -19,6 +18,7 @@ use crate::ui::control::SettingsPress;
 use crate::ui::document::document;
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::t;
+use crate::view::game::Showable;
 use crate::view::home::settings_card;
 
 const SNOOZE: i64 = 3 * DAY;
@@ -88,7 +88,8 @@ impl Service {
         if !shared.is_empty() {
             self.save_settings(caller.server, None, &server).await?;
         }
-        let defaults = GameKind::all().map(|kind| by_kind!(kind, G => G::describe_defaults(&server.games)));
+        let defaults = GameKind::all()
+            .map(|kind| by_kind!(kind, G => Line::from(G::WAYS_IN.map(|ways| ways.describe_defaults(&server.games)))));
         let is_in_a_server =
             caller.server.realm() == Realm::Servers && !(caller.server.is_direct() && shared.is_empty());
         let of_the_server =

@@ -6,19 +6,19 @@ use crate::core::ids::{Realm, SheetId};
 use crate::core::refusal::{refusal, require};
 use crate::core::{namesakes, text};
 use crate::engine::sheet_file::{self, Imported};
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::sheet_keys;
 use crate::ui::control::Namesake;
 use crate::ui::form::Form;
 use crate::ui::speaker::Likeness;
 use crate::ui::wording::t;
+use crate::view::game::Showable;
 use crate::view::game::parts::Term;
 use crate::view::home::{characters, sheet_cards};
 
 impl Service {
     /// A sheet whose name is taken waits in the database for the player's answer, so the question outlives a restart.
-    pub async fn import<G: Game>(&self, caller: &Caller, file: &[u8]) -> Result<Reply> {
+    pub async fn import<G: Showable>(&self, caller: &Caller, file: &[u8]) -> Result<Reply> {
         let most = self.limits.import_bytes;
         require!(file.len() <= most, file_too_large, kib = most >> 10);
         let imported = sheet_file::import::<G>(file, &sheet_keys())?;
@@ -40,13 +40,13 @@ impl Service {
         }
     }
 
-    async fn welcome<G: Game>(
+    async fn welcome<G: Showable>(
         &self,
         caller: &Caller,
         saved: &SavedSheet<G>,
         portrait: Option<Likeness>,
     ) -> Result<Reply> {
-        let mut editor = sheet_cards::editor(saved);
+        let mut editor = sheet_cards::editor(saved, None)?;
         match portrait {
             Some(_) if self.server_settings(caller.server).await?.no_portraits => {
                 editor.body.push(t!(portrait_left_out))
@@ -58,7 +58,7 @@ impl Service {
         Ok(Reply::panel(editor))
     }
 
-    pub(super) async fn import_by_form<G: Game>(&self, input: &Input<'_>) -> Result<Reply> {
+    pub(super) async fn import_by_form<G: Showable>(&self, input: &Input<'_>) -> Result<Reply> {
         let caller = input.caller;
         match (caller.server.realm(), input.answers) {
             (Realm::Servers, None) => Ok(input.form(characters::import_form::<G>())),
@@ -73,12 +73,17 @@ impl Service {
         }
     }
 
-    async fn namesake<G: Game>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<SheetId>> {
+    async fn namesake<G: Showable>(&self, caller: &Caller, sheet: &G::Sheet) -> Result<Option<SheetId>> {
         let sheets = self.sheets::<G>(caller).await?;
         Ok(sheets.iter().find(|saved| text::same_name(saved.name(), sheet.name())).map(|saved| saved.id))
     }
 
-    pub(super) async fn finish_import<G: Game>(&self, caller: &Caller, import: u64, choice: Namesake) -> Result<Reply> {
+    pub(super) async fn finish_import<G: Showable>(
+        &self,
+        caller: &Caller,
+        import: u64,
+        choice: Namesake,
+    ) -> Result<Reply> {
         let held = self.store.take_import(caller.server, caller.user, import).await?;
         let held = held.and_then(|body| serde_json::from_str(&body).ok());
         let imported: Imported<G::Sheet> = held.ok_or_else(|| refusal!(import_gone))?;

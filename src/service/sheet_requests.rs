@@ -7,21 +7,27 @@ use crate::core::dice::{Dice, Sealed};
 use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::commands::Chore;
+use crate::engine::commands::bot::BotAction;
 use crate::engine::flavour::tone::Inspiration;
-use crate::engine::table::game::Game;
-use crate::engine::table::outside::StartMode;
-use crate::engine::table::sheet::{CharacterSheet, LoneRoll, SavedSheet};
+use crate::engine::play::opening::StartMode;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::card::Card;
 use crate::ui::control::{Control, Purpose, SheetPress};
 use crate::ui::document::Document;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
 use crate::view::home::{characters, sheet_cards};
 
 impl Service {
     /// Goes on with the named sheet, or the only one; otherwise asks which, or offers to make one.
-    pub async fn with_sheet<G: Game>(&self, caller: &Caller, name: Option<&str>, purpose: &Purpose) -> Result<Reply> {
+    pub async fn with_sheet<G: Showable>(
+        &self,
+        caller: &Caller,
+        name: Option<&str>,
+        purpose: &Purpose,
+    ) -> Result<Reply> {
         let mut sheets = self.sheets_called::<G>(caller, name).await?;
         if name.is_none() && purpose.is_for_play() {
             sheets.retain(|saved| saved.sheet.check_players_own().is_ok());
@@ -37,11 +43,11 @@ impl Service {
         }
     }
 
-    async fn without_sheet<G: Game>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
+    async fn without_sheet<G: Showable>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
         match purpose {
-            Purpose::Join(_) | Purpose::JoinWith(..) => self.create::<G>(caller, None, purpose).await,
+            Purpose::Join(..) => self.create::<G>(caller, None, purpose).await,
             Purpose::OpenLobby(setup) => self.open::<G>(caller, None, setup.open()?, StartMode::Lobby).await,
-            Purpose::OpenPlainLobby => self.open::<G>(caller, None, G::Setup::default(), StartMode::Lobby).await,
+
             Purpose::PlayAlone(_) | Purpose::Portray(_) | Purpose::Estimate(_) | Purpose::BringIn(_) => {
                 self.offer_a_sheet::<G>(caller, purpose).await
             }
@@ -51,11 +57,11 @@ impl Service {
         }
     }
 
-    async fn offer_a_sheet<G: Game>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
+    async fn offer_a_sheet<G: Showable>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
         Ok(Reply::panel(sheet_cards::offer::<G>(purpose, self.copy_button::<G>(caller, purpose).await?)))
     }
 
-    pub(super) async fn use_sheet<G: Game>(
+    pub(super) async fn use_sheet<G: Showable>(
         &self,
         caller: &Caller,
         saved: SavedSheet<G>,
@@ -63,7 +69,7 @@ impl Service {
     ) -> Result<Reply> {
         match purpose {
             Purpose::Show => Ok(Reply::public(sheet_cards::shown(&saved, self.profile(&saved).await?))),
-            Purpose::Edit => Ok(Reply::panel(sheet_cards::editor(&saved))),
+            Purpose::Edit => Ok(Reply::panel(sheet_cards::editor(&saved, None)?)),
             Purpose::Export => {
                 Ok(Reply::private(sheet_cards::exported(&saved, self.portrait_of(saved.id).await?.as_ref())))
             }
@@ -73,16 +79,16 @@ impl Service {
             Purpose::Estimate(setup) => self.estimate::<G>(caller, saved.sheet, setup.open()?).await,
             Purpose::PlayAlone(setup) => self.open(caller, Some(saved), setup.open()?, StartMode::Alone).await,
             Purpose::OpenLobby(setup) => self.open(caller, Some(saved), setup.open()?, StartMode::Lobby).await,
-            Purpose::OpenPlainLobby => self.open(caller, Some(saved), G::Setup::default(), StartMode::Lobby).await,
-            Purpose::Join(game) => self.seat(caller, *game, saved, G::Setup::default()).await,
-            Purpose::JoinWith(game, setup) => self.seat(caller, *game, saved, setup.open()?).await,
+
+            Purpose::Join(game, setup) => self.seat(caller, *game, saved, setup.open()?).await,
             Purpose::BringIn(game) => self.bring_in(caller, *game, saved).await,
         }
     }
 
-    async fn estimate<G: Game>(&self, caller: &Caller, sheet: G::Sheet, setup: G::Setup) -> Result<Reply> {
+    async fn estimate<G: Showable>(&self, caller: &Caller, sheet: G::Sheet, setup: G::Setup) -> Result<Reply> {
         let defaults = self.server_settings(caller.server).await?.games;
-        let estimate = self.slow_jobs.simulations.run(move || Some(G::estimate(&sheet, &setup, &defaults))).await?;
+        let estimate =
+            self.slow_jobs.simulations.run(move || Some(G::SHEET_TOOLS?.estimate(&sheet, &setup, &defaults))).await?;
         let estimate = estimate.ok_or_else(|| refusal!(unknown_control))?;
         Ok(Reply::panel(Card::new(estimate).with_buttons([characters::back_button()])))
     }
@@ -92,14 +98,14 @@ impl Service {
     }
 
     /// Makes a sheet from these answers; with none, asks for them.
-    pub async fn create<G: Game>(
+    pub async fn create<G: Showable>(
         &self,
         caller: &Caller,
         answers: Option<&Answers>,
         purpose: &Purpose,
     ) -> Result<Reply> {
         let Some(answers) = answers else {
-            return Ok(Reply::form(caller, &Control::Create(G::TAG, purpose.clone()), G::Sheet::creation_form()));
+            return Ok(Reply::form(caller, &Control::Create(G::TAG, purpose.clone()), G::creation_form()));
         };
         let sheet = G::Sheet::create(Some(answers), self.inspiration(caller).await?);
         let saved = self.add_sheet::<G>(caller, sheet).await?;
@@ -107,7 +113,7 @@ impl Service {
     }
 
     /// With no sheet named, it is a ready-made one.
-    pub(super) async fn choose<G: Game>(
+    pub(super) async fn choose<G: Showable>(
         &self,
         caller: &Caller,
         sheet: Option<SheetId>,
@@ -121,14 +127,14 @@ impl Service {
         Ok(if sheet.is_none() { reply.having_acted() } else { reply })
     }
 
-    pub async fn list<G: Game>(&self, caller: &Caller) -> Result<Reply> {
+    pub async fn list<G: Showable>(&self, caller: &Caller) -> Result<Reply> {
         Ok(match &self.sheets::<G>(caller).await?[..] {
             [] => self.offer_a_sheet::<G>(caller, &Purpose::Edit).await?,
             sheets => Reply::private(sheet_cards::list(sheets)),
         })
     }
 
-    pub(super) async fn press_on_sheet<G: Game>(
+    pub(super) async fn press_on_sheet<G: Showable>(
         &self,
         input: &Input<'_>,
         id: SheetId,
@@ -140,20 +146,20 @@ impl Service {
             found => found?,
         };
         match press {
-            SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor_at(&saved, &page.open()?))),
+            SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor(&saved, Some(page))?)),
             SheetPress::Edit(edit) => {
-                let edit = edit.open()?;
-                if let Some(form) = input.ask(|| saved.sheet.edit_form(&edit)) {
+                let editor = offered(G::EDITOR)?;
+                if let Some(form) = input.ask(editor.form(&saved.sheet, edit)?) {
                     return Ok(form);
                 }
-                if let Some(question) = input.warn(saved.sheet.warning(&edit)) {
+                if let Some(question) = input.warn(editor.warning(&saved.sheet, edit)) {
                     return Ok(question);
                 }
                 let answers = input.answers.cloned().unwrap_or_default();
                 let inspiration = self.inspiration(caller).await?;
-                let apply = |sheet: &mut G::Sheet| Ok(sheet.edit(&edit, &answers, inspiration)?);
+                let apply = |sheet: &mut G::Sheet| Ok(editor.apply(sheet, edit, &answers, inspiration)?);
                 let (edited, page) = self.edit_sheet::<G, _>(caller, id, apply).await?;
-                let reply = Reply::panel(sheet_cards::editor_at(&edited, &page));
+                let reply = Reply::panel(sheet_cards::editor(&edited, Some(&page))?);
                 Ok(if edited.sheet == saved.sheet { reply } else { reply.having_acted() })
             }
             SheetPress::Retire => self.retire(&saved).await,
@@ -169,8 +175,8 @@ impl Service {
                 self.character_card(caller, &saved).await
             }
             SheetPress::Check(check) => {
-                let check: G::Check = check.open()?;
-                if let Some(form) = input.ask(|| Some(check.form(&saved.sheet))) {
+                let check = offered(G::SHEET_TOOLS)?.lone_roll(check)?;
+                if let Some(form) = input.ask(Some(check.form(&saved.sheet))) {
                     return Ok(form);
                 }
                 let answers = self.cleaned(input)?;
@@ -180,7 +186,7 @@ impl Service {
     }
 
     /// Heals lasting wounds, unless the sheet is in a game that has begun. A game whose thread is gone holds nobody.
-    async fn rest<G: Game>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result<Reply> {
+    async fn rest<G: Showable>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result<Reply> {
         let mut lobbies = Vec::new();
         for row in self.store.live_games_of(caller.server, caller.user).await? {
             let Some(table) = (row.kind == G::GAME).then(|| read_table::<G>(&row).ok()).flatten() else { continue };
@@ -195,7 +201,7 @@ impl Service {
         }
         if saved.wounds > 0 {
             for lobby in lobbies {
-                self.do_chore(&lobby, Chore::Rest(saved.id)).await?;
+                self.act_as_the_bot(&lobby, BotAction::Rest(saved.id)).await?;
                 self.outbox.wake(lobby.id);
             }
         }
@@ -204,7 +210,7 @@ impl Service {
     }
 
     /// For a command. `tell` is given the sheets that `name` could mean.
-    pub async fn roll_alone<G: Game>(
+    pub async fn roll_alone<G: Showable>(
         &self,
         caller: &Caller,
         name: Option<&str>,

@@ -6,20 +6,20 @@ use super::{Caller, Error, Result, Service};
 use crate::core::ids::{ServerId, SheetId};
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::{namesakes, text};
-use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::store::{self, SheetRow};
+use crate::view::game::Showable;
 use crate::view::game::parts::Term;
 
 const TRIES: usize = 5;
 
-pub(super) fn read<G: Game>(row: &SheetRow) -> Result<SavedSheet<G>> {
+pub(super) fn read<G: Showable>(row: &SheetRow) -> Result<SavedSheet<G>> {
     Ok(SavedSheet { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
 }
 
 /// Format 1 could store a name with nothing to see in it, or two that differ only invisibly. Each such sheet is given a
 /// name that can be typed, which its next edit saves.
-fn read_all<G: Game>(rows: &[SheetRow]) -> Result<Vec<SavedSheet<G>>> {
+fn read_all<G: Showable>(rows: &[SheetRow]) -> Result<Vec<SavedSheet<G>>> {
     let mut sheets: Vec<SavedSheet<G>> = rows.iter().map(read).collect::<Result<_>>()?;
     let mut seen = HashSet::new();
     for place in 0..sheets.len() {
@@ -34,7 +34,7 @@ fn read_all<G: Game>(rows: &[SheetRow]) -> Result<Vec<SavedSheet<G>>> {
     Ok(sheets)
 }
 
-fn row_of<G: Game>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> {
+fn row_of<G: Showable>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> {
     Ok(SheetRow {
         id: saved.id,
         server,
@@ -46,12 +46,12 @@ fn row_of<G: Game>(saved: &SavedSheet<G>, server: ServerId) -> Result<SheetRow> 
     })
 }
 
-fn name_taken<G: Game>(saved: &SavedSheet<G>) -> Refusal {
+fn name_taken<G: Showable>(saved: &SavedSheet<G>) -> Refusal {
     refusal!(sheet_name_taken, character = G::term(Term::Character), name = saved.name())
 }
 
 /// The store checks too, but by each name as it was folded when it was saved.
-fn check_name_is_free<G: Game>(saved: &SavedSheet<G>, others: &[SavedSheet<G>]) -> Result {
+fn check_name_is_free<G: Showable>(saved: &SavedSheet<G>, others: &[SavedSheet<G>]) -> Result {
     if others.iter().any(|other| text::same_name(other.name(), saved.name())) {
         return Err(name_taken(saved).into());
     }
@@ -59,26 +59,26 @@ fn check_name_is_free<G: Game>(saved: &SavedSheet<G>, others: &[SavedSheet<G>]) 
 }
 
 impl Service {
-    async fn sheet_rows<G: Game>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
+    async fn sheet_rows<G: Showable>(&self, caller: &Caller) -> Result<Vec<SheetRow>> {
         Ok(self.store.sheets(caller.server, caller.user, G::GAME).await?)
     }
 
-    pub async fn sheets<G: Game>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
+    pub async fn sheets<G: Showable>(&self, caller: &Caller) -> Result<Vec<SavedSheet<G>>> {
         read_all(&self.sheet_rows::<G>(caller).await?)
     }
 
-    pub async fn sheet_names<G: Game>(&self, caller: &Caller) -> Result<Vec<String>> {
+    pub async fn sheet_names<G: Showable>(&self, caller: &Caller) -> Result<Vec<String>> {
         Ok(self.sheets::<G>(caller).await?.iter().map(|saved| saved.name().to_owned()).collect())
     }
 
     /// One of the caller's own sheets. Anyone else's is as good as none.
-    pub(super) async fn sheet<G: Game>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
+    pub(super) async fn sheet<G: Showable>(&self, caller: &Caller, id: SheetId) -> Result<SavedSheet<G>> {
         let found = self.sheets::<G>(caller).await?.into_iter().find(|saved| saved.id == id);
         Ok(found.ok_or_else(|| refusal!(sheet_gone))?)
     }
 
     /// The sheet of this name; or, with no name, all of the caller's.
-    pub(super) async fn sheets_called<G: Game>(
+    pub(super) async fn sheets_called<G: Showable>(
         &self,
         caller: &Caller,
         name: Option<&str>,
@@ -97,7 +97,7 @@ impl Service {
         Ok(sheets)
     }
 
-    fn not_saved<G: Game>(&self, saved: &SavedSheet<G>, error: store::Error) -> Error {
+    fn not_saved<G: Showable>(&self, saved: &SavedSheet<G>, error: store::Error) -> Error {
         match error {
             store::Error::NameTaken => name_taken(saved).into(),
             store::Error::TooManySheets => refusal!(limit_sheets, most = self.limits.sheets_per_player).into(),
@@ -105,21 +105,21 @@ impl Service {
         }
     }
 
-    pub(super) async fn add_sheet<G: Game>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
-        sheet.vet()?;
+    pub(super) async fn add_sheet<G: Showable>(&self, caller: &Caller, mut sheet: G::Sheet) -> Result<SavedSheet<G>> {
+        sheet.validate()?;
         let saved = SavedSheet { id: SheetId(caller.interaction), owner: caller.user, sheet, wounds: 0 };
         self.save_new_sheet(caller, &saved).await?;
         Ok(saved)
     }
 
-    pub(super) async fn save_new_sheet<G: Game>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result {
+    pub(super) async fn save_new_sheet<G: Showable>(&self, caller: &Caller, saved: &SavedSheet<G>) -> Result {
         check_name_is_free(saved, &self.sheets::<G>(caller).await?)?;
         let added = self.store.add_sheet(&row_of(saved, caller.server)?, self.limits.sheets_per_player).await;
         added.map_err(|error| self.not_saved(saved, error))
     }
 
     /// `edit` runs again if the sheet has changed meanwhile.
-    pub(super) async fn edit_sheet<G: Game, T>(
+    pub(super) async fn edit_sheet<G: Showable, T>(
         &self,
         caller: &Caller,
         id: SheetId,
@@ -132,7 +132,7 @@ impl Service {
             let mut saved = others.remove(place);
             let was_fit = saved.sheet.check_fit(saved.wounds).is_ok();
             let outcome = edit(&mut saved.sheet)?;
-            saved.sheet.vet()?;
+            saved.sheet.validate()?;
             let is_fit = saved.sheet.check_fit(saved.wounds).is_ok();
             require!(was_fit || !is_fit, edit_would_heal, name = saved.name());
             require!(is_fit || !was_fit, edit_would_fell, name = saved.name());

@@ -3,8 +3,6 @@
 use super::Error;
 use super::loading::{kind_of, read_table};
 use crate::core::ids::{ChannelId, GameId, MessageId};
-use crate::core::refusal::Refusal;
-use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::GameRow;
 pub use crate::store::SentPage;
@@ -53,9 +51,9 @@ pub enum CardWish {
 }
 
 impl CardWish {
-    pub(super) fn menu<G: Game>(&self) -> Result<Option<OpenMenu<G::Menu>>, Refusal> {
-        let Self::Menu(prompt, menu) = self else { return Ok(None) };
-        Ok(Some(OpenMenu { prompt: *prompt, menu: menu.open()? }))
+    pub(super) fn menu(&self) -> Option<OpenMenu> {
+        let Self::Menu(prompt, menu) = self else { return None };
+        Some(OpenMenu { prompt: *prompt, menu: menu.clone() })
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::{MessageId, UserId};
 use crate::core::refusal::require;
 use crate::engine::commands::Command;
+use crate::engine::story::narration::{Occasion, Voice};
 use crate::games::by_kind;
 use crate::store::Slice;
 use crate::ui::form::{Answers, NARRATION};
@@ -47,7 +48,7 @@ impl Service {
             // It can still be last words, or an epilogue.
             return self.narrate_here(caller, &words).await;
         }
-        by_kind!(kind_of(&row)?, G => self.submit(load::<G>(&row)?, caller, Command::Say(words)).await?);
+        by_kind!(kind_of(&row)?, G => self.submit(load::<G>(&row)?, caller, Command::Narrate { occasion: Occasion::Aside(Voice::Own), answers: words }).await?);
         Ok(Reply::private(typed_messages::added(message.id)).and_deliver(row.id))
     }
 

@@ -6,14 +6,14 @@ use super::{Caller, Reply, Result, Service};
 use crate::core::ids::UserId;
 use crate::core::refusal::{refusal, require};
 use crate::engine::commands::Command;
-use crate::engine::draft::checkpoint::Checkpoint;
-use crate::engine::table::game::Game;
 use crate::engine::table::gate::{self, Right};
 use crate::engine::undo::{Undo, request};
+use crate::formats;
 use crate::ui::control::{PromptRef, UndoWish};
+use crate::view::game::Showable;
 
 impl Service {
-    pub(super) async fn undo<G: Game>(
+    pub(super) async fn undo<G: Showable>(
         &self,
         caller: &Caller,
         game: Loaded<'_, G>,
@@ -36,7 +36,7 @@ impl Service {
     }
 
     /// For the last move of `mover`, or else the last of all.
-    pub(super) async fn find_undo<G: Game>(
+    pub(super) async fn find_undo<G: Showable>(
         &self,
         game: &Loaded<'_, G>,
         mover: Option<UserId>,
@@ -50,7 +50,7 @@ impl Service {
         let entries = self.entries(row.id, seq - 1, row.version).await?;
         let mut befores = Vec::new();
         for (seq, before) in self.store.befores_from(row.id, seq).await? {
-            befores.push((seq, Checkpoint::read(&before)?));
+            befores.push((seq, formats::read_checkpoint(table, &before)?));
         }
         require!(befores.first().is_some_and(|(first, _)| *first == seq), undo_overtaken);
         Ok(Undo::new(table, wish, befores, entries)?)

@@ -4,7 +4,7 @@ use super::{Caller, Error, Reply, Result, Service};
 use crate::core::durations::Time;
 use crate::core::ids::{GameId, UserId};
 use crate::core::text;
-use crate::engine::unsent::Unsent;
+use crate::engine::table::outside::Unsent;
 use crate::store::{GameRow, UnsentRow};
 use crate::ui::form::{Answers, Form, NARRATION};
 use crate::view::home::unsent;

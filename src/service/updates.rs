@@ -5,9 +5,9 @@ use super::transport::{CardChange, CardWish, Delivery, Transport, Update};
 use super::{Result, Service};
 use crate::core::ids::MessageId;
 use crate::engine::journal::Show;
-use crate::engine::table::game::Game;
 use crate::games::by_kind;
 use crate::store::{Cursor, GameRow, JournalRow, SentPage};
+use crate::view::game::Showable;
 use crate::view::thread::{self, Owed, Seen};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +62,7 @@ impl Service {
         Ok(Some(Update { row, channel, owed, card_change, stored, is_in_doubt }))
     }
 
-    async fn owed<G: Game, T: Transport>(
+    async fn owed<G: Showable, T: Transport>(
         &self,
         row: &GameRow,
         unshown: &[JournalRow],
@@ -70,7 +70,7 @@ impl Service {
     ) -> Result<Owed> {
         let table = read_table::<G>(row)?;
         let entries: Vec<_> = unshown.iter().map(read_entry_or_placeholder).collect();
-        let menu = wish.menu::<G>()?;
+        let menu = wish.menu();
         let seen = Seen { shown: row.cursor.shown, delivered: row.cursor.delivered };
         let mut owed = thread::owed(&table, &entries, seen, menu.as_ref(), T::fits_on_card);
 

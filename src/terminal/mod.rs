@@ -2,21 +2,21 @@
 
 mod screen;
 
-pub use screen::Screen;
-
 use self::screen::LeftForm;
+pub use self::screen::Screen;
 use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
 use crate::core::refusal::{plain, refusal};
 use crate::core::text;
+use crate::engine::play::Playable;
 use crate::games::shinobido::rules::Shinobido;
-use crate::games::tower::play::Setup;
+use crate::games::tower::play::opening::Setup;
 use crate::games::tower::rules::Climb;
 use crate::service::{
     Caller, Delivery, FIRST_PLAYER, HOME_CHANNEL, Keepsake, Reply, Response, Result, SentPage, Service, Transport,
     Undelivered, Update, explain, local_player, numbered_player,
 };
 use crate::ui::card::Card;
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Purpose};
 use crate::ui::document::Document;
 use crate::view::chronicle::Format;
@@ -193,16 +193,17 @@ impl Console<'_> {
 
     async fn start(&self, caller: &Caller) -> Result<Reply> {
         let service = self.service;
-        let as_usual = Tail::of(&Setup::default());
+        let as_usual = Payload::of(&Setup::default());
+        let a_battle = Purpose::OpenLobby(Payload::of(&<Shinobido as Playable>::Setup::default()));
         let mode = if self.channel == self.mode.channel() { self.mode } else { Mode::Home };
         match mode {
             Mode::Home => service.home(caller).await,
             Mode::Solo => service.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
             Mode::Group => service.start::<Climb>(caller, None, &Purpose::OpenLobby(as_usual)).await,
             Mode::Battle if service.sheets::<Shinobido>(caller).await?.is_empty() => {
-                Ok(Reply::panel(sheet_cards::offer::<Shinobido>(&Purpose::OpenPlainLobby, None)))
+                Ok(Reply::panel(sheet_cards::offer::<Shinobido>(&a_battle, None)))
             }
-            Mode::Battle => service.start::<Shinobido>(caller, None, &Purpose::OpenPlainLobby).await,
+            Mode::Battle => service.start::<Shinobido>(caller, None, &a_battle).await,
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::card::Button;
 use super::codec::{Code, Payload};
-use super::control::{Control, GameTag, Press, PromptRef, Purpose, SheetPress};
+use super::control::{Control, GameTag, Press, PromptRef, Purpose, SheetPress, Writing};
 use crate::core::ids::{GameId, SheetId};
 use crate::core::refusal::plain;
 
@@ -25,8 +25,21 @@ impl GameButtons {
         self.press(label, Press::Move(Payload::of(chosen)))
     }
 
-    pub fn free_action(self, label: impl Display, action: &impl Code) -> Button {
-        self.press(label, Press::FreeAction(Payload::of(action)))
+    pub fn tool(self, label: impl Display, tool: &impl Code) -> Button {
+        self.press(label, Press::Tool(Payload::of(tool), None))
+    }
+
+    /// A tool that is followed by a panel, which is usually the one that it is on.
+    pub fn tool_then(self, label: impl Display, tool: &impl Code, panel: &impl Code) -> Button {
+        self.press(label, Press::Tool(Payload::of(tool), Some(Payload::of(panel))))
+    }
+
+    pub fn panel(self, label: impl Display, panel: &impl Code) -> Button {
+        self.press(label, Press::Panel(Payload::of(panel)))
+    }
+
+    pub fn write(self, label: impl Display, writing: Writing) -> Button {
+        self.press(label, Press::Write(writing))
     }
 
     pub fn menu(self, label: impl Display, menu: &impl Code) -> Button {

@@ -3,8 +3,6 @@
 //! A variant is its tag and then its fields. Posted buttons outlive releases, so a tag is never changed or used again;
 //! the order of a type's variants and fields in the source means nothing.
 
-use std::convert::Infallible;
-
 use crate::core::ids::{GameId, MessageId, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 
@@ -50,20 +48,19 @@ macro_rules! tags {
 pub(crate) use tags;
 
 /// Fixes the order of a struct's fields. With `if`, a value that fails that check is not read.
-///
-/// A struct that is always in a `Tail` can gain an optional last field after `then`. Older buttons lack it.
+
 macro_rules! fields {
-    ($type:ty { $($field:ident),+ } $(then $last:ident)? $(if $check:path)?) => {
+    ($type:ty { $($field:ident),+ }  $(if $check:path)?) => {
         impl $crate::ui::codec::Code for $type {
             fn write(&self, bytes: &mut Vec<u8>) {
                 $($crate::ui::codec::Code::write(&self.$field, bytes);)+
-                $(self.$last.iter().for_each(|last| $crate::ui::codec::Code::write(last, bytes));)?
+
             }
 
             fn read(bytes: &mut &[u8]) -> Option<Self> {
                 let value = Self {
                     $($field: $crate::ui::codec::Code::read(bytes)?,)+
-                    $($last: if bytes.is_empty() { None } else { Some($crate::ui::codec::Code::read(bytes)?) },)?
+
                 };
                 $($check(&value).ok()?;)?
                 Some(value)
@@ -138,15 +135,6 @@ impl Code for () {
     }
 }
 
-/// For a game that has no value of some type.
-impl Code for Infallible {
-    fn write(&self, _: &mut Vec<u8>) {}
-
-    fn read(_: &mut &[u8]) -> Option<Self> {
-        None
-    }
-}
-
 pub fn encode(value: &impl Code) -> Vec<u8> {
     let mut bytes = Vec::new();
     value.write(&mut bytes);
@@ -175,30 +163,6 @@ impl Payload {
 
     pub fn open<T: Code>(&self) -> Result<T, Refusal> {
         decode(&self.bytes)
-    }
-}
-
-/// A value of one of a game's own types, with no length: it takes all the bytes that are left.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tail(Vec<u8>);
-
-impl Tail {
-    pub fn of(value: &impl Code) -> Self {
-        Self(encode(value))
-    }
-
-    pub fn open<T: Code>(&self) -> Result<T, Refusal> {
-        decode(&self.0)
-    }
-}
-
-impl Code for Tail {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        bytes.extend(&self.0);
-    }
-
-    fn read(bytes: &mut &[u8]) -> Option<Self> {
-        Some(Self(std::mem::take(bytes).to_vec()))
     }
 }
 

@@ -1,12 +1,15 @@
 //! What a button means. All of it is in the button's id, so buttons outlive the process that made them.
 //!
-//! An id is `1:`, then a `Control` as hex, then for a form `:` and a number of its own.
+//! An id is `1:`, then a `Control` as hex, then for a form `.` and a number of its own. A tag that is missing from a
+//! list here was retired, and is never used again: the service answers a control that it does not know with the game's
+//! present card.
 
-use super::codec::{self, Payload, Tail, fields, tags};
+use super::codec::{self, Payload, fields, tags};
 use crate::core::ids::{GameId, MessageId, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 
-const FORMAT: &str = "1";
+const PREFIX: &str = "1:";
+const BEFORE_A_FORMS_NUMBER: char = '.';
 
 /// Stands for one of the games.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +32,7 @@ pub enum Control {
     Help(u32),
     Dismiss,
     /// A page of the hall of fame.
-    Hall(Tail),
+    Hall(Payload),
     /// The import of this interaction, whose name is taken.
     Import(GameTag, u64, Namesake),
     Privacy(Privacy),
@@ -47,7 +50,7 @@ pub enum Control {
     /// A press on the private card that **My turn** opens.
     InMyTurn(PromptRef, Press),
     /// Another control, whose warning has been read.
-    Confirmed(Tail),
+    Confirmed(Payload),
 }
 tags!(Control {
     0 => List(row),
@@ -57,7 +60,7 @@ tags!(Control {
     4 => Choose(game, sheet, purpose),
     5 => Help(topic),
     6 => Dismiss,
-    7 => Hall(page),
+
     8 => Import(game, interaction, namesake),
     9 => Privacy(wish),
     10 => Games(page),
@@ -67,7 +70,8 @@ tags!(Control {
     14 => WithWords(words, prompt, press),
     15 => Copy(game, sheet, purpose),
     16 => InMyTurn(prompt, press),
-    17 => Confirmed(control),
+    18 => Hall(page),
+    19 => Confirmed(control),
 });
 
 /// The home card, and the panels that only it opens.
@@ -128,7 +132,11 @@ fields!(PromptRef { game, prompt, proxy });
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
     Move(Payload),
-    FreeAction(Payload),
+    /// One of the game's tools, and the panel that follows it.
+    Tool(Payload, Option<Payload>),
+    /// One of the game's own panels.
+    Panel(Payload),
+    Write(Writing),
     Menu(Payload),
     Back,
     Join,
@@ -141,11 +149,7 @@ pub enum Press {
     Order(Payload),
     Autopilot(bool),
     ToggleAutopilot,
-    /// Opens the form, or offers a correction too if there is something to correct.
-    Say,
-    SayMore,
-    /// The narration of this entry.
-    Reword(u64),
+
     Undo(UndoWish),
     Pause(bool),
     Snooze,
@@ -171,22 +175,17 @@ pub enum Press {
     /// Offers the tones.
     Tones,
     Tone(Payload),
-    /// Asks for words, and then for the move that they go with, from this menu.
-    Narrate(Option<Payload>),
-    /// One of the moments.
-    Tell(Payload),
+
     /// From this entry on, or else from the last move of whoever presses.
     Recap(Option<u64>),
     /// Opens the controls of this prompt if it is one's own, or else of one's oldest.
     MyTurn,
     /// A button of the card on which a move is planned.
     Plan(Payload),
-    /// The form that asks who speaks, too.
-    SayAs,
 }
 tags!(Press {
     0 => Move(chosen),
-    1 => FreeAction(action),
+
     2 => Menu(menu),
     3 => Back,
     4 => Join,
@@ -199,9 +198,7 @@ tags!(Press {
     11 => Order(order),
     12 => Autopilot(on),
     13 => ToggleAutopilot,
-    14 => Say,
-    15 => SayMore,
-    16 => Reword(entry),
+
     17 => Undo(wish),
     18 => Pause(paused),
     19 => Snooze,
@@ -221,12 +218,38 @@ tags!(Press {
     33 => Gm(press),
     34 => Tones,
     35 => Tone(tone),
-    36 => Narrate(menu),
-    37 => Tell(moment),
+
     38 => Recap(from),
     39 => MyTurn,
     40 => Plan(press),
-    41 => SayAs,
+    42 => Tool(tool, then),
+    43 => Panel(panel),
+    44 => Write(writing),
+});
+
+/// What a person is writing for, other than in a move's own form.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Writing {
+    /// Asks which, if the person has a narration to correct.
+    AsideOrCorrection,
+    /// Words that only add to the story.
+    Aside,
+    /// An aside whose form also asks who speaks.
+    AsAnother,
+    /// For the narration of this entry.
+    Correction(u64),
+    Moment(Payload),
+    /// Asks for words, and then for the move that they go with, from this menu.
+    BeforeAMove(Option<Payload>),
+}
+
+tags!(Writing {
+    0 => AsideOrCorrection,
+    1 => Aside,
+    2 => AsAnother,
+    3 => Correction(entry),
+    4 => Moment(moment),
+    5 => BeforeAMove(menu),
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -270,7 +293,7 @@ tags!(SheetPress {
     7 => Restore,
 });
 
-/// What to do with a sheet, once there is one. A `Tail` here is the game's `Setup`.
+/// What to do with a sheet, once there is one. A `Payload` here is the game's `Setup`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Show,
@@ -280,12 +303,10 @@ pub enum Purpose {
     /// Heal its lasting wounds.
     Rest,
     /// Work out its chances.
-    Estimate(Tail),
-    PlayAlone(Tail),
-    OpenLobby(Tail),
-    OpenPlainLobby,
-    Join(GameId),
-    JoinWith(GameId, Tail),
+    Estimate(Payload),
+    PlayAlone(Payload),
+    OpenLobby(Payload),
+    Join(GameId, Payload),
     /// As a foe of the GM's.
     BringIn(GameId),
     /// Give it the picture that came with this interaction.
@@ -295,16 +316,16 @@ tags!(Purpose {
     0 => Show,
     1 => Edit,
     2 => Retire,
-    3 => Join(game),
-    4 => PlayAlone(setup),
-    5 => OpenLobby(setup),
-    6 => OpenPlainLobby,
-    7 => JoinWith(game, setup),
+
     8 => Rest,
     9 => Export,
-    10 => Estimate(setup),
+
     11 => BringIn(game),
     12 => Portray(upload),
+    13 => Join(game, setup),
+    14 => PlayAlone(setup),
+    15 => OpenLobby(setup),
+    16 => Estimate(setup),
 });
 
 /// What becomes of the sheet that has an imported one's name.
@@ -343,14 +364,12 @@ tags!(Privacy {
 
 impl Control {
     pub fn encode(&self) -> String {
-        format!("{FORMAT}:{}", hex::encode(codec::encode(self)))
+        format!("{PREFIX}{}", hex::encode(codec::encode(self)))
     }
 
     pub fn decode(id: &str) -> Result<Self, Refusal> {
-        let mut parts = id.split(':');
-        let (Some(FORMAT), Some(Ok(bytes))) = (parts.next(), parts.next().map(hex::decode)) else {
-            return Err(refusal!(unknown_control));
-        };
+        let body = id.strip_prefix(PREFIX).and_then(|rest| rest.split(BEFORE_A_FORMS_NUMBER).next());
+        let bytes = body.and_then(|body| hex::decode(body).ok()).ok_or_else(|| refusal!(unknown_control))?;
         codec::decode(&bytes)
     }
 
@@ -373,7 +392,7 @@ impl Control {
         match Self::decode(id).ok()? {
             Self::Game(_, Press::Undo(UndoWish::Mine)) | Self::InMyTurn(_, Press::Undo(UndoWish::Mine)) => Some("undo"),
             Self::Game(_, press) | Self::InMyTurn(_, press) => {
-                matches!(press, Press::FreeAction(_) | Press::Nudge).then_some(id)
+                matches!(press, Press::Tool(..) | Press::Nudge).then_some(id)
             }
             Self::Sheet(..) | Self::Choose(..) | Self::Begin(..) | Self::Copy(..) | Self::Confirmed(_) => Some(id),
             _ => None,
@@ -382,29 +401,30 @@ impl Control {
 
     /// The interaction that opened the form with this id. None for a button's id.
     pub fn opener_of_form(id: &str) -> Option<u64> {
-        u64::from_str_radix(id.split(':').nth(2)?, 16).ok()
+        u64::from_str_radix(id.split(BEFORE_A_FORMS_NUMBER).nth(1)?, 16).ok()
     }
 
     /// Phones keep what was typed by a form's id, so no two forms may share one.
     pub fn form_id(&self, interaction: u64) -> String {
-        format!("{}:{interaction:x}", self.encode())
+        format!("{}{BEFORE_A_FORMS_NUMBER}{interaction:x}", self.encode())
     }
 }
 
 impl Press {
     /// Whether it takes a narration, or leads to a press that does.
     pub fn can_carry_words(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::Menu(_) | Self::Back | Self::FreeAction(_) | Self::Tell(_) | Self::SayMore)
+        let leads_on = matches!(self, Self::Menu(_) | Self::Back | Self::Panel(_));
+        leads_on || matches!(self, Self::Move(_) | Self::Tool(..) | Self::Write(Writing::Aside | Writing::Moment(_)))
     }
 }
 
 impl Purpose {
     pub fn starts_a_game(&self) -> bool {
-        matches!(self, Self::PlayAlone(_) | Self::OpenLobby(_) | Self::OpenPlainLobby)
+        matches!(self, Self::PlayAlone(_) | Self::OpenLobby(_))
     }
 
     /// Whether the sheet is to be a player's character in a game.
     pub fn is_for_play(&self) -> bool {
-        self.starts_a_game() || matches!(self, Self::Join(_) | Self::JoinWith(..))
+        self.starts_a_game() || matches!(self, Self::Join(..))
     }
 }

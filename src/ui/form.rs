@@ -14,12 +14,12 @@ const HINT_LIMIT: usize = 100;
 const LONGEST_LINE: usize = 1000;
 
 /// Names a field within its form. Forms that are open hold it, so like a button's tag it never changes.
-/// The first fields were released under their positions, which is why their ids are digits.
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FieldId(pub &'static str);
 
 /// The field of any form in which a move is told.
-pub const NARRATION: FieldId = FieldId("0");
+pub const NARRATION: FieldId = FieldId("narration");
 /// What was typed, by mistake, where a form shows the story.
 pub const MISPLACED: FieldId = FieldId("misplaced");
 

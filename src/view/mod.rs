@@ -1,4 +1,7 @@
-//! A table as cards and documents, for every game alike. `parts` has the pieces that a game supplies.
+//! What every game shows: its cards, its thread and its chronicle. Nothing here changes a table.
+//!
+//! `game` is what a game supplies. Each folder imports only those before it in this order: `game`, `common`, `story`,
+//! `cards`, and then `home`, `thread` and `chronicle`.
 
 pub mod cards;
 pub mod chronicle;

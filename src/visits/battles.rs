@@ -7,9 +7,12 @@ use super::{Against, Days, Group, Habits, WayToFight, measure};
 use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::arranging::Source;
-use crate::games::shinobido::play::content::even_match;
-use crate::games::shinobido::play::{FreeAction, Order, Side, Surging, Warding};
+use crate::games::shinobido::content::even_match;
+use crate::games::shinobido::play::battle::lobby::LobbyTool;
+use crate::games::shinobido::play::battle::orders::{Order, Surging, Warding};
+use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::{Battle, Shinobido};
 use crate::service::Result;
 use crate::ui::control::Press;
@@ -42,14 +45,14 @@ impl Group for Squads {
         }
         for (&person, side) in people.iter().zip([Side::Cranes, Side::Foxes].into_iter().cycle()) {
             match self.way.against {
-                Against::EachOther => visitors.act(person, &FreeAction::Side(side)).await?,
+                Against::EachOther => visitors.act(person, &Tool::Lobby(LobbyTool::Side(side))).await?,
                 Against::TheBot | Against::TheGm => {
-                    visitors.act(host, &FreeAction::AddFoes { foe: Source::Roster(even_match()), copies: 1 }).await?
+                    visitors.act(host, &Tool::AddFoes(AddFoes::new(Source::Roster(even_match()), 1))).await?
                 }
             }
         }
         if self.way.by_sides {
-            visitors.act(host, &FreeAction::FightBySides).await?;
+            visitors.act(host, &Tool::Lobby(LobbyTool::FightBySides)).await?;
         } else {
             visitors.press(host, Press::Start).await?;
         }

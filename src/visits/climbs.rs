@@ -6,9 +6,9 @@ use super::visitor::Visitors;
 use super::{Days, Group, Habits, WayToClimb, measure};
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
-use crate::games::tower::play::orders::Leave;
+use crate::games::tower::play::orders::{AtFall, Leave, Marking, Order};
 use crate::games::tower::play::preparing::Preparing;
-use crate::games::tower::play::{AtFall, Bond, FreeAction, Marking, Order};
+use crate::games::tower::play::tools::{Bond, Tool};
 use crate::games::tower::rules::{Climb, Status};
 use crate::service::Result;
 use crate::ui::control::Press;
@@ -43,18 +43,18 @@ impl Group for Party {
         let mut people: Vec<UserId> = (1..=self.fighters).map(UserId).collect();
         let host = people[0];
         visitors.meet::<Climb>(&people).await?;
-        visitors.act(host, &FreeAction::Pace(self.way.pace)).await?;
+        visitors.act(host, &Tool::Pace(self.way.pace)).await?;
         if self.way.style.is_saga() {
-            visitors.act(host, &FreeAction::Style(self.way.style)).await?;
+            visitors.act(host, &Tool::Style(self.way.style)).await?;
         }
         if let Some(rule) = self.way.rule {
-            visitors.act(host, &FreeAction::HouseRule(rule, true)).await?;
+            visitors.act(host, &Tool::HouseRule(rule, true)).await?;
         }
         if self.has_rivals {
             let table = visitors.table::<Climb>().await?;
             for place in (0..people.len()).step_by(2) {
                 if let Some(rival) = table.seating.sheet(place + 1) {
-                    visitors.act(people[place], &FreeAction::Point(Bond::Rival, rival)).await?;
+                    visitors.act(people[place], &Tool::Point(Bond::Rival, rival)).await?;
                 }
             }
         }
@@ -62,7 +62,7 @@ impl Group for Party {
             people.push(TOWER_PLAYER);
             visitors.press(TOWER_PLAYER, Press::TakeFoesSeat).await?;
             if visitors.habits == Habits::AtBest {
-                visitors.act(TOWER_PLAYER, &FreeAction::Prepare(Preparing::LetTheRestStand(true))).await?;
+                visitors.act(TOWER_PLAYER, &Tool::Prepare(Preparing::LetTheRestStand(true))).await?;
             }
         }
         visitors.press(host, Press::Start).await?;

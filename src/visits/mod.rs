@@ -8,8 +8,8 @@ mod climbs;
 mod visitor;
 mod warband;
 
-pub use crate::games::shinobido::view::forecast::{Against, WayToFight};
-pub use crate::games::tower::play::Pace;
+pub use crate::games::shinobido::view::battle::forecast::{Against, WayToFight};
+pub use crate::games::tower::play::lineups::Pace;
 pub use crate::games::tower::view::forecast::WayToClimb;
 pub use battles::Squads;
 pub use climbs::Party;
@@ -24,8 +24,8 @@ use rand::{RngExt, SeedableRng};
 use self::visitor::Visitors;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::service::{Limits, Result, Service, World};
+use crate::view::game::Showable;
 
 pub use self::visitor::Chance;
 
@@ -40,7 +40,7 @@ pub enum Habits {
 
 /// A kind of table.
 trait Group {
-    type Game: Game;
+    type Game: Showable;
 
     /// Opens a lobby, seats everyone and starts.
     async fn gather(&self, visitors: &mut Visitors<'_>) -> Result;

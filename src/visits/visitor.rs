@@ -3,13 +3,13 @@
 use super::Habits;
 use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::service::{Caller, Response, Result, Service};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row, Style};
 use crate::ui::codec::{Code, Payload};
 use crate::ui::control::{Control, Press, Purpose, SheetPress};
 use crate::ui::form::Answers;
+use crate::view::game::Showable;
 
 /// Each game is in a server of its own, and has this many ids for its requests.
 const REQUESTS_IN_A_GAME: u64 = 1_000_000;
@@ -32,7 +32,7 @@ pub enum Chance {
 }
 
 impl Chance {
-    pub(super) fn of<G: Game>(table: &Table<G>, person: UserId) -> Self {
+    pub(super) fn of<G: Showable>(table: &Table<G>, person: UserId) -> Self {
         let seats = table.seats_to_plan_for(person);
         if table.prompt_for(person).is_some() {
             Self::Move
@@ -60,13 +60,14 @@ impl<'a> Visitors<'a> {
             user,
             interaction: self.number * REQUESTS_IN_A_GAME + self.requests,
             form: None,
+            is_confirmed: false,
             manager: false,
             roles: Vec::new(),
             names: Default::default(),
         }
     }
 
-    pub async fn table<G: Game>(&mut self) -> Result<Table<G>> {
+    pub async fn table<G: Showable>(&mut self) -> Result<Table<G>> {
         let caller = self.caller(UserId(0));
         self.service.table(&caller, self.game).await
     }
@@ -81,8 +82,8 @@ impl<'a> Visitors<'a> {
         self.send(person, &Control::Game(prompt, press).encode()).await
     }
 
-    pub async fn act(&mut self, person: UserId, free_action: &impl Code) -> Result {
-        self.press(person, Press::FreeAction(Payload::of(free_action))).await.map(drop)
+    pub async fn act(&mut self, person: UserId, tool: &impl Code) -> Result {
+        self.press(person, Press::Tool(Payload::of(tool), None)).await.map(drop)
     }
 
     /// If it is their habit.
@@ -96,7 +97,7 @@ impl<'a> Visitors<'a> {
     }
 
     /// The first of them opens a lobby, and each brings a ready-made character.
-    pub async fn meet<G: Game>(&mut self, people: &[UserId]) -> Result {
+    pub async fn meet<G: Showable>(&mut self, people: &[UserId]) -> Result {
         for &person in people {
             self.bring::<G>(person, None).await?;
         }
@@ -104,8 +105,9 @@ impl<'a> Visitors<'a> {
     }
 
     /// The first to bring a character opens the lobby. With no sheet, they bring a ready-made one.
-    pub async fn bring<G: Game>(&mut self, person: UserId, sheet: Option<SheetId>) -> Result {
-        let purpose = if self.game == GameId(0) { Purpose::OpenPlainLobby } else { Purpose::Join(self.game) };
+    pub async fn bring<G: Showable>(&mut self, person: UserId, sheet: Option<SheetId>) -> Result {
+        let setup = Payload::of(&G::Setup::default());
+        let purpose = if self.game == GameId(0) { Purpose::OpenLobby(setup) } else { Purpose::Join(self.game, setup) };
         if let Response::Open(game) = self.send(person, &Control::Choose(G::TAG, sheet, purpose).encode()).await? {
             self.game = self.service.place(*game, ChannelId(self.number)).await?;
         }
@@ -113,7 +115,7 @@ impl<'a> Visitors<'a> {
     }
 
     /// A ready-made sheet, changed by one press in its editor.
-    pub async fn make_sheet<G: Game>(&mut self, person: UserId, edit: &impl Code) -> Result<Option<SheetId>> {
+    pub async fn make_sheet<G: Showable>(&mut self, person: UserId, edit: &impl Code) -> Result<Option<SheetId>> {
         self.send(person, &Control::Choose(G::TAG, None, Purpose::Edit).encode()).await?;
         let made = self.service.sheets::<G>(&self.caller(person)).await?.first().map(|saved| saved.id);
         if let Some(sheet) = made {
@@ -139,7 +141,7 @@ impl<'a> Visitors<'a> {
     }
 
     /// Returns the table as they leave it.
-    pub async fn visit<G: Game>(&mut self, person: UserId) -> Result<Table<G>> {
+    pub async fn visit<G: Showable>(&mut self, person: UserId) -> Result<Table<G>> {
         let mut version = 0;
         loop {
             let mut response = self.press(person, Press::MyTurn).await?;

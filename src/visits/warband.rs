@@ -8,8 +8,9 @@ use super::{Days, Group, Habits, Squads, measure};
 use crate::core::choice::pick;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::FreeAction;
-use crate::games::shinobido::play::arranging::Source;
+use crate::games::shinobido::play::battle::lobby::LobbyTool;
+use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::threat::Threat;
 use crate::games::shinobido::sheet::Edit;
@@ -43,9 +44,9 @@ impl Group for Warband {
         }
         visitors.press(GM, Press::TakeFoesSeat).await?;
         for foe in [line_up.boss].into_iter().chain([line_up.minion; MINIONS]) {
-            visitors.act(GM, &FreeAction::AddFoes { foe: Source::Roster(foe), copies: 1 }).await?;
+            visitors.act(GM, &Tool::AddFoes(AddFoes::new(Source::Roster(foe), 1))).await?;
         }
-        visitors.act(PLAYERS[0], &FreeAction::FightBySides).await?;
+        visitors.act(PLAYERS[0], &Tool::Lobby(LobbyTool::FightBySides)).await?;
         for person in PLAYERS.into_iter().chain([GM]) {
             visitors.give_orders(person, &EVERY_ORDER).await?;
         }

@@ -19,7 +19,7 @@ use crate::service::{CardWish, LocalPlayer, Redrawn, WholeThread};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::{Control, Press};
-use crate::view::game::parts::some_names;
+use crate::view::common::lists::some_names;
 use crate::view::home::game_list::ListedGame;
 use crate::view::thread::{Next, PostKind};
 

@@ -33,7 +33,7 @@ fn a_sheet_is_read_or_refused_by_its_field() {
 #[test]
 fn a_record_that_uses_an_unknown_technique_is_refused_by_its_name() {
     let stage = Stage::new(1);
-    let written = std::fs::read("tests/fixtures/formats/3/shinobido-record.json").unwrap();
+    let written = std::fs::read("tests/fixtures/formats/6/shinobido-record.json").unwrap();
     let mut record: Value = serde_json::from_slice(&written).unwrap();
     let mut steps = record["steps"].as_array_mut().unwrap().iter_mut();
     *steps.find_map(|step| step.get_mut("technique")).unwrap() = json!("Paper Tiger");

@@ -19,6 +19,7 @@ use crate::service::{
     Update, World,
 };
 use crate::ui::card::Card;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::Document;
 use crate::ui::form::{Answers, FieldId, NARRATION};
@@ -108,7 +109,7 @@ impl Lake {
             lake.service.create::<Contest>(&caller, Some(&typed(NAME, name)), &Purpose::Edit).await.unwrap();
         }
         let ana = lake.caller(ANA);
-        let opened = lake.service.start::<Contest>(&ana, None, &Purpose::OpenPlainLobby).await.unwrap();
+        let opened = lake.service.start::<Contest>(&ana, None, &Purpose::OpenLobby(Payload::of(&()))).await.unwrap();
         let Response::Open(game) = opened.response else { panic!("no game was opened") };
         let game = lake.service.place(*game, THREAD).await.unwrap();
         lake.deliver(&Delivery::of(game)).await;
@@ -129,6 +130,7 @@ impl Lake {
             manager: false,
             roles: vec![],
             form: None,
+            is_confirmed: false,
             names: Default::default(),
         }
     }

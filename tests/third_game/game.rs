@@ -1,28 +1,28 @@
 //! The contest at a table. Its words are literals and its terms are borrowed, because the catalog ships.
 
-use std::convert::Infallible;
-
 use super::rules::{Action, Contest, Thrower, Thrown};
 use crate::core::refusal::{Phrase, Refusal};
-use crate::engine::draft::Draft;
-use crate::engine::journal::{Agent, Show, StoryEvent};
+use crate::engine::journal::StoryEvent;
+use crate::engine::play::Playable;
+use crate::engine::play::context::Context;
+use crate::engine::play::opening::OpenRequest;
 use crate::engine::rules::Seat;
+use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::Game;
-use crate::engine::table::outside::OpenRequest;
-use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::buttons::GameButtons;
 use crate::ui::codec::tags;
 use crate::ui::control::GameTag;
 use crate::ui::document::Document;
-use crate::ui::form::Form;
+use crate::ui::form::{Field, Form};
 use crate::ui::line::Line;
-use crate::view::game::parts::{Asking, Board, CastMember, Introduction, Question, Section, Term};
+use crate::view::common::people::speaker;
+use crate::view::game::Showable;
+use crate::view::game::parts::{Asking, Board, CastMember, Description, Introduction, Question, Section, Term, Topic};
 use crate::view::game::passage::Passage;
-use crate::view::home::help::Topic;
-use crate::view::story::passages::{Cue, Told, speaker};
+use crate::view::game::told::{Cue, Told};
 
 const TITLE: &str = "Skipping stones";
 
@@ -35,23 +35,30 @@ fn text(words: impl Into<Line>) -> Document {
 }
 
 impl Game for Contest {
-    const TAG: GameTag = GameTag { tag: 100 };
     const FOES_SEAT: Seat = Seat::Gm;
-    const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: || text("Throw two stones.") }];
+
     type Sheet = Thrower;
-    type Check = std::convert::Infallible;
-    type Setup = ();
     type Move = Action;
-    type Menu = Infallible;
-    type FreeAction = Infallible;
     type Order = ();
     type PlayEvent = ();
     type TurnState = ();
     type TableState = ();
 
-    fn open(draft: &mut Draft<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
+    fn asked(table: &Table<Self>) -> Vec<Seat> {
+        table.rules().map(Self::waiting).unwrap_or_default()
+    }
+
+    fn is_simultaneous(_: &Table<Self>) -> bool {
+        true
+    }
+}
+
+impl Playable for Contest {
+    type Setup = ();
+
+    fn open(context: &mut Context<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
         if let Some(saved) = &request.sheet {
-            draft.join(saved, &())?;
+            context.join(saved, &())?;
         }
         Ok(TITLE.to_owned())
     }
@@ -60,30 +67,39 @@ impl Game for Contest {
         if table.cast.len() < 4 { Ok(()) } else { Err(crate::core::refusal::refusal!(not_now)) }
     }
 
-    fn character(table: &mut Table<Self>, saved: &SavedSheet<Self>, (): &()) -> Result<Thrower, Refusal> {
-        Ok(Thrower { name: table.free_name(saved.name()) })
+    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, (): &()) -> Result<Thrower, Refusal> {
+        Ok(Thrower { name: context.table().free_name(saved.name()) })
     }
 
-    fn asked(table: &Table<Self>) -> Vec<Seat> {
-        table.rules().map(Self::waiting).unwrap_or_default()
+    fn play(context: &mut Context<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
+        context.step(seat, chosen)
     }
 
-    fn play(draft: &mut Draft<Self>, seat: Seat, chosen: &Action) -> Result<(), Refusal> {
-        draft.step(seat, chosen)
+    fn bots_move(_: &Table<Self>, _: Seat, _: bool) -> Option<Action> {
+        Some(Action::Throw)
     }
 
-    fn automatic(_: &Table<Self>, _: Seat, played_by: PlayedBy) -> Option<(Action, Agent)> {
-        played_by.person().is_none().then_some((Action::Throw, Agent::Bot))
+    fn tell(story: &mut Story<Self>, event: &Thrown) {
+        let words = story.take_words(event.by);
+        story.add(StoryEvent::Rules(event.clone()), words);
+        story.post();
     }
 
-    fn tell(draft: &mut Draft<Self>, event: Thrown) {
-        let words = draft.take_words(event.by);
-        draft.add_to_story(StoryEvent::Rules(event), words);
-        draft.show(Show::Post);
+    fn anonymise(cast: &mut [Thrower], place: usize, name: String) {
+        cast[place].name = name;
+    }
+}
+
+impl Showable for Contest {
+    const TAG: GameTag = GameTag { tag: 100 };
+    const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: || text("Throw two stones.") }];
+
+    fn describe_sheet(thrower: &Thrower, _: u8) -> Description {
+        Description { full: text(&thrower.name), brief: "a thrower".into() }
     }
 
-    fn anonymise(table: &mut Table<Self>, place: usize, name: String) {
-        table.cast[place].name = name;
+    fn creation_form() -> Form {
+        Form::new("A thrower", [Field::line(super::sheet::NAME, "Name", crate::core::text::NAME).required()])
     }
 
     fn term(term: Term) -> Phrase {
@@ -107,11 +123,7 @@ impl Game for Contest {
         Board { text: table.cast.iter().zip(&contest.skips).map(score).collect(), buttons: Vec::new() }
     }
 
-    fn is_simultaneous(table: &Table<Self>) -> bool {
-        table.has_started()
-    }
-
-    fn question(table: &Table<Self>, to: &Asking<Self>) -> Option<Question> {
+    fn question(table: &Table<Self>, to: &Asking) -> Option<Question> {
         let throw = to.make.play(format!("{} throws", table.name(to.seat)), &Action::Throw);
         Some(Question {
             situation: Document::default(),

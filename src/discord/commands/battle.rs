@@ -5,14 +5,17 @@ use serenity::all::CreateAutocompleteResponse;
 use super::shinobi::own;
 use super::{Context, Outcome, serve, suggest};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::arranging::{Arranging, MOST_COPIES};
+use crate::games::shinobido::content::ROSTER;
+use crate::games::shinobido::play::battle::modifier::SetModifier;
+use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::battle::rulings::{RuleByName, Verdict};
 use crate::games::shinobido::play::check::read_modifier;
-use crate::games::shinobido::play::content::ROSTER;
-use crate::games::shinobido::play::gm::{AddCharacter, SetModifier};
 use crate::games::shinobido::play::mission::desk::Desk;
-use crate::games::shinobido::play::ruling::{Deciding, RuleByName, Verdict};
-use crate::games::shinobido::play::{Setup, Side};
+use crate::games::shinobido::play::mode::Setup;
+use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::{Conclusion, Shinobido, Wound};
+use crate::games::shinobido::view::panel::Panel;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -105,9 +108,9 @@ async fn start(
 ) -> Outcome {
     serve!(context, |service, caller| async {
         if service.live_table_here::<Shinobido>(caller).await?.is_some_and(|table| table.is_a_mission()) {
-            return service.command_here(caller, Desk::Muster, None).await;
+            return service.command_here(caller, Desk::Muster, None, None).await;
         }
-        service.start::<Shinobido>(caller, name.as_deref(), &Purpose::OpenPlainLobby).await
+        service.start::<Shinobido>(caller, name.as_deref(), &Purpose::OpenLobby(Payload::of(&Setup::default()))).await
     })
 }
 
@@ -141,25 +144,22 @@ async fn add(
     copies: Option<u8>,
 ) -> Outcome {
     let side = side.map_or(Side::Foes, Side::from);
-    let copies = copies.unwrap_or(1).min(MOST_COPIES);
-    serve!(context, |service, caller| async move {
-        let own_sheets = service.sheets(caller).await?;
-        service.command_here(caller, AddCharacter { name, own_sheets, side, by_the_bot: bot, copies }, None).await
-    })
+    let foes = AddFoes { foe: Source::Named(name), copies: copies.unwrap_or(1), side, by_the_bot: bot };
+    serve!(context, |service, caller| service.command_here(caller, foes, None, None))
 }
 
 /// For the GM: make the present turn's roll easier or harder
 #[poise::command(slash_command)]
 async fn modifier(context: Context<'_>, #[description = "From -10 (hard) to +10 (easy)"] value: String) -> Outcome {
     serve!(context, |service, caller| async {
-        service.command_here(caller, SetModifier(read_modifier(&value)?), None).await
+        service.command_here(caller, SetModifier { modifier: read_modifier(&value)? }, None, None).await
     })
 }
 
 /// For the GM: foes, a goal, the sides' names, and encounters to keep and use again
 #[poise::command(slash_command)]
 async fn encounter(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.command_here(caller, Arranging::Look { copies: 1 }, None))
+    serve!(context, |service, caller| service.panel_here(caller, Panel::Encounter { copies: 1 }))
 }
 
 /// For the GM: wound, heal, fell or rout a character, or end the battle
@@ -176,7 +176,7 @@ async fn rule(
     count: Option<u8>,
 ) -> Outcome {
     let Some(verdict) = what.map(Verdict::from) else {
-        return serve!(context, |service, caller| service.command_here(caller, Deciding::Look(None), None));
+        return serve!(context, |service, caller| service.panel_here(caller, Panel::Rulings(None)));
     };
-    serve!(context, |service, caller| service.command_here(caller, RuleByName { verdict, name, count }, None))
+    serve!(context, |service, caller| service.command_here(caller, RuleByName { verdict, name, count }, None, None))
 }

@@ -2,8 +2,7 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::upload_portrait;
-use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
+use super::{Context, Outcome, import_sheet, serve, suggest, upload_portrait, with_sheet};
 use crate::games::tower::rules::Climb;
 use crate::games::tower::sheet::{ALLY, DRIVE, LOOK, NAME, RIVAL};
 use crate::ui::control::Purpose;

@@ -6,7 +6,7 @@ use super::{Context, Outcome, serve, suggest, suggestions_by_id};
 use crate::core::ids::UserId;
 use crate::engine::story::narration::SPEAKER;
 use crate::service::{GmAction, GmOptions, Keepsake};
-use crate::ui::control::{Press, UndoWish};
+use crate::ui::control::{Press, UndoWish, Writing};
 use crate::ui::form::{Answers, NARRATION};
 use crate::view::chronicle::Format;
 
@@ -67,7 +67,7 @@ async fn say(
     #[autocomplete = "voices"]
     speaker: Option<String>,
 ) -> Outcome {
-    let press = if speaker.is_some() { Press::SayAs } else { Press::Say };
+    let press = Press::Write(if speaker.is_some() { Writing::AsAnother } else { Writing::AsideOrCorrection });
     let typed = Answers::from_options([(NARRATION, text), (SPEAKER, speaker)]);
     serve!(context, typed.as_ref(), |service, caller| service.as_button(caller, press, typed.as_ref()))
 }

@@ -5,16 +5,18 @@ use serenity::all::CreateAutocompleteResponse;
 use super::battle::{addable, at_hand};
 use super::shinobi::AttributeChoice;
 use super::{Context, Outcome, serve, suggestions};
-use crate::games::shinobido::play::Setup;
+use crate::games::shinobido::play::battle::rulings::{RuleByName, Verdict};
 use crate::games::shinobido::play::mission::asking::{AskByName, STAKES};
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::play::mission::difficulty::Difficulty;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, TITLE};
 use crate::games::shinobido::play::mission::written::WRITTEN;
-use crate::games::shinobido::play::ruling::{RuleByName, Verdict};
+use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::rules::{Attribute, Shinobido, Wound};
 use crate::games::shinobido::view::mission::lobby::opening;
+use crate::games::shinobido::view::panel::Panel;
 use crate::ui::form::{Answers, NARRATION};
+use crate::view::game::capabilities::PanelCard;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum Care {
@@ -67,7 +69,7 @@ async fn scene(
     #[description = "It heads a chapter of the chronicle"] title: Option<String>,
 ) -> Outcome {
     let typed = Answers::from_options([(NARRATION, Some(text)), (TITLE, title)]);
-    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, Desk::Scene, typed.as_ref()))
+    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, Desk::Scene, typed.as_ref(), None))
 }
 
 /// For the GM: ask one shinobi, several or the whole squad for a check
@@ -98,7 +100,8 @@ async fn check(
         their_attribute: their.map(Attribute::from),
         is_secret: secret.unwrap_or(false),
     };
-    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, asking, typed.as_ref()))
+    let rolls = asking.is_secret.then_some(&Panel::Secret as &dyn PanelCard<Shinobido>);
+    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, asking, typed.as_ref(), rolls))
 }
 
 /// See the squad's sheets. The GM can also wound, heal and allow a rest
@@ -116,13 +119,13 @@ async fn squad(
 ) -> Outcome {
     serve!(context, |service, caller| async move {
         let verdict = match what {
-            None => return service.command_here(caller, Desk::Squad, None).await,
-            Some(Care::Rest) => return service.command_here(caller, Desk::Rest, None).await,
+            None => return service.panel_here(caller, Panel::Squad).await,
+            Some(Care::Rest) => return service.command_here(caller, Desk::Rest, None, None).await,
             Some(Care::Bruising) => Verdict::Wound(Wound::Bruising),
             Some(Care::Lethal) => Verdict::Wound(Wound::Lethal),
             Some(Care::Heal) => Verdict::Heal,
         };
-        service.command_here(caller, RuleByName { verdict, name, count }, None).await
+        service.command_here(caller, RuleByName { verdict, name, count }, None, None).await
     })
 }
 
@@ -136,6 +139,6 @@ async fn end(context: Context<'_>) -> Outcome {
         {
             return service.ask_to_end(caller).await;
         }
-        service.command_here(caller, Desk::AskToEnd, None).await
+        service.panel_here(caller, Panel::Ending).await
     })
 }

@@ -19,11 +19,11 @@ use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 use super::Bot;
 use crate::core::refusal::refusal;
 use crate::core::text;
-use crate::engine::table::game::Game;
 use crate::service::{Error, Result};
 use crate::ui::control::Purpose;
+use crate::view::game::Showable;
 
-type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
+pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
 type Outcome = Result;
 
 /// Discord shows no more suggestions than this.
@@ -95,17 +95,17 @@ fn suggestions_by_id(labelled: impl Iterator<Item = (String, u64)>) -> CreateAut
 }
 
 /// A command that does one thing with one of the caller's sheets.
-async fn with_sheet<G: Game>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
+async fn with_sheet<G: Showable>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
     serve!(context, |service, caller| service.with_sheet::<G>(caller, name.as_deref(), &purpose))
 }
 
-async fn import_sheet<G: Game>(context: Context<'_>, file: &Attachment) -> Outcome {
+async fn import_sheet<G: Showable>(context: Context<'_>, file: &Attachment) -> Outcome {
     let bot = context.framework.user_data;
     let download = bot.download(file, bot.service.limits().import_bytes);
     serve!(context, |service, caller| async { service.import::<G>(caller, &download.await?).await })
 }
 
-async fn upload_portrait<G: Game>(context: Context<'_>, file: &Attachment, name: Option<String>) -> Outcome {
+async fn upload_portrait<G: Showable>(context: Context<'_>, file: &Attachment, name: Option<String>) -> Outcome {
     let bot = context.framework.user_data;
     let download = bot.download(file, bot.service.limits().portrait_bytes);
     serve!(context, |service, caller| service.upload_portrait::<G>(caller, name.as_deref(), download))

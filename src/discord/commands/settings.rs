@@ -9,7 +9,7 @@ use crate::core::text;
 use crate::core::zones::zones_like;
 use crate::discord::request::is_thread;
 use crate::engine::flavour::tone::Tone;
-use crate::games::tower::play::Setup;
+use crate::games::tower::play::opening::Setup;
 use crate::service::{ChannelChange, DefaultsChange, ListedPortrait, PersonalChanges, ServerChanges};
 
 #[derive(Clone, Copy, PartialEq, poise::ChoiceParameter)]

@@ -2,10 +2,11 @@
 
 use super::fighter::fighters;
 use super::{Context, Outcome, serve, with_sheet};
+use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::moves::next_floor;
-use crate::games::tower::play::{Pace, Setup};
+use crate::games::tower::play::opening::Setup;
 use crate::games::tower::rules::{Climb, HouseRule, Style};
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -90,7 +91,7 @@ async fn enter(
 ) -> Outcome {
     let options =
         ClimbOptions { together: None, one_floor: None, second_breath, old_friends, fading_insight, pace, style };
-    let purpose = Purpose::PlayAlone(Tail::of(&options.setup()));
+    let purpose = Purpose::PlayAlone(Payload::of(&options.setup()));
     serve!(context, |service, caller| async {
         match service.live_game_here(caller).await? {
             Some(_) => service.move_here(caller, next_floor).await,
@@ -116,7 +117,7 @@ async fn open(
     #[description = "The Saga adds quirks, deceptions and a choice of stairs (recommended)"] style: Option<StyleChoice>,
 ) -> Outcome {
     let options = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace, style };
-    let purpose = Purpose::OpenLobby(Tail::of(&options.setup()));
+    let purpose = Purpose::OpenLobby(Payload::of(&options.setup()));
     serve!(context, |service, caller| service.start::<Climb>(caller, fighter.as_deref(), &purpose))
 }
 
@@ -147,7 +148,7 @@ async fn odds(
         pace: None,
         style,
     };
-    with_sheet::<Climb>(context, fighter, Purpose::Estimate(Tail::of(&options.setup()))).await
+    with_sheet::<Climb>(context, fighter, Purpose::Estimate(Payload::of(&options.setup()))).await
 }
 
 /// This server's Warlord, champions, highest climbs and fallen

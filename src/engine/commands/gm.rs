@@ -1,16 +1,19 @@
 //! What the GM can do to a game. Each act is a note in the journal, and so is in the thread and the record.
 
-use super::Rejection;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Note, Show};
+use crate::engine::journal::Show;
+use crate::engine::journal::notes::Note;
+use crate::engine::play::Playable;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
+use crate::engine::table::Table;
 use crate::engine::table::fairness::Caveat;
-use crate::engine::table::game::Game;
+use crate::engine::table::gate::{self, Rejection};
 use crate::engine::table::seating::PlayedBy;
-use crate::engine::table::{Table, gate};
+use crate::engine::turns::pings;
 use crate::ui::codec::{fields, tags};
 use crate::ui::control::PromptRef;
 
@@ -55,12 +58,12 @@ tags!(Seat {
 });
 
 impl ShownSeat {
-    pub fn of<G: Game>(table: &Table<G>, seat: Seat) -> Self {
+    pub fn of<G: Playable>(table: &Table<G>, seat: Seat) -> Self {
         Self { seat, lobby_version: (!table.has_started()).then(|| table.version()) }
     }
 
     /// `saved` is the table's last saved version.
-    pub fn find<G: Game>(self, table: &Table<G>, saved: u64) -> Result<Seat, Rejection> {
+    pub fn find<G: Playable>(self, table: &Table<G>, saved: u64) -> Result<Seat, Rejection> {
         let is_current = self.lobby_version.is_none_or(|version| version == saved);
         let seat = table.seats_for_the_gm().find(|seat| is_current && *seat == self.seat);
         seat.ok_or(Rejection::Stale { undone: false })
@@ -68,7 +71,7 @@ impl ShownSeat {
 }
 
 impl WhichSeat {
-    pub fn find<G: Game>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
+    pub fn find<G: Playable>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
         let found = match self {
             Self::Named(name) => {
                 // A game of format 1 may have two names that differ only invisibly.
@@ -90,134 +93,75 @@ impl WhichSeat {
     }
 }
 
-impl<G: Game> Draft<G> {
-    pub(super) fn as_gm(&mut self, command: &GmCommand) -> Result<(), Rejection> {
-        match command {
-            GmCommand::Nudge => self.nudge()?,
-            GmCommand::HandOver { seat, to } => self.hand_over(seat.find(&self.table)?, *to)?,
-            GmCommand::Remove(seat) => self.remove(seat.find(&self.table)?),
-            GmCommand::Correct { seat, what, value } => self.correct(seat.find(&self.table)?, what, *value)?,
-            GmCommand::Appoint(person) => self.appoint(*person),
+pub(super) fn as_gm<G: Playable>(draft: &mut Draft<G>, command: &GmCommand) -> Result<(), Rejection> {
+    draft.hands_to_the_bot = matches!(command, GmCommand::HandOver { to: None, .. } | GmCommand::Remove(_));
+    match command {
+        GmCommand::Nudge => nudge(draft)?,
+        GmCommand::HandOver { seat, to } => hand_over(draft, seat.find(&draft.table)?, *to)?,
+        GmCommand::Remove(seat) => remove(draft, seat.find(&draft.table)?),
+        GmCommand::Correct { seat, what, value } => correct(draft, seat.find(&draft.table)?, what, *value)?,
+        GmCommand::Appoint(person) => appoint(draft, *person),
+    }
+    draft.show(Show::Post);
+    Ok(())
+}
+
+fn nudge<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
+    require!(!draft.table.awaited().is_empty(), move_of_the_bot);
+    draft.note(Note::Nudged);
+    pings::call_voters(draft);
+    pings::call_everyone(draft);
+    Ok(())
+}
+
+fn hand_over<G: Playable>(draft: &mut Draft<G>, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
+    draft.table.check_playing()?;
+    Context::of(draft).reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
+    let is_a_players_character = seat.place().is_some_and(|place| !G::is_foe(&draft.table.cast[place]));
+    if to.is_none() && is_a_players_character {
+        draft.table.fairness.add_caveat(Caveat::Autopilot);
+    }
+    draft.entry.subject = to;
+    draft.note(Note::Handed { seat, to_bot: to.is_none() });
+    Ok(())
+}
+
+fn remove<G: Playable>(draft: &mut Draft<G>, seat: Seat) {
+    match seat {
+        Seat::Character(place) if !draft.table.has_started() => {
+            draft.table.remove_character(place);
+            draft.note(Note::RemovedFromLobby);
         }
-        self.show(Show::Post);
-        Ok(())
-    }
-
-    fn nudge(&mut self) -> Result<(), Refusal> {
-        require!(!self.table.awaited().is_empty(), move_of_the_bot);
-        self.note(Note::Nudged);
-        self.call_voters();
-        self.call_everyone();
-        Ok(())
-    }
-
-    fn reseat(&mut self, seat: Seat, played_by: PlayedBy) {
-        self.table.seating.seat_mut(seat).hand_to(played_by);
-        self.table.prompts.moves_alone = 0;
-    }
-
-    fn hand_over(&mut self, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
-        self.table.check_playing()?;
-        self.reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
-        let is_a_players_character = seat.place().is_some_and(|place| !G::is_foe(&self.table.cast[place]));
-        if to.is_none() && is_a_players_character {
-            self.table.fairness.add_caveat(Caveat::Autopilot);
+        // The rules have no step for being removed, so the bot plays the character until they can quit.
+        Seat::Character(_) => {
+            let player = draft.table.seating.played_by(seat).holder();
+            Context::of(draft).reseat(seat, PlayedBy::Leaving);
+            draft.note(Note::Removed(seat));
+            // A host who is the GM stays the GM without a character.
+            let left = player.filter(|player| Some(*player) != draft.entry.author);
+            Context::of(draft).pass_on_hosting(left);
         }
-        self.entry.subject = to;
-        self.note(Note::Handed { seat, to_bot: to.is_none() });
-        Ok(())
-    }
-
-    fn remove(&mut self, seat: Seat) {
-        match seat {
-            Seat::Character(place) if !self.table.has_started() => {
-                self.table.remove_character(place);
-                self.note(Note::RemovedFromLobby);
-            }
-            // The rules have no step for being removed, so the bot plays the character until they can quit.
-            Seat::Character(_) => {
-                let player = self.table.seating.played_by(seat).holder();
-                self.reseat(seat, PlayedBy::Leaving);
-                self.note(Note::Removed(seat));
-                // A host who is the GM stays the GM without a character.
-                self.pass_on_hosting(player.filter(|player| Some(*player) != self.author()));
-            }
-            Seat::Opposition | Seat::Gm | Seat::FoesOf(_) => {
-                self.reseat(seat, PlayedBy::Bot);
-                self.note(Note::Handed { seat, to_bot: true });
-            }
+        Seat::Opposition | Seat::Gm | Seat::FoesOf(_) => {
+            Context::of(draft).reseat(seat, PlayedBy::Bot);
+            draft.note(Note::Handed { seat, to_bot: true });
         }
     }
+}
 
-    fn correct(&mut self, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
-        self.table.check_playing()?;
-        // The rules say what the range is.
-        let value = u8::try_from(value).unwrap_or(u8::MAX);
-        self.note(Note::Corrected);
-        self.step(Seat::Gm, &G::correction(seat, what, value)?)?;
-        self.table.fairness.add_caveat(Caveat::Correction);
-        self.entry.body.is_move = true;
-        self.close_prompts_of(|_, asked| asked == seat);
-        G::settle(self)
-    }
+fn correct<G: Playable>(draft: &mut Draft<G>, seat: Seat, what: &str, value: i64) -> Result<(), Refusal> {
+    draft.table.check_playing()?;
+    // The rules say what the range is.
+    let value = u8::try_from(value).unwrap_or(u8::MAX);
+    draft.note(Note::Corrected);
+    Context::of(draft).step(Seat::Gm, &G::correction(seat, what, value)?)?;
+    draft.table.fairness.add_caveat(Caveat::Correction);
+    draft.entry.body.is_move = true;
+    draft.close_prompts_of(|_, asked| asked == seat);
+    G::settle(&mut Context::of(draft))
+}
 
-    /// The bot plays this character until the rules let them quit.
-    pub fn let_go(&mut self, place: usize) {
-        let seat = Seat::Character(place);
-        let player = self.table.seating.played_by(seat).holder();
-        self.reseat(seat, PlayedBy::Leaving);
-        if !self.table.asked_seats().contains(&seat) {
-            self.note(Note::Leaving(seat));
-        }
-        self.pass_on_hosting(player);
-        self.show(Show::Post);
-    }
-
-    /// If the one who has `left` was the host and has no other seat, their part goes to another player.
-    fn pass_on_hosting(&mut self, left: Option<UserId>) {
-        let seating = &mut self.table.seating;
-        let has_gone = left == seating.host && left.is_some_and(|host| seating.seats_of(host).next().is_none());
-        if has_gone && let Some(next) = seating.all().iter().find_map(|state| state.played_by.holder()) {
-            seating.host = Some(next);
-            seating.host_seen_at = self.now;
-            self.entry.subject = Some(next);
-            self.note(Note::NewHost);
-        }
-    }
-
-    /// Gives the GM's seat to a person, or with none to the bot. The foes that went with it go too.
-    pub fn change_gm(&mut self, to: Option<UserId>) {
-        let last = self.table.seating.played_by(Seat::Gm).holder();
-        let played_by = to.map_or(PlayedBy::Bot, PlayedBy::Person);
-        let foes = (0..self.table.cast.len()).filter(|place| G::is_foe(&self.table.cast[*place])).map(Seat::Character);
-        let mut seats: Vec<Seat> = foes.filter(|foe| self.table.seating.played_by(*foe).holder() == last).collect();
-        seats.insert(0, Seat::Gm);
-        for seat in seats {
-            let is_in_the_game = seat.place().is_none_or(|place| self.table.has_entered(place));
-            self.reseat(seat, if is_in_the_game { played_by } else { PlayedBy::Bot });
-        }
-        self.entry.subject = to;
-        self.note(Note::Handed { seat: Seat::Gm, to_bot: to.is_none() });
-        self.show(Show::Post);
-    }
-
-    /// Where the game waits for a GM and the bot cannot be one, it waits for whoever left the seat to it, or the host.
-    pub(super) fn fill_the_gms_seat(&mut self) {
-        let is_asked = !self.cut_short && self.table.asked_seats().contains(&Seat::Gm);
-        if !is_asked || G::automatic(&self.table, Seat::Gm, PlayedBy::Bot).is_some() {
-            return;
-        }
-        let seating = &mut self.table.seating;
-        match (seating.played_by(Seat::Gm).holder(), seating.host) {
-            (Some(gm), _) => seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(gm),
-            (None, Some(host)) => self.change_gm(Some(host)),
-            (None, None) => {}
-        }
-    }
-
-    fn appoint(&mut self, person: UserId) {
-        self.table.seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
-        self.entry.subject = Some(person);
-        self.note(Note::Appointed);
-    }
+fn appoint<G: Playable>(draft: &mut Draft<G>, person: UserId) {
+    draft.table.seating.seat_mut(Seat::Gm).played_by = PlayedBy::Person(person);
+    draft.entry.subject = Some(person);
+    draft.note(Note::Appointed);
 }

@@ -3,62 +3,54 @@
 use crate::core::ids::UserId;
 use crate::engine::draft::Draft;
 use crate::engine::flavour::tone::Tone;
-use crate::engine::journal::Note;
-use crate::engine::rules::Seat;
-use crate::engine::table::game::Game;
+use crate::engine::journal::notes::Note;
+use crate::engine::play::Playable;
+use crate::engine::play::context::Context;
 use crate::engine::table::seating::PlayedBy;
+use crate::engine::turns::absence;
 
-impl<G: Game> Draft<G> {
-    pub(super) fn set_autopilot(&mut self, person: UserId, on: bool) {
-        if !on {
-            self.decline_cover(person);
-        }
-        let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
-        for seat in self.table.seating.playing_seats(person) {
-            let was = std::mem::replace(&mut self.table.seating.seat_mut(seat).played_by, played_by);
-            if was != played_by && !G::has_left_the_story(&self.table, seat) {
-                self.note(Note::Autopilot { seat, on });
-            }
-        }
-        self.table.prompts.moves_alone = 0;
-        // Handing a seat over means "play on". Taking one back says nothing about a pause.
-        if on {
-            self.set_paused(false);
+pub(super) fn set_autopilot<G: Playable>(draft: &mut Draft<G>, person: UserId, on: bool) {
+    draft.hands_to_the_bot = on;
+    if !on {
+        absence::decline_cover(draft, person);
+    }
+    let played_by = if on { PlayedBy::Autopilot(person) } else { PlayedBy::Person(person) };
+    for seat in draft.table.seating.playing_seats(person) {
+        let was = std::mem::replace(&mut draft.table.seating.seat_mut(seat).played_by, played_by);
+        if was != played_by && !G::has_left_the_story(&draft.table, seat) {
+            draft.note(Note::Autopilot { seat, on });
         }
     }
-
-    pub(super) fn set_paused(&mut self, paused: bool) {
-        let prompts = &mut self.table.prompts;
-        if prompts.paused != paused {
-            if paused {
-                prompts.pause(self.now)
-            } else {
-                prompts.resume(self.now)
-            }
-            prompts.moves_alone = 0;
-            self.note(Note::Paused(paused));
-        }
+    draft.table.prompts.moves_alone = 0;
+    // Handing a seat over means "play on". Taking one back says nothing about a pause.
+    if on {
+        set_paused(draft, false);
     }
+}
 
-    pub(super) fn set_tone(&mut self, tone: Tone) {
-        // A lobby's card shows its tone.
-        if self.table.tone != tone && self.table.has_started() {
-            self.note(Note::Tone(tone));
+pub(super) fn set_paused<G: Playable>(draft: &mut Draft<G>, paused: bool) {
+    let prompts = &mut draft.table.prompts;
+    if prompts.is_paused() != paused {
+        if paused {
+            prompts.pause(draft.now)
+        } else {
+            prompts.resume(draft.now)
         }
-        self.table.tone = tone;
+        prompts.moves_alone = 0;
+        draft.note(Note::Paused(paused));
     }
+}
 
-    pub(super) fn give_order(&mut self, person: UserId, order: &G::Order) {
-        for seat in self.table.seating.playing_seats(person) {
-            self.give_order_to(seat, order);
-        }
+pub(super) fn set_tone<G: Playable>(draft: &mut Draft<G>, tone: Tone) {
+    // A lobby's card shows its tone.
+    if draft.table.tone != tone && draft.table.has_started() {
+        draft.note(Note::Tone(tone));
     }
+    draft.table.tone = tone;
+}
 
-    /// Unless the seat is not offered it.
-    pub fn give_order_to(&mut self, seat: Seat, order: &G::Order) {
-        let on_offer = G::orders(&self.table, seat).topics;
-        if on_offer.iter().flat_map(|topic| &topic.orders).any(|(_, offered)| offered == order) {
-            self.table.seating.seat_mut(seat).give_order(order);
-        }
+pub(super) fn give_order<G: Playable>(draft: &mut Draft<G>, person: UserId, order: &G::Order) {
+    for seat in draft.table.seating.playing_seats(person) {
+        Context::of(draft).give_order_to(seat, order);
     }
 }

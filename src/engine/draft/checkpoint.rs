@@ -7,13 +7,11 @@ use crate::engine::flavour::lines::LineDealer;
 use crate::engine::table::game::Game;
 use crate::engine::table::{Play, Table};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Checkpoint<G: Game> {
-    /// As it was.
-    #[serde(flatten)]
+    /// The game in play, as it was.
     pub play: Play<G>,
-    #[serde(flatten)]
     pub changes: Changes,
 }
 
@@ -90,12 +88,14 @@ impl Changes {
 }
 
 impl<G: Game> Checkpoint<G> {
-    /// Each part finds its own keys. Read as one, serde would not take the numbers that a game uses as keys.
-    pub fn read(stored: &str) -> serde_json::Result<Self> {
-        Ok(Self { play: serde_json::from_str(stored)?, changes: serde_json::from_str(stored)? })
-    }
-
     pub fn restores_nothing_of(&self, table: &Table<G>) -> bool {
         table.play.as_ref() == Some(&self.play) && self.changes == Changes::default()
     }
+}
+
+/// What an undo does to the journal.
+pub struct TakenBack<G: Game> {
+    pub entries: Vec<u64>,
+    /// For each later entry that stands, what an undo of it now restores.
+    pub befores: Vec<(u64, Checkpoint<G>)>,
 }

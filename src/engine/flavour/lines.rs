@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::tone::{ByTone, Tone};
 use crate::core::choice::{mix, pick};
-use crate::engine::journal::Words;
 use crate::ui::line::Line;
 
 /// Puts names into one of the bot's lines. One pass, so a name that looks like a placeholder stays a name.
@@ -47,22 +46,23 @@ impl LineDealer {
         Self { salt: mix(0, commitment), dealt: BTreeMap::new() }
     }
 
-    /// A plain game has no lines to deal.
-    pub fn deal(&mut self, pool: &str, lines: &[String]) -> Words {
+    /// The next of these lines. None if there are none.
+    pub fn deal(&mut self, pool: &str, lines: &[String]) -> Option<String> {
         if lines.is_empty() {
-            return Words::Unspoken;
+            return None;
         }
         // A stride that is prime, and longer than any pool, visits every line once before it repeats.
         const STRIDES: [usize; 6] = [1009, 2003, 3001, 4001, 5003, 6007];
         let dealt = self.dealt.entry(pool.to_owned()).or_default();
         let place = mix(self.salt, pool) as usize % lines.len() + *dealt * pick(&STRIDES, self.salt, "stride");
         *dealt += 1;
-        Words::Stock(lines[place % lines.len()].clone())
+        Some(lines[place % lines.len()].clone())
     }
 
     /// A line of a small pool, until it runs dry.
-    pub fn deal_once(&mut self, pool: &str, lines: &[String]) -> Option<Words> {
-        (self.dealt.get(pool).copied().unwrap_or_default() < lines.len()).then(|| self.deal(pool, lines))
+    pub fn deal_once(&mut self, pool: &str, lines: &[String]) -> Option<String> {
+        let has_run_dry = self.dealt.get(pool).copied().unwrap_or_default() >= lines.len();
+        if has_run_dry { None } else { self.deal(pool, lines) }
     }
 
     pub fn reshuffle(&mut self, pool: &str) {

@@ -1,4 +1,4 @@
-//! TODO
+//! The bot's own writing: its tones, and its lines.
 
 pub mod lines;
 pub mod tone;

@@ -1,18 +1,17 @@
 //! The journal: an entry per commit, from which the thread, the record, the chronicle and undo are all made.
 
+pub mod notes;
 pub mod prose;
 
 use serde::{Deserialize, Serialize};
 
+use self::notes::Note;
 use self::prose::{Part, Prose};
-use super::flavour::tone::Tone;
 use super::rules::Seat;
-use super::story::moments::Offered;
 use super::table::Table;
-use super::table::game::Game;
+use super::table::game::{Game, Strand};
 use crate::core::dice::Revealed;
-use crate::core::durations::Time;
-use crate::core::ids::{SheetId, UserId};
+use crate::core::ids::UserId;
 
 #[derive(Clone, Debug)]
 pub struct Entry<G: Game> {
@@ -84,10 +83,6 @@ pub struct StoryItem<G: Game> {
     pub strand: Option<Strand>,
 }
 
-/// One of several stories that are told at once, by the place of the character at its centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Strand(pub usize);
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "", rename_all = "snake_case")]
 pub enum StoryEvent<G: Game> {
@@ -113,89 +108,6 @@ pub enum Words {
     Unspoken,
 }
 
-/// Who made a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Agent {
-    Person,
-    /// What the person laid out ahead.
-    Plan,
-    Orders,
-    Bot,
-}
-
-/// What happens at the table and not in the game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Note {
-    Began,
-    Ended,
-    Said(Seat),
-    /// Under the name in the entry's prose, and with this sheet's portrait.
-    SaidAs(Option<SheetId>),
-    Told(Offered),
-    /// The entry's prose takes the place of that of an earlier entry.
-    Reworded {
-        seq: u64,
-    },
-    OrderActed(Seat),
-    /// The move that follows was set ahead.
-    Planned(Seat),
-    Autopilot {
-        seat: Seat,
-        on: bool,
-    },
-    /// The entry's subject is away until then; or, with none, is back early.
-    Away(Option<Time>),
-    TimedOut(Seat),
-    Paused(bool),
-    Tone(Tone),
-    /// The bots have played on for too long with no person's move.
-    Stalled,
-    /// The rules have refused a move of the bot's.
-    Stuck,
-    /// Words that were written for this seat's plan have gone back to their author.
-    PlanUnsent(Seat),
-    /// `verb` is the step's `do` in a script.
-    Undone {
-        from: u64,
-        verb: String,
-        rolled: bool,
-        /// It brought something hidden to light.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        revealed: bool,
-        /// Words have gone back to their authors.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        had_words: bool,
-        /// The moves after it stand.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        alone: bool,
-    },
-    UndoRefused,
-    /// A later move has come to rest on the one that was to be taken back alone.
-    UndoLapsed,
-    /// Play has gone on, or whoever asked has left, before the vote was over.
-    UndoDropped,
-    Nudged,
-    MovedFor(Seat),
-    /// To the entry's subject, or to the bot.
-    Handed {
-        seat: Seat,
-        to_bot: bool,
-    },
-    Removed(Seat),
-    /// By their own wish, once the rules allow.
-    Leaving(Seat),
-    /// The entry's subject.
-    NewHost,
-    RemovedFromLobby,
-    Appointed,
-    Corrected,
-    Resumed,
-    Erased,
-    /// It stands for an entry that cannot be read, and is never stored.
-    Unreadable,
-}
-
 /// What an entry asks of the thread, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Eq, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -207,7 +119,7 @@ pub enum Show {
     Card,
     /// The story so far becomes a lasting post, and a new card follows.
     Post,
-    /// As `Post`, and whoever is awaited is pinged: by the new card, or by the entry's call.
+    /// As `Post`, and the new card pings whoever is awaited, unless the entry has a `Call`.
     Summons,
 }
 
@@ -268,9 +180,9 @@ impl<G: Game> Entry<G> {
         self.notes().find_map(|note| if let Note::Undone { from, .. } = note { Some(*from) } else { None })
     }
 
-    /// The moment that it tells.
-    pub fn tells(&self) -> Option<Offered> {
-        self.notes().find_map(|note| if let Note::Told(offer) = note { Some(*offer) } else { None })
+    /// The seat whose moment it tells, if it tells one.
+    pub fn teller(&self) -> Option<Seat> {
+        self.notes().find_map(|note| if let Note::Told { seat, .. } = note { Some(*seat) } else { None })
     }
 
     /// The text of a correction. There is none once its author is erased.

@@ -7,7 +7,8 @@ use std::convert::Infallible;
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use super::journal::{Entry, Note, PlayedStep, apply_rewordings};
+use super::journal::notes::Note;
+use super::journal::{Entry, PlayedStep, apply_rewordings};
 use super::rules::script;
 use super::table::Table;
 use super::table::game::Game;
@@ -111,7 +112,8 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
             narration.push(json!({"after_step": steps, "text": Vec::from_iter(entry.prose.texts())}));
         }
         let told = entry.notes().filter(|note| {
-            let is_narration = matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Reworded { .. });
+            let is_narration =
+                matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Reworded { .. });
             !is_narration && !matches!(note, Note::Began | Note::Away(_) | Note::PlanUnsent(_))
         });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));

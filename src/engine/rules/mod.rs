@@ -110,8 +110,3 @@ pub trait Rules: Data {
         Self::start_under(Self::VERSION, cast, options, dice)
     }
 }
-
-/// The version of a game or a script that states none.
-pub fn first_version() -> u32 {
-    1
-}

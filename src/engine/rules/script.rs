@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
-use super::{Rules, Seat, first_version};
+use super::{Rules, Seat};
 use crate::core::dice::{Listed, Revealed};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -135,8 +135,7 @@ impl Script {
     }
 
     fn rules_version<R: Rules>(&self) -> Result<u32, ScriptError> {
-        let version =
-            if self.parts.contains_key("rules_version") { self.part("rules_version")? } else { first_version() };
+        let version = if self.parts.contains_key("rules_version") { self.part("rules_version")? } else { 1 };
         if version > R::VERSION {
             return Err(ScriptError::new("rules_version", refusal!(newer_file)));
         }

@@ -63,7 +63,7 @@ pub fn import<G: Game>(bytes: &[u8], keys: &[SheetKey]) -> Result<Imported<G::Sh
     require!(header.pagoda_sheet <= VERSION, newer_file);
     require!(header.game == G::GAME, sheet_other_game, game = text::echo(&header.game), wanted = G::GAME);
     let mut sheet: G::Sheet = read(&file)?;
-    sheet.vet()?;
+    sheet.validate()?;
     Ok(Imported { sheet, portrait: header.portrait })
 }
 

@@ -1,24 +1,47 @@
-//! Narration that makes no move, and correcting one's last narration.
+//! Narration that makes no move. A move's own words are taken by `Story::take_words`.
 
+use super::Story;
 use super::voices::{holds_voice, usual_voice};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
 use crate::engine::draft::Draft;
-use crate::engine::journal::{Note, StoryEvent, Words};
+use crate::engine::journal::notes::Note;
+use crate::engine::journal::prose::Part;
+use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
-use crate::engine::table::gate::Person;
+use crate::engine::table::game::{Game, HoldsWords};
+use crate::engine::table::gate::Right;
+use crate::engine::table::moment::Moment;
 use crate::engine::table::outside::Consequence;
 use crate::engine::table::sheet::SavedSheet;
 use crate::ui::form::{Answers, FieldId, NARRATION};
 
 /// The field that says who speaks.
 pub const SPEAKER: FieldId = FieldId("as");
+/// The second field of an entrance's form.
+pub const ANSWER: FieldId = FieldId("answer");
 
-/// A narration as it now reads.
-pub struct Narration {
+/// What a narration is for.
+pub enum Occasion<G: Game> {
+    /// It only adds to the story.
+    Aside(Voice<G>),
+    /// It tells a moment that is on offer, in the voice of that moment's seat.
+    Moment(Moment),
+    /// It takes the place of the author's last narration.
+    Correction(LastNarration),
+}
+
+/// Who speaks an aside.
+pub enum Voice<G: Game> {
+    Own,
+    /// Whoever the form's `SPEAKER` names. One of these sheets of the author's may give them a face.
+    Named(Vec<SavedSheet<G>>),
+}
+
+/// A person's last narration, as it now reads.
+pub struct LastNarration {
     /// The entry in which it was first written.
     pub seq: u64,
     pub text: String,
@@ -32,55 +55,88 @@ pub fn voices<G: Game>(table: &Table<G>, person: UserId) -> Vec<String> {
     narrator.into_iter().chain(seats.map(|seat| table.name(seat).to_owned())).collect()
 }
 
-impl<G: Game> Draft<G> {
-    fn take_narration(&mut self, answers: &Answers) -> Result<Words, Refusal> {
-        self.hear(answers);
-        self.take_prose(NARRATION).ok_or_else(|| refusal!(nothing_said))
-    }
-
-    pub fn say(&mut self, person: UserId, answers: &Answers) -> Result<(), Refusal> {
-        let words = self.take_narration(answers)?;
-        self.say_in_seat(usual_voice(&self.table, person), words);
-        Ok(())
-    }
-
-    fn say_in_seat(&mut self, seat: Seat, words: Words) {
-        self.turn_to(seat);
-        self.add_to_story(StoryEvent::Table(Note::Said(seat)), Some(words));
-    }
-
-    /// Nobody speaks for another person's character, not even the GM.
-    pub fn say_as(&mut self, person: &Person, answers: &Answers, sheets: &[SavedSheet<G>]) -> Result<(), Refusal> {
-        let words = self.take_narration(answers)?;
-        let name = text::name(&answers.given(SPEAKER).unwrap_or(plain!(narrator)), &plain!(field_name), text::NAME)?;
-        let table = &self.table;
-        let is_gm = person.is_gm_of(table);
-        let is_named = |seat: &Seat| text::same_name(table.name(*seat), &name);
-        let named = table.seats().chain(table.entered().map(Seat::Character)).find(is_named);
-        if let Some(seat) = named {
-            require!(holds_voice(table, person.id, is_gm, seat), voice_of_another, name = table.name(seat));
-            self.say_in_seat(seat, words);
-            return Ok(());
+impl<G: Game> Occasion<G> {
+    pub fn right(&self) -> Right {
+        match self {
+            Self::Aside(_) => Right::InPlay,
+            // A moment, or a narration to correct, is looked up among the person's own.
+            Self::Moment(_) | Self::Correction(_) => Right::Anyone,
         }
-        require!(is_gm, voice_unknown, name = name, own = voices(table, person.id).join(", "));
-        let saved = sheets.iter().find(|saved| text::same_name(saved.name(), &name));
-        let sheet = saved.map(|saved| saved.id);
-        let voices = &mut self.table.seating.voices;
-        voices.extend(sheet.filter(|sheet| !voices.contains(sheet)));
-        self.keep_name(saved.map_or(name, |saved| saved.name().to_owned()));
-        self.add_to_story(StoryEvent::Table(Note::SaidAs(sheet)), Some(words));
-        Ok(())
     }
+}
 
-    pub fn reword(&mut self, person: UserId, last: &Narration, answers: &Answers) -> Result<(), Refusal> {
-        self.take_narration(answers)?;
-        let new = self.entry.prose.texts().collect::<String>();
-        G::reword(&mut self.table.table_state, person, &last.text, &new)?;
-        if self.table.is_over() {
-            self.consequences.push(Consequence::Reworded { by: person, old: last.text.clone(), new });
-        }
-
-        self.note(Note::Reworded { seq: last.seq });
-        Ok(())
+/// Refuses a form with nothing in it, and a speaker or a moment that is not the author's.
+pub fn narrate<G: Game>(
+    draft: &mut Draft<G>,
+    author: UserId,
+    occasion: &Occasion<G>,
+    answers: &Answers,
+) -> Result<(), Refusal> {
+    draft.take_answers(answers);
+    let words: Vec<Words> = [NARRATION, ANSWER].into_iter().filter_map(|field| draft.take_prose(field)).collect();
+    require!(!words.is_empty(), nothing_said);
+    match occasion {
+        Occasion::Aside(Voice::Own) => say(draft, usual_voice(&draft.table, author), words),
+        Occasion::Aside(Voice::Named(sheets)) => say_as(draft, author, sheets, words)?,
+        Occasion::Moment(moment) => tell(draft, author, *moment, words)?,
+        Occasion::Correction(last) => correct(draft, author, last)?,
     }
+    Ok(())
+}
+
+fn say<G: Game>(draft: &mut Draft<G>, seat: Seat, words: Vec<Words>) {
+    draft.turn_to(seat);
+    draft.add_to_story(StoryEvent::Table(Note::Said(seat)), words);
+}
+
+/// Nobody speaks for another person's character, not even the GM.
+fn say_as<G: Game>(
+    draft: &mut Draft<G>,
+    author: UserId,
+    sheets: &[SavedSheet<G>],
+    words: Vec<Words>,
+) -> Result<(), Refusal> {
+    let name = text::name(&draft.answers.given(SPEAKER).unwrap_or(plain!(narrator)), &plain!(field_name), text::NAME)?;
+    let table = &draft.table;
+    let is_named = |seat: &Seat| text::same_name(table.name(*seat), &name);
+    let named = table.seats().chain(table.entered().map(Seat::Character)).find(is_named);
+    if let Some(seat) = named {
+        require!(holds_voice(table, author, draft.is_by_a_gm, seat), voice_of_another, name = table.name(seat));
+        say(draft, seat, words);
+        return Ok(());
+    }
+    require!(draft.is_by_a_gm, voice_unknown, name = name, own = voices(table, author).join(", "));
+    let saved = sheets.iter().find(|saved| text::same_name(saved.name(), &name));
+    let sheet = saved.map(|saved| saved.id);
+    let voices = &mut draft.table.seating.voices;
+    voices.extend(sheet.filter(|sheet| !voices.contains(sheet)));
+    Story::of(draft).keep_name(saved.map_or(name, |saved| saved.name().to_owned()));
+    draft.add_to_story(StoryEvent::Table(Note::SaidAs(sheet)), words);
+    Ok(())
+}
+
+/// A moment stays in the story, unless the move that offered it is undone.
+fn tell<G: Game>(draft: &mut Draft<G>, author: UserId, moment: Moment, words: Vec<Words>) -> Result<(), Refusal> {
+    let offer = draft.table.offer_to(author, moment)?.clone();
+    draft.play_mut()?.moments.retain(|other| *other != offer);
+    let told = StoryEvent::Table(Note::Told { seat: offer.seat, moment });
+    if let Some(event) = offer.event {
+        draft.strand = offer.strand;
+        draft.add_to_story(told, None);
+        draft.add_to_story(StoryEvent::Play(event), words);
+    } else {
+        draft.turn_to(offer.seat);
+        draft.add_to_story(told, words);
+    }
+    Ok(())
+}
+
+fn correct<G: Game>(draft: &mut Draft<G>, author: UserId, last: &LastNarration) -> Result<(), Refusal> {
+    let new = draft.entry.prose.get(Part::Narration).unwrap_or_default().to_owned();
+    draft.table.table_state.reword(author, &last.text, &new)?;
+    if draft.table.is_over() {
+        draft.consequences.push(Consequence::Reworded { by: author, old: last.text.clone(), new });
+    }
+    draft.note(Note::Reworded { seq: last.seq });
+    Ok(())
 }

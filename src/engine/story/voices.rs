@@ -1,11 +1,12 @@
 //! Words are spoken only by a voice that their author holds. Every way of adding words to the story asks this file.
 
+use super::Story;
 use crate::core::ids::UserId;
-use crate::engine::draft::Draft;
-use crate::engine::journal::{Note, StoryEvent, StoryItem, Strand, Words};
+use crate::engine::journal::notes::Note;
+use crate::engine::journal::{StoryEvent, StoryItem, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
+use crate::engine::table::game::{Game, Strand};
 use crate::ui::form::NARRATION;
 
 /// A GM has the narrator's voice too, and that of any foe whom no other person plays.
@@ -23,47 +24,50 @@ pub fn usual_voice<G: Game>(table: &Table<G>, person: UserId) -> Seat {
     asked.or(own.first().copied()).unwrap_or(Seat::Gm)
 }
 
-impl<G: Game> Draft<G> {
+impl<G: Game> Story<'_, G> {
     fn author_holds(&self, voice: Seat) -> bool {
-        self.entry.author.is_some_and(|author| holds_voice(&self.table, author, self.is_by_a_gm, voice))
+        self.draft
+            .entry
+            .author
+            .is_some_and(|author| holds_voice(&self.draft.table, author, self.draft.is_by_a_gm, voice))
     }
 
     /// This one, if the author holds it; otherwise their own.
     pub fn voice_for(&self, wanted: Seat) -> Seat {
-        match self.entry.author {
+        match self.draft.entry.author {
             _ if self.author_holds(wanted) => wanted,
-            Some(author) if !self.is_by_a_gm => usual_voice(&self.table, author),
+            Some(author) if !self.draft.is_by_a_gm => usual_voice(&self.draft.table, author),
             _ => Seat::Gm,
         }
     }
 
     /// The narration, for this seat to speak. If its author lacks that voice, it is left to be said in their own.
     pub fn take_words(&mut self, voice: Seat) -> Option<Words> {
-        if self.author_holds(voice) { self.take_prose(NARRATION) } else { None }
+        if self.author_holds(voice) { self.draft.take_prose(NARRATION) } else { None }
     }
 
     /// The same for any other text of the author's, which is said in their own voice at once if need be.
     pub fn words_for(&mut self, voice: Seat, text: String) -> Option<Words> {
-        let words = self.keep_prose(text);
+        let words = self.draft.keep_prose(text);
         if self.author_holds(voice) {
             return Some(words);
         }
-        self.add_to_story(StoryEvent::Table(Note::Said(self.voice_for(voice))), Some(words));
+        self.draft.add_to_story(StoryEvent::Table(Note::Said(self.voice_for(voice))), Some(words));
         None
     }
 
     /// A title, stakes or the like, which nobody speaks. A narration comes before it: only the first text of an entry is
     /// corrected, or offered again.
     pub fn keep_label(&mut self, text: String) -> Words {
-        self.say_words_left_over(self.voice_for(Seat::Gm), self.entry.body.story.len(), self.strand);
-        self.keep_prose(text)
+        self.say_words_left_over(self.voice_for(Seat::Gm), self.draft.entry.body.story.len(), self.draft.strand);
+        self.draft.keep_prose(text)
     }
 
     /// Any move or tool can be narrated. Words that none of its events has taken are said at its `start` in the story.
     pub fn say_words_left_over(&mut self, voice: Seat, start: usize, strand: Option<Strand>) {
-        if let Some(words) = self.take_prose(NARRATION) {
+        if let Some(words) = self.draft.take_prose(NARRATION) {
             let said = StoryItem { what: StoryEvent::Table(Note::Said(voice)), words: vec![words], strand };
-            self.entry.body.story.insert(start, said);
+            self.draft.entry.body.story.insert(start, said);
         }
     }
 }

@@ -79,15 +79,8 @@ impl Clock {
     }
 
     /// Makes a reminder that a setting has put off, or passed over, due at once. False if there is none.
-    pub fn release(&mut self, now: Time, timing: Timing) -> bool {
-        // Formats 1 and 2 did not note it, but a first reminder leaves signs.
-        let first = match self.silence {
-            Silence::Fresh => {
-                (self.next_stage_at > self.counted_from + timing.first_reminder).then_some(Withheld::PutOff)
-            }
-            _ => (!self.reminded).then_some(Withheld::Skipped),
-        };
-        let Some(withheld) = self.withheld.take().or(first) else { return false };
+    pub fn release(&mut self, now: Time) -> bool {
+        let Some(withheld) = self.withheld.take() else { return false };
         if withheld == Withheld::Skipped {
             self.silence = if self.reminded { Silence::RemindedOnce } else { Silence::Fresh };
         }

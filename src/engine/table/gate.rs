@@ -5,7 +5,6 @@ use super::game::Game;
 use crate::core::durations::{DAY, Time};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::commands::Rejection;
 use crate::engine::rules::Seat;
 use crate::ui::control::PromptRef;
 
@@ -185,4 +184,22 @@ fn stale<G: Game>(table: &Table<G>, button: PromptRef) -> Rejection {
     // With one prompt at a time, its id is the number of the entry that raised it. Only the wording depends on this.
     let undone = table.undo.last.is_some_and(|last| (last.from..last.at).contains(&button.prompt));
     Rejection::Stale { undone }
+}
+
+/// Why a change was not made.
+#[derive(Debug)]
+pub enum Rejection {
+    Refused(Refusal),
+    /// It was meant for a prompt that has passed.
+    Stale {
+        undone: bool,
+    },
+    /// The bot would play the game to its end, and the person has not been asked about that yet.
+    WouldPlayOut,
+}
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }

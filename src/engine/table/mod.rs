@@ -1,29 +1,34 @@
 //! The snapshot: a game, who sits at it, and what it waits for.
 
+pub mod absence;
 pub mod clock;
 pub mod fairness;
 pub mod game;
 pub mod gate;
+pub mod moment;
 pub mod outside;
+pub mod plan;
 pub mod prompts;
 pub mod seating;
 pub mod sheet;
+pub mod undo_request;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
+use self::absence::{Away, Cover};
 use self::clock::Timing;
 use self::fairness::{Ending, Fairness};
 use self::game::Game;
+use self::moment::Offer;
+use self::plan::Plan;
 use self::prompts::{Asked, Prompt, Prompts};
 use self::seating::Seating;
+use self::undo_request::UndoState;
 use super::flavour::lines::LineDealer;
 use super::flavour::tone::Tone;
 use super::rules::{Seat, script};
-use super::story::moments::Offered;
-use super::turns::absence::{Away, Cover};
-use super::turns::plans::Plan;
-use super::undo::request::UndoState;
 use crate::core::dice::Seed;
+use crate::core::durations::Time;
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::core::namesakes;
 use crate::core::refusal::{Refusal, require};
@@ -39,7 +44,7 @@ pub struct Table<G: Game> {
     pub(super) rules_version: u32,
     pub cast: Vec<G::Character>,
     pub options: G::Options,
-    #[serde(rename = "lore", deserialize_with = "or_default")]
+    #[serde(rename = "lore")]
     pub table_state: G::TableState,
     /// None in the lobby.
     pub play: Option<Play<G>>,
@@ -61,11 +66,6 @@ pub struct Table<G: Game> {
     pub ending: Option<Ending>,
 }
 
-/// A game that had no state of its own stored a null.
-fn or_default<'de, T: Deserialize<'de> + Default, D: Deserializer<'de>>(stored: D) -> Result<T, D::Error> {
-    Ok(Option::deserialize(stored)?.unwrap_or_default())
-}
-
 /// The game in play, which an undo restores whole.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -74,7 +74,7 @@ pub struct Play<G: Game> {
     #[serde(rename = "manners")]
     pub turn_state: G::TurnState,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) moments: Vec<Offered>,
+    pub(super) moments: Vec<Offer<G::PlayEvent>>,
 }
 
 impl<G: Game> Table<G> {
@@ -278,5 +278,11 @@ impl<G: Game> Table<G> {
             self.remove_character(place);
         }
         self.seating.vacate(Seat::Opposition, person);
+    }
+
+    /// When something must next happen with nobody's move.
+    pub fn due_at(&self, now: Time) -> Option<Time> {
+        let returns = self.covers.iter().map(|cover| self.away_until(cover.person).unwrap_or(now));
+        returns.chain(self.prompts.due_at(now)).chain(self.undo_due_at(now)).min()
     }
 }

@@ -7,35 +7,6 @@ use serde_json::{Map, Value, json};
 use super::game::Game;
 use super::sheet::SavedSheet;
 use crate::core::ids::{SheetId, UserId};
-use crate::engine::flavour::tone::Tone;
-use crate::engine::unsent::Unsent;
-use crate::ui::form::Answers;
-
-/// Everything that a new table is set from.
-pub struct OpenRequest<G: Game> {
-    pub setup: G::Setup,
-    pub mode: StartMode,
-    /// The host's, if they bring one.
-    pub sheet: Option<SavedSheet<G>>,
-    /// For the thread's name only. The table must not keep it.
-    pub host_name: String,
-    pub defaults: GameDefaults,
-    /// The host's.
-    pub belongings: Belongings<G>,
-    /// What they typed with the command. A game that is given words takes its title from them.
-    pub answers: Answers,
-    pub tone: Tone,
-    /// False where nobody else could ever join.
-    pub may_have_company: bool,
-    /// The latest winner in the server's hall.
-    pub champion: Option<HallEntry>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum StartMode {
-    Alone,
-    Lobby,
-}
 
 /// The part of a server's settings that belongs to the games. Each reads and writes its own keys.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,12 +38,12 @@ impl Memory {
 
 /// What a server keeps for one person, of one kind of game.
 #[derive(Clone)]
-pub struct Belongings<G: Game> {
+pub struct PlayerData<G: Game> {
     pub memory: Memory,
     pub sheets: Vec<SavedSheet<G>>,
 }
 
-impl<G: Game> Default for Belongings<G> {
+impl<G: Game> Default for PlayerData<G> {
     fn default() -> Self {
         Self { memory: Memory::default(), sheets: Vec::new() }
     }
@@ -117,4 +88,11 @@ pub enum HallSelection {
     Latest { fates: Vec<&'static str> },
     /// All who got anywhere, the highest first. A victory counts one higher.
     Highest { victories: Vec<&'static str> },
+}
+
+pub struct Unsent {
+    pub by: UserId,
+    pub text: String,
+    /// Their next form starts with these words. False for those that they have put aside themselves.
+    pub is_on_offer: bool,
 }

@@ -14,8 +14,8 @@ pub struct Prompts {
     /// Ids are never used again. This one was given when the list last changed.
     pub latest_id: u64,
     pub timing: Timing,
-    pub paused: bool,
-    /// When the pause began. Up to format 6 that was not kept.
+
+    /// When the present pause began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_at: Option<Time>,
     /// The bots stopped only because a commit holds so many moves.
@@ -63,7 +63,7 @@ impl Prompts {
             open: Vec::new(),
             latest_id: 0,
             timing,
-            paused: false,
+
             paused_at: None,
             bots_go_on: false,
             moves_alone: 0,
@@ -84,6 +84,10 @@ impl Prompts {
         self.open.iter_mut().find(|prompt| prompt.id == id)
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.paused_at.is_some()
+    }
+
     pub fn latest_id(&self) -> u64 {
         self.latest_id
     }
@@ -94,7 +98,7 @@ impl Prompts {
     }
 
     pub fn due_at(&self, now: Time) -> Option<Time> {
-        if self.paused {
+        if self.is_paused() {
             return None;
         }
         let deadlines = self.iter().filter_map(|prompt| prompt.clock.due_at());
@@ -102,17 +106,12 @@ impl Prompts {
     }
 
     pub fn pause(&mut self, now: Time) {
-        self.paused = true;
         self.paused_at = Some(now);
     }
 
     pub fn resume(&mut self, now: Time) {
-        match (std::mem::take(&mut self.paused), self.paused_at.take()) {
-            (true, Some(paused_at)) => {
-                self.open.iter_mut().for_each(|prompt| prompt.clock.resume(paused_at, now, self.timing))
-            }
-            (true, None) => self.restart_clocks(now),
-            (false, _) => {}
+        if let Some(paused_at) = self.paused_at.take() {
+            self.open.iter_mut().for_each(|prompt| prompt.clock.resume(paused_at, now, self.timing));
         }
     }
 

@@ -1,42 +1,50 @@
-//! Whom a commit pings.
+//! Whom a commit pings. One person is pinged by the new card. Where several are asked, any of them may move and so
+//! remove the card, and the ping is a post of its own.
 
 use crate::engine::draft::Draft;
 use crate::engine::journal::{Call, Show};
+use crate::engine::play::Playable;
 use crate::engine::rules::Seat;
-use crate::engine::table::game::Game;
 
-impl<G: Game> Draft<G> {
-    pub fn call(&mut self, seat: Option<Seat>) {
-        self.table.prompts.to_call.extend(seat);
-        self.show(Show::Summons);
+/// Has a seat's player pinged at the end of this commit. With no seat, it is a lobby's host.
+pub fn call<G: Playable>(draft: &mut Draft<G>, seat: Option<Seat>) {
+    draft.table.prompts.to_call.extend(seat);
+    draft.show(if seat.is_some() { Show::Post } else { Show::Summons });
+}
+
+pub fn call_everyone<G: Playable>(draft: &mut Draft<G>) {
+    let asked = draft.table.asked_seats();
+    draft.table.prompts.to_call.extend(asked);
+    draft.show(Show::Summons);
+}
+
+/// Each person is called once, however many prompts they have, and not at all if they are here.
+pub fn write_call<G: Playable>(draft: &mut Draft<G>) {
+    if draft.has_a_plan_due() {
+        return;
     }
-
-    pub fn call_everyone(&mut self) {
-        let asked = self.table.asked_seats();
-        self.table.prompts.to_call.extend(asked);
-        self.show(Show::Summons);
+    let called = std::mem::take(&mut draft.table.prompts.to_call);
+    let mut people = Vec::from_iter(draft.present);
+    let mut call = Call { seats: Vec::new(), is_a_reminder: draft.present.is_none() };
+    for prompt in draft.table.prompts.iter() {
+        if let Some(seat) = prompt.seat().filter(|seat| called.contains(seat))
+            && let Some(person) = draft.table.person_for(prompt).filter(|person| !people.contains(person))
+        {
+            people.push(person);
+            call.seats.push(seat);
+            call.is_a_reminder &= prompt.clock.reminded;
+        }
     }
+    if !call.seats.is_empty() {
+        draft.entry.body.call = draft.table.asks_several().then_some(call);
+        draft.show(Show::Summons);
+    }
+}
 
-    /// Each person is called once, however many prompts they have, and not at all if they are here.
-    pub fn write_call(&mut self) {
-        if self.has_a_plan_due() {
-            return;
-        }
-        let called = std::mem::take(&mut self.table.prompts.to_call);
-        let mut people = Vec::from_iter(self.present);
-        let mut call = Call { seats: Vec::new(), is_a_reminder: self.present.is_none() };
-        for prompt in self.table.prompts.iter() {
-            if let Some(seat) = prompt.seat().filter(|seat| called.contains(seat))
-                && let Some(person) = self.table.person_for(prompt).filter(|person| !people.contains(person))
-            {
-                people.push(person);
-                call.seats.push(seat);
-                call.is_a_reminder &= prompt.clock.reminded;
-            }
-        }
-        if G::is_simultaneous(&self.table) && !call.seats.is_empty() {
-            self.entry.body.call = Some(call);
-            self.show(Show::Summons);
-        }
+pub fn call_voters<G: Playable>(draft: &mut Draft<G>) {
+    if let Some(request) = &mut draft.table.undo.request {
+        request.at = draft.entry.seq;
+        request.called.clone_from(&request.awaited);
+        draft.show(Show::Summons);
     }
 }

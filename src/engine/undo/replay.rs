@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::core::dice::Listed;
 use crate::engine::draft::checkpoint::Checkpoint;
-use crate::engine::journal::{Entry, StoryEvent, Strand};
-use crate::engine::table::Play;
-use crate::engine::table::game::Game;
+use crate::engine::journal::{Entry, StoryEvent};
+use crate::engine::table::game::{Game, Revert, Strand, revert_list};
+use crate::engine::table::{Play, Table};
 
 /// An entry that changed the game, and what an undo of it restores.
 #[derive(Clone)]
@@ -22,16 +22,8 @@ pub(super) struct Replayed<G: Game> {
     pub taken_back: Vec<Undoable<G>>,
     /// What an undo of each later entry that stands now restores, by its number.
     pub befores: Vec<(u64, Checkpoint<G>)>,
-}
-
-/// Takes out of a list the change from `before` to `after`.
-pub fn revert_list<T: Clone + PartialEq>(list: &mut Vec<T>, before: &[T], after: &[T]) {
-    list.retain(|item| before.contains(item) || !after.contains(item));
-    for (place, item) in before.iter().enumerate() {
-        if !after.contains(item) && !list.contains(item) {
-            list.insert(place.min(list.len()), item.clone());
-        }
-    }
+    /// The move can be taken back by itself, whatever other strands do meanwhile.
+    pub is_alone: bool,
 }
 
 pub(super) fn strands<G: Game>(entry: &Entry<G>) -> BTreeSet<Strand> {
@@ -59,25 +51,38 @@ fn replays<G: Game>(rules: &mut G, entry: &Entry<G>) -> bool {
     told.eq(&events)
 }
 
-/// The game after this entry, if it is no move and owes nothing to those that are taken back: a secret, or a moment
-/// that was on offer before them.
-fn after_one_that_stands<G: Game>(play: &Play<G>, entry: &Entry<G>) -> Option<Play<G>> {
-    let mut after = play.clone();
-    let stands = match entry.tells() {
-        Some(offer) => entry.body.steps.is_empty() && after.moments.extract_if(.., |other| *other == offer).count() > 0,
-        None => entry.body.is_secret && replays(&mut after.rules, entry),
-    };
-    stands.then_some(after)
+/// The game after a later entry is played again on `play`. None unless that goes just as it did.
+fn played_again<G: Game>(play: &Play<G>, later: &Undoable<G>, after: &Play<G>) -> Option<Play<G>> {
+    let before = &later.before.play;
+    let mut told =
+        before.moments.iter().filter(|offer| later.entry.teller().is_some() && !after.moments.contains(offer));
+    let mut next = play.clone();
+    if !told.all(|offer| play.moments.contains(offer)) || !replays(&mut next.rules, &later.entry) {
+        return None;
+    }
+    next.turn_state.revert(&after.turn_state, &before.turn_state);
+    revert_list(&mut next.moments, &after.moments, &before.moments);
+    Some(next)
 }
 
-/// Takes back a move, and all the play that followed it.
-pub(super) fn with_all_that_followed<G: Game>(undone: &Undoable<G>, later: &[Undoable<G>]) -> Replayed<G> {
-    let mut replayed =
-        Replayed { play: undone.before.play.clone(), taken_back: vec![undone.clone()], befores: Vec::new() };
-    for each in later {
-        match after_one_that_stands(&replayed.play, &each.entry) {
-            Some(after) => {
-                let play = std::mem::replace(&mut replayed.play, after);
+/// Goes back to before `undone`, and plays again each later entry that `may_stand`. The rest go with it.
+fn replay<G: Game>(
+    undone: &Undoable<G>,
+    later: &[Undoable<G>],
+    now: &Play<G>,
+    may_stand: impl Fn(&Entry<G>) -> bool,
+) -> Replayed<G> {
+    let mut replayed = Replayed {
+        play: undone.before.play.clone(),
+        taken_back: vec![undone.clone()],
+        befores: Vec::new(),
+        is_alone: false,
+    };
+    let afters = later.iter().skip(1).map(|next| &next.before.play).chain([now]);
+    for (each, after) in later.iter().zip(afters) {
+        match may_stand(&each.entry).then(|| played_again(&replayed.play, each, after)).flatten() {
+            Some(next) => {
+                let play = std::mem::replace(&mut replayed.play, next);
                 replayed.befores.push((each.entry.seq, Checkpoint { play, changes: each.before.changes.clone() }));
             }
             None => replayed.taken_back.push(each.clone()),
@@ -86,30 +91,19 @@ pub(super) fn with_all_that_followed<G: Game>(undone: &Undoable<G>, later: &[Und
     replayed
 }
 
-/// Takes one move out from under later ones. None if any of those would not go the same way, or is part of the same
-/// story and so may be an answer to it.
-pub(super) fn alone<G: Game>(undone: &Undoable<G>, later: &[Undoable<G>], now: &Play<G>) -> Option<Replayed<G>> {
-    let before = &undone.before.play;
+/// Takes a move back. Later moves stand if all are of other strands and go just as they did, and otherwise none does.
+/// A secret or a moment is no move, and stands wherever it can.
+pub(super) fn without<G: Game>(undone: &Undoable<G>, later: &[Undoable<G>], table: &Table<G>) -> Option<Replayed<G>> {
+    let now = table.play.as_ref()?;
+    let is_no_move =
+        |entry: &Entry<G>| entry.body.is_secret || (entry.teller().is_some() && entry.body.steps.is_empty());
     let after = later.first().map_or(now, |next| &next.before.play);
-    let reverted = |play: &Play<G>, rules: &G| {
-        let mut play = Play { rules: rules.clone(), ..play.clone() };
-        G::revert(&mut play.turn_state, &before.turn_state, &after.turn_state);
-        revert_list(&mut play.moments, &before.moments, &after.moments);
-        play
-    };
-    let mut told = later.iter().filter_map(|each| each.entry.tells());
-    let has_its_moment_been_told = told.any(|offer| after.moments.contains(&offer) && !before.moments.contains(&offer));
-    if has_its_moment_been_told || G::is_used_up(&now.turn_state, &before.turn_state, &after.turn_state) {
-        return None;
-    }
-    let own_strands = strands(&undone.entry);
-    let mut rules = before.rules.clone();
-    let mut befores = Vec::new();
-    for Undoable { entry, before } in later {
-        befores.push((entry.seq, Checkpoint { play: reverted(&before.play, &rules), changes: before.changes.clone() }));
-        if !own_strands.is_disjoint(&strands(entry)) || !replays(&mut rules, entry) {
-            return None;
+    if G::is_simultaneous(table) && !now.turn_state.has_built_on(&undone.before.play.turn_state, &after.turn_state) {
+        let own = strands(&undone.entry);
+        let alone = replay(undone, later, now, |entry| is_no_move(entry) || own.is_disjoint(&strands(entry)));
+        if alone.taken_back.len() == 1 {
+            return Some(Replayed { is_alone: true, ..alone });
         }
     }
-    Some(Replayed { play: reverted(now, &rules), taken_back: vec![undone.clone()], befores })
+    Some(replay(undone, later, now, is_no_move))
 }

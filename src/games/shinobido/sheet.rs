@@ -1,23 +1,18 @@
 //! Making and changing a shinobi.
 
-use super::play::content::{ARCHETYPES, Archetype, NAMES};
+use super::content::{ARCHETYPES, Archetype, NAMES};
 use super::rules::{Art, Attribute, Edge, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
-use super::view;
 use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
-use crate::engine::table::sheet::{CharacterSheet, Description, SheetKey};
-use crate::ui::buttons::SheetButtons;
-use crate::ui::form::{Answers, FieldId, Form};
-use crate::ui::line::Line;
-use crate::ui::wording::t;
-use crate::view::game::parts::Section;
+use crate::engine::table::sheet::{CharacterSheet, SheetKey};
+use crate::ui::form::{Answers, FieldId};
 use crate::view::home::sheet_cards::DESCRIPTION;
 
 /// The fields of a sheet's forms.
-pub const NAME: FieldId = FieldId("0");
-pub const SPECIALTIES: [FieldId; 3] = [FieldId("1"), FieldId("2"), FieldId("3")];
+pub const NAME: FieldId = FieldId("name");
+pub const SPECIALTIES: [FieldId; 3] = [FieldId("specialty1"), FieldId("specialty2"), FieldId("specialty3")];
 
 /// By slot.
 pub const TECHNIQUES: [FieldId; 4] = [FieldId("t0"), FieldId("t1"), FieldId("t2"), FieldId("t3")];
@@ -119,7 +114,7 @@ fn drop_from<T>(gear: &mut Vec<T>, slot: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn vet_name(name: &mut String, label: &str) -> Result<(), Refusal> {
+fn clean_name(name: &mut String, label: &str) -> Result<(), Refusal> {
     *name = text::name(name, label, text::NAME)?;
     Ok(())
 }
@@ -161,8 +156,6 @@ impl CharacterSheet for Sheet {
         SheetKey::Number("cost"),
         SheetKey::Word("attribute"),
     ];
-    type Edit = Edit;
-    type Page = Page;
 
     fn create(answers: Option<&Answers>, Inspiration { tone, salt }: Inspiration) -> Self {
         let names = NAMES.names(tone);
@@ -187,89 +180,20 @@ impl CharacterSheet for Sheet {
         self.name = name;
     }
 
-    fn edit(
-        &mut self,
-        edit: &Edit,
-        answers: &Answers,
-        Inspiration { tone, salt }: Inspiration,
-    ) -> Result<Page, Refusal> {
-        let names = NAMES.names(tone);
-        match *edit {
-            Edit::Story => write_story(self, answers),
-            Edit::MovePoint { from, to } => {
-                self.attributes[from] -= 1;
-                self.attributes[to] += 1;
-            }
-            Edit::Set(attribute, value) => self.attributes[attribute] = value,
-            Edit::Archetype(place) => {
-                adopt(
-                    self,
-                    ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?,
-                    Inspiration { tone, salt },
-                );
-            }
-            Edit::Role(role) => self.role = role,
-            Edit::AllNames => write_names(self, answers),
-            Edit::Gm(gm) => self.gm = gm,
-            Edit::AddWeapon => {
-                let name = pick(&names.weapons, salt, "w").clone();
-                self.weapons.push(Weapon { name, edge: Edge { bonus: 1, wound: Wound::Lethal } });
-            }
-            Edit::Weapon(slot, edge) => at(&mut self.weapons, slot)?.edge = edge,
-            Edit::NameWeapon(slot) => at(&mut self.weapons, slot)?.name = answers.get(NAME).to_owned(),
-            Edit::DropWeapon(slot) => drop_from(&mut self.weapons, slot)?,
-            Edit::AddTechnique => {
-                let name = pick(&names.strikes, salt, "s").clone();
-                self.techniques.push(Technique::new(name, Art::new(TechniqueKind::Strike, 2)));
-            }
-            Edit::Technique(slot, art) => at(&mut self.techniques, slot)?.art = art,
-            Edit::NameTechnique(slot) => at(&mut self.techniques, slot)?.name = answers.get(NAME).to_owned(),
-            Edit::Describe(slot) => at(&mut self.techniques, slot)?.description = answers.get(DESCRIPTION).to_owned(),
-            Edit::DropTechnique(slot) => drop_from(&mut self.techniques, slot)?,
-        }
-        Ok(match *edit {
-            Edit::Weapon(slot, _) | Edit::NameWeapon(slot) => Page::Weapon(slot),
-            Edit::Technique(slot, _) | Edit::NameTechnique(slot) | Edit::Describe(slot) => Page::Technique(slot),
-            _ => Page::Main,
-        })
-    }
-
-    fn vet(&mut self) -> Result<(), Refusal> {
-        vet_name(&mut self.name, &plain!(field_name))?;
+    fn validate(&mut self) -> Result<(), Refusal> {
+        clean_name(&mut self.name, &plain!(field_name))?;
         for specialty in &mut self.specialties {
-            vet_name(specialty, &plain!(field_specialty))?;
+            clean_name(specialty, &plain!(field_specialty))?;
         }
         for weapon in &mut self.weapons {
-            vet_name(&mut weapon.name, &plain!(field_weapon))?;
+            clean_name(&mut weapon.name, &plain!(field_weapon))?;
         }
         for technique in &mut self.techniques {
-            vet_name(&mut technique.name, &plain!(field_technique))?;
+            clean_name(&mut technique.name, &plain!(field_technique))?;
             technique.description = text::line(&technique.description, &plain!(field_description), text::DETAIL)?;
         }
         self.check()?;
         if self.gm { Ok(()) } else { self.check_as_a_players() }
-    }
-
-    fn describe(&self, wounds: u8) -> Description {
-        view::sheet::describe(self, wounds)
-    }
-
-    fn editor(&self, page: &Page, make: SheetButtons) -> Section {
-        view::editor::page(self, *page, make)
-    }
-
-    fn creation_form() -> Form {
-        view::editor::creation_form()
-    }
-
-    fn warning(&self, edit: &Edit) -> Option<Line> {
-        let Edit::DropTechnique(slot) = *edit else { return None };
-        let described = self.techniques.get(slot).filter(|technique| !technique.description.is_empty())?;
-        Some(t!(shinobi_drop_technique_ask, name = &described.name))
-    }
-
-    fn edit_form(&self, edit: &Edit) -> Option<Form> {
-        view::editor::edit_form(self, *edit)
     }
 
     fn check_fit(&self, wounds: u8) -> Result<(), Refusal> {
@@ -279,5 +203,56 @@ impl CharacterSheet for Sheet {
     fn check_players_own(&self) -> Result<(), Refusal> {
         require!(!self.gm, shinobi_gm_sheet, name = &self.name);
         Ok(())
+    }
+}
+
+impl Edit {
+    /// Returns the page at which the editor stands afterwards.
+    pub fn apply(
+        self,
+        sheet: &mut Sheet,
+
+        answers: &Answers,
+        Inspiration { tone, salt }: Inspiration,
+    ) -> Result<Page, Refusal> {
+        let names = NAMES.names(tone);
+        match self {
+            Edit::Story => write_story(sheet, answers),
+            Edit::MovePoint { from, to } => {
+                sheet.attributes[from] -= 1;
+                sheet.attributes[to] += 1;
+            }
+            Edit::Set(attribute, value) => sheet.attributes[attribute] = value,
+            Edit::Archetype(place) => {
+                adopt(
+                    sheet,
+                    ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?,
+                    Inspiration { tone, salt },
+                );
+            }
+            Edit::Role(role) => sheet.role = role,
+            Edit::AllNames => write_names(sheet, answers),
+            Edit::Gm(gm) => sheet.gm = gm,
+            Edit::AddWeapon => {
+                let name = pick(&names.weapons, salt, "w").clone();
+                sheet.weapons.push(Weapon { name, edge: Edge { bonus: 1, wound: Wound::Lethal } });
+            }
+            Edit::Weapon(slot, edge) => at(&mut sheet.weapons, slot)?.edge = edge,
+            Edit::NameWeapon(slot) => at(&mut sheet.weapons, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::DropWeapon(slot) => drop_from(&mut sheet.weapons, slot)?,
+            Edit::AddTechnique => {
+                let name = pick(&names.strikes, salt, "s").clone();
+                sheet.techniques.push(Technique::new(name, Art::new(TechniqueKind::Strike, 2)));
+            }
+            Edit::Technique(slot, art) => at(&mut sheet.techniques, slot)?.art = art,
+            Edit::NameTechnique(slot) => at(&mut sheet.techniques, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::Describe(slot) => at(&mut sheet.techniques, slot)?.description = answers.get(DESCRIPTION).to_owned(),
+            Edit::DropTechnique(slot) => drop_from(&mut sheet.techniques, slot)?,
+        }
+        Ok(match self {
+            Edit::Weapon(slot, _) | Edit::NameWeapon(slot) => Page::Weapon(slot),
+            Edit::Technique(slot, _) | Edit::NameTechnique(slot) | Edit::Describe(slot) => Page::Technique(slot),
+            _ => Page::Main,
+        })
     }
 }

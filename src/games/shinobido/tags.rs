@@ -1,19 +1,27 @@
 //! How Shinobido's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::play::arranging::{Arranging, Source};
-use super::play::mission::asking::{CheckPanel, Proposal};
+use super::play::battle::arranging::Arranging;
+use super::play::battle::lobby::LobbyTool;
+use super::play::battle::modifier::SetModifier;
+use super::play::battle::orders::{Order, Surging, Warding};
+use super::play::battle::players::{Brace, Bravo};
+use super::play::battle::recruits::{AddFoes, Source};
+use super::play::mission::asking::Proposal;
 use super::play::mission::chairs::Chair;
 use super::play::mission::desk::Desk;
-use super::play::ruling::Deciding;
-use super::play::{FreeAction, Move, Order, Setup, Side, Surging, Warding};
+use super::play::mode::Setup;
+use super::play::moves::Move;
+use super::play::sides::Side;
+use super::play::tools::Tool;
 use super::rules::mission::{Attempt, Outcome};
 use super::rules::{
     Action, Aim, Art, Attack, Attribute, Conclusion, Edge, Goal, Means, MissionStep, Role, Ruling, Stunt,
     TechniqueKind, Wound,
 };
 use super::sheet::{Edit, Page};
-use super::view::Menu;
-use crate::ui::codec::{Code, fields, tags};
+use super::view::battle::choices::Menu;
+use super::view::panel::Panel;
+use crate::ui::codec::{fields, tags};
 
 tags!(Action {
     0 => Attack(attack),
@@ -30,30 +38,11 @@ tags!(Action {
     never_on_buttons => Join | Bravo | Correct | Rule,
 });
 
-/// An action is written as it was before there were other moves, whose tags start at 20.
-impl Code for Move {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        match *self {
-            Self::Act(ref action) => action.write(bytes),
-            Self::Judge { whom, modifier } => (JUDGE, (whom, modifier)).write(bytes),
-            Self::Onward => ONWARD.write(bytes),
-        }
-    }
-
-    fn read(bytes: &mut &[u8]) -> Option<Self> {
-        let whole = *bytes;
-        match u32::read(bytes)? {
-            JUDGE => Code::read(bytes).map(|(whom, modifier)| Self::Judge { whom, modifier }),
-            ONWARD => Some(Self::Onward),
-            _ => {
-                *bytes = whole;
-                Action::read(bytes).map(Self::Act)
-            }
-        }
-    }
-}
-const JUDGE: u32 = 20;
-const ONWARD: u32 = 21;
+tags!(Move {
+    20 => Judge { whom, modifier },
+    21 => Onward,
+    22 => Act(action),
+});
 
 fields!(Stunt { aim, attribute, specialty, modifier });
 
@@ -101,52 +90,63 @@ tags!(Menu {
     8 => Others(specialty),
 });
 
-tags!(FreeAction {
-    0 => Bravo(whom),
-    1 => Side(side),
-    2 => OneSquad,
-    3 => AddFoe(foe),
-    4 => DropFoes,
-    5 => FightTheBot,
-    6 => BringIn(foe),
-    7 => Modifier(by),
-    8 => FightBySides,
-    9 => Brace(place, warding),
-    10 => Arrange(arranging),
-    11 => Decide(deciding),
-    12 => Desk(tool),
-    13 => Ask(asking),
-    14 => Chair(change),
-    15 => AddFoes { foe, copies },
-    16 => Tactics(is_on),
+tags!(Tool {
+    0 => Bravo(bravo),
+    1 => Brace(brace),
+    2 => Lobby(tool),
+    3 => AddFoes(foes),
+    4 => Arrange(arranging),
+    5 => Modifier(modifier),
+    6 => Rule(ruling),
+    7 => Desk(tool),
+    8 => Ask(proposal),
+    9 => Chair(change),
+});
+
+tags!(Panel {
+    0 => Encounter { copies },
+    1 => Rulings(whom),
+    2 => Desk,
+    3 => Squad,
+    4 => Check(proposal),
+    5 => Secret,
+    6 => Ending,
+    7 => Leaving,
+});
+
+fields!(Bravo { whom });
+fields!(Brace { place, warding });
+fields!(SetModifier { modifier });
+fields!(AddFoes { foe, copies, side, by_the_bot });
+
+tags!(LobbyTool {
+    0 => Side(side),
+    1 => OneSquad,
+    2 => DropFoes,
+    3 => FightTheBot,
+    4 => FightBySides,
 });
 
 tags!(Arranging {
-    0 => Look { copies },
-    1 => Add { foe, copies },
-    2 => Tactics(is_on),
-    3 => Goal(goal),
-    4 => Keep,
-    5 => Use(key),
-    6 => Forget(key),
-    7 => NameSides,
-    8 => WaitForTheGm(waits),
+    0 => Tactics(is_on),
+    1 => Goal(goal),
+    2 => Keep,
+    3 => Use(key),
+    4 => Forget(key),
+    5 => NameSides,
+    6 => WaitForTheGm(waits),
 });
 
 tags!(Source {
     0 => Roster(foe),
     1 => Own(sheet),
+    never_on_buttons => Named,
 });
 
 tags!(Goal {
     0 => FellTheBoss,
     1 => HoldOut(rounds),
     2 => Objective(steps),
-});
-
-tags!(Deciding {
-    0 => Look(whom),
-    1 => Rule(ruling),
 });
 
 tags!(Ruling {
@@ -164,27 +164,19 @@ tags!(Conclusion {
 });
 
 tags!(Desk {
-    0 => Look,
-    1 => Squad,
-    2 => Scene,
-    3 => CallOff,
-    4 => Rest,
-    5 => Muster,
-    6 => Dismiss,
-    7 => Engage { by_sides },
-    8 => AskToEnd,
-    9 => End(outcome),
+    0 => Scene,
+    1 => CallOff,
+    2 => Rest,
+    3 => Muster,
+    4 => Dismiss,
+    5 => Engage { by_sides },
+    6 => End(outcome),
 });
 
 tags!(Outcome {
     0 => Success,
     1 => Mixed,
     2 => Failure,
-});
-
-tags!(CheckPanel {
-    0 => Look(proposal),
-    1 => Ask(proposal),
 });
 
 fields!(Proposal { attribute, difficulty, who, against, is_secret });
@@ -194,8 +186,7 @@ tags!(Chair {
     1 => WriteMyOwn,
     2 => TakeOver,
     3 => HandToTheBot,
-    4 => AskToLeave,
-    5 => Leave,
+    4 => Leave,
 });
 
 tags!(Side {
@@ -274,24 +265,7 @@ tags!(TechniqueKind {
     7 => Drain,
 });
 
-/// No side has this tag.
-const MISSION: u8 = 10;
-
-/// It is the last thing in its button, where a side alone has always stood.
-impl Code for Setup {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        match self {
-            Self::Battle(None) => {}
-            Self::Battle(Some(side)) => side.write(bytes),
-            Self::Mission => MISSION.write(bytes),
-        }
-    }
-
-    fn read(bytes: &mut &[u8]) -> Option<Self> {
-        match bytes {
-            [] => Some(Self::Battle(None)),
-            [MISSION] => u8::read(bytes).map(|_| Self::Mission),
-            _ => Side::read(bytes).map(Some).map(Self::Battle),
-        }
-    }
-}
+tags!(Setup {
+    0 => Battle(side),
+    1 => Mission,
+});

@@ -1,26 +1,24 @@
 //! Making and changing a fighter.
 
-use super::play::content::{self, ARCHETYPES, Archetype};
+use super::content::{self, ARCHETYPES, Archetype};
 use super::rules::{Bonus, Levels, Sheet, Technique};
-use super::view;
 use crate::core::choice::mix;
 use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
-use crate::engine::table::sheet::{CharacterSheet, Description, SheetKey};
-use crate::ui::buttons::SheetButtons;
-use crate::ui::form::{Answers, FieldId, Form};
-use crate::view::game::parts::Section;
+use crate::engine::table::sheet::{CharacterSheet, SheetKey};
+use crate::ui::form::{Answers, FieldId};
+use crate::ui::line::join;
 use crate::view::home::sheet_cards::DESCRIPTION;
 
 /// The fields of a sheet's forms.
-pub const NAME: FieldId = FieldId("0");
-pub const LOOK: FieldId = FieldId("1");
-pub const DRIVE: FieldId = FieldId("2");
-pub const ALLY: FieldId = FieldId("3");
-pub const RIVAL: FieldId = FieldId("4");
+pub const NAME: FieldId = FieldId("name");
+pub const LOOK: FieldId = FieldId("look");
+pub const DRIVE: FieldId = FieldId("drive");
+pub const ALLY: FieldId = FieldId("ally");
+pub const RIVAL: FieldId = FieldId("rival");
 
-pub const TECHNIQUES: [FieldId; 3] = [FieldId("0"), FieldId("1"), FieldId("2")];
+pub const TECHNIQUES: [FieldId; 3] = [FieldId("t0"), FieldId("t1"), FieldId("t2")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -62,7 +60,7 @@ fn write_story(sheet: &mut Sheet, answers: &Answers) {
         [(ALLY, &mut sheet.ally, &mut sheet.ally_reason), (RIVAL, &mut sheet.rival, &mut sheet.rival_reason)]
     {
         // One that comes back as the form showed it is not split again, perhaps in another place.
-        if answers.get(field) != view::terms::bond(name, reason) {
+        if answers.get(field) != bond(name, reason) {
             (*name, *reason) = split_bond(answers.get(field));
         }
     }
@@ -80,7 +78,7 @@ fn technique_at(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusa
     sheet.techniques.get_mut(slot).ok_or_else(|| refusal!(unknown_control))
 }
 
-fn vet_detail(value: &mut String, label: &str) -> Result<(), Refusal> {
+fn clean_detail(value: &mut String, label: &str) -> Result<(), Refusal> {
     *value = text::line(value, label, text::DETAIL)?;
     Ok(())
 }
@@ -100,8 +98,6 @@ impl CharacterSheet for Sheet {
         SheetKey::Other("rival"),
         SheetKey::Other("rival_reason"),
     ];
-    type Edit = Edit;
-    type Page = Page;
 
     fn create(answers: Option<&Answers>, inspiration: Inspiration) -> Self {
         let ready = content::ready_made(inspiration);
@@ -123,61 +119,53 @@ impl CharacterSheet for Sheet {
         self.name = name;
     }
 
-    fn edit(&mut self, edit: &Edit, answers: &Answers, inspiration: Inspiration) -> Result<Page, Refusal> {
-        match *edit {
-            Edit::Story => write_story(self, answers),
-            Edit::Archetype(place) => adopt(self, ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?),
+    fn validate(&mut self) -> Result<(), Refusal> {
+        self.name = text::name(&self.name, &plain!(field_name), text::NAME)?;
+        for technique in &mut self.techniques {
+            technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
+            clean_detail(&mut technique.description, &plain!(field_description))?;
+        }
+        clean_detail(&mut self.look, &plain!(field_look))?;
+        clean_detail(&mut self.drive, &plain!(field_drive))?;
+        clean_detail(&mut self.ally_reason, &plain!(field_ally))?;
+        clean_detail(&mut self.rival_reason, &plain!(field_rival))?;
+        if let Some(ally) = &mut self.ally {
+            clean_detail(ally, &plain!(field_ally))?;
+        }
+        if let Some(rival) = &mut self.rival {
+            clean_detail(rival, &plain!(field_rival))?;
+        }
+        Ok(())
+    }
+}
+
+/// "Bao: we shared a master", as it is typed.
+pub fn bond(name: &Option<String>, reason: &str) -> String {
+    join!(": "; name.as_ref(), reason).plain(|_| String::new())
+}
+
+impl Edit {
+    /// Returns the page at which the editor stands afterwards.
+    pub fn apply(self, sheet: &mut Sheet, answers: &Answers, inspiration: Inspiration) -> Result<Page, Refusal> {
+        match self {
+            Edit::Story => write_story(sheet, answers),
+            Edit::Archetype(place) => adopt(sheet, ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?),
             Edit::AllNames => {
-                for (technique, field) in self.techniques.iter_mut().zip(TECHNIQUES) {
+                for (technique, field) in sheet.techniques.iter_mut().zip(TECHNIQUES) {
                     technique.name = answers.get(field).to_owned();
                 }
             }
-            Edit::Levels(levels) => self.levels = levels,
-            Edit::Bonus(slot, bonus) => technique_at(self, slot)?.bonus = bonus,
-            Edit::Name(slot) => technique_at(self, slot)?.name = answers.get(NAME).to_owned(),
-            Edit::Describe(slot) => technique_at(self, slot)?.description = answers.get(DESCRIPTION).to_owned(),
-            Edit::NewName(slot) => technique_at(self, slot)?.name = content::technique_name(inspiration),
+            Edit::Levels(levels) => sheet.levels = levels,
+            Edit::Bonus(slot, bonus) => technique_at(sheet, slot)?.bonus = bonus,
+            Edit::Name(slot) => technique_at(sheet, slot)?.name = answers.get(NAME).to_owned(),
+            Edit::Describe(slot) => technique_at(sheet, slot)?.description = answers.get(DESCRIPTION).to_owned(),
+            Edit::NewName(slot) => technique_at(sheet, slot)?.name = content::technique_name(inspiration),
         }
-        Ok(match *edit {
+        Ok(match self {
             Edit::Story | Edit::Levels(_) | Edit::Archetype(_) | Edit::AllNames => Page::Main,
             Edit::Bonus(slot, _) | Edit::Name(slot) | Edit::NewName(slot) | Edit::Describe(slot) => {
                 Page::Technique(slot)
             }
         })
-    }
-
-    fn vet(&mut self) -> Result<(), Refusal> {
-        self.name = text::name(&self.name, &plain!(field_name), text::NAME)?;
-        for technique in &mut self.techniques {
-            technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
-            vet_detail(&mut technique.description, &plain!(field_description))?;
-        }
-        vet_detail(&mut self.look, &plain!(field_look))?;
-        vet_detail(&mut self.drive, &plain!(field_drive))?;
-        vet_detail(&mut self.ally_reason, &plain!(field_ally))?;
-        vet_detail(&mut self.rival_reason, &plain!(field_rival))?;
-        if let Some(ally) = &mut self.ally {
-            vet_detail(ally, &plain!(field_ally))?;
-        }
-        if let Some(rival) = &mut self.rival {
-            vet_detail(rival, &plain!(field_rival))?;
-        }
-        Ok(())
-    }
-
-    fn describe(&self, _wounds: u8) -> Description {
-        view::sheet::describe(self)
-    }
-
-    fn editor(&self, page: &Page, make: SheetButtons) -> Section {
-        view::editor::page(self, *page, make)
-    }
-
-    fn creation_form() -> Form {
-        view::editor::creation_form()
-    }
-
-    fn edit_form(&self, edit: &Edit) -> Option<Form> {
-        view::editor::edit_form(self, *edit)
     }
 }

@@ -1,13 +1,17 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
-use super::hall::{HallList, HallPage};
 use super::play::guards::Guarding;
-use super::play::orders::Leave;
+use super::play::hall::{HallList, HallPage};
+use super::play::lineups::{DiceOrder, Pace};
+use super::play::moves::Move;
+use super::play::opening::Setup;
+use super::play::orders::{AtFall, Leave, Marking, Order};
 use super::play::preparing::Preparing;
-use super::play::{AtFall, Bond, DiceOrder, FreeAction, Marking, Move, Order, Pace, Setup};
+use super::play::tools::{Bond, Tool};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks};
 use super::sheet::{Edit, Page};
-use super::view::Menu;
+use super::view::choices::Menu;
+use super::view::panel::Panel;
 use crate::ui::codec::{Code, fields, tags};
 
 tags!(Move {
@@ -67,8 +71,8 @@ tags!(Menu {
     1 => Quit,
 });
 
-tags!(FreeAction {
-    0 => Fatality,
+tags!(Tool {
+
     1 => HouseRule(rule, on),
     2 => Pace(pace),
     3 => Point(bond, sheet),
@@ -80,17 +84,20 @@ tags!(FreeAction {
 });
 
 tags!(Preparing {
-    0 => Look,
-    1 => Write(floor),
-    2 => LetTheRestStand(stands),
-    3 => Quirks(floor),
-    4 => SetQuirk(floor, quirk),
+    0 => Write(floor),
+    1 => LetTheRestStand(stands),
+    2 => SetQuirk(floor, quirk),
 });
 
 tags!(Guarding {
-    0 => Look,
-    1 => Take(fighter),
-    2 => GiveBack(fighter),
+    0 => Take(fighter),
+    1 => GiveBack(fighter),
+});
+
+tags!(Panel {
+    0 => Floors,
+    1 => Quirks(floor),
+    2 => Guards,
 });
 
 tags!(Bond {
@@ -98,7 +105,7 @@ tags!(Bond {
     1 => Rival,
 });
 
-fields!(Setup { house_rules, pace } then style);
+fields!(Setup { house_rules, pace, style });
 
 tags!(Style {
     0 => Book,
@@ -164,7 +171,7 @@ tags!(AtFall {
     2 => InsightThenDrive,
 });
 
-fields!(HallPage { list, number } then style);
+fields!(HallPage { list, number, style });
 
 tags!(HallList {
     0 => Champions,

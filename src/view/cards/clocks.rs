@@ -2,18 +2,18 @@
 
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
+use crate::engine::table::absence::Away;
 use crate::engine::table::clock::Silence;
-use crate::engine::table::game::Game;
 use crate::engine::table::prompts::Prompt;
-use crate::engine::turns::absence::Away;
 use crate::ui::document::Document;
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::Showable;
 
 /// Of several prompts, it gives only the longest wait and the nearest limit.
-pub(super) fn of<G: Game>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
+pub(super) fn of<G: Showable>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
     let mut text = Document::default();
-    if table.prompts.paused {
+    if table.prompts.is_paused() {
         text.push(t!(clock_paused));
     } else {
         text.push(silence(prompts));
@@ -30,7 +30,7 @@ pub(super) fn of<G: Game>(table: &Table<G>, prompts: &[&Prompt]) -> Document {
     text
 }
 
-pub(super) fn absences<G: Game>(table: &Table<G>) -> Document {
+pub(super) fn absences<G: Showable>(table: &Table<G>) -> Document {
     let line = |(person, away): (UserId, Away)| {
         let covered = table.cover_of(person).is_some_and(|cover| cover.is_covered);
         blocks!(clock_away, person = person, until = Token::Date(away.until), covered = covered)

@@ -4,16 +4,15 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::commands::gm::ShownSeat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::{Payload, tags};
 use crate::ui::control::{Press, UndoWish};
 use crate::ui::form::{Field, FieldId, Form};
-use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::common::people::{self, player};
-use crate::view::story::passages::seat_name;
+use crate::view::common::people::{self, player, seat_name};
+use crate::view::game::Showable;
+use crate::view::game::capabilities::{Correctable, offered};
 
 pub const VALUE: FieldId = FieldId("value");
 const LONGEST_VALUE: usize = 10;
@@ -26,7 +25,7 @@ pub enum GmPress {
     /// To a person, or with none to the bot.
     HandOver(ShownSeat, Option<UserId>),
     Remove(ShownSeat),
-    /// By the value's place in the game's `CORRECTABLE`.
+    /// By the value's place in `GmTools::correctable`.
     Correct(ShownSeat, usize),
     Appoint(UserId),
 }
@@ -39,12 +38,6 @@ tags!(GmPress {
     5 => Appoint(person),
 });
 
-/// A value that the GM may correct.
-pub struct Correctable {
-    pub name_in_scripts: &'static str,
-    pub label: fn() -> Line,
-}
-
 /// Someone to whom the GM could give a seat.
 pub struct Candidate {
     pub person: UserId,
@@ -55,24 +48,23 @@ pub fn button(make: GameButtons, label: impl std::fmt::Display, press: GmPress) 
     make.press(label, Press::Gm(Payload::of(&press)))
 }
 
-pub fn correctable<G: Game>(place: usize) -> Result<&'static Correctable, Refusal> {
-    G::CORRECTABLE.get(place).ok_or_else(|| refusal!(unknown_control))
+pub fn correctable<G: Showable>(place: usize) -> Result<&'static Correctable, Refusal> {
+    offered(G::GM_TOOLS)?.correctable().get(place).ok_or_else(|| refusal!(unknown_control))
 }
 
-pub fn card<G: Game>(table: &Table<G>, candidates: &[Candidate]) -> Card {
+pub fn card<G: Showable>(table: &Table<G>, candidates: &[Candidate]) -> Card {
     let make = GameButtons(table.prompt_ref());
     let mut buttons = vec![make.press(t!(button_nudge), Press::Nudge)];
     if table.has_started() {
         buttons.push(make.press(t!(button_move_for), Press::MoveFor));
         buttons.push(make.press(t!(button_gm_undo), Press::Undo(UndoWish::Last)));
     }
-    let tools = G::gm_tools(table, make);
-    buttons.extend(tools.buttons);
+    buttons.extend(G::GM_TOOLS.into_iter().flat_map(|tools| tools.buttons(table, make)));
 
     let seat = |seat| button(make, seat_name(table, seat), GmPress::Seat(ShownSeat::of(table, seat)));
     let others = candidates.iter().filter(|each| table.seating.gm() != Some(each.person));
     let mut rows = vec![Row::Buttons(buttons), Row::list(t!(gm_seat_list), table.seats_for_the_gm().map(seat))];
-    rows.extend(tools.lists);
+    rows.extend(G::GM_TOOLS.into_iter().flat_map(|tools| tools.lists(table, make)));
     rows.push(Row::list(
         t!(gm_appoint_list),
         others.map(|each| button(make, &each.name, GmPress::Appoint(each.person))),
@@ -82,7 +74,7 @@ pub fn card<G: Game>(table: &Table<G>, candidates: &[Candidate]) -> Card {
     Card::new(t!(gm_panel, person = awaited)).with(rows)
 }
 
-pub fn seat_card<G: Game>(table: &Table<G>, shown: ShownSeat, candidates: &[Candidate]) -> Card {
+pub fn seat_card<G: Showable>(table: &Table<G>, shown: ShownSeat, candidates: &[Candidate]) -> Card {
     let make = GameButtons(table.prompt_ref());
     let holder = table.seating.played_by(shown.seat).holder();
     let mut rows = Vec::new();
@@ -94,7 +86,10 @@ pub fn seat_card<G: Game>(table: &Table<G>, shown: ShownSeat, candidates: &[Cand
 
         let correct =
             |(place, value): (usize, &Correctable)| button(make, (value.label)(), GmPress::Correct(shown, place));
-        rows.push(Row::list(t!(gm_correct_list), G::CORRECTABLE.iter().enumerate().map(correct)));
+        rows.push(Row::list(
+            t!(gm_correct_list),
+            G::GM_TOOLS.into_iter().flat_map(|tools| tools.correctable()).enumerate().map(correct),
+        ));
         buttons.extend(holder.map(|_| button(make, t!(button_hand_to_bot), GmPress::HandOver(shown, None))));
     }
     buttons.push(button(make, t!(button_remove_from_game), GmPress::Remove(shown)).danger());

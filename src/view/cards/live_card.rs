@@ -1,37 +1,39 @@
 //! The live card, in the lobby, in play and at the end.
 
-use super::{clocks, my_turn, narrating, planning, tones};
+use super::{clocks, my_turn, narrating, panels, planning, tones};
 use crate::core::durations::{self, HOUR};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::commands::erasure;
 use crate::engine::table::Table;
 use crate::engine::table::clock::Timing;
-use crate::engine::table::game::Game;
+use crate::engine::table::moment::Moment;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::{Press, PromptRef, UndoWish};
+use crate::ui::codec::Payload;
+use crate::ui::control::{Press, PromptRef, UndoWish, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{self, blocks, t};
 use crate::view::common::caveats::caveats_line;
-use crate::view::game::parts::{Asking, Board, Question, Section, Term, in_a_list};
-use crate::view::home::game_list::keepsake_buttons;
-use crate::view::home::help;
+use crate::view::common::lists::in_a_list;
+use crate::view::common::people::seat_name;
+use crate::view::common::titles::keepsake_buttons;
+use crate::view::game::Showable;
+use crate::view::game::parts::{Asking, Board, Question, Section, Term};
 use crate::view::story::moments;
-use crate::view::story::passages::seat_name;
 
 /// The time limits that a lobby offers, in hours.
 const TIME_LIMITS: [u16; 6] = [1, 12, 24, 48, 96, 168];
 
 /// A menu that someone has opened. It shows for as long as its prompt stands.
-pub struct OpenMenu<M> {
+pub struct OpenMenu {
     pub prompt: u64,
-    pub menu: M,
+    pub menu: Payload,
 }
 
 /// `story` is the bookkeeping since the last lasting post.
-pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: Document) -> Card {
+pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Document) -> Card {
     let make = GameButtons(table.prompt_ref());
     let (board, below) = match (&table.ending, table.rules()) {
         (Some(_), None) => (t!(lobby_closed).into(), afterwards(table, make, Document::default(), Vec::new())),
@@ -40,8 +42,8 @@ pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: 
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
             let mut below = afterwards(table, make, proof, keepsake_buttons(make).into());
-            let reword = vec![make.press(t!(button_reword), Press::Say)];
-            below.rows.push(Row::Buttons([buttons, moment_buttons(table, make), reword].concat()));
+            let reword = vec![make.write(t!(button_reword), Writing::AsideOrCorrection)];
+            below.rows.push(Row::Buttons([moment_buttons(table, make, buttons), reword].concat()));
             (text, below)
         }
         (None, None) => lobby(table, make),
@@ -54,7 +56,7 @@ pub fn card<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, story: 
 }
 
 /// The choices of a prompt, for the GM to make in its player's place. Without the `wanted` one, of the oldest.
-pub fn for_the_gm<G: Game>(table: &Table<G>, wanted: u64, menu: Option<&OpenMenu<G::Menu>>) -> Result<Card, Refusal> {
+pub fn for_the_gm<G: Showable>(table: &Table<G>, wanted: u64, menu: Option<&OpenMenu>) -> Result<Card, Refusal> {
     table.check_not_over()?;
     let rules = table.rules().ok_or_else(|| refusal!(not_started))?;
     let prompts: Vec<&Prompt> = table.prompts_for_people().collect();
@@ -67,7 +69,7 @@ pub fn for_the_gm<G: Game>(table: &Table<G>, wanted: u64, menu: Option<&OpenMenu
 }
 
 /// With nothing on it that a player typed.
-pub fn nameless<G: Game>(table: Table<G>) -> Card {
+pub fn nameless<G: Showable>(table: Table<G>) -> Card {
     card(&erasure::without_names(table), None, t!(names_withheld).into())
 }
 
@@ -75,7 +77,7 @@ fn assemble(story: Document, board: Document, below: Section) -> Card {
     Card::new(Document::paragraphs([story, Block::Board(board).into(), below.text])).with(below.rows)
 }
 
-fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
+fn lobby<G: Showable>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
     let mut own = G::lobby(table, make);
     own.add_button(tones::button(table));
     let Section { text: board, rows: own_rows } = own;
@@ -86,7 +88,7 @@ fn lobby<G: Game>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
         make.press(G::term(Term::TakeFoesSeat), Press::TakeFoesSeat),
         make.press(t!(button_start), Press::Start).highlighted_if(has_a_player && !has_a_better_way),
         make.press(t!(button_leave), Press::Leave),
-        help::button::<G>(),
+        panels::help_button::<G>(),
     ]);
     let mut rows = vec![seats];
     rows.extend(own_rows);
@@ -109,13 +111,12 @@ fn time_limits(timing: Timing, make: GameButtons) -> Row {
     Row::list(t!(time_limit_list), options)
 }
 
-fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_actions: Vec<Button>) -> Section {
+fn in_play<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, of_the_board: Vec<Button>) -> Section {
     let (mut section, narrate) = who_is_asked(table, menu);
     let make = GameButtons(table.prompt_ref());
     section.text.push(document![all_clocks(table), undo_request(table)]);
     let mut passing = Vec::from_iter(narrate);
-    passing.extend(free_actions);
-    passing.extend(moment_buttons(table, make));
+    passing.extend(moment_buttons(table, make, of_the_board));
     passing.extend(passing_tools(table, make));
     if table.asks_several() {
         passing.into_iter().for_each(|button| section.add_button(button));
@@ -131,7 +132,7 @@ fn in_play<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>, free_act
 }
 
 /// With **Narrate**, if the question invites it.
-fn who_is_asked<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> (Section, Option<Button>) {
+fn who_is_asked<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>) -> (Section, Option<Button>) {
     if table.asks_several() {
         let everyone = t!(ask_several, people = Line::join(", ", table.asked_people()));
         return (Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]), None);
@@ -143,11 +144,11 @@ fn who_is_asked<G: Game>(table: &Table<G>, menu: Option<&OpenMenu<G::Menu>>) -> 
     question(table, prompt, GameButtons(table.ref_to(prompt)), menu).unwrap_or_default()
 }
 
-fn question<G: Game>(
+fn question<G: Showable>(
     table: &Table<G>,
     prompt: &Prompt,
     make: GameButtons,
-    menu: Option<&OpenMenu<G::Menu>>,
+    menu: Option<&OpenMenu>,
 ) -> Option<(Section, Option<Button>)> {
     let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
     let asking = Asking { seat: prompt.seat()?, make, menu, has_words: false };
@@ -159,11 +160,14 @@ fn question<G: Game>(
     Some((section, invitation.map(|_| narrating::button(make, menu))))
 }
 
-fn moment_buttons<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
-    table.moments().into_iter().map(|moment| moments::button(make, moment)).collect()
+/// The moments that are on offer, around the board's own buttons. A final blow comes first.
+fn moment_buttons<G: Showable>(table: &Table<G>, make: GameButtons, of_the_board: Vec<Button>) -> Vec<Button> {
+    let (first, last): (Vec<Moment>, Vec<Moment>) = table.moments().iter().partition(|it| **it == Moment::Fatality);
+    let button = |moment| moments::button(make, moment);
+    first.into_iter().map(button).chain(of_the_board).chain(last.into_iter().map(button)).collect()
 }
 
-fn passing_tools<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
+fn passing_tools<G: Showable>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
     let reminded = table.prompts.iter().any(|prompt| prompt.clock.reminded);
     let mut buttons = Vec::new();
     if table.seating.players().into_iter().any(|person| table.offers_a_plan_to(person)) {
@@ -177,7 +181,7 @@ fn passing_tools<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
         buttons.push(make.press(t!(button_recap), Press::Recap(None)));
         buttons.push(make.press(t!(button_snooze), Press::Snooze));
     }
-    if table.prompts.paused {
+    if table.prompts.is_paused() {
         buttons.push(make.press(t!(button_pause, paused = true), Press::Pause(false)));
     }
     buttons
@@ -186,12 +190,12 @@ fn passing_tools<G: Game>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
 fn standing_tools(make: GameButtons) -> Vec<Button> {
     vec![
         make.press(t!(button_undo), Press::Undo(UndoWish::Mine)),
-        make.press(t!(button_say), Press::Say),
+        make.write(t!(button_say), Writing::AsideOrCorrection),
         make.press(t!(button_more), Press::More),
     ]
 }
 
-fn undo_request<G: Game>(table: &Table<G>) -> Option<Line> {
+fn undo_request<G: Showable>(table: &Table<G>) -> Option<Line> {
     let request = table.undo.request.as_ref().filter(|request| !request.awaited.is_empty())?;
     let names = in_a_list(request.takes_from.iter().map(|seat| seat_name(table, *seat)).collect());
     Some(join!(
@@ -202,11 +206,12 @@ fn undo_request<G: Game>(table: &Table<G>) -> Option<Line> {
     ))
 }
 
-fn all_clocks<G: Game>(table: &Table<G>) -> Document {
+fn all_clocks<G: Showable>(table: &Table<G>) -> Document {
     document![clocks::of(table, &table.prompts.iter().collect::<Vec<_>>()), clocks::absences(table)]
 }
 
-fn afterwards<G: Game>(table: &Table<G>, make: GameButtons, text: Document, others: Vec<Button>) -> Section {
-    let again = make.press(G::again_label(table), Press::Again).highlighted();
-    Section::of_buttons(text, [again].into_iter().chain(others))
+fn afterwards<G: Showable>(table: &Table<G>, make: GameButtons, text: Document, others: Vec<Button>) -> Section {
+    let again =
+        G::WAYS_IN.map(|ways| ways.again(table)).map(|(label, _)| make.press(label, Press::Again).highlighted());
+    Section::of_buttons(text, again.into_iter().chain(others))
 }

@@ -1,4 +1,4 @@
-//! TODO
+//! The cards of a game: the live card, and the private panels that it opens.
 
 pub mod clocks;
 pub mod gm_panel;

@@ -2,26 +2,25 @@
 
 use super::{clocks, narrating, planning};
 use crate::core::ids::UserId;
-use crate::engine::commands::GameCommand;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::wording::t;
-use crate::view::common::people;
+use crate::view::common::people::{self, seat_name};
+use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Board, Question, Section};
 use crate::view::story::moments;
-use crate::view::story::passages::seat_name;
 
 pub fn button(make: GameButtons) -> Button {
     make.press(t!(button_my_turn), Press::MyTurn).highlighted()
 }
 
 /// Turns to the prompt that follows this one among `all`, if there is another.
-pub(super) fn next_button<G: Game>(table: &Table<G>, all: &[&Prompt], shown: PromptRef) -> Option<Button> {
+pub(super) fn next_button<G: Showable>(table: &Table<G>, all: &[&Prompt], shown: PromptRef) -> Option<Button> {
     let later = all.iter().skip_while(|prompt| prompt.id != shown.prompt).skip(1);
     let next = later.chain(all).find(|prompt| prompt.id != shown.prompt)?;
     let label = t!(button_next_prompt, others = all.len() - 1, name = seat_name(table, next.seat()?));
@@ -29,7 +28,7 @@ pub(super) fn next_button<G: Game>(table: &Table<G>, all: &[&Prompt], shown: Pro
 }
 
 /// It is of the prompt with the `wanted` id, if that is this person's.
-pub fn card<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Card {
+pub fn card<G: Showable>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&Payload>) -> Card {
     let asked = table.prompt_meant(person, wanted).and_then(|prompt| asked(table, person, prompt, menu));
     let Section { text, rows } = asked.unwrap_or_else(|| waiting(table, person));
     let in_my_turn = |button: Button| button.rerouted(|prompt, press| Some(Control::InMyTurn(prompt, press)));
@@ -37,13 +36,13 @@ pub fn card<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option
 }
 
 /// How things stand for the one who is asked, or else for everyone.
-pub(super) fn situation<G: Game>(table: &Table<G>, own: Document) -> Document {
+pub(super) fn situation<G: Showable>(table: &Table<G>, own: Document) -> Document {
     let board =
         table.rules().filter(|_| own.is_empty()).map(|rules| G::board(table, rules, GameButtons(table.prompt_ref())));
     Block::Board(board.map_or(own, |Board { text, .. }| text)).into()
 }
 
-fn asked<G: Game>(table: &Table<G>, person: UserId, prompt: &Prompt, menu: Option<&G::Menu>) -> Option<Section> {
+fn asked<G: Showable>(table: &Table<G>, person: UserId, prompt: &Prompt, menu: Option<&Payload>) -> Option<Section> {
     let make = GameButtons(table.ref_to(prompt));
     let question = G::question(table, &Asking { seat: prompt.seat()?, make, menu, has_words: false })?;
     let Question { situation: own, clause, mut choices, invitation } = question;
@@ -63,21 +62,12 @@ fn asked<G: Game>(table: &Table<G>, person: UserId, prompt: &Prompt, menu: Optio
     Some(choices)
 }
 
-/// The free actions and the moments that would take this person's words.
-pub(super) fn things_to_tell<G: Game>(table: &Table<G>, person: UserId, make: GameButtons) -> Vec<Button> {
-    let mut buttons = table.rules().map(|rules| G::board(table, rules, make).buttons).unwrap_or_default();
-    buttons.retain(|button| takes_words(table, person, button));
-    buttons.extend(table.moments_of(person).into_iter().map(|moment| moments::button(make, moment)));
-    buttons
+/// The moments that would take this person's words.
+pub(super) fn things_to_tell<G: Showable>(table: &Table<G>, person: UserId, make: GameButtons) -> Vec<Button> {
+    table.moments_of(person).into_iter().map(|moment| moments::button(make, moment)).collect()
 }
 
-fn takes_words<G: Game>(table: &Table<G>, person: UserId, button: &Button) -> bool {
-    let Ok(Control::Game(_, Press::FreeAction(action))) = Control::decode(&button.id) else { return false };
-    let form = action.open::<G::FreeAction>().and_then(|action| action.form(table, person));
-    form.is_ok_and(|form| form.is_some_and(|form| form.takes_narration()))
-}
-
-fn waiting<G: Game>(table: &Table<G>, person: UserId) -> Section {
+fn waiting<G: Showable>(table: &Table<G>, person: UserId) -> Section {
     let make = GameButtons(table.prompt_ref());
     let awaited = people::awaited(table);
     let again = make.press(t!(button_my_turn), Press::MyTurn);

@@ -5,43 +5,49 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, require};
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::codec::{Code, Payload};
-use crate::ui::control::{Control, Press, PromptRef};
+use crate::ui::codec::Payload;
+use crate::ui::control::{Control, PromptRef, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
+use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Question};
 
 /// As much of the words as the card repeats.
 const PREVIEW: usize = 140;
 
 /// It asks for words, and then shows the choices that this menu has.
-pub fn button(make: GameButtons, menu: Option<&impl Code>) -> Button {
-    make.press(t!(button_narrate), Press::Narrate(menu.map(Payload::of)))
+pub fn button(make: GameButtons, menu: Option<&Payload>) -> Button {
+    make.write(t!(button_narrate), Writing::BeforeAMove(menu.cloned()))
 }
 
-/// That of the prompt with the `wanted` id if it is this person's, or else of their oldest.
-pub fn question<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Option<Question> {
+/// The question of the prompt with the `wanted` id if it is this person's, or else of their oldest.
+pub fn question<G: Showable>(
+    table: &Table<G>,
+    person: UserId,
+    wanted: u64,
+    menu: Option<&Payload>,
+) -> Option<Question> {
     let prompt = table.prompt_meant(person, wanted)?;
     G::question(table, &Asking { seat: prompt.seat()?, make: GameButtons(table.ref_to(prompt)), menu, has_words: true })
 }
 
-pub fn form<G: Game>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&G::Menu>) -> Form {
+pub fn form<G: Showable>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&Payload>) -> Form {
     let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
     let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
     Form::new(t!(button_narrate), [field.required()])
 }
 
 /// All that this person's words could go with. `words` is the id under which they wait.
-pub fn choices<G: Game>(
+pub fn choices<G: Showable>(
     table: &Table<G>,
     person: UserId,
     wanted: u64,
-    menu: Option<&G::Menu>,
+    menu: Option<&Payload>,
     words: u64,
     text: &str,
 ) -> Result<Card, Refusal> {
@@ -53,7 +59,7 @@ pub fn choices<G: Game>(
         others.extend(my_turn::next_button(table, &all, table.ref_to(shown)));
     }
     if !table.is_over() {
-        others.push(make.press(t!(button_only_the_story), Press::SayMore));
+        others.push(make.write(t!(button_only_the_story), Writing::Aside));
     }
     require!(!others.is_empty(), game_over);
 
@@ -95,4 +101,14 @@ fn preview(text: &str) -> Document {
 /// None for a button that takes no words.
 fn carrying(words: u64, button: Button) -> Option<Button> {
     button.rerouted(|prompt, press| press.can_carry_words().then_some(Control::WithWords(words, prompt, press)))
+}
+
+/// What the reader is asked in this game, as a clause.
+pub fn asked_of<G: Showable>(table: &Table<G>, reader: UserId) -> Option<Line> {
+    if table.voters().contains(&reader) {
+        return Some(t!(turns_vote));
+    }
+    let Question { clause, .. } = question(table, reader, table.prompt_for(reader)?.id, None)?;
+    let others = table.prompts_for(reader).count() - 1;
+    Some(join!(" "; clause, (others > 0).then(|| t!(turns_more_prompts, count = others))))
 }

@@ -5,8 +5,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
-use crate::engine::turns::plans::Plan;
+use crate::engine::table::plan::Plan;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::{Payload, tags};
@@ -16,8 +15,9 @@ use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::people::seat_name;
+use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Question};
-use crate::view::story::passages::seat_name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlanPress {
@@ -44,20 +44,24 @@ pub fn button(make: GameButtons) -> Button {
     press(make, t!(button_plan), PlanPress::Open(None))
 }
 
-pub fn form<G: Game>(table: &Table<G>, seat: Seat, chosen: &G::Move) -> Form {
+fn describe<G: Showable>(table: &Table<G>, seat: Seat, chosen: &G::Move) -> Line {
+    G::PLAN_CARDS.map(|cards| cards.describe(table, seat, chosen)).into()
+}
+
+pub fn form<G: Showable>(table: &Table<G>, seat: Seat, chosen: &G::Move) -> Form {
     let words = table.plan_of(seat).and_then(|plan| plan.words.as_deref());
-    Form::narration(G::describe_plan(table, seat, chosen), t!(field_plan)).starting_with(words)
+    Form::narration(describe(table, seat, chosen), t!(field_plan)).starting_with(words)
 }
 
 /// Why a plan was not played.
-pub(super) fn lapse<G: Game>(table: &Table<G>, plan: &Plan<G>) -> Option<Document> {
+pub(super) fn lapse<G: Showable>(table: &Table<G>, plan: &Plan<G>) -> Option<Document> {
     let Refusal(why) = plan.lapse?.why();
-    let planned = G::describe_plan(table, plan.seat, &plan.chosen);
+    let planned = describe(table, plan.seat, &plan.chosen);
     Some(t!(plan_lapsed, plan = planned, why = why).into())
 }
 
 /// It is of the `wanted` seat, or else of one that has no plan yet.
-pub fn card<G: Game>(table: &Table<G>, person: UserId, wanted: Option<Seat>) -> Result<Card, Refusal> {
+pub fn card<G: Showable>(table: &Table<G>, person: UserId, wanted: Option<Seat>) -> Result<Card, Refusal> {
     let make = GameButtons(table.prompt_ref());
     let seats = table.seats_to_plan_for(person);
     let holding = |seat: Seat| table.plan_of(seat).filter(|plan| plan.lapse.is_none());
@@ -70,7 +74,7 @@ pub fn card<G: Game>(table: &Table<G>, person: UserId, wanted: Option<Seat>) -> 
     let seat = wanted.filter(|seat| seats.contains(seat)).or(unplanned).or(seats.first().copied());
     let seat = seat.ok_or_else(|| refusal!(nothing_to_plan))?;
     let Some(plan) = holding(seat) else { return choices(table, person, seat, None) };
-    let summary = t!(plan_set, name = seat_name(table, seat), plan = G::describe_plan(table, seat, &plan.chosen));
+    let summary = t!(plan_set, name = seat_name(table, seat), plan = describe(table, seat, &plan.chosen));
     let words = plan.words.as_deref().map(|words| Block::Speech(narration(words)));
     let buttons = [
         press(make, t!(button_change_plan), PlanPress::Choose(seat, None)),
@@ -80,10 +84,16 @@ pub fn card<G: Game>(table: &Table<G>, person: UserId, wanted: Option<Seat>) -> 
     Ok(Card::new(document![summary, words, blocks!(plan_about)]).with_buttons(buttons))
 }
 
-pub fn choices<G: Game>(table: &Table<G>, person: UserId, seat: Seat, menu: Option<&G::Menu>) -> Result<Card, Refusal> {
+pub fn choices<G: Showable>(
+    table: &Table<G>,
+    person: UserId,
+    seat: Seat,
+    menu: Option<&Payload>,
+) -> Result<Card, Refusal> {
     require!(table.seating.played_by(seat).holder() == Some(person), no_seat);
     let asking = Asking { seat, make: GameButtons(table.prompt_ref()), menu, has_words: false };
-    let question = G::plan_choices(table, &asking).ok_or_else(|| refusal!(nothing_to_plan))?;
+    let question =
+        G::PLAN_CARDS.and_then(|cards| cards.choices(table, &asking)).ok_or_else(|| refusal!(nothing_to_plan))?;
     let Question { situation, clause, choices, .. } = question;
     let legend = choices.legend();
     let lapsed = table.plan_of(seat).and_then(|plan| lapse(table, plan));
@@ -103,7 +113,7 @@ pub fn choices<G: Game>(table: &Table<G>, person: UserId, seat: Seat, menu: Opti
 }
 
 /// For a GM, who has several characters to plan for.
-fn next_seat<G: Game>(table: &Table<G>, person: UserId, shown: Seat) -> Option<Button> {
+fn next_seat<G: Showable>(table: &Table<G>, person: UserId, shown: Seat) -> Option<Button> {
     let seats = table.seats_to_plan_for(person);
     let next = *seats.iter().skip_while(|seat| **seat != shown).chain(&seats).find(|seat| **seat != shown)?;
     let label = t!(button_plan_for, name = seat_name(table, next));

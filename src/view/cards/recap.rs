@@ -1,11 +1,11 @@
 //! Catching up: the story since a person's last move, and what a narration is answering.
 
+use super::narrating;
 use crate::core::ids::UserId;
 use crate::core::names::Names;
 use crate::engine::journal::prose::Prose;
 use crate::engine::journal::{Entry, in_force};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
@@ -13,9 +13,9 @@ use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::common::people;
+use crate::view::common::{people, titles};
+use crate::view::game::Showable;
 use crate::view::game::passage::{Passage, PassageKind, Signposting, Speech};
-use crate::view::home::{game_list, turns};
 use crate::view::story::passages;
 
 /// In characters. A recap stops at the first entry that takes it past this, and offers the rest.
@@ -68,7 +68,7 @@ impl Recap {
 }
 
 /// `entries` start with the reader's last move, or where the previous page stopped. They may stop short of the present.
-pub fn recap<G: Game>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId, link: Option<Token>) -> Card {
+pub fn recap<G: Showable>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId, link: Option<Token>) -> Card {
     let make = GameButtons(table.prompt_ref());
     let mut next = entries.last().map_or(table.version(), |last| last.seq) + 1;
     let mut recap = Recap::default();
@@ -97,7 +97,7 @@ pub fn recap<G: Game>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId, 
     recap.fold_run();
 
     let nothing = recap.text.is_empty().then(|| t!(recap_nothing));
-    let story = document![t!(recap_title, game = game_list::title(table)), recap.text, nothing];
+    let story = document![t!(recap_title, game = titles::title(table)), recap.text, nothing];
     if next <= table.version() {
         return Card::paged(story)
             .with_buttons([make.press(t!(button_read_on), Press::Recap(Some(next))).highlighted()]);
@@ -106,10 +106,10 @@ pub fn recap<G: Game>(table: &Table<G>, entries: Vec<Entry<G>>, reader: UserId, 
     Card::paged(Document::paragraphs([story, present(table, reader, link)])).with_buttons(show_card)
 }
 
-fn present<G: Game>(table: &Table<G>, reader: UserId, link: Option<Token>) -> Document {
+fn present<G: Showable>(table: &Table<G>, reader: UserId, link: Option<Token>) -> Document {
     let Some(rules) = table.rules() else { return Document::default() };
     let board = Block::Board(G::board(table, rules, GameButtons(table.prompt_ref())).text);
-    let asked = match turns::asked_of(table, reader) {
+    let asked = match narrating::asked_of(table, reader) {
         _ if table.is_over() => Line::default(),
         Some(clause) => t!(narrating_ask, question = clause),
         None => t!(recap_waiting, person = people::awaited(table)),
@@ -119,7 +119,7 @@ fn present<G: Game>(table: &Table<G>, reader: UserId, link: Option<Token>) -> Do
 
 /// The end of the story as plain text, back to the reader's own last words. `entries` are the latest few. Where
 /// stories are told at once, it is that of the `wanted` prompt.
-pub fn being_answered<G: Game>(
+pub fn being_answered<G: Showable>(
     table: &Table<G>,
     entries: Vec<Entry<G>>,
     reader: UserId,

@@ -5,15 +5,14 @@ pub mod page;
 
 use self::markdown::as_markdown;
 use self::page::as_html;
-use super::common::caveats;
+use super::common::{caveats, titles};
+use super::game::Showable;
 use super::game::parts::{CastMember, Introduction};
 use super::game::passage::{Passage, PassageKind, Speech};
-use super::home::game_list;
 use super::story::passages;
 use crate::core::names::Names;
 use crate::engine::journal::{Entry, in_force};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::line::{Line, Token};
 use crate::ui::speaker::Portraits;
 use crate::ui::wording::t;
@@ -65,7 +64,7 @@ fn untangled(passages: Vec<Passage>) -> Vec<Passage> {
 }
 
 /// `names` are for whatever players mention.
-pub fn write<G: Game>(
+pub fn write<G: Showable>(
     table: &Table<G>,
     entries: Vec<Entry<G>>,
     format: Format,
@@ -84,7 +83,7 @@ pub fn write<G: Game>(
         later.kind = PassageKind::Scene;
     }
 
-    let subtitle = game_list::outcome(table).unwrap_or_else(|| t!(chronicle_unfinished));
+    let subtitle = titles::outcome(table).unwrap_or_else(|| t!(chronicle_unfinished));
     let caveats = caveats::caveats(table.fairness.caveats());
     let footer = t!(chronicle_footer, has_caveats = !caveats.is_empty(), caveats = caveats);
     let Introduction { title, cast, .. } = G::introduction(table);

@@ -1,14 +1,13 @@
 //! The pieces of cards and pages that a game supplies.
 
 use crate::engine::rules::Seat;
-use crate::engine::table::game::Game;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
-use crate::ui::control::{Control, GameTag, Purpose};
+use crate::ui::codec::{Code, Payload};
+use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::Line;
 use crate::ui::speaker::Speaker;
-use crate::ui::wording::t;
 
 /// What the shared cards and refusals need a game's own words for.
 #[derive(Clone, Copy)]
@@ -22,8 +21,7 @@ pub enum Term {
     /// Who `FOES_SEAT` is, and the label of the button that takes it.
     FoesSeat,
     TakeFoesSeat,
-    /// The label of the button that starts another game.
-    Again,
+
     /// The refusal of one of its commands, where it is not being played.
     NotHere,
 }
@@ -43,13 +41,6 @@ pub struct WayIn {
     pub game: GameTag,
     pub purpose: Purpose,
     pub needs_company: bool,
-}
-
-/// A game's own part of the GM's panel, which has room for two buttons and two lists.
-#[derive(Default)]
-pub struct GmTools {
-    pub buttons: Vec<Button>,
-    pub lists: Vec<Row>,
 }
 
 pub struct Introduction {
@@ -76,12 +67,27 @@ pub struct Board {
 }
 
 /// Whom a question is for, and what its buttons are to be made with.
-pub struct Asking<'a, G: Game> {
+pub struct Asking<'a> {
     pub seat: Seat,
     pub make: GameButtons,
-    pub menu: Option<&'a G::Menu>,
+    /// A step on the way to a move, as `GameButtons::menu` has written it.
+    pub menu: Option<&'a Payload>,
     /// The narration is written already, so no choice can open a form.
     pub has_words: bool,
+}
+
+impl Asking<'_> {
+    /// The open menu. One that this build does not know counts as none.
+    pub fn menu<M: Code>(&self) -> Option<M> {
+        self.menu?.open().ok()
+    }
+}
+
+/// A sheet, in words.
+pub struct Description {
+    pub full: Document,
+    /// A few words for a list.
+    pub brief: Line,
 }
 
 pub struct Question {
@@ -93,20 +99,6 @@ pub struct Question {
     pub choices: Section,
     /// Where a choice takes words but opens no form, what **Narrate** asks.
     pub invitation: Option<Line>,
-}
-
-/// What a seat's **Orders** panel offers.
-pub struct Orders<G: Game> {
-    pub topics: Vec<OrderTopic<G::Order>>,
-    /// Changes to how the whole table plays, each with its label.
-    pub table_settings: Vec<(Line, G::FreeAction)>,
-}
-
-/// Standing orders of which a seat holds one at most.
-pub struct OrderTopic<O> {
-    pub name: Line,
-    /// Each with its label.
-    pub orders: Vec<(Line, O)>,
 }
 
 impl Section {
@@ -132,32 +124,9 @@ impl Section {
     }
 }
 
-impl<O> OrderTopic<O> {
-    pub fn new(name: Line, orders: impl IntoIterator<Item = O>, label: impl Fn(&O) -> Line) -> Self {
-        Self { name, orders: orders.into_iter().map(|order| (label(&order), order)).collect() }
-    }
-}
-
-/// "Lin, Bao and Shen", or "Lin, Bao and 3 others", for a title.
-pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> Line {
-    const MOST_NAMED: usize = 3;
-    let mut names: Vec<Line> = names.map(Line::from).collect();
-    if names.len() > MOST_NAMED {
-        let others = names.split_off(MOST_NAMED - 1);
-        names.push(t!(other_names, count = others.len()));
-    }
-    in_a_list(names)
-}
-
-/// "Lin, Bao and Shen"
-pub fn in_a_list(mut names: Vec<Line>) -> Line {
-    let last = Line::from(names.pop());
-    if names.is_empty() { last } else { t!(last_name, most = Line::join(", ", names), last = last) }
-}
-
-/// The buttons to the pages on either side of this one. Pages count from 0.
-pub fn page_turns(number: u32, has_a_next: bool, page: impl Fn(u32) -> Control) -> Vec<Button> {
-    let previous = number.checked_sub(1).map(|previous| Button::new(t!(button_previous), &page(previous)));
-    let next = has_a_next.then(|| Button::new(t!(button_next), &page(number.saturating_add(1))));
-    previous.into_iter().chain(next).collect()
+pub struct Topic {
+    /// Posted buttons hold it, so it never changes, and no other topic has it.
+    pub tag: u32,
+    pub title: fn() -> Line,
+    pub text: fn() -> Document,
 }

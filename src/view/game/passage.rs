@@ -1,6 +1,6 @@
 //! A piece of the story, as both the thread and the chronicle take it.
 
-use crate::engine::journal::Strand;
+use crate::engine::table::game::Strand;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::glyph::Face;
 use crate::ui::line::Line;

@@ -1,7 +1,6 @@
 //! **My characters**: a person's sheets of every game, and all that can be done with one.
 
-use crate::engine::table::game::Game;
-use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::engine::table::sheet::SavedSheet;
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::control::{Control, Home, Purpose, SheetPress};
@@ -9,7 +8,9 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::game::parts::{Term, page_turns};
+use crate::view::common::lists::page_turns;
+use crate::view::game::Showable;
+use crate::view::game::parts::Term;
 use crate::view::home;
 
 /// As many as one message holds, with the longest names.
@@ -35,13 +36,13 @@ struct Listed {
 }
 
 impl Characters {
-    pub fn add<G: Game>(&mut self, sheets: &[SavedSheet<G>], retired: &[SavedSheet<G>], copy: Option<Button>) {
+    pub fn add<G: Showable>(&mut self, sheets: &[SavedSheet<G>], retired: &[SavedSheet<G>], copy: Option<Button>) {
         let restore = |saved: &SavedSheet<G>| SheetButtons(G::TAG, saved.id).press(saved.name(), SheetPress::Restore);
         self.retired.extend(retired.iter().map(restore));
         self.copy.extend(copy);
         let character = || G::term(Term::Character);
         for saved in sheets {
-            let about = join!(" · "; G::term(Term::Title), saved.sheet.describe(saved.wounds).brief);
+            let about = join!(" · "; G::term(Term::Title), G::describe_sheet(&saved.sheet, saved.wounds).brief);
             self.listed.push(Listed {
                 open: SheetButtons(G::TAG, saved.id).press(saved.name(), SheetPress::Open).described(&about),
                 item: document![Line::from(saved.name()).bold(), Block::SmallPrint(about)],
@@ -76,7 +77,7 @@ pub fn back_button() -> Button {
     Button::new(t!(button_my_characters), &Control::Home(Home::Characters(0)))
 }
 
-pub fn card<G: Game>(saved: &SavedSheet<G>, profile: Document, has_portrait: bool) -> Card {
+pub fn card<G: Showable>(saved: &SavedSheet<G>, profile: Document, has_portrait: bool) -> Card {
     let make = SheetButtons(G::TAG, saved.id);
     let mut rows = vec![Row::Buttons(vec![
         make.use_for(t!(button_edit), Purpose::Edit).highlighted(),
@@ -87,13 +88,13 @@ pub fn card<G: Game>(saved: &SavedSheet<G>, profile: Document, has_portrait: boo
     rows.push(Row::Buttons(
         [make.press(t!(button_portrait), SheetPress::Portrait)].into_iter().chain(remove).collect(),
     ));
-    rows.extend(G::sheet_tools(saved, make));
+    rows.extend(G::SHEET_TOOLS.into_iter().flat_map(|tools| tools.rows(saved, make)));
     rows.push(Row::Buttons(vec![make.use_for(t!(button_retire), Purpose::Retire), back_button()]));
     Card::new(profile).with(rows)
 }
 
 /// In Discord a button cannot ask for a file, so it asks for the file's text.
-pub fn import_form<G: Game>() -> Form {
+pub fn import_form<G: Showable>() -> Form {
     let field = Field::line(FILE_TEXT, t!(field_file_text), LONGEST_FILE_TEXT).hint(t!(hint_file_text));
     Form::new(t!(button_import, character = G::term(Term::Character)), [field.required()])
 }

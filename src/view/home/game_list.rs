@@ -3,14 +3,16 @@
 use crate::core::durations::Time;
 use crate::core::ids::{GameId, Realm, UserId};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Press};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::game::parts::{Term, page_turns};
+use crate::view::common::lists::page_turns;
+use crate::view::common::titles::{keepsake_buttons, outcome, title};
+use crate::view::game::Showable;
+use crate::view::game::parts::Term;
 use crate::view::home;
 
 /// As many as one message holds, with the longest names.
@@ -27,21 +29,9 @@ pub struct ListedGame {
     link: Option<Token>,
 }
 
-/// What a game is called, at any stage.
-pub fn title<G: Game>(table: &Table<G>) -> Line {
-    if table.has_started() { G::introduction(table).title } else { t!(list_lobby, game = G::term(Term::Title)) }
-}
-
-/// The first line of a finished game's last card.
-pub fn outcome<G: Game>(table: &Table<G>) -> Option<Line> {
-    table.ending.as_ref()?;
-    let rules = table.rules()?;
-    G::board(table, rules, GameButtons(table.prompt_ref())).text.lines().into_iter().next()
-}
-
 impl ListedGame {
     /// `table` is None if it cannot be read.
-    pub fn new<G: Game>(id: GameId, table: Option<&Table<G>>, played_at: Time, link: Option<Token>) -> Self {
+    pub fn new<G: Showable>(id: GameId, table: Option<&Table<G>>, played_at: Time, link: Option<Token>) -> Self {
         let (title, state) = match table {
             Some(table) => (title(table), outcome(table).unwrap_or_else(|| t!(list_state, over = table.is_over()))),
             None => (G::term(Term::Title).into(), t!(list_unreadable)),
@@ -51,7 +41,7 @@ impl ListedGame {
     }
 
     /// For someone who has left it or was removed, and so learns nothing more of it.
-    pub fn left<G: Game>(id: GameId, played_at: Time) -> Self {
+    pub fn left<G: Showable>(id: GameId, played_at: Time) -> Self {
         Self { state: t!(list_left), ..Self::new::<G>(id, None, played_at, None) }
     }
 
@@ -75,11 +65,6 @@ impl ListedGame {
     }
 }
 
-/// They work for as long as the game is stored.
-pub fn keepsake_buttons(make: GameButtons) -> [Button; 2] {
-    [make.press(t!(button_chronicle), Press::Chronicle), make.press(t!(button_record), Press::Record)]
-}
-
 /// `games` has one more than a page if there is a next one.
 pub fn page(number: u32, games: &[ListedGame]) -> Card {
     let (shown, further) = games.split_at(games.len().min(PAGE_LENGTH as usize));
@@ -97,7 +82,7 @@ pub fn page(number: u32, games: &[ListedGame]) -> Card {
     Card::new(document![blocks!(list_heading), items]).with([Row::list(t!(list_choose), options), Row::Buttons(turns)])
 }
 
-pub fn keepsakes<G: Game>(table: &Table<G>, realm: Realm) -> Card {
+pub fn keepsakes<G: Showable>(table: &Table<G>, realm: Realm) -> Card {
     let make = GameButtons(table.prompt_ref());
     let [chronicle, record] = keepsake_buttons(make);
     let in_markdown = make.press(t!(button_chronicle_markdown), Press::ChronicleInMarkdown);

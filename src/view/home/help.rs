@@ -1,19 +1,11 @@
 //! `/help`: a screen to a topic.
 
-use crate::engine::table::game::Game;
 use crate::ui::card::{Button, Card};
 use crate::ui::control::Control;
-use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
+use crate::ui::document::{Block, document};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::parts::Topic;
 use crate::view::home;
-
-pub struct Topic {
-    /// Posted buttons hold it, so it never changes, and no other topic has it.
-    pub tag: u32,
-    pub title: fn() -> Line,
-    pub text: fn() -> Document,
-}
 
 /// The topics that belong to no one game.
 pub const SHARED: &[Topic] = &[
@@ -28,9 +20,4 @@ pub fn page<'a>(topic: &Topic, all: impl Iterator<Item = &'a Topic>) -> Card {
     let others = all.filter(|other| other.tag != topic.tag);
     let buttons = others.map(|other| Button::new((other.title)(), &Control::Help(other.tag)));
     Card::new(document![Block::Heading((topic.title)()), (topic.text)()]).with_buttons(buttons.chain([home::button()]))
-}
-
-/// It opens the game's first topic.
-pub fn button<G: Game>() -> Button {
-    Button::new(t!(button_help), &Control::Help(G::HELP[0].tag))
 }

@@ -4,7 +4,7 @@ use crate::core::ids::{Realm, SheetId, UserId};
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Privacy};
 use crate::ui::wording::t;
-use crate::view::cards::panels::confirm;
+use crate::view::common::dialogs::confirm;
 use crate::view::home;
 
 /// As many as four lists hold.

@@ -6,7 +6,7 @@ use super::privacy;
 use crate::core::durations::{self, Time};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
-use crate::engine::turns::absence::Away;
+use crate::engine::table::absence::Away;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home, SettingsPress};
@@ -14,7 +14,7 @@ use crate::ui::document::{Document, document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::tones;
+use crate::view::common::tones::{tone_about, tone_name};
 use crate::view::home;
 
 pub const QUIET_HOURS: FieldId = FieldId("hours");
@@ -48,7 +48,7 @@ pub fn shared(settings: &ServerSettings, game_defaults: Line) -> Document {
         settings_server,
         games = game_defaults,
         portraits = !settings.no_portraits,
-        tone = tones::name(settings.tone),
+        tone = tone_name(settings.tone),
         first = durations::in_words(settings.timing.first_reminder),
         second = durations::in_words(settings.timing.second_reminder),
         role = Line::from(settings.gm_role.map(Token::Role)).or_else(|| t!(settings_none)),
@@ -79,10 +79,10 @@ pub fn card(personal: &PersonalSettings, away: Option<Away>, shared: Option<Docu
     let away = away.map(|away| t!(settings_away, until = Token::Date(away.until), bot = away.bot_plays));
     let text = Document::paragraphs([document![own(personal, now), away], shared.into()]);
     let tone = |tone: Option<Tone>| {
-        let label = t!(settings_tone_option, tone = tone.map_or_else(|| t!(settings_tone_default), tones::name));
+        let label = t!(settings_tone_option, tone = tone.map_or_else(|| t!(settings_tone_default), tone_name));
         button(label, SettingsPress::Tone(tone.as_ref().map(Payload::of))).highlighted_if(tone == personal.tone)
     };
-    let explained = Tone::VARIANTS.iter().map(|each| tone(Some(*each)).described(tones::about(*each)));
+    let explained = Tone::VARIANTS.iter().map(|each| tone(Some(*each)).described(tone_about(*each)));
     let tone_list = Row::list(t!(settings_tone_list), explained.chain([tone(None)]));
     Card::new(text).with([Row::Buttons(reminders), Row::Buttons(going_away), tone_list, Row::Buttons(elsewhere)])
 }

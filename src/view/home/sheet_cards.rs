@@ -4,17 +4,18 @@ use super::characters;
 use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::sheet_file;
-use crate::engine::table::game::Game;
-use crate::engine::table::sheet::{CharacterSheet, EditorPage, SavedSheet};
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Namesake, Purpose, SheetPress};
 use crate::ui::document::{Block, Document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::speaker::Likeness;
 use crate::ui::wording::t;
-use crate::view::cards::panels;
+use crate::view::common::dialogs;
+use crate::view::game::Showable;
 use crate::view::game::parts::{Section, Term};
 use crate::view::home;
 
@@ -23,27 +24,26 @@ const MOST_SHEET_BUTTONS: usize = 10;
 
 pub const DESCRIPTION: FieldId = FieldId("description");
 
-fn buttons<G: Game>(saved: &SavedSheet<G>) -> SheetButtons {
+fn buttons<G: Showable>(saved: &SavedSheet<G>) -> SheetButtons {
     SheetButtons(G::TAG, saved.id)
 }
 
 /// For everyone to see. Its button opens the editor, for the owner alone.
-pub fn shown<G: Game>(saved: &SavedSheet<G>, profile: Block) -> Card {
-    let edit = buttons(saved).page(t!(button_edit), &EditorPage::<G>::default());
+pub fn shown<G: Showable>(saved: &SavedSheet<G>, profile: Block) -> Card {
+    let edit = buttons(saved).use_for(t!(button_edit), Purpose::Edit);
     Card::new(profile).with_buttons([edit])
 }
 
-pub fn editor<G: Game>(saved: &SavedSheet<G>) -> Card {
-    editor_at(saved, &EditorPage::<G>::default())
+/// With no page named, it is the editor's first.
+pub fn editor<G: Showable>(saved: &SavedSheet<G>, page: Option<&Payload>) -> Result<Card, Refusal> {
+    let own = G::EDITOR.map(|editor| editor.page(&saved.sheet, page, buttons(saved))).transpose()?;
+    let Section { text, rows } = own.unwrap_or_else(|| Section::of_rows(vec![done_editing(buttons(saved))]));
+    Ok(Card::new(Document::paragraphs([G::describe_sheet(&saved.sheet, saved.wounds).full, text])).with(rows))
 }
 
-pub fn editor_at<G: Game>(saved: &SavedSheet<G>, page: &EditorPage<G>) -> Card {
-    let Section { text, mut rows } = saved.sheet.editor(page, buttons(saved));
-    // Each other page has its own way back, to the first.
-    if *page == EditorPage::<G>::default() {
-        rows.push(Row::Buttons(vec![buttons(saved).press(t!(button_done_editing), SheetPress::Open), home::button()]));
-    }
-    Card::new(Document::paragraphs([saved.sheet.describe(saved.wounds).full, text])).with(rows)
+/// The last row of an editor's first page. Each other page has its own way back, to the first.
+pub fn done_editing(make: SheetButtons) -> Row {
+    Row::Buttons(vec![make.press(t!(button_done_editing), SheetPress::Open), super::button()])
 }
 
 /// For how a technique looks.
@@ -52,15 +52,15 @@ pub fn description_form(name: &str, description: &str) -> Form {
     Form::new(name, [field.value(description)])
 }
 
-pub fn list<G: Game>(sheets: &[SavedSheet<G>]) -> Card {
+pub fn list<G: Showable>(sheets: &[SavedSheet<G>]) -> Card {
     let mut text = Document::from(t!(sheets_heading, characters = G::term(Term::Characters)));
     for saved in sheets {
-        text.push(join!(" · "; Line::from(saved.name()).bold(), saved.sheet.describe(saved.wounds).brief));
+        text.push(join!(" · "; Line::from(saved.name()).bold(), G::describe_sheet(&saved.sheet, saved.wounds).brief));
     }
     Card::paged(text)
 }
 
-pub fn picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+pub fn picker<G: Showable>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
     let question = t!(sheets_which, character = G::term(Term::Character));
     let button =
         |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::TAG, Some(saved.id), purpose.clone()));
@@ -74,7 +74,7 @@ pub fn picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
 }
 
 /// For someone who has no sheet yet.
-pub fn offer<G: Game>(purpose: &Purpose, copy: Option<Button>) -> Card {
+pub fn offer<G: Showable>(purpose: &Purpose, copy: Option<Button>) -> Card {
     let character = || G::term(Term::Character);
     let ready_made = Control::Choose(G::TAG, None, purpose.clone());
     let ways = [
@@ -85,35 +85,35 @@ pub fn offer<G: Game>(purpose: &Purpose, copy: Option<Button>) -> Card {
         .with_buttons(ways.into_iter().chain(copy).chain([home::button()]))
 }
 
-pub fn copy_button<G: Game>(purpose: &Purpose) -> Button {
+pub fn copy_button<G: Showable>(purpose: &Purpose) -> Button {
     Button::new(t!(button_copy, character = G::term(Term::Character)), &Control::Copy(G::TAG, None, purpose.clone()))
 }
 
-pub fn copy_picker<G: Game>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
+pub fn copy_picker<G: Showable>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card {
     let option = |saved: &SavedSheet<G>| {
         let copy = Control::Copy(G::TAG, Some(saved.id), purpose.clone());
-        Button::new(saved.name(), &copy).described(saved.sheet.describe(0).brief)
+        Button::new(saved.name(), &copy).described(G::describe_sheet(&saved.sheet, 0).brief)
     };
     let list = Row::list(t!(sheets_which, character = G::term(Term::Character)), sheets.iter().map(option));
     Card::new(t!(copy_panel)).with([list, Row::Buttons(vec![home::button()])])
 }
 
 /// For a character whom wounds keep out of play.
-pub fn offer_rest<G: Game>(saved: &SavedSheet<G>, why: &Refusal) -> Card {
+pub fn offer_rest<G: Showable>(saved: &SavedSheet<G>, why: &Refusal) -> Card {
     let rest = Button::new(t!(button_rest), &Control::Choose(G::TAG, Some(saved.id), Purpose::Rest));
     Card::new(Line::from(&why.0)).with_buttons([rest.highlighted()])
 }
 
-pub fn confirm_retire<G: Game>(saved: &SavedSheet<G>) -> Card {
-    panels::confirm(t!(retire_ask, name = saved.name()), buttons(saved).press(t!(button_retire), SheetPress::Retire))
+pub fn confirm_retire<G: Showable>(saved: &SavedSheet<G>) -> Card {
+    dialogs::confirm(t!(retire_ask, name = saved.name()), buttons(saved).press(t!(button_retire), SheetPress::Retire))
 }
 
-pub fn retired<G: Game>(saved: &SavedSheet<G>) -> Card {
+pub fn retired<G: Showable>(saved: &SavedSheet<G>) -> Card {
     let restore = buttons(saved).press(t!(button_restore), SheetPress::Restore);
     Card::new(t!(retired, name = saved.name())).with_buttons([characters::back_button(), restore])
 }
 
-pub fn exported<G: Game>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> Card {
+pub fn exported<G: Showable>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> Card {
     // Some file system or other forbids most of ASCII's punctuation.
     let words = saved.name().split(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
@@ -121,10 +121,10 @@ pub fn exported<G: Game>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> 
     Card::new(t!(exported, name = saved.name())).with_file(name, sheet_file::export::<G>(&saved.sheet, portrait))
 }
 
-pub fn ask_about_namesake<G: Game>(sheet: &G::Sheet, import: u64) -> Card {
+pub fn ask_about_namesake<G: Showable>(sheet: &G::Sheet, import: u64) -> Card {
     Card::new(t!(import_ask, name = sheet.name())).with_buttons([
         Button::new(t!(button_keep_both), &Control::Import(G::TAG, import, Namesake::Keep)),
         Button::new(t!(button_replace), &Control::Import(G::TAG, import, Namesake::Replace)).danger(),
-        panels::cancel_button(),
+        dialogs::cancel_button(),
     ])
 }

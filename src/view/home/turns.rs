@@ -1,20 +1,19 @@
 //! `/turns`: where a person is awaited.
 
-use super::game_list;
 use crate::core::ids::{Realm, UserId};
 use crate::core::refusal::plain;
 use crate::engine::table::Table;
 use crate::engine::table::clock::Silence;
-use crate::engine::table::game::Game;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::t;
-use crate::view::cards::narrating;
-use crate::view::common::people;
-use crate::view::game::parts::{Question, Term};
+use crate::view::cards::narrating::asked_of;
+use crate::view::common::{people, titles};
+use crate::view::game::Showable;
+use crate::view::game::parts::Term;
 use crate::view::home;
 
 const MOST_TO_RESUME: usize = 3 * OPTIONS_IN_A_LIST;
@@ -33,24 +32,19 @@ fn whereabouts(link: Option<Token>) -> Line {
     Line::from(link).or_else(|| t!(turns_thread_gone))
 }
 
-pub fn unreadable<G: Game>(link: Option<Token>) -> GameSummary {
+pub fn unreadable<G: Showable>(link: Option<Token>) -> GameSummary {
     let has_thread = link.is_some();
     let item = t!(turns_unreadable, game = G::term(Term::Title), place = whereabouts(link));
     GameSummary { awaits_the_reader: false, has_thread, item, resume: None, recap: None }
 }
 
-/// As a clause.
-pub fn asked_of<G: Game>(table: &Table<G>, reader: UserId) -> Option<Line> {
-    if table.voters().contains(&reader) {
-        return Some(t!(turns_vote));
-    }
-    let Question { clause, .. } = narrating::question(table, reader, table.prompt_for(reader)?.id, None)?;
-    let others = table.prompts_for(reader).count() - 1;
-    Some(join!(" "; clause, (others > 0).then(|| t!(turns_more_prompts, count = others))))
-}
-
 /// None for a game at which the reader no longer sits.
-pub fn summary<G: Game>(table: &Table<G>, link: Option<Token>, reader: UserId, realm: Realm) -> Option<GameSummary> {
+pub fn summary<G: Showable>(
+    table: &Table<G>,
+    link: Option<Token>,
+    reader: UserId,
+    realm: Realm,
+) -> Option<GameSummary> {
     if !table.seating.is_at_table(reader) {
         return None;
     }
@@ -63,7 +57,7 @@ pub fn summary<G: Game>(table: &Table<G>, link: Option<Token>, reader: UserId, r
     };
     let clock = &own_prompt.or(table.prompts.iter().next())?.clock;
     let state = match clock.silence {
-        _ if table.prompts.paused => Some(t!(turns_paused)),
+        _ if table.prompts.is_paused() => Some(t!(turns_paused)),
         Silence::Dormant => Some(t!(turns_dormant)),
         _ => None,
     };
@@ -73,9 +67,9 @@ pub fn summary<G: Game>(table: &Table<G>, link: Option<Token>, reader: UserId, r
     Some(GameSummary {
         awaits_the_reader: table.awaited().contains(&reader),
         has_thread: link.is_some(),
-        item: t!(turns_line, game = game_list::title(table), since = since, asked = asked, place = whereabouts(link)),
+        item: t!(turns_line, game = titles::title(table), since = since, asked = asked, place = whereabouts(link)),
         resume: Some(make.press(t!(turns_resume_option, game = G::term(Term::Title), names = names), take_up)),
-        recap: table.has_started().then(|| make.press(game_list::title(table), Press::Recap(None))),
+        recap: table.has_started().then(|| make.press(titles::title(table), Press::Recap(None))),
     })
 }
 

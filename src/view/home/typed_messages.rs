@@ -7,7 +7,7 @@ use crate::ui::control::{Control, Privacy};
 use crate::ui::document::document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::game::parts::page_turns;
+use crate::view::common::lists::page_turns;
 
 /// As many as one list holds.
 pub const PAGE_LENGTH: u32 = 25;

@@ -6,7 +6,7 @@ use crate::ui::control::{Control, Home};
 use crate::ui::document::{Block, document};
 use crate::ui::line::Token;
 use crate::ui::wording::{blocks, t};
-use crate::view::game::parts::page_turns;
+use crate::view::common::lists::page_turns;
 use crate::view::home;
 
 /// None if there are none.

@@ -1,4 +1,4 @@
-//! TODO
+//! The journal in words, as both the thread and the chronicle take it.
 
 pub mod moments;
 pub mod notes;

@@ -1,31 +1,32 @@
 //! What happens at the table and not in the game, in words.
 
-use super::passages::seat_name;
-use crate::engine::journal::{Entry, Note};
+use crate::engine::journal::Entry;
+use crate::engine::journal::notes::Note;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Token;
 use crate::ui::wording::{self, blocks};
-use crate::view::cards::tones;
+use crate::view::common::people::seat_name;
+use crate::view::common::tones::tone_name;
+use crate::view::game::Showable;
 use crate::view::game::parts::Introduction;
 
 /// The start of the thread, with each player's character face to face.
-fn began<G: Game>(table: &Table<G>) -> Document {
+fn began<G: Showable>(table: &Table<G>) -> Document {
     let Introduction { opening, cast, .. } = G::introduction(table);
     let players = cast.into_iter().filter(|member| member.opens_the_story);
     let players: Document = players.map(|member| Block::Words(member.speaker, member.about)).collect();
     document![opening, blocks!(note_sealed, commitment = &table.fairness.commitment), players]
 }
 
-pub(super) fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
+pub(super) fn noted<G: Showable>(table: &Table<G>, entry: &Entry<G>, note: &Note) -> Document {
     let name = |seat: &Seat| seat_name(table, *seat);
     let by = wording::person(entry.author);
     let subject = || wording::person(entry.subject);
     match note {
         Note::Began => began(table),
-        Note::Said(_) | Note::SaidAs(_) | Note::Told(_) | Note::Unreadable => Document::default(),
+        Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Unreadable => Document::default(),
         Note::Reworded { .. } => blocks!(note_reworded, by = by),
         Note::RemovedFromLobby => blocks!(note_removed_from_lobby, by = by),
         Note::Ended => blocks!(note_ended, by = by),
@@ -36,7 +37,7 @@ pub(super) fn noted<G: Game>(table: &Table<G>, entry: &Entry<G>, note: &Note) ->
         Note::Away(None) => blocks!(note_back, person = subject()),
         Note::TimedOut(seat) => blocks!(note_timed_out, name = name(seat)),
         Note::Paused(paused) => blocks!(note_paused, by = by, paused = *paused),
-        Note::Tone(tone) => blocks!(note_tone, by = by, tone = tones::name(*tone)),
+        Note::Tone(tone) => blocks!(note_tone, by = by, tone = tone_name(*tone)),
         Note::Stalled => blocks!(note_stalled),
         Note::Stuck => blocks!(note_stuck),
         Note::PlanUnsent(seat) => blocks!(note_plan_unsent, name = name(seat)),

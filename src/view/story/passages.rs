@@ -5,76 +5,22 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::moments;
 use super::notes::noted;
-use crate::engine::flavour::lines::filled;
+use crate::engine::journal::notes::Note;
 use crate::engine::journal::prose::{Part, Prose};
-use crate::engine::journal::{Entry, Note, StoryEvent, StoryItem, Words};
-use crate::engine::rules::Seat;
-use crate::engine::story::moments::Offered;
+use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
-use crate::view::game::parts::Term;
+use crate::view::common::people::{seat_name, speaker};
+use crate::view::game::Showable;
 use crate::view::game::passage::{Passage, PassageKind, Signposting, Speech};
-
-/// An item of the story, with what is needed to put it into words.
-pub struct Told<'a, G: Game> {
-    pub item: &'a StoryItem<G>,
-    /// The item before it in the same entry, so that two can share a sentence.
-    pub previous: Option<&'a StoryItem<G>>,
-    entry: &'a Entry<G>,
-    table: &'a Table<G>,
-}
-
-/// What an item's words need to be told.
-pub struct Cue<'a> {
-    /// Whose they are, if a person wrote them.
-    pub speaker: Speaker,
-    /// They fill the bot's lines.
-    pub names: &'a [(&'a str, &'a str)],
-    /// What their sheet has for this occasion.
-    pub on_the_sheet: &'a str,
-}
-
-impl Cue<'_> {
-    pub fn of(speaker: Speaker) -> Self {
-        Self { speaker, names: &[], on_the_sheet: "" }
-    }
-}
-
-impl<G: Game> Told<'_, G> {
-    /// There is none if its author has been erased.
-    pub fn speech(&self, words: &Words, cue: &Cue) -> Option<Speech> {
-        match words {
-            Words::Stock(line) => Some(Speech::Filler(filled(line, cue.names))),
-            Words::Typed(part) => Some(Speech::Own(cue.speaker.clone(), narration(self.entry.prose.get(*part)?))),
-            Words::FromSheet => {
-                narration(cue.on_the_sheet).unless_empty(|line| Some(Speech::Own(cue.speaker.clone(), line)))
-            }
-            Words::NameOf(_) | Words::Unspoken => None,
-        }
-    }
-
-    /// As plain text, for a name or a title.
-    pub fn text<'w>(&'w self, words: &'w Words) -> Option<&'w str> {
-        match words {
-            Words::Stock(line) => Some(line),
-            Words::Typed(part) => self.entry.prose.get(*part),
-            Words::NameOf(place) => Some(self.table.name(Seat::Character(*place))),
-            Words::FromSheet | Words::Unspoken => None,
-        }
-    }
-
-    pub fn speeches(&self, cue: &Cue) -> Vec<Speech> {
-        self.item.words.iter().filter_map(|words| self.speech(words, cue)).collect()
-    }
-}
+use crate::view::game::told::{Cue, Told};
 
 /// An entry that cannot be put into words must not hold up all that come after it.
-pub fn passages<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
+pub fn passages<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     if !entry.may_be_told(table) {
         return Vec::new();
     }
@@ -90,7 +36,7 @@ fn placeholder(prose: &Prose) -> Passage {
     }
 }
 
-fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
+fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     let mut passages = Vec::new();
     let mut previous = None;
     let mut signposts = BTreeMap::new();
@@ -107,7 +53,7 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
                 .prose
                 .get(Part::Name)
                 .and_then(|name| spoken(Speaker::new(name, *sheet), Passage::action(Line::default()))),
-            StoryEvent::Table(Note::Told(Offered { seat, moment })) => {
+            StoryEvent::Table(Note::Told { seat, moment }) => {
                 spoken(speaker(table, *seat), moments::passage(*moment, seat_name(table, *seat)))
             }
             StoryEvent::Table(Note::Unreadable) => Some(placeholder(&entry.prose)),
@@ -132,7 +78,7 @@ fn tell<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     passages
 }
 
-pub fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>, signposting: &mut Signposting) -> Document {
+pub fn in_the_thread<G: Showable>(table: &Table<G>, entry: &Entry<G>, signposting: &mut Signposting) -> Document {
     // What a thread is owed must not change when its game ends.
     if entry.body.is_secret {
         return Document::default();
@@ -143,19 +89,4 @@ pub fn in_the_thread<G: Game>(table: &Table<G>, entry: &Entry<G>, signposting: &
         .into_iter()
         .map(|passage| signposting.write(passage))
         .collect()
-}
-
-pub fn seat_name<G: Game>(table: &Table<G>, seat: Seat) -> Line {
-    match seat {
-        Seat::Character(_) => table.name(seat).into(),
-        Seat::Opposition => G::term(Term::FoesSeat).into(),
-        Seat::Gm => t!(seat_gm),
-        Seat::FoesOf(place) => t!(seat_foes_of, name = table.name(Seat::Character(place))),
-    }
-}
-
-pub fn speaker<G: Game>(table: &Table<G>, seat: Seat) -> Speaker {
-    let seat = table.seating.standing_for(seat);
-    let name = seat_name(table, seat).plain(|_| String::new());
-    Speaker::new(name, seat.place().and_then(|place| table.seating.sheet(place)))
 }

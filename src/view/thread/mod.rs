@@ -4,13 +4,14 @@
 //! that were sent can be counted off.
 
 use super::cards::live_card::{self, OpenMenu};
+use super::common::people;
+use super::game::Showable;
 use super::game::passage::Signposting;
 use super::story::passages;
 use crate::core::ids::UserId;
 use crate::engine::journal::{Call, Entry, NewWords, Show, apply_rewordings};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::ui::card::Card;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Line;
@@ -84,7 +85,7 @@ pub struct Owed {
 }
 
 impl Post {
-    fn of<G: Game>(entry: &Entry<G>, kind: PostKind, card: Card) -> Self {
+    fn of<G: Showable>(entry: &Entry<G>, kind: PostKind, card: Card) -> Self {
         Self { entry: entry.seq, interaction: entry.body.interaction, kind, card }
     }
 }
@@ -105,12 +106,12 @@ struct Cut {
     shown: Option<u64>,
 }
 
-fn call<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Option<Post> {
+fn call<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Option<Post> {
     let Call { seats, is_a_reminder } = entry.body.call.as_ref()?;
     let people: Vec<Option<UserId>> = seats.iter().map(|seat| table.seating.played_by(*seat).holder()).collect();
     // Whoever was called may have left since.
     let name = |(seat, person): (&Seat, &Option<UserId>)| {
-        person.map_or_else(|| passages::seat_name(table, *seat), |person| wording::person(Some(person)))
+        person.map_or_else(|| people::seat_name(table, *seat), |person| wording::person(Some(person)))
     };
     let names = Line::join(", ", seats.iter().zip(&people).map(name));
     let mut card = Card::new(t!(call, people = names, reminder = *is_a_reminder));
@@ -118,7 +119,7 @@ fn call<G: Game>(table: &Table<G>, entry: &Entry<G>) -> Option<Post> {
     Some(Post::of(entry, PostKind::Call, card))
 }
 
-fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Document) -> bool) -> Cut {
+fn cut<G: Showable>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Document) -> bool) -> Cut {
     let mut cut = Cut { posts: Vec::new(), bookkeeping: Document::default(), shown: None };
     let mut signposting = Signposting::default();
     // The block at which the bookkeeping starts to tell what is undone, and whether all from there on is.
@@ -140,7 +141,8 @@ fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Docume
                 let [standing, rest] = [standing, rest].map(|blocks| blocks.iter().cloned().collect::<Document>());
                 told = document![standing, blocks!(post_undone, all = all), rest];
             }
-            let buttons = if entry.undone { Vec::new() } else { G::post_buttons(table, entry) };
+            let buttons =
+                G::TOOLS.filter(|_| !entry.undone).into_iter().flat_map(|tools| tools.on_a_post(table, entry));
             let card = Card::paged(told).with_buttons(buttons);
             cut.posts.push(Post::of(entry, PostKind::Story, card));
         }
@@ -154,7 +156,7 @@ fn cut<G: Game>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Docume
 }
 
 /// The corrections that are not yet delivered. `journal` starts where a post does, before any that they change.
-pub fn corrections<G: Game>(
+pub fn corrections<G: Showable>(
     table: &Table<G>,
     mut journal: Vec<Entry<G>>,
     seen: Seen,
@@ -194,15 +196,20 @@ pub fn corrections<G: Game>(
 }
 
 /// Those who must agree to an undo that is not yet shown, or else those who must move and have had no call.
-fn summoned<G: Game>(table: &Table<G>, seen: Seen) -> Vec<UserId> {
-    match &table.undo.request {
-        Some(request) if request.at > seen.delivered => request.called.clone(),
-        _ if G::is_simultaneous(table) => Vec::new(),
-        _ => table.asked_people(),
+fn summoned<G: Showable>(table: &Table<G>, undelivered: &[&Entry<G>], seen: Seen) -> Vec<UserId> {
+    if let Some(request) = table.undo.request.as_ref().filter(|request| request.at > seen.delivered) {
+        return request.called.clone();
     }
+    let is_for_the_card = undelivered.iter().any(|entry| entry.body.show == Show::Summons && entry.body.call.is_none());
+    let called = || undelivered.iter().flat_map(|entry| &entry.body.call).flat_map(|call| &call.seats);
+    let mut people = table.asked_people();
+    people.retain(|person| {
+        is_for_the_card && called().all(|seat| table.seating.played_by(*seat).holder() != Some(*person))
+    });
+    people
 }
 
-fn next<G: Game>(table: &Table<G>) -> Next {
+fn next<G: Showable>(table: &Table<G>) -> Next {
     if table.check_in_lobby().is_ok() {
         Next::Lobby
     } else if table.prompts.bots_go_on && !table.is_over() {
@@ -213,20 +220,20 @@ fn next<G: Game>(table: &Table<G>) -> Next {
 }
 
 /// All but the corrections. `entries` are those after `seen.shown`.
-pub fn owed<G: Game>(
+pub fn owed<G: Showable>(
     table: &Table<G>,
     entries: &[Entry<G>],
     seen: Seen,
-    menu: Option<&OpenMenu<G::Menu>>,
+    menu: Option<&OpenMenu>,
     fits_on_card: fn(&Document) -> bool,
 ) -> Owed {
     let Cut { posts, bookkeeping, shown } = cut(table, entries, fits_on_card);
-    let undelivered = entries.iter().filter(|entry| entry.seq > seen.delivered);
-    let show = undelivered.map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
+    let undelivered: Vec<&Entry<G>> = entries.iter().filter(|entry| entry.seq > seen.delivered).collect();
+    let show = undelivered.iter().map(|entry| entry.body.show).max().unwrap_or(Show::Nothing);
 
     let mut card = live_card::card(table, menu, bookkeeping);
     if show == Show::Summons {
-        card.ping = summoned(table, seen);
+        card.ping = summoned(table, &undelivered, seen);
     }
     let picture = match table.rules() {
         Some(rules) if table.is_over() && show > Show::Nothing => G::picture(table, rules),

@@ -162,7 +162,7 @@ fn a_restart_loses_no_story_no_panel_and_no_half_written_words() {
     let site = Site::start(&stage);
     let said = site.send(&site.press(&climb(&site), "Say"), "She bows.");
     let form = site.press(&site.press(&said, "Say"), "Say something");
-    site.post(&format!("{}/form/keep", form.path), &[("form", form.form_id()), ("field-0", "And then she")]);
+    site.post(&format!("{}/form/keep", form.path), &[("form", form.form_id()), ("field-narration", "And then she")]);
     let before = site.get(&form.path);
     before.says("She bows.").says("Correct my last narration").says("And then she</textarea>");
 
@@ -183,7 +183,8 @@ fn words_that_were_refused_or_put_off_start_the_next_form() {
     let again = site.press(&refused, "Say");
     again.says("Eleven or more letters</textarea>");
 
-    let closed = site.post(&format!("{}/form/close", again.path), &[("form", again.form_id()), ("field-0", "Short")]);
+    let closed =
+        site.post(&format!("{}/form/close", again.path), &[("form", again.form_id()), ("field-narration", "Short")]);
     assert!(!closed.html.contains("<dialog"));
     let sent = site.send(site.press(&closed, "Say").says("Short</textarea>"), "A\r\nb");
     site.press(&site.press(&sent, "Say"), "Say something").says(">\n</textarea>");
@@ -197,7 +198,7 @@ fn the_narration_of_a_cancelled_form_is_among_the_unsent_words_until_it_is_told(
     let mut page = climb(&site);
     for typed in ["She bows", "She bows low"] {
         let form = site.press(&page, "Say");
-        page = site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-0", typed)]);
+        page = site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-narration", typed)]);
         let unsent = site.press(&site.get("/as/1/home"), "Unsent words");
         site.press(unsent.says(typed).says("1 of 1"), "Home");
     }
@@ -211,7 +212,7 @@ fn a_cancelled_correction_is_among_the_unsent_words_and_starts_no_other_form() {
     let site = Site::start(&stage);
     let said = site.send(&site.press(&climb(&site), "Say"), "She bows.");
     let form = site.press(&site.press(&said, "Say"), "Correct");
-    site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-0", "鞠躬。")]);
+    site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-narration", "鞠躬。")]);
     assert_eq!(stage.query("SELECT text FROM unsent_words WHERE offered_at = 0"), ["鞠躬。"]);
 }
 
@@ -248,7 +249,10 @@ fn a_correction_and_an_erasure_reach_the_thread() {
     assert!(corrected.html.contains("Mended words.") && !corrected.html.contains("tpyo"));
 
     let half_written = site.press(&site.press(&corrected, "Say"), "Say something");
-    site.post(&format!("{}/form/keep", battle.path), &[("form", half_written.form_id()), ("field-0", "Mended too")]);
+    site.post(
+        &format!("{}/form/keep", battle.path),
+        &[("form", half_written.form_id()), ("field-narration", "Mended too")],
+    );
     let privacy = site.press(&site.press(&site.get("/"), "My settings"), "Privacy");
     let exported = site.press(&privacy, "Export my data");
     site.get(exported.download()).says("Mended too");

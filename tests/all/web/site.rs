@@ -83,7 +83,7 @@ impl Site {
     /// The open form, with this in its first field.
     #[track_caller]
     pub fn send(&self, page: &Page, text: &str) -> Page {
-        self.post(&format!("{}/form/send", page.path), &[("form", page.form_id()), ("field-0", text)])
+        self.post(&format!("{}/form/send", page.path), &[("form", page.form_id()), ("field-narration", text)])
     }
 }
 

@@ -3,11 +3,9 @@
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::table::sheet::{LoneRoll, SavedSheet};
+use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::rules::{Attribute, MODIFIERS, Roll, Sheet, Shinobido};
-use crate::games::shinobido::view;
-use crate::ui::document::Document;
-use crate::ui::form::{Answers, FieldId, Form, NARRATION};
+use crate::ui::form::FieldId;
 use crate::ui::speaker::Speaker;
 
 /// As many names as a refusal lists.
@@ -59,17 +57,5 @@ impl Check {
         let specialty = slot.map(|slot| sheet.specialties[slot].as_str());
         let roll = Roll::of(&sheet.attributes, self.attribute, specialty.is_some(), modifier, dice);
         Ok(Checked { speaker: saved.speaker(), specialty, roll })
-    }
-}
-
-/// A button names the attribute, and its form takes the rest.
-impl LoneRoll<Shinobido> for Attribute {
-    fn form(&self, sheet: &Sheet) -> Form {
-        view::forms::for_check(sheet, *self)
-    }
-
-    fn roll(&self, saved: &SavedSheet<Shinobido>, answers: &Answers, dice: &mut dyn Dice) -> Result<Document, Refusal> {
-        let check = Check { attribute: *self, specialty: answers.given(SPECIALTY), modifier: answers.given(MODIFIER) };
-        Ok(view::sums::check(&check.roll(std::slice::from_ref(saved), dice)?, answers.get(NARRATION)))
     }
 }

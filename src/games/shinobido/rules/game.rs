@@ -13,8 +13,7 @@ use crate::engine::rules::{Rules, Seat};
 #[serde(rename_all = "snake_case")]
 pub enum Shinobido {
     Mission(Mission),
-    /// Up to format 4 every game was one, with no tag.
-    #[serde(untagged)]
+
     Battle(Battle),
 }
 

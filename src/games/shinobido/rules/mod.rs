@@ -20,7 +20,6 @@ mod script;
 mod sheet;
 mod sides;
 mod state;
-mod stored;
 mod stunts;
 mod tactician;
 pub(crate) mod tactics;

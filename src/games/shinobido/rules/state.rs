@@ -4,7 +4,6 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::StoredBattle;
 use super::turn::OpenTurn;
 use super::{Art, Attribute, Goal, Means, Newcomer, Pursuit, Role, Stance, TechniqueKind, Wound};
 
@@ -147,12 +146,12 @@ pub(super) fn heal(bruising: &mut u8, lethal: &mut u8, most: u8) -> u8 {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "StoredBattle")]
+
 pub struct Battle {
     /// The version of the rules that it is played by. A rule that has changed asks this.
     pub(super) version: u32,
     pub(super) by_sides: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) with_tactics: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) pursuit: Option<Pursuit>,

@@ -4,8 +4,8 @@ use super::member;
 use crate::core::choice::mix;
 use crate::core::dice::Simulated;
 use crate::engine::rules::Rules;
-use crate::games::shinobido::play::Side;
-use crate::games::shinobido::play::content::{ARCHETYPES, ROSTER};
+use crate::games::shinobido::content::{ARCHETYPES, ROSTER};
+use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Action, Battle, Entrant, Event, HouseRule, Newcomer, Options, Pending, Role, Sheet, Shinobido, Turn, policy,

@@ -3,14 +3,14 @@
 use super::member;
 use crate::core::choice::mix;
 use crate::core::refusal::Refusal;
-use crate::engine::draft::Draft;
-use crate::engine::journal::Agent;
+use crate::engine::commands::finish;
+use crate::engine::draft::{Agent, Draft};
+use crate::engine::play::Playable;
+use crate::engine::play::context::Context;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
-use crate::engine::table::seating::PlayedBy;
-use crate::games::shinobido::play::Move;
-use crate::games::shinobido::play::content::ARCHETYPES;
+use crate::games::shinobido::content::ARCHETYPES;
 use crate::games::shinobido::play::mission::written::WRITTEN;
+use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, Shinobido, Style};
 use crate::games::simulation::{new_table, seed};
@@ -53,22 +53,21 @@ impl Run {
         let mut table = new_table::<Shinobido>(game, cast.collect(), &[]);
         table.options.style = Some(Style::Mission);
         table.options.set(HouseRule::Tactics, true);
-        table.table_state.written = Some(mission.to_owned());
+        table.table_state.mission.written = Some(mission.to_owned());
 
         let mut draft = Draft::new(table, seed(game), 0);
-        draft.begin()?;
+        Context::of(&mut draft).begin()?;
         let mut prompts = 0;
         let table = loop {
-            draft.finish()?;
+            finish::finish(&mut draft)?;
             let table = draft.table;
             let Some(&seat) = table.asked_seats().first() else { break table };
             let is_lost = table.mission().is_some_and(|it| it.battle().is_some() && gives_up(it.battles()));
-            let played_by = if is_lost { PlayedBy::Leaving } else { PlayedBy::Bot };
-            let (advised, _) = Shinobido::automatic(&table, seat, played_by).expect("the bot can play any seat");
+            let advised = Shinobido::bots_move(&table, seat, is_lost).expect("the bot can play any seat");
             let chosen = by_whim(&table, seat.place().unwrap_or(0), advised, mix(game, &prompts.to_string()));
             prompts += 1;
             draft = Draft::new(table, seed(game), 0);
-            draft.make_move(seat, &chosen, Agent::Person)?;
+            Context::of(&mut draft).make_move(seat, &chosen, Agent::Person)?;
         };
         let played = table.mission().expect("it has begun");
         Ok(Self {

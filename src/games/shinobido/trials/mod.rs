@@ -7,7 +7,7 @@ pub(crate) use battles::MINIONS;
 pub use battles::{Advice, Fought, LineUp, any_fight};
 pub use missions::{Run, written_missions};
 
-use super::play::content::ARCHETYPES;
+use super::content::ARCHETYPES;
 use super::play::sides::SQUAD;
 use super::rules::{Entrant, Sheet};
 use super::sheet::adopt;

@@ -4,26 +4,58 @@ use strum::VariantArray;
 
 use super::sheet::{edge, effect, harm, price};
 use super::terms::{attribute, role};
+use crate::core::refusal::Refusal;
 use crate::core::text;
-use crate::games::shinobido::play::content::{ARCHETYPES, Archetype};
-use crate::games::shinobido::rules::{Art, Attribute, Attributes, Edge, Role, Sheet, Technique, TechniqueKind, Wound};
+use crate::engine::flavour::tone::Inspiration;
+use crate::games::shinobido::content::{ARCHETYPES, Archetype};
+use crate::games::shinobido::rules::{
+    Art, Attribute, Attributes, Edge, Role, Sheet, Shinobido, Technique, TechniqueKind, Wound,
+};
 use crate::games::shinobido::sheet::{Edit, NAME, Page, SPECIALTIES, TECHNIQUES, WEAPONS};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
-use crate::ui::form::{Field, Form, MOST_FIELDS};
+use crate::ui::codec::Payload;
+use crate::ui::form::{Answers, Field, Form, MOST_FIELDS};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::capabilities::Editor;
 use crate::view::game::parts::Section;
 use crate::view::home::sheet_cards;
 
 const WOUNDS: [Wound; 2] = [Wound::Lethal, Wound::Bruising];
 
-pub fn page(sheet: &Sheet, page: Page, make: SheetButtons) -> Section {
-    match page {
-        Page::Attribute(to) => attribute_page(sheet, to, make),
-        Page::Weapon(slot) if slot < sheet.weapons.len() => weapon_page(sheet, slot, make),
-        Page::Technique(slot) if slot < sheet.techniques.len() => technique_page(&sheet.techniques[slot], slot, make),
-        _ => main_page(sheet, make),
+pub struct ShinobiEditor;
+
+impl Editor<Shinobido> for ShinobiEditor {
+    fn page(&self, sheet: &Sheet, page: Option<&Payload>, make: SheetButtons) -> Result<Section, Refusal> {
+        Ok(match page.map(Payload::open).transpose()?.unwrap_or_default() {
+            Page::Attribute(to) => attribute_page(sheet, to, make),
+            Page::Weapon(slot) if slot < sheet.weapons.len() => weapon_page(sheet, slot, make),
+            Page::Technique(slot) if slot < sheet.techniques.len() => {
+                technique_page(&sheet.techniques[slot], slot, make)
+            }
+            _ => main_page(sheet, make),
+        })
+    }
+
+    fn form(&self, sheet: &Sheet, edit: &Payload) -> Result<Option<Form>, Refusal> {
+        Ok(edit_form(sheet, edit.open()?))
+    }
+
+    fn apply(
+        &self,
+        sheet: &mut Sheet,
+        edit: &Payload,
+        answers: &Answers,
+        inspiration: Inspiration,
+    ) -> Result<Payload, Refusal> {
+        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration)?))
+    }
+
+    fn warning(&self, sheet: &Sheet, edit: &Payload) -> Option<Line> {
+        let Edit::DropTechnique(slot) = edit.open().ok()? else { return None };
+        let described = sheet.techniques.get(slot).filter(|technique| !technique.description.is_empty())?;
+        Some(t!(shinobi_drop_technique_ask, name = &described.name))
     }
 }
 
@@ -60,6 +92,7 @@ fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
         Row::list(t!(shinobi_attribute_list), attributes),
         Row::list(t!(shinobi_gear_list), weapons.chain(techniques)),
         Row::Buttons(buttons),
+        sheet_cards::done_editing(make),
     ];
     Section { text: blocks!(shinobi_edit_main), rows }
 }
@@ -141,7 +174,7 @@ fn names_form(sheet: &Sheet) -> Option<Form> {
     (!form.fields.is_empty()).then_some(form)
 }
 
-pub fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
+fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
     let (label, name) = match edit {
         Edit::Story => return Some(story_form(t!(button_specialties), &sheet.name, &sheet.specialties)),
         Edit::AllNames => return names_form(sheet),

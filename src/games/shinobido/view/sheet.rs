@@ -2,17 +2,25 @@
 
 use strum::VariantArray;
 
+use super::check::for_check;
 use super::terms::{attribute, lasting_wounds, role, wound};
-use crate::engine::table::sheet::{Description, SavedSheet};
+use crate::core::dice::Dice;
+use crate::core::refusal::Refusal;
+use crate::engine::table::sheet::SavedSheet;
+use crate::games::shinobido::play::check::{Check, MODIFIER, SPECIALTY};
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::{Art, Attribute, Edge, Sheet, Shinobido, Technique, TechniqueKind};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document};
+use crate::ui::form::{Answers, Form, NARRATION};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::t;
+use crate::view::game::capabilities::{LoneRoll, SheetTools};
+use crate::view::game::parts::Description;
 
 pub(super) fn edge(edge: Edge) -> Line {
     t!(shinobi_edge, bonus = edge.bonus, wound = wound(edge.wound))
@@ -84,30 +92,50 @@ pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
     Description { full, brief }
 }
 
-pub fn career(played: &[(&Shinobido, usize)]) -> Line {
-    let mut battles_won = Vec::new();
-    let mut missions_done = Vec::new();
-    for (rules, place) in played {
-        match rules {
-            Shinobido::Battle(battle) => battles_won.push(battle.winner() == Some(battle[*place].sheet.side)),
-            // A villain has no share in the squad's success.
-            Shinobido::Mission(mission) => {
-                missions_done.push(mission.member(*place).is_some() && mission.outcome() == Some(Outcome::Success))
+pub struct ShinobiTools;
+
+impl SheetTools<Shinobido> for ShinobiTools {
+    fn career(&self, played: &[(&Shinobido, usize)]) -> Line {
+        let mut battles_won = Vec::new();
+        let mut missions_done = Vec::new();
+        for (rules, place) in played {
+            match rules {
+                Shinobido::Battle(battle) => battles_won.push(battle.winner() == Some(battle[*place].sheet.side)),
+                // A villain has no share in the squad's success.
+                Shinobido::Mission(mission) => {
+                    missions_done.push(mission.member(*place).is_some() && mission.outcome() == Some(Outcome::Success))
+                }
             }
         }
+        let count = |results: &[bool]| results.iter().filter(|went_well| **went_well).count();
+        let missions = t!(mission_career, missions = missions_done.len(), done = count(&missions_done));
+        let battles = t!(shinobi_career, battles = battles_won.len(), won = count(&battles_won));
+        match (missions_done.is_empty(), battles_won.is_empty()) {
+            (true, _) => battles,
+            (false, true) => missions,
+            (false, false) => join!(" · "; missions, battles),
+        }
     }
-    let count = |results: &[bool]| results.iter().filter(|went_well| **went_well).count();
-    let missions = t!(mission_career, missions = missions_done.len(), done = count(&missions_done));
-    let battles = t!(shinobi_career, battles = battles_won.len(), won = count(&battles_won));
-    match (missions_done.is_empty(), battles_won.is_empty()) {
-        (true, _) => battles,
-        (false, true) => missions,
-        (false, false) => join!(" · "; missions, battles),
+
+    fn rows(&self, saved: &SavedSheet<Shinobido>, make: SheetButtons) -> Vec<Row> {
+        let check = |each| make.check(join!(" "; attribute(each), saved.sheet.attributes[each]), &each);
+        let rest = (saved.wounds > 0).then(|| make.use_for(t!(button_rest), Purpose::Rest));
+        vec![Row::list(t!(shinobi_check_list), Attribute::all().map(check)), Row::Buttons(Vec::from_iter(rest))]
+    }
+
+    fn lone_roll(&self, pressed: &Payload) -> Result<Box<dyn LoneRoll<Shinobido>>, Refusal> {
+        Ok(Box::new(pressed.open::<Attribute>()?))
     }
 }
 
-pub fn tools(saved: &SavedSheet<Shinobido>, make: SheetButtons) -> Vec<Row> {
-    let check = |each| make.check(join!(" "; attribute(each), saved.sheet.attributes[each]), &each);
-    let rest = (saved.wounds > 0).then(|| make.use_for(t!(button_rest), Purpose::Rest));
-    vec![Row::list(t!(shinobi_check_list), Attribute::all().map(check)), Row::Buttons(Vec::from_iter(rest))]
+/// A button names the attribute, and its form takes the rest.
+impl LoneRoll<Shinobido> for Attribute {
+    fn form(&self, sheet: &Sheet) -> Form {
+        for_check(sheet, *self)
+    }
+
+    fn roll(&self, saved: &SavedSheet<Shinobido>, answers: &Answers, dice: &mut dyn Dice) -> Result<Document, Refusal> {
+        let check = Check { attribute: *self, specialty: answers.given(SPECIALTY), modifier: answers.given(MODIFIER) };
+        Ok(super::sums::check(&check.roll(std::slice::from_ref(saved), dice)?, answers.get(NARRATION)))
+    }
 }

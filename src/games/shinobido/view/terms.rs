@@ -6,8 +6,8 @@ use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Attribute, Means, Role, Shinobido, Wound};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
-use crate::view::game::parts::{Term, in_a_list};
-use crate::view::home::help::Topic;
+use crate::view::common::lists::in_a_list;
+use crate::view::game::parts::{Term, Topic};
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 7, title: || t!(help_shinobido_title), text: || blocks!(help_shinobido) },
@@ -24,7 +24,7 @@ pub fn term(term: Term) -> Phrase {
         Term::ListCommand => phrase!(shinobi_list_command),
         Term::FoesSeat => phrase!(seat_gm),
         Term::TakeFoesSeat => phrase!(button_be_the_gm),
-        Term::Again => phrase!(button_fight_again),
+
         Term::NotHere => phrase!(shinobi_no_battle),
     }
 }

@@ -1,10 +1,12 @@
 //! Taking a person's words out of a climb.
 
-use super::TableState;
+use serde_json::{Value, json};
+
+use super::state::TableState;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
+use crate::engine::table::game::HoldsWords;
 use crate::games::tower::rules::Sheet;
-use serde_json::{Value, json};
 
 /// The numbers stay, and so do an Ally and a Rival who are in the game, which the rules need.
 pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
@@ -25,14 +27,17 @@ pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
     }
 }
 
-pub fn forget(state: &mut TableState, is_erased: impl Fn(UserId) -> bool) {
-    state.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
-    state.prepared.retain(|floor| !is_erased(floor.by));
-    state.acquaintances.retain(|each| !is_erased(each.of));
-    state.warlord.take_if(|reigning| is_erased(reigning.owner));
-}
+impl HoldsWords for TableState {
+    fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
+        self.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
+        self.prepared.retain(|floor| !is_erased(floor.by));
+        self.acquaintances.retain(|each| !is_erased(each.of));
+        self.warlord.take_if(|reigning| is_erased(reigning.owner));
+    }
 
-pub fn written_by(state: &TableState, person: UserId) -> Value {
-    let own = state.prepared.iter().filter(|floor| floor.by == person && floor.design.is_own());
-    own.map(|floor| json!({"floor": floor.floor, "scene": floor.design.scene, "quirk": floor.design.quirk})).collect()
+    fn written_by(&self, person: UserId) -> Value {
+        let own = self.prepared.iter().filter(|floor| floor.by == person && floor.design.is_own());
+        own.map(|floor| json!({"floor": floor.floor, "scene": floor.design.scene, "quirk": floor.design.quirk}))
+            .collect()
+    }
 }

@@ -1,10 +1,10 @@
 //! Under `together`, a player whose fighter is out may take over a friend's guards.
 
-use super::PlayEvent;
+use super::story::PlayEvent;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::draft::Draft;
 use crate::engine::journal::StoryEvent;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
@@ -13,8 +13,6 @@ use crate::games::tower::rules::Climb;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guarding {
-    /// Only opens the panel.
-    Look,
     /// Those of the fighter at this place.
     Take(usize),
     GiveBack(usize),
@@ -49,42 +47,42 @@ impl Table<Climb> {
 }
 
 impl Guarding {
-    pub(super) fn right(table: &Table<Climb>) -> Result<Right, Refusal> {
+    pub fn right(table: &Table<Climb>) -> Result<Right, Refusal> {
         table.check_playing()?;
         Ok(Right::OneOf { people: table.players_who_are_out(), otherwise: refusal!(tower_not_out) })
     }
 
-    pub(super) fn apply(self, draft: &mut Draft<Climb>, person: UserId) -> Result<(), Refusal> {
-        let table = &mut draft.table;
+    pub(super) fn apply(self, context: &mut Context<Climb>, person: UserId) -> Result<(), Refusal> {
+        let table = context.table();
+        let keeper = table.fallen_fighter_of(person).ok_or_else(|| refusal!(tower_not_out))?;
         let (fighter, takes) = match self {
-            Self::Look => return Ok(()),
             Self::Take(fighter) => {
                 require!(table.climbers().contains(&fighter), tower_no_guards_left);
                 if let Some(keeper) = table.keeper_of(fighter) {
                     return Err(refusal!(seat_taken, person = keeper));
                 }
-                table.seating.seat_mut(Seat::FoesOf(fighter)).played_by = PlayedBy::Person(person);
+                context.reseat(Seat::FoesOf(fighter), PlayedBy::Person(person));
                 (fighter, true)
             }
             Self::GiveBack(fighter) => {
                 require!(table.keeper_of(fighter) == Some(person), no_seat);
-                table.seating.vacate(Seat::FoesOf(fighter), person);
+                context.vacate(Seat::FoesOf(fighter), person);
                 (fighter, false)
             }
         };
-        let keeper = table.fallen_fighter_of(person).ok_or_else(|| refusal!(tower_not_out))?;
-        draft.add_to_story(StoryEvent::Play(PlayEvent::Guards { of: fighter, keeper, takes }), None);
+        context.story().add(StoryEvent::Play(PlayEvent::Guards { of: fighter, keeper, takes }), None);
         Ok(())
     }
 }
 
 /// A fighter who is helped up, or whose fall is undone, is in the race again, and cannot also play against it.
-pub(super) fn take_from_the_standing(table: &mut Table<Climb>) {
-    for fighter in 0..table.cast.len() {
+pub(super) fn take_from_the_standing(context: &mut Context<Climb>) {
+    for fighter in 0..context.table().cast.len() {
+        let table = context.table();
         let Some(keeper) = table.keeper_of(fighter) else { continue };
         let own = table.rules().zip(table.seating.character_of(keeper));
         if own.is_some_and(|(climb, own)| climb.is_standing(own)) {
-            table.seating.vacate(Seat::FoesOf(fighter), keeper);
+            context.vacate(Seat::FoesOf(fighter), keeper);
         }
     }
 }

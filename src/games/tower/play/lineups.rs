@@ -2,21 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PlayEvent;
 use super::moves::turn_asking;
+use super::story::PlayEvent;
 use crate::core::choice::best;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::engine::draft::Draft;
-use crate::engine::journal::{Show, StoryEvent, Strand};
+use crate::engine::journal::StoryEvent;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
-use crate::engine::table::{Play, Table};
+use crate::engine::table::Table;
+use crate::engine::table::game::Strand;
 use crate::games::tower::rules::saga_advice::order_of_dice;
 use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Fight, Role, Stage, Turn, policy};
 use crate::ui::form::FieldId;
 
 /// The field in which the faces are typed in the order wanted.
-pub const FACES: FieldId = FieldId("1");
+pub const FACES: FieldId = FieldId("faces");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,19 +92,19 @@ pub fn may_play_out(turn: Turn) -> bool {
     matches!(turn.prompt(), (_, Ask::Put | Ask::Mark)) && !mark_is_final(turn)
 }
 
-pub(super) fn play_it_out(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Refusal> {
-    let turn = turn_asking(&draft.table, seat)?;
-    require!(whose_lineup(&draft.table, turn).is_none() && may_play_out(turn), not_now);
+pub(super) fn play_it_out(context: &mut Context<Climb>, seat: Seat) -> Result<(), Refusal> {
+    let turn = turn_asking(context.table(), seat)?;
+    require!(whose_lineup(context.table(), turn).is_none() && may_play_out(turn), not_now);
     let fight = turn.fight().ok_or_else(|| refusal!(not_now))?;
     let order = order_of_dice(fight, fight.role).iter().map(|die| die.place).collect();
     let strand = turn.strand();
     let role = fight.role;
-    adopt(draft, strand, role, Lineup { order, told: false, plays_out: true })
+    adopt(context, strand, role, Lineup { order, told: false, plays_out: true })
 }
 
-fn adopt(draft: &mut Draft<Climb>, strand: Option<Strand>, role: Role, lineup: Lineup) -> Result<(), Refusal> {
-    draft.play_mut()?.turn_state.fight_mut(strand).lineups[role] = Some(lineup);
-    draft.show(Show::Post);
+fn adopt(context: &mut Context<Climb>, strand: Option<Strand>, role: Role, lineup: Lineup) -> Result<(), Refusal> {
+    context.turn_state_mut()?.fight_mut(strand).lineups[role] = Some(lineup);
+    context.story().post();
     Ok(())
 }
 
@@ -118,28 +119,35 @@ fn as_typed(mut dice: Vec<Die>, typed: &str) -> Result<Vec<Die>, Refusal> {
     Ok(ordered)
 }
 
-pub(super) fn line_up(draft: &mut Draft<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
-    let words = draft.take_words(seat);
-    let typed_faces = draft.take_field(FACES).unwrap_or_default();
-    let turn = turn_asking(&draft.table, seat)?;
+pub(super) fn line_up(context: &mut Context<Climb>, seat: Seat, dice_order: DiceOrder) -> Result<(), Refusal> {
+    let words = context.story().take_words(seat);
+    let typed_faces = context.take_field(FACES).unwrap_or_default();
+    let turn = turn_asking(context.table(), seat)?;
     let strand = turn.strand();
-    let (role, fight) = whose_lineup(&draft.table, turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
+    let (role, fight) = whose_lineup(context.table(), turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
     let dice = as_typed(dice_order.sort(fight, role), &typed_faces)?;
     let lineup = Lineup { order: dice.iter().map(|die| die.place).collect(), told: words.is_some(), plays_out: false };
     let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
-    draft.add_to_story(StoryEvent::Play(planned), words);
-    adopt(draft, strand, role, lineup)
+    context.story().add(StoryEvent::Play(planned), words);
+    adopt(context, strand, role, lineup)
 }
 
 /// A lineup lasts for its exchange; Play it out, only until its side would fall.
-pub(super) fn drop_spent(play: &mut Play<Climb>, challenger: usize) {
-    let Play { rules, turn_state, .. } = play;
-    let lineups = &mut turn_state.fight_mut(rules.strand_of(challenger)).lineups;
-    match rules.turn_with(challenger).and_then(|turn| Some((turn, turn.fight()?))) {
-        Some((turn, fight)) if fight.stage != Stage::Declare => {
-            let would_fall = || fight.stage.ask() == Ask::Fall || mark_is_final(turn);
-            lineups[fight.role].take_if(|lineup| lineup.plays_out && would_fall());
-        }
-        _ => *lineups = ByRole::default(),
+pub(super) fn drop_spent(context: &mut Context<Climb>, challenger: usize) -> Result<(), Refusal> {
+    let table = context.table();
+    let climb = table.rules().ok_or_else(|| refusal!(not_started))?;
+    let strand = climb.strand_of(challenger);
+    let in_an_exchange = |turn: &Turn| turn.fight().is_some_and(|fight| fight.stage != Stage::Declare);
+    let Some((turn, fight)) =
+        climb.turn_with(challenger).filter(in_an_exchange).and_then(|turn| Some((turn, turn.fight()?)))
+    else {
+        context.turn_state_mut()?.fight_mut(strand).lineups = ByRole::default();
+        return Ok(());
+    };
+    let role = fight.role;
+    let plays_out = table.lineup_of(turn, role).is_some_and(|lineup| lineup.plays_out);
+    if plays_out && (fight.stage.ask() == Ask::Fall || mark_is_final(turn)) {
+        context.turn_state_mut()?.fight_mut(strand).lineups[role] = None;
     }
+    Ok(())
 }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bond, PlayEvent};
+use super::story::PlayEvent;
+use super::tools::Bond;
 use crate::core::refusal::Refusal;
-use crate::engine::draft::Draft;
-use crate::engine::journal::{Show, StoryEvent, Words};
+use crate::engine::journal::{StoryEvent, Words};
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
-use crate::engine::story::moments::Moment;
 use crate::engine::table::Play;
+use crate::engine::table::moment::Moment;
 use crate::games::tower::rules::{Climb, Combatant, Sheet, Turn};
 
 /// Whether these two stand where they could speak: on one floor with no guard between them, or in a duel.
@@ -43,18 +44,18 @@ pub struct Meeting {
 }
 
 /// Tells each bond's reason, the first time that the two meet.
-pub(super) fn tell_new(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    for meeting in bonds(&draft.table.cast) {
-        let Play { rules, turn_state, .. } = draft.play_mut()?;
+pub(super) fn tell_new(context: &mut Context<Climb>) -> Result<(), Refusal> {
+    for meeting in bonds(&context.table().cast) {
+        let Some(Play { rules, turn_state, .. }) = &context.table().play else { break };
         let is_due = rules.outcome().is_none() && are_face_to_face(rules, meeting.fighter, meeting.other);
         if !is_due || turn_state.meetings.contains(&meeting) {
             continue;
         }
-        turn_state.meetings.push(meeting);
-        draft.add_to_story(StoryEvent::Play(PlayEvent::Meeting(meeting)), Some(Words::FromSheet));
-        draft.offer(Seat::Character(meeting.fighter), Moment::Meeting);
-        draft.offer(Seat::Character(meeting.other), Moment::Meeting);
-        draft.show(Show::Post);
+        context.turn_state_mut()?.meetings.push(meeting);
+        context.story().add(StoryEvent::Play(PlayEvent::Meeting(meeting)), Some(Words::FromSheet));
+        context.story().offer(Seat::Character(meeting.fighter), Moment::Meeting);
+        context.story().offer(Seat::Character(meeting.other), Moment::Meeting);
+        context.story().post();
     }
     Ok(())
 }

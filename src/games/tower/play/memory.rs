@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::content;
 use super::preparing::{Design, PreparedFloor};
 use crate::core::ids::UserId;
-use crate::engine::draft::Draft;
+use crate::engine::journal::Entry;
+use crate::engine::play::capabilities::BetweenGames;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::outside::Memory;
+use crate::engine::table::outside::{Consequence, Memory, PlayerData};
+use crate::games::tower::content;
 use crate::games::tower::rules::{Climb, Combatant, GuardId, Style};
 
 #[derive(Default, Deserialize)]
@@ -40,38 +42,50 @@ impl Table<Climb> {
     }
 }
 
-pub fn recall(table: &mut Table<Climb>, person: UserId, memory: &Memory) {
+pub struct BetweenClimbs;
+
+impl BetweenGames<Climb> for BetweenClimbs {
+    fn recall(&self, context: &mut Context<Climb>, person: UserId, player_data: &PlayerData<Climb>) {
+        recall(context, person, &player_data.memory);
+    }
+
+    fn consequences(&self, table: &Table<Climb>, last: &Entry<Climb>) -> Vec<Consequence> {
+        super::hall::entries(table, last).into_iter().map(Consequence::Remembered).collect()
+    }
+}
+
+pub fn recall(context: &mut Context<Climb>, person: UserId, memory: &Memory) {
     let Remembered { met, floors, .. } = memory.read();
-    if table.seating.played_by(Seat::Opposition).holder() == Some(person) {
+    if context.table().seating.played_by(Seat::Opposition).holder() == Some(person) {
         for (floor, design) in floors {
-            if design.is_own() && table.floor_prepared_by(person, floor).is_none() {
-                table.table_state.prepared.push(PreparedFloor { floor, by: person, design });
+            if design.is_own() && context.table().floor_prepared_by(person, floor).is_none() {
+                context.table_state_mut().prepared.push(PreparedFloor { floor, by: person, design });
             }
         }
     } else if !met.is_empty() {
-        let acquaintances = &mut table.table_state.acquaintances;
+        let acquaintances = &mut context.table_state_mut().acquaintances;
         acquaintances.retain(|each| each.of != person);
         acquaintances.push(Acquaintances { of: person, times: met });
     }
 }
 
-pub(super) fn note_style(draft: &mut Draft<Climb>, style: Style) {
-    if let Some(person) = draft.author() {
-        draft.remember_of(person, json!({"style": style}));
+pub(super) fn note_style(context: &mut Context<Climb>, style: Style) {
+    if let Some(person) = context.author() {
+        context.remember_of(person, json!({"style": style}));
     }
 }
 
-pub(super) fn note_guard(draft: &mut Draft<Climb>, foe: Combatant) {
+pub(super) fn note_guard(context: &mut Context<Climb>, foe: Combatant) {
     let Combatant::Guard { against, .. } = foe else { return };
-    let table = &draft.table;
+    let table = context.table();
     let Some((player, guard)) = table.seating.owner(against).zip(content::guard_id(table.dealer.salt, foe)) else {
         return;
     };
     let met = BTreeMap::from([(guard, table.times_met(against, guard) + 1)]);
-    draft.remember_of(player, json!({"met": met}));
+    context.remember_of(player, json!({"met": met}));
 }
 
 /// `change` has only the fields of a `Design` that are new, since a table may not know the rest.
-pub(super) fn note_floor(draft: &mut Draft<Climb>, by: UserId, floor: u8, change: Value) {
-    draft.remember_of(by, json!({"floors": BTreeMap::from([(floor, change)])}));
+pub(super) fn note_floor(context: &mut Context<Climb>, by: UserId, floor: u8, change: Value) {
+    context.remember_of(by, json!({"floors": BTreeMap::from([(floor, change)])}));
 }

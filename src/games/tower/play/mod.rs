@@ -1,9 +1,9 @@
 //! The Tower at a table: scenes, the two paces, fatalities and the throne, on top of its rules.
 
-pub mod content;
 pub mod erasure;
-pub mod free_action;
+pub mod game;
 pub mod guards;
+pub mod hall;
 pub mod lineups;
 pub mod meetings;
 pub mod memory;
@@ -12,15 +12,9 @@ pub mod opening;
 pub mod orders;
 pub mod planning;
 pub mod preparing;
+pub mod reacting;
 pub mod saga;
 pub mod scenes;
-mod state;
+pub(super) mod state;
 pub mod story;
-
-pub use free_action::{Bond, FreeAction};
-pub use lineups::{DiceOrder, Pace};
-pub use moves::Move;
-pub use opening::{Defaults, Setup};
-pub use orders::{AtFall, Marking, Order};
-pub use state::{Fatality, Foe, TableState, TurnState};
-pub use story::PlayEvent;
+pub mod tools;

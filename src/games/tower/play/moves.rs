@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lineups::{self, DiceOrder};
 use super::scenes::{self, Room, Scene};
-use super::{DiceOrder, guards, lineups, meetings, orders, preparing, saga, story};
+use super::{guards, meetings, preparing, saga};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::draft::Draft;
-use crate::engine::journal::Agent;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::seating::PlayedBy;
 use crate::games::tower::rules::{Action, Climb, Turn, advice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,8 +49,8 @@ pub(super) fn turn_asking(table: &Table<Climb>, seat: Seat) -> Result<Turn<'_>, 
     table.turn_of(seat).ok_or_else(|| refusal!(not_now))
 }
 
-pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Refusal> {
-    let table = &draft.table;
+pub fn play(context: &mut Context<Climb>, seat: Seat, chosen: Move) -> Result<(), Refusal> {
+    let table = context.table();
     let turn = turn_asking(table, seat)?;
     let challenger = turn.fighter();
     let strand = turn.strand();
@@ -61,51 +60,41 @@ pub fn play(draft: &mut Draft<Climb>, seat: Seat, chosen: Move) -> Result<(), Re
         let (who, _) = turn.prompt();
         require!(table.voice(who, challenger) == seat, not_now);
     }
-    // The champion's last word does not pass over the blow that won the throne.
-    let is_an_epilogue = matches!(chosen, Move::Act(Action::Reign | Action::Abdicate));
-    if draft.moves_on(seat) && !(is_an_epilogue && draft.is_a_persons_move()) {
-        story::close_fatalities(draft, seat);
-    }
+
     match chosen {
         Move::Scene { .. } => {
-            let scene = Scene::take_from(draft)?;
-            scenes::set(draft, seat, scene, Room::Told)?;
+            let scene = Scene::take_from(context)?;
+            scenes::set(context, seat, scene, Room::Told)?;
         }
-        Move::WrittenScene => preparing::set_written_scene(draft, seat)?,
-        Move::PlayItOut => lineups::play_it_out(draft, seat)?,
-        Move::LineUp(order) => lineups::line_up(draft, seat, order)?,
-        Move::Act(Action::Restyle(style)) => saga::restyle(draft, seat, style)?,
-        Move::Act(action) => draft.step(by_the_rules, &action)?,
+        Move::WrittenScene => preparing::set_written_scene(context, seat)?,
+        Move::PlayItOut => lineups::play_it_out(context, seat)?,
+        Move::LineUp(order) => lineups::line_up(context, seat, order)?,
+        Move::Act(Action::Restyle(style)) => saga::restyle(context, seat, style)?,
+        Move::Act(action) => context.step(by_the_rules, &action)?,
     }
-    if draft.is_a_persons_move() {
-        draft.play_mut()?.turn_state.fight_mut(strand).last_mover = Some(seat);
+    if context.is_a_persons_move() {
+        context.turn_state_mut()?.fight_mut(strand).last_mover = Some(seat);
     }
-    lineups::drop_spent(draft.play_mut()?, challenger);
-    settle(draft)?;
-    meetings::tell_new(draft)
+    lineups::drop_spent(context, challenger)?;
+    settle(context)?;
+    meetings::tell_new(context)
 }
 
-pub fn settle(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    guards::take_from_the_standing(&mut draft.table);
-    saga::post_stairs(draft)
+pub fn settle(context: &mut Context<Climb>) -> Result<(), Refusal> {
+    guards::take_from_the_standing(context);
+    saga::post_stairs(context)
 }
 
-pub fn automatic(table: &Table<Climb>, seat: Seat, played_by: PlayedBy) -> Option<(Move, Agent)> {
-    let turn = table.turn_of(seat)?;
-    let chosen = match played_by {
-        PlayedBy::Person(_) if table.floor_prepared_for(turn).is_some() => {
-            return Some((Move::Scene { own_words: false }, Agent::Plan));
-        }
-        PlayedBy::Person(_) => {
-            let (action, agent) = orders::standing(table, turn, seat)?;
-            return Some((Move::Act(action), agent));
-        }
-        PlayedBy::Leaving if turn.allows(&Action::Concede) => Move::Act(Action::Concede),
-        _ if table.scene_due(turn).is_some() => Move::Scene { own_words: false },
-        _ if lineups::whose_lineup(table, turn).is_some() => Move::LineUp(DiceOrder::Advised),
-        _ => Move::Act(advice::advised(turn)?),
-    };
-    Some((chosen, Agent::Bot))
+pub fn bots_move(table: &Table<Climb>, turn: Turn, is_leaving: bool) -> Option<Move> {
+    Some(if is_leaving && turn.allows(&Action::Concede) {
+        Move::Act(Action::Concede)
+    } else if table.scene_due(turn).is_some() {
+        Move::Scene { own_words: false }
+    } else if lineups::whose_lineup(table, turn).is_some() {
+        Move::LineUp(DiceOrder::Advised)
+    } else {
+        Move::Act(advice::advised(turn)?)
+    })
 }
 
 /// What `/tower enter` means in the thread of a climb: the caller's next floor.

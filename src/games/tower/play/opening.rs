@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Move, Pace, memory};
+use super::lineups::Pace;
+use super::moves::Move;
+use super::{hall, memory};
 use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
-use crate::engine::draft::Draft;
-use crate::engine::journal::Agent;
+use crate::engine::draft::Agent;
+use crate::engine::play::context::Context;
+use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::rules::Seat;
-use crate::engine::table::Table;
-use crate::engine::table::outside::{GameDefaults, OpenRequest, StartMode};
-use crate::games::tower::hall;
-use crate::games::tower::rules::{Action, Climb, HouseRule, Sheet, Style};
-use crate::ui::codec::Tail;
-use crate::ui::control::Purpose;
+use crate::engine::table::outside::GameDefaults;
+use crate::games::tower::rules::{Action, Climb, HouseRule, Options, Sheet, Style};
 
 /// What the starting command chose.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,34 +50,32 @@ impl Setup {
 }
 
 /// A lobby; or, for someone alone, a climb that has gone as far as its first choice.
-pub fn open(draft: &mut Draft<Climb>, request: &OpenRequest<Climb>) -> Result<String, Refusal> {
+pub fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) -> Result<String, Refusal> {
     require!(request.may_have_company || request.mode == StartMode::Alone, tower_group_needs_a_server);
     let Defaults { pace, house_rules, style } = request.setup.over(&request.defaults);
     if request.setup.style.is_some() {
-        memory::note_style(draft, style);
+        memory::note_style(context, style);
     }
-    let table = &mut draft.table;
-    table.options.house_rules = house_rules;
-    table.options.style = style;
-    table.table_state.pace = pace;
+    *context.options_mut() = Options { house_rules, style };
+    context.table_state_mut().pace = pace;
     if let Some(warlord) = request.champion.as_ref().and_then(hall::reigning) {
-        table.seating.remember(warlord.owner);
-        table.table_state.warlord = Some(warlord);
+        context.hold_words_of(warlord.owner);
+        context.table_state_mut().warlord = Some(warlord);
     }
     if let Some(fighter) = &request.sheet {
-        draft.join(fighter, &request.setup)?;
-        memory::recall(&mut draft.table, fighter.owner, &request.belongings.memory);
+        context.join(fighter, &request.setup)?;
+        memory::recall(context, fighter.owner, &request.player_data.memory);
     }
     if request.mode == StartMode::Lobby {
         return Ok(plain!(tower_title_lobby, host = &request.host_name));
     }
     let fighter = Seat::Character(0);
-    draft.table.options.house_rules.retain(|rule| !rule.needs_a_group());
-    draft.begin()?;
+    context.options_mut().house_rules.retain(|rule| !rule.needs_a_group());
+    context.begin()?;
     if style.is_book() {
-        draft.make_move(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
+        context.make_move(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
     }
-    Ok(plain!(tower_title_solo, name = draft.table.name(fighter)))
+    Ok(plain!(tower_title_solo, name = context.table().name(fighter)))
 }
 
 /// The rules match an Ally or a Rival by exact name; players do not type that exactly.
@@ -89,12 +86,4 @@ pub fn match_bonds(cast: &mut [Sheet]) {
             named.clone_from(exact);
         }
     }
-}
-
-/// In the same style, by the same rules, and at the same pace.
-pub fn again(table: &Table<Climb>) -> Purpose {
-    let as_played = |rule: &HouseRule| (*rule, table.options.house_rules.contains(rule));
-    let house_rules = HouseRule::VARIANTS.iter().map(as_played).collect();
-    let setup = Tail::of(&Setup { house_rules, pace: Some(table.table_state.pace), style: Some(table.style()) });
-    if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) }
 }

@@ -1,10 +1,12 @@
 //! What a player has already said to do: standing orders, and following a lineup. Both choose among the rules' own choices.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::Pace;
-use super::lineups::{self, Lineup};
-use crate::engine::journal::Agent;
+use super::lineups::{self, Lineup, Pace};
+use super::moves::Move;
+use crate::engine::draft::Agent;
+use crate::engine::play::capabilities::StandingOrders;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Flashback, Quirk, Track, Turn, advice, policy};
@@ -104,13 +106,38 @@ fn for_the_tower(turn: Turn, orders: &[Order]) -> Option<Action> {
     if is_given(Leave::Advised) { advice::advised(turn) } else { None }
 }
 
-/// Whether a standing order could answer what this turn asks.
-pub fn is_routine(table: &Table<Climb>, turn: Turn) -> bool {
-    table.scene_due(turn).is_none()
-        && (matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Leave::Ask).is_some())
+pub struct Orders;
+
+impl StandingOrders<Climb> for Orders {
+    fn on_offer(&self, _: &Table<Climb>, seat: Seat) -> Vec<Order> {
+        let leaves = || Leave::VARIANTS.iter().copied();
+        let mut orders: Vec<Order> = Marking::VARIANTS.iter().copied().map(Order::Mark).collect();
+        orders.extend(AtFall::VARIANTS.iter().copied().map(Order::Fall));
+        if seat.place().is_none() {
+            orders.extend(leaves().map(Order::Gu));
+        }
+        if seat == Seat::Opposition {
+            orders.extend(leaves().map(Order::Throw));
+        }
+        orders
+    }
+
+    fn is_routine(&self, table: &Table<Climb>, seat: Seat) -> bool {
+        let Some(turn) = table.turn_of(seat).filter(|turn| table.scene_due(*turn).is_none()) else { return false };
+        matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Leave::Ask).is_some()
+    }
+
+    fn answer(&self, table: &Table<Climb>, seat: Seat) -> Option<(Move, Agent)> {
+        let turn = table.turn_of(seat)?;
+        // A prepared floor with no scene of its own lets the bot's stand.
+        if table.floor_prepared_for(turn).is_some() {
+            return Some((Move::Scene { own_words: false }, Agent::Plan));
+        }
+        standing(table, turn, seat).map(|(action, agent)| (Move::Act(action), agent))
+    }
 }
 
-pub(super) fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
+fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
     let fight = turn.fight()?;
     if table.scene_due(turn).is_some() || lineups::whose_lineup(table, turn).is_some() {
         return None;

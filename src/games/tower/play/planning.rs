@@ -1,10 +1,12 @@
 //! What a fighter can plan: their next technique, while a person plays the other side of the fight; and, under
 //! `together`, their next climb.
 
-use super::Move;
+use super::moves::Move;
+use crate::core::ids::UserId;
+use crate::engine::play::capabilities::Planning;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::turns::plans::{Footing, Lapse};
+use crate::engine::table::plan::{Lapse, PlanBasis};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Turn};
 
 /// The hits that have been rolled against this side and are not yet marked.
@@ -31,10 +33,31 @@ pub fn on_the_stairs(table: &Table<Climb>, seat: Seat) -> Option<(usize, &Climb)
     engagement(table, seat).is_none().then_some((fighter, climb))
 }
 
+pub struct Plans;
+
+impl Planning<Climb> for Plans {
+    fn basis(&self, table: &Table<Climb>, seat: Seat) -> Option<PlanBasis> {
+        basis(table, seat)
+    }
+
+    fn check(&self, table: &Table<Climb>, seat: Seat, chosen: &Move) -> Result<(), Lapse> {
+        check(table, seat, *chosen)
+    }
+
+    fn uses_the_turn(&self, chosen: &Move) -> bool {
+        !matches!(chosen, Move::Act(Action::Insight(_) | Action::Flashback(_) | Action::SeeThrough))
+    }
+
+    fn prepared_scene(&self, table: &Table<Climb>, seat: Seat) -> Option<(Move, UserId)> {
+        let (_, author) = table.scene_written_for(table.turn_of(seat)?)?;
+        Some((Move::WrittenScene, author))
+    }
+}
+
 /// Hits that are on the table already are no surprise, so they spoil no plan.
-pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
+fn basis(table: &Table<Climb>, seat: Seat) -> Option<PlanBasis> {
     if let Some((fighter, climb)) = on_the_stairs(table, seat) {
-        return Some(Footing {
+        return Some(PlanBasis {
             boxes: climb.tracks(fighter).total(),
             against: None,
             is_up: climb.turn_with(fighter).is_some(),
@@ -44,7 +67,7 @@ pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
     let boxes = turn.tracks(fighter).total();
     let Some(fight) = turn.fight() else {
         let other = if turn.fighter() == fighter { turn.duellist()? } else { turn.fighter() };
-        return Some(Footing { boxes, against: Some(Seat::Character(other)), is_up: false });
+        return Some(PlanBasis { boxes, against: Some(Seat::Character(other)), is_up: false });
     };
     let me = Combatant::Fighter(fighter);
     let role = fight.role_of(me)?;
@@ -52,14 +75,14 @@ pub fn footing(table: &Table<Climb>, seat: Seat) -> Option<Footing> {
     if role == Role::Defender && fight.stage == Stage::Declare && fight.role == Role::Challenger {
         return None;
     }
-    Some(Footing {
+    Some(PlanBasis {
         boxes: boxes.saturating_sub(hits_to_come(fight, role).into()),
         against: Some(turn.seat_of(fight[role.other()].who, turn.fighter())),
         is_up: turn.prompt() == (me, Ask::Declare) && table.asked_in(turn) == seat,
     })
 }
 
-pub fn check(table: &Table<Climb>, seat: Seat, chosen: Move) -> Result<(), Lapse> {
+fn check(table: &Table<Climb>, seat: Seat, chosen: Move) -> Result<(), Lapse> {
     if let Move::Act(way @ (Action::Climb | Action::ClimbBy(_))) = chosen {
         let (fighter, climb) = on_the_stairs(table, seat).ok_or(Lapse::Overtaken)?;
         return if climb.ways_up(fighter).contains(&way) { Ok(()) } else { Err(Lapse::NotAllowed) };

@@ -7,13 +7,12 @@ use super::memory;
 use super::moves::turn_asking;
 use super::scenes::{self, Room, Scene};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
-use crate::engine::draft::Draft;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::tower::rules::{Climb, Combatant, Quirk, TOP, Turn};
-use crate::ui::form::Form;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PreparedFloor {
@@ -40,18 +39,15 @@ impl Design {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preparing {
-    /// Only opens the panel.
-    Look,
     Write(u8),
     /// For every floor that is not written: lets the bot's scene stand, or has the Tower asked again.
     LetTheRestStand(bool),
-    /// Only opens the list of quirks for this floor.
-    Quirks(u8),
+
     SetQuirk(u8, Option<Quirk>),
 }
 
 /// Whom a floor's form suggests. It stands for every fighter's guard there.
-fn foe_on(floor: u8) -> Combatant {
+pub fn foe_on(floor: u8) -> Combatant {
     if floor == TOP { Combatant::Warlord } else { Combatant::Guard { floor, against: 0, guard: None } }
 }
 
@@ -109,22 +105,22 @@ impl Table<Climb> {
 }
 
 /// Under `together` everyone reads the room when the first fighter comes into it.
-pub(super) fn set_written_scene(draft: &mut Draft<Climb>, seat: Seat) -> Result<(), Refusal> {
-    let turn = turn_asking(&draft.table, seat)?;
-    let (scene, _) = draft.table.scene_written_for(turn).ok_or_else(|| refusal!(not_now))?;
+pub(super) fn set_written_scene(context: &mut Context<Climb>, seat: Seat) -> Result<(), Refusal> {
+    let turn = turn_asking(context.table(), seat)?;
+    let (scene, _) = context.table().scene_written_for(turn).ok_or_else(|| refusal!(not_now))?;
     let scene = scene.clone();
-    let floor = draft.table.as_prepared(turn.floor());
+    let floor = context.table().as_prepared(turn.floor());
     let is_together = turn.is_together();
-    let rooms_told = &mut draft.play_mut()?.turn_state.rooms_told;
+    let rooms_told = &mut context.turn_state_mut()?.rooms_told;
     let room = if rooms_told.contains(&floor) { Room::KnownAlready } else { Room::Told };
     if is_together && room == Room::Told {
         rooms_told.push(floor);
     }
-    scenes::set(draft, seat, scene, room)
+    scenes::set(context, seat, scene, room)
 }
 
 impl Preparing {
-    pub(super) fn right(table: &Table<Climb>) -> Result<Right, Refusal> {
+    pub fn right(table: &Table<Climb>) -> Result<Right, Refusal> {
         table.check_not_over()?;
         let of_the_foes =
             table.seating.all().iter().filter(|state| matches!(state.seat, Seat::Opposition | Seat::FoesOf(_)));
@@ -132,58 +128,52 @@ impl Preparing {
         Ok(Right::OneOf { people, otherwise: refusal!(tower_not_the_tower) })
     }
 
-    pub(super) fn form(self, table: &Table<Climb>, person: UserId) -> Result<Option<Form>, Refusal> {
-        let Self::Write(floor) = self else { return Ok(None) };
-        require!((1..=TOP).contains(&floor), unknown_control);
-        let written = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.scene.clone());
-        let suggested = Scene::as_suggested(table, foe_on(floor), 0);
-        let scene = written
-            .map_or(suggested.clone(), |written| Scene { name: written.name.clone().or(suggested.name), ..written });
-        Ok(Some(scene.form(plain!(tower_prepared_floor, floor = floor))))
-    }
-
-    pub(super) fn apply(self, draft: &mut Draft<Climb>, by: UserId) -> Result<(), Refusal> {
+    pub(super) fn apply(self, context: &mut Context<Climb>, by: UserId) -> Result<(), Refusal> {
         match self {
-            Self::Look | Self::Quirks(_) => {}
             Self::SetQuirk(floor, quirk) => {
-                redesign(draft, by, floor, |design| design.quirk = quirk)?;
-                memory::note_floor(draft, by, floor, json!({"quirk": quirk}));
+                redesign(context, by, floor, |design| design.quirk = quirk)?;
+                memory::note_floor(context, by, floor, json!({"quirk": quirk}));
             }
-            Self::Write(floor) => write(draft, by, floor)?,
+            Self::Write(floor) => write(context, by, floor)?,
             Self::LetTheRestStand(true) => {
                 for floor in 1..=TOP {
-                    if draft.table.floor_prepared_by(by, floor).is_none() {
-                        draft.table.table_state.prepared.push(PreparedFloor { floor, by, design: Design::default() });
+                    if context.table().floor_prepared_by(by, floor).is_none() {
+                        context.table_state_mut().prepared.push(PreparedFloor { floor, by, design: Design::default() });
                     }
                 }
             }
             Self::LetTheRestStand(false) => {
-                draft.table.table_state.prepared.retain(|each| each.by != by || each.design.is_own());
+                context.table_state_mut().prepared.retain(|each| each.by != by || each.design.is_own());
             }
         }
         Ok(())
     }
 }
 
-fn redesign(draft: &mut Draft<Climb>, by: UserId, floor: u8, change: impl FnOnce(&mut Design)) -> Result<(), Refusal> {
+fn redesign(
+    context: &mut Context<Climb>,
+    by: UserId,
+    floor: u8,
+    change: impl FnOnce(&mut Design),
+) -> Result<(), Refusal> {
     require!((1..=TOP).contains(&floor), unknown_control);
-    let mut design = draft.table.floor_prepared_by(by, floor).map(|old| old.design.clone()).unwrap_or_default();
+    let mut design = context.table().floor_prepared_by(by, floor).map(|old| old.design.clone()).unwrap_or_default();
     change(&mut design);
 
-    let prepared = &mut draft.table.table_state.prepared;
+    let prepared = &mut context.table_state_mut().prepared;
     prepared.retain(|each| each.by != by || each.floor != floor);
     prepared.push(PreparedFloor { floor, by, design });
     Ok(())
 }
 
-fn write(draft: &mut Draft<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
-    let typed = Scene::take_from(draft)?;
-    let is_the_bots = typed == Scene::default() || typed == Scene::as_suggested(&draft.table, foe_on(floor), 0);
+fn write(context: &mut Context<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
+    let typed = Scene::take_from(context)?;
+    let is_the_bots = typed == Scene::default() || typed == Scene::as_suggested(context.table(), foe_on(floor), 0);
     let scene = (!is_the_bots).then_some(typed);
-    redesign(draft, by, floor, |design| design.scene.clone_from(&scene))?;
-    memory::note_floor(draft, by, floor, json!({"scene": scene}));
-    if let Some(play) = &mut draft.table.play {
-        play.turn_state.rooms_told.retain(|told| *told != floor);
+    redesign(context, by, floor, |design| design.scene.clone_from(&scene))?;
+    memory::note_floor(context, by, floor, json!({"scene": scene}));
+    if let Ok(turn_state) = context.turn_state_mut() {
+        turn_state.rooms_told.retain(|told| *told != floor);
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The Saga at a table: choosing the style, and showing each fighter their stairs.
 
-use super::{TurnState, memory};
+use super::memory;
+use super::state::TurnState;
 use crate::core::refusal::{Refusal, require};
-use crate::engine::draft::Draft;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, Turn, roster};
@@ -35,21 +36,21 @@ fn stairs(table: &Table<Climb>, fighter: usize, floor: u8) -> Stairs {
     }
 }
 
-pub fn post_stairs(draft: &mut Draft<Climb>) -> Result<(), Refusal> {
-    while let Some((fighter, floor)) = draft.table.rules().and_then(|climb| climb.awaiting_stairs().next()) {
-        let stairs = stairs(&draft.table, fighter, floor);
-        draft.step(Seat::Opposition, &Action::Post { fighter, stairs })?;
+pub fn post_stairs(context: &mut Context<Climb>) -> Result<(), Refusal> {
+    while let Some((fighter, floor)) = context.table().rules().and_then(|climb| climb.awaiting_stairs().next()) {
+        let stairs = stairs(context.table(), fighter, floor);
+        context.step(Seat::Opposition, &Action::Post { fighter, stairs })?;
     }
     Ok(())
 }
 
-pub(super) fn restyle(draft: &mut Draft<Climb>, seat: Seat, style: Style) -> Result<(), Refusal> {
-    require!(!draft.table.seating.began_in_lobby(), tower_style_settled);
-    draft.step(seat, &Action::Restyle(style))?;
-    draft.play_mut()?.turn_state = TurnState::default();
-    memory::note_style(draft, style);
+pub(super) fn restyle(context: &mut Context<Climb>, seat: Seat, style: Style) -> Result<(), Refusal> {
+    require!(!context.table().seating.began_in_lobby(), tower_style_settled);
+    context.step(seat, &Action::Restyle(style))?;
+    *context.turn_state_mut()? = TurnState::default();
+    memory::note_style(context, style);
     if style.is_book() {
-        draft.step(seat, &Action::Climb)?;
+        context.step(seat, &Action::Climb)?;
     }
     Ok(())
 }

@@ -2,21 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::lineups::Lineup;
+use super::hall::Reigning;
+use super::lineups::{Lineup, Pace};
 use super::meetings::Meeting;
 use super::memory::Acquaintances;
 use super::preparing::PreparedFloor;
-use super::{Pace, content};
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::engine::journal::Strand;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::undo::replay::revert_list;
-use crate::games::tower::hall::Reigning;
+use crate::engine::table::game::{Revert, Strand, revert_list};
+use crate::games::tower::content;
 use crate::games::tower::rules::{ByRole, Climb, Combatant, Role, TechniqueId, Turn};
 
 /// What the table adds to one fight.
@@ -34,15 +33,9 @@ pub struct FightState {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TurnState {
-    /// By the book.
-    #[serde(flatten)]
-    only_fight: FightState,
-    /// Under `together`.
+    /// Where fighters take turns, the one fight is that of the first strand.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     fights: BTreeMap<Strand, FightState>,
-    /// Oldest first.
-    #[serde(rename = "fatality", deserialize_with = "one_or_many")]
-    pub fatalities: Vec<Fatality>,
     pub exchanges: u32,
     pub breakthroughs: u32,
     /// The techniques whose description has been told.
@@ -57,31 +50,30 @@ pub struct TurnState {
 
 impl TurnState {
     pub fn fight(&self, strand: Option<Strand>) -> Option<&FightState> {
-        strand.map_or(Some(&self.only_fight), |strand| self.fights.get(&strand))
+        self.fights.get(&strand.unwrap_or_default())
     }
 
     pub fn fight_mut(&mut self, strand: Option<Strand>) -> &mut FightState {
-        strand.map_or(&mut self.only_fight, |strand| self.fights.entry(strand).or_default())
+        self.fights.entry(strand.unwrap_or_default()).or_default()
     }
+}
 
-    /// Takes out the change from `before` to `after`, under `together`.
-    pub fn revert(&mut self, before: &Self, after: &Self) {
+impl Revert for TurnState {
+    fn revert(&mut self, before: &Self, after: &Self) {
         // Every field is named, so that a new one does not compile until it is taken out too.
-        let Self { only_fight: _, fights, fatalities, exchanges, breakthroughs, described, meetings, rooms_told } =
-            self;
-        for (strand, fight) in &after.fights {
+        let Self { fights, exchanges, breakthroughs, described, meetings, rooms_told } = self;
+        for strand in before.fights.keys().chain(after.fights.keys()) {
             match before.fights.get(strand) {
-                Some(earlier) if earlier == fight => {}
+                earlier if earlier == after.fights.get(strand) => {}
                 Some(earlier) => drop(fights.insert(*strand, earlier.clone())),
                 None => drop(fights.remove(strand)),
             }
         }
-        revert_list(fatalities, &before.fatalities, &after.fatalities);
         revert_list(described, &before.described, &after.described);
         revert_list(meetings, &before.meetings, &after.meetings);
         revert_list(rooms_told, &before.rooms_told, &after.rooms_told);
-        *exchanges -= after.exchanges - before.exchanges;
-        *breakthroughs -= after.breakthroughs - before.breakthroughs;
+        *exchanges = *exchanges + before.exchanges - after.exchanges;
+        *breakthroughs = *breakthroughs + before.breakthroughs - after.breakthroughs;
     }
 }
 
@@ -109,43 +101,7 @@ pub struct Foe {
     pub named_by: Option<UserId>,
 }
 
-/// A final blow that its winner may still narrate. Older snapshots hold it as a pair, so its fields keep this order.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fatality {
-    pub by: Combatant,
-    pub foe: Combatant,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub strand: Option<Strand>,
-}
-
-/// Formats 1 and 2 held one at most.
-fn one_or_many<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Fatality>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Stored {
-        Many(Vec<Fatality>),
-        One(Option<Fatality>),
-    }
-    Ok(match Stored::deserialize(stored)? {
-        Stored::Many(all) => all,
-        Stored::One(one) => Vec::from_iter(one),
-    })
-}
-
 impl Table<Climb> {
-    pub fn fatalities(&self) -> &[Fatality] {
-        self.turn_state().map_or(&[], |state| &state.fatalities)
-    }
-
-    /// Whose final blow it is to tell.
-    pub fn teller_of(&self, fatality: Fatality) -> Option<UserId> {
-        self.seating.played_by(self.seat_to_tell(fatality)).holder()
-    }
-
-    pub fn seat_to_tell(&self, Fatality { by, foe, .. }: Fatality) -> Seat {
-        self.voice(by, foe.fighter().unwrap_or_default())
-    }
-
     /// Whether this fighter is the very champion who reigns here.
     pub fn meets_themselves(&self, up: usize) -> bool {
         let Some(reigning) = &self.table_state.warlord else { return false };

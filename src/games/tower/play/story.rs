@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{self, Guard, LINES};
+use super::lineups::Pace;
 use super::meetings::Meeting;
-use super::{Fatality, Foe, Pace, memory};
-use crate::engine::draft::Draft;
 use crate::engine::flavour::tone::Tone;
-use crate::engine::journal::{Show, StoryEvent, Strand, Words};
+use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::Seat;
-use crate::engine::story::moments::Moment;
+use crate::engine::story::Story;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role};
+use crate::engine::table::game::Strand;
+use crate::games::tower::content::{self, Guard, LINES};
+use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role, TechniqueId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,44 +45,31 @@ pub enum PlayEvent {
     },
 }
 
-fn stock(draft: &mut Draft<Climb>, pool: &str) -> Words {
-    draft.table.dealer.deal(pool, LINES.lines(draft.table.tone, pool))
+fn stock(story: &mut Story<Climb>, occasion: &str) -> Words {
+    story.stock(&LINES, occasion)
 }
 
 /// The player's words, for this combatant to speak.
-fn typed(draft: &mut Draft<Climb>, by: Combatant) -> Option<Words> {
-    let challenger = draft.strand.map_or(0, |Strand(fighter)| fighter);
-    draft.take_words(draft.table.voice(by, challenger))
+fn typed(story: &mut Story<Climb>, by: Combatant) -> Option<Words> {
+    let challenger = story.strand().map_or(0, |Strand(fighter)| fighter);
+    story.take_words(story.table().voice(by, challenger))
 }
 
 /// A person's narrated move leaves a lasting post, even when they leave the words to the bot.
 fn narrated(
-    draft: &mut Draft<Climb>,
+    story: &mut Story<Climb>,
     by: Combatant,
-    otherwise: impl FnOnce(&mut Draft<Climb>) -> Words,
+    otherwise: impl FnOnce(&mut Story<Climb>) -> Words,
 ) -> Option<Words> {
-    if draft.is_a_persons_move() {
-        draft.show(Show::Post);
+    if story.is_a_persons_move() {
+        story.post();
     }
-    Some(typed(draft, by).unwrap_or_else(|| otherwise(draft)))
+    Some(typed(story, by).unwrap_or_else(|| otherwise(story)))
 }
 
 /// For a move that opens no form, and so is mostly bookkeeping.
-fn typed_or_stock(draft: &mut Draft<Climb>, by: Combatant, pool: &str) -> Option<Words> {
-    typed(draft, by).or_else(|| Some(stock(draft, pool)))
-}
-
-/// How a technique looks, the first time that its own fighter declares it.
-fn describe_once(draft: &mut Draft<Climb>, event: &Event) -> Option<Words> {
-    let Event::Declared { by: Combatant::Fighter(_), technique } = *event else { return None };
-    let is_blank = draft.table.cast[technique.owner].techniques[technique.slot].description.is_empty();
-    let described = &mut draft.play_mut().ok()?.turn_state.described;
-    if is_blank || described.contains(&technique) {
-        return None;
-    }
-    described.push(technique);
-    draft.show(Show::Post);
-    Some(Words::FromSheet)
+fn typed_or_stock(story: &mut Story<Climb>, by: Combatant, pool: &str) -> Option<Words> {
+    typed(story, by).or_else(|| Some(stock(story, pool)))
 }
 
 /// The bot's own guard, unless a person has put another in its place, or the game is plain.
@@ -91,22 +78,22 @@ fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
     (table.tone != Tone::Plain && guard.name == table.name_of(who)).then_some(guard)
 }
 
-fn blow(draft: &mut Draft<Climb>, by: Combatant, hit: bool) -> Words {
+fn blow(story: &mut Story<Climb>, by: Combatant, hit: bool) -> Words {
     let own_pool = match (by, hit) {
         (Combatant::Warlord, true) => "warlord_hit",
         (Combatant::Warlord, false) => "warlord_miss",
         (_, true) => "guard_hit",
         (_, false) => "guard_miss",
     };
-    let own_lines = stock_guard(&draft.table, by).map(|guard| if hit { &guard.hits } else { &guard.misses });
-    own_lines.and_then(|lines| draft.table.dealer.deal_once(own_pool, lines)).unwrap_or_else(|| {
+    let own_lines = stock_guard(story.table(), by).map(|guard| if hit { &guard.hits } else { &guard.misses });
+    own_lines.and_then(|lines| story.dealer().deal_once(own_pool, lines)).map(Words::Stock).unwrap_or_else(|| {
         let pool = match (by, hit) {
             (Combatant::Fighter(_), true) => "fighter_hit",
             (Combatant::Fighter(_), false) => "fighter_miss",
             (_, true) => "foe_hit",
             (_, false) => "foe_miss",
         };
-        stock(draft, pool)
+        stock(story, pool)
     })
 }
 
@@ -124,118 +111,72 @@ pub fn signpost(table: &Table<Climb>, seat: Seat) -> Option<(Strand, PlayEvent)>
     Some((turn.strand()?, PlayEvent::Signpost { fighter: turn.fighter(), floor: turn.floor(), foe }))
 }
 
-pub fn tell(draft: &mut Draft<Climb>, event: Event) {
+/// The technique that this event declares, if its fighter has described it and that has not been told yet.
+pub(super) fn undescribed(table: &Table<Climb>, event: &Event) -> Option<TechniqueId> {
+    let Event::Declared { by: Combatant::Fighter(_), technique } = *event else { return None };
+    let is_blank = table.cast[technique.owner].techniques[technique.slot].description.is_empty();
+    (!is_blank && !table.turn_state()?.described.contains(&technique)).then_some(technique)
+}
+
+pub fn tell(story: &mut Story<Climb>, event: &Event) {
     // These are of the whole climb, and of no one turn.
     if let Event::Round(_) | Event::Paired { .. } | Event::LostTheRace(_) | Event::Ended(_) = event {
-        draft.strand = None;
+        story.leave_strand();
     }
-    let words = match event {
-        Event::Put { by, .. } if is_told(&draft.table, by) => None,
-        Event::Put { by, hit, .. } => narrated(draft, by, |draft| blow(draft, by, hit)),
+    if let Event::Met { .. } = event {
+        story.dealer().reshuffle("guard_hit");
+        story.dealer().reshuffle("guard_miss");
+    }
+    let description = undescribed(story.table(), event).map(|_| Words::FromSheet);
+    let opens_a_fight = matches!(event, Event::Met { .. } | Event::Duel { .. } | Event::Paired { .. });
+    let is_a_surprise = matches!(event, Event::Dropped { .. } | Event::Revealed { .. } | Event::Restyled(_));
+    if description.is_some() || opens_a_fight || is_a_surprise {
+        story.post();
+    }
+    let words = words_of(story, event);
+    story.add(StoryEvent::Rules(event.clone()), description.into_iter().chain(words));
+}
+
+fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
+    match *event {
+        Event::Put { by, .. } if is_told(story.table(), by) => None,
+        Event::Put { by, hit, .. } => narrated(story, by, |story| blow(story, by, hit)),
         Event::BrokeThrough { by, foe: Combatant::Fighter(_), .. } => {
-            narrated(draft, by, |draft| stock(draft, "knocked_down"))
+            narrated(story, by, |story| stock(story, "knocked_down"))
         }
-        Event::BrokeThrough { by, .. } => narrated(draft, by, |draft| stock(draft, "breakthrough")),
-        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(draft, by, "gu"),
+        Event::BrokeThrough { by, .. } => narrated(story, by, |story| stock(story, "breakthrough")),
+        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(story, by, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
-        Event::Declared { by, .. } | Event::Insight { by: by @ Combatant::Fighter(_), .. } => typed(draft, by),
-        Event::Revealed { fighter, how: Reveal::SeenThrough, .. } => typed(draft, Combatant::Fighter(fighter)),
+        Event::Declared { by, .. } | Event::Insight { by: by @ Combatant::Fighter(_), .. } => typed(story, by),
+        Event::Revealed { fighter, how: Reveal::SeenThrough, .. } => typed(story, Combatant::Fighter(fighter)),
         // Among several stories, the words of a climb must open their own chapter, and not close the last.
-        Event::Met { fighter, .. } if draft.strand.is_some() => typed(draft, Combatant::Fighter(fighter)),
-        Event::Insight { by, .. } => typed_or_stock(draft, by, "insight"),
+        Event::Met { fighter, .. } if story.strand().is_some() => typed(story, Combatant::Fighter(fighter)),
+        Event::Insight { by, .. } => typed_or_stock(story, by, "insight"),
         Event::Flashback { fighter, flashback } => {
-            narrated(draft, Combatant::Fighter(fighter), |draft| match flashback {
-                Flashback::Look => stock(draft, "look"),
-                Flashback::Drive => stock(draft, "drive"),
-                Flashback::Ally => stock(draft, "ally"),
-                Flashback::Rival => stock(draft, "rival"),
+            narrated(story, Combatant::Fighter(fighter), |story| match flashback {
+                Flashback::Look => stock(story, "look"),
+                Flashback::Drive => stock(story, "drive"),
+                Flashback::Ally => stock(story, "ally"),
+                Flashback::Rival => stock(story, "rival"),
             })
         }
-        Event::Fell { dead: false, .. } => Some(stock(draft, "broken")),
-        Event::Ended(Outcome::Reign(by)) => narrated(draft, Combatant::Fighter(by), |draft| stock(draft, "reign")),
+        Event::Fell { dead: false, .. } => Some(stock(story, "broken")),
+        Event::Ended(Outcome::Reign(by)) => narrated(story, Combatant::Fighter(by), |story| stock(story, "reign")),
         Event::Ended(Outcome::Abdicate(by)) => {
-            narrated(draft, Combatant::Fighter(by), |draft| stock(draft, "abdicate"))
+            narrated(story, Combatant::Fighter(by), |story| stock(story, "abdicate"))
         }
         _ => None,
-    };
-    let description = describe_once(draft, &event);
-    draft.add_to_story(StoryEvent::Rules(event.clone()), description.into_iter().chain(words));
-    let Some(turn_state) = draft.table.play.as_mut().map(|play| &mut play.turn_state) else { return };
-    match event {
-        Event::Rolled { .. } => turn_state.exchanges += 1,
-        Event::BrokeThrough { by: Combatant::Fighter(_), .. } => turn_state.breakthroughs += 1,
-        Event::Met { foe, .. } => {
-            turn_state.fight_mut(draft.strand).scene_due = true;
-            meet(draft, foe);
-        }
-        Event::Duel { .. }
-        | Event::Paired { .. }
-        | Event::Dropped { .. }
-        | Event::Revealed { .. }
-        | Event::Restyled(_) => draft.show(Show::Post),
-        Event::Beaten { foe, by } => open_fatality(draft, Combatant::Fighter(by), foe),
-        Event::Fell { fighter, by, dead, .. } => {
-            draft.pass_moments(Seat::Character(fighter));
-            draft.offer(Seat::Character(fighter), Moment::LastWords);
-            if dead {
-                open_fatality(draft, by, Combatant::Fighter(fighter));
-            }
-        }
-        Event::Helped { fighter, .. } => {
-            draft.pass_moments(Seat::Character(fighter));
-            draft.offer(Seat::Character(fighter), Moment::Meeting);
-        }
-        _ => {}
     }
 }
 
-fn meet(draft: &mut Draft<Climb>, who: Combatant) {
-    memory::note_guard(draft, who);
-    draft.show(Show::Post);
-    let table = &mut draft.table;
-    table.dealer.reshuffle("guard_hit");
-    table.dealer.reshuffle("guard_miss");
-    let is_new = table.table_state.foes.iter().all(|foe| foe.who != who);
-    let guard = content::guard(table.tone, table.dealer.salt, who).filter(|guard| guard.name == table.name_of(who));
-    if is_new && let Some(guard) = guard {
-        table.table_state.foes.push(Foe { who, name: guard.name.clone(), named_by: None });
-    }
-}
-
-fn open_fatality(draft: &mut Draft<Climb>, by: Combatant, foe: Combatant) {
-    let fatality = Fatality { by, foe, strand: draft.strand };
-    let teller = draft.table.seating.played_by(draft.table.seat_to_tell(fatality));
-    if teller.person().is_none() {
-        tell_fatality(draft, fatality, None);
-    } else if let Ok(play) = draft.play_mut() {
-        play.turn_state.fatalities.push(fatality);
-    }
-    draft.show(Show::Post);
-}
-
-/// Gives the bot's words to the final blows that this seat has passed over.
-pub(super) fn close_fatalities(draft: &mut Draft<Climb>, seat: Seat) {
-    for fatality in draft.table.fatalities().to_vec() {
-        if draft.table.seat_to_tell(fatality) == seat {
-            tell_fatality(draft, fatality, None);
-        }
-    }
-}
-
-/// In the winner's words, or else in the bot's.
-pub(super) fn tell_fatality(draft: &mut Draft<Climb>, fatality: Fatality, typed: Option<Words>) {
-    if let Ok(play) = draft.play_mut() {
-        play.turn_state.fatalities.retain(|untold| *untold != fatality);
-    }
-    let Fatality { by, foe, strand } = fatality;
-    let words = typed.unwrap_or_else(|| match (stock_guard(&draft.table, foe), foe) {
+/// The bot's words for a final blow that its winner has not told.
+pub(super) fn final_blow(story: &mut Story<Climb>, event: &PlayEvent) -> Words {
+    let PlayEvent::Fatality { foe, .. } = *event else { return Words::Unspoken };
+    match (stock_guard(story.table(), foe), foe) {
         (Some(guard), _) => Words::Stock(guard.defeat.clone()),
-        (None, Combatant::Fighter(_)) => as_target(stock(draft, "dead")),
-        (None, _) => stock(draft, "fatality"),
-    });
-    let present = std::mem::replace(&mut draft.strand, strand);
-    draft.add_to_story(StoryEvent::Play(PlayEvent::Fatality { by, foe }), Some(words));
-    draft.strand = present;
+        (None, Combatant::Fighter(_)) => as_target(stock(story, "dead")),
+        (None, _) => stock(story, "fatality"),
+    }
 }
 
 /// A line about someone dying, recast for an event whose actor is the winner.

@@ -26,7 +26,6 @@ mod script;
 mod sheet;
 mod stairs;
 mod state;
-mod stored;
 mod style;
 mod together;
 mod turn;

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::stored::StoredClimb;
 use super::together::Round;
 use super::turn::{OpenTurn, Turn};
 use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, Stairs, Style, TechniqueId, Tracks};
@@ -132,12 +131,12 @@ impl Throne {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "StoredClimb")]
+
 pub struct Climb {
     /// The version of the rules that it is played by. A rule that has changed asks this.
     pub(super) version: u32,
     pub(super) house_rules: Vec<HouseRule>,
-    #[serde(skip_serializing_if = "Style::is_book")]
+    #[serde(default, skip_serializing_if = "Style::is_book")]
     pub(super) style: Style,
     pub(super) fighters: Vec<Fighter>,
     pub(super) order: Vec<usize>,

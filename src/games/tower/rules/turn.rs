@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Ask, Climb, Combatant, Fight, Role};
 use crate::core::dice::Simulated;
-use crate::engine::journal::Strand;
 use crate::engine::rules::{Rules, Seat};
+use crate::engine::table::game::Strand;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
 use super::{guards, saga};
 use crate::engine::table::Table;
-use crate::games::tower::play::{FreeAction, TurnState};
+use crate::games::tower::play::state::TurnState;
+use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::{
     Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, Track, Tracks, Turn,
 };
@@ -18,14 +19,12 @@ use crate::view::game::parts::Board;
 
 pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
     let mut buttons = Vec::new();
-    if !table.fatalities().is_empty() {
-        buttons.push(make.free_action(t!(button_fatality), &FreeAction::Fatality));
-    }
+
     if table.is_over() {
         return Board { text: summary(table, climb), buttons };
     }
     if table.unclaimed_undead().next().is_some() {
-        buttons.push(make.free_action(t!(button_haunt), &FreeAction::Haunt));
+        buttons.push(make.tool(t!(button_haunt), &Tool::Haunt));
     }
     buttons.extend(guards::button(table, make));
     let everyone = climb.is_group().then(|| floors(table, climb));

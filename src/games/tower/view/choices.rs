@@ -9,16 +9,17 @@ use super::terms::{fighter, glyph, name, track};
 use super::{board, labels, preparing, saga};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::lineups::{may_play_out, whose_lineup};
-use crate::games::tower::play::orders::marking;
-use crate::games::tower::play::{DiceOrder, Marking, Move, Order, scenes};
+use crate::games::tower::play::lineups::{DiceOrder, may_play_out, whose_lineup};
+use crate::games::tower::play::moves::Move;
+use crate::games::tower::play::orders::{Marking, Order, marking};
+use crate::games::tower::play::scenes;
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
-use crate::view::cards::panels::last_to_play;
+use crate::view::common::dialogs::last_to_play;
 use crate::view::common::numbers::faces;
 use crate::view::game::parts::{Asking, Question, Section};
 
@@ -32,7 +33,7 @@ pub enum Menu {
 /// More techniques than this go into a list.
 const MOST_TECHNIQUE_BUTTONS: usize = 7;
 
-pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking<Climb>) -> Question {
+pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking) -> Question {
     let situation = turn.is_together().then(|| board::of_turn(table, turn)).into();
     if let Some(foe) = table.scene_due(turn) {
         let clause = t!(tower_ask_scene, floor = turn.floor());
@@ -41,13 +42,13 @@ pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking<Climb>) -> Questio
     let buttons = Buttons { table, turn, make: to.make, has_words: to.has_words, advice: advice::advised(turn) };
     let lining_up = whose_lineup(table, turn).zip(turn.fight());
     let clause = if lining_up.is_some() { t!(tower_ask_plan) } else { clause(table, turn).into() };
-    let choices = match (to.menu, lining_up) {
+    let choices = match (to.menu::<Menu>().as_ref(), lining_up) {
         (Some(Menu::Insight), _) => buttons.insight_menu(),
         (Some(Menu::Quit), _) => buttons.quit_menu(),
         (None, Some((role, fight))) => Section::of_rows(buttons.line_up(fight, role, to.seat)),
         (None, None) => Section { text: preamble(table, turn), rows: buttons.die_by_die() },
     };
-    Question { situation, clause, choices, invitation: invitation(turn, to.menu, buttons.advice) }
+    Question { situation, clause, choices, invitation: invitation(turn, to.menu::<Menu>().as_ref(), buttons.advice) }
 }
 
 /// What there is to know before choosing.
@@ -96,7 +97,7 @@ fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
     })
 }
 
-fn scene(table: &Table<Climb>, foe: Combatant, turn: Turn, to: &Asking<Climb>) -> Section {
+fn scene(table: &Table<Climb>, foe: Combatant, turn: Turn, to: &Asking) -> Section {
     let make = to.make;
     let own = make.play(t!(tower_do_scene), &Move::Scene { own_words: true }).highlighted();
     if to.has_words {

@@ -1,26 +1,50 @@
 //! The editor of a fighter's sheet. Every control offers legal values only.
 
-use super::terms::{bond, bonus, levels};
+use super::terms::{bonus, levels};
+use crate::core::refusal::Refusal;
 use crate::core::text;
-use crate::games::tower::play::content::{ARCHETYPES, Archetype};
-use crate::games::tower::rules::{Bonus, Levels, Sheet, Technique};
-use crate::games::tower::sheet::{ALLY, DRIVE, Edit, LOOK, NAME, Page, RIVAL, TECHNIQUES};
+use crate::engine::flavour::tone::Inspiration;
+use crate::games::tower::content::{ARCHETYPES, Archetype};
+use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
+use crate::games::tower::sheet::{ALLY, DRIVE, Edit, LOOK, NAME, Page, RIVAL, TECHNIQUES, bond};
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
+use crate::ui::codec::Payload;
 use crate::ui::document::document;
-use crate::ui::form::{Field, FieldId, Form};
+use crate::ui::form::{Answers, Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::game::capabilities::Editor;
 use crate::view::game::parts::Section;
 use crate::view::home::sheet_cards;
 
 /// With this much Insight or less, the editor warns that few reach the top.
 const LOW_INSIGHT: u8 = 2;
 
-pub fn page(sheet: &Sheet, page: Page, make: SheetButtons) -> Section {
-    match page {
-        Page::Technique(slot) if slot < sheet.techniques.len() => technique_page(&sheet.techniques[slot], slot, make),
-        _ => main_page(sheet, make),
+pub struct FighterEditor;
+
+impl Editor<Climb> for FighterEditor {
+    fn page(&self, sheet: &Sheet, page: Option<&Payload>, make: SheetButtons) -> Result<Section, Refusal> {
+        Ok(match page.map(Payload::open).transpose()? {
+            Some(Page::Technique(slot)) if slot < sheet.techniques.len() => {
+                technique_page(&sheet.techniques[slot], slot, make)
+            }
+            _ => main_page(sheet, make),
+        })
+    }
+
+    fn form(&self, sheet: &Sheet, edit: &Payload) -> Result<Option<Form>, Refusal> {
+        Ok(edit_form(sheet, edit.open()?))
+    }
+
+    fn apply(
+        &self,
+        sheet: &mut Sheet,
+        edit: &Payload,
+        answers: &Answers,
+        inspiration: Inspiration,
+    ) -> Result<Payload, Refusal> {
+        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration)?))
     }
 }
 
@@ -35,8 +59,13 @@ fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
     let insight = sheet.levels.get().insight;
     let warning = (insight <= LOW_INSIGHT).then(|| t!(tower_low_insight, insight = insight));
     // The 28 spreads do not fit one list, so one list sets Insight and the other splits what is left.
-    let rows =
-        vec![archetypes, insight_list(sheet.levels, make), split_list(sheet.levels, make), Row::Buttons(buttons)];
+    let rows = vec![
+        archetypes,
+        insight_list(sheet.levels, make),
+        split_list(sheet.levels, make),
+        Row::Buttons(buttons),
+        sheet_cards::done_editing(make),
+    ];
     Section { text: document![warning, blocks!(tower_edit_main)], rows }
 }
 
@@ -98,7 +127,7 @@ pub fn creation_form() -> Form {
     story_form(t!(tower_form_create), &Sheet::new("", Default::default()))
 }
 
-pub fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
+fn edit_form(sheet: &Sheet, edit: Edit) -> Option<Form> {
     match edit {
         Edit::Story => Some(story_form(t!(button_story), sheet)),
         Edit::Name(slot) => {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::assets::asset;
-use crate::games::tower::play::Pace;
+use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::document::Document;
 use crate::ui::wording::blocks;

@@ -1,12 +1,15 @@
 //! The forms in which a climb is narrated.
 
-use super::terms::{bond, flashback};
+use super::terms::flashback;
+use crate::core::text;
 use crate::engine::table::Table;
-use crate::games::tower::play::lineups::{FACES, whose_lineup};
-use crate::games::tower::play::scenes::Scene;
-use crate::games::tower::play::{DiceOrder, Move};
+use crate::games::tower::play::lineups::{DiceOrder, FACES, whose_lineup};
+use crate::games::tower::play::moves::Move;
+use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, Scene, WARNING};
 use crate::games::tower::rules::{Action, Ask, Climb, Fight, Flashback, Role, Sheet, Turn};
+use crate::games::tower::sheet::bond;
 use crate::ui::form::{Field, Form, NARRATION};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::common::numbers::faces;
 
@@ -16,7 +19,7 @@ const LONGEST_ORDER: usize = 60;
 pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> {
     Some(match chosen {
         Move::Scene { own_words: true } => {
-            Scene::as_suggested(table, table.scene_due(turn)?, turn.fighter()).form(t!(tower_do_scene))
+            scene_form(Scene::as_suggested(table, table.scene_due(turn)?, turn.fighter()), t!(tower_do_scene))
         }
         Move::LineUp(order) => lineup_form(turn.fight()?, whose_lineup(table, turn)?, order),
         Move::Act(Action::Put(place)) => {
@@ -39,6 +42,16 @@ pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> 
         Move::Act(Action::Abdicate) => Form::narration(t!(tower_form_epilogue), t!(tower_field_abdicate)),
         _ => return None,
     })
+}
+
+/// A form that starts with this scene in it.
+pub(super) fn scene_form(scene: Scene, title: Line) -> Form {
+    let mut fields = vec![
+        Field::prose(ROOM, t!(tower_field_room)).value(scene.room.unwrap_or_default()),
+        Field::prose(WARNING, t!(tower_field_warning)).value(scene.warning.unwrap_or_default()),
+    ];
+    fields.extend(scene.name.map(|name| Field::line(GUARD_NAME, t!(tower_field_guard), text::NAME).value(name)));
+    Form::new(title, fields)
 }
 
 /// Whether this die ends the fight, however the other side answers it.

@@ -1,10 +1,11 @@
 //! Taking over a friend's guards: the button, and its panel.
 
+use super::panel::Panel;
 use super::terms::fighter;
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
-use crate::games::tower::play::FreeAction;
 use crate::games::tower::play::guards::Guarding;
+use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::Climb;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card};
@@ -13,7 +14,7 @@ use crate::ui::wording::t;
 /// On the live card, while somebody could use it.
 pub(super) fn button(table: &Table<Climb>, make: GameButtons) -> Option<Button> {
     let is_of_use = !table.players_who_are_out().is_empty() && !table.climbers().is_empty();
-    is_of_use.then(|| make.free_action(t!(button_play_guards), &FreeAction::Guard(Guarding::Look)))
+    is_of_use.then(|| make.panel(t!(button_play_guards), &Panel::Guards))
 }
 
 pub fn panel(table: &Table<Climb>, person: UserId) -> Card {
@@ -25,7 +26,7 @@ pub fn panel(table: &Table<Climb>, person: UserId) -> Card {
             Some(keeper) if keeper == person => (t!(button_give_guards_back, name = name), Guarding::GiveBack(place)),
             Some(_) => return None,
         };
-        Some(make.free_action(label, &FreeAction::Guard(guarding)))
+        Some(make.tool_then(label, &Tool::Guard(guarding), &Panel::Guards))
     };
     Card::new(t!(tower_guards_panel)).with_buttons(table.climbers().into_iter().filter_map(button))
 }

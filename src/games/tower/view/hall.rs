@@ -5,17 +5,17 @@ use strum::VariantArray;
 use super::saga::style_name;
 use crate::core::text;
 use crate::engine::table::outside::HallEntry;
-use crate::games::tower::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
+use crate::games::tower::play::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
 use crate::games::tower::rules::Style;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Control;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{self, blocks, t};
 use crate::view::common::caveats::caveats_line;
-use crate::view::game::parts::page_turns;
+use crate::view::common::lists::page_turns;
 use crate::view::home;
 
 /// Enough of an epilogue that a page of them fits; the chronicle has it whole.
@@ -44,7 +44,7 @@ fn title(list: HallList) -> Line {
 }
 
 fn button(label: Line, page: HallPage) -> Button {
-    Button::new(label, &Control::Hall(Tail::of(&page)))
+    Button::new(label, &Control::Hall(Payload::of(&page)))
 }
 
 /// `entries` has one more than a page if there is a next one.
@@ -68,7 +68,7 @@ pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry])
     let other_styles = Style::VARIANTS.iter().copied().filter(|other| *other != style);
     let other_styles =
         other_styles.map(|other| button(style_name(other), HallPage { style: Some(other), number: 0, ..page }));
-    let turn_to = |number| Control::Hall(Tail::of(&HallPage { number, ..page }));
+    let turn_to = |number| Control::Hall(Payload::of(&HallPage { number, ..page }));
     let mut turns = page_turns(page.number, !further.is_empty(), turn_to);
     turns.push(home::button());
     Card::new(text).with([Row::Buttons(other_lists.chain(other_styles).collect()), Row::Buttons(turns)])

@@ -10,21 +10,25 @@ use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
-use crate::engine::table::outside::GameDefaults;
-use crate::games::tower::play::{Bond, Defaults, FreeAction, Pace, Setup};
+use crate::engine::table::outside::{GameDefaults, Memory};
+use crate::games::tower::play::lineups::Pace;
+use crate::games::tower::play::memory::Remembered;
+use crate::games::tower::play::opening::{Defaults, Setup};
+use crate::games::tower::play::tools::{Bond, Tool};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet, Style};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
-use crate::view::common::people::player;
-use crate::view::game::parts::{CastMember, Introduction, Section, WayIn, some_names};
-use crate::view::story::passages::speaker;
+use crate::view::common::lists::some_names;
+use crate::view::common::people::{player, speaker};
+use crate::view::game::Showable;
+use crate::view::game::capabilities::WaysIn;
+use crate::view::game::parts::{CastMember, Introduction, Section, WayIn};
 
 /// Sixteen of them must fit on one card.
 const LONGEST_MISSING_NAME: usize = 20;
@@ -80,10 +84,26 @@ fn explanation(rule: HouseRule) -> Line {
     }
 }
 
-/// In the style that the reader last chose, if they have chosen one.
-pub fn ways_in(style: Option<Style>) -> Vec<WayIn> {
+pub struct WaysToClimb;
+
+impl WaysIn<Climb> for WaysToClimb {
+    fn on_the_home_card(&self, memory: &Memory) -> Vec<WayIn> {
+        ways_in(memory.read::<Remembered>().style)
+    }
+
+    fn again(&self, table: &Table<Climb>) -> (Line, Purpose) {
+        (t!(button_climb_again), again(table))
+    }
+
+    fn describe_defaults(&self, defaults: &GameDefaults) -> Line {
+        describe_defaults(defaults)
+    }
+}
+
+/// The home card's buttons, for the style that the reader last chose.
+fn ways_in(style: Option<Style>) -> Vec<WayIn> {
     let way = |label, about, purpose| WayIn { label, about, game: Climb::TAG, purpose, needs_company: false };
-    let as_usual = || Tail::of(&Setup { style, ..Setup::default() });
+    let as_usual = || Payload::of(&Setup { style, ..Setup::default() });
     let solo = join!(" "; t!(tower_solo_about), style.map(|style| t!(style_remembered, style = style_name(style))));
     vec![
         way(t!(button_solo_climb), solo, Purpose::PlayAlone(as_usual())),
@@ -107,14 +127,14 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     let style = table.options.style;
     let other_styles = Style::VARIANTS.iter().copied().filter(|other| *other != style);
     let mut switches: Vec<_> = other_styles
-        .map(|other| make.free_action(style_offer(other), &FreeAction::Style(other)).described(style_about(other)))
+        .map(|other| make.tool(style_offer(other), &Tool::Style(other)).described(style_about(other)))
         .collect();
 
     for &rule in HouseRule::VARIANTS {
         let on = table.options.house_rules.contains(&rule);
         text.push(on.then(|| t!(lobby_rule, name = house_rule(rule), about = explanation(rule))));
         let label = t!(button_rule, name = house_rule(rule), on = on);
-        switches.push(make.free_action(label, &FreeAction::HouseRule(rule, !on)).described(explanation(rule)));
+        switches.push(make.tool(label, &Tool::HouseRule(rule, !on)).described(explanation(rule)));
     }
     let is_a_group = table.cast.len() > 1;
     let goes_fight_by_fight = |rule: &HouseRule| matches!(rule, HouseRule::OneFloor | HouseRule::Together);
@@ -129,9 +149,9 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     text.push(forecast(table));
     let (label, switch_pace) = other_pace(table);
 
-    let together = make.free_action(t!(button_climb_together), &FreeAction::ClimbTogether).highlighted_if(is_a_group);
+    let together = make.tool(t!(button_climb_together), &Tool::ClimbTogether).highlighted_if(is_a_group);
     let prepare = table.seating.played_by(Seat::Opposition).holder().map(|_| preparing::button(make));
-    let buttons = Row::Buttons([together, make.free_action(label, &switch_pace)].into_iter().chain(prepare).collect());
+    let buttons = Row::Buttons([together, make.tool(label, &switch_pace)].into_iter().chain(prepare).collect());
     let mut rows = vec![buttons, Row::list(t!(tower_lobby_rules), switches)];
     if is_a_group {
         rows.push(bond_list(table, make));
@@ -145,7 +165,7 @@ fn bond_list(table: &Table<Climb>, make: GameButtons) -> Row {
         for place in 0..table.cast.len() {
             let Some(sheet) = table.seating.sheet(place) else { continue };
             let label = t!(tower_form_point, ally = bond == Bond::Ally, name = fighter(table, place));
-            options.push(make.free_action(label, &FreeAction::Point(bond, sheet)));
+            options.push(make.tool(label, &Tool::Point(bond, sheet)));
         }
     }
     Row::list(t!(tower_lobby_point), options)
@@ -177,7 +197,7 @@ pub fn introduction(table: &Table<Climb>) -> Introduction {
     Introduction { title, cast, opening }
 }
 
-pub fn describe_defaults(defaults: &GameDefaults) -> Line {
+fn describe_defaults(defaults: &GameDefaults) -> Line {
     let Defaults { pace, house_rules: rules, style } = defaults.read();
     t!(
         tower_defaults,
@@ -185,4 +205,12 @@ pub fn describe_defaults(defaults: &GameDefaults) -> Line {
         quick = pace == Pace::Quick,
         rules = house_rules(&rules).or_else(|| t!(settings_none))
     )
+}
+
+/// Another climb in the same style, by the same rules, and at the same pace.
+fn again(table: &Table<Climb>) -> Purpose {
+    let as_played = |rule: &HouseRule| (*rule, table.options.house_rules.contains(rule));
+    let house_rules = HouseRule::VARIANTS.iter().map(as_played).collect();
+    let setup = Payload::of(&Setup { house_rules, pace: Some(table.table_state.pace), style: Some(table.style()) });
+    if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) }
 }

@@ -6,7 +6,7 @@ use super::terms::status;
 use crate::core::ids::SheetId;
 use crate::core::refusal::plain;
 use crate::engine::table::Table;
-use crate::games::tower::play::Foe;
+use crate::games::tower::play::state::Foe;
 use crate::games::tower::rules::{Climb, Combatant, Status, Style};
 use crate::ui::line::{Line, join};
 use crate::ui::picture::{Backdrop, Inset, Picture, can_draw, fit};

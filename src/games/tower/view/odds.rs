@@ -4,7 +4,7 @@ use super::saga;
 use super::terms::{house_rules, levels, name, technique};
 use crate::engine::table::Table;
 use crate::engine::table::outside::GameDefaults;
-use crate::games::tower::play::{Defaults, Setup};
+use crate::games::tower::play::opening::{Defaults, Setup};
 use crate::games::tower::rules::odds::Estimate;
 use crate::games::tower::rules::{Action, Climb, Fight, Options, Quirk, Role, Sheet, TechniqueId, Turn, advice};
 use crate::ui::document::{Block, Document, document};

@@ -1,29 +1,37 @@
 //! The standing orders on offer, and the switch between paces.
 
-use strum::VariantArray;
-
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::orders::Leave;
-use crate::games::tower::play::{AtFall, FreeAction, Marking, Order, Pace};
+use crate::games::tower::play::lineups::Pace;
+use crate::games::tower::play::orders::{AtFall, Leave, Marking, Order};
+use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::Climb;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::Button;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::game::parts::{OrderTopic, Orders};
+use crate::view::game::capabilities::OrderCards;
 
-pub fn on_offer(table: &Table<Climb>, seat: Seat) -> Orders<Climb> {
-    let marks = Marking::VARIANTS.iter().copied().map(Order::Mark);
-    let falls = AtFall::VARIANTS.iter().copied().map(Order::Fall);
-    let mut topics =
-        vec![OrderTopic::new(t!(order_mark), marks, order_label), OrderTopic::new(t!(order_fall), falls, order_label)];
-    let leaves = || Leave::VARIANTS.iter().copied();
-    if seat.place().is_none() {
-        topics.push(OrderTopic::new(t!(track_gu), leaves().map(Order::Gu), order_label));
+pub struct Cards;
+
+impl OrderCards<Climb> for Cards {
+    fn topic(&self, order: &Order) -> Line {
+        match order {
+            Order::Mark(_) => t!(order_mark),
+            Order::Fall(_) => t!(order_fall),
+            Order::Gu(_) => t!(track_gu),
+            Order::Throw(_) => t!(order_throw),
+        }
     }
-    if seat == Seat::Opposition {
-        topics.push(OrderTopic::new(t!(order_throw), leaves().map(Order::Throw), order_label));
+
+    fn label(&self, _: &Table<Climb>, _: Seat, order: &Order) -> Line {
+        order_label(order)
     }
-    Orders { topics, table_settings: vec![other_pace(table)] }
+
+    fn table_settings(&self, table: &Table<Climb>, make: GameButtons) -> Vec<Button> {
+        let (label, switch) = other_pace(table);
+        vec![make.tool(label, &switch)]
+    }
 }
 
 pub(super) fn order_label(order: &Order) -> Line {
@@ -45,9 +53,9 @@ pub(super) fn order_label(order: &Order) -> Line {
     }
 }
 
-pub(super) fn other_pace(table: &Table<Climb>) -> (Line, FreeAction) {
+pub(super) fn other_pace(table: &Table<Climb>) -> (Line, Tool) {
     match table.table_state.pace {
-        Pace::DieByDie => (t!(button_pace_quick), FreeAction::Pace(Pace::Quick)),
-        Pace::Quick => (t!(button_pace_die_by_die), FreeAction::Pace(Pace::DieByDie)),
+        Pace::DieByDie => (t!(button_pace_quick), Tool::Pace(Pace::Quick)),
+        Pace::Quick => (t!(button_pace_die_by_die), Tool::Pace(Pace::DieByDie)),
     }
 }

@@ -2,20 +2,30 @@
 
 use super::terms::{bonus, fighter, technique};
 use super::{board, saga};
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::Move;
+use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::planning::{engagement, on_the_stairs};
 use crate::games::tower::rules::{Action, Climb, Combatant, RollOdds, TechniqueId, Turn, saga_advice};
 use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::game::capabilities::PlanCards;
 use crate::view::game::parts::{Asking, Question, Section};
 
-pub fn question(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
-    next_climb(table, to).or_else(|| next_technique(table, to))
+pub struct Cards;
+
+impl PlanCards<Climb> for Cards {
+    fn choices(&self, table: &Table<Climb>, to: &Asking) -> Option<Question> {
+        next_climb(table, to).or_else(|| next_technique(table, to))
+    }
+
+    fn describe(&self, table: &Table<Climb>, _: Seat, chosen: &Move) -> Line {
+        describe(table, *chosen)
+    }
 }
 
-fn next_climb(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
+fn next_climb(table: &Table<Climb>, to: &Asking) -> Option<Question> {
     let (me, climb) = on_the_stairs(table, to.seat)?;
     let advice = saga_advice::way_up(climb, me);
     let button = |way: &Action| {
@@ -36,7 +46,7 @@ fn expected_hits(turn: Turn, me: usize, id: TechniqueId) -> f64 {
     }
 }
 
-fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> {
+fn next_technique(table: &Table<Climb>, to: &Asking) -> Option<Question> {
     let (me, turn) = engagement(table, to.seat)?;
     let mut techniques = turn.techniques_of(Combatant::Fighter(me));
     let plainly = techniques
@@ -59,7 +69,7 @@ fn next_technique(table: &Table<Climb>, to: &Asking<Climb>) -> Option<Question> 
     })
 }
 
-pub fn describe(table: &Table<Climb>, chosen: Move) -> Line {
+fn describe(table: &Table<Climb>, chosen: Move) -> Line {
     match chosen {
         Move::Act(Action::Attack(Some(id))) => technique(table, id).into(),
         Move::Act(Action::Climb) => t!(tower_plan_climb),

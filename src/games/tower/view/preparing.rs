@@ -2,33 +2,35 @@
 
 use strum::VariantArray;
 
+use super::panel::Panel;
 use super::saga::{quirk_name, quirk_words};
 use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, require};
 use crate::engine::table::Table;
-use crate::games::tower::play::FreeAction;
-use crate::games::tower::play::preparing::{PreparedFloor, Preparing};
+use crate::games::tower::play::preparing::{PreparedFloor, Preparing, foe_on};
+use crate::games::tower::play::scenes::Scene;
+use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::{Climb, Quirk, TOP};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::document::{Block, Document, document};
+use crate::ui::form::Form;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::game::parts::in_a_list;
+use crate::view::common::lists::in_a_list;
 
 pub fn button(make: GameButtons) -> Button {
-    make.free_action(t!(button_prepare), &FreeAction::Prepare(Preparing::Look))
+    make.panel(t!(button_prepare), &Panel::Floors)
 }
 
-pub fn more_tools(table: &Table<Climb>, person: UserId, make: GameButtons) -> Vec<Button> {
-    let plays_foes = table.seating.playing_seats(person).iter().any(|seat| seat.place().is_none());
-    Vec::from_iter(plays_foes.then(|| button(make)))
-}
-
-pub fn panel(table: &Table<Climb>, preparing: Preparing, person: UserId) -> Card {
-    match preparing {
-        Preparing::Quirks(floor) => quirks(table, person, floor),
-        _ => floors(table, person),
-    }
+/// The form in which a floor's scene is written.
+pub(super) fn form(table: &Table<Climb>, person: UserId, floor: u8) -> Result<Form, Refusal> {
+    require!((1..=TOP).contains(&floor), unknown_control);
+    let written = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.scene.clone());
+    let suggested = Scene::as_suggested(table, foe_on(floor), 0);
+    let scene =
+        written.map_or(suggested.clone(), |written| Scene { name: written.name.clone().or(suggested.name), ..written });
+    Ok(super::forms::scene_form(scene, t!(tower_prepared_floor, floor = floor)))
 }
 
 fn state(prepared: Option<&PreparedFloor>) -> Line {
@@ -44,9 +46,9 @@ fn too_late(table: &Table<Climb>, floor: u8, quirk: Option<Quirk>) -> Line {
     in_a_list(names.collect()).unless_empty(|names| t!(saga_quirk_too_late, names = names))
 }
 
-fn floors(table: &Table<Climb>, person: UserId) -> Card {
+pub(super) fn floors(table: &Table<Climb>, person: UserId) -> Card {
     let make = GameButtons(table.prompt_ref());
-    let prepare = |label: Line, preparing| make.free_action(label, &FreeAction::Prepare(preparing));
+    let prepare = |label: Line, preparing| make.tool_then(label, &Tool::Prepare(preparing), &Panel::Floors);
     let title = |floor: u8| t!(tower_prepared_floor, floor = floor);
     let is_a_saga = table.style().is_saga();
     let line = |floor| {
@@ -65,20 +67,19 @@ fn floors(table: &Table<Climb>, person: UserId) -> Card {
     if prepared.iter().flatten().any(|floor| !floor.design.is_own()) {
         buttons.push(prepare(t!(button_ask_for_the_rest), Preparing::LetTheRestStand(false)));
     }
-    let list = |label, preparing: fn(u8) -> Preparing| {
-        Row::list(label, table.floors_to_prepare().map(|floor| prepare(title(floor), preparing(floor))))
-    };
-    let quirks = is_a_saga.then(|| list(t!(saga_prepare_quirk_list), Preparing::Quirks));
-    let rows = [Some(list(t!(tower_prepare_list), Preparing::Write)), quirks, Some(Row::Buttons(buttons))];
+    let scenes = table.floors_to_prepare().map(|floor| prepare(title(floor), Preparing::Write(floor)));
+    let quirks = table.floors_to_prepare().map(|floor| make.panel(title(floor), &Panel::Quirks(floor)));
+    let quirks = is_a_saga.then(|| Row::list(t!(saga_prepare_quirk_list), quirks));
+    let rows = [Some(Row::list(t!(tower_prepare_list), scenes)), quirks, Some(Row::Buttons(buttons))];
     let text = document![blocks!(tower_prepare_panel), is_a_saga.then(|| t!(saga_prepare_panel)), all];
     Card::new(text).with(rows.into_iter().flatten())
 }
 
-fn quirks(table: &Table<Climb>, person: UserId, floor: u8) -> Card {
+pub(super) fn quirks(table: &Table<Climb>, person: UserId, floor: u8) -> Card {
     let make = GameButtons(table.prompt_ref());
     let present = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.quirk);
     let option = |label: Line, quirk| {
-        make.free_action(label, &FreeAction::Prepare(Preparing::SetQuirk(floor, quirk)))
+        make.tool_then(label, &Tool::Prepare(Preparing::SetQuirk(floor, quirk)), &Panel::Floors)
             .highlighted_if(quirk == present)
     };
     // Nobody breaks through the Warlord anyway.
@@ -88,7 +89,7 @@ fn quirks(table: &Table<Climb>, person: UserId, floor: u8) -> Card {
         let (name, rule) = quirk_words(quirk);
         options.push(option(name, Some(quirk)).described(rule));
     }
-    let back = make.free_action(t!(button_back), &FreeAction::Prepare(Preparing::Look));
+    let back = make.panel(t!(button_back), &Panel::Floors);
     let text = t!(saga_prepare_quirk, floor = t!(tower_prepared_floor, floor = floor));
     Card::new(text).with([Row::list(t!(saga_quirk_list), options), Row::Buttons(vec![back])])
 }

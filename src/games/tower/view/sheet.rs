@@ -1,17 +1,21 @@
 //! A fighter's sheet, as it is shown.
 
-use super::terms::{bond, bonus, levels};
-use crate::engine::table::sheet::Description;
-use crate::games::tower::play::Setup;
+use super::terms::{bonus, levels};
+use crate::engine::table::outside::GameDefaults;
+use crate::engine::table::sheet::SavedSheet;
+use crate::games::tower::play::opening::Setup;
 use crate::games::tower::rules::{Climb, HouseRule, Sheet};
+use crate::games::tower::sheet::bond;
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
-use crate::ui::document::{Block, document};
+use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::t;
+use crate::view::game::capabilities::SheetTools;
+use crate::view::game::parts::Description;
 
 pub fn describe(sheet: &Sheet) -> Description {
     let brief = levels(sheet.levels.get());
@@ -28,14 +32,22 @@ pub fn describe(sheet: &Sheet) -> Description {
     Description { full, brief }
 }
 
-pub fn career(played: &[(&Climb, usize)]) -> Line {
-    let height = |(climb, place): &(&Climb, usize)| climb.fighters()[*place].height();
-    let has_won = |(climb, place): &&(&Climb, usize)| climb.outcome().is_some() && climb.champion() == Some(*place);
-    let highest = played.iter().map(height).max().unwrap_or_default();
-    t!(tower_career, climbs = played.len(), highest = highest, thrones = played.iter().filter(has_won).count())
-}
+pub struct FighterTools;
 
-pub fn tools(make: SheetButtons) -> Vec<Row> {
-    let alone = Setup { house_rules: vec![(HouseRule::OneFloor, false)], ..Setup::default() };
-    vec![Row::Buttons(vec![make.use_for(t!(button_chances), Purpose::Estimate(Tail::of(&alone)))])]
+impl SheetTools<Climb> for FighterTools {
+    fn career(&self, played: &[(&Climb, usize)]) -> Line {
+        let height = |(climb, place): &(&Climb, usize)| climb.fighters()[*place].height();
+        let has_won = |(climb, place): &&(&Climb, usize)| climb.outcome().is_some() && climb.champion() == Some(*place);
+        let highest = played.iter().map(height).max().unwrap_or_default();
+        t!(tower_career, climbs = played.len(), highest = highest, thrones = played.iter().filter(has_won).count())
+    }
+
+    fn rows(&self, _: &SavedSheet<Climb>, make: SheetButtons) -> Vec<Row> {
+        let alone = Setup { house_rules: vec![(HouseRule::OneFloor, false)], ..Setup::default() };
+        vec![Row::Buttons(vec![make.use_for(t!(button_chances), Purpose::Estimate(Payload::of(&alone)))])]
+    }
+
+    fn estimate(&self, sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<Document> {
+        Some(super::odds::simulate(sheet, setup, defaults))
+    }
 }

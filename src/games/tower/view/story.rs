@@ -6,8 +6,10 @@ use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, StoryItem, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::meetings::Meeting;
-use crate::games::tower::play::{Bond, Pace, PlayEvent};
+use crate::games::tower::play::story::PlayEvent;
+use crate::games::tower::play::tools::Bond;
 use crate::games::tower::rules::{Climb, Combatant, Event, HouseRule, Outcome, Pool, Quirk, Style};
 use crate::ui::document::{Block, Document};
 use crate::ui::glyph::Face;
@@ -16,9 +18,9 @@ use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
 use crate::view::common::numbers::faces;
-use crate::view::common::people::player;
+use crate::view::common::people::{self, player};
 use crate::view::game::passage::{Passage, PassageKind, Speech};
-use crate::view::story::passages::{self, Cue, Told};
+use crate::view::game::told::{Cue, Told};
 
 pub fn passage(table: &Table<Climb>, told: &Told<Climb>) -> Option<Passage> {
     let mut passage = match &told.item.what {
@@ -70,7 +72,7 @@ fn speeches(table: &Table<Climb>, told: &Told<Climb>) -> Vec<Speech> {
         }
         _ => ("", ""),
     };
-    let speaker = actor.map_or_else(|| passages::speaker(table, Seat::Opposition), |actor| speaker(table, actor));
+    let speaker = actor.map_or_else(|| people::speaker(table, Seat::Opposition), |actor| speaker(table, actor));
     let names = [("actor", &*called(actor)), ("target", &*called(target)), ("technique", copied)];
     told.speeches(&Cue { speaker, names: &names, on_the_sheet })
 }
@@ -90,7 +92,7 @@ fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
     let part = |place: usize, speaker| {
         told.speech(told.item.words.get(place)?, &Cue { names: &[("actor", &subject)], ..Cue::of(speaker) })
     };
-    let mut speeches = Vec::from_iter(part(0, passages::speaker(table, Seat::Opposition)));
+    let mut speeches = Vec::from_iter(part(0, people::speaker(table, Seat::Opposition)));
     if foe == Combatant::Warlord
         && table.tone != Tone::Plain
         && let Some(reigning) = &table.table_state.warlord

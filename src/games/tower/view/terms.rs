@@ -6,9 +6,7 @@ use crate::games::tower::rules::{Climb, Combatant, Die, Flashback, HouseRule, St
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::gm_panel::Correctable;
-use crate::view::game::parts::Term;
-use crate::view::home::help::Topic;
+use crate::view::game::parts::{Term, Topic};
 
 pub const HELP: &[Topic] = &[
     Topic { tag: 0, title: || t!(help_tower_title), text: || blocks!(help_tower) },
@@ -20,12 +18,6 @@ pub const HELP: &[Topic] = &[
     Topic { tag: 5, title: || t!(help_house_rules_title), text: || blocks!(help_house_rules) },
 ];
 
-pub const CORRECTABLE: &[Correctable] = &[
-    Correctable { name_in_scripts: "kung_fu", label: || t!(track_kung_fu) },
-    Correctable { name_in_scripts: "chi", label: || t!(track_chi) },
-    Correctable { name_in_scripts: "insight", label: || t!(track_insight) },
-];
-
 pub fn term(term: Term) -> Phrase {
     match term {
         Term::Title => phrase!(tower_name),
@@ -34,12 +26,12 @@ pub fn term(term: Term) -> Phrase {
         Term::ListCommand => phrase!(tower_list_command),
         Term::FoesSeat => phrase!(seat_tower),
         Term::TakeFoesSeat => phrase!(button_play_the_tower),
-        Term::Again => phrase!(button_climb_again),
+
         Term::NotHere => phrase!(tower_not_here),
     }
 }
 
-pub(super) fn name(table: &Table<Climb>, who: Combatant) -> Line {
+pub fn name(table: &Table<Climb>, who: Combatant) -> Line {
     table.name_of(who).into()
 }
 
@@ -89,11 +81,6 @@ pub(super) fn house_rule(rule: HouseRule) -> Line {
 
 pub(super) fn house_rules(rules: &[HouseRule]) -> Line {
     Line::join(", ", rules.iter().copied().map(house_rule))
-}
-
-/// "Bao: we shared a master", as it is typed.
-pub fn bond(name: &Option<String>, reason: &str) -> String {
-    join!(": "; name.as_ref(), reason).plain(|_| String::new())
 }
 
 /// "+1 Kung-Fu, +2 Chi"

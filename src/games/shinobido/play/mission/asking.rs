@@ -2,25 +2,23 @@
 
 use super::desk::right_to_run;
 use super::difficulty::read_difficulty;
-use super::gms_step;
+use super::moves::gms_step;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
-use crate::engine::commands::GameCommand;
-use crate::engine::draft::Draft;
 use crate::engine::journal::{StoryEvent, Words};
+use crate::engine::play::GameCommand;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
-use crate::engine::table::outside::Belongings;
-use crate::games::shinobido::play::recruits::{Recruit, recruit_called};
-use crate::games::shinobido::play::ruling::place_called;
-use crate::games::shinobido::play::{Authored, PlayEvent};
+use crate::games::shinobido::play::authored::Authored;
+use crate::games::shinobido::play::battle::recruits::{Recruit, recruit_called};
+use crate::games::shinobido::play::battle::rulings::place_called;
+use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::mission::{Approach, Check, Member};
 use crate::games::shinobido::rules::{Attribute, Mission, MissionStep, Sheet, Shinobido};
-use crate::games::shinobido::view::mission::{asking as view, panels};
-use crate::ui::card::Card;
-use crate::ui::form::{FieldId, Form};
+use crate::ui::form::FieldId;
 
 pub const STAKES: FieldId = FieldId("stakes");
 /// Those of every open check, and of some that an undo could open again.
@@ -36,12 +34,6 @@ pub struct Proposal {
     /// A place in the roster.
     pub against: Option<usize>,
     pub is_secret: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CheckPanel {
-    Look(Proposal),
-    Ask(Proposal),
 }
 
 /// The options of `/mission check`, as typed.
@@ -68,7 +60,7 @@ fn standing(table: &Table<Shinobido>) -> Vec<usize> {
 }
 
 /// Only the GM who holds the seat is shown a secret, so only they may ask for one.
-fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, Refusal> {
+pub fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, Refusal> {
     let right = right_to_run(table)?;
     let people = Vec::from_iter(table.seating.played_by(Seat::Gm).holder());
     Ok(if is_secret { Right::OneOf { people, otherwise: refusal!(mission_secret_is_the_gms) } } else { right })
@@ -89,84 +81,69 @@ struct Request {
 }
 
 impl Request {
-    fn make(self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+    fn make(self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let Self { who, attribute, difficulty, against, is_secret } = self;
-        for member in who.iter().filter_map(|place| draft.table.mission()?.member(*place)) {
-            let name = draft.table.name(Seat::Character(member.place));
+        for member in who.iter().filter_map(|place| context.table().mission()?.member(*place)) {
+            let name = context.table().name(Seat::Character(member.place));
             require!(!member.has_left, mission_named_has_left, name = name);
             require!(member.is_fit(), mission_named_is_down, name = name);
         }
-        let stakes = draft.take_field(STAKES).map(|typed| text::line(&typed, &plain!(field_stakes), text::DETAIL));
+        let stakes = context.take_field(STAKES).map(|typed| text::line(&typed, &plain!(field_stakes), text::DETAIL));
         let stakes = stakes.transpose()?;
-        let at_stake = stakes.clone().map_or(Words::Unspoken, |stakes| draft.keep_label(stakes));
+        let at_stake = stakes.clone().map_or(Words::Unspoken, |stakes| context.story().keep_label(stakes));
         let opposing = |sheet: &Sheet, theirs| Some((theirs, sheet.attributes[theirs]));
         let (opponent, opposed) = match against {
             None => (Words::Unspoken, None),
             Some((Opponent::InTheCast(place), theirs)) => {
-                (Words::NameOf(place), opposing(&draft.table.cast[place].sheet, theirs))
+                (Words::NameOf(place), opposing(&context.table().cast[place].sheet, theirs))
             }
             Some((Opponent::Recruit(recruit), theirs)) => {
                 let name = recruit.sheet.name.clone();
-                let name = if recruit.copy_of.is_some() { draft.keep_name(name) } else { Words::Stock(name) };
+                let name = if recruit.copy_of.is_some() { context.story().keep_name(name) } else { Words::Stock(name) };
                 (name, opposing(&recruit.sheet, theirs))
             }
         };
-        draft.add_to_story(StoryEvent::Play(PlayEvent::Label), [at_stake, opponent]);
+        context.story().add(StoryEvent::Play(PlayEvent::Label), [at_stake, opponent]);
         let approaches = vec![Approach { attribute, difficulty, risk: None, opposed }];
-        gms_step(draft, MissionStep::Ask(Check { who, approaches, is_secret }))?;
+        gms_step(context, MissionStep::Ask(Check { who, approaches, is_secret }))?;
         if is_secret {
-            draft.keep_secret();
+            context.story().keep_secret();
         } else {
-            note_stakes(&mut draft.table, stakes.map(|text| Authored { by: gm, text }));
-            draft.count_as_the_gms_move();
+            note_stakes(context, stakes.map(|text| Authored { by: gm, text }));
+            context.count_as_the_gms_move();
         }
         Ok(())
     }
 }
 
 /// For the card, which shows them for as long as the newest check is open.
-fn note_stakes(table: &mut Table<Shinobido>, stakes: Option<Authored>) {
-    let Some(number) = table.mission().and_then(|mission| mission.open_checks().last()).map(|check| check.number)
+fn note_stakes(context: &mut Context<Shinobido>, stakes: Option<Authored>) {
+    let Some(number) =
+        context.table().mission().and_then(|mission| mission.open_checks().last()).map(|check| check.number)
     else {
         return;
     };
-    let kept = &mut table.table_state.stakes;
+    let kept = &mut context.table_state_mut().mission.stakes;
     // An undone check's number is used again.
     kept.retain(|(earlier, _)| *earlier < number);
     kept.extend(stakes.map(|stakes| (number, stakes)));
     kept.drain(..kept.len().saturating_sub(STAKES_KEPT));
 }
 
-impl GameCommand<Shinobido> for CheckPanel {
+impl GameCommand<Shinobido> for Proposal {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
-        let (Self::Look(proposal) | Self::Ask(proposal)) = self;
-        right_to_ask(table, proposal.is_secret)
+        right_to_ask(table, self.is_secret)
     }
 
-    fn form(&self, _: &Table<Shinobido>, _: UserId) -> Result<Option<Form>, Refusal> {
-        Ok(if let Self::Ask(proposal) = self { Some(view::form(*proposal)) } else { None })
-    }
-
-    fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
-        match *self {
-            Self::Look(proposal) => Some(view::panel(table, proposal)),
-            Self::Ask(proposal) => proposal.is_secret.then(|| panels::secret(table)),
-        }
-    }
-
-    fn only_looks(&self) -> bool {
-        matches!(self, Self::Look(_))
-    }
-
-    fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
-        let Self::Ask(Proposal { attribute, difficulty, who, against, is_secret }) = *self else { return Ok(()) };
-        let chosen = |place: &usize| who & bit(&draft.table, *place) != 0;
-        let who = if who == 0 { standing(&draft.table) } else { draft.table.entered().filter(chosen).collect() };
+    fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+        let Self { attribute, difficulty, who, against, is_secret } = *self;
+        let chosen = |place: &usize| who & bit(context.table(), *place) != 0;
+        let who = if who == 0 { standing(context.table()) } else { context.table().entered().filter(chosen).collect() };
         let against = against
             .map(Recruit::of_the_roster)
             .transpose()?
             .map(|recruit| (Opponent::Recruit(recruit.into()), attribute));
-        Request { who, attribute, difficulty, against, is_secret }.make(draft, gm)
+        Request { who, attribute, difficulty, against, is_secret }.make(context, gm)
     }
 }
 
@@ -191,12 +168,12 @@ impl AskByName {
     }
 
     /// Anyone in the mission, one of the GM's own sheets, or a ready-made foe.
-    fn opponent(&self, draft: &Draft<Shinobido>) -> Result<Option<Opponent>, Refusal> {
+    fn opponent(&self, context: &Context<Shinobido>) -> Result<Option<Opponent>, Refusal> {
         let Some(name) = &self.against else { return Ok(None) };
-        let table = &draft.table;
+        let table = context.table();
         Ok(Some(match table.entered().find(|place| text::same_name(&table.cast[*place].sheet.name, name)) {
             Some(place) => Opponent::InTheCast(place),
-            None => Opponent::Recruit(recruit_called(name, &draft.belongings.sheets)?.into()),
+            None => Opponent::Recruit(recruit_called(name, &context.player_data().sheets)?.into()),
         }))
     }
 }
@@ -206,23 +183,15 @@ impl GameCommand<Shinobido> for AskByName {
         right_to_ask(table, self.is_secret)
     }
 
-    fn needs_belongings(&self) -> bool {
-        self.against.is_some()
-    }
-
-    fn panel(&self, table: &Table<Shinobido>, _: UserId, _: &Belongings<Shinobido>) -> Option<Card> {
-        self.is_secret.then(|| panels::secret(table))
-    }
-
-    fn apply(&self, draft: &mut Draft<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+    fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         require!(self.against.is_some() || self.their_attribute.is_none(), gm_needs, option = "against");
         let request = Request {
-            who: self.who(&draft.table)?,
+            who: self.who(context.table())?,
             attribute: self.attribute,
             difficulty: self.difficulty.as_deref().map(read_difficulty).transpose()?.unwrap_or(0),
-            against: self.opponent(draft)?.map(|opponent| (opponent, self.their_attribute.unwrap_or(self.attribute))),
+            against: self.opponent(context)?.map(|opponent| (opponent, self.their_attribute.unwrap_or(self.attribute))),
             is_secret: self.is_secret,
         };
-        request.make(draft, gm)
+        request.make(context, gm)
     }
 }

@@ -4,61 +4,11 @@ pub mod asking;
 pub mod chairs;
 pub mod desk;
 pub mod difficulty;
+pub mod mode;
+pub mod moves;
 pub mod opening;
 pub mod plot;
-mod staging;
-pub(super) mod story;
+pub mod staging;
+pub mod state;
+pub mod story;
 pub mod written;
-
-use super::moves;
-use crate::core::choice::best;
-use crate::core::refusal::Refusal;
-use crate::engine::draft::Draft;
-use crate::engine::rules::Seat;
-use crate::engine::table::Table;
-use crate::engine::table::seating::PlayedBy;
-use crate::games::shinobido::rules::mission::{Attempt, Stage};
-use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido, Wound};
-
-/// How much of a chance the bot would give up to be spared a wound.
-const WORTH_OF_A_BRUISE: f64 = 0.25;
-const WORTH_OF_A_CUT: f64 = 0.5;
-
-/// Outside a battle: whoever has a check to roll or is on their way out, and the GM if no check is open.
-pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
-    let Some(mission) = table.mission().filter(|it| matches!(it.stage(), Stage::Scene(_) | Stage::Muster(_))) else {
-        return Vec::new();
-    };
-    let is_asked = |place| {
-        mission.check_of(place).is_some() || table.seating.played_by(Seat::Character(place)) == PlayedBy::Leaving
-    };
-    let members = mission.squad().filter(|member| !member.has_left && is_asked(member.place));
-    let gm = mission.open_checks().is_empty().then_some(Seat::Gm);
-    members.map(|member| Seat::Character(member.place)).chain(gm).collect()
-}
-
-/// The likeliest approach to this shinobi's check, allowing for what a failure would cost.
-pub fn advised(mission: &Mission, place: usize) -> Option<Attempt> {
-    let member = mission.member(place)?;
-    let check = mission.check_of(place)?;
-    let attempt = |approach| Attempt { check: check.number, approach, specialty: None, modifier: 0 };
-    best((0..check.approaches.len()).map(attempt), |attempt| {
-        let approach = check.approaches[attempt.approach];
-        let chance = approach.chance(&member, *attempt);
-        let cost =
-            approach.risk.map_or(0.0, |wound| if wound == Wound::Lethal { WORTH_OF_A_CUT } else { WORTH_OF_A_BRUISE });
-        chance - (1.0 - chance) * cost
-    })
-}
-
-pub(super) fn automatic(table: &Table<Shinobido>, place: usize, played_by: PlayedBy) -> Option<Action> {
-    Some(Action::Mission(match played_by {
-        PlayedBy::Person(_) => return None,
-        PlayedBy::Leaving => MissionStep::Leave,
-        PlayedBy::Autopilot(_) | PlayedBy::Bot => MissionStep::Roll(advised(table.mission()?, place)?),
-    }))
-}
-
-fn gms_step(draft: &mut Draft<Shinobido>, step: MissionStep) -> Result<(), Refusal> {
-    moves::step(draft, Seat::Gm, &Action::Mission(step))
-}

@@ -1,15 +1,14 @@
 //! Sizing a written battle to the squad as it stands.
 
-use super::gms_step;
+use super::moves::gms_step;
 use super::written::{Fight, Named};
 use crate::core::choice::{best, pick};
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::draft::Draft;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Rules;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::Side;
-use crate::games::shinobido::play::recruits::recruit_called;
-use crate::games::shinobido::play::recruits::{Recruit, foes_played_by};
+use crate::games::shinobido::play::battle::recruits::{Recruit, foes_played_by, recruit_called};
+use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Attribute, Entrant, Goal, HouseRule, MissionStep, Newcomer, Options, Role, Sheet, Shinobido,
@@ -88,20 +87,20 @@ impl LineUp {
     }
 }
 
-pub(super) fn bring_in(draft: &mut Draft<Shinobido>, sheet: Sheet) -> Result<(), Refusal> {
-    let played_by = foes_played_by(&draft.table);
-    Recruit { sheet, copy_of: None }.add(draft, Side::Foes, played_by)
+pub(super) fn bring_in(context: &mut Context<Shinobido>, sheet: Sheet) -> Result<(), Refusal> {
+    let played_by = foes_played_by(context.table());
+    Recruit { sheet, copy_of: None }.add(context, Side::Foes, played_by)
 }
 
 /// Begins the battle, and returns the handicap that its latecomer is to have.
-pub(super) fn stage(draft: &mut Draft<Shinobido>, fight: &Fight) -> Result<u8, Refusal> {
-    gms_step(draft, MissionStep::Muster)?;
-    let rated = LineUp::all(fight).filter_map(|line_up| Some((line_up, line_up.misfit(&draft.table, fight)?)));
+pub(super) fn stage(context: &mut Context<Shinobido>, fight: &Fight) -> Result<u8, Refusal> {
+    gms_step(context, MissionStep::Muster)?;
+    let rated = LineUp::all(fight).filter_map(|line_up| Some((line_up, line_up.misfit(context.table(), fight)?)));
     let (line_up, _) = best(rated, |(_, misfit)| -misfit).ok_or_else(|| refusal!(mission_nobody_standing))?;
-    for sheet in line_up.sheets(&draft.table, fight)? {
-        bring_in(draft, sheet)?;
+    for sheet in line_up.sheets(context.table(), fight)? {
+        bring_in(context, sheet)?;
     }
     let options = Options { house_rules: vec![HouseRule::Sides, HouseRule::Tactics], goal: fight.goal, style: None };
-    gms_step(draft, MissionStep::Engage(options))?;
+    gms_step(context, MissionStep::Engage(options))?;
     Ok(line_up.handicap)
 }

@@ -1,67 +1,73 @@
 //! Gives a mission's own events their words.
 
+use super::opening::note_played;
 use super::plot::{label, narrate, note_upshot};
-use crate::engine::draft::Draft;
-use crate::engine::journal::{Show, StoryEvent};
+use super::state::OutcomeTold;
+use crate::core::refusal::Refusal;
+use crate::engine::journal::StoryEvent;
+use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
-use crate::games::shinobido::play::memory;
-use crate::games::shinobido::rules::mission::Attempt;
+use crate::engine::story::Story;
+use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Event, Mission, MissionEvent, Shinobido};
 
-fn add(draft: &mut Draft<Shinobido>, event: MissionEvent) {
-    let words = match event {
-        MissionEvent::Rolled { by, .. } => draft.take_words(Seat::Character(by)),
-        MissionEvent::Ended(_) => draft.take_words(Seat::Gm),
+fn add(story: &mut Story<Shinobido>, event: &MissionEvent) {
+    let words = match *event {
+        MissionEvent::Rolled { by, .. } => story.take_words(Seat::Character(by)),
+        MissionEvent::Ended(_) => story.take_words(Seat::Gm),
         _ => None,
     };
     if !matches!(event, MissionEvent::RolledInSecret(_) | MissionEvent::Mustered) {
-        draft.show(Show::Post);
+        story.post();
     }
-    draft.add_to_story(StoryEvent::Rules(Event::Mission(event)), words);
+    story.add(StoryEvent::Rules(Event::Mission(event.clone())), words);
 }
 
-/// A whole squad may take one approach, and the same line three times over is dull.
-fn is_told_for_the_first_time(draft: &mut Draft<Shinobido>, attempt: Attempt, succeeds: bool) -> bool {
-    let Ok(play) = draft.play_mut() else { return true };
-    let told = &mut play.turn_state.outcomes_told;
-    let outcome = (attempt.check, attempt.approach, succeeds);
-    let is_new = !told.contains(&outcome);
-    told.retain(|(check, ..)| *check == attempt.check);
-    told.extend(is_new.then_some(outcome));
-    is_new
+/// How this roll of a written mission's check came out, unless that has been told. A whole squad may take one approach,
+/// and the same line three times over is dull.
+fn untold_outcome(table: &Table<Shinobido>, event: &MissionEvent) -> Option<OutcomeTold> {
+    let MissionEvent::Rolled { attempt, of, ref roll, .. } = *event else { return None };
+    let outcome = OutcomeTold { check: attempt.check, approach: attempt.approach, is_a_success: roll.succeeds() };
+    let told = &table.play.as_ref()?.turn_state.mission.outcomes_told;
+    (table.test(of).is_some() && !told.contains(&outcome)).then_some(outcome)
 }
 
-pub fn tell(draft: &mut Draft<Shinobido>, event: MissionEvent) {
-    match event {
-        MissionEvent::Briefed if let Some(written) = draft.table.written() => {
-            add(draft, event);
-            narrate(draft, &written.briefing, None);
-            memory::note_played(draft, written.id);
+pub fn tell(story: &mut Story<Shinobido>, event: &MissionEvent) {
+    match *event {
+        MissionEvent::Briefed if let Some(written) = story.table().written() => {
+            add(story, event);
+            narrate(story, &written.briefing, None);
         }
-        MissionEvent::Rolled { by, attempt, of, ref roll, .. } if let Some(test) = draft.table.test(of) => {
+        MissionEvent::Rolled { by, attempt, of, .. } if let Some(test) = story.table().test(of) => {
             let way = &test.approaches[attempt.approach];
-            let outcome = if roll.succeeds() { &way.success } else { &way.failure };
-            let is_new = is_told_for_the_first_time(draft, attempt, roll.succeeds());
-            label(draft, &way.label);
-            add(draft, event);
-            if is_new {
-                narrate(draft, outcome, Some(by));
+            label(story, &way.label);
+            add(story, event);
+            if let Some(outcome) = untold_outcome(story.table(), event) {
+                narrate(story, if outcome.is_a_success { &way.success } else { &way.failure }, Some(by));
             }
         }
-        MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
-            let yet_to_roll: Vec<usize> = draft.table.mission().into_iter().flat_map(Mission::yet_to_roll).collect();
-            if let Ok(play) = draft.play_mut() {
-                play.turn_state.keep_only_modifiers_of(&yet_to_roll);
-            }
-            if event != MissionEvent::ChecksCalledOff {
-                note_upshot(draft);
-            }
-            add(draft, event);
-        }
-        MissionEvent::Mustered => {
-            draft.table.options.goal = None;
-            add(draft, event);
-        }
-        _ => add(draft, event),
+        _ => add(story, event),
     }
+}
+
+pub fn react(context: &mut Context<Shinobido>, event: &MissionEvent) -> Result<(), Refusal> {
+    if let Some(outcome) = untold_outcome(context.table(), event) {
+        let told = &mut context.turn_state_mut()?.mission.outcomes_told;
+        told.retain(|earlier| earlier.check == outcome.check);
+        told.push(outcome);
+    }
+    match event {
+        MissionEvent::Briefed if let Some(written) = context.table().written() => note_played(context, written.id),
+        MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
+            let yet_to_roll: Vec<usize> =
+                context.table().mission().into_iter().flat_map(Mission::yet_to_roll).collect();
+            context.turn_state_mut()?.battle.keep_only_modifiers_of(&yet_to_roll);
+            if *event != MissionEvent::ChecksCalledOff {
+                note_upshot(context)?;
+            }
+        }
+        MissionEvent::Mustered => context.options_mut().goal = None,
+        _ => {}
+    }
+    Ok(())
 }

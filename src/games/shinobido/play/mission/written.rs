@@ -136,7 +136,7 @@ pub fn titled(title: &str) -> Option<&'static Written> {
 
 impl Table<Shinobido> {
     pub fn written(&self) -> Option<&'static Written> {
-        let id = self.table_state.written.as_deref()?;
+        let id = self.table_state.mission.written.as_deref()?;
         WRITTEN.iter().find(|written| written.id == id)
     }
 }
@@ -146,7 +146,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::shinobido::play::content::foe_called;
+    use crate::games::shinobido::content::foe_called;
 
     fn successors(scene: &Scene) -> Vec<&String> {
         match &scene.beat {

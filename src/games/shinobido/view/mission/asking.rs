@@ -3,15 +3,18 @@
 use super::terms::{difficulty, test};
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::FreeAction;
-use crate::games::shinobido::play::content::{Foe, ROSTER};
-use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal, STAKES, bit};
+use crate::games::shinobido::content::{Foe, ROSTER};
+use crate::games::shinobido::play::mission::asking::{Proposal, STAKES, bit};
 use crate::games::shinobido::play::mission::difficulty::Difficulty;
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Approach, Attempt, Member};
 use crate::games::shinobido::rules::{Attribute, Mission, Shinobido};
+use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::{attribute, name};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::Payload;
+use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form};
 use crate::ui::line::Line;
@@ -43,7 +46,7 @@ fn chances(table: &Table<Shinobido>, proposal: Proposal, standing: &[Member]) ->
 
 pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
     let make = GameButtons::of_game(table.id());
-    let look = |label: Line, changed: Proposal| make.free_action(label, &FreeAction::Ask(CheckPanel::Look(changed)));
+    let look = |label: Line, changed: Proposal| make.panel(label, &Panel::Check(changed));
     let option = |label: Line, changed: Proposal| look(label, changed).highlighted_if(changed == now);
     let standing: Vec<Member> = table.mission().into_iter().flat_map(Mission::squad).filter(Member::is_fit).collect();
 
@@ -65,8 +68,9 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
         option(t!(asking_against, name = &foe.sheet.name), Proposal { against: Some(place), ..now })
     };
     let unopposed = option(t!(asking_unopposed), Proposal { against: None, ..now });
+    let rolls = now.is_secret.then(|| Payload::of(&Panel::Secret));
     let buttons: Vec<Button> = vec![
-        make.free_action(t!(button_ask_now, secret = now.is_secret), &FreeAction::Ask(CheckPanel::Ask(now)))
+        make.press(t!(button_ask_now, secret = now.is_secret), Press::Tool(Payload::of(&Tool::Ask(now)), rolls))
             .highlighted(),
         look(t!(button_secrecy, secret = now.is_secret), Proposal { is_secret: !now.is_secret, ..now }),
     ];

@@ -2,13 +2,13 @@
 
 use super::terms::{outcome, test, title};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::FreeAction;
-use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido};
-use crate::games::shinobido::view::board::{field, wounds};
+use crate::games::shinobido::view::battle::board::{field, wounds};
+use crate::games::shinobido::view::battle::{encounter, judging};
+use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::{lasting_wounds, name, names};
-use crate::games::shinobido::view::{encounter, judging};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::control::Press;
@@ -22,7 +22,7 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
     if table.is_over() {
         return Board { text: summary(table, mission), buttons: Vec::new() };
     }
-    let scene = match table.table_state.own_scene.as_ref().filter(|own| own.number == mission.scenes()) {
+    let scene = match table.table_state.mission.own_scene.as_ref().filter(|own| own.number == mission.scenes()) {
         Some(own) => own.title.as_ref().map(|title| title.text.clone()),
         None => table.scene().map(|scene| table.with_names(&scene.title)),
     };
@@ -31,8 +31,7 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
         Some(battle) => document![heading, field(table, battle)],
         None => Document::paragraphs([document![heading, squad(table, mission)], matters_in_hand(table, mission)]),
     };
-    let desk =
-        table.seating.has_a_seated_gm().then(|| make.free_action(t!(button_desk), &FreeAction::Desk(Desk::Look)));
+    let desk = table.seating.has_a_seated_gm().then(|| make.panel(t!(button_desk), &Panel::Desk));
     let join = Some(make.press(t!(button_join), Press::Join));
     Board { text, buttons: [roll_for_all(table, mission), desk, join].into_iter().flatten().collect() }
 }
@@ -41,7 +40,8 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
 fn roll_for_all(table: &Table<Shinobido>, mission: &Mission) -> Option<Button> {
     let [check] = mission.open_checks() else { return None };
     let attempt = Attempt { check: check.number, approach: 0, specialty: None, modifier: 0 };
-    let roll = GameButtons::of_game(table.id()).play(t!(button_roll), &Action::Mission(MissionStep::Roll(attempt)));
+    let roll =
+        GameButtons::of_game(table.id()).play(t!(button_roll), &Move::Act(Action::Mission(MissionStep::Roll(attempt))));
     (table.asks_several() && check.approaches.len() == 1).then_some(roll)
 }
 
@@ -62,7 +62,7 @@ fn squad(table: &Table<Shinobido>, mission: &Mission) -> Document {
 
 pub(super) fn stakes(table: &Table<Shinobido>, check: &OpenCheck) -> Option<Line> {
     let written = table.test(check.approaches.len()).map(|test| table.with_names(&test.stakes));
-    let stakes = written.or_else(|| table.table_state.stakes_of(check.number).map(str::to_owned))?;
+    let stakes = written.or_else(|| table.table_state.mission.stakes_of(check.number).map(str::to_owned))?;
     Some(t!(mission_stakes, stakes = stakes))
 }
 

@@ -5,14 +5,14 @@ use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, LONGEST_TITLE, TITLE};
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::{Attempt, Outcome};
-use crate::games::shinobido::view::forms::specialty_field;
+use crate::games::shinobido::view::check::specialty_field;
 use crate::games::shinobido::view::terms::attribute;
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 pub fn briefing(table: &Table<Shinobido>) -> Form {
-    let state = &table.table_state;
+    let state = &table.table_state.mission;
     let [title, briefing] = [&state.title, &state.briefing].map(|part| part.as_ref().map_or("", |part| &part.text));
     let fields = [
         Field::line(TITLE, t!(field_title), LONGEST_TITLE).value(title).required(),
@@ -34,11 +34,7 @@ pub fn ending(how: Outcome) -> Form {
 }
 
 /// It asks for a specialty, unless one has been picked from the list.
-pub(in crate::games::shinobido::view) fn roll(
-    table: &Table<Shinobido>,
-    place: usize,
-    attempt: Attempt,
-) -> Option<Form> {
+pub fn roll(table: &Table<Shinobido>, place: usize, attempt: Attempt) -> Option<Form> {
     let approaches = &table.mission()?.check_of(place)?.approaches;
     let way = table.test(approaches.len()).map(|test| table.with_names(&test.approaches[attempt.approach].label));
     let title = Line::from(way)

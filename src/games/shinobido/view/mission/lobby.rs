@@ -4,39 +4,29 @@ use super::terms::title;
 use crate::core::text;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::game::Game;
 use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
-use crate::games::shinobido::play::{FreeAction, Setup};
+use crate::games::shinobido::play::mode::Setup;
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::MOST_IN_A_SQUAD;
-use crate::games::shinobido::view::lobby::cast_member;
+use crate::games::shinobido::view::battle::lobby::cast_member;
 use crate::games::shinobido::view::terms::name;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::codec::Tail;
+use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
 use crate::view::common::people::player;
-use crate::view::game::parts::{Introduction, Section, WayIn};
+use crate::view::game::parts::{Introduction, Section};
 
 /// The lobby shows no more of a briefing. The thread gets all of it.
 const BRIEFING_SHOWN: usize = 400;
 
 pub fn opening() -> Purpose {
-    Purpose::OpenLobby(Tail::of(&Setup::Mission))
-}
-
-pub fn way_in() -> WayIn {
-    WayIn {
-        label: t!(button_mission),
-        about: t!(mission_about),
-        game: Shinobido::TAG,
-        purpose: opening(),
-        needs_company: false,
-    }
+    Purpose::OpenLobby(Payload::of(&Setup::Mission))
 }
 
 fn roll_call(table: &Table<Shinobido>) -> Document {
@@ -47,8 +37,12 @@ fn roll_call(table: &Table<Shinobido>) -> Document {
 }
 
 fn teaser(table: &Table<Shinobido>) -> Option<Block> {
-    let own =
-        table.table_state.briefing.as_ref().map(|briefing| narration(&text::shorten(&briefing.text, BRIEFING_SHOWN)));
+    let own = table
+        .table_state
+        .mission
+        .briefing
+        .as_ref()
+        .map(|briefing| narration(&text::shorten(&briefing.text, BRIEFING_SHOWN)));
     own.or_else(|| Some(table.written()?.about.as_str().into())).map(Block::Speech)
 }
 
@@ -63,11 +57,11 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     ];
     let option = |(place, written): (usize, &Written)| {
         let is_chosen = table.written().is_some_and(|chosen| chosen.id == written.id);
-        let choose = make.free_action(&written.title, &FreeAction::Chair(Chair::Choose(place)));
+        let choose = make.tool(&written.title, &Tool::Chair(Chair::Choose(place)));
         (!is_chosen).then(|| choose.described(&written.about))
     };
     let rows = vec![
-        Row::Buttons(vec![make.free_action(t!(button_write_my_own), &FreeAction::Chair(Chair::WriteMyOwn))]),
+        Row::Buttons(vec![make.tool(t!(button_write_my_own), &Tool::Chair(Chair::WriteMyOwn))]),
         Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().filter_map(option)),
     ];
     Section { text, rows }
@@ -77,7 +71,7 @@ pub fn introduction(table: &Table<Shinobido>) -> Introduction {
     let squad = table.entered().filter(|place| !table.cast[*place].sheet.gm);
     Introduction {
         title: title(table),
-        cast: squad.map(|place| cast_member(table, place)).collect(),
+        cast: squad.map(|place| cast_member(table, place, None)).collect(),
         opening: document![Block::Heading(title(table)), roll_call(table)],
     }
 }

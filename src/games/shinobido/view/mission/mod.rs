@@ -4,6 +4,7 @@ pub mod asking;
 pub mod board;
 pub mod forms;
 pub mod lobby;
+pub mod mode;
 pub mod panels;
 pub mod questions;
 pub(super) mod story;

@@ -7,28 +7,30 @@ use super::terms::outcome;
 use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::FreeAction;
-use crate::games::shinobido::play::mission::asking::{CheckPanel, Proposal};
+use crate::games::shinobido::play::mission::asking::Proposal;
 use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Member, Outcome, Secret};
 use crate::games::shinobido::rules::{Mission, Shinobido};
+use crate::games::shinobido::view::battle::gm;
+use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::name;
-use crate::games::shinobido::view::{gm, sheet, sums};
+use crate::games::shinobido::view::{sheet, sums};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::Press;
+use crate::ui::control::Writing;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::panels::{cancel_button, confirm, last_to_play};
+use crate::view::common::dialogs::{cancel_button, confirm, last_to_play};
 
 fn tool(make: GameButtons, label: Line, tool: Desk) -> Button {
-    make.free_action(label, &FreeAction::Desk(tool))
+    make.tool(label, &Tool::Desk(tool))
 }
 
 fn chair(make: GameButtons, label: Line, change: Chair) -> Button {
-    make.free_action(label, &FreeAction::Chair(change))
+    make.tool(label, &Tool::Chair(change))
 }
 
 /// Without that, there can be no check and no battle.
@@ -42,10 +44,10 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
     let proposal = Proposal { is_secret: !is_in_a_scene, ..Proposal::default() };
     let mut buttons = vec![
         tool(make, t!(button_scene), Desk::Scene).highlighted_if(table.written().is_none()),
-        make.press(t!(button_say_as), Press::SayAs),
+        make.write(t!(button_say_as), Writing::AsAnother),
     ];
     if has_anyone_standing(table) {
-        buttons.push(make.free_action(t!(button_ask_check), &FreeAction::Ask(CheckPanel::Look(proposal))));
+        buttons.push(make.panel(t!(button_ask_check), &Panel::Check(proposal)));
         buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
     }
     buttons
@@ -55,12 +57,12 @@ pub fn desk(table: &Table<Shinobido>) -> Card {
     let make = GameButtons::of_game(table.id());
     let can_call_off =
         table.mission().is_some_and(|mission| mission.is_mustering() || !mission.open_checks().is_empty());
-    let mut for_the_squad = vec![tool(make, t!(button_squad), Desk::Squad), gm::rulings_button(make)];
+    let mut for_the_squad = vec![make.panel(t!(button_squad), &Panel::Squad), gm::rulings_button(make)];
     for_the_squad.extend(table.battle().is_none().then(|| tool(make, t!(button_allow_rest), Desk::Rest)));
     for_the_squad.extend(can_call_off.then(|| tool(make, t!(button_call_off), Desk::CallOff)));
     let mut for_the_table = vec![gm::encounter_button(make), gm::own_foe_button(table)];
     for_the_table.extend(table.written().map(|_| chair(make, t!(button_hand_mission_to_bot), Chair::HandToTheBot)));
-    for_the_table.push(tool(make, t!(button_end_mission), Desk::AskToEnd));
+    for_the_table.push(make.panel(t!(button_end_mission), &Panel::Ending));
     let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
     let has_rolls_to_come = table.battle().is_some() || table.mission().is_some_and(|it| !it.open_checks().is_empty());
     rows.extend(has_rolls_to_come.then(|| gm::modifier_list(make)));
@@ -114,15 +116,12 @@ pub fn leaving(table: &Table<Shinobido>, person: UserId) -> Card {
 }
 
 pub fn more_tools(table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
-    if !table.is_a_mission() {
-        return Vec::new();
-    }
-    let mut buttons = vec![tool(make, t!(button_squad), Desk::Squad)];
+    let mut buttons = vec![make.panel(t!(button_squad), &Panel::Squad)];
     if table.seating.played_by(Seat::Gm).holder() != Some(person) {
         buttons.push(chair(make, t!(button_take_over), Chair::TakeOver));
     }
     if table.played_as_a_player(person).is_some() {
-        buttons.push(chair(make, t!(button_leave_mission), Chair::AskToLeave));
+        buttons.push(make.panel(t!(button_leave_mission), &Panel::Leaving));
     }
     buttons
 }

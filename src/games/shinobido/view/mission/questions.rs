@@ -3,13 +3,15 @@
 use super::terms::test;
 use super::{board, panels};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::mission::advised;
 use crate::games::shinobido::play::mission::desk::Desk;
-use crate::games::shinobido::play::{FreeAction, Move};
+use crate::games::shinobido::play::mission::moves::advised;
+use crate::games::shinobido::play::moves::Move;
+use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, MissionStep, Shinobido};
+use crate::games::shinobido::view::battle::choices::{self, Menu};
+use crate::games::shinobido::view::battle::{encounter, gm};
 use crate::games::shinobido::view::terms::{attribute, name, wound};
-use crate::games::shinobido::view::{Menu, choices, encounter, gm};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
@@ -67,17 +69,17 @@ impl<'a> Trial<'a> {
         };
         let advice = self.table.mission().and_then(|mission| advised(mission, self.member.place));
         let is_advised = advice.is_some_and(|advice| advice.approach == attempt.approach);
-        make.play(label, &Action::Mission(MissionStep::Roll(attempt))).highlighted_if(is_advised)
+        make.play(label, &Move::Act(Action::Mission(MissionStep::Roll(attempt)))).highlighted_if(is_advised)
     }
 }
 
-pub fn to_roll(table: &Table<Shinobido>, place: usize, to: &Asking<Shinobido>) -> Option<Question> {
+pub fn to_roll(table: &Table<Shinobido>, place: usize, to: &Asking) -> Option<Question> {
     let trial = Trial::of(table, place)?;
-    let specialty = if let Some(Menu::Turn(specialty)) = to.menu { *specialty } else { None };
+    let specialty = if let Some(Menu::Turn(specialty)) = to.menu::<Menu>().as_ref() { *specialty } else { None };
     let has_a_choice = trial.check.approaches.len() > 1;
     let ways: Document = trial.attempts(specialty).map(|attempt| trial.in_words(attempt)).collect();
     let mut buttons: Vec<Button> = trial.attempts(specialty).map(|attempt| trial.button(attempt, to.make)).collect();
-    buttons.extend(to.menu.map(|_| to.make.back()));
+    buttons.extend(to.menu::<Menu>().as_ref().map(|_| to.make.back()));
     let mut rows = vec![Row::Buttons(buttons)];
     rows.extend(choices::specialty_list(table, place, specialty, to.make));
     let own = document![board::member(table, &trial.member), board::stakes(table, trial.check)];
@@ -95,7 +97,7 @@ pub fn odds(table: &Table<Shinobido>, place: usize) -> Option<Document> {
 }
 
 fn for_a_muster(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
-    let tool = |label: Line, tool: Desk| make.free_action(label, &FreeAction::Desk(tool));
+    let tool = |label: Line, tool: Desk| make.tool(label, &Tool::Desk(tool));
     let mut buttons = Vec::new();
     if table.mustered().iter().any(|(_, sheet)| sheet.gm) {
         if panels::has_anyone_standing(table) {

@@ -6,18 +6,20 @@ use crate::engine::flavour::lines::filled;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::PlayEvent;
+use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::mission::{Check, Secret};
 use crate::games::shinobido::rules::{MissionEvent, Options, Roll, Shinobido};
+use crate::games::shinobido::view::battle::tactics;
+use crate::games::shinobido::view::sums;
 use crate::games::shinobido::view::terms::{attribute, name, names, wound};
-use crate::games::shinobido::view::{sums, tactics};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
+use crate::view::common::people;
 use crate::view::game::passage::{Passage, PassageKind, Speech};
-use crate::view::story::passages::{self, Cue, Told};
+use crate::view::game::told::{Cue, Told};
 
 fn narrator() -> Speaker {
     Speaker::new(plain!(narrator), None)
@@ -34,11 +36,7 @@ fn label_text(told: &Told<Shinobido>, part: usize) -> Option<Line> {
 }
 
 /// What comes of one shinobi's roll is a line of the bot's. All else is the narrator's.
-pub(in crate::games::shinobido::view) fn narrated(
-    table: &Table<Shinobido>,
-    text: &str,
-    actor: Option<usize>,
-) -> Passage {
+pub fn narrated(table: &Table<Shinobido>, text: &str, actor: Option<usize>) -> Passage {
     let (kind, line) = match actor {
         Some(place) => (PassageKind::Action, filled(text, &[("actor", table.name(Seat::Character(place)))])),
         None => (PassageKind::Scene, filled(text, &[])),
@@ -47,7 +45,8 @@ pub(in crate::games::shinobido::view) fn narrated(
 }
 
 fn briefing(table: &Table<Shinobido>) -> Passage {
-    let own = table.table_state.briefing.iter().map(|briefing| Speech::Own(narrator(), narration(&briefing.text)));
+    let own =
+        table.table_state.mission.briefing.iter().map(|briefing| Speech::Own(narrator(), narration(&briefing.text)));
     Passage { speeches: own.collect(), ..Passage::new(PassageKind::Chapter, Block::Heading(t!(mission_briefing))) }
 }
 
@@ -84,13 +83,11 @@ fn engaged(table: &Table<Shinobido>, foes: &[usize], options: &Options) -> Passa
     )
 }
 
-pub(in crate::games::shinobido::view) fn passage(
-    table: &Table<Shinobido>,
-    event: &MissionEvent,
-    told: &Told<Shinobido>,
-) -> Option<Passage> {
+pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shinobido>) -> Option<Passage> {
     Some(match *event {
-        MissionEvent::Briefed if table.table_state.briefing.is_none() && table.written().is_none() => return None,
+        MissionEvent::Briefed if table.table_state.mission.briefing.is_none() && table.written().is_none() => {
+            return None;
+        }
         MissionEvent::Briefed => briefing(table),
         MissionEvent::Scene(number) => scene(number, told),
         MissionEvent::Asked { ref check, .. } => asked(table, check, told),
@@ -102,7 +99,7 @@ pub(in crate::games::shinobido::view) fn passage(
             };
             let cost = cost.map(|cost| t!(ruled_wound, name = name(table, by), count = 1_u8, wound = wound(cost)));
             Passage {
-                speeches: told.speeches(&Cue::of(passages::speaker(table, Seat::Character(by)))),
+                speeches: told.speeches(&Cue::of(people::speaker(table, Seat::Character(by)))),
                 after: Line::stack([sums::outcome(roll), cost.into()]),
                 ..Passage::action(join!(" "; caption, specialty.map(|name| t!(shinobi_using, name = name))))
             }

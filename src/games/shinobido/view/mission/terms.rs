@@ -9,7 +9,7 @@ use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 pub(super) fn title(table: &Table<Shinobido>) -> Line {
-    let own = table.table_state.title.as_ref().map(|title| title.text.as_str());
+    let own = table.table_state.mission.title.as_ref().map(|title| title.text.as_str());
     Line::from(own.or(table.written().map(|written| written.title.as_str()))).or_else(|| t!(mission_untitled))
 }
 

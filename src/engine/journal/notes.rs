@@ -1,0 +1,86 @@
+//! What happens at the table and not in the game. `view/story/notes.rs` puts each into words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::durations::Time;
+use crate::core::ids::SheetId;
+use crate::engine::flavour::tone::Tone;
+use crate::engine::rules::Seat;
+use crate::engine::table::moment::Moment;
+
+/// What happens at the table and not in the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Began,
+    Ended,
+    Said(Seat),
+    /// Under the name in the entry's prose, and with this sheet's portrait.
+    SaidAs(Option<SheetId>),
+    /// A moment that was on offer.
+    Told {
+        seat: Seat,
+        moment: Moment,
+    },
+    /// The entry's prose takes the place of that of an earlier entry.
+    Reworded {
+        seq: u64,
+    },
+    OrderActed(Seat),
+    /// The move that follows was set ahead.
+    Planned(Seat),
+    Autopilot {
+        seat: Seat,
+        on: bool,
+    },
+    /// The entry's subject is away until then; or, with none, is back early.
+    Away(Option<Time>),
+    TimedOut(Seat),
+    Paused(bool),
+    Tone(Tone),
+    /// The bots have played on for too long with no person's move.
+    Stalled,
+    /// The rules have refused a move of the bot's.
+    Stuck,
+    /// Words that were written for this seat's plan have gone back to their author.
+    PlanUnsent(Seat),
+    /// `verb` is the step's `do` in a script.
+    Undone {
+        from: u64,
+        verb: String,
+        rolled: bool,
+        /// It brought something hidden to light.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        revealed: bool,
+        /// Words have gone back to their authors.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        had_words: bool,
+        /// The moves after it stand.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        alone: bool,
+    },
+    UndoRefused,
+    /// A later move has come to rest on the one that was to be taken back alone.
+    UndoLapsed,
+    /// Play has gone on, or whoever asked has left, before the vote was over.
+    UndoDropped,
+    Nudged,
+    MovedFor(Seat),
+    /// To the entry's subject, or to the bot.
+    Handed {
+        seat: Seat,
+        to_bot: bool,
+    },
+    Removed(Seat),
+    /// By their own wish, once the rules allow.
+    Leaving(Seat),
+    /// The entry's subject.
+    NewHost,
+    RemovedFromLobby,
+    Appointed,
+    Corrected,
+    Resumed,
+    Erased,
+    /// It stands for an entry that cannot be read, and is never stored.
+    Unreadable,
+}

@@ -1,0 +1,33 @@
+//! What a new table is set from.
+
+use super::Playable;
+use crate::engine::flavour::tone::Tone;
+use crate::engine::table::outside::{GameDefaults, HallEntry, PlayerData};
+use crate::engine::table::sheet::SavedSheet;
+use crate::ui::form::Answers;
+
+/// Everything that a new table is set from.
+pub struct OpenRequest<G: Playable> {
+    pub setup: G::Setup,
+    pub mode: StartMode,
+    /// The host's, if they bring one.
+    pub sheet: Option<SavedSheet<G>>,
+    /// For the thread's name only. The table must not keep it.
+    pub host_name: String,
+    pub defaults: GameDefaults,
+    /// The host's.
+    pub player_data: PlayerData<G>,
+    /// What they typed with the command. A game that is given words takes its title from them.
+    pub answers: Answers,
+    pub tone: Tone,
+    /// False where nobody else could ever join.
+    pub may_have_company: bool,
+    /// The latest winner in the server's hall.
+    pub champion: Option<HallEntry>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StartMode {
+    Alone,
+    Lobby,
+}

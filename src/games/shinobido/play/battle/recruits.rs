@@ -1,0 +1,132 @@
+//! The GM's characters, on their way into a battle.
+
+use super::encounters::list_own_foes;
+use super::sides::band_together;
+use crate::core::ids::{SheetId, UserId};
+use crate::core::refusal::{Refusal, refusal};
+use crate::core::text;
+use crate::engine::play::GameCommand;
+use crate::engine::play::context::Context;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::SavedSheet;
+use crate::games::shinobido::content::{ROSTER, foe_called};
+use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::rules::{Entrant, HouseRule, Sheet, Shinobido};
+
+pub const MOST_COPIES: u8 = 6;
+
+/// The one command that adds foes: to a lobby, a battle or a mission.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AddFoes {
+    pub foe: Source,
+    pub copies: u8,
+    pub side: Side,
+    /// None leaves them to whoever plays the foes.
+    pub by_the_bot: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// A ready-made foe, by its place in the roster.
+    Roster(usize),
+    /// One of the GM's own sheets.
+    Own(SheetId),
+    /// Either of those, by name.
+    Named(String),
+}
+
+impl AddFoes {
+    /// On the foes' usual side, for whoever plays the foes.
+    pub fn new(foe: Source, copies: u8) -> Self {
+        Self { foe, copies, side: Side::Foes, by_the_bot: None }
+    }
+}
+
+impl GameCommand<Shinobido> for AddFoes {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        right_to_arrange(table)
+    }
+
+    fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+        let player_data = context.player_data().clone();
+        let recruit = match &self.foe {
+            Source::Roster(foe) => Recruit::of_the_roster(*foe)?,
+            Source::Own(sheet) => {
+                Recruit::own_by_id(&player_data.sheets, *sheet).ok_or_else(|| refusal!(sheet_gone))?
+            }
+            Source::Named(name) => recruit_called(name, &player_data.sheets)?,
+        };
+        let played_by = match self.by_the_bot {
+            Some(true) => PlayedBy::Bot,
+            Some(false) => PlayedBy::Person(gm),
+            None => foes_played_by(context.table()),
+        };
+        list_own_foes(context, gm, &player_data);
+        (0..self.copies.clamp(1, MOST_COPIES)).try_for_each(|_| recruit.add(context, self.side, played_by))
+    }
+}
+
+/// Who may add foes and set a battle up: a lobby's leaders, and in play the GM.
+pub fn right_to_arrange(table: &Table<Shinobido>) -> Result<Right, Refusal> {
+    table.check_not_over()?;
+    if table.has_started() { table.mode().gms_right(table) } else { Ok(Right::PrepareLobby) }
+}
+
+/// A GM who has taken the GM's seat plays the foes; otherwise the bot does.
+pub fn foes_played_by(table: &Table<Shinobido>) -> PlayedBy {
+    table.seating.played_by(Seat::Gm)
+}
+
+/// One of the GM's characters, on their way in.
+#[derive(Clone)]
+pub struct Recruit {
+    pub sheet: Sheet,
+    /// The GM's own sheet, if it is a copy of one.
+    pub copy_of: Option<SavedSheet<Shinobido>>,
+}
+
+impl Recruit {
+    /// By its place in the roster.
+    pub fn of_the_roster(foe: usize) -> Result<Self, Refusal> {
+        let sheet = ROSTER.foes.get(foe).ok_or_else(|| refusal!(unknown_control))?.sheet.clone();
+        Ok(Self { sheet, copy_of: None })
+    }
+
+    pub fn own_by_id(sheets: &[SavedSheet<Shinobido>], id: SheetId) -> Option<Self> {
+        sheets.iter().find(|saved| saved.id == id).map(Self::own)
+    }
+
+    fn own(saved: &SavedSheet<Shinobido>) -> Self {
+        Self { sheet: saved.sheet.clone(), copy_of: Some(saved.clone()) }
+    }
+
+    /// In a lobby, a minion or a boss brings `tactics` with them.
+    pub fn add(&self, context: &mut Context<Shinobido>, side: Side, played_by: PlayedBy) -> Result<(), Refusal> {
+        context.table().mode().make_way_for_a_foe(context)?;
+        if !context.table().has_started() && self.sheet.role.is_some() {
+            context.options_mut().set(HouseRule::Tactics, true);
+        }
+        band_together(context);
+        context.admit(played_by, self.copy_of.as_ref(), |context| {
+            let table = context.table();
+            let sheet = Sheet { name: table.free_name(&self.sheet.name), gm: true, ..self.sheet.clone() };
+            let lethal = self.copy_of.as_ref().map_or(0, |saved| saved.wounds);
+            let entrant = Entrant { lethal, side: side.name_at(table), ..Entrant::new(sheet) };
+            entrant.check()?;
+            Ok(entrant)
+        })
+    }
+}
+
+/// One of the GM's own sheets, or else a ready-made foe.
+pub fn recruit_called(name: &str, own_sheets: &[SavedSheet<Shinobido>]) -> Result<Recruit, Refusal> {
+    match own_sheets.iter().find(|saved| text::same_name(saved.name(), name)) {
+        Some(saved) => Ok(Recruit::own(saved)),
+        None => Recruit::of_the_roster(
+            foe_called(name).ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?,
+        ),
+    }
+}

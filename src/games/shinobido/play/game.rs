@@ -1,0 +1,179 @@
+//! Shinobido, as a table plays it.
+
+use super::battle::alone::OneBattle;
+use super::battle::orders::{Order, Orders};
+use super::battle::planning::Plans;
+use super::battle::{self, encounters, entering, judging};
+use super::events::PlayEvent;
+use super::mission::mode::WholeMission;
+use super::mission::{self, plot};
+use super::mode::{Mode, Setup};
+use super::moves::Move;
+use super::state::{TableState, TurnState};
+use crate::core::ids::UserId;
+use crate::core::refusal::{Refusal, plain, refusal};
+use crate::engine::journal::Entry;
+use crate::engine::play::Playable;
+use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
+use crate::engine::play::context::Context;
+use crate::engine::play::opening::OpenRequest;
+use crate::engine::rules::Seat;
+use crate::engine::story::Story;
+use crate::engine::table::Table;
+use crate::engine::table::game::Game;
+use crate::engine::table::outside::{Consequence, PlayerData};
+use crate::engine::table::seating::PlayedBy;
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::games::shinobido::rules::{Action, Battle, Entrant, Event, Sheet, Shinobido, Turn, policy};
+use crate::games::shinobido::sheet;
+
+impl Table<Shinobido> {
+    pub fn mode(&self) -> &'static dyn Mode {
+        if self.is_a_mission() { &WholeMission } else { &OneBattle }
+    }
+}
+
+impl Game for Shinobido {
+    const FOES_SEAT: Seat = Seat::Gm;
+
+    type Sheet = Sheet;
+    type Move = Move;
+    type Order = Order;
+    type PlayEvent = PlayEvent;
+    type TurnState = TurnState;
+    type TableState = TableState;
+
+    fn asked(table: &Table<Self>) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = table.battle().into_iter().flat_map(Battle::turns).map(Turn::waiting).collect();
+        seats.extend(table.mode().asked(table));
+        let waits = |seat: Seat| table.held().iter().any(|(place, _)| seat == Seat::Character(*place));
+        seats.retain(|seat| !waits(*seat) || table.seating.played_by(*seat) == PlayedBy::Leaving);
+        let needs_the_gm = !table.held().is_empty() || table.mode().has_a_latecomer_due(table);
+        if needs_the_gm && !seats.contains(&Seat::Gm) {
+            seats.insert(0, Seat::Gm);
+        }
+        seats
+    }
+
+    fn is_simultaneous(table: &Table<Self>) -> bool {
+        table.rules().is_some_and(|rules| !matches!(rules, Self::Battle(battle) if !battle.is_by_sides()))
+    }
+
+    fn is_in_play(table: &Table<Self>, seat: Seat) -> bool {
+        let is_standing =
+            |place| table.battle().is_some_and(|battle| battle.standing().any(|each| each.place == place));
+        seat.place().is_some_and(|place| is_standing(place) || table.mode().plays_on(table, place))
+    }
+
+    fn has_left_the_story(table: &Table<Self>, seat: Seat) -> bool {
+        seat.place().is_some_and(|place| table.mode().has_left_the_story(table, place))
+    }
+
+    fn is_foe(entrant: &Entrant) -> bool {
+        entrant.sheet.gm
+    }
+}
+
+impl Playable for Shinobido {
+    type Setup = Setup;
+
+    const PLANNING: Option<&dyn Planning<Self>> = Some(&Plans);
+    const ORDERS: Option<&dyn StandingOrders<Self>> = Some(&Orders);
+    const BETWEEN_GAMES: Option<&dyn BetweenGames<Self>> = Some(&Wounds);
+
+    /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
+    fn open(context: &mut Context<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
+        let title = match request.setup {
+            Setup::Battle(_) => plain!(shinobi_title, host = &request.host_name),
+            Setup::Mission => mission::opening::open(context, request)?,
+        };
+        if let Some(host) = context.author() {
+            encounters::list_own_foes(context, host, &request.player_data);
+        }
+        if let Some(saved) = &request.sheet
+            && saved.sheet.check_fit(saved.wounds).is_ok()
+        {
+            context.join(saved, &request.setup)?;
+        }
+        Ok(title)
+    }
+
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal> {
+        table.mode().check_room(table)
+    }
+
+    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, setup: &Setup) -> Result<Entrant, Refusal> {
+        let asked_for = if let Setup::Battle(side) = *setup { side } else { None };
+        let side = context.table().mode().side_to_join(context, asked_for);
+        entering::entrant(saved, context.table().free_name(saved.name()), side)
+    }
+
+    fn play(context: &mut Context<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
+        match (chosen, seat) {
+            (Move::Act(action), Seat::Character(place)) => battle::moves::act(context, place, action.clone()),
+            (&Move::Judge { whom, modifier }, Seat::Gm) => judging::judge(context, whom, modifier),
+            (Move::Onward, Seat::Gm) => plot::go_on(context),
+            _ => Err(refusal!(not_your_turn)),
+        }
+    }
+
+    fn bots_move(table: &Table<Self>, seat: Seat, is_leaving: bool) -> Option<Move> {
+        match (seat, table.turn_of(seat)) {
+            (_, Some(turn)) if is_leaving && turn.allows(&Action::Withdraw) => Some(Move::Act(Action::Withdraw)),
+            (_, Some(turn)) => policy::sensible(turn).map(Move::Act),
+            (Seat::Character(place), None) => mission::moves::bots_step(table, place, is_leaving).map(Move::Act),
+            _ if table.mode().has_a_latecomer_due(table) => Some(Move::Onward),
+            _ if let Some((whom, _)) = table.held().first() => Some(Move::Judge { whom: *whom, modifier: 0 }),
+            _ => table.written().map(|_| Move::Onward),
+        }
+    }
+
+    fn tell(story: &mut Story<Self>, event: &Event) {
+        match event {
+            Event::Mission(event) => mission::story::tell(story, event),
+            _ => battle::story::tell(story, event),
+        }
+    }
+
+    fn anonymise(cast: &mut [Entrant], place: usize, name: String) {
+        sheet::anonymise(&mut cast[place].sheet, name);
+    }
+
+    fn react(context: &mut Context<Self>, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::Mission(event) => mission::story::react(context, event),
+            _ => battle::story::react(context, event),
+        }
+    }
+
+    fn settle(context: &mut Context<Self>) -> Result<(), Refusal> {
+        judging::drop_what_has_lapsed(context)
+    }
+
+    fn arrive(context: &mut Context<Self>, place: usize) -> Result<(), Refusal> {
+        entering::arrive(context, place)
+    }
+}
+
+struct Wounds;
+
+impl BetweenGames<Shinobido> for Wounds {
+    fn recall(&self, context: &mut Context<Shinobido>, person: UserId, player_data: &PlayerData<Shinobido>) {
+        encounters::list_own_foes(context, person, player_data);
+    }
+
+    /// Only the change in wounds is added to a sheet, so two games at once both count. A GM's copies take none home.
+    fn consequences(&self, table: &Table<Shinobido>, _: &Entry<Shinobido>) -> Vec<Consequence> {
+        let taken_home = |(place, lethal): (usize, u8)| {
+            let sheet = table.seating.sheet(place).filter(|_| !table.cast[place].sheet.gm)?;
+            let wounds = i16::from(lethal) - i16::from(table.cast[place].lethal);
+            (wounds != 0).then_some(Consequence::Wounded { sheet, wounds })
+        };
+        let wounds = table.mode().lethal_wounds(table).into_iter().filter_map(taken_home);
+        wounds.chain(mission::opening::untold_briefing(table).map(Consequence::Unsent)).collect()
+    }
+
+    fn rest(&self, entrant: &mut Entrant) {
+        entrant.lethal = 0;
+    }
+}

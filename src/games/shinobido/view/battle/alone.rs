@@ -1,0 +1,82 @@
+//! The cards of a battle that is a whole game.
+
+use super::{gm, lobby};
+use crate::core::ids::UserId;
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::shinobido::content::{Foe, ROSTER};
+use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::mode::Setup;
+use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::play::tools::Tool;
+use crate::games::shinobido::rules::Shinobido;
+use crate::games::shinobido::view::mode::ModeCards;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Row};
+use crate::ui::codec::Payload;
+use crate::ui::control::Purpose;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::t;
+use crate::view::common::dialogs::last_to_play;
+use crate::view::game::Showable;
+use crate::view::game::parts::{Introduction, Section, WayIn};
+use crate::view::game::passage::PassageKind;
+
+pub struct BattleCards;
+
+impl ModeCards for BattleCards {
+    fn way_in(&self) -> WayIn {
+        let purpose = Purpose::OpenLobby(Payload::of(&Setup::default()));
+        WayIn {
+            label: t!(button_battle),
+            about: t!(shinobi_about),
+            game: Shinobido::TAG,
+            purpose,
+            needs_company: false,
+        }
+    }
+
+    fn again(&self) -> Line {
+        t!(button_fight_again)
+    }
+
+    fn introduction(&self, table: &Table<Shinobido>) -> Introduction {
+        lobby::introduction(table)
+    }
+
+    fn lobby(&self, table: &Table<Shinobido>, make: GameButtons) -> Section {
+        lobby::lobby(table, make)
+    }
+
+    fn behind_more(&self, _: &Table<Shinobido>, _: UserId, _: GameButtons) -> Vec<Button> {
+        Vec::new()
+    }
+
+    fn gm_buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
+        [gm::own_foe_button(table)].into_iter().chain(table.has_started().then(|| gm::rulings_button(make))).collect()
+    }
+
+    fn gm_lists(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+        let add = |(place, foe): (usize, &Foe)| {
+            make.tool(&foe.sheet.name, &Tool::AddFoes(AddFoes::new(Source::Roster(place), 1))).described(&foe.blurb)
+        };
+        let foes = Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(add));
+        [foes].into_iter().chain(table.has_started().then(|| gm::modifier_list(make))).collect()
+    }
+
+    fn side_name(&self, side: Side) -> Option<Line> {
+        side.name().map(Line::from)
+    }
+
+    fn round(&self) -> PassageKind {
+        PassageKind::Chapter
+    }
+
+    fn victory(&self) -> PassageKind {
+        PassageKind::Epilogue
+    }
+
+    fn withdrawal(&self, table: &Table<Shinobido>, place: usize) -> Line {
+        join!(" "; t!(quit_ask), last_to_play(table, Seat::Character(place)))
+    }
+}

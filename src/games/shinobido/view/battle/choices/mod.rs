@@ -1,0 +1,208 @@
+//! A turn in few presses: what, then whom, then the form. Each choice shows its cost and its chance.
+
+mod answers;
+mod attacks;
+mod charges;
+mod stunts;
+mod supports;
+
+use super::{board, forms, orders};
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::games::shinobido::play::battle::planning::in_the_turn_to_come;
+use crate::games::shinobido::play::moves::Move;
+use crate::games::shinobido::rules::tactics::{KI_BONUS, KI_WOUNDS};
+use crate::games::shinobido::rules::{Action, Aim, Means, Pending, Shinobido, Turn, policy};
+use crate::games::shinobido::view::terms::{means, name};
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Row};
+use crate::ui::document::{Block, Document};
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use crate::view::game::capabilities::PlanCards;
+use crate::view::game::parts::{Asking, Question, Section};
+
+/// `Option<usize>` is the specialty that the roll will name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Menu {
+    Turn(Option<usize>),
+    Targets(Means, Option<usize>),
+    /// Under `tactics`, what it is for. Otherwise as `PlainStunt`.
+    Stunt(Option<usize>),
+    /// A charge being put together.
+    Split(Vec<u8>),
+    Quit,
+    /// For the guard or the mend in this slot.
+    Allies(usize),
+    /// The attribute for a stunt with this aim.
+    Aim(Aim, Option<usize>),
+    /// The attribute for a stunt with none.
+    PlainStunt(Option<usize>),
+    /// Under `tactics`, the actions that are seldom wanted, for which the card has no room.
+    Others(Option<usize>),
+}
+
+pub fn question(table: &Table<Shinobido>, turn: Turn, to: &Asking) -> Question {
+    let actor = name(table, turn.actor().place);
+    let clause = match turn.pending() {
+        Pending::Answer(attack) => t!(shinobi_ask_answer, name = name(table, attack.target), foe = actor),
+        Pending::Fall { target, .. } => t!(shinobi_ask_fall, name = name(table, target)),
+        _ if turn.actor().stance.has_been_quick => t!(tactics_ask_after_quick, name = actor),
+        Pending::Nothing | Pending::Behind(_) => t!(shinobi_ask_turn, name = actor),
+    };
+    let buttons = Buttons { table, turn, make: to.make, advice: policy::sensible(turn), is_a_plan: false };
+    let (asked, _) = turn.prompt();
+    let situation = table.asks_several().then(|| board::of_one(table, &turn, asked)).into();
+    Question { situation, clause, choices: buttons.choices(to.menu::<Menu>().as_ref()), invitation: None }
+}
+
+pub struct Plans;
+
+impl PlanCards<Shinobido> for Plans {
+    fn choices(&self, table: &Table<Shinobido>, to: &Asking) -> Option<Question> {
+        in_the_turn_to_come(table, to.seat, |turn| to_plan(table, turn, to))
+    }
+
+    fn describe(&self, table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Line {
+        describe_plan(table, seat, chosen).into()
+    }
+}
+
+/// The choices of a turn that is yet to come.
+fn to_plan(table: &Table<Shinobido>, turn: Turn, to: &Asking) -> Question {
+    let buttons = Buttons { table, turn, make: to.make, advice: policy::planned(turn), is_a_plan: true };
+    Question {
+        situation: board::of_one(table, &turn, turn.actor().place),
+        clause: t!(shinobi_ask_plan, name = name(table, turn.actor().place)),
+        choices: buttons.choices(to.menu::<Menu>().as_ref()),
+        invitation: None,
+    }
+}
+
+fn describe_plan(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Option<Line> {
+    match chosen {
+        Move::Act(Action::Charge(draw)) => Some(charges::label(draw)),
+        Move::Act(Action::Pass) => Some(t!(shinobi_do_pass)),
+        Move::Act(Action::Withdraw) => Some(t!(shinobi_do_withdraw)),
+        Move::Act(action) => forms::title(table, seat.place()?, action),
+        Move::Judge { .. } | Move::Onward => None,
+    }
+}
+
+pub fn specialty_list(table: &Table<Shinobido>, place: usize, chosen: Option<usize>, make: GameButtons) -> Option<Row> {
+    let specialties = &table.cast[place].sheet.specialties;
+    if specialties.is_empty() {
+        return None;
+    }
+    let option = |(slot, specialty): (usize, &String)| {
+        make.menu(t!(shinobi_specialty, name = specialty), &Menu::Turn(Some(slot))).highlighted_if(chosen == Some(slot))
+    };
+    let none = make.menu(t!(shinobi_no_specialty), &Menu::Turn(None));
+    Some(Row::list(t!(shinobi_specialty_list), specialties.iter().enumerate().map(option).chain([none])))
+}
+
+struct Buttons<'a> {
+    table: &'a Table<Shinobido>,
+    turn: Turn<'a>,
+    make: GameButtons,
+    advice: Option<Action>,
+    /// A plan is one action, so it offers none that leaves the turn open.
+    is_a_plan: bool,
+}
+
+impl Buttons<'_> {
+    fn play(&self, label: Line, action: Action) -> Button {
+        let is_advised = self.advice.as_ref() == Some(&action);
+        self.make.play(label, &Move::Act(action)).highlighted_if(is_advised)
+    }
+
+    fn modifier(&self) -> i8 {
+        self.table.modifier(self.turn.actor().place)
+    }
+
+    fn choices(&self, menu: Option<&Menu>) -> Section {
+        if self.turn.pending() != Pending::Nothing {
+            return Section::of_rows(vec![Row::Buttons(self.answers())]);
+        }
+        if let Some(menu) = menu {
+            return self.menu(menu);
+        }
+        let mut rows = self.actions(None);
+        rows.extend(orders::brace_list(self.table, self.turn, self.make));
+        Section { text: self.hints(), rows }
+    }
+
+    fn hints(&self) -> Document {
+        let would_seize = !self.is_a_plan && self.turn.brimming_pile(self.turn.actor().place).is_some();
+        let seizes = would_seize.then(|| t!(tactics_hint_seize, bonus = KI_BONUS.unsigned_abs(), wounds = KI_WOUNDS));
+        let quick = (!self.quick_actions().is_empty()).then(|| t!(tactics_hint_quick));
+        seizes.into_iter().chain(quick).map(Block::SmallPrint).collect()
+    }
+
+    fn quick_actions(&self) -> Vec<Button> {
+        if self.is_a_plan {
+            return Vec::new();
+        }
+        self.quick_draw().into_iter().chain(self.supports()).collect()
+    }
+
+    fn actions(&self, specialty: Option<usize>) -> Vec<Row> {
+        let attacks = self.attack_buttons(specialty, |means| !self.is_seldom_wanted(means));
+        let first = [self.quick_actions(), Vec::from_iter(self.advised_stunt(specialty)), attacks].concat();
+        let stunt = self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty));
+        let pass = self.play(t!(shinobi_do_pass), Action::Pass);
+        let mut second = Vec::from_iter(self.whole_charge());
+        if self.turn.has_tactics() {
+            second.extend([stunt, pass, self.make.menu(t!(tactics_do_other), &Menu::Others(specialty))]);
+        } else {
+            second.extend(self.another_charge().into_iter().chain([stunt, pass, self.withdrawal()]));
+        }
+        let mut rows = vec![Row::Buttons(first), Row::Buttons(second)];
+        rows.extend(specialty_list(self.table, self.turn.actor().place, specialty, self.make));
+        rows
+    }
+
+    fn withdrawal(&self) -> Button {
+        self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit)
+    }
+
+    fn other_actions(&self, specialty: Option<usize>) -> Section {
+        let attacks = self.attack_buttons(specialty, |means| self.is_seldom_wanted(means));
+        Section::of_buttons(
+            Document::default(),
+            attacks.into_iter().chain(self.another_charge()).chain([self.withdrawal()]),
+        )
+    }
+
+    /// Its last row ends with **Back**.
+    fn menu(&self, menu: &Menu) -> Section {
+        let me = self.turn.actor();
+        let mut section = match *menu {
+            Menu::Turn(specialty) => {
+                Section::of_rows([self.actions(specialty), vec![Row::Buttons(Vec::new())]].concat())
+            }
+            Menu::Targets(chosen, specialty) => {
+                let text = t!(shinobi_whom, means = means(self.table, me.place, chosen));
+                Section::of_buttons(text, self.targets(chosen, specialty))
+            }
+            Menu::Allies(technique) => {
+                let text = t!(tactics_for_whom, means = means(self.table, me.place, Means::Technique(technique)));
+                Section::of_buttons(text, self.allies(technique))
+            }
+            Menu::Stunt(specialty) if self.turn.has_tactics() => self.aims(specialty),
+            Menu::Stunt(specialty) | Menu::PlainStunt(specialty) => self.plain_stunts(specialty),
+            Menu::Aim(aim, specialty) => self.stunts_for(aim, specialty),
+            Menu::Others(specialty) => self.other_actions(specialty),
+            Menu::Split(ref draw) => self.splits(draw),
+            Menu::Quit => {
+                let question = self.table.cards().withdrawal(self.table, me.place);
+                Section::of_buttons(
+                    question,
+                    [self.make.play(t!(shinobi_do_withdraw), &Move::Act(Action::Withdraw)).danger()],
+                )
+            }
+        };
+        section.add_button(self.make.back());
+        section
+    }
+}

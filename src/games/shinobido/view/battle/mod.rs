@@ -1,0 +1,17 @@
+//! How a battle looks, alone or as part of a mission.
+
+pub mod alone;
+pub mod board;
+pub mod choices;
+pub mod encounter;
+pub mod forecast;
+pub mod forms;
+pub mod gm;
+pub mod judging;
+pub mod lobby;
+pub mod odds;
+pub mod orders;
+pub mod rulings;
+pub mod sides;
+pub mod story;
+pub mod tactics;

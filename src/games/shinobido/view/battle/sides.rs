@@ -1,0 +1,29 @@
+//! What the sides are called.
+
+use crate::engine::table::Table;
+use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::rules::Shinobido;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+
+/// The GM's name for it, or else the usual one. `stored` is its name in scripts.
+pub(super) fn called(table: &Table<Shinobido>, stored: &str) -> Line {
+    match table.table_state.battle.name_of_side(stored) {
+        Some(given) => given.into(),
+        None => usually(table, Side::called(Some(stored))),
+    }
+}
+
+pub(super) fn usually(table: &Table<Shinobido>, side: Side) -> Line {
+    table.cards().side_name(side).unwrap_or_else(|| t!(shinobi_own_side))
+}
+
+/// None for a shinobi who fights alone.
+pub(super) fn joined_by(table: &Table<Shinobido>, place: usize) -> Option<Line> {
+    table.cast[place].side.as_deref().map(|stored| called(table, stored))
+}
+
+/// A lone shinobi's side goes by their name.
+pub(super) fn of(table: &Table<Shinobido>, place: usize) -> Line {
+    joined_by(table, place).unwrap_or_else(|| table.cast[place].side_name().into())
+}

@@ -1,0 +1,150 @@
+//! Shinobido, as it is shown.
+
+use super::battle::alone::BattleCards;
+use super::battle::story::{by_the_rules, speeches};
+use super::battle::{self, forms};
+use super::mission::mode::MissionCards;
+use super::mode::ModeCards;
+use super::terms::{self, name, signed};
+use super::tools::ShinobidoTools;
+use super::{editor, mission, sheet};
+use crate::core::refusal::Phrase;
+use crate::engine::journal::{StoryEvent, StoryItem};
+use crate::engine::rules::Seat;
+use crate::engine::table::Table;
+use crate::engine::table::outside::Memory;
+use crate::games::shinobido::play::events::PlayEvent;
+use crate::games::shinobido::play::moves::Move;
+use crate::games::shinobido::rules::{Action, Event, MissionStep, Sheet, Shinobido};
+use crate::ui::buttons::GameButtons;
+use crate::ui::control::{GameTag, Purpose};
+use crate::ui::document::Document;
+use crate::ui::form::Form;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use crate::view::common::people;
+use crate::view::game::Showable;
+use crate::view::game::capabilities::{Editor, GmTools, OrderCards, PlanCards, SheetTools, Tools, WaysIn};
+use crate::view::game::parts::{Asking, Board, Description, Introduction, Question, Section, Term, Topic, WayIn};
+use crate::view::game::passage::Passage;
+use crate::view::game::told::{Cue, Told};
+
+impl Table<Shinobido> {
+    pub fn cards(&self) -> &'static dyn ModeCards {
+        if self.is_a_mission() { &MissionCards } else { &BattleCards }
+    }
+}
+
+impl Showable for Shinobido {
+    const TAG: GameTag = GameTag { tag: 1 };
+    const HELP: &[Topic] = terms::HELP;
+
+    const WAYS_IN: Option<&dyn WaysIn<Self>> = Some(&BothModes);
+    const PLAN_CARDS: Option<&dyn PlanCards<Self>> = Some(&battle::choices::Plans);
+    const ORDER_CARDS: Option<&dyn OrderCards<Self>> = Some(&battle::orders::Cards);
+    const TOOLS: Option<&dyn Tools<Self>> = Some(&ShinobidoTools);
+    const GM_TOOLS: Option<&dyn GmTools<Self>> = Some(&ShinobidoTools);
+    const EDITOR: Option<&dyn Editor<Self>> = Some(&editor::ShinobiEditor);
+    const SHEET_TOOLS: Option<&dyn SheetTools<Self>> = Some(&sheet::ShinobiTools);
+
+    fn term(term: Term) -> Phrase {
+        terms::term(term)
+    }
+
+    fn describe_sheet(sheet: &Sheet, wounds: u8) -> Description {
+        sheet::describe(sheet, wounds)
+    }
+
+    fn creation_form() -> Form {
+        editor::creation_form()
+    }
+
+    fn introduction(table: &Table<Self>) -> Introduction {
+        table.cards().introduction(table)
+    }
+
+    fn lobby(table: &Table<Self>, make: GameButtons) -> Section {
+        table.cards().lobby(table, make)
+    }
+
+    fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board {
+        match rules {
+            Self::Battle(battle) => battle::board::board(table, battle, make),
+            Self::Mission(mission) => mission::board::board(table, mission, make),
+        }
+    }
+
+    fn question(table: &Table<Self>, to: &Asking) -> Option<Question> {
+        match (table.turn_of(to.seat), to.seat) {
+            (Some(turn), _) => Some(battle::choices::question(table, turn, to)),
+            (None, Seat::Character(place)) => mission::questions::to_roll(table, place, to),
+            (None, _) => {
+                battle::judging::question(table, to.make).or_else(|| mission::questions::to_the_gm(table, to.make))
+            }
+        }
+    }
+
+    fn move_form(table: &Table<Self>, seat: Seat, chosen: &Move) -> Option<Form> {
+        let Move::Act(action) = chosen else { return None };
+        table.rules()?.check(seat, action).ok()?;
+        let place = seat.place()?;
+        if let Action::Mission(MissionStep::Roll(attempt)) = *action {
+            return mission::forms::roll(table, place, attempt);
+        }
+        Some(Form::narration(battle::forms::title(table, place, action)?, t!(shinobi_field_describe)))
+    }
+
+    fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage> {
+        passage(table, told)
+    }
+
+    fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
+        let in_a_battle = table.turn_of(seat).map(|turn| battle::odds::odds(table, turn));
+        in_a_battle.or_else(|| mission::questions::odds(table, seat.place()?))
+    }
+}
+
+struct BothModes;
+
+impl WaysIn<Shinobido> for BothModes {
+    fn on_the_home_card(&self, _: &Memory) -> Vec<WayIn> {
+        vec![BattleCards.way_in(), MissionCards.way_in()]
+    }
+
+    fn again(&self, table: &Table<Shinobido>) -> (Line, Purpose) {
+        (table.cards().again(), table.cards().way_in().purpose)
+    }
+}
+
+fn passage(table: &Table<Shinobido>, told: &Told<Shinobido>) -> Option<Passage> {
+    let follows_an_attack =
+        matches!(told.previous, Some(StoryItem { what: StoryEvent::Rules(Event::Attacked { .. }), .. }));
+    match told.item.what {
+        StoryEvent::Rules(Event::Reaches { .. }) if follows_an_attack => None,
+        StoryEvent::Rules(Event::Mission(ref event)) => mission::story::passage(table, event, told),
+        StoryEvent::Rules(ref event) => {
+            Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event)? })
+        }
+        StoryEvent::Play(ref event) => beside_the_rules(table, event, told),
+        StoryEvent::Table(_) => None,
+    }
+}
+
+fn beside_the_rules(table: &Table<Shinobido>, event: &PlayEvent, told: &Told<Shinobido>) -> Option<Passage> {
+    Some(match *event {
+        PlayEvent::Modifier { whom, modifier } => {
+            Passage::bookkeeping(t!(shinobi_modified, name = name(table, whom), by = signed(modifier)))
+        }
+        PlayEvent::Described { by, ref action } => {
+            let what = forms::title(table, by, action).unwrap_or_else(|| t!(judging_a_check));
+            let speeches = told.speeches(&Cue::of(people::speaker(table, Seat::Character(by))));
+            Passage { speeches, ..Passage::action(t!(judging_described, name = name(table, by), what = what)) }
+        }
+        PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label => return None,
+        PlayEvent::Judged { whom, modifier } => {
+            Passage::action(t!(judging_judged, name = name(table, whom), by = signed(modifier)))
+        }
+        PlayEvent::Lapsed(place) => Passage::action(t!(judging_lapsed, name = name(table, place))),
+        PlayEvent::Narrated { ref text, actor } => mission::story::narrated(table, text, actor),
+    })
+}

@@ -1,0 +1,23 @@
+//! Shinobido's private panels. `tools.rs` draws each.
+
+use crate::games::shinobido::play::mission::asking::Proposal;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    /// Making a battle ready. Its list of foes adds so many copies at a press.
+    Encounter { copies: u8 },
+    /// The rulings on the character in this place, or on them all.
+    Rulings(Option<usize>),
+    /// All of the GM's tools for a mission.
+    Desk,
+    /// The squad's sheets.
+    Squad,
+    /// A check, as far as it has been put together.
+    Check(Proposal),
+    /// The rolls of the latest secret check.
+    Secret,
+    /// Asks how the mission ends.
+    Ending,
+    /// Asks before a player leaves the mission.
+    Leaving,
+}

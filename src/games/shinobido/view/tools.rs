@@ -1,0 +1,123 @@
+//! The forms of Shinobido's tools, its panels, and its part of the GM's.
+
+use super::battle::{encounter, rulings, story};
+use super::mission::{asking, forms, panels};
+use super::panel::Panel;
+use crate::core::ids::{SheetId, UserId};
+use crate::core::refusal::Refusal;
+use crate::engine::journal::Entry;
+use crate::engine::play::GameCommand;
+use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
+use crate::engine::table::outside::PlayerData;
+use crate::games::shinobido::play::battle::arranging::{Arranging, kept};
+use crate::games::shinobido::play::battle::recruits::{AddFoes, MOST_COPIES, Source, right_to_arrange};
+use crate::games::shinobido::play::battle::rulings::right_to_rule;
+use crate::games::shinobido::play::mission::asking::right_to_ask;
+use crate::games::shinobido::play::mission::chairs::Chair;
+use crate::games::shinobido::play::mission::desk::{Desk, check_in_a_mission, right_to_run};
+use crate::games::shinobido::play::tools::Tool;
+use crate::games::shinobido::rules::Shinobido;
+use crate::ui::buttons::GameButtons;
+use crate::ui::card::{Button, Card, Row};
+use crate::ui::codec::Payload;
+use crate::ui::form::Form;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, ToolForm, Tools};
+
+pub struct ShinobidoTools;
+
+impl Tools<Shinobido> for ShinobidoTools {
+    fn tool(&self, pressed: &Payload) -> Result<Box<dyn ToolForm<Shinobido>>, Refusal> {
+        Ok(Box::new(pressed.open::<Tool>()?))
+    }
+
+    fn panel(&self, pressed: &Payload) -> Result<Box<dyn PanelCard<Shinobido>>, Refusal> {
+        Ok(Box::new(pressed.open::<Panel>()?))
+    }
+
+    fn behind_more(&self, table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
+        table.cards().behind_more(table, person, make)
+    }
+
+    fn on_a_post(&self, table: &Table<Shinobido>, entry: &Entry<Shinobido>) -> Vec<Button> {
+        story::post_buttons(table, entry)
+    }
+}
+
+impl GmTools<Shinobido> for ShinobidoTools {
+    fn correctable(&self) -> &'static [Correctable] {
+        &[
+            Correctable { name_in_scripts: "focus", label: || t!(shinobi_value_focus) },
+            Correctable { name_in_scripts: "defense", label: || t!(shinobi_value_defense) },
+            Correctable { name_in_scripts: "bruising", label: || t!(shinobi_bruising_wounds) },
+            Correctable { name_in_scripts: "lethal", label: || t!(shinobi_lethal_wounds) },
+        ]
+    }
+
+    fn buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
+        table.cards().gm_buttons(table, make)
+    }
+
+    fn lists(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+        table.cards().gm_lists(table, make)
+    }
+
+    fn bring_in(&self, sheet: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {
+        Some(Box::new(AddFoes::new(Source::Own(sheet), 1)))
+    }
+}
+
+impl ToolForm<Shinobido> for Tool {
+    fn form(&self, table: &Table<Shinobido>, _: UserId) -> Result<Option<Form>, Refusal> {
+        Ok(match *self {
+            Self::Arrange(Arranging::Keep) => Some(encounter::keeping_form()),
+            Self::Arrange(Arranging::NameSides) => Some(encounter::sides_form(table)),
+            Self::Desk(Desk::Scene) => Some(forms::scene()),
+            Self::Desk(Desk::End(outcome)) => Some(forms::ending(outcome)),
+            Self::Ask(proposal) => Some(asking::form(proposal)),
+            Self::Chair(Chair::WriteMyOwn) => Some(forms::briefing(table)),
+            _ => None,
+        })
+    }
+
+    fn warning(&self, table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>) -> Option<Line> {
+        match *self {
+            Self::Arrange(Arranging::Forget(key)) => {
+                Some(t!(encounter_forget_ask, name = kept(player_data, key).ok()?.name))
+            }
+            Self::Chair(Chair::Choose(_)) => {
+                table.table_state.mission.briefing.as_ref().map(|_| t!(mission_replace_ask))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl PanelCard<Shinobido> for Panel {
+    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        match self {
+            Self::Encounter { .. } => right_to_arrange(table),
+            Self::Rulings(_) => right_to_rule(table),
+            Self::Desk | Self::Ending => right_to_run(table),
+            Self::Squad => check_in_a_mission(table).map(|()| Right::Anyone),
+            Self::Check(proposal) => proposal.right(table),
+            Self::Secret => right_to_ask(table, true),
+            Self::Leaving => Chair::Leave.right(table),
+        }
+    }
+
+    fn card(&self, table: &Table<Shinobido>, person: UserId, player_data: &PlayerData<Shinobido>) -> Card {
+        match *self {
+            Self::Encounter { copies } => encounter::panel(table, player_data, copies.clamp(1, MOST_COPIES)),
+            Self::Rulings(whom) => rulings::panel(table, whom),
+            Self::Desk => panels::desk(table),
+            Self::Squad => panels::squad(table, person),
+            Self::Check(proposal) => asking::panel(table, proposal),
+            Self::Secret => panels::secret(table),
+            Self::Ending => panels::ending(table),
+            Self::Leaving => panels::leaving(table, person),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The Tower, as a table plays it.
+
+use super::moves::{self, Move};
+use super::opening::{self, Setup};
+use super::orders::{self, Order};
+use super::state::{TableState, TurnState};
+use super::story::{self, PlayEvent};
+use super::{erasure, memory, planning, reacting};
+use crate::core::refusal::{Refusal, require};
+use crate::engine::journal::Words;
+use crate::engine::play::Playable;
+use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
+use crate::engine::play::context::Context;
+use crate::engine::play::opening::OpenRequest;
+use crate::engine::rules::Seat;
+use crate::engine::story::Story;
+use crate::engine::table::Table;
+use crate::engine::table::game::{Game, Strand};
+use crate::engine::table::sheet::SavedSheet;
+use crate::games::tower::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
+
+impl Game for Climb {
+    const FOES_SEAT: Seat = Seat::Opposition;
+
+    type Sheet = Sheet;
+    type Move = Move;
+    type Order = Order;
+    type PlayEvent = PlayEvent;
+    type TurnState = TurnState;
+    type TableState = TableState;
+
+    fn asked(table: &Table<Self>) -> Vec<Seat> {
+        moves::asked(table)
+    }
+
+    fn is_simultaneous(table: &Table<Self>) -> bool {
+        table.rules().is_some_and(Climb::is_together)
+    }
+
+    fn signpost(table: &Table<Self>, seat: Seat) -> Option<(Strand, PlayEvent)> {
+        story::signpost(table, seat)
+    }
+
+    fn is_in_play(table: &Table<Self>, seat: Seat) -> bool {
+        table.rules().is_some_and(|climb| seat.place().map_or(climb.warlord_lives(), |place| climb.is_standing(place)))
+    }
+}
+
+impl Playable for Climb {
+    type Setup = Setup;
+
+    const PLANNING: Option<&dyn Planning<Self>> = Some(&planning::Plans);
+    const ORDERS: Option<&dyn StandingOrders<Self>> = Some(&orders::Orders);
+    const BETWEEN_GAMES: Option<&dyn BetweenGames<Self>> = Some(&memory::BetweenClimbs);
+
+    fn open(context: &mut Context<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
+        opening::open(context, request)
+    }
+
+    fn check_room(table: &Table<Self>) -> Result<(), Refusal> {
+        require!(table.cast.len() < MOST_FIGHTERS, tower_full, most = MOST_FIGHTERS);
+        Ok(())
+    }
+
+    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, _: &Setup) -> Result<Sheet, Refusal> {
+        Ok(Sheet { name: context.table().free_name(saved.name()), ..saved.sheet.clone() })
+    }
+
+    fn play(context: &mut Context<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {
+        moves::play(context, seat, *chosen)
+    }
+
+    fn bots_move(table: &Table<Self>, seat: Seat, is_leaving: bool) -> Option<Move> {
+        moves::bots_move(table, table.turn_of(seat)?, is_leaving)
+    }
+
+    fn tell(story: &mut Story<Self>, event: &Event) {
+        story::tell(story, event);
+    }
+
+    fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
+        erasure::anonymise(cast, place, name);
+    }
+
+    fn react(context: &mut Context<Self>, event: &Event) -> Result<(), Refusal> {
+        reacting::react(context, event)
+    }
+
+    fn stock_words(story: &mut Story<Self>, event: &PlayEvent) -> Words {
+        story::final_blow(story, event)
+    }
+
+    fn prepare(cast: &mut [Sheet]) {
+        opening::match_bonds(cast);
+    }
+
+    fn settle(context: &mut Context<Self>) -> Result<(), Refusal> {
+        moves::settle(context)
+    }
+}

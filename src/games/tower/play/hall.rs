@@ -1,0 +1,145 @@
+//! What a climb leaves to its server: the throne and the hall of fame.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::core::ids::UserId;
+use crate::engine::flavour::lines::fill;
+use crate::engine::journal::{Entry, Words};
+use crate::engine::table::Table;
+use crate::engine::table::fairness::Caveat;
+use crate::engine::table::outside::{HallEntry, HallSelection};
+use crate::games::tower::rules::{Climb, Outcome, Sheet, Status, Style};
+
+/// The plaques on a page of the hall.
+pub const PAGE_LENGTH: u32 = 5;
+
+/// The hall stores these by name.
+#[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Fate {
+    Reigned,
+    Abdicated,
+    Dead,
+    Broken,
+    Left,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]
+pub enum HallList {
+    #[default]
+    Champions,
+    Highest,
+    Fallen,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct HallPage {
+    pub list: HallList,
+    /// From 0.
+    pub number: u32,
+    /// None stands for that of the server's latest climb.
+    pub style: Option<Style>,
+}
+
+/// How a fighter is remembered.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plaque {
+    pub name: String,
+    pub look: String,
+    pub epilogue: String,
+    #[serde(rename = "marks")]
+    pub caveats: Vec<Caveat>,
+}
+
+/// The champion who holds a server's throne.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reigning {
+    pub name: String,
+    pub look: String,
+    pub epilogue: String,
+    pub owner: UserId,
+}
+
+/// The fates of those who won.
+pub fn victories() -> Vec<&'static str> {
+    vec![Fate::Reigned.into(), Fate::Abdicated.into()]
+}
+
+impl HallPage {
+    /// In this division's style, unless it has one already.
+    pub fn or_of_division(self, division: Option<&str>) -> Self {
+        Self { style: self.style.or_else(|| division?.parse().ok()), ..self }
+    }
+
+    pub fn division(self) -> &'static str {
+        self.style.unwrap_or_default().into()
+    }
+
+    pub fn selection(self) -> HallSelection {
+        match self.list {
+            HallList::Champions => HallSelection::Latest { fates: victories() },
+            HallList::Highest => HallSelection::Highest { victories: victories() },
+            HallList::Fallen => HallSelection::Latest { fates: vec![Fate::Dead.into(), Fate::Broken.into()] },
+        }
+    }
+}
+
+/// None once its owner is erased.
+pub fn read(entry: &HallEntry) -> Option<(Fate, Plaque)> {
+    let fate = entry.fate.parse().ok()?;
+    let plaque = serde_json::from_str(entry.plaque.as_ref()?).ok()?;
+    Some((fate, plaque))
+}
+
+/// Nobody reigns if the latest champion walked away, or has been erased.
+pub fn reigning(champion: &HallEntry) -> Option<Reigning> {
+    let (Fate::Reigned, Plaque { name, look, epilogue, .. }) = read(champion)? else { return None };
+    Some(Reigning { name, look, epilogue, owner: champion.owner? })
+}
+
+fn fate(climb: &Climb, place: usize) -> Fate {
+    match (climb.outcome(), climb.fighters()[place].status) {
+        (Some(Outcome::Reign(champion)), _) if champion == place => Fate::Reigned,
+        (Some(Outcome::Abdicate(champion)), _) if champion == place => Fate::Abdicated,
+        (_, Status::Dead) => Fate::Dead,
+        (_, Status::Broken) => Fate::Broken,
+        (_, Status::Standing | Status::Left) => Fate::Left,
+    }
+}
+
+fn epilogue(last: &Entry<Climb>, champion: &Sheet, owner: Option<UserId>) -> String {
+    match last.body.story.iter().rev().find_map(|item| item.words.first()) {
+        Some(Words::Stock(line)) => fill(line, &[("actor", &champion.name)]),
+        // A plaque is erased with its owner, so it holds nobody else's prose; nor a message, which may be withdrawn.
+        Some(Words::Typed(part)) if last.author == owner && !last.body.is_typed_in_thread => {
+            last.prose.get(*part).unwrap_or_default().to_owned()
+        }
+        _ => String::new(),
+    }
+}
+
+/// One for each fighter, unless the game was ended early.
+pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntry> {
+    let Some(climb) = table.rules().filter(|climb| climb.outcome().is_some()) else { return Vec::new() };
+    let entry = |(place, sheet): (usize, &Sheet)| {
+        let fate = fate(climb, place);
+        let owner = table.seating.owner(place);
+        let has_won = matches!(fate, Fate::Reigned | Fate::Abdicated);
+        let plaque = Plaque {
+            name: sheet.name.clone(),
+            look: sheet.look.clone(),
+            epilogue: if has_won { epilogue(last, sheet, owner) } else { String::new() },
+            caveats: table.fairness.caveats().to_vec(),
+        };
+        let fighter = &climb.fighters()[place];
+        HallEntry {
+            owner,
+            division: <&str>::from(climb.style()).to_owned(),
+            fate: <&str>::from(fate).to_owned(),
+            height: fighter.height(),
+            plaque: owner.map(|_| json!(plaque).to_string()),
+        }
+    };
+    table.cast.iter().enumerate().map(entry).collect()
+}

@@ -1,0 +1,57 @@
+//! What an event of the rules changes at the table: a scene falls due, a moment is offered, a tally grows.
+
+use super::memory;
+use super::state::Foe;
+use super::story::{PlayEvent, undescribed};
+use crate::core::refusal::Refusal;
+use crate::engine::play::context::Context;
+use crate::engine::rules::Seat;
+use crate::engine::table::moment::Moment;
+use crate::games::tower::content;
+use crate::games::tower::rules::{Climb, Combatant, Event};
+
+pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), Refusal> {
+    if let Some(technique) = undescribed(context.table(), event) {
+        context.turn_state_mut()?.described.push(technique);
+    }
+    match *event {
+        Event::Rolled { .. } => context.turn_state_mut()?.exchanges += 1,
+        Event::BrokeThrough { by: Combatant::Fighter(_), .. } => context.turn_state_mut()?.breakthroughs += 1,
+        Event::Met { foe, .. } => meet(context, foe)?,
+        Event::Beaten { foe, by } => offer_fatality(context, Combatant::Fighter(by), foe)?,
+        Event::Fell { fighter, by, dead, .. } => {
+            offer_instead(context, Seat::Character(fighter), Moment::LastWords);
+            if dead {
+                offer_fatality(context, by, Combatant::Fighter(fighter))?;
+            }
+        }
+        Event::Helped { fighter, .. } => offer_instead(context, Seat::Character(fighter), Moment::Meeting),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn offer_instead(context: &mut Context<Climb>, seat: Seat, moment: Moment) {
+    context.story().withdraw_moments(seat);
+    context.story().offer(seat, moment);
+}
+
+fn offer_fatality(context: &mut Context<Climb>, by: Combatant, foe: Combatant) -> Result<(), Refusal> {
+    let winner = context.table().voice(by, foe.fighter().unwrap_or_default());
+    context.story().post();
+    context.offer_event(winner, Moment::Fatality, PlayEvent::Fatality { by, foe })
+}
+
+/// A guard's name is kept as they are met, so that new content renames nobody in an old story.
+fn meet(context: &mut Context<Climb>, who: Combatant) -> Result<(), Refusal> {
+    let strand = context.story().strand();
+    context.turn_state_mut()?.fight_mut(strand).scene_due = true;
+    memory::note_guard(context, who);
+    let table = context.table();
+    let is_new = table.table_state.foes.iter().all(|foe| foe.who != who);
+    let guard = content::guard(table.tone, table.dealer.salt, who).filter(|guard| guard.name == table.name_of(who));
+    if is_new && let Some(guard) = guard {
+        context.table_state_mut().foes.push(Foe { who, name: guard.name.clone(), named_by: None });
+    }
+    Ok(())
+}
