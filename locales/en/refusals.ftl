@@ -47,7 +47,7 @@ limit_presses = That was a little fast. Try again in a second.
 
 ## Scripts and files
 
-not_unicode = Line { $line } is not UTF-8 or UTF-16 text. Save the file as UTF-8.
+not_unicode = Line { $line } is not UTF-8 text. Save the file as UTF-8.
 file_too_large = The file is over the limit of { $kib } KiB.
 newer_file = It comes from a newer release of Pagoda.
 unknown_game = There is no game called "{ $name }"; use { $known }.

@@ -1,7 +1,9 @@
 //! Text as people type it: cleaning it, comparing names, reading numbers.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use unicode_normalization::UnicodeNormalization;
+use encoding_rs::UTF_8;
+use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
+use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
+use icu_properties::{CodePointMapData, CodePointSetData};
 
 use super::refusal::{Refusal, plain, refusal, require};
 
@@ -16,20 +18,12 @@ fn is_unprintable(c: char) -> bool {
 
 /// Unicode's default-ignorable code points, and the empty Braille cell.
 fn is_invisible(c: char) -> bool {
-    let is_a_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    let is_a_selector = matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
-    let is_a_joint = matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}');
-    let is_rarer = matches!(
-        c,
-        '\u{17b4}' | '\u{17b5}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}'
-    );
-    is_a_filler || is_a_selector || is_a_joint || is_rarer
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c) || c == '\u{2800}'
 }
 
 pub(crate) fn has_right_to_left(text: &str) -> bool {
-    let is_common =
-        |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-    text.chars().any(|c| is_common(c) || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}'))
+    let classes = CodePointMapData::<BidiClass>::new();
+    text.chars().any(|c| matches!(classes.get(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
 }
 
 /// Gives text its own direction, so that it does not reorder the numbers and names around it.
@@ -39,7 +33,8 @@ pub(crate) fn isolated(text: String) -> String {
 
 fn one_line(raw: &str) -> String {
     let words = raw.split_whitespace().map(|word| word.chars().filter(|c| !is_unprintable(*c)).collect::<String>());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    Normalizer::new_nfc().normalize(&line).into_owned()
 }
 
 fn within(text: String, field: &str, limit: usize) -> Result<String, Refusal> {
@@ -63,7 +58,8 @@ pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refus
 /// A line of narration keeps the spaces between its words, as Discord does.
 fn spaced_line(raw: &str) -> String {
     let spaced = raw.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    spaced.filter(|c| !is_unprintable(*c)).nfc().collect::<String>().trim().to_owned()
+    let line: String = spaced.filter(|c| !is_unprintable(*c)).collect();
+    Normalizer::new_nfc().normalize(&line).trim().to_owned()
 }
 
 /// Narration: its lines are kept, without runs of empty ones.
@@ -87,7 +83,7 @@ pub(super) fn fold_spelling(name: &str) -> String {
         other => other,
     };
 
-    one_line(name).nfkc().flat_map(char::to_lowercase).map(plain).collect()
+    Normalizer::new_nfkc().normalize(&one_line(name)).chars().flat_map(char::to_lowercase).map(plain).collect()
 }
 
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
@@ -128,20 +124,13 @@ pub(crate) fn last_part(text: &str, limit: usize) -> String {
     ['…'].into_iter().chain(text.chars().skip_while(is_cut)).collect()
 }
 
-/// A file's text, as Notepad may have saved it: UTF-8 or UTF-16.
+/// A file's text: UTF-8, or whatever its byte-order mark says. UTF-16 with no mark is refused for its zero bytes.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    // A byte-order mark overrules this. UTF-16 with no mark has always been taken, so it still must be.
-    let unmarked = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, encoding, is_malformed) = unmarked.decode(bytes);
-    if is_malformed && encoding == UTF_8 {
-        let readable = &bytes[..Encoding::utf8_valid_up_to(bytes)];
-        return Err(refusal!(not_unicode, line = readable.split(|byte| *byte == b'\n').count()));
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER)) {
+        Some(at) => Err(refusal!(not_unicode, line = text[..at].split('\n').count())),
+        None => Ok(text.into_owned()),
     }
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 #[cfg(test)]
@@ -154,6 +143,13 @@ mod tests {
         assert_eq!(fold("Zoe\u{301}"), fold("ZOÉ"));
         assert_eq!(fold("ТЕНЬ"), fold("тень"));
         assert_ne!(fold("Ken"), fold("Kenji"));
+    }
+
+    #[test]
+    fn a_file_in_another_encoding_is_refused_with_its_line() {
+        assert_eq!(decode(b"{\n\"Zo\xe9\"}"), Err(refusal!(not_unicode, line = 2_usize)));
+        assert_eq!(decode(b"{\0}\0"), Err(refusal!(not_unicode, line = 1_usize)));
+        assert_eq!(decode(b"\xff\xfe{\0}\0").unwrap(), "{}");
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use reqwest::StatusCode;
 use reqwest::header::{AUTHORIZATION, HeaderValue, USER_AGENT};
 use serde::Deserialize;
@@ -21,7 +22,7 @@ use crate::core::text;
 
 /// How every one of serenity's routes begins.
 const DISCORD: &str = "https://discord.com";
-const TRIES_WHEN_LIMITED: usize = 4;
+const RETRIES_WHEN_LIMITED: usize = 3;
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 /// If Cloudflare does not say for how long.
 const BLOCKED_FOR: Duration = Duration::from_secs(60);
@@ -43,6 +44,19 @@ struct Response {
     /// In seconds. A 429 from Cloudflare, which stands before Discord, has this header and no JSON.
     retry_after: Option<f64>,
     body: Vec<u8>,
+}
+
+/// One attempt at a request.
+struct Failed {
+    failure: Failure,
+    /// None if another attempt would not help, or could not be made soon enough.
+    retry_after: Option<Duration>,
+}
+
+impl From<Failure> for Failed {
+    fn from(failure: Failure) -> Self {
+        Self { failure, retry_after: None }
+    }
 }
 
 pub struct Api {
@@ -105,42 +119,44 @@ impl Api {
 
     /// Returns the reply's body.
     async fn perform(&self, call: Call<'_>) -> Result<Vec<u8>, Failure> {
-        for _ in 0..TRIES_WHEN_LIMITED {
-            let response = self.exchange(&call).await?;
-            if response.status.is_success() {
-                return Ok(response.body);
-            }
-            self.pacing.count_if_refused(response.status.as_u16());
-            let status = response.status.as_u16();
-            let error: Option<ErrorBody> = serde_json::from_slice(&response.body).ok();
-            let is_blocked = error.is_none() && matches!(status, 403 | 429);
-            let error = error.unwrap_or_default();
-            let failure = if is_blocked { Failure::Limited } else { Failure::from_reply(status, error.code) };
-            if let Failure::BadBody | Failure::Other(..) = failure {
-                let errors = text::shorten(&error.errors.to_string(), LONGEST_ERRORS);
-                tracing::warn!(status, code = error.code, reason = error.message, errors, "Discord refused a request");
-            }
-            if failure != Failure::Limited {
-                return Err(failure);
-            }
-            let unsaid = if is_blocked { BLOCKED_FOR } else { Duration::ZERO };
-            let seconds = error.retry_after.or(response.retry_after).unwrap_or(unsaid.as_secs_f64());
-            let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX).clamp(SHORTEST_WAIT, LONGEST_HOLD);
-            match call.bucket() {
-                _ if is_blocked => {
-                    tracing::error!(status, seconds = wait.as_secs(), "{}", plain!(address_blocked));
-                    self.pacing.block(wait);
-                }
-                _ if error.global => self.pacing.hold_all(wait),
-                Some(bucket) => self.pacing.hold_bucket(bucket, wait),
-                None => {}
-            }
-            if wait > LONGEST_WAIT {
-                break;
-            }
-            tokio::time::sleep(wait).await;
+        let tries = ConstantBuilder::new().with_max_times(RETRIES_WHEN_LIMITED);
+        let as_discord_says = |failed: &Failed, may_try_again: Option<_>| may_try_again.and(failed.retry_after);
+        let outcome = (|| self.attempt(&call)).retry(tries).adjust(as_discord_says).await;
+        outcome.map_err(|failed| failed.failure)
+    }
+
+    async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, Failed> {
+        let response = self.exchange(call).await?;
+        if response.status.is_success() {
+            return Ok(response.body);
         }
-        Err(Failure::Limited)
+        let status = response.status.as_u16();
+        self.pacing.count_if_refused(status);
+        let error: Option<ErrorBody> = serde_json::from_slice(&response.body).ok();
+        let is_blocked = error.is_none() && matches!(status, 403 | 429);
+        let error = error.unwrap_or_default();
+        let failure = if is_blocked { Failure::Limited } else { Failure::from_reply(status, error.code) };
+        if let Failure::BadBody | Failure::Other(..) = failure {
+            let errors = text::shorten(&error.errors.to_string(), LONGEST_ERRORS);
+            tracing::warn!(status, code = error.code, reason = error.message, errors, "Discord refused a request");
+        }
+        if failure != Failure::Limited {
+            return Err(failure.into());
+        }
+
+        let unsaid = if is_blocked { BLOCKED_FOR } else { Duration::ZERO };
+        let seconds = error.retry_after.or(response.retry_after).unwrap_or(unsaid.as_secs_f64());
+        let wait = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX).clamp(SHORTEST_WAIT, LONGEST_HOLD);
+        match call.bucket() {
+            _ if is_blocked => {
+                tracing::error!(status, seconds = wait.as_secs(), "{}", plain!(address_blocked));
+                self.pacing.block(wait);
+            }
+            _ if error.global => self.pacing.hold_all(wait),
+            Some(bucket) => self.pacing.hold_bucket(bucket, wait),
+            None => {}
+        }
+        Err(Failed { failure, retry_after: (wait <= LONGEST_WAIT).then_some(wait) })
     }
 
     /// One request in its turn.

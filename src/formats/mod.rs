@@ -5,14 +5,19 @@
 pub mod shinobido;
 pub mod tower;
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::core::refusal::plain;
+use crate::core::{namesakes, text};
 use crate::engine::draft::checkpoint::Checkpoint;
 use crate::engine::table::Table;
 use crate::engine::table::clock::Clock;
 use crate::engine::table::game::Game;
 use crate::engine::table::prompts::{self, Prompt};
+use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 
 /// The version of the snapshots and checkpoints that this release writes.
 pub const FORMAT: u32 = 7;
@@ -54,6 +59,21 @@ pub fn read_checkpoint<G: Game>(table: &Table<G>, stored: &str) -> Result<Checkp
     match serde_json::from_value::<Versioned<Value>>(stored)? {
         Versioned { format: FORMAT, checkpoint } => Ok(serde_json::from_value(checkpoint)?),
         Versioned { format, .. } => Err(Unreadable::Unknown(format)),
+    }
+}
+
+/// Format 1 could store a name with nothing to see in it, or two that differ only invisibly. Each such sheet of one
+/// person's is given a name that can be typed, which its next edit saves.
+pub fn upgrade_sheet_names<G: Game>(sheets: &mut [SavedSheet<G>]) {
+    let mut seen = HashSet::new();
+    for index in 0..sheets.len() {
+        let name = sheets[index].name();
+        let folded = text::fold(name);
+        if folded.is_empty() || !seen.insert(folded.clone()) {
+            let wanted = if folded.is_empty() { plain!(nameless) } else { name.to_owned() };
+            let free = namesakes::free_sheet_name(&wanted, sheets.iter().map(SavedSheet::name));
+            sheets[index].sheet.rename(free);
+        }
     }
 }
 

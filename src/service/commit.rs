@@ -1,5 +1,6 @@
 //! Every change to a game: load, decide, then one transaction that is conditional on the version.
 
+use super::error::despite_conflicts;
 use super::loading::{Loaded, kind_of, load, read_table};
 use super::unsent::unsent_row;
 use super::{Caller, Error, Reply, Result, Service};
@@ -20,8 +21,6 @@ use crate::games::by_kind;
 use crate::store::{self, Commit, GameRow, HallRow, JournalRow};
 use crate::ui::control::UndoWish;
 use crate::view::game::Showable;
-
-const TRIES: usize = 12;
 
 /// What needs a commit of its own, straight after another.
 #[derive(Clone, Copy)]
@@ -146,20 +145,28 @@ impl Service {
         change: &Change<G>,
         caller: Option<&Caller>,
     ) -> Result<Option<Due>> {
-        let Loaded { row, mut table } = game;
-        let seed = seed_of(row)?;
-        for _ in 0..TRIES {
-            let known_people = table.seating.people().len();
-            let draft = commands::decide(table, seed.clone(), self.world.now(), change)?;
-            let due = Due::after(&draft, known_people);
-            match self.store.commit(self.rows(draft, known_people, caller).await?).await {
-                Err(store::Error::Conflict) => {}
-                outcome => return Ok(outcome.map(|()| due)?),
-            }
-            let fresh = self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?;
-            table = read_table(&fresh)?;
-        }
-        Err(Error::Conflict)
+        let Loaded { row, table } = game;
+        let mut as_loaded = Some(table);
+        despite_conflicts(|| self.try_to_commit(row, as_loaded.take(), change, caller)).await
+    }
+
+    /// With no `table`, it reads the present one.
+    async fn try_to_commit<G: Showable>(
+        &self,
+        row: &GameRow,
+        table: Option<Table<G>>,
+        change: &Change<G>,
+        caller: Option<&Caller>,
+    ) -> Result<Option<Due>> {
+        let table = match table {
+            Some(table) => table,
+            None => read_table(&self.store.game(row.id).await?.ok_or_else(|| refusal!(no_such_game))?)?,
+        };
+        let known_people = table.seating.people().len();
+        let draft = commands::decide(table, seed_of(row)?, self.world.now(), change)?;
+        let due = Due::after(&draft, known_people);
+        self.store.commit(self.rows(draft, known_people, caller).await?).await?;
+        Ok(due)
     }
 
     /// What the store writes for a finished draft. The first `known_people` of the table's are stored already.

@@ -2,6 +2,9 @@
 
 use std::panic::AssertUnwindSafe;
 
+use std::time::Duration;
+
+use backon::{ConstantBuilder, Retryable};
 use futures_util::FutureExt;
 
 use crate::core::metrics::Counter;
@@ -11,6 +14,8 @@ use crate::formats::Unreadable;
 use crate::store;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+
+const RETRIES: usize = 11;
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -76,6 +81,12 @@ impl From<Unreadable> for Error {
             Unreadable::Unknown(_) => Self::Fault(unreadable.to_string()),
         }
     }
+}
+
+/// Tries a change again while someone else's gets there first. Each attempt must read afresh what it changes.
+pub async fn despite_conflicts<T, F: Future<Output = Result<T>>>(attempt: impl FnMut() -> F) -> Result<T> {
+    let at_once = ConstantBuilder::new().with_delay(Duration::ZERO).with_max_times(RETRIES);
+    attempt.retry(at_once).when(|error| matches!(error, Error::Conflict)).await
 }
 
 /// Runs work so that a panic in it is one more fault, and harms nothing else.

@@ -1,36 +1,23 @@
 //! Players' sheets between games: finding them and saving them.
 
-use std::collections::HashSet;
-
+use super::error::despite_conflicts;
 use super::{Caller, Error, Result, Service};
 use crate::core::ids::{ServerId, SheetId};
-use crate::core::refusal::{Refusal, plain, refusal, require};
-use crate::core::{namesakes, text};
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::text;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::formats;
 use crate::store::{self, SheetRow};
 use crate::view::game::Showable;
 use crate::view::game::parts::Term;
-
-const TRIES: usize = 5;
 
 pub(super) fn read<G: Showable>(row: &SheetRow) -> Result<SavedSheet<G>> {
     Ok(SavedSheet { id: row.id, owner: row.owner, sheet: serde_json::from_str(&row.body)?, wounds: row.wounds })
 }
 
-/// Format 1 could store a name with nothing to see in it, or two that differ only invisibly. Each such sheet is given a
-/// name that can be typed, which its next edit saves.
 fn read_all<G: Showable>(rows: &[SheetRow]) -> Result<Vec<SavedSheet<G>>> {
     let mut sheets: Vec<SavedSheet<G>> = rows.iter().map(read).collect::<Result<_>>()?;
-    let mut seen = HashSet::new();
-    for place in 0..sheets.len() {
-        let name = sheets[place].name();
-        let folded = text::fold(name);
-        if folded.is_empty() || !seen.insert(folded.clone()) {
-            let wanted = if folded.is_empty() { plain!(nameless) } else { name.to_owned() };
-            let free = namesakes::free_sheet_name(&wanted, sheets.iter().map(SavedSheet::name));
-            sheets[place].sheet.rename(free);
-        }
-    }
+    formats::upgrade_sheet_names(&mut sheets);
     Ok(sheets)
 }
 
@@ -125,7 +112,7 @@ impl Service {
         id: SheetId,
         edit: impl Fn(&mut G::Sheet) -> Result<T>,
     ) -> Result<(SavedSheet<G>, T)> {
-        for _ in 0..TRIES {
+        despite_conflicts(|| async {
             let rows = self.sheet_rows::<G>(caller).await?;
             let place = rows.iter().position(|row| row.id == id).ok_or_else(|| refusal!(sheet_gone))?;
             let mut others = read_all::<G>(&rows)?;
@@ -137,12 +124,10 @@ impl Service {
             require!(was_fit || !is_fit, edit_would_heal, name = saved.name());
             require!(is_fit || !was_fit, edit_would_fell, name = saved.name());
             check_name_is_free(&saved, &others)?;
-            match self.store.replace_sheet(&row_of(&saved, caller.server)?, &rows[place].body).await {
-                Ok(()) => return Ok((saved, outcome)),
-                Err(store::Error::Conflict) => {}
-                Err(error) => return Err(self.not_saved(&saved, error)),
-            }
-        }
-        Err(Error::Conflict)
+            let replaced = self.store.replace_sheet(&row_of(&saved, caller.server)?, &rows[place].body).await;
+            replaced.map_err(|error| self.not_saved(&saved, error))?;
+            Ok((saved, outcome))
+        })
+        .await
     }
 }

@@ -1,10 +1,12 @@
 //! Finding the links in players' text.
 
+use linkify::{LinkFinder, LinkKind};
+
 /// An invitation is a link to Discord even with no scheme.
 const STARTS: [&str; 6] =
     ["https://", "http://", "www.discord.gg/", "discord.gg/", "discord.com/invite/", "discordapp.com/invite/"];
 
-/// What no address holds, besides spaces.
+/// Besides spaces, what ends a link in a chat or in prose, though an address could hold it.
 const ENDS: &str = "<>\"|`\\“”‘’«»…。、，！？「」『』（）";
 
 pub enum Piece<'a> {
@@ -15,24 +17,14 @@ pub enum Piece<'a> {
 
 /// The link with which this text starts, as it was typed.
 pub fn at_start(text: &str) -> Option<&str> {
-    let start = STARTS.iter().find(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))?;
+    STARTS.iter().find(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))?;
     // A star is part of an address only as a step of its path.
     let is_end = |(at, c): &(usize, char)| {
         c.is_whitespace() || ENDS.contains(*c) || (*c == '*' && !text[*at..].starts_with("*/"))
     };
-    let mut link = &text[..text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)];
-
-    // What ends a sentence or a bracket is not part of the address.
-    let mut unopened = link.matches(')').count().saturating_sub(link.matches('(').count());
-    loop {
-        link = link.trim_end_matches(['.', ',', ':', ';', '!', '?', '\'', ']']);
-        match link.strip_suffix(')') {
-            Some(shorter) if unopened > 0 => link = shorter,
-            _ => break,
-        }
-        unopened -= 1;
-    }
-    (link.len() > start.len()).then_some(link)
+    let word = &text[..text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)];
+    let link = LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(false).links(word).next()?;
+    (link.start() == 0).then_some(link.as_str())
 }
 
 /// The first link, and where it starts. None starts inside a word.

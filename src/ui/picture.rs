@@ -2,6 +2,8 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
 use resvg::tiny_skia::{
     FillRule, FilterQuality, IntSize, Paint, PathBuilder, Pattern, Pixmap, PremultipliedColorU8, SpreadMode, Transform,
 };
@@ -90,12 +92,10 @@ pub(super) fn icon(svg: &str, size: u32) -> Option<Vec<u8>> {
 }
 
 /// Many games end with a picture, and tiny-skia's own encoder is slow, and copies the picture first.
-fn encode_opaque(canvas: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+fn encode_opaque(canvas: &Pixmap) -> image::ImageResult<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fastest);
-    encoder.write_header()?.write_image_data(canvas.data())?;
+    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
+    encoder.write_image(canvas.data(), canvas.width(), canvas.height(), ExtendedColorType::Rgba8)?;
     Ok(bytes)
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use askama::filters::urlencode_strict;
 use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Site;
 use super::failure::{Failure, Result};
@@ -59,7 +59,7 @@ fn send(File { name, bytes, alt }: File) -> Response {
         Some(_) => ("image/png", "inline"),
         None => ("application/octet-stream", "attachment"),
     };
-    let name = utf8_percent_encode(&name, NON_ALPHANUMERIC);
+    let Ok(name) = urlencode_strict(&name);
     ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, format!("{disposition}; filename*=UTF-8''{name}"))], bytes)
         .into_response()
 }

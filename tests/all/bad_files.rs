@@ -27,6 +27,7 @@ fn a_sheet_is_read_or_refused_by_its_field() {
         import(&ben, "fighter import", sheet.replacen("\"chi\": 3", "\"chi\": 9", 1)).says("are 3, 9 and 3").private();
     assert!(!refused.contains("Line"), "{refused}");
     import(&ben, "fighter import", sheet.replace("\"Lin\"", "null")).says("name");
+    import(&ben, "fighter import", "[".repeat(60_000)).says("200");
     import(&ben, "fighter import", format!("{{{}", "\"name\":1,".repeat(7000))).says("there twice");
 }
 

@@ -74,7 +74,7 @@ impl WhichSeat {
     pub fn find<G: Playable>(&self, table: &Table<G>) -> Result<Seat, Rejection> {
         let found = match self {
             Self::Named(name) => {
-                // A game of format 1 may have two names that differ only invisibly.
+                // A suggestion gives a name exactly, which tells apart two that are typed alike.
                 let exact = table.seats().find(|seat| table.name(*seat) == name);
                 let seat = exact.or_else(|| table.seats().find(|seat| text::same_name(table.name(*seat), name)));
                 seat.ok_or_else(|| refusal!(unknown_character, name = text::echo(name)))

@@ -1,11 +1,11 @@
 //! A sheet as a small JSON file that a person can edit (docs/keepsakes.md).
 
 mod keys;
-mod repair;
+mod pasted;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde::de::{DeserializeOwned, DeserializeSeed};
+use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -18,6 +18,8 @@ use crate::core::text;
 use crate::ui::speaker::Likeness;
 
 const VERSION: u64 = 1;
+/// The parser recurses, so a file of nothing but brackets would overflow its stack. A sheet has a dozen.
+const MOST_BRACKETS: usize = 200;
 /// As much of a parser's message as is passed on.
 const LONGEST_CAUSE: usize = 300;
 
@@ -58,7 +60,8 @@ pub fn export<G: Game>(sheet: &G::Sheet, portrait: Option<&Likeness>) -> String 
 
 /// `keys` are those of every game, so that another game's sheet is refused as that, and not for a key.
 pub fn import<G: Game>(bytes: &[u8], keys: &[SheetKey]) -> Result<Imported<G::Sheet>, Refusal> {
-    let file = parse(&repair::as_json(&text::decode(bytes)?), keys)?;
+    let text = pasted::without_fences(&text::decode(bytes)?);
+    let file = parse(&text, keys).or_else(|_| parse(&pasted::with_straight_quotes(&text), keys))?;
     let header: Header = read(&file)?;
     require!(header.pagoda_sheet <= VERSION, newer_file);
     require!(header.game == G::GAME, sheet_other_game, game = text::echo(&header.game), wanted = G::GAME);
@@ -67,21 +70,21 @@ pub fn import<G: Game>(bytes: &[u8], keys: &[SheetKey]) -> Result<Imported<G::Sh
     Ok(Imported { sheet, portrait: header.portrait })
 }
 
+/// JSON5 takes comments, a comma too many and any kind of space.
 fn parse(json: &str, keys: &[SheetKey]) -> Result<Value, Refusal> {
-    let mut parser = serde_json::Deserializer::from_str(json);
-    let file = Respelled::new(keys).deserialize(&mut parser).map_err(at_its_line)?;
-    parser.end().map_err(at_its_line)?;
-    Ok(file)
+    require!(json.matches(['[', '{']).count() <= MOST_BRACKETS, too_many_values, most = MOST_BRACKETS);
+    json5::from_str::<IgnoredAny>(json).map_err(at_its_line)?;
+    Respelled::new(keys).deserialize(&mut json5::Deserializer::from_str(json)).map_err(at_its_line)
 }
 
-fn at_its_line(error: serde_json::Error) -> Refusal {
-    let place = format!(" at line {} column {}", error.line(), error.column());
-    let cause = error.to_string().replace(&place, "");
-    // To the parser, the end of a line is a control character, which it has passed when it objects.
-    if cause.starts_with("control character") && error.column() == 0 {
-        return refusal!(sheet_unclosed, line = error.line() - 1);
+fn at_its_line(error: json5::Error) -> Refusal {
+    let position = error.position();
+    let line = position.map_or(1, |position| position.line + 1);
+    if error.code() == Some(json5::ErrorCode::LineTerminatorInString) {
+        return refusal!(sheet_unclosed, line = line);
     }
-    refusal!(sheet_bad_line, line = error.line().max(1), cause = text::shorten(&cause, LONGEST_CAUSE))
+    let place = position.map(|position| format!(" at {position}")).unwrap_or_default();
+    refusal!(sheet_bad_line, line = line, cause = text::shorten(&error.to_string().replace(&place, ""), LONGEST_CAUSE))
 }
 
 fn read<T: DeserializeOwned>(file: &Value) -> Result<T, Refusal> {

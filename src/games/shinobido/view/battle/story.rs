@@ -67,7 +67,7 @@ pub fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>)
 }
 
 fn attacked(table: &Table<Shinobido>, by: usize, attack: Attack, cost: u8) -> Line {
-    // In format 1 a latecomer could take the place of an undone one, whose attacks then name another sheet's slots.
+    // A stored event may name a slot that the sheet lacks.
     let sheet = &table.cast[by].sheet;
     let is_ambush = |slot: usize| sheet.techniques.get(slot).is_some_and(|each| each.art.kind == TechniqueKind::Ambush);
     let specialty = attack.specialty.and_then(|slot| sheet.specialties.get(slot));
