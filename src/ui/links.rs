@@ -17,13 +17,13 @@ pub enum Piece<'a> {
 
 /// The link with which this text starts, as it was typed.
 pub fn at_start(text: &str) -> Option<&str> {
-    STARTS.iter().find(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))?;
+    let start = STARTS.iter().find(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))?;
     // A star is part of an address only as a step of its path.
     let is_end = |(at, c): &(usize, char)| {
         c.is_whitespace() || ENDS.contains(*c) || (*c == '*' && !text[*at..].starts_with("*/"))
     };
     let word = &text[..text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)];
-    let link = LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(false).links(word).next()?;
+    let link = LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(start.ends_with("//")).links(word).next()?;
     (link.start() == 0).then_some(link.as_str())
 }
 
