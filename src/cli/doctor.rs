@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::config::Config;
 use crate::core::refusal::plain;
 use crate::discord;
-use crate::service::{Error, database};
+use crate::service::Error;
+use crate::service::host::database;
 use crate::terminal::Screen;
 
 async fn check_database(path: &Path) -> Result<String, String> {

@@ -14,10 +14,9 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
 use crate::core::refusal::plain;
-use crate::discord;
-use crate::service::{Error, Service, database};
-use crate::terminal;
-use crate::web;
+use crate::service::host::database;
+use crate::service::{Error, Service};
+use crate::{discord, terminal, web};
 
 /// Referees two tabletop games for people who play by chat.
 #[derive(Parser)]

@@ -89,7 +89,7 @@ impl Bot {
         conversation: &Conversation<'_>,
     ) -> Result<Option<MessageId>, Undelivered> {
         let mut courier = Courier { bot: self, conversation: Some(conversation), card: None };
-        self.service.deliver(delivery, &mut courier).await?;
+        self.service.outbox.deliver(delivery, &mut courier).await?;
         Ok(courier.card)
     }
 }

@@ -30,7 +30,7 @@ impl Bot {
         } else {
             self.without_embeds.remove(&caller.channel);
         }
-        if let Err(error) = self.service.set_lacks_embeds(caller.server, caller.channel, is_lacking).await {
+        if let Err(error) = self.service.places.set_lacks_embeds(caller.server, caller.channel, is_lacking).await {
             tracing::warn!(%error, "a channel's lack of Embed Links was not saved");
         }
     }

@@ -34,22 +34,24 @@ impl Bot {
             Event::InteractionCreate(event) => self.handle_control(&event.interaction).await,
             Event::Ready(event) => self.shard_is_ready(&event.ready).await?,
             Event::GuildCreate(event) => self.server_is_announced(&event.guild),
-            Event::GuildRoleDelete(event) => service.role_deleted(server(event.guild_id), event.role_id.get()).await?,
+            Event::GuildRoleDelete(event) => {
+                service.places.role_deleted(server(event.guild_id), event.role_id.get()).await?
+            }
             // With `unavailable`, it is an outage.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                service.server_left(server(event.guild.id)).await?
+                service.places.server_left(server(event.guild.id)).await?
             }
             // A private thread is announced as new when the bot is added to it.
             Event::ThreadCreate(ThreadCreateEvent { thread, .. })
             | Event::ThreadUpdate(ThreadUpdateEvent { thread, .. }) => {
                 let is_locked = thread.thread_metadata.is_some_and(|thread| thread.locked);
-                service.thread_changed(server(thread.guild_id), ChannelId(thread.id.get()), is_locked).await?;
+                service.places.thread_changed(server(thread.guild_id), ChannelId(thread.id.get()), is_locked).await?;
             }
             Event::ThreadDelete(ThreadDeleteEvent { thread, .. }) => {
-                service.channel_deleted(server(thread.guild_id), ChannelId(thread.id.get())).await?;
+                service.outbox.channel_deleted(server(thread.guild_id), ChannelId(thread.id.get())).await?;
             }
             Event::ChannelDelete(ChannelDeleteEvent { channel, .. }) => {
-                service.channel_deleted(server(channel.guild_id), ChannelId(channel.id.get())).await?;
+                service.outbox.channel_deleted(server(channel.guild_id), ChannelId(channel.id.get())).await?;
             }
             // serenity itself says nothing of an event that it cannot parse.
             Event::Unknown(unknown) => self.hear_unreadable(unknown).await,
@@ -69,8 +71,8 @@ impl Bot {
         let channels: Vec<ChannelId> = guild.channels.keys().map(|channel| ChannelId(channel.get())).collect();
         let service = Arc::clone(&self.service);
         tokio::spawn(async move {
-            service.server_joined(joined).await.unwrap_or_else(report);
-            service.server_has(joined, &roles, &channels).await.unwrap_or_else(report);
+            service.places.server_joined(joined).await.unwrap_or_else(report);
+            service.places.server_has(joined, &roles, &channels).await.unwrap_or_else(report);
         });
     }
 
@@ -83,7 +85,7 @@ impl Bot {
         self.shards.store(shards, Ordering::Relaxed);
         let present = ready.guilds.iter().map(|guild| server(guild.id)).collect();
         let is_on_this_shard = |server: ServerId| (server.0 >> 22) % u64::from(shards) == u64::from(shard);
-        self.service.compare_servers(&present, is_on_this_shard).await?;
+        self.service.places.compare_servers(&present, is_on_this_shard).await?;
         self.shards_heard.insert(shard);
         Ok(())
     }

@@ -22,7 +22,7 @@ const TO_CLOSE: Duration = Duration::from_secs(3);
 
 pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<(), String> {
     let without_embeds =
-        service.channels_lacking_embeds().await.map_err(|error| error.to_string())?.into_iter().collect();
+        service.places.channels_lacking_embeds().await.map_err(|error| error.to_string())?.into_iter().collect();
     let bot = Arc::new(Bot {
         service: Arc::new(service),
         api: Api::new(config, token)?,
@@ -65,8 +65,8 @@ async fn serve(
     allowance.wait_if_scarce().await;
     bot.identifies_to_spare.store(allowance.identifies_to_spare().into(), Ordering::Relaxed);
     bot.shards.store(allowance.shards(), Ordering::Relaxed);
-    bot.service.clear_remnants_of_erasures().await;
-    bot.service.doubt_undelivered().await.map_err(|error| error.to_string())?;
+    bot.service.personal_data.clear_remnants_of_erasures().await;
+    bot.service.outbox.doubt_undelivered().await.map_err(|error| error.to_string())?;
     let shared = Arc::clone(bot);
     let options = poise::FrameworkOptions {
         commands: commands::all(),
@@ -100,7 +100,7 @@ async fn serve(
         };
         let knows_its_servers = || bot.shards_heard.len() >= bot.shards() as usize;
         let running = async {
-            tokio::join!(bot.service.run_scheduler(Arc::clone(bot), knows_its_servers), bot.keep_house());
+            tokio::join!(bot.service.scheduler.run(Arc::clone(bot), knows_its_servers), bot.keep_house());
             Ok(())
         };
         tokio::try_join!(setting_up, running).map(drop)

@@ -28,7 +28,7 @@ async fn report(State((bot, shards)): Watched) -> String {
         (
             "threads_behind",
             "Threads being brought up to date, or waiting for another try.",
-            bot.service.threads_behind() as u64,
+            bot.service.outbox.threads_behind() as u64,
         ),
         ("limiter_buckets", "Routes that are held back by their own rate limit.", bot.api.pacing.buckets_held() as u64),
     ])

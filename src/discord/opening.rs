@@ -70,10 +70,10 @@ impl Bot {
 
         let title = opening.title.clone();
         let is_new = !opening.is_resumed();
-        let game = self.service.place(opening, thread.unwrap_or(conversation.channel)).await.map_err(ours)?;
+        let game = self.service.lobbies.place(opening, thread.unwrap_or(conversation.channel)).await.map_err(ours)?;
         match (self.deliver(&Delivery::of(game), conversation).await, thread) {
             (Err(cause @ (Undelivered::NoPermission | Undelivered::ThreadGone)), _) if is_new => {
-                self.service.discard(game).await.map_err(ours)?;
+                self.service.lobbies.discard(game).await.map_err(ours)?;
                 Err(not_begun(cause))
             }
             (_, Some(thread)) => Ok(Reply::public(Card::new(t!(game_opened, title = title, thread = thread)))),

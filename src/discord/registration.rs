@@ -66,12 +66,12 @@ impl Bot {
     /// In one server, or everywhere. Copies in both places would both show, so the last place is cleared.
     pub async fn register(&self, application: ApplicationId) -> Result<(), String> {
         let server = self.commands_server;
-        let last = self.service.commands_server().await.map_err(|error| error.to_string())?;
+        let last = self.service.places.commands_server().await.map_err(|error| error.to_string())?;
         if last != server {
             if let Err(failure) = self.put_commands(application, last, &json!([])).await {
                 tracing::warn!(%failure, "the commands' old copies were not removed");
             }
-            self.service.set_commands_server(server).await.map_err(|error| error.to_string())?;
+            self.service.places.set_commands_server(server).await.map_err(|error| error.to_string())?;
         }
         let permissions: Permissions = PERMISSIONS.iter().map(|(permission, _)| *permission).collect();
         let query =

@@ -58,7 +58,8 @@ impl Bot {
     async fn catch_up(&self, request: &Request<'_>, delivery: &Delivery) -> Result<Option<MessageId>, Failure> {
         let conversation = &request.conversation;
         // The delivery ahead of this one may be waiting for the thread's allowance.
-        let acknowledged = if self.service.is_behind(delivery.game) { conversation.defer().await } else { Ok(()) };
+        let acknowledged =
+            if self.service.outbox.is_behind(delivery.game) { conversation.defer().await } else { Ok(()) };
         let delivered = self.deliver(delivery, conversation).await;
         if let Err(cause) = &delivered {
             conversation.tell(join!(" "; t!(saved_not_shown), explain_undelivered(cause, request))).await?;
@@ -147,7 +148,7 @@ impl Bot {
     }
 
     async fn open_form(&self, conversation: &Conversation<'_>, id: &str, mut form: Form) -> Result<(), Failure> {
-        let narration_length = self.service.limits().narration_length;
+        let narration_length = self.service.limits.narration_length;
         let opened = conversation.form(&forms::json(id, &form, narration_length)).await;
         // Somebody else's words must not cost a player their move.
         if is_refused(&opened) && form.answering.take().is_some() {

@@ -1,17 +1,25 @@
 //! Play on this machine, by the terminal or the browser. Nothing here reaches a server's games.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::loading::{kind_of, read_or_default, read_table};
-use super::{Caller, CardWish, Result, Service, Transport};
+use super::Transport;
+use super::archive::Archive;
+use super::host::world::World;
+use super::pictures::Pictures;
+use super::request::caller::Caller;
+use super::request::error::Result;
+use super::request::reply::CardWish;
+use super::saved::games::{SavedGames, kind_of, read_or_default, read_table};
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
 use crate::core::names::Names;
 use crate::core::refusal::{plain, refusal, require};
 use crate::core::text;
 use crate::engine::journal::apply_rewordings;
 use crate::games::by_kind;
-use crate::store::GameRow;
+use crate::store::{GameRow, Store};
 use crate::ui::card::{Card, File};
 use crate::ui::control::{Control, Home, Press, PromptRef};
 use crate::view::cards::my_turn;
@@ -54,7 +62,16 @@ pub fn numbered_player(UserId(number): UserId) -> String {
     plain!(numbered_player, number = number)
 }
 
-impl Service {
+/// What only the terminal and the browser need.
+pub struct LocalPlay {
+    pub(super) store: Arc<Store>,
+    pub(super) world: Arc<World>,
+    pub(super) games: Arc<SavedGames>,
+    pub(super) pictures: Arc<Pictures>,
+    pub(super) archive: Arc<Archive>,
+}
+
+impl LocalPlay {
     /// For a new request.
     pub async fn local_caller(&self, user: UserId, channel: ChannelId) -> Result<Caller> {
         let mut names = self.store.names(ServerId::LOCAL, &[user.0]).await?;
@@ -114,7 +131,7 @@ impl Service {
     }
 
     pub async fn local_games(&self) -> Result<Vec<ListedGame>> {
-        self.list_games(self.store.local_games(MOST_GAMES_LISTED).await?, None).await
+        self.archive.list_games(self.store.local_games(MOST_GAMES_LISTED).await?, None).await
     }
 
     /// It changes whenever any local game does.
@@ -127,18 +144,18 @@ impl Service {
         let row = self.local_row(game).await?;
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
-            let mut journal = self.whole_journal(game, row.version).await?;
+            let mut journal = self.games.whole_journal(game, row.version).await?;
             apply_rewordings(&mut journal);
             let nothing = Seen { shown: 0, delivered: 0 };
             let mut messages = thread::owed(&table, &journal, nothing, wish.menu().as_ref(), T::fits_on_card);
-            self.give_likenesses(row.server, messages.cards_mut()).await?;
+            self.pictures.give_likenesses(row.server, messages.cards_mut()).await?;
             Ok(WholeThread { game: ListedGame::new(game, Some(&table), self.world.now(), None), messages })
         })
     }
 
     pub async fn local_picture(&self, game: GameId) -> Result<Option<File>> {
         let row = self.local_row(game).await?;
-        by_kind!(kind_of(&row)?, G => Ok(self.picture_card(row.server, &read_table::<G>(&row)?).await?.file))
+        by_kind!(kind_of(&row)?, G => Ok(self.pictures.picture_card(row.server, &read_table::<G>(&row)?).await?.file))
     }
 
     /// This person's private card in a game as it now is, unless the prompt that theirs was `drawn_for` still stands.

@@ -1,118 +1,187 @@
 //! The use cases: a command or a press comes in, the table decides, the store saves, and a reply goes out.
 //!
-//! Every front end comes here, so none of them decides anything, and only this folder uses the store.
+//! Every front end comes here, so none of them decides anything, and only this folder uses the store. Each feature is a
+//! type that holds what it needs. `Service::open_database` lists them, from the lowest up, and `router` leads a press to
+//! the right one.
 
-mod caller;
-mod careers;
-mod commit;
-mod copies;
-pub mod database;
-mod ending;
-mod error;
-mod export;
-mod game_list;
-mod games;
-mod gm;
-mod hall;
-mod home;
-mod joining;
-mod keepsakes;
-mod likenesses;
-mod limits;
-mod loading;
+mod archive;
+mod background;
+mod characters;
+mod commits;
+mod delivery;
+pub mod host;
+mod lobbies;
 mod local;
-mod my_turn;
-mod naming;
-mod narrating;
-mod opening;
-mod outbox;
-mod places;
-mod planning;
-mod portraits;
-mod presses;
+mod pictures;
+mod play;
 mod privacy;
-mod recaps;
-mod reminders;
-mod reply;
-mod requests;
-mod retiring;
-mod scheduler;
-mod setting_changes;
+mod request;
+mod router;
+mod saved;
 mod settings;
-mod sheet_files;
-mod sheet_requests;
-mod sheets;
-mod shutdown;
-mod slow_jobs;
-pub mod tools;
-mod transport;
-mod typed_messages;
-mod undo;
-mod unsent;
-mod updates;
-mod world;
-pub mod writing;
-
-pub use caller::Caller;
-pub use error::{Error, Result, explain, guarded, reference};
-pub use gm::{GmAction, GmOptions};
-pub use keepsakes::Keepsake;
-pub use limits::Limits;
-pub use local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, Redrawn, WholeThread, local_player, numbered_player};
-pub use opening::NewGame;
-pub use portraits::ListedPortrait;
-pub use reply::{Reply, Response};
-pub use setting_changes::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
-pub use shutdown::asked_to_stop;
-pub use transport::{CardChange, CardWish, Delivery, SentPage, Transport, Undelivered, Update};
-pub use typed_messages::TypedMessage;
-pub use world::World;
+mod story;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use tokio::sync::Mutex;
-
-use self::outbox::Outbox;
-use self::requests::PressCounts;
-use self::slow_jobs::SlowJobs;
-use crate::core::durations::Time;
+use self::archive::Archive;
+pub use self::archive::files::Keepsake;
+use self::background::places::Places;
+use self::background::scheduler::Scheduler;
+use self::characters::Characters;
+use self::commits::Commits;
+use self::delivery::Outbox;
+pub use self::delivery::transport::{CardChange, SentPage, Transport, Undelivered, Update};
+pub use self::host::limits::Limits;
+pub use self::host::shutdown::asked_to_stop;
+use self::host::slow_jobs::SlowJobs;
+pub use self::host::world::World;
+use self::lobbies::Lobbies;
+use self::local::LocalPlay;
+pub use self::local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, Redrawn, WholeThread, local_player, numbered_player};
+use self::pictures::Pictures;
+pub use self::pictures::portraits::ListedPortrait;
+use self::play::Presses;
+pub use self::play::gm::{GmAction, GmOptions};
+use self::privacy::PersonalData;
+pub use self::request::caller::Caller;
+pub use self::request::error::{Error, Result, explain, reference};
+pub use self::request::new_game::NewGame;
+use self::request::press_counts::PressCounts;
+pub use self::request::reply::{CardWish, Delivery, Reply, Response};
+use self::saved::games::SavedGames;
+use self::saved::settings::SavedSettings;
+use self::saved::sheets::SavedSheets;
+use self::settings::Settings;
+pub use self::settings::changes::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
+use self::story::Narration;
+pub use self::story::typed_messages::TypedMessage;
 use crate::store::Store;
 
+/// All that a front end can ask for.
 pub struct Service {
-    store: Store,
-    world: World,
-    limits: Limits,
-    /// A deadline before this moment passed while the bot was down.
-    started_at: Time,
-    presses: PressCounts,
-    slow_jobs: SlowJobs,
-    seals: likenesses::Seals,
-    outbox: Outbox,
-    /// Held for the whole of an erasure.
-    erasing: Mutex<()>,
+    store: Arc<Store>,
+    press_counts: Arc<PressCounts>,
+    pub limits: Arc<Limits>,
+    pub games: Arc<SavedGames>,
+    pub sheets: Arc<SavedSheets>,
+    pub commits: Arc<Commits>,
+    pub pictures: Arc<Pictures>,
+    pub outbox: Arc<Outbox>,
+    pub narration: Arc<Narration>,
+    pub archive: Arc<Archive>,
+    pub lobbies: Arc<Lobbies>,
+    pub characters: Arc<Characters>,
+    pub settings: Arc<Settings>,
+    pub presses: Arc<Presses>,
+    pub personal_data: Arc<PersonalData>,
+    pub places: Arc<Places>,
+    pub scheduler: Arc<Scheduler>,
+    pub local: Arc<LocalPlay>,
+}
+
+/// Makes one part of the service. A field with no value shares the variable of its name.
+macro_rules! part {
+    ($type:ident { $($field:ident $(: $value:expr)?),+ }) => {
+        Arc::new($type { $($field: part!(@ $field $(, $value)?)),+ })
+    };
+    (@ $field:ident) => { Arc::clone(&$field) };
+    (@ $field:ident, $value:expr) => { $value };
 }
 
 impl Service {
     /// Makes or migrates the database as needed.
     pub async fn open_database(path: &Path, world: World, limits: Limits) -> Result<Self> {
-        let service = Self {
-            started_at: world.now(),
-            store: Store::open(path, world.now()).await?,
-            erasing: Mutex::default(),
+        let store = Arc::new(Store::open(path, world.now()).await?);
+        let world = Arc::new(world);
+        let limits = Arc::new(limits);
+        let slow_jobs = Arc::new(SlowJobs::new());
+        let press_counts = Arc::new(PressCounts::default());
+
+        let games = part!(SavedGames { store });
+        let saved_settings = part!(SavedSettings { store, world });
+        let sheets = part!(SavedSheets { store, limits });
+        let commits = part!(Commits { store, world, games, saved_settings });
+        let pictures = part!(Pictures { store, limits, slow_jobs, saved_settings, seals: Default::default() });
+        let outbox = part!(Outbox { store, games, saved_settings, pictures, backlog: Default::default() });
+        let narration = part!(Narration { store, world, limits, games, sheets, commits });
+        let archive = part!(Archive { store, slow_jobs, games, pictures });
+        let lobbies = part!(Lobbies { store, world, limits, games, saved_settings, sheets, commits });
+        let characters = part!(Characters {
+            store,
             world,
             limits,
-            presses: PressCounts::default(),
-            slow_jobs: SlowJobs::new(),
-            seals: Default::default(),
-            outbox: Outbox::default(),
-        };
-        // The terminal runs no scheduler.
-        service.expire_what_waits().await?;
-        Ok(service)
-    }
+            slow_jobs,
+            games,
+            saved_settings,
+            sheets,
+            commits,
+            pictures,
+            outbox,
+            narration,
+            lobbies
+        });
+        let settings = part!(Settings { store, world, saved_settings, commits, pictures, outbox });
+        let presses = part!(Presses {
+            store,
+            world,
+            limits,
+            games,
+            sheets,
+            commits,
+            pictures,
+            narration,
+            archive,
+            lobbies,
+            characters,
+            settings
+        });
+        let personal_data = part!(PersonalData {
+            store,
+            games,
+            saved_settings,
+            commits,
+            pictures,
+            outbox,
+            narration,
+            erasing: Default::default()
+        });
+        let places = part!(Places { store, world, saved_settings, commits, outbox });
+        let scheduler = part!(Scheduler {
+            store,
+            world,
+            press_counts,
+            saved_settings,
+            commits,
+            outbox,
+            personal_data,
+            places,
+            started_at: world.now()
+        });
+        let local = part!(LocalPlay { store, world, games, pictures, archive });
 
-    pub fn limits(&self) -> &Limits {
-        &self.limits
+        // The terminal runs no scheduler.
+        scheduler.expire_what_waits().await?;
+        Ok(Self {
+            store,
+            press_counts,
+            limits,
+            games,
+            sheets,
+            commits,
+            pictures,
+            outbox,
+            narration,
+            archive,
+            lobbies,
+            characters,
+            settings,
+            presses,
+            personal_data,
+            places,
+            scheduler,
+            local,
+        })
     }
 
     pub async fn close(&self) {

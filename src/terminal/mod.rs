@@ -80,7 +80,7 @@ pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), Strin
         typed_ahead: None,
     };
     // The terminal has no scheduler to do it.
-    let outcome = match service.finish_erasures(Realm::Local).await {
+    let outcome = match service.personal_data.finish_erasures(Realm::Local).await {
         Ok(()) => console.run().await,
         failed => failed,
     };
@@ -124,7 +124,7 @@ impl Transport for Console<'_> {
 impl Console<'_> {
     /// For a new request. Whoever has the keyboard may do all that a host may.
     async fn caller(&self) -> Result<Caller> {
-        Ok(Caller { manager: true, ..self.service.local_caller(self.user, self.channel).await? })
+        Ok(Caller { manager: true, ..self.service.local.local_caller(self.user, self.channel).await? })
     }
 
     fn go_home(&mut self) {
@@ -167,14 +167,16 @@ impl Console<'_> {
         let work = async {
             match typed {
                 "sheet" => match self.mode {
-                    Mode::Solo | Mode::Group => service.with_sheet::<Climb>(caller, None, &Purpose::Edit).await,
-                    Mode::Battle => service.with_sheet::<Shinobido>(caller, None, &Purpose::Edit).await,
-                    Mode::Home => service.characters(caller, 0).await,
+                    Mode::Solo | Mode::Group => {
+                        service.characters.with_sheet::<Climb>(caller, None, &Purpose::Edit).await
+                    }
+                    Mode::Battle => service.characters.with_sheet::<Shinobido>(caller, None, &Purpose::Edit).await,
+                    Mode::Home => service.characters.characters(caller, 0).await,
                 },
-                "rest" => service.with_sheet::<Shinobido>(caller, None, &Purpose::Rest).await,
-                "chronicle" => service.keepsake(caller, None, Keepsake::Chronicle(Format::Html)).await,
-                "record" => service.keepsake(caller, None, Keepsake::Record).await,
-                "end" => service.ask_to_end(caller).await,
+                "rest" => service.characters.with_sheet::<Shinobido>(caller, None, &Purpose::Rest).await,
+                "chronicle" => service.archive.keepsake(caller, None, Keepsake::Chronicle(Format::Html)).await,
+                "record" => service.archive.keepsake(caller, None, Keepsake::Record).await,
+                "end" => service.presses.ask_to_end(caller).await,
                 _ => Err(refusal!(terminal_unknown, typed = text::echo(typed)).into()),
             }
         };
@@ -184,7 +186,7 @@ impl Console<'_> {
 
     async fn resume_or_start(&mut self) -> Result {
         let caller = &self.caller().await?;
-        if let Some(game) = self.service.live_game_here(caller).await? {
+        if let Some(game) = self.service.games.live_game_here(caller).await? {
             return self.deliver(&Delivery::of(game)).await;
         }
         let reply = self.service.serve(caller, None, self.start(caller)).await;
@@ -198,12 +200,12 @@ impl Console<'_> {
         let mode = if self.channel == self.mode.channel() { self.mode } else { Mode::Home };
         match mode {
             Mode::Home => service.home(caller).await,
-            Mode::Solo => service.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
-            Mode::Group => service.start::<Climb>(caller, None, &Purpose::OpenLobby(as_usual)).await,
-            Mode::Battle if service.sheets::<Shinobido>(caller).await?.is_empty() => {
+            Mode::Solo => service.characters.start::<Climb>(caller, None, &Purpose::PlayAlone(as_usual)).await,
+            Mode::Group => service.characters.start::<Climb>(caller, None, &Purpose::OpenLobby(as_usual)).await,
+            Mode::Battle if service.sheets.sheets::<Shinobido>(caller).await?.is_empty() => {
                 Ok(Reply::panel(sheet_cards::offer::<Shinobido>(&a_battle, None)))
             }
-            Mode::Battle => service.start::<Shinobido>(caller, None, &a_battle).await,
+            Mode::Battle => service.characters.start::<Shinobido>(caller, None, &a_battle).await,
         }
     }
 
@@ -221,7 +223,7 @@ impl Console<'_> {
         self.typed_ahead = left.by;
         let Some(made_for) = Control::decode(id)?.prompt() else { return Ok(()) };
         let prose: Vec<&str> = left.prose.iter().map(String::as_str).collect();
-        self.service.keep_for_later(self.user, made_for.game, "", &prose).await
+        self.service.narration.keep_for_later(self.user, made_for.game, "", &prose).await
     }
 
     async fn show_reply(&mut self, mut reply: Reply) -> Result {
@@ -260,7 +262,7 @@ impl Console<'_> {
             }
             Response::Open(game) => {
                 let channel = if self.channel == HOME_CHANNEL { game.own_channel() } else { self.channel };
-                let game = self.service.place(*game, channel).await?;
+                let game = self.service.lobbies.place(*game, channel).await?;
                 reply.delivery = Some(Delivery::of(game));
             }
             // One with no controls is a result, which nothing else would show.
@@ -278,13 +280,13 @@ impl Console<'_> {
         let service = self.service;
         loop {
             // Printing cannot fail, so the only fault can be the service's own.
-            if let Err(Undelivered::Ours(error)) = service.deliver(delivery, self).await {
+            if let Err(Undelivered::Ours(error)) = service.outbox.deliver(delivery, self).await {
                 return Err(error);
             }
             if !std::mem::take(&mut self.bots_go_on) {
                 return Ok(());
             }
-            service.play_on(delivery.game).await?;
+            service.commits.play_on(delivery.game).await?;
         }
     }
 }

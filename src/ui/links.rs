@@ -23,7 +23,8 @@ pub fn at_start(text: &str) -> Option<&str> {
         c.is_whitespace() || ENDS.contains(*c) || (*c == '*' && !text[*at..].starts_with("*/"))
     };
     let word = &text[..text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at)];
-    let link = LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(start.ends_with("//")).links(word).next()?;
+    let link =
+        LinkFinder::new().kinds(&[LinkKind::Url]).url_must_have_scheme(start.ends_with("//")).links(word).next()?;
     (link.start() == 0).then_some(link.as_str())
 }
 

@@ -69,7 +69,7 @@ impl<'a> Visitors<'a> {
 
     pub async fn table<G: Showable>(&mut self) -> Result<Table<G>> {
         let caller = self.caller(UserId(0));
-        self.service.table(&caller, self.game).await
+        self.service.games.table(&caller, self.game).await
     }
 
     /// As if its form, where it has one, had come back empty.
@@ -109,7 +109,7 @@ impl<'a> Visitors<'a> {
         let setup = Payload::of(&G::Setup::default());
         let purpose = if self.game == GameId(0) { Purpose::OpenLobby(setup) } else { Purpose::Join(self.game, setup) };
         if let Response::Open(game) = self.send(person, &Control::Choose(G::TAG, sheet, purpose).encode()).await? {
-            self.game = self.service.place(*game, ChannelId(self.number)).await?;
+            self.game = self.service.lobbies.place(*game, ChannelId(self.number)).await?;
         }
         Ok(())
     }
@@ -117,7 +117,7 @@ impl<'a> Visitors<'a> {
     /// A ready-made sheet, changed by one press in its editor.
     pub async fn make_sheet<G: Showable>(&mut self, person: UserId, edit: &impl Code) -> Result<Option<SheetId>> {
         self.send(person, &Control::Choose(G::TAG, None, Purpose::Edit).encode()).await?;
-        let made = self.service.sheets::<G>(&self.caller(person)).await?.first().map(|saved| saved.id);
+        let made = self.service.sheets.sheets::<G>(&self.caller(person)).await?.first().map(|saved| saved.id);
         if let Some(sheet) = made {
             self.send(person, &Control::Sheet(G::TAG, sheet, SheetPress::Edit(Payload::of(edit))).encode()).await?;
         }

@@ -64,7 +64,7 @@ pub async fn close_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted
 
 pub async fn send_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted): Form<Posted>) -> Result<Redirect> {
     let id = draft::form_id(&posted);
-    let draft: Draft = site.service.browser_draft(visit.player, visit.room).await?;
+    let draft: Draft = site.service.local.browser_draft(visit.player, visit.room).await?;
     let request = site.request(visit, draft.form_called(id).and_then(|form| form.panel), id).await?;
     // It goes as it was posted, even if another tab has closed it: the service knows a form that is sent twice.
     let reply = site.ask(&request, Some(&draft::answers(&posted))).await;
@@ -78,7 +78,7 @@ pub async fn send_form(State(site): State<Arc<Site>>, visit: Visit, Form(posted)
 
 /// For the open form, if that asks for a file.
 pub async fn send_file(State(site): State<Arc<Site>>, visit: Visit, parts: Multipart) -> Result<Redirect> {
-    let mut draft: Draft = site.service.browser_draft(visit.player, visit.room).await?;
+    let mut draft: Draft = site.service.local.browser_draft(visit.player, visit.room).await?;
     let Some(OpenForm { id, panel, file: Some((_, most_bytes)), .. }) = draft.form.take() else {
         return Ok(redirect(visit));
     };
@@ -86,7 +86,7 @@ pub async fn send_file(State(site): State<Arc<Site>>, visit: Visit, parts: Multi
     let answers = Answers::of_file(uploaded(parts, most_bytes).await.unwrap_or_default());
     let request = site.request(visit, panel, &id).await?;
     let reply = site.ask(&request, Some(&answers)).await;
-    site.service.save_browser_draft(visit.player, visit.room, &draft).await?;
+    site.service.local.save_browser_draft(visit.player, visit.room, &draft).await?;
     Ok(redirect(site.show(&request, reply).await?))
 }
 
@@ -104,12 +104,12 @@ async fn uploaded(mut parts: Multipart, most_bytes: usize) -> std::result::Resul
 }
 
 pub async fn add_player(State(site): State<Arc<Site>>, visit: Visit, Form(named): Form<Named>) -> Result<Redirect> {
-    let added = site.service.add_local_player(visit.player, &named.name).await;
+    let added = site.service.local.add_local_player(visit.player, &named.name).await;
     site.go_on_or_explain(visit, added.map(|newcomer| visit.by(newcomer))).await
 }
 
 pub async fn rename(State(site): State<Arc<Site>>, visit: Visit, Form(named): Form<Named>) -> Result<Redirect> {
-    let renamed = site.service.name_local_player(visit.player, &named.name).await;
+    let renamed = site.service.local.name_local_player(visit.player, &named.name).await;
     site.go_on_or_explain(visit, renamed.map(|()| visit)).await
 }
 

@@ -33,14 +33,14 @@ pub async fn glyph(Path(name): Path<String>) -> Result<Response> {
 }
 
 pub async fn likeness(State(site): State<Arc<Site>>, Path(name): Path<String>) -> Result<Response> {
-    let likeness = site.service.local_likeness(&name).await?.ok_or(Failure::NotFound)?;
+    let likeness = site.service.pictures.local_likeness(&name).await?.ok_or(Failure::NotFound)?;
     // Another picture gets another name.
     Ok(([(CONTENT_TYPE, likeness.media_type()), (CACHE_CONTROL, "max-age=86400")], likeness.bytes.to_vec())
         .into_response())
 }
 
 pub async fn picture(State(site): State<Arc<Site>>, visit: Visit) -> Result<Response> {
-    let picture = site.service.local_picture(visit.room.ok_or(Failure::NotFound)?).await?;
+    let picture = site.service.local.local_picture(visit.room.ok_or(Failure::NotFound)?).await?;
     picture.map(send).ok_or(Failure::NotFound)
 }
 
@@ -49,7 +49,7 @@ pub async fn file(
     visit: Visit,
     Path((_, _, reply)): Path<(String, String, u64)>,
 ) -> Result<Response> {
-    let replies: Replies = site.service.browser_replies(visit.room).await?;
+    let replies: Replies = site.service.local.browser_replies(visit.room).await?;
     replies.file(visit.player, reply).map(send).ok_or(Failure::NotFound)
 }
 

@@ -71,14 +71,14 @@ pub async fn serve(service: Service, listener: TcpListener) -> Result<(), String
     let address = listener.local_addr().map_err(|error| error.to_string())?;
     let service = Arc::new(service);
     let site = Arc::new(Site { service: Arc::clone(&service), wishes: DashMap::new(), changing: Mutex::new(()) });
-    let key = service.browser_key().await.map_err(|error| explain(&error, rand::random()).to_string())?;
+    let key = service.local.browser_key().await.map_err(|error| explain(&error, rand::random()).to_string())?;
     let door = Arc::new(Door { port: address.port(), key });
     let guarded = routes(site).layer(from_fn_with_state(Arc::clone(&door), guard::only_with_the_key));
 
     println!("{}", plain!(web_ready, address = door.address()));
     let outcome = tokio::select! {
         served = axum::serve(listener, guarded) => served.map_err(|error| error.to_string()),
-        () = service.run_local_scheduler(Browser) => Ok(()),
+        () = service.scheduler.run_locally(Browser) => Ok(()),
         () = asked_to_stop() => Ok(()),
     };
     service.close().await;

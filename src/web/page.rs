@@ -125,7 +125,7 @@ impl Site {
     async fn up_to_date(&self, mut shown: Shown, reader: UserId, writer: &Writer) -> Result<Option<Shown>> {
         let Some((version, button)) = &shown.turn else { return Ok(Some(shown)) };
         let Ok(Control::InMyTurn(drawn_for, _)) = Control::decode(button) else { return Ok(Some(shown)) };
-        match self.service.local_turn_card(reader, drawn_for, *version).await? {
+        match self.service.local.local_turn_card(reader, drawn_for, *version).await? {
             Redrawn::AsItWas => {}
             Redrawn::Card(card) => shown.html = writer.card(&card)?,
             Redrawn::Gone => return Ok(None),
@@ -135,18 +135,18 @@ impl Site {
 
     async fn thread(&self, game: GameId) -> Result<WholeThread> {
         let wish = self.wishes.get(&game).map_or(CardWish::AsOwed, |wish| wish.clone());
-        Ok(self.service.whole_thread::<Browser>(game, &wish).await?)
+        Ok(self.service.local.whole_thread::<Browser>(game, &wish).await?)
     }
 }
 
 pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<String>> {
     let service = &site.service;
     // First, so that a commit in the middle of this makes the page ask again.
-    let commits = service.local_commits().await?;
-    let players = service.local_players(visit.player).await?;
+    let commits = service.local.local_commits().await?;
+    let players = service.local.local_players(visit.player).await?;
     let writer = Writer::new(&players, visit.player);
     let mut replies = Vec::new();
-    for shown in service.browser_replies::<Replies>(visit.room).await?.for_reader(visit.player) {
+    for shown in service.local.browser_replies::<Replies>(visit.room).await?.for_reader(visit.player) {
         replies.extend(site.up_to_date(shown, visit.player, &writer).await?);
     }
     let (earlier, replies): (Vec<_>, Vec<_>) = replies.into_iter().partition(|shown| shown.follows.is_some());
@@ -158,12 +158,12 @@ pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<St
     room.story.extend(earlier.into_iter().map(Told::Reply));
     room.story.sort_by_key(Told::place);
 
-    let games = service.local_games().await?;
-    let form = service.browser_draft::<Draft>(visit.player, visit.room).await?.filled_in();
+    let games = service.local.local_games().await?;
+    let form = service.local.browser_draft::<Draft>(visit.player, visit.room).await?.filled_in();
     Ok(Html(Page { visit, commits, players, writer, games, room, replies, form }.render()?))
 }
 
 /// The script asks for this, to learn whether its page is behind.
 pub async fn commits(State(site): State<Arc<Site>>) -> Result<String> {
-    Ok(site.service.local_commits().await?.to_string())
+    Ok(site.service.local.local_commits().await?.to_string())
 }

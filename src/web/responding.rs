@@ -26,10 +26,10 @@ pub struct Request {
 impl Site {
     pub(super) async fn request(&self, visit: Visit, panel: Option<u64>, control: &str) -> Result<Request> {
         let (channel, version) = match visit.room {
-            Some(game) => self.service.local_channel_and_version(game).await?,
+            Some(game) => self.service.local.local_channel_and_version(game).await?,
             None => (HOME_CHANNEL, 0),
         };
-        let caller = self.service.local_caller(visit.player, channel).await?;
+        let caller = self.service.local.local_caller(visit.player, channel).await?;
         Ok(Request { visit, caller, panel, version, control: control.to_owned() })
     }
 
@@ -39,28 +39,28 @@ impl Site {
     }
 
     pub(super) async fn change_replies(&self, visit: Visit, change: impl FnOnce(&mut Replies)) -> Result<()> {
-        let mut replies = self.service.browser_replies(visit.room).await?;
+        let mut replies = self.service.local.browser_replies(visit.room).await?;
         change(&mut replies);
-        Ok(self.service.save_browser_replies(visit.room, &replies).await?)
+        Ok(self.service.local.save_browser_replies(visit.room, &replies).await?)
     }
 
     pub(super) async fn change_draft(&self, visit: Visit, change: impl FnOnce(&mut Draft)) -> Result<()> {
-        let mut draft = self.service.browser_draft(visit.player, visit.room).await?;
+        let mut draft = self.service.local.browser_draft(visit.player, visit.room).await?;
         change(&mut draft);
-        Ok(self.service.save_browser_draft(visit.player, visit.room, &draft).await?)
+        Ok(self.service.local.save_browser_draft(visit.player, visit.room, &draft).await?)
     }
 
     /// Closes whichever form is open, and opens the `next` one. What was typed in it is kept.
     pub(super) async fn replace_form(&self, visit: Visit, next: Option<OpenForm>) -> Result<()> {
-        let mut draft: Draft = self.service.browser_draft(visit.player, visit.room).await?;
+        let mut draft: Draft = self.service.local.browser_draft(visit.player, visit.room).await?;
         if let Some(game) = visit.room
             && let Some((narration, others)) = draft.close()
         {
             let others: Vec<&str> = others.iter().map(String::as_str).collect();
-            self.service.keep_for_later(visit.player, game, &narration, &others).await?;
+            self.service.narration.keep_for_later(visit.player, game, &narration, &others).await?;
         }
         draft.form = next;
-        Ok(self.service.save_browser_draft(visit.player, visit.room, &draft).await?)
+        Ok(self.service.local.save_browser_draft(visit.player, visit.room, &draft).await?)
     }
 
     /// Returns where the player is to be next.
@@ -72,14 +72,14 @@ impl Site {
         let joins_a_panel = panel.is_some() && matches!(response, Response::Private(_));
         let answer = match response {
             Response::Form(id, form) => {
-                let people = self.service.people_shown_by(visit.player, &request.control).await?;
-                let form = OpenForm::new(id, form, panel, people, self.service.limits().narration_length);
+                let people = self.service.local.people_shown_by(visit.player, &request.control).await?;
+                let form = OpenForm::new(id, form, panel, people, self.service.limits.narration_length);
                 self.replace_form(visit, Some(form)).await?;
                 return Ok(visit);
             }
             Response::Open(game) => {
                 let own_thread = game.own_channel();
-                delivery = Some(Delivery::of(self.service.place(*game, own_thread).await?));
+                delivery = Some(Delivery::of(self.service.lobbies.place(*game, own_thread).await?));
                 None
             }
             Response::AsItIs => return Ok(visit),
@@ -94,7 +94,7 @@ impl Site {
         let mut next = visit;
         if let Some(delivery) = delivery {
             // The outbox deals with a failure.
-            let _ = self.service.deliver(&delivery, &mut Browser).await;
+            let _ = self.service.outbox.deliver(&delivery, &mut Browser).await;
             self.wishes.insert(delivery.game, delivery.card);
             if answer.is_none() {
                 next = visit.to(Some(delivery.game));
@@ -114,11 +114,13 @@ impl Site {
 
     async fn shown(&self, request: &Request, reader: Option<UserId>, card: Card) -> Result<Shown> {
         let player = request.visit.player;
-        let writer = Writer::new(&self.service.local_players(player).await?, player);
-        let people = self.service.people_shown_by(player, &request.control).await?;
+        let writer = Writer::new(&self.service.local.local_players(player).await?, player);
+        let people = self.service.local.people_shown_by(player, &request.control).await?;
         let is_in_my_turn = |button: &&Button| matches!(Control::decode(&button.id), Ok(Control::InMyTurn(..)));
         let turn = match request.visit.room.zip(card.rows.iter().flat_map(Row::buttons).find(is_in_my_turn)) {
-            Some((game, button)) => Some((self.service.local_channel_and_version(game).await?.1, button.id.clone())),
+            Some((game, button)) => {
+                Some((self.service.local.local_channel_and_version(game).await?.1, button.id.clone()))
+            }
             None => None,
         };
         let mut shown = Shown::new(request.caller.interaction, reader, people, card, &writer)?;

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 /// Each part of `src`, and the parts that it may import.
-const MAY_IMPORT: [(&str, &[&str]); 13] = [
+const MAY_IMPORT: [(&str, &[&str]); 14] = [
     ("core", &[]),
     ("ui", &["core"]),
     ("engine", &["core", "ui"]),
     ("view", &["core", "ui", "engine"]),
     ("games", &["core", "ui", "engine", "view"]),
-    ("store", &["core"]),
-    ("service", &["core", "ui", "engine", "view", "games", "store"]),
+    ("formats", &["core", "engine"]), ("store", &["core"]),
+    ("service", &["core", "ui", "engine", "view", "games", "formats", "store"]),
     ("config", &["core", "service"]),
     ("discord", &["core", "ui", "engine", "view", "games", "service", "config"]),
     ("terminal", &["core", "ui", "engine", "view", "games", "service"]),

@@ -45,9 +45,9 @@ fn a_games_format_follows_its_snapshot() {
     let thread = stage.pair(Game::Tower);
     let format = || stage.query("SELECT format FROM games");
     let present = format();
-    stage.query("UPDATE games SET format = 2");
+    stage.query("UPDATE games SET format = 6, snapshot = json_set(snapshot, '$.play.manners', json_patch(snapshot -> '$.play.manners', snapshot -> '$.play.manners.fights.0'))");
     stage.goes_on(thread);
-    assert!(format() == present && present != ["2"]);
+    assert!(format() == present && present != ["6"]);
 }
 
 #[test]

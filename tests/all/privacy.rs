@@ -69,7 +69,7 @@ fn an_erased_person_is_gone_and_the_others_play_on() {
             && !exported.contains("Ben's")
     );
     let sure = ana.press_on(panel.message(), "Erase");
-    ben.press_on(sure.message(), "Erase").says("do not know that control");
+    ben.press_on(sure.message(), "Erase").says("here is the home card");
     ana.press_on(sure.message(), "Erase").says("already in Discord").says("backups");
 
     for file in ["pagoda.db", "pagoda.db-wal"] {

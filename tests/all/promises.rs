@@ -121,16 +121,14 @@ fn every_released_format_still_works() {
         let [climb, battle, done, fighter, shinobi] = &posted[..] else { panic!("five messages") };
         for old in [climb, battle] {
             stage.player(9).command(old.channel, "game status");
-            let now =
-                [stage.card(old.channel).controls(), stage.player(9).press(old.channel, "More").message().controls()]
-                    .concat();
-            assert!(old.controls().iter().all(|button| now.iter().any(|same| same.id == button.id)), "{old}");
-            assert_eq!(stage.make(old.channel, &advised(old), "From an old button.").private(), "");
+            assert_eq!(stage.card(old.channel).awaited(), old.awaited());
             stage.play(old.channel, advised);
             assert!(stage.run_on("verify", &stage.replays(old.channel)).status.success());
         }
         let ana = stage.player(1);
         assert!(ana.command(done.channel, "game chronicle").message().file_text().contains("Words 3"));
+        assert!(ana.press_on(done, "Chronicle").message().file_text().contains("Words 3"));
+        assert!(ana.press_on(done, "Record").message().file_text().contains("Words 3"));
         assert_eq!(ana.press_on(done, "Climb again").private(), "");
         ana.press_on(fighter, "Insight 5").says("Insight 5");
         ana.press_on(shinobi, "Raise Wits").says("point for **Wits**");

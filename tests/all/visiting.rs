@@ -95,7 +95,7 @@ impl Stage {
     }
 
     /// Anyone who is awaited may move next. After each move, those who are newly awaited must have had one ping each,
-    /// in a message that is not the card, and nobody else any.
+    /// and nobody else any. Where several are asked it is not on the card, which any of them may remove.
     pub fn play_in_any_order(
         &self,
         thread: u64,
@@ -115,7 +115,8 @@ impl Stage {
             self.move_as(thread, mover, &mut choose, &words);
             let mut since = self.discord.messages(thread);
             since.retain(|message| message.id > card.id);
-            assert!(since.iter().all(|message| !message.is_card() || message.pinged.is_empty()));
+            let asks_several = self.card(thread).control("My turn").is_some();
+            assert!(!asks_several || since.iter().all(|message| !message.is_card() || message.pinged.is_empty()));
             let mut pinged: Vec<u64> = since.iter().flat_map(|message| message.pinged.clone()).collect();
             pinged.sort_unstable();
             let mut newly_awaited = self.card(thread).all_awaited();

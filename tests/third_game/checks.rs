@@ -106,12 +106,13 @@ impl Lake {
         let mut lake = Self { folder, service, thread: Thread(sender), shown, card: Card::default(), interaction: 0 };
         for (person, name) in [(ANA, "Ana"), (BO, "Bo")] {
             let caller = lake.caller(person);
-            lake.service.create::<Contest>(&caller, Some(&typed(NAME, name)), &Purpose::Edit).await.unwrap();
+            lake.service.characters.create::<Contest>(&caller, Some(&typed(NAME, name)), &Purpose::Edit).await.unwrap();
         }
         let ana = lake.caller(ANA);
-        let opened = lake.service.start::<Contest>(&ana, None, &Purpose::OpenLobby(Payload::of(&()))).await.unwrap();
+        let opened =
+            lake.service.characters.start::<Contest>(&ana, None, &Purpose::OpenLobby(Payload::of(&()))).await.unwrap();
         let Response::Open(game) = opened.response else { panic!("no game was opened") };
-        let game = lake.service.place(*game, THREAD).await.unwrap();
+        let game = lake.service.lobbies.place(*game, THREAD).await.unwrap();
         lake.deliver(&Delivery::of(game)).await;
         lake.press(BO, &lake.button("Join"), None).await.unwrap();
         lake.press(ANA, &lake.button("Start"), None).await.unwrap();
@@ -144,7 +145,7 @@ impl Lake {
     }
 
     async fn deliver(&mut self, delivery: &Delivery) {
-        self.service.deliver(delivery, &mut self.thread).await.unwrap();
+        self.service.outbox.deliver(delivery, &mut self.thread).await.unwrap();
         while let Ok(card) = self.shown.try_recv() {
             self.card = card;
         }
@@ -178,7 +179,8 @@ impl Lake {
 
     async fn record(&mut self) -> Value {
         let caller = self.caller(ANA);
-        serde_json::from_str(&attached(self.service.keepsake(&caller, None, Keepsake::Record).await.unwrap())).unwrap()
+        serde_json::from_str(&attached(self.service.archive.keepsake(&caller, None, Keepsake::Record).await.unwrap()))
+            .unwrap()
     }
 }
 
@@ -197,8 +199,9 @@ async fn it_is_played_through_a_restart_and_an_undo_to_a_chronicle_and_a_record_
     lake.throw(ANA, "Ana throws", "Into the mist.").await;
 
     let caller = lake.caller(BO);
-    assert_eq!(lake.service.live_game_here(&caller).await.unwrap(), None);
-    let chronicle = attached(lake.service.keepsake(&caller, None, Keepsake::Chronicle(Format::Html)).await.unwrap());
+    assert_eq!(lake.service.games.live_game_here(&caller).await.unwrap(), None);
+    let chronicle =
+        attached(lake.service.archive.keepsake(&caller, None, Keepsake::Chronicle(Format::Html)).await.unwrap());
     assert!(chronicle.contains("Low and &lt;flat&gt;.") && chronicle.contains("Into the mist."), "{chronicle}");
     assert!(!chronicle.contains("A slip of the wrist."), "{chronicle}");
     let verdict = verify::<Contest>(&script(&lake.record().await)).unwrap();
@@ -227,7 +230,7 @@ async fn a_move_does_not_put_off_the_reminder_of_another_prompt() {
     lake.throw(ANA, "Ana throws", "Just before dusk.").await;
     std::fs::write(clock(&lake.folder), (OPENED_AT + DAY).to_string()).unwrap();
     let reminder = tokio::select! {
-        () = lake.service.run_scheduler(lake.thread.clone(), || false) => unreachable!("it runs for ever"),
+        () = lake.service.scheduler.run(lake.thread.clone(), || false) => unreachable!("it runs for ever"),
         card = tokio::time::timeout(Duration::from_secs(30), lake.shown.recv()) => card.expect("no reminder came"),
     };
     assert_eq!(reminder.unwrap().ping, [BO]);

@@ -75,7 +75,11 @@ impl From<VerdictChoice> for Verdict {
 /// Those in the battle or the squad here.
 pub(super) async fn at_hand(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |service, caller| async {
-        service.live_table_here::<Shinobido>(caller).await.map(|table| table.iter().flat_map(names_at_hand).collect())
+        service
+            .games
+            .live_table_here::<Shinobido>(caller)
+            .await
+            .map(|table| table.iter().flat_map(names_at_hand).collect())
     })
 }
 
@@ -88,7 +92,7 @@ fn names_at_hand(table: &Table<Shinobido>) -> Vec<String> {
 pub(super) async fn addable(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |service, caller| async {
         let foes = ROSTER.foes.iter().map(|foe| foe.sheet.name.clone());
-        service.sheet_names::<Shinobido>(caller).await.map(|own| foes.chain(own).collect())
+        service.sheets.sheet_names::<Shinobido>(caller).await.map(|own| foes.chain(own).collect())
     })
 }
 
@@ -107,10 +111,13 @@ async fn start(
     name: Option<String>,
 ) -> Outcome {
     serve!(context, |service, caller| async {
-        if service.live_table_here::<Shinobido>(caller).await?.is_some_and(|table| table.is_a_mission()) {
-            return service.command_here(caller, Desk::Muster, None, None).await;
+        if service.games.live_table_here::<Shinobido>(caller).await?.is_some_and(|table| table.is_a_mission()) {
+            return service.presses.command_here(caller, Desk::Muster, None, None).await;
         }
-        service.start::<Shinobido>(caller, name.as_deref(), &Purpose::OpenLobby(Payload::of(&Setup::default()))).await
+        service
+            .characters
+            .start::<Shinobido>(caller, name.as_deref(), &Purpose::OpenLobby(Payload::of(&Setup::default())))
+            .await
     })
 }
 
@@ -126,7 +133,7 @@ async fn join(
     >,
 ) -> Outcome {
     let setup = Setup::Battle(side.map(Side::from));
-    serve!(context, |service, caller| service.join_here::<Shinobido>(caller, name.as_deref(), &setup))
+    serve!(context, |service, caller| service.characters.join_here::<Shinobido>(caller, name.as_deref(), &setup))
 }
 
 /// For the GM: add a ready-made foe, or a sheet of your own
@@ -145,21 +152,21 @@ async fn add(
 ) -> Outcome {
     let side = side.map_or(Side::Foes, Side::from);
     let foes = AddFoes { foe: Source::Named(name), copies: copies.unwrap_or(1), side, by_the_bot: bot };
-    serve!(context, |service, caller| service.command_here(caller, foes, None, None))
+    serve!(context, |service, caller| service.presses.command_here(caller, foes, None, None))
 }
 
 /// For the GM: make the present turn's roll easier or harder
 #[poise::command(slash_command)]
 async fn modifier(context: Context<'_>, #[description = "From -10 (hard) to +10 (easy)"] value: String) -> Outcome {
     serve!(context, |service, caller| async {
-        service.command_here(caller, SetModifier { modifier: read_modifier(&value)? }, None, None).await
+        service.presses.command_here(caller, SetModifier { modifier: read_modifier(&value)? }, None, None).await
     })
 }
 
 /// For the GM: foes, a goal, the sides' names, and encounters to keep and use again
 #[poise::command(slash_command)]
 async fn encounter(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.panel_here(caller, Panel::Encounter { copies: 1 }))
+    serve!(context, |service, caller| service.presses.panel_here(caller, Panel::Encounter { copies: 1 }))
 }
 
 /// For the GM: wound, heal, fell or rout a character, or end the battle
@@ -176,7 +183,12 @@ async fn rule(
     count: Option<u8>,
 ) -> Outcome {
     let Some(verdict) = what.map(Verdict::from) else {
-        return serve!(context, |service, caller| service.panel_here(caller, Panel::Rulings(None)));
+        return serve!(context, |service, caller| service.presses.panel_here(caller, Panel::Rulings(None)));
     };
-    serve!(context, |service, caller| service.command_here(caller, RuleByName { verdict, name, count }, None, None))
+    serve!(context, |service, caller| service.presses.command_here(
+        caller,
+        RuleByName { verdict, name, count },
+        None,
+        None
+    ))
 }

@@ -9,7 +9,7 @@ use crate::ui::control::Purpose;
 use crate::ui::form::Answers;
 
 pub(super) async fn fighters(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |service, caller| service.sheet_names::<Climb>(caller))
+    suggest!(context, partial, |service, caller| service.sheets.sheet_names::<Climb>(caller))
 }
 
 /// Your fighters for the Tower
@@ -33,7 +33,11 @@ async fn create(
 ) -> Outcome {
     let options = [(NAME, name), (LOOK, look), (DRIVE, drive), (ALLY, ally), (RIVAL, rival)];
     let typed = Answers::from_options(options);
-    serve!(context, typed.as_ref(), |service, caller| service.create::<Climb>(caller, typed.as_ref(), &Purpose::Edit))
+    serve!(context, typed.as_ref(), |service, caller| service.characters.create::<Climb>(
+        caller,
+        typed.as_ref(),
+        &Purpose::Edit
+    ))
 }
 
 /// Show one of your fighters to the channel
@@ -61,7 +65,7 @@ async fn edit(
 /// List your fighters in this server
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.list::<Climb>(caller))
+    serve!(context, |service, caller| service.characters.list::<Climb>(caller))
 }
 
 /// Delete a fighter; games in progress keep their copy

@@ -22,7 +22,7 @@ pub async fn game(_: Context<'_>) -> Outcome {
 /// Post the live card again, at the bottom
 #[poise::command(slash_command)]
 async fn status(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.status(caller))
+    serve!(context, |service, caller| service.archive.status(caller))
 }
 
 /// Attach the game so far as a script that can be replayed and checked
@@ -33,19 +33,19 @@ async fn record(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Outcome {
-    serve!(context, |service, caller| service.keepsake(caller, game.as_deref(), Keepsake::Record))
+    serve!(context, |service, caller| service.archive.keepsake(caller, game.as_deref(), Keepsake::Record))
 }
 
 /// Your games in this server, finished ones too
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.game_list(caller, 0))
+    serve!(context, |service, caller| service.archive.game_list(caller, 0))
 }
 
 async fn games(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     let bot = context.framework.user_data;
     let games = match &bot.request_for(context.interaction).caller {
-        Some(caller) => bot.service.games_like(caller, partial).await.unwrap_or_default(),
+        Some(caller) => bot.service.archive.games_like(caller, partial).await.unwrap_or_default(),
         None => Vec::new(),
     };
     suggestions_by_id(games.iter().map(|game| (game.in_full(), game.id.0)))
@@ -54,7 +54,7 @@ async fn games(context: Context<'_>, partial: &str) -> CreateAutocompleteRespons
 /// End the game early (for its host, its GM or a server manager; asks first)
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.ask_to_end(caller))
+    serve!(context, |service, caller| service.presses.ask_to_end(caller))
 }
 
 /// Add to the story in character, without making a move
@@ -69,35 +69,35 @@ async fn say(
 ) -> Outcome {
     let press = Press::Write(if speaker.is_some() { Writing::AsAnother } else { Writing::AsideOrCorrection });
     let typed = Answers::from_options([(NARRATION, text), (SPEAKER, speaker)]);
-    serve!(context, typed.as_ref(), |service, caller| service.as_button(caller, press, typed.as_ref()))
+    serve!(context, typed.as_ref(), |service, caller| service.presses.as_button(caller, press, typed.as_ref()))
 }
 
 async fn voices(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |service, caller| service.voices(caller))
+    suggest!(context, partial, |service, caller| service.narration.voices(caller))
 }
 
 /// The story since your last move, for your eyes only
 #[poise::command(slash_command)]
 async fn recap(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.as_button(caller, Press::Recap(None), None))
+    serve!(context, |service, caller| service.presses.as_button(caller, Press::Recap(None), None))
 }
 
 /// Take back your last move
 #[poise::command(slash_command)]
 async fn undo(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.as_button(caller, Press::Undo(UndoWish::Mine), None))
+    serve!(context, |service, caller| service.presses.as_button(caller, Press::Undo(UndoWish::Mine), None))
 }
 
 /// Standing orders, which answer small prompts for you; and the pace
 #[poise::command(slash_command)]
 async fn orders(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.as_button(caller, Press::Orders, None))
+    serve!(context, |service, caller| service.presses.as_button(caller, Press::Orders, None))
 }
 
 /// Hand your seat to the bot, or take it back
 #[poise::command(slash_command)]
 async fn autopilot(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.as_button(caller, Press::ToggleAutopilot, None))
+    serve!(context, |service, caller| service.presses.as_button(caller, Press::ToggleAutopilot, None))
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -164,7 +164,7 @@ impl What {
 }
 
 async fn seats(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |service, caller| service.seat_names(caller))
+    suggest!(context, partial, |service, caller| service.presses.seat_names(caller))
 }
 
 /// For the GM: nudge, move for someone, change seats, correct a value
@@ -182,7 +182,7 @@ async fn gm(
     let person = person.filter(|person| !person.bot).map(|person| UserId(person.id.get()));
     let options =
         GmOptions { action: action.map(Into::into), seat, person, what: what.map(What::name_in_scripts), value };
-    serve!(context, |service, caller| service.gm(caller, &options))
+    serve!(context, |service, caller| service.presses.gm(caller, &options))
 }
 
 #[derive(PartialEq, poise::ChoiceParameter)]
@@ -202,5 +202,5 @@ async fn chronicle(
     game: Option<String>,
 ) -> Outcome {
     let format = if format == Some(FormatChoice::Markdown) { Format::Markdown } else { Format::Html };
-    serve!(context, |service, caller| service.keepsake(caller, game.as_deref(), Keepsake::Chronicle(format)))
+    serve!(context, |service, caller| service.archive.keepsake(caller, game.as_deref(), Keepsake::Chronicle(format)))
 }

@@ -24,17 +24,17 @@ pub async fn help(
     #[autocomplete = "topics"]
     topic: Option<String>,
 ) -> Outcome {
-    serve!(context, |service, caller| service.help(caller, topic.as_deref()))
+    serve!(context, |service, caller| service.archive.help(caller, topic.as_deref()))
 }
 
 /// The games here that are waiting on you
 #[poise::command(slash_command)]
 pub async fn turns(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.turns(caller))
+    serve!(context, |service, caller| service.archive.turns(caller))
 }
 
 /// What is stored about you; export it, or erase it
 #[poise::command(slash_command)]
 pub async fn privacy(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.privacy(caller, Privacy::Explain))
+    serve!(context, |service, caller| service.personal_data.privacy(caller, Privacy::Explain))
 }

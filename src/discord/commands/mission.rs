@@ -55,8 +55,8 @@ async fn start(
     let typed = Answers::from_options([(TITLE, title), (BRIEFING, briefing)]);
     serve!(context, typed.as_ref(), |service, caller| async {
         match &typed {
-            Some(typed) => service.open_with_words::<Shinobido>(caller, Setup::Mission, typed).await,
-            None => service.start::<Shinobido>(caller, None, &opening()).await,
+            Some(typed) => service.lobbies.open_with_words::<Shinobido>(caller, Setup::Mission, typed).await,
+            None => service.characters.start::<Shinobido>(caller, None, &opening()).await,
         }
     })
 }
@@ -69,7 +69,12 @@ async fn scene(
     #[description = "It heads a chapter of the chronicle"] title: Option<String>,
 ) -> Outcome {
     let typed = Answers::from_options([(NARRATION, Some(text)), (TITLE, title)]);
-    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, Desk::Scene, typed.as_ref(), None))
+    serve!(context, typed.as_ref(), |service, caller| service.presses.command_here(
+        caller,
+        Desk::Scene,
+        typed.as_ref(),
+        None
+    ))
 }
 
 /// For the GM: ask one shinobi, several or the whole squad for a check
@@ -101,7 +106,12 @@ async fn check(
         is_secret: secret.unwrap_or(false),
     };
     let rolls = asking.is_secret.then_some(&Panel::Secret as &dyn PanelCard<Shinobido>);
-    serve!(context, typed.as_ref(), |service, caller| service.command_here(caller, asking, typed.as_ref(), rolls))
+    serve!(context, typed.as_ref(), |service, caller| service.presses.command_here(
+        caller,
+        asking,
+        typed.as_ref(),
+        rolls
+    ))
 }
 
 /// See the squad's sheets. The GM can also wound, heal and allow a rest
@@ -119,13 +129,13 @@ async fn squad(
 ) -> Outcome {
     serve!(context, |service, caller| async move {
         let verdict = match what {
-            None => return service.panel_here(caller, Panel::Squad).await,
-            Some(Care::Rest) => return service.command_here(caller, Desk::Rest, None, None).await,
+            None => return service.presses.panel_here(caller, Panel::Squad).await,
+            Some(Care::Rest) => return service.presses.command_here(caller, Desk::Rest, None, None).await,
             Some(Care::Bruising) => Verdict::Wound(Wound::Bruising),
             Some(Care::Lethal) => Verdict::Wound(Wound::Lethal),
             Some(Care::Heal) => Verdict::Heal,
         };
-        service.command_here(caller, RuleByName { verdict, name, count }, None, None).await
+        service.presses.command_here(caller, RuleByName { verdict, name, count }, None, None).await
     })
 }
 
@@ -133,12 +143,12 @@ async fn squad(
 #[poise::command(slash_command)]
 async fn end(context: Context<'_>) -> Outcome {
     serve!(context, |service, caller| async {
-        let table = service.live_table_here::<Shinobido>(caller).await?;
+        let table = service.games.live_table_here::<Shinobido>(caller).await?;
         // In a lobby, or with the bot as GM, there is no outcome to name.
         if table.is_some_and(|table| table.is_a_mission() && !(table.has_started() && table.seating.has_a_seated_gm()))
         {
-            return service.ask_to_end(caller).await;
+            return service.presses.ask_to_end(caller).await;
         }
-        service.panel_here(caller, Panel::Ending).await
+        service.presses.panel_here(caller, Panel::Ending).await
     })
 }

@@ -96,19 +96,19 @@ fn suggestions_by_id(labelled: impl Iterator<Item = (String, u64)>) -> CreateAut
 
 /// A command that does one thing with one of the caller's sheets.
 async fn with_sheet<G: Showable>(context: Context<'_>, name: Option<String>, purpose: Purpose) -> Outcome {
-    serve!(context, |service, caller| service.with_sheet::<G>(caller, name.as_deref(), &purpose))
+    serve!(context, |service, caller| service.characters.with_sheet::<G>(caller, name.as_deref(), &purpose))
 }
 
 async fn import_sheet<G: Showable>(context: Context<'_>, file: &Attachment) -> Outcome {
     let bot = context.framework.user_data;
-    let download = bot.download(file, bot.service.limits().import_bytes);
-    serve!(context, |service, caller| async { service.import::<G>(caller, &download.await?).await })
+    let download = bot.download(file, bot.service.limits.import_bytes);
+    serve!(context, |service, caller| async { service.characters.import::<G>(caller, &download.await?).await })
 }
 
 async fn upload_portrait<G: Showable>(context: Context<'_>, file: &Attachment, name: Option<String>) -> Outcome {
     let bot = context.framework.user_data;
-    let download = bot.download(file, bot.service.limits().portrait_bytes);
-    serve!(context, |service, caller| service.upload_portrait::<G>(caller, name.as_deref(), download))
+    let download = bot.download(file, bot.service.limits.portrait_bytes);
+    serve!(context, |service, caller| service.characters.upload_portrait::<G>(caller, name.as_deref(), download))
 }
 
 /// poise's own handler would show players the raw error.

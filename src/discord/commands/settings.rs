@@ -53,7 +53,7 @@ async fn zones(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
 async fn portraits_here(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     let bot = context.framework.user_data;
     let mut portraits = match &bot.request_for(context.interaction).caller {
-        Some(caller) => bot.service.portraits_to_moderate(caller).await.unwrap_or_default(),
+        Some(caller) => bot.service.pictures.portraits_to_moderate(caller).await.unwrap_or_default(),
         None => Vec::new(),
     };
     portraits.retain(|each| text::fold(&each.label).contains(&text::fold(partial)));
@@ -137,5 +137,5 @@ pub async fn settings(
         gm_role,
         channels,
     };
-    serve!(context, |service, caller| service.settings(caller, &own, &shared))
+    serve!(context, |service, caller| service.settings.settings(caller, &own, &shared))
 }

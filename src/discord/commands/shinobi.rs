@@ -13,12 +13,12 @@ use crate::ui::control::Purpose;
 use crate::ui::form::{Answers, NARRATION};
 
 pub(super) async fn own(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggest!(context, partial, |service, caller| service.sheet_names::<Shinobido>(caller))
+    suggest!(context, partial, |service, caller| service.sheets.sheet_names::<Shinobido>(caller))
 }
 
 async fn specialties(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |service, caller| async {
-        let sheets = service.sheets::<Shinobido>(caller).await;
+        let sheets = service.sheets.sheets::<Shinobido>(caller).await;
         sheets.map(|sheets| sheets.into_iter().flat_map(|saved| saved.sheet.specialties).collect())
     })
 }
@@ -59,7 +59,7 @@ pub async fn shinobi(_: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn create(context: Context<'_>, #[description = "Leave it out to get a form"] name: Option<String>) -> Outcome {
     let typed = Answers::from_options([(NAME, name)]);
-    serve!(context, typed.as_ref(), |service, caller| service.create::<Shinobido>(
+    serve!(context, typed.as_ref(), |service, caller| service.characters.create::<Shinobido>(
         caller,
         typed.as_ref(),
         &Purpose::Edit
@@ -91,7 +91,7 @@ async fn edit(
 /// List your shinobi in this server
 #[poise::command(slash_command)]
 async fn list(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.list::<Shinobido>(caller))
+    serve!(context, |service, caller| service.characters.list::<Shinobido>(caller))
 }
 
 /// Delete a shinobi; battles in progress keep their copy
@@ -134,7 +134,12 @@ async fn roll(
     let typed = Answers::from_options([(NARRATION, description.clone())]);
     let description = description.unwrap_or_default();
     let tell = |sheets: &[_], told: &str, dice: &mut dyn Dice| Ok(view::sums::check(&check.roll(sheets, dice)?, told));
-    serve!(context, typed.as_ref(), |service, caller| service.roll_alone(caller, name.as_deref(), &description, tell))
+    serve!(context, typed.as_ref(), |service, caller| service.characters.roll_alone(
+        caller,
+        name.as_deref(),
+        &description,
+        tell
+    ))
 }
 
 /// Get a shinobi as a file that you can edit and import anywhere

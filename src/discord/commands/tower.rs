@@ -93,9 +93,9 @@ async fn enter(
         ClimbOptions { together: None, one_floor: None, second_breath, old_friends, fading_insight, pace, style };
     let purpose = Purpose::PlayAlone(Payload::of(&options.setup()));
     serve!(context, |service, caller| async {
-        match service.live_game_here(caller).await? {
-            Some(_) => service.move_here(caller, next_floor).await,
-            None => service.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose).await,
+        match service.games.live_game_here(caller).await? {
+            Some(_) => service.presses.move_here(caller, next_floor).await,
+            None => service.characters.with_sheet::<Climb>(caller, fighter.as_deref(), &purpose).await,
         }
     })
 }
@@ -118,13 +118,13 @@ async fn open(
 ) -> Outcome {
     let options = ClimbOptions { together, one_floor, second_breath, old_friends, fading_insight, pace, style };
     let purpose = Purpose::OpenLobby(Payload::of(&options.setup()));
-    serve!(context, |service, caller| service.start::<Climb>(caller, fighter.as_deref(), &purpose))
+    serve!(context, |service, caller| service.characters.start::<Climb>(caller, fighter.as_deref(), &purpose))
 }
 
 /// A picture of the tower in this thread's game
 #[poise::command(slash_command)]
 async fn map(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.picture::<Climb>(caller))
+    serve!(context, |service, caller| service.archive.picture::<Climb>(caller))
 }
 
 /// A fighter's chances on each floor, by simulation
@@ -154,5 +154,5 @@ async fn odds(
 /// This server's Warlord, champions, highest climbs and fallen
 #[poise::command(slash_command)]
 async fn hall(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.hall(caller))
+    serve!(context, |service, caller| service.archive.hall(caller))
 }

@@ -11,7 +11,7 @@ use crate::ui::form::Answers;
 #[poise::command(slash_command, rename = "move")]
 pub async fn narrated_move(context: Context<'_>, #[description = "Your narration"] text: String) -> Outcome {
     let typed = Answers::narration(text, None);
-    serve!(context, Some(&typed), |service, caller| service.narrate_here(caller, &typed))
+    serve!(context, Some(&typed), |service, caller| service.narration.narrate_here(caller, &typed))
 }
 
 fn typed(message: Message) -> TypedMessage {
@@ -21,11 +21,11 @@ fn typed(message: Message) -> TypedMessage {
 #[poise::command(context_menu_command = "Use as my move")]
 pub async fn use_as_my_move(context: Context<'_>, message: Message) -> Outcome {
     let message = typed(message);
-    serve!(context, |service, caller| service.use_as_move(caller, &message))
+    serve!(context, |service, caller| service.narration.use_as_move(caller, &message))
 }
 
 #[poise::command(context_menu_command = "Add to the story")]
 pub async fn add_to_the_story(context: Context<'_>, message: Message) -> Outcome {
     let message = typed(message);
-    serve!(context, |service, caller| service.add_to_story(caller, &message))
+    serve!(context, |service, caller| service.narration.add_to_story(caller, &message))
 }

@@ -26,12 +26,7 @@ impl<'a> Respelled<'a> {
         Self { keys, under: None }
     }
 
-    fn key<E: de::Error>(self, typed: &str) -> Result<SheetKey, E> {
-        let letters = |key: &str| key.replace([' ', '-', '_'], "");
-        let wanted = letters(&text::fold(typed));
-        let known = HEADER_KEYS.iter().chain(self.keys).find(|key| letters(key.name()) == wanted);
-        known.copied().ok_or_else(|| E::custom(plain!(sheet_unknown_key, key = text::echo(typed))))
-    }
+    
 
     fn checked<E: de::Error>(self, value: Value) -> Result<Value, E> {
         match (self.under, value) {
@@ -61,11 +56,7 @@ impl<'de> Visitor<'de> for Respelled<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
         let mut object = Map::new();
-        while let Some(typed) = entries.next_key::<String>()? {
-            let key = self.key(&typed)?;
-            if object.contains_key(key.name()) {
-                return Err(de::Error::custom(plain!(sheet_key_twice, key = key.name())));
-            }
+        while let Some(key) = entries.next_key_seed(NewKey { keys: self.keys, read_so_far: &object })? {
             object.insert(key.name().to_owned(), entries.next_value_seed(Self { under: Some(key), ..self })?);
         }
         // A null is a key left out.
@@ -103,5 +94,37 @@ impl<'de> Visitor<'de> for Respelled<'_> {
 
     fn visit_unit<E: de::Error>(self) -> Result<Value, E> {
         self.checked(Value::Null)
+    }
+}
+
+/// Reads a key of an object, in any spelling. It must be one that a sheet has, and that the object does not yet.
+struct NewKey<'a> {
+    keys: &'a [SheetKey],
+    read_so_far: &'a Map<String, Value>,
+}
+
+impl<'de> DeserializeSeed<'de> for NewKey<'_> {
+    type Value = SheetKey;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, parser: D) -> Result<SheetKey, D::Error> {
+        parser.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for NewKey<'_> {
+    type Value = SheetKey;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: de::Error>(self, typed: &str) -> Result<SheetKey, E> {
+        let letters = |key: &str| key.replace([' ', '-', '_'], "");
+        let wanted = letters(&text::fold(typed));
+        match HEADER_KEYS.iter().chain(self.keys).find(|key| letters(key.name()) == wanted) {
+            Some(key) if self.read_so_far.contains_key(key.name()) => Err(E::custom(plain!(sheet_key_twice, key = key.name()))),
+            Some(key) => Ok(*key),
+            None => Err(E::custom(plain!(sheet_unknown_key, key = text::echo(typed)))),
+        }
     }
 }

@@ -22,7 +22,7 @@ const LONGEST_FILE_TEXT: usize = 4000;
 
 /// Filled one game at a time.
 #[derive(Default)]
-pub struct Characters {
+pub struct CharacterList {
     listed: Vec<Listed>,
     create: Vec<Button>,
     import: Vec<Button>,
@@ -35,7 +35,7 @@ struct Listed {
     open: Button,
 }
 
-impl Characters {
+impl CharacterList {
     pub fn add<G: Showable>(&mut self, sheets: &[SavedSheet<G>], retired: &[SavedSheet<G>], copy: Option<Button>) {
         let restore = |saved: &SavedSheet<G>| SheetButtons(G::TAG, saved.id).press(saved.name(), SheetPress::Restore);
         self.retired.extend(retired.iter().map(restore));

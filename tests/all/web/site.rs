@@ -83,7 +83,9 @@ impl Site {
     /// The open form, with this in its first field.
     #[track_caller]
     pub fn send(&self, page: &Page, text: &str) -> Page {
-        self.post(&format!("{}/form/send", page.path), &[("form", page.form_id()), ("field-narration", text)])
+        let (_, rest) = page.html.split_once("name=\"field-").expect("a form with a field");
+        let first_field = format!("field-{}", rest.split('"').next().unwrap());
+        self.post(&format!("{}/form/send", page.path), &[("form", page.form_id()), (&first_field, text)])
     }
 }
 

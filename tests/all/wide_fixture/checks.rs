@@ -155,9 +155,10 @@ impl Revived {
     }
 }
 
-/// The snapshots were first made by the release that wrote the fixture. Only their wording may change.
+/// No old button may come to mean something else, so a line of these snapshots changes only in its wording, or to
+/// "from an earlier version".
 #[test]
-fn every_posted_control_and_open_form_means_what_it_meant() {
+fn every_posted_control_and_open_form_means_what_it_meant_or_gets_the_present_card() {
     let revived = Revived::from(Path::new("tests/fixtures/formats/1"));
     insta::assert_snapshot!("controls_of_format_1", revived.press_everything());
     insta::assert_snapshot!("forms_of_format_1", revived.submit_every_form());

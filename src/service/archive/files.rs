@@ -1,0 +1,75 @@
+//! What games leave: records, chronicles and pictures.
+
+use super::Archive;
+use crate::core::refusal::require;
+use crate::engine::record;
+use crate::engine::table::Table;
+use crate::games::by_kind;
+use crate::service::request::caller::Caller;
+use crate::service::request::error::Result;
+use crate::service::request::reply::Reply;
+use crate::service::saved::games::{check_may_read, kind_of, read_entry_or_placeholder, read_table};
+use crate::store::GameRow;
+use crate::ui::card::Card;
+use crate::ui::wording::t;
+use crate::view::chronicle::{self, Format};
+use crate::view::game::Showable;
+
+#[derive(Clone, Copy)]
+pub enum Keepsake {
+    Chronicle(Format),
+    Record,
+}
+
+impl Archive {
+    /// For a command. Only a game that was played here is shown to the channel.
+    pub async fn keepsake(&self, caller: &Caller, game: Option<&str>, keepsake: Keepsake) -> Result<Reply> {
+        let row = self.game_meant(caller, game).await?;
+        let card = self.attach(&row, keepsake).await?;
+        Ok(if row.channel == Some(caller.channel) { Reply::public(card) } else { Reply::private(card) })
+    }
+
+    /// For a button.
+    pub async fn send_keepsake(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
+        check_may_read(caller, row)?;
+        Ok(Reply::private(self.attach(row, keepsake).await?))
+    }
+
+    async fn attach(&self, row: &GameRow, keepsake: Keepsake) -> Result<Card> {
+        by_kind!(kind_of(row)?, G => {
+            let table = read_table::<G>(row)?;
+            require!(table.has_started(), not_started);
+            match keepsake {
+                Keepsake::Chronicle(format) => self.chronicle(row, table, format).await,
+                Keepsake::Record => self.record(row, table).await,
+            }
+        })
+    }
+
+    async fn record<G: Showable>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
+        let entries = self.games.entries(row.id, 0, row.version).await?;
+        let write = move || Some(record::to_text(&record::record(&table, entries)));
+        let text = self.slow_jobs.chronicles.run(write).await?;
+        let name = format!("{}-{}.json", row.kind, row.id.0);
+        Ok(Card::new(t!(record_attached, over = !row.live)).with_file(name, text))
+    }
+
+    async fn chronicle<G: Showable>(&self, row: &GameRow, table: Table<G>, format: Format) -> Result<Card> {
+        let journal = self.store.journal(row.id, 0, row.version).await?;
+        let names = self.store.names_in(row.server).await?;
+        let portraits = self.pictures.portraits(row.server, &table.seating.sheets()).await?;
+        let write = move || {
+            let entries = journal.iter().map(read_entry_or_placeholder).collect();
+            chronicle::write(&table, entries, format, &names, &portraits)
+        };
+        let text = self.slow_jobs.chronicles.run(write).await?;
+        let name = format!("chronicle-{}.{}", row.id.0, format.extension());
+        Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_file(name, text))
+    }
+
+    /// A picture of the game here, as it stands.
+    pub async fn picture<G: Showable>(&self, caller: &Caller) -> Result<Reply> {
+        let row = self.games.game_here_of::<G>(caller).await?;
+        Ok(Reply::public(self.pictures.picture_card(row.server, &read_table::<G>(&row)?).await?))
+    }
+}

@@ -1,0 +1,56 @@
+//! What is slow to make: pictures, chronicles and simulations. None of it runs on the threads that make moves.
+
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+
+use crate::service::request::error::{Error, Result};
+
+pub struct SlowJobs {
+    pub pictures: OneAtATime,
+    pub chronicles: OneAtATime,
+    pub simulations: OneAtATime,
+    pub seals: OneAtATime,
+    pub photographs: OneAtATime,
+    /// Of photographs, each of which is held whole in memory.
+    pub downloads: OneAtATime,
+}
+
+/// So that a crowd of jobs of one kind cannot take every core.
+pub struct OneAtATime(Semaphore);
+
+impl SlowJobs {
+    pub fn new() -> Self {
+        let queue = || OneAtATime(Semaphore::new(1));
+        Self {
+            pictures: queue(),
+            chronicles: queue(),
+            simulations: queue(),
+            seals: queue(),
+            photographs: queue(),
+            downloads: queue(),
+        }
+    }
+}
+
+impl OneAtATime {
+    pub async fn turn(&self) -> Option<SemaphorePermit<'_>> {
+        self.0.acquire().await.ok()
+    }
+
+    pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T> {
+        let _turn = self.turn().await;
+        let (done, outcome) = oneshot::channel();
+        // A thread of its own, since it can never have its priority back.
+        std::thread::spawn(|| {
+            give_way_to_moves();
+            // Whoever asked may have stopped waiting.
+            let _ = done.send(job());
+        });
+        outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a slow job failed".into()))
+    }
+}
+
+/// Only on Linux does a thread have a priority of its own.
+fn give_way_to_moves() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}

@@ -1,0 +1,50 @@
+//! `/play`, and the panels that only its card opens.
+
+use crate::core::ids::{ServerId, UserId};
+use crate::games::{GameKind, by_kind, hall};
+use crate::service::Service;
+use crate::service::request::caller::Caller;
+use crate::service::request::error::Result;
+use crate::service::request::input::Input;
+use crate::service::request::reply::Reply;
+use crate::ui::card::Card;
+use crate::ui::codec::Payload;
+use crate::ui::control::{Control, Home};
+use crate::view::game::Showable;
+use crate::view::home::{self, Doors};
+
+impl Service {
+    async fn doors(&self, server: ServerId, person: UserId) -> Result<Doors> {
+        let mut ways_in = Vec::new();
+        for kind in GameKind::all() {
+            by_kind!(kind, G => if let Some(ways) = G::WAYS_IN { ways_in.extend(ways.on_the_home_card(&self.sheets.memory::<G>(server, person).await?)); });
+        }
+        ways_in.retain(|way| !(way.needs_company && server.is_direct()));
+        Ok(Doors {
+            ways_in,
+            unsent: self.store.count_unsent(server, person).await?,
+            hall: Control::Hall(Payload::of(&hall::HallPage::default())),
+            help: Control::Help(GameKind::default().help()[0].tag),
+        })
+    }
+
+    /// As it is on this machine, outside any game's thread.
+    pub async fn local_home_card(&self, person: UserId) -> Result<Card> {
+        Ok(home::card(&self.doors(ServerId::LOCAL, person).await?, None))
+    }
+
+    pub async fn home(&self, caller: &Caller) -> Result<Reply> {
+        let doors = self.doors(caller.server, caller.user).await?;
+        Ok(Reply::panel(home::card(&doors, self.games.live_game_here(caller).await?)))
+    }
+
+    pub async fn press_at_home(&self, input: &Input<'_>, press: Home) -> Result<Reply> {
+        match press {
+            Home::Card => self.home(input.caller).await,
+            Home::Characters(page) => self.characters.characters(input.caller, page).await,
+            Home::Unsent(page) => self.narration.unsent_page(input.caller, page).await,
+            Home::Turns => self.archive.turns(input.caller).await,
+            Home::Settings(press) => self.settings.press_in_settings(input, press).await,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Words that are no move's own: an aside, a moment, or a correction.
+
+use super::Narration;
+use crate::core::ids::{GameId, UserId};
+use crate::core::refusal::refusal;
+use crate::engine::commands::Command;
+use crate::engine::story::narration::{self, LastNarration, Occasion, SPEAKER, Voice};
+use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
+use crate::games::by_kind;
+use crate::service::request::caller::Caller;
+use crate::service::request::error::Result;
+use crate::service::request::input::Input;
+use crate::service::request::reply::Reply;
+use crate::service::saved::games::{Loaded, kind_of, read_table};
+use crate::ui::control::{Control, Press, Writing};
+use crate::ui::form::{Answers, NARRATION};
+use crate::view::cards::speaking;
+use crate::view::game::Showable;
+use crate::view::story::moments;
+
+impl Narration {
+    /// Shows the form for these words, or tells them once it has come back.
+    pub async fn write<G: Showable>(&self, input: &Input<'_>, game: Loaded<'_, G>, writing: &Writing) -> Result<Reply> {
+        let caller = input.caller;
+        let table = &game.table;
+        let answers = self.cleaned(input)?;
+        let (occasion, form) = match writing {
+            Writing::BeforeAMove(menu) => return self.narrate(input, game, menu.as_ref()).await,
+            Writing::AsideOrCorrection
+                if input.answers.is_none()
+                    && let Some(reply) = self.offer_a_correction(caller, table).await? =>
+            {
+                return Ok(reply);
+            }
+            Writing::AsideOrCorrection | Writing::Aside => (Occasion::Aside(Voice::Own), speaking::say_form()),
+            Writing::AsAnother => (
+                Occasion::Aside(Voice::Named(self.sheets.sheets(caller).await?)),
+                speaking::say_as_form(answers.given(SPEAKER)),
+            ),
+            Writing::Moment(moment) => {
+                let offer = table.offer_to(caller.user, moment.open()?)?;
+                (Occasion::Moment(offer.moment), moments::form(table, offer))
+            }
+            Writing::Correction(entry) => {
+                let last = self.last_narration(table.id(), caller.user).await?;
+                let last = last.filter(|last| last.seq == *entry).ok_or_else(|| refusal!(not_last_narration))?;
+                if input.answers.is_none() {
+                    return Ok(input.form(speaking::reword_form(&last)));
+                }
+                return self
+                    .commits
+                    .submit(game, caller, Command::Narrate { occasion: Occasion::Correction(last), answers })
+                    .await;
+            }
+        };
+        self.commits.authorize(table, caller, &occasion.right()).await?;
+        // A command may name the speaker and give no words.
+        if input.answers.is_none()
+            || (input.is_a_command && *writing == Writing::AsAnother && answers.given(NARRATION).is_none())
+        {
+            return self.ask_for_words(input, &game, form).await;
+        }
+        self.commits.submit(game, caller, Command::Narrate { occasion, answers }).await
+    }
+
+    /// None if the caller has nothing to correct. Once the game is over, a correction is all that is left.
+    async fn offer_a_correction<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Option<Reply>> {
+        let last = self.last_narration(table.id(), caller.user).await?;
+        if table.is_over() && table.has_started() {
+            let last = last.ok_or_else(|| refusal!(nothing_to_reword))?;
+            let control = Control::Game(table.prompt_ref(), Press::Write(Writing::Correction(last.seq)));
+            return Ok(Some(Reply::form(caller, &control, speaking::reword_form(&last))));
+        }
+        self.commits.authorize(table, caller, &Right::InPlay).await?;
+        Ok(last.map(|last| Reply::panel(speaking::say_or_reword(table.prompt_ref(), &last))))
+    }
+
+    async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<LastNarration>> {
+        Ok(self.store.last_narration(game, author).await?.map(|(seq, text)| LastNarration { seq, text }))
+    }
+
+    /// The names under which the caller could speak in the game here.
+    pub async fn voices(&self, caller: &Caller) -> Result<Vec<String>> {
+        let row = self.games.game_here(caller).await?;
+        by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row)?;
+            let mut names = narration::voices(&table, caller.user);
+            if table.seating.gm() == Some(caller.user) {
+                names.extend(self.sheets.sheet_names::<G>(caller).await?);
+            }
+            Ok(names)
+        })
+    }
+
+    /// What came back in a form, as it will be saved.
+    pub fn cleaned(&self, input: &Input<'_>) -> Result<Answers> {
+        let Some(answers) = input.answers else { return Ok(Answers::default()) };
+        Ok(answers.cleaned(self.limits.narration_length)?)
+    }
+}
