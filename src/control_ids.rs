@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::core::ids::{GameId, MessageId, SheetId, UserId};
 use crate::engine::commands::gm::ShownSeat;
 use crate::engine::flavour::tone::Tone;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::moment::Moment;
 use crate::games::shinobido::play::battle::arranging::Arranging;
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
@@ -133,10 +133,10 @@ fn gm_panel(listing: &mut Listing) {
     let in_play = |seat| ShownSeat { seat, lobby_version: None };
     let presses = [
         GmPress::Panel,
-        GmPress::Seat(ShownSeat { seat: Seat::Character(7), lobby_version: Some(300) }),
+        GmPress::Seat(ShownSeat { seat: Seat::Character(CharacterId(7)), lobby_version: Some(300) }),
         GmPress::HandOver(in_play(Seat::Opposition), Some(UserId(u64::MAX))),
         GmPress::Remove(in_play(Seat::Gm)),
-        GmPress::Correct(in_play(Seat::Character(0)), 2),
+        GmPress::Correct(in_play(Seat::Character(CharacterId(0))), 2),
         GmPress::Appoint(UserId(u64::MAX)),
     ];
     listing.presses("the GM's panel", presses.map(|press| Press::Gm(payload(press))));
@@ -171,7 +171,7 @@ fn the_tower(listing: &mut Listing) {
             .map(|list| Control::Hall(Payload::of(&HallPage { list, number: 300, style: None }))),
     );
 
-    let technique = Some(TechniqueId { owner: 7, slot: 2 });
+    let technique = Some(TechniqueId { owner: CharacterId(7), slot: 2 });
     let between_fights = [Climb, Duel, Wait, Concede, Reign, Abdicate];
     let in_a_fight = [Attack(None), Attack(technique), Flee, Breakthrough { floors: 2 }, Decline, Put(11), Accept];
     let actions = (between_fights.into_iter().chain(in_a_fight))
@@ -219,7 +219,7 @@ fn shinobido(listing: &mut Listing) {
     let uses = sides.map(|side| Purpose::Join(GAME, payload(ninja::mode::Setup::Battle(side))));
     listing.add("shinobido: entering", uses.map(|purpose| Control::Choose(SHINOBIDO, Some(SHEET), purpose)));
 
-    let attack = |means| Action::Attack(Attack { target: 11, means, specialty: Some(2), modifier: -3 });
+    let attack = |means| Action::Attack(Attack { target: CharacterId(11), means, specialty: Some(2), modifier: -3 });
     let stunt = |attribute| Action::Stunt { attribute, specialty: None, modifier: 0 };
     let others = [Action::Pass, Action::Withdraw, Action::Ward(3), Action::Accept, Action::Surge];
     let actions = ([Means::BareHands, Means::Weapon(1), Means::Technique(2)].map(attack).into_iter())
@@ -228,7 +228,7 @@ fn shinobido(listing: &mut Listing) {
         .chain(others);
     listing.presses("shinobido: actions", actions.map(|action| Press::Move(payload(ninja::moves::Move::Act(action)))));
     let tools = [
-        ShinobidoTool::Bravo(Bravo { whom: 11 }),
+        ShinobidoTool::Bravo(Bravo { whom: CharacterId(11) }),
         ShinobidoTool::Lobby(LobbyTool::Side(Side::Moths)),
         ShinobidoTool::Lobby(LobbyTool::OneSquad),
         ShinobidoTool::Lobby(LobbyTool::DropFoes),
@@ -300,7 +300,7 @@ fn own_words(listing: &mut Listing) {
 fn nobody_waits(listing: &mut Listing) {
     let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
     listing.add("my turn", [Control::Game(prompt, Press::MyTurn), Control::InMyTurn(prompt, Press::Back)]);
-    let seat = Seat::FoesOf(7);
+    let seat = Seat::FoesOf(CharacterId(7));
     let plans = [
         PlanPress::Open(None),
         PlanPress::Choose(seat, Some(payload(BattleMenu::Quit))),
@@ -312,7 +312,7 @@ fn nobody_waits(listing: &mut Listing) {
     listing.add("away", away.map(|press| Control::Home(Home::Settings(press))));
     let starting = [climb::tools::Tool::ClimbTogether, climb::tools::Tool::HouseRule(HouseRule::Together, true)];
     let preparing = [Preparing::Write(9), Preparing::LetTheRestStand(true)].map(climb::tools::Tool::Prepare);
-    let guarding = [Guarding::Take(7), Guarding::GiveBack(7)].map(climb::tools::Tool::Guard);
+    let guarding = [Guarding::Take(CharacterId(7)), Guarding::GiveBack(CharacterId(7))].map(climb::tools::Tool::Guard);
     let actions = starting.into_iter().chain(preparing).chain(guarding);
     listing.presses("tower: together", actions.map(|action| Press::Tool(payload(action), None)));
     let panels = [TowerPanel::Floors, TowerPanel::Quirks(9), TowerPanel::Guards];
@@ -325,7 +325,7 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("tower: the Tower's orders", orders.map(|order| Press::Order(payload(order))));
     let actions = [
         ShinobidoTool::Lobby(LobbyTool::FightBySides),
-        ShinobidoTool::Brace(Brace { place: 11, warding: Warding::With(3) }),
+        ShinobidoTool::Brace(Brace { place: CharacterId(11), warding: Warding::With(3) }),
     ];
     listing.presses("shinobido: sides", actions.map(|action| Press::Tool(payload(action), None)));
 }
@@ -353,15 +353,24 @@ fn the_saga(listing: &mut Listing) {
 
 fn tactics(listing: &mut Listing) {
     use shinobido::{Action, Aim, Conclusion, Goal, Role, Ruling, Stunt, TechniqueKind};
-    let aims = [Aim::Expose(1), Aim::Hinder(2), Aim::Aid(3), Aim::Rally(4), Aim::Advance];
+    let aims = [
+        Aim::Expose(CharacterId(1)),
+        Aim::Hinder(CharacterId(2)),
+        Aim::Aid(CharacterId(3)),
+        Aim::Rally(CharacterId(4)),
+        Aim::Advance,
+    ];
     let stunt = |aim| Action::AimedStunt(Stunt { aim, attribute: Attribute::Wits, specialty: Some(1), modifier: 0 });
-    let actions =
-        aims.map(stunt).into_iter().chain([Action::Support { technique: 3, whom: 11 }]).map(ninja::moves::Move::Act);
-    let moves = actions.chain([ninja::moves::Move::Judge { whom: 11, modifier: -1 }]);
+    let actions = aims
+        .map(stunt)
+        .into_iter()
+        .chain([Action::Support { technique: 3, whom: CharacterId(11) }])
+        .map(ninja::moves::Move::Act);
+    let moves = actions.chain([ninja::moves::Move::Judge { whom: CharacterId(11), modifier: -1 }]);
     listing.presses("tactics: moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let menus = [
         BattleMenu::Allies(3),
-        BattleMenu::Aim(Aim::Aid(1), Some(2)),
+        BattleMenu::Aim(Aim::Aid(CharacterId(1)), Some(2)),
         BattleMenu::PlainStunt(None),
         BattleMenu::Others(None),
     ];
@@ -384,9 +393,16 @@ fn tactics(listing: &mut Listing) {
     let actions = arranging.into_iter().chain(goals).map(ShinobidoTool::Arrange).chain(foes);
     let back_to_the_panel = || Some(payload(ShinobidoPanel::Encounter { copies: 6 }));
     listing.presses("encounters", actions.map(|action| Press::Tool(payload(action), back_to_the_panel())));
-    let ends = Conclusion::VARIANTS.iter().map(|how| Ruling::Conclude { winner: 3, how: *how });
-    let wound = Ruling::Wound { whom: 1, wound: Wound::Lethal, count: 2 };
-    let rulings = [wound, Ruling::Heal { whom: 1, count: 2 }, Ruling::Fell(1), Ruling::Rout(1)].into_iter().chain(ends);
+    let ends = Conclusion::VARIANTS.iter().map(|how| Ruling::Conclude { winner: CharacterId(3), how: *how });
+    let wound = Ruling::Wound { whom: CharacterId(1), wound: Wound::Lethal, count: 2 };
+    let rulings = [
+        wound,
+        Ruling::Heal { whom: CharacterId(1), count: 2 },
+        Ruling::Fell(CharacterId(1)),
+        Ruling::Rout(CharacterId(1)),
+    ]
+    .into_iter()
+    .chain(ends);
     let actions = rulings.map(ShinobidoTool::Rule);
     listing.presses("rulings", actions.map(|action| Press::Tool(payload(action), None)));
 }
@@ -414,7 +430,8 @@ fn missions(listing: &mut Listing) {
     let presses = actions.map(|action| Press::Tool(payload(action), None));
     listing.presses("missions: tools", presses);
     let of_a_mission = [ShinobidoPanel::Desk, ShinobidoPanel::Squad, ShinobidoPanel::Ending, ShinobidoPanel::Leaving];
-    let others = [ShinobidoPanel::Rulings(Some(1)), ShinobidoPanel::Check(proposal), ShinobidoPanel::Secret];
+    let others =
+        [ShinobidoPanel::Rulings(Some(CharacterId(1))), ShinobidoPanel::Check(proposal), ShinobidoPanel::Secret];
     listing
         .presses("shinobido: panels", of_a_mission.into_iter().chain(others).map(|panel| Press::Panel(payload(panel))));
 }

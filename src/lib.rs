@@ -30,7 +30,7 @@ pub use games::{shinobido::trials, simulation};
 #[doc(hidden)]
 pub mod rules {
     pub use crate::core::dice;
-    pub use crate::engine::rules::{Rules, Seat};
+    pub use crate::engine::rules::{CharacterId, Rules, Seat};
     pub use crate::games::shinobido::rules as shinobido;
     pub use crate::games::tower::rules as tower;
 }

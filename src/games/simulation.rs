@@ -15,7 +15,7 @@ use crate::engine::draft::{Agent, Draft};
 use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::clock::Timing;
 use crate::engine::table::game::Game;
@@ -65,8 +65,8 @@ pub(super) fn seat<G: Game>(table: &mut Table<G>, seat: Seat, person: UserId, or
 
 pub(super) fn new_table<G: Game>(game: u64, cast: Vec<G::Character>, orders: &[G::Order]) -> Table<G> {
     let mut table = Table::<G>::new(GameId(game), HOST, &seed(game), Timing::default());
-    for place in 0..cast.len() {
-        seat(&mut table, Seat::Character(place), UserId(place as u64), orders);
+    for place in cast.ids() {
+        seat(&mut table, Seat::Character(place), UserId(place.0 as u64), orders);
     }
     table.cast = cast;
     table

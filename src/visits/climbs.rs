@@ -5,6 +5,7 @@ use std::path::Path;
 use super::visitor::Visitors;
 use super::{Days, Group, Habits, WayToClimb, measure};
 use crate::core::ids::UserId;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::orders::{AtFall, Leave, Marking, Order};
 use crate::games::tower::play::preparing::Preparing;
@@ -53,7 +54,7 @@ impl Group for Party {
         if self.has_rivals {
             let table = visitors.table::<Climb>().await?;
             for place in (0..people.len()).step_by(2) {
-                if let Some(rival) = table.seating.sheet(place + 1) {
+                if let Some(rival) = table.seating.sheet(CharacterId(place + 1)) {
                     visitors.act(people[place], &Tool::Point(Bond::Rival, rival)).await?;
                 }
             }

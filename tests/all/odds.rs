@@ -1,10 +1,10 @@
 //! Exact odds against brute force, the advice, and the estimates.
 
-use pagoda::rules::Seat;
 use pagoda::rules::dice::Dice;
 use pagoda::rules::shinobido::{self, Action, Attack, Battle, Event, Means, Pending};
 use pagoda::rules::tower::odds::Estimate;
 use pagoda::rules::tower::{Levels, Options, RollOdds, Sheet, TOP, Tracks, advice};
+use pagoda::rules::{CharacterId, Seat};
 use pagoda::simulation::{Habits, Scenario, simulate};
 use serde_json::json;
 
@@ -50,18 +50,19 @@ fn an_attacks_odds_are_those_of_playing_out_every_roll() {
         [(Means::BareHands, 4), (Means::Weapon(0), 4), (Means::Technique(0), 4), (Means::Technique(2), 6)]
     {
         for (answer, ward) in [(Action::Accept, 0), (Action::Ward(1), 2)] {
-            let attack = Attack { target: 1, means, specialty: None, modifier: 1 };
+            let attack = Attack { target: CharacterId(1), means, specialty: None, modifier: 1 };
             let outcomes = 6_u32.pow(dice);
             let mut hits = 0;
             let mut wounds = 0;
             for mut digits in (0..outcomes).map(Digits) {
                 let mut played = battle.clone();
-                let mut events = played.apply(Seat::Character(0), &Action::Attack(attack), &mut digits).unwrap();
+                let mut events =
+                    played.apply(Seat::Character(CharacterId(0)), &Action::Attack(attack), &mut digits).unwrap();
                 if played.turns().any(|turn| matches!(turn.pending(), Pending::Answer(_))) {
-                    events = played.apply(Seat::Character(1), &answer, &mut digits).unwrap();
+                    events = played.apply(Seat::Character(CharacterId(1)), &answer, &mut digits).unwrap();
                 }
                 hits += u32::from(events.iter().any(|event| matches!(event, Event::Soak { .. })));
-                wounds += u32::from(battle[1].free_boxes() - played[1].free_boxes());
+                wounds += u32::from(battle[CharacterId(1)].free_boxes() - played[CharacterId(1)].free_boxes());
             }
             let odds = battle.turns().next().unwrap().odds(&attack, ward);
             let share = |count: u32| f64::from(count) / f64::from(outcomes);

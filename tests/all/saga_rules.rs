@@ -8,15 +8,15 @@ use pagoda::rules::tower::{
     Action, Climb, Event, Levels, Options, Quirk, Role, Sheet, Stair, Stairs, Style, TechniqueId, Track, Tracks, Turn,
     advice, policy,
 };
-use pagoda::rules::{Rules, Seat};
+use pagoda::rules::{CharacterId, Rules, Seat};
 use strum::VariantArray;
 
-const LIN: Seat = Seat::Character(0);
+const LIN: Seat = Seat::Character(CharacterId(0));
 const PLAINLY: Action = Action::Attack(None);
 
 /// The default techniques: +3 Kung-Fu, +3 Chi, and +1 Kung-Fu with +2 Chi.
 fn technique(slot: usize) -> Action {
-    Action::Attack(Some(TechniqueId { owner: 0, slot }))
+    Action::Attack(Some(TechniqueId { owner: CharacterId(0), slot }))
 }
 
 struct Chosen(VecDeque<u8>);
@@ -42,7 +42,11 @@ impl Bout {
         bout.act(PLAINLY, &[1, 1, 1, 6]);
         bout.finish_the_exchange();
         bout.0
-            .apply(Seat::Opposition, &Action::Post { fighter: 0, stairs: Stairs::one(stair) }, &mut Simulated::new(0))
+            .apply(
+                Seat::Opposition,
+                &Action::Post { fighter: CharacterId(0), stairs: Stairs::one(stair) },
+                &mut Simulated::new(0),
+            )
             .unwrap();
         bout.act(Action::Climb, &[]);
         bout
@@ -167,7 +171,7 @@ fn a_miss_spoils_a_clumsy_foes_hit() {
     let mut bout = Bout::against(Quirk::Clumsy);
     bout.act(PLAINLY, &[1, 6, 6, 1, 1]);
     bout.finish_the_exchange();
-    assert_eq!(bout.0.tracks(0).total(), 8, "one hit lands between the two misses");
+    assert_eq!(bout.0.tracks(CharacterId(0)).total(), 8, "one hit lands between the two misses");
 }
 
 #[test]
@@ -212,7 +216,8 @@ fn a_deception_helps_whoever_sees_through_it_and_otherwise_springs_after_the_rol
     let mut uncanny = Bout::at(Stair { uncanny: true, ..Stair::default() });
     let wound = Action::Correct { whose: LIN, track: Track::Chi, value: 1 };
     uncanny.0.apply(Seat::Gm, &wound, &mut Simulated::new(0)).unwrap();
-    let outcome = |bout: &Bout| (bout.turn().fight().unwrap().quirks.clone(), bout.foe(), bout.0.tracks(0));
+    let outcome =
+        |bout: &Bout| (bout.turn().fight().unwrap().quirks.clone(), bout.foe(), bout.0.tracks(CharacterId(0)));
     let as_it_looked = Tracks::new(2, 3, 0);
     for (face, seen, sprung) in [
         (

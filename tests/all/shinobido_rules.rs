@@ -1,11 +1,11 @@
 //! What must hold at every step of any battle.
 
-use pagoda::rules::Seat;
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::shinobido::{
     Action, Art, Attack, Attribute, Battle, Entrant, Event, HouseRule, Means, Newcomer, Options, Sheet, TechniqueKind,
     Turn, policy,
 };
+use pagoda::rules::{CharacterId, Seat};
 use proptest::prelude::*;
 
 use crate::tower_rules::{NoDice, any_of, seeded};
@@ -33,7 +33,9 @@ fn cast() -> impl Strategy<Value = Vec<Entrant>> {
 fn answers(battle: &Battle, whim: &mut Simulated) -> Vec<Action> {
     let means = (0..4).map(Means::Technique).chain((0..2).map(Means::Weapon)).chain([Means::BareHands]);
     let attacks = means.flat_map(|means| {
-        (0..14).map(move |target| Action::Attack(Attack { target, means, specialty: None, modifier: 0 }))
+        (0..14)
+            .map(CharacterId)
+            .map(move |target| Action::Attack(Attack { target, means, specialty: None, modifier: 0 }))
     });
     let stunts = Attribute::all().map(|attribute| Action::Stunt { attribute, specialty: None, modifier: 0 });
     let charges = (0..12).map(|n| {
@@ -69,7 +71,7 @@ fn fight_and_check(cast: &[Entrant], options: &Options, seed: u64) {
             assert!(battle.apply(seat, action, &mut NoDice).is_err(), "{action:?} is not listed");
         }
         assert_eq!(battle, before, "a refusal changed something");
-        let late = (0..cast.len()).find(|place| battle.entered(*place).is_none());
+        let late = (0..cast.len()).map(CharacterId).find(|place| battle.entered(*place).is_none());
         let (by, action) = match (whim.roll(), late) {
             (1, Some(late)) if battle.check_room().is_ok() => {
                 (Seat::Character(late), Action::Join(Newcomer::at(cast, late, battle.version())))
@@ -83,7 +85,7 @@ fn fight_and_check(cast: &[Entrant], options: &Options, seed: u64) {
                 Event::Round(_) => have_acted.clear(),
                 Event::Forestalled { by, .. } => have_acted.retain(|other| *other != by),
                 Event::Attacked { by, .. } | Event::Stunt { by, .. } | Event::Passed(by) => {
-                    assert!(!have_acted.contains(&by), "{by} acts twice in a round");
+                    assert!(!have_acted.contains(&by), "{by:?} acts twice in a round");
                     have_acted.push(by);
                 }
                 Event::Joined { by, .. } => newest_at_entry[by] = before.piles().len(),
@@ -132,10 +134,10 @@ fn the_bot_beats_a_mirror_that_never_spends_focus() {
         while battle.winner().is_none() {
             let turn = battle.turns().next().unwrap();
             let seat = turn.waiting();
-            let policy = if seat == Seat::Character(duel % 2) { policy::sensible } else { policy::frugal };
+            let policy = if seat == Seat::Character(CharacterId(duel % 2)) { policy::sensible } else { policy::frugal };
             battle.apply(seat, &policy(turn).unwrap(), &mut dice).unwrap();
         }
-        battle.winner() == Some(duel % 2)
+        battle.winner() == Some(CharacterId(duel % 2))
     };
     let won = (0..2000).filter(&mut wins).count();
     assert!(won >= 1200, "{won} of 2000");

@@ -1,19 +1,19 @@
 //! The numbers of docs/tactics.md, each shown with dice that are chosen for it.
 
-use pagoda::rules::Seat;
 use pagoda::rules::dice::Dice;
 use pagoda::rules::shinobido::{
     Action, Addend, Aim, Art, Attack, Attribute, Battle, Entrant, Event, Goal, HouseRule, Means, Options, Role, Ruling,
     Status, Stunt, TechniqueKind, Wound,
 };
+use pagoda::rules::{CharacterId, Seat};
 
 use crate::shinobido_rules::shinobi;
 
 /// The first two fight the last two, and all act in this order. Each has 5 health, 5 Focus and 3 Defense.
-const LIN: usize = 0;
-const BAO: usize = 1;
-const GORO: usize = 2;
-const HIRO: usize = 3;
+const LIN: CharacterId = CharacterId(0);
+const BAO: CharacterId = CharacterId(1);
+const GORO: CharacterId = CharacterId(2);
+const HIRO: CharacterId = CharacterId(3);
 
 /// The green die and the red of one roll.
 type Faces = [u8; 2];
@@ -62,7 +62,7 @@ impl Fight {
     }
 
     #[track_caller]
-    fn act(&mut self, by: usize, action: Action, rolls: &[Faces]) -> Vec<Event> {
+    fn act(&mut self, by: CharacterId, action: Action, rolls: &[Faces]) -> Vec<Event> {
         let mut dice = chosen(rolls);
         let events = self.0.apply(Seat::Character(by), &action, &mut dice).unwrap();
         assert_eq!(dice.0.len(), 0, "less is rolled than the test allows for");
@@ -75,34 +75,34 @@ impl Fight {
     }
 
     #[track_caller]
-    fn pass(&mut self, all: &[usize]) {
+    fn pass(&mut self, all: &[CharacterId]) {
         for by in all {
             self.act(*by, Action::Pass, &[]);
         }
     }
 
-    fn refuses(&self, by: usize, action: Action) -> bool {
+    fn refuses(&self, by: CharacterId, action: Action) -> bool {
         self.0.check(Seat::Character(by), &action).is_err()
     }
 
     /// What an attack with bare hands has from this addend. The attack misses.
     #[track_caller]
-    fn attack_has(&mut self, by: usize, target: usize, addend: Addend) -> i8 {
+    fn attack_has(&mut self, by: CharacterId, target: CharacterId, addend: Addend) -> i8 {
         let events = self.act(by, attack(target, Means::BareHands), &[WORST]);
         let Some(Event::AttackRoll(roll)) = events.get(1) else { panic!("{events:?}") };
         roll.terms.iter().filter(|(each, _)| *each == addend).map(|(_, value)| value).sum()
     }
 }
 
-fn attack(target: usize, means: Means) -> Action {
+fn attack(target: CharacterId, means: Means) -> Action {
     Action::Attack(Attack { target, means, specialty: None, modifier: 0 })
 }
 
-fn technique_on(target: usize) -> Action {
+fn technique_on(target: CharacterId) -> Action {
     attack(target, Means::Technique(0))
 }
 
-fn support(whom: usize) -> Action {
+fn support(whom: CharacterId) -> Action {
     Action::Support { technique: 0, whom }
 }
 

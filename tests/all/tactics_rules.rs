@@ -1,12 +1,12 @@
 //! What must hold at every step of any battle under `tactics`, and that the bot's even fights meet their targets.
 
-use pagoda::rules::Seat;
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::shinobido::threat::Threat;
 use pagoda::rules::shinobido::{
     Action, Art, Attribute, Battle, Conclusion, Entrant, Event, Goal, HouseRule, Newcomer, Options, Role, Ruling,
     Status, TechniqueKind, Wound, policy,
 };
+use pagoda::rules::{CharacterId, Seat};
 use pagoda::trials::{Fought, LineUp};
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -43,14 +43,14 @@ fn options() -> impl Strategy<Value = Options> {
 }
 
 fn any_ruling(cast: &[Entrant], whim: &mut Simulated) -> Action {
-    let whom = any_of(0..cast.len(), whim);
+    let whom = CharacterId(any_of(0..cast.len(), whim));
     let rulings = [
         Ruling::Wound { whom, wound: Wound::Lethal, count: whim.roll() },
         Ruling::Heal { whom, count: whim.roll() },
         Ruling::Heal { whom, count: 1 },
         Ruling::Fell(whom),
         Ruling::Rout(whom),
-        Ruling::Conclude { winner: cast.len(), how: Conclusion::Escape },
+        Ruling::Conclude { winner: CharacterId(cast.len()), how: Conclusion::Escape },
     ];
     Action::Rule(any_of(rulings, whim))
 }
@@ -92,7 +92,7 @@ fn fight_and_check(cast: &[Entrant], options: &Options, seed: u64) {
         let seat = turn.waiting();
         let choices: Vec<Action> = turn.choices().take(300).collect();
         assert!(choices.iter().all(|action| battle.check(seat, action).is_ok()));
-        let late = (0..cast.len()).find(|place| battle.entered(*place).is_none());
+        let late = (0..cast.len()).map(CharacterId).find(|place| battle.entered(*place).is_none());
         let (by, action) = match (whim.roll(), whim.roll(), late) {
             (1, 1..=3, Some(late)) => (Seat::Character(late), Action::Join(Newcomer::at(cast, late, battle.version()))),
             (1, 4, _) => (Seat::Gm, any_ruling(cast, &mut whim)),

@@ -5,7 +5,7 @@ use pagoda::rules::tower::{
     Action, Bonus, Climb, Event, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, Style,
     TechniqueId, Track, Turn, odds, policy,
 };
-use pagoda::rules::{Rules, Seat};
+use pagoda::rules::{CharacterId, Rules, Seat};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -34,7 +34,11 @@ fn every_action(fighters: usize) -> Vec<Action> {
     let mut actions =
         vec![Climb, Duel, Wait, Concede, Attack(None), Flee, Decline, Accept, Reign, Abdicate, SeeThrough];
     actions.extend((0..3).map(ClimbBy));
-    actions.extend((0..=fighters).flat_map(|owner| (0..4).map(move |slot| Attack(Some(TechniqueId { owner, slot })))));
+    actions.extend(
+        (0..=fighters)
+            .map(CharacterId)
+            .flat_map(|owner| (0..4).map(move |slot| Attack(Some(TechniqueId { owner, slot })))),
+    );
     actions.extend((0..4).map(|floors| Breakthrough { floors }).chain((0..14).map(Put)));
     actions.extend(Track::all().flat_map(|track| [Mark(track), Insight(track)]));
     actions.extend(self::Flashback::all().map(Action::Flashback));
@@ -56,7 +60,7 @@ fn cast(size: usize) -> impl Strategy<Value = Vec<Sheet>> {
 
 fn check_bounds(climb: &Climb) {
     for (place, fighter) in climb.fighters().iter().enumerate() {
-        let now = climb.tracks(place);
+        let now = climb.tracks(CharacterId(place));
         assert!(Track::VARIANTS.iter().all(|track| now[*track] <= fighter.levels.get()[*track]) && fighter.floor <= 9);
         assert_eq!(fighter.status == Status::Dead, now.total() == 0 && fighter.status != Status::Standing);
     }
@@ -94,7 +98,7 @@ fn play_and_check(cast: &[Sheet], options: &Options, seed: u64) -> Vec<Event> {
         let turn = any_of(before.turns(), &mut whim);
         let seat = turn.waiting();
         let choices: Vec<Action> = turn.choices().collect();
-        let others = (0..cast.len()).map(Seat::Character).chain([Seat::Opposition, Seat::Gm]);
+        let others = (0..cast.len()).map(CharacterId).map(Seat::Character).chain([Seat::Opposition, Seat::Gm]);
         let unasked = any_of(others.filter(|other| before.turn_asking(*other).is_none()), &mut whim);
         for action in &actions {
             if choices.contains(action) {
@@ -124,8 +128,8 @@ fn check_rounds(events: &[Event], fighters: usize) {
     let mut have_fought = Vec::new();
     let mut slayer = None;
     for event in events {
-        let mut fight = |fighter: usize| {
-            assert!(!have_fought.contains(&fighter), "{fighter} fights twice in a round");
+        let mut fight = |fighter: CharacterId| {
+            assert!(!have_fought.contains(&fighter), "{fighter:?} fights twice in a round");
             have_fought.push(fighter);
         };
         match *event {

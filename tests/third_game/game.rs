@@ -6,6 +6,7 @@ use crate::engine::journal::StoryEvent;
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
+use crate::engine::rules::CharacterId;
 use crate::engine::rules::Seat;
 use crate::engine::story::Story;
 use crate::engine::table::Table;
@@ -85,7 +86,7 @@ impl Playable for Contest {
         story.post();
     }
 
-    fn anonymise(cast: &mut [Thrower], place: usize, name: String) {
+    fn anonymise(cast: &mut [Thrower], place: CharacterId, name: String) {
         cast[place].name = name;
     }
 }

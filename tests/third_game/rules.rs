@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::script::ScriptStep;
-use crate::engine::rules::{Rules, Seat};
+use crate::engine::rules::{ByCharacter, Rules, Seat};
 
 const STONES: usize = 2;
 
@@ -39,7 +39,7 @@ pub struct Thrown {
 
 impl Contest {
     pub fn waiting(&self) -> Vec<Seat> {
-        (0..self.skips.len()).filter(|&place| self.skips[place].len() < STONES).map(Seat::Character).collect()
+        self.skips.ids().filter(|&place| self.skips[place].len() < STONES).map(Seat::Character).collect()
     }
 }
 

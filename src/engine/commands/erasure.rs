@@ -8,24 +8,24 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::notes::Note;
 use crate::engine::journal::{Entry, Show};
 use crate::engine::play::Playable;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::HoldsWords;
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::undo::request;
 
-fn characters_owned_by<G: Playable>(table: &Table<G>, person: UserId) -> Vec<usize> {
-    (0..table.cast.len()).filter(|place| table.seating.owner(*place) == Some(person)).collect()
+fn characters_owned_by<G: Playable>(table: &Table<G>, person: UserId) -> Vec<CharacterId> {
+    table.cast.ids().filter(|place| table.seating.owner(*place) == Some(person)).collect()
 }
 
-fn anonymise<G: Playable>(table: &mut Table<G>, place: usize) {
+fn anonymise<G: Playable>(table: &mut Table<G>, place: CharacterId) {
     let name = table.free_name(&plain!(nameless));
     G::anonymise(&mut table.cast, place, name);
 }
 
 /// The table with nothing on it that a player typed.
 pub fn without_names<G: Playable>(mut table: Table<G>) -> Table<G> {
-    for place in 0..table.cast.len() {
+    for place in table.cast.ids() {
         anonymise(&mut table, place);
     }
     table.table_state.forget(|_| true);

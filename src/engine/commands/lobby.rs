@@ -10,6 +10,7 @@ use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::rules::Seat;
+use crate::engine::rules::character::ByCharacter;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
@@ -35,7 +36,7 @@ pub(super) fn right_to_leave<G: Playable>(table: &Table<G>) -> Result<Right, Ref
 /// The lobby's copy of a sheet rests with it.
 pub(super) fn rest<G: Playable>(draft: &mut Draft<G>, sheet: SheetId) -> Result<(), Refusal> {
     draft.table.check_in_lobby()?;
-    for (place, character) in draft.table.cast.iter_mut().enumerate() {
+    for (place, character) in draft.table.cast.ids().zip(&mut draft.table.cast) {
         if let Some(between_games) = G::BETWEEN_GAMES.filter(|_| draft.table.seating.sheet(place) == Some(sheet)) {
             between_games.rest(character);
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use self::notes::Note;
 use self::prose::{Part, Prose};
-use super::rules::Seat;
+use super::rules::{CharacterId, Seat};
 use super::table::Table;
 use super::table::game::{Game, Strand};
 use crate::core::dice::Revealed;
@@ -103,7 +103,7 @@ pub enum Words {
     /// What the character's sheet has for this occasion.
     FromSheet,
     /// The name of this character of the cast, which is never copied: its owner may erase it.
-    NameOf(usize),
+    NameOf(CharacterId),
     /// Nobody typed any, and the bot supplies none.
     Unspoken,
 }

@@ -10,7 +10,7 @@ use self::capabilities::{BetweenGames, Planning, StandingOrders};
 use self::context::Context;
 use self::opening::OpenRequest;
 use super::journal::Words;
-use super::rules::Seat;
+use super::rules::{CharacterId, Seat};
 use super::story::Story;
 use super::table::Table;
 use super::table::game::Game;
@@ -52,7 +52,7 @@ pub trait Playable: Game {
     fn tell(story: &mut Story<Self>, event: &Self::Event);
 
     /// Replaces a character's name and prose with something neutral.
-    fn anonymise(cast: &mut [Self::Character], place: usize, name: String);
+    fn anonymise(cast: &mut [Self::Character], place: CharacterId, name: String);
 
     /// Changes whatever the game keeps beside its rules, for an event that has just been told.
     fn react(_context: &mut Context<Self>, _event: &Self::Event) -> Result<(), Refusal> {
@@ -73,7 +73,7 @@ pub trait Playable: Game {
     }
 
     /// Brings a latecomer, who is in the cast by now, into play.
-    fn arrive(_context: &mut Context<Self>, _place: usize) -> Result<(), Refusal> {
+    fn arrive(_context: &mut Context<Self>, _place: CharacterId) -> Result<(), Refusal> {
         Ok(())
     }
 }

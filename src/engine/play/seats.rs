@@ -6,7 +6,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::journal::Show;
 use crate::engine::journal::notes::Note;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
@@ -41,7 +41,7 @@ impl<G: Playable> Context<'_, G> {
         check_room(self.table())?;
         let character = character(self)?;
         let table = &mut self.draft.table;
-        let place = table.cast.len();
+        let place = table.cast.next_id();
         table.cast.push(character);
         let seat = table.seating.seat_mut(Seat::Character(place));
         seat.played_by = played_by;
@@ -75,7 +75,7 @@ impl<G: Playable> Context<'_, G> {
     }
 
     /// Takes a character out of the lobby. Those after them in the cast move up.
-    pub fn remove_character(&mut self, place: usize) {
+    pub fn remove_character(&mut self, place: CharacterId) {
         self.draft.table.remove_character(place);
     }
 
@@ -91,7 +91,7 @@ impl<G: Playable> Context<'_, G> {
     }
 
     /// The bot plays this character until the rules let them quit.
-    pub fn let_go(&mut self, place: usize) {
+    pub fn let_go(&mut self, place: CharacterId) {
         let seat = Seat::Character(place);
         let player = self.draft.table.seating.played_by(seat).holder();
         self.reseat(seat, PlayedBy::Leaving);
@@ -119,9 +119,8 @@ impl<G: Playable> Context<'_, G> {
         let last = self.draft.table.seating.played_by(Seat::Gm).holder();
         self.draft.hands_to_the_bot |= to.is_none();
         let played_by = to.map_or(PlayedBy::Bot, PlayedBy::Person);
-        let foes = (0..self.draft.table.cast.len())
-            .filter(|place| G::is_foe(&self.draft.table.cast[*place]))
-            .map(Seat::Character);
+        let foes =
+            self.draft.table.cast.ids().filter(|place| G::is_foe(&self.draft.table.cast[*place])).map(Seat::Character);
         let mut seats: Vec<Seat> =
             foes.filter(|foe| self.draft.table.seating.played_by(*foe).holder() == last).collect();
         seats.insert(0, Seat::Gm);

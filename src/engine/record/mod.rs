@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::journal::notes::Note;
 use super::journal::{Entry, PlayedStep, apply_rewordings};
-use super::rules::script;
+use super::rules::{ByCharacter, script};
 use super::table::Table;
 use super::table::game::Game;
 use crate::core::namesakes;
@@ -44,8 +44,8 @@ pub fn add_keys(object: &mut Value, more: Value) {
 /// The script proper: the cast, the moves in force and the undone ones.
 pub(super) fn moves<G: Game>(table: &Table<G>, entries: &[Entry<G>]) -> Value {
     let mut cast = table.cast.clone();
-    for absent in (0..cast.len()).filter(|place| !table.has_entered(*place)) {
-        let others = cast.iter().enumerate().filter(|(place, _)| *place != absent).map(|(_, other)| G::name(other));
+    for absent in cast.ids().filter(|place| !table.has_entered(*place)) {
+        let others = cast.with_ids().filter(|(place, _)| *place != absent).map(|(_, other)| G::name(other));
         let name = namesakes::distinct(G::name(&cast[absent]), others);
         G::rename(&mut cast[absent], name);
     }

@@ -2,7 +2,10 @@
 //!
 //! A game in play holds numbers only. Names stay in the cast, so erasing a person breaks no game.
 
+pub mod character;
 pub mod script;
+
+pub use character::{ByCharacter, CharacterId};
 
 use std::fmt::Debug;
 
@@ -22,19 +25,18 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
-    /// A place in the cast.
-    Character(usize),
+    Character(CharacterId),
     /// Whoever plays the guards and monsters, where the rules give them a seat.
     #[serde(rename = "tower")]
     Opposition,
     Gm,
     /// The opposition against one character, where each has foes of their own. It goes with `Opposition`, unless
     /// someone has taken it over.
-    FoesOf(usize),
+    FoesOf(CharacterId),
 }
 
 impl Seat {
-    pub fn place(self) -> Option<usize> {
+    pub fn place(self) -> Option<CharacterId> {
         if let Self::Character(place) = self { Some(place) } else { None }
     }
 }
@@ -87,7 +89,7 @@ pub trait Rules: Data {
     fn name_apart(_cast: &mut [Self::Character]) {}
 
     /// False for a latecomer who has yet to arrive, or whose arrival was undone.
-    fn has_entered(&self, _place: usize) -> bool {
+    fn has_entered(&self, _place: CharacterId) -> bool {
         true
     }
 

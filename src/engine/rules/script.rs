@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
-use super::{Rules, Seat};
+use super::{ByCharacter, Rules, Seat};
 use crate::core::dice::{Listed, Revealed};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -25,7 +25,7 @@ pub fn reserved_names<R: Rules>() -> [&'static str; 2] {
 }
 
 pub fn seat_named<R: Rules>(cast: &[R::Character], name: &str) -> Result<Seat, Refusal> {
-    match cast.iter().position(|character| R::name(character) == name) {
+    match cast.id_where(|character| R::name(character) == name) {
         Some(place) => Ok(Seat::Character(place)),
         None if name == R::OPPOSITION => Ok(Seat::Opposition),
         None if name == GM => Ok(Seat::Gm),
@@ -35,7 +35,7 @@ pub fn seat_named<R: Rules>(cast: &[R::Character], name: &str) -> Result<Seat, R
 
 pub fn seat_name<R: Rules>(cast: &[R::Character], seat: Seat) -> &str {
     match seat {
-        Seat::Character(place) => cast.get(place).map_or("?", R::name),
+        Seat::Character(place) => cast.of(place).map_or("?", R::name),
         Seat::Opposition | Seat::FoesOf(_) => R::OPPOSITION,
         Seat::Gm => GM,
     }
@@ -193,7 +193,7 @@ fn typed<T: DeserializeOwned>(raw: &RawValue, location: &str) -> Result<T, Scrip
 
 fn seats_by_name<R: Rules>(cast: &[R::Character]) -> Result<HashMap<&str, Seat>, Refusal> {
     let mut seats = HashMap::from([(R::OPPOSITION, Seat::Opposition), (GM, Seat::Gm)]);
-    for (place, name) in cast.iter().map(R::name).enumerate() {
+    for (place, name) in cast.ids().zip(cast.iter().map(R::name)) {
         let length = name.chars().count();
         require!(!name.trim().is_empty(), blank, field = "name");
         require!(length <= LONGEST_NAME, too_long, field = "A name", length = length, limit = LONGEST_NAME);

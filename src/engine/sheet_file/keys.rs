@@ -26,8 +26,6 @@ impl<'a> Respelled<'a> {
         Self { keys, under: None }
     }
 
-    
-
     fn checked<E: de::Error>(self, value: Value) -> Result<Value, E> {
         match (self.under, value) {
             (Some(SheetKey::Number(key)), value) if u8::deserialize(&value).is_err() => {
@@ -122,7 +120,9 @@ impl Visitor<'_> for NewKey<'_> {
         let letters = |key: &str| key.replace([' ', '-', '_'], "");
         let wanted = letters(&text::fold(typed));
         match HEADER_KEYS.iter().chain(self.keys).find(|key| letters(key.name()) == wanted) {
-            Some(key) if self.read_so_far.contains_key(key.name()) => Err(E::custom(plain!(sheet_key_twice, key = key.name()))),
+            Some(key) if self.read_so_far.contains_key(key.name()) => {
+                Err(E::custom(plain!(sheet_key_twice, key = key.name())))
+            }
             Some(key) => Ok(*key),
             None => Err(E::custom(plain!(sheet_unknown_key, key = text::echo(typed)))),
         }

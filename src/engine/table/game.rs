@@ -9,7 +9,7 @@ use super::Table;
 use super::sheet::CharacterSheet;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
-use crate::engine::rules::{Data, Rules, Seat};
+use crate::engine::rules::{CharacterId, Data, Rules, Seat};
 use crate::ui::codec::{ButtonData, Code};
 
 pub trait Game: Rules {
@@ -96,7 +96,7 @@ impl HoldsWords for () {
 
 /// One of several stories that are told at once, by the place of the character at its centre.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Strand(pub usize);
+pub struct Strand(pub CharacterId);
 
 /// Takes out of a list the change from `before` to `after`.
 pub fn revert_list<T: Clone + PartialEq>(list: &mut Vec<T>, before: &[T], after: &[T]) {

@@ -26,7 +26,7 @@ use self::seating::Seating;
 use self::undo_request::UndoState;
 use super::flavour::lines::LineDealer;
 use super::flavour::tone::Tone;
-use super::rules::{Seat, script};
+use super::rules::{ByCharacter, CharacterId, Seat, script};
 use crate::core::dice::Seed;
 use crate::core::durations::Time;
 use crate::core::ids::{GameId, SheetId, UserId};
@@ -225,26 +225,26 @@ impl<G: Game> Table<G> {
 
     /// The places of those who are in the game. A latecomer whose arrival was undone keeps theirs, because the journal
     /// still speaks of it.
-    pub fn entered(&self) -> impl Iterator<Item = usize> {
-        (0..self.cast.len()).filter(|place| self.has_entered(*place))
+    pub fn entered(&self) -> impl Iterator<Item = CharacterId> {
+        self.cast.ids().filter(|place| self.has_entered(*place))
     }
 
-    pub fn has_entered(&self, place: usize) -> bool {
+    pub fn has_entered(&self, place: CharacterId) -> bool {
         self.rules().is_none_or(|rules| rules.has_entered(place))
     }
 
     /// The game and the place in it of a sheet's copy, once that has come into play.
-    pub fn part_of_sheet(&self, sheet: SheetId) -> Option<(&G, usize)> {
+    pub fn part_of_sheet(&self, sheet: SheetId) -> Option<(&G, CharacterId)> {
         Some((self.rules()?, self.seating.place_of(sheet).filter(|place| self.has_entered(*place))?))
     }
 
     /// The character that this person brought as a player, whoever plays it now.
-    pub fn brought_by(&self, person: UserId) -> Option<usize> {
+    pub fn brought_by(&self, person: UserId) -> Option<CharacterId> {
         self.entered().find(|place| self.seating.owner(*place) == Some(person) && !G::is_foe(&self.cast[*place]))
     }
 
     /// The character that this person plays, leaving out any foes that they play as GM.
-    pub fn played_as_a_player(&self, person: UserId) -> Option<usize> {
+    pub fn played_as_a_player(&self, person: UserId) -> Option<CharacterId> {
         self.seating.seats_of(person).filter_map(Seat::place).find(|place| !G::is_foe(&self.cast[*place]))
     }
 
@@ -267,8 +267,8 @@ impl<G: Game> Table<G> {
     }
 
     /// Takes a character out of the lobby, and closes the gap. Once play has begun, every place is for good.
-    pub fn remove_character(&mut self, place: usize) {
-        self.cast.remove(place);
+    pub fn remove_character(&mut self, place: CharacterId) {
+        self.cast.remove(place.0);
         self.seating.remove_character(place);
     }
 

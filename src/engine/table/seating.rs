@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::durations::Time;
 use crate::core::ids::{SheetId, UserId};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 
 /// `O` is the game's type of standing order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -144,7 +144,7 @@ impl<O> Seating<O> {
     }
 
     /// The stored sheet that this character is a copy of.
-    pub fn sheet(&self, place: usize) -> Option<SheetId> {
+    pub fn sheet(&self, place: CharacterId) -> Option<SheetId> {
         self.seat(Seat::Character(place))?.sheet.map(|(sheet, _)| sheet)
     }
 
@@ -155,12 +155,12 @@ impl<O> Seating<O> {
     }
 
     /// Whose that sheet is.
-    pub fn owner(&self, place: usize) -> Option<UserId> {
+    pub fn owner(&self, place: CharacterId) -> Option<UserId> {
         self.seat(Seat::Character(place))?.sheet.map(|(_, owner)| owner)
     }
 
     /// The place in the cast of the first copy of this sheet.
-    pub fn place_of(&self, sheet: SheetId) -> Option<usize> {
+    pub fn place_of(&self, sheet: SheetId) -> Option<CharacterId> {
         let copy = self.seats.iter().find(|state| state.sheet.is_some_and(|(id, _)| id == sheet));
         copy?.seat.place()
     }
@@ -175,7 +175,7 @@ impl<O> Seating<O> {
     }
 
     /// The place in the cast of the first character that this person plays.
-    pub fn character_of(&self, person: UserId) -> Option<usize> {
+    pub fn character_of(&self, person: UserId) -> Option<CharacterId> {
         self.seats_of(person).find_map(Seat::place)
     }
 
@@ -220,13 +220,13 @@ impl<O> Seating<O> {
         self.people.retain(|other| *other != person);
     }
 
-    pub(super) fn remove_character(&mut self, place: usize) {
+    pub(super) fn remove_character(&mut self, place: CharacterId) {
         self.seats.retain(|state| state.seat != Seat::Character(place));
         for state in &mut self.seats {
             if let Seat::Character(later) = &mut state.seat
                 && *later > place
             {
-                *later -= 1;
+                later.0 -= 1;
             }
         }
     }

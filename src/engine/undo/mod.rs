@@ -10,7 +10,7 @@ use super::journal::notes::Note;
 use super::journal::prose::Part;
 use super::journal::{Entry, Show, apply_rewordings};
 use super::play::Playable;
-use super::rules::Seat;
+use super::rules::{CharacterId, Seat};
 use super::table::fairness::Caveat;
 use super::table::gate::{Person, Rejection};
 use super::table::outside::Unsent;
@@ -167,7 +167,7 @@ fn take_back<G: Playable>(draft: &mut Draft<G>, undo: &Undo<G>) {
     } else {
         draft.close_prompts();
     }
-    let entered: Vec<usize> = draft.table.entered().collect();
+    let entered: Vec<CharacterId> = draft.table.entered().collect();
     draft.table.play = Some(play.clone());
     let mut had_words = false;
     // The latest first, so that the earliest words are the first to be offered again.

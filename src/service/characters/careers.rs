@@ -1,6 +1,7 @@
 //! What a character has done, and the cards that show it.
 
 use super::Characters;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::{GameKind, by_kind};
@@ -24,7 +25,7 @@ impl Characters {
 
     pub async fn profile<G: Showable>(&self, saved: &SavedSheet<G>) -> Result<Block> {
         let tables = self.tables_with(saved).await?;
-        let played: Vec<(&G, usize)> = tables.iter().filter_map(|table| table.part_of_sheet(saved.id)).collect();
+        let played: Vec<(&G, CharacterId)> = tables.iter().filter_map(|table| table.part_of_sheet(saved.id)).collect();
         let career =
             G::SHEET_TOOLS.filter(|_| !played.is_empty()).map(|tools| Block::SmallPrint(tools.career(&played)));
         let sheet = document![G::describe_sheet(&saved.sheet, saved.wounds).full, career];

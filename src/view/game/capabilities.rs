@@ -7,7 +7,7 @@ use crate::core::refusal::{Refusal, refusal};
 use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Entry;
 use crate::engine::play::{GameCommand, Playable};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
@@ -145,7 +145,7 @@ pub trait Editor<G: Game>: Sync {
 /// What else can be done with a sheet between games.
 pub trait SheetTools<G: Playable>: Sync {
     /// What a character has done, from each game that they have begun and their place in its cast.
-    fn career(&self, played: &[(&G, usize)]) -> Line;
+    fn career(&self, played: &[(&G, CharacterId)]) -> Line;
 
     /// The game's rows on a character's card.
     fn rows(&self, saved: &SavedSheet<G>, make: SheetButtons) -> Vec<Row>;

@@ -2,31 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::rules::Action;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayEvent {
     Modifier {
-        whom: usize,
+        whom: CharacterId,
         modifier: i8,
     },
     /// An action whose dice wait for the GM.
     Described {
-        by: usize,
+        by: CharacterId,
         action: Action,
     },
     Judged {
-        whom: usize,
+        whom: CharacterId,
         modifier: i8,
     },
     /// This shinobi's action can no longer be rolled.
-    Lapsed(usize),
+    Lapsed(CharacterId),
     /// Its words are a title, stakes or the like, for the event that follows it.
     Label,
     /// Part of a written mission, which may name one of the squad.
     Narrated {
         text: String,
-        actor: Option<usize>,
+        actor: Option<CharacterId>,
     },
 }

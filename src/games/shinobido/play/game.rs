@@ -17,7 +17,7 @@ use crate::engine::play::Playable;
 use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::Game;
@@ -135,7 +135,7 @@ impl Playable for Shinobido {
         }
     }
 
-    fn anonymise(cast: &mut [Entrant], place: usize, name: String) {
+    fn anonymise(cast: &mut [Entrant], place: CharacterId, name: String) {
         sheet::anonymise(&mut cast[place].sheet, name);
     }
 
@@ -150,7 +150,7 @@ impl Playable for Shinobido {
         judging::drop_what_has_lapsed(context)
     }
 
-    fn arrive(context: &mut Context<Self>, place: usize) -> Result<(), Refusal> {
+    fn arrive(context: &mut Context<Self>, place: CharacterId) -> Result<(), Refusal> {
         entering::arrive(context, place)
     }
 }
@@ -164,7 +164,7 @@ impl BetweenGames<Shinobido> for Wounds {
 
     /// Only the change in wounds is added to a sheet, so two games at once both count. A GM's copies take none home.
     fn consequences(&self, table: &Table<Shinobido>, _: &Entry<Shinobido>) -> Vec<Consequence> {
-        let taken_home = |(place, lethal): (usize, u8)| {
+        let taken_home = |(place, lethal): (CharacterId, u8)| {
             let sheet = table.seating.sheet(place).filter(|_| !table.cast[place].sheet.gm)?;
             let wounds = i16::from(lethal) - i16::from(table.cast[place].lethal);
             (wounds != 0).then_some(Consequence::Wounded { sheet, wounds })

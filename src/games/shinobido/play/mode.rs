@@ -3,7 +3,7 @@
 use super::sides::Side;
 use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::rules::{Newcomer, Shinobido};
@@ -37,22 +37,22 @@ pub trait Mode: Sync {
     fn has_a_latecomer_due(&self, table: &Table<Shinobido>) -> bool;
 
     /// Whether a shinobi who is not standing in a battle will still be asked again.
-    fn plays_on(&self, table: &Table<Shinobido>, place: usize) -> bool;
+    fn plays_on(&self, table: &Table<Shinobido>, place: CharacterId) -> bool;
 
-    fn has_left_the_story(&self, table: &Table<Shinobido>, place: usize) -> bool;
+    fn has_left_the_story(&self, table: &Table<Shinobido>, place: CharacterId) -> bool;
 
     /// Who has the GM's say in the story. It is a refusal if nobody has.
     fn gms_right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal>;
 
     /// While a battle is being made ready, those who would fight if it began now, each by their place.
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(usize, Newcomer)>>;
+    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>>;
 
     /// Does whatever must come before a foe is added.
     fn make_way_for_a_foe(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal>;
 
     /// Does whatever follows when a player's shinobi goes down.
-    fn after_a_fall(&self, context: &mut Context<Shinobido>, place: usize);
+    fn after_a_fall(&self, context: &mut Context<Shinobido>, place: CharacterId);
 
     /// The lethal wounds that each character has at the end, by their place.
-    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(usize, u8)>;
+    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(CharacterId, u8)>;
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::rules::Action;
 
 /// An answer to a prompt.
@@ -10,7 +11,7 @@ use crate::games::shinobido::rules::Action;
 pub enum Move {
     /// The GM's modifier, for an action that waits for it.
     Judge {
-        whom: usize,
+        whom: CharacterId,
         modifier: i8,
     },
     /// The GM's: what a written mission has next.

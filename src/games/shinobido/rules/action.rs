@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Aim, Art, Attribute, Attributes, Edge, Entrant, MissionEvent, MissionStep, Role, Roll, Ruling, Stunt, Wound,
 };
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,7 +26,7 @@ pub enum Means {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
-    pub target: usize,
+    pub target: CharacterId,
     pub means: Means,
     pub specialty: Option<usize>,
     pub modifier: i8,
@@ -46,7 +46,7 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Newcomer {
     /// The place of the first in the cast who is on this side.
-    pub side: usize,
+    pub side: CharacterId,
     pub attributes: Attributes,
     pub specialties: usize,
     pub weapons: Vec<Edge>,
@@ -60,7 +60,7 @@ pub struct Newcomer {
 
 impl Newcomer {
     /// `version` is that of the rules.
-    pub fn at(cast: &[Entrant], place: usize, version: u32) -> Self {
+    pub fn at(cast: &[Entrant], place: CharacterId, version: u32) -> Self {
         let Entrant { sheet, lethal, side, .. } = &cast[place];
         let is_ally = |other: &Entrant| match version {
             // A lone shinobi's side was their name, which another side could have too.
@@ -68,7 +68,7 @@ impl Newcomer {
             _ => side.is_some() && other.side == *side,
         };
         Self {
-            side: cast.iter().position(is_ally).unwrap_or(place),
+            side: cast.id_where(is_ally).unwrap_or(place),
             attributes: sheet.attributes,
             specialties: sheet.specialties.len(),
             weapons: sheet.weapons.iter().map(|weapon| weapon.edge).collect(),
@@ -97,7 +97,7 @@ pub enum Action {
     Accept,
     Surge,
     Join(Newcomer),
-    Bravo(usize),
+    Bravo(CharacterId),
     Correct {
         whose: Seat,
         what: Value,
@@ -106,7 +106,7 @@ pub enum Action {
     /// Under `tactics`, a guard or a mend.
     Support {
         technique: usize,
-        whom: usize,
+        whom: CharacterId,
     },
     /// Under `tactics`.
     AimedStunt(Stunt),
@@ -131,50 +131,50 @@ impl Action {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// In the order of play.
-    Initiative(Vec<(usize, Roll)>),
+    Initiative(Vec<(CharacterId, Roll)>),
     Round(u32),
     /// Under `sides`.
     SideUp {
-        side: usize,
+        side: CharacterId,
     },
     /// Under `sides`, an attack goes on that other moves may have come between.
     Reaches {
-        by: usize,
-        target: usize,
+        by: CharacterId,
+        target: CharacterId,
     },
     /// Under `sides`, the target went down before the attack reached them.
     Forestalled {
-        by: usize,
-        target: usize,
+        by: CharacterId,
+        target: CharacterId,
     },
     Joined {
-        by: usize,
+        by: CharacterId,
         pile: usize,
     },
     Attacked {
-        by: usize,
+        by: CharacterId,
         attack: Attack,
         cost: u8,
     },
     /// The target's Wits against an ambush.
     Alert {
-        by: usize,
+        by: CharacterId,
         roll: Roll,
     },
     Warded {
-        by: usize,
-        against: usize,
+        by: CharacterId,
+        against: CharacterId,
         technique: usize,
         cost: u8,
     },
     AttackRoll(Roll),
     Soak {
-        by: usize,
+        by: CharacterId,
         roll: Roll,
     },
     /// `count` is what the attack dealt: 1 and the extras, unless `tactics` has set a limit.
     Wounded {
-        whom: usize,
+        whom: CharacterId,
         wound: Wound,
         count: u8,
         from_attack: u8,
@@ -183,31 +183,31 @@ pub enum Event {
         with_ki: bool,
     },
     Surged {
-        by: usize,
+        by: CharacterId,
         roll: Roll,
     },
-    Down(usize),
+    Down(CharacterId),
     Charged {
-        by: usize,
+        by: CharacterId,
         draw: Vec<u8>,
     },
     Stunt {
-        by: usize,
+        by: CharacterId,
         roll: Roll,
     },
-    Passed(usize),
-    Withdrew(usize),
+    Passed(CharacterId),
+    Withdrew(CharacterId),
     Bravo {
         by: Seat,
-        whom: usize,
+        whom: CharacterId,
     },
     Corrected {
-        whom: usize,
+        whom: CharacterId,
         what: Value,
         value: u8,
     },
     Won {
-        side: usize,
+        side: CharacterId,
     },
     Ruled(Ruling),
     Mission(MissionEvent),
@@ -215,50 +215,50 @@ pub enum Event {
     // The rest happen only under `tactics`.
     /// A charge that is small enough to leave the turn open.
     Drew {
-        by: usize,
+        by: CharacterId,
         amount: u8,
     },
     Seized {
-        by: usize,
+        by: CharacterId,
         pile: usize,
         amount: u8,
     },
     Guarded {
-        by: usize,
-        whom: usize,
+        by: CharacterId,
+        whom: CharacterId,
         technique: usize,
         cost: u8,
     },
     Mended {
-        by: usize,
-        whom: usize,
+        by: CharacterId,
+        whom: CharacterId,
         technique: usize,
         cost: u8,
         healed: u8,
     },
     /// The next rolls are against this target of a sweep.
-    Swept(usize),
+    Swept(CharacterId),
     Bound {
-        whom: usize,
+        whom: CharacterId,
         penalty: u8,
     },
     Drained {
-        by: usize,
-        whom: usize,
+        by: CharacterId,
+        whom: CharacterId,
         amount: u8,
     },
     /// `effect` is 0 for a failure.
     AimedStunt {
-        by: usize,
+        by: CharacterId,
         aim: Aim,
         roll: Roll,
         effect: u8,
     },
     /// A minion, who opens no pile.
-    Reinforced(usize),
+    Reinforced(CharacterId),
     /// On a failure they flee, with any group that they lead.
     Morale {
-        by: usize,
+        by: CharacterId,
         roll: Roll,
     },
     GoalMet,

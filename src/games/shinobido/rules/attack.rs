@@ -5,20 +5,21 @@ use super::{
     Addend, Attack, Attribute, Battle, Event, Means, Pending, Role, Roll, Status, Surge, TechniqueKind, Wound,
 };
 use crate::core::dice::Dice;
+use crate::engine::rules::CharacterId;
 
 impl Battle {
-    pub(super) fn attribute(&self, place: usize, attribute: Attribute) -> (Addend, i8) {
+    pub(super) fn attribute(&self, place: CharacterId, attribute: Attribute) -> (Addend, i8) {
         (Addend::Attribute(attribute), self[place].sheet.attributes[attribute].cast_signed())
     }
 
     /// The target's roll against surprise, if this is an ambush.
-    pub(super) fn alert_terms(&self, by: usize, attack: &Attack) -> Option<Terms> {
+    pub(super) fn alert_terms(&self, by: CharacterId, attack: &Attack) -> Option<Terms> {
         let ambush = self[by].art(attack.means).filter(|art| art.kind == TechniqueKind::Ambush)?;
         Some(vec![self.attribute(attack.target, Attribute::Wits), (Addend::Rank, -ambush.rank().cast_signed())])
     }
 
     /// `ward` is what the target paid; None if they are surprised, and have no Defense at all.
-    pub(super) fn attack_terms(&self, by: usize, attack: &Attack, ward: Option<u8>) -> Terms {
+    pub(super) fn attack_terms(&self, by: CharacterId, attack: &Attack, ward: Option<u8>) -> Terms {
         let me = &self[by];
         let art = self[by].art(attack.means);
         let weapon = if let Means::Weapon(slot) = attack.means { me.sheet.weapons[slot].bonus } else { 0 };
@@ -39,17 +40,17 @@ impl Battle {
         terms
     }
 
-    pub(super) fn soak_terms(&self, by: usize, attack: &Attack) -> Terms {
+    pub(super) fn soak_terms(&self, by: CharacterId, attack: &Attack) -> Terms {
         let damage =
             self[by].art(attack.means).map_or(self[by].sheet.attributes[Attribute::Strength], |art| art.rank());
         vec![self.attribute(attack.target, Attribute::Tenacity), (Addend::Damage, -damage.cast_signed())]
     }
 
-    pub(super) fn surge_terms(&self, place: usize) -> Terms {
+    pub(super) fn surge_terms(&self, place: CharacterId) -> Terms {
         vec![self.attribute(place, Attribute::Tenacity), (Addend::Surge, -2)]
     }
 
-    fn wound_type(&self, by: usize, attack: &Attack) -> Wound {
+    fn wound_type(&self, by: CharacterId, attack: &Attack) -> Wound {
         match attack.means {
             _ if self[attack.target].surge == Surge::Burning => Wound::Lethal,
             Means::Weapon(slot) => self[by].sheet.weapons[slot].wound,
@@ -57,7 +58,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn attack(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn attack(&mut self, by: CharacterId, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         events.push(Event::Attacked { by, attack, cost: self[by].cost_of(attack.means) });
         if self.is_under_attack(attack.target) && !self[by].sweeps(attack.means) {
             self.set_pending(by, Pending::Behind(attack));
@@ -67,12 +68,12 @@ impl Battle {
     }
 
     /// Unless it takes its target by surprise.
-    pub(crate) fn can_be_warded(&self, by: usize, attack: &Attack) -> bool {
+    pub(crate) fn can_be_warded(&self, by: CharacterId, attack: &Attack) -> bool {
         let target = &self[attack.target];
         !self[by].sweeps(attack.means) && !target.is(Role::Minion) && target.wards().next().is_some()
     }
 
-    pub(super) fn land(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn land(&mut self, by: CharacterId, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         self.seize(by, events);
         self.pay(by, self[by].cost_of(attack.means));
         if self[by].sweeps(attack.means) {
@@ -90,7 +91,7 @@ impl Battle {
 
     pub(super) fn ward(
         &mut self,
-        by: usize,
+        by: CharacterId,
         attack: Attack,
         technique: usize,
         dice: &mut dyn Dice,
@@ -104,7 +105,7 @@ impl Battle {
 
     pub(super) fn strike(
         &mut self,
-        by: usize,
+        by: CharacterId,
         attack: Attack,
         ward: Option<u8>,
         dice: &mut dyn Dice,
@@ -124,7 +125,7 @@ impl Battle {
 
     pub(super) fn roll_for_wounds(
         &mut self,
-        by: usize,
+        by: CharacterId,
         attack: &Attack,
         ward: Option<u8>,
         dice: &mut dyn Dice,
@@ -155,8 +156,8 @@ impl Battle {
 
     pub(super) fn surge(
         &mut self,
-        by: usize,
-        target: usize,
+        by: CharacterId,
+        target: CharacterId,
         wound: Wound,
         dice: &mut dyn Dice,
         events: &mut Vec<Event>,
@@ -174,7 +175,7 @@ impl Battle {
         self.end_turn(by, None, events);
     }
 
-    pub(super) fn go_down(&mut self, by: usize, target: usize, events: &mut Vec<Event>) {
+    pub(super) fn go_down(&mut self, by: CharacterId, target: CharacterId, events: &mut Vec<Event>) {
         self[target].status = Status::Down;
         self.end_turn(by, Some(Event::Down(target)), events);
     }

@@ -3,11 +3,13 @@
 use std::cmp::Reverse;
 
 use super::turn::OpenTurn;
-use super::{Action, Attribute, Battle, Entrant, Event, MOST_SHINOBI, Newcomer, Pending, Roll, Shinobi, Status, Value};
-use super::{HouseRule, Options, Role};
+use super::{
+    Action, Attribute, Battle, Entrant, Event, HouseRule, MOST_SHINOBI, Newcomer, Options, Pending, Role, Roll,
+    Shinobi, Status, Value,
+};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, require};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 impl Battle {
     pub(super) fn of_cast(
@@ -16,7 +18,7 @@ impl Battle {
         options: &Options,
         dice: &mut dyn Dice,
     ) -> Result<(Self, Vec<Event>), Refusal> {
-        let present = (0..cast.len()).filter(|place| !cast[*place].late);
+        let present = cast.ids().filter(|place| !cast[*place].late);
         require!(present.clone().count() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
         let present = present.map(|place| Shinobi::new(place, Newcomer::at(cast, place, version), 0)).collect();
         Ok(Self::muster(version, present, options)?.begin(dice))
@@ -82,7 +84,14 @@ impl Battle {
     }
 
     /// A step in the turn of `actor`, whoever takes it.
-    fn answer(&mut self, actor: usize, pending: Pending, action: Action, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    fn answer(
+        &mut self,
+        actor: CharacterId,
+        pending: Pending,
+        action: Action,
+        dice: &mut dyn Dice,
+        events: &mut Vec<Event>,
+    ) {
         if let Pending::Answer(attack) = pending
             && self.by_sides
         {
@@ -110,7 +119,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn charge(&mut self, by: usize, draw: Vec<u8>, events: &mut Vec<Event>) {
+    pub(super) fn charge(&mut self, by: CharacterId, draw: Vec<u8>, events: &mut Vec<Event>) {
         let amount = draw.iter().sum::<u8>();
         self.piles.iter_mut().zip(&draw).for_each(|(pile, amount)| *pile -= amount);
         self[by].focus += amount;
@@ -123,7 +132,7 @@ impl Battle {
     }
 
     /// By the book a newcomer takes the present turn. Under `sides` they act with their side.
-    fn join(&mut self, place: usize, sheet: Newcomer, events: &mut Vec<Event>) {
+    fn join(&mut self, place: CharacterId, sheet: Newcomer, events: &mut Vec<Event>) {
         if self.with_tactics && sheet.role == Some(Role::Minion) {
             events.push(Event::Reinforced(place));
         } else {
@@ -155,12 +164,12 @@ impl Battle {
     }
 
     /// Spent Focus is not destroyed: it goes onto the newest pile.
-    pub(super) fn pay(&mut self, place: usize, cost: u8) {
+    pub(super) fn pay(&mut self, place: CharacterId, cost: u8) {
         self[place].focus -= cost;
         *self.newest_pile() += cost;
     }
 
-    fn correct(&mut self, whom: usize, what: Value, value: u8, events: &mut Vec<Event>) {
+    fn correct(&mut self, whom: CharacterId, what: Value, value: u8, events: &mut Vec<Event>) {
         match what {
             Value::Focus => {
                 self.pay(whom, self[whom].focus);
@@ -188,8 +197,8 @@ impl Battle {
         events.push(Event::Round(self.round));
     }
 
-    pub(super) fn open_turn(&mut self, place: usize) {
-        let group: Vec<usize> = self.group_of(place).map(|each| each.place).collect();
+    pub(super) fn open_turn(&mut self, place: CharacterId) {
+        let group: Vec<CharacterId> = self.group_of(place).map(|each| each.place).collect();
         for member in group {
             if !std::mem::take(&mut self[member].stance.is_put_off) {
                 self[member].defense = self[member].sheet.attributes[Attribute::Agility];
@@ -199,7 +208,7 @@ impl Battle {
         self.turns.push(OpenTurn::of(place));
     }
 
-    pub(super) fn declare_winner(&mut self, side: usize, events: &mut Vec<Event>) {
+    pub(super) fn declare_winner(&mut self, side: CharacterId, events: &mut Vec<Event>) {
         self.turns.clear();
         self.winner = Some(side);
         events.push(Event::Won { side });
@@ -216,7 +225,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn end_turn(&mut self, actor: usize, last: Option<Event>, events: &mut Vec<Event>) {
+    pub(super) fn end_turn(&mut self, actor: CharacterId, last: Option<Event>, events: &mut Vec<Event>) {
         events.extend(last);
         self[actor].has_acted = true;
         self.turns.retain(|open| open.place != actor);

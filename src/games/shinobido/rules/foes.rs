@@ -2,6 +2,7 @@
 
 use super::{Addend, Attribute, Battle, Event, Role, Roll, Shinobi, Stance, Status};
 use crate::core::dice::Dice;
+use crate::engine::rules::CharacterId;
 
 const MORALE: i8 = -2;
 
@@ -13,7 +14,7 @@ fn are_one_group(one: &Shinobi, other: &Shinobi) -> bool {
 impl Battle {
     /// A boss has a box more for each who stands against them, and one turn fewer than they have together. Without
     /// `tactics`, a role means nothing.
-    pub(super) fn take_up_role(&mut self, place: usize) {
+    pub(super) fn take_up_role(&mut self, place: CharacterId) {
         if !self.with_tactics {
             self[place].sheet.role = None;
         }
@@ -30,17 +31,17 @@ impl Battle {
     }
 
     /// In the order of play. Anyone but a minion is a group of one.
-    pub(crate) fn group_of(&self, place: usize) -> impl Iterator<Item = &Shinobi> {
+    pub(crate) fn group_of(&self, place: CharacterId) -> impl Iterator<Item = &Shinobi> {
         let member = &self[place];
         self.shinobi.iter().filter(move |each| each.place == place || are_one_group(member, each))
     }
 
     /// The one who takes the group's turns.
-    pub(crate) fn leader_of(&self, place: usize) -> usize {
+    pub(crate) fn leader_of(&self, place: CharacterId) -> CharacterId {
         self.group_of(place).next().map_or(place, |leader| leader.place)
     }
 
-    pub(crate) fn followers_of(&self, place: usize) -> u8 {
+    pub(crate) fn followers_of(&self, place: CharacterId) -> u8 {
         self.group_of(place).skip(1).map(|_| 1).sum()
     }
 
@@ -71,7 +72,7 @@ impl Battle {
     }
 
     /// A side is shaken when it has lost its boss; or, if it never had one, half of its number.
-    fn is_shaken(&self, side: usize) -> bool {
+    fn is_shaken(&self, side: CharacterId) -> bool {
         let members = || self.shinobi.iter().filter(|each| each.sheet.side == side);
         let is_out = |each: &Shinobi| each.status != Status::Standing;
         if members().any(|each| each.is(Role::Boss)) {

@@ -7,7 +7,7 @@ use crate::core::dice::Dice;
 use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::script::ScriptStep;
-use crate::engine::rules::{Rules, Seat};
+use crate::engine::rules::{CharacterId, Rules, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,11 +38,11 @@ impl Shinobido {
     }
 
     /// The places of those who are in the present battle, its muster or the squad.
-    pub fn at_hand(&self) -> Vec<usize> {
+    pub fn at_hand(&self) -> Vec<CharacterId> {
         let fighting = self.battle().into_iter().flat_map(Battle::shinobi).map(|each| each.place);
         let squad = self.mission().into_iter().flat_map(Mission::squad).map(|member| member.place);
         let mustered = self.mission().into_iter().flat_map(Mission::mustered).map(|(place, _)| place);
-        let mut places: Vec<usize> = fighting.chain(squad).chain(mustered).collect();
+        let mut places: Vec<CharacterId> = fighting.chain(squad).chain(mustered).collect();
         places.sort_unstable();
         places.dedup();
         places
@@ -55,7 +55,7 @@ impl Shinobido {
         }
     }
 
-    pub(super) fn check_arrival(&self, place: usize) -> Result<(), Refusal> {
+    pub(super) fn check_arrival(&self, place: CharacterId) -> Result<(), Refusal> {
         match self {
             Self::Battle(battle) => battle.check_arrival(place),
             Self::Mission(mission) => {
@@ -141,7 +141,7 @@ impl Rules for Shinobido {
         character.sheet.name = name;
     }
 
-    fn has_entered(&self, place: usize) -> bool {
+    fn has_entered(&self, place: CharacterId) -> bool {
         match self {
             Self::Battle(battle) => battle.entered(place).is_some(),
             Self::Mission(mission) => mission.has_entered(place) && !mission.has_sent_away(place),

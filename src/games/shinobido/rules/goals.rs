@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Role};
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 
 const LENGTHS: RangeInclusive<u8> = 1..=20;
 
@@ -23,7 +24,7 @@ pub enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pursuit {
     pub goal: Goal,
-    pub side: usize,
+    pub side: CharacterId,
     /// Towards an objective.
     pub progress: u8,
 }
@@ -49,7 +50,7 @@ impl Battle {
         Ok(Pursuit { goal, side, progress: 0 })
     }
 
-    fn has_a_boss_against(&self, side: usize) -> bool {
+    fn has_a_boss_against(&self, side: CharacterId) -> bool {
         self.standing().any(|each| each.is(Role::Boss) && each.sheet.side != side)
     }
 
@@ -57,7 +58,7 @@ impl Battle {
         self.pursuit.filter(|pursuit| self.standing().any(|each| each.sheet.side == pursuit.side))
     }
 
-    pub(super) fn side_that_met_its_goal(&self) -> Option<usize> {
+    pub(super) fn side_that_met_its_goal(&self) -> Option<CharacterId> {
         let Pursuit { goal, side, progress } = self.live_pursuit()?;
         let is_met = match goal {
             Goal::FellTheBoss => !self.has_a_boss_against(side),
@@ -68,7 +69,7 @@ impl Battle {
     }
 
     /// For the end of a round.
-    pub(super) fn side_that_held_out(&self) -> Option<usize> {
+    pub(super) fn side_that_held_out(&self) -> Option<CharacterId> {
         let Pursuit { goal, side, .. } = self.live_pursuit()?;
         matches!(goal, Goal::HoldOut(rounds) if self.round >= rounds.into()).then_some(side)
     }

@@ -1,11 +1,11 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
 use super::{
-    Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Shinobi, Status, TechniqueKind, Value,
+    Action, Ask, Attack, Attribute, Battle, MODIFIERS, MOST_SHINOBI, Means, Newcomer, Pending, Role, Shinobi, Status,
+    TechniqueKind, Turn, Value,
 };
-use super::{Newcomer, Pending, Role, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 
 impl Turn<'_> {
     fn possible_attacks(self) -> impl Iterator<Item = Attack> {
@@ -121,7 +121,7 @@ impl Turn<'_> {
 }
 
 impl Battle {
-    pub(super) fn standing_at(&self, place: usize) -> Result<&Shinobi, Refusal> {
+    pub(super) fn standing_at(&self, place: CharacterId) -> Result<&Shinobi, Refusal> {
         self.entered(place).filter(|each| each.status == Status::Standing).ok_or_else(|| refusal!(not_standing))
     }
 
@@ -135,7 +135,7 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn check_arrival(&self, place: usize) -> Result<(), Refusal> {
+    pub(super) fn check_arrival(&self, place: CharacterId) -> Result<(), Refusal> {
         require!(self.winner.is_none(), game_over);
         require!(self.entered(place).is_none(), shinobi_entered);
         self.check_room()
@@ -162,7 +162,7 @@ impl Battle {
     }
 
     /// A correction keeps Focus conserved, by way of the newest pile, and never puts anyone down.
-    fn check_correction(&self, whom: usize, what: Value, value: u8) -> Result<(), Refusal> {
+    fn check_correction(&self, whom: CharacterId, what: Value, value: u8) -> Result<(), Refusal> {
         require!(self.is_between_attacks(), shinobi_correct_between_turns);
         let shinobi = self.standing_at(whom)?;
         let most = match what {

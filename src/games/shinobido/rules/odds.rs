@@ -3,6 +3,7 @@
 use super::roll::{steps, sum};
 use super::tactics::KI_BONUS;
 use super::{Attack, Pending, Turn};
+use crate::engine::rules::CharacterId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Odds {
@@ -55,7 +56,7 @@ impl Turn<'_> {
         Odds { hit: blend(guarded.hit, surprised.hit), wounds: blend(guarded.wounds, surprised.wounds) }
     }
 
-    pub(crate) fn surge_chance(self, place: usize) -> f64 {
+    pub(crate) fn surge_chance(self, place: CharacterId) -> f64 {
         chance(sum(&self.surge_terms(place)))
     }
 }

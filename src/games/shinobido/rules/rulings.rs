@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Event, Pending, Status, Wound};
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 
 /// Nobody has more boxes than this.
 pub(crate) const MOST_WOUNDS: u8 = 30;
@@ -12,20 +13,20 @@ pub(crate) const MOST_WOUNDS: u8 = 30;
 #[serde(rename_all = "snake_case")]
 pub enum Ruling {
     Wound {
-        whom: usize,
+        whom: CharacterId,
         wound: Wound,
         count: u8,
     },
     /// The bruising wounds go first.
     Heal {
-        whom: usize,
+        whom: CharacterId,
         count: u8,
     },
-    Fell(usize),
-    Rout(usize),
+    Fell(CharacterId),
+    Rout(CharacterId),
     /// `winner` is the side that is left with the field.
     Conclude {
-        winner: usize,
+        winner: CharacterId,
         how: Conclusion,
     },
 }
@@ -40,7 +41,7 @@ pub enum Conclusion {
 }
 
 impl Ruling {
-    pub(crate) fn subject(self) -> Option<usize> {
+    pub(crate) fn subject(self) -> Option<CharacterId> {
         match self {
             Self::Wound { whom, .. } | Self::Heal { whom, .. } | Self::Fell(whom) | Self::Rout(whom) => Some(whom),
             Self::Conclude { .. } => None,
@@ -57,7 +58,7 @@ impl Ruling {
 
 impl Battle {
     /// Whether an attack of theirs, or on them, is waiting for an answer.
-    fn is_engaged(&self, place: usize) -> bool {
+    fn is_engaged(&self, place: CharacterId) -> bool {
         let attacks = self.turns.iter().any(|open| open.place == place && open.pending != Pending::Nothing);
         attacks || self.is_under_attack(place)
     }
@@ -118,7 +119,7 @@ impl Battle {
     }
 
     /// A group's turn passes to the next of it.
-    fn put_out(&mut self, whom: usize, status: Status, events: &mut Vec<Event>) {
+    fn put_out(&mut self, whom: CharacterId, status: Status, events: &mut Vec<Event>) {
         let successor = self.group_of(whom).map(|each| each.place).find(|member| *member != whom);
         self[whom].status = status;
         match (self.turns.iter_mut().find(|open| open.place == whom), successor) {

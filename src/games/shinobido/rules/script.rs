@@ -8,8 +8,8 @@ use super::{
 };
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::engine::rules::Seat;
 use crate::engine::rules::script::{ScriptStep, seat_name};
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 /// The place, among these names, of the one that the step gives under `key`.
 fn slot<'a>(
@@ -36,7 +36,7 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     /// Only those who have entered are searched, since a script's cast may be very long.
-    fn target(&self) -> Result<usize, Refusal> {
+    fn target(&self) -> Result<CharacterId, Refusal> {
         let name: String = self.step.get("target")?;
         let found = self.game.at_hand().into_iter().find(|place| self.cast[*place].sheet.name == name);
         found.ok_or_else(|| refusal!(shinobi_not_in_battle, name = text::echo(&name)))
@@ -72,7 +72,7 @@ impl Reading<'_> {
         }))
     }
 
-    fn own_action(&self, own: usize, verb: &str) -> Result<Action, Refusal> {
+    fn own_action(&self, own: CharacterId, verb: &str) -> Result<Action, Refusal> {
         let Self { game, cast, step } = *self;
         let sheet = &cast[own].sheet;
         let technique = || slot(step, "technique", sheet.techniques.iter().map(|each| &each.name));
@@ -152,15 +152,15 @@ fn write_ruling(cast: &[Entrant], ruling: Ruling) -> Value {
         Ruling::Fell(_) => json!({"do": "fell", "target": target}),
         Ruling::Rout(_) => json!({"do": "rout", "target": target}),
         Ruling::Conclude { winner, how } => {
-            json!({"do": "conclude", "winner": cast.get(winner).map(Entrant::side_name), "how": how})
+            json!({"do": "conclude", "winner": cast.of(winner).map(Entrant::side_name), "how": how})
         }
     }
 }
 
 /// An undone step may name someone who has since left the cast, so nothing is taken for granted.
 pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
-    let sheet: Option<&Sheet> = by.place().and_then(|own| cast.get(own)).map(|each| &each.sheet);
-    let name = |place: usize| seat_name::<Shinobido>(cast, Seat::Character(place));
+    let sheet: Option<&Sheet> = by.place().and_then(|own| cast.of(own)).map(|each| &each.sheet);
+    let name = |place: CharacterId| seat_name::<Shinobido>(cast, Seat::Character(place));
     let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
     let rolled = |mut step: Value, specialty, modifier| {
         add_specialty_and_modifier(&mut step, sheet, specialty, modifier);

@@ -2,6 +2,7 @@
 
 use super::{Battle, Event, Pending, Status};
 use crate::core::dice::Dice;
+use crate::engine::rules::CharacterId;
 
 impl Battle {
     pub(crate) fn is_by_sides(&self) -> bool {
@@ -9,7 +10,7 @@ impl Battle {
     }
 
     /// Each side where its first member stands in the order of play.
-    pub(crate) fn sides(&self) -> Vec<usize> {
+    pub(crate) fn sides(&self) -> Vec<CharacterId> {
         let mut sides = Vec::new();
         for each in &self.shinobi {
             if !sides.contains(&each.sheet.side) {
@@ -20,22 +21,22 @@ impl Battle {
     }
 
     /// The side whose turn it is.
-    pub(crate) fn side_up(&self) -> Option<usize> {
+    pub(crate) fn side_up(&self) -> Option<CharacterId> {
         self.turns.first().map(|open| self[open.place].sheet.side)
     }
 
-    pub(super) fn call_side(&mut self, side: usize, events: &mut Vec<Event>) {
+    pub(super) fn call_side(&mut self, side: CharacterId, events: &mut Vec<Event>) {
         let members = self.standing().filter(|each| each.sheet.side == side && self.takes_turns(each));
-        let members: Vec<usize> = members.map(|each| each.place).collect();
+        let members: Vec<CharacterId> = members.map(|each| each.place).collect();
         for place in members {
             self.open_turn(place);
         }
         events.push(Event::SideUp { side });
     }
 
-    pub(super) fn call_side_after(&mut self, last: usize, events: &mut Vec<Event>) {
+    pub(super) fn call_side_after(&mut self, last: CharacterId, events: &mut Vec<Event>) {
         let sides = self.sides();
-        let stands = |side: &usize| self.standing().any(|each| each.sheet.side == *side);
+        let stands = |side: &CharacterId| self.standing().any(|each| each.sheet.side == *side);
         let later = sides.iter().copied().skip_while(|side| *side != last).skip(1).find(stands);
         let first = sides.iter().copied().find(stands);
         if later.is_none() {
@@ -49,7 +50,7 @@ impl Battle {
     }
 
     /// Whether this shinobi has an attack to answer, or is falling.
-    pub(crate) fn is_under_attack(&self, place: usize) -> bool {
+    pub(crate) fn is_under_attack(&self, place: CharacterId) -> bool {
         self.turns().any(|turn| turn.pending() != Pending::Nothing && turn.prompt().0 == place)
     }
 

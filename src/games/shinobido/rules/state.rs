@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::turn::OpenTurn;
 use super::{Art, Attribute, Goal, Means, Newcomer, Pursuit, Role, Stance, TechniqueKind, Wound};
+use crate::engine::rules::CharacterId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,7 +63,7 @@ pub enum Surge {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shinobi {
-    pub place: usize,
+    pub place: CharacterId,
     /// As they entered.
     pub sheet: Newcomer,
     pub focus: u8,
@@ -80,7 +81,7 @@ pub struct Shinobi {
 }
 
 impl Shinobi {
-    pub(super) fn new(place: usize, sheet: Newcomer, first_pile: usize) -> Self {
+    pub(super) fn new(place: CharacterId, sheet: Newcomer, first_pile: usize) -> Self {
         Self {
             place,
             focus: sheet.attributes.focus_rating(),
@@ -163,19 +164,19 @@ pub struct Battle {
     pub(super) piles: Vec<u8>,
     /// A side.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) winner: Option<usize>,
+    pub(super) winner: Option<CharacterId>,
 }
 
 /// By place in the cast, for those who have entered.
-impl Index<usize> for Battle {
+impl Index<CharacterId> for Battle {
     type Output = Shinobi;
-    fn index(&self, place: usize) -> &Shinobi {
+    fn index(&self, place: CharacterId) -> &Shinobi {
         self.entered(place).expect("only those who have entered are named in a battle")
     }
 }
 
-impl IndexMut<usize> for Battle {
-    fn index_mut(&mut self, place: usize) -> &mut Shinobi {
+impl IndexMut<CharacterId> for Battle {
+    fn index_mut(&mut self, place: CharacterId) -> &mut Shinobi {
         self.shinobi
             .iter_mut()
             .find(|each| each.place == place)
@@ -184,7 +185,7 @@ impl IndexMut<usize> for Battle {
 }
 
 impl Battle {
-    pub fn entered(&self, place: usize) -> Option<&Shinobi> {
+    pub fn entered(&self, place: CharacterId) -> Option<&Shinobi> {
         self.shinobi.iter().find(|each| each.place == place)
     }
 
@@ -198,12 +199,12 @@ impl Battle {
     }
 
     /// Where a shinobi who has entered stands in the order of play.
-    pub(super) fn rank_of(&self, place: usize) -> usize {
+    pub(super) fn rank_of(&self, place: CharacterId) -> usize {
         self.shinobi.iter().take_while(|each| each.place != place).count()
     }
 
     /// By the book, whose turn comes up after this shinobi's.
-    pub(crate) fn next_after(&self, place: usize) -> usize {
+    pub(crate) fn next_after(&self, place: CharacterId) -> CharacterId {
         let round = self.shinobi.iter().cycle().skip(self.rank_of(place) + 1).take(self.shinobi.len());
         round.filter(|each| self.takes_turns(each)).map(|each| each.place).next().unwrap_or(place)
     }
@@ -226,7 +227,7 @@ impl Battle {
     }
 
     /// The side that has won.
-    pub fn winner(&self) -> Option<usize> {
+    pub fn winner(&self) -> Option<CharacterId> {
         self.winner
     }
 }

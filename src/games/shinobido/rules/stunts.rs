@@ -7,15 +7,16 @@ use super::roll::{Terms, sum};
 use super::{Action, Addend, Attribute, Battle, Event, Goal, Roll, Status, Turn};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, require};
+use crate::engine::rules::CharacterId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Aim {
-    Expose(usize),
-    Hinder(usize),
-    Aid(usize),
-    Rally(usize),
+    Expose(CharacterId),
+    Hinder(CharacterId),
+    Aid(CharacterId),
+    Rally(CharacterId),
     /// Towards the objective.
     Advance,
 }
@@ -29,7 +30,7 @@ pub struct Stunt {
 }
 
 impl Aim {
-    pub(crate) fn target(self) -> Option<usize> {
+    pub(crate) fn target(self) -> Option<CharacterId> {
         match self {
             Self::Expose(whom) | Self::Hinder(whom) | Self::Aid(whom) | Self::Rally(whom) => Some(whom),
             Self::Advance => None,
@@ -51,7 +52,7 @@ impl Aim {
 }
 
 impl Battle {
-    fn stunt_terms(&self, by: usize, stunt: &Stunt) -> Terms {
+    fn stunt_terms(&self, by: CharacterId, stunt: &Stunt) -> Terms {
         vec![
             self.attribute(by, stunt.attribute),
             (Addend::Specialty, stunt.specialty.is_some().into()),
@@ -62,13 +63,13 @@ impl Battle {
     }
 
     /// A group attacks as one, so it is hindered as one.
-    pub(super) fn hinder(&mut self, whom: usize, penalty: u8) {
+    pub(super) fn hinder(&mut self, whom: CharacterId, penalty: u8) {
         let leader = self.leader_of(whom);
         let stance = &mut self[leader].stance;
         stance.hindered = stance.hindered.max(penalty);
     }
 
-    pub(super) fn attempt(&mut self, by: usize, stunt: Stunt, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn attempt(&mut self, by: CharacterId, stunt: Stunt, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         let roll = Roll::new(self.stunt_terms(by, &stunt), dice);
         self[by].bravo = false;
         let mut effect = 0;

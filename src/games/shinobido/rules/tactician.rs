@@ -4,6 +4,7 @@ use super::policy::{best_split, split_of, ward};
 use super::tactics::{BRIM, QUICK_DRAW};
 use super::{Action, Aim, Attack, Attribute, Battle, Pending, Role, Shinobi, Stunt, TechniqueKind, Turn};
 use crate::core::choice::best;
+use crate::engine::rules::CharacterId;
 
 /// The worths were found by simulation (`cargo bench --bench tactics`).
 const BRIMMING_PILE: f64 = 1.5;
@@ -162,7 +163,7 @@ impl<'a> Tactician<'a> {
     }
 
     /// What it is worth to a side that this turn ends with so much on the newest pile.
-    fn pile_left(self, focus: u8, side: usize) -> f64 {
+    fn pile_left(self, focus: u8, side: CharacterId) -> f64 {
         if self.piles != Piles::Heeded {
             return 0.0;
         }
@@ -182,7 +183,7 @@ impl<'a> Tactician<'a> {
             let allies = self.turn.allies().filter(|ally| self.turn.yet_to_act().any(|place| place == ally.place));
             return allies.chain(self.turn.rivals()).find(can_seize);
         }
-        let next = |place: &usize| Some(self.turn.next_after(*place));
+        let next = |place: &CharacterId| Some(self.turn.next_after(*place));
         let mut coming = std::iter::successors(Some(me.place), next).skip(1).take(self.turn.shinobi().len());
         let place = coming.find(|place| !self.turn[*place].is(Role::Minion))?;
         self.turn.allies().chain(self.turn.rivals()).chain([me]).find(|each| each.place == place)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::roll::Terms;
 use super::{Action, Addend, Attack, Battle, Event, Role, Shinobi, Turn};
 use crate::core::choice::best;
+use crate::engine::rules::CharacterId;
 
 /// A pile that holds this much is seized by the next attacker who can reach it.
 pub(crate) const BRIM: u8 = 6;
@@ -32,7 +33,7 @@ pub struct Stance {
     /// The attack in hand has a brimming pile behind it.
     pub has_seized: bool,
     /// An ally, until their own next turn.
-    pub guarding: Option<usize>,
+    pub guarding: Option<CharacterId>,
     /// Added to attacks on them, until their next turn.
     pub exposed: u8,
     /// Taken from their next attack.
@@ -95,12 +96,12 @@ impl Battle {
     }
 
     /// The fullest of those that this shinobi can reach.
-    pub(crate) fn brimming_pile(&self, place: usize) -> Option<usize> {
+    pub(crate) fn brimming_pile(&self, place: CharacterId) -> Option<usize> {
         let brimming = (0..self.piles.len()).filter(|pile| self.is_brimming(*pile) && self[place].reaches(*pile));
         best(brimming, |pile| self.piles[*pile])
     }
 
-    pub(super) fn seize(&mut self, by: usize, events: &mut Vec<Event>) {
+    pub(super) fn seize(&mut self, by: CharacterId, events: &mut Vec<Event>) {
         let Some(pile) = self.brimming_pile(by) else { return };
         let amount = std::mem::take(&mut self.piles[pile]);
         self[by].focus += amount;
@@ -108,11 +109,11 @@ impl Battle {
         events.push(Event::Seized { by, pile, amount });
     }
 
-    pub(crate) fn is_a_quick_draw(&self, by: usize, amount: u8) -> bool {
+    pub(crate) fn is_a_quick_draw(&self, by: CharacterId, amount: u8) -> bool {
         self.with_tactics && amount <= QUICK_DRAW && !self[by].stance.has_been_quick
     }
 
-    pub(super) fn tactical_terms(&self, by: usize, target: usize) -> Terms {
+    pub(super) fn tactical_terms(&self, by: CharacterId, target: CharacterId) -> Terms {
         let stance = self[by].stance;
         vec![
             (Addend::Group, self.followers_of(by).cast_signed()),
@@ -139,7 +140,7 @@ impl Battle {
         if self.with_tactics { rounds.saturating_sub(LAST_FRESH_ROUND).min(MOST_FATIGUE) } else { 0 }
     }
 
-    pub(super) fn harm(&self, by: usize, attack: &Attack, with_ki: bool) -> Harm {
+    pub(super) fn harm(&self, by: CharacterId, attack: &Attack, with_ki: bool) -> Harm {
         let target = &self[attack.target];
         let from_ki = if with_ki { KI_WOUNDS } else { 0 };
         let mut most = self.limit_on_wounds().map_or(u8::MAX, |limit| limit + from_ki);

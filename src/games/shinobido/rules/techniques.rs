@@ -4,6 +4,7 @@ use super::legal::check_cost;
 use super::{Action, Attack, Battle, Event, Means, Shinobi, Status, TechniqueKind, Turn};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 
 impl Shinobi {
     pub(crate) fn sweeps(&self, means: Means) -> bool {
@@ -18,12 +19,12 @@ impl Shinobi {
 
 impl Battle {
     /// All on the target's side who can be attacked.
-    pub(crate) fn swept_with(&self, target: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn swept_with(&self, target: CharacterId) -> impl Iterator<Item = CharacterId> {
         let side = self.standing().filter(move |each| each.sheet.side == self[target].sheet.side);
         side.map(|each| each.place).filter(|place| self.guard_of(*place).is_none() && self[*place].free_boxes() > 0)
     }
 
-    pub(super) fn sweep(&mut self, by: usize, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    pub(super) fn sweep(&mut self, by: CharacterId, attack: Attack, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         for target in self.swept_with(attack.target).collect::<Vec<_>>() {
             events.push(Event::Swept(target));
             self.roll_for_wounds(by, &Attack { target, ..attack }, Some(0), dice, events);
@@ -37,7 +38,7 @@ impl Battle {
     }
 
     /// What a hit does before the soak.
-    pub(super) fn bind_or_drain(&mut self, by: usize, attack: &Attack, events: &mut Vec<Event>) {
+    pub(super) fn bind_or_drain(&mut self, by: CharacterId, attack: &Attack, events: &mut Vec<Event>) {
         let whom = attack.target;
         match self[by].art(attack.means).map(|art| (art.kind, art.cost)) {
             Some((TechniqueKind::Bind, cost)) => {
@@ -54,11 +55,11 @@ impl Battle {
         }
     }
 
-    pub(crate) fn guard_of(&self, place: usize) -> Option<usize> {
+    pub(crate) fn guard_of(&self, place: CharacterId) -> Option<CharacterId> {
         self.standing().find(|each| each.stance.guarding == Some(place)).map(|each| each.place)
     }
 
-    pub(super) fn support(&mut self, by: usize, technique: usize, whom: usize, events: &mut Vec<Event>) {
+    pub(super) fn support(&mut self, by: CharacterId, technique: usize, whom: CharacterId, events: &mut Vec<Event>) {
         let art = self[by].sheet.techniques[technique];
         let cost = art.cost;
         self.pay(by, cost);
@@ -85,7 +86,7 @@ impl Turn<'_> {
         })
     }
 
-    pub(super) fn check_support(self, technique: usize, whom: usize) -> Result<(), Refusal> {
+    pub(super) fn check_support(self, technique: usize, whom: CharacterId) -> Result<(), Refusal> {
         require!(self.with_tactics, shinobi_needs_tactics);
         let me = self.actor();
         let art = me.art(Means::Technique(technique)).filter(|art| art.kind.supports());

@@ -7,9 +7,8 @@ use serde::Deserialize;
 
 use super::odds::expected_wounds;
 use super::roll::sum;
-use super::{Attack, Battle, Means, Newcomer, Options, Role, Shinobi, TechniqueKind};
-use super::{HouseRule, Shinobido};
-use crate::engine::rules::Rules;
+use super::{Attack, Battle, HouseRule, Means, Newcomer, Options, Role, Shinobi, Shinobido, TechniqueKind};
+use crate::engine::rules::{CharacterId, Rules};
 
 /// The limit on wounds in a middling round.
 const TYPICAL_LIMIT: u8 = 3;
@@ -53,7 +52,7 @@ impl Threat {
 }
 
 /// What the other sides would do to this one, against what it would do to them. None without two sides.
-pub fn pressure(present: impl IntoIterator<Item = (usize, Newcomer)>, side: usize) -> Option<f64> {
+pub fn pressure(present: impl IntoIterator<Item = (CharacterId, Newcomer)>, side: CharacterId) -> Option<f64> {
     let present = present.into_iter().map(|(place, sheet)| Shinobi::new(place, sheet, 0)).collect();
     let options = Options { house_rules: vec![HouseRule::Tactics], ..Options::default() };
     let battle = Battle::muster(Shinobido::VERSION, present, &options).ok()?;

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Ask, Attack, Battle, Shinobi, Wound};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 
 /// What the one whose turn it is has set going.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,19 +18,19 @@ pub enum Pending {
     Answer(Attack),
     /// The target has no free box, and may surge.
     Fall {
-        target: usize,
+        target: CharacterId,
         wound: Wound,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct OpenTurn {
-    pub place: usize,
+    pub place: CharacterId,
     pub pending: Pending,
 }
 
 impl OpenTurn {
-    pub fn of(place: usize) -> Self {
+    pub fn of(place: CharacterId) -> Self {
         Self { place, pending: Pending::Nothing }
     }
 }
@@ -79,7 +79,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Who is asked what.
-    pub(crate) fn prompt(self) -> (usize, Ask) {
+    pub(crate) fn prompt(self) -> (CharacterId, Ask) {
         match self.pending() {
             Pending::Nothing => (self.open.place, Ask::Turn),
             Pending::Answer(attack) | Pending::Behind(attack) => (attack.target, Ask::Answer),
@@ -113,7 +113,7 @@ impl Battle {
 
     /// The battle when this shinobi is next to act, if nobody does anything before that. Those whose turns come up in
     /// between have their Defense back by then.
-    pub(crate) fn when_up(&self, place: usize) -> Self {
+    pub(crate) fn when_up(&self, place: CharacterId) -> Self {
         let mut ahead = self.clone();
         while ahead.turn_ahead(place).is_some() && ahead.yet_to_act().all(|up| up != place) {
             let Some(open) = ahead.turns.first() else { break };
@@ -123,7 +123,7 @@ impl Battle {
     }
 
     /// The turn that a standing shinobi would have, if it came up now.
-    pub(crate) fn turn_ahead(&self, place: usize) -> Option<Turn<'_>> {
+    pub(crate) fn turn_ahead(&self, place: CharacterId) -> Option<Turn<'_>> {
         let takes_turns = self.entered(place).is_some_and(|each| self.takes_turns(each));
         let follows_an_open_turn =
             self.turns.iter().any(|open| open.place == place && open.pending != Pending::Nothing);
@@ -135,12 +135,12 @@ impl Battle {
     }
 
     /// Those who have yet to say what they do with their turn.
-    pub(crate) fn yet_to_act(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn yet_to_act(&self) -> impl Iterator<Item = CharacterId> {
         self.turns.iter().filter(|open| open.pending == Pending::Nothing).map(|open| open.place)
     }
 
     /// The turn goes last, so attacks that wait for one target keep the order in which they were made.
-    pub(super) fn set_pending(&mut self, place: usize, pending: Pending) {
+    pub(super) fn set_pending(&mut self, place: CharacterId, pending: Pending) {
         self.turns.retain(|open| open.place != place);
         self.turns.push(OpenTurn { place, pending });
     }

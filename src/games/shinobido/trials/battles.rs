@@ -3,7 +3,7 @@
 use super::member;
 use crate::core::choice::mix;
 use crate::core::dice::Simulated;
-use crate::engine::rules::Rules;
+use crate::engine::rules::{ByCharacter, CharacterId, Rules};
 use crate::games::shinobido::content::{ARCHETYPES, ROSTER};
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::threat::{self, Threat};
@@ -42,8 +42,8 @@ fn foe(foe: usize) -> Entrant {
 
 /// As a lobby rates it.
 fn threat_to_the_first(cast: &[Entrant]) -> Threat {
-    let present = (0..cast.len()).map(|place| (place, Newcomer::at(cast, place, Shinobido::VERSION)));
-    Threat::of(threat::pressure(present, 0).expect("a line-up has two sides"))
+    let present = cast.ids().map(|place| (place, Newcomer::at(cast, place, Shinobido::VERSION)));
+    Threat::of(threat::pressure(present, CharacterId::FIRST).expect("a line-up has two sides"))
 }
 
 /// One to four archetypes against some equals, some minions and perhaps a boss, all drawn by lot.
@@ -62,7 +62,7 @@ pub fn any_fight(seed: u64) -> (Threat, Fought) {
 }
 
 /// Whose turn this event has used.
-fn taker_of_a_turn(event: &Event) -> Option<usize> {
+fn taker_of_a_turn(event: &Event) -> Option<CharacterId> {
     match *event {
         Event::Attacked { by, .. } | Event::Charged { by, .. } | Event::AimedStunt { by, .. } | Event::Passed(by) => {
             Some(by)
@@ -88,7 +88,7 @@ fn fight(cast: &[Entrant], by_sides: bool, advice: Advice, seed: u64) -> Fought 
     }
     let of_the_squad = cast.iter().zip(turns).filter(|(each, _)| each.side == cast[0].side);
     let fewest = of_the_squad.map(|(_, turns)| turns).min().unwrap_or(0);
-    Fought { is_won: battle.winner() == Some(0), rounds: battle.round(), turns: fewest }
+    Fought { is_won: battle.winner() == Some(CharacterId::FIRST), rounds: battle.round(), turns: fewest }
 }
 
 impl LineUp {

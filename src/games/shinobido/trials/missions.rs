@@ -7,6 +7,7 @@ use crate::engine::commands::finish;
 use crate::engine::draft::{Agent, Draft};
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::content::ARCHETYPES;
 use crate::games::shinobido::play::mission::written::WRITTEN;
@@ -31,7 +32,7 @@ pub fn written_missions() -> Vec<&'static str> {
 }
 
 /// People do not all take the likeliest approach, so a check's is drawn by lot.
-fn by_whim(table: &Table<Shinobido>, place: usize, mut chosen: Move, lot: u64) -> Move {
+fn by_whim(table: &Table<Shinobido>, place: CharacterId, mut chosen: Move, lot: u64) -> Move {
     if let Move::Act(Action::Mission(MissionStep::Roll(attempt))) = &mut chosen
         && let Some(check) = table.mission().and_then(|mission| mission.check_of(place))
     {
@@ -64,7 +65,7 @@ impl Run {
             let Some(&seat) = table.asked_seats().first() else { break table };
             let is_lost = table.mission().is_some_and(|it| it.battle().is_some() && gives_up(it.battles()));
             let advised = Shinobido::bots_move(&table, seat, is_lost).expect("the bot can play any seat");
-            let chosen = by_whim(&table, seat.place().unwrap_or(0), advised, mix(game, &prompts.to_string()));
+            let chosen = by_whim(&table, seat.place().unwrap_or_default(), advised, mix(game, &prompts.to_string()));
             prompts += 1;
             draft = Draft::new(table, seed(game), 0);
             Context::of(&mut draft).make_move(seat, &chosen, Agent::Person)?;

@@ -1,6 +1,7 @@
 //! All that looks different between a battle alone and a mission.
 
 use crate::core::ids::UserId;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::Shinobido;
@@ -37,5 +38,5 @@ pub trait ModeCards: Sync {
     fn victory(&self) -> PassageKind;
 
     /// The question that is put to a shinobi who is about to withdraw from a battle.
-    fn withdrawal(&self, table: &Table<Shinobido>, place: usize) -> Line;
+    fn withdrawal(&self, table: &Table<Shinobido>, place: CharacterId) -> Line;
 }

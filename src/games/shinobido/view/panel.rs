@@ -1,5 +1,6 @@
 //! Shinobido's private panels. `tools.rs` draws each.
 
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::play::mission::asking::Proposal;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -7,7 +8,7 @@ pub enum Panel {
     /// Making a battle ready. Its list of foes adds so many copies at a press.
     Encounter { copies: u8 },
     /// The rulings on the character in this place, or on them all.
-    Rulings(Option<usize>),
+    Rulings(Option<CharacterId>),
     /// All of the GM's tools for a mission.
     Desk,
     /// The squad's sheets.

@@ -6,6 +6,7 @@ use super::check::for_check;
 use super::terms::{attribute, lasting_wounds, role, wound};
 use crate::core::dice::Dice;
 use crate::core::refusal::Refusal;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::play::check::{Check, MODIFIER, SPECIALTY};
 use crate::games::shinobido::rules::mission::Outcome;
@@ -95,7 +96,7 @@ pub fn describe(sheet: &Sheet, wounds: u8) -> Description {
 pub struct ShinobiTools;
 
 impl SheetTools<Shinobido> for ShinobiTools {
-    fn career(&self, played: &[(&Shinobido, usize)]) -> Line {
+    fn career(&self, played: &[(&Shinobido, CharacterId)]) -> Line {
         let mut battles_won = Vec::new();
         let mut missions_done = Vec::new();
         for (rules, place) in played {

@@ -1,7 +1,7 @@
 //! Shinobido's names for things.
 
 use crate::core::refusal::{Phrase, phrase, plain};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Attribute, Means, Role, Shinobido, Wound};
 use crate::ui::line::Line;
@@ -29,7 +29,7 @@ pub fn term(term: Term) -> Phrase {
     }
 }
 
-pub(super) fn name(table: &Table<Shinobido>, place: usize) -> Line {
+pub(super) fn name(table: &Table<Shinobido>, place: CharacterId) -> Line {
     table.name(Seat::Character(place)).into()
 }
 
@@ -59,12 +59,12 @@ pub(super) fn role(role: Role) -> Line {
 }
 
 /// "Lin, Bao and Shen"
-pub(super) fn names(table: &Table<Shinobido>, places: impl IntoIterator<Item = usize>) -> Line {
+pub(super) fn names(table: &Table<Shinobido>, places: impl IntoIterator<Item = CharacterId>) -> Line {
     in_a_list(places.into_iter().map(|place| name(table, place)).collect())
 }
 
 /// What the shinobi at this place calls a weapon or a technique.
-pub(super) fn means(table: &Table<Shinobido>, place: usize, means: Means) -> String {
+pub(super) fn means(table: &Table<Shinobido>, place: CharacterId, means: Means) -> String {
     let sheet = &table.cast[place].sheet;
     let named = match means {
         Means::BareHands => None,

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::state::TableState;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::game::HoldsWords;
 use crate::games::tower::rules::Sheet;
 
 /// The numbers stay, and so do an Ally and a Rival who are in the game, which the rules need.
-pub fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
+pub fn anonymise(cast: &mut [Sheet], place: CharacterId, name: String) {
     let old = cast[place].clone();
     let is_in_cast = |named: &String| cast.iter().any(|sheet| sheet.name == *named);
     let mut blank = Sheet::with_levels(&name, old.levels);

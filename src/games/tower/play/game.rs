@@ -12,7 +12,7 @@ use crate::engine::play::Playable;
 use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::{Game, Strand};
@@ -78,7 +78,7 @@ impl Playable for Climb {
         story::tell(story, event);
     }
 
-    fn anonymise(cast: &mut [Sheet], place: usize, name: String) {
+    fn anonymise(cast: &mut [Sheet], place: CharacterId, name: String) {
         erasure::anonymise(cast, place, name);
     }
 

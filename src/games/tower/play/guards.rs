@@ -5,7 +5,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::seating::PlayedBy;
@@ -14,13 +14,13 @@ use crate::games::tower::rules::Climb;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guarding {
     /// Those of the fighter at this place.
-    Take(usize),
-    GiveBack(usize),
+    Take(CharacterId),
+    GiveBack(CharacterId),
 }
 
 impl Table<Climb> {
     /// The place of the fighter whom this person plays, if they are no longer standing.
-    fn fallen_fighter_of(&self, person: UserId) -> Option<usize> {
+    fn fallen_fighter_of(&self, person: UserId) -> Option<CharacterId> {
         let climb = self.rules()?;
         self.seating.character_of(person).filter(|fighter| !climb.is_standing(*fighter))
     }
@@ -32,15 +32,16 @@ impl Table<Climb> {
     }
 
     /// The fighters who have guards still to meet.
-    pub fn climbers(&self) -> Vec<usize> {
+    pub fn climbers(&self) -> Vec<CharacterId> {
         let Some(climb) = self.rules().filter(|climb| climb.round().is_some()) else { return Vec::new() };
-        let has_guards_ahead =
-            |fighter: &usize| climb.is_standing(*fighter) && climb.fighters()[*fighter].cleared < climb.last_landing();
+        let has_guards_ahead = |fighter: &CharacterId| {
+            climb.is_standing(*fighter) && climb.fighters()[*fighter].cleared < climb.last_landing()
+        };
         climb.order().iter().copied().filter(has_guards_ahead).collect()
     }
 
     /// Who has taken over this fighter's guards, if anyone has.
-    pub fn keeper_of(&self, fighter: usize) -> Option<UserId> {
+    pub fn keeper_of(&self, fighter: CharacterId) -> Option<UserId> {
         let seat = Seat::FoesOf(fighter);
         if self.seating.standing_for(seat) == seat { self.seating.played_by(seat).holder() } else { None }
     }
@@ -77,7 +78,7 @@ impl Guarding {
 
 /// A fighter who is helped up, or whose fall is undone, is in the race again, and cannot also play against it.
 pub(super) fn take_from_the_standing(context: &mut Context<Climb>) {
-    for fighter in 0..context.table().cast.len() {
+    for fighter in context.table().cast.ids() {
         let table = context.table();
         let Some(keeper) = table.keeper_of(fighter) else { continue };
         let own = table.rules().zip(table.seating.character_of(keeper));

@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::core::ids::UserId;
 use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Entry, Words};
+use crate::engine::rules::{ByCharacter, CharacterId};
 use crate::engine::table::Table;
 use crate::engine::table::fairness::Caveat;
 use crate::engine::table::outside::{HallEntry, HallSelection};
@@ -98,7 +99,7 @@ pub fn reigning(champion: &HallEntry) -> Option<Reigning> {
     Some(Reigning { name, look, epilogue, owner: champion.owner? })
 }
 
-fn fate(climb: &Climb, place: usize) -> Fate {
+fn fate(climb: &Climb, place: CharacterId) -> Fate {
     match (climb.outcome(), climb.fighters()[place].status) {
         (Some(Outcome::Reign(champion)), _) if champion == place => Fate::Reigned,
         (Some(Outcome::Abdicate(champion)), _) if champion == place => Fate::Abdicated,
@@ -122,7 +123,7 @@ fn epilogue(last: &Entry<Climb>, champion: &Sheet, owner: Option<UserId>) -> Str
 /// One for each fighter, unless the game was ended early.
 pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntry> {
     let Some(climb) = table.rules().filter(|climb| climb.outcome().is_some()) else { return Vec::new() };
-    let entry = |(place, sheet): (usize, &Sheet)| {
+    let entry = |(place, sheet): (CharacterId, &Sheet)| {
         let fate = fate(climb, place);
         let owner = table.seating.owner(place);
         let has_won = matches!(fate, Fate::Reigned | Fate::Abdicated);
@@ -141,5 +142,5 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
             plaque: owner.map(|_| json!(plaque).to_string()),
         }
     };
-    table.cast.iter().enumerate().map(entry).collect()
+    table.cast.with_ids().map(entry).collect()
 }

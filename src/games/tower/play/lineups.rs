@@ -9,7 +9,7 @@ use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::Strand;
 use crate::games::tower::rules::saga_advice::order_of_dice;
@@ -133,7 +133,7 @@ pub(super) fn line_up(context: &mut Context<Climb>, seat: Seat, dice_order: Dice
 }
 
 /// A lineup lasts for its exchange; Play it out, only until its side would fall.
-pub(super) fn drop_spent(context: &mut Context<Climb>, challenger: usize) -> Result<(), Refusal> {
+pub(super) fn drop_spent(context: &mut Context<Climb>, challenger: CharacterId) -> Result<(), Refusal> {
     let table = context.table();
     let climb = table.rules().ok_or_else(|| refusal!(not_started))?;
     let strand = climb.strand_of(challenger);

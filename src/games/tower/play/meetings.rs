@@ -7,13 +7,13 @@ use super::tools::Bond;
 use crate::core::refusal::Refusal;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Play;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::rules::{Climb, Combatant, Sheet, Turn};
 
 /// Whether these two stand where they could speak: on one floor with no guard between them, or in a duel.
-fn are_face_to_face(climb: &Climb, one: usize, other: usize) -> bool {
+fn are_face_to_face(climb: &Climb, one: CharacterId, other: CharacterId) -> bool {
     let fight_of = |fighter| climb.turn_with(fighter).and_then(Turn::fight);
     if let Some(fight) = fight_of(one).or(fight_of(other)) {
         return [one, other].iter().all(|fighter| fight.role_of(Combatant::Fighter(*fighter)).is_some());
@@ -25,10 +25,9 @@ fn are_face_to_face(climb: &Climb, one: usize, other: usize) -> bool {
 /// Each Ally and Rival on a sheet who is in the cast.
 fn bonds(cast: &[Sheet]) -> Vec<Meeting> {
     let mut bonds = Vec::new();
-    for (fighter, sheet) in cast.iter().enumerate() {
+    for (fighter, sheet) in cast.with_ids() {
         for (bond, named) in [(Bond::Ally, &sheet.ally), (Bond::Rival, &sheet.rival)] {
-            let other =
-                cast.iter().position(|other| Some(&other.name) == named.as_ref()).filter(|other| *other != fighter);
+            let other = cast.id_where(|other| Some(&other.name) == named.as_ref()).filter(|other| *other != fighter);
             bonds.extend(other.map(|other| Meeting { fighter, other, bond }));
         }
     }
@@ -38,8 +37,8 @@ fn bonds(cast: &[Sheet]) -> Vec<Meeting> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Meeting {
     /// Whose sheet names the other.
-    pub fighter: usize,
-    pub other: usize,
+    pub fighter: CharacterId,
+    pub other: CharacterId,
     pub bond: Bond,
 }
 

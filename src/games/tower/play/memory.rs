@@ -11,7 +11,7 @@ use crate::core::ids::UserId;
 use crate::engine::journal::Entry;
 use crate::engine::play::capabilities::BetweenGames;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::outside::{Consequence, Memory, PlayerData};
 use crate::games::tower::content;
@@ -35,7 +35,7 @@ pub struct Acquaintances {
 
 impl Table<Climb> {
     /// By this fighter's player, in earlier games.
-    pub(super) fn times_met(&self, fighter: usize, guard: GuardId) -> u32 {
+    pub(super) fn times_met(&self, fighter: CharacterId, guard: GuardId) -> u32 {
         let player = self.seating.owner(fighter);
         let known = self.table_state.acquaintances.iter().find(|each| Some(each.of) == player);
         known.and_then(|known| known.times.get(&guard)).copied().unwrap_or_default()

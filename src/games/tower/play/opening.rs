@@ -11,7 +11,7 @@ use crate::core::text;
 use crate::engine::draft::Agent;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::{OpenRequest, StartMode};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::outside::GameDefaults;
 use crate::games::tower::rules::{Action, Climb, HouseRule, Options, Sheet, Style};
 
@@ -69,7 +69,7 @@ pub fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) -> Resul
     if request.mode == StartMode::Lobby {
         return Ok(plain!(tower_title_lobby, host = &request.host_name));
     }
-    let fighter = Seat::Character(0);
+    let fighter = Seat::Character(CharacterId::FIRST);
     context.options_mut().house_rules.retain(|rule| !rule.needs_a_group());
     context.begin()?;
     if style.is_book() {

@@ -4,7 +4,7 @@
 use super::moves::Move;
 use crate::core::ids::UserId;
 use crate::engine::play::capabilities::Planning;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::plan::{Lapse, PlanBasis};
 use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Turn};
@@ -20,14 +20,14 @@ fn hits_to_come(fight: &Fight, role: Role) -> u8 {
 }
 
 /// The fighter in this seat, and the turn in which they fight or are about to.
-pub fn engagement(table: &Table<Climb>, seat: Seat) -> Option<(usize, Turn<'_>)> {
+pub fn engagement(table: &Table<Climb>, seat: Seat) -> Option<(CharacterId, Turn<'_>)> {
     let fighter = seat.place()?;
     let turn = table.rules()?.turn_with(fighter)?;
     (turn.fight().is_some() || turn.duellist().is_some()).then_some((fighter, turn))
 }
 
 /// The fighter in this seat, if the next thing that they can be asked is to climb.
-pub fn on_the_stairs(table: &Table<Climb>, seat: Seat) -> Option<(usize, &Climb)> {
+pub fn on_the_stairs(table: &Table<Climb>, seat: Seat) -> Option<(CharacterId, &Climb)> {
     let fighter = seat.place()?;
     let climb = table.rules().filter(|climb| climb.round().is_some() && climb.is_standing(fighter))?;
     engagement(table, seat).is_none().then_some((fighter, climb))

@@ -9,7 +9,7 @@ use super::scenes::{self, Room, Scene};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::tower::rules::{Climb, Combatant, Quirk, TOP, Turn};
@@ -48,7 +48,7 @@ pub enum Preparing {
 
 /// Whom a floor's form suggests. It stands for every fighter's guard there.
 pub fn foe_on(floor: u8) -> Combatant {
-    if floor == TOP { Combatant::Warlord } else { Combatant::Guard { floor, against: 0, guard: None } }
+    if floor == TOP { Combatant::Warlord } else { Combatant::Guard { floor, against: CharacterId::FIRST, guard: None } }
 }
 
 impl Table<Climb> {
@@ -71,15 +71,15 @@ impl Table<Climb> {
     }
 
     /// What waits for this fighter on a floor that they have yet to climb to.
-    pub(super) fn design_for(&self, fighter: usize, floor: u8) -> Option<&Design> {
+    pub(super) fn design_for(&self, fighter: CharacterId, floor: u8) -> Option<&Design> {
         let foe = foe_on(self.as_prepared(floor));
         self.floor_prepared_in(self.voice(foe, fighter), floor).map(|prepared| &prepared.design)
     }
 
     /// The fighters whose stairs to this floor were shown before it had this quirk, and who will meet another or none.
-    pub fn too_late_for(&self, floor: u8, quirk: Option<Quirk>) -> Vec<usize> {
+    pub fn too_late_for(&self, floor: u8, quirk: Option<Quirk>) -> Vec<CharacterId> {
         let Some(climb) = self.rules() else { return Vec::new() };
-        let meets_another = |place: &usize| {
+        let meets_another = |place: &CharacterId| {
             let fighter = &climb.fighters()[*place];
             let is_their_next = self.as_prepared(fighter.cleared + 1) == floor && climb.is_standing(*place);
             let mut in_the_fight =
@@ -88,7 +88,7 @@ impl Table<Climb> {
                 fighter.stairs.into_iter().flat_map(|stairs| stairs.iter()).map(|stair| stair.quirk);
             is_their_next && (in_the_fight.any(|met| met != quirk) || on_the_stairs.any(|met| met != quirk))
         };
-        (0..self.cast.len()).filter(meets_another).collect()
+        self.cast.ids().filter(meets_another).collect()
     }
 
     /// For the scene that this turn waits for.
@@ -168,7 +168,8 @@ fn redesign(
 
 fn write(context: &mut Context<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
     let typed = Scene::take_from(context)?;
-    let is_the_bots = typed == Scene::default() || typed == Scene::as_suggested(context.table(), foe_on(floor), 0);
+    let is_the_bots =
+        typed == Scene::default() || typed == Scene::as_suggested(context.table(), foe_on(floor), CharacterId::FIRST);
     let scene = (!is_the_bots).then_some(typed);
     redesign(context, by, floor, |design| design.scene.clone_from(&scene))?;
     memory::note_floor(context, by, floor, json!({"scene": scene}));

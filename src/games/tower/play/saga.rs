@@ -4,7 +4,7 @@ use super::memory;
 use super::state::TurnState;
 use crate::core::refusal::{Refusal, require};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, Turn, roster};
 
@@ -26,7 +26,7 @@ fn times_on_offer(table: &Table<Climb>, guard: GuardId) -> u32 {
 }
 
 /// A floor of the Tower's player's own is the only way up. Otherwise the guards are the least familiar ones.
-fn stairs(table: &Table<Climb>, fighter: usize, floor: u8) -> Stairs {
+fn stairs(table: &Table<Climb>, fighter: CharacterId, floor: u8) -> Stairs {
     match table.design_for(fighter, floor).filter(|design| design.is_own()) {
         Some(design) => Stairs::one(Stair { quirk: design.quirk, ..Stair::default() }),
         None => {

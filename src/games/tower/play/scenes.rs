@@ -11,7 +11,7 @@ use crate::core::text;
 use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::content::{self, LINES};
@@ -24,12 +24,12 @@ pub const WARNING: FieldId = FieldId("warning");
 pub const GUARD_NAME: FieldId = FieldId("guard_name");
 
 /// The room and the warning that the bot would give, with `{actor}` for the foe's name. A plain game has none.
-pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: usize) -> Option<[String; 2]> {
+pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: CharacterId) -> Option<[String; 2]> {
     let pools = LINES.filler(table.tone)?;
     // It must not change while its form is open, as other fights roll their dice.
     let met_so_far = table.rules().map_or(0, |climb| climb.fighters()[against].cleared);
     let line =
-        |pool: &str| pick(&pools[pool], table.dealer.salt + u64::from(met_so_far) + against as u64, pool).clone();
+        |pool: &str| pick(&pools[pool], table.dealer.salt + u64::from(met_so_far) + against.0 as u64, pool).clone();
     Some(match (foe, content::guard(table.tone, table.dealer.salt, foe)) {
         (Combatant::Warlord, _) if table.meets_themselves(against) => {
             [plain!(tower_mirror_room, name = "{actor}"), plain!(tower_mirror_warning)]
@@ -43,7 +43,7 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: usize) -> Opti
 }
 
 /// The same, with the name in its place.
-pub fn suggested(table: &Table<Climb>, foe: Combatant, against: usize) -> Option<[String; 2]> {
+pub fn suggested(table: &Table<Climb>, foe: Combatant, against: CharacterId) -> Option<[String; 2]> {
     let subject = table.subject_of_scene(foe);
     Some(stock_scene(table, foe, against)?.map(|line| fill(&line, &[("actor", &subject)])))
 }
@@ -66,7 +66,7 @@ impl Scene {
     }
 
     /// As the form starts out.
-    pub fn as_suggested(table: &Table<Climb>, foe: Combatant, against: usize) -> Self {
+    pub fn as_suggested(table: &Table<Climb>, foe: Combatant, against: CharacterId) -> Self {
         let [room, warning] = suggested(table, foe, against).map(|parts| parts.map(Some)).unwrap_or_default();
         let keeps_a_name =
             matches!(foe, Combatant::Undead(_)) || (foe == Combatant::Warlord && table.table_state.warlord.is_some());

@@ -12,7 +12,7 @@ use super::preparing::PreparedFloor;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, Strand, revert_list};
 use crate::games::tower::content;
@@ -85,7 +85,7 @@ pub struct TableState {
     /// The champion who reigned here when this game began.
     pub warlord: Option<Reigning>,
     /// Dead fighters whose players have taken the seat of their own undead.
-    pub haunting: Vec<usize>,
+    pub haunting: Vec<CharacterId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub prepared: Vec<PreparedFloor>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -103,7 +103,7 @@ pub struct Foe {
 
 impl Table<Climb> {
     /// Whether this fighter is the very champion who reigns here.
-    pub fn meets_themselves(&self, up: usize) -> bool {
+    pub fn meets_themselves(&self, up: CharacterId) -> bool {
         let Some(reigning) = &self.table_state.warlord else { return false };
         self.seating.owner(up) == Some(reigning.owner) && text::same_name(&self.cast[up].name, &reigning.name)
     }
@@ -121,7 +121,7 @@ impl Table<Climb> {
     }
 
     /// The seat that speaks for someone in this fighter's turn.
-    pub fn voice(&self, who: Combatant, in_the_turn_of: usize) -> Seat {
+    pub fn voice(&self, who: Combatant, in_the_turn_of: CharacterId) -> Seat {
         match (who, self.rules()) {
             (Combatant::Undead(dead), _) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
             // He is faced one at a time, and stays the Tower's whoever has taken the guards.
@@ -160,7 +160,7 @@ impl Table<Climb> {
     }
 
     /// The dead fighters who guard a floor and could still take that seat, each with their player.
-    pub fn unclaimed_undead(&self) -> impl Iterator<Item = (usize, UserId)> {
+    pub fn unclaimed_undead(&self) -> impl Iterator<Item = (CharacterId, UserId)> {
         let undead = self.rules().into_iter().flat_map(Climb::undead).map(|(_, dead)| *dead);
         undead
             .filter(|dead| !self.table_state.haunting.contains(dead))

@@ -6,7 +6,7 @@ use super::lineups::Pace;
 use super::meetings::Meeting;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, Words};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::Strand;
@@ -29,17 +29,17 @@ pub enum PlayEvent {
         foe: Combatant,
     },
     Pace(Pace),
-    Haunts(usize),
+    Haunts(CharacterId),
     /// The player of the fighter `keeper` takes over another's guards, or gives them back.
     Guards {
-        of: usize,
-        keeper: usize,
+        of: CharacterId,
+        keeper: CharacterId,
         takes: bool,
     },
     Meeting(Meeting),
     /// Which fight is told next.
     Signpost {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
         foe: Option<Combatant>,
     },
@@ -51,7 +51,7 @@ fn stock(story: &mut Story<Climb>, occasion: &str) -> Words {
 
 /// The player's words, for this combatant to speak.
 fn typed(story: &mut Story<Climb>, by: Combatant) -> Option<Words> {
-    let challenger = story.strand().map_or(0, |Strand(fighter)| fighter);
+    let challenger = story.strand().map_or(CharacterId::FIRST, |Strand(fighter)| fighter);
     story.take_words(story.table().voice(by, challenger))
 }
 

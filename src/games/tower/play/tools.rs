@@ -13,7 +13,7 @@ use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::tower::rules::{Climb, HouseRule, Options, Stage, Style, Turn};
@@ -45,7 +45,7 @@ pub enum Tool {
 }
 
 /// The places of the fighter who points, and of the one pointed at.
-pub fn pointing(table: &Table<Climb>, person: UserId, at: SheetId) -> Result<(usize, usize), Refusal> {
+pub fn pointing(table: &Table<Climb>, person: UserId, at: SheetId) -> Result<(CharacterId, CharacterId), Refusal> {
     let mine = table.seating.character_of(person).ok_or_else(|| refusal!(join_first))?;
     let theirs = table.seating.place_of(at).ok_or_else(|| refusal!(tower_point_gone))?;
     require!(mine != theirs, tower_point_self);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Combatant, Deception, Flashback, Outcome, Pool, Quirk, Reveal, Stairs, Style, Track, Tracks};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,7 +21,7 @@ pub enum Ask {
 /// One of a fighter's three techniques.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TechniqueId {
-    pub owner: usize,
+    pub owner: CharacterId,
     pub slot: usize,
 }
 
@@ -52,7 +52,7 @@ pub enum Action {
     Abdicate,
     /// The Tower shows a fighter the stairs to their next floor. It needs no prompt.
     Post {
-        fighter: usize,
+        fighter: CharacterId,
         stairs: Stairs,
     },
     /// Someone alone, who has rolled nothing yet, goes back to the gate to play in another style.
@@ -69,32 +69,32 @@ pub enum Action {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// Each fighter's dice, in the order of play that they decided.
-    RolledOff(Vec<(usize, Vec<u8>)>),
+    RolledOff(Vec<(CharacterId, Vec<u8>)>),
     Round(u32),
     /// A round of the final duels under `together`. In each pair the defender comes first.
     Paired {
-        pairs: Vec<[usize; 2]>,
-        bye: Option<usize>,
+        pairs: Vec<[CharacterId; 2]>,
+        bye: Option<CharacterId>,
     },
     /// A climb onto a floor that was cleared before.
     Climbed {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
     },
     Met {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
         foe: Combatant,
     },
     Duel {
-        challenger: usize,
-        defender: usize,
+        challenger: CharacterId,
+        defender: CharacterId,
         for_the_throne: bool,
     },
     Restyled(Style),
-    Waited(usize),
-    Conceded(usize),
-    Fled(usize),
+    Waited(CharacterId),
+    Conceded(CharacterId),
+    Fled(CharacterId),
     Declared {
         by: Combatant,
         technique: TechniqueId,
@@ -134,7 +134,7 @@ pub enum Event {
         quirk: Quirk,
     },
     Revealed {
-        fighter: usize,
+        fighter: CharacterId,
         foe: Combatant,
         deception: Deception,
         how: Reveal,
@@ -142,41 +142,41 @@ pub enum Event {
     /// The hit that was about to be marked came to nothing.
     Averted(Combatant),
     Flashback {
-        fighter: usize,
+        fighter: CharacterId,
         flashback: Flashback,
     },
     /// The Tower's side fell.
     Beaten {
         foe: Combatant,
-        by: usize,
+        by: CharacterId,
     },
     Fell {
-        fighter: usize,
+        fighter: CharacterId,
         by: Combatant,
         further_hits: u8,
         dead: bool,
     },
     Dropped {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
     },
     Cleared {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
     },
     SecondBreath {
-        fighter: usize,
+        fighter: CharacterId,
         recovered: Tracks,
     },
     Rose {
-        fighter: usize,
+        fighter: CharacterId,
         floor: u8,
     },
     Helped {
-        fighter: usize,
-        by: usize,
+        fighter: CharacterId,
+        by: CharacterId,
     },
-    LostTheRace(usize),
+    LostTheRace(CharacterId),
     Corrected {
         whose: Combatant,
         track: Track,

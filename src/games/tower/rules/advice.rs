@@ -6,10 +6,11 @@
 
 use super::state::Fighter;
 use super::{
-    Action, Ask, Combatant, Fight, Flashback, HouseRule, Stage, TechniqueId, Track, Tracks, Turn, policy, repertoire,
+    Action, Ask, Combatant, Fight, Flashback, HouseRule, RollOdds, Stage, TechniqueId, Track, Tracks, Turn, policy,
+    repertoire, saga_advice,
 };
-use super::{RollOdds, saga_advice};
 use crate::core::choice::best;
+use crate::engine::rules::CharacterId;
 
 /// The share of a guard's next blows that a sure breakthrough is worth.
 const BREAKTHROUGH: f64 = 0.4;
@@ -30,7 +31,7 @@ const LOOK_BELOW: [[f64; 5]; 2] = [[0.35, 0.5, 0.5, 0.6, 1.0], [0.3, 0.5, 0.7, 0
 struct Outlook<'a> {
     turn: Turn<'a>,
     fight: &'a Fight,
-    fighter: usize,
+    fighter: CharacterId,
     /// Those of the techniques to choose among. There is at least one.
     slots: Vec<usize>,
     levels: Tracks,

@@ -3,6 +3,7 @@
 use super::state::Throne;
 use super::turn::Phase;
 use super::{Climb, Combatant, Event, Fight, HouseRule, Quirk, Role, Status, Track};
+use crate::engine::rules::CharacterId;
 
 /// How a fight ended for its loser.
 pub(super) enum Defeat {
@@ -78,7 +79,7 @@ impl Climb {
         }
     }
 
-    fn fall(&mut self, place: usize, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
+    fn fall(&mut self, place: CharacterId, by: Combatant, further_hits: u8, events: &mut Vec<Event>) {
         let fighter = &mut self.fighters[place];
         let mut hits = further_hits;
         for track in Track::all() {
@@ -97,7 +98,7 @@ impl Climb {
         }
     }
 
-    fn clear_floor(&mut self, fighter: usize, events: &mut Vec<Event>) {
+    fn clear_floor(&mut self, fighter: CharacterId, events: &mut Vec<Event>) {
         let floor = self.fighters[fighter].floor;
         self.fighters[fighter].cleared = floor;
         self.fighters[fighter].stairs = None;
@@ -109,7 +110,7 @@ impl Climb {
         self.lend_a_hand(fighter, events);
     }
 
-    fn crown(&mut self, slayer: usize, events: &mut Vec<Event>) {
+    fn crown(&mut self, slayer: CharacterId, events: &mut Vec<Event>) {
         if self.is_together() {
             self.throne = Throne::Empty { slayer };
             return;
@@ -119,8 +120,8 @@ impl Climb {
         self.throne = Throne::Champion { fighter: slayer, unasked };
     }
 
-    pub(super) fn end_the_race(&mut self, slayer: usize, events: &mut Vec<Event>) {
-        let too_low: Vec<usize> =
+    pub(super) fn end_the_race(&mut self, slayer: CharacterId, events: &mut Vec<Event>) {
+        let too_low: Vec<CharacterId> =
             self.standing_after(slayer).filter(|other| self.fighters[*other].cleared < self.last_landing()).collect();
         for fighter in too_low {
             self.fighters[fighter].status = Status::Left;

@@ -76,7 +76,7 @@ impl Climb {
         if let Some(taken) = self.fighters[fighter].stairs.as_mut().and_then(|stairs| stairs.get_mut(stair)) {
             taken.uncanny = false;
         }
-        let face = dice.hidden(&format!("fighter {}, floor {floor}, stair {}", fighter + 1, stair + 1));
+        let face = dice.hidden(&format!("fighter {}, floor {floor}, stair {}", fighter.number(), stair + 1));
         let fight = self.in_fight();
         let deception = Deception::of(face, how, fight);
         deception.take_effect(how, fight);

@@ -5,21 +5,22 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Ask, GuardId, Pool, Quirk, TechniqueId, Tracks};
+use crate::engine::rules::CharacterId;
 
 /// Anyone who can be in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Combatant {
-    Fighter(usize),
+    Fighter(CharacterId),
     /// Each fighter meets a guard of their own on each floor.
     Guard {
         floor: u8,
-        against: usize,
+        against: CharacterId,
         /// In a Saga, whom their stair led to.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         guard: Option<GuardId>,
     },
-    Undead(usize),
+    Undead(CharacterId),
     Warlord,
 }
 
@@ -29,7 +30,7 @@ impl Combatant {
         matches!(self, Self::Guard { .. } | Self::Warlord)
     }
 
-    pub(crate) fn fighter(self) -> Option<usize> {
+    pub(crate) fn fighter(self) -> Option<CharacterId> {
         if let Self::Fighter(fighter) = self { Some(fighter) } else { None }
     }
 }

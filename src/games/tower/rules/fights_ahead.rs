@@ -2,6 +2,7 @@
 
 use super::turn::Phase;
 use super::{Combatant, Fight, Role, Turn};
+use crate::engine::rules::CharacterId;
 
 impl Turn<'_> {
     /// A duel, or one at the head of each stair.
@@ -17,7 +18,7 @@ impl Turn<'_> {
         }
     }
 
-    fn duel_with(self, other: usize) -> Fight {
+    fn duel_with(self, other: CharacterId) -> Fight {
         let mut duel = self.fight_between(self.fighter(), Combatant::Fighter(other));
         // Both are healed for a duel for the throne.
         if self.open.phase == Phase::Challenge {
@@ -40,10 +41,10 @@ mod tests {
     fn fights_ahead_of_lin(cleared: u8, phase: Phase) -> Vec<Fight> {
         let cast = ["Lin", "Bao"].map(|name| Sheet::with_levels(name, Levels::EVEN));
         let mut climb = Climb::at_the_gate(1, &cast, &Options::default());
-        climb.throne = Throne::Champion { fighter: 1, unasked: Vec::new() };
-        climb.fighters[0].cleared = cleared;
-        climb.fighters[0].now.kung_fu = 1;
-        Turn { climb: &climb, open: &OpenTurn::new(0, phase) }.fights_ahead()
+        climb.throne = Throne::Champion { fighter: CharacterId(1), unasked: Vec::new() };
+        climb.fighters[CharacterId::FIRST].cleared = cleared;
+        climb.fighters[CharacterId::FIRST].now.kung_fu = 1;
+        Turn { climb: &climb, open: &OpenTurn::new(CharacterId::FIRST, phase) }.fights_ahead()
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
 use super::{Action, Climb, Combatant, Event, Fight, FightSide, HouseRule, Outcome, Pool, Quirk, Role, Stair, Status};
 use crate::core::dice::Dice;
+use crate::engine::rules::CharacterId;
 
 impl Climb {
     pub(super) fn set_out(&mut self, dice: &mut dyn Dice, events: &mut Vec<Event>) {
@@ -38,7 +39,7 @@ impl Climb {
     }
 
     /// Answers a `move`, `challenge` or `epilogue` prompt.
-    pub(super) fn take_turn(&mut self, fighter: usize, action: &Action, events: &mut Vec<Event>) {
+    pub(super) fn take_turn(&mut self, fighter: CharacterId, action: &Action, events: &mut Vec<Event>) {
         match action {
             Action::Climb => self.climb(fighter, 0, events),
             Action::ClimbBy(stair) => self.climb(fighter, *stair, events),
@@ -58,7 +59,7 @@ impl Climb {
         }
     }
 
-    fn climb(&mut self, fighter: usize, stair: usize, events: &mut Vec<Event>) {
+    fn climb(&mut self, fighter: CharacterId, stair: usize, events: &mut Vec<Event>) {
         self.fighters[fighter].floor += 1;
         let floor = self.fighters[fighter].floor;
         if floor <= self.fighters[fighter].cleared {
@@ -71,7 +72,7 @@ impl Climb {
     }
 
     /// The fight that waits for this fighter on their lowest uncleared floor, at the head of this stair.
-    pub(crate) fn fight_above(&self, fighter: usize, stair: usize) -> Fight {
+    pub(crate) fn fight_above(&self, fighter: CharacterId, stair: usize) -> Fight {
         let floor = self.fighters[fighter].cleared + 1;
         let taken = self.fighters[fighter].stairs.and_then(|stairs| stairs.iter().nth(stair));
         let Stair { guard, quirk, uncanny } = taken.unwrap_or_default();
@@ -92,7 +93,7 @@ impl Climb {
         fight
     }
 
-    fn duel(&mut self, challenger: usize, events: &mut Vec<Event>) {
+    fn duel(&mut self, challenger: CharacterId, events: &mut Vec<Event>) {
         let Some(defender) = self.in_hand().duellist() else { return };
         self.leave_queue(defender);
         let for_the_throne = self.in_hand_mut().phase == Phase::Challenge;
@@ -107,7 +108,7 @@ impl Climb {
         self.begin_fight(self.fight_between(challenger, Combatant::Fighter(defender)));
     }
 
-    pub(super) fn fight_between(&self, challenger: usize, defender: Combatant) -> Fight {
+    pub(super) fn fight_between(&self, challenger: CharacterId, defender: Combatant) -> Fight {
         Fight::new(self.side(Combatant::Fighter(challenger)), self.side(defender))
     }
 

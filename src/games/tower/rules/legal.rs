@@ -1,9 +1,9 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
-use super::Turn;
 use super::state::Throne;
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, TechniqueId, Track};
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, TechniqueId, Track, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 
 impl Turn<'_> {
     /// Everything worth checking at the present prompt, in the order in which it is offered.
@@ -107,7 +107,7 @@ impl Turn<'_> {
         require!(self.style.has_flashbacks(), tower_no_time_for_flashbacks);
         let facing_off = self.fight().is_some_and(Fight::before_first_roll);
         let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
-        let beside = |named: Option<usize>| named.is_some_and(|other| self.share_a_floor(place, other));
+        let beside = |named: Option<CharacterId>| named.is_some_and(|other| self.share_a_floor(place, other));
         let in_time = match flashback {
             Flashback::Look => facing_off,
             Flashback::Drive => any_time,
@@ -120,7 +120,7 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn share_a_floor(self, fighter: usize, other: usize) -> bool {
+    fn share_a_floor(self, fighter: CharacterId, other: CharacterId) -> bool {
         let floor = self.fighters[fighter].floor;
         if let Some(round) = &self.round {
             return round.are_beside(fighter, floor, other);
@@ -134,7 +134,7 @@ impl Turn<'_> {
     }
 
     /// The standing, unbeaten rival who shares the floor of the fighter whose turn it is.
-    pub(crate) fn rival_in_the_way(self) -> Option<usize> {
+    pub(crate) fn rival_in_the_way(self) -> Option<CharacterId> {
         if self.is_together() {
             return self.open.paired_with;
         }

@@ -1,12 +1,12 @@
 //! Every way in which marked boxes come back: Insight, flashbacks, an ally's hand, second breath, the GM.
 
-use super::Turn;
 use super::turn::Phase;
 use super::{
-    Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, Style, TechniqueId, Track, Tracks,
+    Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, Style, TechniqueId, Track, Tracks, Turn,
 };
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::rules::Seat;
+use crate::engine::rules::character::ByCharacter;
+use crate::engine::rules::{CharacterId, Seat};
 
 /// What a box of Insight recovers in a Saga, whatever the level.
 const SAGA_RECOVERY: u8 = 2;
@@ -52,9 +52,9 @@ impl Climb {
     }
 
     /// Whoever sits there: a standing fighter, or the Tower's side of a fight; and whose turn they are in, if anyone's.
-    fn seated(&self, whose: Seat) -> Result<(Combatant, Option<usize>), Refusal> {
+    fn seated(&self, whose: Seat) -> Result<(Combatant, Option<CharacterId>), Refusal> {
         if let Seat::Character(place) = whose {
-            require!(place < self.fighters.len() && self.is_standing(place), not_standing);
+            require!(self.fighters.of(place).is_some() && self.is_standing(place), not_standing);
             return Ok((Combatant::Fighter(place), self.turn_with(place).map(Turn::fighter)));
         }
         let turns = self.turns().filter(|turn| [Seat::Opposition, Seat::FoesOf(turn.fighter())].contains(&whose));
@@ -78,7 +78,7 @@ impl Climb {
         Some((fighter.levels.get(), &mut fighter.now))
     }
 
-    pub(super) fn remember(&mut self, fighter: usize, flashback: Flashback, events: &mut Vec<Event>) {
+    pub(super) fn remember(&mut self, fighter: CharacterId, flashback: Flashback, events: &mut Vec<Event>) {
         self.fighters[fighter].flashbacks.retain(|left| *left != flashback);
         if let Some((levels, now)) = self.tracks_mut(Combatant::Fighter(fighter)) {
             *now = levels;
@@ -87,12 +87,12 @@ impl Climb {
         self.settle_fall(events);
     }
 
-    pub(super) fn lend_a_hand(&mut self, by: usize, events: &mut Vec<Event>) {
+    pub(super) fn lend_a_hand(&mut self, by: CharacterId, events: &mut Vec<Event>) {
         if !self.warlord_lives() || !self.style.has_flashbacks() {
             return;
         }
         let floor = self.fighters[by].floor;
-        for (place, fighter) in self.fighters.iter_mut().enumerate() {
+        for (place, fighter) in self.fighters.ids().zip(&mut self.fighters) {
             let lying_here = fighter.status == Status::Broken && fighter.floor == floor;
             if lying_here && fighter.ally == Some(by) && fighter.flashbacks.contains(&Flashback::Ally) {
                 fighter.flashbacks.retain(|left| *left != Flashback::Ally);
@@ -105,7 +105,7 @@ impl Climb {
     }
 
     /// The boxes that come back after each floor.
-    fn breath_of(&self, place: usize) -> u8 {
+    fn breath_of(&self, place: CharacterId) -> u8 {
         let chi = self.fighters[place].levels.get().chi;
         if self.plays_with(HouseRule::SecondBreath) {
             chi
@@ -116,7 +116,7 @@ impl Climb {
         }
     }
 
-    pub(super) fn second_breath(&mut self, place: usize, events: &mut Vec<Event>) {
+    pub(super) fn second_breath(&mut self, place: CharacterId, events: &mut Vec<Event>) {
         let breath = self.breath_of(place);
         let fighter = &mut self.fighters[place];
         let levels = fighter.levels.get();

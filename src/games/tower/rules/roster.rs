@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Quirk, Stair, Stairs, Style, TOP};
 use crate::core::choice::mix;
+use crate::engine::rules::CharacterId;
 use crate::games::assets::asset;
 
 /// A climb by the book meets only the first of each floor's guards.
@@ -46,13 +47,13 @@ impl GuardId {
     }
 
     /// Whom a game with this salt puts in a fighter's way, where there are no stairs to choose.
-    pub(crate) fn by_the_book(salt: u64, floor: u8, against: usize) -> Self {
+    pub(crate) fn by_the_book(salt: u64, floor: u8, against: CharacterId) -> Self {
         let guards: Vec<Self> = of_floors(floor..=floor).take(GUARDS_BY_THE_BOOK).collect();
-        guards[(mix(salt + u64::from(floor), "guard") as usize + against) % guards.len()]
+        guards[(mix(salt + u64::from(floor), "guard") as usize + against.0) % guards.len()]
     }
 
     pub(crate) fn warlord(salt: u64) -> Self {
-        Self::by_the_book(salt, TOP, 0)
+        Self::by_the_book(salt, TOP, CharacterId::FIRST)
     }
 }
 
@@ -73,12 +74,17 @@ fn candidates(style: Style, floor: u8) -> Vec<GuardId> {
 }
 
 /// The bot's stairs up to a floor. They lead to the guards that have been met least often, and to two different quirks.
-pub fn stairs(style: Style, salt: u64, (fighter, floor): (usize, u8), times_met: impl Fn(GuardId) -> u32) -> Stairs {
+pub fn stairs(
+    style: Style,
+    salt: u64,
+    (fighter, floor): (CharacterId, u8),
+    times_met: impl Fn(GuardId) -> u32,
+) -> Stairs {
     let leading_to = |guard: GuardId| Stair { guard: Some(guard), quirk: Some(guard.quirk()), uncanny: false };
     if floor == style.top() {
         return Stairs::one(leading_to(GuardId::warlord(salt)));
     }
-    let lot = |guard: GuardId, purpose: &str| mix(salt ^ mix((guard.0 << 8 | fighter) as u64, "guard"), purpose);
+    let lot = |guard: GuardId, purpose: &str| mix(salt ^ mix((guard.0 << 8 | fighter.0) as u64, "guard"), purpose);
     // The first floor is where a newcomer learns to fight.
     let stair =
         |guard| Stair { uncanny: floor > 1 && lot(guard, "uncanny") % UNCANNY_ONE_IN == 0, ..leading_to(guard) };

@@ -8,6 +8,7 @@ use super::{
     Action, Ask, Climb, Die, Fight, Flashback, Quirk, Role, RollOdds, TechniqueId, Track, Tracks, Turn, policy,
 };
 use crate::core::choice::best;
+use crate::engine::rules::CharacterId;
 
 /// The boxes that an uncanny stair is taken to cost.
 const UNCANNY: f64 = 1.5;
@@ -22,7 +23,7 @@ struct Outlook<'a> {
     climb: &'a Climb,
     fight: &'a Fight,
     role: Role,
-    fighter: usize,
+    fighter: CharacterId,
 }
 
 /// Where a fight is expected to stand before a roll.
@@ -212,7 +213,7 @@ pub fn order_of_dice(fight: &Fight, role: Role) -> Vec<Die> {
 }
 
 /// The way up that should cost the fighter least.
-pub fn way_up(climb: &Climb, fighter: usize) -> Option<Action> {
+pub fn way_up(climb: &Climb, fighter: CharacterId) -> Option<Action> {
     let cost = |stair| {
         let fight = climb.fight_above(fighter, stair);
         let outlook = Outlook { climb, fight: &fight, role: Role::Challenger, fighter };

@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 use super::{Action, Climb, FightSide, Flashback, GuardId, Outcome, Quirk, Sheet, Stair, Stairs, TechniqueId, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::engine::rules::Seat;
 use crate::engine::rules::script::{ScriptStep, seat_name, seat_named};
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 /// The steps that have no further keys.
 const PLAIN: [(&str, Action); 14] = [
@@ -71,7 +71,7 @@ pub(super) fn check_cast(cast: &[Sheet]) -> Result<(), Refusal> {
 }
 
 /// Under `together`, the fighter whose turn a step's `fight` names, if it names one.
-fn fight_named(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Option<usize>, Refusal> {
+fn fight_named(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Option<CharacterId>, Refusal> {
     if !climb.is_together() {
         return Ok(None);
     }
@@ -97,7 +97,7 @@ pub(super) fn read_seat(climb: &Climb, cast: &[Sheet], by: Seat, step: &ScriptSt
 pub(super) fn read(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Action, Refusal> {
     let technique = |name: String| {
         let slot = |sheet: &Sheet| sheet.techniques.iter().position(|technique| technique.name == name);
-        let found = cast.iter().enumerate().find_map(|(owner, sheet)| Some(TechniqueId { owner, slot: slot(sheet)? }));
+        let found = cast.with_ids().find_map(|(owner, sheet)| Some(TechniqueId { owner, slot: slot(sheet)? }));
         found.ok_or_else(|| refusal!(unknown_technique, name = text::echo(&name)))
     };
     Ok(match step.get::<String>("do")?.as_str() {
@@ -167,7 +167,7 @@ fn write_action(cast: &[Sheet], action: &Action) -> Value {
 }
 
 pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
-    let fighter = |(place, sheet): (usize, &Sheet)| {
+    let fighter = |(place, sheet): (CharacterId, &Sheet)| {
         let now = climb.tracks(place);
         let fighter = &climb.fighters[place];
         let mut values = json!({"kung_fu": now.kung_fu, "chi": now.chi, "insight": now.insight,
@@ -185,7 +185,7 @@ pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
     let first = climb.turns().next();
     let mut position = json!({
         "waiting": first.map(waiting),
-        "fighters": cast.iter().enumerate().map(fighter).collect::<Map<_, _>>(),
+        "fighters": cast.with_ids().map(fighter).collect::<Map<_, _>>(),
         "foe": first.and_then(foe),
         "result": climb.outcome().map(|outcome| match outcome {
             Outcome::Tower => "tower",

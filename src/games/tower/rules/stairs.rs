@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Climb, GuardId, Quirk, Turn};
 use crate::core::refusal::{Refusal, require};
+use crate::engine::rules::CharacterId;
 
 /// One way up to a floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +38,9 @@ impl Stairs {
 
 impl Climb {
     /// The fighters who have yet to be shown their stairs, each with the floor that those lead to.
-    pub fn awaiting_stairs(&self) -> impl Iterator<Item = (usize, u8)> {
+    pub fn awaiting_stairs(&self) -> impl Iterator<Item = (CharacterId, u8)> {
         let is_in_the_race = self.style.is_saga() && self.warlord_lives() && self.outcome.is_none();
-        let awaits = move |&place: &usize| {
+        let awaits = move |&place: &CharacterId| {
             let is_fighting = self.turn_with(place).and_then(Turn::fight).is_some();
             is_in_the_race && self.is_standing(place) && self.fighters[place].stairs.is_none() && !is_fighting
         };
@@ -47,26 +48,26 @@ impl Climb {
     }
 
     /// None below a floor that the fighter has cleared.
-    pub fn stairs_before(&self, fighter: usize) -> Option<Stairs> {
+    pub fn stairs_before(&self, fighter: CharacterId) -> Option<Stairs> {
         let fighter = &self.fighters[fighter];
         if fighter.floor == fighter.cleared { fighter.stairs } else { None }
     }
 
     /// The actions by which this fighter could go up a floor.
-    pub(crate) fn ways_up(&self, fighter: usize) -> &'static [Action] {
+    pub(crate) fn ways_up(&self, fighter: CharacterId) -> &'static [Action] {
         match self.stairs_before(fighter).and_then(|stairs| stairs.second) {
             Some(_) => &[Action::ClimbBy(0), Action::ClimbBy(1)],
             None => &[Action::Climb],
         }
     }
 
-    pub(super) fn check_way_up(&self, fighter: usize, way: Action) -> Result<(), Refusal> {
+    pub(super) fn check_way_up(&self, fighter: CharacterId, way: Action) -> Result<(), Refusal> {
         let ways = self.ways_up(fighter);
         require!(ways.contains(&way), tower_which_stair, stairs = ways.len());
         Ok(())
     }
 
-    pub(super) fn post(&mut self, fighter: usize, stairs: Stairs) -> Result<(), Refusal> {
+    pub(super) fn post(&mut self, fighter: CharacterId, stairs: Stairs) -> Result<(), Refusal> {
         require!(self.awaiting_stairs().any(|(awaiting, _)| awaiting == fighter), tower_no_stairs_due);
         self.fighters[fighter].stairs = Some(stairs);
         Ok(())

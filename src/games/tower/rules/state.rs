@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::together::Round;
 use super::turn::{OpenTurn, Turn};
 use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, Stairs, Style, TechniqueId, Tracks};
+use crate::engine::rules::{ByCharacter, CharacterId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -65,8 +66,8 @@ impl Flashback {
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Tower,
-    Reign(usize),
-    Abdicate(usize),
+    Reign(CharacterId),
+    Abdicate(CharacterId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,8 +75,8 @@ pub struct Fighter {
     pub levels: Levels,
     pub now: Tracks,
     pub techniques: [Bonus; 3],
-    pub ally: Option<usize>,
-    pub rival: Option<usize>,
+    pub ally: Option<CharacterId>,
+    pub rival: Option<CharacterId>,
     pub floor: u8,
     /// The highest floor cleared. Floors are cleared in order, so all below it are too.
     pub cleared: u8,
@@ -83,7 +84,7 @@ pub struct Fighter {
     /// Those not yet used.
     pub flashbacks: Vec<Flashback>,
     /// Rivals whom this fighter has beaten.
-    pub beaten: Vec<usize>,
+    pub beaten: Vec<CharacterId>,
     pub thrown_by_warlord: bool,
     /// In a Saga, the technique of their last exchange.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -109,16 +110,16 @@ pub(super) enum Throne {
         gu: u8,
     },
     Champion {
-        fighter: usize,
-        unasked: Vec<usize>,
+        fighter: CharacterId,
+        unasked: Vec<CharacterId>,
     },
     /// Under `together`: the Warlord has fallen, and the round is being played out.
     Empty {
-        slayer: usize,
+        slayer: CharacterId,
     },
     /// Under `together`: the final duels.
     Contested {
-        slayer: usize,
+        slayer: CharacterId,
     },
 }
 
@@ -139,7 +140,7 @@ pub struct Climb {
     #[serde(default, skip_serializing_if = "Style::is_book")]
     pub(super) style: Style,
     pub(super) fighters: Vec<Fighter>,
-    pub(super) order: Vec<usize>,
+    pub(super) order: Vec<CharacterId>,
     pub(super) turns: Vec<OpenTurn>,
     /// None by the book.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -147,7 +148,7 @@ pub struct Climb {
     pub(super) idle_turns: usize,
     pub(super) throne: Throne,
     /// Floors, and the dead who guard them.
-    pub(super) undead: Vec<(u8, usize)>,
+    pub(super) undead: Vec<(u8, CharacterId)>,
     /// Techniques that Gu can copy.
     pub(super) seen: Vec<TechniqueId>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -156,9 +157,9 @@ pub struct Climb {
 
 impl Climb {
     pub(super) fn at_the_gate(version: u32, cast: &[Sheet], options: &Options) -> Self {
-        let fighter = |(place, sheet): (usize, &Sheet)| {
+        let fighter = |(place, sheet): (CharacterId, &Sheet)| {
             let named = |name: &Option<String>| {
-                cast.iter().position(|other| Some(&other.name) == name.as_ref()).filter(|other| *other != place)
+                cast.id_where(|other| Some(&other.name) == name.as_ref()).filter(|other| *other != place)
             };
             Fighter {
                 levels: sheet.levels,
@@ -181,8 +182,8 @@ impl Climb {
             version,
             house_rules: options.house_rules.clone(),
             style: options.style,
-            fighters: cast.iter().enumerate().map(fighter).collect(),
-            order: (0..cast.len()).collect(),
+            fighters: cast.with_ids().map(fighter).collect(),
+            order: cast.ids().collect(),
             turns: Vec::new(),
             round: None,
             idle_turns: 0,
@@ -219,7 +220,7 @@ impl Climb {
         &self.fighters
     }
 
-    pub(crate) fn order(&self) -> &[usize] {
+    pub(crate) fn order(&self) -> &[CharacterId] {
         &self.order
     }
 
@@ -227,12 +228,12 @@ impl Climb {
         self.outcome
     }
 
-    pub(crate) fn is_standing(&self, fighter: usize) -> bool {
+    pub(crate) fn is_standing(&self, fighter: CharacterId) -> bool {
         self.fighters[fighter].status == Status::Standing
     }
 
     /// It is enough that either names the other.
-    pub(super) fn are_rivals(&self, one: usize, other: usize) -> bool {
+    pub(super) fn are_rivals(&self, one: CharacterId, other: CharacterId) -> bool {
         self.fighters[one].rival == Some(other) || self.fighters[other].rival == Some(one)
     }
 
@@ -240,7 +241,7 @@ impl Climb {
         matches!(self.throne, Throne::Warlord { .. })
     }
 
-    pub(crate) fn champion(&self) -> Option<usize> {
+    pub(crate) fn champion(&self) -> Option<CharacterId> {
         if let Throne::Champion { fighter, .. } = self.throne { Some(fighter) } else { None }
     }
 
@@ -253,7 +254,7 @@ impl Climb {
         }
     }
 
-    pub(crate) fn undead(&self) -> &[(u8, usize)] {
+    pub(crate) fn undead(&self) -> &[(u8, CharacterId)] {
         &self.undead
     }
 
@@ -262,7 +263,7 @@ impl Climb {
     }
 
     /// An Ally or a Rival who is not in the game gives no flashback, but for a house rule.
-    pub(crate) fn may_ever_use(&self, fighter: usize, flashback: Flashback) -> bool {
+    pub(crate) fn may_ever_use(&self, fighter: CharacterId, flashback: Flashback) -> bool {
         match flashback {
             _ if !self.style.has_flashbacks() => false,
             _ if self.plays_with(HouseRule::OldFriends) => true,
@@ -273,7 +274,7 @@ impl Climb {
     }
 
     /// A fighter's current values, in or out of a fight.
-    pub fn tracks(&self, fighter: usize) -> Tracks {
+    pub fn tracks(&self, fighter: CharacterId) -> Tracks {
         self.side_of(Combatant::Fighter(fighter)).map_or(self.fighters[fighter].now, |side| side.now)
     }
 
@@ -292,7 +293,7 @@ impl Climb {
     }
 
     /// The standing fighters in the order of play, starting after this one and ending with them.
-    pub(crate) fn standing_after(&self, fighter: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn standing_after(&self, fighter: CharacterId) -> impl Iterator<Item = CharacterId> {
         let from = self.order.iter().position(|other| *other == fighter).map_or(0, |place| place + 1);
         let round = self.order.iter().cycle().skip(from).take(self.order.len()).copied();
         round.filter(|other| self.is_standing(*other))

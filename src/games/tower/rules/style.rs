@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
 use super::{Climb, Event, Fight, Tracks, Turn};
+use crate::engine::rules::CharacterId;
 
 /// The Warlord's floor, in a tower of full height.
 pub const TOP: u8 = 9;
@@ -68,7 +69,9 @@ impl Style {
 
 impl Turn<'_> {
     pub(crate) fn may_restyle(self) -> bool {
-        !self.is_group() && self.fighters[0].cleared == 0 && self.fight().is_none_or(Fight::before_first_roll)
+        !self.is_group()
+            && self.fighters[CharacterId::FIRST].cleared == 0
+            && self.fight().is_none_or(Fight::before_first_roll)
     }
 }
 
@@ -76,9 +79,9 @@ impl Climb {
     pub(super) fn restyle(&mut self, style: Style, events: &mut Vec<Event>) {
         self.style = style;
         self.throne = Throne::of(style);
-        self.fighters[0].floor = 0;
-        self.fighters[0].stairs = None;
-        self.turns = vec![OpenTurn::new(0, Phase::Move)];
+        self.fighters[CharacterId::FIRST].floor = 0;
+        self.fighters[CharacterId::FIRST].stairs = None;
+        self.turns = vec![OpenTurn::new(CharacterId::FIRST, Phase::Move)];
         events.push(Event::Restyled(style));
     }
 }

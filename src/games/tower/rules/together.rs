@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::Throne;
 use super::turn::{OpenTurn, Phase};
 use super::{Climb, Event, Outcome};
+use crate::engine::rules::CharacterId;
 
 /// What a turn's choices depend on is fixed when the round begins, so no move takes a choice from another player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub(super) struct Round {
     /// From 1.
     pub number: u32,
     /// Those whose turn has yet to come up, in the order of play.
-    pub queue: Vec<usize>,
+    pub queue: Vec<CharacterId>,
     /// Each fighter's floor when it began. None for the dead and for those who had left.
     began_on: Vec<Option<u8>>,
     pub rolled: bool,
@@ -22,7 +23,7 @@ pub(super) struct Round {
 
 impl Round {
     /// Whether the other began the round on the fighter's floor of then or of now, above the gate.
-    pub fn are_beside(&self, fighter: usize, floor: u8, other: usize) -> bool {
+    pub fn are_beside(&self, fighter: CharacterId, floor: u8, other: CharacterId) -> bool {
         self.began_on[other]
             .is_some_and(|theirs| theirs > 0 && [Some(floor), self.began_on[fighter]].contains(&Some(theirs)))
     }
@@ -39,18 +40,18 @@ impl Climb {
     }
 
     /// Whether this fighter's turn is still to come up in this round.
-    pub(crate) fn is_queued(&self, fighter: usize) -> bool {
+    pub(crate) fn is_queued(&self, fighter: CharacterId) -> bool {
         self.round.as_ref().is_some_and(|round| round.queue.contains(&fighter))
     }
 
-    pub(super) fn leave_queue(&mut self, fighter: usize) {
+    pub(super) fn leave_queue(&mut self, fighter: CharacterId) {
         if let Some(round) = &mut self.round {
             round.queue.retain(|other| *other != fighter);
         }
     }
 
     pub(super) fn begin_round(&mut self, events: &mut Vec<Event>) {
-        let queue: Vec<usize> = self.order.iter().copied().filter(|fighter| self.is_standing(*fighter)).collect();
+        let queue: Vec<CharacterId> = self.order.iter().copied().filter(|fighter| self.is_standing(*fighter)).collect();
         if queue.is_empty() {
             return self.finish(Outcome::Tower, events);
         }
@@ -98,7 +99,7 @@ impl Climb {
     }
 
     /// In the queue, and paired with nobody.
-    fn is_free(&self, fighter: usize) -> bool {
+    fn is_free(&self, fighter: CharacterId) -> bool {
         self.is_queued(fighter) && self.turns.iter().all(|open| open.paired_with != Some(fighter))
     }
 
@@ -106,7 +107,7 @@ impl Climb {
         turn.paired_with.is_none() && self.fighters[turn.fighter].cleared >= self.last_landing()
     }
 
-    fn rival_to_settle_with(&self, fighter: usize) -> Option<usize> {
+    fn rival_to_settle_with(&self, fighter: CharacterId) -> Option<CharacterId> {
         let me = &self.fighters[fighter];
         self.order.iter().copied().find(|&place| {
             let other = &self.fighters[place];
@@ -117,8 +118,8 @@ impl Climb {
     }
 
     /// One round of the final duels; or, with one fighter left, the epilogue.
-    fn pair_off(&mut self, slayer: usize, events: &mut Vec<Event>) {
-        let mut contenders: Vec<usize> = self.standing_after(slayer).collect();
+    fn pair_off(&mut self, slayer: CharacterId, events: &mut Vec<Event>) {
+        let mut contenders: Vec<CharacterId> = self.standing_after(slayer).collect();
         contenders.sort_by_key(|fighter| *fighter != slayer);
         if let [champion] = contenders[..] {
             self.throne = Throne::Champion { fighter: champion, unasked: Vec::new() };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Ask, Climb, Combatant, Fight, Role};
 use crate::core::dice::Simulated;
-use crate::engine::rules::{Rules, Seat};
+use crate::engine::rules::{CharacterId, Rules, Seat};
 use crate::engine::table::game::Strand;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,16 +20,16 @@ pub(super) enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct OpenTurn {
-    pub fighter: usize,
+    pub fighter: CharacterId,
     pub phase: Phase,
     pub rolled: bool,
     /// Whom the round has paired them with, for a duel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub paired_with: Option<usize>,
+    pub paired_with: Option<CharacterId>,
 }
 
 impl OpenTurn {
-    pub fn new(fighter: usize, phase: Phase) -> Self {
+    pub fn new(fighter: CharacterId, phase: Phase) -> Self {
         Self { fighter, phase, rolled: false, paired_with: None }
     }
 }
@@ -55,7 +55,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Whose turn it is. In a fight they are the challenger.
-    pub fn fighter(self) -> usize {
+    pub fn fighter(self) -> CharacterId {
         self.open.fighter
     }
 
@@ -100,7 +100,7 @@ impl<'a> Turn<'a> {
     }
 
     /// The fighter whom a `duel` would be against, or is against.
-    pub(crate) fn duellist(self) -> Option<usize> {
+    pub(crate) fn duellist(self) -> Option<CharacterId> {
         match &self.open.phase {
             Phase::Move => self.rival_in_the_way(),
             Phase::Challenge => self.open.paired_with.or(self.champion()),
@@ -117,12 +117,12 @@ impl Climb {
     }
 
     /// The fighter's own turn, or the one in which they defend a duel.
-    pub fn turn_with(&self, fighter: usize) -> Option<Turn<'_>> {
+    pub fn turn_with(&self, fighter: CharacterId) -> Option<Turn<'_>> {
         self.turns().find(|turn| turn.fighter() == fighter || turn.duellist() == Some(fighter))
     }
 
     /// The seat that takes the steps of someone in this fighter's turn.
-    pub(crate) fn seat_of(&self, who: Combatant, in_the_turn_of: usize) -> Seat {
+    pub(crate) fn seat_of(&self, who: Combatant, in_the_turn_of: CharacterId) -> Seat {
         match who {
             Combatant::Fighter(fighter) => Seat::Character(fighter),
             _ if self.is_together() => Seat::FoesOf(in_the_turn_of),
@@ -131,7 +131,7 @@ impl Climb {
     }
 
     /// The strand of the story that this fighter's turn is. By the book there is only one story.
-    pub(crate) fn strand_of(&self, fighter: usize) -> Option<Strand> {
+    pub(crate) fn strand_of(&self, fighter: CharacterId) -> Option<Strand> {
         self.is_together().then_some(Strand(fighter))
     }
 
@@ -141,7 +141,7 @@ impl Climb {
     }
 
     /// Puts a turn first for the length of a step, so that the rules need not pass it from hand to hand.
-    pub(super) fn take_in_hand(&mut self, fighter: usize) {
+    pub(super) fn take_in_hand(&mut self, fighter: CharacterId) {
         self.turns.sort_by_key(|open| open.fighter != fighter);
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
 use super::{guards, saga};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::state::TurnState;
 use crate::games::tower::play::tools::Tool;
@@ -86,7 +87,7 @@ fn in_a_fight(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
     ]
 }
 
-pub(super) fn between_fights(table: &Table<Climb>, climb: &Climb, place: usize) -> Document {
+pub(super) fn between_fights(table: &Table<Climb>, climb: &Climb, place: CharacterId) -> Document {
     let up = &climb.fighters()[place];
     let usable = up.flashbacks.iter().copied().filter(|each| climb.may_ever_use(place, *each));
     document![
@@ -96,7 +97,7 @@ pub(super) fn between_fights(table: &Table<Climb>, climb: &Climb, place: usize) 
     ]
 }
 
-fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
+fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: CharacterId) -> Line {
     let each = &climb.fighters()[place];
     let Tracks { kung_fu, chi, insight } = climb.tracks(place);
     let state = if each.status == Status::Standing { join!("/"; kung_fu, chi, insight) } else { status(each.status) };
@@ -104,13 +105,13 @@ fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
     join!(" · "; fighter(table, place), state, doing)
 }
 
-fn in_the_order(climb: &Climb, place: usize) -> Option<Line> {
+fn in_the_order(climb: &Climb, place: CharacterId) -> Option<Line> {
     let up = climb.turns().next()?.fighter();
     let is_next = climb.champion().is_none() && climb.standing_after(up).next() == Some(place);
     if place == up { Some(t!(turn_now)) } else { is_next.then(|| t!(turn_next)) }
 }
 
-fn in_this_round(table: &Table<Climb>, climb: &Climb, place: usize) -> Option<Line> {
+fn in_this_round(table: &Table<Climb>, climb: &Climb, place: CharacterId) -> Option<Line> {
     let Some(turn) = climb.turn_with(place) else {
         let state = if climb.is_queued(place) { t!(tower_queued) } else { t!(turn_done) };
         return climb.is_standing(place).then_some(state);
@@ -135,7 +136,7 @@ fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
     }
     let mut places = climb.order().to_vec();
     places.sort_by_key(|place| Reverse(climb.fighters()[*place].floor));
-    let floor_of = |place: &usize| climb.fighters()[*place].floor;
+    let floor_of = |place: &CharacterId| climb.fighters()[*place].floor;
     for on_one_floor in places.chunk_by(|one, other| floor_of(one) == floor_of(other)) {
         let floor = t!(tower_floor, floor = floor_of(&on_one_floor[0]));
         let lines = on_one_floor.iter().map(|place| on_their_floor(table, climb, *place));
@@ -152,7 +153,7 @@ fn floors(table: &Table<Climb>, climb: &Climb) -> Document {
     text
 }
 
-fn fate(table: &Table<Climb>, climb: &Climb, place: usize) -> Line {
+fn fate(table: &Table<Climb>, climb: &Climb, place: CharacterId) -> Line {
     let name = fighter(table, place);
     let each = &climb.fighters()[place];
     match each.status {

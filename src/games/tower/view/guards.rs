@@ -3,6 +3,7 @@
 use super::panel::Panel;
 use super::terms::fighter;
 use crate::core::ids::UserId;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::guards::Guarding;
 use crate::games::tower::play::tools::Tool;
@@ -19,7 +20,7 @@ pub(super) fn button(table: &Table<Climb>, make: GameButtons) -> Option<Button> 
 
 pub fn panel(table: &Table<Climb>, person: UserId) -> Card {
     let make = GameButtons(table.prompt_ref());
-    let button = |place: usize| {
+    let button = |place: CharacterId| {
         let name = fighter(table, place);
         let (label, guarding) = match table.keeper_of(place) {
             None => (t!(button_take_guards, name = name), Guarding::Take(place)),

@@ -8,7 +8,7 @@ use super::preparing;
 use super::saga::{style_about, style_name, style_offer};
 use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::outside::{GameDefaults, Memory};
 use crate::games::tower::play::lineups::Pace;
@@ -70,7 +70,7 @@ fn missing_bonds(table: &Table<Climb>, sheet: &Sheet) -> Document {
     Block::SmallPrint(join!(" "; warning(t!(field_ally), &sheet.ally), warning(t!(field_rival), &sheet.rival))).into()
 }
 
-fn seated(table: &Table<Climb>, place: usize) -> Line {
+fn seated(table: &Table<Climb>, place: CharacterId) -> Line {
     t!(lobby_seat, name = fighter(table, place), player = player(table, Seat::Character(place)))
 }
 
@@ -116,7 +116,7 @@ fn ways_in(style: Option<Style>) -> Vec<WayIn> {
 
 pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     let mut text = blocks!(tower_lobby_title, count = table.cast.len(), most = MOST_FIGHTERS);
-    for (place, sheet) in table.cast.iter().enumerate() {
+    for (place, sheet) in table.cast.with_ids() {
         let bonds = bonds(table, sheet).into_iter().map(|(bond, _)| bond);
         text.push(join!(" · "; seated(table, place), Line::join(" · ", bonds)));
         text.push(missing_bonds(table, sheet));
@@ -162,7 +162,7 @@ pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
 fn bond_list(table: &Table<Climb>, make: GameButtons) -> Row {
     let mut options = Vec::new();
     for bond in [Bond::Ally, Bond::Rival] {
-        for place in 0..table.cast.len() {
+        for place in table.cast.ids() {
             let Some(sheet) = table.seating.sheet(place) else { continue };
             let label = t!(tower_form_point, ally = bond == Bond::Ally, name = fighter(table, place));
             options.push(make.tool(label, &Tool::Point(bond, sheet)));
@@ -186,7 +186,7 @@ pub fn introduction(table: &Table<Climb>) -> Introduction {
     };
     let mut opening = blocks!(tower_intro);
     let mut cast = Vec::new();
-    for (place, sheet) in table.cast.iter().enumerate() {
+    for (place, sheet) in table.cast.with_ids() {
         opening.push(seated(table, place));
         let about = Line::stack([about(table, sheet), levels(sheet.levels.get())]);
         cast.push(CastMember { speaker: speaker(table, Seat::Character(place)), about, opens_the_story: true });

@@ -5,6 +5,7 @@ use askama::Template;
 use super::terms::status;
 use crate::core::ids::SheetId;
 use crate::core::refusal::plain;
+use crate::engine::rules::{ByCharacter, CharacterId};
 use crate::engine::table::Table;
 use crate::games::tower::play::state::Foe;
 use crate::games::tower::rules::{Climb, Combatant, Status, Style};
@@ -85,14 +86,14 @@ fn drawable(name: &str) -> Option<String> {
 }
 
 fn figures(table: &Table<Climb>, climb: &Climb, floor: u8) -> Vec<Figure> {
-    let figure = |place: usize, role| Figure {
+    let figure = |place: CharacterId, role| Figure {
         name: table.cast[place].name.clone(),
-        stand_in: plain!(map_fighter, number = place + 1),
+        stand_in: plain!(map_fighter, number = place.number()),
         role,
         sheet: table.seating.sheet(place),
     };
     let mut figures = Vec::new();
-    for (place, each) in climb.fighters().iter().enumerate().filter(|(_, each)| each.floor == floor) {
+    for (place, each) in climb.fighters().with_ids().filter(|(_, each)| each.floor == floor) {
         let role =
             if climb.champion() == Some(place) { FigureRole::Champion } else { FigureRole::Fighter(each.status) };
         figures.push(figure(place, role));

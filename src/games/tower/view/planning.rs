@@ -2,7 +2,7 @@
 
 use super::terms::{bonus, fighter, technique};
 use super::{board, saga};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::planning::{engagement, on_the_stairs};
@@ -39,7 +39,7 @@ fn next_climb(table: &Table<Climb>, to: &Asking) -> Option<Question> {
     })
 }
 
-fn expected_hits(turn: Turn, me: usize, id: TechniqueId) -> f64 {
+fn expected_hits(turn: Turn, me: CharacterId, id: TechniqueId) -> f64 {
     match turn.fight().and_then(|fight| Some((fight, fight.role_of(Combatant::Fighter(me))?))) {
         Some((fight, role)) => turn.roll_odds(fight, role, Some(id)).hits,
         None => RollOdds::of(turn.tracks(me), turn.bonus(Some(id))).hits,

@@ -6,6 +6,7 @@ use super::panel::Panel;
 use super::saga::{quirk_name, quirk_words};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, require};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::preparing::{PreparedFloor, Preparing, foe_on};
 use crate::games::tower::play::scenes::Scene;
@@ -27,7 +28,7 @@ pub fn button(make: GameButtons) -> Button {
 pub(super) fn form(table: &Table<Climb>, person: UserId, floor: u8) -> Result<Form, Refusal> {
     require!((1..=TOP).contains(&floor), unknown_control);
     let written = table.floor_prepared_by(person, floor).and_then(|prepared| prepared.design.scene.clone());
-    let suggested = Scene::as_suggested(table, foe_on(floor), 0);
+    let suggested = Scene::as_suggested(table, foe_on(floor), CharacterId::FIRST);
     let scene =
         written.map_or(suggested.clone(), |written| Scene { name: written.name.clone().or(suggested.name), ..written });
     Ok(super::forms::scene_form(scene, t!(tower_prepared_floor, floor = floor)))

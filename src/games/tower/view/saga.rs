@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::terms::{fighter, name, technique};
 use crate::engine::flavour::tone::Tone;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::content;
 use crate::games::tower::play::moves::Move;
@@ -82,7 +83,7 @@ fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
 }
 
 /// The ways up that a fighter has before them, each with its hint.
-pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: usize) -> Document {
+pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: CharacterId) -> Document {
     let Some(stairs) = climb.stairs_before(fighter) else { return Document::default() };
     let above = |stair| climb.fight_above(fighter, stair);
     if stairs.second.is_none() {
@@ -92,7 +93,7 @@ pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: usize) -> Doc
 }
 
 /// For `Climb` or `ClimbBy`.
-pub(super) fn way_up_label(climb: &Climb, fighter: usize, way: Action) -> Line {
+pub(super) fn way_up_label(climb: &Climb, fighter: CharacterId, way: Action) -> Line {
     let Action::ClimbBy(stair) = way else {
         let next_floor = climb.fighters()[fighter].floor + 1;
         return t!(tower_do_climb, floor = next_floor, top = next_floor == climb.top());
@@ -102,7 +103,13 @@ pub(super) fn way_up_label(climb: &Climb, fighter: usize, way: Action) -> Line {
     join!(": "; side(stair), join!(", "; quirk, fight.uncanny_stair.map(|_| t!(saga_uncanny))))
 }
 
-pub(super) fn revealed(table: &Table<Climb>, place: usize, foe: Combatant, deception: Deception, how: Reveal) -> Line {
+pub(super) fn revealed(
+    table: &Table<Climb>,
+    place: CharacterId,
+    foe: Combatant,
+    deception: Deception,
+    how: Reveal,
+) -> Line {
     let name = fighter(table, place);
     let foe = super::terms::name(table, foe);
     match (how, deception) {

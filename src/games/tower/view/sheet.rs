@@ -1,6 +1,7 @@
 //! A fighter's sheet, as it is shown.
 
 use super::terms::{bonus, levels};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::outside::GameDefaults;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::tower::play::opening::Setup;
@@ -35,9 +36,10 @@ pub fn describe(sheet: &Sheet) -> Description {
 pub struct FighterTools;
 
 impl SheetTools<Climb> for FighterTools {
-    fn career(&self, played: &[(&Climb, usize)]) -> Line {
-        let height = |(climb, place): &(&Climb, usize)| climb.fighters()[*place].height();
-        let has_won = |(climb, place): &&(&Climb, usize)| climb.outcome().is_some() && climb.champion() == Some(*place);
+    fn career(&self, played: &[(&Climb, CharacterId)]) -> Line {
+        let height = |(climb, place): &(&Climb, CharacterId)| climb.fighters()[*place].height();
+        let has_won =
+            |(climb, place): &&(&Climb, CharacterId)| climb.outcome().is_some() && climb.champion() == Some(*place);
         let highest = played.iter().map(height).max().unwrap_or_default();
         t!(tower_career, climbs = played.len(), highest = highest, thrones = played.iter().filter(has_won).count())
     }

@@ -4,7 +4,7 @@ use super::saga;
 use super::terms::{bonus, fighter, flashback, name, technique, track};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, StoryItem, Words};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::meetings::Meeting;
@@ -174,15 +174,16 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
     let is_group = table.cast.len() > 1;
     Some(match *event {
         Event::RolledOff(ref rolls) => {
-            let each = |(place, rolled): &(usize, Vec<u8>)| {
+            let each = |(place, rolled): &(CharacterId, Vec<u8>)| {
                 t!(with_detail, what = one(*place), detail = faces(rolled.clone()))
             };
             action(t!(tower_rolled_off, order = Line::join(", ", rolls.iter().map(each))))
         }
         Event::Round(round) => Passage::bookkeeping(Block::SmallPrint(t!(tower_round, round = round))),
         Event::Paired { ref pairs, bye } => {
-            let pair =
-                |[defender, challenger]: &[usize; 2]| t!(tower_pair, name = one(*challenger), foe = one(*defender));
+            let pair = |[defender, challenger]: &[CharacterId; 2]| {
+                t!(tower_pair, name = one(*challenger), foe = one(*defender))
+            };
             let bye = bye.map(|fighter| t!(tower_bye, name = one(fighter)));
             Passage::milestone(join!(" "; t!(tower_paired, pairs = Line::join("; ", pairs.iter().map(pair))), bye))
         }

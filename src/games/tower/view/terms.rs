@@ -1,6 +1,7 @@
 //! The Tower's names for things.
 
 use crate::core::refusal::{Phrase, phrase};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks};
 use crate::ui::glyph::{Face, Glyph};
@@ -35,7 +36,7 @@ pub fn name(table: &Table<Climb>, who: Combatant) -> Line {
     table.name_of(who).into()
 }
 
-pub(super) fn fighter(table: &Table<Climb>, place: usize) -> Line {
+pub(super) fn fighter(table: &Table<Climb>, place: CharacterId) -> Line {
     name(table, Combatant::Fighter(place))
 }
 

@@ -3,7 +3,7 @@
 use super::sides::side_of_the_players;
 use crate::core::refusal::{Refusal, require};
 use crate::engine::play::context::Context;
-use crate::engine::rules::{Rules, Seat};
+use crate::engine::rules::{CharacterId, Rules, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::moment::Moment;
@@ -31,11 +31,11 @@ impl Mode for OneBattle {
         false
     }
 
-    fn plays_on(&self, _: &Table<Shinobido>, _: usize) -> bool {
+    fn plays_on(&self, _: &Table<Shinobido>, _: CharacterId) -> bool {
         false
     }
 
-    fn has_left_the_story(&self, _: &Table<Shinobido>, _: usize) -> bool {
+    fn has_left_the_story(&self, _: &Table<Shinobido>, _: CharacterId) -> bool {
         false
     }
 
@@ -44,7 +44,7 @@ impl Mode for OneBattle {
         Ok(Right::Gm)
     }
 
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(usize, Newcomer)>> {
+    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
         let entering = |place| (place, Newcomer::at(&table.cast, place, Shinobido::VERSION));
         (!table.has_started()).then(|| table.entered().map(entering).collect())
     }
@@ -53,11 +53,11 @@ impl Mode for OneBattle {
         Ok(())
     }
 
-    fn after_a_fall(&self, context: &mut Context<Shinobido>, place: usize) {
+    fn after_a_fall(&self, context: &mut Context<Shinobido>, place: CharacterId) {
         context.story().offer(Seat::Character(place), Moment::LastWords);
     }
 
-    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(usize, u8)> {
+    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(CharacterId, u8)> {
         table.battle().into_iter().flat_map(Battle::shinobi).map(|each| (each.place, each.lethal)).collect()
     }
 }

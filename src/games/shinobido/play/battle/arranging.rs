@@ -7,6 +7,7 @@ use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::{namesakes, text};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
@@ -46,7 +47,7 @@ impl Table<Shinobido> {
     }
 
     /// Those who would fight if the battle began now, each by their place.
-    pub fn mustered(&self) -> Vec<(usize, Newcomer)> {
+    pub fn mustered(&self) -> Vec<(CharacterId, Newcomer)> {
         self.mode().mustered(self).unwrap_or_default()
     }
 
@@ -66,7 +67,7 @@ pub fn kept(player_data: &PlayerData<Shinobido>, key: u64) -> Result<Encounter, 
 fn keep(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     let name = text::name(&context.take_field(ENCOUNTER_NAME).unwrap_or_default(), &plain!(field_name), text::NAME)?;
     let table = context.table();
-    let kept_foe = |(place, _): &(usize, Newcomer)| {
+    let kept_foe = |(place, _): &(CharacterId, Newcomer)| {
         let entrant = &table.cast[*place];
         let sheet = Sheet { name: namesakes::without_number(&entrant.sheet.name).to_owned(), ..entrant.sheet.clone() };
         KeptFoe { sheet, copy_of: table.seating.sheet(*place), side: entrant.side.clone() }

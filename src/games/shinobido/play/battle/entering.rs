@@ -3,7 +3,7 @@
 use super::moves::step;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::shinobido::rules::{Action, Entrant, Newcomer, Sheet, Shinobido};
 
@@ -15,7 +15,7 @@ pub fn entrant(saved: &SavedSheet<Shinobido>, name: String, side: Option<String>
     Ok(entrant)
 }
 
-pub fn arrive(context: &mut Context<Shinobido>, place: usize) -> Result<(), Refusal> {
+pub fn arrive(context: &mut Context<Shinobido>, place: CharacterId) -> Result<(), Refusal> {
     context.cast_mut()[place].late = true;
     let table = context.table();
     let version = table.rules().ok_or_else(|| refusal!(not_started))?.version();

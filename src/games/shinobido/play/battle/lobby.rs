@@ -5,6 +5,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
+use crate::engine::rules::ByCharacter;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::seating::PlayedBy;
@@ -51,7 +52,7 @@ impl GameCommand<Shinobido> for LobbyTool {
                 }
             }
             Self::DropFoes => {
-                while let Some(foe) = context.table().cast.iter().position(|each| each.sheet.gm) {
+                while let Some(foe) = context.table().cast.id_where(|each| each.sheet.gm) {
                     context.remove_character(foe);
                 }
             }

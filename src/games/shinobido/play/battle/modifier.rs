@@ -5,6 +5,7 @@ use crate::core::refusal::{Refusal, require};
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::events::PlayEvent;
@@ -26,7 +27,7 @@ impl GameCommand<Shinobido> for SetModifier {
         require!(MODIFIERS.contains(&modifier), shinobi_bad_modifier);
         let table = context.table();
         table.check_playing()?;
-        let mut up: Vec<usize> = table.battle().into_iter().flat_map(Battle::yet_to_act).collect();
+        let mut up: Vec<CharacterId> = table.battle().into_iter().flat_map(Battle::yet_to_act).collect();
         up.extend(table.mission().into_iter().flat_map(Mission::yet_to_roll));
         up.retain(|place| table.held().iter().all(|(described, _)| described != place));
         require!(!up.is_empty() || table.battle().is_none(), shinobi_correct_between_turns);

@@ -3,7 +3,7 @@
 use super::judging;
 use crate::core::refusal::{Refusal, require};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::games::shinobido::play::check::{SPECIALTY, specialty_slot};
 use crate::games::shinobido::rules::{Action, Battle, MissionStep, Shinobido};
 
@@ -12,7 +12,7 @@ pub(super) fn as_the_piles_stand(draw: &[u8], piles: &[u8]) -> Vec<u8> {
     piles.iter().enumerate().map(|(pile, left)| draw.get(pile).map_or(0, |wanted| *wanted.min(left))).collect()
 }
 
-pub fn act(context: &mut Context<Shinobido>, place: usize, mut action: Action) -> Result<(), Refusal> {
+pub fn act(context: &mut Context<Shinobido>, place: CharacterId, mut action: Action) -> Result<(), Refusal> {
     let seat = Seat::Character(place);
     match &mut action {
         Action::Charge(draw) => {

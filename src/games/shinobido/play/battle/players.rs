@@ -5,7 +5,7 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::Game;
 use crate::engine::table::gate::Right;
@@ -14,7 +14,7 @@ use crate::games::shinobido::rules::{Action, Shinobido};
 /// Applause for the shinobi at this place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bravo {
-    pub whom: usize,
+    pub whom: CharacterId,
 }
 
 impl GameCommand<Shinobido> for Bravo {
@@ -36,7 +36,7 @@ impl GameCommand<Shinobido> for Bravo {
 /// Says ahead how the shinobi at this place meets an attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brace {
-    pub place: usize,
+    pub place: CharacterId,
     pub warding: Warding,
 }
 

@@ -6,7 +6,7 @@ use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::rules::{Action, Conclusion, Ruling, Shinobido, Wound};
@@ -47,7 +47,7 @@ pub struct RuleByName {
 }
 
 /// One who is in the present battle or the squad.
-pub fn place_called(table: &Table<Shinobido>, name: &str) -> Option<usize> {
+pub fn place_called(table: &Table<Shinobido>, name: &str) -> Option<CharacterId> {
     table.rules()?.at_hand().into_iter().find(|place| text::same_name(&table.cast[*place].sheet.name, name))
 }
 

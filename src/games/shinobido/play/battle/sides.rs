@@ -1,13 +1,14 @@
 //! Which side a newcomer to a battle takes.
 
 use crate::engine::play::context::Context;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::{Entrant, Shinobido, Status};
 
 /// Those who have entered as players and are not out.
-fn standing_players(table: &Table<Shinobido>) -> Vec<usize> {
-    let is_standing = |place: usize| table.battle().is_none_or(|battle| battle[place].status == Status::Standing);
+fn standing_players(table: &Table<Shinobido>) -> Vec<CharacterId> {
+    let is_standing = |place: CharacterId| table.battle().is_none_or(|battle| battle[place].status == Status::Standing);
     table.entered().filter(|place| !table.cast[*place].sheet.gm && is_standing(*place)).collect()
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::ids::{SheetId, UserId};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
@@ -14,22 +15,22 @@ use crate::games::shinobido::rules::{Action, Shinobido};
 pub struct BattleTurns {
     /// The GM's modifiers, each for one shinobi's next roll, by their place.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    modifiers: Vec<(usize, i8)>,
+    modifiers: Vec<(CharacterId, i8)>,
     /// The techniques whose description has been told, each by its shinobi's place and its slot.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) described: Vec<(usize, usize)>,
+    pub(super) described: Vec<(CharacterId, usize)>,
     /// Described actions whose dice wait for the GM's modifier, each by its shinobi's place.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) held: Vec<(usize, Action)>,
+    pub(super) held: Vec<(CharacterId, Action)>,
 }
 
 impl BattleTurns {
-    pub(super) fn set_modifier(&mut self, place: usize, modifier: i8) {
+    pub(super) fn set_modifier(&mut self, place: CharacterId, modifier: i8) {
         self.modifiers.retain(|(whose, _)| *whose != place);
         self.modifiers.extend((modifier != 0).then_some((place, modifier)));
     }
 
-    pub fn keep_only_modifiers_of(&mut self, places: &[usize]) {
+    pub fn keep_only_modifiers_of(&mut self, places: &[CharacterId]) {
         self.modifiers.retain(|(whose, _)| places.contains(whose));
     }
 }
@@ -81,13 +82,13 @@ impl Table<Shinobido> {
     }
 
     /// The GM's modifier for this shinobi's next roll.
-    pub fn modifier(&self, place: usize) -> i8 {
+    pub fn modifier(&self, place: CharacterId) -> i8 {
         let mut modifiers = self.battle_turns().into_iter().flat_map(|turns| &turns.modifiers);
         modifiers.find(|(whose, _)| *whose == place).map_or(0, |(_, modifier)| *modifier)
     }
 
     /// The actions that wait for the GM's modifier, the oldest first.
-    pub fn held(&self) -> &[(usize, Action)] {
+    pub fn held(&self) -> &[(CharacterId, Action)] {
         self.battle_turns().map_or(&[], |turns| &turns.held)
     }
 }

@@ -3,7 +3,7 @@
 use crate::core::refusal::Refusal;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::games::shinobido::content::LINES;
@@ -11,7 +11,7 @@ use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::{Aim, Attack, Entrant, Event, Means, Ruling, Shinobido, TechniqueKind};
 
 /// For an event that is narrated, who speaks and the pool of the bot's lines.
-fn narration_of(cast: &[Entrant], event: &Event) -> Option<(usize, &'static str)> {
+fn narration_of(cast: &[Entrant], event: &Event) -> Option<(CharacterId, &'static str)> {
     Some(match *event {
         Event::Attacked { by, attack, .. } => match attack.means {
             Means::BareHands => (by, "attack"),
@@ -35,7 +35,7 @@ fn narration_of(cast: &[Entrant], event: &Event) -> Option<(usize, &'static str)
 }
 
 /// The place and the slot of the technique that this event uses, if its description has not been told yet.
-fn undescribed(table: &Table<Shinobido>, event: &Event) -> Option<(usize, usize)> {
+fn undescribed(table: &Table<Shinobido>, event: &Event) -> Option<(CharacterId, usize)> {
     let (Event::Attacked { by, attack: Attack { means: Means::Technique(slot), .. }, .. }
     | Event::Warded { by, technique: slot, .. }
     | Event::Guarded { by, technique: slot, .. }

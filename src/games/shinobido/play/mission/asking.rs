@@ -9,7 +9,7 @@ use crate::core::text;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::authored::Authored;
@@ -50,12 +50,12 @@ pub struct AskByName {
 }
 
 /// The bit of `Proposal::who` for the shinobi at this place. There is none for anyone outside the squad.
-pub fn bit(table: &Table<Shinobido>, place: usize) -> u64 {
+pub fn bit(table: &Table<Shinobido>, place: CharacterId) -> u64 {
     let rank = table.mission().and_then(|mission| mission.squad().position(|member| member.place == place));
     rank.and_then(|rank| 1_u64.checked_shl(rank.try_into().ok()?)).unwrap_or(0)
 }
 
-fn standing(table: &Table<Shinobido>) -> Vec<usize> {
+fn standing(table: &Table<Shinobido>) -> Vec<CharacterId> {
     table.mission().into_iter().flat_map(Mission::squad).filter(Member::is_fit).map(|member| member.place).collect()
 }
 
@@ -68,12 +68,12 @@ pub fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, 
 
 enum Opponent {
     /// A place in it.
-    InTheCast(usize),
+    InTheCast(CharacterId),
     Recruit(Box<Recruit>),
 }
 
 struct Request {
-    who: Vec<usize>,
+    who: Vec<CharacterId>,
     attribute: Attribute,
     difficulty: i8,
     against: Option<(Opponent, Attribute)>,
@@ -137,7 +137,7 @@ impl GameCommand<Shinobido> for Proposal {
 
     fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let Self { attribute, difficulty, who, against, is_secret } = *self;
-        let chosen = |place: &usize| who & bit(context.table(), *place) != 0;
+        let chosen = |place: &CharacterId| who & bit(context.table(), *place) != 0;
         let who = if who == 0 { standing(context.table()) } else { context.table().entered().filter(chosen).collect() };
         let against = against
             .map(Recruit::of_the_roster)
@@ -149,7 +149,7 @@ impl GameCommand<Shinobido> for Proposal {
 
 impl AskByName {
     /// A name may have a comma in it, so the whole is tried first.
-    fn who(&self, table: &Table<Shinobido>) -> Result<Vec<usize>, Refusal> {
+    fn who(&self, table: &Table<Shinobido>) -> Result<Vec<CharacterId>, Refusal> {
         let Some(typed) = self.who.as_deref().filter(|typed| !text::fold(typed).is_empty()) else {
             return Ok(standing(table));
         };
@@ -161,7 +161,7 @@ impl AskByName {
             return Ok(vec![only]);
         }
         let names = typed.split([',', ';', '，', '、']).filter(|name| !name.trim().is_empty());
-        let mut places: Vec<usize> = names.map(member).collect::<Result<_, _>>()?;
+        let mut places: Vec<CharacterId> = names.map(member).collect::<Result<_, _>>()?;
         places.sort_unstable();
         places.dedup();
         Ok(places)

@@ -5,7 +5,7 @@ use super::moves::{self, gms_step};
 use super::plot;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::mode::Mode;
@@ -40,12 +40,12 @@ impl Mode for WholeMission {
     }
 
     /// One of the squad who is down in a battle still has the rest of the mission to play.
-    fn plays_on(&self, table: &Table<Shinobido>, place: usize) -> bool {
+    fn plays_on(&self, table: &Table<Shinobido>, place: CharacterId) -> bool {
         table.mission().and_then(|mission| mission.member(place)).is_some_and(|member| !member.has_left)
     }
 
     /// True of one of the squad who has gone home, and of a foe whose battle is over.
-    fn has_left_the_story(&self, table: &Table<Shinobido>, place: usize) -> bool {
+    fn has_left_the_story(&self, table: &Table<Shinobido>, place: CharacterId) -> bool {
         let Some((rules, mission)) = table.rules().zip(table.mission()) else { return false };
         mission.member(place).map_or_else(|| !rules.at_hand().contains(&place), |member| member.has_left)
     }
@@ -57,7 +57,7 @@ impl Mode for WholeMission {
         Ok(Right::Gm)
     }
 
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(usize, Newcomer)>> {
+    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
         table.mission().filter(|mission| mission.is_mustering()).map(Mission::mustered)
     }
 
@@ -69,9 +69,9 @@ impl Mode for WholeMission {
     }
 
     /// Nobody's last words are spoken in the middle of a mission.
-    fn after_a_fall(&self, _: &mut Context<Shinobido>, _: usize) {}
+    fn after_a_fall(&self, _: &mut Context<Shinobido>, _: CharacterId) {}
 
-    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(usize, u8)> {
+    fn lethal_wounds(&self, table: &Table<Shinobido>) -> Vec<(CharacterId, u8)> {
         table.mission().into_iter().flat_map(Mission::squad).map(|member| (member.place, member.lethal)).collect()
     }
 }

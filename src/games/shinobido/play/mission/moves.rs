@@ -3,7 +3,7 @@
 use crate::core::choice::best;
 use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::seating::PlayedBy;
 use crate::games::shinobido::rules::mission::{Attempt, Stage};
@@ -28,7 +28,7 @@ pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
 }
 
 /// The likeliest approach to this shinobi's check, allowing for what a failure would cost.
-pub fn advised(mission: &Mission, place: usize) -> Option<Attempt> {
+pub fn advised(mission: &Mission, place: CharacterId) -> Option<Attempt> {
     let member = mission.member(place)?;
     let check = mission.check_of(place)?;
     let attempt = |approach| Attempt { check: check.number, approach, specialty: None, modifier: 0 };
@@ -45,7 +45,7 @@ pub(super) fn gms_step(context: &mut Context<Shinobido>, step: MissionStep) -> R
     crate::games::shinobido::play::battle::moves::step(context, Seat::Gm, &Action::Mission(step))
 }
 
-pub fn bots_step(table: &Table<Shinobido>, place: usize, is_leaving: bool) -> Option<Action> {
+pub fn bots_step(table: &Table<Shinobido>, place: CharacterId, is_leaving: bool) -> Option<Action> {
     let step = if is_leaving { MissionStep::Leave } else { MissionStep::Roll(advised(table.mission()?, place)?) };
     Some(Action::Mission(step))
 }

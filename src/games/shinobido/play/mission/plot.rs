@@ -10,7 +10,7 @@ use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::moves;
@@ -46,7 +46,7 @@ impl Table<Shinobido> {
     }
 }
 
-pub(super) fn narrate(story: &mut Story<Shinobido>, text: &Text, actor: Option<usize>) {
+pub(super) fn narrate(story: &mut Story<Shinobido>, text: &Text, actor: Option<CharacterId>) {
     let text = story.table().in_this_tone(text);
     story.add(StoryEvent::Play(PlayEvent::Narrated { text, actor }), None);
     story.post();

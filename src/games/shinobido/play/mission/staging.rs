@@ -5,7 +5,8 @@ use super::written::{Fight, Named};
 use crate::core::choice::{best, pick};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::play::context::Context;
-use crate::engine::rules::Rules;
+use crate::engine::rules::character::ByCharacter;
+use crate::engine::rules::{CharacterId, Rules};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::recruits::{Recruit, foes_played_by, recruit_called};
 use crate::games::shinobido::play::sides::Side;
@@ -72,10 +73,10 @@ impl LineUp {
         let mut foes = self.sheets(table, fight).ok()?;
         foes.extend(fight.latecomer.iter().filter_map(|late| sheet_of(table, &late.who, self.handicap).ok()));
         let squad = table.mustered();
-        let first_foe = table.cast.len();
+        let first_foe = table.cast.next_id();
         let entering = |(index, sheet)| {
-            let numbers = Newcomer::at(&[Entrant::new(sheet)], 0, Shinobido::VERSION);
-            (first_foe + index, Newcomer { side: first_foe, gm: true, ..numbers })
+            let numbers = Newcomer::at(&[Entrant::new(sheet)], CharacterId::FIRST, Shinobido::VERSION);
+            (CharacterId(first_foe.0 + index), Newcomer { side: first_foe, gm: true, ..numbers })
         };
         let is_written_as_a_boss = sheet_of(table, &fight.leader, 0).ok()?.role.is_some();
         let changes = self.minions.abs_diff(squad.len())

@@ -6,7 +6,7 @@ use super::state::OutcomeTold;
 use crate::core::refusal::Refusal;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::context::Context;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Event, Mission, MissionEvent, Shinobido};
@@ -59,7 +59,7 @@ pub fn react(context: &mut Context<Shinobido>, event: &MissionEvent) -> Result<(
     match event {
         MissionEvent::Briefed if let Some(written) = context.table().written() => note_played(context, written.id),
         MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
-            let yet_to_roll: Vec<usize> =
+            let yet_to_roll: Vec<CharacterId> =
                 context.table().mission().into_iter().flat_map(Mission::yet_to_roll).collect();
             context.turn_state_mut()?.battle.keep_only_modifiers_of(&yet_to_roll);
             if *event != MissionEvent::ChecksCalledOff {

@@ -1,8 +1,10 @@
 //! A mission's steps, and the events that they lead to.
 
-use super::{Attempt, Check, Outcome, Secret};
-use crate::games::shinobido::rules::{Attribute, Options, Roll, Wound};
 use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Check, Outcome, Secret};
+use crate::engine::rules::CharacterId;
+use crate::games::shinobido::rules::{Attribute, Options, Roll, Wound};
 
 /// All are the GM's, but `Roll` and `Leave`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ pub enum MissionEvent {
     },
     /// `of` is how many approaches there were to choose from.
     Rolled {
-        by: usize,
+        by: CharacterId,
         attempt: Attempt,
         of: usize,
         attribute: Attribute,
@@ -54,12 +56,12 @@ pub enum MissionEvent {
     /// `foes` are those who stand against the squad.
     Engaged {
         number: u32,
-        foes: Vec<usize>,
+        foes: Vec<CharacterId>,
         options: Options,
     },
     /// With the lethal wounds that each of the squad now has.
-    BattleOver(Vec<(usize, u8)>),
-    Joined(usize),
-    Left(usize),
+    BattleOver(Vec<(CharacterId, u8)>),
+    Joined(CharacterId),
+    Left(CharacterId),
     Ended(Outcome),
 }

@@ -6,6 +6,7 @@ use super::{Member, Mission, MissionEvent, Stage, Upshot};
 use crate::core::choice::best;
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::rules::legal::check_roll;
 use crate::games::shinobido::rules::odds::chance;
 use crate::games::shinobido::rules::roll::{Terms, sum};
@@ -31,7 +32,7 @@ pub struct Approach {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check {
-    pub who: Vec<usize>,
+    pub who: Vec<CharacterId>,
     /// Each who is asked picks one.
     pub approaches: Vec<Approach>,
     pub is_secret: bool,
@@ -42,7 +43,7 @@ pub struct OpenCheck {
     pub number: u32,
     pub approaches: Vec<Approach>,
     /// Those who have yet to roll.
-    pub waiting: Vec<usize>,
+    pub waiting: Vec<CharacterId>,
     /// The approach and the total of each roll so far.
     rolls: Vec<(usize, i8)>,
 }
@@ -61,7 +62,7 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Secret {
     pub number: u32,
-    pub rolls: Vec<(usize, Roll)>,
+    pub rolls: Vec<(CharacterId, Roll)>,
 }
 
 impl Approach {
@@ -101,12 +102,12 @@ impl Mission {
     }
 
     /// The oldest that this shinobi has yet to roll.
-    pub fn check_of(&self, place: usize) -> Option<&OpenCheck> {
+    pub fn check_of(&self, place: CharacterId) -> Option<&OpenCheck> {
         self.open_checks().iter().find(|check| check.waiting.contains(&place))
     }
 
     /// Those whom any check waits for, once each.
-    pub fn yet_to_roll(&self) -> impl Iterator<Item = usize> {
+    pub fn yet_to_roll(&self) -> impl Iterator<Item = CharacterId> {
         self.squad.iter().map(|member| member.place).filter(|place| self.check_of(*place).is_some())
     }
 
@@ -136,7 +137,7 @@ impl Mission {
         Ok(())
     }
 
-    pub(super) fn check_attempt(&self, place: usize, attempt: Attempt) -> Result<(), Refusal> {
+    pub(super) fn check_attempt(&self, place: CharacterId, attempt: Attempt) -> Result<(), Refusal> {
         let check = self.check_of(place).filter(|check| check.number == attempt.check);
         let check = check.ok_or_else(|| refusal!(mission_not_your_check))?;
         require!(attempt.approach < check.approaches.len(), mission_approaches, most = check.approaches.len());
@@ -158,7 +159,7 @@ impl Mission {
         let mut rolls = Vec::new();
         for member in self.squad.iter().filter(|member| check.who.contains(&member.place)) {
             let [green, red] =
-                ["green", "red"].map(|die| dice.hidden(&format!("secret/{number}/{}/{die}", member.place)));
+                ["green", "red"].map(|die| dice.hidden(&format!("secret/{number}/{}/{die}", member.place.0)));
             rolls.push((member.place, Roll::with_faces(check.approaches[0].terms(member), green, red)));
         }
         let secret = Secret { number, rolls };
@@ -167,7 +168,7 @@ impl Mission {
         MissionEvent::RolledInSecret(secret)
     }
 
-    pub(super) fn roll(&mut self, by: usize, attempt: Attempt, dice: &mut dyn Dice) -> MissionEvent {
+    pub(super) fn roll(&mut self, by: CharacterId, attempt: Attempt, dice: &mut dyn Dice) -> MissionEvent {
         let approaches = &self.check_of(by).expect("`check` has found it").approaches;
         let of = approaches.len();
         let approach = approaches[attempt.approach];

@@ -1,9 +1,8 @@
 //! What may be done in a mission.
 
-use super::MissionStep;
-use super::{MOST_IN_A_SQUAD, Member, Mission};
+use super::{MOST_IN_A_SQUAD, Member, Mission, MissionStep};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::games::shinobido::rules::{Action, Battle, MOST_SHINOBI, Newcomer, Options, Ruling, Shinobi};
 
 impl Mission {
@@ -69,7 +68,7 @@ impl Mission {
         self.battle().map_or(Ok(()), Battle::check_room)
     }
 
-    fn check_arrival(&self, place: usize, sheet: &Newcomer) -> Result<(), Refusal> {
+    fn check_arrival(&self, place: CharacterId, sheet: &Newcomer) -> Result<(), Refusal> {
         require!(!self.has_entered(place), shinobi_entered);
         if sheet.gm {
             require!(self.is_mustering() || self.battle().is_some(), mission_no_muster);

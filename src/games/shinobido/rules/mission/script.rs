@@ -5,12 +5,12 @@ use serde_json::{Map, Value, json};
 use super::{Attempt, Check, Mission, MissionStep, Stage};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
-use crate::engine::rules::Seat;
 use crate::engine::rules::script::{ScriptStep, seat_name};
+use crate::engine::rules::{CharacterId, Seat};
 use crate::games::shinobido::rules::script::{self, specialty_and_modifier};
 use crate::games::shinobido::rules::{Entrant, Options, Sheet, Shinobido};
 
-fn name(cast: &[Entrant], place: usize) -> &str {
+fn name(cast: &[Entrant], place: CharacterId) -> &str {
     seat_name::<Shinobido>(cast, Seat::Character(place))
 }
 
@@ -78,7 +78,8 @@ pub fn position(mission: &Mission, cast: &[Entrant]) -> Value {
         let values = json!({"bruising": member.bruising, "lethal": member.lethal, "left": member.has_left});
         squad.insert(name(cast, member.place).to_owned(), values);
     }
-    let names = |places: &mut dyn Iterator<Item = usize>| -> Value { places.map(|place| name(cast, place)).collect() };
+    let names =
+        |places: &mut dyn Iterator<Item = CharacterId>| -> Value { places.map(|place| name(cast, place)).collect() };
     let (stage, now) = match &mission.stage {
         Stage::Scene(checks) => {
             ("checks", checks.iter().map(|check| names(&mut check.waiting.iter().copied())).collect())

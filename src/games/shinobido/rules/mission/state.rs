@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OpenCheck, Secret};
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::rules::{Battle, Newcomer, Wound};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,10 +12,10 @@ pub struct Mission {
     pub(super) version: u32,
     pub(super) squad: Vec<Member>,
     /// The places of all the GM's characters who have come into it.
-    pub(super) foes: Vec<usize>,
+    pub(super) foes: Vec<CharacterId>,
     /// Those of them who left a muster without fighting.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) sent_away: Vec<usize>,
+    pub(super) sent_away: Vec<CharacterId>,
     pub(super) stage: Stage,
     pub(super) upshot: Option<Upshot>,
     /// How many there have been of each.
@@ -27,7 +28,7 @@ pub struct Mission {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
-    pub place: usize,
+    pub place: CharacterId,
     pub sheet: Newcomer,
     pub bruising: u8,
     pub lethal: u8,
@@ -41,7 +42,7 @@ pub enum Stage {
     /// With the checks that are yet to be rolled, the oldest first.
     Scene(Vec<OpenCheck>),
     /// With the GM's characters for the next battle, each by their place.
-    Muster(Vec<(usize, Newcomer)>),
+    Muster(Vec<(CharacterId, Newcomer)>),
     Battle(Box<Battle>),
     Ended(Outcome),
 }
@@ -63,7 +64,7 @@ pub struct Upshot {
 }
 
 impl Member {
-    pub(super) fn new(place: usize, sheet: Newcomer) -> Self {
+    pub(super) fn new(place: CharacterId, sheet: Newcomer) -> Self {
         Self { place, bruising: 0, lethal: sheet.lethal, bravo: false, has_left: false, sheet }
     }
 
@@ -92,13 +93,13 @@ impl Mission {
         })
     }
 
-    pub fn member(&self, place: usize) -> Option<Member> {
+    pub fn member(&self, place: CharacterId) -> Option<Member> {
         self.squad().find(|member| member.place == place)
     }
 
     /// The side on which the squad fights.
-    pub fn side(&self) -> usize {
-        self.squad.first().map_or(0, |first| first.place)
+    pub fn side(&self) -> CharacterId {
+        self.squad.first().map_or(CharacterId::FIRST, |first| first.place)
     }
 
     pub fn stage(&self) -> &Stage {
@@ -118,7 +119,7 @@ impl Mission {
     }
 
     /// Those who would fight, if the muster's battle began now.
-    pub fn mustered(&self) -> Vec<(usize, Newcomer)> {
+    pub fn mustered(&self) -> Vec<(CharacterId, Newcomer)> {
         let Stage::Muster(foes) = &self.stage else { return Vec::new() };
         let fit = self.squad.iter().filter(|member| member.is_fit());
         let squad = fit.map(|member| (member.place, Newcomer { lethal: member.lethal, ..member.sheet.clone() }));
@@ -141,11 +142,11 @@ impl Mission {
         self.version
     }
 
-    pub fn has_entered(&self, place: usize) -> bool {
+    pub fn has_entered(&self, place: CharacterId) -> bool {
         self.foes.contains(&place) || self.squad.iter().any(|member| member.place == place)
     }
 
-    pub fn has_sent_away(&self, place: usize) -> bool {
+    pub fn has_sent_away(&self, place: CharacterId) -> bool {
         self.sent_away.contains(&place)
     }
 
@@ -155,14 +156,14 @@ impl Mission {
     }
 
     /// One of the squad who has not left it.
-    pub(super) fn present(&self, place: usize) -> Result<&Member, Refusal> {
+    pub(super) fn present(&self, place: CharacterId) -> Result<&Member, Refusal> {
         let member = self.squad.iter().find(|member| member.place == place);
         let member = member.ok_or_else(|| refusal!(mission_not_in_squad))?;
         require!(!member.has_left, mission_has_left);
         Ok(member)
     }
 
-    pub(super) fn member_mut(&mut self, place: usize) -> &mut Member {
+    pub(super) fn member_mut(&mut self, place: CharacterId) -> &mut Member {
         self.squad.iter_mut().find(|member| member.place == place).expect("`check` allows only the squad")
     }
 }

@@ -1,16 +1,15 @@
 //! Carrying out a mission's steps. A step of a battle goes on to the battle.
 
-use super::{MOST_IN_A_SQUAD, Member, Mission, Stage, Upshot};
-use super::{MissionEvent, MissionStep};
+use super::{MOST_IN_A_SQUAD, Member, Mission, MissionEvent, MissionStep, Stage, Upshot};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, require};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::games::shinobido::rules::state::heal;
 use crate::games::shinobido::rules::{Action, Entrant, Event, Newcomer, Options, Ruling};
 
 impl Mission {
     pub(in crate::games::shinobido::rules) fn start(version: u32, cast: &[Entrant]) -> Result<Self, Refusal> {
-        let present: Vec<usize> = (0..cast.len()).filter(|place| !cast[*place].late).collect();
+        let present: Vec<CharacterId> = cast.ids().filter(|place| !cast[*place].late).collect();
         require!(present.iter().all(|place| !cast[*place].sheet.gm), mission_foe_at_the_start);
         require!(!present.is_empty(), mission_no_squad);
         require!(present.len() <= MOST_IN_A_SQUAD, mission_squad_full, most = MOST_IN_A_SQUAD);
@@ -114,7 +113,7 @@ impl Mission {
         Ok(())
     }
 
-    fn admit(&mut self, place: usize, mut sheet: Newcomer, dice: &mut dyn Dice, events: &mut Vec<Event>) {
+    fn admit(&mut self, place: CharacterId, mut sheet: Newcomer, dice: &mut dyn Dice, events: &mut Vec<Event>) {
         if sheet.gm {
             self.foes.push(place);
         } else {

@@ -2,7 +2,7 @@
 
 use super::{gm, lobby};
 use crate::core::ids::UserId;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::content::{Foe, ROSTER};
 use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
@@ -76,7 +76,7 @@ impl ModeCards for BattleCards {
         PassageKind::Epilogue
     }
 
-    fn withdrawal(&self, table: &Table<Shinobido>, place: usize) -> Line {
+    fn withdrawal(&self, table: &Table<Shinobido>, place: CharacterId) -> Line {
         join!(" "; t!(quit_ask), last_to_play(table, Seat::Character(place)))
     }
 }

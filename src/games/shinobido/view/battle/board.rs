@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::{judging, sides, tactics};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Battle, Role, Shinobi, Shinobido, Status, Surge};
 use crate::games::shinobido::view::terms::{lasting_wounds, name, signed};
@@ -47,7 +48,7 @@ fn with_own_lines(battle: &Battle) -> impl Iterator<Item = &Shinobi> {
 }
 
 /// All that a private card need repeat: the buttons say how each target stands.
-pub(super) fn of_one(table: &Table<Shinobido>, battle: &Battle, place: usize) -> Document {
+pub(super) fn of_one(table: &Table<Shinobido>, battle: &Battle, place: CharacterId) -> Document {
     document![
         tactics::pursuit(table, battle),
         standing_or_out(table, battle, &battle[place]),
@@ -100,7 +101,7 @@ fn condition(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) -> Line 
 }
 
 /// Squads make a long board, so each member has two lines, under the side's name.
-fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: usize) -> Document {
+fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: CharacterId) -> Document {
     let member = |each: &Shinobi| {
         let name = name(table, each.place).bold();
         if each.status != Status::Standing {
@@ -151,20 +152,20 @@ fn standing_or_out(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) ->
 }
 
 /// Whoever may draw from a pile may draw from all later ones, so each line names only those who are new to it.
-fn pile(table: &Table<Shinobido>, battle: &Battle, place: usize) -> Line {
+fn pile(table: &Table<Shinobido>, battle: &Battle, index: usize) -> Line {
     let drawers = || battle.standing().filter(|each| !battle.has_tactics() || !each.is(Role::Minion));
-    let newcomers = drawers().filter(|each| each.first_pile == place);
+    let newcomers = drawers().filter(|each| each.first_pile == index);
     let names = Line::join(", ", newcomers.map(|each| name(table, each.place)));
-    let who = if drawers().all(|each| each.first_pile <= place) {
+    let who = if drawers().all(|each| each.first_pile <= index) {
         t!(shinobi_pile_everyone)
-    } else if drawers().any(|each| each.first_pile < place) {
+    } else if drawers().any(|each| each.first_pile < index) {
         t!(shinobi_pile_also, none = names.is_empty(), names = names)
     } else {
         names.or_else(|| t!(shinobi_pile_nobody))
     };
-    let count = battle.piles()[place];
-    let pile = t!(shinobi_pile, number = place + 1, count = count, beads = beads(count), who = who);
-    join!(" · "; pile, battle.is_brimming(place).then(|| t!(tactics_brimming)))
+    let count = battle.piles()[index];
+    let pile = t!(shinobi_pile, number = index + 1, count = count, beads = beads(count), who = who);
+    join!(" · "; pile, battle.is_brimming(index).then(|| t!(tactics_brimming)))
 }
 
 fn summary(table: &Table<Shinobido>, battle: &Battle) -> Document {

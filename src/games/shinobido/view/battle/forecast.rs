@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::assets::asset;
 use crate::games::shinobido::rules::Shinobido;
@@ -40,8 +40,9 @@ impl WayToFight {
 
 /// Someone alone against the bot waits for nobody, and is told nothing.
 pub(super) fn forecast(table: &Table<Shinobido>) -> Option<Document> {
-    let (foes, players): (Vec<usize>, Vec<usize>) = table.entered().partition(|place| table.cast[*place].sheet.gm);
-    let is_a_persons = |place: &usize| table.seating.played_by(Seat::Character(*place)).holder().is_some();
+    let (foes, players): (Vec<CharacterId>, Vec<CharacterId>) =
+        table.entered().partition(|place| table.cast[*place].sheet.gm);
+    let is_a_persons = |place: &CharacterId| table.seating.played_by(Seat::Character(*place)).holder().is_some();
     let against = match &foes[..] {
         [] => Against::EachOther,
         foes if foes.iter().any(is_a_persons) => Against::TheGm,

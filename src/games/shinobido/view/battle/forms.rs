@@ -1,5 +1,6 @@
 //! The forms in which an action or a check is described. The description comes before the dice.
 
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Action, Aim, Means, Shinobido};
 use crate::games::shinobido::view::terms::{attribute, means, name};
@@ -17,7 +18,7 @@ pub(super) fn aim(table: &Table<Shinobido>, aim: Aim) -> Line {
 }
 
 /// None for an action that asks for no description.
-pub fn title(table: &Table<Shinobido>, place: usize, chosen: &Action) -> Option<Line> {
+pub fn title(table: &Table<Shinobido>, place: CharacterId, chosen: &Action) -> Option<Line> {
     Some(match *chosen {
         Action::Attack(attack) => {
             t!(shinobi_form_attack, means = means(table, place, attack.means), target = name(table, attack.target))

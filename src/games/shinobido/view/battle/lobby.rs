@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::forecast::forecast;
 use super::{encounter, gm, sides};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::content::{ROSTER, even_match};
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
@@ -22,11 +22,11 @@ use crate::view::common::people::{player, speaker};
 use crate::view::game::parts::{CastMember, Introduction, Section};
 
 fn roll_call(table: &Table<Shinobido>) -> Document {
-    let line = |place: usize| {
+    let line = |place: CharacterId| {
         let seated = t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place)));
         join!(" · "; seated, sides::joined_by(table, place).unwrap_or_else(|| t!(shinobi_own_side)))
     };
-    (0..table.cast.len()).filter(|place| !table.cast[*place].late).map(line).collect()
+    table.cast.ids().filter(|place| !table.cast[*place].late).map(line).collect()
 }
 
 pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
@@ -74,7 +74,7 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     Section { text, rows }
 }
 
-pub fn cast_member(table: &Table<Shinobido>, place: usize, side: Option<Line>) -> CastMember {
+pub fn cast_member(table: &Table<Shinobido>, place: CharacterId, side: Option<Line>) -> CastMember {
     let Entrant { sheet, late, .. } = &table.cast[place];
     let weapons = sheet.weapons.iter().map(|weapon| &weapon.name);
     let techniques = sheet.techniques.iter().map(|technique| &technique.name);

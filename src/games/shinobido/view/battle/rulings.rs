@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::board::wounds;
 use super::{gm, sides};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::{Action, Battle, Conclusion, Ruling, Shinobido, Wound};
@@ -46,19 +46,19 @@ fn buttons(table: &Table<Shinobido>, rulings: impl IntoIterator<Item = Ruling>) 
 }
 
 /// Their free boxes, their bruising wounds and their lethal ones.
-fn health(table: &Table<Shinobido>, place: usize) -> Option<(u8, u8, u8)> {
+fn health(table: &Table<Shinobido>, place: CharacterId) -> Option<(u8, u8, u8)> {
     let fighting = table.battle().and_then(|battle| battle.entered(place));
     let fighting = fighting.map(|each| (each.free_boxes(), each.bruising, each.lethal));
     let member = || table.mission()?.member(place).filter(|member| !member.has_left);
     fighting.or_else(|| member().map(|member| (member.free_boxes(), member.bruising, member.lethal)))
 }
 
-fn condition(table: &Table<Shinobido>, place: usize) -> Option<Line> {
+fn condition(table: &Table<Shinobido>, place: CharacterId) -> Option<Line> {
     let (free, bruising, lethal) = health(table, place)?;
     Some(join!(" · "; t!(ruling_health, boxes = free), wounds(bruising, lethal)))
 }
 
-fn about(table: &Table<Shinobido>, whom: usize) -> Vec<Ruling> {
+fn about(table: &Table<Shinobido>, whom: CharacterId) -> Vec<Ruling> {
     let hurts = health(table, whom).map_or(0, |(_, bruising, lethal)| bruising + lethal);
     let mut rulings = [Wound::Bruising, Wound::Lethal].map(|wound| Ruling::Wound { whom, wound, count: 1 }).to_vec();
     rulings.push(Ruling::Heal { whom, count: 1 });
@@ -72,10 +72,10 @@ fn conclusions(battle: &Battle) -> impl Iterator<Item = Ruling> {
     battle.sides().into_iter().flat_map(for_a_side)
 }
 
-pub fn panel(table: &Table<Shinobido>, whom: Option<usize>) -> Card {
+pub fn panel(table: &Table<Shinobido>, whom: Option<CharacterId>) -> Card {
     let make = GameButtons::of_game(table.id());
     let chosen = whom.and_then(|whom| Some((whom, condition(table, whom)?)));
-    let option = |place: usize| {
+    let option = |place: CharacterId| {
         let look = make.panel(name(table, place), &Panel::Rulings(Some(place)));
         Some(look.described(condition(table, place)?).highlighted_if(whom == Some(place)))
     };

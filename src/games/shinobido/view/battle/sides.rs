@@ -1,5 +1,6 @@
 //! What the sides are called.
 
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::Shinobido;
@@ -19,11 +20,11 @@ pub(super) fn usually(table: &Table<Shinobido>, side: Side) -> Line {
 }
 
 /// None for a shinobi who fights alone.
-pub(super) fn joined_by(table: &Table<Shinobido>, place: usize) -> Option<Line> {
+pub(super) fn joined_by(table: &Table<Shinobido>, place: CharacterId) -> Option<Line> {
     table.cast[place].side.as_deref().map(|stored| called(table, stored))
 }
 
 /// A lone shinobi's side goes by their name.
-pub(super) fn of(table: &Table<Shinobido>, place: usize) -> Line {
+pub(super) fn of(table: &Table<Shinobido>, place: CharacterId) -> Line {
     joined_by(table, place).unwrap_or_else(|| table.cast[place].side_name().into())
 }

@@ -2,7 +2,7 @@
 
 use super::sides;
 use crate::engine::journal::Entry;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::players::Bravo;
 use crate::games::shinobido::play::tools::Tool;
@@ -66,7 +66,7 @@ pub fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>)
     told.speeches(&Cue { speaker: people::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet })
 }
 
-fn attacked(table: &Table<Shinobido>, by: usize, attack: Attack, cost: u8) -> Line {
+fn attacked(table: &Table<Shinobido>, by: CharacterId, attack: Attack, cost: u8) -> Line {
     // A stored event may name a slot that the sheet lacks.
     let sheet = &table.cast[by].sheet;
     let is_ambush = |slot: usize| sheet.techniques.get(slot).is_some_and(|each| each.art.kind == TechniqueKind::Ambush);
@@ -111,7 +111,7 @@ fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Line> {
 }
 
 fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
-    let who = |place: usize| name(table, place);
+    let who = |place: CharacterId| name(table, place);
     match ruling {
         Ruling::Wound { whom, wound: dealt, count } => {
             Passage::action(t!(ruled_wound, name = who(whom), count = count, wound = wound(dealt)))
@@ -129,7 +129,7 @@ fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
     }
 }
 
-fn aimed_stunt(table: &Table<Shinobido>, by: usize, aim: Aim, roll: &Roll, effect: u8) -> Passage {
+fn aimed_stunt(table: &Table<Shinobido>, by: CharacterId, aim: Aim, roll: &Roll, effect: u8) -> Passage {
     let target = name(table, aim.target().unwrap_or(by));
     let achieved = match aim {
         Aim::Expose(_) => t!(aim_exposed, name = target.clone(), by = effect),
@@ -147,15 +147,16 @@ fn aimed_stunt(table: &Table<Shinobido>, by: usize, aim: Aim, roll: &Roll, effec
 
 /// A mission's own events have a file of their own.
 pub fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
-    let who = |place: usize| name(table, place);
-    let technique = |place: usize, slot: usize| means(table, place, Means::Technique(slot));
+    let who = |place: CharacterId| name(table, place);
+    let technique = |place: CharacterId, slot: usize| means(table, place, Means::Technique(slot));
     let action = Passage::action;
     Some(match *event {
         // A round is too short to deserve a heading in the thread.
         Event::Round(round) => Passage::new(table.cards().round(), Block::SmallPrint(t!(shinobi_round, round = round))),
         Event::Initiative(ref rolls) => {
-            let each =
-                |(place, roll): &(usize, Roll)| t!(with_detail, what = who(*place), detail = number(roll.total()));
+            let each = |(place, roll): &(CharacterId, Roll)| {
+                t!(with_detail, what = who(*place), detail = number(roll.total()))
+            };
             action(t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each))))
         }
         Event::SideUp { side } => {

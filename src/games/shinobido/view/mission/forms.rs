@@ -1,6 +1,7 @@
 //! The forms of a mission: its briefing, a scene, a roll and the end.
 
 use super::terms::outcome;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, LONGEST_TITLE, TITLE};
 use crate::games::shinobido::rules::Shinobido;
@@ -34,7 +35,7 @@ pub fn ending(how: Outcome) -> Form {
 }
 
 /// It asks for a specialty, unless one has been picked from the list.
-pub fn roll(table: &Table<Shinobido>, place: usize, attempt: Attempt) -> Option<Form> {
+pub fn roll(table: &Table<Shinobido>, place: CharacterId, attempt: Attempt) -> Option<Form> {
     let approaches = &table.mission()?.check_of(place)?.approaches;
     let way = table.test(approaches.len()).map(|test| table.with_names(&test.approaches[attempt.approach].label));
     let title = Line::from(way)

@@ -2,7 +2,7 @@
 
 use super::terms::title;
 use crate::core::text;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{ByCharacter, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
@@ -30,7 +30,7 @@ pub fn opening() -> Purpose {
 }
 
 fn roll_call(table: &Table<Shinobido>) -> Document {
-    let first = (0..table.cast.len()).filter(|place| !table.cast[*place].late);
+    let first = table.cast.ids().filter(|place| !table.cast[*place].late);
     first
         .map(|place| t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place))))
         .collect()

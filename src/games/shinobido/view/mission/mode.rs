@@ -2,6 +2,7 @@
 
 use super::{lobby, panels};
 use crate::core::ids::UserId;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::{SQUAD, Side};
 use crate::games::shinobido::rules::Shinobido;
@@ -67,7 +68,7 @@ impl ModeCards for MissionCards {
         PassageKind::Milestone
     }
 
-    fn withdrawal(&self, _: &Table<Shinobido>, _: usize) -> Line {
+    fn withdrawal(&self, _: &Table<Shinobido>, _: CharacterId) -> Line {
         t!(withdraw_ask)
     }
 }

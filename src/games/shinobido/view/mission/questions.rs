@@ -2,6 +2,7 @@
 
 use super::terms::test;
 use super::{board, panels};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::play::mission::moves::advised;
@@ -28,7 +29,7 @@ struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    fn of(table: &'a Table<Shinobido>, place: usize) -> Option<Self> {
+    fn of(table: &'a Table<Shinobido>, place: CharacterId) -> Option<Self> {
         let mission = table.mission()?;
         Some(Self { table, member: mission.member(place)?, check: mission.check_of(place)? })
     }
@@ -73,7 +74,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-pub fn to_roll(table: &Table<Shinobido>, place: usize, to: &Asking) -> Option<Question> {
+pub fn to_roll(table: &Table<Shinobido>, place: CharacterId, to: &Asking) -> Option<Question> {
     let trial = Trial::of(table, place)?;
     let specialty = if let Some(Menu::Turn(specialty)) = to.menu::<Menu>().as_ref() { *specialty } else { None };
     let has_a_choice = trial.check.approaches.len() > 1;
@@ -91,7 +92,7 @@ pub fn to_roll(table: &Table<Shinobido>, place: usize, to: &Asking) -> Option<Qu
     })
 }
 
-pub fn odds(table: &Table<Shinobido>, place: usize) -> Option<Document> {
+pub fn odds(table: &Table<Shinobido>, place: CharacterId) -> Option<Document> {
     let trial = Trial::of(table, place)?;
     Some(trial.attempts(None).map(|attempt| trial.in_words(attempt)).collect())
 }

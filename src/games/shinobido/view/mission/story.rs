@@ -4,7 +4,7 @@ use super::terms::{outcome, test};
 use crate::core::refusal::plain;
 use crate::engine::flavour::lines::filled;
 use crate::engine::journal::{StoryEvent, Words};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::mission::{Check, Secret};
@@ -36,7 +36,7 @@ fn label_text(told: &Told<Shinobido>, part: usize) -> Option<Line> {
 }
 
 /// What comes of one shinobi's roll is a line of the bot's. All else is the narrator's.
-pub fn narrated(table: &Table<Shinobido>, text: &str, actor: Option<usize>) -> Passage {
+pub fn narrated(table: &Table<Shinobido>, text: &str, actor: Option<CharacterId>) -> Passage {
     let (kind, line) = match actor {
         Some(place) => (PassageKind::Action, filled(text, &[("actor", table.name(Seat::Character(place)))])),
         None => (PassageKind::Scene, filled(text, &[])),
@@ -68,14 +68,14 @@ fn asked(table: &Table<Shinobido>, check: &Check, told: &Told<Shinobido>) -> Pas
 }
 
 fn rolled_in_secret(table: &Table<Shinobido>, secret: &Secret, told: &Told<Shinobido>) -> Passage {
-    let each = |(place, roll): &(usize, Roll)| join!(": "; name(table, *place), sums::outcome(roll));
+    let each = |(place, roll): &(CharacterId, Roll)| join!(": "; name(table, *place), sums::outcome(roll));
     let stakes = label_text(told, 0).map(|stakes| t!(mission_stakes, stakes = stakes));
     let against = label_text(told, 1).map(|opponent| t!(mission_opponent, name = opponent));
     let caption = join!(" "; t!(mission_rolled_in_secret), against, stakes);
     Passage { after: Line::stack(secret.rolls.iter().map(each)), ..Passage::action(caption) }
 }
 
-fn engaged(table: &Table<Shinobido>, foes: &[usize], options: &Options) -> Passage {
+fn engaged(table: &Table<Shinobido>, foes: &[CharacterId], options: &Options) -> Passage {
     let goal = options.goal.map(|goal| t!(encounter_goal, goal = tactics::goal(goal)));
     Passage::new(
         PassageKind::Milestone,

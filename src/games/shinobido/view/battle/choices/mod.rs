@@ -7,7 +7,7 @@ mod stunts;
 mod supports;
 
 use super::{board, forms, orders};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::planning::in_the_turn_to_come;
 use crate::games::shinobido::play::moves::Move;
@@ -89,7 +89,12 @@ fn describe_plan(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Option<
     }
 }
 
-pub fn specialty_list(table: &Table<Shinobido>, place: usize, chosen: Option<usize>, make: GameButtons) -> Option<Row> {
+pub fn specialty_list(
+    table: &Table<Shinobido>,
+    place: CharacterId,
+    chosen: Option<usize>,
+    make: GameButtons,
+) -> Option<Row> {
     let specialties = &table.cast[place].sheet.specialties;
     if specialties.is_empty() {
         return None;

@@ -1,6 +1,7 @@
 //! The buttons of a guard or a mend.
 
 use super::{Buttons, Menu};
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::rules::{Action, TechniqueKind};
 use crate::games::shinobido::view::terms::name;
 use crate::ui::card::Button;
@@ -8,9 +9,9 @@ use crate::ui::wording::t;
 
 impl Buttons<'_> {
     /// Those whom this technique could be used for, the advised one first.
-    fn in_reach_of(&self, slot: usize) -> Vec<usize> {
+    fn in_reach_of(&self, slot: usize) -> Vec<CharacterId> {
         let allowed = self.turn.supports().filter(|action| self.turn.allows(action));
-        let mut allies: Vec<usize> = allowed
+        let mut allies: Vec<CharacterId> = allowed
             .filter_map(|action| match action {
                 Action::Support { technique, whom } if technique == slot => Some(whom),
                 _ => None,
@@ -40,7 +41,7 @@ impl Buttons<'_> {
     }
 
     pub(super) fn allies(&self, technique: usize) -> Vec<Button> {
-        let button = |whom: usize| {
+        let button = |whom: CharacterId| {
             let label = t!(tactics_do_ally, name = name(self.table, whom), boxes = self.turn[whom].free_boxes());
             self.play(label, Action::Support { technique, whom })
         };
