@@ -26,7 +26,7 @@ use crate::games::tower::play::hall::{HallList, HallPage};
 use crate::games::tower::play::lineups::{DiceOrder, Pace};
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::opening::Setup;
-use crate::games::tower::play::orders::{AtFall, Leave, Marking};
+use crate::games::tower::play::orders::{AtFall, Delegation, Marking};
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::tools::Bond;
 use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
@@ -113,7 +113,7 @@ fn shared(listing: &mut Listing) {
     listing.presses("clocks", [Press::Pause(true), Press::Pause(false), Press::Snooze]);
     listing.presses("the GM", [Press::Nudge, Press::MoveFor]);
     listing.presses("more tools", [Press::More]);
-    listing.presses("keepsakes", [Press::Chronicle, Press::Record, Press::Keepsakes]);
+    listing.presses("keepsakes", [Press::Chronicle, Press::Record, Press::GameFiles]);
     listing.add("my games", [Control::Games(300)]);
 }
 
@@ -317,11 +317,11 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("tower: together", actions.map(|action| Press::Tool(payload(action), None)));
     let panels = [TowerPanel::Floors, TowerPanel::Quirks(9), TowerPanel::Guards];
     listing.presses("tower: panels", panels.map(|panel| Press::Panel(payload(panel))));
-    let orders = Leave::VARIANTS
+    let orders = Delegation::VARIANTS
         .iter()
         .copied()
         .map(climb::orders::Order::Gu)
-        .chain([climb::orders::Order::Throw(Leave::Never)]);
+        .chain([climb::orders::Order::Throw(Delegation::Never)]);
     listing.presses("tower: the Tower's orders", orders.map(|order| Press::Order(payload(order))));
     let actions = [
         ShinobidoTool::Lobby(LobbyTool::FightBySides),
@@ -409,8 +409,8 @@ fn tactics(listing: &mut Listing) {
 
 fn missions(listing: &mut Listing) {
     use ninja::mission::asking::Proposal;
-    use ninja::mission::chairs::Chair;
     use ninja::mission::desk::Desk;
+    use ninja::mission::leading::MissionChange;
     use shinobido::mission::{Attempt, MissionStep, Outcome};
     listing.add(
         "missions: starting",
@@ -419,14 +419,20 @@ fn missions(listing: &mut Listing) {
     let roll = MissionStep::Roll(Attempt { check: 300, approach: 2, specialty: Some(1), modifier: 0 });
     let moves = [ninja::moves::Move::Act(shinobido::Action::Mission(roll)), ninja::moves::Move::Onward];
     listing.presses("missions: moves", moves.map(|chosen| Press::Move(payload(chosen))));
-    let tools = [Desk::Scene, Desk::CallOff, Desk::Rest, Desk::Muster, Desk::Dismiss];
+    let tools = [Desk::Scene, Desk::CallOff, Desk::Rest, Desk::PrepareBattle, Desk::Dismiss];
     let ends = Outcome::VARIANTS.iter().copied().map(Desk::End);
     let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(ShinobidoTool::Desk);
     let proposal =
         Proposal { attribute: Attribute::Charisma, difficulty: -5, who: 1 << 59, against: Some(17), is_secret: true };
     let asking = [ShinobidoTool::Ask(proposal)];
-    let chairs = [Chair::Choose(5), Chair::WriteMyOwn, Chair::TakeOver, Chair::HandToTheBot, Chair::Leave];
-    let actions = tools.chain(asking).chain(chairs.map(ShinobidoTool::Chair));
+    let chairs = [
+        MissionChange::Choose(5),
+        MissionChange::WriteMyOwn,
+        MissionChange::TakeOver,
+        MissionChange::HandToTheBot,
+        MissionChange::Leave,
+    ];
+    let actions = tools.chain(asking).chain(chairs.map(ShinobidoTool::MissionChange));
     let presses = actions.map(|action| Press::Tool(payload(action), None));
     listing.presses("missions: tools", presses);
     let of_a_mission = [ShinobidoPanel::Desk, ShinobidoPanel::Squad, ShinobidoPanel::Ending, ShinobidoPanel::Leaving];

@@ -1,7 +1,7 @@
 //! Pagoda referees two tabletop games for people who play by chat. docs/architecture.md shows how the parts fit.
 //!
-//! `main` is the library's only interface. The rules and the simulations are reachable for the tests and the benchmarks,
-//! and may change in any release.
+//! `main` is the library's only interface. The rules are reachable for the tests, and under the feature `simulation`
+//! so are the benchmarks' simulated players. Both may change in any release.
 
 mod cli;
 mod config;
@@ -19,11 +19,13 @@ mod store;
 mod terminal;
 mod ui;
 mod view;
+#[cfg(feature = "simulation")]
 #[doc(hidden)]
 pub mod visits;
 mod web;
 
 pub use cli::main;
+#[cfg(any(test, feature = "simulation"))]
 #[doc(hidden)]
 pub use games::{shinobido::trials, simulation};
 

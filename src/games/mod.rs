@@ -1,10 +1,11 @@
 //! The only list of games.
 
-#[cfg(test)]
-mod any_order_tests;
 mod assets;
 pub mod shinobido;
+#[cfg(any(test, feature = "simulation"))]
 pub mod simulation;
+#[cfg(test)]
+mod table_tests;
 #[cfg(test)]
 #[path = "../../tests/third_game/mod.rs"]
 pub mod third_game;

@@ -143,3 +143,20 @@ pub fn simulate(scenario: Scenario, habits: Habits, games: usize) -> Result<Cost
     }
     Ok(mean)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_pace_and_standing_orders_save_hand_offs() {
+        let share = |scenario, habits| {
+            simulate(scenario, habits, 40).unwrap().hand_offs
+                / simulate(scenario, Habits::default(), 40).unwrap().hand_offs
+        };
+        let quick = Habits { quick_pace: true, orders: false };
+        let orders = Habits { quick_pace: false, orders: true };
+        assert!(share(Scenario::AgainstAHumanTower, quick) < 0.4 && share(Scenario::FinalDuel, quick) < 0.55);
+        assert!(share(Scenario::ThreeASide, orders) < 0.9);
+    }
+}

@@ -148,7 +148,7 @@ impl LocalPlay {
             apply_rewordings(&mut journal);
             let nothing = Seen { shown: 0, delivered: 0 };
             let mut messages = thread::owed(&table, &journal, nothing, wish.menu().as_ref(), T::fits_on_card);
-            self.pictures.give_likenesses(row.server, messages.cards_mut()).await?;
+            self.pictures.give_avatars(row.server, messages.cards_mut()).await?;
             Ok(WholeThread { game: ListedGame::new(game, Some(&table), self.world.now(), None), messages })
         })
     }

@@ -25,7 +25,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use self::archive::Archive;
-pub use self::archive::files::Keepsake;
+pub use self::archive::files::GameFile;
 use self::background::places::Places;
 use self::background::scheduler::Scheduler;
 use self::characters::Characters;

@@ -58,7 +58,7 @@ impl Store {
         Ok(())
     }
 
-    /// It stays noted until `erase_belongings`, so that one which is cut off can be finished.
+    /// It stays noted until `erase_player_data`, so that one which is cut off can be finished.
     pub async fn begin_erasure(&self, person: UserId, realm: Realm) -> Result {
         self.owe_a_rewrite().await?;
         query!("INSERT OR IGNORE INTO erasures (person, is_local) VALUES (?, ?)", person, realm == Realm::Local)
@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// What a person has outside games, in the whole of a realm.
-    pub async fn erase_belongings(&self, person: UserId, realm: Realm) -> Result {
+    pub async fn erase_player_data(&self, person: UserId, realm: Realm) -> Result {
         let local = realm == Realm::Local;
         let mut db = Transaction::begin(&self.writer).await?;
         query!("DELETE FROM sheets WHERE owner = ? AND (server = 0) = ?", person, local).execute(&mut *db).await?;

@@ -12,7 +12,7 @@ use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::play::opening::Setup;
 use crate::games::tower::rules::Climb;
 use crate::service::{
-    Caller, Delivery, FIRST_PLAYER, HOME_CHANNEL, Keepsake, Reply, Response, Result, SentPage, Service, Transport,
+    Caller, Delivery, FIRST_PLAYER, GameFile, HOME_CHANNEL, Reply, Response, Result, SentPage, Service, Transport,
     Undelivered, Update, explain, local_player, numbered_player,
 };
 use crate::ui::card::Card;
@@ -174,8 +174,8 @@ impl Console<'_> {
                     Mode::Home => service.characters.characters(caller, 0).await,
                 },
                 "rest" => service.characters.with_sheet::<Shinobido>(caller, None, &Purpose::Rest).await,
-                "chronicle" => service.archive.keepsake(caller, None, Keepsake::Chronicle(Format::Html)).await,
-                "record" => service.archive.keepsake(caller, None, Keepsake::Record).await,
+                "chronicle" => service.archive.game_file(caller, None, GameFile::Chronicle(Format::Html)).await,
+                "record" => service.archive.game_file(caller, None, GameFile::Record).await,
                 "end" => service.presses.ask_to_end(caller).await,
                 _ => Err(refusal!(terminal_unknown, typed = text::echo(typed)).into()),
             }

@@ -7,7 +7,7 @@ use crate::core::ids::ChannelId;
 use crate::core::names::Names;
 use crate::core::refusal::plain;
 use crate::service::numbered_player;
-use crate::ui::card::{Card, Row, Style};
+use crate::ui::card::{ButtonStyle, Card, Row};
 use crate::ui::document::{Block, Document};
 use crate::ui::form::{Answers, FileField, Form};
 use crate::ui::glyph::{Face, Glyph};
@@ -86,7 +86,7 @@ impl Screen {
             let in_a_list = matches!(row, Row::List { .. });
             for button in row.buttons() {
                 ids.push(button.id.clone());
-                let mark = if button.style == Style::Highlighted {
+                let mark = if button.style == ButtonStyle::Highlighted {
                     plain!(terminal_highlight, list = in_a_list)
                 } else {
                     String::new()

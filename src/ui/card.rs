@@ -56,7 +56,7 @@ pub enum Row {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum ButtonStyle {
     Plain,
     /// The advised choice, or the present value of a list.
     Highlighted,
@@ -69,7 +69,7 @@ pub struct Button {
     /// What the label has no room for. A list shows it under its option.
     pub detail: Option<String>,
     pub id: String,
-    pub style: Style,
+    pub style: ButtonStyle,
     pub glyph: Option<Glyph>,
 }
 
@@ -78,7 +78,7 @@ impl Button {
     pub fn new(label: impl fmt::Display, control: &Control) -> Self {
         let whole = label.to_string();
         let label = text::shorten(&whole, LONGEST_LABEL);
-        let button = Self { label, detail: None, id: control.encode(), style: Style::Plain, glyph: None };
+        let button = Self { label, detail: None, id: control.encode(), style: ButtonStyle::Plain, glyph: None };
         if button.label == whole { button } else { button.described(whole) }
     }
 
@@ -93,7 +93,7 @@ impl Button {
     }
 
     pub fn highlighted(self) -> Self {
-        Self { style: Style::Highlighted, ..self }
+        Self { style: ButtonStyle::Highlighted, ..self }
     }
 
     pub fn highlighted_if(self, condition: bool) -> Self {
@@ -101,7 +101,7 @@ impl Button {
     }
 
     pub fn danger(self) -> Self {
-        Self { style: Style::Danger, ..self }
+        Self { style: ButtonStyle::Danger, ..self }
     }
 }
 
@@ -130,7 +130,7 @@ impl Row {
     }
 
     pub fn has_a_highlight(&self) -> bool {
-        matches!(self, Self::Buttons(buttons) if buttons.iter().any(|button| button.style == Style::Highlighted))
+        matches!(self, Self::Buttons(buttons) if buttons.iter().any(|button| button.style == ButtonStyle::Highlighted))
     }
 
     fn split(&self) -> Vec<Self> {
@@ -149,7 +149,7 @@ impl Row {
 
 /// Leaves so many. A highlighted one always stays: in a list it would be the present value, which cannot be chosen.
 fn take_the_last(buttons: &mut Vec<Button>, kept: usize) -> Vec<Button> {
-    let is_plain = |button: &Button| button.style != Style::Highlighted;
+    let is_plain = |button: &Button| button.style != ButtonStyle::Highlighted;
     let plain_kept = kept.saturating_sub(buttons.iter().filter(|button| !is_plain(button)).count());
     let mut plain_seen = 0;
     let is_past_the_room = |button: &mut Button| {

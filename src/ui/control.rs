@@ -164,7 +164,7 @@ pub enum Press {
     Chronicle,
     Record,
     /// Offers those two.
-    Keepsakes,
+    GameFiles,
     ChronicleInMarkdown,
     /// Brings the live card down.
     ShowCard,
@@ -210,7 +210,7 @@ tags!(Press {
     25 => More,
     26 => Chronicle,
     27 => Record,
-    28 => Keepsakes,
+    28 => GameFiles,
     29 => ChronicleInMarkdown,
     30 => ShowCard,
     31 => Picture,

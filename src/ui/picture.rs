@@ -12,7 +12,7 @@ use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::card::File;
-use super::speaker::{Likeness, Portraits};
+use super::speaker::{Avatar, Portraits};
 use crate::core::ids::SheetId;
 use crate::core::text;
 
@@ -129,7 +129,7 @@ pub struct Inset {
 }
 
 impl Inset {
-    fn draw(&self, portrait: &Likeness, canvas: &mut Pixmap) -> Option<()> {
+    fn draw(&self, portrait: &Avatar, canvas: &mut Pixmap) -> Option<()> {
         let side = (2.0 * self.radius).ceil() as u32;
         let pixels = image::load_from_memory(&portrait.bytes).ok()?.thumbnail_exact(side, side).into_rgba8();
         let face = Pixmap::from_vec(pixels.into_raw(), IntSize::from_wh(side, side)?)?;

@@ -12,7 +12,7 @@ use moxcms::{ColorProfile, DataColorSpace, Layout};
 use sha2::{Digest, Sha256};
 
 use super::jpeg;
-use super::speaker::Likeness;
+use super::speaker::Avatar;
 use crate::core::refusal::{Refusal, refusal, require};
 
 /// So that a sheet's file, which has it in base 64, is under 64 KiB even when it is saved as UTF-16.
@@ -26,12 +26,12 @@ const PAPER: Rgba<u8> = Rgba([0xf4, 0xec, 0xd8, 0xff]);
 const BYTES_PER_PIXEL: u64 = 3;
 
 /// For bytes that are a portrait already.
-pub fn stored(bytes: &[u8]) -> Likeness {
-    Likeness { file_name: format!("{}.jpg", hex::encode(&Sha256::digest(bytes)[..20])), bytes: bytes.into() }
+pub fn stored(bytes: &[u8]) -> Avatar {
+    Avatar { file_name: format!("{}.jpg", hex::encode(&Sha256::digest(bytes)[..20])), bytes: bytes.into() }
 }
 
 /// Slow enough to belong off the async threads.
-pub fn make(picture: Vec<u8>, most_pixels: u64) -> Result<Likeness, Refusal> {
+pub fn make(picture: Vec<u8>, most_pixels: u64) -> Result<Avatar, Refusal> {
     let portrait = match jpeg::outline(&picture) {
         Some(outline) if !outline.has_its_end => of_an_unfinished_jpeg(&picture, most_pixels)?,
         _ => upright_square(picture, most_pixels)?,

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::picture;
-use super::speaker::Likeness;
+use super::speaker::Avatar;
 use crate::core::choice::mix;
 
 const SIZE: u32 = 160;
@@ -66,7 +66,7 @@ impl Seal {
     }
 
     /// Slow enough to belong off the async threads.
-    pub fn draw(self) -> Option<Likeness> {
+    pub fn draw(self) -> Option<Avatar> {
         let shape = self.design / COLOURS.len();
         let count = PETAL_COUNTS[shape / PETALS.len()];
         let drawing = Drawing {
@@ -77,6 +77,6 @@ impl Seal {
             initial: self.initial,
         };
         let bytes = picture::icon(&drawing.render().ok()?, SIZE)?;
-        Some(Likeness { file_name: self.file_name(), bytes: bytes.into() })
+        Some(Avatar { file_name: self.file_name(), bytes: bytes.into() })
     }
 }

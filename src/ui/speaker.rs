@@ -12,22 +12,22 @@ pub struct Speaker {
     /// The sheet whose portrait they have, if it has one.
     pub sheet: Option<SheetId>,
     /// Views leave it out, and the service puts it in.
-    pub likeness: Option<Likeness>,
+    pub avatar: Option<Avatar>,
 }
 
 /// A portrait, or the seal that stands for one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Likeness {
+pub struct Avatar {
     /// No two pictures share one.
     pub file_name: String,
     pub bytes: Arc<[u8]>,
 }
 
-pub type Portraits = HashMap<SheetId, Likeness>;
+pub type Portraits = HashMap<SheetId, Avatar>;
 
 impl Speaker {
     pub fn new(name: impl Into<String>, sheet: Option<SheetId>) -> Self {
-        Self { name: name.into(), sheet, likeness: None }
+        Self { name: name.into(), sheet, avatar: None }
     }
 
     pub fn seal(&self) -> Seal {
@@ -39,12 +39,12 @@ impl Speaker {
         self.seal().colour()
     }
 
-    pub fn portrait_among<'a>(&self, portraits: &'a Portraits) -> Option<&'a Likeness> {
+    pub fn portrait_among<'a>(&self, portraits: &'a Portraits) -> Option<&'a Avatar> {
         portraits.get(&self.sheet?)
     }
 }
 
-impl Likeness {
+impl Avatar {
     pub fn media_type(&self) -> &'static str {
         if self.file_name.ends_with(".png") { "image/png" } else { "image/jpeg" }
     }

@@ -7,7 +7,7 @@ use super::{Days, Group, Habits, WayToClimb, measure};
 use crate::core::ids::UserId;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::tower::play::orders::{AtFall, Leave, Marking, Order};
+use crate::games::tower::play::orders::{AtFall, Delegation, Marking, Order};
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::tools::{Bond, Tool};
 use crate::games::tower::rules::{Climb, Status};
@@ -18,8 +18,8 @@ const TOWER_PLAYER: UserId = UserId(100);
 const EVERY_ORDER: [Order; 4] = [
     Order::Mark(Marking::Advised),
     Order::Fall(AtFall::InsightThenDrive),
-    Order::Gu(Leave::Advised),
-    Order::Throw(Leave::Advised),
+    Order::Gu(Delegation::Advised),
+    Order::Throw(Delegation::Advised),
 ];
 
 /// Ready-made fighters, who are all 3/3/3.

@@ -5,7 +5,7 @@ use crate::core::ids::{ChannelId, GameId, ServerId, SheetId, UserId};
 use crate::engine::table::Table;
 use crate::service::{Caller, Response, Result, Service};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row, Style};
+use crate::ui::card::{Button, ButtonStyle, Card, Row};
 use crate::ui::codec::{Code, Payload};
 use crate::ui::control::{Control, Press, Purpose, SheetPress};
 use crate::ui::form::Answers;
@@ -135,7 +135,7 @@ impl<'a> Visitors<'a> {
 
     fn choose<'c>(&self, card: &'c Card) -> Option<&'c Button> {
         let mut buttons = card.rows.iter().filter(|row| matches!(row, Row::Buttons(_))).flat_map(Row::buttons);
-        let highlighted = buttons.find(|button| button.style == Style::Highlighted)?;
+        let highlighted = buttons.find(|button| button.style == ButtonStyle::Highlighted)?;
         let plans = matches!(Control::decode(&highlighted.id), Ok(Control::InMyTurn(_, Press::Plan(_))));
         (!plans || self.habits == Habits::AtBest).then_some(highlighted)
     }

@@ -7,7 +7,7 @@ use crate::core::ids::{ChannelId, UserId};
 use crate::core::names::Names;
 use crate::core::refusal::plain;
 use crate::service::{LocalPlayer, numbered_player};
-use crate::ui::card::{Button, Card, Row, Style};
+use crate::ui::card::{Button, ButtonStyle, Card, Row};
 use crate::ui::document::{Block, Document};
 use crate::ui::html::{self, escaped};
 use crate::ui::line::{Line, Token};
@@ -27,15 +27,15 @@ struct Controls<'a> {
 
 fn class(button: &Button) -> &'static str {
     match button.style {
-        Style::Plain => "plain",
-        Style::Highlighted => "highlighted",
-        Style::Danger => "danger",
+        ButtonStyle::Plain => "plain",
+        ButtonStyle::Highlighted => "highlighted",
+        ButtonStyle::Danger => "danger",
     }
 }
 
 /// The present value of a list, if it has one.
 fn chosen(options: &[Button]) -> Option<&Button> {
-    options.iter().find(|option| option.style == Style::Highlighted)
+    options.iter().find(|option| option.style == ButtonStyle::Highlighted)
 }
 
 /// The script puts it in the reader's own zone.
@@ -45,10 +45,10 @@ fn time(time: Time, class: &str) -> String {
 }
 
 /// In a ring of their colour, which only a drawing can set: the page's policy allows no style of its own.
-fn likeness(speaker: &Speaker) -> String {
+fn avatar(speaker: &Speaker) -> String {
     let ring =
         format!(r##"<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#{:06x}"/></svg>"##, speaker.colour());
-    let picture = speaker.likeness.as_ref().map(|it| format!(r#"<img src="/likenesses/{}" alt="">"#, it.file_name));
+    let picture = speaker.avatar.as_ref().map(|it| format!(r#"<img src="/likenesses/{}" alt="">"#, it.file_name));
     format!(r#"<span class="likeness" aria-hidden="true">{ring}{}</span>"#, picture.unwrap_or_default())
 }
 
@@ -74,10 +74,7 @@ impl Writer {
                 [Block::Item(_), ..] => format!("<ul>{html}</ul>"),
                 [Block::Words(speaker, _), ..] => {
                     let name = escaped(&speaker.name);
-                    format!(
-                        r#"<div class="words">{}<div><b><bdi>{name}</bdi></b>{html}</div></div>"#,
-                        likeness(speaker)
-                    )
+                    format!(r#"<div class="words">{}<div><b><bdi>{name}</bdi></b>{html}</div></div>"#, avatar(speaker))
                 }
                 _ => html,
             }
@@ -94,7 +91,7 @@ impl Writer {
             Block::Speech(line) => format!(r#"<blockquote dir="auto">{}</blockquote>"#, self.speech(line)),
             Block::Words(_, line) => self.speech(line),
             Block::Profile(speaker, sheet) => {
-                format!(r#"<div class="profile">{}{}</div>"#, likeness(speaker), self.document(sheet))
+                format!(r#"<div class="profile">{}{}</div>"#, avatar(speaker), self.document(sheet))
             }
             Block::Verbatim(text) => format!(r#"<pre dir="auto">{}</pre>"#, escaped(text)),
             Block::Board(board) => format!(r#"<div class="board">{}</div>"#, self.document(board)),

@@ -103,7 +103,7 @@ fn routes(site: Arc<Site>) -> Router {
         .route("/as/{player}/{room}/files/{reply}", get(assets::file))
         .route("/commits", get(page::commits))
         .route("/glyphs/{name}", get(assets::glyph))
-        .route("/likenesses/{name}", get(assets::likeness))
+        .route("/likenesses/{name}", get(assets::avatar))
         .route("/{asset}", get(assets::built_in))
         .merge(changes)
         .fallback(async || Failure::NotFound)

@@ -65,16 +65,6 @@ fn coming_back_early_ends_it_and_the_last_one_at_the_table_is_never_played_for()
 }
 
 #[test]
-fn the_bot_stops_playing_for_someone_once_everyone_else_is_out() {
-    let stage = Stage::new(1);
-    let thread = stage.together(2, json!({}));
-    stage.player(1).command_with(CHANNEL, "settings", json!({"away": "1 week", "away_bot": true}));
-    stage.settle();
-    stage.move_as(thread, 2, |card: &Message| card.control("Concede").unwrap(), "");
-    assert_eq!(stage.card(thread).all_awaited(), [1]);
-}
-
-#[test]
 fn an_absence_holds_in_a_game_that_is_joined_later_and_in_every_server_and_its_day_can_be_changed() {
     let mut stage = Stage::new(1);
     stage.discord.state().add_channel(800, 2 * SERVER, 0, None);

@@ -5,7 +5,6 @@ use pagoda::rules::shinobido::{self, Action, Attack, Battle, Event, Means, Pendi
 use pagoda::rules::tower::odds::Estimate;
 use pagoda::rules::tower::{Levels, Options, RollOdds, Sheet, TOP, Tracks, advice};
 use pagoda::rules::{CharacterId, Seat};
-use pagoda::simulation::{Habits, Scenario, simulate};
 use serde_json::json;
 
 use crate::shinobido_rules::shinobi;
@@ -79,17 +78,6 @@ fn the_advice_wins_more_than_the_plain_policy() {
     let estimate =
         Estimate::new(&Sheet::with_levels("Lin", Levels::EVEN), &Options::default(), advice::advised, 1).run(3000);
     assert!(estimate.chance(TOP) > 0.405, "{}", estimate.chance(TOP));
-}
-
-#[test]
-fn the_quick_pace_and_standing_orders_save_hand_offs() {
-    let share = |scenario, habits| {
-        simulate(scenario, habits, 40).unwrap().hand_offs / simulate(scenario, Habits::default(), 40).unwrap().hand_offs
-    };
-    let quick = Habits { quick_pace: true, orders: false };
-    let orders = Habits { quick_pace: false, orders: true };
-    assert!(share(Scenario::AgainstAHumanTower, quick) < 0.4 && share(Scenario::FinalDuel, quick) < 0.55);
-    assert!(share(Scenario::ThreeASide, orders) < 0.9);
 }
 
 #[test]

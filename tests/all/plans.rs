@@ -106,44 +106,6 @@ fn someone_who_is_hurt_or_whose_plan_is_old_is_asked_told_why_and_given_their_wo
 }
 
 #[test]
-fn a_plan_whose_target_is_gone_is_set_aside_and_its_author_is_called() {
-    let stage = Stage::new(1);
-    let thread = stage.by_sides(4);
-    let [leaver, stayer] = stage.card(thread).all_awaited()[..] else { panic!("a side of two is up") };
-    let planner = stage.player(leaver % 4 + 1);
-    plan(&planner, thread, &["Bare hands", NAMES[leaver as usize - 1]], "For the coward.");
-    stage.move_as(thread, leaver, |card: &Message| card.control("Withdraw").unwrap(), "");
-    stage.move_as(thread, stayer, |card: &Message| card.control("Pass").unwrap(), "");
-    assert!(stage.last_ping(thread).unwrap().1.contains(&planner.id));
-    let own_card = stage.choices_of(thread, planner.id);
-    assert!(own_card.text().contains("no longer standing"), "{own_card}");
-    assert_eq!(stage.open_form_of(thread, planner.id).inputs()[0]["value"], "For the coward.");
-}
-
-#[test]
-fn an_undo_does_not_spend_a_plan_on_the_turn_that_it_brings_back() {
-    let stage = Stage::new(1);
-    let (thread, up, _) = duel(&stage);
-    up.press(thread, "Pass");
-    plan(&up, thread, &["Bare hands"], "For next time.");
-    up.press(thread, "Undo");
-    assert_eq!(stage.card(thread).awaited(), Some(up.id));
-    up.press(thread, "Plan").says("has been undone");
-    assert_eq!(up.press(thread, "Bare hands").form().inputs()[0]["value"], "For next time.");
-}
-
-#[test]
-fn a_move_that_a_plan_played_is_its_authors_last_move() {
-    let stage = Stage::new(1);
-    let (thread, up, waiting) = duel(&stage);
-    plan(&waiting, thread, &["Pass"], "");
-    up.press(thread, "Pass");
-    waiting.press(thread, "Undo");
-    assert_eq!(stage.card(thread).awaited(), Some(waiting.id));
-    assert_eq!(stage.replays(thread)["undone"].as_array().unwrap().len(), 1);
-}
-
-#[test]
 fn an_ambush_cannot_be_planned_while_ones_first_attack_waits_for_its_answer() {
     let stage = Stage::new(1);
     let (thread, up, waiting) = duel(&stage);

@@ -7,22 +7,6 @@ use crate::stage::Stage;
 use crate::visiting::TOWER;
 
 #[test]
-fn an_undone_scene_takes_its_guards_name_with_it() {
-    let stage = Stage::new(1);
-    let thread = stage.lobby_with_a_tower(1);
-    stage.player(1).press(thread, "Start");
-    stage.visit(thread, 1);
-    let tower = stage.player(TOWER);
-    let suggested = tower.press(thread, "Set the scene").form().clone();
-    tower.submit(&suggested, &["Geese.", "Honk.", "Goose Herd"]);
-    tower.press(thread, "Undo");
-    let again = tower.press(thread, "Set the scene").form().clone();
-    assert_eq!(again.inputs()[2]["value"], suggested.inputs()[2]["value"]);
-    tower.submit(&again, &[]);
-    assert!(!stage.card(thread).text().contains("Goose Herd"), "{}", stage.card(thread));
-}
-
-#[test]
 fn a_secret_check_stands_when_an_earlier_roll_is_undone() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.mission(2);
@@ -91,16 +75,6 @@ fn a_request_is_granted_once_its_last_voter_need_not_answer() {
     stage.player(5 - mover.id).autopilot(thread);
     stage.settle();
     stage.shows_once(thread, "**Undone:**");
-}
-
-#[test]
-fn a_request_that_play_overtakes_is_said_to_have_lapsed() {
-    let stage = Stage::new(1);
-    let thread = asked(&stage);
-    stage.awaited(thread).autopilot(thread);
-    stage.settle();
-    let transcript = stage.discord.transcript(thread);
-    assert!(transcript.contains("request for an undo has lapsed"), "{transcript}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::engine::record::verify::verify;
 use crate::engine::rules::script::{Script, ScriptStep};
 use crate::service::{
-    Caller, Delivery, Error, Keepsake, Limits, Reply, Response, Result, SentPage, Service, Transport, Undelivered,
+    Caller, Delivery, Error, GameFile, Limits, Reply, Response, Result, SentPage, Service, Transport, Undelivered,
     Update, World,
 };
 use crate::ui::card::Card;
@@ -179,7 +179,7 @@ impl Lake {
 
     async fn record(&mut self) -> Value {
         let caller = self.caller(ANA);
-        serde_json::from_str(&attached(self.service.archive.keepsake(&caller, None, Keepsake::Record).await.unwrap()))
+        serde_json::from_str(&attached(self.service.archive.game_file(&caller, None, GameFile::Record).await.unwrap()))
             .unwrap()
     }
 }
@@ -201,7 +201,7 @@ async fn it_is_played_through_a_restart_and_an_undo_to_a_chronicle_and_a_record_
     let caller = lake.caller(BO);
     assert_eq!(lake.service.games.live_game_here(&caller).await.unwrap(), None);
     let chronicle =
-        attached(lake.service.archive.keepsake(&caller, None, Keepsake::Chronicle(Format::Html)).await.unwrap());
+        attached(lake.service.archive.game_file(&caller, None, GameFile::Chronicle(Format::Html)).await.unwrap());
     assert!(chronicle.contains("Low and &lt;flat&gt;.") && chronicle.contains("Into the mist."), "{chronicle}");
     assert!(!chronicle.contains("A slip of the wrist."), "{chronicle}");
     let verdict = verify::<Contest>(&script(&lake.record().await)).unwrap();

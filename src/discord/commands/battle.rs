@@ -112,7 +112,7 @@ async fn start(
 ) -> Outcome {
     serve!(context, |service, caller| async {
         if service.games.live_table_here::<Shinobido>(caller).await?.is_some_and(|table| table.is_a_mission()) {
-            return service.presses.command_here(caller, Desk::Muster, None, None).await;
+            return service.presses.command_here(caller, Desk::PrepareBattle, None, None).await;
         }
         service
             .characters

@@ -5,7 +5,7 @@ use serenity::all::{CreateAutocompleteResponse, User};
 use super::{Context, Outcome, serve, suggest, suggestions_by_id};
 use crate::core::ids::UserId;
 use crate::engine::story::narration::SPEAKER;
-use crate::service::{GmAction, GmOptions, Keepsake};
+use crate::service::{GameFile, GmAction, GmOptions};
 use crate::ui::control::{Press, UndoWish, Writing};
 use crate::ui::form::{Answers, NARRATION};
 use crate::view::chronicle::Format;
@@ -33,7 +33,7 @@ async fn record(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Outcome {
-    serve!(context, |service, caller| service.archive.keepsake(caller, game.as_deref(), Keepsake::Record))
+    serve!(context, |service, caller| service.archive.game_file(caller, game.as_deref(), GameFile::Record))
 }
 
 /// Your games in this server, finished ones too
@@ -202,5 +202,5 @@ async fn chronicle(
     game: Option<String>,
 ) -> Outcome {
     let format = if format == Some(FormatChoice::Markdown) { Format::Markdown } else { Format::Html };
-    serve!(context, |service, caller| service.archive.keepsake(caller, game.as_deref(), Keepsake::Chronicle(format)))
+    serve!(context, |service, caller| service.archive.game_file(caller, game.as_deref(), GameFile::Chronicle(format)))
 }

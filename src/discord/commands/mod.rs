@@ -16,12 +16,13 @@ use std::sync::Arc;
 use poise::FrameworkError;
 use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::Bot;
+use super::bot::Bot;
 use crate::core::refusal::refusal;
 use crate::core::text;
 use crate::service::{Error, Result};
 use crate::ui::control::Purpose;
 use crate::view::game::Showable;
+use crate::web::serve;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
 type Outcome = Result;
@@ -52,10 +53,11 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
 /// Runs `$work` with the service and the caller, and shows its reply. `$typed` goes back to the player if it fails.
 macro_rules! serve {
     ($context:expr, $typed:expr, |$service:ident, $caller:ident| $work:expr) => {{
-        let bot: &$crate::discord::Bot = $context.framework.user_data;
+        let bot: &$crate::discord::bot::Bot = $context.framework.user_data;
         let request = bot.request_for($context.interaction);
         let $service = &*bot.service;
-        bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| Box::pin($work))).await;
+        bot.handle(&request, $typed, request.caller.as_ref().map(|$caller| futures_util::FutureExt::boxed($work)))
+            .await;
         Ok(())
     }};
     ($context:expr, |$service:ident, $caller:ident| $work:expr) => {
@@ -67,7 +69,7 @@ pub(crate) use serve;
 /// Suggests from the names that `$names` gives for the caller. With no caller or no names, it suggests nothing.
 macro_rules! suggest {
     ($context:expr, $partial:expr, |$service:ident, $caller:ident| $names:expr) => {{
-        let bot: &$crate::discord::Bot = $context.framework.user_data;
+        let bot: &$crate::discord::bot::Bot = $context.framework.user_data;
         let $service = &*bot.service;
         let names = match &bot.request_for($context.interaction).caller {
             Some($caller) => $names.await.unwrap_or_default(),
@@ -129,5 +131,5 @@ pub async fn on_error(error: FrameworkError<'_, Arc<Bot>, Error>) {
         }
     };
     bot.seen.remove(&command.id.get());
-    bot.handle(&bot.request_for(command), None, Some(async { Err(error) })).await;
+    bot.handle(&bot.request_for(command), None, Some(Box::pin(async { Err(error) }))).await;
 }

@@ -7,7 +7,7 @@ use super::{Context, Outcome, serve, suggestions, suggestions_by_id};
 use crate::core::ids::ChannelId;
 use crate::core::text;
 use crate::core::zones::zones_like;
-use crate::discord::request::is_thread;
+use crate::discord::interactions::request::is_thread;
 use crate::engine::flavour::tone::Tone;
 use crate::games::tower::play::opening::Setup;
 use crate::service::{ChannelChange, DefaultsChange, ListedPortrait, PersonalChanges, ServerChanges};

@@ -2,8 +2,7 @@
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::upload_portrait;
-use super::{Context, Outcome, import_sheet, serve, suggest, with_sheet};
+use super::{Context, Outcome, import_sheet, serve, suggest, upload_portrait, with_sheet};
 use crate::core::dice::Dice;
 use crate::games::shinobido::play::check::Check;
 use crate::games::shinobido::rules::{Attribute, Shinobido};

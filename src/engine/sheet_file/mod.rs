@@ -15,7 +15,7 @@ use super::table::game::Game;
 use super::table::sheet::{CharacterSheet, SheetKey};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
-use crate::ui::speaker::Likeness;
+use crate::ui::speaker::Avatar;
 
 const VERSION: u64 = 1;
 /// The parser recurses, so a file of nothing but brackets would overflow its stack. A sheet has a dozen.
@@ -49,7 +49,7 @@ impl<S> Imported<S> {
     }
 }
 
-pub fn export<G: Game>(sheet: &G::Sheet, portrait: Option<&Likeness>) -> String {
+pub fn export<G: Game>(sheet: &G::Sheet, portrait: Option<&Avatar>) -> String {
     let mut file = json!({"pagoda_sheet": VERSION, "game": G::GAME});
     record::add_keys(&mut file, json!(sheet));
     if let Some(portrait) = portrait {

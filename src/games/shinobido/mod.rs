@@ -8,5 +8,6 @@ pub mod play;
 pub mod rules;
 pub mod sheet;
 mod tags;
+#[cfg(any(test, feature = "simulation"))]
 pub mod trials;
 pub mod view;

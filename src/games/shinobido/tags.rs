@@ -7,8 +7,8 @@ use super::play::battle::orders::{Order, Surging, Warding};
 use super::play::battle::players::{Brace, Bravo};
 use super::play::battle::recruits::{AddFoes, Source};
 use super::play::mission::asking::Proposal;
-use super::play::mission::chairs::Chair;
 use super::play::mission::desk::Desk;
+use super::play::mission::leading::MissionChange;
 use super::play::mode::Setup;
 use super::play::moves::Move;
 use super::play::sides::Side;
@@ -56,7 +56,7 @@ tags!(Aim {
 
 tags!(MissionStep {
     0 => Roll(attempt),
-    never_on_buttons => Scene | Ask | CallOff | Rest | Muster | Dismiss | Engage | Leave | End,
+    never_on_buttons => Scene | Ask | CallOff | Rest | PrepareBattle | Dismiss | Engage | Leave | End,
 });
 
 fields!(Attempt { check, approach, specialty, modifier });
@@ -100,7 +100,7 @@ tags!(Tool {
     6 => Rule(ruling),
     7 => Desk(tool),
     8 => Ask(proposal),
-    9 => Chair(change),
+    9 => MissionChange(change),
 });
 
 tags!(Panel {
@@ -167,7 +167,7 @@ tags!(Desk {
     0 => Scene,
     1 => CallOff,
     2 => Rest,
-    3 => Muster,
+    3 => PrepareBattle,
     4 => Dismiss,
     5 => Engage { by_sides },
     6 => End(outcome),
@@ -181,7 +181,7 @@ tags!(Outcome {
 
 fields!(Proposal { attribute, difficulty, who, against, is_secret });
 
-tags!(Chair {
+tags!(MissionChange {
     0 => Choose(mission),
     1 => WriteMyOwn,
     2 => TakeOver,

@@ -5,7 +5,7 @@ use super::play::hall::{HallList, HallPage};
 use super::play::lineups::{DiceOrder, Pace};
 use super::play::moves::Move;
 use super::play::opening::Setup;
-use super::play::orders::{AtFall, Leave, Marking, Order};
+use super::play::orders::{AtFall, Delegation, Marking, Order};
 use super::play::preparing::Preparing;
 use super::play::tools::{Bond, Tool};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks};
@@ -151,7 +151,7 @@ tags!(Order {
     3 => Throw(leave),
 });
 
-tags!(Leave {
+tags!(Delegation {
     0 => Ask,
     1 => Advised,
     2 => Never,

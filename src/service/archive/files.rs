@@ -16,32 +16,32 @@ use crate::view::chronicle::{self, Format};
 use crate::view::game::Showable;
 
 #[derive(Clone, Copy)]
-pub enum Keepsake {
+pub enum GameFile {
     Chronicle(Format),
     Record,
 }
 
 impl Archive {
     /// For a command. Only a game that was played here is shown to the channel.
-    pub async fn keepsake(&self, caller: &Caller, game: Option<&str>, keepsake: Keepsake) -> Result<Reply> {
+    pub async fn game_file(&self, caller: &Caller, game: Option<&str>, game_file: GameFile) -> Result<Reply> {
         let row = self.game_meant(caller, game).await?;
-        let card = self.attach(&row, keepsake).await?;
+        let card = self.attach(&row, game_file).await?;
         Ok(if row.channel == Some(caller.channel) { Reply::public(card) } else { Reply::private(card) })
     }
 
     /// For a button.
-    pub async fn send_keepsake(&self, caller: &Caller, row: &GameRow, keepsake: Keepsake) -> Result<Reply> {
+    pub async fn send_file(&self, caller: &Caller, row: &GameRow, game_file: GameFile) -> Result<Reply> {
         check_may_read(caller, row)?;
-        Ok(Reply::private(self.attach(row, keepsake).await?))
+        Ok(Reply::private(self.attach(row, game_file).await?))
     }
 
-    async fn attach(&self, row: &GameRow, keepsake: Keepsake) -> Result<Card> {
+    async fn attach(&self, row: &GameRow, game_file: GameFile) -> Result<Card> {
         by_kind!(kind_of(row)?, G => {
             let table = read_table::<G>(row)?;
             require!(table.has_started(), not_started);
-            match keepsake {
-                Keepsake::Chronicle(format) => self.chronicle(row, table, format).await,
-                Keepsake::Record => self.record(row, table).await,
+            match game_file {
+                GameFile::Chronicle(format) => self.chronicle(row, table, format).await,
+                GameFile::Record => self.record(row, table).await,
             }
         })
     }

@@ -13,7 +13,7 @@ use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
 use crate::ui::control::Namesake;
 use crate::ui::form::Form;
-use crate::ui::speaker::Likeness;
+use crate::ui::speaker::Avatar;
 use crate::ui::wording::t;
 use crate::view::game::Showable;
 use crate::view::game::parts::Term;
@@ -35,7 +35,7 @@ impl Characters {
         Ok(Reply::panel(sheet_cards::ask_about_namesake::<G>(&imported.sheet, caller.interaction)))
     }
 
-    async fn portrait_in<S>(&self, imported: &Imported<S>) -> Result<Option<Likeness>> {
+    async fn portrait_in<S>(&self, imported: &Imported<S>) -> Result<Option<Avatar>> {
         let Some(picture) = imported.portrait()? else { return Ok(None) };
         match self.pictures.make_portrait(picture).await {
             Err(Error::Refused(_)) => Err(refusal!(sheet_bad_portrait).into()),
@@ -47,7 +47,7 @@ impl Characters {
         &self,
         caller: &Caller,
         saved: &SavedSheet<G>,
-        portrait: Option<Likeness>,
+        portrait: Option<Avatar>,
     ) -> Result<Reply> {
         let mut editor = sheet_cards::editor(saved, None)?;
         match portrait {

@@ -30,9 +30,9 @@ impl Characters {
         require!(!self.saved_settings.server_settings(caller.server).await?.no_portraits, portraits_are_off);
         // A wrong name is refused before anything is fetched.
         self.sheets.sheets_called::<G>(caller, name).await?;
-        let turn = self.slow_jobs.downloads.turn().await;
+        let permit = self.slow_jobs.downloads.permit().await;
         let made = self.pictures.make_portrait(download.await?).await?;
-        drop(turn);
+        drop(permit);
         let held = BASE64_STANDARD.encode(&made.bytes);
         self.store.hold_import(caller.server, caller.user, caller.interaction, &held, self.world.now()).await?;
         self.with_sheet::<G>(caller, name, &Purpose::Portray(caller.interaction)).await

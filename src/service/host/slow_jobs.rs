@@ -32,12 +32,12 @@ impl SlowJobs {
 }
 
 impl OneAtATime {
-    pub async fn turn(&self) -> Option<SemaphorePermit<'_>> {
+    pub async fn permit(&self) -> Option<SemaphorePermit<'_>> {
         self.0.acquire().await.ok()
     }
 
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T> {
-        let _turn = self.turn().await;
+        let _permit = self.permit().await;
         let (done, outcome) = oneshot::channel();
         // A thread of its own, since it can never have its priority back.
         std::thread::spawn(|| {

@@ -19,17 +19,17 @@ use crate::ui::card::{Card, File};
 use crate::ui::document::Block;
 use crate::ui::picture::Picture;
 use crate::ui::seal::Seal;
-use crate::ui::speaker::{Likeness, Portraits, Speaker};
+use crate::ui::speaker::{Avatar, Portraits, Speaker};
 use crate::view::game::Showable;
 
 /// About a mebibyte of them.
 const MOST_SEALS_KEPT: usize = 100;
 
 /// Those that were drawn lately. Losing it costs nothing.
-pub type Seals = DashMap<Seal, Likeness>;
+pub type Seals = DashMap<Seal, Avatar>;
 
-pub fn likeness(picture: PictureRow) -> Likeness {
-    Likeness { file_name: picture.name, bytes: picture.bytes.into() }
+pub fn avatar(picture: PictureRow) -> Avatar {
+    Avatar { file_name: picture.name, bytes: picture.bytes.into() }
 }
 
 /// Portraits, seals and maps, and the names that go with them.
@@ -48,10 +48,10 @@ impl Pictures {
         if pictures.is_empty() || self.saved_settings.server_settings(server).await?.no_portraits {
             return Ok(Portraits::new());
         }
-        Ok(pictures.into_iter().map(|(sheet, picture)| (sheet, likeness(picture))).collect())
+        Ok(pictures.into_iter().map(|(sheet, picture)| (sheet, avatar(picture))).collect())
     }
 
-    async fn seal(&self, seal: Seal) -> Result<Likeness> {
+    async fn seal(&self, seal: Seal) -> Result<Avatar> {
         if let Some(drawn) = self.seals.get(&seal) {
             return Ok(drawn.clone());
         }
@@ -63,12 +63,12 @@ impl Pictures {
         Ok(drawn)
     }
 
-    pub async fn give_likenesses(&self, server: ServerId, cards: Vec<&mut Card>) -> Result {
+    pub async fn give_avatars(&self, server: ServerId, cards: Vec<&mut Card>) -> Result {
         let speakers: Vec<&mut Speaker> = cards.into_iter().flat_map(|card| card.body.speakers_mut()).collect();
         let sheets: Vec<SheetId> = speakers.iter().filter_map(|speaker| speaker.sheet).collect();
         let portraits = self.portraits(server, &sheets).await?;
         for speaker in speakers {
-            speaker.likeness = match speaker.portrait_among(&portraits) {
+            speaker.avatar = match speaker.portrait_among(&portraits) {
                 Some(portrait) => Some(portrait.clone()),
                 // Words matter more than their picture.
                 None => self.seal(speaker.seal()).await.ok(),
@@ -78,10 +78,10 @@ impl Pictures {
     }
 
     /// For the browser, which asks for each by its name.
-    pub async fn local_likeness(&self, file_name: &str) -> Result<Option<Likeness>> {
+    pub async fn local_avatar(&self, file_name: &str) -> Result<Option<Avatar>> {
         match Seal::from_file_name(file_name) {
             Some(seal) => self.seal(seal).await.map(Some),
-            None => Ok(self.store.local_picture(file_name).await?.map(likeness)),
+            None => Ok(self.store.local_picture(file_name).await?.map(avatar)),
         }
     }
 

@@ -10,7 +10,7 @@ impl Pictures {
     /// Gives cards the names and faces of whomever they show.
     pub async fn fill_in(&self, server: ServerId, mut cards: Vec<&mut Card>) -> Result {
         self.name_people(server, &mut cards).await?;
-        self.give_likenesses(server, cards).await
+        self.give_avatars(server, cards).await
     }
 
     /// Puts a stored name in the place of each mention of someone whom the card does not ping.

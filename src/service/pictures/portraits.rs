@@ -1,6 +1,6 @@
 //! Giving a sheet a portrait, and taking one away.
 
-use super::{Pictures, likeness};
+use super::{Pictures, avatar};
 use crate::core::ids::SheetId;
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
@@ -11,7 +11,7 @@ use crate::service::request::reply::Reply;
 use crate::store::{PictureRow, PortraitRow};
 use crate::ui::line::join;
 use crate::ui::portrait;
-use crate::ui::speaker::Likeness;
+use crate::ui::speaker::Avatar;
 use crate::view::game::Showable;
 use crate::view::home::privacy;
 
@@ -25,7 +25,7 @@ pub struct ListedPortrait {
 
 impl Pictures {
     /// A picture that is stored already is taken as it is, so a sheet's file can go round without wearing it down.
-    pub async fn make_portrait(&self, picture: Vec<u8>) -> Result<Likeness> {
+    pub async fn make_portrait(&self, picture: Vec<u8>) -> Result<Avatar> {
         let most = self.limits.portrait_bytes;
         require!(picture.len() <= most, file_too_large, kib = most >> 10);
         let most_pixels = self.limits.portrait_pixels as u64;
@@ -38,7 +38,7 @@ impl Pictures {
         Ok(self.slow_jobs.photographs.run(move || Some(portrait::make(picture, most_pixels))).await??)
     }
 
-    pub async fn set_portrait<G: Showable>(&self, caller: &Caller, saved: &SavedSheet<G>, made: &Likeness) -> Result {
+    pub async fn set_portrait<G: Showable>(&self, caller: &Caller, saved: &SavedSheet<G>, made: &Avatar) -> Result {
         let whose = PortraitRow {
             sheet: saved.id,
             server: caller.server,
@@ -50,8 +50,8 @@ impl Pictures {
     }
 
     /// For its owner, whether or not the server shows it.
-    pub async fn portrait_of(&self, sheet: SheetId) -> Result<Option<Likeness>> {
-        Ok(self.store.pictures_of(&[sheet]).await?.pop().map(|(_, picture)| likeness(picture)))
+    pub async fn portrait_of(&self, sheet: SheetId) -> Result<Option<Avatar>> {
+        Ok(self.store.pictures_of(&[sheet]).await?.pop().map(|(_, picture)| avatar(picture)))
     }
 
     /// Those that the caller has here, but for the one that is deleted.

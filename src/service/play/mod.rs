@@ -11,7 +11,7 @@ pub mod with_words;
 
 use std::sync::Arc;
 
-use super::Keepsake;
+use super::GameFile;
 use super::archive::Archive;
 use super::characters::Characters;
 use super::commits::Commits;
@@ -192,15 +192,15 @@ impl Presses {
                 return Ok(Reply::private(self.pictures.picture_card(caller.server, table).await?));
             }
             Press::ChronicleInMarkdown => {
-                return self.archive.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Markdown)).await;
+                return self.archive.send_file(caller, game.row, GameFile::Chronicle(Format::Markdown)).await;
             }
             Press::Chronicle => {
-                return self.archive.send_keepsake(caller, game.row, Keepsake::Chronicle(Format::Html)).await;
+                return self.archive.send_file(caller, game.row, GameFile::Chronicle(Format::Html)).await;
             }
-            Press::Record => return self.archive.send_keepsake(caller, game.row, Keepsake::Record).await,
-            Press::Keepsakes => {
+            Press::Record => return self.archive.send_file(caller, game.row, GameFile::Record).await,
+            Press::GameFiles => {
                 check_may_read_table(caller, game.row, table)?;
-                return Ok(Reply::panel(game_list::keepsakes(table, caller.server.realm())));
+                return Ok(Reply::panel(game_list::files(table, caller.server.realm())));
             }
             Press::Snooze => return self.settings.snooze(caller).await,
             Press::Odds => {

@@ -127,6 +127,6 @@ impl PersonalData {
             // That place's own id is theirs, so nothing of it can stay.
             self.store.erase_server(ServerId::direct(person)).await?;
         }
-        Ok(self.store.erase_belongings(person, realm).await?)
+        Ok(self.store.erase_player_data(person, realm).await?)
     }
 }

@@ -11,16 +11,16 @@ use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home};
 use crate::view::game::Showable;
-use crate::view::home::{self, Doors};
+use crate::view::home::{self, HomeLinks};
 
 impl Service {
-    async fn doors(&self, server: ServerId, person: UserId) -> Result<Doors> {
+    async fn links(&self, server: ServerId, person: UserId) -> Result<HomeLinks> {
         let mut ways_in = Vec::new();
         for kind in GameKind::all() {
             by_kind!(kind, G => if let Some(ways) = G::WAYS_IN { ways_in.extend(ways.on_the_home_card(&self.sheets.memory::<G>(server, person).await?)); });
         }
         ways_in.retain(|way| !(way.needs_company && server.is_direct()));
-        Ok(Doors {
+        Ok(HomeLinks {
             ways_in,
             unsent: self.store.count_unsent(server, person).await?,
             hall: Control::Hall(Payload::of(&hall::HallPage::default())),
@@ -30,12 +30,12 @@ impl Service {
 
     /// As it is on this machine, outside any game's thread.
     pub async fn local_home_card(&self, person: UserId) -> Result<Card> {
-        Ok(home::card(&self.doors(ServerId::LOCAL, person).await?, None))
+        Ok(home::card(&self.links(ServerId::LOCAL, person).await?, None))
     }
 
     pub async fn home(&self, caller: &Caller) -> Result<Reply> {
-        let doors = self.doors(caller.server, caller.user).await?;
-        Ok(Reply::panel(home::card(&doors, self.games.live_game_here(caller).await?)))
+        let links = self.links(caller.server, caller.user).await?;
+        Ok(Reply::panel(home::card(&links, self.games.live_game_here(caller).await?)))
     }
 
     pub async fn press_at_home(&self, input: &Input<'_>, press: Home) -> Result<Reply> {

@@ -18,7 +18,7 @@ use crate::ui::wording::{self, blocks, t};
 use crate::view::common::caveats::caveats_line;
 use crate::view::common::lists::in_a_list;
 use crate::view::common::people::seat_name;
-use crate::view::common::titles::keepsake_buttons;
+use crate::view::common::titles::file_buttons;
 use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Board, Question, Section, Term};
 use crate::view::story::moments;
@@ -41,7 +41,7 @@ pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Docum
             let Board { text, buttons } = G::board(table, rules, make);
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
-            let mut below = afterwards(table, make, proof, keepsake_buttons(make).into());
+            let mut below = afterwards(table, make, proof, file_buttons(make).into());
             let reword = vec![make.write(t!(button_reword), Writing::AsideOrCorrection)];
             below.rows.push(Row::Buttons([moment_buttons(table, make, buttons), reword].concat()));
             (text, below)

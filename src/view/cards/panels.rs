@@ -15,7 +15,7 @@ use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
 use crate::view::common::dialogs::confirm;
 use crate::view::common::people::seat_name;
-use crate::view::common::titles::keepsake_buttons;
+use crate::view::common::titles::file_buttons;
 use crate::view::game::Showable;
 
 pub fn confirm_end(game: GameId) -> Card {
@@ -38,15 +38,15 @@ pub fn more<G: Showable>(table: &Table<G>, person: UserId, prompt: u64) -> Card 
         make.press(t!(button_orders), Press::Orders),
         make.press(t!(button_pause, paused = paused), Press::Pause(!paused)),
     ];
-    let mut keepsakes = keepsake_buttons(make).to_vec();
-    keepsakes.extend(G::picture(table, rules).map(|_| make.press(t!(button_map), Press::Picture)));
+    let mut files = file_buttons(make).to_vec();
+    files.extend(G::picture(table, rules).map(|_| make.press(t!(button_map), Press::Picture)));
     let for_the_story =
         vec![make.press(t!(button_recap), Press::Recap(None)), narrating::button(make, None), tones::button(table)];
     let back = table.asks_several().then(|| my_turn::button(make));
     let of_the_game = G::TOOLS.into_iter().flat_map(|tools| tools.behind_more(table, person, make));
     let for_playing = back.into_iter().chain(for_playing).chain(of_the_game).collect();
     Card::new(blocks!(more_panel))
-        .with([for_the_story, for_playing, keepsakes, vec![help_button::<G>(), gm, end]].map(Row::Buttons))
+        .with([for_the_story, for_playing, files, vec![help_button::<G>(), gm, end]].map(Row::Buttons))
 }
 
 /// It shows the orders of the foes' seat if the person has that, and otherwise of their first.

@@ -9,7 +9,7 @@ use crate::core::refusal::plain;
 use crate::ui::card::File;
 use crate::ui::html;
 use crate::ui::line::Line;
-use crate::ui::speaker::{Likeness, Portraits, Speaker};
+use crate::ui::speaker::{Avatar, Portraits, Speaker};
 use crate::view::game::passage::{Passage, PassageKind, Speech};
 
 #[derive(Template)]
@@ -57,16 +57,16 @@ fn html(line: &Line) -> String {
     html::paragraphs(&line.without_glyphs(), &|_| String::new())
 }
 
-fn data_url(likeness: Likeness) -> String {
-    format!("data:{};base64,{}", likeness.media_type(), BASE64_STANDARD.encode(&likeness.bytes))
+fn data_url(avatar: Avatar) -> String {
+    format!("data:{};base64,{}", avatar.media_type(), BASE64_STANDARD.encode(&avatar.bytes))
 }
 
 impl Writer<'_> {
     fn said(&mut self, speaker: &Speaker, line: &Line) -> Said {
         let place = self.faces.iter().position(|face| face.speaker == *speaker).unwrap_or(self.faces.len());
         if place == self.faces.len() {
-            let likeness = speaker.portrait_among(self.portraits).cloned().or_else(|| speaker.seal().draw());
-            self.faces.push(Face { speaker: speaker.clone(), data_url: likeness.map(data_url).unwrap_or_default() });
+            let avatar = speaker.portrait_among(self.portraits).cloned().or_else(|| speaker.seal().draw());
+            self.faces.push(Face { speaker: speaker.clone(), data_url: avatar.map(data_url).unwrap_or_default() });
         }
         Said { by: Some(place), html: html(line) }
     }

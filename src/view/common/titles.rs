@@ -22,6 +22,6 @@ pub fn outcome<G: Showable>(table: &Table<G>) -> Option<Line> {
 }
 
 /// They work for as long as the game is stored.
-pub fn keepsake_buttons(make: GameButtons) -> [Button; 2] {
+pub fn file_buttons(make: GameButtons) -> [Button; 2] {
     [make.press(t!(button_chronicle), Press::Chronicle), make.press(t!(button_record), Press::Record)]
 }

@@ -10,7 +10,7 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::common::lists::page_turns;
-use crate::view::common::titles::{keepsake_buttons, outcome, title};
+use crate::view::common::titles::{file_buttons, outcome, title};
 use crate::view::game::Showable;
 use crate::view::game::parts::Term;
 use crate::view::home;
@@ -72,7 +72,7 @@ pub fn page(number: u32, games: &[ListedGame]) -> Card {
         return Card::new(t!(list_empty)).with_buttons([home::button()]);
     }
     let option = |game: &ListedGame| {
-        GameButtons::of_game(game.id).press(&game.title, Press::Keepsakes).described(game.in_brief())
+        GameButtons::of_game(game.id).press(&game.title, Press::GameFiles).described(game.in_brief())
     };
     let options = shown.iter().filter(|game| game.has_a_story).map(option);
 
@@ -82,9 +82,9 @@ pub fn page(number: u32, games: &[ListedGame]) -> Card {
     Card::new(document![blocks!(list_heading), items]).with([Row::list(t!(list_choose), options), Row::Buttons(turns)])
 }
 
-pub fn keepsakes<G: Showable>(table: &Table<G>, realm: Realm) -> Card {
+pub fn files<G: Showable>(table: &Table<G>, realm: Realm) -> Card {
     let make = GameButtons(table.prompt_ref());
-    let [chronicle, record] = keepsake_buttons(make);
+    let [chronicle, record] = file_buttons(make);
     let in_markdown = make.press(t!(button_chronicle_markdown), Press::ChronicleInMarkdown);
     let text = document![title(table).bold(), outcome(table), t!(list_keepsakes)];
     let mut ways_on = vec![Button::new(t!(button_back), &Control::Games(0))];

@@ -19,7 +19,7 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::wording::{blocks, t};
 
 /// What the home card leads to that only the games know.
-pub struct Doors {
+pub struct HomeLinks {
     /// The first is the one for a newcomer.
     pub ways_in: Vec<WayIn>,
     pub hall: Control,
@@ -34,28 +34,28 @@ pub fn button() -> Button {
 }
 
 /// `game_here` is the live game where the reader is.
-pub fn card(doors: &Doors, game_here: Option<GameId>) -> Card {
+pub fn card(links: &HomeLinks, game_here: Option<GameId>) -> Card {
     let describe = |way: &WayIn| Block::Item(t!(home_way_in, name = way.label.clone(), about = way.about.clone()));
-    let ways_in: Document = doors.ways_in.iter().map(describe).collect();
+    let ways_in: Document = links.ways_in.iter().map(describe).collect();
     let start = |(place, way): (usize, &WayIn)| {
         Button::new(&way.label, &Control::Begin(way.game, way.purpose.clone()))
             .highlighted_if(place == 0 && game_here.is_none())
     };
 
     let mut rows = vec![
-        Row::Buttons(doors.ways_in.iter().enumerate().map(start).collect()),
+        Row::Buttons(links.ways_in.iter().enumerate().map(start).collect()),
         Row::Buttons(vec![
             Button::new(t!(button_my_characters), &Control::Home(Home::Characters(0))),
             Button::new(t!(button_my_games), &Control::Games(0)),
             Button::new(t!(button_my_turns), &Control::Home(Home::Turns)),
         ]),
         Row::Buttons(vec![
-            Button::new(t!(button_hall), &doors.hall),
+            Button::new(t!(button_hall), &links.hall),
             Button::new(t!(button_my_settings), &Control::Home(Home::Settings(SettingsPress::Show))),
-            Button::new(t!(button_help), &doors.help),
+            Button::new(t!(button_help), &links.help),
         ]),
     ];
-    rows.push(Row::Buttons(Vec::from_iter(unsent::button(doors.unsent))));
+    rows.push(Row::Buttons(Vec::from_iter(unsent::button(links.unsent))));
     rows.extend(game_here.map(GameButtons::of_game).map(|make| {
         Row::Buttons(vec![
             make.press(t!(button_show_card), Press::ShowCard).highlighted(),

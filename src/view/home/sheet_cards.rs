@@ -12,7 +12,7 @@ use crate::ui::control::{Control, Namesake, Purpose, SheetPress};
 use crate::ui::document::{Block, Document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, join};
-use crate::ui::speaker::Likeness;
+use crate::ui::speaker::Avatar;
 use crate::ui::wording::t;
 use crate::view::common::dialogs;
 use crate::view::game::Showable;
@@ -113,7 +113,7 @@ pub fn retired<G: Showable>(saved: &SavedSheet<G>) -> Card {
     Card::new(t!(retired, name = saved.name())).with_buttons([characters::back_button(), restore])
 }
 
-pub fn exported<G: Showable>(saved: &SavedSheet<G>, portrait: Option<&Likeness>) -> Card {
+pub fn exported<G: Showable>(saved: &SavedSheet<G>, portrait: Option<&Avatar>) -> Card {
     // Some file system or other forbids most of ASCII's punctuation.
     let words = saved.name().split(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");

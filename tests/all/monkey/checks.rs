@@ -179,13 +179,13 @@ impl Stored<'_> {
         panic!("this game cannot be finished:\n{}", self.only_card());
     }
 
-    fn keepsake(&self, command: &str, mut options: Value) -> String {
+    fn game_file(&self, command: &str, mut options: Value) -> String {
         options["game"] = json!(self.id.to_string());
         self.manager.command_with(self.thread, command, options).message().file_text()
     }
 
     fn verifies(&self) {
-        let record = serde_json::from_str(&self.keepsake("game record", json!({}))).unwrap();
+        let record = serde_json::from_str(&self.game_file("game record", json!({}))).unwrap();
         let verified = self.stage.run_on("verify", &record);
         assert!(verified.status.success(), "{}", stderr(&verified));
     }
@@ -197,8 +197,8 @@ impl Stored<'_> {
 
     /// Returns how many narrations it has compared.
     fn tells_one_story(&self) -> usize {
-        let record: Value = serde_json::from_str(&self.keepsake("game record", json!({}))).unwrap();
-        let chronicle = self.keepsake("game chronicle", json!({"format": "Markdown"}));
+        let record: Value = serde_json::from_str(&self.game_file("game record", json!({}))).unwrap();
+        let chronicle = self.game_file("game chronicle", json!({"format": "Markdown"}));
         let posts =
             self.stage.discord.messages(self.thread).into_iter().filter(|it| it.answers != Some(2) && !it.silent);
         let (typed, posts): (Vec<_>, Vec<_>) = posts.partition(|post| post.author.is_some());

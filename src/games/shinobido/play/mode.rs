@@ -45,7 +45,7 @@ pub trait Mode: Sync {
     fn gms_right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal>;
 
     /// While a battle is being made ready, those who would fight if it began now, each by their place.
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>>;
+    fn ready_to_fight(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>>;
 
     /// Does whatever must come before a foe is added.
     fn make_way_for_a_foe(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal>;

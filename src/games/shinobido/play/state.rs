@@ -10,7 +10,7 @@ use crate::core::refusal::Refusal;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::game::{HoldsWords, Revert};
-use crate::games::shinobido::rules::{Battle, Mission, Shinobido, Style, Turn};
+use crate::games::shinobido::rules::{Battle, Mission, PlayKind, Shinobido, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TurnState {
@@ -58,7 +58,7 @@ impl HoldsWords for TableState {
 impl Table<Shinobido> {
     /// True in a mission's lobby too. What differs by this belongs in `Mode`, or in the view's `ModeCards`.
     pub fn is_a_mission(&self) -> bool {
-        self.options.style == Some(Style::Mission)
+        self.options.style == Some(PlayKind::Mission)
     }
 
     pub fn mission(&self) -> Option<&Mission> {

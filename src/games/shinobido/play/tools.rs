@@ -7,8 +7,8 @@ use super::battle::modifier::SetModifier;
 use super::battle::players::{Brace, Bravo};
 use super::battle::recruits::AddFoes;
 use super::mission::asking::Proposal;
-use super::mission::chairs::Chair;
 use super::mission::desk::Desk;
+use super::mission::leading::MissionChange;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
 use crate::engine::play::GameCommand;
@@ -28,7 +28,7 @@ pub enum Tool {
     Rule(Ruling),
     Desk(Desk),
     Ask(Proposal),
-    Chair(Chair),
+    MissionChange(MissionChange),
 }
 
 impl Tool {
@@ -43,7 +43,7 @@ impl Tool {
             Self::Rule(command) => command,
             Self::Desk(command) => command,
             Self::Ask(command) => command,
-            Self::Chair(command) => command,
+            Self::MissionChange(command) => command,
         }
     }
 }

@@ -21,11 +21,11 @@ impl Battle {
         let present = cast.ids().filter(|place| !cast[*place].late);
         require!(present.clone().count() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
         let present = present.map(|place| Shinobi::new(place, Newcomer::at(cast, place, version), 0)).collect();
-        Ok(Self::muster(version, present, options)?.begin(dice))
+        Ok(Self::set_up(version, present, options)?.begin(dice))
     }
 
     /// All that comes before the first roll.
-    pub(super) fn muster(version: u32, present: Vec<Shinobi>, options: &Options) -> Result<Self, Refusal> {
+    pub(super) fn set_up(version: u32, present: Vec<Shinobi>, options: &Options) -> Result<Self, Refusal> {
         require!(present.iter().any(|each| each.sheet.side != present[0].sheet.side), shinobi_one_side);
         let mut battle = Self {
             version,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Battle, Entrant, Event, Mission, MissionEvent, Options, Style, mission, script};
+use super::{Action, Battle, Entrant, Event, Mission, MissionEvent, Options, PlayKind, mission, script};
 use crate::core::dice::Dice;
 use crate::core::namesakes;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -37,12 +37,12 @@ impl Shinobido {
         }
     }
 
-    /// The places of those who are in the present battle, its muster or the squad.
+    /// The places of those who are in the present battle, the one that is being prepared or the squad.
     pub fn at_hand(&self) -> Vec<CharacterId> {
         let fighting = self.battle().into_iter().flat_map(Battle::shinobi).map(|each| each.place);
         let squad = self.mission().into_iter().flat_map(Mission::squad).map(|member| member.place);
-        let mustered = self.mission().into_iter().flat_map(Mission::mustered).map(|(place, _)| place);
-        let mut places: Vec<CharacterId> = fighting.chain(squad).chain(mustered).collect();
+        let ready_to_fight = self.mission().into_iter().flat_map(Mission::ready_to_fight).map(|(place, _)| place);
+        let mut places: Vec<CharacterId> = fighting.chain(squad).chain(ready_to_fight).collect();
         places.sort_unstable();
         places.dedup();
         places
@@ -100,7 +100,7 @@ impl Rules for Shinobido {
         options: &Options,
         dice: &mut dyn Dice,
     ) -> Result<(Self, Vec<Event>), Refusal> {
-        if options.style == Some(Style::Mission) {
+        if options.style == Some(PlayKind::Mission) {
             return Ok((Self::Mission(Mission::start(version, cast)?), vec![Event::Mission(MissionEvent::Briefed)]));
         }
         let (battle, events) = Battle::of_cast(version, cast, options, dice)?;

@@ -38,7 +38,7 @@ pub use rulings::{Conclusion, Ruling};
 pub use sheet::{Art, Attribute, Entrant, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
 pub(crate) use sheet::{Attributes, Edge};
 pub(crate) use state::Shinobi;
-pub use state::{Battle, HouseRule, Options, Status, Style, Surge};
+pub use state::{Battle, HouseRule, Options, PlayKind, Status, Surge};
 pub use stunts::{Aim, Stunt};
 pub use tactics::Stance;
 pub use turn::{Pending, Turn};

@@ -18,7 +18,7 @@ pub enum HouseRule {
 /// What is played, if it is not one battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Style {
+pub enum PlayKind {
     Mission,
 }
 
@@ -30,7 +30,7 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub style: Option<Style>,
+    pub style: Option<PlayKind>,
 }
 
 impl Options {

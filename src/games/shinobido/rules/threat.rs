@@ -55,7 +55,7 @@ impl Threat {
 pub fn pressure(present: impl IntoIterator<Item = (CharacterId, Newcomer)>, side: CharacterId) -> Option<f64> {
     let present = present.into_iter().map(|(place, sheet)| Shinobi::new(place, sheet, 0)).collect();
     let options = Options { house_rules: vec![HouseRule::Tactics], ..Options::default() };
-    let battle = Battle::muster(Shinobido::VERSION, present, &options).ok()?;
+    let battle = Battle::set_up(Shinobido::VERSION, present, &options).ok()?;
     let (ours, theirs): (Vec<&Shinobi>, Vec<&Shinobi>) =
         battle.shinobi().iter().partition(|each| each.sheet.side == side);
     let scale = match ours.len() {

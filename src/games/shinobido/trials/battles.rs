@@ -129,3 +129,27 @@ impl LineUp {
         fight(&[self.squad.map(member), mirror].concat(), true, advice, seed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn even_fights(fight: impl Fn(LineUp, u64) -> Fought) -> Vec<Fought> {
+        let sample = LineUp::all().into_iter().step_by(7).filter(|line_up| line_up.threat() == Threat::Even);
+        sample.zip(0..).map(|(line_up, seed)| fight(line_up, seed)).collect()
+    }
+
+    fn share(fights: &[Fought], holds: impl Fn(&Fought) -> bool) -> f64 {
+        fights.iter().filter(|fought| holds(fought)).count() as f64 / fights.len() as f64
+    }
+
+    #[test]
+    fn an_even_fight_is_short_has_turns_for_all_and_is_won_by_heeding_the_piles() {
+        let fights = even_fights(|line_up, seed| line_up.fight(true, policy::sensible, seed));
+        assert!((0.6..=0.8).contains(&share(&fights, |fought| fought.is_won)));
+        assert!(share(&fights, |fought| fought.rounds <= 6) >= 0.5);
+        assert!(share(&fights, |fought| fought.turns >= 3) >= 0.9);
+        let heedless = even_fights(|line_up, seed| line_up.fight_a_mirror(policy::heedless, seed));
+        assert!(share(&heedless, |fought| fought.is_won) <= 0.4);
+    }
+}

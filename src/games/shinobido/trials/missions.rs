@@ -13,7 +13,7 @@ use crate::games::shinobido::content::ARCHETYPES;
 use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::mission::Outcome;
-use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, Shinobido, Style};
+use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, PlayKind, Shinobido};
 use crate::games::simulation::{new_table, seed};
 
 pub struct Run {
@@ -52,7 +52,7 @@ impl Run {
         let first = mix(game, "archetype") as usize % ARCHETYPES.len();
         let cast = (0..players).map(|place| member((first + 3 * place) % ARCHETYPES.len()));
         let mut table = new_table::<Shinobido>(game, cast.collect(), &[]);
-        table.options.style = Some(Style::Mission);
+        table.options.style = Some(PlayKind::Mission);
         table.options.set(HouseRule::Tactics, true);
         table.table_state.mission.written = Some(mission.to_owned());
 

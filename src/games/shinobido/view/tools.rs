@@ -14,8 +14,8 @@ use crate::games::shinobido::play::battle::arranging::{Arranging, kept};
 use crate::games::shinobido::play::battle::recruits::{AddFoes, MOST_COPIES, Source, right_to_arrange};
 use crate::games::shinobido::play::battle::rulings::right_to_rule;
 use crate::games::shinobido::play::mission::asking::right_to_ask;
-use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::desk::{Desk, check_in_a_mission, right_to_run};
+use crate::games::shinobido::play::mission::leading::MissionChange;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::buttons::GameButtons;
@@ -77,7 +77,7 @@ impl ToolForm<Shinobido> for Tool {
             Self::Desk(Desk::Scene) => Some(forms::scene()),
             Self::Desk(Desk::End(outcome)) => Some(forms::ending(outcome)),
             Self::Ask(proposal) => Some(asking::form(proposal)),
-            Self::Chair(Chair::WriteMyOwn) => Some(forms::briefing(table)),
+            Self::MissionChange(MissionChange::WriteMyOwn) => Some(forms::briefing(table)),
             _ => None,
         })
     }
@@ -87,7 +87,7 @@ impl ToolForm<Shinobido> for Tool {
             Self::Arrange(Arranging::Forget(key)) => {
                 Some(t!(encounter_forget_ask, name = kept(player_data, key).ok()?.name))
             }
-            Self::Chair(Chair::Choose(_)) => {
+            Self::MissionChange(MissionChange::Choose(_)) => {
                 table.table_state.mission.briefing.as_ref().map(|_| t!(mission_replace_ask))
             }
             _ => None,
@@ -104,7 +104,7 @@ impl PanelCard<Shinobido> for Panel {
             Self::Squad => check_in_a_mission(table).map(|()| Right::Anyone),
             Self::Check(proposal) => proposal.right(table),
             Self::Secret => right_to_ask(table, true),
-            Self::Leaving => Chair::Leave.right(table),
+            Self::Leaving => MissionChange::Leave.right(table),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::Strand;
 use crate::games::tower::rules::saga_advice::order_of_dice;
-use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, Fight, Role, Stage, Turn, policy};
+use crate::games::tower::rules::{Action, Ask, ByRole, Climb, Die, ExchangeStage, Fight, Role, Turn, policy};
 use crate::ui::form::FieldId;
 
 /// The field in which the faces are typed in the order wanted.
@@ -63,7 +63,7 @@ impl DiceOrder {
 /// At the quick pace, the side whose lineup is wanted before any die is put forward.
 pub fn whose_lineup(table: &Table<Climb>, turn: Turn) -> Option<Role> {
     let fight = turn.fight()?;
-    if table.table_state.pace != Pace::Quick || fight.stage != Stage::Put {
+    if table.table_state.pace != Pace::Quick || fight.stage != ExchangeStage::Put {
         return None;
     }
     let needs_lineup = |role: &Role| {
@@ -137,7 +137,7 @@ pub(super) fn drop_spent(context: &mut Context<Climb>, challenger: CharacterId) 
     let table = context.table();
     let climb = table.rules().ok_or_else(|| refusal!(not_started))?;
     let strand = climb.strand_of(challenger);
-    let in_an_exchange = |turn: &Turn| turn.fight().is_some_and(|fight| fight.stage != Stage::Declare);
+    let in_an_exchange = |turn: &Turn| turn.fight().is_some_and(|fight| fight.stage != ExchangeStage::Declare);
     let Some((turn, fight)) =
         climb.turn_with(challenger).filter(in_an_exchange).and_then(|turn| Some((turn, turn.fight()?)))
     else {

@@ -16,15 +16,15 @@ use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Flashback
 pub enum Order {
     Mark(Marking),
     Fall(AtFall),
-    Gu(Leave),
+    Gu(Delegation),
     /// The Warlord's breakthrough.
-    Throw(Leave),
+    Throw(Delegation),
 }
 
 /// How much the Tower's player leaves to the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Leave {
+pub enum Delegation {
     Ask,
     Advised,
     Never,
@@ -90,41 +90,41 @@ fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
 }
 
 /// The order with this leave, for a prompt that only the Tower's side is asked.
-fn towers_order(turn: Turn, leave: Leave) -> Option<Order> {
+fn towers_order(turn: Turn, delegation: Delegation) -> Option<Order> {
     match turn.prompt() {
-        (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some(Order::Gu(leave)),
-        (Combatant::Warlord, Ask::Breakthrough) => Some(Order::Throw(leave)),
+        (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some(Order::Gu(delegation)),
+        (Combatant::Warlord, Ask::Breakthrough) => Some(Order::Throw(delegation)),
         _ => None,
     }
 }
 
 fn for_the_tower(turn: Turn, orders: &[Order]) -> Option<Action> {
-    let is_given = |leave| towers_order(turn, leave).is_some_and(|order| orders.contains(&order));
-    if is_given(Leave::Never) {
+    let is_given = |delegation| towers_order(turn, delegation).is_some_and(|order| orders.contains(&order));
+    if is_given(Delegation::Never) {
         return [Action::Attack(None), Action::Decline].into_iter().find(|action| turn.allows(action));
     }
-    if is_given(Leave::Advised) { advice::advised(turn) } else { None }
+    if is_given(Delegation::Advised) { advice::advised(turn) } else { None }
 }
 
 pub struct Orders;
 
 impl StandingOrders<Climb> for Orders {
     fn on_offer(&self, _: &Table<Climb>, seat: Seat) -> Vec<Order> {
-        let leaves = || Leave::VARIANTS.iter().copied();
+        let delegations = || Delegation::VARIANTS.iter().copied();
         let mut orders: Vec<Order> = Marking::VARIANTS.iter().copied().map(Order::Mark).collect();
         orders.extend(AtFall::VARIANTS.iter().copied().map(Order::Fall));
         if seat.place().is_none() {
-            orders.extend(leaves().map(Order::Gu));
+            orders.extend(delegations().map(Order::Gu));
         }
         if seat == Seat::Opposition {
-            orders.extend(leaves().map(Order::Throw));
+            orders.extend(delegations().map(Order::Throw));
         }
         orders
     }
 
     fn is_routine(&self, table: &Table<Climb>, seat: Seat) -> bool {
         let Some(turn) = table.turn_of(seat).filter(|turn| table.scene_due(*turn).is_none()) else { return false };
-        matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Leave::Ask).is_some()
+        matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Delegation::Ask).is_some()
     }
 
     fn answer(&self, table: &Table<Climb>, seat: Seat) -> Option<(Move, Agent)> {

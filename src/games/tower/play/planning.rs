@@ -7,14 +7,14 @@ use crate::engine::play::capabilities::Planning;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::plan::{Lapse, PlanBasis};
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Turn};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, ExchangeStage, Fight, Role, Turn};
 
 /// The hits that have been rolled against this side and are not yet marked.
 fn hits_to_come(fight: &Fight, role: Role) -> u8 {
     let unplayed = fight[role.other()].pool.hits_left();
     match fight.stage {
-        Stage::Thrown { hits, .. } | Stage::FallThrown { hits, .. } if fight.role == role => hits,
-        Stage::Mark { .. } if fight.role == role => unplayed + 1,
+        ExchangeStage::Thrown { hits, .. } | ExchangeStage::FallThrown { hits, .. } if fight.role == role => hits,
+        ExchangeStage::Mark { .. } if fight.role == role => unplayed + 1,
         _ => unplayed,
     }
 }
@@ -72,7 +72,7 @@ fn basis(table: &Table<Climb>, seat: Seat) -> Option<PlanBasis> {
     let me = Combatant::Fighter(fighter);
     let role = fight.role_of(me)?;
     // A defender who has declared has yet to see this exchange's dice, which would spoil almost any plan for the next.
-    if role == Role::Defender && fight.stage == Stage::Declare && fight.role == Role::Challenger {
+    if role == Role::Defender && fight.stage == ExchangeStage::Declare && fight.role == Role::Challenger {
         return None;
     }
     Some(PlanBasis {

@@ -16,7 +16,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
-use crate::games::tower::rules::{Climb, HouseRule, Options, Stage, Style, Turn};
+use crate::games::tower::rules::{Climb, ExchangeStage, HouseRule, Options, Style, Turn};
 use crate::ui::form::FieldId;
 
 pub const REASON: FieldId = FieldId("reason");
@@ -80,7 +80,7 @@ fn set_rule(options: &mut Options, rule: HouseRule, on: bool) {
 }
 
 fn has_dice_on_the_table(table: &Table<Climb>, seat: Seat) -> bool {
-    table.turn_of(seat).and_then(Turn::fight).is_some_and(|fight| fight.stage != Stage::Declare)
+    table.turn_of(seat).and_then(Turn::fight).is_some_and(|fight| fight.stage != ExchangeStage::Declare)
 }
 
 fn set_pace(context: &mut Context<Climb>, pace: Pace) {

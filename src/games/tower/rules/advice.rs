@@ -6,8 +6,8 @@
 
 use super::state::Fighter;
 use super::{
-    Action, Ask, Combatant, Fight, Flashback, HouseRule, RollOdds, Stage, TechniqueId, Track, Tracks, Turn, policy,
-    repertoire, saga_advice,
+    Action, Ask, Combatant, ExchangeStage, Fight, Flashback, HouseRule, RollOdds, TechniqueId, Track, Tracks, Turn,
+    policy, repertoire, saga_advice,
 };
 use crate::core::choice::best;
 use crate::engine::rules::CharacterId;
@@ -154,7 +154,7 @@ impl Outlook<'_> {
     }
 
     fn mark(&self, reserves: Reserves) -> Option<Track> {
-        let hits = if let Stage::Thrown { hits, .. } = self.fight.stage {
+        let hits = if let ExchangeStage::Thrown { hits, .. } = self.fight.stage {
             hits
         } else {
             1 + self.fight.opponent().pool.hits_left()

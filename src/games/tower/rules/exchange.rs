@@ -2,7 +2,7 @@
 
 use super::aftermath::Defeat;
 use super::turn::Phase;
-use super::{Action, Climb, Combatant, Event, Fight, Pool, Quirk, Reveal, Role, Stage, TechniqueId, Track};
+use super::{Action, Climb, Combatant, Event, ExchangeStage, Fight, Pool, Quirk, Reveal, Role, TechniqueId, Track};
 use crate::core::dice::Dice;
 
 /// The leader is offered a breakthrough first, and then the other side.
@@ -20,7 +20,7 @@ impl Climb {
         fight
     }
 
-    fn ask(&mut self, role: Role, stage: Stage) {
+    fn ask(&mut self, role: Role, stage: ExchangeStage) {
         let fight = self.in_fight();
         fight.role = role;
         fight.stage = stage;
@@ -32,7 +32,7 @@ impl Climb {
             Action::Attack(technique) => self.declare(role, technique, dice, events),
             Action::Flee => self.flee(events),
             Action::Breakthrough { floors } => self.break_through(role, floors, events),
-            Action::Decline if stage == (Stage::Breakthrough { first: true }) => {
+            Action::Decline if stage == (ExchangeStage::Breakthrough { first: true }) => {
                 self.offer_breakthrough(role.other(), Offer::Second)
             }
             Action::Decline => self.lead_off(),
@@ -60,7 +60,7 @@ impl Climb {
         let defender = fight[Role::Defender].who;
         // A guard with nothing to copy has nothing to say.
         let first = if self.in_hand().techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
-        self.ask(first, Stage::Declare);
+        self.ask(first, ExchangeStage::Declare);
     }
 
     fn declare(&mut self, role: Role, technique: Option<TechniqueId>, dice: &mut dyn Dice, events: &mut Vec<Event>) {
@@ -87,7 +87,7 @@ impl Climb {
             events.push(Event::QuirkActed { foe: fight[role.other()].who, quirk: Quirk::Mirroring });
         }
         match role {
-            Role::Defender => self.ask(Role::Challenger, Stage::Declare),
+            Role::Defender => self.ask(Role::Challenger, ExchangeStage::Declare),
             Role::Challenger => self.roll(dice, events),
         }
     }
@@ -120,7 +120,7 @@ impl Climb {
             fight.breakthrough(role, 1).is_some() && self.may_break_through(fight, role, fight.exchange)
         };
         if self.in_hand().fight().is_some_and(is_open) {
-            self.ask(role, Stage::Breakthrough { first });
+            self.ask(role, ExchangeStage::Breakthrough { first });
         } else if first {
             self.offer_breakthrough(role.other(), Offer::Second);
         } else {
@@ -142,7 +142,7 @@ impl Climb {
     fn throw(&mut self, victim: Role, floors: u8, hits: u8, events: &mut Vec<Event>) {
         match hits {
             0 => self.end_fight(victim, Defeat::KnockedThrough { floors }, events),
-            _ => self.ask(victim, Stage::Thrown { floors, hits }),
+            _ => self.ask(victim, ExchangeStage::Thrown { floors, hits }),
         }
     }
 
@@ -155,7 +155,7 @@ impl Climb {
     pub(super) fn next_put(&mut self, role: Role) {
         let fight = self.in_fight();
         match [role, role.other()].into_iter().find(|role| fight[*role].pool.unplayed().next().is_some()) {
-            Some(role) => self.ask(role, Stage::Put),
+            Some(role) => self.ask(role, ExchangeStage::Put),
             None => self.next_exchange(),
         }
     }
@@ -173,7 +173,7 @@ impl Climb {
             events.extend(fight.answer_a_miss(role, version).into_iter().map(|quirk| Event::QuirkActed { foe, quirk }));
         }
         if lands {
-            self.ask(role.other(), Stage::Mark { die: place });
+            self.ask(role.other(), ExchangeStage::Mark { die: place });
         } else {
             self.next_put(role.other());
         }
@@ -184,8 +184,8 @@ impl Climb {
         fight[role].now[track] -= 1;
         events.push(Event::Marked { by: fight[role].who, track });
         fight.stage = match fight.stage {
-            Stage::Thrown { floors, hits } => Stage::FallThrown { floors, hits: hits - 1 },
-            _ => Stage::Fall,
+            ExchangeStage::Thrown { floors, hits } => ExchangeStage::FallThrown { floors, hits: hits - 1 },
+            _ => ExchangeStage::Fall,
         };
         self.settle_fall(events);
     }
@@ -196,9 +196,9 @@ impl Climb {
         let role = fight.role;
         let standing = fight.asked().now.empty_track().is_none();
         match fight.stage {
-            Stage::Fall if standing => self.next_put(role),
-            Stage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),
-            Stage::Fall | Stage::FallThrown { .. } if self.in_hand().choices().eq([Action::Accept]) => {
+            ExchangeStage::Fall if standing => self.next_put(role),
+            ExchangeStage::FallThrown { floors, hits } if standing => self.throw(role, floors, hits, events),
+            ExchangeStage::Fall | ExchangeStage::FallThrown { .. } if self.in_hand().choices().eq([Action::Accept]) => {
                 self.go_down(role, events)
             }
             _ => {}
@@ -208,7 +208,7 @@ impl Climb {
     fn go_down(&mut self, role: Role, events: &mut Vec<Event>) {
         let fight = self.in_fight();
         let further_hits = match fight.stage {
-            Stage::FallThrown { hits, .. } => hits,
+            ExchangeStage::FallThrown { hits, .. } => hits,
             _ => fight[role.other()].pool.hits_left(),
         };
         self.end_fight(role, Defeat::Fell { further_hits }, events);

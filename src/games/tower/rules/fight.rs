@@ -97,7 +97,7 @@ impl FightSide {
 /// Where an exchange stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum ExchangeStage {
     Declare,
     Breakthrough {
         first: bool,
@@ -119,7 +119,7 @@ pub enum Stage {
     },
 }
 
-impl Stage {
+impl ExchangeStage {
     pub(crate) fn ask(self) -> Ask {
         match self {
             Self::Declare => Ask::Declare,
@@ -140,7 +140,7 @@ pub struct Fight {
     sides: ByRole<FightSide>,
     /// From 1.
     pub exchange: u32,
-    pub stage: Stage,
+    pub stage: ExchangeStage,
     /// The side that is asked.
     pub role: Role,
     /// The challenger's Insight has recovered a box, so the turn ends with this fight.
@@ -161,7 +161,7 @@ impl Fight {
         Self {
             sides: ByRole([challenger, defender]),
             exchange: 0,
-            stage: Stage::Declare,
+            stage: ExchangeStage::Declare,
             role: Role::Defender,
             winded: false,
             quirks: Vec::new(),
@@ -183,7 +183,7 @@ impl Fight {
     }
 
     pub(crate) fn before_first_roll(&self) -> bool {
-        self.exchange == 1 && self.stage == Stage::Declare
+        self.exchange == 1 && self.stage == ExchangeStage::Declare
     }
 
     /// The hits of a breakthrough of this many floors, if this side's dice allow one.

@@ -34,7 +34,7 @@ pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
 pub use deception::{Deception, Reveal};
 pub(crate) use fight::{ByRole, Combatant, Fight, FightSide};
-pub use fight::{Role, Stage};
+pub use fight::{ExchangeStage, Role};
 pub(crate) use pool::{Die, Pool};
 pub use quirk::Quirk;
 pub(crate) use quirk::Stance;

@@ -2,7 +2,8 @@
 
 use super::turn::Phase;
 use super::{
-    Climb, Combatant, Event, Fight, Flashback, HouseRule, Role, Stage, Status, Style, TechniqueId, Track, Tracks, Turn,
+    Climb, Combatant, Event, ExchangeStage, Fight, Flashback, HouseRule, Role, Status, Style, TechniqueId, Track,
+    Tracks, Turn,
 };
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::character::ByCharacter;
@@ -43,7 +44,7 @@ impl Climb {
             fight[role.other()].pool.cancel_technique();
         }
         match fight.stage {
-            Stage::Mark { die } if !fight[role.other()].pool.hits_unaided(die) => {
+            ExchangeStage::Mark { die } if !fight[role.other()].pool.hits_unaided(die) => {
                 events.push(Event::Averted(by));
                 self.next_put(role);
             }

@@ -13,7 +13,7 @@ use crate::games::tower::play::lineups::{DiceOrder, may_play_out, whose_lineup};
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::orders::{Marking, Order, marking};
 use crate::games::tower::play::scenes;
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Role, Stage, Track, Turn, advice};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, ExchangeStage, Fight, Role, Track, Turn, advice};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
 use crate::ui::document::{Block, Document, document};
@@ -88,7 +88,7 @@ fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
         Ask::Breakthrough => t!(tower_ask_breakthrough, foe = name(table, turn.fight()?.opponent().who)),
         Ask::Put => t!(tower_ask_put),
         Ask::Mark => match turn.fight()?.stage {
-            Stage::Thrown { hits, .. } => t!(tower_ask_thrown, hits = hits),
+            ExchangeStage::Thrown { hits, .. } => t!(tower_ask_thrown, hits = hits),
             _ => t!(tower_ask_mark, name = name(table, who)),
         },
         Ask::Fall => t!(tower_ask_fall, name = name(table, who)),

@@ -3,7 +3,7 @@
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::play::lineups::Pace;
-use crate::games::tower::play::orders::{AtFall, Leave, Marking, Order};
+use crate::games::tower::play::orders::{AtFall, Delegation, Marking, Order};
 use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::Climb;
 use crate::ui::buttons::GameButtons;
@@ -44,12 +44,12 @@ pub(super) fn order_label(order: &Order) -> Line {
         Order::Fall(AtFall::Ask) => t!(order_fall_ask),
         Order::Fall(AtFall::Insight) => t!(order_fall_insight),
         Order::Fall(AtFall::InsightThenDrive) => t!(order_fall_insight_then_drive),
-        Order::Gu(Leave::Ask) => t!(order_gu_ask),
-        Order::Gu(Leave::Advised) => t!(order_gu_advised),
-        Order::Gu(Leave::Never) => t!(order_gu_never),
-        Order::Throw(Leave::Ask) => t!(order_throw_ask),
-        Order::Throw(Leave::Advised) => t!(order_throw_advised),
-        Order::Throw(Leave::Never) => t!(order_throw_never),
+        Order::Gu(Delegation::Ask) => t!(order_gu_ask),
+        Order::Gu(Delegation::Advised) => t!(order_gu_advised),
+        Order::Gu(Delegation::Never) => t!(order_gu_never),
+        Order::Throw(Delegation::Ask) => t!(order_throw_ask),
+        Order::Throw(Delegation::Advised) => t!(order_throw_advised),
+        Order::Throw(Delegation::Never) => t!(order_throw_never),
     }
 }
 

@@ -8,7 +8,9 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::content;
 use crate::games::tower::play::moves::Move;
-use crate::games::tower::rules::{Action, Climb, Combatant, Deception, Fight, Quirk, Reveal, Role, Stage, Style, Turn};
+use crate::games::tower::rules::{
+    Action, Climb, Combatant, Deception, ExchangeStage, Fight, Quirk, Reveal, Role, Style, Turn,
+};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::document::{Block, Document, document};
@@ -51,10 +53,11 @@ pub(super) fn quirk_line(quirk: Quirk) -> Line {
 pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Document {
     let quirks: Document = fight.quirks.iter().copied().map(quirk_line).collect();
     let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_fight));
-    let resting = if fight.stage == Stage::Declare { turn.resting(Some(fight), fight.asked().who) } else { None };
+    let resting =
+        if fight.stage == ExchangeStage::Declare { turn.resting(Some(fight), fight.asked().who) } else { None };
     let resting = resting.map(|id| t!(saga_resting, technique = technique(table, id)));
     let is_first_exchange = turn.style().is_saga() && fight.exchange == 1;
-    let is_tempted = fight.stage == Stage::Declare || fight.breakthrough(Role::Challenger, 1).is_some();
+    let is_tempted = fight.stage == ExchangeStage::Declare || fight.breakthrough(Role::Challenger, 1).is_some();
     let may_later = is_first_exchange && is_tempted && turn.may_break_through(fight, Role::Challenger, 2);
     document![quirks, uncanny, Block::SmallPrint(join!(" "; resting, may_later.then(|| t!(saga_no_breakthrough_yet))))]
 }
@@ -62,7 +65,7 @@ pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Doc
 /// Only misses are left on both sides, and putting each forward by hand would be dull.
 pub(super) fn is_the_exchange_settled(turn: Turn) -> bool {
     let has_no_hits = |fight: &Fight| Role::BOTH.iter().all(|role| fight[*role].pool.hits_left() == 0);
-    turn.style().is_saga() && turn.fight().is_some_and(|fight| fight.stage == Stage::Put && has_no_hits(fight))
+    turn.style().is_saga() && turn.fight().is_some_and(|fight| fight.stage == ExchangeStage::Put && has_no_hits(fight))
 }
 
 fn side(stair: usize) -> Line {

@@ -44,7 +44,7 @@ impl Mode for OneBattle {
         Ok(Right::Gm)
     }
 
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
+    fn ready_to_fight(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
         let entering = |place| (place, Newcomer::at(&table.cast, place, Shinobido::VERSION));
         (!table.has_started()).then(|| table.entered().map(entering).collect())
     }

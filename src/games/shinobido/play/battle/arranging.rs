@@ -42,13 +42,13 @@ pub enum Arranging {
 
 impl Table<Shinobido> {
     /// Whether a battle is being made ready, in its lobby or in a mission.
-    pub fn is_mustering(&self) -> bool {
-        self.mode().mustered(self).is_some()
+    pub fn is_preparing_a_battle(&self) -> bool {
+        self.mode().ready_to_fight(self).is_some()
     }
 
     /// Those who would fight if the battle began now, each by their place.
-    pub fn mustered(&self) -> Vec<(CharacterId, Newcomer)> {
-        self.mode().mustered(self).unwrap_or_default()
+    pub fn ready_to_fight(&self) -> Vec<(CharacterId, Newcomer)> {
+        self.mode().ready_to_fight(self).unwrap_or_default()
     }
 
     /// Of those that can be named, the ones that are in use, and their fields.
@@ -75,7 +75,7 @@ fn keep(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     // Another person's sheet is theirs to erase, so no copy of it is kept.
     let is_the_gms = |place| table.seating.owner(place).is_none_or(|owner| owner == gm);
     let foes: Vec<KeptFoe> =
-        table.mustered().iter().filter(|(place, sheet)| sheet.gm && is_the_gms(*place)).map(kept_foe).collect();
+        table.ready_to_fight().iter().filter(|(place, sheet)| sheet.gm && is_the_gms(*place)).map(kept_foe).collect();
     require!(!foes.is_empty(), mission_no_foes);
     let encounter = Encounter { name, foes, goal: table.options.goal };
     let others = context.player_data().memory.read::<Remembered>().encounters();
@@ -93,7 +93,7 @@ fn bring_in(context: &mut Context<Shinobido>, encounter: Encounter) -> Result<()
             .unwrap_or(Recruit { sheet, copy_of: None });
         recruit.add(context, Side::called(side.as_deref()), played_by)?;
     }
-    if context.table().is_mustering() && encounter.goal.is_some() {
+    if context.table().is_preparing_a_battle() && encounter.goal.is_some() {
         set_goal(context.options_mut(), encounter.goal);
     }
     Ok(())
@@ -122,7 +122,7 @@ impl GameCommand<Shinobido> for Arranging {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
         table.check_not_over()?;
         if let Self::Tactics(_) | Self::Goal(_) | Self::Keep = self {
-            require!(table.is_mustering(), encounter_too_late);
+            require!(table.is_preparing_a_battle(), encounter_too_late);
         }
         right_to_arrange(table)
     }

@@ -23,7 +23,7 @@ pub enum Desk {
     Scene,
     CallOff,
     Rest,
-    Muster,
+    PrepareBattle,
     Dismiss,
     Engage { by_sides: bool },
     End(Outcome),
@@ -40,7 +40,7 @@ pub fn right_to_run(table: &Table<Shinobido>) -> Result<Right, Refusal> {
     table.mode().gms_right(table)
 }
 
-/// A muster would call them off, with whatever had been rolled and written for them.
+/// Preparing a battle would call them off, with whatever had been rolled and written for them.
 pub fn check_no_check_is_open(table: &Table<Shinobido>) -> Result<(), Refusal> {
     require!(table.mission().is_none_or(|mission| mission.open_checks().is_empty()), mission_check_is_open);
     Ok(())
@@ -77,11 +77,11 @@ impl GameCommand<Shinobido> for Desk {
             Self::Scene => set_scene(context, gm)?,
             Self::CallOff => gms_step(context, MissionStep::CallOff)?,
             Self::Rest => gms_step(context, MissionStep::Rest)?,
-            Self::Muster => {
+            Self::PrepareBattle => {
                 check_no_check_is_open(context.table())?;
                 let player_data = context.player_data().clone();
                 encounters::list_own_foes(context, gm, &player_data);
-                gms_step(context, MissionStep::Muster)?;
+                gms_step(context, MissionStep::PrepareBattle)?;
             }
             Self::Dismiss => gms_step(context, MissionStep::Dismiss)?,
             Self::Engage { by_sides } => engage(context, by_sides)?,

@@ -1,9 +1,9 @@
 //! A mission at a table. A person runs it from the `desk`, and the bot by the `plot` of a `written` one.
 
 pub mod asking;
-pub mod chairs;
 pub mod desk;
 pub mod difficulty;
+pub mod leading;
 pub mod mode;
 pub mod moves;
 pub mod opening;

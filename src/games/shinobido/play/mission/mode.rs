@@ -10,7 +10,9 @@ use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::mode::Mode;
 use crate::games::shinobido::play::sides::{SQUAD, Side};
-use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST, MOST_IN_A_SQUAD, Stage};
+use crate::games::shinobido::rules::mission::{
+    MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST, MOST_IN_A_SQUAD, MissionStage,
+};
 use crate::games::shinobido::rules::{Mission, MissionStep, Newcomer, Shinobido};
 
 pub struct WholeMission;
@@ -57,15 +59,19 @@ impl Mode for WholeMission {
         Ok(Right::Gm)
     }
 
-    fn mustered(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
-        table.mission().filter(|mission| mission.is_mustering()).map(Mission::mustered)
+    fn ready_to_fight(&self, table: &Table<Shinobido>) -> Option<Vec<(CharacterId, Newcomer)>> {
+        table.mission().filter(|mission| mission.is_preparing_a_battle()).map(Mission::ready_to_fight)
     }
 
     /// In a scene, a foe makes a battle ready.
     fn make_way_for_a_foe(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal> {
         let mission = context.table().mission().ok_or_else(|| refusal!(mission_foe_at_the_start))?;
         check_no_check_is_open(context.table())?;
-        if matches!(mission.stage(), Stage::Scene(_)) { gms_step(context, MissionStep::Muster) } else { Ok(()) }
+        if matches!(mission.stage(), MissionStage::Scene(_)) {
+            gms_step(context, MissionStep::PrepareBattle)
+        } else {
+            Ok(())
+        }
     }
 
     /// Nobody's last words are spoken in the middle of a mission.

@@ -6,7 +6,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::seating::PlayedBy;
-use crate::games::shinobido::rules::mission::{Attempt, Stage};
+use crate::games::shinobido::rules::mission::{Attempt, MissionStage};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido, Wound};
 
 /// How much of a chance the bot would give up to be spared a wound.
@@ -16,7 +16,9 @@ const WORTH_OF_A_CUT: f64 = 0.5;
 
 /// Outside a battle: whoever has a check to roll or is on their way out, and the GM if no check is open.
 pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
-    let Some(mission) = table.mission().filter(|it| matches!(it.stage(), Stage::Scene(_) | Stage::Muster(_))) else {
+    let Some(mission) =
+        table.mission().filter(|it| matches!(it.stage(), MissionStage::Scene(_) | MissionStage::PreparingBattle(_)))
+    else {
         return Vec::new();
     };
     let is_asked = |place| {

@@ -15,7 +15,7 @@ use crate::engine::play::opening::OpenRequest;
 use crate::engine::table::Table;
 use crate::engine::table::outside::Unsent;
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::rules::{HouseRule, Shinobido, Style};
+use crate::games::shinobido::rules::{HouseRule, PlayKind, Shinobido};
 use crate::ui::form::{FieldId, NARRATION};
 
 pub const TITLE: FieldId = FieldId("title");
@@ -83,7 +83,7 @@ pub(super) fn take_charge(
 
 /// Returns the thread's name. With no title typed, the bot offers a mission that the host has not played.
 pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) -> Result<String, Refusal> {
-    context.options_mut().style = Some(Style::Mission);
+    context.options_mut().style = Some(PlayKind::Mission);
     context.options_mut().set(HouseRule::Tactics, true);
     if !request.answers.is_empty() {
         let host = context.author().ok_or_else(|| refusal!(not_at_table))?;

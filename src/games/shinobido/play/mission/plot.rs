@@ -15,7 +15,7 @@ use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::moves;
 use crate::games::shinobido::play::events::PlayEvent;
-use crate::games::shinobido::rules::mission::{Check, Member, Upshot};
+use crate::games::shinobido::rules::mission::{Check, Member, SceneResult};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Ruling, Shinobido};
 
 impl Table<Shinobido> {
@@ -84,7 +84,7 @@ pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     }
     let mission = context.table().mission().ok_or_else(|| refusal!(not_started))?;
     require!(mission.battle().is_none() && mission.open_checks().is_empty(), not_now);
-    if mission.is_mustering() {
+    if mission.is_preparing_a_battle() {
         gms_step(context, MissionStep::CallOff)?;
     }
     let squad = squad(context.table());
@@ -115,7 +115,7 @@ pub(super) fn note_upshot(context: &mut Context<Shinobido>) -> Result<(), Refusa
 /// Tells how the present scene came out. One whose check was called off counts as passed.
 fn next_scene(context: &mut Context<Shinobido>, written: &'static Written) -> &'static str {
     let table = context.table();
-    let upshot = table.plot().and_then(|plot| plot.upshot).unwrap_or(Upshot { went_well: true, approach: None });
+    let upshot = table.plot().and_then(|plot| plot.upshot).unwrap_or(SceneResult { went_well: true, approach: None });
     let purpose = table.plot().map_or("opening", |plot| &plot.scene).to_owned();
     let salt = table.dealer.salt;
     let (sequel, shortcut) = match table.scene().map(|scene| &scene.beat) {

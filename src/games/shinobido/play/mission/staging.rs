@@ -72,7 +72,7 @@ impl LineUp {
     fn misfit(self, table: &Table<Shinobido>, fight: &Fight) -> Option<f64> {
         let mut foes = self.sheets(table, fight).ok()?;
         foes.extend(fight.latecomer.iter().filter_map(|late| sheet_of(table, &late.who, self.handicap).ok()));
-        let squad = table.mustered();
+        let squad = table.ready_to_fight();
         let first_foe = table.cast.next_id();
         let entering = |(index, sheet)| {
             let numbers = Newcomer::at(&[Entrant::new(sheet)], CharacterId::FIRST, Shinobido::VERSION);
@@ -95,7 +95,7 @@ pub(super) fn bring_in(context: &mut Context<Shinobido>, sheet: Sheet) -> Result
 
 /// Begins the battle, and returns the handicap that its latecomer is to have.
 pub(super) fn stage(context: &mut Context<Shinobido>, fight: &Fight) -> Result<u8, Refusal> {
-    gms_step(context, MissionStep::Muster)?;
+    gms_step(context, MissionStep::PrepareBattle)?;
     let rated = LineUp::all(fight).filter_map(|line_up| Some((line_up, line_up.misfit(context.table(), fight)?)));
     let (line_up, _) = best(rated, |(_, misfit)| -misfit).ok_or_else(|| refusal!(mission_nobody_standing))?;
     for sheet in line_up.sheets(context.table(), fight)? {

@@ -7,14 +7,14 @@ use crate::core::refusal::{Refusal, plain};
 use crate::core::text;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::rules::mission::Upshot;
+use crate::games::shinobido::rules::mission::SceneResult;
 
 /// Where a written mission stands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     pub(super) scene: String,
     /// How that scene has come out.
-    pub(super) upshot: Option<Upshot>,
+    pub(super) upshot: Option<SceneResult>,
     pub(super) awaited: Option<Awaited>,
     /// The whole squad has been down once. A second time ends the mission.
     pub(super) has_been_beaten: bool,

@@ -17,7 +17,7 @@ fn add(story: &mut Story<Shinobido>, event: &MissionEvent) {
         MissionEvent::Ended(_) => story.take_words(Seat::Gm),
         _ => None,
     };
-    if !matches!(event, MissionEvent::RolledInSecret(_) | MissionEvent::Mustered) {
+    if !matches!(event, MissionEvent::RolledInSecret(_) | MissionEvent::PreparationBegan) {
         story.post();
     }
     story.add(StoryEvent::Rules(Event::Mission(event.clone())), words);
@@ -66,7 +66,7 @@ pub fn react(context: &mut Context<Shinobido>, event: &MissionEvent) -> Result<(
                 note_upshot(context)?;
             }
         }
-        MissionEvent::Mustered => context.options_mut().goal = None,
+        MissionEvent::PreparationBegan => context.options_mut().goal = None,
         _ => {}
     }
     Ok(())

@@ -13,12 +13,13 @@ pub enum MissionStep {
     Scene,
     Ask(Check),
     Roll(Attempt),
-    /// Drops the open checks, or the muster.
+    /// Drops the open checks, or the battle that is being prepared.
     CallOff,
     Rest,
     /// Makes ready for a battle, which the GM's characters then join.
-    Muster,
-    /// Sends the muster's characters away.
+    #[serde(rename = "muster")]
+    PrepareBattle,
+    /// Sends away the GM's characters who were to fight.
     Dismiss,
     Engage(Options),
     Leave,
@@ -51,8 +52,10 @@ pub enum MissionEvent {
     RolledInSecret(Secret),
     ChecksCalledOff,
     Rested,
-    Mustered,
-    MusterCalledOff,
+    #[serde(rename = "mustered")]
+    PreparationBegan,
+    #[serde(rename = "muster_called_off")]
+    PreparationCalledOff,
     /// `foes` are those who stand against the squad.
     Engaged {
         number: u32,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Mission, MissionEvent, Stage, Upshot};
+use super::{Member, Mission, MissionEvent, MissionStage, SceneResult};
 use crate::core::choice::best;
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, refusal, require};
@@ -87,18 +87,18 @@ impl Approach {
 
 impl OpenCheck {
     /// A squad passes if at least half of it succeeds. None if nobody rolled.
-    fn settled(&self) -> Option<(Upshot, MissionEvent)> {
+    fn settled(&self) -> Option<(SceneResult, MissionEvent)> {
         let &(approach, _) = best(&self.rolls, |(_, total)| *total)?;
         let successes = self.rolls.iter().filter(|(_, total)| *total > 0).count();
         let went_well = successes * 2 >= self.rolls.len();
-        let upshot = Upshot { went_well, approach: (self.approaches.len() > 1).then_some(approach) };
+        let upshot = SceneResult { went_well, approach: (self.approaches.len() > 1).then_some(approach) };
         Some((upshot, MissionEvent::Settled { passed: went_well, successes, rolls: self.rolls.len() }))
     }
 }
 
 impl Mission {
     pub fn open_checks(&self) -> &[OpenCheck] {
-        if let Stage::Scene(checks) = &self.stage { checks } else { &[] }
+        if let MissionStage::Scene(checks) = &self.stage { checks } else { &[] }
     }
 
     /// The oldest that this shinobi has yet to roll.
@@ -147,7 +147,7 @@ impl Mission {
     pub(super) fn ask(&mut self, check: &Check) -> MissionEvent {
         self.checks += 1;
         let Check { who, approaches, .. } = check.clone();
-        if let Stage::Scene(checks) = &mut self.stage {
+        if let MissionStage::Scene(checks) = &mut self.stage {
             checks.push(OpenCheck { number: self.checks, approaches, waiting: who, rolls: Vec::new() });
         }
         MissionEvent::Asked { number: self.checks, check: check.clone() }
@@ -179,7 +179,7 @@ impl Mission {
         if let Some(wound) = wound {
             member.wound(wound, 1);
         }
-        if let Stage::Scene(checks) = &mut self.stage
+        if let MissionStage::Scene(checks) = &mut self.stage
             && let Some(check) = checks.iter_mut().find(|check| check.number == attempt.check)
         {
             check.waiting.retain(|place| *place != by);
@@ -190,7 +190,7 @@ impl Mission {
 
     /// Lets off whoever has left or is down, and settles each check that waits for nobody.
     pub(super) fn settle_checks(&mut self) -> Vec<MissionEvent> {
-        let Stage::Scene(checks) = &mut self.stage else { return Vec::new() };
+        let MissionStage::Scene(checks) = &mut self.stage else { return Vec::new() };
         for check in checks.iter_mut() {
             check.waiting.retain(|place| self.squad.iter().any(|member| member.place == *place && member.is_fit()));
         }

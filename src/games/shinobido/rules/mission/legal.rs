@@ -8,7 +8,7 @@ use crate::games::shinobido::rules::{Action, Battle, MOST_SHINOBI, Newcomer, Opt
 impl Mission {
     pub(super) fn check_in_a_scene(&self) -> Result<(), Refusal> {
         require!(self.battle().is_none(), mission_in_a_battle);
-        require!(!self.is_mustering(), mission_mustering);
+        require!(!self.is_preparing_a_battle(), mission_mustering);
         Ok(())
     }
 
@@ -47,14 +47,14 @@ impl Mission {
                 require!(self.battle().is_none(), mission_in_a_battle);
             }
             (MissionStep::CallOff, _) => {
-                require!(self.is_mustering() || !self.open_checks().is_empty(), mission_nothing_to_call_off);
+                require!(self.is_preparing_a_battle() || !self.open_checks().is_empty(), mission_nothing_to_call_off);
             }
-            (MissionStep::Muster, _) => {
+            (MissionStep::PrepareBattle, _) => {
                 self.check_in_a_scene()?;
                 require!(self.squad.iter().any(Member::is_fit), mission_nobody_standing);
             }
             (MissionStep::Dismiss, _) => {
-                require!(self.is_mustering(), mission_no_muster);
+                require!(self.is_preparing_a_battle(), mission_no_muster);
             }
             (MissionStep::Engage(options), _) => {
                 self.lined_up(options)?;
@@ -64,14 +64,14 @@ impl Mission {
     }
 
     pub(in crate::games::shinobido::rules) fn check_room(&self) -> Result<(), Refusal> {
-        require!(self.mustered().len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
+        require!(self.ready_to_fight().len() < MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
         self.battle().map_or(Ok(()), Battle::check_room)
     }
 
     fn check_arrival(&self, place: CharacterId, sheet: &Newcomer) -> Result<(), Refusal> {
         require!(!self.has_entered(place), shinobi_entered);
         if sheet.gm {
-            require!(self.is_mustering() || self.battle().is_some(), mission_no_muster);
+            require!(self.is_preparing_a_battle() || self.battle().is_some(), mission_no_muster);
         } else {
             let present = self.squad.iter().filter(|member| !member.has_left).count();
             require!(present < MOST_IN_A_SQUAD, mission_squad_full, most = MOST_IN_A_SQUAD);
@@ -94,11 +94,11 @@ impl Mission {
         Ok(())
     }
 
-    /// The muster's battle, before its first roll.
+    /// The prepared battle, before its first roll.
     pub(super) fn lined_up(&self, options: &Options) -> Result<Battle, Refusal> {
-        require!(self.is_mustering(), mission_no_muster);
+        require!(self.is_preparing_a_battle(), mission_no_muster);
         require!(self.squad.iter().any(Member::is_fit), mission_nobody_standing);
-        let present = self.mustered();
+        let present = self.ready_to_fight();
         require!(present.len() <= MOST_SHINOBI, shinobi_full, most = MOST_SHINOBI);
         require!(present.iter().any(|(_, sheet)| sheet.side != self.side()), mission_no_foes);
         let enter = |(place, sheet)| {
@@ -109,6 +109,6 @@ impl Mission {
                 ..fresh
             })
         };
-        Battle::muster(self.version, present.into_iter().map(enter).collect(), options)
+        Battle::set_up(self.version, present.into_iter().map(enter).collect(), options)
     }
 }

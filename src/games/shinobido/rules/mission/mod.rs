@@ -9,7 +9,7 @@ mod steps;
 
 pub use action::{MissionEvent, MissionStep};
 pub use checks::{Approach, Attempt, Check, OpenCheck, Secret};
-pub use state::{Member, Mission, Outcome, Stage, Upshot};
+pub use state::{Member, Mission, MissionStage, Outcome, SceneResult};
 
 pub(crate) const MOST_IN_A_SQUAD: usize = 6;
 /// The squad and all the foes who have fought or are about to.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Attempt, Check, Mission, MissionStep, Stage};
+use super::{Attempt, Check, Mission, MissionStage, MissionStep};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::rules::script::{ScriptStep, seat_name};
@@ -39,7 +39,7 @@ pub fn read(mission: &Mission, cast: &[Entrant], by: Seat, step: &ScriptStep) ->
         }
         "call_off" => MissionStep::CallOff,
         "rest" => MissionStep::Rest,
-        "muster" => MissionStep::Muster,
+        "muster" => MissionStep::PrepareBattle,
         "dismiss" => MissionStep::Dismiss,
         "engage" => {
             let house_rules = step.optional("house_rules")?.unwrap_or_default();
@@ -81,12 +81,12 @@ pub fn position(mission: &Mission, cast: &[Entrant]) -> Value {
     let names =
         |places: &mut dyn Iterator<Item = CharacterId>| -> Value { places.map(|place| name(cast, place)).collect() };
     let (stage, now) = match &mission.stage {
-        Stage::Scene(checks) => {
+        MissionStage::Scene(checks) => {
             ("checks", checks.iter().map(|check| names(&mut check.waiting.iter().copied())).collect())
         }
-        Stage::Muster(foes) => ("muster", names(&mut foes.iter().map(|(place, _)| *place))),
-        Stage::Battle(battle) => ("battle", script::position(battle, cast)),
-        Stage::Ended(outcome) => ("outcome", json!(outcome)),
+        MissionStage::PreparingBattle(foes) => ("muster", names(&mut foes.iter().map(|(place, _)| *place))),
+        MissionStage::Battle(battle) => ("battle", script::position(battle, cast)),
+        MissionStage::Ended(outcome) => ("outcome", json!(outcome)),
     };
     json!({"scene": mission.scenes, "squad": squad, stage: now})
 }

@@ -13,11 +13,11 @@ pub struct Mission {
     pub(super) squad: Vec<Member>,
     /// The places of all the GM's characters who have come into it.
     pub(super) foes: Vec<CharacterId>,
-    /// Those of them who left a muster without fighting.
+    /// Those of them who were called off without fighting.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) sent_away: Vec<CharacterId>,
-    pub(super) stage: Stage,
-    pub(super) upshot: Option<Upshot>,
+    pub(super) stage: MissionStage,
+    pub(super) upshot: Option<SceneResult>,
     /// How many there have been of each.
     pub(super) scenes: u32,
     pub(super) checks: u32,
@@ -38,11 +38,12 @@ pub struct Member {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum MissionStage {
     /// With the checks that are yet to be rolled, the oldest first.
     Scene(Vec<OpenCheck>),
     /// With the GM's characters for the next battle, each by their place.
-    Muster(Vec<(CharacterId, Newcomer)>),
+    #[serde(rename = "muster")]
+    PreparingBattle(Vec<(CharacterId, Newcomer)>),
     Battle(Box<Battle>),
     Ended(Outcome),
 }
@@ -57,7 +58,7 @@ pub enum Outcome {
 
 /// How the latest check or battle went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Upshot {
+pub struct SceneResult {
     pub went_well: bool,
     /// Where a check offered several, that of its best roll.
     pub approach: Option<usize>,
@@ -102,31 +103,31 @@ impl Mission {
         self.squad.first().map_or(CharacterId::FIRST, |first| first.place)
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn stage(&self) -> &MissionStage {
         &self.stage
     }
 
     pub fn battle(&self) -> Option<&Battle> {
-        if let Stage::Battle(battle) = &self.stage { Some(battle) } else { None }
+        if let MissionStage::Battle(battle) = &self.stage { Some(battle) } else { None }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Stage::Ended(outcome) = self.stage { Some(outcome) } else { None }
+        if let MissionStage::Ended(outcome) = self.stage { Some(outcome) } else { None }
     }
 
-    pub fn is_mustering(&self) -> bool {
-        matches!(self.stage, Stage::Muster(_))
+    pub fn is_preparing_a_battle(&self) -> bool {
+        matches!(self.stage, MissionStage::PreparingBattle(_))
     }
 
-    /// Those who would fight, if the muster's battle began now.
-    pub fn mustered(&self) -> Vec<(CharacterId, Newcomer)> {
-        let Stage::Muster(foes) = &self.stage else { return Vec::new() };
+    /// Those who would fight, if the prepared battle began now.
+    pub fn ready_to_fight(&self) -> Vec<(CharacterId, Newcomer)> {
+        let MissionStage::PreparingBattle(foes) = &self.stage else { return Vec::new() };
         let fit = self.squad.iter().filter(|member| member.is_fit());
         let squad = fit.map(|member| (member.place, Newcomer { lethal: member.lethal, ..member.sheet.clone() }));
         squad.chain(foes.iter().cloned()).collect()
     }
 
-    pub fn upshot(&self) -> Option<Upshot> {
+    pub fn upshot(&self) -> Option<SceneResult> {
         self.upshot
     }
 

@@ -1,6 +1,6 @@
 //! Carrying out a mission's steps. A step of a battle goes on to the battle.
 
-use super::{MOST_IN_A_SQUAD, Member, Mission, MissionEvent, MissionStep, Stage, Upshot};
+use super::{MOST_IN_A_SQUAD, Member, Mission, MissionEvent, MissionStage, MissionStep, SceneResult};
 use crate::core::dice::Dice;
 use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
@@ -19,7 +19,7 @@ impl Mission {
             squad: present.iter().copied().map(member).collect(),
             foes: Vec::new(),
             sent_away: Vec::new(),
-            stage: Stage::Scene(Vec::new()),
+            stage: MissionStage::Scene(Vec::new()),
             upshot: None,
             scenes: 0,
             checks: 0,
@@ -34,7 +34,7 @@ impl Mission {
         match (action, by, &mut self.stage) {
             (Action::Mission(step), ..) => self.take_step(by, step, dice, &mut events)?,
             (Action::Join(sheet), Seat::Character(place), _) => self.admit(place, sheet.clone(), dice, &mut events),
-            (_, _, Stage::Battle(battle)) => battle.act(by, action, dice, &mut events),
+            (_, _, MissionStage::Battle(battle)) => battle.act(by, action, dice, &mut events),
             (&Action::Bravo(whom), ..) => {
                 self.member_mut(whom).bravo = true;
                 events.push(Event::Bravo { by, whom });
@@ -53,7 +53,8 @@ impl Mission {
         dice: &mut dyn Dice,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        if let (MissionStep::CallOff | MissionStep::Dismiss, Stage::Muster(foes)) = (step, &self.stage) {
+        if let (MissionStep::CallOff | MissionStep::Dismiss, MissionStage::PreparingBattle(foes)) = (step, &self.stage)
+        {
             self.sent_away.extend(foes.iter().map(|(place, _)| *place));
         }
         let event = match (step, by) {
@@ -64,8 +65,8 @@ impl Mission {
             (MissionStep::Ask(check), _) if check.is_secret => self.roll_in_secret(check, dice),
             (MissionStep::Ask(check), _) => self.ask(check),
             (MissionStep::Roll(attempt), Seat::Character(place)) => self.roll(place, *attempt, dice),
-            (MissionStep::CallOff, _) => match std::mem::replace(&mut self.stage, Stage::Scene(Vec::new())) {
-                Stage::Muster(_) => MissionEvent::MusterCalledOff,
+            (MissionStep::CallOff, _) => match std::mem::replace(&mut self.stage, MissionStage::Scene(Vec::new())) {
+                MissionStage::PreparingBattle(_) => MissionEvent::PreparationCalledOff,
                 _ => MissionEvent::ChecksCalledOff,
             },
             (MissionStep::Rest, _) => {
@@ -75,14 +76,14 @@ impl Mission {
                 }
                 MissionEvent::Rested
             }
-            (MissionStep::Muster, _) => {
+            (MissionStep::PrepareBattle, _) => {
                 events
                     .extend((!self.open_checks().is_empty()).then_some(Event::Mission(MissionEvent::ChecksCalledOff)));
-                self.stage = Stage::Muster(Vec::new());
-                MissionEvent::Mustered
+                self.stage = MissionStage::PreparingBattle(Vec::new());
+                MissionEvent::PreparationBegan
             }
             (MissionStep::Dismiss, _) => {
-                self.stage = Stage::Muster(Vec::new());
+                self.stage = MissionStage::PreparingBattle(Vec::new());
                 return Ok(());
             }
             (MissionStep::Engage(options), _) => return self.engage(options, dice, events),
@@ -92,7 +93,7 @@ impl Mission {
             }
             (MissionStep::End(outcome), _) => {
                 self.squad = self.squad().collect();
-                self.stage = Stage::Ended(*outcome);
+                self.stage = MissionStage::Ended(*outcome);
                 MissionEvent::Ended(*outcome)
             }
             (MissionStep::Roll(_) | MissionStep::Leave, _) => unreachable!("`check` allows these only of the squad"),
@@ -109,7 +110,7 @@ impl Mission {
         events.push(Event::Mission(MissionEvent::Engaged { number: self.battles, foes, options: options.clone() }));
         let (battle, opening) = battle.begin(dice);
         events.extend(opening);
-        self.stage = Stage::Battle(Box::new(battle));
+        self.stage = MissionStage::Battle(Box::new(battle));
         Ok(())
     }
 
@@ -122,8 +123,8 @@ impl Mission {
             events.push(Event::Mission(MissionEvent::Joined(place)));
         }
         match &mut self.stage {
-            Stage::Battle(battle) => battle.act(Seat::Character(place), &Action::Join(sheet), dice, events),
-            Stage::Muster(foes) if sheet.gm => foes.push((place, sheet)),
+            MissionStage::Battle(battle) => battle.act(Seat::Character(place), &Action::Join(sheet), dice, events),
+            MissionStage::PreparingBattle(foes) if sheet.gm => foes.push((place, sheet)),
             _ => {}
         }
     }
@@ -148,8 +149,8 @@ impl Mission {
     fn settle_battle(&mut self) -> Option<MissionEvent> {
         let went_well = self.battle()?.winner()? == self.side();
         self.squad = self.squad().map(|member| Member { bruising: 0, ..member }).collect();
-        self.stage = Stage::Scene(Vec::new());
-        self.upshot = Some(Upshot { went_well, approach: None });
+        self.stage = MissionStage::Scene(Vec::new());
+        self.upshot = Some(SceneResult { went_well, approach: None });
         let present = self.squad.iter().filter(|member| !member.has_left);
         Some(MissionEvent::BattleOver(present.map(|member| (member.place, member.lethal)).collect()))
     }

@@ -34,7 +34,7 @@ pub(super) fn arrange(make: GameButtons, label: impl std::fmt::Display, change: 
 
 /// Only under `tactics`, and only for players who are on one side against foes.
 fn estimate(table: &Table<Shinobido>) -> Option<Line> {
-    let present = table.mustered();
+    let present = table.ready_to_fight();
     let (_, player) = present.iter().find(|(_, sheet)| !sheet.gm)?;
     let side = player.side;
     let is_players_against_foes = present.iter().all(|(_, sheet)| sheet.gm != (sheet.side == side));
@@ -60,7 +60,7 @@ pub fn summary(table: &Table<Shinobido>) -> Document {
 }
 
 pub fn foes(table: &Table<Shinobido>) -> Line {
-    let present = table.mustered();
+    let present = table.ready_to_fight();
     let of_the_gm = |is_an_ally: bool| {
         let stands_with_a_player = |side| present.iter().any(|(_, other)| !other.gm && other.side == side);
         let those = present.iter().filter(|(_, sheet)| sheet.gm && stands_with_a_player(sheet.side) == is_an_ally);
@@ -101,7 +101,7 @@ fn foes_to_add(
     Row::list(t!(shinobi_foe_list), own.chain(ready_made))
 }
 
-/// The short way, on a lobby's card and a muster's: one at a press, or a group of minions.
+/// The short way, on the card of a lobby or of a battle in preparation: one at a press, or a group of minions.
 pub fn foe_list(table: &Table<Shinobido>, make: GameButtons) -> Row {
     let copies = |role| if role == Some(Role::Minion) { A_GROUP } else { 1 };
     foes_to_add(table, make, copies, None)
@@ -144,7 +144,7 @@ pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copi
     ];
     let mut text = document![blocks!(encounter_panel)];
     let mut buttons = vec![arrange(make, t!(button_name_sides), Arranging::NameSides), waiting_switch(table, make)];
-    if table.is_mustering() {
+    if table.is_preparing_a_battle() {
         let has_tactics = table.options.has(HouseRule::Tactics);
         text.push(document![foes(table), summary(table)]);
         rows.push(goal_list(table, make));

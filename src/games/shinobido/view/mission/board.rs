@@ -75,7 +75,7 @@ fn open_check(table: &Table<Shinobido>, check: &OpenCheck) -> Document {
 }
 
 fn matters_in_hand(table: &Table<Shinobido>, mission: &Mission) -> Document {
-    if mission.is_mustering() {
+    if mission.is_preparing_a_battle() {
         return document![t!(mission_muster), encounter::foes(table), encounter::summary(table)];
     }
     let checks: Document = mission.open_checks().iter().map(|check| open_check(table, check)).collect();

@@ -4,7 +4,7 @@ use super::terms::title;
 use crate::core::text;
 use crate::engine::rules::{ByCharacter, Seat};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::mission::chairs::Chair;
+use crate::games::shinobido::play::mission::leading::MissionChange;
 use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::tools::Tool;
@@ -57,11 +57,11 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     ];
     let option = |(place, written): (usize, &Written)| {
         let is_chosen = table.written().is_some_and(|chosen| chosen.id == written.id);
-        let choose = make.tool(&written.title, &Tool::Chair(Chair::Choose(place)));
+        let choose = make.tool(&written.title, &Tool::MissionChange(MissionChange::Choose(place)));
         (!is_chosen).then(|| choose.described(&written.about))
     };
     let rows = vec![
-        Row::Buttons(vec![make.tool(t!(button_write_my_own), &Tool::Chair(Chair::WriteMyOwn))]),
+        Row::Buttons(vec![make.tool(t!(button_write_my_own), &Tool::MissionChange(MissionChange::WriteMyOwn))]),
         Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().filter_map(option)),
     ];
     Section { text, rows }

@@ -8,8 +8,8 @@ use crate::core::ids::UserId;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::asking::Proposal;
-use crate::games::shinobido::play::mission::chairs::Chair;
 use crate::games::shinobido::play::mission::desk::Desk;
+use crate::games::shinobido::play::mission::leading::MissionChange;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Member, Outcome, Secret};
 use crate::games::shinobido::rules::{Mission, Shinobido};
@@ -29,8 +29,8 @@ fn tool(make: GameButtons, label: Line, tool: Desk) -> Button {
     make.tool(label, &Tool::Desk(tool))
 }
 
-fn chair(make: GameButtons, label: Line, change: Chair) -> Button {
-    make.tool(label, &Tool::Chair(change))
+fn mission_change(make: GameButtons, label: Line, change: MissionChange) -> Button {
+    make.tool(label, &Tool::MissionChange(change))
 }
 
 /// Without that, there can be no check and no battle.
@@ -40,7 +40,7 @@ pub(super) fn has_anyone_standing(table: &Table<Shinobido>) -> bool {
 
 /// Those that move the story on.
 pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
-    let is_in_a_scene = table.battle().is_none() && !table.is_mustering();
+    let is_in_a_scene = table.battle().is_none() && !table.is_preparing_a_battle();
     let proposal = Proposal { is_secret: !is_in_a_scene, ..Proposal::default() };
     let mut buttons = vec![
         tool(make, t!(button_scene), Desk::Scene).highlighted_if(table.written().is_none()),
@@ -48,7 +48,7 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
     ];
     if has_anyone_standing(table) {
         buttons.push(make.panel(t!(button_ask_check), &Panel::Check(proposal)));
-        buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::Muster)));
+        buttons.extend(is_in_a_scene.then(|| tool(make, t!(button_muster), Desk::PrepareBattle)));
     }
     buttons
 }
@@ -56,12 +56,14 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
 pub fn desk(table: &Table<Shinobido>) -> Card {
     let make = GameButtons::of_game(table.id());
     let can_call_off =
-        table.mission().is_some_and(|mission| mission.is_mustering() || !mission.open_checks().is_empty());
+        table.mission().is_some_and(|mission| mission.is_preparing_a_battle() || !mission.open_checks().is_empty());
     let mut for_the_squad = vec![make.panel(t!(button_squad), &Panel::Squad), gm::rulings_button(make)];
     for_the_squad.extend(table.battle().is_none().then(|| tool(make, t!(button_allow_rest), Desk::Rest)));
     for_the_squad.extend(can_call_off.then(|| tool(make, t!(button_call_off), Desk::CallOff)));
     let mut for_the_table = vec![gm::encounter_button(make), gm::own_foe_button(table)];
-    for_the_table.extend(table.written().map(|_| chair(make, t!(button_hand_mission_to_bot), Chair::HandToTheBot)));
+    for_the_table.extend(
+        table.written().map(|_| mission_change(make, t!(button_hand_mission_to_bot), MissionChange::HandToTheBot)),
+    );
     for_the_table.push(make.panel(t!(button_end_mission), &Panel::Ending));
     let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
     let has_rolls_to_come = table.battle().is_some() || table.mission().is_some_and(|it| !it.open_checks().is_empty());
@@ -111,14 +113,14 @@ pub fn leaving(table: &Table<Shinobido>, person: UserId) -> Card {
     let warning = own.filter(|_| !table.seating.has_a_seated_gm()).and_then(|own| last_to_play(table, own));
     confirm(
         join!(" "; t!(mission_leave_ask), warning),
-        chair(GameButtons::of_game(table.id()), t!(button_leave_mission), Chair::Leave),
+        mission_change(GameButtons::of_game(table.id()), t!(button_leave_mission), MissionChange::Leave),
     )
 }
 
 pub fn more_tools(table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
     let mut buttons = vec![make.panel(t!(button_squad), &Panel::Squad)];
     if table.seating.played_by(Seat::Gm).holder() != Some(person) {
-        buttons.push(chair(make, t!(button_take_over), Chair::TakeOver));
+        buttons.push(mission_change(make, t!(button_take_over), MissionChange::TakeOver));
     }
     if table.played_as_a_player(person).is_some() {
         buttons.push(make.panel(t!(button_leave_mission), &Panel::Leaving));

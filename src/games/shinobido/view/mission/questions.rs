@@ -97,10 +97,10 @@ pub fn odds(table: &Table<Shinobido>, place: CharacterId) -> Option<Document> {
     Some(trial.attempts(None).map(|attempt| trial.in_words(attempt)).collect())
 }
 
-fn for_a_muster(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+fn for_a_battle_in_preparation(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
     let tool = |label: Line, tool: Desk| make.tool(label, &Tool::Desk(tool));
     let mut buttons = Vec::new();
-    if table.mustered().iter().any(|(_, sheet)| sheet.gm) {
+    if table.ready_to_fight().iter().any(|(_, sheet)| sheet.gm) {
         if panels::has_anyone_standing(table) {
             buttons.push(tool(t!(button_fight_by_sides), Desk::Engage { by_sides: true }).highlighted());
             buttons.push(tool(t!(button_fight_in_turns), Desk::Engage { by_sides: false }));
@@ -114,8 +114,8 @@ fn for_a_muster(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
 
 pub fn to_the_gm(table: &Table<Shinobido>, make: GameButtons) -> Option<Question> {
     let mission = table.mission()?;
-    let (clause, rows) = if mission.is_mustering() {
-        (t!(mission_ask_foes), for_a_muster(table, make))
+    let (clause, rows) = if mission.is_preparing_a_battle() {
+        (t!(mission_ask_foes), for_a_battle_in_preparation(table, make))
     } else {
         let onward = table.written().map(|_| make.play(t!(button_onward), &Move::Onward).highlighted());
         let buttons = onward.into_iter().chain(panels::main_tools(table, make));

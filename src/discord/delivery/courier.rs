@@ -1,0 +1,111 @@
+//! Discord as the outbox's transport.
+
+use std::sync::Arc;
+
+use serenity::all::ChannelType;
+
+use super::thread::GameThread;
+use crate::core::ids::{ChannelId, MessageId};
+use crate::discord::bot::Bot;
+use crate::discord::delivery;
+use crate::discord::interactions::request::Request;
+use crate::discord::render::markdown;
+use crate::discord::rest::conversation::Conversation;
+use crate::discord::rest::failure::Failure;
+use crate::discord::rest::pacing::Urgency;
+use crate::service::{Delivery, SentPage, Transport, Undelivered, Update, explain};
+use crate::ui::document::Document;
+use crate::ui::line::Line;
+use crate::ui::wording::t;
+use crate::view::thread::STORY_ON_THE_CARD;
+
+/// Delivers for an interaction; or, with none, in the background.
+pub struct Courier<'a> {
+    pub bot: &'a Bot,
+    pub conversation: Option<&'a Conversation<'a>>,
+    /// The live card, once it has been shown.
+    pub card: Option<MessageId>,
+}
+
+impl<'a> Courier<'a> {
+    async fn conversation_in(&self, channel: ChannelId) -> Option<&'a Conversation<'a>> {
+        let conversation = self.conversation.filter(|conversation| conversation.channel == channel)?;
+        (!conversation.is_lost().await).then_some(conversation)
+    }
+}
+
+impl Transport for Courier<'_> {
+    fn fits_on_card(story: &Document) -> bool {
+        markdown::width(story) <= STORY_ON_THE_CARD
+    }
+
+    fn pressed(&self) -> Option<MessageId> {
+        self.conversation?.pressed.filter(|pressed| !pressed.private).map(|pressed| pressed.id)
+    }
+
+    async fn show(&mut self, update: &Update, sent: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {
+        let urgency = if self.conversation.is_some() { Urgency::Player } else { Urgency::Background };
+        let conversation = self.conversation_in(update.channel).await;
+        let thread = GameThread { bot: self.bot, channel: update.channel, conversation, urgency };
+        self.card = delivery::deliver(&thread, update, sent).await?;
+        Ok(self.card)
+    }
+}
+
+/// For the scheduler.
+impl Transport for Arc<Bot> {
+    fn fits_on_card(story: &Document) -> bool {
+        Courier::fits_on_card(story)
+    }
+
+    async fn show(&mut self, update: &Update, sent: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {
+        Courier { bot: self, conversation: None, card: None }.show(update, sent).await
+    }
+}
+
+impl From<Failure> for Undelivered {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::ChannelGone => Self::ThreadGone,
+            Failure::NoPermission => Self::NoPermission,
+            Failure::Locked => Self::Locked,
+            Failure::AutoMod => Self::Blocked,
+            Failure::BadBody | Failure::Other(..) => Self::Rejected(failure.to_string()),
+            Failure::Unsure(_) | Failure::Expired | Failure::Answered | Failure::Limited => {
+                Self::Transient(failure.to_string())
+            }
+            Failure::MessageGone
+            | Failure::TooManyEdits
+            | Failure::Archived
+            | Failure::NoThreads
+            | Failure::BadToken => Self::Other(failure.to_string()),
+        }
+    }
+}
+
+impl Bot {
+    /// Returns the live card.
+    pub async fn deliver(
+        &self,
+        delivery: &Delivery,
+        conversation: &Conversation<'_>,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        let mut courier = Courier { bot: self, conversation: Some(conversation), card: None };
+        self.service.outbox.deliver(delivery, &mut courier).await?;
+        Ok(courier.card)
+    }
+}
+
+pub fn explain_undelivered(cause: &Undelivered, request: &Request<'_>) -> Line {
+    match cause {
+        Undelivered::Ours(error) => explain(error, request.conversation.id.get()),
+        Undelivered::NoPermission if request.needs_an_invitation() => t!(trouble_not_a_member),
+        Undelivered::NoPermission if request.channel_kind == ChannelType::Private => t!(trouble_direct_closed),
+        Undelivered::ThreadGone => t!(trouble_gone),
+        Undelivered::NoPermission => t!(trouble_permission),
+        Undelivered::Locked => t!(trouble_locked),
+        Undelivered::Blocked => t!(trouble_automod),
+        Undelivered::Rejected(_) => t!(trouble_refused),
+        Undelivered::Transient(_) | Undelivered::Other(_) => t!(trouble_discord),
+    }
+}
