@@ -11,7 +11,6 @@ use serde_json::json;
 
 use crate::choosing::advised;
 use crate::groups::conquer;
-use crate::stage::Stage;
 use crate::standin::{CHANNEL, Message};
 
 fn wins([kung_fu, chi, insight]: [u8; 3], bonuses: [[u8; 3]; 3]) -> f64 {

@@ -19,6 +19,20 @@ const MAY_IMPORT: [(&str, &[&str]); 14] = [
     ("web", &["core", "ui", "engine", "view", "service"]),
     ("cli", &["core", "ui", "engine", "view", "games", "service", "config", "discord", "terminal", "web"]),
 ];
+/// Within each of these folders, an entry imports only those before it.
+const LAYERS: [(&str, &str); 8] = [
+    ("engine", "rules flavour table settings journal draft story play record sheet_file turns undo commands"),
+    ("view", "game common story cards home thread chronicle"),
+    ("games/tower", "rules content sheet play view tags"),
+    ("games/shinobido", "rules content sheet play view trials tags"),
+    ("games/shinobido/play", "authored check sides events moves mode battle mission state tools game"),
+    ("games/shinobido/view", "terms sums check panel mode sheet editor battle mission tools game"),
+    (
+        "service",
+        "request host saved commits pictures delivery story archive lobbies characters settings play privacy background local router",
+    ),
+    ("discord", "render rest taps bot delivery interactions commands gateway"),
+];
 /// The crate's roots, and unit tests of the whole.
 const ABOVE_ALL: [&str; 4] = ["lib", "main", "fuzz", "control_ids"];
 const KNOW_NO_GAME: [&str; 7] = ["core", "ui", "engine", "view", "store", "service", "web"];
@@ -69,6 +83,13 @@ impl Source {
         self.imports().into_iter().filter(|name| name != part && !allowed.contains(name)).collect()
     }
 
+    /// The entries of a folder that this file names, by a path from the crate's root or from itself.
+    fn entries_named_in(&self, folder: &str) -> Vec<&str> {
+        let depth = self.path.strip_prefix(folder).unwrap().iter().filter(|name| *name != "mod").count();
+        let from_the_root = self.names_after(&format!("crate::{}::", folder.replace('/', "::")));
+        [from_the_root, self.names_after(&format!(" {}", "super::".repeat(depth)))].concat()
+    }
+
     /// A stored name stays as it is, so a `rename` may hold any word.
     fn lines_with(&self, words: &[&str]) -> Vec<String> {
         let has_word = |line: &&str| words.iter().any(|word| line.to_lowercase().contains(word));
@@ -87,6 +108,24 @@ fn a_folder_imports_only_what_lies_below_it() {
     for source in sources().iter().filter(|source| !ABOVE_ALL.contains(&source.part())) {
         assert_eq!(source.forbidden_imports(), [""; 0], "in {}", source.path.display());
     }
+}
+
+#[test]
+fn a_feature_imports_only_the_features_before_it() {
+    let sources = sources();
+    let mut upwards = Vec::new();
+    for (folder, order) in LAYERS {
+        let rank = |entry: &str| order.split(' ').position(|listed| listed == entry);
+        for source in sources.iter().filter(|source| source.path.starts_with(folder)) {
+            let entry = source.path.strip_prefix(folder).unwrap().iter().next().unwrap().to_str().unwrap();
+            if entry != "mod" {
+                assert!(rank(entry).is_some(), "{folder}/{entry} needs a place in LAYERS");
+                let later = source.entries_named_in(folder).into_iter().filter(|named| rank(named) > rank(entry));
+                upwards.extend(later.map(|named| format!("{} imports {named}", source.path.display())));
+            }
+        }
+    }
+    assert_eq!(upwards, [""; 0]);
 }
 
 #[test]

@@ -22,7 +22,6 @@ use crate::core::text;
 use crate::service::{Error, Result};
 use crate::ui::control::Purpose;
 use crate::view::game::Showable;
-use crate::web::serve;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Error>;
 type Outcome = Result;
