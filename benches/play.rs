@@ -1,4 +1,4 @@
-//! The figures about play in docs/figures.md: `cargo bench --bench play`.
+//! The figures about play in docs/figures.md: `cargo bench -F simulation --bench play`.
 #![allow(clippy::unwrap_used)]
 
 use std::hint::black_box;
@@ -9,7 +9,7 @@ use pagoda::rules::dice::Simulated;
 use pagoda::rules::shinobido::{self, Battle, Entrant};
 use pagoda::rules::tower::odds::{Estimate, Policy};
 use pagoda::rules::tower::{Climb, HouseRule, Levels, Options, Sheet, Style, advice, policy};
-use pagoda::rules::{Rules, Seat};
+use pagoda::rules::{CharacterId, Rules, Seat};
 use pagoda::simulation::{self, Scenario, simulate};
 use pagoda::visits::{Against, Chance, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
 
@@ -58,11 +58,14 @@ fn mirror_duels() {
         while battle.winner().is_none() {
             let turn = battle.turns().next().unwrap();
             let seat = turn.waiting();
-            let policy =
-                if seat == Seat::Character(duel % 2) { shinobido::policy::sensible } else { shinobido::policy::frugal };
+            let policy = if seat == Seat::Character(CharacterId(duel % 2)) {
+                shinobido::policy::sensible
+            } else {
+                shinobido::policy::frugal
+            };
             battle.apply(seat, &policy(turn).unwrap(), &mut dice).unwrap();
         }
-        won += u32::from(battle.winner() == Some(duel % 2));
+        won += u32::from(battle.winner() == Some(CharacterId(duel % 2)));
         rounds.push(battle.round());
     }
     rounds.sort_unstable();
@@ -136,7 +139,7 @@ fn days() {
 }
 
 fn main() {
-    // `cargo bench --bench play -- days` gives the slow part alone.
+    // `cargo bench -F simulation --bench play -- days` gives the slow part alone.
     if !std::env::args().any(|argument| argument == "days") {
         win_rates();
         time_to_advise();

@@ -4,7 +4,7 @@
 use pagoda::rules::dice::Simulated;
 use pagoda::rules::tower::odds::{next_step, stairs_step};
 use pagoda::rules::tower::{Action, Climb, Event, Levels, Options, Sheet, Style, TechniqueId, Turn, advice};
-use pagoda::rules::{Rules, Seat};
+use pagoda::rules::{CharacterId, Rules, Seat};
 
 /// What happened in a run of solo climbs.
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Tally {
         let prompts_before = self.prompts;
         let mut has_put_a_die = false;
         while let Some((seat, mut action)) = stairs_step(&climb, salt).or_else(|| next_step(&climb, advice::advised)) {
-            if seat == Seat::Character(0) {
+            if seat == Seat::Character(CharacterId::FIRST) {
                 let turn = climb.turns().next().unwrap();
                 if let (Action::Attack(_), Some(slot)) = (action, favourite) {
                     action = insist_on(slot, turn);
@@ -85,7 +85,7 @@ impl Tally {
 }
 
 fn insist_on(slot: usize, turn: Turn) -> Action {
-    let favourite = Action::Attack(Some(TechniqueId { owner: 0, slot }));
+    let favourite = Action::Attack(Some(TechniqueId { owner: CharacterId::FIRST, slot }));
     if turn.allows(&favourite) { favourite } else { Action::Attack(None) }
 }
 

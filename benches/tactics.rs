@@ -1,4 +1,4 @@
-//! The tables of tactics and missions in docs/figures.md: `cargo bench --bench tactics`.
+//! The tables of tactics and missions in docs/figures.md: `cargo bench -F simulation --bench tactics`.
 #![allow(clippy::unwrap_used)]
 
 use pagoda::rules::shinobido::mission::Outcome;

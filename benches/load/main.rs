@@ -8,7 +8,7 @@
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
-#[path = "../../src/discord/test_tls.rs"]
+#[path = "../../src/discord/rest/test_tls.rs"]
 mod test_tls;
 
 mod baseline;

@@ -14,9 +14,11 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
 use crate::core::refusal::plain;
+use crate::discord;
 use crate::service::host::database;
 use crate::service::{Error, Service};
-use crate::{discord, terminal, web};
+use crate::terminal;
+use crate::web;
 
 /// Referees two tabletop games for people who play by chat.
 #[derive(Parser)]

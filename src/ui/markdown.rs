@@ -231,7 +231,7 @@ mod tests {
             told("_https://example.org/a_b_c_, discord.gg/abc."),
             "*<https://example.org/a_b_c>*, <https://discord.gg/abc>."
         );
-        assert_eq!(told("[a](https://b.c/d_(e))"), "\\[a\\](<https://b.c/d_(e)>)");
+        assert_eq!(told("[a](https://b.org/d_(e))"), "\\[a\\](<https://b.org/d_(e)>)");
     }
 
     #[test]

@@ -6,11 +6,14 @@ use std::process::Stdio;
 use pagoda::rules::Rules;
 use pagoda::rules::dice::Dice;
 use pagoda::rules::tower::odds::Estimate;
-use pagoda::rules::tower::{Action, Climb, HouseRule, Levels, Options, Sheet, Stage as Step, TOP, Tracks, advice};
+use pagoda::rules::tower::{
+    Action, Climb, ExchangeStage as Step, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice,
+};
 use serde_json::json;
 
 use crate::choosing::advised;
 use crate::groups::conquer;
+use crate::stage::Stage;
 use crate::standin::{CHANNEL, Message};
 
 fn wins([kung_fu, chi, insight]: [u8; 3], bonuses: [[u8; 3]; 3]) -> f64 {

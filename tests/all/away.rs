@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stage::{Game, Stage};
-use crate::standin::{CHANNEL, Message, SERVER};
+use crate::standin::{CHANNEL, SERVER};
 
 #[test]
 fn every_game_is_told_and_holds_its_reminder_until_the_day() {

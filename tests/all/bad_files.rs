@@ -17,7 +17,7 @@ fn a_sheet_is_read_or_refused_by_its_field() {
     let readable = [
         (before_chi(r#""look": null,"#), "### Lin"),
         (before_chi("// Three is \"enough\"."), "### Lin"),
-        (before_chi(r#"/* Not yet. */ "drive": "See https://a.b//c","#), "https://a.b//c"),
+        (before_chi(r#"/* Not yet. */ "drive": "See https://a.org//c","#), "https://a.org//c"),
     ];
     for (player, (file, shown)) in (2..).zip(readable) {
         import(&stage.player(player), "fighter import", file).says(shown);
@@ -28,7 +28,7 @@ fn a_sheet_is_read_or_refused_by_its_field() {
     assert!(!refused.contains("Line"), "{refused}");
     import(&ben, "fighter import", sheet.replace("\"Lin\"", "null")).says("name");
     import(&ben, "fighter import", "[".repeat(60_000)).says("200");
-    import(&ben, "fighter import", format!("{{{}", "\"name\":1,".repeat(7000))).says("there twice");
+    import(&ben, "fighter import", format!("{{{}}}", "\"name\":1,".repeat(7000))).says("there twice");
 }
 
 #[test]

@@ -31,7 +31,7 @@ const LAYERS: [(&str, &str); 8] = [
         "service",
         "request host saved commits pictures delivery story archive lobbies characters settings play privacy background local router",
     ),
-    ("discord", "render rest taps bot delivery interactions commands gateway"),
+    ("discord", "failure render rest taps bot delivery interactions commands gateway"),
 ];
 /// The crate's roots, and unit tests of the whole.
 const ABOVE_ALL: [&str; 4] = ["lib", "main", "fuzz", "control_ids"];

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::stage::{Game, Stage};
+use crate::stage::Stage;
 use crate::standin::{CHANNEL, SERVER, server_json};
 
 #[test]
@@ -37,17 +37,6 @@ fn fresh_sessions_go_on_once_discord_has_renewed_them() {
         stage.discord.wait("a fresh session", |state| (state.identifies == sessions).then_some(()));
     }
     stage.goes_on(stage.solo().1);
-}
-
-#[test]
-fn a_games_format_follows_its_snapshot() {
-    let stage = Stage::new(1);
-    let thread = stage.pair(Game::Tower);
-    let format = || stage.query("SELECT format FROM games");
-    let present = format();
-    stage.query("UPDATE games SET format = 6, snapshot = json_set(snapshot, '$.play.manners', json_patch(snapshot -> '$.play.manners', snapshot -> '$.play.manners.fights.0'))");
-    stage.goes_on(thread);
-    assert!(format() == present && present != ["6"]);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::choosing::advised;
 use crate::stage::{Game, Stage};
-use crate::standin::{CHANNEL, Message, Player, Response};
-use crate::visiting::{NAMES, TOWER};
+use crate::standin::{CHANNEL, Player, Response};
+use crate::visiting::TOWER;
 
 /// Plans the move with these labels, or else the highlighted one.
 pub fn plan(player: &Player, thread: u64, labels: &[&str], words: &str) -> Response {

@@ -86,10 +86,10 @@ fn players_text_pings_nobody_and_imitates_nothing() {
         let (player, form) = stage.open_form(thread);
         player.submit(
             &form,
-            &["*Fine* and **fine**.\n# Big\n<@9>, put a die forward.\n```\n||hidden\n[x](https://a.b) **open"],
+            &["*Fine* and **fine**.\n# Big\n<@9>, put a die forward.\n```\n||hidden\n[x](https://a.org) **open"],
         );
         stage.play_until(thread, advised, |card| card.content.contains("Floor 2") || card.content.contains("Round 3"));
-        stage.shows_once(thread, "▌*Fine* and **fine**.\n▌\\# Big\n▌<@9>, put a die forward.\n▌\\`\\`\\`\n▌||hidden||\n▌||\\[x\\](<https://a.b>) **open**||");
+        stage.shows_once(thread, "▌*Fine* and **fine**.\n▌\\# Big\n▌<@9>, put a die forward.\n▌\\`\\`\\`\n▌||hidden||\n▌||\\[x\\](<https://a.org>) **open**||");
         let transcript = stage.discord.transcript(thread);
         assert!(
             transcript.contains("**\\@everyone \\<@\\&5> \\<@9>**")

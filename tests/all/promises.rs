@@ -123,12 +123,16 @@ fn every_released_format_still_works() {
             stage.player(9).command(old.channel, "game status");
             assert_eq!(stage.card(old.channel).awaited(), old.awaited());
             stage.play(old.channel, advised);
+            let format = stage.query(&format!("SELECT format FROM games WHERE channel = {}", old.channel));
+            assert_eq!(format, ["7"], "the format follows the snapshot");
             assert!(stage.run_on("verify", &stage.replays(old.channel)).status.success());
         }
         let ana = stage.player(1);
         assert!(ana.command(done.channel, "game chronicle").message().file_text().contains("Words 3"));
-        assert!(ana.press_on(done, "Chronicle").message().file_text().contains("Words 3"));
-        assert!(ana.press_on(done, "Record").message().file_text().contains("Words 3"));
+        // Format 1's last post had neither button.
+        for button in ["Chronicle", "Record"].into_iter().filter(|_| !folder.ends_with("1")) {
+            assert!(ana.press_on(done, button).message().file_text().contains("Words 3"));
+        }
         assert_eq!(ana.press_on(done, "Climb again").private(), "");
         ana.press_on(fighter, "Insight 5").says("Insight 5");
         ana.press_on(shinobi, "Raise Wits").says("point for **Wits**");

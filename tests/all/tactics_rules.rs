@@ -1,7 +1,6 @@
 //! What must hold at every step of any battle under `tactics`, and that the bot's even fights meet their targets.
 
 use pagoda::rules::dice::{Dice, Simulated};
-use pagoda::rules::shinobido::threat::Threat;
 use pagoda::rules::shinobido::{
     Action, Art, Attribute, Battle, Conclusion, Entrant, Event, Goal, HouseRule, Newcomer, Options, Role, Ruling,
     Status, TechniqueKind, Wound, policy,

@@ -4,7 +4,6 @@ use serde_json::json;
 
 use crate::choosing::advised;
 use crate::stage::Stage;
-use crate::visiting::TOWER;
 
 #[test]
 fn a_secret_check_stands_when_an_earlier_roll_is_undone() {

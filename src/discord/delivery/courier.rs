@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use serenity::all::ChannelType;
-
 use super::thread::GameThread;
 use crate::core::ids::{ChannelId, MessageId};
 use crate::discord::bot::Bot;
 use crate::discord::delivery;
-use crate::discord::interactions::request::Request;
+use crate::discord::failure::Failure;
 use crate::discord::render::markdown;
 use crate::discord::rest::conversation::Conversation;
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
-use crate::service::{Delivery, SentPage, Transport, Undelivered, Update, explain};
+use crate::service::{Delivery, SentPage, Transport, Undelivered, Update};
 use crate::ui::document::Document;
-use crate::ui::line::Line;
-use crate::ui::wording::t;
 use crate::view::thread::STORY_ON_THE_CARD;
 
 /// Delivers for an interaction; or, with none, in the background.
@@ -93,19 +88,5 @@ impl Bot {
         let mut courier = Courier { bot: self, conversation: Some(conversation), card: None };
         self.service.outbox.deliver(delivery, &mut courier).await?;
         Ok(courier.card)
-    }
-}
-
-pub fn explain_undelivered(cause: &Undelivered, request: &Request<'_>) -> Line {
-    match cause {
-        Undelivered::Ours(error) => explain(error, request.conversation.id.get()),
-        Undelivered::NoPermission if request.needs_an_invitation() => t!(trouble_not_a_member),
-        Undelivered::NoPermission if request.channel_kind == ChannelType::Private => t!(trouble_direct_closed),
-        Undelivered::ThreadGone => t!(trouble_gone),
-        Undelivered::NoPermission => t!(trouble_permission),
-        Undelivered::Locked => t!(trouble_locked),
-        Undelivered::Blocked => t!(trouble_automod),
-        Undelivered::Rejected(_) => t!(trouble_refused),
-        Undelivered::Transient(_) | Undelivered::Other(_) => t!(trouble_discord),
     }
 }

@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use self::recovery::Bottom;
 use self::thread::GameThread;
+use super::failure::Failure;
 use super::render::fallbacks::{Versions, is_refused};
 use super::render::layout;
 use super::render::wire::Emojis;
-use super::rest::failure::Failure;
 use crate::core::choice::mix;
 use crate::core::ids::MessageId;
 use crate::service::{CardChange, SentPage, Update};

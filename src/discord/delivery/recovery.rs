@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::thread::GameThread;
 use crate::core::ids::MessageId;
+use crate::discord::failure::Failure;
 use crate::discord::render::watermark;
-use crate::discord::rest::failure::Failure;
 use crate::service::Update;
 use crate::ui::control::{Control, Press, PromptRef};
 

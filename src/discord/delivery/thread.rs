@@ -6,11 +6,11 @@ use sha2::{Digest, Sha256};
 use super::recovery::Found;
 use crate::core::ids::{ChannelId, MessageId};
 use crate::discord::bot::Bot;
+use crate::discord::failure::Failure;
 use crate::discord::render::markdown;
 use crate::discord::render::wire::{Emojis, Message};
 use crate::discord::rest::call::Call;
 use crate::discord::rest::conversation::{Conversation, Sent};
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
 use crate::ui::card::Card;
 

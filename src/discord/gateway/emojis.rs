@@ -9,9 +9,9 @@ use serenity::all::{ApplicationId, EmojiId};
 use serenity::http::{LightMethod, Route};
 
 use crate::discord::bot::Bot;
+use crate::discord::failure::Failure;
 use crate::discord::render::wire::Emojis;
 use crate::discord::rest::call::Call;
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
 use crate::ui::glyph::Glyph;
 

@@ -11,10 +11,10 @@ use crate::core::ids::ServerId;
 use crate::core::refusal::plain;
 use crate::discord::bot::Bot;
 use crate::discord::commands;
+use crate::discord::failure::Failure;
 use crate::discord::interactions::permissions::PERMISSIONS;
 use crate::discord::rest::Api;
 use crate::discord::rest::call::Call;
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
 
 /// Global commands are for servers and the bot's own direct messages. A server's own can be for nowhere else.

@@ -7,14 +7,14 @@ use serenity::http::{LightMethod, Route};
 
 use super::permissions::{Place, check_permissions};
 use super::request::{Request, is_thread};
+use super::responding::explain_undelivered;
 use crate::core::ids::ChannelId;
 use crate::core::refusal::plain;
 use crate::core::text::shorten;
 use crate::discord::bot::Bot;
-use crate::discord::delivery::courier::explain_undelivered;
 use crate::discord::delivery::thread::GameThread;
+use crate::discord::failure::Failure;
 use crate::discord::rest::call::Call;
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
 use crate::service::{Delivery, NewGame, Reply, Undelivered, explain};
 use crate::ui::card::Card;

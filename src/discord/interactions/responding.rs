@@ -1,22 +1,22 @@
 //! Showing the service's reply: its response to whoever asked, and then the thread that must catch up.
 
+use serenity::all::ChannelType;
 use serenity::http::{LightMethod, Route};
 
 use super::request::Request;
 use crate::core::ids::MessageId;
 use crate::discord::bot::Bot;
-use crate::discord::delivery::courier::explain_undelivered;
+use crate::discord::failure::Failure;
 use crate::discord::render::fallbacks::{is_refused, lesser_replies};
 use crate::discord::render::wire::{Audience, Emojis, Message};
 use crate::discord::render::{forms, layout, uploads};
 use crate::discord::rest::call::Call;
 use crate::discord::rest::conversation::Conversation;
-use crate::discord::rest::failure::Failure;
 use crate::discord::rest::pacing::Urgency;
-use crate::service::{Delivery, Reply, Response};
+use crate::service::{Delivery, Reply, Response, Undelivered, explain};
 use crate::ui::card::Card;
 use crate::ui::form::Form;
-use crate::ui::line::join;
+use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
 impl Bot {
@@ -199,5 +199,19 @@ impl Bot {
         let route = Route::ChannelMessages { channel_id: conversation.channel.0.into() };
         let post = Call::new(LightMethod::Post, route, Some(Urgency::Player));
         self.api.send(post.message(Message::new(card, emojis).silent())).await
+    }
+}
+
+pub fn explain_undelivered(cause: &Undelivered, request: &Request<'_>) -> Line {
+    match cause {
+        Undelivered::Ours(error) => explain(error, request.conversation.id.get()),
+        Undelivered::NoPermission if request.needs_an_invitation() => t!(trouble_not_a_member),
+        Undelivered::NoPermission if request.channel_kind == ChannelType::Private => t!(trouble_direct_closed),
+        Undelivered::ThreadGone => t!(trouble_gone),
+        Undelivered::NoPermission => t!(trouble_permission),
+        Undelivered::Locked => t!(trouble_locked),
+        Undelivered::Blocked => t!(trouble_automod),
+        Undelivered::Rejected(_) => t!(trouble_refused),
+        Undelivered::Transient(_) | Undelivered::Other(_) => t!(trouble_discord),
     }
 }

@@ -1,7 +1,7 @@
 //! What is sent in place of a message that Discord or AutoMod refuses for good.
 
 use super::wire::Emojis;
-use crate::discord::rest::failure::Failure;
+use crate::discord::failure::Failure;
 use crate::service::Update;
 use crate::ui::card::Card;
 use crate::ui::document::Block;

@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
-use crate::discord::rest::failure::Failure;
+use crate::discord::failure::Failure;
 use crate::ui::card::{Card, File};
 use crate::ui::document::document;
 use crate::ui::wording::t;

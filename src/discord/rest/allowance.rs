@@ -7,9 +7,9 @@ use serenity::http::{LightMethod, Route};
 
 use super::Api;
 use super::call::Call;
-use super::failure::Failure;
 use super::pacing::Urgency;
 use crate::core::refusal::plain;
+use crate::discord::failure::Failure;
 
 /// The waits between tries of a request that a start needs.
 pub const RETRY_AFTER: [Duration; 3] =

@@ -8,8 +8,8 @@ use tokio::sync::Mutex;
 
 use super::Api;
 use super::call::Call;
-use super::failure::Failure;
 use crate::core::ids::{ChannelId, MessageId};
+use crate::discord::failure::Failure;
 use crate::discord::render::wire::{Audience, EPHEMERAL, Emojis, Message};
 use crate::ui::card::Card;
 use crate::ui::line::Line;

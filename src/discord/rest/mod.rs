@@ -6,7 +6,6 @@
 pub mod allowance;
 pub mod call;
 pub mod conversation;
-pub mod failure;
 pub mod pacing;
 pub mod test_tls;
 
@@ -21,8 +20,8 @@ use serde_json::Value;
 use serenity::all::{Http, HttpBuilder};
 
 use self::call::{Call, TIMEOUT, UPLOAD_TIMEOUT};
-use self::failure::Failure;
 use self::pacing::{LONGEST_HOLD, LONGEST_WAIT, Pacing, number_in};
+use super::failure::Failure;
 use crate::config::{BotToken, Config};
 use crate::core::refusal::plain;
 use crate::core::text;

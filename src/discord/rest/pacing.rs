@@ -9,9 +9,9 @@ use reqwest::header::HeaderMap;
 use serenity::http::{LightMethod, RatelimitingBucket, Route};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::failure::Failure;
 use crate::core::ids::ChannelId;
 use crate::core::metrics::Counter;
+use crate::discord::failure::Failure;
 
 /// Discord bans an address for 10,000 replies of 401, 403 or 429 in ten minutes.
 const REFUSALS_ALLOWED: u32 = 1000;

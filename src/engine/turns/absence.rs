@@ -1,4 +1,4 @@
-//! Players who have said that they are away. An absence is the person's own, and a table is told of it as it is read.
+//! What a table does when one of its players goes away, and when they come back.
 
 use crate::core::ids::UserId;
 use crate::engine::draft::Draft;

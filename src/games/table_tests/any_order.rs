@@ -5,27 +5,15 @@ use proptest::test_runner::RngSeed;
 
 use super::played::Played;
 use super::tables::{battle, climb};
-use crate::core::ids::UserId;
-use crate::engine::commands::{Change, Command, decide, finish};
-use crate::engine::draft::checkpoint::{Checkpoint, TakenBack};
-use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::journal::Entry;
 use crate::engine::journal::notes::Note;
 use crate::engine::record::record;
 use crate::engine::record::verify::verify;
-use crate::engine::rules::Seat;
 use crate::engine::rules::script::Script;
 use crate::engine::table::Table;
-use crate::engine::table::gate::Person;
 use crate::engine::table::prompts::Prompt;
-use crate::engine::table::sheet::CharacterSheet;
-use crate::engine::undo::Undo;
-use crate::games::shinobido::rules as shinobido;
-use crate::games::shinobido::rules::{Entrant, Shinobido};
-use crate::games::simulation::{new_table, seat, seed};
 use crate::games::tower::play::lineups::Pace;
-use crate::games::tower::rules::{Climb, HouseRule, Levels, Sheet, Style};
-use crate::ui::control::UndoWish;
+use crate::games::tower::rules::Style;
 use crate::ui::form::Answers;
 use crate::view::game::Showable;
 

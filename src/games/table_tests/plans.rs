@@ -9,7 +9,7 @@ use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::plan::Lapse;
 use crate::engine::turns::answering::{Answerer, who_answers};
 use crate::games::shinobido::play::moves::Move;
-use crate::games::shinobido::rules::{Action, Attack, Attribute, Means, Shinobido};
+use crate::games::shinobido::rules::{Action, Attack, Means, Shinobido};
 
 const PASS: Move = Move::Act(Action::Pass);
 

@@ -7,7 +7,7 @@ use crate::engine::commands::Command;
 use crate::engine::journal::notes::Note;
 use crate::engine::table::fairness::Caveat;
 use crate::games::shinobido::play::moves::Move;
-use crate::games::shinobido::rules::{Action, Attack, Attribute, Means, Shinobido};
+use crate::games::shinobido::rules::{Action, Attribute, Shinobido};
 use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::moves::Move as TowerMove;
 use crate::games::tower::play::scenes::GUARD_NAME;

@@ -1,4 +1,4 @@
-//! Finding in the journal what an undo would take back.
+//! The **Undo** button, and the answers to a request for an undo.
 
 use super::Presses;
 use crate::engine::commands::Command;

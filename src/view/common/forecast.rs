@@ -1,4 +1,4 @@
-//! About how many days a game will take, for a lobby to say. The figures come from `cargo bench --bench days`.
+//! About how many days a game will take, for a lobby to say. The figures come from `cargo bench -F simulation --bench days`.
 
 use std::collections::HashMap;
 

@@ -115,11 +115,12 @@ impl Rules for Shinobido {
     }
 
     fn read_step(&self, cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
-        script::read(self, cast, by, step)
+        let of_a_mission = self.mission().map(|mission| mission::script::read(mission, cast, by, step)).transpose()?;
+        of_a_mission.flatten().map_or_else(|| script::read(self, cast, by, step), |step| Ok(Action::Mission(step)))
     }
 
     fn write_step(cast: &[Entrant], by: Seat, action: &Action) -> serde_json::Value {
-        script::write(cast, by, action)
+        script::write(cast, by, action, mission::script::write)
     }
 
     fn position(&self, cast: &[Entrant]) -> serde_json::Value {

@@ -1,4 +1,4 @@
-//! Shinobido: ninja squads, and battles in which spent power stays on the table (docs/shinobido.md).
+//! Shinobido's rules (docs/shinobido.md): a battle's are here, and a mission's are in `mission/`.
 //!
 //! In a battle, `turn` says who is asked, and `legal` what they may do. `flow` has the order of play and the flow of
 //! Ki, and `attack` follows an attack from its cost to its wounds. `sides` and `tactics` have the house rules of those

@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
+use super::mission::MissionStep;
 use super::{
     Action, Aim, Attack, Battle, Conclusion, Entrant, Goal, Means, Newcomer, Ruling, Sheet, Shinobi, Shinobido, Stunt,
-    Turn, mission,
+    Turn,
 };
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
@@ -119,11 +120,7 @@ impl Reading<'_> {
 pub(super) fn read(game: &Shinobido, cast: &[Entrant], by: Seat, step: &ScriptStep) -> Result<Action, Refusal> {
     let reading = Reading { game, cast, step };
     let verb: String = step.get("do")?;
-    if let Some(mission) = game.mission()
-        && let Some(step) = mission::script::read(mission, cast, by, step)?
-    {
-        return Ok(Action::Mission(step));
-    }
+
     if let Some(ruling) = reading.ruling(&verb)? {
         return Ok(Action::Rule(ruling));
     }
@@ -158,7 +155,12 @@ fn write_ruling(cast: &[Entrant], ruling: Ruling) -> Value {
 }
 
 /// An undone step may name someone who has since left the cast, so nothing is taken for granted.
-pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
+pub(super) fn write(
+    cast: &[Entrant],
+    by: Seat,
+    action: &Action,
+    of_a_mission: fn(&[Entrant], Option<&Sheet>, &MissionStep) -> Value,
+) -> Value {
     let sheet: Option<&Sheet> = by.place().and_then(|own| cast.of(own)).map(|each| &each.sheet);
     let name = |place: CharacterId| seat_name::<Shinobido>(cast, Seat::Character(place));
     let technique = |slot: usize| sheet.and_then(|sheet| sheet.techniques.get(slot)).map(|each| &each.name);
@@ -196,7 +198,7 @@ pub(super) fn write(cast: &[Entrant], by: Seat, action: &Action) -> Value {
             json!({"do": "correct", "target": seat_name::<Shinobido>(cast, whose), "what": what, "value": value})
         }
         Action::Rule(ruling) => write_ruling(cast, ruling),
-        Action::Mission(ref step) => mission::script::write(cast, sheet, step),
+        Action::Mission(ref step) => of_a_mission(cast, sheet, step),
         Action::Pass | Action::Withdraw | Action::Accept | Action::Surge => json!({"do": action}),
     };
     step.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| !value.is_null()));

@@ -6,7 +6,7 @@ use super::{Action, Aim, Attack, Attribute, Battle, Pending, Role, Shinobi, Stun
 use crate::core::choice::best;
 use crate::engine::rules::CharacterId;
 
-/// The worths were found by simulation (`cargo bench --bench tactics`).
+/// The worths were found by simulation (`cargo bench -F simulation --bench tactics`).
 const BRIMMING_PILE: f64 = 1.5;
 /// On a pile that does not brim yet.
 const POINT_ON_THE_PILE: f64 = 0.15;

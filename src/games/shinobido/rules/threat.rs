@@ -33,7 +33,7 @@ pub enum Threat {
 }
 
 impl Threat {
-    /// The most that `pressure` is at this rating. `cargo bench --bench tactics` shows how often each is won.
+    /// The most that `pressure` is at this rating. `cargo bench -F simulation --bench tactics` shows how often each is won.
     pub(crate) fn most_pressure(self) -> f64 {
         match self {
             Self::Easy => 0.97,

@@ -1,4 +1,4 @@
-//! The Tower at a table: scenes, the two paces, fatalities and the throne, on top of its rules.
+//! The Tower at a table: scenes, lineups, moments and the throne, on top of its rules. `game.rs` is the way in.
 
 pub mod erasure;
 pub mod game;

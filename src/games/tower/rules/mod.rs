@@ -1,4 +1,4 @@
-//! The Tower: martial artists climb nine floors to face the Warlord (docs/tower.md).
+//! The Tower's rules (docs/tower.md), which know nothing of people, prose or clocks.
 //!
 //! `turn` says who is asked, and `legal` what they may do. `flow` plays the tower between fights, `exchange` plays
 //! a fight, and `aftermath` settles it. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
