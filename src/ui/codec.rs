@@ -48,7 +48,6 @@ macro_rules! tags {
 pub(crate) use tags;
 
 /// Fixes the order of a struct's fields. With `if`, a value that fails that check is not read.
-
 macro_rules! fields {
     ($type:ty { $($field:ident),+ }  $(if $check:path)?) => {
         impl $crate::ui::codec::Code for $type {
