@@ -13,7 +13,8 @@ use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, Way
 const GAMES: u64 = 41;
 /// Its games have more moves, and take that much longer to measure.
 const GAMES_OF_A_SAGA: u64 = 11;
-const HEADING: &str = "# Made by `cargo bench -F simulation --bench days`: median days, when each person looks in once a day.\n";
+const HEADING: &str =
+    "# Made by `cargo bench -F simulation --bench days`: median days, when each person looks in once a day.\n";
 
 /// One way of playing, at each of these sizes.
 fn entry(name: &str, sizes: &[u64], measure: impl Fn(u64, Habits, &Path) -> Days) -> String {

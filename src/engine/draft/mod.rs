@@ -94,8 +94,8 @@ impl<G: Game> Draft<G> {
         self.agent == Agent::Person
     }
 
-    /// Whether this move shows that the seat's player has passed by whatever they could have told. One that is made for
-    /// them does not, for as long as they play the seat.
+    /// Whether the present move ends the moments on offer to this seat. While a person plays the seat, only a move that
+    /// they make themselves does, so that a plan or an order does not cost them their chance to write.
     pub fn moves_on(&self, seat: Seat) -> bool {
         self.table
             .seating
@@ -137,7 +137,7 @@ impl<G: Game> Draft<G> {
         self.entry.body.show = Show::Nothing;
     }
 
-    /// Takes in what came with the command.
+    /// Holds the command's form, until the game or the story takes its fields.
     pub fn take_answers(&mut self, answers: &Answers) {
         self.answers = answers.clone();
         self.message = answers.message();
@@ -172,6 +172,7 @@ impl<G: Game> Draft<G> {
         }
     }
 
+    /// Adds a note to the story, in the present strand.
     pub fn note(&mut self, note: Note) {
         self.add_to_story(StoryEvent::Table(note), None);
     }

@@ -8,7 +8,7 @@ use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::Seat;
 use crate::engine::table::moment::Moment;
 
-/// What happens at the table and not in the game.
+/// An item of the story that is the table's business. The names of variants and fields are stored in the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Note {
@@ -66,15 +66,15 @@ pub enum Note {
     UndoDropped,
     Nudged,
     MovedFor(Seat),
-    /// To the entry's subject, or to the bot.
+    /// A seat has gone to the bot, or to the person who is the entry's `subject`.
     Handed {
         seat: Seat,
         to_bot: bool,
     },
     Removed(Seat),
-    /// By their own wish, once the rules allow.
+    /// The seat's player has asked to leave, and the character will go once the rules allow.
     Leaving(Seat),
-    /// The entry's subject.
+    /// The entry's `subject` has become the host.
     NewHost,
     RemovedFromLobby,
     Appointed,

@@ -10,14 +10,14 @@ use crate::ui::form::Answers;
 pub struct OpenRequest<G: Playable> {
     pub setup: G::Setup,
     pub mode: StartMode,
-    /// The host's, if they bring one.
+    /// The host's sheet, if they bring one.
     pub sheet: Option<SavedSheet<G>>,
     /// For the thread's name only. The table must not keep it.
     pub host_name: String,
     pub defaults: GameDefaults,
-    /// The host's.
+    /// What the server keeps for the host.
     pub player_data: PlayerData<G>,
-    /// What they typed with the command. A game that is given words takes its title from them.
+    /// What the host typed with the command. A game that is given words takes its title from them.
     pub answers: Answers,
     pub tone: Tone,
     /// False where nobody else could ever join.

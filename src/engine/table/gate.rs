@@ -22,7 +22,7 @@ pub struct Person {
     pub has_gm_role: bool,
 }
 
-/// Whom something is for.
+/// Who may give a command, or open a panel.
 pub enum Right {
     Anyone,
     /// Whoever has a seat, or is this table's own GM.
@@ -39,11 +39,11 @@ pub enum Right {
     Answer(PromptRef),
     /// The host and the GM; or anyone at the table, once those two are away.
     StartGame,
-    /// The same, but that nobody stands in for a GM who has taken the seat.
+    /// As `StartGame`, except that nobody stands in for a GM who has taken the GM's seat.
     PrepareLobby,
     Gm,
     GmOrManager,
-    /// The same; or anyone at the table, once the game has waited for the GM for days.
+    /// The GM or a manager; or anyone at the table, once the game has waited for the GM for days.
     GmOrStandIn,
     End,
     OneOf {

@@ -159,7 +159,7 @@ impl<G: Game> Table<G> {
         people
     }
 
-    /// Those, after any who have yet to vote on an undo.
+    /// Everyone whom the game waits for: first any who have yet to vote on an undo, and then those with a prompt.
     pub fn awaited(&self) -> Vec<UserId> {
         let others = self.asked_people().into_iter().filter(|person| !self.voters().contains(person));
         self.voters().iter().copied().chain(others).collect()
@@ -170,7 +170,7 @@ impl<G: Game> Table<G> {
         PromptRef { game: self.id, prompt: self.prompts.latest_id(), proxy: false }
     }
 
-    /// Those that people are to answer, the oldest first.
+    /// The prompts that people are to answer, the oldest first.
     pub fn prompts_for_people(&self) -> impl Iterator<Item = &Prompt> {
         self.prompts.iter().filter(|prompt| self.person_for(prompt).is_some())
     }
@@ -184,12 +184,12 @@ impl<G: Game> Table<G> {
         self.prompts.iter().filter(move |prompt| self.person_for(prompt) == Some(person))
     }
 
-    /// The oldest that this person is to answer.
+    /// The oldest prompt that this person is to answer.
     pub fn prompt_for(&self, person: UserId) -> Option<&Prompt> {
         self.prompts_for(person).next()
     }
 
-    /// The one with this id if it is this person's, or else their oldest.
+    /// The prompt with this id if it is this person's, or else their oldest.
     pub fn prompt_meant(&self, person: UserId, id: u64) -> Option<&Prompt> {
         self.prompts_for(person).find(|prompt| prompt.id == id).or_else(|| self.prompt_for(person))
     }
@@ -210,14 +210,14 @@ impl<G: Game> Table<G> {
         self.entered().map(Seat::Character).chain(opposition).filter(|seat| !G::has_left_the_story(self, *seat))
     }
 
-    /// Those in which this person makes moves, and which the story has not left behind.
+    /// The seats in which this person makes moves, and which the story has not left behind.
     pub fn present_seats_of(&self, person: UserId) -> Vec<Seat> {
         let mut seats = self.seating.playing_seats(person);
         seats.retain(|seat| !G::has_left_the_story(self, *seat));
         seats
     }
 
-    /// Those, and the seat of each character's foes where they have their own.
+    /// The seats that a GM may hand over or correct: those that make moves, and each character's own foes, if any.
     pub fn seats_for_the_gm(&self) -> impl Iterator<Item = Seat> {
         let have_own_foes = G::FOES_SEAT == Seat::Opposition && G::is_simultaneous(self);
         self.seats().chain(self.entered().filter(move |_| have_own_foes).map(Seat::FoesOf))

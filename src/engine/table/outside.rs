@@ -25,7 +25,7 @@ impl GameDefaults {
     }
 }
 
-/// What a kind of game remembers of one person in a server. `Draft::remember_of` changes it.
+/// What a kind of game remembers of one person in a server. `Context::remember_of` changes it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]
 pub struct Memory(Map<String, Value>);

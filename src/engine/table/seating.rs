@@ -154,7 +154,7 @@ impl<O> Seating<O> {
         copied.chain(self.voices.iter().copied()).collect()
     }
 
-    /// Whose that sheet is.
+    /// The owner of the sheet that this character is a copy of.
     pub fn owner(&self, place: CharacterId) -> Option<UserId> {
         self.seat(Seat::Character(place))?.sheet.map(|(_, owner)| owner)
     }
@@ -195,7 +195,7 @@ impl<O> Seating<O> {
         self.seats.iter().any(|state| state.played_by == played_by)
     }
 
-    /// In every seat that makes moves. False if there was none.
+    /// Puts `new` in the place of `old` in every seat that makes moves. Returns whether there was such a seat.
     pub fn replace(&mut self, old: PlayedBy, new: PlayedBy) -> bool {
         let mut found = false;
         for state in self.seats.iter_mut().filter(|state| state.played_by == old && state.seat != Seat::Gm) {
@@ -231,7 +231,7 @@ impl<O> Seating<O> {
         }
     }
 
-    /// Only if this person holds it.
+    /// Leaves a seat to the bot, if this person holds it.
     pub fn vacate(&mut self, seat: Seat, person: UserId) {
         self.seats.retain(|state| state.seat != seat || state.played_by.holder() != Some(person));
     }

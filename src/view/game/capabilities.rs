@@ -103,12 +103,12 @@ pub trait GmTools<G: Game>: Sync {
     /// Buttons hold a value's place here, so a new one goes at the end.
     fn correctable(&self) -> &'static [Correctable];
 
-    /// There is room for two.
+    /// The game's buttons on the GM's panel, whose first row has room for two.
     fn buttons(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Button> {
         Vec::new()
     }
 
-    /// There is room for two.
+    /// The game's lists on the GM's panel, which has two rows to spare.
     fn lists(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Row> {
         Vec::new()
     }

@@ -1,8 +1,8 @@
 //! Shinobido, as a table plays it.
 
-use super::battle::alone::OneBattle;
 use super::battle::orders::{Order, Orders};
 use super::battle::planning::Plans;
+use super::battle::standalone::OneBattle;
 use super::battle::{self, encounters, entering, judging};
 use super::events::PlayEvent;
 use super::mission::mode::WholeMission;

@@ -1,6 +1,6 @@
 //! Shinobido, as it is shown.
 
-use super::battle::alone::BattleCards;
+use super::battle::standalone::BattleCards;
 use super::battle::story::{by_the_rules, speeches};
 use super::battle::{self, forms};
 use super::mission::mode::MissionCards;

@@ -62,7 +62,8 @@ pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
 
 fn mark(turn: Turn, fight: &Fight, marking: Marking, lineup: Option<&Lineup>) -> Option<Action> {
     let side = fight.asked();
-    let limits_marking = [Quirk::Draining, Quirk::Clouding].into_iter().any(|quirk| fight.faces(fight.role, quirk));
+    let limits_marking =
+        [Quirk::Draining, Quirk::Clouding].into_iter().any(|quirk| fight.is_up_against(fight.role, quirk));
 
     let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
     let track = match marking {

@@ -79,10 +79,10 @@ impl Climb {
             self.fighters[fighter].resting = technique;
         }
         let fight = self.in_fight();
-        if fight.faces(role, Quirk::Stilling) {
+        if fight.is_up_against(role, Quirk::Stilling) {
             fight.stilled.extend(technique);
         }
-        if fight.faces(role, Quirk::Mirroring) && technique.is_some() && !fight[role.other()].cancelled {
+        if fight.is_up_against(role, Quirk::Mirroring) && technique.is_some() && !fight[role.other()].cancelled {
             fight[role.other()].technique = technique;
             events.push(Event::QuirkActed { foe: fight[role.other()].who, quirk: Quirk::Mirroring });
         }

@@ -189,7 +189,7 @@ impl Fight {
     /// The hits of a breakthrough of this many floors, if this side's dice allow one.
     pub(crate) fn breakthrough(&self, role: Role, floors: u8) -> Option<u8> {
         let pool = &self[role].pool;
-        let topples = floors == 1 && self.faces(role, Quirk::Unsteady) && pool.has_two_in_a_row();
+        let topples = floors == 1 && self.is_up_against(role, Quirk::Unsteady) && pool.has_two_in_a_row();
         pool.breakthrough(floors).or(topples.then_some(0))
     }
 

@@ -75,13 +75,13 @@ impl Turn<'_> {
             }
             (Action::Mark(track), Ask::Mark, Some(fight)) => {
                 require!(fight.asked().now[track] > 0, tower_no_box);
-                require!(track != Track::KungFu || !fight.faces(fight.role, Quirk::Draining), tower_drained);
+                require!(track != Track::KungFu || !fight.is_up_against(fight.role, Quirk::Draining), tower_drained);
             }
             (Action::Insight(track), Ask::Declare | Ask::Put | Ask::Mark | Ask::Fall, Some(fight)) => {
                 let side = fight.asked();
                 require!(side.now.insight > 0, tower_no_insight);
                 require!(track != Track::Insight, tower_insight_track);
-                require!(ask == Ask::Declare || !fight.faces(fight.role, Quirk::Clouding), tower_clouded);
+                require!(ask == Ask::Declare || !fight.is_up_against(fight.role, Quirk::Clouding), tower_clouded);
                 require!(ask != Ask::Fall || side.now[track] == 0, tower_insight_empty_track);
                 let (recovered, cancelled) = self.insight_effects(fight, track);
                 require!(recovered > 0 || cancelled.is_some(), tower_insight_idle);
@@ -166,7 +166,7 @@ impl Climb {
     /// Fighters break through anyone but the Warlord, and he through them; nobody does in the final duels.
     /// In a Saga, nobody does in a fight's first exchange.
     pub(crate) fn may_break_through(&self, fight: &Fight, role: Role, exchange: u32) -> bool {
-        if (self.style.is_saga() && exchange == 1) || fight.faces(role, Quirk::Rooted) {
+        if (self.style.is_saga() && exchange == 1) || fight.is_up_against(role, Quirk::Rooted) {
             return false;
         }
         let by = fight[role].who;

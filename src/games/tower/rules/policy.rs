@@ -69,12 +69,12 @@ fn warlord_throws(turn: Turn, fight: &Fight) -> bool {
 pub(crate) fn mark(fight: &Fight) -> Track {
     let side = fight.asked();
     let Tracks { kung_fu, chi, insight } = side.now;
-    let marks_chi = if insight > 0 && !fight.faces(fight.role, Quirk::Clouding) {
+    let marks_chi = if insight > 0 && !fight.is_up_against(fight.role, Quirk::Clouding) {
         side.levels.chi >= 2 && side.levels.chi >= side.levels.kung_fu
     } else {
         chi > kung_fu || (chi == kung_fu && chi > 1 && side.who.fighter().is_some())
     };
-    if marks_chi || fight.faces(fight.role, Quirk::Draining) { Track::Chi } else { Track::KungFu }
+    if marks_chi || fight.is_up_against(fight.role, Quirk::Draining) { Track::Chi } else { Track::KungFu }
 }
 
 fn wants_look(turn: Turn, fight: &Fight) -> bool {

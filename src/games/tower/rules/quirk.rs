@@ -66,7 +66,7 @@ impl Fight {
     }
 
     /// Whether this side is up against the quirk.
-    pub(crate) fn faces(&self, role: Role, quirk: Quirk) -> bool {
+    pub(crate) fn is_up_against(&self, role: Role, quirk: Quirk) -> bool {
         role == Role::Challenger && self.has(quirk)
     }
 
@@ -82,19 +82,19 @@ impl Fight {
             None => Some(Quirk::Wary),
             Some(_) => played.any(|other| other.face == die.face).then_some(Quirk::Drilled),
         };
-        quirk.filter(|quirk| self.faces(role, *quirk))
+        quirk.filter(|quirk| self.is_up_against(role, *quirk))
     }
 
     /// Where a miss of this side's would give the foe back a box.
     pub(crate) fn fed_by_a_miss(&self, role: Role) -> Option<Track> {
         let foe = &self[role.other()];
         let marked = Track::VITAL.into_iter().find(|track| foe.now[*track] < foe.levels[*track]);
-        if self.faces(role, Quirk::Hungry) { marked } else { None }
+        if self.is_up_against(role, Quirk::Hungry) { marked } else { None }
     }
 
     /// The foe's hit that a miss of this side's would take away.
     pub(crate) fn spoilt_by_a_miss(&self, role: Role) -> Option<Die> {
-        self[role.other()].pool.unplayed().find(|die| die.hit && self.faces(role, Quirk::Clumsy))
+        self[role.other()].pool.unplayed().find(|die| die.hit && self.is_up_against(role, Quirk::Clumsy))
     }
 
     /// Plays each quirk that this side's miss sets off. Under version 1 of the rules, only the first of them acts.
@@ -117,11 +117,11 @@ impl Climb {
     pub(crate) fn stance(&self, fight: &Fight, role: Role, mut own: Tracks, technique: Option<TechniqueId>) -> Stance {
         let mut bonus = self.bonus(technique);
         for (quirk, track) in [(Quirk::Elusive, Track::KungFu), (Quirk::Armoured, Track::Chi)] {
-            if fight.faces(role, quirk) && own[track] > 1 {
+            if fight.is_up_against(role, quirk) && own[track] > 1 {
                 own[track] -= 1;
             }
         }
-        if fight.faces(role, Quirk::Stifling) {
+        if fight.is_up_against(role, Quirk::Stifling) {
             bonus.chi = 0;
         }
         Stance { own, bonus }

@@ -46,7 +46,7 @@ impl RollOdds {
 
     pub(crate) fn in_fight(fight: &Fight, role: Role, stance: Stance) -> Self {
         let dice = stance.dice();
-        let runs = if fight.faces(role, Quirk::Unsteady) { &PAIR_CHANCES } else { &RUN_CHANCES };
+        let runs = if fight.is_up_against(role, Quirk::Unsteady) { &PAIR_CHANCES } else { &RUN_CHANCES };
         let hits = outcomes(stance).map(|(hits, chance)| chance * landing(fight, role, stance, hits)).sum();
         Self { dice, hits, run: runs[usize::from(dice)] }
     }
@@ -66,10 +66,10 @@ pub(super) fn outcomes(stance: Stance) -> impl Iterator<Item = (u8, f64)> {
 /// How many of this many hits get past any parry, on average, if they are put forward in the best order.
 pub(super) fn landing(fight: &Fight, role: Role, stance: Stance, hits: u8) -> f64 {
     let faces = f64::from(stance.hits_on());
-    let has_no_feint = hits == stance.dice() && fight.faces(role, Quirk::Wary);
+    let has_no_feint = hits == stance.dice() && fight.is_up_against(role, Quirk::Wary);
     if hits == 0 || stance.hits_on() == 0 {
         0.0
-    } else if fight.faces(role, Quirk::Drilled) {
+    } else if fight.is_up_against(role, Quirk::Drilled) {
         faces * (1.0 - (1.0 - 1.0 / faces).powi(hits.into()))
     } else {
         f64::from(hits - u8::from(has_no_feint))

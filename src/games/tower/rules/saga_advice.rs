@@ -46,7 +46,7 @@ fn after_hits(mut foe: Tracks, hits: u8) -> Tracks {
 
 impl Outlook<'_> {
     fn faces(self, quirk: Quirk) -> bool {
-        self.fight.faces(self.role, quirk)
+        self.fight.is_up_against(self.role, quirk)
     }
 
     fn present(self) -> Prospect {
@@ -201,9 +201,9 @@ pub fn order_of_dice(fight: &Fight, role: Role) -> Vec<Die> {
     let finishes = pool.hits_left() >= foe.hits_to_fell();
     let feints = dice.first().is_some_and(|die| fight.parry(role, *die) == Some(Quirk::Wary));
     // A hungry foe can get back only the boxes that it has lost.
-    let misses_first = if fight.faces(role, Quirk::Hungry) && !finishes {
+    let misses_first = if fight.is_up_against(role, Quirk::Hungry) && !finishes {
         pool.misses_left()
-    } else if fight.faces(role, Quirk::Clumsy) && !(finishes && foe.hits_to_fell() == 1) {
+    } else if fight.is_up_against(role, Quirk::Clumsy) && !(finishes && foe.hits_to_fell() == 1) {
         pool.misses_left().min(foe.pool.hits_left())
     } else {
         pool.misses_left().min(feints.into())

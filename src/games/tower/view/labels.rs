@@ -64,7 +64,7 @@ fn put(fight: &Fight, place: usize) -> Option<Line> {
 
 fn mark(fight: &Fight, marked: Track) -> Line {
     let now = fight.asked().now;
-    let can_be_saved = now.insight > 0 && !fight.faces(fight.role, Quirk::Clouding);
+    let can_be_saved = now.insight > 0 && !fight.is_up_against(fight.role, Quirk::Clouding);
     let left = now[marked] - 1;
     match marked {
         Track::Insight => t!(tower_do_mark_insight, left = left),

@@ -214,7 +214,8 @@ fn by_the_rules(table: &Table<Climb>, event: &Event, previous: Option<&StoryItem
         }
         Event::QuirkActed { foe, quirk: Quirk::Hungry } => action(t!(saga_fed, foe = who(foe))),
         Event::QuirkActed { foe, quirk: Quirk::Clumsy } => action(t!(saga_tripped, foe = who(foe))),
-        Event::QuirkActed { foe, .. } => action(t!(saga_mirrored, foe = who(foe))),
+        Event::QuirkActed { foe, quirk: Quirk::Mirroring } => action(t!(saga_mirrored, foe = who(foe))),
+        Event::QuirkActed { foe, quirk } => action(join!(": "; who(foe), saga::quirk_line(quirk))),
         Event::Revealed { fighter, foe, deception, how } => {
             Passage::milestone(saga::revealed(table, fighter, foe, deception, how))
         }

@@ -1,6 +1,5 @@
 //! A battle at a table, alone or as part of a mission.
 
-pub mod alone;
 pub mod arranging;
 pub mod encounters;
 pub mod entering;
@@ -14,5 +13,6 @@ pub mod players;
 pub mod recruits;
 pub mod rulings;
 pub mod sides;
+pub mod standalone;
 pub mod state;
 pub mod story;

@@ -1,6 +1,5 @@
 //! How a battle looks, alone or as part of a mission.
 
-pub mod alone;
 pub mod board;
 pub mod choices;
 pub mod encounter;
@@ -13,5 +12,6 @@ pub mod odds;
 pub mod orders;
 pub mod rulings;
 pub mod sides;
+pub mod standalone;
 pub mod story;
 pub mod tactics;
