@@ -107,7 +107,8 @@ fn three_sides_with_a_gm_who_adds_foes_and_sets_modifiers() {
     stage.player(3).press(thread, "Side: the Foxes");
     gm.press(thread, "Be the GM");
     stage.player(2).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
-    gm.command_with(thread, "battle add", json!({"name": "Nobody"})).says("is called Nobody");
+    stage.player(1).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
+gm.command_with(thread, "battle add", json!({"name": "Nobody"})).says("is called Nobody");
     assert!(gm.autocomplete(thread, "battle add", json!({"name": ""})).len() >= 8);
     gm.command_with(thread, "battle add", json!({"name": "bandit"}));
     gm.command_with(thread, "battle add", json!({"name": "Bandit", "bot": true}));
@@ -136,7 +137,7 @@ fn twelve_shinobi_with_the_longest_names_and_eleven_piles() {
         latecomer.submit(latecomer.press(thread, "Join").form(), &[&names[player as usize - 1], "a", "b", "c"]);
         stage.play_until(thread, advised, |card| card.awaited() != Some(player) && card.content.contains("'s turn"));
     }
-    stage.shinobi(13, &names[12]).command(thread, "battle join").says("takes 12 shinobi");
+    stage.shinobi(13, &names[12]).command(thread, "battle join").says("at most 12 shinobi");
     assert!(stage.card(thread).text().contains("Ki pile 11"));
 
     stage.play_until(thread, advised, |card| card.awaited() <= Some(3) && card.control("Charge another way").is_some());

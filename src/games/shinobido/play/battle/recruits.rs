@@ -46,8 +46,12 @@ impl AddFoes {
 }
 
 impl GameCommand<Shinobido> for AddFoes {
+    /// Whoever leads a lobby may add ready-made foes. Who plays them, and on which side, is for the GM to say.
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
-        right_to_arrange(table)
+        match self {
+            Self { foe: Source::Roster(_), side: Side::Foes, by_the_bot: None, .. } => right_to_arrange(table),
+            _ => table.mode().gms_right(table),
+        }
     }
 
     fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
