@@ -72,7 +72,7 @@ impl<G: Playable> Context<'_, G> {
         let strand = self.draft.strand;
         let start = self.draft.entry.body.story.len();
         G::play(self, seat, chosen)?;
-        self.tell_passed(passed, start)?;
+        self.tell_passed(seat, passed, start)?;
         self.story().say_words_left_over(voice, start, strand);
         self.draft.answers = Answers::default();
         Ok(())
@@ -89,14 +89,14 @@ impl<G: Playable> Context<'_, G> {
         Ok(())
     }
 
-    /// Tells the events that a move has passed over, ahead of that move, which is at `start` in the story. A person's
-    /// last move of the game passes over none.
-    fn tell_passed(&mut self, mut passed: Vec<Offer<G::PlayEvent>>, start: usize) -> Result<(), Refusal> {
+    /// Tells the events that a move has passed over, ahead of that move, which is at `start` in the story. A person who
+    /// ends the game, and is still in it, passes over none.
+    fn tell_passed(&mut self, seat: Seat, mut passed: Vec<Offer<G::PlayEvent>>, start: usize) -> Result<(), Refusal> {
         passed.retain(|offer| offer.event.is_some());
         if passed.is_empty() {
             return Ok(());
         }
-        if self.is_a_persons_move() && self.table().asked_seats().is_empty() {
+        if self.is_a_persons_move() && self.table().asked_seats().is_empty() && G::is_in_play(self.table(), seat) {
             self.draft.play_mut()?.moments.append(&mut passed);
         }
         let of_the_move = self.draft.entry.body.story.split_off(start);
