@@ -27,7 +27,7 @@ no_game_here = No game has been played here. Use this in a game's thread, or sta
 no_game_called = None of your games here is called "{ $name }". `/game list` shows them all.
 one_game_here = A game is being played here already. Start yours in another channel, and it gets a thread of its own.
 unknown_control = I do not know that control.
-control_was_old = -# That button is from an earlier version of Pagoda, so here is the home card.
+control_was_old = -# That button is from an earlier version of Pagoda, so here is the present card.
 unknown_control_here = That is from an earlier version of Pagoda, so nothing was done. { $in_a_game ->
     [true] The game's present card is at the bottom.
    *[false] `/play` leads to everything.

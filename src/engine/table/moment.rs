@@ -27,7 +27,8 @@ tags!(Moment {
     0 => Entrance,
     1 => Meeting,
     2 => LastWords,
-    3 => Epilogue, 4 => Fatality,
+    3 => Epilogue,
+    4 => Fatality,
 });
 
 /// A moment that a seat's player may still tell. `E` is the game's `PlayEvent`.

@@ -2,12 +2,15 @@
 
 use super::Archive;
 use crate::core::text;
+use crate::engine::table::Table;
 use crate::games::{GameKind, by_kind, help_topics};
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::reply::{CardWish, Reply};
 use crate::service::saved::games::{kind_of, link_to, read_table};
+use crate::ui::card::Card;
 use crate::ui::document::Document;
+use crate::ui::wording::blocks;
 use crate::view::cards::live_card;
 use crate::view::game::parts::Topic;
 use crate::view::home::{help, turns};
@@ -22,6 +25,15 @@ impl Archive {
             }
         });
         Ok(Reply::default().and_redraw(row.id, CardWish::Repost))
+    }
+
+    /// The last card of the game that has ended here, which may still offer an epilogue.
+    pub async fn last_card_here(&self, caller: &Caller) -> Result<Option<Card>> {
+        let Some(row) = self.games.latest_here(caller).await? else { return Ok(None) };
+        by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row).ok().filter(Table::is_over);
+            Ok(table.map(|table| live_card::card(&table, None, blocks!(control_was_old))))
+        })
     }
 
     /// The page on a topic; or, with none, the first page of the game that is played here.

@@ -37,9 +37,10 @@ impl Presses {
             return Ok(Reply::panel(narrating::choices(&table, input.caller.user, prompt.prompt, menu, id, &text)?));
         }
 
-        if input.answers.is_none() && let Some(reply) = self.before_a_tool::<G>(input, row, press, id, &text).await?
-// An entry that is made of a typed message holds no other text, so that the message can be withdrawn.
-&& (message.is_none() || !matches!(reply.response, Response::Form(..)))
+        // An entry that is made of a typed message holds no other text, so that the message can be withdrawn.
+        if input.answers.is_none()
+            && let Some(reply) = self.before_a_tool::<G>(input, row, press, id, &text).await?
+            && (message.is_none() || !matches!(reply.response, Response::Form(..)))
         {
             return Ok(reply);
         }

@@ -55,6 +55,12 @@ impl Service {
     /// game here, or else the home card. Whatever was typed is given back.
     async fn present_card(&self, caller: &Caller, typed: Option<&Answers>) -> Result<Reply> {
         let live_game = self.games.live_game_here(caller).await?;
+        if live_game.is_none()
+            && typed.is_none()
+            && let Some(card) = self.archive.last_card_here(caller).await?
+        {
+            return Ok(Reply::private(card));
+        }
         if live_game.is_none() && typed.is_none() {
             let mut home = self.home(caller).await?;
             if let Some(card) = home.response.card_mut() {
