@@ -108,7 +108,7 @@ fn three_sides_with_a_gm_who_adds_foes_and_sets_modifiers() {
     gm.press(thread, "Be the GM");
     stage.player(2).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
     stage.player(1).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
-gm.command_with(thread, "battle add", json!({"name": "Nobody"})).says("is called Nobody");
+    gm.command_with(thread, "battle add", json!({"name": "Nobody"})).says("is called Nobody");
     assert!(gm.autocomplete(thread, "battle add", json!({"name": ""})).len() >= 8);
     gm.command_with(thread, "battle add", json!({"name": "bandit"}));
     gm.command_with(thread, "battle add", json!({"name": "Bandit", "bot": true}));
