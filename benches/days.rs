@@ -3,69 +3,38 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::fmt::Write;
 use std::path::Path;
 
-use pagoda::rules::tower::{HouseRule, Style};
-use pagoda::visits::{Against, Days, Habits, Pace, Party, Squads, WayToClimb, WayToFight};
+use pagoda::visits::{Figures, Way, quantile};
 
 /// Enough for a median that is called "about".
-const GAMES: u64 = 41;
-/// Its games have more moves, and take that much longer to measure.
-const GAMES_OF_A_SAGA: u64 = 11;
-const HEADING: &str =
-    "# Made by `cargo bench -F simulation --bench days`: median days, when each person looks in once a day.\n";
+const GAMES: u64 = 101;
+const HEADING: &str = "# Made by `cargo bench -F simulation --bench days`: median days for one player, for two, and so on, when each looks in\n\
+                       # once a day and presses only what is highlighted. 0 is for a table at which nobody waits.\n";
 
-/// One way of playing, at each of these sizes.
-fn entry(name: &str, sizes: &[u64], measure: impl Fn(u64, Habits, &Path) -> Days) -> String {
-    let mut entry = format!("\n\"{name}\" = [\n");
-    for &players in sizes {
-        let median = |habits| {
-            let folder = tempfile::tempdir().unwrap();
-            measure(players, habits, &folder.path().join("days.db")).quantile(0.5).round().max(1.0)
-        };
-        let [at_best, unaided] = [Habits::AtBest, Habits::Unaided].map(median);
-        writeln!(entry, "    {{ players = {players}, at_best = {at_best}, unaided = {unaided} }},").unwrap();
+fn median(way: Way, players: usize) -> f64 {
+    if players == 1 && !way.has_an_opponent() {
+        return 0.0;
     }
-    entry + "]\n"
+    let mut figures = Figures::default();
+    way.play(players, 0..GAMES, &mut figures);
+    quantile(&figures.days, 0.5).round().max(1.0)
 }
 
-fn climbs_in(style: Style, has_a_human_tower: bool) -> String {
-    let games = if style == Style::Book { GAMES } else { GAMES_OF_A_SAGA };
-    let mut entries = String::new();
-    for pace in [Pace::DieByDie, Pace::Quick] {
-        for rule in [None, Some(HouseRule::OneFloor), Some(HouseRule::Together)] {
-            let way = WayToClimb { style, rule, pace, has_a_human_tower };
-            let sizes = if has_a_human_tower && rule.is_none() { &[1, 2, 4, 8][..] } else { &[2, 4, 8] };
-            let party = |fighters| Party { way, fighters, has_rivals: false };
-            entries += &entry(&way.name(), sizes, |size, habits, database| party(size).days(habits, games, database));
-        }
-    }
-    entries
-}
-
-fn climbs(has_a_human_tower: bool) -> String {
-    [Style::Book, Style::Saga, Style::ShortSaga].map(|style| climbs_in(style, has_a_human_tower)).concat()
-}
-
-fn battles() -> String {
-    let mut entries = String::new();
-    for (against, sizes) in
-        [(Against::EachOther, [2, 6, 12]), (Against::TheBot, [2, 4, 6]), (Against::TheGm, [1, 3, 6])]
-    {
-        for by_sides in [false, true] {
-            let way = WayToFight { by_sides, against };
-            let squads = |players| Squads { way, players };
-            entries += &entry(&way.name(), &sizes, |size, habits, database| squads(size).days(habits, GAMES, database));
-        }
-    }
-    entries
+fn write(game: &str, ways: &[Way]) {
+    let line = |way: Way| {
+        let medians: Vec<String> = (1..=way.most_players()).map(|players| median(way, players).to_string()).collect();
+        format!("{} = [{}]\n", way.key(), medians.join(", "))
+    };
+    let lines: String = std::thread::scope(|scope| {
+        let threads: Vec<_> = ways.iter().map(|way| scope.spawn(|| line(*way))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(game).join("days.toml");
+    std::fs::write(path, format!("{HEADING}{lines}")).unwrap();
 }
 
 fn main() {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    let with_a_human_tower = std::thread::spawn(|| climbs(true));
-    std::fs::write(assets.join("shinobido/days.toml"), format!("{HEADING}{}", battles())).unwrap();
-    let all_climbs = climbs(false) + &with_a_human_tower.join().unwrap();
-    std::fs::write(assets.join("tower/days.toml"), format!("{HEADING}{all_climbs}")).unwrap();
+    write("shinobido", &[Way::battles(), Way::missions()].concat());
+    write("tower", &Way::climbs());
 }

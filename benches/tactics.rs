@@ -5,12 +5,10 @@ use pagoda::rules::shinobido::mission::Outcome;
 use pagoda::rules::shinobido::policy;
 use pagoda::rules::shinobido::threat::Threat;
 use pagoda::trials::{Advice, Fought, LineUp, Run, any_fight, archetypes, written_missions};
-use pagoda::visits::{Habits, Warband};
 
 /// Of each line-up.
 const BATTLES: u64 = 2;
 const FIGHTS_BY_LOT: u64 = 4000;
-const GAMES_FOR_DAYS: u64 = 41;
 /// Of each mission, at each size of squad.
 const RUNS: u64 = 50;
 
@@ -68,18 +66,6 @@ fn ratings() {
     }
 }
 
-fn days() {
-    for (name, habits) in [("with orders and plans", Habits::AtBest), ("unaided", Habits::Unaided)] {
-        let folder = tempfile::tempdir().unwrap();
-        let days = Warband::rated_even().days(habits, GAMES_FOR_DAYS, &folder.path().join("days.db"));
-        println!(
-            "Days with a human GM, {name}: {:.1}, and {:.1} at the 90th percentile",
-            days.quantile(0.5),
-            days.quantile(0.9)
-        );
-    }
-}
-
 fn missions() {
     for players in 1..=4 {
         let missions = written_missions().into_iter().flat_map(|id| [id; RUNS as usize]);
@@ -99,5 +85,4 @@ fn main() {
     battles();
     ratings();
     missions();
-    days();
 }

@@ -132,3 +132,7 @@ WHERE json_valid(prose) AND json_array_length(prose) = 2 AND json_valid(body)
 CREATE VIEW absences_by_game AS
 SELECT people.game, is_local, json_array(absences.person, until, json(iif(bot_plays, 'true', 'false'))) AS absence
 FROM people CROSS JOIN absences USING (person);
+
+-- The quick pace may have been waiting for a player where the bot now has the first die, so the scheduler looks at once.
+UPDATE games SET due_at = 0 WHERE live AND kind = 'tower' AND json_valid(snapshot)
+  AND snapshot ->> '$.lore.pace' = 'quick' AND snapshot ->> '$.play' NOT NULL;

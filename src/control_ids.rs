@@ -12,8 +12,9 @@ use crate::games::shinobido::play::battle::arranging::Arranging;
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
 use crate::games::shinobido::play::battle::modifier::SetModifier;
 use crate::games::shinobido::play::battle::orders::{Surging, Warding};
-use crate::games::shinobido::play::battle::players::{Brace, Bravo};
+use crate::games::shinobido::play::battle::players::Bravo;
 use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::play::tools::Tool as ShinobidoTool;
 use crate::games::shinobido::rules::{Art, Attack, Attribute, Edge, Means, Shinobido, Wound};
@@ -23,22 +24,24 @@ use crate::games::shinobido::view::panel::Panel as ShinobidoPanel;
 use crate::games::shinobido::{play as ninja, rules as shinobido};
 use crate::games::tower::play::guards::Guarding;
 use crate::games::tower::play::hall::{HallList, HallPage};
-use crate::games::tower::play::lineups::{DiceOrder, Pace};
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::opening::Setup;
 use crate::games::tower::play::orders::{AtFall, Delegation, Marking};
+use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::tools::Bond;
 use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
 use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
 use crate::games::tower::view::choices::Menu as ClimbMenu;
+use crate::games::tower::view::defaults::DefaultChange;
 use crate::games::tower::view::panel::Panel as TowerPanel;
 use crate::games::tower::{play as climb, rules as tower};
 use crate::ui::codec::{Code, Payload};
 use crate::ui::control::{
-    Control, GameTag, Home, Namesake, Press, Privacy, PromptRef, Purpose, SettingsPress, SheetPress, UndoWish, Writing,
+    Control, GameTag, Home, Namesake, Pickable, Press, Privacy, PromptRef, Purpose, SettingsPress, SheetPress,
+    UndoWish, Writing,
 };
-use crate::view::cards::gm_panel::GmPress;
+use crate::view::cards::gm_desk::GmPress;
 use crate::view::cards::planning::PlanPress;
 use crate::view::game::Showable;
 use crate::view::home::help;
@@ -129,10 +132,10 @@ fn home_card(listing: &mut Listing) {
     listing.presses("home: a game", [Press::ChronicleInMarkdown, Press::ShowCard, Press::Picture, Press::AskToEnd]);
 }
 
-fn gm_panel(listing: &mut Listing) {
+fn gm_desk(listing: &mut Listing) {
     let in_play = |seat| ShownSeat { seat, lobby_version: None };
     let presses = [
-        GmPress::Panel,
+        GmPress::Desk,
         GmPress::Seat(ShownSeat { seat: Seat::Character(CharacterId(7)), lobby_version: Some(300) }),
         GmPress::HandOver(in_play(Seat::Opposition), Some(UserId(u64::MAX))),
         GmPress::Remove(in_play(Seat::Gm)),
@@ -180,12 +183,10 @@ fn the_tower(listing: &mut Listing) {
         .chain(self::Flashback::all().map(Flashback));
     listing.presses("tower: actions", actions.map(|action| Press::Move(payload(Move::Act(action)))));
     let scenes = [Move::Scene { own_words: true }, Move::Scene { own_words: false }];
-    let lineups = [DiceOrder::HitsFirst, DiceOrder::MissesFirst, DiceOrder::Own].map(Move::LineUp);
-    let moves = scenes.into_iter().chain([Move::PlayItOut]).chain(lineups);
+    let moves = scenes.into_iter().chain([Move::Exchange]);
     listing.presses("tower: other moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let tools = [
         climb::tools::Tool::HouseRule(HouseRule::OneFloor, true),
-        climb::tools::Tool::Pace(Pace::DieByDie),
         climb::tools::Tool::Point(Bond::Ally, SHEET),
         climb::tools::Tool::Point(Bond::Rival, SHEET),
         climb::tools::Tool::Haunt,
@@ -232,7 +233,6 @@ fn shinobido(listing: &mut Listing) {
         ShinobidoTool::Lobby(LobbyTool::Side(Side::Moths)),
         ShinobidoTool::Lobby(LobbyTool::OneSquad),
         ShinobidoTool::Lobby(LobbyTool::DropFoes),
-        ShinobidoTool::Lobby(LobbyTool::FightTheBot),
     ];
     listing.presses("shinobido: tools", tools.map(|action| Press::Tool(payload(action), None)));
     let menus = [
@@ -278,7 +278,7 @@ fn own_words(listing: &mut Listing) {
     listing.on_sheet("shinobido: quick edits", SHINOBIDO, edits.map(|edit| SheetPress::Edit(payload(edit))));
     listing.add("a copy", [None, Some(SHEET)].map(|sheet| Control::Copy(TOWER, sheet, Purpose::Edit)));
     let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
-    listing.add("with words", [Control::WithWords(u64::MAX, prompt, Press::Move(payload(Move::PlayItOut)))]);
+    listing.add("with words", [Control::WithWords(u64::MAX, prompt, Press::Move(payload(Move::Exchange)))]);
     listing.presses("narrating", [None, Some(payload(ClimbMenu::Insight))].map(Writing::BeforeAMove).map(Press::Write));
     let moments = [Moment::Entrance, Moment::Meeting, Moment::LastWords, Moment::Epilogue, Moment::Fatality];
     listing.presses("moments", moments.map(|moment| Press::Write(Writing::Moment(payload(moment)))));
@@ -292,7 +292,7 @@ fn own_words(listing: &mut Listing) {
     listing.add("my portraits", [None, Some(SHEET)].map(|remove| Control::Privacy(Privacy::Portraits(remove))));
     listing.add("whose portrait", [Control::Choose(TOWER, Some(SHEET), Purpose::Portray(300))]);
     let tones = Tone::VARIANTS.iter().map(|tone| Press::Tone(payload(*tone)));
-    listing.presses("a game's tone", tones.chain([Press::Tones]));
+    listing.presses("a game's tone", tones);
     let defaults = [None, Some(payload(Tone::Grave))].map(SettingsPress::Tone);
     listing.add("my tone", defaults.map(|press| Control::Home(Home::Settings(press))));
 }
@@ -304,13 +304,13 @@ fn nobody_waits(listing: &mut Listing) {
     let plans = [
         PlanPress::Open(None),
         PlanPress::Choose(seat, Some(payload(BattleMenu::Quit))),
-        PlanPress::Set(seat, payload(Move::PlayItOut)),
+        PlanPress::Set(seat, payload(Move::Exchange)),
         PlanPress::Drop(seat),
     ];
     listing.presses("plans", plans.map(|press| Press::Plan(payload(press))));
     let away = [SettingsPress::Away, SettingsPress::BotPlaysWhileAway(true), SettingsPress::BackEarly];
     listing.add("away", away.map(|press| Control::Home(Home::Settings(press))));
-    let starting = [climb::tools::Tool::ClimbTogether, climb::tools::Tool::HouseRule(HouseRule::Together, true)];
+    let starting = [climb::tools::Tool::HouseRule(HouseRule::Together, true)];
     let preparing = [Preparing::Write(9), Preparing::LetTheRestStand(true)].map(climb::tools::Tool::Prepare);
     let guarding = [Guarding::Take(CharacterId(7)), Guarding::GiveBack(CharacterId(7))].map(climb::tools::Tool::Guard);
     let actions = starting.into_iter().chain(preparing).chain(guarding);
@@ -324,10 +324,35 @@ fn nobody_waits(listing: &mut Listing) {
         .chain([climb::orders::Order::Throw(Delegation::Never)]);
     listing.presses("tower: the Tower's orders", orders.map(|order| Press::Order(payload(order))));
     let actions = [
-        ShinobidoTool::Lobby(LobbyTool::FightBySides),
-        ShinobidoTool::Brace(Brace { place: CharacterId(11), warding: Warding::With(3) }),
+        ShinobidoTool::Lobby(LobbyTool::Way(WayToFight::SquadBattle)),
+        ShinobidoTool::Lobby(LobbyTool::Way(WayToFight::ByTheBook)),
+        ShinobidoTool::Lobby(LobbyTool::BySides(true)),
     ];
     listing.presses("shinobido: sides", actions.map(|action| Press::Tool(payload(action), None)));
+}
+
+fn fewer_buttons(listing: &mut Listing) {
+    use crate::ui::control::ServerPress::*;
+    let writing = [Writing::Anything(None), Writing::LastCorrection].map(Press::Write);
+    let seats = Press::Gm(payload(GmPress::Seats));
+    listing.presses(
+        "fewer buttons",
+        [Press::MoreOfTheStory, Press::MoreOfTheTable, Press::AskMe, seats].into_iter().chain(writing),
+    );
+    listing.add(
+        "a squad battle",
+        [Control::Begin(SHINOBIDO, Purpose::OpenLobby(payload(ninja::mode::Setup::SquadBattle)))],
+    );
+    let changes = [
+        DefaultChange::Style(tower::Style::Saga),
+        DefaultChange::Pace(Pace::Quick),
+        DefaultChange::HouseRule(HouseRule::Together, true),
+    ];
+    let tone = crate::ui::control::ServerPress::Tone(payload(self::Tone::Grave));
+    let presses = [NewGames, Moderation, tone, Reminders, Portraits(true), RemovePortrait(SHEET), NoGmRole, AnyChannel];
+    let presses = presses.into_iter().chain(changes.map(|change| GameDefault(TOWER, payload(change))));
+    listing.add("a server's settings", presses.map(|press| Control::Home(Home::Server(press))));
+    listing.add("picked", [Pickable::GmRole, Pickable::ChannelForGames].map(|what| Control::Picked(what, 300)));
 }
 
 fn second_thoughts(listing: &mut Listing) {
@@ -342,12 +367,11 @@ fn the_saga(listing: &mut Listing) {
     listing.add("saga: starting", Style::VARIANTS.iter().map(|style| Control::Begin(TOWER, starting(style))));
     let page = HallPage { list: HallList::Fallen, number: 300, style: Some(Style::ShortSaga) };
     listing.add("saga: the hall", [Control::Hall(Payload::of(&page))]);
-    let actions = [Action::ClimbBy(1), Action::SeeThrough, Action::Restyle(Style::Saga)].map(Move::Act);
-    let moves = actions.into_iter().chain([Move::LineUp(DiceOrder::Advised)]);
+    let moves = [Action::ClimbBy(1), Action::SeeThrough].map(Move::Act).into_iter();
     listing.presses("saga: moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let quirks = Quirk::VARIANTS.iter().map(|quirk| Preparing::SetQuirk(9, Some(*quirk)));
     let preparing = quirks.chain([Preparing::SetQuirk(1, None)]).map(climb::tools::Tool::Prepare);
-    let actions = preparing.chain([climb::tools::Tool::Style(Style::Saga)]);
+    let actions = preparing.chain([climb::tools::Tool::Way(Style::Saga)]);
     listing.presses("saga: tools", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
@@ -368,12 +392,8 @@ fn tactics(listing: &mut Listing) {
         .map(ninja::moves::Move::Act);
     let moves = actions.chain([ninja::moves::Move::Judge { whom: CharacterId(11), modifier: -1 }]);
     listing.presses("tactics: moves", moves.map(|chosen| Press::Move(payload(chosen))));
-    let menus = [
-        BattleMenu::Allies(3),
-        BattleMenu::Aim(Aim::Aid(CharacterId(1)), Some(2)),
-        BattleMenu::PlainStunt(None),
-        BattleMenu::Others(None),
-    ];
+    let menus =
+        [BattleMenu::Allies(3), BattleMenu::Aim(Aim::Aid(CharacterId(1)), Some(2)), BattleMenu::PlainStunt(None)];
     listing.presses("tactics: menus", menus.map(|menu| Press::Menu(payload(menu))));
     let kinds = TechniqueKind::VARIANTS.iter().filter(|kind| kind.needs_tactics());
     let roles = [None, Some(Role::Minion), Some(Role::Boss)].map(ShinobiEdit::Role);
@@ -416,7 +436,13 @@ fn missions(listing: &mut Listing) {
         "missions: starting",
         [Control::Begin(SHINOBIDO, Purpose::OpenLobby(Payload::of(&ninja::mode::Setup::Mission)))],
     );
-    let roll = MissionStep::Roll(Attempt { check: 300, approach: 2, specialty: Some(1), modifier: 0 });
+    let roll = MissionStep::Roll(Attempt {
+        check: 300,
+        approach: 2,
+        specialty: Some(1),
+        modifier: 0,
+        own: Some(Attribute::Wits),
+    });
     let moves = [ninja::moves::Move::Act(shinobido::Action::Mission(roll)), ninja::moves::Move::Onward];
     listing.presses("missions: moves", moves.map(|chosen| Press::Move(payload(chosen))));
     let tools = [Desk::Scene, Desk::CallOff, Desk::Rest, Desk::PrepareBattle, Desk::Dismiss];
@@ -435,7 +461,7 @@ fn missions(listing: &mut Listing) {
     let actions = tools.chain(asking).chain(chairs.map(ShinobidoTool::MissionChange));
     let presses = actions.map(|action| Press::Tool(payload(action), None));
     listing.presses("missions: tools", presses);
-    let of_a_mission = [ShinobidoPanel::Desk, ShinobidoPanel::Squad, ShinobidoPanel::Ending, ShinobidoPanel::Leaving];
+    let of_a_mission = [ShinobidoPanel::Squad, ShinobidoPanel::Ending, ShinobidoPanel::Leaving];
     let others =
         [ShinobidoPanel::Rulings(Some(CharacterId(1))), ShinobidoPanel::Check(proposal), ShinobidoPanel::Secret];
     listing
@@ -449,13 +475,14 @@ fn every_control_keeps_its_bytes() {
     the_tower(&mut listing);
     shinobido(&mut listing);
     home_card(&mut listing);
-    gm_panel(&mut listing);
+    gm_desk(&mut listing);
     own_words(&mut listing);
     nobody_waits(&mut listing);
     the_saga(&mut listing);
     second_thoughts(&mut listing);
     tactics(&mut listing);
     missions(&mut listing);
+    fewer_buttons(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

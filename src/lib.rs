@@ -19,7 +19,7 @@ mod store;
 mod terminal;
 mod ui;
 mod view;
-#[cfg(feature = "simulation")]
+#[cfg(any(test, feature = "simulation"))]
 #[doc(hidden)]
 pub mod visits;
 mod web;

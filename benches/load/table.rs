@@ -79,18 +79,19 @@ impl Table {
     }
 
     fn plan_a_game(&mut self) {
-        let (command, start) = match self.game {
-            Game::SoloClimb => ("tower enter", None),
-            Game::ClimbTogether => ("tower open", Some("Climb together")),
-            Game::Mission => ("mission start", Some("Start")),
-            Game::BattleOfTwelve | Game::Standoff => ("battle start", Some("Start")),
+        let (command, start): (_, &[_]) = match self.game {
+            Game::SoloClimb => ("tower enter", &[]),
+            Game::ClimbTogether => ("tower open", &["Saga together", "Start"]),
+            Game::Mission => ("mission start", &["Start"]),
+            Game::BattleOfTwelve | Game::Standoff => ("battle start", &["Start"]),
         };
         if self.game.character() == "shinobi" {
             self.opening.extend(self.people().map(|person| Step::Command(person, "shinobi rest")));
         }
         self.opening.push_back(Step::Command(self.host(), command));
         self.opening.extend(self.people().skip(1).map(|person| Step::Press(person, "Join")));
-        self.opening.extend(start.map(|label| Step::Press(self.host(), label)));
+        let host = self.host();
+        self.opening.extend(start.iter().map(|label| Step::Press(host, label)));
     }
 
     fn take_step(&mut self, discord: &Discord, step: Step) -> u64 {

@@ -1,19 +1,20 @@
 ## `/help`: a screen to a topic.
 
 help_tower_title = The Tower
+help_list = Another topic
 help_tower =
-    Climb nine floors, beat the guard of each, and face the Warlord. I keep the rules; you tell the story.
-    1. **Solo climb**, on the home card (`/play`), gives you a fighter and starts.
+    Climb the pagoda, beat the guard of each floor, and face the Warlord. I keep the rules; you tell the story.
+    1. **Solo climb**, on the home card, gives you a fighter and starts.
     2. In a fight, choose a technique. You roll a die per point of **Kung-Fu**, and each die at or under your **Chi** hits.
-    3. Put your dice forward one at a time, and describe each blow. Or leave the words to me.
+    3. Put your dice forward one at a time and describe each blow, or **Play the exchange** and describe it once. You may leave the words to me.
     4. Each hit marks a box. With no Kung-Fu or no Chi left, you fall.
     5. Three faces in a row (2, 3, 4) is a **breakthrough**, and beats a guard outright.
-    6. Nothing heals between floors but **Insight** and your **flashbacks**, so spend them late.
+    6. Little heals but **Insight** and your **flashbacks**, so spend them late.
     The highlighted button is always a sound choice. Take a minute or three days: the game waits.
 
 help_saga_title = The Saga
 help_saga =
-    The Saga is our own style of climb, and the one that we recommend. Press **Play the Saga** on a solo climb's first card, or choose it in a lobby.
+    The Saga is our own style of climb, and the one that the home card starts.
     - Nobody breaks through in a fight's first exchange.
     - A technique **rests** for the exchange after its use.
     - A box of **Insight** recovers 2, whatever your level.
@@ -40,8 +41,8 @@ help_fights =
     3. Otherwise the larger pool leads, and the sides take turns to put a die forward.
     4. A hit lands at once, and its victim marks a box. That weakens later rolls, never this one.
     A side with no Kung-Fu or no Chi **falls**, and the winner's other hits still land. A fighter with no box left is dead.
-    From floor 7, foes have **Gu**: sorcery that copies a technique that has been shown.
-    {"**Play it out**"} finishes an exchange for you, and stops where you would fall.
+    High up, foes have **Gu**: sorcery that copies a technique that has been shown.
+    {"**Play the exchange**"} puts all your dice forward in the best order, and marks your hits. It stops if you fall.
 
 help_recovery_title = Insight and flashbacks
 help_recovery =
@@ -53,18 +54,17 @@ help_recovery =
 
 help_groups_title = Groups
 help_groups =
-    {"**"}Group climb** makes a lobby for up to eight fighters. A person may play the Tower, even against one.
-    - **Climb together** has everyone fight at once, a floor a round. Rivals duel just below the top, and the final duels run in pairs.
-    - With **Start** you take turns. Yours lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
+    {"**"}Group climb** makes a lobby for up to eight fighters. Under **Customise**, a person may play the Tower.
+    - In a **Saga together** everyone fights at once, a floor a round. Rivals duel just below the top, and the final duels run in pairs.
+    - **By the book** you take turns. Yours lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
     - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
     - The dead rise as guards, and their players may play them. Together, anyone who is out may play a friend's guards.
     - The Warlord keeps his wounds. When he falls, those who have cleared the floor below may duel for the throne.
-    - A champion who reigns is this server's Warlord, until deposed.
-    At the **quick pace** you order and narrate a whole exchange at once. Change it behind **More**, then **Orders**.
+    - A champion who reigns is the Warlord here, until deposed.
 
 help_house_rules_title = House rules
 help_house_rules =
-    They are a list in a lobby, where you can also start alone. The last three are options of `/tower enter` too.
+    They are under **Customise** in a lobby, where you can also start alone.
     - **Together:** everyone in a group fights at once.
     - **One floor:** a turn ends with every fight, so a group climbs side by side.
     - **Second breath:** after each floor, recover as many boxes as your Chi level.
@@ -73,7 +73,7 @@ help_house_rules =
 
 help_commands_title = Commands
 help_commands =
-    `/play` reaches everything by buttons. The other commands are short cuts.
+    `/play` reaches everything by buttons. The other commands are short cuts, and start games by the book.
     `/fighter` and `/shinobi` make, change, export and import sheets.
     `/tower enter` climbs alone, and `/tower open` with others. `/tower map`, `odds` and `hall` show the tower, your chances and the champions.
     `/mission start` opens a Shinobido mission, and `/battle start` a single battle. The rest of `/mission` and `/battle` is for the GM.
@@ -81,49 +81,47 @@ help_commands =
     - `/game status` brings the card down.
     - `/game chronicle` attaches the story, and `/game record` every move and die.
     - `/move` narrates your next move, and `/game recap` catches you up.
-    - `/game say`, `undo`, `orders` and `autopilot` are under Slow play.
-    - `/game gm` has the GM's tools, and `/game end` ends it early.
+    - `/game say`, `undo`, `orders` and `autopilot` do as the buttons do.
+    - `/game gm` opens the GM's desk, and `/game end` ends the game early.
     `/turns` lists where you are awaited, and `/game list` all your games, finished ones too. `/settings` and `/privacy` are what they say.
 
 help_words_title = Your words
 help_words =
     Write when you want to; no move needs it.
-    - A die or an attack opens a form. **Narrate**, or `/move`, takes your words first, for any move.
-    - Or type an ordinary message in the thread, hold it, and choose **Apps**, then **Use as my move** or **Add to the story**. After an edit, do that again.
-    - `/fighter portrait` and `/shinobi portrait` put a face beside your words.
+    - A die or an attack opens a form. **Write** takes words for any other move, or for none.
+    - **Write** changes its name while a moment is yours to tell, such as **Fatality**.
+    - A **Portrait**, under My characters, puts a face beside your words.
     - **How it looks**, on a technique's page of the editor, is told when you first use it.
-    - **Recap**, behind **More**, is the story since your last move.
-    - **Tone** makes my own lines wry or grave, or leaves them out.
-    A solo game can be played in a direct message to me, too.
+    - Behind **More**, **Recap** is the story since your last move. **The story** corrects your last narration, and makes my own lines wry or grave, or leaves them out.
+help_words_in_discord =
+    You can also type an ordinary message in the thread, hold it, and choose **Apps**, then **Use as my move** or **Add to the story**. After an edit, do that again.
+    A solo game can be played in a direct message to me.
     If you cannot see anyone's words, turn on **Show embeds** in Discord's settings, under **Chat**.
 
 help_slow_play_title = Slow play
 help_slow_play =
     A game can wait for days. **My turns** shows every one that waits on you.
     - **Reminders** come after one day and after three; then the game is dormant until someone moves. **My settings** mutes them or sets quiet hours. **Pause** stops a game's clocks.
-    - **Orders**, behind **More**, answer small prompts for you, such as which box to mark.
-    - The **autopilot**, in Orders, plays your seat. Any move or **Undo** takes it back.
+    - The **autopilot**, under **More** and then **Orders**, plays your seat. Any move or **Undo** takes it back.
     - **Undo** takes back your last move. If dice were rolled or someone has moved since, the others must agree, or a GM with no character.
-    - **Say** adds to the story without a move, or corrects your last narration.
-    - **GM's tools**, behind **More**, let the host nudge, move for someone, change seats or correct a value.
+    - The **GM's desk**, behind **More**, lets the host nudge, move for someone, change seats or correct a value.
 
 help_nobody_waits_title = Keeping a game moving
 help_nobody_waits =
     At a visit a day, a game is as long as its waits. These take most of them out.
-    - **Climb together** and **Fight by sides** let everyone play at once. **My turn** opens your own controls.
+    - In a **Saga together**, a **Squad battle** and a mission, everyone plays at once. **My turn** opens your own controls.
+    - There I also answer routine questions, such as which box to mark. **Orders**, behind **More**, changes how, in any game.
     - **Plan** sets your next move while you wait. It plays when your turn comes, unless things have changed.
-    - The **quick pace** settles a whole exchange of the Tower in one move, and **Orders** answer small prompts.
     - **Prepare floors** lets the Tower's player write scenes ahead, or leave them to me.
     - **I am going away**, in My settings, tells all your games when you are back. I can play for you meanwhile.
 
 help_shinobido_title = Shinobido
 help_shinobido =
     Ninja on missions, in battles where spent power stays on the table for others to seize.
-    1. **My characters**, on the home card (`/play`), makes a shinobi, ready to play.
-    2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step. A sheet can make one at any time.
-    3. **Mission** opens a story for a squad, and **Battle** a single fight, with friends or against the bot. **Fight by sides** lets a squad act at once.
-    4. On your turn: attack, charge, try a stunt, pass or withdraw. You describe it first; then the dice fall.
-    5. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
+    1. **Mission**, on the home card, opens a story for a squad, and **Battle** a single fight. **Join** gives you a shinobi, and **My characters** changes them.
+    2. Every roll is an attribute, plus a green die, minus a red die. Above 0 succeeds, and each full 3 points is a dramatic step.
+    3. On your turn: attack, charge, try a stunt, pass or withdraw. You describe it first; then the dice fall.
+    4. Techniques cost **Focus**, which goes onto a **Ki pile**. Whoever charges takes it, and that may be your enemy.
     The last side standing wins. Lethal wounds stay until the shinobi takes a **Rest**.
 
 help_battles_title = Battles and Ki
@@ -134,12 +132,12 @@ help_battles =
     - An **ambush** works only on your first turn, and may leave the target with no Defense.
     - With no health left you go down, unless your one **Valiant Surge** succeeds.
     - **Bravo**, on a post, gives its author +1 on their next attack.
-    {"**Ki:**"} a latecomer opens a new pile, and can never draw from the older ones.
-    {"**"}GM's tools**, behind **More**, bring in foes, set a modifier and make rulings.
+    {"**Ki:**"} the Focus that a technique costs goes onto a pile, from which anyone may charge. A latecomer opens a new pile, and can never draw from the older ones.
+    Missions and Squad battles add **Tactics**, which has its own page.
 
 help_tactics_title = Tactics
 help_tactics =
-    Tactics is a house rule. It is on in missions, and a battle's lobby offers it.
+    Tactics is a house rule. It is on in missions and in a Squad battle.
     - A turn has one **quick action** beside its own: draw 1 or 2 Focus, **guard** an ally, or **mend** one.
     - A pile of 6 Ki is **brimming**. The next to attack seizes all of it, with +2 to hit and 2 more wounds. Think before you fill it for a foe.
     - A **stunt** can expose a foe, hinder one, aid an ally, or **rally** one who is down.
@@ -150,8 +148,7 @@ help_tactics =
 help_missions_title = Missions
 help_missions =
     A mission is one story for a squad of up to six: scenes, checks and battles, with wounds carried through.
-    1. **Mission**, on the home card, opens a lobby. The bot runs one of its written missions, unless someone presses **Be the GM** or **Write my own mission**.
-    2. When a **check** is asked for, choose your approach, describe it and roll. The squad passes if at least half succeed.
+    1. The bot runs one of its written missions. To be the GM, choose **Write my own mission** in the lobby, or **Be the GM** under Customise.
+    2. At a **check**, choose an approach, describe it and roll. **My own way** is whatever else you can think of, and is harder. The squad passes if at least half succeed.
     3. Only the GM can allow a rest. Lethal wounds go home with you at the end.
-    The **GM's desk** sets scenes, speaks as anyone, asks for checks, starts battles, wounds, heals and ends the mission.
-    Behind **More** are the squad's sheets, **Take over as GM** and **Leave the mission**.
+    Behind **More**, the **GM's desk** sets scenes, asks for checks, starts battles, wounds, heals and ends the mission. **The table** has the squad's sheets, **Take over as GM** and **Leave the mission**.

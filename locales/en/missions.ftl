@@ -23,11 +23,12 @@ difficulty_desperate = desperate
 
 mission_lobby_squad = **The squad:** { $count } of { $most }
 mission_lobby_gm = { $bot ->
-    [true] The bot is the GM. **Be the GM** runs this mission yourself.
+    [true] The bot is the GM.
    *[false] The GM is { $gm }.
 }
 button_write_my_own = Write my own mission
-mission_written_list = Choose a written mission
+mission_own_about = You are the GM, with your own title, briefing and scenes.
+mission_written_list = Choose a mission
 field_title = Title
 field_briefing = The briefing
 hint_briefing = Who sends the squad, where, and why?
@@ -41,7 +42,12 @@ mission_open_check = **A check**: { $what }. Yet to roll: { $names }.
 mission_muster = A battle is being made ready.
 mission_risk = a failure costs a { $wound } wound
 button_roll = Roll
-mission_do_roll = Roll { $attribute } · { $chance }
+mission_do_roll = { $own ->
+    [true] My own way:
+   *[false] Roll
+} { $attribute } · { $chance }
+mission_own_way = My own way
+lesson_check = Each of you rolls once, and the squad passes if half succeed. The story goes on either way, but a failure makes it harder.
 mission_ask_roll = { $choice ->
     [true] how does { $name } go about it?
    *[false] { $name } has a check to roll.
@@ -78,9 +84,6 @@ button_end_mission = End the mission
 button_hand_mission_to_bot = Let the bot run it
 button_take_over = Take over as GM
 button_leave_mission = Leave the mission
-mission_desk =
-    {"### "}The GM's desk
-    -# A rest heals every wound. **Encounter** has foes, goals, the sides' names, and whether dice wait for you.
 field_scene = What does the squad find?
 hint_scene_title = Optional. It heads a chapter of the chronicle.
 field_ending = How does it end?
@@ -126,7 +129,10 @@ mission_scene = Scene { $number }
 mission_asked = **A check** for { $names }: { $test }.
 mission_opponent = The opponent is { $name }.
 mission_tried = **{ $name }**: { $way }.
-mission_rolled = **{ $name }** rolls { $attribute }.
+mission_rolled = **{ $name }** { $own ->
+    [true] finds a way of their own, by
+   *[false] rolls
+} { $attribute }.
 mission_rolled_in_secret = Unknown to the squad, the GM rolls a check.
 mission_settled = { $passed ->
     [true] **The squad passes the check**
@@ -147,7 +153,7 @@ mission_ended = **{ $outcome }.**
 
 mission_full = A mission takes { $most } characters in its whole course, and it has them.
 mission_not_here = There is no mission here. `/mission start` opens one.
-mission_bot_is_the_gm = The bot is running this mission. **Take over as GM**, behind **More**, gives you its tools.
+mission_bot_is_the_gm = The bot is running this mission. **Take over as GM**, under **More** and then **The table**, gives you its tools.
 mission_already_the_gm = You are the GM already.
 mission_not_written = The bot can run only a written mission, and this one is the GM's own.
 mission_secret_is_the_gms = Only the GM who runs the mission can roll in secret.
@@ -163,6 +169,7 @@ mission_nobody_standing = Nobody in the squad is standing. Heal someone, allow a
 mission_nobody_called = Nobody in the squad is called "{ $name }".
 mission_asked_twice = A check names each shinobi once.
 mission_approaches = This check takes from 1 to { $most } approaches, which count from 0.
+mission_no_own_way = This check can be met only as it was asked.
 mission_many_checks = There are { $most } checks open already. Wait for them, or call them off.
 mission_not_your_check = That check is not waiting for you.
 mission_foe_at_the_start = A mission starts with the squad alone. The GM's characters join its battles.

@@ -83,7 +83,6 @@ undo_asked_already = An undo has been asked for already.
 undo_not_yours = That is for the other players, or a GM with no character, to decide.
 no_undo_asked = Nobody is asking for an undo now.
 nothing_said = There were no words in that.
-typed_in_the_story = You wrote in the box that only shows the story, so nothing was played. Press again, and use the first box.
 not_your_message = That message is someone else's. Only its author can give it to the story.
 message_has_no_text = That message has no text. A story takes only words.
 words_gone = Those words have been used, or have waited too long. Write them again.

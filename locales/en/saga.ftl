@@ -3,15 +3,9 @@
 style_book = By the book
 style_saga = Saga
 style_short_saga = Short Saga
-style_book_about = The game as it was written. The Saga, which we recommend, has more to decide.
-style_saga_about = Guards with quirks, a choice of stairs, and deceptions to see through. Recommended.
+style_book_about = The game as it was written: nine floors, and little that heals.
+style_saga_about = Nine floors of guards with quirks, a choice of stairs, and deceptions to see through.
 style_short_saga_about = A Saga of three floors and the Warlord, for a first game or a lunch break.
-style_in_lobby = **Style: { $name }.** { $about }
-style_remembered = Your style: **{ $style }**.
-button_play_by_the_book = Play by the book
-button_play_the_saga = Play the Saga
-button_play_a_short_saga = Short Saga
-saga_recommended = This climb is by the book. We recommend the Saga, whose guards each fight in their own way.
 saga_begins = { $short ->
     [true] This is a short Saga: three floors, then the Warlord, with no rest between floors and no flashbacks.
    *[false] This is a Saga: eight floors, then the Warlord. You catch your breath after each floor.
@@ -72,7 +66,6 @@ saga_do_see_through = See through it: 1 Insight
 saga_do_parried = parried
 saga_do_trips = spoils a hit
 saga_do_feeds = heals them
-saga_do_advised_order = As advised: { $faces }
 
 ## The story
 

@@ -53,7 +53,7 @@ shinobi_bad_cost = A technique costs 1 to 4 Focus.
 shinobi_bad_attack_attribute = A technique attacks with Agility, Intellect, Wits or Charisma.
 shinobi_too_much = A sheet holds 3 specialties, 3 weapons and 4 techniques at most.
 shinobi_dying = { $name } is dying, and cannot enter a battle. A rest heals them, if the story allows.
-shinobi_gm_sheet = { $name } is a GM's character. A GM brings them in from **GM's tools**.
+shinobi_gm_sheet = { $name } is a GM's character. A GM brings them in from the **GM's desk**.
 shinobi_full = A battle holds at most { $most } shinobi, counting foes and those who have left.
 shinobi_one_side = A battle needs at least two sides. Add a foe, or have someone join or change sides.
 shinobi_not_in_battle = Nobody in the battle is called "{ $name }".
@@ -78,7 +78,6 @@ shinobi_weapon_and_technique = An attack uses a weapon or a technique, not both.
 shinobi_cannot_pay = That costs { $cost } Focus, and there is only { $focus }.
 shinobi_bad_modifier = A modifier is a whole number from −10 to +10.
 shinobi_correctable = In Shinobido, the GM can correct Focus, Defense, and bruising or lethal wounds.
-shinobi_not_alone = That is for a lobby with one shinobi in it.
 shinobi_none = You have no shinobi here yet. `/shinobi create` makes one.
 shinobi_which = Say which shinobi rolls, with the name option: { $names }.
 shinobi_no_such_specialty = { $name } has no specialty called { $wanted }.
@@ -144,11 +143,22 @@ button_gm_sheet = { $gm ->
 
 shinobi_lobby_title = ### Before the battle: { $count } of { $most } shinobi
 shinobi_lobby_gm = The GM is { $gm }.
-shinobi_lobby_alone = Nobody else about? The bot can give you a foe to fight.
-shinobi_lobby_sides = **Fight by sides** lets a whole side act at once, in any order. **Start** takes one turn at a time.
-shinobi_forecast =
-    {"**"}How long:** about { $sides } by sides, or { $turns } with Start.
-    -# That is for an even fight, at a visit a day each. Orders and plans bring it down.
+shinobi_lobby_no_foes = If no foe is added, each player gets an even match.
+way_squad_battle = Squad battle
+way_squad_battle_about = A whole side acts at once, with guards, stunts and brimming piles.
+way_battle_by_the_book_about = One turn at a time, and all against all unless you take sides.
+shinobi_one_house_rule = { $sides ->
+    [true] by sides, without tactics
+   *[false] turn by turn, with tactics
+}
+shinobi_sides_about = { $on ->
+    [true] A whole side acts at once, in any order.
+   *[false] Shinobi act one at a time.
+}
+button_by_sides = { $on ->
+    [true] Fight turn by turn
+   *[false] Fight by sides
+}
 button_fight_by_sides = Fight by sides
 shinobi_intro = ### The battle
 shinobi_own_side = own side
@@ -160,7 +170,6 @@ button_add_own_foe = Add a foe of my own
 shinobi_modifier_list = Make this turn's roll easier or harder
 shinobi_modifier_option = { $by } to the roll
 shinobi_foe_list = Add a foe
-button_fight_the_bot = Fight the bot's { $name }
 button_be_the_gm = Be the GM
 button_one_squad = Put all players on one side
 button_drop_foes = Remove the foes
@@ -176,7 +185,6 @@ shinobi_bruising = { $count } bruising
 shinobi_lethal = { $count } lethal
 shinobi_holds_bravo = Bravo +1
 shinobi_under_attack = **under attack**
-shinobi_brace_list = Declare a ward, so that nobody waits
 shinobi_surging = surging
 shinobi_stats = Defense { $defense } · Focus { $focus }
 shinobi_pile = **Ki pile { $number }:** { $count ->
@@ -196,13 +204,16 @@ shinobi_ask_answer = { $foe } attacks { $name }: ward, or accept?
 shinobi_ask_fall = { $name } is going down. A Valiant Surge may keep them standing, but makes every later wound lethal.
 shinobi_whom = **{ $means }**: against whom?
 shinobi_stunt_menu = Which attribute does the stunt test? The table says what it achieves.
+lesson_battle = Choose an attack and describe it, and then the dice fall. Each hit can cost health, and with none left a shinobi is down.
+lesson_ki = Focus that is spent lies on the Ki pile. Anyone may charge from it, friend or foe.
+lesson_ki_with_tactics = Spent Focus lies on the Ki pile, for friend or foe to draw. At 6 it brims, and the next to attack seizes it all for a crushing blow.
+lesson_ward = A ward spends Focus to make this one attack harder.
 shinobi_split_menu = Draw up to { $rating } Focus, from the piles that you can reach.
 shinobi_split_list = Choose what to draw
 shinobi_one_more = One more from pile { $pile }
 shinobi_from_pile = { $amount } from pile { $pile }
-shinobi_specialty_list = Name a specialty, for +1 (optional)
-shinobi_specialty = Specialty: { $name }
-shinobi_no_specialty = No specialty
+shinobi_specialty = +1 with a specialty · { $name }
+shinobi_specialty_named = This roll has +1 for **{ $name }**.
 shinobi_do_attack = { $varies ->
         [true] Up to { $chance }
        *[false] { $chance } to hit

@@ -10,7 +10,7 @@ seat_foes_of = { $name }'s foes
 turn_now = **up now**
 turn_next = next
 turn_done = done
-more = More…
+something_else = Something else
 with_detail = { $what } ({ $detail })
 no_odds = There is no roll to give odds for now.
 done = Done.
@@ -62,14 +62,20 @@ record_attached = { $over ->
 button_back = Back
 button_cancel = Cancel
 button_more = More
-more_panel_in_lobby = **GM's tools** can remove someone from the lobby, or appoint another GM.
-button_gm_tools = GM's tools
 more_panel =
-    - **Recap** is the story since your last move.
-    - **Narrate** takes your words first, for any move.
-    - **Odds** gives the chances of the present choices.
-    - **Orders** answers small prompts for you.
-    - **Pause** stops the reminders.
+    - **Recap** is the story since your last move, and **Odds** the chances of the present choices.
+    - **Orders** answer routine questions for you, or hand your seat to the bot.
+    - **The story** has the chronicle, the tone and corrections.
+    - **The table** has pausing and ending the game.
+button_the_story = The story
+button_the_table = The table
+more_of_the_story = **Chronicle** is the story so far, to keep, and **Record** is every move and die. The tone is that of my own lines.
+more_of_the_table = **Pause** stops the reminders and any time limit, until someone moves.
+button_write = Write
+button_customise = Customise
+customise_panel =
+    {"**"}Customise**
+    -# The lobby's ways to play are whole as they are. The host can change all of this.
 button_help = Help
 button_orders = Orders
 button_join = Join
@@ -90,6 +96,7 @@ button_rule = { $name }: { $on ->
 }
 button_create = Make my own { $character }
 button_ready_made = Take a ready-made { $character }
+joined_ready_made = You have joined with a ready-made { $character }. **My characters**, on the home card, changes the sheet for later games.
 
 ## The home card
 
@@ -97,6 +104,7 @@ home_welcome =
     {"###"} Pagoda
     Games to play by post. I keep the rules and roll the dice, and you tell the story.
 home_way_in = **{ $name }:** { $about }
+home_other_ways = Climb alone in another style
 button_home = Home
 button_my_characters = My characters
 button_my_games = My games
@@ -149,9 +157,7 @@ hint_snooze = 2 days, or off
 
 ## A person's own words
 
-button_narrate = Narrate
 hint_narrate = Next you choose the move that this goes with.
-field_answering = What you are answering (just to read)
 button_only_the_story = Add to the story, with no move
 narrating_ask = **Your move:** { $question }
 narrating_not_your_move = It is not your move, but this can still join the story.
@@ -173,15 +179,15 @@ unsent_heading =
 unsent_none = Everything that you wrote here in the last week is in its story.
 button_fatality = Fatality
 field_fatality = Tell the final blow.
-button_entrance = Make an entrance
+button_entrance = Entrance
 field_entrance = How do you come in?
 field_answer = What do you answer, or say to your foe?
-button_meeting = Speak to them
+button_meeting = Meeting
 field_meeting = What passes between you?
 button_last_words = Last words
 field_last_words = What do you say, or do, as you fall?
 told_last_words = { $name }'s last words:
-button_epilogue = My epilogue
+button_epilogue = Epilogue
 field_epilogue = What comes afterwards?
 told_epilogue = Afterwards, for { $name }:
 field_description = How it looks
@@ -206,8 +212,7 @@ tone_wry_about = dry and comic, with a straight face.
 tone_grave_about = quiet and serious, for a story with something at stake.
 tone_plain_about = no lines of mine at all. I only referee.
 button_tone = Tone: { $tone }
-tone_panel = How shall I write the lines that nobody else does?
-tone_panel_default = -# This is for this game. **My settings**, on the home card, sets it for all that you start.
+tone_list = The tone of my lines
 note_tone = -# { $by } sets the tone: { $tone }.
 settings_tone_list = The tone of games that I start
 settings_tone_option = Tone of my games: { $tone }
@@ -263,14 +268,21 @@ portrait_removed = I have deleted the portrait of { $whose }. Posts that are in 
 
 lobby_seat = **{ $name }** · { $player }
 lobby_rule = **{ $name }: on.** { $about }
-lobby_ask = Press **Join** to play. { $host } { $ways ->
-    [true] starts the game
-   *[false] presses **Start**
-} when everyone is in.
-forecast_span = { $least } to { $most } days
-forecast =
-    {"**"}How long:** about { $days }.
-    -# That is at a visit a day each. Orders and plans bring it down.
+lobby_ask = Press **Join** to play. { $host } presses **Start** when everyone is in.
+way_list = Way to play
+way_in_lobby = **{ $name }.** { $about }
+way_customised = **Customised:** { $settings }
+forecast = -# About { $days } { $days ->
+    [one] day
+   *[other] days
+} for { $players } { $players ->
+    [one] player
+   *[other] players
+}, at a visit a day each.
+forecast_in_brief = About { $days } { $days ->
+    [one] day
+   *[other] days
+}.
 lobby_closed = This lobby closed before its game began.
 
 ## Plans
@@ -299,7 +311,9 @@ orders_panel =
        *[false] {""}
     }
 orders_unset = { $topic }: no order yet
-orders_offer = -# **Orders**, behind **More**, can answer prompts like this one for you, so that nobody has to wait.
+lesson_orders = **Orders**, behind **More**, can answer questions like this one for you, so that nobody has to wait.
+button_ask_me = Ask me next time
+asked_from_now_on = In this game I will ask you every question from now on. **Orders**, behind **More**, changes that.
 clock_paused = **Paused.** No clock runs until someone resumes or moves.
 clock_dormant = **Dormant.** Any move wakes the game.
 clock_waiting = **Reminder:** this has been waiting since { $since }.
@@ -314,6 +328,7 @@ clock_limit = -# The bot answers this { $at } if nobody has.
 note_sealed = -# The dice are sealed: SHA-256 `{ $commitment }`
 note_ended = { $by } ended the game.
 note_order_acted = -# { $name }'s standing order acted.
+note_answered = -# I gave the obvious answers for { $names }, so that nobody had to wait.
 note_autopilot = { $on ->
     [true] { $by } hands { $name } to the autopilot.
    *[false] { $by } takes { $name } back from the autopilot.
@@ -441,7 +456,6 @@ terminal_highlight = { $list ->
 
 ## Slow play
 
-button_say = Say
 button_say_something = Say something
 button_reword = Correct my last narration
 button_undo = Undo
@@ -456,7 +470,7 @@ button_nudge = Nudge
 button_move_for = Move for them
 button_gm_undo = Undo the last move
 narrator = Narrator
-button_say_as = Speak as…
+button_say_as = Speak as someone
 field_speaker = Who speaks?
 hint_speaker = Any name. A sheet of yours lends its portrait. Leave it empty for the narrator.
 field_say_as = What do they say or do?
@@ -476,7 +490,11 @@ undo_asked = **Undo?** { $by } asks to take back { $anyones ->
 undo_takes = Moves by { $names } would go.
 undo_needs = That needs { $voters }, or a GM with no character.
 turns_vote = agree to an undo, or let the move stand.
-gm_panel = You are this game's GM, and the game waits for { $person }. Each act is posted for all to see.
+gm_desk =
+    {"### "}The GM's desk
+    The game waits for { $person }. Each act here is posted for all to see.
+button_seats = Seats
+gm_seats = A seat can go to another person or to the bot, and its values can be corrected.
 gm_seat_list = Hand over, correct or remove a seat
 gm_appoint_list = Appoint another GM
 gm_seat_panel = **{ $name }**, played by { $player }.
@@ -535,18 +553,33 @@ settings_personal =
     }
     Snooze: { $snooze }
     Quiet hours: { $quiet } ({ $zone })
-settings_server =
+settings_new_games =
     {"**"}This server's defaults for new games**
     { $games }
     Tone: { $tone }
+    Reminders after { $first }, and after { $second }
+    -# The style and the house rules are for climbs that a command starts.
+settings_moderation =
     Portraits: { $portraits ->
         [true] on
        *[false] off
     }
-    Reminders after { $first }, and after { $second }
     GM role: { $role }
     Games start in: { $channels }
-    -# The options of `/settings` change these.
+button_server_settings = Server settings
+settings_defaults_list = Change the style, pace or house rules
+button_server_reminders = When reminders come
+field_first_reminder = The wait before the first reminder
+field_second_reminder = The wait before the second
+button_moderation = Roles, channels and portraits
+button_portraits = { $on ->
+    [true] Turn portraits off
+   *[false] Turn portraits on
+}
+button_no_gm_role = No GM role
+button_any_channel = Allow any channel
+settings_role_list = Choose a role that is GM of every game
+settings_channel_list = Allow a channel for games, or stop allowing it
 
 ## Keepsakes
 
@@ -588,14 +621,14 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 
 privacy =
     {"**"}What this bot stores about you**
-    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style that you last chose, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
+    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style and pace that you last chose, the hints that you have been shown, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
     It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that did not reach a story, and sheets that you retire, are kept for a week. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data
 privacy_here =
     {"**"}What is stored about you**
-    Your name, sheets, portraits, moves, narration, settings, prepared floors, kept encounters, and the guards and missions that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
+    Your name, sheets, portraits, moves, narration, settings, prepared floors, kept encounters, style and pace, and the guards, missions and hints that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
 privacy_exported = Everything that is stored about you{ $local ->
     [true] {" "}on this machine.
    *[false] , in every server.

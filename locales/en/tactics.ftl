@@ -39,7 +39,6 @@ tactics_limit = Any other hit deals { $most } { $most ->
    *[other] wounds
 } at most this round.
 tactics_fatigue = All are tiring: every attack has +{ $bonus }.
-tactics_brim = At { $brim } Ki a pile brims, and the next to attack seizes it.
 tactics_brimming = **brimming**
 tactics_minions_left = { $count ->
     [one] The last minion
@@ -54,13 +53,12 @@ tactics_aided = aided +{ $by }
 
 tactics_ask_after_quick = { $name } still has their turn.
 tactics_hint_seize = A pile is brimming. Attack now to seize it, for +{ $bonus } to hit and { $wounds } more wounds.
-tactics_hint_quick = A quick action leaves you your turn. You have one.
+tactics_hint_quick = A quick action leaves you the rest of your turn.
 tactics_do_draw = Quick draw of { $total } Focus
 tactics_do_support = Quick, { $cost } Focus: { $guard ->
     [true] guard
    *[false] mend
 } { $whom }
-tactics_do_other = Other actions
 tactics_an_ally = an ally
 tactics_for_whom = **{ $means }**: for whom?
 tactics_do_ally = { $boxes } health · { $name }
@@ -73,7 +71,7 @@ aim_hinder = Hinder { $name }
 aim_aid = Aid { $name }
 aim_rally = Rally { $name }
 aim_advance = Work towards the goal
-aim_none = Something else
+aim_none = Another effect
 aim_expose_effect = Every attack on them has +{ $least }, until their next turn.
 aim_hinder_effect = Their next attack has −{ $least }.
 aim_aid_effect = Their next attack has +{ $least }.
@@ -118,17 +116,17 @@ aim_advanced = That is { $by } { $by ->
 
 ## Encounters
 
-button_encounter = Encounter
+button_encounter = Foes and goals
 button_tactics = { $on ->
     [true] Turn tactics off
-   *[false] Turn tactics on (recommended)
+   *[false] Turn tactics on
 }
 button_name_sides = Name the sides
 button_keep_encounter = Keep this encounter
-encounter_panel = ### The encounter
+encounter_panel = ### The GM's desk: foes and goals
 encounter_tactics = { $on ->
-    [true] -# Tactics are on: guards, stunts with effects, brimming piles, minions and bosses.
-   *[false] -# Tactics are off. With them a battle is shorter, and has more to choose from.
+    [true] Tactics are on: guards, stunts with effects, brimming piles, minions and bosses.
+   *[false] Tactics are off.
 }
 encounter_foes = **Foes:** { $none ->
     [true] none yet.

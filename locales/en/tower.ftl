@@ -35,11 +35,13 @@ tower_floor = { $floor ->
 }
 tower_defaults =
     Style: { $style }
-    Pace: { $quick ->
-        [true] quick
-       *[false] die by die
-    }
+    { $pace }
     House rules: { $rules }
+tower_style = Style: { $style }
+tower_pace = Pace: { $quick ->
+    [true] quick
+   *[false] die by die
+}
 
 ## Sheets
 
@@ -67,9 +69,13 @@ tower_career = { $climbs } { $climbs ->
 }
 button_story = Name and story
 button_solo_climb = Solo climb
-tower_solo_about = fight your way up the pagoda, a die at a time, to the Warlord. Start here.
+tower_solo_about = fight your way up the pagoda to the Warlord, { $style ->
+    [short_saga] in a short Saga of three floors. Start here.
+    [saga] in a Saga of nine floors.
+   *[book] by the book.
+}
 button_group_climb = Group climb
-tower_group_about = the same Tower with friends, as allies and rivals. Its lobby has the house rules.
+tower_group_about = the same Tower with friends, who all fight at once, as allies and rivals.
 button_chances = Chances on each floor
 button_new_name = Invent a name
 
@@ -77,20 +83,17 @@ button_new_name = Invent a name
 
 tower_lobby_title = ### At the gate: { $count } of { $most } fighters
 tower_lobby_tower = The Tower is played by { $player }.
-tower_lobby_rules = Style and house rules
-tower_lobby_turns = **Climb together** has everyone fight at once. **Start** takes turns, and one fighter may win before others have moved.
-tower_lobby_pace_die_by_die = **Pace: die by die.** Each die is narrated in turn. The quick pace needs far fewer posts.
-tower_lobby_pace_quick = **Pace: quick.** Each player orders and narrates a whole exchange at once.
-tower_forecast =
-    {"**"}How long:** about { $together } together, or { $turns } with Start.
-    -# That is at a visit a day each. Orders and plans bring it down.
+tower_lobby_rules = House rules
+way_saga = Saga together
+way_saga_about = All fight at once, up nine floors of guards with quirks.
+way_short_saga = Short Saga together
+way_short_saga_about = The same in three floors and the Warlord.
+way_book_about = The game as it was written: one fighter at a time.
+way_solo = Solo climb: { $style }
 tower_bond_missing = { $bond } “{ $name }” is not here.
 tower_bond_near = If that is { $name }, choose them below.
 tower_lobby_point = Name your Ally or Rival (optional)
-button_climb_together = Climb together
 button_play_the_tower = Play the Tower
-button_pace_quick = Switch to the quick pace
-button_pace_die_by_die = Switch to die by die
 tower_intro = ### The gate
 tower_intro_rules = House rules: { $rules }.
 
@@ -115,16 +118,19 @@ tower_status_broken = broken
 tower_status_dead = dead
 tower_status_left = left
 tower_cancelled = cancelled
-tower_dice_hits = hits { $faces }
-tower_dice_misses = misses { $faces }
-tower_dice_spent = all spent
 tower_suggestion = My suggestion:
 tower_suggested_scene =
     { $room }
     “{ $warning }”
 tower_insight_menu = A box of Insight restores Kung-Fu or Chi, and cancels the other side's technique.
-tower_other_techniques = Copy another technique
-tower_marking_rule = How your hits are marked
+lesson_fight = A technique sets how many dice you roll, and which faces hit. Whoever runs out of Kung-Fu or of Chi falls.
+lesson_dice = Each hit marks one of your foe's boxes. Put the dice forward in turn and describe each, or play the exchange and describe it once.
+lesson_mark = A hit costs you a box. Less Kung-Fu is fewer dice, less Chi is fewer hits, and with none of either you fall.
+lesson_insight = Insight heals you and cancels your foe's technique. It does not come back, so it is best kept until you are badly hurt.
+lesson_breakthrough = Faces in a row are a breakthrough. It beats a guard at once, and throws a fighter down the stairs.
+lesson_gu = Gu is sorcery: each box of it lets a foe copy a technique that any fighter has shown. Insight cancels the copy.
+lesson_stairs = Each stair leads to a different guard, whose quirk changes one rule of that fight. You meet only one of them.
+lesson_throne = One fighter ends the game on the throne. Whoever reigns is the Warlord that the next climb here must face.
 
 tower_ask_move = the stairs are clear.
 tower_ask_duel = { $rival } is a rival, and bars the stairs.
@@ -135,8 +141,8 @@ tower_ask_next_climb = { $name } will climb the moment that their turn comes, in
 tower_plan_climb = Climb the stairs
 tower_ask_gu = spend a box of Gu to copy a technique, or attack without.
 tower_ask_breakthrough = your dice hold a run. Break through { $foe }?
-tower_ask_put = put a die forward.
-tower_ask_plan = order your dice, and tell the whole exchange.
+tower_ask_put = put a die forward, or play them all.
+tower_ask_plan = the dice are rolled. Tell your side of the exchange.
 tower_ask_mark = { $name } is hit: mark a box.
 tower_ask_thrown = mark a box: the breakthrough has { $hits ->
     [one] one hit
@@ -179,7 +185,7 @@ tower_do_throw = Breakthrough: down { $floors } { $floors ->
 }
 tower_do_plan = { $bonus } · { $title }
 tower_do_decline = Decline: fight it out
-tower_do_put = { $face } { $hit ->
+tower_do_put = { $hit ->
     [true] Hit
    *[false] Miss
 }
@@ -207,15 +213,8 @@ tower_do_abdicate = Abdicate
 tower_do_scene = Set the scene
 tower_do_suggestion = Use the suggestion
 tower_do_no_scene = Go straight to the fight
-tower_do_hits_first = Hits first: { $faces }
-tower_do_misses_first = Misses first: { $faces }
-tower_do_as_rolled = { $hit ->
-        [true] All hits
-       *[false] All misses
-    }: { $faces }
 tower_do_spend_insight = Spend Insight: heal or cancel
-tower_do_own_order = Own order
-button_play_it_out = Play it out
+button_play_the_exchange = Play the exchange
 button_haunt = Play my undead
 
 order_mark = Marking hits
@@ -274,9 +273,14 @@ tower_field_put = { $hit ->
 }
 tower_form_last_blow = A { $face }: the last blow
 tower_field_last_blow = This blow ends the fight. How does it land?
-tower_form_plan = The exchange: { $faces }
+tower_form_exchange = The exchange: { $hits } { $hits ->
+    [one] hit
+   *[other] hits
+}, { $misses } { $misses ->
+    [one] miss
+   *[other] misses
+}
 tower_field_exchange = How do you fight this exchange?
-tower_field_order = Your dice, in order
 tower_form_breakthrough = Breakthrough
 tower_field_breakthrough = Through the floor, or the ceiling?
 tower_field_declare = How do you take up your technique?
@@ -456,7 +460,6 @@ tower_not_your_technique = That technique cannot be declared here.
 tower_no_flight = A challenger can flee only from the Tower's side, and only before the first roll.
 tower_no_runs = The dice do not hold the runs for that breakthrough.
 tower_no_die = That die is spent, or is not in the pool.
-tower_no_such_face = You have no { $face } left to put there. Type the faces of your dice in the order that you want.
 tower_no_box = That track has no unmarked box.
 tower_no_insight = There is no Insight left.
 tower_insight_track = Insight restores Kung-Fu or Chi.
@@ -474,6 +477,6 @@ tower_correctable = In the Tower, the GM can correct Kung-Fu, Chi or Insight.
 tower_not_the_tower = Only whoever plays the Tower's side can prepare its floors.
 tower_not_out = That is for a player whose fighter is no longer standing.
 tower_no_guards_left = That fighter has no guards left to meet.
-tower_which_foe = The Tower is in several fights. **GM's tools** lists each fighter's foes.
+tower_which_foe = The Tower is in several fights. **Seats**, on the GM's desk, lists each fighter's foes.
 tower_no_such_fight = { $name } has no turn open, and is in no fight.
 tower_not_here = The game here is not a climb of the Tower.

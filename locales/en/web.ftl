@@ -29,3 +29,7 @@ web_cancel = Cancel
 web_open_game = Open
 web_highlighted = , suggested
 web_boxes = { $unmarked } of { $all }
+web_die = { $pips } { $hit ->
+    [true] hit
+   *[false] miss
+}

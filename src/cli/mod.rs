@@ -127,6 +127,8 @@ fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> 
     // More workers cost more in wake-ups than they gain. One is too few: serenity can spin on a closed socket.
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(2)
+        // An unoptimised build needs more than tokio's 2 MiB. Pages that are never touched cost nothing.
+        .thread_stack_size(8 << 20)
         .enable_all()
         .build()
         .map_err(|error| format!("cannot start: {error}"))?;

@@ -110,6 +110,26 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
     text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
+/// As much of a text as fits, in whole words and with no ellipsis. A first word that is too long is cut where it must be.
+pub(crate) fn abridge(text: &str, limit: usize) -> String {
+    if text.chars().count() <= limit {
+        return text.to_owned();
+    }
+    let with_the_next: String = text.chars().take(limit + 1).collect();
+    let mut words: Vec<&str> = with_the_next.split(' ').collect();
+    words.pop();
+    // A label that ended in "the" or "·" would look broken.
+    while words
+        .pop_if(|word| word.chars().count() <= 3 && !word.contains(|c: char| c.is_uppercase() || c.is_numeric()))
+        .is_some()
+    {}
+    if words.is_empty() {
+        text.chars().take(limit).collect()
+    } else {
+        words.join(" ").trim_end_matches([',', ':', '…']).to_owned()
+    }
+}
+
 /// As `shorten`, but it keeps the end, and counts in UTF-16 units, as a form does.
 pub(crate) fn last_part(text: &str, limit: usize) -> String {
     let mut length = text.encode_utf16().count();

@@ -87,7 +87,7 @@ fn from_format_1<G: Game>(flat: Value) -> serde_json::Result<Table<G>> {
     let mut waiting = json!(serde_json::Map::deserialize(&flat["waiting"])?);
     note_withheld_reminder(&mut waiting, &flat["waiting"]["timing"]);
     let clock = Clock::deserialize(&waiting)?;
-    let (id, offers_orders) = (u64::deserialize(&flat["prompt"])?, waiting["offers_orders"] == true);
+    let id = u64::deserialize(&flat["prompt"])?;
     waiting["open"] = json!([]);
     waiting["latest_id"] = id.into();
     waiting["paused_at"] = if waiting["paused"] == true { clock.counted_from.into() } else { Value::Null };
@@ -97,7 +97,7 @@ fn from_format_1<G: Game>(flat: Value) -> serde_json::Result<Table<G>> {
     nested["fairness"] = flat;
     let mut table: Table<G> = from_format_6(nested)?;
     let asked = prompts::wanted(&table).into_iter().next();
-    table.prompts.open.extend(asked.map(|asked| Prompt { id, asked, clock, offers_orders }));
+    table.prompts.open.extend(asked.map(|asked| Prompt { id, asked, clock, lesson: None }));
     Ok(table)
 }
 
@@ -127,8 +127,10 @@ fn from_format_6<G: Game>(mut table: Value) -> serde_json::Result<Table<G>> {
     if let Some([from, at]) = table["undo"]["last"].as_array().map(Vec::as_slice) {
         table["undo"]["last"] = json!({"from": from, "at": at});
     }
-    if G::GAME == shinobido::GAME {
-        shinobido::upgrade_table(&mut table);
+    match G::GAME {
+        shinobido::GAME => shinobido::upgrade_table(&mut table),
+        tower::GAME => tower::upgrade_table(&mut table),
+        _ => {}
     }
     let table_state = table["lore"].clone();
     upgrade_play::<G>(&mut table["play"], &table_state);

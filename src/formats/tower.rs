@@ -5,6 +5,14 @@ use serde_json::{Value, json};
 
 pub const GAME: &str = "tower";
 
+/// The quick pace asked a player for their dice even where the bot had the first. The bot must now play that one, and
+/// migration 0008 has made such games due.
+pub fn upgrade_table(table: &mut Value) {
+    if table["lore"]["pace"] == "quick" && table["play"].is_object() && table["ending"].is_null() {
+        table["prompts"]["bots_go_on"] = true.into();
+    }
+}
+
 pub fn upgrade_play(play: &mut Value, table_state: &Value) {
     upgrade_rules(&mut play["rules"]);
     let is_together = !play["rules"]["round"].is_null();

@@ -21,6 +21,7 @@ use crate::engine::table::game::Game;
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
 use crate::ui::control::GameTag;
 use crate::view::game::Showable;
+use crate::view::game::capabilities::ServerDefaults;
 use crate::view::game::parts::Topic;
 use crate::view::home::help;
 
@@ -64,6 +65,11 @@ pub(crate) use by_kind;
 /// Each game's pages of `/help`, and then those that they share.
 pub fn help_topics() -> impl Iterator<Item = &'static Topic> {
     GameKind::all().flat_map(GameKind::help).chain(help::SHARED)
+}
+
+/// Each game that a server can set defaults for.
+pub fn server_defaults() -> Vec<(GameTag, &'static dyn ServerDefaults)> {
+    GameKind::all().filter_map(|kind| by_kind!(kind, G => Some((G::TAG, G::DEFAULTS?)))).collect()
 }
 
 /// The keys that a sheet's file may have, whichever game it is for.

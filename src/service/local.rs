@@ -176,7 +176,7 @@ impl LocalPlay {
     /// Those whose names or words may be in whatever this control brings up. It must go if any of them is erased.
     pub async fn people_shown_by(&self, presser: UserId, control: &str) -> Result<Vec<UserId>> {
         let mut people = match Control::decode(control) {
-            Ok(Control::Game(_, Press::More | Press::Tones)) => Vec::new(),
+            Ok(Control::Game(_, Press::MoreOfTheStory)) => Vec::new(),
             Ok(control) if let Some(prompt) = control.prompt() => self.store.people_in(prompt.game).await?,
             Ok(Control::Hall(_) | Control::Games(_) | Control::Home(Home::Turns) | Control::Confirmed(_)) => {
                 self.store.local_players().await?

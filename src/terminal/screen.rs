@@ -21,6 +21,7 @@ pub struct Screen {
 fn token(token: &Token) -> String {
     match token {
         Token::Glyph(Glyph::Die(Face::Spent, _)) => "[-]".to_owned(),
+        Token::Glyph(Glyph::Die(Face::Miss, pips)) => format!("({pips})"),
         Token::Glyph(Glyph::Die(_, pips)) => format!("[{pips}]"),
         Token::Glyph(Glyph::Bead) => "●".to_owned(),
         Token::Boxes(boxes) => boxes.as_text(),
@@ -82,7 +83,9 @@ impl Screen {
     /// Prints the card's choices, and returns their ids in the same order.
     pub fn offer(&self, card: &Card) -> Vec<String> {
         let mut ids = Vec::new();
-        for row in &card.rows {
+        // Buttons come first, so that their numbers do not depend on the length of a list.
+        let (buttons, lists): (Vec<_>, Vec<_>) = card.rows.iter().partition(|row| matches!(row, Row::Buttons(_)));
+        for row in buttons.into_iter().chain(lists) {
             let in_a_list = matches!(row, Row::List { .. });
             for button in row.buttons() {
                 ids.push(button.id.clone());
@@ -91,7 +94,7 @@ impl Screen {
                 } else {
                     String::new()
                 };
-                self.say(format!("{:>3}. {} {mark}", ids.len(), button.label).trim_end());
+                self.say(format!("{:>3}. {} {mark}", ids.len(), button.label_with_its_die()).trim_end());
                 if in_a_list && let Some(detail) = &button.detail {
                     self.say(&format!("     {detail}"));
                 }

@@ -51,7 +51,7 @@ impl GameButtons {
     }
 
     pub fn back(self) -> Button {
-        self.press(plain!(button_back), Press::Back)
+        self.press(plain!(button_back), Press::Back).pinned()
     }
 }
 

@@ -1,5 +1,6 @@
 //! A message with its controls, which are laid out as on a phone: in five rows of five at most.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::control::{Control, Press, PromptRef};
@@ -8,6 +9,7 @@ use super::glyph::Glyph;
 use super::wording::t;
 use crate::core::ids::UserId;
 use crate::core::text;
+use crate::ui::control::Pickable;
 
 const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -15,6 +17,8 @@ pub const OPTIONS_IN_A_LIST: usize = 25;
 /// As much as a phone shows. Only dice have a glyph beside them, and their labels are far shorter.
 const LONGEST_LABEL: usize = 38;
 const LONGEST_DETAIL: usize = 100;
+/// Besides dice, a card offers so many buttons and lists for what it asks.
+pub const MOST_CHOICES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
@@ -53,6 +57,11 @@ pub enum Row {
         placeholder: String,
         options: Vec<Button>,
     },
+    /// Discord's own list of a server's roles or channels. The choice comes back as `Control::Picked`.
+    Picker {
+        placeholder: String,
+        of: Pickable,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,16 +79,35 @@ pub struct Button {
     pub detail: Option<String>,
     pub id: String,
     pub style: ButtonStyle,
+    /// Only a die has one.
     pub glyph: Option<Glyph>,
+    /// It stays a button when others are folded into a list.
+    pub is_pinned: bool,
 }
 
 impl Button {
-    /// A label that is too long loses its end, so what decides the choice must come first.
+    /// A label that is too long loses its last words, so its numbers come first and then, after " · ", its name.
     pub fn new(label: impl fmt::Display, control: &Control) -> Self {
         let whole = label.to_string();
-        let label = text::shorten(&whole, LONGEST_LABEL);
-        let button = Self { label, detail: None, id: control.encode(), style: ButtonStyle::Plain, glyph: None };
-        if button.label == whole { button } else { button.described(whole) }
+        let label = match whole.split_once(" · ") {
+            Some((numbers, name)) if let Some(room @ 1..) = LONGEST_LABEL.checked_sub(numbers.chars().count() + 3) => {
+                format!("{numbers} · {}", text::abridge(name, room))
+            }
+            _ => text::abridge(&whole, LONGEST_LABEL),
+        };
+        let button = Self {
+            label,
+            detail: None,
+            id: control.encode(),
+            style: ButtonStyle::Plain,
+            glyph: None,
+            is_pinned: false,
+        };
+        if button.label == whole {
+            button
+        } else {
+            button.described(whole.split_once(" · ").map_or(&*whole, |(_, name)| name))
+        }
     }
 
     /// The same button, with its press sent by another road. None if it is no game's, or `road` has none for it.
@@ -92,12 +120,21 @@ impl Button {
         Self { detail: Some(text::shorten(&detail.to_string(), LONGEST_DETAIL)), ..self }
     }
 
+    /// For a front end that cannot show the button's die.
+    pub fn label_with_its_die(&self) -> Cow<'_, str> {
+        self.glyph.map_or(Cow::Borrowed(&self.label), |die| format!("{} {}", die.pips(), self.label).into())
+    }
+
     pub fn highlighted(self) -> Self {
         Self { style: ButtonStyle::Highlighted, ..self }
     }
 
     pub fn highlighted_if(self, condition: bool) -> Self {
         if condition { self.highlighted() } else { self }
+    }
+
+    pub fn pinned(self) -> Self {
+        Self { is_pinned: true, ..self }
     }
 
     pub fn danger(self) -> Self {
@@ -111,8 +148,10 @@ impl Row {
     }
 
     pub fn buttons(&self) -> &[Button] {
-        let (Self::Buttons(buttons) | Self::List { options: buttons, .. }) = self;
-        buttons
+        match self {
+            Self::Buttons(buttons) | Self::List { options: buttons, .. } => buttons,
+            Self::Picker { .. } => &[],
+        }
     }
 
     pub fn filter_map(self, change: impl Fn(Button) -> Option<Button>) -> Self {
@@ -120,17 +159,8 @@ impl Row {
         match self {
             Self::Buttons(buttons) => Self::Buttons(change_all(buttons)),
             Self::List { placeholder, options } => Self::List { placeholder, options: change_all(options) },
+            picker @ Self::Picker { .. } => picker,
         }
-    }
-
-    /// The whole of each label that a button of this row has had to cut.
-    pub fn details(&self) -> Vec<&str> {
-        let Self::Buttons(buttons) = self else { return Vec::new() };
-        buttons.iter().filter_map(|button| button.detail.as_deref()).collect()
-    }
-
-    pub fn has_a_highlight(&self) -> bool {
-        matches!(self, Self::Buttons(buttons) if buttons.iter().any(|button| button.style == ButtonStyle::Highlighted))
     }
 
     fn split(&self) -> Vec<Self> {
@@ -143,13 +173,14 @@ impl Row {
             Self::List { placeholder, options } => {
                 options.chunks(OPTIONS_IN_A_LIST).map(|list| Self::list(placeholder, list.to_vec())).collect()
             }
+            Self::Picker { .. } => vec![self.clone()],
         }
     }
 }
 
 /// Leaves so many. A highlighted one always stays: in a list it would be the present value, which cannot be chosen.
 fn take_the_last(buttons: &mut Vec<Button>, kept: usize) -> Vec<Button> {
-    let is_plain = |button: &Button| button.style != ButtonStyle::Highlighted;
+    let is_plain = |button: &Button| button.style != ButtonStyle::Highlighted && !button.is_pinned;
     let plain_kept = kept.saturating_sub(buttons.iter().filter(|button| !is_plain(button)).count());
     let mut plain_seen = 0;
     let is_past_the_room = |button: &mut Button| {
@@ -157,6 +188,24 @@ fn take_the_last(buttons: &mut Vec<Button>, kept: usize) -> Vec<Button> {
         is_plain(button) && plain_seen > plain_kept
     };
     buttons.extract_if(.., is_past_the_room).collect()
+}
+
+/// The dice, and then at most `MOST_CHOICES` controls. The last of the buttons are folded into a list to make it so.
+pub fn few_choices(groups: Vec<Row>) -> Vec<Row> {
+    let (buttons, mut lists): (Vec<_>, Vec<_>) = groups.into_iter().partition(|row| matches!(row, Row::Buttons(_)));
+    lists.retain(|list| !list.buttons().is_empty());
+    let (dice, mut buttons): (Vec<_>, Vec<_>) =
+        buttons.iter().flat_map(Row::buttons).cloned().partition(|button| button.glyph.is_some());
+    let room = MOST_CHOICES.saturating_sub(lists.len());
+    if buttons.len() > room {
+        lists.push(Row::list(t!(something_else), take_the_last(&mut buttons, room.saturating_sub(1))));
+    }
+    let rows = if dice.len() + buttons.len() <= BUTTONS_IN_A_ROW {
+        vec![[dice, buttons].concat()]
+    } else {
+        vec![dice, buttons]
+    };
+    rows.into_iter().map(Row::Buttons).chain(lists).collect()
 }
 
 /// Fits groups of controls into five rows: each group apart if there is room, otherwise run together,
@@ -167,14 +216,14 @@ fn lay_out(groups: Vec<Row>) -> Vec<Row> {
     if rows.len() <= ROWS {
         return rows;
     }
-    let (mut packed, buttons): (Vec<_>, Vec<_>) = groups.into_iter().partition(|row| matches!(row, Row::List { .. }));
+    let (mut packed, buttons): (Vec<_>, Vec<_>) = groups.into_iter().partition(|row| !matches!(row, Row::Buttons(_)));
     let mut buttons: Vec<Button> = buttons.iter().flat_map(Row::buttons).cloned().collect();
     let room = ROWS.saturating_sub(split(&packed).len());
     if buttons.len() > room * BUTTONS_IN_A_ROW {
         let folded = take_the_last(&mut buttons, room.saturating_sub(1).max(1) * BUTTONS_IN_A_ROW);
         match packed.iter_mut().min_by_key(|list| list.buttons().len()) {
             Some(Row::List { options, .. }) if room < 2 => options.extend(folded),
-            _ => packed.push(Row::list(t!(more), folded)),
+            _ => packed.push(Row::list(t!(something_else), folded)),
         }
     }
     packed.insert(0, Row::Buttons(buttons));

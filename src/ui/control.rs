@@ -51,6 +51,8 @@ pub enum Control {
     InMyTurn(PromptRef, Press),
     /// Another control, whose warning has been read.
     Confirmed(Payload),
+    /// The id of the role or channel that was chosen from a `Row::Picker`.
+    Picked(Pickable, u64),
 }
 tags!(Control {
     0 => List(row),
@@ -72,6 +74,19 @@ tags!(Control {
     16 => InMyTurn(prompt, press),
     18 => Hall(page),
     19 => Confirmed(control),
+    20 => Picked(what, id),
+});
+
+/// What a server's manager can choose from Discord's own lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pickable {
+    GmRole,
+    ChannelForGames,
+}
+
+tags!(Pickable {
+    0 => GmRole,
+    1 => ChannelForGames,
 });
 
 /// The home card, and the panels that only it opens.
@@ -84,6 +99,7 @@ pub enum Home {
     Settings(SettingsPress),
     /// A page of the words that no story holds, from 0.
     Unsent(u32),
+    Server(ServerPress),
 }
 tags!(Home {
     0 => Card,
@@ -91,6 +107,37 @@ tags!(Home {
     2 => Turns,
     3 => Settings(press),
     4 => Unsent(page),
+    5 => Server(press),
+});
+
+/// A button of the cards on which a manager changes the server's settings.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ServerPress {
+    /// Opens the card of defaults for new games.
+    NewGames,
+    /// Opens the card of the GM role, the channels and the portraits.
+    Moderation,
+    /// One of a game's own defaults.
+    GameDefault(GameTag, Payload),
+    Tone(Payload),
+    /// The form for the waits before each reminder.
+    Reminders,
+    Portraits(bool),
+    RemovePortrait(SheetId),
+    NoGmRole,
+    AnyChannel,
+}
+
+tags!(ServerPress {
+    0 => NewGames,
+    1 => Moderation,
+    2 => GameDefault(game, change),
+    3 => Tone(tone),
+    4 => Reminders,
+    5 => Portraits(on),
+    6 => RemovePortrait(sheet),
+    7 => NoGmRole,
+    8 => AnyChannel,
 });
 
 #[derive(Clone, Debug, PartialEq)]
@@ -160,7 +207,13 @@ pub enum Press {
     /// Takes the game up where the press was made.
     Resume,
     Odds,
+    /// **More**, or in a lobby **Customise**.
     More,
+    /// The two groups behind **More**.
+    MoreOfTheStory,
+    MoreOfTheTable,
+    /// Stops the bot answering one's routine questions.
+    AskMe,
     Chronicle,
     Record,
     /// Offers those two.
@@ -172,8 +225,6 @@ pub enum Press {
     AskToEnd,
     /// A button of the GM's panel.
     Gm(Payload),
-    /// Offers the tones.
-    Tones,
     Tone(Payload),
 
     /// From this entry on, or else from the last move of whoever presses.
@@ -216,7 +267,6 @@ tags!(Press {
     31 => Picture,
     32 => AskToEnd,
     33 => Gm(press),
-    34 => Tones,
     35 => Tone(tone),
 
     38 => Recap(from),
@@ -225,6 +275,9 @@ tags!(Press {
     42 => Tool(tool, then),
     43 => Panel(panel),
     44 => Write(writing),
+    45 => MoreOfTheStory,
+    46 => MoreOfTheTable,
+    47 => AskMe,
 });
 
 /// What a person is writing for, other than in a move's own form.
@@ -241,6 +294,10 @@ pub enum Writing {
     Moment(Payload),
     /// Asks for words, and then for the move that they go with, from this menu.
     BeforeAMove(Option<Payload>),
+    /// **Write**: a moment that is on offer, or else words for a move from this menu, or else an aside.
+    Anything(Option<Payload>),
+    /// The form for one's last narration.
+    LastCorrection,
 }
 
 tags!(Writing {
@@ -250,6 +307,8 @@ tags!(Writing {
     3 => Correction(entry),
     4 => Moment(moment),
     5 => BeforeAMove(menu),
+    6 => Anything(menu),
+    7 => LastCorrection,
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -392,7 +451,7 @@ impl Control {
         match Self::decode(id).ok()? {
             Self::Game(_, Press::Undo(UndoWish::Mine)) | Self::InMyTurn(_, Press::Undo(UndoWish::Mine)) => Some("undo"),
             Self::Game(_, press) | Self::InMyTurn(_, press) => {
-                matches!(press, Press::Tool(..) | Press::Nudge).then_some(id)
+                matches!(press, Press::Tool(..) | Press::Nudge | Press::Join).then_some(id)
             }
             Self::Sheet(..) | Self::Choose(..) | Self::Begin(..) | Self::Copy(..) | Self::Confirmed(_) => Some(id),
             _ => None,

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::core::ids::MessageId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text::{self, shorten};
 
 pub const MOST_FIELDS: usize = 5;
@@ -20,8 +20,6 @@ pub struct FieldId(pub &'static str);
 
 /// The field of any form in which a move is told.
 pub const NARRATION: FieldId = FieldId("narration");
-/// What was typed, by mistake, where a form shows the story.
-pub const MISPLACED: FieldId = FieldId("misplaced");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
@@ -56,7 +54,7 @@ pub struct Field {
 impl Form {
     pub fn new(title: impl Display, fields: impl IntoIterator<Item = Field>) -> Self {
         Self {
-            title: shorten(&title.to_string(), TITLE_LIMIT),
+            title: text::abridge(&title.to_string(), TITLE_LIMIT),
             fields: fields.into_iter().collect(),
             file: None,
             answering: None,
@@ -102,7 +100,7 @@ impl Field {
     pub fn prose(id: FieldId, label: impl Display) -> Self {
         Self {
             id,
-            label: shorten(&label.to_string(), LABEL_LIMIT),
+            label: text::abridge(&label.to_string(), LABEL_LIMIT),
             hint: plain!(hint_narration),
             value: String::new(),
             required: false,
@@ -207,7 +205,6 @@ impl Answers {
 
     /// Each field cleaned as narration is, and refused if it is over the limit. A message has only Discord's.
     pub fn cleaned(&self, limit: usize) -> Result<Self, Refusal> {
-        require!(self.given(MISPLACED).is_none(), typed_in_the_story);
         let limit = if self.message.is_some() { usize::MAX } else { limit };
         let clean = |(id, typed): &(String, String)| Ok((id.clone(), text::prose(typed, limit)?));
         Ok(Self {

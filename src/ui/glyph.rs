@@ -18,7 +18,7 @@ impl Boxes {
     }
 }
 
-/// The words beside one always say the same.
+/// Hit, miss and spent differ in shape wherever a die is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {
     Die(Face, u8),
@@ -65,6 +65,11 @@ impl Glyph {
             Self::Die(face, pips) => format!("{}_{pips}", <&str>::from(face)),
             Self::Bead => "ki_bead".into(),
         }
+    }
+
+    /// A bead counts as one.
+    pub fn pips(self) -> u8 {
+        if let Self::Die(_, pips) = self { pips } else { 1 }
     }
 
     /// Slow enough to belong off the async threads.

@@ -9,6 +9,7 @@ use crate::core::refusal::plain;
 use crate::service::{LocalPlayer, numbered_player};
 use crate::ui::card::{Button, ButtonStyle, Card, Row};
 use crate::ui::document::{Block, Document};
+use crate::ui::glyph::{Face, Glyph};
 use crate::ui::html::{self, escaped};
 use crate::ui::line::{Line, Token};
 use crate::ui::speaker::Speaker;
@@ -113,8 +114,16 @@ impl Writer {
 
     fn token(&self, token: &Token) -> String {
         match token {
-            // The words beside a glyph always say the same.
-            Token::Glyph(glyph) => format!(r#"<img class="glyph" src="/glyphs/{}" alt="">"#, glyph.name()),
+            Token::Glyph(glyph) => {
+                // Any other glyph has words beside it that say the same.
+                let alt = match *glyph {
+                    Glyph::Die(face @ (Face::Hit | Face::Miss), pips) => {
+                        plain!(web_die, pips = pips, hit = face == Face::Hit)
+                    }
+                    _ => String::new(),
+                };
+                format!(r#"<img class="glyph" src="/glyphs/{}" alt="{alt}">"#, glyph.name())
+            }
             Token::Boxes(boxes) => {
                 let label = plain!(web_boxes, unmarked = boxes.unmarked, all = boxes.unmarked + boxes.marked);
                 let unmarked = "<i></i>".repeat(boxes.unmarked.into());

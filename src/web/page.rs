@@ -16,12 +16,11 @@ use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::service::{CardWish, LocalPlayer, Redrawn, WholeThread};
-use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card};
-use crate::ui::control::{Control, Press};
+use crate::ui::card::Card;
+use crate::ui::control::Control;
 use crate::view::common::lists::some_names;
 use crate::view::home::game_list::ListedGame;
-use crate::view::thread::{Next, PostKind};
+use crate::view::thread::PostKind;
 
 #[derive(Template)]
 #[template(path = "web/page.html")]
@@ -46,8 +45,6 @@ struct Room {
     /// The words for the picture on its last card.
     picture: Option<String>,
     awaited: Vec<UserId>,
-    /// A lobby's card has no room for this.
-    more: Option<Button>,
 }
 
 enum Told {
@@ -79,13 +76,11 @@ impl Room {
         for post in &messages.posts {
             story.push(Told::Post { entry: post.entry, kind: post.kind, html: writer.card(&post.card)? });
         }
-        let more = GameButtons::of_game(game.id).press(plain!(button_more), Press::More);
         Ok(Self {
             title: game.title.to_string(),
             story,
             card: Some(writer.card(&messages.card)?),
             picture: messages.picture.map(|picture| picture.alt),
-            more: (messages.next == Next::Lobby).then_some(more),
             awaited: game.awaited,
         })
     }

@@ -9,7 +9,6 @@ use pagoda::rules::tower::odds::Estimate;
 use pagoda::rules::tower::{
     Action, Climb, ExchangeStage as Step, HouseRule, Levels, Options, Sheet, TOP, Tracks, advice,
 };
-use serde_json::json;
 
 use crate::choosing::advised;
 use crate::groups::conquer;
@@ -81,7 +80,7 @@ fn no_two_buttons_break_through_one_guard() {
 }
 
 #[test]
-fn a_mark_a_pool_of_misses_and_a_last_blow_each_say_what_they_are() {
+fn a_mark_and_a_last_blow_each_say_what_they_are() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
     let fight_it_out = |card: &Message| card.control("Decline").unwrap_or_else(|| advised(card));
@@ -104,15 +103,6 @@ fn a_mark_a_pool_of_misses_and_a_last_blow_each_say_what_they_are() {
     stage.play_until(thread, fight_it_out, |card| card.control("Spend Insight").is_some());
     let card = stage.card(thread);
     assert!(card.control("Mark Insight").is_some() && card.control("Insight").is_none(), "{card}");
-
-    let ben = stage.import_fighter(2, [1, 1, 7], "Slow Hand");
-    ben.command_with(CHANNEL, "tower enter", json!({"pace": "Quick"}));
-    let thread = stage.discord.newest_thread();
-    let plainly = |card: &Message| card.control("Attack plainly").unwrap_or_else(|| advised(card));
-    stage.play_until(thread, plainly, |card| {
-        card.content.contains("order your dice") && card.control("All misses").is_some()
-    });
-    assert!(!stage.card(thread).is_last_card());
 }
 
 #[test]

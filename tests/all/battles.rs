@@ -85,7 +85,7 @@ fn wounds_from_two_battles_at_once_each_count_once() {
     let threads = [1, 2].map(|_| {
         ana.command(CHANNEL, "battle start");
         let thread = stage.discord.newest_thread();
-        ana.press(thread, "Fight the bot");
+        ana.press(thread, "Start");
         thread
     });
     let taken = threads.map(|thread| {
@@ -103,9 +103,9 @@ fn three_sides_with_a_gm_who_adds_foes_and_sets_modifiers() {
     let thread = stage.battle(&["Aisa", "Hirai", "Rin"]);
     let gm = stage.player(20);
     stage.player(1).press(thread, "Put all players on one side");
-    stage.player(1).press(thread, "Start").says("at least two sides");
-    stage.player(3).press(thread, "Side: the Foxes");
     gm.press(thread, "Be the GM");
+    gm.press(thread, "Start").says("at least two sides");
+    stage.player(3).press(thread, "Side: the Foxes");
     stage.player(2).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
     stage.player(1).command_with(thread, "battle add", json!({"name": "Bandit"})).says("this game's GM, user20");
     gm.command_with(thread, "battle add", json!({"name": "Nobody"})).says("is called Nobody");
@@ -134,7 +134,9 @@ fn twelve_shinobi_with_the_longest_names_and_eleven_piles() {
     stage.player(1).press(thread, "Start");
     for player in 3..=12 {
         let latecomer = stage.player(player);
-        latecomer.submit(latecomer.press(thread, "Join").form(), &[&names[player as usize - 1], "a", "b", "c"]);
+        latecomer
+            .submit(latecomer.command(CHANNEL, "shinobi create").form(), &[&names[player as usize - 1], "a", "b", "c"]);
+        latecomer.press(thread, "Join");
         stage.play_until(thread, advised, |card| card.awaited() != Some(player) && card.content.contains("'s turn"));
     }
     stage.shinobi(13, &names[12]).command(thread, "battle join").says("at most 12 shinobi");
@@ -155,7 +157,7 @@ fn twelve_shinobi_with_the_longest_names_and_eleven_piles() {
 
 #[test]
 fn the_terminal_fights_the_bot() {
-    let shown = stdout(&type_into(&Stage::unlit(1), &["play", "battle"], &format!("1\n6\n{}", "1\n".repeat(150))));
+    let shown = stdout(&type_into(&Stage::unlit(1), &["play", "battle"], &format!("1\n2\n{}", "1\n".repeat(150))));
     assert!(["Ki pile 1", "green ", "Victory for"].iter().all(|words| shown.contains(words)), "{shown}");
 }
 

@@ -131,7 +131,10 @@ impl Table<'_> {
                         self.press(player, &card, &card.control("Join").unwrap());
                     }
                     None => {
-                        let at_once = card.control("Climb together").or(card.control("Fight by sides"));
+                        let at_once = card
+                            .control("Saga together")
+                            .or(card.control("Squad battle"))
+                            .filter(|way| !way.is_default());
                         if card.control("Bandit").is_some() && !card.text().contains("Bandit") && self.is_simultaneous()
                         {
                             self.press(&host, &card, &card.control("Bandit").unwrap());

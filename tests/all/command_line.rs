@@ -77,11 +77,11 @@ fn a_terminal_climb_saves_resumes_and_ends() {
 
 #[test]
 fn a_group_shares_one_keyboard() {
-    let join = |player: u8, name: &str| format!("p{player}\n1\n{name}\n\n\n\n\n");
-    for (start, rule) in [("12\n3\n", "House rules: One floor"), ("6\n", "House rules: Together")] {
-        let input = format!("{}{}{start}{}", join(1, "Lin"), join(2, "Bao"), "1\n".repeat(1500));
+    // Each joins, and then the host chooses a way to play, if any, and starts.
+    for (way, told) in [("", "takes up"), ("6\n", "This is a short Saga")] {
+        let input = format!("p1\n1\np2\n1\np1\n{way}2\n{}", "1\n".repeat(1500));
         let shown = stdout(&type_into(&Stage::unlit(1), &["play", "group"], &input));
-        let expected = [rule, "roll-off", "Lin takes up", "Bao takes up", "Climb again"];
+        let expected = [told, "roll-off", "All-rounder", "Whirlwind", "Climb again"];
         assert!(expected.iter().all(|words| shown.contains(words)), "{shown}");
     }
 }
@@ -90,8 +90,13 @@ fn a_group_shares_one_keyboard() {
 fn a_word_that_leaves_a_card_leaves_a_form_and_is_not_told() {
     let stage = Stage::unlit(1);
     let choices = stdout(&type_into(&stage, &["play"], "1\n"));
-    let say =
-        choices.rsplit_once("Say").unwrap().0.rsplit(|c: char| !c.is_ascii_digit()).find(|it| !it.is_empty()).unwrap();
+    let say = choices
+        .rsplit_once("Entrance")
+        .unwrap()
+        .0
+        .rsplit(|c: char| !c.is_ascii_digit())
+        .find(|it| !it.is_empty())
+        .unwrap();
     let shown = stdout(&type_into(&stage, &["play"], &format!("{say}\nhome\n")));
     assert!(shown.contains("Solo climb"), "{shown}");
     assert!(stdout(&type_into(&stage, &["play"], &format!("{say}\nq\nNever read\n"))).ends_with("again.\n"));

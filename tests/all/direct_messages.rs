@@ -49,7 +49,7 @@ fn direct_messages_are_one_persons_own() {
     ana.command_with(direct, "shinobi create", json!({"name": "Aisa"}));
     ana.command(CHANNEL, "shinobi list").says("no shinobi here");
     ana.command(direct, "battle start");
-    ana.press(direct, "Fight the");
+    ana.press(direct, "Start");
     ana.command_with(direct, "game gm", json!({"action": "Appoint a GM", "person": 2})).says("needs a server");
     assert!(!stage.play(direct, advised).is_empty());
 }

@@ -13,7 +13,7 @@ const SEND_IN_THREADS: u64 = 1 << 38;
 const CREATE_THREADS: u64 = 1 << 35;
 
 /// The command that starts each game for someone alone, and the press that follows it, if any.
-const ALONE: [(&str, Option<&str>); 2] = [("tower enter", None), ("battle start", Some("Fight the bot"))];
+const ALONE: [(&str, Option<&str>); 2] = [("tower enter", None), ("battle start", Some("Start"))];
 
 #[test]
 fn play_works_in_every_kind_of_place_and_not_in_a_direct_message() {

@@ -84,8 +84,9 @@ fn an_appointed_gm_who_takes_a_seat_stays_the_gm() {
         let thread = if game == Game::Tower { stage.lobby(&["Lin"], json!({})) } else { stage.battle(&["Aisa"]) };
         stage.player(1).command_with(thread, "game gm", json!({"action": "Appoint a GM", "person": 2}));
         stage.fighter(2, "Bao");
-        assert_eq!(stage.shinobi(2, "Hirai").press(thread, seat).private(), "");
-        stage.player(2).command(thread, "game gm").says("You are this game's GM");
+        stage.shinobi(2, "Hirai").press(thread, seat);
+        assert!(stage.card(thread).text().contains("user2"), "{}", stage.card(thread));
+        stage.player(2).command(thread, "game gm").says("The GM's desk");
     }
 }
 
@@ -121,7 +122,7 @@ fn friends_fight_the_foes_together_unless_they_ask_not_to() {
         record["cast"].as_array().unwrap().iter().map(|each| each["side"].to_string()).collect::<Vec<_>>().join(" ")
     };
     let alone = stage.battle(&["Aisa"]);
-    stage.player(1).press(alone, "Fight the bot");
+    stage.player(1).press(alone, "Start");
     stage.reach(alone, "'s turn");
     stage.shinobi(2, "Hirai").press(alone, "Join");
     stage.shinobi(3, "Rin").command_with(alone, "battle join", json!({"side": "Their own"}));
@@ -158,7 +159,7 @@ fn a_shinobi_can_rest_in_a_lobby() {
     ana.command(CHANNEL, "battle start");
     let thread = stage.discord.newest_thread();
     assert!(ana.command(thread, "shinobi rest").message().content.contains("is healed"));
-    ana.press(thread, "Fight the bot");
+    ana.press(thread, "Start");
     assert_eq!(stage.record(thread)["cast"][0]["lethal"], 0);
 }
 
@@ -184,10 +185,10 @@ fn a_fatality_is_mine_until_my_next_move() {
     stage.play_until(thread, advised, |card| card.control("Fatality").is_some());
     let next = stage.awaited(thread);
     let winner = stage.player(3 - next.id);
-    next.press(thread, "Fatality").says("to tell");
+    assert_eq!(next.press(thread, "Fatality").form().json["title"], "Write", "it is not theirs to tell");
     next.press(thread, "Climb");
     assert!(!stage.discord.transcript(thread).contains("final blow"));
-    winner.submit(winner.press(thread, "Fatality").form(), &["Told in my own time."]);
+    winner.submit(winner.write(thread).form(), &["Told in my own time."]);
     stage.shows_once(thread, "Told in my own time.");
 
     stage.play_until(thread, advised, |card| card.control("Fatality").is_some());
@@ -231,7 +232,7 @@ fn the_gm_role_starts_and_ends_a_game() {
 fn a_shinobi_named_like_a_side_is_not_on_it() {
     let stage = Stage::new(1);
     let thread = stage.battle(&["the Foes"]);
-    assert_eq!(stage.player(1).press(thread, "Fight the bot").private(), "");
+    assert_eq!(stage.player(1).press(thread, "Start").private(), "");
     let mut record = stage.replays(thread);
     record["rules_version"] = json!(1);
     let as_of_old = stage.run_on("referee", &record);
@@ -264,7 +265,7 @@ fn handing_a_foe_to_the_bot_leaves_no_mark_and_handing_it_a_players_shinobi_does
     let stage = Stage::new(1);
     let (gm, thread) = stage.warband(&["Blade", "Doctor"]);
     gm.press(thread, "Bone Sorcerer");
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     let cast = stage.record(thread)["cast"].clone();
     for (place, marks) in [(2, json!([])), (0, json!(["autopilot"]))] {
         let handing = json!({"action": "Hand a seat to the bot", "seat": cast[place]["name"]});

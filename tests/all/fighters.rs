@@ -86,7 +86,7 @@ fn bad_names_and_direct_messages_are_refused_with_the_cause() {
 fn every_page_of_help_is_one_screen() {
     let stage = Stage::new(1);
     let first = stage.player(1).command(CHANNEL, "help");
-    for topic in first.says("/play").message().labels().iter().filter(|label| *label != "Home") {
+    for topic in first.says("Solo climb").message().labels().iter().filter(|label| *label != "Home") {
         let page = stage.player(1).press_on(first.message(), topic);
         assert!(
             page.message().content.starts_with(&format!("### {topic}")) && page.private().len() < 1400,

@@ -15,7 +15,7 @@ const MAY_IMPORT: [(&str, &[&str]); 14] = [
     ("config", &["core", "service"]),
     ("discord", &["core", "ui", "engine", "view", "games", "service", "config"]),
     ("terminal", &["core", "ui", "engine", "view", "games", "service"]),
-    ("visits", &["core", "ui", "engine", "view", "games", "service"]),
+    ("visits", &["core", "ui", "engine", "view", "games"]),
     ("web", &["core", "ui", "engine", "view", "service"]),
     ("cli", &["core", "ui", "engine", "view", "games", "service", "config", "discord", "terminal", "web"]),
 ];
@@ -25,8 +25,8 @@ const LAYERS: [(&str, &str); 8] = [
     ("view", "game common story cards home thread chronicle"),
     ("games/tower", "rules content sheet play view tags"),
     ("games/shinobido", "rules content sheet play view trials tags"),
-    ("games/shinobido/play", "authored check sides events moves mode battle mission state tools game"),
-    ("games/shinobido/view", "terms sums check panel mode sheet editor battle mission tools game"),
+    ("games/shinobido/play", "authored check sides events moves mode battle mission state lessons tools game"),
+    ("games/shinobido/view", "terms forecast sums check panel mode sheet editor battle mission tools game"),
     (
         "service",
         "request host saved commits pictures delivery story archive lobbies characters settings play privacy background local router",
@@ -36,7 +36,7 @@ const LAYERS: [(&str, &str); 8] = [
 /// The crate's roots, and unit tests of the whole.
 const ABOVE_ALL: [&str; 4] = ["lib", "main", "fuzz", "control_ids"];
 const KNOW_NO_GAME: [&str; 7] = ["core", "ui", "engine", "view", "store", "service", "web"];
-const PURE: [&str; 5] = ["core", "ui", "engine", "view", "games"];
+const PURE: [&str; 6] = ["core", "ui", "engine", "view", "games", "visits"];
 
 struct Source {
     /// From `src`, without the extension.

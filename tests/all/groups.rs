@@ -14,17 +14,18 @@ fn the_lobby_refuses_what_it_must_and_says_why() {
     let host = stage.player(1);
     host.command(CHANNEL, "tower open");
     let thread = stage.discord.newest_thread();
-    assert!(stage.card(thread).components.to_string().contains("most games end in a duel"));
+    assert!(host.press(thread, "Customise").message().components.to_string().contains("most games end in a duel"));
     host.press(thread, "Start").says("needs 1 to 8 fighters");
-    host.submit(host.press(thread, "Join").form(), &["Lin", "", "", "", "Somebody Else"]);
-    host.press(thread, "Join").says("already in, as Lin");
+    let own = host.press_on(host.press(thread, "Join").message(), "Make my own");
+    host.submit(own.form(), &["Lin", "", "", "", "Somebody Else"]);
     for player in 2..=8 {
         stage.fighter(player, if player == 2 { "lin" } else { NAMES[player as usize - 1] }).press(thread, "Join");
     }
     assert!(stage.card(thread).text().contains("**lin (2)** · user2"));
     stage.fighter(9, "Ninth").press(thread, "Join").says("takes 8 fighters");
+    let while_it_was_free = stage.player(10).press(thread, "Customise");
     stage.player(9).press(thread, "Play the Tower");
-    stage.player(10).press(thread, "Play the Tower").says("user9 has that seat");
+    stage.player(10).press_on(while_it_was_free.message(), "Play the Tower").says("user9 has that seat");
     stage.player(10).press(thread, "Leave").says("no seat in this game");
     stage.player(8).press(thread, "Leave");
     host.press(thread, "One floor: turn on");
@@ -96,7 +97,7 @@ fn a_person_plays_the_tower_and_the_quick_pace_saves_hand_offs() {
 }
 
 #[test]
-fn the_tower_goes_to_the_bot_and_back_and_the_pace_changes_in_play() {
+fn the_tower_goes_to_the_bot_and_back() {
     let stage = Stage::new(1);
     let thread = stage.lobby(&NAMES[..1], json!({}));
     let ana = stage.player(1);
@@ -110,21 +111,6 @@ fn the_tower_goes_to_the_bot_and_back_and_the_pace_changes_in_play() {
         stage.play_until(thread, advised, |card| card.content.contains("Floor 3")).iter().all(|presser| *presser == 1)
     );
     tower.press_on(tower.press(thread, "Orders").message(), "Take my seat back");
-    ana.press_on(ana.press(thread, "Orders").message(), "Switch to the quick pace");
-
-    stage.play_until(
-        thread,
-        |card| card.control("Decline").unwrap_or_else(|| advised(card)),
-        |card| card.control("Own order").is_some(),
-    );
-    let player = stage.awaited(thread);
-    let card = stage.card(thread);
-    let form = player.press_on(&card, "Own order").form().clone();
-    let backwards: String = form.inputs()[1]["value"].as_str().unwrap().chars().rev().collect();
-    player.press(thread, "Marking hits: on Kung-Fu");
-    player.submit(&form, &["All at once.", "9"]).says("no 9 left").says("All at once.");
-    player.submit(&form, &["All at once.", &backwards]);
-    assert!(stage.discord.transcript(thread).contains(&format!("will put forward {backwards}\n▌Lin\n▌All at once.")));
     assert!(stage.play(thread, advised).contains(&20));
     stage.replays(thread);
 }
@@ -164,7 +150,7 @@ pub fn conquer(stage: &Stage, player: u64) -> u64 {
         let thread = stage.discord.newest_thread();
         stage.play_until(
             thread,
-            |card| card.control("Play it out").unwrap_or_else(|| advised(card)),
+            |card| card.control("Play the exchange").unwrap_or_else(|| advised(card)),
             |card| card.control("Reign").is_some(),
         );
         if !stage.card(thread).is_last_card() {

@@ -18,7 +18,7 @@ fn from_home(player: &Player, channel: u64, labels: &[&str]) -> Response {
 #[track_caller]
 fn as_gm(stage: &Stage, thread: u64, labels: &[&str]) -> Response {
     let gm = stage.player(1);
-    follow(&gm, from_home(&gm, thread, &["More for this game", "GM's tools"]), labels)
+    follow(&gm, from_home(&gm, thread, &["More for this game", "GM's desk"]), labels)
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn every_panel_of_the_home_card_leads_back_to_it() {
         ("My turns", "Waiting on you"),
         ("Hall of fame", "Champions"),
         ("My settings", "Quiet hours"),
-        ("Help", "Climb nine floors"),
+        ("Help", "Climb the pagoda"),
     ];
     for (label, words) in panels {
         let panel = from_home(&ana, CHANNEL, &[label]);
@@ -123,8 +123,13 @@ fn the_home_card_reaches_the_game_in_its_thread() {
         let game = ana.press_control(markdown.message(), &markdown.message().controls()[0]);
         assert!(follow(&ana, game, &["As Markdown"]).messages.last().unwrap().file_text().starts_with("# "));
 
-        from_home(&stage.player(2), thread, &["More for this game", "End the game"]).says("user1");
-        from_home(&ana, thread, &["More for this game", "End the game", "End the game"]);
+        assert!(
+            from_home(&stage.player(2), thread, &["More for this game", "The table"])
+                .message()
+                .control("End the game")
+                .is_none()
+        );
+        from_home(&ana, thread, &["More for this game", "The table", "End the game", "End the game"]);
         assert!(stage.card(thread).is_last_card());
     });
 }
@@ -133,7 +138,7 @@ fn the_home_card_reaches_the_game_in_its_thread() {
 fn the_map_is_behind_more() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
-    let map = follow(&ana, ana.press(thread, "More"), &["Map"]);
+    let map = follow(&ana, ana.press(thread, "More"), &["The story", "Map"]);
     assert!(map.messages.last().unwrap().file.as_ref().unwrap().1.starts_with(b"\x89PNG"));
 }
 
@@ -142,17 +147,17 @@ fn the_gm_changes_seats_and_values_by_buttons() {
     for (game, seat, value) in [(Game::Tower, "Bao", "Chi"), (Game::Shinobido, "Hirai", "Focus")] {
         let stage = Stage::new(1);
         let thread = stage.pair(game);
-        from_home(&stage.player(2), thread, &["More for this game", "GM's tools"]).says("for this game's GM");
+        assert!(from_home(&stage.player(2), thread, &["More for this game"]).message().control("GM's desk").is_none());
 
-        let correct = |typed| stage.player(1).submit(as_gm(&stage, thread, &[seat, value]).form(), &[typed]);
+        let correct = |typed| stage.player(1).submit(as_gm(&stage, thread, &["Seats", seat, value]).form(), &[typed]);
         correct("one").says("not a whole number");
         correct("1");
         stage.shows_once(thread, &format!("{seat}'s {value} is now 1"));
 
-        as_gm(&stage, thread, &[seat, "Hand it to the bot"]);
-        as_gm(&stage, thread, &[seat, "user2"]);
+        as_gm(&stage, thread, &["Seats", seat, "Hand it to the bot"]);
+        as_gm(&stage, thread, &["Seats", seat, "user2"]);
         stage.shows_once(thread, &format!("hands {seat} to user2"));
-        as_gm(&stage, thread, &[seat, "Remove from the game", "Yes, go ahead"]);
+        as_gm(&stage, thread, &["Seats", seat, "Remove from the game", "Yes, go ahead"]);
         stage.shows_once(thread, &format!("removes {seat}'s player"));
         stage.replays(thread);
     }
@@ -161,8 +166,8 @@ fn the_gm_changes_seats_and_values_by_buttons() {
 #[test]
 fn a_gm_who_has_been_replaced_cannot_use_an_open_panel() {
     in_both_games(|stage, thread| {
-        let panel = as_gm(stage, thread, &[]);
-        as_gm(stage, thread, &["user2"]);
+        let panel = as_gm(stage, thread, &["Seats"]);
+        as_gm(stage, thread, &["Seats", "user2"]);
         stage.shows_once(thread, "makes user2 the GM");
         follow(&stage.player(1), panel, &["user2"]).says("for this game's GM");
     });
@@ -172,12 +177,12 @@ fn a_gm_who_has_been_replaced_cannot_use_an_open_panel() {
 fn a_button_to_remove_someone_from_a_lobby_never_removes_another() {
     let stage = Stage::new(1);
     let thread = stage.battle(&["Aisa", "Hirai", "Kumo"]);
-    let about_hirai = as_gm(&stage, thread, &["Hirai"]);
+    let about_hirai = as_gm(&stage, thread, &["Seats", "Hirai"]);
     stage.player(2).press(thread, "Leave");
     follow(&stage.player(1), about_hirai, &["Remove from the game"]).says("Too late");
     assert!(stage.card(thread).content.contains("Kumo"));
 
-    as_gm(&stage, thread, &["Kumo", "Remove from the game"]);
+    as_gm(&stage, thread, &["Seats", "Kumo", "Remove from the game"]);
     assert!(!stage.card(thread).content.contains("Kumo"));
 }
 
@@ -192,14 +197,8 @@ fn a_battles_gm_adds_foes_and_sets_a_modifier_by_buttons() {
     as_gm(&stage, thread, &["Add a foe of my own", "Old Moth"]);
     assert!(stage.card(thread).content.contains("**Old Moth** · the Foes"));
     stage.reach(thread, "turn.");
-    let panel = as_gm(&stage, thread, &[]);
-    let mut controls = panel.message().controls().into_iter();
-    let foe =
-        controls.find(|control| control.list.is_some() && !["Aisa", "Hirai", "Old Moth"].contains(&&*control.label));
-    let foe = foe.unwrap();
-    stage.player(1).press_control(panel.message(), &foe);
-    let card = stage.card(thread);
-    assert!(card.content.contains(&foe.label), "{card}");
+    as_gm(&stage, thread, &["Foes and goals", "Bandit"]).says("foes and goals");
+    assert!(stage.card(thread).content.contains("**Bandit**"));
     stage.replays(thread);
 }
 
@@ -207,8 +206,8 @@ fn a_battles_gm_adds_foes_and_sets_a_modifier_by_buttons() {
 fn the_terminal_starts_from_the_home_card_and_finds_its_games_again() {
     let stage = Stage::unlit(1);
     // Solo climb, with a ready-made fighter; and then a battle's lobby beside it.
-    let first = stdout(&type_into(&stage, &["play", "home"], "1\n1\nhome\n3\n"));
-    assert!(["1. Solo climb *", "== Floor 1 ==", "Be the GM"].iter().all(|words| first.contains(words)), "{first}");
+    let first = stdout(&type_into(&stage, &["play", "home"], "1\n1\n1\nhome\n3\n"));
+    assert!(["1. Solo climb *", "== Floor 1 ==", "Squad battle"].iter().all(|words| first.contains(words)), "{first}");
     // My turns, and the first of them.
     let later = stdout(&type_into(&stage, &["play", "home"], "7\n1\n"));
     assert!(later.contains("Floor 1 · exchange 1") && !later.contains("deleted"), "{later}");

@@ -127,7 +127,7 @@ fn emojis_are_uploaded_once_and_keycaps_stand_in_when_one_is_refused() {
     let (_, thread) = stage.solo();
     let card = stage.reach(thread, "put a die forward");
     assert!(card.content.contains("<:hit_"));
-    let gms_panel = stage.player(1).press(thread, "GM's tools");
+    let gms_panel = stage.player(1).press(thread, "GM's desk");
     let redrawn = stage.player(1).press_on(gms_panel.message(), "Move for");
     assert!(redrawn.message().id == gms_panel.message().id && redrawn.private().contains("<:hit_"));
     stage.discord.inject(|request| request.body.to_string().contains("\"emoji\"").then_some(Fault::Refuse(400, 50035)));

@@ -18,6 +18,7 @@ mod fair_play;
 mod fighters;
 mod folders;
 mod groups;
+mod highlighted;
 mod home;
 mod hosting;
 mod keepsakes;

@@ -145,7 +145,7 @@ fn a_specialty_on_a_check_is_typed_or_picked_and_adds_1() {
     stage.shows_once(thread, "+ specialty 1");
 
     stage.check(thread, json!({"attribute": "Wits"}));
-    lin.press(thread, "Specialty: rooftops");
+    lin.press(thread, "rooftops");
     lin.submit(lin.press(thread, "Roll").form(), &["I look down."]);
     assert_eq!(stage.discord.transcript(thread).matches("+ specialty 1").count(), 2);
     stage.replays(thread);
@@ -225,7 +225,7 @@ fn a_check_that_cannot_be_made_says_why_and_gives_the_stakes_back() {
     let stage = Stage::new(1);
     let (_, thread) = stage.mission(3);
     let leaver = stage.player(3);
-    let question = leaver.press_on(leaver.press(thread, "More").message(), "Leave the mission");
+    let question = leaver.press(thread, "Leave the mission");
     leaver.press_on(question.message(), "Leave the mission");
     stage.squad(thread, json!({"what": "Bruising wound", "name": "Bao", "count": 30}));
     let commits = stage.commits();
@@ -281,7 +281,7 @@ fn a_player_takes_over_from_a_gm_who_has_vanished_but_not_before() {
     let mut stage = Stage::new(1);
     let (_, thread) = stage.mission(2);
     let player = stage.player(1);
-    let take_over = |player: &Player| player.press_on(player.press(thread, "More").message(), "Take over as GM");
+    let take_over = |player: &Player| player.press(thread, "Take over as GM");
     take_over(&player).says("GM");
     assert_eq!(stage.card(thread).all_awaited(), [GM]);
     stage.pass_hours(24 * 8);
@@ -330,7 +330,7 @@ fn nobody_but_the_gm_changes_a_mission_from_the_gms_panels() {
     stage.engage(thread, &["Bandit"]);
     let desk = gm.press(thread, "GM's desk").message().clone();
     let mut panels = vec![desk.clone()];
-    for label in ["Ask for a check", "Wound, heal, rule", "Encounter", "End the mission"] {
+    for label in ["Ask for a check", "Wound, heal, rule", "Foes and goals", "End the mission"] {
         panels.push(gm.press_on(&desk, label).message().clone());
     }
     let commits = stage.commits();
@@ -369,7 +369,7 @@ fn a_player_whose_dice_wait_for_the_gm_can_still_leave() {
     stage.check(thread, json!({"attribute": "Charisma"}));
     stage.move_as(thread, 1, advised, "I bow.");
     let leaver = stage.player(1);
-    let question = leaver.press_on(leaver.press(thread, "More").message(), "Leave the mission");
+    let question = leaver.press(thread, "Leave the mission");
     leaver.press_on(question.message(), "Leave the mission");
     stage.shows_once(thread, "**Lin** leaves the mission");
     assert_eq!(stage.card(thread).all_awaited(), [2]);
@@ -382,7 +382,7 @@ fn a_gm_whose_foes_are_on_autopilot_uses_the_desk_and_they_stay_so() {
     stage.engage(thread, &["Bandit Chief"]);
     gm.autopilot(thread);
     assert!(gm.press(thread, "GM's desk").message().control("Wound, heal, rule").is_some());
-    gm.press_on(gm.press(thread, "GM's tools").message(), "Nudge");
+    gm.press_on(gm.press(thread, "GM's desk").message(), "Nudge");
     assert!(!stage.discord.transcript(thread).contains("back from the autopilot"));
 }
 

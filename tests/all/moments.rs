@@ -6,9 +6,9 @@ use crate::choosing::{advised, at_random};
 use crate::stage::{Game, Stage};
 use crate::standin::{CHANNEL, Player, Response};
 
-/// **Narrate**, and then the choice with this label.
+/// `/move`, and then the choice with this label.
 fn narrate(player: &Player, thread: u64, words: &str, label: &str) -> Response {
-    let choices = player.submit(player.press(thread, "Narrate").form(), &[words]);
+    let choices = player.command_with(thread, "move", json!({"text": words}));
     player.press_on(choices.message(), label)
 }
 
@@ -44,7 +44,7 @@ fn a_shinobis_technique_is_described_when_it_is_first_used() {
     crate::keepsakes::import(&ana, "shinobi import", sheet.to_string());
     ana.command(CHANNEL, "battle start");
     let thread = stage.discord.newest_thread();
-    ana.press(thread, "Fight the");
+    ana.press(thread, "Start");
     stage.play(thread, |card| card.control("Hornet").unwrap_or_else(|| advised(card)));
     assert!(stage.discord.transcript(thread).matches("Hornet").count() > 2);
     stage.shows_once(thread, "▌A thin hum.");
@@ -55,7 +55,7 @@ fn insight_has_the_players_words_or_none() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
     let card = stage.reach(thread, "is falling");
-    assert!(card.control("Narrate").is_some());
+    assert!(card.control("Write").is_some());
     narrate(&ana, thread, "The dust moves first.", "Insight");
     stage.play(thread, advised);
     let chronicle = stage.chronicle(thread, "Markdown");
@@ -89,19 +89,20 @@ fn a_human_tower_tells_its_gu_and_a_suggested_scene_stays_the_bots() {
 fn an_entrance_and_an_answer_are_on_offer_until_the_fight_begins() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
-    stage.player(2).press(thread, "Make an entrance").says("someone else's");
-    let form = ana.press(thread, "Make an entrance").form().clone();
-    assert!(form.inputs()[2]["value"].as_str().unwrap().contains('“'), "it shows the warning");
+    stage.player(2).press(thread, "Entrance").says("no seat");
+    let form = ana.press(thread, "Entrance").form().clone();
+    assert!(form.shown().unwrap().contains('“'), "it shows the warning");
     ana.submit(&form, &["", ""]).says("no words");
     ana.submit(&form, &["She ducks under the lintel.", "“Move.”"]);
     stage.shows_once(thread, "▌Lin\n▌She ducks under the lintel.\n▌“Move.”");
-    assert!(stage.card(thread).control("Make an entrance").is_none());
+    assert!(stage.card(thread).control("Entrance").is_none());
 
     stage.reach(thread, "the stairs are clear");
     let card = stage.reach(thread, "choose a technique");
-    assert!(card.control("Make an entrance").is_some());
+    assert!(card.control("Entrance").is_some());
+    let form = ana.press_on(&card, "Entrance").form().clone();
     stage.make(thread, &advised(&card), "");
-    ana.press_on(&card, "Make an entrance").says("has passed");
+    ana.submit(&form, &["Too late."]).says("has passed");
 }
 
 #[test]
@@ -114,9 +115,9 @@ fn rivals_and_allies_meet_with_the_reasons_from_their_sheets() {
     let thread = stage.discord.newest_thread();
     ben.press(thread, "Join");
     ana.press(thread, "Start");
-    stage.play_until(thread, advised, |card| card.control("Speak to them").is_some());
-    tell(&ana, thread, "Speak to them", &["You."]);
-    tell(&ben, thread, "Speak to them", &["Me."]);
+    stage.play_until(thread, advised, |card| card.control("Meeting").is_some());
+    tell(&ana, thread, "Meeting", &["You."]);
+    tell(&ben, thread, "Meeting", &["Me."]);
     stage.play(thread, advised);
     stage.shows_once(thread, "**Lin** meets a rival: **Bao**.\n▌Lin\n▌he burned our school");
     stage.shows_once(thread, "**Bao** meets an ally: **Lin**.\n▌Bao\n▌she does not know yet");
@@ -131,16 +132,17 @@ fn the_fallen_have_last_words_and_everyone_an_epilogue_once() {
         stage.play(thread, at_random(1, 0.5));
         let digest = stage.record(thread)["fairness"]["digest"].clone();
 
-        let forms = [1, 2].map(|id| (stage.player(id), stage.player(id).press(thread, "Last words").form));
-        let (fallen, form) = forms.into_iter().find(|(_, form)| form.is_some()).unwrap();
-        fallen.submit(&form.unwrap(), &["Tell the ferryman."]);
-        stage.player(3).press(thread, "My epilogue").says("someone else's");
+        let forms = [1, 2].map(|id| (stage.player(id), stage.player(id).press(thread, "Last words").form().clone()));
+        let fallen: Vec<_> = forms.into_iter().filter(|(_, form)| form.json["title"] == "Last words").collect();
+        assert!(!fallen.is_empty());
+        fallen.iter().for_each(|(player, form)| drop(player.submit(form, &["Tell the ferryman."])));
+        stage.player(3).press(thread, "Epilogue").says("someone else's");
         let card = stage.card(thread);
         for id in [1, 2] {
-            tell(&stage.player(id), thread, "My epilogue", &[&format!("Epilogue of {id}.")]);
-            stage.player(id).press_on(&card, "My epilogue").says("has passed");
+            tell(&stage.player(id), thread, "Epilogue", &[&format!("Epilogue of {id}.")]);
+            stage.player(id).press_on(&card, "Epilogue").says("has passed");
         }
-        assert!(stage.card(thread).is_last_card() && stage.card(thread).control("My epilogue").is_none());
+        assert!(stage.card(thread).is_last_card() && stage.card(thread).control("Epilogue").is_none());
 
         let chronicle = stage.chronicle(thread, "Markdown");
         let [story, epilogue] = chronicle.split("## Epilogue").collect::<Vec<_>>()[..] else { panic!("{chronicle}") };
@@ -155,7 +157,7 @@ fn a_moment_that_is_told_holds_up_no_undo_and_goes_back_to_its_author_with_the_m
     let thread = stage.pair(Game::Tower);
     let player = stage.awaited(thread);
     player.press(thread, "Climb");
-    tell(&player, thread, "Make an entrance", &["In she comes."]);
+    tell(&player, thread, "Entrance", &["In she comes."]);
     player.press(thread, "Undo");
     stage.shows_once(thread, "**Undone:**");
     assert!(!stage.chronicle(thread, "HTML").contains("In she comes."));

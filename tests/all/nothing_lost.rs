@@ -116,7 +116,7 @@ fn a_correction_shows_once_whatever_its_length_and_whatever_becomes_of_its_reply
 fn a_form_plays_once() {
     in_both_games(|stage, thread| {
         let ana = stage.player(1);
-        let form = ana.press(thread, "Say").form().clone();
+        let form = ana.command(thread, "game say").form().clone();
         stage.discord.inject(|request| request.path.ends_with("/callback").then_some(Fault::Refuse(404, 10062)));
         ana.submit(&form, &["Only once."]);
         stage.discord.heal();

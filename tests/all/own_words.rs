@@ -1,4 +1,4 @@
-//! Words that come before their move: `/move`, **Narrate**, and messages typed in the thread.
+//! Words that come before their move: `/move`, **Write**, and messages typed in the thread.
 
 use serde_json::json;
 
@@ -33,7 +33,7 @@ fn a_whole_climb_is_played_by_typed_messages_alone() {
         posts.push(words);
     }
     let epilogue = ana.command_on(thread, ADD, ana.types(thread, "And so it ended."));
-    ana.press_on(epilogue.message(), "My epilogue");
+    ana.press_on(epilogue.message(), "Epilogue");
     posts.push("And so it ended.".into());
 
     assert!(posts.len() > 30);
@@ -159,11 +159,9 @@ fn a_form_takes_4000_characters_and_shows_what_it_answers() {
         let (player, _) = stage.open_form(thread);
         stage.say(3 - player.id, thread, "Your move, ||traitor||.");
         let (player, form) = stage.open_form(thread);
-        let [narration, answering] = form.inputs()[..] else { panic!("{}", form.json) };
+        let [narration] = form.inputs()[..] else { panic!("{}", form.json) };
         assert_eq!(narration["max_length"], 4000);
-        assert!(answering["value"].as_str().unwrap().ends_with("Your move, ▒▒▒."), "{answering}");
-
-        player.submit(&form, &["", "My reply, in the wrong box."]).says("nothing was played").says("in the wrong box");
+        assert!(form.shown().unwrap().ends_with("Your move, ▒▒▒."), "{}", form.json);
         let long = format!("{}\n\n{}", "a".repeat(1999), "b".repeat(1999));
         player.submit(&form, &[&long]);
         let posts = stage.discord.messages(thread);

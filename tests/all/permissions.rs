@@ -61,7 +61,7 @@ fn table(stage: &Stage, game: Game, started: bool) -> u64 {
 fn follow(player: &Player, response: Response) {
     match (&response.form, response.messages.iter().find(|message| message.control("End the game").is_some())) {
         (Some(form), _) => drop(player.submit(form, &["Words"])),
-        (_, Some(question)) => drop(player.press_on(question, "End the game")),
+        (_, Some(question)) if question.control("Cancel").is_some() => drop(player.press_on(question, "End the game")),
         // Someone who has narrated before is first asked whether they mean to correct that.
         _ if let Some(question) = response.panel().filter(|panel| panel.control("Correct").is_some()) => {
             follow(player, player.press_on(question, "Say"));
@@ -85,7 +85,8 @@ fn every_command_and_control_against_every_role() {
         let thread = table(&stage, game, started);
         let place = format!("{game:?} {}", if started { "game" } else { "lobby" });
         let card = stage.card(thread);
-        let messages = stage.discord.messages(thread);
+        let customise = (!started).then(|| stage.player(1).press(thread, "Customise").message().clone());
+        let messages = stage.discord.state().channel(thread).messages.clone();
         stage.query(&format!(
             "DROP TABLE IF EXISTS kept; CREATE TABLE kept AS SELECT * FROM games WHERE channel = {thread};
             DROP TABLE IF EXISTS entries; CREATE TABLE entries AS SELECT * FROM journal WHERE game = (SELECT id FROM kept)"
@@ -105,12 +106,14 @@ fn every_command_and_control_against_every_role() {
                 stage.discord.state().channel(thread).messages.clone_from(&messages);
             }
         };
-        let mut controls = card.controls();
-        controls.dedup_by(|later, first| later.list.is_some() && later.list == first.list);
-        for control in controls {
-            attempt(format!("( {} )", control.label.split(':').next().unwrap()), &|player| {
-                player.press_control(&card, &control)
-            });
+        for card in [card].into_iter().chain(customise) {
+            let mut controls = card.pressable();
+            controls.dedup_by(|later, first| later.list.is_some() && later.list == first.list);
+            for control in controls {
+                attempt(format!("( {} )", control.label.split(':').next().unwrap()), &|player| {
+                    player.press_control(&card, &control)
+                });
+            }
         }
         for (command, options) in
             every_command(&stage).into_iter().filter(|(name, _)| name != "tower odds" && !name.contains("create"))
@@ -187,7 +190,7 @@ fn forged_ids_cause_no_fault_and_a_strangers_change_nothing() {
             };
             id.replace_range(at..=at, ["0", "1", "2", "3", "7", "f", "", "ffff", ":", "é"][rng.random_range(0..10)]);
             let (player, before) = (
-                if by_a_stranger { stage.player(9) } else { stage.awaited(thread) },
+                if by_a_stranger { stage.player(100 + round) } else { stage.awaited(thread) },
                 by_a_stranger.then(|| stage.commits()),
             );
             let mut response = player.press_control(
@@ -198,7 +201,8 @@ fn forged_ids_cause_no_fault_and_a_strangers_change_nothing() {
                 response = player.submit(form, &["x"]);
             }
             assert!(!response.private().contains("went wrong"), "{id} on:\n{card}");
-            assert!(before.is_none_or(|before| before == stage.commits()), "{id}");
+            let has_joined = response.private().contains("You have joined");
+            assert!(has_joined || before.is_none_or(|before| before == stage.commits()), "{id}");
         }
         stage.replays(thread);
     });

@@ -13,8 +13,8 @@ fn a_label_leads_with_its_numbers_and_the_card_has_the_whole_name() {
     let ana = stage.import_fighter(1, [3, 3, 3], name);
     ana.command(CHANNEL, "tower enter");
     let card = stage.card(stage.discord.newest_thread());
-    assert_eq!(card.labels()[0], "6 dice, hit 1–3 · Furious Carp Outrun…");
-    assert!(card.content.contains(&format!("-# 6 dice, hit 1–3 · {name}")), "{card}");
+    assert_eq!(card.labels()[0], "6 dice, hit 1–3 · Furious Carp Outruns");
+    assert!(card.content.ends_with(&format!("\n-# {name}")), "{card}");
 }
 
 #[test]
@@ -22,29 +22,17 @@ fn a_card_keeps_undo_in_sight_and_its_other_tools_behind_more() {
     in_both_games(|stage, thread| {
         stage.play_until(thread, advised, |card| {
             let labels = card.labels();
-            assert!(card.is_last_card() || labels.ends_with(&["Undo", "Say", "More"].map(String::from)), "{card}");
+            assert!(card.is_last_card() || labels.ends_with(&["Undo", "More"].map(String::from)), "{card}");
             card.content.contains("Floor 2") || card.content.contains("Round 2")
         });
-        let more = stage.player(1).press(thread, "More");
-        let mut labels = more.message().labels();
-        labels.retain(|label| label != "Map");
-        assert_eq!(
-            labels,
-            [
-                "Recap",
-                "Narrate",
-                "Tone: Wry",
-                "Odds",
-                "Orders",
-                "Pause",
-                "Chronicle",
-                "Record",
-                "Help",
-                "GM's tools",
-                "End the game"
-            ]
-        );
-        stage.player(1).press_on(more.message(), "Pause");
+        let tools = |player| {
+            let mut labels = stage.player(player).press(thread, "More").message().labels();
+            labels.retain(|label| label != "Plan");
+            labels
+        };
+        assert_eq!(tools(1), ["Recap", "Odds", "Orders", "The story", "The table", "GM's desk", "Help"]);
+        assert_eq!(tools(2), ["Recap", "Odds", "Orders", "The story", "The table", "Help"]);
+        stage.player(1).press(thread, "Pause");
         assert!(stage.card(thread).control("Resume").is_some());
     });
 }

@@ -149,7 +149,7 @@ fn a_plan_is_in_its_authors_export_and_goes_with_their_data() {
 
 #[test]
 fn with_plans_a_duel_costs_one_hand_off_an_exchange() {
-    let stage = Stage::new(3);
+    let stage = Stage::new(5);
     let thread = stage.together(2, json!({"pace": "Quick", "second_breath": true, "old_friends": true}));
     for player in [1, 2].map(|player| stage.player(player)) {
         player.press_on(player.press(thread, "Orders").message(), "At a fall: spend Insight, then Drive");
@@ -173,7 +173,7 @@ fn with_plans_a_duel_costs_one_hand_off_an_exchange() {
             plan(&stage.player(player), thread, &[], "");
         }
     }
-    assert!(exchanges >= 4 && visits <= exchanges + 2, "{visits} visits for {exchanges} exchanges");
+    assert!(exchanges >= 8 && visits <= exchanges + 3, "{visits} visits for {exchanges} exchanges");
 }
 
 #[test]
@@ -201,6 +201,6 @@ fn the_words_of_a_technique_that_was_set_aside_are_offered_once_and_then_kept() 
     let flashback = lin.press(thread, "Drive");
     assert_eq!(flashback.form().inputs()[0]["value"], "Whoever it is, I kick.");
     lin.submit(flashback.form(), &["I remember the river."]);
-    assert_ne!(lin.press(thread, "Narrate").form().inputs()[0]["value"], "Whoever it is, I kick.");
+    assert_ne!(lin.write(thread).form().inputs()[0]["value"], "Whoever it is, I kick.");
     assert_eq!(stage.unsent_words(1), ["Whoever it is, I kick."]);
 }

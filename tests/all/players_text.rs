@@ -167,14 +167,14 @@ fn a_card_says_everything_without_colour_or_emoji() {
     let stage = Stage::new(1);
     let (_, thread) = stage.solo();
     let card = stage.reach(thread, "put a die forward");
-    let faces = |kind: &str| {
-        card.labels()
-            .iter()
-            .filter_map(|label| label.strip_suffix(kind).map(String::from))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    assert!(bare(card.text()).contains(&format!("hits {} · misses {}", faces(" Hit"), faces(" Miss"))), "{card}");
+    // A hit is square and a miss is round, and each die's button says which it is.
+    let count = |kind: &str| card.labels().iter().filter(|label| label.ends_with(kind)).count();
+    let row = card.content.lines().find(|line| line.contains('\u{20e3}')).unwrap();
+    assert_eq!(
+        (row.matches('\u{20e3}').count(), row.matches(|c| ('①'..='⑥').contains(&c)).count()),
+        (count(" Hit"), count(" Miss")),
+        "{card}"
+    );
     let thread = stage.pair(Game::Shinobido);
     stage.reach(thread, "Round 2");
     let text = bare(stage.discord.transcript(thread)).replace('●', "");

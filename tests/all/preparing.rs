@@ -20,7 +20,7 @@ fn a_floor_that_is_written_in_the_lobby_is_private_until_it_is_climbed_and_then_
     stage.player(1).press(thread, "Prepare floors").says("Only whoever plays the Tower");
     let panel = write(&stage, thread, "Floor 1", ["A room full of geese.", "Honk.", "Goose Herd"]);
     assert!(panel.content.contains("Floor 1 · **written**: Goose Herd\n- Floor 2 · you will be asked"), "{panel}");
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     assert!(!(stage.discord.transcript(thread) + &stage.record(thread).to_string()).contains("geese"));
 
     let last_ping = stage.last_ping(thread);
@@ -45,7 +45,7 @@ fn with_the_bots_scenes_and_orders_the_tower_is_asked_for_nothing_but_its_dice()
         tower.press_on(tower.press(thread, "Orders").message(), order);
     }
     stage.play_until(thread, advised, |card| {
-        assert!(card.awaited() != Some(TOWER) || card.content.contains("order your dice"), "{card}");
+        assert!(card.awaited() != Some(TOWER) || card.content.contains("Tell your side of the exchange"), "{card}");
         false
     });
     let transcript = stage.discord.transcript(thread);
@@ -59,7 +59,7 @@ fn a_friend_who_has_taken_over_the_guards_sets_their_scenes_whatever_the_tower_p
     let stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(3);
     write(&stage, thread, "Floor 1", ["A room full of geese.", "Honk.", "Goose Herd"]);
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.move_as(thread, 3, |card: &Message| card.control("Concede").unwrap(), "");
     let out = stage.player(3);
     out.press_on(out.press(thread, "Play a friend's guards").message(), "Guard against Lin");
@@ -73,7 +73,7 @@ fn what_the_tower_has_written_is_in_its_players_export_and_goes_with_their_data(
     let thread = stage.lobby_with_a_tower(2);
     write(&stage, thread, "Floor 1", ["Quagga stables.", "Quagga speaks.", "Quagga"]);
     write(&stage, thread, "Floor 5", ["Quagga attic.", "", ""]);
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.move_as(thread, 1, advised, "");
     let tower = stage.player(TOWER);
     let privacy = tower.command(CHANNEL, "privacy");
@@ -86,22 +86,19 @@ fn what_the_tower_has_written_is_in_its_players_export_and_goes_with_their_data(
 }
 
 #[test]
-fn a_lobby_says_how_long_its_settings_take() {
+fn a_lobby_says_how_long_its_way_to_play_takes() {
     let stage = Stage::new(1);
-    let thread = stage.lobby(&["Lin"], json!({}));
+    let thread = stage.lobby(&["Lin", "Bao", "Shen"], json!({}));
     let forecast = || {
         let card = stage.card(thread);
-        let line = card.content.lines().find(|line| line.starts_with("**How long:**"))?;
-        line.split(' ').find_map(|word| word.parse::<u32>().ok())
+        card.content.split_once("-# About ")?.1.split_once(" days for 3 players")?.0.parse::<u32>().ok()
     };
-    assert_eq!(forecast(), None, "someone alone waits for nobody");
-    for player in 2..=3 {
-        stage.fighter(player, "Bao").press(thread, "Join");
-    }
-    let die_by_die = forecast().unwrap();
-    stage.player(1).press(thread, "Switch to the quick pace");
-    let quick = forecast().unwrap();
+    let days = ["Short Saga together", "Saga together"].map(|way| {
+        stage.player(1).press(thread, way);
+        forecast().unwrap()
+    });
     stage.player(TOWER).press(thread, "Play the Tower");
-    assert!(quick < die_by_die && quick < forecast().unwrap());
-    assert!(stage.card(stage.battle(&["Aisa", "Hirai", "Kiku"])).content.contains("days by sides, or"));
+    assert!(days[0] != days[1] && days[1] < forecast().unwrap());
+    stage.player(1).press(thread, "Fading insight: turn on");
+    assert_eq!(forecast(), None, "nobody has measured that game");
 }

@@ -37,7 +37,7 @@ fn an_erased_person_is_gone_and_the_others_play_on() {
             ana.command_with(CHANNEL, command, options);
             let thread = stage.discord.newest_thread();
             ben.press(thread, "Join");
-            stage.player(3).submit(stage.player(3).press(thread, "Join").form(), &["Third"]);
+            stage.player(3).press(thread, "Join");
             ana.press(thread, "Start");
             stage.play_until(thread, advised, |card| card.awaited() == Some(ANA));
             ana.command_with(thread, "game say", json!({"text": "SECRETWORDS ".repeat(150)}));
@@ -69,7 +69,7 @@ fn an_erased_person_is_gone_and_the_others_play_on() {
             && !exported.contains("Ben's")
     );
     let sure = ana.press_on(panel.message(), "Erase");
-    ben.press_on(sure.message(), "Erase").says("here is the home card");
+    ben.press_on(sure.message(), "Erase").says("here is the present card");
     ana.press_on(sure.message(), "Erase").says("already in Discord").says("backups");
 
     for file in ["pagoda.db", "pagoda.db-wal"] {

@@ -30,7 +30,7 @@ fn a_recap_has_what_others_wrote_since_my_last_move_and_then_what_is_asked() {
 #[test]
 fn a_long_recap_folds_small_steps_and_comes_a_page_at_a_time() {
     let stage = Stage::new(1);
-    let thread = stage.lobby(&["Lin", "Bao"], json!({}));
+    let thread = stage.lobby(&["Lin", "Bao"], json!({"pace": "Die by die"}));
     stage.player(1).press(thread, "Start");
     let first = stage.awaited(thread);
     let other = stage.player(3 - first.id);

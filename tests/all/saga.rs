@@ -35,25 +35,30 @@ fn into_the_uncanny(stage: &Stage, player: &Player) -> u64 {
 }
 
 #[test]
-fn a_solo_climb_can_become_a_saga_until_its_first_roll_and_the_choice_is_remembered() {
+fn a_solo_climb_is_a_short_saga_the_first_time_and_the_last_choice_after_that() {
     let stage = Stage::new(1);
-    let (ana, thread) = stage.solo();
-    let first_card = stage.card(thread);
-    ana.press(thread, "Play the Saga");
-    assert!(stage.card(thread).content.contains("two stairs lead to floor 1"));
-    ana.press(thread, "Left stair");
-    assert!(stage.card(thread).control("Play by the book").is_some());
-    stage.goes_on(thread);
-    assert!(stage.card(thread).control("Play by the book").is_none());
-    ana.press_on(&first_card, "Short Saga").says("moved on");
-    stage.play(thread, advised);
-    stage.verifies(thread);
-
+    let ana = stage.fighter(1, "Lin");
     let style_of_the_newest = || stage.record(stage.discord.newest_thread())["style"].clone();
+    let from_home = |label| ana.press_on(ana.command(CHANNEL, "play").message(), label);
+    from_home("Solo climb");
+    assert_eq!(style_of_the_newest(), "short_saga");
+
+    from_home("Solo climb: Saga");
+    let thread = stage.discord.newest_thread();
+    assert_eq!(
+        stage.card(thread).labels().iter().filter(|label| label.contains("Saga") || label.contains("book")).count(),
+        0
+    );
+    stage.play(thread, advised);
+    stage.shows_once(thread, "### Floor 1");
+    stage.verifies(thread);
     ana.press(thread, "Climb again");
     assert_eq!(stage.record(thread)["style"], "saga");
-    let home = ana.command(CHANNEL, "play");
-    ana.press_on(home.says("Your style: **Saga**").message(), "Solo climb");
+
+    // What a group plays says nothing of what one plays alone.
+    from_home("Group climb");
+    ana.press(stage.discord.newest_thread(), "By the book");
+    from_home("Solo climb");
     assert_eq!(style_of_the_newest(), "saga");
     ana.command(CHANNEL, "tower enter");
     assert_eq!(style_of_the_newest(), Value::Null, "the command means what it always has");
@@ -70,12 +75,15 @@ fn the_stairs_keep_their_sides_and_an_exchange_of_misses_is_best_played_out() {
     let choose = |card: &Message| {
         let choice = advised(card);
         assert!(!card.controls()[0].label.starts_with("Right stair"), "{card}");
-        assert!(choice.label != "Play it out" || card.controls().iter().all(|it| !it.label.contains("Hit")), "{card}");
+        assert!(
+            choice.label != "Play the exchange" || card.controls().iter().all(|it| !it.label.contains("Hit")),
+            "{card}"
+        );
         suggested.push(choice.label.clone());
         choice
     };
     stage.play(thread, choose);
-    assert!(["Right stair", "Play it out"].iter().all(|label| suggested.iter().any(|it| it.starts_with(label))));
+    assert!(["Right stair", "Play the exchange"].iter().all(|label| suggested.iter().any(|it| it.starts_with(label))));
 }
 
 #[test]
@@ -162,8 +170,8 @@ fn friends_climb_a_saga_together_against_a_person_and_the_hall_ranks_it_apart() 
     let stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(3);
     stage.player(1).press(thread, "Short Saga");
-    assert!(stage.card(thread).content.contains("**How long:**"));
-    stage.player(1).press(thread, "Climb together");
+    assert!(stage.card(thread).content.contains("days for 3 players"));
+    stage.start_together(thread);
     let offered: HashSet<String> = guards_offered(&stage.record(thread)).into_iter().flatten().collect();
     assert_eq!(offered.len(), 6, "each friend has guards of their own");
     stage.play_in_any_order(thread, 1, advised, |_| false);

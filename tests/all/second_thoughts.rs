@@ -91,7 +91,7 @@ fn a_written_mission_asks_before_it_takes_the_place_of_a_briefing() {
 fn a_kept_encounter_is_neither_overwritten_nor_forgotten_at_one_press() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.warband(&["Blade"]);
-    let panel = || gm.press(thread, "Encounter").message().clone();
+    let panel = || gm.press(thread, "Foes and goals").message().clone();
     let keep = || gm.submit(gm.press_on(&panel(), "Keep this encounter").form(), &["Toll gate"]);
     gm.press(thread, "Bandit Chief");
     keep();
@@ -194,8 +194,7 @@ fn the_warning_of_an_end_stands_beside_a_removed_player_and_is_not_given_in_a_mi
     let (gm, thread) = stage.mission(1);
     gm.command_with(thread, "battle add", json!({"name": "Bandit", "bot": true}));
     gm.press(thread, "Fight turn by turn");
-    stage.play_until(thread, crate::choosing::advised, |card| card.control("Other actions").is_some());
-    stage.player(1).press(thread, "Other");
+    stage.play_until(thread, crate::choosing::advised, |card| card.content.contains("Lin's turn"));
     stage.player(1).press(thread, "Withdraw");
     assert!(stage.card(thread).text().contains("go on with the mission"));
 }

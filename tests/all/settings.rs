@@ -69,7 +69,7 @@ fn what_is_deleted_in_discord_drops_out_of_the_settings() {
     server["channels"] = json!([stage.discord.state().channel_json(CHANNEL)]);
     stage.discord.state().dispatch(SERVER, "GUILD_CREATE", server);
     dropped(502);
-    manager.command(CHANNEL, "settings").says("GM role: none").says("Games start in: <#503>\n");
+    manager.command(CHANNEL, "settings").says("GM role: none\nGames start in: <#503>");
 }
 
 #[test]

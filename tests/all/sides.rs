@@ -33,7 +33,7 @@ fn a_gm_moves_all_their_characters_in_one_visit_for_one_ping() {
     for _ in 0..3 {
         gm.press(thread, "Bandit");
     }
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     for player in [9, 1, 2] {
         while stage.card(thread).all_awaited().contains(&player) {
             stage.move_as(thread, player, with("Pass"), "");
@@ -53,13 +53,12 @@ fn a_gm_moves_all_their_characters_in_one_visit_for_one_ping() {
 }
 
 #[test]
-fn a_ward_that_is_declared_with_a_turn_meets_an_attack_with_no_wait() {
+fn a_ward_that_is_ordered_ahead_meets_an_attack_with_no_wait() {
     let stage = Stage::new(1);
     let thread = stage.by_sides(2);
     let first = stage.awaited(thread);
     let second = stage.player(3 - first.id);
-    second.press(thread, "Wards: always").says("move");
-    first.press(thread, "Wards: always");
+    first.press_on(first.press(thread, "Orders").message(), "Wards: always");
     first.press(thread, "Pass");
     stage.move_as(thread, second.id, with("Bare hands"), "");
     stage.shows_once(thread, "** wards with");
@@ -179,13 +178,4 @@ fn a_plans_odds_are_those_of_the_time_at_which_it_plays() {
     stage.move_as(thread, 1, with("Bare hands"), "");
     assert_ne!(bare_hands(&stage.choices_of(thread, 3)), when_fresh, "an attack wears Defense down");
     assert_eq!(bare_hands(stage.player(1).press(thread, "Plan").message()), when_fresh);
-}
-
-#[test]
-fn the_way_to_fight_by_sides_is_a_button_however_full_the_lobby_is() {
-    let stage = Stage::new(1);
-    let thread = stage.battle(&["Aisa", "Hirai"]);
-    stage.player(1).press(thread, "Bandit");
-    let control = stage.card(thread).control("Fight by sides").unwrap();
-    assert!(control.highlighted && control.list.is_none(), "{control:?}");
 }

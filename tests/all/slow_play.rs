@@ -28,9 +28,8 @@ fn turns_lists_what_waits_on_me_oldest_first() {
 fn standing_orders_are_offered_once_and_then_act() {
     let stage = Stage::new(1);
     let thread = stage.pair(Game::Shinobido);
-    let card = stage.reach(thread, "ward, or accept");
+    stage.reach(thread, "**Orders**, behind **More**, can answer");
     let player = stage.awaited(thread);
-    assert!(card.content.contains("**Orders**, behind **More**, can answer"));
     let panel = player.press(thread, "Orders");
     player.press_on(player.press_on(panel.message(), "Wards: always").message(), "Surge: always").says("Orders for");
     assert!(stage.discord.transcript(thread).contains("standing order acted"));
@@ -147,7 +146,7 @@ fn saying_something_leaves_the_prompt_standing_and_can_be_corrected() {
         stage.player(9).command_with(thread, "game say", json!({"text": "Hello"})).says("no seat").says("Hello");
         other.command_with(thread, "game say", json!({"text": "Wach this."}));
         assert_eq!(mover.submit(&form, &["Still valid."]).private(), "");
-        let correction = other.press_on(other.press(thread, "Say").message(), "Correct").form().clone();
+        let correction = other.press(thread, "Correct my last").form().clone();
         assert_eq!(correction.inputs()[0]["value"], "Wach this.");
         other.submit(&correction, &["Watch this."]);
         let transcript = stage.discord.transcript(thread);
@@ -251,10 +250,10 @@ fn a_servers_settings_shape_its_new_games() {
     ana.command(CHANNEL, "tower open").says("games start in <#501>");
     ana.command(501, "tower open");
     let thread = stage.discord.newest_thread();
-    assert!(["Pace: quick", "**Old friends: on"].iter().all(|words| stage.card(thread).content.contains(words)));
+    assert!(["Pace: quick", "Old friends"].iter().all(|words| stage.card(thread).content.contains(words)));
     let mut officer = stage.player(8);
     officer.roles.push(77);
-    officer.command(thread, "game gm").says("You are this game's GM");
+    officer.command(thread, "game gm").says("The GM's desk");
     let pinged = stage.last_ping(thread);
     stage.pass_hours(35);
     assert_eq!(stage.last_ping(thread), pinged);

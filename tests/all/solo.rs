@@ -90,25 +90,23 @@ fn the_wrong_person_and_the_late_one_are_told_privately() {
 }
 
 #[test]
-fn play_it_out_never_fells_the_fighter() {
+fn the_exchange_takes_one_narration_for_all_the_dice_and_stops_only_at_a_fall() {
     let stage = Stage::new(4);
-    let mut presses = 0;
-    let ana = stage.fighter(1, "Lin");
-    for _ in 0..3 {
-        ana.command(CHANNEL, "tower enter");
-        let thread = stage.discord.newest_thread();
-        let fight_it_out = |card: &crate::standin::Message| card.control("Decline").unwrap_or_else(|| advised(card));
-        while !stage.card(thread).is_last_card() {
-            stage.play_until(thread, fight_it_out, |card| card.control("Play it out").is_some());
-            if !stage.card(thread).is_last_card() {
-                ana.press(thread, "Play it out");
-                presses += 1;
-                let card = stage.card(thread);
-                assert!(!card.is_last_card() && !card.content.contains("put a die forward"), "{card}");
-            }
+    let (ana, thread) = stage.solo();
+    let fight_it_out = |card: &crate::standin::Message| card.control("Decline").unwrap_or_else(|| advised(card));
+    let mut told = Vec::new();
+    loop {
+        stage.play_until(thread, fight_it_out, |card| card.control("Play the exchange").is_some());
+        if stage.card(thread).is_last_card() {
+            break;
         }
+        told.push(format!("Flurry {}.", told.len()));
+        ana.submit(ana.press(thread, "Play the exchange").form(), &[&told[told.len() - 1]]);
+        let card = stage.card(thread);
+        assert!(!card.content.contains("put a die forward") && !card.content.contains("mark a box"), "{card}");
     }
-    assert!(presses > 10);
+    assert!(told.len() > 5);
+    told.iter().for_each(|words| stage.shows_once(thread, words));
 }
 
 #[test]

@@ -129,6 +129,25 @@ impl Stage {
         thread
     }
 
+    /// Player 1 starts a lobby's climb under the house rule `together`.
+    pub fn start_together(&self, thread: u64) -> Response {
+        self.start_with(thread, "Together: turn on")
+    }
+
+    /// Player 1 starts a lobby's battle under the house rule `sides`.
+    pub fn start_by_sides(&self, thread: u64) -> Response {
+        self.start_with(thread, "Fight by sides")
+    }
+
+    fn start_with(&self, thread: u64, switch: &str) -> Response {
+        let host = self.player(1);
+        let panel = host.press(thread, "Customise").message().clone();
+        if let Some(switch) = panel.control(switch) {
+            host.press_control(&panel, &switch);
+        }
+        host.press(thread, "Start")
+    }
+
     pub fn awaited(&self, thread: u64) -> Player {
         let card = self.card(thread);
         self.player(card.awaited().unwrap_or_else(|| panic!("nobody is awaited by:\n{card}")))

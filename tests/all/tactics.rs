@@ -29,12 +29,12 @@ impl Stage {
 
 #[test]
 fn every_new_archetype_fights_a_boss_and_minions_to_a_record_that_verifies() {
-    let stage = Stage::new(1);
+    let stage = Stage::new(3);
     let (gm, thread) = stage.warband(&["Bodyguard", "Doctor", "Snare", "Storm", "Leech"]);
     gm.press(thread, "Bone Sorcerer");
     gm.press(thread, "3 × Hound");
     assert!(stage.card(thread).text().contains("**Threat: "), "{}", stage.card(thread));
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     stage.play_in_any_order(thread, 1, at_random(1, 0.75), |_| false);
     stage.verifies(thread);
     let transcript = stage.discord.transcript(thread);
@@ -47,7 +47,7 @@ fn every_new_archetype_fights_a_boss_and_minions_to_a_record_that_verifies() {
 fn a_gm_keeps_an_encounter_and_uses_it_in_another_battle() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.warband(&["Blade", "Doctor"]);
-    let mut panel = gm.press(thread, "Encounter").message().clone();
+    let mut panel = gm.press(thread, "Foes and goals").message().clone();
     for choice in ["Bandit Chief", "Add 2 at a press", "2 × Footpad", "Goal: fell the boss"] {
         panel = gm.press_on(&panel, choice).message().clone();
     }
@@ -57,9 +57,9 @@ fn a_gm_keeps_an_encounter_and_uses_it_in_another_battle() {
     stage.player(1).command(CHANNEL, "battle start");
     let thread = stage.discord.newest_thread();
     gm.press(thread, "Be the GM");
-    gm.press_on(gm.press(thread, "Encounter").message(), "Toll gate");
+    gm.press_on(gm.press(thread, "Foes and goals").message(), "Toll gate");
     let lobby = stage.card(thread).text();
-    for shown in ["Bandit Chief", "Footpad (2)", "**Goal:** fell the boss", "Tactics are on"] {
+    for shown in ["Bandit Chief", "Footpad (2)", "**Goal:** fell the boss", "with tactics"] {
         assert!(lobby.contains(shown), "{shown} in:\n{lobby}");
     }
 }
@@ -72,9 +72,9 @@ fn a_gms_own_sheet_is_in_the_lobbys_list_and_the_sides_take_the_gms_names() {
     gm.press_on(editor.message(), "Make it a GM's character");
     let (gm, thread) = stage.warband(&["Blade", "Mask"]);
     gm.press(thread, "Widow Ash");
-    let form = gm.press_on(gm.press(thread, "Encounter").message(), "Name the sides");
+    let form = gm.press_on(gm.press(thread, "Foes and goals").message(), "Name the sides");
     gm.submit(form.form(), &["The *Night* Watch", "House Ash"]);
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     assert!(stage.card(thread).text().contains(r"The \*Night\* Watch"), "{}", stage.card(thread));
 
     gm.command_with(thread, "battle rule", json!({"what": "The others surrender to their side", "name": "widow ash"}));
@@ -88,7 +88,7 @@ fn only_the_gm_fells_and_routs() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.warband(&["Blade", "Mask"]);
     gm.command_with(thread, "battle add", json!({"name": "Bandit", "copies": 2}));
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     stage.player(2).command_with(thread, "battle rule", json!({"what": "Fell", "name": "Bandit"})).says("GM");
     let panel = gm.press_on(gm.command(thread, "battle rule").message(), "Bandit (2)");
     gm.press_on(panel.message(), "Rout");
@@ -108,7 +108,7 @@ fn the_gm_names_a_winner_or_lets_the_others_escape() {
         let stage = Stage::new(1);
         let (gm, thread) = stage.warband(&["Blade", "Mask"]);
         gm.press(thread, "Bandit Chief");
-        stage.player(1).press(thread, "Fight by sides");
+        stage.start_by_sides(thread);
         gm.command_with(thread, "battle rule", json!({"what": what, "name": "Lin"}));
         stage.shows_once(thread, told);
         let card = stage.card(thread).text();
@@ -123,7 +123,7 @@ fn the_odds_of_a_sweep_allow_for_no_ward() {
     let (gm, thread) = stage.warband(&["Storm"]);
     gm.press(thread, "Rival Shinobi");
     gm.press(thread, "Turn tactics on");
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     stage.visit(thread, GM);
     let techniques = stage.record(thread)["cast"][0]["techniques"].clone();
     let sweep = techniques.as_array().unwrap().iter().find(|technique| technique["kind"] == "sweep").unwrap();
@@ -147,8 +147,7 @@ fn a_plan_offers_no_quick_draw_nor_a_menu_that_holds_nothing_else() {
     stage.awaited(thread).press(thread, "Accept");
 
     let choices = planner.press(thread, "Plan").message().clone();
-    let others = planner.press_on(&choices, "Other actions").message().clone();
-    let labels = [choices.labels(), others.labels()].concat().join("\n");
+    let labels = choices.labels().join("\n");
     assert!(labels.contains("Charge 3 Focus"), "{labels}");
     assert!(!labels.contains("Quick draw") && !labels.contains("Charge another way"), "{labels}");
 }
@@ -158,7 +157,7 @@ fn a_boss_with_boxes_left_is_not_called_dying() {
     let stage = Stage::new(1);
     let (gm, thread) = stage.warband(&["Blade", "Doctor", "Storm"]);
     gm.press(thread, "Bandit Chief");
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     let wounds = json!({"action": "Correct a value", "seat": "Bandit Chief", "what": "Lethal wounds", "value": 10});
     assert_eq!(gm.command_with(thread, "game gm", wounds).private(), "");
     gm.press_on(gm.command(thread, "game end").message(), "End the game");

@@ -80,7 +80,7 @@ fn a_crowd_of_presses_overflows_and_never_passes_fifty_requests_a_second() {
     let forms: Vec<_> = (0..40)
         .map(|_| {
             ana.command(CHANNEL, "tower enter");
-            ana.press(stage.discord.newest_thread(), "Say").form().clone()
+            ana.press(stage.discord.newest_thread(), "Entrance").form().clone()
         })
         .collect();
     std::fs::write(stage.bot.path("config.toml"), "own_emojis = false").unwrap();

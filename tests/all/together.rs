@@ -36,7 +36,7 @@ fn eight_fighters_with_the_longest_names_fit_the_cards() {
     let names: Vec<String> = NAMES[..8].iter().map(|name| format!("{name:*<32}")).collect();
     let thread = stage.lobby(&names.iter().map(String::as_str).collect::<Vec<_>>(), json!({"pace": "Quick"}));
     stage.player(TOWER).press(thread, "Play the Tower");
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.play_in_any_order(thread, 2, advised, |card| card.text().contains("Round 3"));
     assert!(!stage.discord.transcript(thread).contains("refused"));
     stage.replays(thread);
@@ -61,13 +61,12 @@ fn a_move_spoils_nobody_elses_buttons_or_form_and_the_movers_controls_follow_the
 }
 
 #[test]
-fn a_change_of_pace_or_a_correction_leaves_alone_the_prompts_that_it_does_not_touch() {
+fn a_correction_leaves_alone_the_prompts_that_it_does_not_touch() {
     let stage = Stage::new(1);
     let thread = stage.together(3, json!({}));
     let waiting = stage.choices_of(thread, 3);
     let last_ping = stage.last_ping(thread);
     let host = stage.player(1);
-    host.press_on(host.press(thread, "Orders").message(), "Switch to the quick pace");
     let correction = json!({"action": "Correct a value", "seat": "Lin", "what": "Chi", "value": 1});
     assert_eq!(host.command_with(thread, "game gm", correction).private(), "");
     assert_eq!(stage.last_ping(thread), last_ping);
@@ -78,7 +77,7 @@ fn a_change_of_pace_or_a_correction_leaves_alone_the_prompts_that_it_does_not_to
 fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_in_one_visit() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(3);
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     let start = stage.card(thread).id;
     stage.visit(thread, 1);
     stage.pass_hours(2);
@@ -105,7 +104,7 @@ fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_
 fn a_dormant_prompt_does_not_silence_its_persons_later_ones() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(2);
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.visit(thread, 1);
     for _ in 0..5 {
         stage.pass_hours(25);
@@ -121,7 +120,7 @@ fn a_time_limit_and_the_autopilot_answer_only_their_own_prompts() {
     let mut stage = Stage::new(1);
     let thread = stage.lobby(&NAMES[..3], json!({}));
     stage.player(1).press(thread, "Bot answers after 12 hours");
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.player(3).command(thread, "game autopilot");
     assert_eq!(stage.card(thread).all_awaited(), [1, 2]);
     stage.pass_hours(6);
@@ -164,7 +163,7 @@ fn a_move_with_no_dice_is_undone_alone_and_a_later_undo_does_not_bring_it_back()
 fn a_roll_is_undone_only_by_consent_and_a_move_that_has_been_answered_takes_the_answer_with_it() {
     let stage = Stage::new(1);
     let thread = stage.lobby_with_a_tower(2);
-    stage.player(1).press(thread, "Climb together");
+    stage.start_together(thread);
     stage.visit(thread, 1);
     stage.visit(thread, TOWER);
     stage.player(1).press(thread, "Undo");
@@ -216,7 +215,7 @@ fn the_gm_moves_for_any_of_those_who_are_awaited_and_corrects_one_fighters_foe()
 
     let correction = json!({"action": "Correct a value", "seat": "Tower", "what": "Chi", "value": 1});
     gm.command_with(thread, "game gm", correction).says("in several fights");
-    let seat = gm.press_on(gm.press(thread, "GM's tools").message(), "Bao's foes");
+    let seat = gm.press_on(gm.press(thread, "Seats").message(), "Bao's foes");
     gm.submit(gm.press_on(seat.message(), "Chi").form(), &["1"]);
     let record = stage.replays(thread);
     let last = record["steps"].as_array().unwrap().last().unwrap();

@@ -54,21 +54,21 @@ fn a_game_takes_its_hosts_tone_over_the_servers_and_its_table_can_change_it() {
     stage.manager(9).command_with(CHANNEL, "settings", json!({"server_tone": "Plain"})).says("Tone: Plain");
     ana.press_on(ana.command(CHANNEL, "settings").message(), "Tone of my games: Grave");
     let thread = stage.lobby(&["Lin", "Bao"], json!({}));
-    assert!(stage.card(thread).control("Tone: Grave").is_some());
+    assert!(stage.card(thread).content.contains("Tone: Grave"));
     let names = std::fs::read_to_string("assets/tower/grave/names.toml").unwrap();
     let sheet: serde_json::Value =
         serde_json::from_str(&ana.command(CHANNEL, "fighter export").message().file_text()).unwrap();
     assert!(sheet["techniques"][0]["name"].as_str().unwrap().split(' ').all(|word| names.contains(word)));
 
     let ben = stage.player(2);
-    ben.press_on(ben.press(thread, "Tone").message(), "Wry").says("for the host");
+    ben.press(thread, "Tone: Wry").says("for the host");
     ana.press(thread, "Start");
-    ben.press_on(ben.press(thread, "Tone: Grave").message(), "Plain");
+    ben.press(thread, "Tone: Plain");
     stage.reach(thread, "choose a technique");
     stage.shows_once(thread, "sets the tone: Plain");
     stage.shows_once(thread, "bars the way");
 
     ana.command_with(CHANNEL, "settings", json!({"clear": "My own tone"}));
     ana.command(CHANNEL, "battle start");
-    assert!(stage.card(stage.discord.newest_thread()).control("Tone: Plain").is_some());
+    assert!(stage.card(stage.discord.newest_thread()).content.contains("Tone: Plain"));
 }

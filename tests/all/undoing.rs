@@ -33,7 +33,7 @@ fn a_request_to_undo_names_all_whose_moves_would_go() {
     let stage = Stage::new(1);
     let thread = stage.battle(&["Aisa", "Hirai"]);
     stage.player(1).press(thread, "Bandit");
-    stage.player(1).press(thread, "Fight by sides");
+    stage.start_by_sides(thread);
     for player in [1, 2] {
         let player = stage.player(player);
         player.press_on(player.press(thread, "Orders").message(), "Wards: never");
@@ -43,7 +43,10 @@ fn a_request_to_undo_names_all_whose_moves_would_go() {
     }
     stage.player(2).press(thread, "Undo");
     let card = stage.card(thread).text();
-    assert!(card.contains("Moves by Hirai, Bandit") && !card.contains("no other"), "{card}");
+    assert!(
+        card.contains("Moves by Hirai") && card.contains("Bandit would go") && !card.contains("no other"),
+        "{card}"
+    );
 }
 
 /// Aisa has rolled, and asks Hirai and Rin to let her undo it.
@@ -96,10 +99,10 @@ fn the_tables_buttons_stay_on_a_card_that_shows_somebodys_menu() {
     gm.command(thread, "battle start");
     gm.press(thread, "Bandit Chief");
     gm.press(thread, "Fight turn by turn");
-    stage.play_until(thread, advised, |card| card.control("Other actions").is_some());
-    stage.awaited(thread).press(thread, "Other actions");
+    stage.play_until(thread, advised, |card| card.control("Withdraw").is_some());
+    stage.awaited(thread).press(thread, "Stunt");
     let card = stage.card(thread);
-    assert!(["Back", "Undo", "More", "GM's desk"].iter().all(|label| card.control(label).is_some()), "{card}");
+    assert!(["Back", "Undo", "More", "Write"].iter().all(|label| card.control(label).is_some()), "{card}");
 }
 
 #[test]

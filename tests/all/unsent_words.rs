@@ -103,7 +103,14 @@ fn a_planned_move_takes_no_moment_away() {
     let stage = Stage::new(1);
     let thread = stage.together(3, json!({}));
     let lin = stage.player(1);
-    stage.visit(thread, 1);
+    while stage.card(thread).all_awaited().contains(&1) {
+        stage.move_as(
+            thread,
+            1,
+            |card: &crate::standin::Message| card.control("Decline").unwrap_or_else(|| advised(card)),
+            "",
+        );
+    }
     let form = lin.press_on(lin.press(thread, "My turn").message(), "Fatality").form().clone();
     plan(&lin, thread, &["Climb to floor 2"], "");
     for other in [2, 3] {
@@ -205,7 +212,7 @@ fn of_a_narration_and_its_stakes_the_narration_is_corrected() {
 fn a_refused_form_keeps_the_prose_of_all_its_fields() {
     let stage = Stage::new(1);
     let (ana, thread) = stage.solo();
-    let entrance = ana.press(thread, "Make an entrance").form().clone();
+    let entrance = ana.press(thread, "Entrance").form().clone();
     stage.goes_on(thread);
     ana.submit(&entrance, &["She ducks in.", "让开。"]).says("has passed");
     assert_eq!(stage.unsent_words(1), ["She ducks in.", "让开。"]);
@@ -222,7 +229,7 @@ fn the_bots_suggested_room_is_not_offered_as_the_towers_own_words() {
     let form = tower.press(thread, "Set the scene").form().clone();
     stage.make(thread, &stage.card(thread).control("Use the suggestion").unwrap(), "");
     tower.submit(&form, &["The suggested room, as it was.", "My own warning."]).says("Too late");
-    assert_eq!(tower.press(thread, "Say").form().inputs()[0]["value"].as_str().unwrap_or_default(), "");
+    assert_eq!(tower.command(thread, "game say").form().inputs()[0]["value"].as_str().unwrap_or_default(), "");
     assert!(stage.unsent_words(2).contains(&"My own warning.".to_owned()));
 }
 

@@ -23,7 +23,7 @@ impl Stage {
 
     pub fn together(&self, fighters: usize, options: Value) -> u64 {
         let thread = self.lobby(&NAMES[..fighters], options);
-        self.player(1).press(thread, "Climb together");
+        self.start_together(thread);
         thread
     }
 
@@ -33,7 +33,7 @@ impl Stage {
         for (player, side) in (1..=shinobi as u64).zip(["Side: the Cranes", "Side: the Foxes"].iter().cycle()) {
             self.player(player).press(thread, side);
         }
-        self.player(1).press(thread, "Fight by sides");
+        self.start_by_sides(thread);
         thread
     }
 

@@ -20,7 +20,7 @@ impl Stage {
         let host = self.shinobi(1, NAMES[0]);
         host.command(CHANNEL, "mission start");
         let thread = self.discord.newest_thread();
-        if self.card(thread).control(title).is_some() {
+        if self.card(thread).control(title).is_some_and(|option| !option.is_default()) {
             host.press(thread, title);
         }
         assert!(self.card(thread).text().contains(title));
@@ -54,7 +54,7 @@ fn a_host_takes_over_a_written_mission_and_hands_it_back() {
     let thread = stage.written_mission(&stage.written_titles()[1], 2);
     let host = stage.player(1);
     host.press(thread, "Start");
-    host.press_on(host.press(thread, "More").message(), "Take over as GM");
+    host.press(thread, "Take over as GM");
     stage.visit(thread, 2);
     stage.move_as(thread, 1, advised, "");
     assert!(stage.card(thread).control("Go on as written").is_some(), "{}", stage.card(thread));
@@ -121,19 +121,13 @@ fn a_latecomer_opens_a_pile_in_round_2_of_a_mission_in_the_grave_tone() {
     stage.verifies(thread);
 }
 
-/// From this seed on, the shinobi withdraws from every battle.
-const FIRST_COWARD: u64 = 100;
-
 /// The title of the last scene, once a lone shinobi has played the mission out.
 fn ending_of(title: &str, seed: u64) -> String {
     let stage = Stage::new(seed);
     let thread = stage.written_mission(title, 1);
     stage.player(1).press(thread, "Start");
     let mut lots = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let choose = |card: &Message| {
-        let retreat = card.control("Withdraw").or(card.control("Other actions")).filter(|_| seed >= FIRST_COWARD);
-        retreat.or_else(|| approaches(card).choose(&mut lots).cloned()).unwrap_or_else(|| advised(card))
-    };
+    let choose = |card: &Message| approaches(card).choose(&mut lots).cloned().unwrap_or_else(|| advised(card));
     stage.play_in_any_order(thread, seed, choose, |_| false);
     stage.verifies(thread);
     let transcript = stage.discord.transcript(thread);
@@ -148,24 +142,13 @@ fn endings(mission: &toml::Table) -> BTreeSet<String> {
     endings.map(|scene| scene["title"].as_str().unwrap().to_owned()).collect()
 }
 
-/// After a change to a mission or to the dice, look for seeds that reach what is missing.
-const SEEDS: [(&str, &[u64]); 6] = [
-    ("archive", &[1, 10, 21, 42]),
-    ("bell", &[1, 10, 13, 68]),
-    ("ferry", &[1, 2, 4, 12]),
-    ("festival", &[1, 2, 18, 33]),
-    ("mine", &[1, 4, 7, 40]),
-    ("pass", &[1, 2, 17, 100]),
-];
-
+/// `trials/missions.rs` reaches every ending, with no thread.
 #[test]
-fn a_thread_reaches_every_ending_of_every_mission() {
-    for (file, seeds) in SEEDS {
-        let text = std::fs::read_to_string(format!("assets/shinobido/missions/{file}.toml")).unwrap();
-        let mission: toml::Table = text.parse().unwrap();
+fn a_thread_reaches_an_ending_of_every_mission() {
+    for (seed, file) in (1..).zip(std::fs::read_dir("assets/shinobido/missions").unwrap()) {
+        let mission: toml::Table = std::fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
         let title = mission["title"].as_str().unwrap();
-        let reached: BTreeSet<String> = seeds.iter().map(|seed| ending_of(title, *seed)).collect();
-        assert_eq!(reached, endings(&mission), "of {title}");
+        assert!(endings(&mission).contains(&ending_of(title, seed)), "of {title}");
     }
 }
 

@@ -85,6 +85,17 @@ class Player:
             field.fill(text)
         self.press("Send")
 
+    def say(self, text: str) -> None:
+        """Sends the form of Write that is open, as words with no move."""
+        self.send(text)
+        if self.page.get_by_role("button", name="Add to the story").count():
+            self.press("Add to the story")
+
+    def join(self, name: str) -> None:
+        self.press("Join")
+        self.press("Make my own")
+        self.send(name)
+
     def follow(self, link: Locator) -> None:
         with self.page.expect_navigation():
             link.click()

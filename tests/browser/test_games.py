@@ -33,11 +33,9 @@ def play_with_a_reload(player: Player, server: Server) -> None:
 
 
 def two_players_join(player: Player, first: str, second: str) -> None:
-    player.press("Join")
-    player.send(first)
+    player.join(first)
     player.name_player("Bao", "Add a player")
-    player.press("Join")
-    player.send(second)
+    player.join(second)
     player.take_the_awaited_seat()
 
 
@@ -51,7 +49,7 @@ def test_a_solo_climb(player: Player, server: Server) -> None:
 def test_a_climb_of_two(player: Player, server: Server) -> None:
     player.press("Group climb")
     two_players_join(player, "Lin", "Shen")
-    player.press("Switch to the quick pace")
+    player.choose("Saga together", "By the book")
     player.press("Start")
     play_with_a_reload(player, server)
     for name in ["Lin", "Shen"]:
@@ -61,7 +59,7 @@ def test_a_climb_of_two(player: Player, server: Server) -> None:
 def test_two_climb_together(player: Player) -> None:
     player.press("Group climb")
     two_players_join(player, "Lin", "Shen")
-    player.press("Climb together")
+    player.press("Start")
     expect(player.own_card).to_contain_text("Lin stands at the gate")
     player.play_until(lambda: "Round 3" in player.card.inner_text())
     for name in ["Lin", "Shen"]:
@@ -90,10 +88,9 @@ def test_a_portrait_is_uploaded_and_stands_beside_words_written_first(player: Pl
 
     for label in ["My characters", "Home", "Solo climb"]:
         player.press(label)
-    expect(player.card).to_contain_text("choose a technique")
+    expect(player.card).to_contain_text("two stairs lead")
     player.settle()
-    player.press("Narrate")
-    expect(player.dialog).to_contain_text("Floor 1")
+    player.press("Write")
     player.send("She lifts one knee.")
     player.click(player.page.get_by_role("button", name="suggested").last)
     face = player.story.locator(".words", has_text="She lifts one knee.").locator("img")
@@ -109,11 +106,10 @@ def test_a_mission_that_the_bot_runs(player: Player, server: Server) -> None:
 
 def test_a_mission_from_both_chairs(player: Player) -> None:
     player.press("Mission")
-    player.press("Write my own mission")
+    player.choose("", "Write my own mission")
     player.send("The Salt House", "Bring the ledger out before dawn.")
     player.name_player("Bao", "Add a player")
-    player.press("Join")
-    player.send("Hirai")
+    player.join("Hirai")
     player.take_the_awaited_seat()
     player.press("Start")
 
@@ -133,6 +129,7 @@ def test_a_mission_from_both_chairs(player: Player) -> None:
     player.play_until(lambda: "what happens next?" in player.card.inner_text())
 
     player.take_the_awaited_seat()
+    player.press("More")
     player.press("GM's desk")
     player.press("End the mission")
     player.press("Mission accomplished")
@@ -144,7 +141,7 @@ def test_a_mission_from_both_chairs(player: Player) -> None:
 def test_a_private_card_follows_its_game(player: Player) -> None:
     player.press("Group climb")
     two_players_join(player, "Lin", "Shen")
-    player.press("Climb together")
+    player.press("Start")
     done = player.page.get_by_role("article").filter(has_text=re.compile("Your part was done|Nothing waits on you"))
     player.play_until(lambda: done.count() > 0)
     other = Player(player.page.context.new_page())
@@ -152,7 +149,7 @@ def test_a_private_card_follows_its_game(player: Player) -> None:
     other.play_until(lambda: "Round 2" in other.card.inner_text())
 
     player.page.bring_to_front()
-    expect(player.own_card).to_contain_text("Climb to floor 2")
+    expect(player.own_card).to_contain_text("two stairs lead to floor 2")
     expect(done).to_have_count(0)
 
 
@@ -167,14 +164,14 @@ def test_an_erasure_takes_only_its_owners_part_of_the_pages(player: Player, serv
         player.settle()
 
     go(2, thread)
-    player.press("Say")
-    player.send("Quagga strikes a pose.")
+    player.press("Write")
+    player.say("Quagga strikes a pose.")
     go(1, "home")
     player.press("My characters")
     player.choose("Open a character", "Aisa")
     player.press("Show to all")
     go(1, thread)
-    player.press("Say")
+    player.press("Write")
     expect(player.dialog).to_contain_text("strikes a pose")
     with player.page.expect_response("**/form/keep"):
         player.dialog.get_by_role("textbox").fill("Half a thought")
@@ -190,5 +187,5 @@ def test_an_erasure_takes_only_its_owners_part_of_the_pages(player: Player, serv
     go(1, "home")
     expect(player.page.get_by_role("article").filter(has_text="Shown to everyone")).to_contain_text("Aisa")
     go(1, thread)
-    player.press("Say")
+    player.press("Write")
     expect(player.dialog.get_by_role("textbox")).to_have_value("Half a thought")

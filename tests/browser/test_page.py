@@ -11,7 +11,7 @@ def start_a_climb(player: Player) -> None:
 
 def test_a_half_written_narration_outlives_a_reload_and_a_restart(player: Player, server: Server) -> None:
     start_a_climb(player)
-    player.press("Say")
+    player.press("Write")
     field = player.dialog.get_by_role("textbox")
     with player.page.expect_response("**/form/keep"):
         field.fill("She runs up\nthe pillar")
@@ -27,6 +27,7 @@ def test_a_half_written_narration_outlives_a_reload_and_a_restart(player: Player
     player.page.reload()
     expect(field).to_have_value("She runs up\nthe pillar and")
     player.press("Send")
+    player.press("Add to the story")
     expect(player.story).to_contain_text("the pillar and")
 
 
@@ -45,16 +46,18 @@ def test_the_keyboard_alone_plays(player: Player) -> None:
         keyboard.press("Enter")
         player.settle()
 
-    for label in ["Solo climb", "Take a ready-made", "Say"]:
+    for label in ["Solo climb", "Take a ready-made", "Write"]:
         enter(label)
     keyboard.type("She bows")
     keyboard.press("Escape")
     expect(player.dialog).to_have_count(0)
     expect(player.card).to_be_focused()
 
-    enter("Say")
+    enter("Write")
     keyboard.type(" low.")
     keyboard.press("Control+Enter")
+    player.settle()
+    enter("Add to the story")
     expect(player.story).to_contain_text("She bows low.")
 
 
@@ -78,6 +81,7 @@ def test_another_tab_sees_a_move_without_losing_its_own_form(player: Player) -> 
     other.dialog.get_by_role("textbox").first.fill("Sh")
 
     player.press("More")
+    player.press("The table")
     player.press("End the game")
     player.press("End the game")
     expect(other.page.locator("nav")).to_contain_text("left unfinished")
@@ -88,10 +92,11 @@ def test_it_plays_with_no_script(browser: Browser, server: Server) -> None:
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(server.address)
-        for label in ["Solo climb", "Take a ready-made", "Say"]:
+        for label in ["Solo climb", "Take a ready-made", "Write"]:
             page.get_by_role("button", name=label).click()
         page.get_by_role("textbox").fill("No script.")
         page.get_by_role("button", name="Send").click()
+        page.get_by_role("button", name="Add to the story").click()
         expect(page.get_by_role("log")).to_contain_text("No script.")
 
 
@@ -116,10 +121,10 @@ def test_a_cancelled_or_refused_form_keeps_its_text_in_its_fields(player: Player
 
 def test_a_correction_outlives_escape(player: Player) -> None:
     start_a_climb(player)
-    player.press("Say")
-    player.send("She bwos.")
-    player.press("Say")
-    player.press("Correct my last")
+    player.press("Write")
+    player.say("She bwos.")
+    for label in ["More", "The story", "Correct my last"]:
+        player.press(label)
     field = player.dialog.get_by_role("textbox")
     field.fill("She bows, and")
     player.page.keyboard.press("Escape")
@@ -131,7 +136,7 @@ def test_a_correction_outlives_escape(player: Player) -> None:
 
 def test_a_text_that_is_too_long_shows_its_limit_and_is_not_cut(player: Player) -> None:
     start_a_climb(player)
-    player.press("Say")
+    player.press("Write")
     field = player.dialog.get_by_role("textbox")
     player.page.keyboard.insert_text("word." * 900)
     expect(player.dialog).to_contain_text("4500 / 4000")
@@ -139,12 +144,13 @@ def test_a_text_that_is_too_long_shows_its_limit_and_is_not_cut(player: Player) 
     expect(field).to_have_value("word." * 900)
     field.fill("word." * 800)
     player.press("Send")
+    player.press("Add to the story")
     expect(player.story).to_contain_text("word." * 800)
 
 
 def test_one_form_in_two_tabs_keeps_the_newer_text(player: Player) -> None:
     start_a_climb(player)
-    player.press("Say")
+    player.press("Write")
     with player.page.expect_response("**/form/keep"):
         player.dialog.get_by_role("textbox").fill("Old")
     other = Player(player.page.context.new_page())
@@ -152,7 +158,7 @@ def test_one_form_in_two_tabs_keeps_the_newer_text(player: Player) -> None:
     with other.page.expect_response("**/form/keep"):
         other.dialog.get_by_role("textbox").fill("Old, and much more")
     player.press("Cancel")
-    player.press("Say")
+    player.press("Write")
     expect(player.dialog.get_by_role("textbox")).to_have_value("Old, and much more")
 
 

@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use super::message::{items, text};
 
+/// The type of a form's read-only text.
+pub const TEXT_DISPLAY: u8 = 10;
+
 type Checked = Result<(), String>;
 
 fn within(what: &str, count: usize, least: usize, most: usize) -> Checked {
@@ -22,11 +25,40 @@ fn unique<'a>(what: &str, mut ids: impl Iterator<Item = &'a Value>) -> Checked {
     ids.find(|id| !seen.insert(text(id))).map_or(Ok(()), |id| Err(format!("{what} {id} is used twice")))
 }
 
+fn label(label: &Value, most: usize) -> Checked {
+    if text(label).ends_with('…') {
+        Err(format!("the label {label} ends in an ellipsis"))
+    } else {
+        length("a label", label, 1, most)
+    }
+}
+
+/// Our own rule, and not Discord's: a card asks one thing.
+fn few_controls(rows: &[Value]) -> Checked {
+    let is_a_die = |item: &Value| {
+        item["emoji"].is_object()
+            || ["Hit", "Miss"]
+                .iter()
+                .any(|face| text(&item["label"]).get(2..).is_some_and(|rest| rest.starts_with(face)))
+    };
+    let controls = rows.iter().flat_map(|row| items(&row["components"])).filter(|item| !is_a_die(item));
+    let labels: Vec<&str> = controls.map(|item| text(&item["label"])).collect();
+    match labels[..] {
+        [ref choices @ .., _, "Undo", "More"] => within("the count of a card's choices", choices.len(), 0, 5),
+        _ if labels.contains(&"More") => Err(format!("{labels:?} does not end with Write, Undo and More")),
+        _ if labels.contains(&"Customise") => within("the count of a lobby's controls", labels.len(), 0, 6),
+        _ if labels.contains(&"The story") => within("the count of the controls behind More", labels.len(), 0, 8),
+        _ => Ok(()),
+    }
+}
+
 fn control(item: &Value, alone: bool) -> Checked {
     length("a custom_id", &item["custom_id"], 1, 100)?;
     match item["type"].as_u64() {
         // Discord takes 80, but a phone shows no more than this.
-        Some(2) => length("a label", &item["label"], 1, if item["emoji"].is_object() { 34 } else { 38 }),
+        Some(2) => label(&item["label"], if item["emoji"].is_object() { 34 } else { 38 }),
+        // Lists of a server's roles, and of its channels.
+        Some(6 | 8) if alone => length("a placeholder", &item["placeholder"], 0, 150),
         Some(3) if alone => {
             let options = items(&item["options"]);
             within("the count of options", options.len(), 1, 25)?;
@@ -34,9 +66,12 @@ fn control(item: &Value, alone: bool) -> Checked {
             length("a placeholder", &item["placeholder"], 0, 150)?;
             unique("the option", options.iter().map(|option| &option["value"]))?;
             options.iter().try_for_each(|o| {
-                length("a label", &o["label"], 1, 38)
-                    .and(length("a description", &o["description"], 0, 100))
-                    .and(length("a value", &o["value"], 1, 100))
+                label(&o["label"], 38).and(length("a description", &o["description"], 0, 100)).and(length(
+                    "a value",
+                    &o["value"],
+                    1,
+                    100,
+                ))
             })
         }
         _ => Err(format!("{item} cannot be in this row")),
@@ -60,6 +95,7 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Checked {
     within("the embeds' total", counted.map(|part| text(part).chars().count()).sum(), 0, 6000)?;
     within("the count of files", items(&body["attachments"]).len(), 0, 10)?;
     within("the count of rows", rows.len(), 0, 5)?;
+    few_controls(rows)?;
     for row in rows.iter().map(|row| items(&row["components"])) {
         within("the width of a row", row.len(), 1, 5)?;
         row.iter().try_for_each(|item| control(item, row.len() == 1))?;
@@ -72,7 +108,11 @@ pub fn message(body: &Value, file: Option<&(String, Vec<u8>)>) -> Checked {
 pub fn form(form: &Value) -> Checked {
     length("a form's id", &form["custom_id"], 1, 100)?;
     length("a form's title", &form["title"], 1, 45)?;
-    let inputs: Vec<&Value> = items(&form["components"]).iter().map(|row| &row["components"][0]).collect();
+    within("the count of a form's parts", items(&form["components"]).len(), 1, 5)?;
+    let (shown, rows): (Vec<&Value>, Vec<&Value>) =
+        items(&form["components"]).iter().partition(|part| part["type"] == TEXT_DISPLAY);
+    shown.iter().try_for_each(|part| length("a form's text", &part["content"], 1, 4000))?;
+    let inputs: Vec<&Value> = rows.iter().map(|row| &row["components"][0]).collect();
     within("the count of inputs", inputs.len(), 1, 5)?;
     unique("the input", inputs.iter().map(|input| &input["custom_id"]))?;
     inputs.iter().try_for_each(|input| {

@@ -111,6 +111,7 @@ impl Message {
             highlighted: item["style"] == 1 || item["default"] == true,
         };
         let expand = |item: &Value| match items(&item["options"]) {
+            [] if item["type"] != 2 => Vec::new(),
             [] => vec![control(item, "custom_id", None)],
             options => options.iter().map(|option| control(option, "value", item["custom_id"].as_str())).collect(),
         };
@@ -132,13 +133,8 @@ impl Message {
 
     pub fn is_card(&self) -> bool {
         let mut buttons = items(&self.components).iter().flat_map(|row| items(&row["components"]));
-        let is_a_cards =
-            |button: &Value| ["Help", "More", "Back"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
-        // A crowded card has its last buttons in a list.
-        let is_listed = |label: &str| self.controls().iter().any(|it| it.list.is_some() && it.label == label);
+        let is_a_cards = |button: &Value| ["More", "Customise"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
         buttons.any(is_a_cards)
-            || (is_listed("Say") && is_listed("More"))
-            || (is_listed("Help") && self.control("Join").is_some())
     }
 
     pub fn is_last_card(&self) -> bool {

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
+use super::limits::TEXT_DISPLAY;
 use super::message::{items, text, user_json};
 use super::state::Interaction;
 use super::{APPLICATION, Control, Message, PATIENCE, Shared, State};
@@ -36,7 +37,12 @@ pub struct Response {
 
 impl Form {
     pub fn inputs(&self) -> Vec<&Value> {
-        items(&self.json["components"]).iter().map(|row| &row["components"][0]).collect()
+        items(&self.json["components"]).iter().filter_map(|row| row["components"].get(0)).collect()
+    }
+
+    /// Its read-only text.
+    pub fn shown(&self) -> Option<&str> {
+        items(&self.json["components"]).iter().find(|part| part["type"] == TEXT_DISPLAY)?["content"].as_str()
     }
 }
 
@@ -302,14 +308,42 @@ impl Player {
         )
     }
 
-    /// Presses a control of the live card, or one behind its More.
+    /// Presses a control of the live card, or one that is behind its **More** or its **Customise**.
     #[track_caller]
     pub fn press(&self, channel: u64, label: &str) -> Response {
         let card = self.shared.state().card(channel).expect("the thread has no card").clone();
-        if card.control(label).is_none() && card.control("More").is_some() {
-            return self.press_on(self.press_on(&card, "More").message(), label);
-        }
-        self.press_on(&card, label)
+        let behind =
+            ["More", "Customise"].into_iter().find(|it| card.control(label).is_none() && card.control(it).is_some());
+        let Some(behind) = behind else { return self.press_on(&card, label) };
+        let open = || self.press_on(&card, behind).message().clone();
+        let panel = open();
+        let groups = ["The story", "The table", "GM's desk"]
+            .into_iter()
+            .filter(|it| panel.control(label).is_none() && panel.control(it).is_some());
+        let mut within = groups.map(|group| self.press_on(&open(), group).message().clone());
+        let holder = within.find(|group| group.control(label).is_some());
+        self.press_on(holder.as_ref().unwrap_or(&panel), label)
+    }
+
+    /// Presses **Write**, whatever moment it is named for.
+    #[track_caller]
+    pub fn write(&self, channel: u64) -> Response {
+        let card = self.shared.state().card(channel).expect("the thread has no card").clone();
+        let labels = card.labels();
+        let undo = labels.iter().position(|label| *label == "Undo").expect("the card is of a game in play");
+        self.press_on(&card, &labels[undo - 1])
+    }
+
+    /// Chooses a role or a channel from one of Discord's own lists, which is known by its type.
+    #[track_caller]
+    pub fn pick(&self, message: &Message, kind: u8, id: u64) -> Response {
+        let list = items(&message.components)
+            .iter()
+            .map(|row| &row["components"][0])
+            .find(|item| item["type"] == kind)
+            .unwrap();
+        let data = json!({"component_type": kind, "custom_id": list["custom_id"], "values": [id.to_string()]});
+        self.finish(self.send(1, 3, message.channel, data, Some(message)))
     }
 
     /// `/game autopilot`, and a yes if that asks first.
@@ -331,7 +365,8 @@ impl Player {
             let value = typed.get(place).copied().unwrap_or(text(&input["value"]));
             json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]})
         };
-        let rows: Vec<Value> = form.inputs().into_iter().enumerate().map(row).collect();
+        let shown = form.shown().map(|_| json!({"type": TEXT_DISPLAY, "id": 1}));
+        let rows: Vec<Value> = shown.into_iter().chain(form.inputs().into_iter().enumerate().map(row)).collect();
         self.send(
             times,
             5,

@@ -93,7 +93,7 @@ impl Playable for Contest {
 
 impl Showable for Contest {
     const TAG: GameTag = GameTag { tag: 100 };
-    const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: || text("Throw two stones.") }];
+    const HELP: &[Topic] = &[Topic { tag: 100, title: || TITLE.into(), text: |_| Some(text("Throw two stones.")) }];
 
     fn describe_sheet(thrower: &Thrower, _: u8) -> Description {
         Description { full: text(&thrower.name), brief: "a thrower".into() }

@@ -2,9 +2,9 @@
 
 use super::fighter::fighters;
 use super::{Context, Outcome, serve, with_sheet};
-use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::moves::next_floor;
 use crate::games::tower::play::opening::Setup;
+use crate::games::tower::play::pace::Pace;
 use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;

@@ -31,10 +31,16 @@ pub type Work<'a> = BoxFuture<'a, Result<Reply>>;
 impl Bot {
     /// A press or a form. Commands come through poise.
     pub async fn handle_control(&self, interaction: &Interaction) {
+        let picked = interaction.as_message_component().and_then(|press| request::picked(&press.data.kind));
         let (request, id, typed) = match interaction {
             Interaction::Component(press) => {
                 let request = self.request_for_press(press);
-                let id = request.chosen.as_ref().map_or(press.data.custom_id.as_str(), |chosen| chosen.option);
+                let id = request
+                    .chosen
+                    .as_ref()
+                    .map(|chosen| chosen.option)
+                    .or(picked.as_deref())
+                    .unwrap_or(&press.data.custom_id);
                 (request, id, None)
             }
             Interaction::Modal(form) => {

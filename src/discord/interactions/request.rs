@@ -12,6 +12,7 @@ use crate::core::names::Names;
 use crate::discord::bot::Bot;
 use crate::discord::rest::conversation::{Conversation, Pressed};
 use crate::service::Caller;
+use crate::ui::control::{Control, Pickable};
 
 pub struct Request<'a> {
     pub conversation: Conversation<'a>,
@@ -36,6 +37,18 @@ impl Request<'_> {
     pub fn needs_an_invitation(&self) -> bool {
         self.channel_kind == ChannelType::PrivateThread && check_permissions(self.permissions, Place::Thread).is_ok()
     }
+}
+
+/// The control that a choice from one of Discord's own lists stands for.
+pub(super) fn picked(choice: &ComponentInteractionDataKind) -> Option<String> {
+    let control = match choice {
+        ComponentInteractionDataKind::RoleSelect { values } => Control::Picked(Pickable::GmRole, values.first()?.get()),
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            Control::Picked(Pickable::ChannelForGames, values.first()?.get())
+        }
+        _ => return None,
+    };
+    Some(control.encode())
 }
 
 pub fn is_thread(kind: ChannelType) -> bool {

@@ -151,7 +151,7 @@ impl Bot {
     async fn open_form(&self, conversation: &Conversation<'_>, id: &str, mut form: Form) -> Result<(), Failure> {
         let narration_length = self.service.limits.narration_length;
         let opened = conversation.form(&forms::json(id, &form, narration_length)).await;
-        // Somebody else's words must not cost a player their move.
+        // Discord may refuse somebody else's words, or text beside this kind of input. Neither must cost a player their move.
         if is_refused(&opened) && form.answering.take().is_some() {
             return conversation.form(&forms::json(id, &form, narration_length)).await;
         }

@@ -22,6 +22,7 @@ pub type Brush<'a> = &'a dyn Fn(Glyph) -> String;
 pub fn keycap(glyph: Glyph) -> String {
     match glyph {
         Glyph::Die(Face::Spent, _) => "▫\u{fe0f}".to_owned(),
+        Glyph::Die(Face::Miss, pips) => "①②③④⑤⑥".chars().skip(usize::from(pips) - 1).take(1).collect(),
         Glyph::Die(_, pips) => format!("{pips}\u{fe0f}\u{20e3}"),
         Glyph::Bead => "●".to_owned(),
     }

@@ -1,5 +1,6 @@
 //! Cards as Discord's JSON.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -9,7 +10,7 @@ use super::layout::{self, EMBEDS_LIMIT, Frame, Layout};
 use super::markdown::{self, DESCRIPTION_LIMIT, TEXT_LIMIT};
 use super::watermark;
 use crate::ui::card::{Button, ButtonStyle, Card, File, Row};
-use crate::ui::control::Control;
+use crate::ui::control::{Control, Pickable};
 use crate::ui::document::{Block, Document};
 use crate::ui::glyph::Glyph;
 use crate::ui::speaker::{Avatar, Speaker};
@@ -20,6 +21,10 @@ const SILENT: u32 = 1 << 12;
 pub const ACTION_ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const STRING_SELECT: u8 = 3;
+const ROLE_SELECT: u8 = 6;
+const CHANNEL_SELECT: u8 = 8;
+/// The kinds of channel that can hold a game's thread: text, announcement and forum.
+const CHANNELS_WITH_THREADS: &[u8] = &[0, 5, 15];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -64,7 +69,7 @@ enum Component<'a> {
     Button {
         r#type: u8,
         style: u8,
-        label: &'a str,
+        label: Cow<'a, str>,
         custom_id: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         emoji: Option<Value>,
@@ -74,6 +79,13 @@ enum Component<'a> {
         custom_id: String,
         placeholder: &'a str,
         options: Vec<Value>,
+    },
+    Picker {
+        r#type: u8,
+        custom_id: String,
+        placeholder: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        channel_types: Option<&'static [u8]>,
     },
 }
 
@@ -171,7 +183,8 @@ fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a>
             ButtonStyle::Danger => 4,
         };
         let emoji = own.map(|(name, id)| json!({"name": name, "id": id.to_string()}));
-        Component::Button { r#type: BUTTON, style, label: &button.label, custom_id: &button.id, emoji }
+        let label = if emoji.is_some() { button.label.as_str().into() } else { button.label_with_its_die() };
+        Component::Button { r#type: BUTTON, style, label, custom_id: &button.id, emoji }
     };
     let option = |option: &Button| {
         let is_chosen = option.style == ButtonStyle::Highlighted;
@@ -183,6 +196,13 @@ fn row<'a>(place: usize, row: &'a Row, emojis: Option<&Emojis>) -> Component<'a>
             let custom_id = Control::List(place).encode();
             let options = options.iter().map(option).collect();
             vec![Component::Select { r#type: STRING_SELECT, custom_id, placeholder, options }]
+        }
+        Row::Picker { placeholder, of } => {
+            let (r#type, channel_types) = match of {
+                Pickable::GmRole => (ROLE_SELECT, None),
+                Pickable::ChannelForGames => (CHANNEL_SELECT, Some(CHANNELS_WITH_THREADS)),
+            };
+            vec![Component::Picker { r#type, custom_id: Control::List(place).encode(), placeholder, channel_types }]
         }
     };
     Component::Row { r#type: ACTION_ROW, components }

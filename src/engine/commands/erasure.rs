@@ -72,6 +72,7 @@ pub(super) fn erase<G: Playable>(draft: &mut Draft<G>, person: UserId) {
     }
     table.table_state.forget(|author| author == person);
     table.seating.forget(person);
+    table.taught.remove(&person);
     table.covers.retain(|cover| cover.person != person);
     if table.seating.host.is_none_or(|host| host == person) {
         table.seating.host = table.seating.players().first().copied();

@@ -15,12 +15,16 @@ use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
 use crate::engine::table::seating::PlayedBy;
+use crate::engine::turns::lessons;
 
 /// A new table's first commit, and the game's title.
 pub fn open<G: Playable>(mut draft: Draft<G>, request: &OpenRequest<G>) -> Result<(Draft<G>, String), Refusal> {
     draft.table.seating.began_in_lobby = request.mode == StartMode::Lobby;
     draft.table.tone = request.tone;
     draft.show(Show::Summons);
+    if let Some(host) = draft.entry.author {
+        lessons::recall(&mut draft, host, &request.player_data.memory);
+    }
     let title = G::open(&mut Context::of(&mut draft), request)?;
     finish::finish(&mut draft)?;
     Ok((draft, title))
@@ -66,6 +70,7 @@ pub(super) fn leave<G: Playable>(draft: &mut Draft<G>, person: UserId) {
 
 /// Gives the game what the server keeps for someone who has just sat down.
 pub fn recall<G: Playable>(draft: &mut Draft<G>, person: UserId, player_data: &PlayerData<G>) {
+    lessons::recall(draft, person, &player_data.memory);
     if let Some(between_games) = G::BETWEEN_GAMES {
         between_games.recall(&mut Context::of(draft), person, player_data);
     }

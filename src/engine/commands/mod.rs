@@ -78,7 +78,7 @@ pub enum Command<G: Playable> {
         occasion: Occasion<G>,
         answers: Answers,
     },
-    GiveOrder(G::Order),
+    GiveOrders(Vec<G::Order>),
     SetAutopilot(bool),
     SetPaused(bool),
     SetTone(Tone),
@@ -106,7 +106,7 @@ impl<G: Playable> Command<G> {
             Self::OfTheGame { command, .. } => command.right(table)?,
             Self::Narrate { occasion, .. } => occasion.right(),
             Self::SetPaused(_) | Self::Resume => Right::AtTable,
-            Self::GiveOrder(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
+            Self::GiveOrders(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
             Self::Undo(undo) => request::right(table, undo.wish)?,
             Self::Gm(GmCommand::Appoint(_)) => Right::GmOrManager,
             Self::Gm(_) => Right::Gm,
@@ -147,7 +147,7 @@ impl<G: Playable> Command<G> {
             Self::Plan { seat, chosen, answers } => plans::make_plan(draft, person.id, *seat, chosen, answers)?,
             Self::DropPlan(seat) => plans::drop_plan(draft, person.id, *seat),
             Self::Narrate { occasion, answers } => narration::narrate(draft, person.id, occasion, answers)?,
-            Self::GiveOrder(order) => own_seat::give_order(draft, person.id, order),
+            Self::GiveOrders(orders) => orders.iter().for_each(|order| own_seat::give_order(draft, person.id, order)),
             Self::SetAutopilot(on) => own_seat::set_autopilot(draft, person.id, *on),
             Self::SetPaused(paused) => {
                 draft.table.check_playing()?;

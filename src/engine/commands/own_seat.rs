@@ -5,7 +5,6 @@ use crate::engine::draft::Draft;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::notes::Note;
 use crate::engine::play::Playable;
-use crate::engine::play::context::Context;
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::turns::absence;
 
@@ -51,6 +50,8 @@ pub(super) fn set_tone<G: Playable>(draft: &mut Draft<G>, tone: Tone) {
 
 pub(super) fn give_order<G: Playable>(draft: &mut Draft<G>, person: UserId, order: &G::Order) {
     for seat in draft.table.seating.playing_seats(person) {
-        Context::of(draft).give_order_to(seat, order);
+        if G::ORDERS.is_some_and(|orders| orders.on_offer(&draft.table, seat).contains(order)) {
+            draft.table.seating.seat_mut(seat).give_order(order);
+        }
     }
 }

@@ -52,12 +52,14 @@ impl<G: Game> Before<G> {
             prompts: _,
             undo: _,
             ending: _,
+            taught: _,
             // These are people's own choices, and no move's.
             seating: _,
             plans: _,
             absences: _,
             covers: _,
             tone: _,
+            answers_routine: _,
         } = table;
         Some(Self {
             play: play.clone()?,

@@ -210,5 +210,7 @@ pub enum Agent {
     /// What the person laid out ahead.
     Plan,
     Orders,
+    /// The bot, for a routine question that the player has given no order about.
+    Routine,
     Bot,
 }

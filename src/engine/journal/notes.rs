@@ -27,6 +27,8 @@ pub enum Note {
         seq: u64,
     },
     OrderActed(Seat),
+    /// The bot has answered routine questions for these seats.
+    Answered(Vec<Seat>),
     /// The move that follows was set ahead.
     Planned(Seat),
     Autopilot {

@@ -35,8 +35,14 @@ pub trait StandingOrders<G: Game>: Sync {
     /// Whether some order could answer this seat's prompt.
     fn is_routine(&self, table: &Table<G>, seat: Seat) -> bool;
 
-    /// The answer that this seat's player has given already. The thread notes one by `Agent::Orders`, and no other.
-    fn answer(&self, table: &Table<G>, seat: Seat) -> Option<(G::Move, Agent)>;
+    /// The orders that the bot follows unless a player gives others, at a table that answers routine questions.
+    fn usual(&self) -> &'static [G::Order];
+
+    /// The orders that have a player asked every question.
+    fn ask_me(&self) -> &'static [G::Order];
+
+    /// The answer that these orders give to this seat's prompt. The thread notes one by `Agent::Orders`, and no other.
+    fn answer(&self, table: &Table<G>, seat: Seat, orders: &[G::Order]) -> Option<(G::Move, Agent)>;
 }
 
 /// What lasts from one game to the next.

@@ -72,6 +72,11 @@ impl<'a, G: Game> Context<'a, G> {
         self.draft.close_prompts_of(is_affected);
     }
 
+    /// Has the bot answer this game's routine questions from now on.
+    pub fn answer_routine_questions(&mut self) {
+        self.draft.table.answers_routine = true;
+    }
+
     /// Lets an undo take back this change of the GM's, which answered no prompt, and gives the GM fresh time.
     pub fn count_as_the_gms_move(&mut self) {
         self.draft.entry.body.is_move = true;

@@ -17,7 +17,9 @@ use super::table::game::Game;
 use super::table::gate::Right;
 use super::table::sheet::SavedSheet;
 use crate::core::ids::UserId;
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Phrase, Refusal};
+use crate::engine::flavour::tone::Inspiration;
+use crate::engine::table::sheet::CharacterSheet;
 use crate::ui::codec::ButtonData;
 
 /// A game that can be played at a table.
@@ -64,8 +66,20 @@ pub trait Playable: Game {
         Words::Unspoken
     }
 
-    /// Gives the cast its last touches before the first roll.
-    fn prepare(_cast: &mut [Self::Character]) {}
+    /// Gives a lobby its last touches before the first roll.
+    fn prepare(_context: &mut Context<Self>) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// A whole character for someone who has none, of a kind that this cast lacks.
+    fn ready_made(_cast: &[Self::Character], inspiration: Inspiration) -> Self::Sheet {
+        Self::Sheet::create(None, inspiration)
+    }
+
+    /// What a newcomer would need explained at this seat's prompt, the most pressing first.
+    fn lessons(_table: &Table<Self>, _seat: Seat) -> Vec<Lesson> {
+        Vec::new()
+    }
 
     /// Catches the table up with the rules, after the start, a correction or an undo.
     fn settle(_context: &mut Context<Self>) -> Result<(), Refusal> {
@@ -76,6 +90,13 @@ pub trait Playable: Game {
     fn arrive(_context: &mut Context<Self>, _place: CharacterId) -> Result<(), Refusal> {
         Ok(())
     }
+}
+
+/// One line that says what a thing is and what is at stake. Each person is shown it once.
+pub struct Lesson {
+    /// People's memories hold it, so it never changes.
+    pub id: &'static str,
+    pub text: Phrase,
 }
 
 /// A change that only one game has, and that needs no turn: a player's Bravo, or a tool of the GM's.

@@ -3,7 +3,7 @@
 use super::Playable;
 use super::context::Context;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, refusal};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::journal::Show;
 use crate::engine::journal::notes::Note;
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
@@ -19,10 +19,12 @@ fn check_room<G: Playable>(table: &Table<G>) -> Result<(), Refusal> {
     G::check_room(table)
 }
 
+/// In a lobby, someone who has joined may bring another character in the place of their first.
 pub fn check_can_join<G: Playable>(table: &Table<G>, person: UserId) -> Result<(), Refusal> {
     table.check_not_over()?;
     if let Some(place) = table.played_as_a_player(person) {
-        return Err(refusal!(already_joined, name = table.name(Seat::Character(place))));
+        require!(!table.has_started(), already_joined, name = table.name(Seat::Character(place)));
+        return Ok(());
     }
     if let Some(place) = table.brought_by(person) {
         return Err(refusal!(already_played, name = table.name(Seat::Character(place))));
@@ -131,11 +133,5 @@ impl<G: Playable> Context<'_, G> {
         self.draft.entry.subject = to;
         self.draft.note(Note::Handed { seat: Seat::Gm, to_bot: to.is_none() });
         self.draft.show(Show::Post);
-    }
-    /// Gives a seat a standing order, if it is one that the seat is offered.
-    pub fn give_order_to(&mut self, seat: Seat, order: &G::Order) {
-        if G::ORDERS.is_some_and(|orders| orders.on_offer(self.table(), seat).contains(order)) {
-            self.draft.table.seating.seat_mut(seat).give_order(order);
-        }
     }
 }

@@ -35,7 +35,7 @@ impl<G: Playable> Context<'_, G> {
 
     pub fn begin(&mut self) -> Result<(), Refusal> {
         self.draft.table.check_in_lobby()?;
-        G::prepare(&mut self.draft.table.cast);
+        G::prepare(self)?;
         self.draft.note(Note::Began);
         self.run_step(None, |table, dice| {
             let (rules, events) = G::start_under(table.rules_version, &table.cast, &table.options, dice)?;

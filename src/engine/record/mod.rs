@@ -114,7 +114,7 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
         let told = entry.notes().filter(|note| {
             let is_narration =
                 matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Reworded { .. });
-            !is_narration && !matches!(note, Note::Began | Note::Away(_) | Note::PlanUnsent(_))
+            !is_narration && !matches!(note, Note::Began | Note::Answered(_) | Note::Away(_) | Note::PlanUnsent(_))
         });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         if !entry.undone {

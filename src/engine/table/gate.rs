@@ -74,7 +74,7 @@ impl Person {
         self.has_gm_role || table.seating.gm() == Some(self.id)
     }
 
-    fn is_in_charge_of<G: Game>(&self, table: &Table<G>) -> bool {
+    pub fn is_in_charge_of<G: Game>(&self, table: &Table<G>) -> bool {
         self.is_manager || self.is_gm_of(table) || table.seating.host == Some(self.id)
     }
 

@@ -13,6 +13,8 @@ pub mod seating;
 pub mod sheet;
 pub mod undo_request;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use self::absence::{Away, Cover};
@@ -62,6 +64,12 @@ pub struct Table<G: Game> {
     pub dealer: LineDealer,
     #[serde(default)]
     pub tone: Tone,
+    /// The bot answers routine questions here, for any player who has not said otherwise and would keep another waiting.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub answers_routine: bool,
+    /// The ids of the lessons that each person has had, in this game or an earlier one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) taught: BTreeMap<UserId, Vec<String>>,
     pub undo: UndoState,
     pub ending: Option<Ending>,
 }
@@ -96,6 +104,8 @@ impl<G: Game> Table<G> {
             dealer: LineDealer::new(&commitment),
             tone: Tone::default(),
             fairness: Fairness::new(commitment),
+            answers_routine: false,
+            taught: BTreeMap::new(),
             undo: UndoState::default(),
             ending: None,
         }
@@ -173,6 +183,11 @@ impl<G: Game> Table<G> {
     /// The prompts that people are to answer, the oldest first.
     pub fn prompts_for_people(&self) -> impl Iterator<Item = &Prompt> {
         self.prompts.iter().filter(|prompt| self.person_for(prompt).is_some())
+    }
+
+    /// Whether more than one person has a seat, so that one can keep another waiting.
+    pub fn is_shared(&self) -> bool {
+        self.seating.players().len() > 1
     }
 
     /// One card cannot hold the choices of more than one prompt.

@@ -36,8 +36,9 @@ pub struct Prompt {
     pub id: u64,
     pub asked: Asked,
     pub clock: Clock,
-    /// Its card says that a standing order could have answered it.
-    pub offers_orders: bool,
+    /// The id of the lesson that its card teaches.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -144,7 +145,7 @@ impl Prompts {
         for &asked in wanted {
             if self.iter().all(|prompt| prompt.asked != asked) {
                 let id = self.next_id(version);
-                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), offers_orders: false });
+                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), lesson: None });
             }
         }
     }

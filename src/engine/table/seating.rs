@@ -33,8 +33,6 @@ pub struct SeatState<O> {
     /// The sheet that was copied, and whose it is. They stay when someone else takes the seat.
     pub sheet: Option<(SheetId, UserId)>,
     pub orders: Vec<O>,
-    /// A card has told this seat's player of standing orders.
-    pub offered_orders: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +75,6 @@ impl<O: Clone> SeatState<O> {
     pub fn hand_to(&mut self, played_by: PlayedBy) {
         self.played_by = played_by;
         self.orders.clear();
-        self.offered_orders = false;
     }
 }
 
@@ -130,7 +127,7 @@ impl<O> Seating<O> {
         let place = self.seats.iter().position(|state| state.seat == seat).unwrap_or(self.seats.len());
         if place == self.seats.len() {
             let played_by = PlayedBy::Bot;
-            self.seats.push(SeatState { seat, played_by, sheet: None, orders: Vec::new(), offered_orders: false });
+            self.seats.push(SeatState { seat, played_by, sheet: None, orders: Vec::new() });
         }
         &mut self.seats[place]
     }

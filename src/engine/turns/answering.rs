@@ -1,5 +1,7 @@
 //! Who answers a prompt, and the moves that need no person.
 
+use std::mem::discriminant;
+
 use super::absence;
 use crate::core::durations::Time;
 use crate::core::ids::UserId;
@@ -28,7 +30,7 @@ pub enum Answerer<'a, G: Game> {
     Plan(&'a Plan<G>),
     /// A scene that was written ahead, which is played in the same way.
     PreparedScene { chosen: G::Move, by: UserId },
-    /// A standing order of the seat's player.
+    /// A standing order of the seat's player, or else one of the usual orders.
     Order(G::Move, Agent),
     /// The bot, for a seat that no person is playing.
     Bot,
@@ -53,11 +55,28 @@ pub fn who_answers<G: Playable>(table: &Table<G>, seat: Seat, now: Time) -> Answ
         Answerer::PreparedScene { chosen, by }
     } else if table.seating.played_by(seat).person().is_none() {
         Answerer::Bot
-    } else if let Some((chosen, agent)) = G::ORDERS.and_then(|orders| orders.answer(table, seat)) {
+    } else if let Some((chosen, agent)) = answer_by_orders(table, seat) {
         Answerer::Order(chosen, agent)
     } else {
         Answerer::Person
     }
+}
+
+/// The orders that a seat's player has given, and the usual ones on every other topic if the table answers routine questions.
+pub fn orders_in_force<G: Playable>(table: &Table<G>, seat: Seat) -> Vec<G::Order> {
+    let given = table.seating.orders(seat);
+    let usual =
+        G::ORDERS.filter(|_| table.answers_routine && table.is_shared()).map_or(&[][..], |orders| orders.usual());
+    let is_unset = |usual: &&G::Order| given.iter().all(|order| discriminant(order) != discriminant(*usual));
+    given.iter().chain(usual.iter().filter(is_unset)).cloned().collect()
+}
+
+fn answer_by_orders<G: Playable>(table: &Table<G>, seat: Seat) -> Option<(G::Move, Agent)> {
+    let orders = G::ORDERS?;
+    orders.answer(table, seat, table.seating.orders(seat)).or_else(|| {
+        let (chosen, _) = orders.answer(table, seat, &orders_in_force(table, seat))?;
+        Some((chosen, Agent::Routine))
+    })
 }
 
 /// The next move of an order's or the bot's. There is none before an undo that is due.
@@ -107,6 +126,7 @@ pub fn play_a_plan<G: Playable>(draft: &mut Draft<G>) -> Result<bool, Refusal> {
 
 /// Lets standing orders and the bot play until a person is needed.
 pub fn play_on<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
+    let mut answered = Vec::new();
     for moves in 0..MOVES_PER_COMMIT {
         let Some((seat, chosen, agent)) = automatic_move(draft) else { break };
         let is_stuck = draft.stuck_after == Some(moves);
@@ -127,6 +147,11 @@ pub fn play_on<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
         if agent == Agent::Orders && !draft.entry.notes().any(|note| *note == Note::OrderActed(seat)) {
             draft.note(Note::OrderActed(seat));
         }
+        let seat = draft.table.seating.standing_for(seat);
+        answered.extend((agent == Agent::Routine && !answered.contains(&seat)).then_some(seat));
+    }
+    if !answered.is_empty() {
+        draft.note(Note::Answered(answered));
     }
     Ok(())
 }

@@ -5,7 +5,6 @@ use super::pings;
 use crate::core::ids::UserId;
 use crate::engine::draft::Draft;
 use crate::engine::play::Playable;
-use crate::engine::rules::Seat;
 use crate::engine::table::clock::Clock;
 use crate::engine::table::prompts::{self, Prompt};
 
@@ -31,33 +30,21 @@ pub fn update_prompts<G: Playable>(draft: &mut Draft<G>) {
 
 /// Starts the clock of a prompt that is new, or has a new person to answer it, and calls that person.
 fn put_to<G: Playable>(draft: &mut Draft<G>, index: usize, person: Option<UserId>) {
-    let mut offers_orders = false;
     let seat = draft.table.prompts.open[index].seat();
     let needs_a_person = |prompt: &Prompt| {
         !prompt.seat().is_some_and(|seat| who_answers(&draft.table, seat, draft.now).is_written_ahead())
     };
-    if person.is_some() && person != draft.present && needs_a_person(&draft.table.prompts.open[index]) {
+    let person = person.filter(|_| needs_a_person(&draft.table.prompts.open[index]));
+    if person.is_some() && person != draft.present {
         let is_live = |prompt: &Prompt| needs_a_person(prompt) && !prompt.clock.is_dormant();
         let still_waits = |id: u64| draft.table.prompts.get(id).is_some_and(is_live);
         let was_awaited = draft.prompts_before.iter().any(|(id, awaited)| *awaited == person && still_waits(*id));
         if !was_awaited {
             pings::call(draft, seat);
         }
-        offers_orders = seat.is_some_and(|seat| offer_orders_once(draft, seat));
     }
+    let lesson = seat.zip(person).and_then(|(seat, person)| super::lessons::teach(draft, seat, person));
     let prompts = &mut draft.table.prompts;
     prompts.open[index].clock = Clock::started(draft.now, prompts.timing);
-    prompts.open[index].offers_orders = offers_orders;
-}
-
-/// True the first time that a routine prompt of this seat's holds the game up.
-fn offer_orders_once<G: Playable>(draft: &mut Draft<G>, seat: Seat) -> bool {
-    if !G::ORDERS.is_some_and(|orders| orders.is_routine(&draft.table, seat)) {
-        return false;
-    }
-    let seat = draft.table.seating.standing_for(seat);
-    let state = draft.table.seating.seat_mut(seat);
-    let is_first = !state.offered_orders;
-    state.offered_orders = true;
-    is_first
+    prompts.open[index].lesson = lesson;
 }

@@ -3,6 +3,7 @@
 pub mod absence;
 pub mod answering;
 pub mod asking;
+pub mod lessons;
 pub mod pings;
 pub mod plans;
 pub mod reminders;

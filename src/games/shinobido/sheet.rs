@@ -2,11 +2,12 @@
 
 use super::content::{ARCHETYPES, Archetype, NAMES};
 use super::rules::{Art, Attribute, Edge, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
-use crate::core::choice::pick;
+use crate::core::choice::{best, mix, pick};
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
+use crate::games::shinobido::rules::Entrant;
 use crate::ui::form::{Answers, FieldId};
 use crate::view::home::sheet_cards::DESCRIPTION;
 
@@ -95,6 +96,28 @@ pub(super) fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone
             (None, None) => {}
         }
     }
+}
+
+/// The one whose attributes these are, and of two such the one whose specialty this is.
+pub fn archetype_of(sheet: &Sheet) -> Option<&'static Archetype> {
+    let alike = ARCHETYPES.iter().filter(|archetype| archetype.attributes == sheet.attributes);
+    alike.min_by_key(|archetype| !sheet.specialties.contains(&archetype.specialty))
+}
+
+/// Of an archetype that excels at what the cast's players do worst, so that each is the one for some job.
+pub fn ready_made(cast: &[Entrant], inspiration: Inspiration) -> Sheet {
+    let players = || cast.iter().map(|each| &each.sheet).filter(|sheet| !sheet.gm);
+    let overlap = |archetype: &&Archetype| {
+        let forte = best(Attribute::all(), |each| archetype.attributes[*each]).unwrap_or_default();
+        let alike = players().filter(|sheet| archetype_of(sheet).is_some_and(|theirs| theirs.name == archetype.name));
+        let theirs = players().map(|sheet| sheet.attributes[forte]).max();
+        (alike.count(), theirs, mix(inspiration.salt, &archetype.name))
+    };
+    let mut sheet = Sheet::create(None, inspiration);
+    if let Some(archetype) = ARCHETYPES.iter().min_by_key(overlap) {
+        adopt(&mut sheet, archetype, inspiration);
+    }
+    sheet
 }
 
 /// One that an archetype added, and that its owner has not made their own.

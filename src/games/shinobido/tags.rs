@@ -4,7 +4,7 @@ use super::play::battle::arranging::Arranging;
 use super::play::battle::lobby::LobbyTool;
 use super::play::battle::modifier::SetModifier;
 use super::play::battle::orders::{Order, Surging, Warding};
-use super::play::battle::players::{Brace, Bravo};
+use super::play::battle::players::Bravo;
 use super::play::battle::recruits::{AddFoes, Source};
 use super::play::mission::asking::Proposal;
 use super::play::mission::desk::Desk;
@@ -21,6 +21,7 @@ use super::rules::{
 use super::sheet::{Edit, Page};
 use super::view::battle::choices::Menu;
 use super::view::panel::Panel;
+use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::ui::codec::{fields, tags};
 
 tags!(Action {
@@ -59,7 +60,7 @@ tags!(MissionStep {
     never_on_buttons => Scene | Ask | CallOff | Rest | PrepareBattle | Dismiss | Engage | Leave | End,
 });
 
-fields!(Attempt { check, approach, specialty, modifier });
+fields!(Attempt { check, approach, specialty, modifier, own });
 
 fields!(Attack { target, means, specialty, modifier });
 
@@ -87,12 +88,10 @@ tags!(Menu {
     5 => Allies(technique),
     6 => Aim(aim, specialty),
     7 => PlainStunt(specialty),
-    8 => Others(specialty),
 });
 
 tags!(Tool {
     0 => Bravo(bravo),
-    1 => Brace(brace),
     2 => Lobby(tool),
     3 => AddFoes(foes),
     4 => Arrange(arranging),
@@ -106,7 +105,6 @@ tags!(Tool {
 tags!(Panel {
     0 => Encounter { copies },
     1 => Rulings(whom),
-    2 => Desk,
     3 => Squad,
     4 => Check(proposal),
     5 => Secret,
@@ -115,7 +113,6 @@ tags!(Panel {
 });
 
 fields!(Bravo { whom });
-fields!(Brace { place, warding });
 fields!(SetModifier { modifier });
 fields!(AddFoes { foe, copies, side, by_the_bot });
 
@@ -123,8 +120,11 @@ tags!(LobbyTool {
     0 => Side(side),
     1 => OneSquad,
     2 => DropFoes,
-    3 => FightTheBot,
-    4 => FightBySides,
+    5 => Way(way), 6 => BySides(is_on), });
+
+tags!(WayToFight {
+    0 => SquadBattle,
+    1 => ByTheBook,
 });
 
 tags!(Arranging {
@@ -267,5 +267,5 @@ tags!(TechniqueKind {
 
 tags!(Setup {
     0 => Battle(side),
-    1 => Mission,
+    1 => Mission, 2 => SquadBattle,
 });

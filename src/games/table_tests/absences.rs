@@ -8,8 +8,8 @@ use crate::engine::commands::Change;
 use crate::engine::commands::bot::BotAction;
 use crate::engine::table::absence::Away;
 use crate::engine::table::seating::PlayedBy;
-use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::moves::Move;
+use crate::games::tower::play::pace::Pace;
 use crate::games::tower::rules::{Action, Climb};
 
 const ANA: UserId = UserId(0);

@@ -12,7 +12,7 @@ use crate::engine::record::verify::verify;
 use crate::engine::rules::script::Script;
 use crate::engine::table::Table;
 use crate::engine::table::prompts::Prompt;
-use crate::games::tower::play::lineups::Pace;
+use crate::games::tower::play::pace::Pace;
 use crate::games::tower::rules::Style;
 use crate::ui::form::Answers;
 use crate::view::game::Showable;
@@ -44,7 +44,7 @@ fn play_in_this_order<G: Showable>(table: Table<G>, whims: &[usize]) -> usize {
 /// All of a table but what it has seen and said, which an undo cannot take back.
 fn substance<G: Showable>(table: &Table<G>) -> serde_json::Value {
     let mut whole = serde_json::to_value(table).unwrap();
-    for counter in ["version", "prompts", "undo", "fairness"] {
+    for counter in ["version", "prompts", "undo", "fairness", "taught"] {
         whole.as_object_mut().unwrap().remove(counter);
     }
     whole["seating"] = table.seats().map(|seat| format!("{:?}", table.seating.played_by(seat))).collect();
@@ -61,13 +61,7 @@ fn there_and_back<G: Showable>(table: Table<G>, whims: &[usize]) -> usize {
         let before = played.table.clone();
         let chosen = G::bots_move(&before, prompt.seat().unwrap(), false).unwrap();
         let fields = G::move_form(&before, prompt.seat().unwrap(), &chosen).into_iter().flat_map(|form| form.fields);
-        // A field for an order of dice starts with one that is allowed.
-        let fields = fields.map(|field| {
-            (
-                field.id.0.to_owned(),
-                if field.value.starts_with(char::is_numeric) { field.value } else { "Words".into() },
-            )
-        });
+        let fields = fields.map(|field| (field.id.0.to_owned(), "Words".to_owned()));
         played.answer(prompt, fields.collect());
         if !played.table.is_over() && played.befores.len() > 1 {
             let mut undone = played.clone();

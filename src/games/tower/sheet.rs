@@ -74,6 +74,21 @@ fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
     }
 }
 
+/// The one whose levels these are.
+pub fn archetype_of(sheet: &Sheet) -> Option<&'static Archetype> {
+    ARCHETYPES.iter().find(|archetype| archetype.levels == sheet.levels)
+}
+
+/// Of the first of the archetypes that the cast has fewest of.
+pub fn ready_made(cast: &[Sheet], inspiration: Inspiration) -> Sheet {
+    let mut sheet = Sheet::create(None, inspiration);
+    let in_the_cast = |archetype: &&Archetype| cast.iter().filter(|other| other.levels == archetype.levels).count();
+    if let Some(archetype) = ARCHETYPES.iter().min_by_key(in_the_cast) {
+        adopt(&mut sheet, archetype);
+    }
+    sheet
+}
+
 fn technique_at(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusal> {
     sheet.techniques.get_mut(slot).ok_or_else(|| refusal!(unknown_control))
 }

@@ -2,23 +2,23 @@
 
 use super::play::guards::Guarding;
 use super::play::hall::{HallList, HallPage};
-use super::play::lineups::{DiceOrder, Pace};
 use super::play::moves::Move;
 use super::play::opening::Setup;
 use super::play::orders::{AtFall, Delegation, Marking, Order};
+use super::play::pace::Pace;
 use super::play::preparing::Preparing;
 use super::play::tools::{Bond, Tool};
 use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks};
 use super::sheet::{Edit, Page};
 use super::view::choices::Menu;
 use super::view::panel::Panel;
+use crate::games::tower::view::defaults::DefaultChange;
 use crate::ui::codec::{Code, fields, tags};
 
 tags!(Move {
     0 => Act(action),
     1 => Scene { own_words },
-    2 => PlayItOut,
-    3 => LineUp(order),
+    4 => Exchange,
     never_on_buttons => WrittenScene,
 });
 
@@ -40,8 +40,7 @@ tags!(Action {
     14 => Abdicate,
     15 => ClimbBy(stair),
     16 => SeeThrough,
-    17 => Restyle(style),
-    never_on_buttons => Correct | Post,
+    never_on_buttons => Correct | Post | Restyle,
 });
 
 fields!(TechniqueId { owner, slot });
@@ -59,11 +58,10 @@ tags!(Flashback {
     3 => Rival,
 });
 
-tags!(DiceOrder {
-    0 => HitsFirst,
-    1 => MissesFirst,
-    2 => Own,
-    3 => Advised,
+tags!(DefaultChange {
+    0 => Style(style),
+    1 => Pace(pace),
+    2 => HouseRule(rule, on),
 });
 
 tags!(Menu {
@@ -74,13 +72,11 @@ tags!(Menu {
 tags!(Tool {
 
     1 => HouseRule(rule, on),
-    2 => Pace(pace),
     3 => Point(bond, sheet),
     4 => Haunt,
-    5 => ClimbTogether,
     6 => Prepare(preparing),
     7 => Guard(guarding),
-    8 => Style(style),
+    9 => Way(way),
 });
 
 tags!(Preparing {

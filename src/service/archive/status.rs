@@ -11,7 +11,7 @@ use crate::service::saved::games::{kind_of, link_to, read_table};
 use crate::ui::card::Card;
 use crate::ui::document::Document;
 use crate::ui::wording::blocks;
-use crate::view::cards::live_card;
+use crate::view::cards::{live_card, more};
 use crate::view::game::parts::Topic;
 use crate::view::home::{help, turns};
 
@@ -36,15 +36,22 @@ impl Archive {
         })
     }
 
-    /// The page on a topic; or, with none, the first page of the game that is played here.
+    /// The page on a topic; or, with none, the one on what the caller is asked in the game here.
     pub async fn help(&self, caller: &Caller, topic: Option<&str>) -> Result<Reply> {
         let is_wanted = |each: &&Topic| {
             topic.is_some_and(|wanted| text::fold(&(each.title)().to_string()).contains(&text::fold(wanted)))
         };
         // Help is given even if the database fails.
-        let here = self.games.latest_here(caller).await.ok().flatten().and_then(|row| GameKind::named(&row.kind));
-        let first_page = &here.unwrap_or_default().help()[0];
-        Ok(Reply::panel(help::page(help_topics().find(is_wanted).unwrap_or(first_page), help_topics())))
+        let here = self.games.latest_here(caller).await.ok().flatten();
+        let tag = here.and_then(
+            |row| by_kind!(kind_of(&row).ok()?, G => Some(more::help_for(&read_table::<G>(&row).ok()?, caller.user))),
+        );
+        let topic = help_topics().find(is_wanted).or_else(|| help_topics().find(|each| Some(each.tag) == tag));
+        Ok(Reply::panel(help::page(
+            topic.unwrap_or(&GameKind::default().help()[0]),
+            help_topics(),
+            caller.server.realm(),
+        )))
     }
 
     pub async fn turns(&self, caller: &Caller) -> Result<Reply> {

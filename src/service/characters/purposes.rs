@@ -40,7 +40,7 @@ impl Characters {
 
     async fn without_sheet<G: Showable>(&self, caller: &Caller, purpose: &Purpose) -> Result<Reply> {
         match purpose {
-            Purpose::Join(..) => self.create::<G>(caller, None, purpose).await,
+            Purpose::Join(..) => self.choose::<G>(caller, None, purpose).await,
             Purpose::OpenLobby(setup) => self.lobbies.open::<G>(caller, None, setup.open()?, StartMode::Lobby).await,
 
             Purpose::PlayAlone(_) | Purpose::Portray(_) | Purpose::Estimate(_) | Purpose::BringIn(_) => {
@@ -114,12 +114,10 @@ impl Characters {
         sheet: Option<SheetId>,
         purpose: &Purpose,
     ) -> Result<Reply> {
-        let saved = match sheet {
-            Some(id) => self.sheets.sheet::<G>(caller, id).await?,
-            None => self.sheets.add_sheet::<G>(caller, G::Sheet::create(None, self.inspiration(caller).await?)).await?,
-        };
-        let reply = self.use_sheet(caller, saved, purpose).await?;
-        Ok(if sheet.is_none() { reply.having_acted() } else { reply })
+        match sheet {
+            Some(id) => self.use_sheet(caller, self.sheets.sheet::<G>(caller, id).await?, purpose).await,
+            None => Ok(self.use_a_ready_made::<G>(caller, purpose).await?.having_acted()),
+        }
     }
 
     pub async fn list<G: Showable>(&self, caller: &Caller) -> Result<Reply> {

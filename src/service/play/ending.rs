@@ -10,7 +10,7 @@ use crate::service::request::error::{Error, Result};
 use crate::service::request::reply::Reply;
 use crate::service::saved::games::{kind_of, load, read_table};
 use crate::store::GameRow;
-use crate::view::cards::panels;
+use crate::view::cards::more;
 use crate::view::game::Showable;
 
 impl Presses {
@@ -22,7 +22,7 @@ impl Presses {
     pub async fn confirm_end<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result<Reply> {
         require!(row.live, game_over);
         self.check_may_end::<G>(caller, row).await?;
-        Ok(Reply::panel(panels::confirm_end(row.id)))
+        Ok(Reply::panel(more::confirm_end(row.id)))
     }
 
     async fn check_may_end<G: Showable>(&self, caller: &Caller, row: &GameRow) -> Result {

@@ -1,4 +1,4 @@
-//! `/game gm`, and the buttons of the GM's panel.
+//! `/game gm`, and the buttons of the GM's desk.
 
 use super::Presses;
 use crate::core::ids::{GameId, UserId};
@@ -18,7 +18,7 @@ use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, UndoWish};
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
-use crate::view::cards::gm_panel::{self, Candidate, GmPress};
+use crate::view::cards::gm_desk::{self, Candidate, GmPress};
 use crate::view::cards::live_card;
 use crate::view::common::people::seat_name;
 use crate::view::game::Showable;
@@ -40,7 +40,7 @@ pub enum GmAction {
 
 /// The options of `/game gm`.
 pub struct GmOptions {
-    /// None asks for the GM's panel.
+    /// None asks for the GM's desk.
     pub action: Option<GmAction>,
     pub seat: Option<String>,
     pub person: Option<UserId>,
@@ -67,7 +67,7 @@ impl Presses {
         // Before the options are looked at, so that only the GM is told what they lack.
         let right = if options.action == Some(GmAction::Appoint) { Right::GmOrManager } else { Right::Gm };
         self.commits.authorize(&game.table, caller, &right).await?;
-        let Some(action) = options.action else { return self.gm_panel(caller, &game.table).await };
+        let Some(action) = options.action else { return Ok(Reply::panel(gm_desk::card(&game.table))) };
 
         let seen = game.table.prompt_ref();
         let seat = options.seat.clone().map_or(WhichSeat::Asked(seen), WhichSeat::Named);
@@ -110,11 +110,14 @@ impl Presses {
         let table = &game.table;
         self.commits.authorize(table, caller, &Right::Gm).await?;
         let command = match press {
-            GmPress::Panel => return self.gm_panel(caller, table).await,
+            GmPress::Desk => return Ok(Reply::panel(gm_desk::card(table))),
+            GmPress::Seats => {
+                return Ok(Reply::panel(gm_desk::seats_card(table, &self.candidates(caller, table.id()).await?)));
+            }
             GmPress::Seat(seat) => {
                 seat.find(table, table.version())?;
                 let candidates = self.candidates(caller, table.id()).await?;
-                return Ok(Reply::panel(gm_panel::seat_card(table, seat, &candidates)));
+                return Ok(Reply::panel(gm_desk::seat_card(table, seat, &candidates)));
             }
 
             GmPress::HandOver(seat, to) => GmCommand::HandOver { seat: WhichSeat::Shown(seat), to },
@@ -131,16 +134,12 @@ impl Presses {
             }
             GmPress::Appoint(person) => GmCommand::Appoint(person),
             GmPress::Correct(seat, place) => {
-                let what = gm_panel::correctable::<G>(place)?;
-                let Some(answers) = input.answers else { return Ok(input.form(gm_panel::correction_form(what))) };
+                let what = gm_desk::correctable::<G>(place)?;
+                let Some(answers) = input.answers else { return Ok(input.form(gm_desk::correction_form(what))) };
                 GmCommand::Correct { seat: WhichSeat::Shown(seat), what: what.name_in_scripts, value: value(answers)? }
             }
         };
         self.commits.submit(game, caller, Command::Gm(command)).await
-    }
-
-    async fn gm_panel<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
-        Ok(Reply::panel(gm_panel::card(table, &self.candidates(caller, table.id()).await?)))
     }
 
     async fn candidates(&self, caller: &Caller, game: GameId) -> Result<Vec<Candidate>> {
@@ -155,6 +154,6 @@ impl Presses {
 }
 
 fn value(answers: &Answers) -> Result<i64> {
-    let typed = answers.get(gm_panel::VALUE);
+    let typed = answers.get(gm_desk::VALUE);
     Ok(text::number(typed).ok_or_else(|| refusal!(gm_bad_value, typed = text::echo(typed)))?)
 }

@@ -22,7 +22,7 @@ use super::pictures::Pictures;
 use super::request::caller::Caller;
 use super::request::error::{Error, Result, explain};
 use super::request::input::Input;
-use super::request::reply::{CardWish, Reply};
+use super::request::reply::{CardWish, Reply, Response};
 use super::saved::games::{Loaded, SavedGames, check_may_read_table, kind_of, link_to, load, read_table};
 use super::saved::sheets::SavedSheets;
 use super::settings::Settings;
@@ -42,7 +42,6 @@ use crate::ui::document::document;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::{panels, tones};
 use crate::view::chronicle::Format;
 use crate::view::game::Showable;
 use crate::view::game::capabilities::offered;
@@ -63,6 +62,9 @@ pub struct Presses {
     pub(super) characters: Arc<Characters>,
     pub(super) settings: Arc<Settings>,
 }
+
+use crate::engine::table::gate::Right;
+use crate::view::cards::{lobby, more};
 
 impl Presses {
     /// A command that does what one of the live card's buttons does.
@@ -101,7 +103,13 @@ impl Presses {
         }
         let seat = game.table.prompts.get(prompt.prompt).and_then(Prompt::seat);
         let goes_on = input.is_in_my_turn() || (leads_to_my_turn(&game.table, press) && !prompt.proxy);
+        let customises = !game.table.has_started()
+            && matches!(press, Press::Tool(_, None) | Press::TimeLimit(_) | Press::Tone(_) | Press::TakeFoesSeat);
         match self.follow_press(input, game, prompt, press).await {
+            Ok(reply) if customises && reply.is_a_plain_commit() => {
+                let panel = async { self.more(input, &self.games.table::<G>(caller, row.id).await?).await };
+                Ok(Reply { response: panel.await.map(Response::Refresh).unwrap_or_default(), ..reply })
+            }
             // The move is saved, whatever becomes of the card that follows it.
             Ok(reply) if goes_on && reply.is_a_plain_commit() => {
                 Ok(Reply { response: self.go_on::<G>(input, row.id, seat).await.unwrap_or_default(), ..reply })
@@ -164,20 +172,27 @@ impl Presses {
             Press::Again => return self.characters.again(caller, table).await,
             Press::Resume => return self.lobbies.resume(caller, game).await,
             Press::Orders => return Ok(Reply::panel(self.orders_panel(caller, table).await?)),
-            Press::Order(order) if input.is_in_my_turn() => Command::GiveOrder(order.open()?),
+            Press::AskMe => {
+                let saved = self
+                    .commits
+                    .submit(game, caller, Command::GiveOrders(offered(G::ORDERS)?.ask_me().to_vec()))
+                    .await?;
+                return Ok(Reply { response: Response::Private(Card::new(t!(asked_from_now_on))), ..saved });
+            }
             Press::Order(order) => return self.give_order(caller, game, order.open()?).await,
             Press::Write(writing) => return self.narration.write(input, game, writing).await,
             Press::Recap(from) => return self.narration.recap(caller, game, *from).await,
 
             Press::Undo(wish) => return self.undo(caller, game, prompt, *wish).await,
             Press::MoveFor => return self.move_for_another(caller, table).await,
-            Press::More => {
-                table.check_not_over()?;
-                return Ok(Reply::panel(panels::more(table, caller.user, prompt.prompt)));
+            Press::More => return Ok(Reply::panel(self.more(input, table).await?)),
+            Press::MoreOfTheStory => {
+                table.check_playing()?;
+                return Ok(Reply::panel(more::of_the_story(table)));
             }
-            Press::Tones => {
-                table.check_not_over()?;
-                return Ok(Reply::panel(tones::panel(table)));
+            Press::MoreOfTheTable => {
+                table.check_playing()?;
+                return Ok(Reply::panel(more::of_the_table(table, &self.commits.person(caller, &Right::Gm).await?)));
             }
             Press::Gm(press) => return self.press_as_gm(input, game, press.open()?).await,
             Press::End => return self.end::<G>(caller, game.row).await,
@@ -212,17 +227,22 @@ impl Presses {
         };
         self.commits.submit(game, caller, command).await
     }
+
+    /// **More**, or in a lobby **Customise**.
+    async fn more<G: Showable>(&self, input: &Input<'_>, table: &Table<G>) -> Result<Card> {
+        table.check_not_over()?;
+        let reader = self.commits.person(input.caller, &Right::Gm).await?;
+        Ok(if table.has_started() {
+            more::card(table, &reader, input.prompt_id())
+        } else {
+            lobby::customise(table, &reader)
+        })
+    }
 }
 
 /// Whether several people may be awaited after this press, so that its maker needs controls of their own.
 fn leads_to_my_turn<G: Showable>(table: &Table<G>, press: &Press) -> bool {
-    let is_a_lobby = !table.has_started();
-    match press {
-        Press::Move(_) | Press::Start => is_a_lobby || G::is_simultaneous(table),
-        // One may start the game.
-        Press::Tool(..) => is_a_lobby,
-        _ => false,
-    }
+    *press == Press::Start || (matches!(press, Press::Move(_)) && G::is_simultaneous(table))
 }
 
 /// Whether a press shows that someone on autopilot wants to play again.

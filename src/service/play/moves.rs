@@ -16,7 +16,6 @@ use crate::ui::codec::Payload;
 use crate::ui::control::PromptRef;
 use crate::ui::form::Answers;
 use crate::view::cards::live_card::{self, OpenMenu};
-use crate::view::cards::panels;
 use crate::view::game::Showable;
 
 impl Presses {
@@ -61,7 +60,7 @@ impl Presses {
 
     pub async fn orders_panel<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Card> {
         self.commits.authorize(table, caller, &Right::Player).await?;
-        Ok(panels::orders(table, caller.user)?)
+        Ok(crate::view::cards::orders::card(table, caller.user)?)
     }
 
     pub async fn give_order<G: Showable>(
@@ -71,7 +70,7 @@ impl Presses {
         order: G::Order,
     ) -> Result<Reply> {
         let id = game.row.id;
-        let mut reply = self.commits.submit(game, caller, Command::GiveOrder(order)).await?;
+        let mut reply = self.commits.submit(game, caller, Command::GiveOrders(vec![order])).await?;
         // The order is saved whatever becomes of its panel, and it may have finished the game.
         let panel = async { self.orders_panel(caller, &self.games.table::<G>(caller, id).await?).await };
         if let Ok(panel) = panel.await {

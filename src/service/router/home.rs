@@ -43,6 +43,7 @@ impl Service {
             Home::Card => self.home(input.caller).await,
             Home::Characters(page) => self.characters.characters(input.caller, page).await,
             Home::Unsent(page) => self.narration.unsent_page(input.caller, page).await,
+            Home::Server(press) => self.settings.press_as_manager(input, press).await,
             Home::Turns => self.archive.turns(input.caller).await,
             Home::Settings(press) => self.settings.press_in_settings(input, press).await,
         }

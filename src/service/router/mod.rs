@@ -115,7 +115,7 @@ impl Service {
             Control::Help(tag) => {
                 let topic = help_topics().find(|topic| topic.tag == *tag);
                 let topic = topic.ok_or_else(|| refusal!(unknown_control))?;
-                Ok(Reply::panel(help::page(topic, help_topics())))
+                Ok(Reply::panel(help::page(topic, help_topics(), caller.server.realm())))
             }
             Control::Hall(page) => Ok(Reply::panel(self.archive.hall_page(caller, page.open()?).await?)),
             Control::Privacy(Privacy::Portraits(Some(_)))
@@ -124,6 +124,7 @@ impl Service {
                 Ok(question)
             }
             Control::Privacy(wish) => self.personal_data.privacy(caller, *wish).await,
+            Control::Picked(what, id) => self.settings.picked(caller, *what, *id).await,
             Control::Games(page) => self.archive.game_list(caller, *page).await,
             Control::Home(press) => self.press_at_home(&input, press.clone()).await,
             Control::Begin(game, purpose) => {

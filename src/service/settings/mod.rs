@@ -1,6 +1,7 @@
 //! `/settings`, and the **Snooze** button.
 
 pub mod changes;
+pub mod server;
 pub mod telling_games;
 
 use std::sync::Arc;
@@ -18,16 +19,15 @@ use super::saved::settings::SavedSettings;
 use crate::core::durations::DAY;
 use crate::core::ids::Realm;
 use crate::core::refusal::require;
-use crate::games::{GameKind, by_kind};
+use crate::games::server_defaults;
 use crate::store::Store;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::SettingsPress;
 use crate::ui::document::document;
-use crate::ui::line::{Line, Token};
+use crate::ui::line::Token;
 use crate::ui::wording::t;
-use crate::view::game::Showable;
-use crate::view::home::settings_card;
+use crate::view::home::{server_settings, settings_card};
 
 const SNOOZE: i64 = 3 * DAY;
 
@@ -53,12 +53,7 @@ impl Settings {
         let was_away = self.saved_settings.absence(caller.user, caller.server.realm()).await?;
         let away = own.absence(was_away, &personal, now)?;
         shared.apply(&mut server)?;
-        let mut removed = None;
-        if let Some(named) = &shared.remove_portrait {
-            let portrait = self.pictures.portrait_meant(caller, named).await?;
-            self.store.remove_portrait(portrait.sheet).await?;
-            removed = Some(t!(portrait_removed, whose = portrait.label));
-        }
+        let removed = self.remove_portrait(caller, shared).await?;
         if *own != PersonalChanges::default() {
             self.saved_settings.save_settings(caller.server, Some(caller.user), &personal).await?;
             self.reschedule_reminders(caller, &personal).await?;
@@ -69,13 +64,17 @@ impl Settings {
         if !shared.is_empty() {
             self.saved_settings.save_settings(caller.server, None, &server).await?;
         }
-        let defaults = GameKind::all()
-            .map(|kind| by_kind!(kind, G => Line::from(G::WAYS_IN.map(|ways| ways.describe_defaults(&server.games)))));
         let is_in_a_server =
             caller.server.realm() == Realm::Servers && !(caller.server.is_direct() && shared.is_empty());
-        let of_the_server =
-            is_in_a_server.then(|| document![settings_card::shared(&server, Line::stack(defaults)), removed]);
-        Ok(Reply::panel(settings_card::card(&personal, away, of_the_server, now)))
+        let of_the_server = is_in_a_server.then(|| {
+            document![
+                server_settings::new_games(&server, &server_defaults()),
+                server_settings::moderation(&server),
+                removed
+            ]
+        });
+        let manages = is_in_a_server && caller.manager && !caller.server.is_direct();
+        Ok(Reply::panel(settings_card::card(&personal, away, of_the_server, manages, now)))
     }
 
     pub async fn press_in_settings(&self, input: &Input<'_>, press: SettingsPress) -> Result<Reply> {

@@ -1,4 +1,4 @@
-//! Words that come before their move: `/move`, **Narrate**, and a message that is used as a move.
+//! Words that come before their move: `/move`, **Write**, and a message that is used as a move.
 
 use super::Narration;
 use crate::core::refusal::refusal;

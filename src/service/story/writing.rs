@@ -13,6 +13,7 @@ use crate::service::request::error::Result;
 use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
 use crate::service::saved::games::{Loaded, kind_of, read_table};
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, Writing};
 use crate::ui::form::{Answers, NARRATION};
 use crate::view::cards::speaking;
@@ -26,6 +27,8 @@ impl Narration {
         let table = &game.table;
         let answers = self.cleaned(input)?;
         let (occasion, form) = match writing {
+            Writing::Anything(menu) => return Box::pin(self.write_anything(input, game, menu.clone())).await,
+            Writing::LastCorrection => return self.correct_the_last(caller, table).await,
             Writing::BeforeAMove(menu) => return self.narrate(input, game, menu.as_ref()).await,
             Writing::AsideOrCorrection
                 if input.answers.is_none()
@@ -64,15 +67,41 @@ impl Narration {
         self.commits.submit(game, caller, Command::Narrate { occasion, answers }).await
     }
 
+    /// **Write**. Its form comes back as the writing that it stood for when it was pressed.
+    async fn write_anything<G: Showable>(
+        &self,
+        input: &Input<'_>,
+        game: Loaded<'_, G>,
+        menu: Option<Payload>,
+    ) -> Result<Reply> {
+        let table = &game.table;
+        let own_prompt = table.prompt_meant(input.caller.user, input.prompt_id());
+        let writing = match (table.moments_of(input.caller.user).first(), own_prompt) {
+            (Some(moment), _) => Writing::Moment(Payload::of(moment)),
+            (None, Some(prompt)) => Writing::BeforeAMove(menu.filter(|_| prompt.id == input.prompt_id())),
+            (None, None) if table.is_over() => return Err(refusal!(moment_not_yours).into()),
+            (None, None) => Writing::Aside,
+        };
+        let prompt = own_prompt.map_or(table.prompt_ref(), |prompt| table.ref_to(prompt));
+        let press = Press::Write(writing.clone());
+        let control =
+            &if input.is_in_my_turn() { Control::InMyTurn(prompt, press) } else { Control::Game(prompt, press) };
+        self.write(&Input { control, ..*input }, game, &writing).await
+    }
+
+    async fn correct_the_last<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
+        let last = self.last_narration(table.id(), caller.user).await?.ok_or_else(|| refusal!(nothing_to_reword))?;
+        let control = Control::Game(table.prompt_ref(), Press::Write(Writing::Correction(last.seq)));
+        Ok(Reply::form(caller, &control, speaking::reword_form(&last)))
+    }
+
     /// None if the caller has nothing to correct. Once the game is over, a correction is all that is left.
     async fn offer_a_correction<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Option<Reply>> {
-        let last = self.last_narration(table.id(), caller.user).await?;
         if table.is_over() && table.has_started() {
-            let last = last.ok_or_else(|| refusal!(nothing_to_reword))?;
-            let control = Control::Game(table.prompt_ref(), Press::Write(Writing::Correction(last.seq)));
-            return Ok(Some(Reply::form(caller, &control, speaking::reword_form(&last))));
+            return self.correct_the_last(caller, table).await.map(Some);
         }
         self.commits.authorize(table, caller, &Right::InPlay).await?;
+        let last = self.last_narration(table.id(), caller.user).await?;
         Ok(last.map(|last| Reply::panel(speaking::say_or_reword(table.prompt_ref(), &last))))
     }
 

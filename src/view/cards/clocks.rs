@@ -5,7 +5,7 @@ use crate::engine::table::Table;
 use crate::engine::table::absence::Away;
 use crate::engine::table::clock::Silence;
 use crate::engine::table::prompts::Prompt;
-use crate::ui::document::Document;
+use crate::ui::document::{Document, document};
 use crate::ui::line::{Line, Token};
 use crate::ui::wording::{blocks, t};
 use crate::view::game::Showable;
@@ -24,13 +24,15 @@ pub(super) fn of<G: Showable>(table: &Table<G>, prompts: &[&Prompt]) -> Document
             text.push(blocks!(clock_limit, at = Token::TimeFromNow(at)));
         }
     }
-    if let [Prompt { offers_orders: true, .. }] = prompts {
-        text.push(blocks!(orders_offer));
-    }
     text
 }
 
-pub(super) fn absences<G: Showable>(table: &Table<G>) -> Document {
+/// What the live card says of every prompt's clock, and of everyone who is away.
+pub(super) fn of_the_table<G: Showable>(table: &Table<G>) -> Document {
+    document![of(table, &table.prompts.iter().collect::<Vec<_>>()), absences(table)]
+}
+
+fn absences<G: Showable>(table: &Table<G>) -> Document {
     let line = |(person, away): (UserId, Away)| {
         let covered = table.cover_of(person).is_some_and(|cover| cover.is_covered);
         blocks!(clock_away, person = person, until = Token::Date(away.until), covered = covered)

@@ -1,11 +1,9 @@
 //! The live card, in the lobby, in play and at the end.
 
-use super::{clocks, my_turn, narrating, panels, planning, tones};
-use crate::core::durations::{self, HOUR};
+use super::{clocks, my_turn, narrating, planning};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::commands::erasure;
 use crate::engine::table::Table;
-use crate::engine::table::clock::Timing;
 use crate::engine::table::moment::Moment;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
@@ -14,17 +12,13 @@ use crate::ui::codec::Payload;
 use crate::ui::control::{Press, PromptRef, UndoWish, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
-use crate::ui::wording::{self, blocks, t};
+use crate::ui::wording::{blocks, t};
 use crate::view::common::caveats::caveats_line;
 use crate::view::common::lists::in_a_list;
 use crate::view::common::people::seat_name;
 use crate::view::common::titles::file_buttons;
 use crate::view::game::Showable;
-use crate::view::game::parts::{Asking, Board, Question, Section, Term};
-use crate::view::story::moments;
-
-/// The time limits that a lobby offers, in hours.
-const TIME_LIMITS: [u16; 6] = [1, 12, 24, 48, 96, 168];
+use crate::view::game::parts::{Asking, Board, Question, Section};
 
 /// A menu that someone has opened. It shows for as long as its prompt stands.
 pub struct OpenMenu {
@@ -42,11 +36,12 @@ pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Docum
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
             let mut below = afterwards(table, make, proof, file_buttons(make).into());
-            let reword = vec![make.write(t!(button_reword), Writing::AsideOrCorrection)];
-            below.rows.push(Row::Buttons([moment_buttons(table, make, buttons), reword].concat()));
+            let write = table.moments().first().map(|moment| narrating::write_button(make, Some(*moment), None));
+            let reword = make.write(t!(button_reword), Writing::LastCorrection);
+            below.rows.push(Row::Buttons(write.into_iter().chain(buttons).chain([reword]).collect()));
             (text, below)
         }
-        (None, None) => lobby(table, make),
+        (None, None) => super::lobby::parts(table),
         (None, Some(rules)) => {
             let Board { text, buttons } = G::board(table, rules, make);
             (text, in_play(table, menu, buttons))
@@ -63,9 +58,9 @@ pub fn for_the_gm<G: Showable>(table: &Table<G>, wanted: u64, menu: Option<&Open
     let prompt = prompts.iter().find(|prompt| prompt.id == wanted).or(prompts.first());
     let prompt = prompt.ok_or_else(|| refusal!(move_of_the_bot))?;
     let make = GameButtons(PromptRef { proxy: true, ..table.ref_to(prompt) });
-    let (mut choices, _) = question(table, prompt, make, menu).unwrap_or_default();
+    let mut choices = question(table, prompt, make, menu.filter(|open| open.prompt == prompt.id)).unwrap_or_default();
     choices.rows.push(Row::Buttons(Vec::from_iter(my_turn::next_button(table, &prompts, make.0))));
-    Ok(assemble(Document::default(), G::board(table, rules, make).text, choices))
+    Ok(assemble(Document::default(), G::board(table, rules, make).text, choices.with_few_choices()))
 }
 
 /// With nothing on it that a player typed.
@@ -77,71 +72,37 @@ fn assemble(story: Document, board: Document, below: Section) -> Card {
     Card::new(Document::paragraphs([story, Block::Board(board).into(), below.text])).with(below.rows)
 }
 
-fn lobby<G: Showable>(table: &Table<G>, make: GameButtons) -> (Document, Section) {
-    let mut own = G::lobby(table, make);
-    own.add_button(tones::button(table));
-    let Section { text: board, rows: own_rows } = own;
-    let has_a_player = table.cast.iter().any(|character| !G::is_foe(character));
-    let has_a_better_way = own_rows.iter().any(Row::has_a_highlight);
-    let seats = Row::Buttons(vec![
-        make.press(t!(button_join), Press::Join).highlighted_if(!has_a_player),
-        make.press(G::term(Term::TakeFoesSeat), Press::TakeFoesSeat),
-        make.press(t!(button_start), Press::Start).highlighted_if(has_a_player && !has_a_better_way),
-        make.press(t!(button_leave), Press::Leave),
-        panels::help_button::<G>(),
-    ]);
-    let mut rows = vec![seats];
-    rows.extend(own_rows);
-    rows.push(time_limits(table.prompts.timing, make));
-    let text = document![
-        t!(lobby_ask, host = wording::person(table.seating.host), ways = has_a_better_way),
-        all_clocks(table)
-    ];
-    (board, Section { text, rows })
-}
-
-fn time_limits(timing: Timing, make: GameButtons) -> Row {
-    let mut options = vec![make.press(t!(time_limit_off), Press::TimeLimit(None))];
-    for hours in TIME_LIMITS {
-        let seconds = i64::from(hours) * HOUR;
-        let option =
-            make.press(t!(time_limit_after, span = durations::in_words(seconds)), Press::TimeLimit(Some(hours)));
-        options.push(option.highlighted_if(timing.time_limit == Some(seconds)));
-    }
-    Row::list(t!(time_limit_list), options)
-}
-
 fn in_play<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, of_the_board: Vec<Button>) -> Section {
-    let (mut section, narrate) = who_is_asked(table, menu);
     let make = GameButtons(table.prompt_ref());
-    section.text.push(document![all_clocks(table), undo_request(table)]);
-    let mut passing = Vec::from_iter(narrate);
-    passing.extend(moment_buttons(table, make, of_the_board));
-    passing.extend(passing_tools(table, make));
-    if table.asks_several() {
-        passing.into_iter().for_each(|button| section.add_button(button));
-        section.rows.push(Row::Buttons(standing_tools(make)));
-    } else if passing.len() > 1 {
-        section.rows.extend([passing, standing_tools(make)].map(Row::Buttons));
-    } else {
-        // One button is not worth a row of a phone's screen.
-        passing.extend(standing_tools(make));
-        section.rows.push(Row::Buttons(passing));
+    let only_prompt = table.prompts_for_people().next().filter(|_| !table.asks_several());
+    let menu = menu.filter(|open| only_prompt.is_some_and(|prompt| prompt.id == open.prompt));
+    let mut section = match only_prompt {
+        Some(prompt) => question(table, prompt, GameButtons(table.ref_to(prompt)), menu).unwrap_or_default(),
+        None => who_is_awaited(table),
+    };
+    section.rows.push(Row::Buttons(votes(table, make)));
+    if menu.is_none() {
+        section.rows.extend([passing_tools(table, make), of_the_board].map(Row::Buttons));
     }
+    let mut section = section.with_few_choices();
+    section.text.push(document![clocks::of_the_table(table), undo_request(table)]);
+
+    // Someone nearly always has an entrance to make, so only that of the one who is asked names the button.
+    let own_moment = only_prompt.and_then(|prompt| table.moments_of(table.person_for(prompt)?).first().copied());
+    let moment =
+        own_moment.or(table.moments().into_iter().find(|it| matches!(it, Moment::Fatality | Moment::LastWords)));
+    section.rows.push(narrating::last_row(make, moment, menu.map(|open| &open.menu)));
     section
 }
 
-/// With **Narrate**, if the question invites it.
-fn who_is_asked<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>) -> (Section, Option<Button>) {
+/// For a card that asks several people, or nobody.
+fn who_is_awaited<G: Showable>(table: &Table<G>) -> Section {
     if table.asks_several() {
         let everyone = t!(ask_several, people = Line::join(", ", table.asked_people()));
-        return (Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]), None);
+        return Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]);
     }
-    let Some(prompt) = table.prompts_for_people().next() else {
-        let seats = table.prompts.iter().filter_map(Prompt::seat).map(|seat| seat_name(table, seat));
-        return (Section::of_buttons(t!(ask_bot, name = Line::join(", ", seats)), []), None);
-    };
-    question(table, prompt, GameButtons(table.ref_to(prompt)), menu).unwrap_or_default()
+    let seats = table.prompts.iter().filter_map(Prompt::seat).map(|seat| seat_name(table, seat));
+    Section::of_buttons(t!(ask_bot, name = Line::join(", ", seats)), [])
 }
 
 fn question<G: Showable>(
@@ -149,50 +110,42 @@ fn question<G: Showable>(
     prompt: &Prompt,
     make: GameButtons,
     menu: Option<&OpenMenu>,
-) -> Option<(Section, Option<Button>)> {
-    let menu = menu.filter(|open| open.prompt == prompt.id).map(|open| &open.menu);
-    let asking = Asking { seat: prompt.seat()?, make, menu, has_words: false };
-    let Question { situation, clause, choices, invitation } = G::question(table, &asking)?;
-    let legend = choices.legend();
+) -> Option<Section> {
+    let asking = Asking { seat: prompt.seat()?, make, menu: menu.map(|open| &open.menu), has_words: false };
+    let Question { situation, clause, choices, .. } = G::question(table, &asking)?;
     let lapsed = table.plan_of(asking.seat).and_then(|plan| plan.lapse).map(|_| blocks!(plan_lapsed_in_public));
-    let ask = document![t!(ask, person = table.person_for(prompt)?, question = clause), lapsed, choices.text, legend];
-    let section = Section { text: Document::paragraphs([Block::Board(situation).into(), ask]), rows: choices.rows };
-    Some((section, invitation.map(|_| narrating::button(make, menu))))
+    let ask = document![
+        t!(ask, person = table.person_for(prompt)?, question = clause),
+        my_turn::lesson(table, prompt),
+        lapsed,
+        choices.text
+    ];
+    Some(Section { text: Document::paragraphs([Block::Board(situation).into(), ask]), rows: choices.rows })
 }
 
-/// The moments that are on offer, around the board's own buttons. A final blow comes first.
-fn moment_buttons<G: Showable>(table: &Table<G>, make: GameButtons, of_the_board: Vec<Button>) -> Vec<Button> {
-    let (first, last): (Vec<Moment>, Vec<Moment>) = table.moments().iter().partition(|it| **it == Moment::Fatality);
-    let button = |moment| moments::button(make, moment);
-    first.into_iter().map(button).chain(of_the_board).chain(last.into_iter().map(button)).collect()
+fn votes<G: Showable>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
+    let votes = [(t!(button_agree), UndoWish::Agree), (t!(button_refuse), UndoWish::Refuse)];
+    votes
+        .into_iter()
+        .filter(|_| table.undo.request.is_some())
+        .map(|(label, wish)| make.press(label, Press::Undo(wish)).pinned())
+        .collect()
 }
 
+/// The buttons that are of use only now and then.
 fn passing_tools<G: Showable>(table: &Table<G>, make: GameButtons) -> Vec<Button> {
-    let reminded = table.prompts.iter().any(|prompt| prompt.clock.reminded);
     let mut buttons = Vec::new();
-    if table.seating.players().into_iter().any(|person| table.offers_a_plan_to(person)) {
-        buttons.push(planning::button(make));
-    }
-    if table.undo.request.is_some() {
-        buttons.push(make.press(t!(button_agree), Press::Undo(UndoWish::Agree)));
-        buttons.push(make.press(t!(button_refuse), Press::Undo(UndoWish::Refuse)));
-    }
-    if reminded {
-        buttons.push(make.press(t!(button_recap), Press::Recap(None)));
-        buttons.push(make.press(t!(button_snooze), Press::Snooze));
-    }
     if table.prompts.is_paused() {
         buttons.push(make.press(t!(button_pause, paused = true), Press::Pause(false)));
     }
+    if table.seating.players().into_iter().any(|person| table.offers_a_plan_to(person)) {
+        buttons.push(planning::button(make));
+    }
+    if table.prompts.iter().any(|prompt| prompt.clock.reminded) {
+        buttons.push(make.press(t!(button_recap), Press::Recap(None)));
+        buttons.push(make.press(t!(button_snooze), Press::Snooze));
+    }
     buttons
-}
-
-fn standing_tools(make: GameButtons) -> Vec<Button> {
-    vec![
-        make.press(t!(button_undo), Press::Undo(UndoWish::Mine)),
-        make.write(t!(button_say), Writing::AsideOrCorrection),
-        make.press(t!(button_more), Press::More),
-    ]
 }
 
 fn undo_request<G: Showable>(table: &Table<G>) -> Option<Line> {
@@ -204,10 +157,6 @@ fn undo_request<G: Showable>(table: &Table<G>) -> Option<Line> {
         names.unless_empty(|names| t!(undo_takes, names = names)),
         t!(undo_needs, voters = Line::join(", ", request.awaited.iter().copied())),
     ))
-}
-
-fn all_clocks<G: Showable>(table: &Table<G>) -> Document {
-    document![clocks::of(table, &table.prompts.iter().collect::<Vec<_>>()), clocks::absences(table)]
 }
 
 fn afterwards<G: Showable>(table: &Table<G>, make: GameButtons, text: Document, others: Vec<Button>) -> Section {

@@ -1,11 +1,13 @@
 //! The cards of a game: the live card, and the private panels that it opens.
 
 pub mod clocks;
-pub mod gm_panel;
+pub mod gm_desk;
 pub mod live_card;
+pub mod lobby;
+pub mod more;
 pub mod my_turn;
 pub mod narrating;
-pub mod panels;
+pub mod orders;
 pub mod planning;
 pub mod recap;
 pub mod speaking;

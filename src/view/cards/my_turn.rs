@@ -4,16 +4,16 @@ use super::{clocks, narrating, planning};
 use crate::core::ids::UserId;
 use crate::engine::table::Table;
 use crate::engine::table::prompts::Prompt;
+use crate::engine::turns::lessons;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
-use crate::ui::control::{Control, Press, PromptRef, UndoWish};
+use crate::ui::control::{Control, Press, PromptRef};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::wording::t;
 use crate::view::common::people::{self, seat_name};
 use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Board, Question, Section};
-use crate::view::story::moments;
 
 pub fn button(make: GameButtons) -> Button {
     make.press(t!(button_my_turn), Press::MyTurn).highlighted()
@@ -24,7 +24,7 @@ pub(super) fn next_button<G: Showable>(table: &Table<G>, all: &[&Prompt], shown:
     let later = all.iter().skip_while(|prompt| prompt.id != shown.prompt).skip(1);
     let next = later.chain(all).find(|prompt| prompt.id != shown.prompt)?;
     let label = t!(button_next_prompt, others = all.len() - 1, name = seat_name(table, next.seat()?));
-    Some(GameButtons(PromptRef { prompt: next.id, ..shown }).press(label, Press::Back))
+    Some(GameButtons(PromptRef { prompt: next.id, ..shown }).press(label, Press::Back).pinned())
 }
 
 /// It is of the prompt with the `wanted` id, if that is this person's.
@@ -45,26 +45,22 @@ pub(super) fn situation<G: Showable>(table: &Table<G>, own: Document) -> Documen
 fn asked<G: Showable>(table: &Table<G>, person: UserId, prompt: &Prompt, menu: Option<&Payload>) -> Option<Section> {
     let make = GameButtons(table.ref_to(prompt));
     let question = G::question(table, &Asking { seat: prompt.seat()?, make, menu, has_words: false })?;
-    let Question { situation: own, clause, mut choices, invitation } = question;
-    let legend = choices.legend();
-    let lapsed = prompt.seat().and_then(|seat| planning::lapse(table, table.plan_of(seat)?));
-    let ask = document![t!(narrating_ask, question = clause), choices.text, legend, clocks::of(table, &[prompt])];
-    choices.text = Document::paragraphs([situation(table, own), lapsed.into(), ask]);
-    let mut passing = Vec::from_iter(invitation.map(|_| narrating::button(make, menu)));
+    let Question { situation: own, clause, mut choices, .. } = question;
     if menu.is_none() {
-        passing.extend(things_to_tell(table, person, make));
         let all: Vec<&Prompt> = table.prompts_for(person).collect();
-        passing.extend(next_button(table, &all, make.0));
-        passing.push(make.press(t!(button_undo), Press::Undo(UndoWish::Mine)));
-        passing.push(make.press(t!(button_more), Press::More));
+        choices.rows.push(Row::Buttons(Vec::from_iter(next_button(table, &all, make.0))));
     }
-    choices.rows.push(Row::Buttons(passing));
-    Some(choices)
+    let Section { text, mut rows } = choices.with_few_choices();
+    let lapsed = prompt.seat().and_then(|seat| planning::lapse(table, table.plan_of(seat)?));
+    let ask =
+        document![t!(narrating_ask, question = clause), lesson(table, prompt), text, clocks::of(table, &[prompt])];
+    rows.push(narrating::last_row(make, table.moments_of(person).first().copied(), menu));
+    Some(Section { text: Document::paragraphs([situation(table, own), lapsed.into(), ask]), rows })
 }
 
-/// The moments that would take this person's words.
-pub(super) fn things_to_tell<G: Showable>(table: &Table<G>, person: UserId, make: GameButtons) -> Vec<Button> {
-    table.moments_of(person).into_iter().map(|moment| moments::button(make, moment)).collect()
+/// What a prompt's card explains to someone who meets it for the first time.
+pub(super) fn lesson<G: Showable>(table: &Table<G>, prompt: &Prompt) -> Option<Block> {
+    lessons::text(table, prompt).map(|text| Block::SmallPrint(text.into()))
 }
 
 fn waiting<G: Showable>(table: &Table<G>, person: UserId) -> Section {
@@ -74,5 +70,6 @@ fn waiting<G: Showable>(table: &Table<G>, person: UserId) -> Section {
     let may_plan = table.offers_a_plan_to(person);
     let plan = may_plan.then(|| planning::button(make).highlighted());
     let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];
-    Section::of_buttons(text, plan.into_iter().chain(things_to_tell(table, person, make)).chain([again]))
+    let write = narrating::write_button(make, table.moments_of(person).first().copied(), None);
+    Section::of_buttons(text, plan.into_iter().chain([write, again]))
 }

@@ -5,24 +5,35 @@ use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, require};
 use crate::core::text;
 use crate::engine::table::Table;
+use crate::engine::table::moment::Moment;
 use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
-use crate::ui::control::{Control, PromptRef, Writing};
+use crate::ui::control::{Control, Press, PromptRef, UndoWish, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 use crate::view::game::Showable;
-use crate::view::game::parts::{Asking, Question};
+use crate::view::game::parts::{Asking, Question, Section};
+use crate::view::story::moments;
 
 /// As much of the words as the card repeats.
 const PREVIEW: usize = 140;
 
-/// It asks for words, and then shows the choices that this menu has.
-pub fn button(make: GameButtons, menu: Option<&Payload>) -> Button {
-    make.write(t!(button_narrate), Writing::BeforeAMove(menu.cloned()))
+/// **Write**, under the name of any moment that is on offer. Words for a move go with the choices of this menu.
+pub(super) fn write_button(make: GameButtons, moment: Option<Moment>, menu: Option<&Payload>) -> Button {
+    make.write(moment.map_or_else(|| t!(button_write), moments::label), Writing::Anything(menu.cloned()))
+}
+
+/// The row that ends every card that asks for a move.
+pub(super) fn last_row(make: GameButtons, moment: Option<Moment>, menu: Option<&Payload>) -> Row {
+    Row::Buttons(vec![
+        write_button(make, moment, menu),
+        make.press(t!(button_undo), Press::Undo(UndoWish::Mine)),
+        make.press(t!(button_more), Press::More),
+    ])
 }
 
 /// The question of the prompt with the `wanted` id if it is this person's, or else of their oldest.
@@ -39,7 +50,7 @@ pub fn question<G: Showable>(
 pub fn form<G: Showable>(table: &Table<G>, person: UserId, wanted: u64, menu: Option<&Payload>) -> Form {
     let invitation = question(table, person, wanted, menu).and_then(|question| question.invitation);
     let field = Field::prose(NARRATION, invitation.unwrap_or_else(|| t!(field_say))).hint(t!(hint_narrate));
-    Form::new(t!(button_narrate), [field.required()])
+    Form::new(t!(button_write), [field.required()])
 }
 
 /// All that this person's words could go with. `words` is the id under which they wait.
@@ -53,7 +64,8 @@ pub fn choices<G: Showable>(
 ) -> Result<Card, Refusal> {
     require!(table.has_started(), not_started);
     let make = GameButtons(table.prompt_ref());
-    let mut others = my_turn::things_to_tell(table, person, make);
+    let mut others: Vec<Button> =
+        table.moments_of(person).into_iter().map(|moment| moments::button(make, moment)).collect();
     if let Some(shown) = table.prompt_meant(person, wanted) {
         let all: Vec<&Prompt> = table.prompts_for(person).collect();
         others.extend(my_turn::next_button(table, &all, table.ref_to(shown)));
@@ -65,20 +77,14 @@ pub fn choices<G: Showable>(
 
     let (ask, mut rows) = match question(table, person, wanted, menu) {
         Some(Question { situation, clause, choices, .. }) => {
-            let legend = choices.legend();
-            let ask = document![
-                my_turn::situation(table, situation),
-                t!(narrating_ask, question = clause),
-                choices.text,
-                legend
-            ];
-            (ask, choices.rows)
+            let rows = choices.rows.into_iter().map(|row| row.filter_map(|button| carrying(words, button))).collect();
+            let Section { text, rows } = Section { rows, ..choices }.with_few_choices();
+            (document![my_turn::situation(table, situation), t!(narrating_ask, question = clause), text], rows)
         }
         None if table.is_over() => (t!(narrating_after_the_end).into(), Vec::new()),
         None => (t!(narrating_not_your_move).into(), Vec::new()),
     };
-    rows.push(Row::Buttons(others));
-    let rows = rows.into_iter().map(|row| row.filter_map(|button| carrying(words, button)));
+    rows.push(Row::Buttons(others).filter_map(|button| carrying(words, button)));
     Ok(Card::new(Document::paragraphs([preview(text), ask])).with(rows))
 }
 

@@ -95,9 +95,9 @@ pub fn choices<G: Showable>(
     let question =
         G::PLAN_CARDS.and_then(|cards| cards.choices(table, &asking)).ok_or_else(|| refusal!(nothing_to_plan))?;
     let Question { situation, clause, choices, .. } = question;
-    let legend = choices.legend();
+    let choices = choices.with_few_choices();
     let lapsed = table.plan_of(seat).and_then(|plan| lapse(table, plan));
-    let ask = document![t!(plan_ask, question = clause), choices.text, legend, blocks!(plan_about)];
+    let ask = document![t!(plan_ask, question = clause), choices.text, blocks!(plan_about)];
     let as_a_plan = |prompt, pressed| {
         let planning = match pressed {
             Press::Move(chosen) => PlanPress::Set(seat, chosen),

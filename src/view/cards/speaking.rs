@@ -17,7 +17,7 @@ pub fn say_or_reword(prompt: PromptRef, last: &LastNarration) -> Card {
 }
 
 pub fn say_form() -> Form {
-    Form::new(t!(button_say), [Field::prose(NARRATION, t!(field_say)).hint(t!(hint_say)).required()])
+    Form::new(t!(button_write), [Field::prose(NARRATION, t!(field_say)).hint(t!(hint_say)).required()])
 }
 
 pub fn say_as_form(name: Option<String>) -> Form {

@@ -5,25 +5,18 @@ use strum::VariantArray;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::table::Table;
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card};
+use crate::ui::card::Row;
 use crate::ui::codec::Payload;
 use crate::ui::control::Press;
-use crate::ui::document::{Block, Document, document};
-use crate::ui::wording::{blocks, t};
+use crate::ui::wording::t;
 use crate::view::common::tones::{tone_about, tone_name};
 use crate::view::game::Showable;
 
-/// It opens the panel.
-pub fn button<G: Showable>(table: &Table<G>) -> Button {
-    GameButtons(table.prompt_ref()).press(t!(button_tone, tone = tone_name(table.tone)), Press::Tones)
-}
-
-pub fn panel<G: Showable>(table: &Table<G>) -> Card {
+pub fn list<G: Showable>(table: &Table<G>) -> Row {
     let make = GameButtons(table.prompt_ref());
-    let describe = |tone: &Tone| Block::Item(t!(home_way_in, name = tone_name(*tone), about = tone_about(*tone)));
-    let choose =
-        |tone: &Tone| make.press(tone_name(*tone), Press::Tone(Payload::of(tone))).highlighted_if(*tone == table.tone);
-    let tones: Document = Tone::VARIANTS.iter().map(describe).collect();
-    Card::new(document![t!(tone_panel), tones, blocks!(tone_panel_default)])
-        .with_buttons(Tone::VARIANTS.iter().map(choose))
+    let option = |tone: &Tone| {
+        let choose = make.press(t!(button_tone, tone = tone_name(*tone)), Press::Tone(Payload::of(tone)));
+        choose.described(tone_about(*tone)).highlighted_if(*tone == table.tone)
+    };
+    Row::list(t!(tone_list), Tone::VARIANTS.iter().map(option))
 }

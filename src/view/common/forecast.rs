@@ -4,55 +4,34 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use crate::ui::line::Line;
-use crate::ui::wording::t;
+use crate::ui::document::Document;
+use crate::ui::line::{Line, join};
+use crate::ui::wording::{blocks, t};
 
-/// For each way of playing, the sizes of table that were measured, from the smallest up.
+const USUAL_GROUP: usize = 4;
+
+/// For each way of playing, its median days for one player, for two, and so on. 0 is for a table at which nobody waits.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub struct Forecasts(HashMap<String, Vec<Measured>>);
+pub struct Forecasts(HashMap<String, Vec<u32>>);
 
-/// Median days.
-#[derive(Clone, Copy, Deserialize)]
-struct Measured {
-    players: u32,
-    /// If everyone gives standing orders, plans and prepares.
-    at_best: u32,
-    /// If nobody does.
-    unaided: u32,
+/// "About 7 days. Its line.", for an option of a lobby's list.
+pub fn with_days(days: Option<u32>, about: impl Into<Line>) -> Line {
+    join!(" "; days.map(|days| t!(forecast_in_brief, days = days)), about.into())
+}
+
+/// The size of group that a lobby speaks of. Someone who is alone in it most likely waits for friends.
+pub fn group_of(players: usize, plays_against_a_person: bool) -> usize {
+    if players > 1 || plays_against_a_person { players.max(1) } else { USUAL_GROUP }
+}
+
+pub fn in_full(days: Option<u32>, players: usize) -> Option<Document> {
+    days.map(|days| blocks!(forecast, days = days, players = players))
 }
 
 impl Forecasts {
-    /// A size that was not measured lies on the line between its neighbours. None for one outside them.
-    fn days(&self, way: &str, players: u32) -> Option<[u32; 2]> {
-        let sizes = self.0.get(way)?;
-        let below = sizes.iter().rfind(|size| size.players <= players)?;
-        let above = sizes.iter().find(|size| size.players >= players)?;
-        let share = f64::from(players - below.players) / f64::from((above.players - below.players).max(1));
-        let between = |low: u32, high: u32| (f64::from(low) * (1.0 - share) + f64::from(high) * share).round() as u32;
-        Some([between(below.at_best, above.at_best), between(below.unaided, above.unaided)])
-    }
-
-    /// "12 to 20 days"
-    pub fn in_words(&self, way: &str, players: usize) -> Option<Line> {
-        let [at_best, unaided] = self.days(way, players.try_into().ok()?)?;
-        Some(if at_best < unaided {
-            t!(forecast_span, least = at_best, most = unaided)
-        } else {
-            t!(span_days, count = at_best)
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_size_that_was_not_measured_lies_between_its_neighbours() {
-        let measured = "a = [{players = 4, at_best = 10, unaided = 20}, {players = 8, at_best = 18, unaided = 40}]";
-        let forecasts: Forecasts = toml::from_str(measured).unwrap();
-        let days = [3, 4, 5, 8].map(|players| forecasts.days("a", players));
-        assert_eq!(days, [None, Some([10, 20]), Some([12, 25]), Some([18, 40])]);
+    /// None for a table that was not measured, or that can be played in one sitting.
+    pub fn days(&self, way: &str, players: usize) -> Option<u32> {
+        self.0.get(way)?.get(players.checked_sub(1)?).copied().filter(|days| *days > 0)
     }
 }

@@ -34,11 +34,16 @@ pub trait WaysIn<G: Game>: Sync {
 
     /// The label of the button that starts another game like this one, and what it starts.
     fn again(&self, table: &Table<G>) -> (Line, Purpose);
+}
 
-    /// The game's lines of `/settings`.
-    fn describe_defaults(&self, _defaults: &GameDefaults) -> Line {
-        Line::default()
-    }
+/// What a server's manager can set for new games.
+pub trait ServerDefaults: Sync {
+    fn describe(&self, defaults: &GameDefaults) -> Line;
+
+    /// Each change that could be made to them, with its label.
+    fn changes(&self, defaults: &GameDefaults) -> Vec<(Line, Payload)>;
+
+    fn change(&self, defaults: &mut GameDefaults, change: &Payload) -> Result<(), Refusal>;
 }
 
 /// The card that **Plan** opens, for a game that has `Planning`.
@@ -56,11 +61,6 @@ pub trait OrderCards<G: Game>: Sync {
     fn topic(&self, order: &G::Order) -> Line;
 
     fn label(&self, table: &Table<G>, seat: Seat, order: &G::Order) -> Line;
-
-    /// Buttons that change how the whole table plays.
-    fn table_settings(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Button> {
-        Vec::new()
-    }
 }
 
 /// The game's own buttons that need no turn, and the private panels that hold them.
@@ -71,7 +71,10 @@ pub trait Tools<G: Game>: Sync {
     /// Reads what `GameButtons::panel` has written.
     fn panel(&self, pressed: &Payload) -> Result<Box<dyn PanelCard<G>>, Refusal>;
 
-    /// The game's buttons behind **More**, for this person.
+    /// The game's part of a lobby's **Customise**, in two rows at most.
+    fn to_customise(&self, table: &Table<G>, make: GameButtons) -> Section;
+
+    /// The game's buttons under **The table**, behind **More**, for this person.
     fn behind_more(&self, table: &Table<G>, person: UserId, make: GameButtons) -> Vec<Button>;
 
     /// Buttons that stay on the lasting post of this entry.
@@ -98,18 +101,13 @@ pub trait PanelCard<G: Game>: Send + Sync {
     fn card(&self, table: &Table<G>, person: UserId, player_data: &PlayerData<G>) -> Card;
 }
 
-/// The game's own part of the GM's panel.
+/// The game's own part of the GM's desk.
 pub trait GmTools<G: Game>: Sync {
     /// Buttons hold a value's place here, so a new one goes at the end.
     fn correctable(&self) -> &'static [Correctable];
 
-    /// The game's buttons on the GM's panel, whose first row has room for two.
-    fn buttons(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Button> {
-        Vec::new()
-    }
-
-    /// The game's lists on the GM's panel, which has two rows to spare.
-    fn lists(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Row> {
+    /// The game's controls on the desk, in four rows at most.
+    fn rows(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Row> {
         Vec::new()
     }
 

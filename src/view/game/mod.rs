@@ -19,6 +19,7 @@ use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
+use crate::view::game::capabilities::ServerDefaults;
 
 /// A game that can be shown, and so is complete.
 pub trait Showable: Playable {
@@ -28,6 +29,7 @@ pub trait Showable: Playable {
     const HELP: &[Topic];
 
     const WAYS_IN: Option<&dyn WaysIn<Self>> = None;
+    const DEFAULTS: Option<&dyn ServerDefaults> = None;
     const PLAN_CARDS: Option<&dyn PlanCards<Self>> = None;
     const ORDER_CARDS: Option<&dyn OrderCards<Self>> = None;
     const TOOLS: Option<&dyn Tools<Self>> = None;
@@ -44,6 +46,7 @@ pub trait Showable: Playable {
 
     fn introduction(table: &Table<Self>) -> Introduction;
 
+    /// Who has come and what they will play, with two controls at most.
     fn lobby(table: &Table<Self>, make: GameButtons) -> Section;
 
     /// How things stand; or, once the game is over, how it ended.
@@ -61,6 +64,11 @@ pub trait Showable: Playable {
     /// The title of the form in which a player tells an event that was offered to them.
     fn event_title(_table: &Table<Self>, _event: &Self::PlayEvent) -> Option<Line> {
         None
+    }
+
+    /// The tag of the page of `HELP` that bears on the game as it stands, for the seat that is asked.
+    fn help_on(_table: &Table<Self>, _asked: Option<Seat>) -> u32 {
+        Self::HELP[0].tag
     }
 
     /// Exact chances for the choices of a seat that is asked.

@@ -1,11 +1,12 @@
 //! The pieces of cards and pages that a game supplies.
 
+use crate::core::ids::Realm;
 use crate::engine::rules::Seat;
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Row};
+use crate::ui::card::{Button, Row, few_choices};
 use crate::ui::codec::{Code, Payload};
 use crate::ui::control::{GameTag, Purpose};
-use crate::ui::document::{Block, Document};
+use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Line;
 use crate::ui::speaker::Speaker;
 
@@ -41,6 +42,8 @@ pub struct WayIn {
     pub game: GameTag,
     pub purpose: Purpose,
     pub needs_company: bool,
+    /// Other ways to play the same thing, which the card offers in a list.
+    pub others: Vec<Button>,
 }
 
 pub struct Introduction {
@@ -97,7 +100,7 @@ pub struct Question {
     pub clause: Line,
     /// The choices, and any advice on them.
     pub choices: Section,
-    /// Where a choice takes words but opens no form, what **Narrate** asks.
+    /// Where a choice takes words but opens no form, what **Write** asks.
     pub invitation: Option<Line>,
 }
 
@@ -106,9 +109,13 @@ impl Section {
         Self { text: text.into(), rows: vec![Row::Buttons(buttons.into_iter().collect())] }
     }
 
-    /// The whole of each label that a button has had to cut.
-    pub fn legend(&self) -> Document {
-        self.rows.iter().flat_map(Row::details).map(|label| Block::SmallPrint(label.into())).collect()
+    /// The same with no more choices than a card may have, and with the names that its buttons have no room for.
+    pub fn with_few_choices(self) -> Self {
+        let rows = few_choices(self.rows);
+        let buttons = rows.iter().filter(|row| matches!(row, Row::Buttons(_))).flat_map(Row::buttons);
+        let mut names: Vec<&str> = buttons.filter_map(|button| button.detail.as_deref()).collect();
+        names.dedup();
+        Self { text: document![self.text, Block::SmallPrint(Line::join(" · ", names))], rows }
     }
 
     /// At the end of its last row of buttons.
@@ -128,5 +135,6 @@ pub struct Topic {
     /// Posted buttons hold it, so it never changes, and no other topic has it.
     pub tag: u32,
     pub title: fn() -> Line,
-    pub text: fn() -> Document,
+    /// None for a page that is about what only Discord has.
+    pub text: fn(Realm) -> Option<Document>,
 }

@@ -4,6 +4,7 @@ pub mod characters;
 pub mod game_list;
 pub mod help;
 pub mod privacy;
+pub mod server_settings;
 pub mod settings_card;
 pub mod sheet_cards;
 pub mod turns;
@@ -44,6 +45,7 @@ pub fn card(links: &HomeLinks, game_here: Option<GameId>) -> Card {
 
     let mut rows = vec![
         Row::Buttons(links.ways_in.iter().enumerate().map(start).collect()),
+        Row::list(t!(home_other_ways), links.ways_in.iter().flat_map(|way| way.others.clone())),
         Row::Buttons(vec![
             Button::new(t!(button_my_characters), &Control::Home(Home::Characters(0))),
             Button::new(t!(button_my_games), &Control::Games(0)),
@@ -55,12 +57,9 @@ pub fn card(links: &HomeLinks, game_here: Option<GameId>) -> Card {
             Button::new(t!(button_help), &links.help),
         ]),
     ];
-    rows.push(Row::Buttons(Vec::from_iter(unsent::button(links.unsent))));
-    rows.extend(game_here.map(GameButtons::of_game).map(|make| {
-        Row::Buttons(vec![
-            make.press(t!(button_show_card), Press::ShowCard).highlighted(),
-            make.press(t!(button_this_game), Press::More),
-        ])
-    }));
+    let of_the_game_here = game_here.map(GameButtons::of_game).into_iter().flat_map(|make| {
+        [make.press(t!(button_show_card), Press::ShowCard).highlighted(), make.press(t!(button_this_game), Press::More)]
+    });
+    rows.push(Row::Buttons(unsent::button(links.unsent).into_iter().chain(of_the_game_here).collect()));
     Card::new(document![blocks!(home_welcome), ways_in]).with(rows)
 }

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::privacy;
-use crate::core::durations::{self, Time};
+use crate::core::durations::Time;
 use crate::engine::flavour::tone::Tone;
-use crate::engine::settings::{PersonalSettings, ServerSettings};
+use crate::engine::settings::PersonalSettings;
 use crate::engine::table::absence::Away;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
@@ -13,7 +13,7 @@ use crate::ui::control::{Control, Home, SettingsPress};
 use crate::ui::document::{Document, document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, Token};
-use crate::ui::wording::{blocks, t};
+use crate::ui::wording::t;
 use crate::view::common::tones::{tone_about, tone_name};
 use crate::view::home;
 
@@ -43,21 +43,14 @@ fn own(settings: &PersonalSettings, now: Time) -> Line {
     )
 }
 
-pub fn shared(settings: &ServerSettings, game_defaults: Line) -> Document {
-    blocks!(
-        settings_server,
-        games = game_defaults,
-        portraits = !settings.no_portraits,
-        tone = tone_name(settings.tone),
-        first = durations::in_words(settings.timing.first_reminder),
-        second = durations::in_words(settings.timing.second_reminder),
-        role = Line::from(settings.gm_role.map(Token::Role)).or_else(|| t!(settings_none)),
-        channels = Line::join(" ", settings.channels.iter().copied()).or_else(|| t!(settings_anywhere)),
-    )
-}
-
-/// `shared` is the server's part, where there is a server.
-pub fn card(personal: &PersonalSettings, away: Option<Away>, shared: Option<Document>, now: Time) -> Card {
+/// `shared` is the server's part, where there is a server, and `manages` says whether the reader may change it.
+pub fn card(
+    personal: &PersonalSettings,
+    away: Option<Away>,
+    shared: Option<Document>,
+    manages: bool,
+    now: Time,
+) -> Card {
     let button = |label, press| Button::new(label, &Control::Home(Home::Settings(press)));
     let reminders = vec![
         button(t!(button_reminders, muted = personal.muted), SettingsPress::Reminders(personal.muted)),
@@ -67,7 +60,8 @@ pub fn card(personal: &PersonalSettings, away: Option<Away>, shared: Option<Docu
         ),
         button(t!(button_quiet_times), SettingsPress::QuietTimes),
     ];
-    let elsewhere = vec![privacy::button(), home::button()];
+    let of_the_server = manages.then(super::server_settings::button);
+    let elsewhere = of_the_server.into_iter().chain([privacy::button(), home::button()]).collect();
     let going_away = match away {
         None => vec![button(t!(button_away), SettingsPress::Away)],
         Some(Away { bot_plays, .. }) => vec![

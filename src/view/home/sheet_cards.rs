@@ -9,7 +9,7 @@ use crate::ui::buttons::SheetButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Namesake, Purpose, SheetPress};
-use crate::ui::document::{Block, Document};
+use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::speaker::Avatar;
@@ -66,22 +66,38 @@ pub fn picker<G: Showable>(sheets: &[SavedSheet<G>], purpose: &Purpose) -> Card 
         |saved: &SavedSheet<G>| Button::new(saved.name(), &Control::Choose(G::TAG, Some(saved.id), purpose.clone()));
     let buttons = sheets.iter().map(button).collect();
     let row = if sheets.len() <= MOST_SHEET_BUTTONS { Row::Buttons(buttons) } else { Row::list(&question, buttons) };
-    let is_for_a_foe = matches!(purpose, Purpose::BringIn(_));
-    let new = is_for_a_foe.then(|| {
-        Button::new(t!(button_new, character = G::term(Term::Character)), &Control::Create(G::TAG, purpose.clone()))
-    });
-    Card::new(question).with([row, Row::Buttons(Vec::from_iter(new))])
+    let others = match purpose {
+        Purpose::BringIn(_) => vec![Button::new(
+            t!(button_new, character = G::term(Term::Character)),
+            &Control::Create(G::TAG, purpose.clone()),
+        )],
+        Purpose::Join(..) => vec![ready_made_button::<G>(purpose), create_button::<G>(purpose)],
+        _ => Vec::new(),
+    };
+    Card::new(question).with([row, Row::Buttons(others)])
+}
+
+fn ready_made_button<G: Showable>(purpose: &Purpose) -> Button {
+    Button::new(
+        t!(button_ready_made, character = G::term(Term::Character)),
+        &Control::Choose(G::TAG, None, purpose.clone()),
+    )
+}
+
+fn create_button<G: Showable>(purpose: &Purpose) -> Button {
+    Button::new(t!(button_create, character = G::term(Term::Character)), &Control::Create(G::TAG, purpose.clone()))
+}
+
+/// For someone who has just joined with a ready-made character. In a lobby they can still make their own.
+pub fn joined_as<G: Showable>(profile: Block, purpose: &Purpose, is_in_a_lobby: bool) -> Card {
+    let text = t!(joined_ready_made, character = G::term(Term::Character));
+    Card::new(document![text, profile]).with_buttons(is_in_a_lobby.then(|| create_button::<G>(purpose)))
 }
 
 /// For someone who has no sheet yet.
 pub fn offer<G: Showable>(purpose: &Purpose, copy: Option<Button>) -> Card {
-    let character = || G::term(Term::Character);
-    let ready_made = Control::Choose(G::TAG, None, purpose.clone());
-    let ways = [
-        Button::new(t!(button_ready_made, character = character()), &ready_made).highlighted(),
-        Button::new(t!(button_create, character = character()), &Control::Create(G::TAG, purpose.clone())),
-    ];
-    Card::new(t!(sheets_none, character = character()))
+    let ways = [ready_made_button::<G>(purpose).highlighted(), create_button::<G>(purpose)];
+    Card::new(t!(sheets_none, character = G::term(Term::Character)))
         .with_buttons(ways.into_iter().chain(copy).chain([home::button()]))
 }
 

@@ -13,7 +13,7 @@ use crate::ui::wording::t;
 use crate::view::game::Showable;
 use crate::view::game::passage::{Passage, PassageKind};
 
-fn label(moment: Moment) -> Line {
+pub fn label(moment: Moment) -> Line {
     match moment {
         Moment::Fatality => t!(button_fatality),
         Moment::Entrance => t!(button_entrance),

@@ -7,6 +7,7 @@ use crate::engine::table::Table;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Token;
 use crate::ui::wording::{self, blocks};
+use crate::view::common::lists::in_a_list;
 use crate::view::common::people::seat_name;
 use crate::view::common::tones::tone_name;
 use crate::view::game::Showable;
@@ -32,6 +33,7 @@ pub(super) fn noted<G: Showable>(table: &Table<G>, entry: &Entry<G>, note: &Note
         Note::Ended => blocks!(note_ended, by = by),
         Note::Planned(seat) => blocks!(note_planned, name = name(seat)),
         Note::OrderActed(seat) => blocks!(note_order_acted, name = name(seat)),
+        Note::Answered(seats) => blocks!(note_answered, names = in_a_list(seats.iter().map(name).collect())),
         Note::Autopilot { seat, on } => blocks!(note_autopilot, by = by, name = name(seat), on = *on),
         Note::Away(Some(until)) => blocks!(note_away, person = subject(), until = Token::Date(*until)),
         Note::Away(None) => blocks!(note_back, person = subject()),

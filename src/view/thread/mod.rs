@@ -9,10 +9,13 @@ use super::game::Showable;
 use super::game::passage::Signposting;
 use super::story::passages;
 use crate::core::ids::UserId;
+use crate::engine::journal::notes::Note;
 use crate::engine::journal::{Call, Entry, NewWords, Show, apply_rewordings};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
+use crate::ui::control::Press;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Line;
 use crate::ui::narration::narration;
@@ -124,7 +127,10 @@ fn cut<G: Showable>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Do
     let mut signposting = Signposting::default();
     // The block at which the bookkeeping starts to tell what is undone, and whether all from there on is.
     let mut undone: Option<(usize, bool)> = None;
+    // Whether the bookkeeping tells of a routine question that the bot has answered.
+    let mut has_answered = false;
     for entry in entries {
+        has_answered |= !entry.undone && entry.notes().any(|note| matches!(note, Note::Answered(_)));
         let told = passages::in_the_thread(table, entry, &mut signposting);
         let has_grown = !told.is_empty();
         if has_grown && entry.undone {
@@ -143,7 +149,9 @@ fn cut<G: Showable>(table: &Table<G>, entries: &[Entry<G>], fits_on_card: fn(&Do
             }
             let buttons =
                 G::TOOLS.filter(|_| !entry.undone).into_iter().flat_map(|tools| tools.on_a_post(table, entry));
-            let card = Card::paged(told).with_buttons(buttons);
+            let ask_me = std::mem::take(&mut has_answered)
+                .then(|| GameButtons::of_game(table.id()).press(t!(button_ask_me), Press::AskMe));
+            let card = Card::paged(told).with_buttons(buttons.chain(ask_me));
             cut.posts.push(Post::of(entry, PostKind::Story, card));
         }
         cut.posts.extend(call(table, entry));

@@ -188,11 +188,7 @@ impl<'a> Monkey<'a> {
         let typed: Vec<String> = (0..count).map(|_| self.words()).collect();
         for (place, input) in form.inputs().into_iter().enumerate() {
             let text = typed.get(place).cloned().unwrap_or_else(|| input["value"].to_string());
-            // The last input may only show the story, and is read for nothing else once a narration is given.
-            let shows_the_story = input["custom_id"].as_str().unwrap().starts_with("answering");
-            if !shows_the_story {
-                self.ledger.sends(player.id, &text, true);
-            }
+            self.ledger.sends(player.id, &text, true);
         }
         let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
         self.follow(player, player.start_submit(1, form, &typed));
@@ -208,10 +204,11 @@ impl<'a> Monkey<'a> {
         let (player, mut choices) = match card.all_awaited().choose(&mut self.rng) {
             Some(awaited) => (self.person(*awaited), moves(card)),
             None => {
-                let at_once = ["Climb together", "Fight by sides", "Play the Saga"]
+                let ways_in = ["Join", "Start", "Saga together", "Squad battle"]
                     .into_iter()
                     .filter_map(|label| card.control(label));
-                (self.anyone(), card.pressable().into_iter().take(3).chain(at_once).collect())
+                let others = card.pressable().into_iter().take(2);
+                (self.anyone(), ways_in.filter(|control| !control.is_default()).chain(others).collect())
             }
         };
         if choices.iter().any(|choice| choice.highlighted) && self.rng.random_bool(0.5) {

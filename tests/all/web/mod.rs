@@ -11,6 +11,8 @@ use crate::stage::Stage;
 
 const HOSTILE: &str = r#"</textarea><script>alert(1)</script>"><img src=x>"#;
 
+const CORRECT: &[&str] = &["More", "The story", "Correct my last"];
+
 fn climb(site: &Site) -> Page {
     let offer = site.press(&site.get("/"), "Solo climb");
     site.press(&offer, "Take a ready-made")
@@ -20,9 +22,9 @@ fn climb(site: &Site) -> Page {
 fn lobby(site: &Site) -> Page {
     let home = site.post("/as/1/home/rename", &[("name", "Ana")]);
     let lobby = site.press(&home, "Battle");
-    site.send(&site.press(&lobby, "Join"), "Aisa");
+    site.send(&site.follow(&lobby, &["Join", "Make my own"]), "Aisa");
     let as_bao = site.post(&format!("{}/add-player", lobby.path), &[("name", "Bao")]);
-    site.send(&site.press(&as_bao, "Join"), "Hirai");
+    site.send(&site.follow(&as_bao, &["Join", "Make my own"]), "Hirai");
     site.get(&lobby.path)
 }
 
@@ -99,7 +101,7 @@ fn a_bots_games_and_people_are_out_of_reach() {
     ana.command_with(thread, "settings", json!({"solo_reminders": true}));
     stage.say(1, thread, "Only in the server.");
     let game = stage.query("SELECT id FROM games").remove(0);
-    let say = stage.card(thread).control("Say").unwrap().id;
+    let say = stage.card(thread).control("Entrance").unwrap().id;
     stage.bot.kill();
     let stored = || {
         stage.query("SELECT version FROM games WHERE server != 0 UNION ALL SELECT body FROM sheets WHERE server != 0")
@@ -131,7 +133,7 @@ fn the_scheduler_takes_local_games_only() {
     stage.battle(&["Kumo"]);
     stage.bot.kill();
     let site = Site::start(&stage);
-    let lobby = site.press(&lobby(&site), "Bot answers after 1 hour");
+    let lobby = site.follow(&lobby(&site), &["Customise", "Bot answers after 1 hour"]);
     let battle = site.press(&lobby, "Start");
 
     stage.bot.advance(25 * 3600);
@@ -160,17 +162,18 @@ fn each_player_sees_their_own_replies_and_who_is_awaited() {
 fn a_restart_loses_no_story_no_panel_and_no_half_written_words() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);
-    let said = site.send(&site.press(&climb(&site), "Say"), "She bows.");
-    let form = site.press(&site.press(&said, "Say"), "Say something");
+    let said = site.say(&climb(&site), "She bows.");
+    let form = site.follow(&said, &["More", "Write"]);
     site.post(&format!("{}/form/keep", form.path), &[("form", form.form_id()), ("field-narration", "And then she")]);
     let before = site.get(&form.path);
-    before.says("She bows.").says("Correct my last narration").says("And then she</textarea>");
+    before.says("She bows.").says("The table").says("And then she</textarea>");
 
     drop(site);
     let site = Site::start(&stage);
     assert_eq!(site.get(&form.path).html, before.html);
-    site.send(&before, "And then she climbs.");
-    site.send(&before, "And then she climbs.").says("already done");
+    let choices = site.send(&before, "And then she climbs.");
+    site.press(&choices, "Add to the story");
+    site.press(&choices, "Add to the story").says("have been used");
     assert_eq!(stage.query("SELECT seq FROM journal WHERE prose LIKE '%she climbs%'").len(), 1);
 }
 
@@ -179,15 +182,15 @@ fn words_that_were_refused_or_put_off_start_the_next_form() {
     let stage = Stage::unlit(1);
     stage.bot.configure("[limits]\nnarration_length = 10");
     let site = Site::start(&stage);
-    let refused = site.send(&site.press(&climb(&site), "Say"), "Eleven or more letters");
-    let again = site.press(&refused, "Say");
+    let refused = site.say(&climb(&site), "Eleven or more letters");
+    let again = site.press(&refused, "Write");
     again.says("Eleven or more letters</textarea>");
 
     let closed =
         site.post(&format!("{}/form/close", again.path), &[("form", again.form_id()), ("field-narration", "Short")]);
     assert!(!closed.html.contains("<dialog"));
-    let sent = site.send(site.press(&closed, "Say").says("Short</textarea>"), "A\r\nb");
-    site.press(&site.press(&sent, "Say"), "Say something").says(">\n</textarea>");
+    let sent = site.tell(site.press(&closed, "Write").says("Short</textarea>"), "A\r\nb");
+    site.press(&sent, "Write").says(">\n</textarea>");
     assert_eq!(stage.query("SELECT prose FROM journal WHERE prose NOT NULL"), [r#"["A\nb"]"#]);
 }
 
@@ -197,12 +200,12 @@ fn the_narration_of_a_cancelled_form_is_among_the_unsent_words_until_it_is_told(
     let site = Site::start(&stage);
     let mut page = climb(&site);
     for typed in ["She bows", "She bows low"] {
-        let form = site.press(&page, "Say");
+        let form = site.press(&page, "Write");
         page = site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-narration", typed)]);
         let unsent = site.press(&site.get("/as/1/home"), "Unsent words");
         site.press(unsent.says(typed).says("1 of 1"), "Home");
     }
-    site.send(&site.press(&page, "Say"), "She bows low.");
+    site.say(&page, "She bows low.");
     assert_eq!(stage.query("SELECT text FROM unsent_words"), [""; 0]);
 }
 
@@ -210,8 +213,8 @@ fn the_narration_of_a_cancelled_form_is_among_the_unsent_words_until_it_is_told(
 fn a_cancelled_correction_is_among_the_unsent_words_and_starts_no_other_form() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);
-    let said = site.send(&site.press(&climb(&site), "Say"), "She bows.");
-    let form = site.press(&site.press(&said, "Say"), "Correct");
+    let said = site.say(&climb(&site), "She bows.");
+    let form = site.follow(&said, CORRECT);
     site.post(&format!("{}/form/close", form.path), &[("form", form.form_id()), ("field-narration", "鞠躬。")]);
     assert_eq!(stage.query("SELECT text FROM unsent_words WHERE offered_at = 0"), ["鞠躬。"]);
 }
@@ -224,10 +227,10 @@ fn players_text_stays_text_everywhere_on_a_page() {
     let home = site.post("/as/1/home/rename", &[("name", name)]);
     let offer = site.press(&home, "Solo climb");
     let climb = site.send(&site.press(&offer, "Make my own"), name);
-    let said = site.send(&site.press(&climb, "Say"), HOSTILE);
-    let correcting = site.press(&site.press(&said, "Say"), "Correct my last");
+    let said = site.say(&climb, HOSTILE);
+    let correcting = site.follow(&said, CORRECT);
     let handed_back = site.send(&correcting, &HOSTILE.repeat(100));
-    let gm = site.press(&site.press(&handed_back, "More"), "GM&#39;s tools");
+    let gm = site.follow(&handed_back, &["More", "GM&#39;s desk", "Seats"]);
     let characters = site.press(&site.get("/"), "My characters");
     let as_another = site.get(&said.path.replace("/as/1/", "/as/2/"));
     for page in [&home, &climb, &said, &correcting, &handed_back, &gm, &characters, &as_another] {
@@ -235,7 +238,7 @@ fn players_text_stays_text_everywhere_on_a_page() {
         assert_eq!(page.html.matches("<script").count(), 1, "{}", page.html);
     }
 
-    let chronicle = site.get(site.press(&site.press(&gm, "More"), "Chronicle").download());
+    let chronicle = site.get(site.follow(&gm, &["More", "The story", "Chronicle"]).download());
     assert!(chronicle.header("content-disposition").starts_with("attachment; filename*=UTF-8''chronicle"));
 }
 
@@ -244,11 +247,11 @@ fn a_correction_and_an_erasure_reach_the_thread() {
     let stage = Stage::unlit(1);
     let site = Site::start(&stage);
     let battle = site.press(&lobby(&site), "Start");
-    let said = site.send(&site.press(&battle, "Say"), "A tpyo.");
-    let corrected = site.send(&site.press(&site.press(&said, "Say"), "Correct my last"), "Mended words.");
+    let said = site.say(&battle, "A tpyo.");
+    let corrected = site.send(&site.follow(&said, CORRECT), "Mended words.");
     assert!(corrected.html.contains("Mended words.") && !corrected.html.contains("tpyo"));
 
-    let half_written = site.press(&site.press(&corrected, "Say"), "Say something");
+    let half_written = site.press(&corrected, "Write");
     site.post(
         &format!("{}/form/keep", battle.path),
         &[("form", half_written.form_id()), ("field-narration", "Mended too")],
@@ -269,5 +272,5 @@ fn a_game_from_the_terminal_goes_on_in_the_browser() {
     let site = Site::start(&stage);
     site.get("/").says(&format!("/as/1/{game}"));
     let page = site.get(&format!("/as/1/{game}"));
-    site.send(&site.press(page.says("<h2>Floor 1</h2>"), "Say"), "From the browser.").says("From the browser.");
+    site.tell(&site.press(page.says("<h2>Floor 1</h2>"), "Write"), "From the browser.").says("From the browser.");
 }

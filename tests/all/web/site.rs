@@ -80,6 +80,25 @@ impl Site {
         self.post(&format!("{}/press", page.path), &form)
     }
 
+    /// Adds words to the story, with no move.
+    #[track_caller]
+    pub fn say(&self, page: &Page, text: &str) -> Page {
+        self.tell(&self.press(page, "Write"), text)
+    }
+
+    /// As `say`, in the form that is open.
+    #[track_caller]
+    pub fn tell(&self, form: &Page, text: &str) -> Page {
+        let sent = self.send(form, text);
+        if sent.html.contains("Add to the story, with no move") { self.press(&sent, "Add to the story") } else { sent }
+    }
+
+    /// Presses each label on the page that the last one gave.
+    #[track_caller]
+    pub fn follow(&self, page: &Page, labels: &[&str]) -> Page {
+        labels[1..].iter().fold(self.press(page, labels[0]), |page, label| self.press(&page, label))
+    }
+
     /// The open form, with this in its first field.
     #[track_caller]
     pub fn send(&self, page: &Page, text: &str) -> Page {

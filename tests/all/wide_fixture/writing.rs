@@ -19,7 +19,7 @@ struct Writer {
 }
 
 fn hurried(card: &Message) -> Control {
-    card.control("Play it out").unwrap_or_else(|| advised(card))
+    card.control("Play the exchange").unwrap_or_else(|| advised(card))
 }
 
 fn declining(card: &Message) -> Control {
@@ -99,7 +99,14 @@ impl Writer {
         self.keep_card("tower: lobby", climb);
         self.keep_form("tower: naming a rival", &host, host.press(climb, "Rival: Bao"), &["He sold my boat."]);
         let stranger = self.stage.player(30);
-        self.keep_form("tower: a new fighter joins", &stranger, stranger.press(climb, "Join"), &["Mei", "Tall"]);
+        let joined = self.keep_reply("tower: a ready-made fighter", &stranger, stranger.press(climb, "Join"));
+        self.keep_reply("tower: Customise", &host, host.press(climb, "Customise"));
+        self.keep_form(
+            "tower: a new fighter joins",
+            &stranger,
+            stranger.press_on(&joined, "Make my own"),
+            &["Mei", "Tall"],
+        );
 
         let battle = self.stage.battle(&["Aisa", "Hirai"]);
         host.press(battle, "Bandit");
@@ -140,10 +147,10 @@ impl Writer {
         let dead = (1..).zip(CROWD).find(|(_, name)| fighters[name]["status"] == "dead").unwrap().0;
         self.keep("tower: an undead", dead, &self.stage.card(undead));
 
-        let quick = self.find("Misses first", quick_pair, declining);
+        let quick = self.find("Play the exchange", quick_pair, declining);
         self.keep_card("tower: the quick pace", quick);
         let player = self.stage.awaited(quick);
-        self.keep_form("tower: my own order", &player, player.press(quick, "Own order"), &["All at once."]);
+        self.keep_form("tower: an exchange", &player, player.press(quick, "Play the exchange"), &["All at once."]);
 
         let scene = self.find("set the scene", against_a_person, advised);
         self.keep_card("tower: a human Tower's scene", scene);
@@ -175,7 +182,7 @@ impl Writer {
         specialist.submit(&form, &["Suzu", "rooftops"]);
         specialist.command(CHANNEL, "battle start");
         let against_the_bot = self.stage.discord.newest_thread();
-        specialist.press(against_the_bot, "Fight the bot");
+        specialist.press(against_the_bot, "Start");
         self.stage.reach(against_the_bot, "Suzu's turn");
         self.keep_card("shinobido: a specialist against the bot", against_the_bot);
 
@@ -210,14 +217,14 @@ impl Writer {
         self.stage.settle();
         self.keep_all_at_once("together", climb);
         let battle = self.stage.battle(&["Aisa", "Hirai", "Kuro"]);
-        self.stage.player(1).press(battle, "Fight by sides");
+        self.stage.start_by_sides(battle);
         self.keep_all_at_once("sides", battle);
     }
 
     fn a_saga(&mut self) {
         let tower = self.stage.player(TOWER_PLAYER);
         let own_tower = self.stage.lobby_with_a_tower(1);
-        self.stage.player(1).press(own_tower, "Play the Saga");
+        self.stage.player(1).press(own_tower, "Saga together");
         let floors = self.keep_reply("saga: floors", &tower, tower.press(own_tower, "Prepare floors"));
         tower.submit(tower.press_on(&floors, "Floor 2").form(), &["A room full of geese.", "Honk.", "Goose Herd"]);
         self.stage.player(1).press(own_tower, "Start");
@@ -235,8 +242,8 @@ impl Writer {
         let (gm, battle) = self.stage.warband(&["Bodyguard", "Doctor"]);
         gm.press(battle, "Bandit Chief");
         gm.press(battle, "3 × Footpad");
-        self.keep_reply("tactics: the encounter", &gm, gm.press(battle, "Encounter"));
-        self.stage.player(1).press(battle, "Fight by sides");
+        self.keep_reply("tactics: the encounter", &gm, gm.press(battle, "Foes and goals"));
+        self.stage.start_by_sides(battle);
         self.stage.play_in_any_order(battle, 1, advised, |card| card.text().contains("**Round 2**"));
         self.keep_card("tactics: a battle", battle);
         self.keep_reply("tactics: rulings", &gm, gm.command(battle, "battle rule"));
@@ -268,9 +275,9 @@ impl Writer {
         let for_another = host.command_with(thread, "game gm", json!({"action": "Move for whoever is awaited"}));
         self.keep_reply(&format!("{name}: the GM moves"), &host, for_another);
         self.keep_reply(&format!("{name}: asked before ending"), &host, host.command(thread, "game end"));
-        let say = self.keep_reply(&format!("{name}: Say"), &host, host.press(thread, "Say"));
+        let say = self.keep_reply(&format!("{name}: Say"), &host, host.command(thread, "game say"));
         self.keep_form(&format!("{name}: a correction"), &host, host.press_on(&say, "Correct"), &["Ill met."]);
-        self.keep_form(&format!("{name}: a Say"), &guest, guest.press(thread, "Say"), &["Likewise."]);
+        self.keep_form(&format!("{name}: a Say"), &guest, guest.command(thread, "game say"), &["Likewise."]);
 
         let undoing = self.stage.pair(game);
         for awaited in [2, 1, 2] {

@@ -12,11 +12,12 @@ use super::moves::Move;
 use super::state::{TableState, TurnState};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal};
+use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Entry;
-use crate::engine::play::Playable;
 use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
+use crate::engine::play::{Lesson, Playable};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
@@ -24,6 +25,7 @@ use crate::engine::table::game::Game;
 use crate::engine::table::outside::{Consequence, PlayerData};
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
+use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::rules::{Action, Battle, Entrant, Event, Sheet, Shinobido, Turn, policy};
 use crate::games::shinobido::sheet;
 
@@ -84,9 +86,12 @@ impl Playable for Shinobido {
     /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
     fn open(context: &mut Context<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
         let title = match request.setup {
-            Setup::Battle(_) => plain!(shinobi_title, host = &request.host_name),
+            Setup::Battle(_) | Setup::SquadBattle => plain!(shinobi_title, host = &request.host_name),
             Setup::Mission => mission::opening::open(context, request)?,
         };
+        if request.setup == Setup::SquadBattle {
+            WayToFight::SquadBattle.choose(context);
+        }
         if let Some(host) = context.author() {
             encounters::list_own_foes(context, host, &request.player_data);
         }
@@ -144,6 +149,18 @@ impl Playable for Shinobido {
             Event::Mission(event) => mission::story::react(context, event),
             _ => battle::story::react(context, event),
         }
+    }
+
+    fn prepare(context: &mut Context<Self>) -> Result<(), Refusal> {
+        context.table().mode().prepare(context)
+    }
+
+    fn ready_made(cast: &[Entrant], inspiration: Inspiration) -> Sheet {
+        sheet::ready_made(cast, inspiration)
+    }
+
+    fn lessons(table: &Table<Self>, seat: Seat) -> Vec<Lesson> {
+        super::lessons::at(table, seat)
     }
 
     fn settle(context: &mut Context<Self>) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ pub mod battle;
 pub mod check;
 pub mod events;
 pub mod game;
+mod lessons;
 pub mod mission;
 pub mod mode;
 pub mod moves;

@@ -13,6 +13,8 @@ use crate::games::shinobido::rules::{Newcomer, Shinobido};
 pub enum Setup {
     /// With the side that a player asks for on joining, if they name one.
     Battle(Option<Side>),
+    /// A battle whose lobby opens on that way to play.
+    SquadBattle,
     Mission,
 }
 
@@ -29,6 +31,9 @@ pub trait Mode: Sync {
 
     /// The name of the side that a player joins, who may have asked for one.
     fn side_to_join(&self, context: &mut Context<Shinobido>, asked_for: Option<Side>) -> Option<String>;
+
+    /// Gives the lobby its last touches before the first roll.
+    fn prepare(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal>;
 
     /// The seats that are asked apart from any battle's turns.
     fn asked(&self, table: &Table<Shinobido>) -> Vec<Seat>;

@@ -4,7 +4,7 @@
 use super::battle::arranging::Arranging;
 use super::battle::lobby::LobbyTool;
 use super::battle::modifier::SetModifier;
-use super::battle::players::{Brace, Bravo};
+use super::battle::players::Bravo;
 use super::battle::recruits::AddFoes;
 use super::mission::asking::Proposal;
 use super::mission::desk::Desk;
@@ -20,7 +20,6 @@ use crate::games::shinobido::rules::{Ruling, Shinobido};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tool {
     Bravo(Bravo),
-    Brace(Brace),
     Lobby(LobbyTool),
     AddFoes(AddFoes),
     Arrange(Arranging),
@@ -35,7 +34,6 @@ impl Tool {
     fn command(&self) -> &dyn GameCommand<Shinobido> {
         match self {
             Self::Bravo(command) => command,
-            Self::Brace(command) => command,
             Self::Lobby(command) => command,
             Self::AddFoes(command) => command,
             Self::Arrange(command) => command,

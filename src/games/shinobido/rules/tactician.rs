@@ -68,7 +68,7 @@ impl<'a> Tactician<'a> {
     /// The best of those that end the turn, and its worth.
     fn main_action(self) -> Option<(Action, f64)> {
         let attacks = self.turn.attacks().map(|attack| (Action::Attack(attack), self.worth_of_attack(&attack)));
-        let stunts = self.turn.aims().filter_map(|aim| self.best_stunt(aim));
+        let stunts = self.turn.aims().filter(|aim| self.considers(*aim)).filter_map(|aim| self.best_stunt(aim));
         let charge = best_split(self.turn).filter(|draw| !self.turn.is_quick(&Action::Charge(draw.clone())));
         let charge = charge.map(|draw| (Action::Charge(draw.clone()), self.worth_of_charge(&draw)));
         best(attacks.chain(stunts).chain(charge), |(_, worth)| *worth)
@@ -135,6 +135,13 @@ impl<'a> Tactician<'a> {
     fn worth_of_charge(self, draw: &[u8]) -> f64 {
         let left = self.newest_pile() - draw.last().copied().unwrap_or_default();
         POINT_OF_FOCUS * f64::from(draw.iter().sum::<u8>()) + self.pile_left(left, self.turn.actor().sheet.side)
+    }
+
+    /// A stunt that only prepares another's attack slows a battle, so the GM's characters try none. Someone who has
+    /// been aided attacks, or two allies would aid each other for ever.
+    fn considers(self, aim: Aim) -> bool {
+        let me = self.turn.actor();
+        matches!(aim, Aim::Rally(_) | Aim::Advance) || (!me.sheet.gm && me.stance.aided == 0)
     }
 
     fn best_stunt(self, aim: Aim) -> Option<(Action, f64)> {

@@ -11,7 +11,7 @@ use crate::games::shinobido::rules::{
     Action, Battle, Entrant, Event, HouseRule, Newcomer, Options, Pending, Role, Sheet, Shinobido, Turn, policy,
 };
 
-pub(crate) const MINIONS: usize = 3;
+const MINIONS: usize = 3;
 
 pub type Advice = fn(Turn) -> Option<Action>;
 

@@ -12,7 +12,7 @@ use crate::engine::table::Table;
 use crate::games::shinobido::content::ARCHETYPES;
 use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::play::moves::Move;
-use crate::games::shinobido::rules::mission::Outcome;
+use crate::games::shinobido::rules::mission::{Attempt, Outcome};
 use crate::games::shinobido::rules::{Action, HouseRule, MissionStep, PlayKind, Shinobido};
 use crate::games::simulation::{new_table, seed};
 
@@ -36,7 +36,7 @@ fn by_whim(table: &Table<Shinobido>, place: CharacterId, mut chosen: Move, lot: 
     if let Move::Act(Action::Mission(MissionStep::Roll(attempt))) = &mut chosen
         && let Some(check) = table.mission().and_then(|mission| mission.check_of(place))
     {
-        attempt.approach = lot as usize % check.approaches.len();
+        *attempt = Attempt::plain(check.number, lot as usize % check.approaches.len());
     }
     chosen
 }
@@ -51,7 +51,7 @@ impl Run {
     fn with(mission: &str, players: usize, game: u64, gives_up: impl Fn(u32) -> bool) -> Result<Self, Refusal> {
         let first = mix(game, "archetype") as usize % ARCHETYPES.len();
         let cast = (0..players).map(|place| member((first + 3 * place) % ARCHETYPES.len()));
-        let mut table = new_table::<Shinobido>(game, cast.collect(), &[]);
+        let mut table = new_table::<Shinobido>(game, cast.collect());
         table.options.style = Some(PlayKind::Mission);
         table.options.set(HouseRule::Tactics, true);
         table.table_state.mission.written = Some(mission.to_owned());

@@ -3,7 +3,6 @@
 mod battles;
 mod missions;
 
-pub(crate) use battles::MINIONS;
 pub use battles::{Advice, Fought, LineUp, any_fight};
 pub use missions::{Run, written_missions};
 

@@ -98,6 +98,10 @@ impl Showable for Shinobido {
         passage(table, told)
     }
 
+    fn help_on(table: &Table<Self>, _: Option<Seat>) -> u32 {
+        terms::help_on(table).tag
+    }
+
     fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {
         let in_a_battle = table.turn_of(seat).map(|turn| battle::odds::odds(table, turn));
         in_a_battle.or_else(|| mission::questions::odds(table, seat.place()?))
@@ -112,7 +116,7 @@ impl WaysIn<Shinobido> for BothModes {
     }
 
     fn again(&self, table: &Table<Shinobido>) -> (Line, Purpose) {
-        (table.cards().again(), table.cards().way_in().purpose)
+        table.cards().again(table)
     }
 }
 

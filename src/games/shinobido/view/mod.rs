@@ -3,6 +3,7 @@
 pub mod battle;
 pub mod check;
 pub mod editor;
+pub mod forecast;
 pub mod game;
 pub mod mission;
 pub mod mode;

@@ -7,6 +7,7 @@ use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
+use crate::ui::control::Purpose;
 use crate::ui::line::Line;
 use crate::view::game::parts::{Introduction, Section, WayIn};
 use crate::view::game::passage::PassageKind;
@@ -15,8 +16,8 @@ use crate::view::game::passage::PassageKind;
 pub trait ModeCards: Sync {
     fn way_in(&self) -> WayIn;
 
-    /// The label of the button that starts another such game.
-    fn again(&self) -> Line;
+    /// The label of the button that starts another such game, and what it starts.
+    fn again(&self, table: &Table<Shinobido>) -> (Line, Purpose);
 
     fn introduction(&self, table: &Table<Shinobido>) -> Introduction;
 
@@ -24,9 +25,10 @@ pub trait ModeCards: Sync {
 
     fn behind_more(&self, table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button>;
 
-    fn gm_buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button>;
+    fn to_customise(&self, table: &Table<Shinobido>, make: GameButtons) -> Section;
 
-    fn gm_lists(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row>;
+    /// The game's part of the GM's desk.
+    fn desk(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row>;
 
     /// What a side is called, unless the GM has named it. None for a shinobi's own side.
     fn side_name(&self, side: Side) -> Option<Line>;

@@ -9,8 +9,6 @@ pub enum Panel {
     Encounter { copies: u8 },
     /// The rulings on the character in this place, or on them all.
     Rulings(Option<CharacterId>),
-    /// All of the GM's tools for a mission.
-    Desk,
     /// The squad's sheets.
     Squad,
     /// A check, as far as it has been put together.

@@ -9,12 +9,20 @@ use crate::ui::wording::{blocks, t};
 use crate::view::common::lists::in_a_list;
 use crate::view::game::parts::{Term, Topic};
 
-pub const HELP: &[Topic] = &[
-    Topic { tag: 7, title: || t!(help_shinobido_title), text: || blocks!(help_shinobido) },
-    Topic { tag: 8, title: || t!(help_battles_title), text: || blocks!(help_battles) },
-    Topic { tag: 13, title: || t!(help_tactics_title), text: || blocks!(help_tactics) },
-    Topic { tag: 14, title: || t!(help_missions_title), text: || blocks!(help_missions) },
-];
+const SHINOBIDO: Topic = Topic { tag: 7, title: || t!(help_shinobido_title), text: |_| Some(blocks!(help_shinobido)) };
+const BATTLES: Topic = Topic { tag: 8, title: || t!(help_battles_title), text: |_| Some(blocks!(help_battles)) };
+const TACTICS: Topic = Topic { tag: 13, title: || t!(help_tactics_title), text: |_| Some(blocks!(help_tactics)) };
+const MISSIONS: Topic = Topic { tag: 14, title: || t!(help_missions_title), text: |_| Some(blocks!(help_missions)) };
+pub const HELP: &[Topic] = &[SHINOBIDO, BATTLES, TACTICS, MISSIONS];
+
+/// The page that explains what is being played now.
+pub(super) fn help_on(table: &Table<Shinobido>) -> Topic {
+    match (table.battle(), table.is_a_mission()) {
+        (Some(_), _) => BATTLES,
+        (None, true) => MISSIONS,
+        (None, false) => SHINOBIDO,
+    }
+}
 
 pub fn term(term: Term) -> Phrase {
     match term {

@@ -25,6 +25,7 @@ use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, ToolForm, Tools};
+use crate::view::game::parts::Section;
 
 pub struct ShinobidoTools;
 
@@ -35,6 +36,10 @@ impl Tools<Shinobido> for ShinobidoTools {
 
     fn panel(&self, pressed: &Payload) -> Result<Box<dyn PanelCard<Shinobido>>, Refusal> {
         Ok(Box::new(pressed.open::<Panel>()?))
+    }
+
+    fn to_customise(&self, table: &Table<Shinobido>, make: GameButtons) -> Section {
+        table.cards().to_customise(table, make)
     }
 
     fn behind_more(&self, table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
@@ -56,12 +61,8 @@ impl GmTools<Shinobido> for ShinobidoTools {
         ]
     }
 
-    fn buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
-        table.cards().gm_buttons(table, make)
-    }
-
-    fn lists(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
-        table.cards().gm_lists(table, make)
+    fn rows(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+        table.cards().desk(table, make)
     }
 
     fn bring_in(&self, sheet: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {
@@ -100,7 +101,7 @@ impl PanelCard<Shinobido> for Panel {
         match self {
             Self::Encounter { .. } => right_to_arrange(table),
             Self::Rulings(_) => right_to_rule(table),
-            Self::Desk | Self::Ending => right_to_run(table),
+            Self::Ending => right_to_run(table),
             Self::Squad => check_in_a_mission(table).map(|()| Right::Anyone),
             Self::Check(proposal) => proposal.right(table),
             Self::Secret => right_to_ask(table, true),
@@ -112,7 +113,6 @@ impl PanelCard<Shinobido> for Panel {
         match *self {
             Self::Encounter { copies } => encounter::panel(table, player_data, copies.clamp(1, MOST_COPIES)),
             Self::Rulings(whom) => rulings::panel(table, whom),
-            Self::Desk => panels::desk(table),
             Self::Squad => panels::squad(table, person),
             Self::Check(proposal) => asking::panel(table, proposal),
             Self::Secret => panels::secret(table),

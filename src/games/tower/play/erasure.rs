@@ -33,6 +33,7 @@ impl HoldsWords for TableState {
         self.foes.retain(|foe| !foe.named_by.is_some_and(&is_erased));
         self.prepared.retain(|floor| !is_erased(floor.by));
         self.acquaintances.retain(|each| !is_erased(each.of));
+        self.paces.retain(|person, _| !is_erased(*person));
         self.warlord.take_if(|reigning| is_erased(reigning.owner));
     }
 

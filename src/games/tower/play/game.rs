@@ -7,11 +7,12 @@ use super::state::{TableState, TurnState};
 use super::story::{self, PlayEvent};
 use super::{erasure, memory, planning, reacting};
 use crate::core::refusal::{Refusal, require};
+use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Words;
-use crate::engine::play::Playable;
 use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
+use crate::engine::play::{Lesson, Playable};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
@@ -90,8 +91,18 @@ impl Playable for Climb {
         story::final_blow(story, event)
     }
 
-    fn prepare(cast: &mut [Sheet]) {
-        opening::match_bonds(cast);
+    fn prepare(context: &mut Context<Self>) -> Result<(), Refusal> {
+        opening::match_bonds(context.cast_mut());
+        super::ways::begin(context);
+        Ok(())
+    }
+
+    fn ready_made(cast: &[Sheet], inspiration: Inspiration) -> Sheet {
+        crate::games::tower::sheet::ready_made(cast, inspiration)
+    }
+
+    fn lessons(table: &Table<Self>, seat: Seat) -> Vec<Lesson> {
+        table.turn_of(seat).map(|turn| super::lessons::at(table, turn)).unwrap_or_default()
     }
 
     fn settle(context: &mut Context<Self>) -> Result<(), Refusal> {

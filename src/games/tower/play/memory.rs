@@ -1,4 +1,4 @@
-//! What the Tower remembers of a person from one climb to the next: their style, the guards that they have met, and
+//! What the Tower remembers of a person from one climb to the next: their style and pace, the guards that they have met, and
 //! the floors that they have prepared.
 
 use std::collections::BTreeMap;
@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::pace::Paces;
 use super::preparing::{Design, PreparedFloor};
 use crate::core::ids::UserId;
 use crate::engine::journal::Entry;
@@ -20,8 +21,9 @@ use crate::games::tower::rules::{Climb, Combatant, GuardId, Style};
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Remembered {
-    /// The last that they chose.
+    /// The last that they chose for a solo climb.
     pub style: Option<Style>,
+    paces: Paces,
     met: BTreeMap<GuardId, u32>,
     floors: BTreeMap<u8, Design>,
 }
@@ -55,7 +57,8 @@ impl BetweenGames<Climb> for BetweenClimbs {
 }
 
 pub fn recall(context: &mut Context<Climb>, person: UserId, memory: &Memory) {
-    let Remembered { met, floors, .. } = memory.read();
+    let Remembered { met, floors, paces, .. } = memory.read();
+    super::pace::recall(context, person, paces);
     if context.table().seating.played_by(Seat::Opposition).holder() == Some(person) {
         for (floor, design) in floors {
             if design.is_own() && context.table().floor_prepared_by(person, floor).is_none() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineups::{self, DiceOrder};
+use super::lineups::{self};
 use super::scenes::{self, Room, Scene};
 use super::{guards, meetings, preparing, saga};
 use crate::core::ids::UserId;
@@ -10,6 +10,8 @@ use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::games::tower::play::pace;
+use crate::games::tower::play::pace::Pace;
 use crate::games::tower::rules::{Action, Climb, Turn, advice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,9 +24,8 @@ pub enum Move {
     },
     /// With the scene that was written ahead for this floor.
     WrittenScene,
-    PlayItOut,
-    /// The quick pace: a whole exchange at once.
-    LineUp(DiceOrder),
+    /// All of one's dice that are left, in the advised order.
+    Exchange,
 }
 
 impl Table<Climb> {
@@ -62,14 +63,17 @@ pub fn play(context: &mut Context<Climb>, seat: Seat, chosen: Move) -> Result<()
     }
 
     match chosen {
+        Move::Exchange => pace::note_choice(context, seat, Pace::Quick),
+        Move::Act(Action::Put(_)) => pace::note_choice(context, seat, Pace::DieByDie),
+        _ => {}
+    }
+    match chosen {
         Move::Scene { .. } => {
             let scene = Scene::take_from(context)?;
             scenes::set(context, seat, scene, Room::Told)?;
         }
         Move::WrittenScene => preparing::set_written_scene(context, seat)?,
-        Move::PlayItOut => lineups::play_it_out(context, seat)?,
-        Move::LineUp(order) => lineups::line_up(context, seat, order)?,
-        Move::Act(Action::Restyle(style)) => saga::restyle(context, seat, style)?,
+        Move::Exchange => lineups::play_the_exchange(context, seat)?,
         Move::Act(action) => context.step(by_the_rules, &action)?,
     }
     if context.is_a_persons_move() {
@@ -91,7 +95,7 @@ pub fn bots_move(table: &Table<Climb>, turn: Turn, is_leaving: bool) -> Option<M
     } else if table.scene_due(turn).is_some() {
         Move::Scene { own_words: false }
     } else if lineups::whose_lineup(table, turn).is_some() {
-        Move::LineUp(DiceOrder::Advised)
+        Move::Exchange
     } else {
         Move::Act(advice::advised(turn)?)
     })

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::lineups::Pace;
 use super::moves::Move;
+use super::pace::Pace;
 use super::{hall, memory};
 use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
@@ -34,6 +34,12 @@ pub struct Defaults {
 }
 
 impl Setup {
+    /// These options, whatever the server's settings are.
+    pub fn exactly(options: &Options, pace: Option<Pace>) -> Self {
+        let is_on = |rule: &HouseRule| (*rule, options.house_rules.contains(rule));
+        Self { house_rules: HouseRule::VARIANTS.iter().map(is_on).collect(), pace, style: Some(options.style) }
+    }
+
     /// The server's settings, with what was chosen on top.
     pub fn over(&self, server: &GameDefaults) -> Defaults {
         let defaults: Defaults = server.read();
@@ -53,11 +59,12 @@ impl Setup {
 pub fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) -> Result<String, Refusal> {
     require!(request.may_have_company || request.mode == StartMode::Alone, tower_group_needs_a_server);
     let Defaults { pace, house_rules, style } = request.setup.over(&request.defaults);
-    if request.setup.style.is_some() {
+    if request.setup.style.is_some() && request.mode == StartMode::Alone {
         memory::note_style(context, style);
     }
     *context.options_mut() = Options { house_rules, style };
-    context.table_state_mut().pace = pace;
+    // A server that has never chosen a pace has die by die, which must not override anyone's own.
+    context.table_state_mut().pace = request.setup.pace.or((pace == Pace::Quick).then_some(pace));
     if let Some(warlord) = request.champion.as_ref().and_then(hall::reigning) {
         context.hold_words_of(warlord.owner);
         context.table_state_mut().warlord = Some(warlord);

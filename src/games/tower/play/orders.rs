@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::lineups::{self, Lineup, Pace};
+use super::lineups::{self};
 use super::moves::Move;
+use super::pace::Pace;
 use crate::engine::draft::Agent;
 use crate::engine::play::capabilities::StandingOrders;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Flashback, Quirk, Track, Turn, advice, policy};
+use crate::games::tower::rules::{Action, Ask, Climb, Combatant, Fight, Flashback, Quirk, Track, Turn, advice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,26 +49,13 @@ pub enum AtFall {
     InsightThenDrive,
 }
 
-/// The rule by which a seat's hits are marked. The quick pace would not be quick if it asked.
-pub fn marking(table: &Table<Climb>, seat: Seat) -> Marking {
-    let given = table.seating.orders(seat).iter().find_map(|order| match order {
-        Order::Mark(marking) => Some(*marking),
-        _ => None,
-    });
-    given.unwrap_or(match table.table_state.pace {
-        Pace::Quick => Marking::Advised,
-        Pace::DieByDie => Marking::Ask,
-    })
-}
-
-fn mark(turn: Turn, fight: &Fight, marking: Marking, lineup: Option<&Lineup>) -> Option<Action> {
+fn mark(turn: Turn, fight: &Fight, marking: Marking) -> Option<Action> {
     let side = fight.asked();
     let limits_marking =
         [Quirk::Draining, Quirk::Clouding].into_iter().any(|quirk| fight.is_up_against(fight.role, quirk));
 
     let higher = if side.now.chi > side.now.kung_fu { Track::Chi } else { Track::KungFu };
     let track = match marking {
-        _ if lineup.is_some_and(|lineup| lineup.plays_out) => policy::mark(fight),
         Marking::Ask => return None,
         Marking::Advised => return advice::mark(turn),
         _ if limits_marking => return advice::mark(turn),
@@ -128,30 +116,58 @@ impl StandingOrders<Climb> for Orders {
         matches!(turn.prompt(), (_, Ask::Mark | Ask::Fall)) || towers_order(turn, Delegation::Ask).is_some()
     }
 
-    fn answer(&self, table: &Table<Climb>, seat: Seat) -> Option<(Move, Agent)> {
+    /// A flashback is its player's to tell, so no usual order spends one.
+    fn usual(&self) -> &'static [Order] {
+        &[
+            Order::Mark(Marking::Advised),
+            Order::Fall(AtFall::Insight),
+            Order::Gu(Delegation::Advised),
+            Order::Throw(Delegation::Advised),
+        ]
+    }
+
+    fn ask_me(&self) -> &'static [Order] {
+        &[
+            Order::Mark(Marking::Ask),
+            Order::Fall(AtFall::Ask),
+            Order::Gu(Delegation::Ask),
+            Order::Throw(Delegation::Ask),
+        ]
+    }
+
+    fn answer(&self, table: &Table<Climb>, seat: Seat, orders: &[Order]) -> Option<(Move, Agent)> {
         let turn = table.turn_of(seat)?;
         // A prepared floor with no scene of its own lets the bot's stand.
         if table.floor_prepared_for(turn).is_some() {
             return Some((Move::Scene { own_words: false }, Agent::Plan));
         }
-        standing(table, turn, seat).map(|(action, agent)| (Move::Act(action), agent))
+        standing(table, turn, orders).map(|(action, agent)| (Move::Act(action), agent))
     }
 }
 
-fn standing(table: &Table<Climb>, turn: Turn, seat: Seat) -> Option<(Action, Agent)> {
+fn standing(table: &Table<Climb>, turn: Turn, orders: &[Order]) -> Option<(Action, Agent)> {
     let fight = turn.fight()?;
     if table.scene_due(turn).is_some() || lineups::whose_lineup(table, turn).is_some() {
         return None;
     }
     let lineup = table.lineup_of(turn, fight.role);
-    let agent = if lineup.is_some() || table.table_state.pace == Pace::Quick { Agent::Plan } else { Agent::Orders };
+    // Whoever plays whole exchanges has left their marks to the bot.
+    let plays_it_whole = lineup.is_some() || table.table_state.pace == Some(Pace::Quick);
+    let agent = if plays_it_whole { Agent::Plan } else { Agent::Orders };
     match fight.stage.ask() {
         Ask::Put => {
             let next = lineup?.order.iter().map(|place| Action::Put(*place)).find(|put| turn.allows(put))?;
             Some((next, agent))
         }
-        Ask::Mark => Some((mark(turn, fight, marking(table, seat), lineup)?, agent)),
-        Ask::Fall => Some((rescue(turn, table.seating.orders(seat))?, Agent::Orders)),
-        _ => Some((for_the_tower(turn, table.seating.orders(seat))?, Agent::Orders)),
+        Ask::Mark => {
+            let given =
+                orders.iter().find_map(|order| if let Order::Mark(marking) = order { Some(*marking) } else { None });
+            // Where they had no choice but to play it whole, the usual order marks, and the thread says so.
+            let was_no_choice = table.answers_routine && lineups::is_settled_whole(table, turn, fight);
+            let marking = given.or((plays_it_whole && !was_no_choice).then_some(Marking::Advised))?;
+            Some((mark(turn, fight, marking)?, agent))
+        }
+        Ask::Fall => Some((rescue(turn, orders)?, Agent::Orders)),
+        _ => Some((for_the_tower(turn, orders)?, Agent::Orders)),
     }
 }

@@ -1,21 +1,14 @@
-//! The Saga at a table: choosing the style, and showing each fighter their stairs.
+//! The Saga at a table: showing each fighter their stairs.
 
-use super::memory;
-use super::state::TurnState;
-use crate::core::refusal::{Refusal, require};
+use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, Turn, roster};
+use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, roster};
 
 impl Table<Climb> {
     pub fn style(&self) -> Style {
         self.rules().map_or(self.options.style, Climb::style)
-    }
-
-    /// A lobby has had its chance to choose.
-    pub fn may_restyle(&self, turn: Turn) -> bool {
-        !self.seating.began_in_lobby() && turn.may_restyle()
     }
 }
 
@@ -40,17 +33,6 @@ pub fn post_stairs(context: &mut Context<Climb>) -> Result<(), Refusal> {
     while let Some((fighter, floor)) = context.table().rules().and_then(|climb| climb.awaiting_stairs().next()) {
         let stairs = stairs(context.table(), fighter, floor);
         context.step(Seat::Opposition, &Action::Post { fighter, stairs })?;
-    }
-    Ok(())
-}
-
-pub(super) fn restyle(context: &mut Context<Climb>, seat: Seat, style: Style) -> Result<(), Refusal> {
-    require!(!context.table().seating.began_in_lobby(), tower_style_settled);
-    context.step(seat, &Action::Restyle(style))?;
-    *context.turn_state_mut()? = TurnState::default();
-    memory::note_style(context, style);
-    if style.is_book() {
-        context.step(seat, &Action::Climb)?;
     }
     Ok(())
 }

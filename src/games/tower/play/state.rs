@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::hall::Reigning;
-use super::lineups::{Lineup, Pace};
+use super::lineups::Lineup;
 use super::meetings::Meeting;
 use super::memory::Acquaintances;
+use super::pace::Pace;
+use super::pace::Paces;
 use super::preparing::PreparedFloor;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
@@ -79,7 +81,11 @@ impl Revert for TurnState {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TableState {
-    pub pace: Pace,
+    /// The one that was asked for, by an option or by the server.
+    #[serde(default)]
+    pub pace: Option<Pace>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub paces: BTreeMap<UserId, Paces>,
     /// The names of the foes met, kept so that new content renames nobody in an old story.
     pub foes: Vec<Foe>,
     /// The champion who reigned here when this game began.

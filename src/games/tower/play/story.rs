@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineups::Pace;
 use super::meetings::Meeting;
+use super::pace::Pace;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::{CharacterId, Seat};
@@ -28,6 +28,7 @@ pub enum PlayEvent {
         by: Combatant,
         foe: Combatant,
     },
+    /// Only games of earlier releases hold it.
     Pace(Pace),
     Haunts(CharacterId),
     /// The player of the fighter `keeper` takes over another's guards, or gives them back.

@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::guards::Guarding;
-use super::lineups::Pace;
-use super::memory;
 use super::preparing::Preparing;
 use super::story::PlayEvent;
 use crate::core::ids::{SheetId, UserId};
@@ -13,10 +11,10 @@ use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
-use crate::engine::rules::{CharacterId, Seat};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
-use crate::games::tower::rules::{Climb, ExchangeStage, HouseRule, Options, Style, Turn};
+use crate::games::tower::rules::{Climb, HouseRule, Style};
 use crate::ui::form::FieldId;
 
 pub const REASON: FieldId = FieldId("reason");
@@ -31,17 +29,14 @@ pub enum Bond {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     HouseRule(HouseRule, bool),
-    Pace(Pace),
     /// Names another fighter in the lobby, for this game only.
     Point(Bond, SheetId),
     /// Takes the seat of one's own undead.
     Haunt,
-    /// Starts the game under that house rule.
-    ClimbTogether,
     Prepare(Preparing),
     Guard(Guarding),
-    /// In the lobby.
-    Style(Style),
+    /// Chooses the lobby's way to play.
+    Way(Style),
 }
 
 /// The places of the fighter who points, and of the one pointed at.
@@ -71,33 +66,17 @@ fn point(context: &mut Context<Climb>, person: UserId, bond: Bond, at: SheetId) 
     Ok(())
 }
 
-fn set_rule(options: &mut Options, rule: HouseRule, on: bool) {
-    let rules = &mut options.house_rules;
+pub fn set_rule(rules: &mut Vec<HouseRule>, rule: HouseRule, on: bool) {
     rules.retain(|other| *other != rule);
     if on {
         rules.push(rule);
     }
 }
 
-fn has_dice_on_the_table(table: &Table<Climb>, seat: Seat) -> bool {
-    table.turn_of(seat).and_then(Turn::fight).is_some_and(|fight| fight.stage != ExchangeStage::Declare)
-}
-
-fn set_pace(context: &mut Context<Climb>, pace: Pace) {
-    let changes_in_play = context.table().has_started() && context.table().table_state.pace != pace;
-    context.table_state_mut().pace = pace;
-    if changes_in_play {
-        context.story().add(StoryEvent::Play(PlayEvent::Pace(pace)), None);
-        context.ask_again(has_dice_on_the_table);
-    }
-}
-
 impl GameCommand<Climb> for Tool {
     fn right(&self, table: &Table<Climb>) -> Result<Right, Refusal> {
         Ok(match self {
-            Self::Pace(_) if table.has_started() => Right::InPlay,
-            Self::HouseRule(..) | Self::Pace(_) | Self::Style(_) => Right::PrepareLobby,
-            Self::ClimbTogether => Right::StartGame,
+            Self::HouseRule(..) | Self::Way(_) => Right::PrepareLobby,
             Self::Prepare(_) => Preparing::right(table)?,
             Self::Guard(_) => Guarding::right(table)?,
             Self::Point(..) => Right::LobbyCharacter,
@@ -111,19 +90,10 @@ impl GameCommand<Climb> for Tool {
 
     fn apply(&self, context: &mut Context<Climb>, person: UserId) -> Result<(), Refusal> {
         match *self {
-            Self::HouseRule(rule, on) => set_rule(context.options_mut(), rule, on),
-            Self::Style(style) => {
-                context.options_mut().style = style;
-                memory::note_style(context, style);
-            }
-            Self::ClimbTogether => {
-                let is_a_group = context.table().cast.len() > 1;
-                set_rule(context.options_mut(), HouseRule::Together, is_a_group);
-                context.begin()?;
-            }
+            Self::HouseRule(rule, on) => set_rule(&mut context.options_mut().house_rules, rule, on),
+            Self::Way(way) => super::ways::choose(context, way),
             Self::Prepare(preparing) => preparing.apply(context, person)?,
             Self::Guard(guarding) => guarding.apply(context, person)?,
-            Self::Pace(pace) => set_pace(context, pace),
             Self::Point(bond, at) => point(context, person, bond, at)?,
             Self::Haunt => {
                 let own = context.table().unclaimed_undead().find(|(_, player)| *player == person);

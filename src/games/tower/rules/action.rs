@@ -55,7 +55,7 @@ pub enum Action {
         fighter: CharacterId,
         stairs: Stairs,
     },
-    /// Someone alone, who has rolled nothing yet, goes back to the gate to play in another style.
+    /// Someone alone, who has rolled nothing yet, goes back to the gate to play in another style. Only scripts take this step.
     Restyle(Style),
     /// The GM sets a current value.
     Correct {

@@ -68,7 +68,7 @@ impl Style {
 }
 
 impl Turn<'_> {
-    pub(crate) fn may_restyle(self) -> bool {
+    pub(super) fn may_restyle(self) -> bool {
         !self.is_group()
             && self.fighters[CharacterId::FIRST].cleared == 0
             && self.fight().is_none_or(Fight::before_first_roll)

@@ -8,14 +8,12 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::state::TurnState;
 use crate::games::tower::play::tools::Tool;
-use crate::games::tower::rules::{
-    Climb, Combatant, Fight, FightSide, Outcome, Pool, Role, Status, Track, Tracks, Turn,
-};
+use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Outcome, Role, Status, Track, Tracks, Turn};
 use crate::ui::buttons::GameButtons;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::common::numbers::{boxes, faces};
+use crate::view::common::numbers::boxes;
 use crate::view::game::parts::Board;
 
 pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
@@ -44,19 +42,6 @@ fn tracks(now: Tracks, levels: Tracks) -> Line {
     Line::join(" · ", Track::all().filter(|each| levels[*each] > 0).map(one))
 }
 
-/// A row of dice, and the same in words.
-fn dice(pool: &Pool) -> Line {
-    let row = Line::join("", pool.dice().map(glyph));
-    let hits = faces(pool.unplayed().filter(|die| die.hit).map(|die| die.face));
-    let misses = faces(pool.unplayed().filter(|die| !die.hit).map(|die| die.face));
-    let words = join!(
-        " · ";
-        hits.unless_empty(|faces| t!(tower_dice_hits, faces = faces)),
-        misses.unless_empty(|faces| t!(tower_dice_misses, faces = faces)),
-    );
-    row.unless_empty(|row| join!(" "; row, words.or_else(|| t!(tower_dice_spent))))
-}
-
 fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document {
     let declared = side.technique.map(|id| {
         let effect = if side.cancelled { t!(tower_cancelled) } else { bonus(climb.bonus(Some(id))) };
@@ -66,7 +51,7 @@ fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document
     document![
         join!(" · "; name(table, side.who).bold(), declared),
         join!(" · "; tracks(side.now, side.levels), gu),
-        dice(&side.pool),
+        Line::join("", side.pool.dice().map(glyph)),
     ]
 }
 

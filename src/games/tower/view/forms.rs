@@ -3,25 +3,26 @@
 use super::terms::flashback;
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::games::tower::play::lineups::{DiceOrder, FACES, whose_lineup};
+use crate::games::tower::play::lineups::may_play_the_exchange;
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, Scene, WARNING};
-use crate::games::tower::rules::{Action, Ask, Climb, Fight, Flashback, Role, Sheet, Turn};
+use crate::games::tower::rules::saga_advice::order_of_dice;
+use crate::games::tower::rules::{Action, Ask, Climb, Flashback, Sheet, Turn};
 use crate::games::tower::sheet::bond;
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::common::numbers::faces;
-
-/// Room for the largest pool, however it is spaced.
-const LONGEST_ORDER: usize = 60;
 
 pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> {
     Some(match chosen {
         Move::Scene { own_words: true } => {
             scene_form(Scene::as_suggested(table, table.scene_due(turn)?, turn.fighter()), t!(tower_do_scene))
         }
-        Move::LineUp(order) => lineup_form(turn.fight()?, whose_lineup(table, turn)?, order),
+        Move::Exchange => {
+            let dice = order_of_dice(turn.fight()?, may_play_the_exchange(table, turn)?);
+            let hits = dice.iter().filter(|die| die.hit).count();
+            Form::narration(t!(tower_form_exchange, hits = hits, misses = dice.len() - hits), t!(tower_field_exchange))
+        }
         Move::Act(Action::Put(place)) => {
             let fight = turn.fight()?;
             let die = fight.asked().pool.dice().nth(place)?;
@@ -61,15 +62,6 @@ fn is_last_blow(turn: Turn, die: usize) -> bool {
     let is_over = |climb: Climb| climb.turn_with(turn.fighter()).and_then(Turn::fight).is_none();
     let ends_it = |answer: Action| answering.after(answer).is_some_and(is_over);
     matches!(answering.prompt(), (_, Ask::Mark)) && answering.choices().all(ends_it)
-}
-
-fn lineup_form(fight: &Fight, role: Role, order: DiceOrder) -> Form {
-    let sorted = faces(order.sort(fight, role).iter().map(|die| die.face));
-    let mut fields = vec![Field::prose(NARRATION, t!(tower_field_exchange))];
-    if order == DiceOrder::Own {
-        fields.push(Field::line(FACES, t!(tower_field_order), LONGEST_ORDER).value(sorted.to_string()));
-    }
-    Form::new(t!(tower_form_plan, faces = sorted), fields)
 }
 
 fn flashback_form(sheet: &Sheet, which: Flashback) -> Form {

@@ -15,7 +15,9 @@ use crate::ui::line::Line;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
 use crate::view::game::Showable;
-use crate::view::game::capabilities::{Editor, GmTools, OrderCards, PlanCards, SheetTools, Tools, WaysIn};
+use crate::view::game::capabilities::{
+    Editor, GmTools, OrderCards, PlanCards, ServerDefaults, SheetTools, Tools, WaysIn,
+};
 use crate::view::game::parts::{Asking, Board, Description, Introduction, Question, Section, Term, Topic};
 use crate::view::game::passage::Passage;
 use crate::view::game::told::Told;
@@ -24,7 +26,8 @@ impl Showable for Climb {
     const TAG: GameTag = GameTag { tag: 0 };
     const HELP: &[Topic] = terms::HELP;
 
-    const WAYS_IN: Option<&dyn WaysIn<Self>> = Some(&lobby::WaysToClimb);
+    const WAYS_IN: Option<&dyn WaysIn<Self>> = Some(&super::ways::WaysToClimb);
+    const DEFAULTS: Option<&dyn ServerDefaults> = Some(&super::defaults::NewClimbs);
     const PLAN_CARDS: Option<&dyn PlanCards<Self>> = Some(&planning::Cards);
     const ORDER_CARDS: Option<&dyn OrderCards<Self>> = Some(&orders::Cards);
     const TOOLS: Option<&dyn Tools<Self>> = Some(&tools::TowerTools);
@@ -71,6 +74,10 @@ impl Showable for Climb {
     fn event_title(table: &Table<Self>, event: &PlayEvent) -> Option<Line> {
         let PlayEvent::Fatality { foe, .. } = *event else { return None };
         Some(t!(tower_form_fatality, foe = table.name_of(foe)))
+    }
+
+    fn help_on(table: &Table<Self>, asked: Option<Seat>) -> u32 {
+        terms::help_on(table, asked.and_then(|seat| table.turn_of(seat))).tag
     }
 
     fn odds(table: &Table<Self>, seat: Seat) -> Option<Document> {

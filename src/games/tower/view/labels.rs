@@ -59,7 +59,7 @@ fn put(fight: &Fight, place: usize) -> Option<Line> {
     } else {
         fight.fed_by_a_miss(role).map(|_| t!(saga_do_feeds))
     };
-    Some(join!(": "; t!(tower_do_put, face = die.face, hit = die.hit), effect))
+    Some(join!(": "; t!(tower_do_put, hit = die.hit), effect))
 }
 
 fn mark(fight: &Fight, marked: Track) -> Line {

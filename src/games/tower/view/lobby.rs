@@ -2,33 +2,23 @@
 
 use strum::VariantArray;
 
-use super::forecast::forecast;
-use super::orders::other_pace;
 use super::preparing;
-use super::saga::{style_about, style_name, style_offer};
 use super::terms::{fighter, house_rule, house_rules, levels};
 use crate::core::text;
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
-use crate::engine::table::outside::{GameDefaults, Memory};
-use crate::games::tower::play::lineups::Pace;
-use crate::games::tower::play::memory::Remembered;
-use crate::games::tower::play::opening::{Defaults, Setup};
 use crate::games::tower::play::tools::{Bond, Tool};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet, Style};
+use crate::games::tower::sheet::archetype_of;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
-use crate::ui::codec::Payload;
-use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
 use crate::view::common::lists::some_names;
 use crate::view::common::people::{player, speaker};
-use crate::view::game::Showable;
-use crate::view::game::capabilities::WaysIn;
-use crate::view::game::parts::{CastMember, Introduction, Section, WayIn};
+use crate::view::game::parts::{CastMember, Introduction, Section};
 
 /// Sixteen of them must fit on one card.
 const LONGEST_MISSING_NAME: usize = 20;
@@ -84,79 +74,35 @@ fn explanation(rule: HouseRule) -> Line {
     }
 }
 
-pub struct WaysToClimb;
-
-impl WaysIn<Climb> for WaysToClimb {
-    fn on_the_home_card(&self, memory: &Memory) -> Vec<WayIn> {
-        ways_in(memory.read::<Remembered>().style)
-    }
-
-    fn again(&self, table: &Table<Climb>) -> (Line, Purpose) {
-        (t!(button_climb_again), again(table))
-    }
-
-    fn describe_defaults(&self, defaults: &GameDefaults) -> Line {
-        describe_defaults(defaults)
-    }
-}
-
-/// The home card's buttons, for the style that the reader last chose.
-fn ways_in(style: Option<Style>) -> Vec<WayIn> {
-    let way = |label, about, purpose| WayIn { label, about, game: Climb::TAG, purpose, needs_company: false };
-    let as_usual = || Payload::of(&Setup { style, ..Setup::default() });
-    let solo = join!(" "; t!(tower_solo_about), style.map(|style| t!(style_remembered, style = style_name(style))));
-    vec![
-        way(t!(button_solo_climb), solo, Purpose::PlayAlone(as_usual())),
-        WayIn {
-            needs_company: true,
-            ..way(t!(button_group_climb), t!(tower_group_about), Purpose::OpenLobby(as_usual()))
-        },
-    ]
-}
-
 pub fn lobby(table: &Table<Climb>, make: GameButtons) -> Section {
     let mut text = blocks!(tower_lobby_title, count = table.cast.len(), most = MOST_FIGHTERS);
     for (place, sheet) in table.cast.with_ids() {
+        let archetype = archetype_of(sheet).map(|archetype| &archetype.name);
         let bonds = bonds(table, sheet).into_iter().map(|(bond, _)| bond);
-        text.push(join!(" · "; seated(table, place), Line::join(" · ", bonds)));
+        text.push(join!(" · "; seated(table, place), archetype, Line::join(" · ", bonds)));
         text.push(missing_bonds(table, sheet));
     }
-    text.push(t!(tower_lobby_tower, player = player(table, Seat::Opposition)));
-    text.push(Block::Gap);
+    text.push(table.seating.played_by(Seat::Opposition).holder().map(|tower| t!(tower_lobby_tower, player = tower)));
+    let (way, ways) = super::ways::of_the_lobby(table, make);
+    let rows = [ways].into_iter().chain((table.cast.len() > 1).then(|| bond_list(table, make))).collect();
+    Section { text: Document::paragraphs([text, way]), rows }
+}
 
-    let style = table.options.style;
-    let other_styles = Style::VARIANTS.iter().copied().filter(|other| *other != style);
-    let mut switches: Vec<_> = other_styles
-        .map(|other| make.tool(style_offer(other), &Tool::Style(other)).described(style_about(other)))
-        .collect();
-
-    for &rule in HouseRule::VARIANTS {
-        let on = table.options.house_rules.contains(&rule);
-        text.push(on.then(|| t!(lobby_rule, name = house_rule(rule), about = explanation(rule))));
-        let label = t!(button_rule, name = house_rule(rule), on = on);
-        switches.push(make.tool(label, &Tool::HouseRule(rule, !on)).described(explanation(rule)));
-    }
-    let is_a_group = table.cast.len() > 1;
-    let goes_fight_by_fight = |rule: &HouseRule| matches!(rule, HouseRule::OneFloor | HouseRule::Together);
-    if is_a_group && !table.options.house_rules.iter().any(goes_fight_by_fight) {
-        text.push(t!(tower_lobby_turns));
-    }
-    text.push(match table.table_state.pace {
-        Pace::DieByDie => t!(tower_lobby_pace_die_by_die),
-        Pace::Quick => t!(tower_lobby_pace_quick),
-    });
-    text.push(t!(style_in_lobby, name = style_name(style), about = style_about(style)));
-    text.push(forecast(table));
-    let (label, switch_pace) = other_pace(table);
-
-    let together = make.tool(t!(button_climb_together), &Tool::ClimbTogether).highlighted_if(is_a_group);
+pub(super) fn to_customise(table: &Table<Climb>, make: GameButtons) -> Section {
+    let is_on = |rule: &HouseRule| table.options.house_rules.contains(rule);
+    let switch = |rule: &HouseRule| {
+        let label = t!(button_rule, name = house_rule(*rule), on = is_on(rule));
+        make.tool(label, &Tool::HouseRule(*rule, !is_on(rule))).described(explanation(*rule))
+    };
+    let in_force = HouseRule::VARIANTS.iter().filter(|rule| is_on(rule));
     let prepare = table.seating.played_by(Seat::Opposition).holder().map(|_| preparing::button(make));
-    let buttons = Row::Buttons([together, make.tool(label, &switch_pace)].into_iter().chain(prepare).collect());
-    let mut rows = vec![buttons, Row::list(t!(tower_lobby_rules), switches)];
-    if is_a_group {
-        rows.push(bond_list(table, make));
+    Section {
+        text: in_force.map(|rule| t!(lobby_rule, name = house_rule(*rule), about = explanation(*rule))).collect(),
+        rows: vec![
+            Row::list(t!(tower_lobby_rules), HouseRule::VARIANTS.iter().map(switch)),
+            Row::Buttons(Vec::from_iter(prepare)),
+        ],
     }
-    Section { text, rows }
 }
 
 fn bond_list(table: &Table<Climb>, make: GameButtons) -> Row {
@@ -195,22 +141,4 @@ pub fn introduction(table: &Table<Climb>) -> Introduction {
         .push(table.options.style.is_saga().then(|| t!(saga_begins, short = table.options.style == Style::ShortSaga)));
     opening.push(house_rules(&table.options.house_rules).unless_empty(|rules| t!(tower_intro_rules, rules = rules)));
     Introduction { title, cast, opening }
-}
-
-fn describe_defaults(defaults: &GameDefaults) -> Line {
-    let Defaults { pace, house_rules: rules, style } = defaults.read();
-    t!(
-        tower_defaults,
-        style = style_name(style),
-        quick = pace == Pace::Quick,
-        rules = house_rules(&rules).or_else(|| t!(settings_none))
-    )
-}
-
-/// Another climb in the same style, by the same rules, and at the same pace.
-fn again(table: &Table<Climb>) -> Purpose {
-    let as_played = |rule: &HouseRule| (*rule, table.options.house_rules.contains(rule));
-    let house_rules = HouseRule::VARIANTS.iter().map(as_played).collect();
-    let setup = Payload::of(&Setup { house_rules, pace: Some(table.table_state.pace), style: Some(table.style()) });
-    if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) }
 }

@@ -2,8 +2,8 @@
 
 pub mod board;
 pub mod choices;
+pub mod defaults;
 pub mod editor;
-pub mod forecast;
 pub mod forms;
 pub mod game;
 pub mod guards;
@@ -21,3 +21,4 @@ pub mod sheet;
 pub mod story;
 pub mod terms;
 pub mod tools;
+pub mod ways;

@@ -1,13 +1,9 @@
-//! The standing orders on offer, and the switch between paces.
+//! The standing orders on offer.
 
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::lineups::Pace;
 use crate::games::tower::play::orders::{AtFall, Delegation, Marking, Order};
-use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::Climb;
-use crate::ui::buttons::GameButtons;
-use crate::ui::card::Button;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::capabilities::OrderCards;
@@ -27,14 +23,9 @@ impl OrderCards<Climb> for Cards {
     fn label(&self, _: &Table<Climb>, _: Seat, order: &Order) -> Line {
         order_label(order)
     }
-
-    fn table_settings(&self, table: &Table<Climb>, make: GameButtons) -> Vec<Button> {
-        let (label, switch) = other_pace(table);
-        vec![make.tool(label, &switch)]
-    }
 }
 
-pub(super) fn order_label(order: &Order) -> Line {
+fn order_label(order: &Order) -> Line {
     match order {
         Order::Mark(Marking::Ask) => t!(order_mark_ask),
         Order::Mark(Marking::Advised) => t!(order_mark_advised),
@@ -50,12 +41,5 @@ pub(super) fn order_label(order: &Order) -> Line {
         Order::Throw(Delegation::Ask) => t!(order_throw_ask),
         Order::Throw(Delegation::Advised) => t!(order_throw_advised),
         Order::Throw(Delegation::Never) => t!(order_throw_never),
-    }
-}
-
-pub(super) fn other_pace(table: &Table<Climb>) -> (Line, Tool) {
-    match table.table_state.pace {
-        Pace::DieByDie => (t!(button_pace_quick), Tool::Pace(Pace::Quick)),
-        Pace::Quick => (t!(button_pace_die_by_die), Tool::Pace(Pace::DieByDie)),
     }
 }

@@ -1,18 +1,13 @@
-//! What only a Saga shows: quirks, stairs, deceptions, and the offer of another style.
-
-use strum::VariantArray;
+//! What only a Saga shows: quirks, stairs and deceptions.
 
 use super::terms::{fighter, name, technique};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::content;
-use crate::games::tower::play::moves::Move;
 use crate::games::tower::rules::{
     Action, Climb, Combatant, Deception, ExchangeStage, Fight, Quirk, Reveal, Role, Style, Turn,
 };
-use crate::ui::buttons::GameButtons;
-use crate::ui::card::Button;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
@@ -65,7 +60,7 @@ pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Doc
 /// Only misses are left on both sides, and putting each forward by hand would be dull.
 pub(super) fn is_the_exchange_settled(turn: Turn) -> bool {
     let has_no_hits = |fight: &Fight| Role::BOTH.iter().all(|role| fight[*role].pool.hits_left() == 0);
-    turn.style().is_saga() && turn.fight().is_some_and(|fight| fight.stage == ExchangeStage::Put && has_no_hits(fight))
+    turn.fight().is_some_and(|fight| fight.stage == ExchangeStage::Put && has_no_hits(fight))
 }
 
 fn side(stair: usize) -> Line {
@@ -141,18 +136,4 @@ pub(super) fn style_about(style: Style) -> Line {
         Style::Saga => t!(style_saga_about),
         Style::ShortSaga => t!(style_short_saga_about),
     }
-}
-
-pub(super) fn style_offer(style: Style) -> Line {
-    match style {
-        Style::Book => t!(button_play_by_the_book),
-        Style::Saga => t!(button_play_the_saga),
-        Style::ShortSaga => t!(button_play_a_short_saga),
-    }
-}
-
-/// Until a solo climb's first roll.
-pub(super) fn other_styles(table: &Table<Climb>, turn: Turn, make: GameButtons) -> Vec<Button> {
-    let others = Style::VARIANTS.iter().copied().filter(|style| table.may_restyle(turn) && *style != turn.style());
-    others.map(|style| make.play(style_offer(style), &Move::Act(Action::Restyle(style)))).collect()
 }

@@ -3,21 +3,35 @@
 use crate::core::refusal::{Phrase, phrase};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::tower::rules::{Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks};
+use crate::games::tower::rules::{
+    Ask, Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks, Turn,
+};
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::game::parts::{Term, Topic};
 
-pub const HELP: &[Topic] = &[
-    Topic { tag: 0, title: || t!(help_tower_title), text: || blocks!(help_tower) },
-    Topic { tag: 12, title: || t!(help_saga_title), text: || blocks!(help_saga) },
-    Topic { tag: 1, title: || t!(help_fighters_title), text: || blocks!(help_fighters) },
-    Topic { tag: 2, title: || t!(help_fights_title), text: || blocks!(help_fights) },
-    Topic { tag: 3, title: || t!(help_recovery_title), text: || blocks!(help_recovery) },
-    Topic { tag: 4, title: || t!(help_groups_title), text: || blocks!(help_groups) },
-    Topic { tag: 5, title: || t!(help_house_rules_title), text: || blocks!(help_house_rules) },
-];
+const TOWER: Topic = Topic { tag: 0, title: || t!(help_tower_title), text: |_| Some(blocks!(help_tower)) };
+const SAGA: Topic = Topic { tag: 12, title: || t!(help_saga_title), text: |_| Some(blocks!(help_saga)) };
+const FIGHTERS: Topic = Topic { tag: 1, title: || t!(help_fighters_title), text: |_| Some(blocks!(help_fighters)) };
+const FIGHTS: Topic = Topic { tag: 2, title: || t!(help_fights_title), text: |_| Some(blocks!(help_fights)) };
+const RECOVERY: Topic = Topic { tag: 3, title: || t!(help_recovery_title), text: |_| Some(blocks!(help_recovery)) };
+const GROUPS: Topic = Topic { tag: 4, title: || t!(help_groups_title), text: |_| Some(blocks!(help_groups)) };
+const HOUSE_RULES: Topic =
+    Topic { tag: 5, title: || t!(help_house_rules_title), text: |_| Some(blocks!(help_house_rules)) };
+pub const HELP: &[Topic] = &[TOWER, SAGA, FIGHTERS, FIGHTS, RECOVERY, GROUPS, HOUSE_RULES];
+
+/// The page that explains this turn's question, or with no turn the game.
+pub(super) fn help_on(table: &Table<Climb>, turn: Option<Turn>) -> Topic {
+    match turn.map(Turn::prompt) {
+        None if !table.has_started() => GROUPS,
+        Some((_, Ask::Declare | Ask::Breakthrough | Ask::Put | Ask::Mark)) => FIGHTS,
+        Some((_, Ask::Fall)) => RECOVERY,
+        Some((_, Ask::Move)) if table.style().is_saga() => SAGA,
+        Some((_, Ask::Move | Ask::Challenge | Ask::Epilogue)) if table.cast.len() > 1 => GROUPS,
+        _ => TOWER,
+    }
+}
 
 pub fn term(term: Term) -> Phrase {
     match term {

@@ -18,6 +18,7 @@ use crate::ui::codec::Payload;
 use crate::ui::form::{Field, Form};
 use crate::ui::wording::t;
 use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, ToolForm, Tools};
+use crate::view::game::parts::Section;
 
 pub struct TowerTools;
 
@@ -28,6 +29,10 @@ impl Tools<Climb> for TowerTools {
 
     fn panel(&self, pressed: &Payload) -> Result<Box<dyn PanelCard<Climb>>, Refusal> {
         Ok(Box::new(pressed.open::<Panel>()?))
+    }
+
+    fn to_customise(&self, table: &Table<Climb>, make: GameButtons) -> Section {
+        super::lobby::to_customise(table, make)
     }
 
     fn behind_more(&self, table: &Table<Climb>, person: UserId, make: GameButtons) -> Vec<Button> {

@@ -1,6 +1,5 @@
 //! The buttons of a battle's lobby.
 
-use super::recruits::Recruit;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::GameCommand;
@@ -8,8 +7,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::ByCharacter;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
-use crate::engine::table::seating::PlayedBy;
-use crate::games::shinobido::content::even_match;
+use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::{HouseRule, Shinobido};
 
@@ -20,10 +18,9 @@ pub enum LobbyTool {
     /// Puts every player on one side.
     OneSquad,
     DropFoes,
-    /// Adds an even match, and starts.
-    FightTheBot,
-    /// Starts the battle under that house rule.
-    FightBySides,
+    Way(WayToFight),
+    /// Turns that house rule on or off.
+    BySides(bool),
 }
 
 impl GameCommand<Shinobido> for LobbyTool {
@@ -31,12 +28,11 @@ impl GameCommand<Shinobido> for LobbyTool {
         require!(!table.is_a_mission(), not_now);
         Ok(match self {
             Self::Side(_) => Right::LobbyCharacter,
-            Self::FightBySides => Right::StartGame,
             Self::DropFoes if table.seating.has_a_seated_gm() => {
                 table.check_in_lobby()?;
                 Right::Gm
             }
-            Self::OneSquad | Self::DropFoes | Self::FightTheBot => Right::PrepareLobby,
+            Self::OneSquad | Self::DropFoes | Self::Way(_) | Self::BySides(_) => Right::PrepareLobby,
         })
     }
 
@@ -56,15 +52,8 @@ impl GameCommand<Shinobido> for LobbyTool {
                     context.remove_character(foe);
                 }
             }
-            Self::FightTheBot => {
-                require!(context.table().cast.len() == 1, shinobi_not_alone);
-                Recruit::of_the_roster(even_match())?.add(context, Side::Foes, PlayedBy::Bot)?;
-                context.begin()?;
-            }
-            Self::FightBySides => {
-                context.options_mut().set(HouseRule::Sides, true);
-                context.begin()?;
-            }
+            Self::Way(way) => way.choose(context),
+            Self::BySides(is_on) => context.options_mut().set(HouseRule::Sides, is_on),
         }
         Ok(())
     }

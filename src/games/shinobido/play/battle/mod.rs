@@ -16,3 +16,4 @@ pub mod sides;
 pub mod standalone;
 pub mod state;
 pub mod story;
+pub mod ways;

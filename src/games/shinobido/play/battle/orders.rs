@@ -48,19 +48,27 @@ impl StandingOrders<Shinobido> for Orders {
         matches!(table.turn_of(seat).map(Turn::prompt), Some((_, Ask::Answer | Ask::Fall)))
     }
 
-    fn answer(&self, table: &Table<Shinobido>, seat: Seat) -> Option<(Move, Agent)> {
+    fn usual(&self) -> &'static [Order] {
+        &[Order::Ward(Warding::Advised), Order::Surge(Surging::Always)]
+    }
+
+    fn ask_me(&self) -> &'static [Order] {
+        &[Order::Ward(Warding::Ask), Order::Surge(Surging::Ask)]
+    }
+
+    fn answer(&self, table: &Table<Shinobido>, seat: Seat, orders: &[Order]) -> Option<(Move, Agent)> {
         // A GM who runs a written mission has ordered its latecomers by choosing it.
         if seat == Seat::Gm && table.mode().has_a_latecomer_due(table) {
             return Some((Move::Onward, Agent::Bot));
         }
         let turn = table.turn_of(seat)?;
-        let action = table.seating.orders(seat).iter().find_map(|order| order.answer(turn))?;
+        let action = orders.iter().find_map(|order| order.answer(turn))?;
         Some((Move::Act(action), Agent::Orders))
     }
 }
 
 /// The ways in which this shinobi could meet an attack.
-pub fn wardings(sheet: &Sheet) -> Vec<Warding> {
+fn wardings(sheet: &Sheet) -> Vec<Warding> {
     let wards = sheet.techniques.iter().enumerate().filter(|(_, technique)| technique.art.kind == TechniqueKind::Ward);
     [Warding::Ask, Warding::Advised, Warding::Never]
         .into_iter()

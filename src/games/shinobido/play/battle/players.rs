@@ -1,6 +1,5 @@
 //! What a player can do out of turn.
 
-use super::orders::{Order, Warding};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::GameCommand;
@@ -30,27 +29,5 @@ impl GameCommand<Shinobido> for Bravo {
         require!(table.seating.played_by(Seat::Character(self.whom)).holder() != Some(person), shinobi_bravo_self);
         let by = table.seating.seats_of(person).find(|seat| !Shinobido::has_left_the_story(table, *seat));
         context.step(by.unwrap_or(Seat::Gm), &Action::Bravo(self.whom))
-    }
-}
-
-/// Says ahead how the shinobi at this place meets an attack.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Brace {
-    pub place: CharacterId,
-    pub warding: Warding,
-}
-
-impl GameCommand<Shinobido> for Brace {
-    fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
-        table.check_playing()?;
-        let seat = Seat::Character(self.place);
-        let holder = table.seating.played_by(seat).holder();
-        let otherwise = refusal!(move_of_another, person = holder, name = table.name(seat));
-        Ok(Right::OneOf { people: Vec::from_iter(holder), otherwise })
-    }
-
-    fn apply(&self, context: &mut Context<Shinobido>, _: UserId) -> Result<(), Refusal> {
-        context.give_order_to(Seat::Character(self.place), &Order::Ward(self.warding));
-        Ok(())
     }
 }

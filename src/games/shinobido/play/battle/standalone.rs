@@ -23,6 +23,10 @@ impl Mode for OneBattle {
         asked_for.map_or_else(|| side_of_the_players(context), Side::name)
     }
 
+    fn prepare(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal> {
+        super::ways::prepare(context)
+    }
+
     fn asked(&self, _: &Table<Shinobido>) -> Vec<Seat> {
         Vec::new()
     }

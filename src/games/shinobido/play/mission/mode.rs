@@ -33,6 +33,11 @@ impl Mode for WholeMission {
         SQUAD.name()
     }
 
+    fn prepare(&self, context: &mut Context<Shinobido>) -> Result<(), Refusal> {
+        context.answer_routine_questions();
+        Ok(())
+    }
+
     fn asked(&self, table: &Table<Shinobido>) -> Vec<Seat> {
         moves::asked(table)
     }

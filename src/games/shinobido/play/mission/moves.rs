@@ -7,7 +7,7 @@ use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::seating::PlayedBy;
 use crate::games::shinobido::rules::mission::{Attempt, MissionStage};
-use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido, Wound};
+use crate::games::shinobido::rules::{Action, Attribute, Mission, MissionStep, Shinobido, Wound};
 
 /// How much of a chance the bot would give up to be spared a wound.
 const WORTH_OF_A_BRUISE: f64 = 0.25;
@@ -29,13 +29,21 @@ pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
     members.map(|member| Seat::Character(member.place)).chain(gm).collect()
 }
 
-/// The likeliest approach to this shinobi's check, allowing for what a failure would cost.
+/// Each approach to this shinobi's check, and then a way of their own, by their best attribute that none of those tests.
+pub fn attempts(mission: &Mission, place: CharacterId) -> Vec<Attempt> {
+    let Some((member, check)) = mission.member(place).zip(mission.check_of(place)) else { return Vec::new() };
+    let untested = Attribute::all().filter(|each| check.approaches.iter().all(|approach| approach.attribute != *each));
+    let own = best(untested, |each| member.sheet.attributes[*each]).filter(|_| mission.offers_an_own_way(check));
+    let offered = (0..check.approaches.len()).map(|approach| Attempt::plain(check.number, approach));
+    offered.chain(own.map(|_| Attempt { own, ..Attempt::plain(check.number, 0) })).collect()
+}
+
+/// The likeliest of those, allowing for what a failure would cost.
 pub fn advised(mission: &Mission, place: CharacterId) -> Option<Attempt> {
     let member = mission.member(place)?;
     let check = mission.check_of(place)?;
-    let attempt = |approach| Attempt { check: check.number, approach, specialty: None, modifier: 0 };
-    best((0..check.approaches.len()).map(attempt), |attempt| {
-        let approach = check.approaches[attempt.approach];
+    best(attempts(mission, place), |attempt| {
+        let approach = check.approach_of(*attempt);
         let chance = approach.chance(&member, *attempt);
         let cost =
             approach.risk.map_or(0.0, |wound| if wound == Wound::Lethal { WORTH_OF_A_CUT } else { WORTH_OF_A_BRUISE });

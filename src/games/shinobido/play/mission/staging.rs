@@ -19,6 +19,7 @@ const MOST_HANDICAP: u8 = 4;
 const MOST_MINIONS: usize = 4;
 /// Of two line-ups that are nearly as good, the one that is more as it was written.
 const COST_OF_A_CHANGE: f64 = 0.04;
+const PRESSURE_FOR_EACH_SQUADMATE: f64 = 0.09;
 
 #[derive(Clone, Copy)]
 struct LineUp {
@@ -29,12 +30,14 @@ struct LineUp {
 }
 
 /// A mission has several battles, with wounds carried through, so each is at the easy end of its rating.
-fn wanted_pressure(threat: Threat) -> f64 {
-    match threat {
+/// A larger squad gangs up on one foe at a time, and needs a little more to keep it busy.
+fn wanted_pressure(threat: Threat, shinobi: usize) -> f64 {
+    let for_one = match threat {
         Threat::Easy => 0.6,
         Threat::Even => 1.0,
         Threat::Hard | Threat::Deadly => 1.2,
-    }
+    };
+    for_one * (1.0 + PRESSURE_FOR_EACH_SQUADMATE * shinobi.saturating_sub(1) as f64)
 }
 
 pub(super) fn sheet_of(table: &Table<Shinobido>, who: &Named, handicap: u8) -> Result<Sheet, Refusal> {
@@ -82,9 +85,10 @@ impl LineUp {
         let changes = self.minions.abs_diff(squad.len())
             + usize::from(self.handicap)
             + 2 * usize::from(self.is_led_by_a_boss != is_written_as_a_boss);
+        let wanted = wanted_pressure(fight.threat, squad.len());
         let everyone = squad.into_iter().chain(foes.into_iter().enumerate().map(entering));
         let pressure = threat::pressure(everyone, table.mission()?.side())?;
-        Some((pressure / wanted_pressure(fight.threat)).ln().abs() + COST_OF_A_CHANGE * changes as f64)
+        Some((pressure / wanted).ln().abs() + COST_OF_A_CHANGE * changes as f64)
     }
 }
 

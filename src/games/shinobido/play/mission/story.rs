@@ -29,7 +29,7 @@ fn untold_outcome(table: &Table<Shinobido>, event: &MissionEvent) -> Option<Outc
     let MissionEvent::Rolled { attempt, of, ref roll, .. } = *event else { return None };
     let outcome = OutcomeTold { check: attempt.check, approach: attempt.approach, is_a_success: roll.succeeds() };
     let told = &table.play.as_ref()?.turn_state.mission.outcomes_told;
-    (table.test(of).is_some() && !told.contains(&outcome)).then_some(outcome)
+    (table.test(of).is_some() && attempt.own.is_none() && !told.contains(&outcome)).then_some(outcome)
 }
 
 pub fn tell(story: &mut Story<Shinobido>, event: &MissionEvent) {
@@ -38,7 +38,9 @@ pub fn tell(story: &mut Story<Shinobido>, event: &MissionEvent) {
             add(story, event);
             narrate(story, &written.briefing, None);
         }
-        MissionEvent::Rolled { by, attempt, of, .. } if let Some(test) = story.table().test(of) => {
+        MissionEvent::Rolled { by, attempt, of, .. }
+            if let Some(test) = story.table().test(of).filter(|_| attempt.own.is_none()) =>
+        {
             let way = &test.approaches[attempt.approach];
             label(story, &way.label);
             add(story, event);

@@ -15,6 +15,8 @@ use crate::games::shinobido::rules::{Addend, Attribute, Attributes, MODIFIERS, R
 const MOST_APPROACHES: usize = 3;
 const MOST_OPEN_CHECKS: usize = 6;
 const SECRETS_KEPT: usize = 3;
+/// What a player's own way adds to the difficulty of the hardest that is offered.
+const OWN_WAY: i8 = -2;
 
 /// A way to meet a check.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +46,7 @@ pub struct OpenCheck {
     pub approaches: Vec<Approach>,
     /// Those who have yet to roll.
     pub waiting: Vec<CharacterId>,
-    /// The approach and the total of each roll so far.
+    /// The approach and the total of each roll so far. An own way comes after the last approach.
     rolls: Vec<(usize, i8)>,
 }
 
@@ -56,6 +58,16 @@ pub struct Attempt {
     pub approach: usize,
     pub specialty: Option<usize>,
     pub modifier: i8,
+    /// The attribute of a way of the player's own, which they take in the place of `approach`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own: Option<Attribute>,
+}
+
+impl Attempt {
+    /// With nothing added to the roll.
+    pub fn plain(check: u32, approach: usize) -> Self {
+        Self { check, approach, specialty: None, modifier: 0, own: None }
+    }
 }
 
 /// A check that was rolled out of the table's sight.
@@ -86,6 +98,15 @@ impl Approach {
 }
 
 impl OpenCheck {
+    /// An own way is the hardest approach, made harder, and with another attribute.
+    pub fn approach_of(&self, attempt: Attempt) -> Approach {
+        let hardest = self.approaches.iter().min_by_key(|approach| approach.difficulty);
+        match attempt.own.zip(hardest) {
+            Some((attribute, hardest)) => Approach { attribute, difficulty: hardest.difficulty + OWN_WAY, ..*hardest },
+            None => self.approaches[attempt.approach],
+        }
+    }
+
     /// A squad passes if at least half of it succeeds. None if nobody rolled.
     fn settled(&self) -> Option<(SceneResult, MissionEvent)> {
         let &(approach, _) = best(&self.rolls, |(_, total)| *total)?;
@@ -109,6 +130,11 @@ impl Mission {
     /// Those whom any check waits for, once each.
     pub fn yet_to_roll(&self) -> impl Iterator<Item = CharacterId> {
         self.squad.iter().map(|member| member.place).filter(|place| self.check_of(*place).is_some())
+    }
+
+    /// A check with one approach is the GM's call, and leaves no choice.
+    pub fn offers_an_own_way(&self, check: &OpenCheck) -> bool {
+        self.version >= 3 && check.approaches.len() > 1
     }
 
     pub fn secrets(&self) -> &[Secret] {
@@ -141,6 +167,7 @@ impl Mission {
         let check = self.check_of(place).filter(|check| check.number == attempt.check);
         let check = check.ok_or_else(|| refusal!(mission_not_your_check))?;
         require!(attempt.approach < check.approaches.len(), mission_approaches, most = check.approaches.len());
+        require!(attempt.own.is_none() || self.offers_an_own_way(check), mission_no_own_way);
         check_roll(&self.present(place)?.sheet, attempt.specialty, attempt.modifier)
     }
 
@@ -169,9 +196,9 @@ impl Mission {
     }
 
     pub(super) fn roll(&mut self, by: CharacterId, attempt: Attempt, dice: &mut dyn Dice) -> MissionEvent {
-        let approaches = &self.check_of(by).expect("`check` has found it").approaches;
-        let of = approaches.len();
-        let approach = approaches[attempt.approach];
+        let check = self.check_of(by).expect("`check` has found it");
+        let of = check.approaches.len();
+        let approach = check.approach_of(attempt);
         let member = self.member_mut(by);
         let roll = Roll::new(approach.terms_of(member, attempt), dice);
         member.bravo = false;
@@ -183,7 +210,7 @@ impl Mission {
             && let Some(check) = checks.iter_mut().find(|check| check.number == attempt.check)
         {
             check.waiting.retain(|place| *place != by);
-            check.rolls.push((attempt.approach, roll.total()));
+            check.rolls.push((if attempt.own.is_some() { of } else { attempt.approach }, roll.total()));
         }
         MissionEvent::Rolled { by, attempt, of, attribute: approach.attribute, roll, wound }
     }

@@ -35,7 +35,8 @@ pub fn read(mission: &Mission, cast: &[Entrant], by: Seat, step: &ScriptStep) ->
             let own = by.place().ok_or_else(|| refusal!(not_your_turn))?;
             let check = mission.check_of(own).ok_or_else(|| refusal!(mission_not_your_check))?.number;
             let (specialty, modifier) = specialty_and_modifier(&cast[own].sheet, step)?;
-            MissionStep::Roll(Attempt { check, approach: step.optional("approach")?.unwrap_or(0), specialty, modifier })
+            let approach = step.optional("approach")?.unwrap_or(0);
+            MissionStep::Roll(Attempt { check, approach, specialty, modifier, own: step.optional("own")? })
         }
         "call_off" => MissionStep::CallOff,
         "rest" => MissionStep::Rest,
@@ -60,6 +61,9 @@ pub fn write(cast: &[Entrant], sheet: Option<&Sheet>, step: &MissionStep) -> Val
         }
         MissionStep::Roll(attempt) => {
             let mut step = json!({"do": "roll", "approach": attempt.approach});
+            if let Some(own) = attempt.own {
+                step["own"] = json!(own);
+            }
             script::add_specialty_and_modifier(&mut step, sheet, attempt.specialty, attempt.modifier);
             step
         }

@@ -21,6 +21,7 @@ use crate::ui::document::{Document, document};
 use crate::ui::form::{Field, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::gm_desk;
 
 /// As many minions as the short list adds at a press.
 const A_GROUP: u8 = 3;
@@ -50,13 +51,9 @@ fn estimate(table: &Table<Shinobido>) -> Option<Line> {
     })
 }
 
-/// The house rule, the goal and the estimate.
+/// The goal and the estimate.
 pub fn summary(table: &Table<Shinobido>) -> Document {
-    document![
-        blocks!(encounter_tactics, on = table.options.has(HouseRule::Tactics)),
-        table.options.goal.map(|goal| t!(encounter_goal, goal = tactics::goal(goal))),
-        estimate(table),
-    ]
+    document![table.options.goal.map(|goal| t!(encounter_goal, goal = tactics::goal(goal))), estimate(table),]
 }
 
 pub fn foes(table: &Table<Shinobido>) -> Line {
@@ -69,11 +66,6 @@ pub fn foes(table: &Table<Shinobido>) -> Line {
     let foes = of_the_gm(false);
     let allies = of_the_gm(true).unless_empty(|names| t!(encounter_allies, names = names));
     join!(" "; t!(encounter_foes, none = foes.is_empty(), names = foes), allies)
-}
-
-pub(super) fn tactics_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
-    let is_on = table.options.has(HouseRule::Tactics);
-    make.tool(t!(button_tactics, on = is_on), &Tool::Arrange(Arranging::Tactics(!is_on)))
 }
 
 fn copies_of(name: &str, copies: u8) -> Line {
@@ -146,12 +138,13 @@ pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copi
     let mut buttons = vec![arrange(make, t!(button_name_sides), Arranging::NameSides), waiting_switch(table, make)];
     if table.is_preparing_a_battle() {
         let has_tactics = table.options.has(HouseRule::Tactics);
-        text.push(document![foes(table), summary(table)]);
+        text.push(document![foes(table), t!(encounter_tactics, on = has_tactics), summary(table)]);
         rows.push(goal_list(table, make));
         buttons.push(arrange(make, t!(button_keep_encounter), Arranging::Keep));
         buttons.push(arrange(make, t!(button_tactics, on = has_tactics), Arranging::Tactics(!has_tactics)));
     }
     text.push(blocks!(judging_about, on = table.table_state.battle.waits_for_the_gm));
+    buttons.push(gm_desk::back(make));
     rows.push(Row::Buttons(buttons));
     Card::new(text).with(rows)
 }

@@ -3,7 +3,6 @@
 pub mod board;
 pub mod choices;
 pub mod encounter;
-pub mod forecast;
 pub mod forms;
 pub mod gm;
 pub mod judging;

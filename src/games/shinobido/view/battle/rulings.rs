@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::board::wounds;
-use super::{gm, sides};
+use super::sides;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::tools::Tool;
@@ -15,6 +15,7 @@ use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
 use crate::ui::document::document;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::gm_desk;
 
 fn label(table: &Table<Shinobido>, ruling: Ruling) -> Line {
     match ruling {
@@ -86,7 +87,7 @@ pub fn panel(table: &Table<Shinobido>, whom: Option<CharacterId>) -> Card {
         Row::list(t!(ruling_whom_list), everyone.into_iter().filter_map(option)),
         Row::Buttons(on_offer),
         Row::list(t!(ruling_end_list), buttons(table, table.battle().into_iter().flat_map(conclusions))),
-        Row::Buttons(Vec::from_iter(table.battle().map(|_| gm::encounter_button(make)))),
+        Row::Buttons(vec![gm_desk::back(make)]),
     ];
     let chosen = chosen.map(|(whom, condition)| join!(" · "; name(table, whom).bold(), condition));
     Card::new(document![blocks!(ruling_panel), chosen, is_out_of_reach.then(|| t!(ruling_none))]).with(rows)

@@ -4,11 +4,9 @@ use super::{gm, lobby};
 use crate::core::ids::UserId;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
-use crate::games::shinobido::content::{Foe, ROSTER};
-use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::sides::Side;
-use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::view::mode::ModeCards;
 use crate::ui::buttons::GameButtons;
@@ -26,18 +24,20 @@ pub struct BattleCards;
 
 impl ModeCards for BattleCards {
     fn way_in(&self) -> WayIn {
-        let purpose = Purpose::OpenLobby(Payload::of(&Setup::default()));
+        let purpose = Purpose::OpenLobby(Payload::of(&Setup::SquadBattle));
         WayIn {
             label: t!(button_battle),
             about: t!(shinobi_about),
             game: Shinobido::TAG,
             purpose,
             needs_company: false,
+            others: Vec::new(),
         }
     }
 
-    fn again(&self) -> Line {
-        t!(button_fight_again)
+    fn again(&self, table: &Table<Shinobido>) -> (Line, Purpose) {
+        let setup = if table.way() == Some(WayToFight::ByTheBook) { Setup::default() } else { Setup::SquadBattle };
+        (t!(button_fight_again), Purpose::OpenLobby(Payload::of(&setup)))
     }
 
     fn introduction(&self, table: &Table<Shinobido>) -> Introduction {
@@ -52,16 +52,14 @@ impl ModeCards for BattleCards {
         Vec::new()
     }
 
-    fn gm_buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
-        [gm::own_foe_button(table)].into_iter().chain(table.has_started().then(|| gm::rulings_button(make))).collect()
+    fn to_customise(&self, table: &Table<Shinobido>, make: GameButtons) -> Section {
+        lobby::to_customise(table, make)
     }
 
-    fn gm_lists(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
-        let add = |(place, foe): (usize, &Foe)| {
-            make.tool(&foe.sheet.name, &Tool::AddFoes(AddFoes::new(Source::Roster(place), 1))).described(&foe.blurb)
-        };
-        let foes = Row::list(t!(shinobi_foe_list), ROSTER.foes.iter().enumerate().map(add));
-        [foes].into_iter().chain(table.has_started().then(|| gm::modifier_list(make))).collect()
+    fn desk(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+        let mut buttons = vec![gm::encounter_button(make), gm::own_foe_button(table)];
+        buttons.extend(table.has_started().then(|| gm::rulings_button(make)));
+        [Row::Buttons(buttons)].into_iter().chain(table.has_started().then(|| gm::modifier_list(make))).collect()
     }
 
     fn side_name(&self, side: Side) -> Option<Line> {

@@ -2,7 +2,6 @@
 
 use super::sides;
 use crate::engine::table::Table;
-use crate::games::shinobido::rules::tactics::BRIM;
 use crate::games::shinobido::rules::{Battle, Goal, Role, Shinobi, Shinobido};
 use crate::games::shinobido::view::terms::{name, role};
 use crate::ui::document::Block;
@@ -27,7 +26,6 @@ pub(super) fn pursuit(table: &Table<Shinobido>, battle: &Battle) -> Option<Line>
 pub(super) fn this_round(battle: &Battle) -> Option<Block> {
     let rules = join!(
         " ";
-        t!(tactics_brim, brim = BRIM),
         battle.limit_on_wounds().map(|most| t!(tactics_limit, most = most)),
         (battle.fatigue() > 0).then(|| t!(tactics_fatigue, bonus = battle.fatigue())),
     );

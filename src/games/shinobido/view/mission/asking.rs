@@ -32,7 +32,7 @@ fn approach(proposal: Proposal) -> Approach {
 }
 
 fn chances(table: &Table<Shinobido>, proposal: Proposal, standing: &[Member]) -> Document {
-    let attempt = Attempt { check: 0, approach: 0, specialty: None, modifier: 0 };
+    let attempt = Attempt::plain(0, 0);
     let line = |member: &Member| {
         let chance = percent(approach(proposal).chance(member, attempt));
         Block::Item(t!(with_detail, what = name(table, member.place), detail = chance))

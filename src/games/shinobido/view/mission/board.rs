@@ -7,7 +7,6 @@ use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Shinobido};
 use crate::games::shinobido::view::battle::board::{field, wounds};
 use crate::games::shinobido::view::battle::{encounter, judging};
-use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::{lasting_wounds, name, names};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
@@ -31,15 +30,14 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
         Some(battle) => document![heading, field(table, battle)],
         None => Document::paragraphs([document![heading, squad(table, mission)], matters_in_hand(table, mission)]),
     };
-    let desk = table.seating.has_a_seated_gm().then(|| make.panel(t!(button_desk), &Panel::Desk));
     let join = Some(make.press(t!(button_join), Press::Join));
-    Board { text, buttons: [roll_for_all(table, mission), desk, join].into_iter().flatten().collect() }
+    Board { text, buttons: [roll_for_all(table, mission), join].into_iter().flatten().collect() }
 }
 
 /// Where several are asked the same, one button serves them all: each who presses it rolls for their own shinobi.
 fn roll_for_all(table: &Table<Shinobido>, mission: &Mission) -> Option<Button> {
     let [check] = mission.open_checks() else { return None };
-    let attempt = Attempt { check: check.number, approach: 0, specialty: None, modifier: 0 };
+    let attempt = Attempt::plain(check.number, 0);
     let roll =
         GameButtons::of_game(table.id()).play(t!(button_roll), &Move::Act(Action::Mission(MissionStep::Roll(attempt))));
     (table.asks_several() && check.approaches.len() == 1).then_some(roll)

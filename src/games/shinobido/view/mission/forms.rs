@@ -9,7 +9,6 @@ use crate::games::shinobido::rules::mission::{Attempt, Outcome};
 use crate::games::shinobido::view::check::specialty_field;
 use crate::games::shinobido::view::terms::attribute;
 use crate::ui::form::{Field, Form, NARRATION};
-use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 pub fn briefing(table: &Table<Shinobido>) -> Form {
@@ -36,10 +35,10 @@ pub fn ending(how: Outcome) -> Form {
 
 /// It asks for a specialty, unless one has been picked from the list.
 pub fn roll(table: &Table<Shinobido>, place: CharacterId, attempt: Attempt) -> Option<Form> {
-    let approaches = &table.mission()?.check_of(place)?.approaches;
-    let way = table.test(approaches.len()).map(|test| table.with_names(&test.approaches[attempt.approach].label));
-    let title = Line::from(way)
-        .or_else(|| t!(shinobi_form_check, attribute = attribute(approaches[attempt.approach].attribute)));
+    let check = table.mission()?.check_of(place)?;
+    let tested = attribute(check.approach_of(attempt).attribute);
+    let title =
+        super::questions::way(table, check, attempt).unwrap_or_else(|| t!(shinobi_form_check, attribute = tested));
     let mut form = Form::narration(title, t!(shinobi_field_describe));
     if attempt.specialty.is_none() {
         form.fields.extend(specialty_field(&table.cast[place].sheet));

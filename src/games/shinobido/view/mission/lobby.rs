@@ -10,15 +10,18 @@ use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::MOST_IN_A_SQUAD;
-use crate::games::shinobido::view::battle::lobby::cast_member;
+use crate::games::shinobido::view::battle::lobby::{archetype, cast_member};
+use crate::games::shinobido::view::forecast::DAYS;
 use crate::games::shinobido::view::terms::name;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
 use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document, document};
+use crate::ui::line::join;
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::forecast::{group_of, in_full, with_days};
 use crate::view::common::people::player;
 use crate::view::game::parts::{Introduction, Section};
 
@@ -31,9 +34,8 @@ pub fn opening() -> Purpose {
 
 fn roll_call(table: &Table<Shinobido>) -> Document {
     let first = table.cast.ids().filter(|place| !table.cast[*place].late);
-    first
-        .map(|place| t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place))))
-        .collect()
+    let seated = |place| t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place)));
+    first.map(|place| join!(" · "; seated(place), archetype(table, place))).collect()
 }
 
 fn teaser(table: &Table<Shinobido>) -> Option<Block> {
@@ -48,22 +50,26 @@ fn teaser(table: &Table<Shinobido>) -> Option<Block> {
 
 pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     let is_the_bots = !table.seating.has_a_seated_gm();
+    let players = group_of(table.cast.len(), false);
+    // A person who runs a mission sets its pace.
+    let days = |written: &Written| DAYS.days(written.id, players).filter(|_| is_the_bots);
     let text = document![
         Block::Heading(title(table)),
         teaser(table),
         t!(mission_lobby_squad, count = table.cast.len(), most = MOST_IN_A_SQUAD),
         roll_call(table),
         blocks!(mission_lobby_gm, bot = is_the_bots, gm = player(table, Seat::Gm)),
+        in_full(table.written().and_then(days), players),
     ];
     let option = |(place, written): (usize, &Written)| {
         let is_chosen = table.written().is_some_and(|chosen| chosen.id == written.id);
         let choose = make.tool(&written.title, &Tool::MissionChange(MissionChange::Choose(place)));
-        (!is_chosen).then(|| choose.described(&written.about))
+        choose.described(with_days(days(written), &written.about)).highlighted_if(is_chosen)
     };
-    let rows = vec![
-        Row::Buttons(vec![make.tool(t!(button_write_my_own), &Tool::MissionChange(MissionChange::WriteMyOwn))]),
-        Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().filter_map(option)),
-    ];
+    let write_my_own = make
+        .tool(t!(button_write_my_own), &Tool::MissionChange(MissionChange::WriteMyOwn))
+        .described(t!(mission_own_about));
+    let rows = vec![Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().map(option).chain([write_my_own]))];
     Section { text, rows }
 }
 

@@ -7,9 +7,9 @@ use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::{SQUAD, Side};
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::view::mode::ModeCards;
-use crate::games::shinobido::view::panel::Panel;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
+use crate::ui::control::Purpose;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::Showable;
@@ -27,11 +27,12 @@ impl ModeCards for MissionCards {
             game: Shinobido::TAG,
             purpose,
             needs_company: false,
+            others: Vec::new(),
         }
     }
 
-    fn again(&self) -> Line {
-        t!(button_another_mission)
+    fn again(&self, _: &Table<Shinobido>) -> (Line, Purpose) {
+        (t!(button_another_mission), lobby::opening())
     }
 
     fn introduction(&self, table: &Table<Shinobido>) -> Introduction {
@@ -46,12 +47,13 @@ impl ModeCards for MissionCards {
         panels::more_tools(table, person, make)
     }
 
-    fn gm_buttons(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Button> {
-        Vec::from_iter(table.has_started().then(|| make.panel(t!(button_desk), &Panel::Desk)))
+    fn to_customise(&self, _: &Table<Shinobido>, _: GameButtons) -> Section {
+        Section::default()
     }
 
-    fn gm_lists(&self, _: &Table<Shinobido>, _: GameButtons) -> Vec<Row> {
-        Vec::new()
+    /// While the bot runs a mission, its host has no say in the story.
+    fn desk(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
+        if table.has_started() && table.seating.has_a_seated_gm() { panels::desk(table, make) } else { Vec::new() }
     }
 
     fn side_name(&self, side: Side) -> Option<Line> {

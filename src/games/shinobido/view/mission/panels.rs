@@ -53,8 +53,7 @@ pub(super) fn main_tools(table: &Table<Shinobido>, make: GameButtons) -> Vec<But
     buttons
 }
 
-pub fn desk(table: &Table<Shinobido>) -> Card {
-    let make = GameButtons::of_game(table.id());
+pub(super) fn desk(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
     let can_call_off =
         table.mission().is_some_and(|mission| mission.is_preparing_a_battle() || !mission.open_checks().is_empty());
     let mut for_the_squad = vec![make.panel(t!(button_squad), &Panel::Squad), gm::rulings_button(make)];
@@ -68,7 +67,7 @@ pub fn desk(table: &Table<Shinobido>) -> Card {
     let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
     let has_rolls_to_come = table.battle().is_some() || table.mission().is_some_and(|it| !it.open_checks().is_empty());
     rows.extend(has_rolls_to_come.then(|| gm::modifier_list(make)));
-    Card::new(blocks!(mission_desk)).with(rows)
+    rows
 }
 
 fn secret_rolls(table: &Table<Shinobido>, secret: &Secret) -> Document {

@@ -5,13 +5,13 @@ use super::{board, panels};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::desk::Desk;
-use crate::games::shinobido::play::mission::moves::advised;
+use crate::games::shinobido::play::mission::moves::{advised, attempts};
 use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, MissionStep, Shinobido};
 use crate::games::shinobido::view::battle::choices::{self, Menu};
-use crate::games::shinobido::view::battle::{encounter, gm};
+use crate::games::shinobido::view::battle::encounter;
 use crate::games::shinobido::view::terms::{attribute, name, wound};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
@@ -35,43 +35,41 @@ impl<'a> Trial<'a> {
     }
 
     fn attempts(&self, specialty: Option<usize>) -> impl Iterator<Item = Attempt> {
-        (0..self.check.approaches.len()).map(move |approach| Attempt {
-            check: self.check.number,
-            approach,
-            specialty,
-            modifier: 0,
-        })
+        let all = self.table.mission().into_iter().flat_map(|mission| attempts(mission, self.member.place));
+        all.map(move |attempt| Attempt { specialty, ..attempt })
     }
 
     fn chance(&self, attempt: Attempt) -> Line {
         let modifier = self.table.modifier(self.member.place);
-        percent(self.check.approaches[attempt.approach].chance(&self.member, Attempt { modifier, ..attempt }))
-    }
-
-    /// What a written mission calls this way of going about it.
-    fn way(&self, attempt: Attempt) -> Option<String> {
-        let test = self.table.test(self.check.approaches.len())?;
-        Some(self.table.with_names(&test.approaches[attempt.approach].label))
+        percent(self.check.approach_of(attempt).chance(&self.member, Attempt { modifier, ..attempt }))
     }
 
     fn in_words(&self, attempt: Attempt) -> Block {
-        let approach = self.check.approaches[attempt.approach];
+        let approach = self.check.approach_of(attempt);
         let risk = approach.risk.map(|risk| t!(mission_risk, wound = wound(risk)));
-        let way = self.way(attempt).map(|way| Line::from(way).bold());
+        let way = way(self.table, self.check, attempt).map(Line::bold);
         Block::Item(join!(" · "; way, test(approach), self.chance(attempt), risk))
     }
 
     /// The ways stand above the buttons, since a phone has no room for them on one.
     fn button(&self, attempt: Attempt, make: GameButtons) -> Button {
-        let tested = attribute(self.check.approaches[attempt.approach].attribute);
+        let tested = attribute(self.check.approach_of(attempt).attribute);
         let label = match self.check.approaches.len() {
             1 => t!(button_roll),
-            _ => t!(mission_do_roll, attribute = tested, chance = self.chance(attempt)),
+            _ => t!(mission_do_roll, own = attempt.own.is_some(), attribute = tested, chance = self.chance(attempt)),
         };
         let advice = self.table.mission().and_then(|mission| advised(mission, self.member.place));
-        let is_advised = advice.is_some_and(|advice| advice.approach == attempt.approach);
+        let is_advised = advice == Some(Attempt { specialty: None, ..attempt });
         make.play(label, &Move::Act(Action::Mission(MissionStep::Roll(attempt)))).highlighted_if(is_advised)
     }
+}
+
+/// What this way of going about a check is called, if it is a player's own or a written mission's.
+pub(super) fn way(table: &Table<Shinobido>, check: &OpenCheck, attempt: Attempt) -> Option<Line> {
+    if attempt.own.is_some() {
+        return Some(t!(mission_own_way));
+    }
+    Some(table.with_names(&table.test(check.approaches.len())?.approaches[attempt.approach].label).into())
 }
 
 pub fn to_roll(table: &Table<Shinobido>, place: CharacterId, to: &Asking) -> Option<Question> {
@@ -80,14 +78,13 @@ pub fn to_roll(table: &Table<Shinobido>, place: CharacterId, to: &Asking) -> Opt
     let has_a_choice = trial.check.approaches.len() > 1;
     let ways: Document = trial.attempts(specialty).map(|attempt| trial.in_words(attempt)).collect();
     let mut buttons: Vec<Button> = trial.attempts(specialty).map(|attempt| trial.button(attempt, to.make)).collect();
-    buttons.extend(to.menu::<Menu>().as_ref().map(|_| to.make.back()));
-    let mut rows = vec![Row::Buttons(buttons)];
-    rows.extend(choices::specialty_list(table, place, specialty, to.make));
+    buttons.extend(choices::specialties(table, place, specialty, to.make));
+    buttons.extend(specialty.map(|_| to.make.back()));
     let own = document![board::member(table, &trial.member), board::stakes(table, trial.check)];
     Some(Question {
         situation: table.asks_several().then_some(own).into(),
         clause: t!(mission_ask_roll, name = name(table, place), choice = has_a_choice),
-        choices: Section { text: ways, rows },
+        choices: Section::of_buttons(document![ways, choices::named_specialty(table, place, specialty)], buttons),
         invitation: None,
     })
 }
@@ -107,9 +104,8 @@ fn for_a_battle_in_preparation(table: &Table<Shinobido>, make: GameButtons) -> V
         }
         buttons.push(tool(t!(button_drop_foes), Desk::Dismiss));
     }
-    buttons.push(gm::encounter_button(make));
     buttons.push(tool(t!(button_call_off), Desk::CallOff));
-    vec![encounter::foe_list(table, make), Row::Buttons(buttons)]
+    vec![Row::Buttons(buttons), encounter::foe_list(table, make)]
 }
 
 pub fn to_the_gm(table: &Table<Shinobido>, make: GameButtons) -> Option<Question> {

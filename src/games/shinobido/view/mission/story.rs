@@ -95,7 +95,12 @@ pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shino
             let specialty = attempt.specialty.and_then(|slot| table.cast[by].sheet.specialties.get(slot));
             let caption = match label_text(told, 0) {
                 Some(way) => t!(mission_tried, name = name(table, by), way = way),
-                None => t!(mission_rolled, name = name(table, by), attribute = attribute(tested)),
+                None => t!(
+                    mission_rolled,
+                    own = attempt.own.is_some(),
+                    name = name(table, by),
+                    attribute = attribute(tested)
+                ),
             };
             let cost = cost.map(|cost| t!(ruled_wound, name = name(table, by), count = 1_u8, wound = wound(cost)));
             Passage {

@@ -59,10 +59,7 @@ impl Buttons<'_> {
     /// Bare hands, for someone who has a weapon.
     pub(super) fn is_seldom_wanted(&self, means: Means) -> bool {
         let is_armed = !self.turn.actor().sheet.weapons.is_empty();
-        self.turn.has_tactics()
-            && means == Means::BareHands
-            && is_armed
-            && !self.advises(|advised| advised.means == means)
+        means == Means::BareHands && is_armed && !self.advises(|advised| advised.means == means)
     }
 
     pub(super) fn attack_buttons(&self, specialty: Option<usize>, is_shown: impl Fn(Means) -> bool) -> Vec<Button> {

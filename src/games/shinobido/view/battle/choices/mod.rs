@@ -6,7 +6,7 @@ mod charges;
 mod stunts;
 mod supports;
 
-use super::{board, forms, orders};
+use super::{board, forms};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::planning::in_the_turn_to_come;
@@ -15,7 +15,7 @@ use crate::games::shinobido::rules::tactics::{KI_BONUS, KI_WOUNDS};
 use crate::games::shinobido::rules::{Action, Aim, Means, Pending, Shinobido, Turn, policy};
 use crate::games::shinobido::view::terms::{means, name};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Row};
+use crate::ui::card::{Button, ButtonStyle, Row};
 use crate::ui::document::{Block, Document};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -38,8 +38,6 @@ pub enum Menu {
     Aim(Aim, Option<usize>),
     /// The attribute for a stunt with none.
     PlainStunt(Option<usize>),
-    /// Under `tactics`, the actions that are seldom wanted, for which the card has no room.
-    Others(Option<usize>),
 }
 
 pub fn question(table: &Table<Shinobido>, turn: Turn, to: &Asking) -> Question {
@@ -89,21 +87,19 @@ fn describe_plan(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Option<
     }
 }
 
-pub fn specialty_list(
+/// One for each specialty that the roll does not name already.
+pub fn specialties(
     table: &Table<Shinobido>,
     place: CharacterId,
     chosen: Option<usize>,
     make: GameButtons,
-) -> Option<Row> {
-    let specialties = &table.cast[place].sheet.specialties;
-    if specialties.is_empty() {
-        return None;
-    }
-    let option = |(slot, specialty): (usize, &String)| {
-        make.menu(t!(shinobi_specialty, name = specialty), &Menu::Turn(Some(slot))).highlighted_if(chosen == Some(slot))
-    };
-    let none = make.menu(t!(shinobi_no_specialty), &Menu::Turn(None));
-    Some(Row::list(t!(shinobi_specialty_list), specialties.iter().enumerate().map(option).chain([none])))
+) -> Vec<Button> {
+    let others = table.cast[place].sheet.specialties.iter().enumerate().filter(|(slot, _)| chosen != Some(*slot));
+    others.map(|(slot, name)| make.menu(t!(shinobi_specialty, name = name), &Menu::Turn(Some(slot)))).collect()
+}
+
+pub fn named_specialty(table: &Table<Shinobido>, place: CharacterId, chosen: Option<usize>) -> Option<Line> {
+    Some(t!(shinobi_specialty_named, name = table.cast[place].sheet.specialties.get(chosen?)?))
 }
 
 struct Buttons<'a> {
@@ -132,15 +128,13 @@ impl Buttons<'_> {
         if let Some(menu) = menu {
             return self.menu(menu);
         }
-        let mut rows = self.actions(None);
-        rows.extend(orders::brace_list(self.table, self.turn, self.make));
-        Section { text: self.hints(), rows }
+        Section::of_buttons(self.hints(), self.actions(None))
     }
 
     fn hints(&self) -> Document {
         let would_seize = !self.is_a_plan && self.turn.brimming_pile(self.turn.actor().place).is_some();
         let seizes = would_seize.then(|| t!(tactics_hint_seize, bonus = KI_BONUS.unsigned_abs(), wounds = KI_WOUNDS));
-        let quick = (!self.quick_actions().is_empty()).then(|| t!(tactics_hint_quick));
+        let quick = self.advice.as_ref().filter(|advice| self.turn.is_quick(advice)).map(|_| t!(tactics_hint_quick));
         seizes.into_iter().chain(quick).map(Block::SmallPrint).collect()
     }
 
@@ -151,32 +145,20 @@ impl Buttons<'_> {
         self.quick_draw().into_iter().chain(self.supports()).collect()
     }
 
-    fn actions(&self, specialty: Option<usize>) -> Vec<Row> {
-        let attacks = self.attack_buttons(specialty, |means| !self.is_seldom_wanted(means));
-        let first = [self.quick_actions(), Vec::from_iter(self.advised_stunt(specialty)), attacks].concat();
-        let stunt = self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty));
-        let pass = self.play(t!(shinobi_do_pass), Action::Pass);
-        let mut second = Vec::from_iter(self.whole_charge());
-        if self.turn.has_tactics() {
-            second.extend([stunt, pass, self.make.menu(t!(tactics_do_other), &Menu::Others(specialty))]);
-        } else {
-            second.extend(self.another_charge().into_iter().chain([stunt, pass, self.withdrawal()]));
-        }
-        let mut rows = vec![Row::Buttons(first), Row::Buttons(second)];
-        rows.extend(specialty_list(self.table, self.turn.actor().place, specialty, self.make));
-        rows
-    }
-
-    fn withdrawal(&self) -> Button {
-        self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit)
-    }
-
-    fn other_actions(&self, specialty: Option<usize>) -> Section {
-        let attacks = self.attack_buttons(specialty, |means| self.is_seldom_wanted(means));
-        Section::of_buttons(
-            Document::default(),
-            attacks.into_iter().chain(self.another_charge()).chain([self.withdrawal()]),
-        )
+    /// The advice, and then the likeliest choices. A full card folds the last of them into its list.
+    fn actions(&self, specialty: Option<usize>) -> Vec<Button> {
+        let mut buttons = Vec::from_iter(self.advised_stunt(specialty));
+        buttons.extend(self.attack_buttons(specialty, |means| !self.is_seldom_wanted(means)));
+        buttons.extend(self.quick_actions());
+        buttons.extend(self.whole_charge());
+        buttons.push(self.make.menu(t!(shinobi_do_stunt), &Menu::Stunt(specialty)));
+        buttons.extend(specialties(self.table, self.turn.actor().place, specialty, self.make));
+        buttons.extend(self.attack_buttons(specialty, |means| self.is_seldom_wanted(means)));
+        buttons.extend(self.another_charge());
+        buttons.push(self.play(t!(shinobi_do_pass), Action::Pass));
+        buttons.push(self.make.menu(t!(shinobi_do_withdraw), &Menu::Quit));
+        buttons.sort_by_key(|button| button.style != ButtonStyle::Highlighted);
+        buttons
     }
 
     /// Its last row ends with **Back**.
@@ -184,7 +166,7 @@ impl Buttons<'_> {
         let me = self.turn.actor();
         let mut section = match *menu {
             Menu::Turn(specialty) => {
-                Section::of_rows([self.actions(specialty), vec![Row::Buttons(Vec::new())]].concat())
+                Section::of_buttons(named_specialty(self.table, me.place, specialty), self.actions(specialty))
             }
             Menu::Targets(chosen, specialty) => {
                 let text = t!(shinobi_whom, means = means(self.table, me.place, chosen));
@@ -197,7 +179,6 @@ impl Buttons<'_> {
             Menu::Stunt(specialty) if self.turn.has_tactics() => self.aims(specialty),
             Menu::Stunt(specialty) | Menu::PlainStunt(specialty) => self.plain_stunts(specialty),
             Menu::Aim(aim, specialty) => self.stunts_for(aim, specialty),
-            Menu::Others(specialty) => self.other_actions(specialty),
             Menu::Split(ref draw) => self.splits(draw),
             Menu::Quit => {
                 let question = self.table.cards().withdrawal(self.table, me.place);
