@@ -3,6 +3,8 @@
 const POLL_EVERY_MS = 1500;
 /** How near the end, in pixels, still counts as following the story. */
 const NEAR_THE_END = 120;
+/** After a press, the page goes back over so many new posts at most. */
+const MOST_POSTS_TO_SCROLL_BACK = 3;
 /** A second press so soon, on the same spot, is the other half of a double tap. */
 const DOUBLE_TAP_MS = 500;
 const SAME_SPOT = 24;
@@ -129,8 +131,12 @@ function decorate() {
 function showTheEnd() {
   window.scrollTo(0, document.documentElement.scrollHeight);
   const last = document.querySelector("#now > :last-child");
-  const top = document.getElementById("top")?.offsetHeight ?? 0;
-  if (last?.matches(".private") && last.getBoundingClientRect().top < top) last.scrollIntoView();
+  if (last?.matches(".private") && isAboveTheWindow(last)) last.scrollIntoView();
+}
+
+/** @param {Element} element */
+function isAboveTheWindow(element) {
+  return element.getBoundingClientRect().top < (document.getElementById("top")?.offsetHeight ?? 0);
 }
 
 function isAtTheEnd() {
@@ -167,7 +173,8 @@ async function submit(form, button) {
   const address = button?.getAttribute("formaction") ?? form.action;
   const fields = button?.matches("[formnovalidate]") ? unkeptFields(form) : new FormData(form, button);
   const hasAFile = button?.getAttribute("formenctype") === "multipart/form-data";
-  await show(await (hasAFile ? fetch(address, { method: "POST", body: fields }) : post(address, fields)));
+  const read = new Set([...document.querySelectorAll("#story .post")].map((post) => post.id));
+await show(await (hasAFile ? fetch(address, { method: "POST", body: fields }) : post(address, fields)));
   button?.closest("details")?.removeAttribute("open");
   if (document.querySelector("dialog")) return;
   document.getElementById("players")?.hidePopover();
@@ -175,6 +182,10 @@ async function submit(form, button) {
   const last = document.querySelector("#now > :last-child");
   last?.focus({ preventScroll: true });
   showTheEnd();
+  // Story comes before the card that asks about it.
+  const unread = [...document.querySelectorAll("#story .post")].filter((post) => !read.has(post.id));
+  const first = unread.slice(-MOST_POSTS_TO_SCROLL_BACK).at(0);
+  if (first && isAboveTheWindow(first)) first.scrollIntoView();
 }
 
 async function keepText() {

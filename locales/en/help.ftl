@@ -42,7 +42,7 @@ help_fights =
     4. A hit lands at once, and its victim marks a box. That weakens later rolls, never this one.
     A side with no Kung-Fu or no Chi **falls**, and the winner's other hits still land. A fighter with no box left is dead.
     High up, foes have **Gu**: sorcery that copies a technique that has been shown.
-    {"**Play the exchange**"} puts all your dice forward in the best order, and marks your hits. It stops if you fall.
+    {"**Play the exchange**"} puts all your dice forward in the best order, and marks your hits.
 
 help_recovery_title = Insight and flashbacks
 help_recovery =

@@ -109,6 +109,7 @@ shinobi_career = { $battles } { $battles ->
 } · { $won } won
 shinobi_form_create = A new shinobi
 shinobi_hint_specialty = Optional: rooftops, poisons, forgery…
+shinobi_own_specialties = Yours: { $names }
 shinobi_ratings = Health { $health } · Focus { $focus }
 shinobi_gms = a GM's character
 shinobi_specialties = Specialties: { $names }
@@ -162,6 +163,7 @@ button_by_sides = { $on ->
 button_fight_by_sides = Fight by sides
 shinobi_intro = ### The battle
 shinobi_own_side = own side
+shinobi_alone = on their own
 shinobi_side = Side: { $side }
 shinobi_side_list = Choose your side (optional)
 button_battle = Battle
@@ -265,7 +267,7 @@ shinobi_outcome = { $sum }: { $success ->
 }
 shinobi_check_list = Roll a check
 shinobi_form_check = A check of { $attribute }
-shinobi_field_specialty = A specialty, for +1
+shinobi_field_specialty = Type a specialty that applies, for +1
 shinobi_field_modifier = Modifier
 shinobi_hint_modifier = From -10 (hard) to +10 (easy)
 shinobi_check = **{ $name }** makes a check

@@ -9,8 +9,9 @@ seat_gm = the GM
 seat_foes_of = { $name }'s foes
 turn_now = **up now**
 turn_next = next
-turn_done = done
+turn_done = has acted
 something_else = Something else
+names_in_full = In full: { $names }
 with_detail = { $what } ({ $detail })
 no_odds = There is no roll to give odds for now.
 done = Done.
@@ -27,7 +28,7 @@ button_next_prompt = { $others } more { $others ->
     [one] waits
    *[other] wait
 }: { $name }
-my_turn_done = Your part was done when I drew this card, and the game waited for { $person }. **My turn** shows what waits on you now.
+my_turn_done = Your part is done for now, and the game waits for { $person }. When you are pinged, press **My turn**.
 my_turn_was_stale = -# The game had moved on, so that press did nothing. This is how things stand now.
 call = { $people }: { $reminder ->
     [true] a reminder that the game waits for you.
@@ -75,7 +76,7 @@ button_write = Write
 button_customise = Customise
 customise_panel =
     {"**"}Customise**
-    -# The lobby's ways to play are whole as they are. The host can change all of this.
+    -# All of this is optional. The host can change it.
 button_help = Help
 button_orders = Orders
 button_join = Join
@@ -488,7 +489,7 @@ undo_asked = **Undo?** { $by } asks to take back { $anyones ->
         }
     }.
 undo_takes = Moves by { $names } would go.
-undo_needs = That needs { $voters }, or a GM with no character.
+undo_needs = That needs a yes from each of { $voters }, or from a GM with no character.
 turns_vote = agree to an undo, or let the move stand.
 gm_desk =
     {"### "}The GM's desk

@@ -34,7 +34,7 @@ goal_objective = make { $steps } { $steps ->
 goal_progress = { $steps } so far
 goal_of_a_side = **Goal** for { $side }: { $goal }
 goal_met = **The goal is met.**
-tactics_limit = Any other hit deals { $most } { $most ->
+tactics_limit = A hit that seizes no Ki deals { $most } { $most ->
     [one] wound
    *[other] wounds
 } at most this round.
@@ -54,7 +54,7 @@ tactics_aided = aided +{ $by }
 tactics_ask_after_quick = { $name } still has their turn.
 tactics_hint_seize = A pile is brimming. Attack now to seize it, for +{ $bonus } to hit and { $wounds } more wounds.
 tactics_hint_quick = A quick action leaves you the rest of your turn.
-tactics_do_draw = Quick draw of { $total } Focus
+tactics_do_draw = Draw { $total } Focus, then act
 tactics_do_support = Quick, { $cost } Focus: { $guard ->
     [true] guard
    *[false] mend

@@ -42,6 +42,10 @@ tower_pace = Pace: { $quick ->
     [true] quick
    *[false] die by die
 }
+tower_servers_pace = Pace: { $quick ->
+    [true] quick
+   *[false] each player's choice
+}
 
 ## Sheets
 
@@ -126,8 +130,8 @@ tower_insight_menu = A box of Insight restores Kung-Fu or Chi, and cancels the o
 lesson_fight = A technique sets how many dice you roll, and which faces hit. Whoever runs out of Kung-Fu or of Chi falls.
 lesson_dice = Each hit marks one of your foe's boxes. Put the dice forward in turn and describe each, or play the exchange and describe it once.
 lesson_mark = A hit costs you a box. Less Kung-Fu is fewer dice, less Chi is fewer hits, and with none of either you fall.
-lesson_insight = Insight heals you and cancels your foe's technique. It does not come back, so it is best kept until you are badly hurt.
-lesson_breakthrough = Faces in a row are a breakthrough. It beats a guard at once, and throws a fighter down the stairs.
+lesson_insight = Insight heals you and cancels your foe's technique. It seldom comes back, so it is best kept until you are badly hurt.
+lesson_breakthrough = Numbers in a row, such as 2, 3 and 4, are a breakthrough. It beats a guard at once, and throws a fighter down the stairs.
 lesson_gu = Gu is sorcery: each box of it lets a foe copy a technique that any fighter has shown. Insight cancels the copy.
 lesson_stairs = Each stair leads to a different guard, whose quirk changes one rule of that fight. You meet only one of them.
 lesson_throne = One fighter ends the game on the throne. Whoever reigns is the Warlord that the next climb here must face.
@@ -189,12 +193,13 @@ tower_do_put = { $hit ->
     [true] Hit
    *[false] Miss
 }
-tower_do_mark_kung_fu = Kung-Fu: down to { $left } { $left ->
+tower_do_mark_kung_fu = Lose Kung-Fu: down to { $left } { $left ->
     [one] die
    *[other] dice
 }
-tower_do_mark_chi = Chi: hit on { $left } or less
-tower_do_mark_insight = Mark Insight: { $left } left, heals nothing
+tower_do_mark_chi = Lose Chi: hit on { $left } or less
+tower_do_mark_insight = Lose Insight: { $left } left, heals nothing
+tower_seat_about = **Play the Tower** makes you the guards and the Warlord, in place of your fighter. **Join** changes back.
 tower_do_mark_last = { $track }: empty it, { $saved ->
     [true] then use Insight
    *[false] and fall

@@ -115,6 +115,13 @@ pub(crate) fn abridge(text: &str, limit: usize) -> String {
     if text.chars().count() <= limit {
         return text.to_owned();
     }
+    // A number tells namesakes apart.
+    if let Some((name, number)) = text.rsplit_once(" (")
+        && let Some(room @ 1..) = limit.checked_sub(number.len() + 2)
+        && number.trim_end_matches(')').parse::<u8>().is_ok()
+    {
+        return format!("{} ({number}", abridge(name, room));
+    }
     let with_the_next: String = text.chars().take(limit + 1).collect();
     let mut words: Vec<&str> = with_the_next.split(' ').collect();
     words.pop();

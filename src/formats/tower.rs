@@ -11,6 +11,10 @@ pub fn upgrade_table(table: &mut Value) {
     if table["lore"]["pace"] == "quick" && table["play"].is_object() && table["ending"].is_null() {
         table["prompts"]["bots_go_on"] = true.into();
     }
+    // Every game stored a pace, whether or not anyone had asked for it.
+    if table["lore"]["pace"] == "die_by_die" {
+        table["lore"]["pace"] = Value::Null;
+    }
 }
 
 pub fn upgrade_play(play: &mut Value, table_state: &Value) {

@@ -294,7 +294,7 @@ pub enum Writing {
     Moment(Payload),
     /// Asks for words, and then for the move that they go with, from this menu.
     BeforeAMove(Option<Payload>),
-    /// **Write**: a moment that is on offer, or else words for a move from this menu, or else an aside.
+    /// **Write**: words for a move from this menu, or else a moment that is on offer, or else an aside.
     Anything(Option<Payload>),
     /// The form for one's last narration.
     LastCorrection,

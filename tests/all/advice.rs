@@ -102,7 +102,7 @@ fn a_mark_and_a_last_blow_each_say_what_they_are() {
 
     stage.play_until(thread, fight_it_out, |card| card.control("Spend Insight").is_some());
     let card = stage.card(thread);
-    assert!(card.control("Mark Insight").is_some() && card.control("Insight").is_none(), "{card}");
+    assert!(card.control("Lose Insight").is_some() && card.control("Insight").is_none(), "{card}");
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn a_plan_offers_no_quick_draw_nor_a_menu_that_holds_nothing_else() {
     let choices = planner.press(thread, "Plan").message().clone();
     let labels = choices.labels().join("\n");
     assert!(labels.contains("Charge 3 Focus"), "{labels}");
-    assert!(!labels.contains("Quick draw") && !labels.contains("Charge another way"), "{labels}");
+    assert!(!labels.contains(", then act") && !labels.contains("Charge another way"), "{labels}");
 }
 
 #[test]

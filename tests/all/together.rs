@@ -96,7 +96,7 @@ fn the_tower_has_one_ping_and_one_reminder_for_all_its_prompts_and_answers_them_
     let second = tower.press_on(&first, "1 more waits: Bao's foes").message().clone();
     assert!(first.content.contains("**Lin**") && second.content.contains("**Bao**"));
     let back_to_the_first = tower.press_on(&second, "Use the suggestion").panel().unwrap().clone();
-    tower.press_on(&back_to_the_first, "Use the suggestion").says("Your part was done");
+    tower.press_on(&back_to_the_first, "Use the suggestion").says("Your part is done");
     assert_eq!(stage.card(thread).all_awaited(), [1, 2, 3]);
 }
 

@@ -142,7 +142,7 @@ def test_a_private_card_follows_its_game(player: Player) -> None:
     player.press("Group climb")
     two_players_join(player, "Lin", "Shen")
     player.press("Start")
-    done = player.page.get_by_role("article").filter(has_text=re.compile("Your part was done|Nothing waits on you"))
+    done = player.page.get_by_role("article").filter(has_text=re.compile("Your part is done|Nothing waits on you"))
     player.play_until(lambda: done.count() > 0)
     other = Player(player.page.context.new_page())
     other.page.goto(player.page.url)

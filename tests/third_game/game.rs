@@ -68,7 +68,12 @@ impl Playable for Contest {
         if table.cast.len() < 4 { Ok(()) } else { Err(crate::core::refusal::refusal!(not_now)) }
     }
 
-    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, (): &()) -> Result<Thrower, Refusal> {
+    fn character(
+        context: &mut Context<Self>,
+        saved: &SavedSheet<Self>,
+        (): &(),
+        _: Option<Thrower>,
+    ) -> Result<Thrower, Refusal> {
         Ok(Thrower { name: context.table().free_name(saved.name()) })
     }
 

@@ -73,7 +73,7 @@ impl Found {
         self.content.ends_with(watermark) || self.embeds.iter().any(|embed| embed.description.ends_with(watermark))
     }
 
-    /// The newest prompt that it names, if it is a card. A lasting post has only tools, and **Ask me each time**.
+    /// The newest prompt that it names, if it is a card. A lasting post has only tools, and **Ask me next time**.
     fn prompt_of_card(&self) -> Option<PromptRef> {
         let prompt = |control: &Component| match Control::decode(control.custom_id.as_ref()?) {
             Ok(Control::Game(_, Press::Tool(..) | Press::AskMe)) => None,

@@ -26,7 +26,8 @@ pub fn json(id: &str, form: &Form, narration_length: usize) -> Value {
         let limit = field.most_length(narration_length);
         let mut input = json!({
             "type": TEXT_INPUT,
-            "custom_id": field.id.0, "label": field.label,
+            "custom_id": field.id.0,
+            "label": field.label,
             "required": field.required,
             "style": if field.has_rows() { PARAGRAPH } else { SHORT },
             "max_length": limit.min(INPUT_LIMIT),

@@ -37,11 +37,13 @@ pub trait Playable: Game {
     /// Refuses one more character, if the table has all that it takes.
     fn check_room(table: &Table<Self>) -> Result<(), Refusal>;
 
-    /// The copy of a player's sheet that is about to join the cast, under a name that is free there.
+    /// The copy of a player's sheet that is about to join the cast, under a name that is free there. It keeps whatever
+    /// the player had chosen in the lobby for the character that it has `replaced`.
     fn character(
         context: &mut Context<Self>,
         saved: &SavedSheet<Self>,
         setup: &Self::Setup,
+        replaced: Option<Self::Character>,
     ) -> Result<Self::Character, Refusal>;
 
     /// Answers a seat's prompt, by taking steps of the rules.

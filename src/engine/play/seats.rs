@@ -59,10 +59,12 @@ impl<G: Playable> Context<'_, G> {
     pub fn join(&mut self, saved: &SavedSheet<G>, setup: &G::Setup) -> Result<(), Refusal> {
         check_can_join(&self.draft.table, saved.owner)?;
         saved.sheet.check_players_own()?;
-        if !self.draft.table.has_started() {
-            self.draft.table.stand_up(saved.owner);
+        let table = &mut self.draft.table;
+        let replaced = table.played_as_a_player(saved.owner).map(|place| table.cast[place].clone());
+        if !table.has_started() {
+            table.stand_up(saved.owner);
         }
-        self.admit(PlayedBy::Person(saved.owner), Some(saved), |context| G::character(context, saved, setup))
+        self.admit(PlayedBy::Person(saved.owner), Some(saved), |context| G::character(context, saved, setup, replaced))
     }
 
     /// In place of any character that this person has brought.

@@ -120,7 +120,9 @@ tags!(LobbyTool {
     0 => Side(side),
     1 => OneSquad,
     2 => DropFoes,
-    5 => Way(way), 6 => BySides(is_on), });
+    5 => Way(way),
+    6 => BySides(is_on),
+});
 
 tags!(WayToFight {
     0 => SquadBattle,
@@ -267,5 +269,6 @@ tags!(TechniqueKind {
 
 tags!(Setup {
     0 => Battle(side),
-    1 => Mission, 2 => SquadBattle,
+    1 => Mission,
+    2 => SquadBattle,
 });

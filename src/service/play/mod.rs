@@ -32,6 +32,7 @@ use crate::core::refusal::refusal;
 use crate::engine::commands::Command;
 use crate::engine::commands::gm::GmCommand;
 use crate::engine::table::Table;
+use crate::engine::table::gate::Right;
 use crate::engine::table::prompts::Prompt;
 use crate::engine::table::seating::PlayedBy;
 use crate::games::by_kind;
@@ -42,6 +43,7 @@ use crate::ui::document::document;
 use crate::ui::form::Answers;
 use crate::ui::line::join;
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::{lobby, more};
 use crate::view::chronicle::Format;
 use crate::view::game::Showable;
 use crate::view::game::capabilities::offered;
@@ -62,9 +64,6 @@ pub struct Presses {
     pub(super) characters: Arc<Characters>,
     pub(super) settings: Arc<Settings>,
 }
-
-use crate::engine::table::gate::Right;
-use crate::view::cards::{lobby, more};
 
 impl Presses {
     /// A command that does what one of the live card's buttons does.

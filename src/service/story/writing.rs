@@ -28,6 +28,14 @@ impl Narration {
         let answers = self.cleaned(input)?;
         let (occasion, form) = match writing {
             Writing::Anything(menu) => return Box::pin(self.write_anything(input, game, menu.clone())).await,
+            // **Write** may bear the name of somebody else's moment.
+            Writing::Moment(moment)
+                if input.answers.is_none()
+                    && !table.is_over()
+                    && table.offer_to(caller.user, moment.open()?).is_err() =>
+            {
+                return Box::pin(self.write_anything(input, game, None)).await;
+            }
             Writing::LastCorrection => return self.correct_the_last(caller, table).await,
             Writing::BeforeAMove(menu) => return self.narrate(input, game, menu.as_ref()).await,
             Writing::AsideOrCorrection
@@ -77,8 +85,8 @@ impl Narration {
         let table = &game.table;
         let own_prompt = table.prompt_meant(input.caller.user, input.prompt_id());
         let writing = match (table.moments_of(input.caller.user).first(), own_prompt) {
-            (Some(moment), _) => Writing::Moment(Payload::of(moment)),
-            (None, Some(prompt)) => Writing::BeforeAMove(menu.filter(|_| prompt.id == input.prompt_id())),
+            (_, Some(prompt)) => Writing::BeforeAMove(menu.filter(|_| prompt.id == input.prompt_id())),
+            (Some(moment), None) => Writing::Moment(Payload::of(moment)),
             (None, None) if table.is_over() => return Err(refusal!(moment_not_yours).into()),
             (None, None) => Writing::Aside,
         };

@@ -19,6 +19,7 @@ use crate::view::common::people::seat_name;
 use crate::view::common::titles::file_buttons;
 use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Board, Question, Section};
+use crate::view::story::moments;
 
 /// A menu that someone has opened. It shows for as long as its prompt stands.
 pub struct OpenMenu {
@@ -36,9 +37,9 @@ pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Docum
             let revealed = blocks!(seed_revealed, seed = &ending.seed, digest = &ending.digest);
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
             let mut below = afterwards(table, make, proof, file_buttons(make).into());
-            let write = table.moments().first().map(|moment| narrating::write_button(make, Some(*moment), None));
+            let write = table.moments().into_iter().map(|moment| moments::button(make, moment));
             let reword = make.write(t!(button_reword), Writing::LastCorrection);
-            below.rows.push(Row::Buttons(write.into_iter().chain(buttons).chain([reword]).collect()));
+            below.rows.push(Row::Buttons(write.chain(buttons).chain([reword]).collect()));
             (text, below)
         }
         (None, None) => super::lobby::parts(table),
@@ -87,10 +88,9 @@ fn in_play<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, of_the_board:
     let mut section = section.with_few_choices();
     section.text.push(document![clocks::of_the_table(table), undo_request(table)]);
 
-    // Someone nearly always has an entrance to make, so only that of the one who is asked names the button.
+    // Other people's moments may stay on offer for days, but a fatality passes with its winner's next move.
     let own_moment = only_prompt.and_then(|prompt| table.moments_of(table.person_for(prompt)?).first().copied());
-    let moment =
-        own_moment.or(table.moments().into_iter().find(|it| matches!(it, Moment::Fatality | Moment::LastWords)));
+    let moment = own_moment.or(table.moments().into_iter().find(|it| *it == Moment::Fatality));
     section.rows.push(narrating::last_row(make, moment, menu.map(|open| &open.menu)));
     section
 }

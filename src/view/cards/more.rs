@@ -46,7 +46,8 @@ pub fn of_the_story<G: Showable>(table: &Table<G>) -> Card {
     files.extend(
         table.rules().and_then(|rules| G::picture(table, rules)).map(|_| make.press(t!(button_map), Press::Picture)),
     );
-    let last = vec![make.write(t!(button_reword), Writing::LastCorrection), back(make)];
+    let write = make.write(t!(button_write), Writing::BeforeAMove(None));
+    let last = vec![write, make.write(t!(button_reword), Writing::LastCorrection), back(make)];
     Card::new(t!(more_of_the_story)).with([Row::Buttons(files), tones::list(table), Row::Buttons(last)])
 }
 

@@ -68,7 +68,8 @@ fn waiting<G: Showable>(table: &Table<G>, person: UserId) -> Section {
     let awaited = people::awaited(table);
     let again = make.press(t!(button_my_turn), Press::MyTurn);
     let may_plan = table.offers_a_plan_to(person);
-    let plan = may_plan.then(|| planning::button(make).highlighted());
+    let has_planned = table.seats_to_plan_for(person).iter().all(|seat| table.plan_of(*seat).is_some());
+    let plan = may_plan.then(|| planning::button(make).highlighted_if(!has_planned));
     let text = document![t!(my_turn_done, person = awaited), may_plan.then(|| t!(plan_offer))];
     let write = narrating::write_button(make, table.moments_of(person).first().copied(), None);
     Section::of_buttons(text, plan.into_iter().chain([write, again]))

@@ -24,7 +24,10 @@ const PREVIEW: usize = 140;
 
 /// **Write**, under the name of any moment that is on offer. Words for a move go with the choices of this menu.
 pub(super) fn write_button(make: GameButtons, moment: Option<Moment>, menu: Option<&Payload>) -> Button {
-    make.write(moment.map_or_else(|| t!(button_write), moments::label), Writing::Anything(menu.cloned()))
+    match moment {
+        Some(moment) => moments::button(make, moment),
+        None => make.write(t!(button_write), Writing::Anything(menu.cloned())),
+    }
 }
 
 /// The row that ends every card that asks for a move.

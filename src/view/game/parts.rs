@@ -9,6 +9,7 @@ use crate::ui::control::{GameTag, Purpose};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::Line;
 use crate::ui::speaker::Speaker;
+use crate::ui::wording::t;
 
 /// What the shared cards and refusals need a game's own words for.
 #[derive(Clone, Copy)]
@@ -115,7 +116,13 @@ impl Section {
         let buttons = rows.iter().filter(|row| matches!(row, Row::Buttons(_))).flat_map(Row::buttons);
         let mut names: Vec<&str> = buttons.filter_map(|button| button.detail.as_deref()).collect();
         names.dedup();
-        Self { text: document![self.text, Block::SmallPrint(Line::join(" · ", names))], rows }
+        Self {
+            text: document![
+                self.text,
+                Block::SmallPrint(Line::join(" · ", names).unless_empty(|names| t!(names_in_full, names = names)))
+            ],
+            rows,
+        }
     }
 
     /// At the end of its last row of buttons.

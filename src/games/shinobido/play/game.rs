@@ -107,9 +107,15 @@ impl Playable for Shinobido {
         table.mode().check_room(table)
     }
 
-    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, setup: &Setup) -> Result<Entrant, Refusal> {
+    fn character(
+        context: &mut Context<Self>,
+        saved: &SavedSheet<Self>,
+        setup: &Setup,
+        replaced: Option<Entrant>,
+    ) -> Result<Entrant, Refusal> {
         let asked_for = if let Setup::Battle(side) = *setup { side } else { None };
-        let side = context.table().mode().side_to_join(context, asked_for);
+        let kept = replaced.and_then(|replaced| replaced.side).filter(|_| asked_for.is_none());
+        let side = kept.or_else(|| context.table().mode().side_to_join(context, asked_for));
         entering::entrant(saved, context.table().free_name(saved.name()), side)
     }
 

@@ -36,9 +36,9 @@ impl Threat {
     /// The most that `pressure` is at this rating. `cargo bench -F simulation --bench tactics` shows how often each is won.
     pub(crate) fn most_pressure(self) -> f64 {
         match self {
-            Self::Easy => 0.97,
-            Self::Even => 1.45,
-            Self::Hard => 2.1,
+            Self::Easy => 0.92,
+            Self::Even => 1.33,
+            Self::Hard => 1.8,
             Self::Deadly => f64::INFINITY,
         }
     }

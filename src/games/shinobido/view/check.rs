@@ -12,7 +12,12 @@ const LONGEST_MODIFIER: usize = 10;
 
 pub(super) fn specialty_field(sheet: &Sheet) -> Option<Field> {
     let own = Line::join(", ", &sheet.specialties);
-    own.unless_empty(|own| Some(Field::line(SPECIALTY, t!(shinobi_field_specialty), text::NAME).hint(own)))
+    own.unless_empty(|own| {
+        Some(
+            Field::line(SPECIALTY, t!(shinobi_field_specialty), text::NAME)
+                .hint(t!(shinobi_own_specialties, names = own)),
+        )
+    })
 }
 
 pub fn for_check(sheet: &Sheet, tested: Attribute) -> Form {

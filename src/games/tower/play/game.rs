@@ -63,8 +63,24 @@ impl Playable for Climb {
         Ok(())
     }
 
-    fn character(context: &mut Context<Self>, saved: &SavedSheet<Self>, _: &Setup) -> Result<Sheet, Refusal> {
-        Ok(Sheet { name: context.table().free_name(saved.name()), ..saved.sheet.clone() })
+    fn character(
+        context: &mut Context<Self>,
+        saved: &SavedSheet<Self>,
+        _: &Setup,
+        replaced: Option<Sheet>,
+    ) -> Result<Sheet, Refusal> {
+        let mut sheet = Sheet { name: context.table().free_name(saved.name()), ..saved.sheet.clone() };
+        let is_here =
+            |named: &Option<String>| context.table().cast.iter().any(|other| Some(&other.name) == named.as_ref());
+        if let Some(Sheet { ally, ally_reason, rival, rival_reason, .. }) = replaced {
+            if is_here(&ally) {
+                (sheet.ally, sheet.ally_reason) = (ally, ally_reason);
+            }
+            if is_here(&rival) {
+                (sheet.rival, sheet.rival_reason) = (rival, rival_reason);
+            }
+        }
+        Ok(sheet)
     }
 
     fn play(context: &mut Context<Self>, seat: Seat, chosen: &Move) -> Result<(), Refusal> {

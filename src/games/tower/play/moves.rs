@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lineups::{self};
+use super::lineups;
 use super::scenes::{self, Room, Scene};
 use super::{guards, meetings, preparing, saga};
 use crate::core::ids::UserId;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::lineups::{self};
+use super::lineups;
 use super::moves::Move;
 use super::pace::Pace;
 use crate::engine::draft::Agent;

@@ -28,7 +28,12 @@ impl ServerDefaults for NewClimbs {
     fn describe(&self, defaults: &GameDefaults) -> Line {
         let Defaults { pace, house_rules: rules, style } = defaults.read();
         let rules = house_rules(&rules).or_else(|| t!(settings_none));
-        t!(tower_defaults, style = style_name(style), pace = t!(tower_pace, quick = pace == Pace::Quick), rules = rules)
+        t!(
+            tower_defaults,
+            style = style_name(style),
+            pace = t!(tower_servers_pace, quick = pace == Pace::Quick),
+            rules = rules
+        )
     }
 
     fn changes(&self, defaults: &GameDefaults) -> Vec<(Line, Payload)> {
@@ -36,7 +41,7 @@ impl ServerDefaults for NewClimbs {
         let styles = Style::VARIANTS.iter().filter(|other| **other != style);
         let styles = styles.map(|other| (t!(tower_style, style = style_name(*other)), DefaultChange::Style(*other)));
         let other_pace = if pace == Pace::Quick { Pace::DieByDie } else { Pace::Quick };
-        let paces = [(t!(tower_pace, quick = other_pace == Pace::Quick), DefaultChange::Pace(other_pace))];
+        let paces = [(t!(tower_servers_pace, quick = other_pace == Pace::Quick), DefaultChange::Pace(other_pace))];
         let switches = HouseRule::VARIANTS.iter().map(|rule| {
             let on = rules.contains(rule);
             (t!(button_rule, name = house_rule(*rule), on = on), DefaultChange::HouseRule(*rule, !on))

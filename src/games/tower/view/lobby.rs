@@ -97,7 +97,10 @@ pub(super) fn to_customise(table: &Table<Climb>, make: GameButtons) -> Section {
     let in_force = HouseRule::VARIANTS.iter().filter(|rule| is_on(rule));
     let prepare = table.seating.played_by(Seat::Opposition).holder().map(|_| preparing::button(make));
     Section {
-        text: in_force.map(|rule| t!(lobby_rule, name = house_rule(*rule), about = explanation(*rule))).collect(),
+        text: in_force
+            .map(|rule| t!(lobby_rule, name = house_rule(*rule), about = explanation(*rule)))
+            .chain(prepare.is_none().then(|| t!(tower_seat_about)))
+            .collect(),
         rows: vec![
             Row::list(t!(tower_lobby_rules), HouseRule::VARIANTS.iter().map(switch)),
             Row::Buttons(Vec::from_iter(prepare)),

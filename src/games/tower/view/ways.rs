@@ -77,7 +77,8 @@ pub struct WaysToClimb;
 impl WaysIn<Climb> for WaysToClimb {
     fn on_the_home_card(&self, memory: &Memory) -> Vec<WayIn> {
         let style = memory.read::<Remembered>().style.unwrap_or(Style::ShortSaga);
-        let alone = |style| Purpose::PlayAlone(Payload::of(&Setup { style: Some(style), ..Setup::default() }));
+        let alone =
+            |style| Purpose::PlayAlone(Payload::of(&Setup::exactly(&Options { style, house_rules: Vec::new() }, None)));
         let other = |other: &Style| {
             Button::new(t!(way_solo, style = style_name(*other)), &Control::Begin(Climb::TAG, alone(*other)))
                 .described(style_about(*other))

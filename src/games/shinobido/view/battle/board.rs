@@ -113,7 +113,7 @@ fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: CharacterId) -> D
         ]
     };
     let members: Document = with_own_lines(battle).filter(|each| each.sheet.side == side).map(member).collect();
-    let heading = sides::joined_by(table, side).filter(|_| !members.is_empty());
+    let heading = (!members.is_empty()).then(|| sides::called_or_own(table, side));
     document![Block::SmallPrint(heading.into()), members]
 }
 

@@ -24,6 +24,10 @@ pub(super) fn joined_by(table: &Table<Shinobido>, place: CharacterId) -> Option<
     table.cast[place].side.as_deref().map(|stored| called(table, stored))
 }
 
+pub(super) fn called_or_own(table: &Table<Shinobido>, place: CharacterId) -> Line {
+    joined_by(table, place).unwrap_or_else(|| t!(shinobi_alone))
+}
+
 /// A lone shinobi's side goes by their name.
 pub(super) fn of(table: &Table<Shinobido>, place: CharacterId) -> Line {
     joined_by(table, place).unwrap_or_else(|| table.cast[place].side_name().into())
