@@ -36,8 +36,8 @@ impl Threat {
     /// The most that `pressure` is at this rating. `cargo bench -F simulation --bench tactics` shows how often each is won.
     pub(crate) fn most_pressure(self) -> f64 {
         match self {
-            Self::Easy => 0.92,
-            Self::Even => 1.33,
+            Self::Easy => 0.9,
+            Self::Even => 1.27,
             Self::Hard => 1.8,
             Self::Deadly => f64::INFINITY,
         }
