@@ -136,3 +136,13 @@ FROM people CROSS JOIN absences USING (person);
 -- The quick pace may have been waiting for a player where the bot now has the first die, so the scheduler looks at once.
 UPDATE games SET due_at = 0 WHERE live AND kind = 'tower' AND json_valid(snapshot)
   AND snapshot ->> '$.lore.pace' = 'quick' AND snapshot ->> '$.play' NOT NULL;
+
+-- Posts are cut in a new way, so those of a delivery that was left half done are removed and sent again.
+DELETE FROM posts WHERE entry > (SELECT shown FROM games WHERE id = posts.game);
+
+-- Messages of a webhook's that a player has claimed. The journal says who, if the words have reached the story.
+CREATE TABLE claimed_messages (
+    message INTEGER PRIMARY KEY,
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
+) STRICT;
+CREATE INDEX claimed_messages_by_game ON claimed_messages (game);

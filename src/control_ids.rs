@@ -333,7 +333,8 @@ fn nobody_waits(listing: &mut Listing) {
 
 fn fewer_buttons(listing: &mut Listing) {
     use crate::ui::control::ServerPress::*;
-    let writing = [Writing::Anything(None), Writing::LastCorrection].map(Press::Write);
+    let writing = [Writing::Anything(None), Writing::Narrations(Some(300)), Writing::Withdrawal(300), Writing::Title]
+        .map(Press::Write);
     let seats = Press::Gm(payload(GmPress::Seats));
     listing.presses(
         "fewer buttons",

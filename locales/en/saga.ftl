@@ -69,10 +69,10 @@ saga_do_feeds = heals them
 
 ## The story
 
-saga_breath = { $name } catches a breath on the stairs: { $boxes }.
-saga_parried = **{ $name }** puts forward { $face }: parried
-saga_fed = { $foe } feeds on the miss, and recovers a box.
-saga_tripped = { $foe } falls for it, and loses a hit.
+saga_breath = { $name } rests: { $boxes }.
+saga_parried = { $name } is parried
+saga_fed = { $foe } feeds on a miss
+saga_tripped = { $foe } trips, and loses a hit
 saga_mirrored = { $foe } mirrors it.
 saga_saw_quirk = **{ $name } spends Insight, and sees the flaw that { $foe } was hiding.** { $quirk }
 saga_saw_illusion = **{ $name } spends Insight, and the illusion tears.** { $foe } is less than they seemed, by a Kung-Fu and a Chi.

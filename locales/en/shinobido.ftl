@@ -256,10 +256,10 @@ shinobi_field_describe = Describe it. The dice come after.
 
 ## The story
 
-shinobi_sum = { $dice } green { $green } − red { $red }{ $terms } = { $total }
-shinobi_outcome = { $sum }: { $success ->
-    [true] **success**
-   *[false] **failure**
+shinobi_sum = green { $green } − red { $red }{ $terms } = { $total }
+shinobi_outcome = { $success ->
+    [true] **Success**
+   *[false] **Failure**
 }{ $steps ->
     [0] {""}
     [one] , with 1 dramatic step
@@ -287,29 +287,31 @@ shinobi_side_up = It is the turn of { $side }.
 shinobi_reaches = { $name }'s attack reaches { $target }.
 shinobi_forestalled = { $target } is down before the attack arrives, so { $name } chooses again.
 shinobi_using = Specialty: { $name }.
-shinobi_alert = Wits: { $sum }. { $name } { $success ->
-    [true] sees it coming.
-   *[false] is **surprised**.
+shinobi_alert = { $name } { $success ->
+    [true] sees it coming
+   *[false] is **surprised**
 }
 shinobi_warded = **{ $name }** wards with *{ $with }*, for { $cost } Focus.
-shinobi_attack_roll = Attack: { $sum }, { $success ->
-    [true] **a hit**
-   *[false] **a miss**
+shinobi_attack_roll = { $success ->
+    [true] **A hit**
+   *[false] **A miss**
 }
-shinobi_soak = Soak: { $sum }, { $success ->
-    [true] **shrugged off**
-   *[false] failed
-}
+shinobi_soak = **shrugged off**
 shinobi_wounded = **{ $name } takes { $count } { $wound } { $count ->
-    [one] wound**.
-   *[other] wounds** (1, { $extras }).
-}
+    [one] wound
+   *[other] wounds
+}**
+shinobi_wounds_sum = Wounds: 1, { $extras }
+sum_of_attack = Attack
+sum_of_soak = Soak
+sum_of_alertness = Wits
+sum_of_morale = Morale
 shinobi_from_attack = +{ $extra } for the attack
 shinobi_from_soak = +{ $extra } for the soak
 shinobi_surged = **{ $name }** attempts a Valiant Surge.
-shinobi_surge_roll = Surge: { $sum }, { $success ->
-    [true] **still standing**
-   *[false] not enough
+shinobi_surge_roll = { $success ->
+    [true] **Still standing**
+   *[false] **Not enough**
 }
 shinobi_stunt = **{ $name }** tries a stunt.
 shinobi_down = **{ $name } is down.**

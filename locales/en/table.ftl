@@ -34,6 +34,9 @@ call = { $people }: { $reminder ->
     [true] a reminder that the game waits for you.
    *[false] it is your move.
 }
+call_for_the_ending = { $people }: the story is told. **{ $outcome }**
+beat_against = { $one } against { $other }
+beat_loses = { $name } loses { $losses }
 ask_bot = The bot plays { $name }.
 quit_ask = This takes your character out of the game for good. Are you sure?
 last_to_play = Nobody else is playing in person, so the bot would then play the game to its end at once.
@@ -66,7 +69,7 @@ button_more = More
 more_panel =
     - **Recap** is the story since your last move, and **Odds** the chances of the present choices.
     - **Orders** answer routine questions for you, or hand your seat to the bot.
-    - **The story** has the chronicle, the tone and corrections.
+    - **The story** has the chronicle, its title, the tone and corrections.
     - **The table** has pausing and ending the game.
 button_the_story = The story
 button_the_table = The table
@@ -326,10 +329,12 @@ clock_limit = -# The bot answers this { $at } if nobody has.
 
 ## Notes in the thread
 
-note_sealed = -# The dice are sealed: SHA-256 `{ $commitment }`
+note_sealed = -# Dice sealed as `{ $commitment }`
 note_ended = { $by } ended the game.
 note_order_acted = -# { $name }'s standing order acted.
-note_answered = -# I gave the obvious answers for { $names }, so that nobody had to wait.
+note_answered = -# Obvious answers given for { $names }.
+note_withdrawn = -# Words were withdrawn here.
+note_titled = -# { $by } has named the story: **{ $title }**
 note_autopilot = { $on ->
     [true] { $by } hands { $name } to the autopilot.
    *[false] { $by } takes { $name } back from the autopilot.
@@ -458,7 +463,6 @@ terminal_highlight = { $list ->
 ## Slow play
 
 button_say_something = Say something
-button_reword = Correct my last narration
 button_undo = Undo
 button_agree = Agree to the undo
 button_refuse = Let it stand
@@ -477,7 +481,18 @@ hint_speaker = Any name. A sheet of yours lends its portrait. Leave it empty for
 field_say_as = What do they say or do?
 field_say = What do you say or do?
 hint_say = It joins the story, and makes no move.
-say_panel = Add to the story, or mend what you last wrote?
+say_panel = Add to the story, or mend what you have written?
+button_narrations = Correct or withdraw my words
+button_correct = Correct these words
+button_withdraw = Withdraw these words
+button_latest_narration = Back to the latest
+narrations_earlier = Choose earlier words
+narrations_typed = -# To correct this message, edit it, and use **Add to the story** on it again.
+narrations_claimed = -# { $person } has claimed this message as their own.
+withdraw_words_ask = This deletes the words from the story for good. Any move that they went with still stands.
+words_withdrawn = The words are withdrawn.
+button_title = Name the story
+field_story_title = The story's title
 reworded = { $by }'s narration now reads:
 corrected_above = -# Corrected above.
 snoozed = No reminders from this server until { $until }. **My settings**, on the home card, changes that, and sets quiet hours.
@@ -611,6 +626,10 @@ chronicle_attached = { $over ->
    *[false] The chronicle so far.
 }
 chronicle_cast = The cast
+chronicle_contents = Contents
+chronicle_dice = Show the dice and sums
+chronicle_road = Whose story
+chronicle_everyone = Everyone's
 chronicle_epilogue = Epilogue
 chronicle_unfinished = The story so far
 chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
@@ -623,7 +642,7 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 privacy =
     {"**"}What this bot stores about you**
     Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style and pace that you last chose, the hints that you have been shown, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
-    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that did not reach a story, and sheets that you retire, are kept for a week. A plan is kept with its game.
+    It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own, or they claim it from a proxy bot. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that did not reach a story, and sheets that you retire, are kept for a week. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data

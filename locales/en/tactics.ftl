@@ -86,18 +86,15 @@ tactics_seized = **{ $name } seizes the brimming pile**, all { $amount } Ki of i
 tactics_guarded = **{ $name }** guards { $whom } with *{ $with }*, for { $cost } Focus.
 tactics_mended = **{ $name }** mends { $whom } with *{ $with }*, for { $cost } Focus.
 tactics_swept = The sweep reaches { $name }.
-tactics_bound = { $name } is bound, and has −{ $by } on the next attack.
-tactics_drained = { $name } drains { $amount } Focus from { $whom }.
+tactics_bound = { $name } is bound, with −{ $by } on the next attack
+tactics_drained = { $name } drains { $amount } Focus from { $whom }
 tactics_reinforced = { $name } joins the battle.
-tactics_morale = Morale: { $sum }. { $name } { $success ->
+tactics_morale = { $name } { $success ->
     [true] holds firm.
    *[false] **breaks**.
 }
 tactics_from_ki = +{ $extra } for the Ki
-tactics_wounded_at_most = **{ $name } takes { $count } { $wound } { $count ->
-    [one] wound
-   *[other] wounds
-}**, the most that this hit can deal.
+tactics_wounded_at_most = This round's limit holds the wounds down
 aim_tried = **{ $name }** { $aim ->
     [expose] tries to expose { $target }.
     [hinder] tries to hinder { $target }.

@@ -329,7 +329,6 @@ tower_meeting = **{ $name }** meets { $ally ->
     [true] an ally
    *[false] a rival
 }: **{ $other }**.
-tower_round = Round { $round } begins.
 tower_signpost = Floor { $floor }: **{ $name }** against { $foe }
 tower_paired = **The throne is empty.** For it: { $pairs }.
 tower_pair = { $name } against { $foe }
@@ -350,25 +349,15 @@ tower_rolled = { $name } rolls { $faces }, { $chi ->
     [6] all hits
    *[other] hitting on 1–{ $chi }
 }
-tower_planned = **{ $name }** will put forward { $faces }
-tower_put = **{ $name }** puts forward { $face }: { $hit ->
-    [true] a hit
-   *[false] a miss
-}
-tower_marked_and_put = **{ $name }** marks { $track }, and puts forward { $face }: { $hit ->
-    [true] a hit
-   *[false] a miss
-}
-tower_marked = { $name } marks { $track }.
 tower_broke_through = **{ $name }** breaks through { $foe }{ $hits ->
     [0] !
     [one] , with one hit!
    *[other] , with { $hits } hits!
 }
-tower_insight = **{ $name }** spends Insight: { $effects }.
+tower_insight = { $name } spends Insight: { $effects }
 tower_recovers = recovers { $boxes } { $track }
-tower_cancels = cancels *{ $technique }*
-tower_averted = The blow never reaches { $name }.
+tower_cancels = cancels a technique
+tower_averted = a blow never reaches { $name }
 tower_flashback = **{ $name }** has a flashback ({ $kind }), and is whole again.
 tower_beaten = **{ $name } falls.**
 tower_fell = { $hits ->
@@ -384,7 +373,6 @@ tower_dropped = { $name } crashes down to { $floor ->
     [0] the gate
    *[other] floor { $floor }
 }.
-tower_cleared = { $name } has cleared floor { $floor }.
 tower_second_breath = { $name } finds a second breath: { $boxes }.
 tower_rose = { $name } rises again, as the undead guard of floor { $floor }.
 tower_helped = **{ $ally }** holds out a hand, and **{ $name }** stands again, whole.

@@ -23,7 +23,7 @@ fn is_invisible(c: char) -> bool {
 
 pub(crate) fn has_right_to_left(text: &str) -> bool {
     let classes = CodePointMapData::<BidiClass>::new();
-    text.chars().any(|c| matches!(classes.get(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
+    !text.is_ascii() && text.chars().any(|c| matches!(classes.get(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
 }
 
 /// Gives text its own direction, so that it does not reorder the numbers and names around it.

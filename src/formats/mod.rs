@@ -97,7 +97,7 @@ fn from_format_1<G: Game>(flat: Value) -> serde_json::Result<Table<G>> {
     nested["fairness"] = flat;
     let mut table: Table<G> = from_format_6(nested)?;
     let asked = prompts::wanted(&table).into_iter().next();
-    table.prompts.open.extend(asked.map(|asked| Prompt { id, asked, clock, lesson: None }));
+    table.prompts.open.extend(asked.map(|asked| Prompt { id, asked, clock, lesson: None, call: None }));
     Ok(table)
 }
 

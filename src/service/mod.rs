@@ -55,7 +55,7 @@ use self::saved::sheets::SavedSheets;
 use self::settings::Settings;
 pub use self::settings::changes::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
 use self::story::Narration;
-pub use self::story::typed_messages::TypedMessage;
+pub use self::story::typed_messages::{Author, TypedMessage};
 use crate::store::Store;
 
 /// All that a front end can ask for.

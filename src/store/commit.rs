@@ -34,6 +34,8 @@ pub struct Commit {
     pub unsent: Vec<UnsentRow>,
     /// A person's narration, as it was and as it now is, for any plaque that quotes it.
     pub reworded: Option<(UserId, String, String)>,
+    /// This entry loses its prose, and so does every correction of it.
+    pub withdrawn: Option<u64>,
     /// A new `before` for each of these entries.
     pub befores: Vec<(u64, Checkpoint)>,
     /// This person's id and prose leave the journal.
@@ -79,6 +81,9 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     }
     if let Some((person, old, new)) = &commit.reworded {
         hall::reword(db, commit.game, *person, old, new).await?;
+    }
+    if let Some(entry) = commit.withdrawn {
+        words::withdraw(db, game, entry).await?;
     }
     for (seq, Checkpoint(before)) in &commit.befores {
         query!("UPDATE journal SET before = ? WHERE game = ? AND seq = ?", before, game, seq.cast_signed())

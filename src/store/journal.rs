@@ -64,24 +64,4 @@ impl Store {
         );
         Ok(last.fetch_optional(&self.readers).await?)
     }
-
-    /// The entry of a person's last narration that stands, and its text as last corrected. A typed message is left out,
-    /// since its author corrects that by editing it; and so is a secret, since a correction is posted.
-    pub async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<(u64, String)>> {
-        let last = query!(
-            r#"SELECT seq AS "seq: u64", coalesce((
-                          SELECT prose FROM journal
-                          WHERE game = first.game AND seq > first.seq AND author = first.author AND json_valid(body)
-                            AND body ->> '$.story[0].what.note.reworded.seq' = first.seq
-                          ORDER BY seq DESC LIMIT 1
-                      ), prose) ->> 0 AS "text!: String"
-               FROM journal AS first
-               WHERE game = ? AND author = ? AND prose ->> 0 NOT NULL AND message IS NULL AND NOT undone AND json_valid(body)
-                 AND body ->> 'is_secret' IS NULL AND body -> '$.story[0].what.note.reworded' IS NULL
-               ORDER BY seq DESC LIMIT 1"#,
-            game,
-            author
-        );
-        Ok(last.map(|row| (row.seq, row.text)).fetch_optional(&self.readers).await?)
-    }
 }

@@ -60,6 +60,7 @@ pub use portraits::{PictureRow, PortraitRow};
 pub use posts::SentPage;
 pub use sheets::SheetRow;
 pub use unsent::{UnsentRow, WaitingWords};
+pub use words::{Authors, NarrationRow};
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 

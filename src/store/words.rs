@@ -1,9 +1,36 @@
-//! The copies of messages that people typed.
+//! People's narrations, and the copies of the messages that they typed.
 
-use sqlx::{SqliteExecutor, query, query_scalar};
+use sqlx::{SqliteConnection, SqliteExecutor, query, query_as, query_scalar};
 
 use super::{Result, Slice, Store};
-use crate::core::ids::{MessageId, ServerId, UserId};
+use crate::core::ids::{GameId, MessageId, ServerId, UserId};
+
+/// An entry's narration, as last corrected.
+pub struct NarrationRow {
+    pub seq: u64,
+    pub author: UserId,
+    pub text: String,
+    pub is_typed: bool,
+}
+
+/// Whose narrations are wanted.
+#[derive(Clone, Copy)]
+pub struct Authors {
+    pub person: UserId,
+    /// Anyone's that are copies of claimed messages, too.
+    pub and_claimed: bool,
+}
+
+pub(super) async fn withdraw(db: &mut SqliteConnection, game: GameId, entry: u64) -> Result {
+    let withdraw = query!(
+        "UPDATE journal SET prose = NULL WHERE game = ?1 AND seq >= ?2
+           AND (seq = ?2 OR (json_valid(body) AND body ->> '$.story[0].what.note.reworded.seq' = ?2))",
+        game,
+        entry.cast_signed()
+    );
+    withdraw.execute(db).await?;
+    Ok(())
+}
 
 /// Whether an entry in force was made of this message, even if its words have been withdrawn since.
 pub(super) async fn is_in_a_story(db: impl SqliteExecutor<'_>, message: MessageId) -> Result<bool> {
@@ -14,6 +41,54 @@ pub(super) async fn is_in_a_story(db: impl SqliteExecutor<'_>, message: MessageI
 impl Store {
     pub async fn is_in_a_story(&self, message: MessageId) -> Result<bool> {
         is_in_a_story(&self.readers, message).await
+    }
+
+    /// The narrations that stand, from this entry back. A secret is left out, since a correction is posted.
+    pub async fn narrations(&self, game: GameId, by: Authors, until: u64, most: u32) -> Result<Vec<NarrationRow>> {
+        let narrations = query_as!(
+            NarrationRow,
+            r#"WITH corrections AS MATERIALIZED (
+               SELECT body ->> '$.story[0].what.note.reworded.seq' AS corrected, prose AS new, max(seq) FROM journal
+               WHERE game = ?1 AND author = ?2 AND prose NOT NULL AND json_valid(body) GROUP BY corrected
+           )
+           SELECT seq AS "seq!: u64", author AS "author!: UserId", coalesce(new, prose) ->> 0 AS "text!: String",
+                  message NOT NULL AS "is_typed!: bool"
+           FROM journal LEFT JOIN corrections ON corrected = seq
+           WHERE game = ?1 AND seq <= ?4
+             AND (author = ?2 OR (?3 AND message IN (SELECT message FROM claimed_messages WHERE game = ?1)))
+             AND prose ->> 0 NOT NULL AND NOT undone AND json_valid(body)
+             AND body ->> 'is_secret' IS NULL AND body -> '$.story[0].what.note.reworded' IS NULL
+           ORDER BY seq DESC LIMIT ?5"#,
+            game,
+            by.person,
+            by.and_claimed,
+            until.cast_signed(),
+            most
+        );
+        Ok(narrations.fetch_all(&self.readers).await?)
+    }
+
+    /// Whose a story's copy of this message is. None if there is none, or it has been withdrawn.
+    pub async fn holder_of_copy(&self, message: MessageId) -> Result<Option<UserId>> {
+        let holder = query_scalar!(
+            r#"SELECT author AS "author!: UserId" FROM journal WHERE message = ? AND NOT undone AND prose NOT NULL"#,
+            message
+        );
+        Ok(holder.fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn note_claim(&self, message: MessageId, game: GameId) -> Result {
+        query!("INSERT OR REPLACE INTO claimed_messages (message, game) VALUES (?, ?)", message, game)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+
+    /// Takes out of the database's files whatever is left of words that have just been deleted.
+    pub async fn wipe_withdrawn_words(&self) -> Result {
+        self.owe_a_rewrite().await?;
+        self.note_traces();
+        self.wipe_traces().await.map(drop)
     }
 
     /// With no prose, no copy of the message is left.
@@ -28,9 +103,6 @@ impl Store {
             message
         );
         set.execute(&self.writer).await?;
-        if prose.is_none() {
-            self.owe_a_rewrite().await?;
-        }
         self.note_traces();
         Ok(())
     }

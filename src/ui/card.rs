@@ -45,7 +45,7 @@ pub enum Overflow {
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    pub bytes: bytes::Bytes,
     pub alt: Option<String>,
 }
 
@@ -260,6 +260,6 @@ impl Card {
     }
 
     pub fn with_file(self, name: String, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { file: Some(File { name, bytes: bytes.into(), alt: None }), ..self }
+        Self { file: Some(File { name, bytes: bytes.into().into(), alt: None }), ..self }
     }
 }

@@ -296,8 +296,12 @@ pub enum Writing {
     BeforeAMove(Option<Payload>),
     /// **Write**: words for a move from this menu, or else a moment that is on offer, or else an aside.
     Anything(Option<Payload>),
-    /// The form for one's last narration.
-    LastCorrection,
+    /// The panel of one's narrations, at that of this entry or else at the latest.
+    Narrations(Option<u64>),
+    /// Deletes the words of this entry.
+    Withdrawal(u64),
+    /// The story's title.
+    Title,
 }
 
 tags!(Writing {
@@ -308,7 +312,9 @@ tags!(Writing {
     4 => Moment(moment),
     5 => BeforeAMove(menu),
     6 => Anything(menu),
-    7 => LastCorrection,
+    7 => Narrations(entry),
+8 => Withdrawal(entry),
+9 => Title,
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]

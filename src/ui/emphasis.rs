@@ -8,6 +8,10 @@ use crate::core::choice::best;
 /// Of two that cover the same words, the earlier goes outside.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Mark {
+    /// A whole row of a block quote.
+    Quote,
+    /// A whole row of small text.
+    Small,
     /// A piece of narration. It has no look of its own, but runs in its own direction.
     Narration,
     Spoiler,
@@ -20,7 +24,7 @@ pub enum Mark {
 
 /// A set of marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Emphasis(u8);
+pub struct Emphasis(u16);
 
 impl From<Mark> for Emphasis {
     fn from(mark: Mark) -> Self {

@@ -57,6 +57,8 @@ fn written(nodes: &[Node], direction: Direction, draw: Draw) -> String {
             let (tag, attributes) = match mark {
                 Mark::Narration => return direction.isolate(written(inside, Direction::Set, draw)),
                 Mark::Spoiler => ("span", r#" class="spoiler" tabindex="0""#),
+                Mark::Quote => ("span", r#" class="quote""#),
+                Mark::Small => ("small", ""),
                 Mark::Strike => ("s", ""),
                 Mark::Underline => ("u", ""),
                 Mark::Bold => ("strong", ""),

@@ -15,6 +15,9 @@ pub enum Piece<'a> {
     Link(String),
 }
 
+/// No link has more bytes than this before its first slash.
+pub const BEFORE_A_SLASH: usize = "www.discord.gg".len();
+
 /// The link with which this text starts, as it was typed.
 pub fn at_start(text: &str) -> Option<&str> {
     let start = STARTS.iter().find(|start| text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start)))?;

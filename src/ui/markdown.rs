@@ -57,6 +57,9 @@ impl Writer<'_> {
         let (marker, tag) = match mark {
             Mark::Narration => return self.isolate(Self { in_narration: true, ..self }.nodes(inside)),
             Mark::Code => return code(inside).unwrap_or_else(|| unindented(self.nodes(inside))),
+            Mark::Quote => return format!("> {}", self.nodes(inside)),
+            Mark::Small if self.dialect == Dialect::Discord => return format!("-# {}", self.nodes(inside)),
+            Mark::Small => return format!("<small>{}</small>", self.nodes(inside)),
             Mark::Spoiler => ("||", None),
             Mark::Strike => ("~~", Some("s")),
             Mark::Underline => ("__", Some("u")),
@@ -186,6 +189,17 @@ mod tests {
         let told = |typed| written(&narration(typed));
         assert_eq!(told("_one_ || two || **three***four*"), "*one*  ||two||  **three**\u{200b}*four*");
         assert_eq!(told("he is ||the killer"), "he is ||the killer||");
+    }
+
+    #[test]
+    fn a_quote_or_small_text_is_a_whole_row() {
+        let told = |typed| written(&narration(typed));
+        for typed in ["a\n> *b* c\n> -# d\n-# e\nf", "> **a**"] {
+            assert_eq!(told(typed), typed);
+        }
+        assert_eq!(told("a\n>>> b\nc"), "a\n> b\n> c");
+        assert_eq!(told("> a\n>\n> b"), "> a\n\n> b");
+        assert_eq!(told("a > b\n>c\n-#d\n>"), "a > b\n\\>c\n\\-#d\n\\>");
     }
 
     #[test]

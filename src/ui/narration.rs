@@ -1,4 +1,4 @@
-//! Reads the inline styles and codes that a player typed, as Discord would. All else stays as it is.
+//! Reads the styles, quotes and codes that a player typed, as Discord would. All else stays as it is.
 
 use super::chat_code::ChatCode;
 use super::emphasis::{Emphasis, Mark};
@@ -22,6 +22,10 @@ enum Piece<'a> {
     Code(&'a str),
     Other(Content),
     Marker(Marker),
+    /// What follows has this mark, to the end of its row.
+    RowMark(Mark),
+    /// All that follows is quoted.
+    QuoteToTheEnd,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +76,34 @@ fn code_at_start(text: &str) -> Option<(&str, usize)> {
         .then_some((inside, 2 * fence.len() + inside.len()))
 }
 
+/// The length of the start of this text in which no style, code or link can begin.
+fn plain_start(text: &str) -> usize {
+    match text.find(['\n', '¯', '\\', '`', '*', '_', '~', '|', '<', '/']) {
+        Some(slash) if text[slash..].starts_with('/') => {
+            text.floor_char_boundary(slash.saturating_sub(links::BEFORE_A_SLASH))
+        }
+        end => end.unwrap_or(text.len()),
+    }
+}
+
+/// Reads the marks with which a row starts, and returns their length.
+fn read_row_marks(text: &str, follows_a_quote: bool, pieces: &mut Vec<Piece>) -> usize {
+    // A phone trims the space from an empty row of a quote.
+    if follows_a_quote && text.starts_with(">\n") {
+        return 1;
+    }
+    let mut rest = text;
+    for (typed, piece) in
+        [(">>> ", Piece::QuoteToTheEnd), ("> ", Piece::RowMark(Mark::Quote)), ("-# ", Piece::RowMark(Mark::Small))]
+    {
+        if let Some(words) = rest.strip_prefix(typed) {
+            pieces.push(piece);
+            rest = words;
+        }
+    }
+    text.len() - rest.len()
+}
+
 /// Reads one piece, or one run of markers, and returns its length.
 fn read<'a>(before: char, text: &'a str, pieces: &mut Vec<Piece<'a>>) -> Option<usize> {
     let first = text.chars().next()?;
@@ -101,7 +133,10 @@ fn read<'a>(before: char, text: &'a str, pieces: &mut Vec<Piece<'a>>) -> Option<
             }
             (Piece::Text(rest), run().len())
         }
-        _ => (Piece::Text(&text[..first.len_utf8()]), first.len_utf8()),
+        _ => {
+            let length = plain_start(text).max(first.len_utf8());
+            (Piece::Text(&text[..length]), length)
+        }
     };
     pieces.push(piece);
     Some(length)
@@ -110,7 +145,14 @@ fn read<'a>(before: char, text: &'a str, pieces: &mut Vec<Piece<'a>>) -> Option<
 fn pieces(text: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     let mut at = 0;
-    while let Some(length) = read(text[..at].chars().next_back().unwrap_or(' '), &text[at..], &mut pieces) {
+    let mut row = 0;
+    loop {
+        let before = text[..at].chars().next_back().unwrap_or('\n');
+        if before == '\n' {
+            let follows_a_quote = text[std::mem::replace(&mut row, at)..at].starts_with('>');
+            at += read_row_marks(&text[at..], follows_a_quote, &mut pieces);
+        }
+        let Some(length) = read(before, &text[at..], &mut pieces) else { break };
         at += length;
     }
     pieces
@@ -154,9 +196,17 @@ pub fn narration(text: &str) -> Line {
     let pieces = pieces(text);
     let emphases = emphases(&pieces);
     let mut line = Line::default();
+    let [mut of_the_row, mut of_the_rest] = [Emphasis::default(); 2];
     for (piece, emphasis) in pieces.into_iter().zip(emphases) {
-        let Some(emphasis) = emphasis else { continue };
+        let Some(inline) = emphasis else { continue };
+        let emphasis = inline.and(of_the_row).and(of_the_rest);
         match piece {
+            Piece::RowMark(mark) => of_the_row = of_the_row.and(mark),
+            Piece::QuoteToTheEnd => of_the_rest = Mark::Quote.into(),
+            Piece::Other(Content::Break) => {
+                of_the_row = Emphasis::default();
+                line.append(Line::from(Content::Break).emphasised(inline));
+            }
             Piece::Text(text) | Piece::Marker(Marker { typed: text, .. }) => line.push_text(text, emphasis),
             Piece::Code(code) => line.push_text(code, emphasis.and(Mark::Code)),
             Piece::Other(content) => line.append(Line::from(content).emphasised(emphasis)),

@@ -2,8 +2,10 @@
 
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
+use image::{ImageBuffer, Rgba};
 use resvg::tiny_skia::{
     FillRule, FilterQuality, IntSize, Paint, PathBuilder, Pattern, Pixmap, PremultipliedColorU8, SpreadMode, Transform,
 };
@@ -20,6 +22,7 @@ const FONT: &[u8] = include_bytes!("../../assets/font/NotoSans-Bold.ttf");
 static FACE: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(FONT).expect("the built-in font parses"));
 
 const LONGEST_ALT: usize = 1024;
+const JPEG_QUALITY: u8 = 60;
 
 /// The part of a picture that never changes, and so is drawn once.
 pub struct Backdrop {
@@ -153,7 +156,7 @@ impl Picture {
         self.insets.iter().map(|inset| inset.sheet).collect()
     }
 
-    pub fn png(&self, portraits: &Portraits) -> Option<File> {
+    fn painted(&self, portraits: &Portraits) -> Option<MutexGuard<'static, Pixmap>> {
         let Backdrop { svg, width, height, easel } = self.backdrop;
         let mut canvas = easel.get_or_init(|| Easel::new(svg, *width, *height)).as_ref()?.fresh();
         draw(&self.overlay, &mut canvas)?;
@@ -162,7 +165,24 @@ impl Picture {
                 inset.draw(portrait, &mut canvas)?;
             }
         }
-        let bytes = encode_opaque(&canvas).ok()?;
-        Some(File { name: self.file_name.into(), bytes, alt: Some(text::shorten(&self.alt, LONGEST_ALT)) })
+        Some(canvas)
+    }
+
+    /// It is a fraction of the PNG's size, for a page that holds it.
+    pub fn jpeg(&self, portraits: &Portraits) -> Option<Vec<u8>> {
+        let canvas = self.painted(portraits)?;
+        let pixels = ImageBuffer::<Rgba<u8>, _>::from_raw(canvas.width(), canvas.height(), canvas.data())?;
+        let mut bytes = Vec::new();
+        JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode_image(&pixels).ok()?;
+        Some(bytes)
+    }
+
+    pub fn png(&self, portraits: &Portraits) -> Option<File> {
+        let bytes = encode_opaque(&*self.painted(portraits)?).ok()?;
+        Some(File {
+            name: self.file_name.into(),
+            bytes: bytes.into(),
+            alt: Some(text::shorten(&self.alt, LONGEST_ALT)),
+        })
     }
 }

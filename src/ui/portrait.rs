@@ -27,7 +27,7 @@ const BYTES_PER_PIXEL: u64 = 3;
 
 /// For bytes that are a portrait already.
 pub fn stored(bytes: &[u8]) -> Avatar {
-    Avatar { file_name: format!("{}.jpg", hex::encode(&Sha256::digest(bytes)[..20])), bytes: bytes.into() }
+    Avatar { file_name: format!("{}.jpg", hex::encode(&Sha256::digest(bytes)[..20])), bytes: bytes.to_vec().into() }
 }
 
 /// Slow enough to belong off the async threads.

@@ -65,8 +65,7 @@ impl Seal {
         Some(Self { design: design.parse().ok().filter(|design| *design < DESIGNS)?, initial })
     }
 
-    /// Slow enough to belong off the async threads.
-    pub fn draw(self) -> Option<Avatar> {
+    pub fn svg(self) -> Option<String> {
         let shape = self.design / COLOURS.len();
         let count = PETAL_COUNTS[shape / PETALS.len()];
         let drawing = Drawing {
@@ -76,7 +75,12 @@ impl Seal {
             breadth: 6.0 / count as f32,
             initial: self.initial,
         };
-        let bytes = picture::icon(&drawing.render().ok()?, SIZE)?;
+        drawing.render().ok()
+    }
+
+    /// Slow enough to belong off the async threads.
+    pub fn draw(self) -> Option<Avatar> {
+        let bytes = picture::icon(&self.svg()?, SIZE)?;
         Some(Avatar { file_name: self.file_name(), bytes: bytes.into() })
     }
 }

@@ -1,7 +1,6 @@
 //! A character, as the one who speaks.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::seal::Seal;
 use crate::core::ids::SheetId;
@@ -20,7 +19,7 @@ pub struct Speaker {
 pub struct Avatar {
     /// No two pictures share one.
     pub file_name: String,
-    pub bytes: Arc<[u8]>,
+    pub bytes: bytes::Bytes,
 }
 
 pub type Portraits = HashMap<SheetId, Avatar>;

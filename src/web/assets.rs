@@ -35,7 +35,7 @@ pub async fn glyph(Path(name): Path<String>) -> Result<Response> {
 pub async fn avatar(State(site): State<Arc<Site>>, Path(name): Path<String>) -> Result<Response> {
     let avatar = site.service.pictures.local_avatar(&name).await?.ok_or(Failure::NotFound)?;
     // Another picture gets another name.
-    Ok(([(CONTENT_TYPE, avatar.media_type()), (CACHE_CONTROL, "max-age=86400")], avatar.bytes.to_vec()).into_response())
+    Ok(([(CONTENT_TYPE, avatar.media_type()), (CACHE_CONTROL, "max-age=86400")], avatar.bytes.clone()).into_response())
 }
 
 pub async fn picture(State(site): State<Arc<Site>>, visit: Visit) -> Result<Response> {

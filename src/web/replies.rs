@@ -67,7 +67,7 @@ impl Replies {
 
     pub fn file(self, player: UserId, id: u64) -> Option<File> {
         let Attachment { name, alt, base64 } = self.for_reader(player).find(|shown| shown.id == id)?.file?;
-        Some(File { name, alt, bytes: BASE64_STANDARD.decode(base64).ok()? })
+        Some(File { name, alt, bytes: BASE64_STANDARD.decode(base64).ok()?.into() })
     }
 
     pub fn add(&mut self, shown: Shown) {

@@ -33,11 +33,8 @@ fn a_check_shows_its_sum_in_words() {
         let text = &told.message().text();
         let die = |colour: &str| i32::from(text.split_once(colour).unwrap().1.as_bytes()[0] - b'0');
         let total = die("green ") - die("red ") + 4 + modifier;
-        let sum = format!(
-            "+ Agility 3 + specialty 1 {term} = {}: **{}**",
-            total.to_string().replace('-', "−"),
-            if total > 0 { "success" } else { "failure" }
-        );
+        let sum = format!("+ Agility 3 + specialty 1 {term} = {}", total.to_string().replace('-', "−"));
+        assert!(text.contains(if total > 0 { "**Success**" } else { "**Failure**" }), "{text}");
         assert!(
             text.contains(&sum) && text.contains("▌Over the *wall*.") && text.contains("dramatic") == (total >= 3),
             "{text}"

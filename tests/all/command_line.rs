@@ -78,7 +78,7 @@ fn a_terminal_climb_saves_resumes_and_ends() {
 #[test]
 fn a_group_shares_one_keyboard() {
     // Each joins, and then the host chooses a way to play, if any, and starts.
-    for (way, told) in [("", "takes up"), ("6\n", "This is a short Saga")] {
+    for (way, told) in [("", " against "), ("6\n", "This is a short Saga")] {
         let input = format!("p1\n1\np2\n1\np1\n{way}2\n{}", "1\n".repeat(1500));
         let shown = stdout(&type_into(&Stage::unlit(1), &["play", "group"], &input));
         let expected = [told, "roll-off", "All-rounder", "Whirlwind", "Climb again"];

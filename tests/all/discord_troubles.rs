@@ -238,14 +238,8 @@ fn a_dismissed_form_reserves_nothing() {
             .count()
     };
     ana.submit(&second, &["The second die."]);
-    stage.shows_once(
-        thread,
-        &format!(
-            "puts forward {}: a {}\n▌Lin\n▌The second die.",
-            &moves(&card)[1].label[..1],
-            moves(&card)[1].label[2..].to_lowercase()
-        ),
-    );
+    assert_eq!(moves(&card)[1].label, "5 Miss");
+    stage.shows_once(thread, "▌The second die.\n\nLin ⑤ against");
     assert_eq!(puts(), 1);
 
     let thread = stage.pair(Game::Shinobido);

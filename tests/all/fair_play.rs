@@ -193,7 +193,8 @@ fn a_fatality_is_mine_until_my_next_move() {
 
     stage.play_until(thread, advised, |card| card.control("Fatality").is_some());
     stage.play_until(thread, advised, |card| card.content.contains("Floor 3 · exchange"));
-    assert!(stage.discord.transcript(thread).matches("final blow").count() > 1, "the bot tells those passed over");
+    let told_by_the_bot = r#"SELECT seq FROM journal WHERE body GLOB '*"fatality":{*"words":[[]{"stock"*'"#;
+    assert!(!stage.query(told_by_the_bot).is_empty(), "the bot tells those passed over");
 }
 
 #[test]

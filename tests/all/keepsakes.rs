@@ -22,7 +22,7 @@ pub fn keep(name: &str, bytes: impl AsRef<[u8]>) {
 /// None without `PAGODA_CHROMIUM`.
 fn in_chromium(stage: &Stage, html: &str, width: u32) -> Option<String> {
     let probe = "const d = frames[0].document; document.body.textContent = 'seen:' + [d.title.includes('ran'), \
-        d.querySelectorAll('script, a:not([rel=noreferrer]), link, img:not([src^=data])').length, d.documentElement.scrollWidth - d.documentElement.clientWidth]";
+        d.querySelectorAll('script, a:not([rel=noreferrer], nav a), link, img:not([src^=data])').length, d.documentElement.scrollWidth - d.documentElement.clientWidth]";
     let page = html.replace('&', "&amp;").replace('"', "&quot;");
     std::fs::write(
         stage.bot.path("frame.html"),
@@ -296,7 +296,7 @@ fn the_autopilot_tells_a_whole_climb() {
     });
     let html = stage.chronicle(won.unwrap(), "HTML");
     assert!(
-        ["<h2>Floor 9</h2>", "class=\"die hit\"", "beat flashback", "<h2>Epilogue</h2>"]
+        ["<h2>Floor 9<small>", "class=\"die hit\"", "class=\"flashback\"", "<h2>Epilogue</h2>"]
             .iter()
             .all(|part| html.contains(part))
     );

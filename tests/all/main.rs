@@ -55,6 +55,7 @@ mod sides;
 mod slow_play;
 mod solo;
 mod stage;
+mod story;
 mod tactics;
 mod tactics_effects;
 mod tactics_rules;

@@ -59,11 +59,12 @@ fn insight_has_the_players_words_or_none() {
     narrate(&ana, thread, "The dust moves first.", "Insight");
     stage.play(thread, advised);
     let chronicle = stage.chronicle(thread, "Markdown");
-    let after_insight: Vec<&str> =
-        chronicle.split("**Lin** spends Insight").skip(1).map(|rest| rest.split("\n\n").nth(1).unwrap()).collect();
-    assert_eq!(after_insight.iter().filter(|next| next.ends_with("> The dust moves first.")).count(), 1);
-    let is_filler = |next: &&str| next.starts_with('*') && !next.starts_with("**");
-    assert!(after_insight.len() > 1 && !after_insight.iter().any(is_filler), "{after_insight:?}");
+    let paragraphs: Vec<&str> = chronicle.split("\n\n").collect();
+    let told = paragraphs.iter().position(|it| it.ends_with("> The dust moves first.")).unwrap();
+    assert!(paragraphs[told - 1].starts_with("Lin spends Insight"), "{chronicle}");
+    let with_a_stock_line = r#"SELECT seq FROM journal, json_each(body, '$.story') AS item
+    WHERE item.value -> '$.what.event.insight' NOT NULL AND item.value -> '$.words[0].stock' NOT NULL"#;
+    assert!(chronicle.matches("Lin spends Insight").count() > 1 && stage.query(with_a_stock_line).is_empty());
 }
 
 #[test]
@@ -132,10 +133,9 @@ fn the_fallen_have_last_words_and_everyone_an_epilogue_once() {
         stage.play(thread, at_random(1, 0.5));
         let digest = stage.record(thread)["fairness"]["digest"].clone();
 
-        let forms = [1, 2].map(|id| (stage.player(id), stage.player(id).press(thread, "Last words").form().clone()));
-        let fallen: Vec<_> = forms.into_iter().filter(|(_, form)| form.json["title"] == "Last words").collect();
-        assert!(!fallen.is_empty());
-        fallen.iter().for_each(|(player, form)| drop(player.submit(form, &["Tell the ferryman."])));
+        let forms = [1, 2].map(|id| Some((stage.player(id), stage.player(id).press(thread, "Last words").form?)));
+        assert!(forms.iter().any(Option::is_some));
+        forms.iter().flatten().for_each(|(player, form)| drop(player.submit(form, &["Tell the ferryman."])));
         stage.player(3).press(thread, "Epilogue").says("someone else's");
         let card = stage.card(thread);
         for id in [1, 2] {

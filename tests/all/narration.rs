@@ -63,8 +63,9 @@ fn each_piece_of_text_has_its_own_direction() {
         crate::keepsakes::keep(&format!("directions-{game:?}.html"), &page);
         assert!(page.contains(r#"<p dir="auto">لن <em>تمر</em> من هنا!</p>"#), "{page}");
         assert!(names.iter().all(|name| page.contains(&format!("<bdi>{name}</bdi> ("))), "{page}");
+        assert!(stage.discord.transcript(thread).contains("\u{2068}رستم\u{2069} ("));
         for text in [stage.chronicle(thread, "Markdown"), stage.discord.transcript(thread)] {
-            assert!(text.contains("\u{2068}رستم\u{2069} (") && text.contains("\u{2068}لن *تمر* من هنا!\u{2069}"));
+            assert!(text.contains("\u{2068}رستم\u{2069}") && text.contains("\u{2068}لن *تمر* من هنا!\u{2069}"));
         }
     }
 }

@@ -14,7 +14,7 @@ fn a_label_leads_with_its_numbers_and_the_card_has_the_whole_name() {
     ana.command(CHANNEL, "tower enter");
     let card = stage.card(stage.discord.newest_thread());
     assert_eq!(card.labels()[0], "6 dice, hit 1–3 · Furious Carp Outruns");
-    assert!(card.content.ends_with(&format!("\n-# {name}")), "{card}");
+    assert!(card.content.ends_with(&format!("\n-# In full: {name}")), "{card}");
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn a_card_says_everything_without_colour_or_emoji() {
     stage.reach(thread, "Round 2");
     let text = bare(stage.discord.transcript(thread)).replace('●', "");
     assert!(
-        ["Attack:  green ", " − red ", " + Agility 3", " − Defense 3", "Ki pile 1:** \u{a0}"]
+        ["Attack: green ", " − red ", " + Agility 3", " − Defense 3", "Ki pile 1:** \u{a0}"]
             .iter()
             .all(|words| text.contains(words)),
         "{text}"

@@ -139,7 +139,9 @@ fn a_persons_words_have_their_name_face_and_colour_and_the_bots_have_none() {
         assert!(transcript.contains("\n> ") && !transcript.contains("▌> "));
 
         let chronicle = stage.chronicle(thread, "HTML");
-        assert_eq!(chronicle.matches("data:image/jpeg").count(), 1);
+        // The Tower's other picture is its map.
+        let has_a_map = stage.record(thread)["game"] == "tower";
+        assert_eq!(chronicle.matches("data:image/jpeg").count(), 1 + usize::from(has_a_map));
         assert!(chronicle.contains(r#"<div class="filler">"#) && chronicle.contains(r#"<div class="own by-0">"#));
         assert!(stage.query("SELECT snapshot FROM games").concat().len() < 8000);
     });

@@ -23,11 +23,10 @@ fn a_floor_that_is_written_in_the_lobby_is_private_until_it_is_climbed_and_then_
     stage.start_together(thread);
     assert!(!(stage.discord.transcript(thread) + &stage.record(thread).to_string()).contains("geese"));
 
-    let last_ping = stage.last_ping(thread);
     for fighter in [1, 2] {
         stage.move_as(thread, fighter, advised, "").says("Goose Herd").says("choose a technique");
     }
-    assert_eq!(stage.last_ping(thread), last_ping);
+    assert_eq!(stage.last_ping(thread), None);
     stage.shows_once(thread, "▌the Tower\n▌A room full of geese.");
     assert_eq!(stage.discord.transcript(thread).matches("▌Goose Herd\n▌Honk.").count(), 2);
     stage.replays(thread);

@@ -146,7 +146,8 @@ fn saying_something_leaves_the_prompt_standing_and_can_be_corrected() {
         stage.player(9).command_with(thread, "game say", json!({"text": "Hello"})).says("no seat").says("Hello");
         other.command_with(thread, "game say", json!({"text": "Wach this."}));
         assert_eq!(mover.submit(&form, &["Still valid."]).private(), "");
-        let correction = other.press(thread, "Correct my last").form().clone();
+        let correction =
+            other.press_on(other.press(thread, "Correct or withdraw").message(), "Correct these").form().clone();
         assert_eq!(correction.inputs()[0]["value"], "Wach this.");
         other.submit(&correction, &["Watch this."]);
         let transcript = stage.discord.transcript(thread);

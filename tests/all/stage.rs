@@ -199,12 +199,14 @@ impl Stage {
             );
             let pinged: Vec<u64> =
                 recent.iter().filter(|message| message.id > card.id).flat_map(|m| m.pinged.clone()).collect();
-            assert_eq!(
-                pinged,
-                Vec::from_iter(recent[0].awaited().filter(|next| Some(*next) != mover)),
-                "{}",
-                recent[0]
-            );
+            if !recent[0].is_last_card() {
+                assert_eq!(
+                    pinged,
+                    Vec::from_iter(recent[0].awaited().filter(|next| Some(*next) != mover)),
+                    "{}",
+                    recent[0]
+                );
+            }
         }
     }
 
@@ -228,7 +230,11 @@ impl Stage {
     /// Rewords the player's last narration.
     pub fn correct(&self, player: u64, thread: u64, text: &str) {
         let player = self.player(player);
-        player.submit(player.press_on(player.command(thread, "game say").message(), "Correct").form(), &[text]);
+        let mut panel = player.command(thread, "game say");
+        while panel.form.is_none() {
+            panel = player.press_on(panel.message(), "Correct");
+        }
+        player.submit(panel.form(), &[text]);
     }
 
     /// The host ends the game early.

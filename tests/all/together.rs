@@ -19,7 +19,7 @@ fn friends_climb_in_any_order_to_a_record_that_verifies_and_a_chronicle_that_tel
     assert_eq!(stage.last_ping(thread).unwrap().1, [2, 3]);
     stage.play_in_any_order(thread, 1, at_random(1, 0.9), |_| false);
     stage.verifies(thread);
-    assert!(stage.discord.transcript(thread).contains("-# Floor 2: **Bao** against "));
+    assert!(stage.discord.transcript(thread).contains("### Floor 2: Bao"));
     let chronicle = stage.chronicle(thread, "Markdown");
     let chapters: Vec<&str> = chronicle.split("\n## Floor ").skip(1).take(18).collect();
     assert_eq!(chapters.len(), 18);
@@ -111,8 +111,10 @@ fn a_dormant_prompt_does_not_silence_its_persons_later_ones() {
     }
     let before = stage.card(thread).id;
     stage.visit(thread, 2);
+    assert_eq!(pings_since(&stage, thread, before), [[TOWER]]);
+    let before = stage.card(thread).id;
     stage.pass_hours(25);
-    assert_eq!(pings_since(&stage, thread, before), [[TOWER], [TOWER]]);
+    assert_eq!(pings_since(&stage, thread, before), [[TOWER]]);
 }
 
 #[test]
@@ -301,6 +303,6 @@ fn a_private_card_that_has_gone_stale_says_so_and_any_press_on_it_gives_the_pres
     for other in [1, 3] {
         stage.visit_until(thread, other, |card| card.content.contains("Round 2"));
     }
-    lin.press_on(done.says("when I drew this card").message(), "My turn").says("Your move");
+    lin.press_on(done.says("Your part is done").message(), "My turn").says("Your move");
     assert!(lin.press_on(&before_the_move, "Climb to floor 1").message().control("Climb to floor 2").is_some());
 }

@@ -38,8 +38,10 @@ fn each_tone_has_its_own_lines_and_plain_has_none() {
                 assert_eq!(filler, [""; 0]);
                 continue;
             };
-            let names = stage
+            let mut names = stage
                 .query("SELECT value FROM games, json_tree(snapshot) WHERE key = 'name' ORDER BY length(value) DESC");
+            // After their first mention, some go by the start of their name.
+            names.extend(names.clone().iter().filter_map(|name| Some(name.split_once(" of ")?.0.to_owned())));
             let strays: Vec<_> = filler.iter().filter(|line| !file.contains(own_words(line, &names))).collect();
             assert!(filler.len() > 5 && strays.is_empty(), "{tone}: {strays:#?}");
         }

@@ -141,5 +141,5 @@ fn a_mark_covers_only_what_was_undone() {
     let post =
         stage.discord.messages(thread).into_iter().find(|post| post.text().contains("A wild swing.")).unwrap().text();
     let (standing, undone) = post.split_once("What follows was undone").unwrap();
-    assert!(standing.contains("Lin marks") && undone.contains("A wild swing."), "{post}");
+    assert!(standing.contains("Lin loses") && undone.contains("A wild swing."), "{post}");
 }

@@ -140,7 +140,8 @@ fn an_epilogue_is_corrected_after_the_end_and_in_the_hall() {
     let ana = stage.fighter(1, "Lin");
     let thread = crate::groups::conquer(&stage, 1);
     ana.submit(ana.press(thread, "Reign").form(), &["She rules for a thosuand days."]);
-    ana.submit(ana.press(thread, "Correct my last narration").form(), &["She rules for a thousand days."]);
+    let panel = ana.press(thread, "Correct or withdraw my words");
+    ana.submit(ana.press_on(panel.message(), "Correct these").form(), &["She rules for a thousand days."]);
     let hall = ana.command(CHANNEL, "tower hall").message().text();
     for text in [stage.discord.transcript(thread), stage.chronicle(thread, "Markdown"), hall] {
         assert!(text.contains("thousand days") && !text.contains("thosuand"), "{text}");

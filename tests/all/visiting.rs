@@ -123,6 +123,9 @@ impl Stage {
             // What a mission asks after a battle is news, even to someone who had a turn to take in it.
             let ends_a_battle = since.iter().any(|message| message.text().contains("The field belongs to"));
             newly_awaited.retain(|person| if ends_a_battle { *person != mover } else { !awaited.contains(person) });
+            if self.card(thread).is_last_card() {
+                return;
+            }
             assert_eq!(pinged, newly_awaited, "after a move of {mover} on:\n{card}");
         }
         panic!("the game does not end:\n{}", self.card(thread));

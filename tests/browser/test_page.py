@@ -123,14 +123,14 @@ def test_a_correction_outlives_escape(player: Player) -> None:
     start_a_climb(player)
     player.press("Write")
     player.say("She bwos.")
-    for label in ["More", "The story", "Correct my last"]:
+    for label in ["More", "The story", "Correct or withdraw", "Correct these"]:
         player.press(label)
     field = player.dialog.get_by_role("textbox")
     field.fill("She bows, and")
     player.page.keyboard.press("Escape")
     expect(player.dialog).to_have_count(0)
     player.page.reload()
-    player.press("Correct my last")
+    player.press("Correct these")
     expect(field).to_have_value("She bows, and")
 
 

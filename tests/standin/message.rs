@@ -23,6 +23,8 @@ pub struct Message {
     pub nonce: Option<(String, Instant)>,
     /// A person who chats; None for the bot.
     pub author: Option<u64>,
+    /// Its `author` is a webhook, as a proxy bot's is.
+    pub is_a_webhooks: bool,
     /// The type of the interaction that it answers. Discord draws a reply header on such a message.
     pub answers: Option<u8>,
     /// The message that the header points to.
@@ -137,6 +139,14 @@ impl Message {
         buttons.any(is_a_cards)
     }
 
+    /// Whether it only says whose move it is.
+    pub fn is_a_bare_ping(&self) -> bool {
+        !self.pinged.is_empty()
+            && !self.is_card()
+            && self.content.lines().count() == 1
+            && !self.content.contains("the story is told")
+    }
+
     pub fn is_last_card(&self) -> bool {
         self.labels().iter().any(|label| AGAIN.contains(&label.as_str()))
     }
@@ -178,7 +188,12 @@ impl Message {
         let flags = if self.private_to.is_some() { EPHEMERAL } else { 0 } | if self.silent { SILENT } else { 0 };
         // Discord leaves the key out of any other message, and discord.py takes no null for it.
         let answers = self.answers.map(|kind| format!(r#""interaction_metadata":{},"#, interaction_metadata(kind)));
-        let answers = answers.unwrap_or_default();
+        let webhook = match self.author {
+            Some(id) if self.is_a_webhooks => format!(r#""webhook_id":"{id}","application_id":"77","#),
+            _ if answers.is_some() => format!(r#""webhook_id":"{0}","application_id":"{0}","#, super::APPLICATION),
+            _ => String::new(),
+        };
+        let answers = answers.unwrap_or_default() + &webhook;
         format!(
             r#"{{"id":"{id}","channel_id":"{channel}","author":{author},"content":{content},"embeds":{embeds},"components":{components},"flags":{flags},{answers}{UNREMARKABLE}}}"#
         )

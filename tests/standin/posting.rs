@@ -124,6 +124,12 @@ pub fn post(state: &mut State, channel: u64, request: &Request, interaction: Opt
     let allowed = |user: &u64| items(&body["allowed_mentions"]["users"]).contains(&json!(user.to_string()));
     message.pinged = mentions(&message.content).into_iter().filter(allowed).collect();
     message.pinged.dedup();
+    // Our own rule: a new message rings every phone that follows its thread, unless it is silent. A "thinking…" takes
+    // no such flag.
+    let is_checked = !state.forgetful && message.private_to.is_none() && request.body["type"] != 5;
+    if is_checked && message.silent != message.pinged.is_empty() {
+        return Err(format!("only a ping may notify, and every ping must: {message:?}").into());
+    }
 
     if state.forgetful {
         forget_an_old_message(state, channel);

@@ -79,7 +79,7 @@ fn button_on(card: &Card, label: &str) -> Option<String> {
 
 fn attached(reply: Reply) -> String {
     let Response::Public(Card { file: Some(file), .. }) = reply.response else { panic!("no file is attached") };
-    String::from_utf8(file.bytes).unwrap()
+    String::from_utf8(file.bytes.to_vec()).unwrap()
 }
 
 fn last_position(record: &Value) -> Value {

@@ -1,10 +1,10 @@
 //! `/move`, and the two commands on a message.
 
-use serenity::all::Message;
+use serenity::all::{ApplicationId, Message};
 
 use super::{Context, Outcome, serve};
 use crate::core::ids::{MessageId, UserId};
-use crate::service::TypedMessage;
+use crate::service::{Author, TypedMessage};
 use crate::ui::form::Answers;
 
 /// Write your next move, and then choose it with one press
@@ -15,7 +15,11 @@ pub async fn narrated_move(context: Context<'_>, #[description = "Your narration
 }
 
 fn typed(message: Message) -> TypedMessage {
-    TypedMessage { id: MessageId(message.id.get()), author: UserId(message.author.id.get()), text: message.content }
+    // An answer to an interaction is sent through a webhook too, which has its application's id.
+    let is_a_proxys =
+        message.webhook_id.is_some_and(|id| Some(id.get()) != message.application_id.map(ApplicationId::get));
+    let author = if is_a_proxys { Author::Webhook } else { Author::Person(UserId(message.author.id.get())) };
+    TypedMessage { id: MessageId(message.id.get()), author, text: message.content }
 }
 
 #[poise::command(context_menu_command = "Use as my move")]

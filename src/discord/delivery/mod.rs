@@ -49,6 +49,7 @@ pub async fn deliver(
     let emojis = thread.bot.emojis.get();
     let mut sending = Sending { thread, update, emojis, bottom, sent, last_page: None, overflows: false };
 
+    sending.remove_unmarked_posts().await?;
     // In the journal's order, so that every attempt makes its messages in the same order.
     let mut corrections = update.owed.corrections.iter().peekable();
     for post in &update.owed.posts {
@@ -63,6 +64,7 @@ pub async fn deliver(
 
     let card = sending.card().await?;
     sending.remove_cards_but(card).await?;
+    sending.remove_answered_calls().await?;
     Ok(card)
 }
 
@@ -79,15 +81,18 @@ fn pages_of(kind: PostKind) -> Range<usize> {
 }
 
 impl Sending<'_> {
-    fn known_pages(&self, post: &Post) -> impl Iterator<Item = &SentPage> {
+    fn known_pages(&self, entry: u64, kind: PostKind) -> impl Iterator<Item = &SentPage> {
         let all = self.update.stored.iter().chain(self.sent.iter());
-        all.filter(|sent| sent.entry == post.entry && pages_of(post.kind).contains(&sent.page))
+        all.filter(move |sent| sent.entry == entry && pages_of(kind).contains(&sent.page))
     }
 
     /// A game that is restored from a backup uses its entries' numbers again, but not their interactions.
+    fn watermark(&self, entry: u64, interaction: u64, page: usize) -> u32 {
+        mix(0, &format!("{}/{entry}/{interaction}/{page}", self.update.game().0)) as u32
+    }
+
     fn watermarked(&self, post: &Post, page: usize, card: Card) -> Card {
-        let name = format!("{}/{}/{}/{page}", self.update.game().0, post.entry, post.interaction);
-        Card { watermark: Some(mix(0, &name) as u32), ..card }
+        Card { watermark: Some(self.watermark(post.entry, post.interaction, page)), ..card }
     }
 
     /// Sends the pages that are not in the thread yet.
@@ -95,7 +100,8 @@ impl Sending<'_> {
         let entry = post.entry;
         let whole = self.thread.bot.fitted_to(self.thread.channel, &post.card);
         for (page, card) in pages_of(post.kind).zip(layout::messages(&whole)) {
-            let stored = self.known_pages(post).find(|sent| sent.page == page).map(|sent| sent.message);
+            let stored =
+                self.known_pages(post.entry, post.kind).find(|sent| sent.page == page).map(|sent| sent.message);
             if stored.is_some() {
                 self.last_page = stored;
                 continue;
@@ -126,7 +132,7 @@ impl Sending<'_> {
 
     /// Edits a post's own messages. False if they are unknown, gone or too few for it, or its new words are refused.
     async fn rewrite(&mut self, post: &Post) -> Result<bool, Failure> {
-        let messages: Vec<MessageId> = self.known_pages(post).map(|sent| sent.message).collect();
+        let messages: Vec<MessageId> = self.known_pages(post.entry, post.kind).map(|sent| sent.message).collect();
         let whole = self.thread.bot.fitted_to(self.thread.channel, &post.card);
         let Some(pages) = layout::in_at_most(messages.len(), &whole) else { return Ok(false) };
         for ((number, id), page) in pages_of(post.kind).zip(messages).zip(pages) {
@@ -176,12 +182,38 @@ impl Sending<'_> {
         }
         let kept = [live, self.update.last_card().filter(|_| self.overflows)];
         for &id in self.bottom.cards.iter().filter(|id| !kept.contains(&Some(**id))) {
-            match self.thread.remove(id).await {
-                Ok(()) | Err(Failure::MessageGone) => {}
-                Err(failure @ (Failure::Unsure(_) | Failure::Expired | Failure::Limited)) => return Err(failure),
-                // A card left behind is harmless: its buttons explain themselves.
-                Err(failure) => tracing::debug!(game = self.update.game().0, %failure, "an old card stays"),
+            self.remove(id).await?;
+        }
+        Ok(())
+    }
+
+    async fn remove_answered_calls(&self) -> Result<(), Failure> {
+        for &entry in &self.update.owed.answered_calls {
+            let stored = self.known_pages(entry, PostKind::Call).next().map(|sent| sent.message);
+            let watermark = self.watermark(entry, 0, pages_of(PostKind::Call).start);
+            if let Some(id) = stored.or_else(|| self.bottom.page_with(watermark, false)) {
+                self.remove(id).await?;
             }
+        }
+        Ok(())
+    }
+
+    /// Those that a release with no watermarks had sent of this update. All of it is then sent, as it is now cut.
+    async fn remove_unmarked_posts(&self) -> Result<(), Failure> {
+        if self.update.card_change == CardChange::New && !self.update.owed.posts.is_empty() {
+            for id in self.bottom.unmarked_posts().filter(|id| Some(*id) != self.update.last_card()) {
+                self.remove(id).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A message that Discord will not let go is harmless, and stays.
+    async fn remove(&self, id: MessageId) -> Result<(), Failure> {
+        match self.thread.remove(id).await {
+            Ok(()) | Err(Failure::MessageGone) => {}
+            Err(failure @ (Failure::Unsure(_) | Failure::Expired | Failure::Limited)) => return Err(failure),
+            Err(failure) => tracing::debug!(game = self.update.game().0, %failure, "an old message stays"),
         }
         Ok(())
     }

@@ -4,6 +4,8 @@
 
 use serde::Deserialize;
 
+use crate::discord::render::wire::SILENT;
+
 use super::thread::GameThread;
 use crate::core::ids::MessageId;
 use crate::discord::failure::Failure;
@@ -22,6 +24,8 @@ pub struct Found {
     id: serenity::all::MessageId,
     author: Author,
     r#type: u8,
+    #[serde(default)]
+    flags: u32,
     #[serde(default)]
     content: String,
     #[serde(default)]
@@ -69,8 +73,12 @@ impl Found {
         WRITTEN.contains(&self.r#type) && !answers_a_command
     }
 
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.embeds.iter().map(|embed| &embed.description).chain([&self.content])
+    }
+
     fn bears(&self, watermark: &str) -> bool {
-        self.content.ends_with(watermark) || self.embeds.iter().any(|embed| embed.description.ends_with(watermark))
+        self.texts().any(|text| text.ends_with(watermark))
     }
 
     /// The newest prompt that it names, if it is a card. A lasting post has only tools, and **Ask me next time**.
@@ -109,6 +117,12 @@ impl Bottom {
         let written = watermark::written(watermark);
         let skipped = if has_an_interaction { 0 } else { self.before_a_restore };
         self.others.iter().skip(skipped).find(|found| found.bears(&written)).map(Found::id)
+    }
+
+    /// Release b776dd7 gave its posts no watermark, and sent everything else silently.
+    pub fn unmarked_posts(&self) -> impl Iterator<Item = MessageId> {
+        let is_one = |found: &&Found| found.flags & SILENT == 0 && !found.texts().any(|text| watermark::ends(text));
+        self.others.iter().skip(self.before_a_restore).filter(is_one).map(Found::id)
     }
 
     /// The lowest of the bot's messages that is not a card of this game.

@@ -8,7 +8,7 @@ use crate::core::ids::{ChannelId, MessageId};
 use crate::discord::bot::Bot;
 use crate::discord::failure::Failure;
 use crate::discord::render::markdown;
-use crate::discord::render::wire::{Emojis, Message};
+use crate::discord::render::wire::{Audience, Emojis, Message};
 use crate::discord::rest::call::Call;
 use crate::discord::rest::conversation::{Conversation, Sent};
 use crate::discord::rest::pacing::Urgency;
@@ -61,7 +61,7 @@ impl GameThread<'_> {
     pub async fn append(&self, card: &Card, emojis: Option<&Emojis>, name: &str) -> Result<MessageId, Failure> {
         // With the text too, because a game that is restored from a backup uses its names again.
         let digest = Sha256::digest(format!("{name}/{}", markdown::write(&card.body, &markdown::keycap)));
-        let message = Message::new(card, emojis).nonce(hex::encode(&digest[..12]));
+        let message = Message::new(card, emojis).shown_to(Audience::Channel).nonce(hex::encode(&digest[..12]));
         let post = self.call(LightMethod::Post, self.messages()).await;
         let sent: Sent = self.bot.api.fetch(post.message(message)).await?;
         Ok(sent.into())

@@ -198,7 +198,7 @@ impl Bot {
         conversation.defer().await?;
         let route = Route::ChannelMessages { channel_id: conversation.channel.0.into() };
         let post = Call::new(LightMethod::Post, route, Some(Urgency::Player));
-        self.api.send(post.message(Message::new(card, emojis).silent())).await
+        self.api.send(post.message(Message::new(card, emojis).shown_to(audience))).await
     }
 }
 

@@ -9,3 +9,8 @@ pub const LENGTH: usize = 12;
 pub fn written(number: u32) -> String {
     (0..LENGTH).map(|place| DIGITS[(number >> (2 * place)) as usize % DIGITS.len()]).collect()
 }
+
+/// Whether this text ends with any.
+pub fn ends(text: &str) -> bool {
+    text.chars().rev().take_while(|c| DIGITS.contains(c)).count() >= LENGTH
+}

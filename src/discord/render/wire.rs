@@ -16,7 +16,7 @@ use crate::ui::glyph::Glyph;
 use crate::ui::speaker::{Avatar, Speaker};
 
 pub const EPHEMERAL: u32 = 1 << 6;
-const SILENT: u32 = 1 << 12;
+pub const SILENT: u32 = 1 << 12;
 
 pub const ACTION_ROW: u8 = 1;
 const BUTTON: u8 = 2;
@@ -219,7 +219,7 @@ impl<'a> Message<'a> {
             parts.hide(watermark);
         }
         let Parts { content, embeds, avatars } = parts;
-        let as_file = |avatar: Avatar| File { name: avatar.file_name, bytes: avatar.bytes.to_vec(), alt: None };
+        let as_file = |avatar: Avatar| File { name: avatar.file_name, bytes: avatar.bytes, alt: None };
         let files: Vec<File> = card.file.iter().cloned().chain(avatars.into_iter().map(as_file)).collect();
         Self {
             content,
@@ -234,13 +234,13 @@ impl<'a> Message<'a> {
         }
     }
 
+    /// Makes it a new message. Only one that pings somebody may notify anyone.
     pub fn shown_to(self, audience: Audience) -> Self {
-        Self { flags: (audience == Audience::Caller).then_some(EPHEMERAL), ..self }
-    }
-
-    /// It notifies nobody.
-    pub fn silent(self) -> Self {
-        Self { flags: Some(SILENT), ..self }
+        let flags = match audience {
+            Audience::Caller => Some(EPHEMERAL),
+            Audience::Channel => self.allowed_mentions.users.is_empty().then_some(SILENT),
+        };
+        Self { flags, ..self }
     }
 
     pub fn nonce(self, nonce: String) -> Self {

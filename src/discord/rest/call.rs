@@ -71,7 +71,7 @@ impl<'a> Call<'a> {
         let mut form = Form::new();
         for (number, file) in self.files.iter().enumerate() {
             let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
-            let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone()).mime_str(kind.essence_str())?;
+            let part = Part::stream(file.bytes.clone()).file_name(file.name.clone()).mime_str(kind.essence_str())?;
             form = form.part(format!("files[{number}]"), part);
         }
         Ok(form)

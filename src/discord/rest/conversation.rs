@@ -242,7 +242,7 @@ impl<'a> Conversation<'a> {
 
     /// A public follow-up, for a game's message that cannot go by its channel's route.
     pub async fn post(&self, card: &Card, emojis: Option<&Emojis>) -> Result<MessageId, Failure> {
-        self.follow_up(Message::new(card, emojis)).await
+        self.follow_up(Message::new(card, emojis).shown_to(Audience::Channel)).await
     }
 
     /// A follow-up to a "thinking…" would take its place, and have its audience.

@@ -48,6 +48,7 @@ pub fn finish<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
         request::review_undo_request(draft);
     }
     pings::write_call(draft);
+    pings::close_calls(draft);
     let seating = &mut draft.table.seating;
     if draft.entry.author.is_some() && [seating.host, seating.gm()].contains(&draft.entry.author) {
         seating.host_seen_at = draft.now;
@@ -66,6 +67,7 @@ pub fn finish<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
 pub fn into_ending<G: Playable>(mut draft: Draft<G>, mut earlier: Vec<Entry<G>>) -> Decided<G> {
     Story::of(&mut draft).offer_epilogues();
     draft.table.covers.clear();
+    draft.entry.body.ends_the_game = draft.table.has_started();
     draft.table.undo.request = None;
     // The journal was read before this commit's own undo.
     if let Some(TakenBack { entries, .. }) = &draft.taken_back {

@@ -26,7 +26,9 @@ use super::turns::{absence, pings, plans};
 use super::undo::{self, Undo, request};
 use crate::core::dice::Seed;
 use crate::core::durations::Time;
+use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
+use crate::engine::story::narration::Narrated;
 use crate::ui::control::PromptRef;
 use crate::ui::form::Answers;
 
@@ -78,6 +80,9 @@ pub enum Command<G: Playable> {
         occasion: Occasion<G>,
         answers: Answers,
     },
+    /// Deletes the words of a narration.
+    Withdraw(Narrated),
+    NameTheStory(Answers),
     GiveOrders(Vec<G::Order>),
     SetAutopilot(bool),
     SetPaused(bool),
@@ -90,8 +95,8 @@ pub enum Command<G: Playable> {
 }
 
 impl<G: Playable> Command<G> {
-    /// Who may give this command at this table; a refusal if nobody may.
-    pub fn right(&self, table: &Table<G>) -> Result<Right, Refusal> {
+    /// The right that this person needs to give this command at this table; a refusal if nobody may.
+    pub fn right(&self, table: &Table<G>, person: UserId) -> Result<Right, Refusal> {
         Ok(match self {
             Self::Join { .. } => Right::Anyone,
             // Whoever has brought in foes is the GM in all but name.
@@ -105,7 +110,9 @@ impl<G: Playable> Command<G> {
             Self::Move { prompt, .. } => Right::Answer(*prompt),
             Self::OfTheGame { command, .. } => command.right(table)?,
             Self::Narrate { occasion, .. } => occasion.right(),
-            Self::SetPaused(_) | Self::Resume => Right::AtTable,
+            Self::Withdraw(narrated) if narrated.author == person => Right::Anyone,
+            Self::Withdraw(_) => Right::InCharge,
+            Self::SetPaused(_) | Self::Resume | Self::NameTheStory(_) => Right::AtTable,
             Self::GiveOrders(_) | Self::SetAutopilot(_) | Self::Plan { .. } | Self::DropPlan(_) => Right::Player,
             Self::Undo(undo) => request::right(table, undo.wish)?,
             Self::Gm(GmCommand::Appoint(_)) => Right::GmOrManager,
@@ -147,6 +154,8 @@ impl<G: Playable> Command<G> {
             Self::Plan { seat, chosen, answers } => plans::make_plan(draft, person.id, *seat, chosen, answers)?,
             Self::DropPlan(seat) => plans::drop_plan(draft, person.id, *seat),
             Self::Narrate { occasion, answers } => narration::narrate(draft, person.id, occasion, answers)?,
+            Self::Withdraw(narrated) => narration::withdraw(draft, narrated)?,
+            Self::NameTheStory(answers) => narration::name_the_story(draft, answers)?,
             Self::GiveOrders(orders) => orders.iter().for_each(|order| own_seat::give_order(draft, person.id, order)),
             Self::SetAutopilot(on) => own_seat::set_autopilot(draft, person.id, *on),
             Self::SetPaused(paused) => {
@@ -194,7 +203,7 @@ impl<G: Playable> Change<G> {
     fn apply(&self, draft: &mut Draft<G>) -> Result<(), Rejection> {
         match self {
             Self::By { person, interaction, command, .. } => {
-                gate::check(&draft.table, person, &command.right(&draft.table)?, draft.now)?;
+                gate::check(&draft.table, person, &command.right(&draft.table, person.id)?, draft.now)?;
                 draft.sign(person.id, *interaction);
                 draft.is_by_a_gm = person.is_gm_of(&draft.table);
                 command.apply(draft, person)

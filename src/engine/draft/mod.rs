@@ -5,6 +5,8 @@
 pub mod checkpoint;
 pub mod difference;
 
+use std::collections::BTreeSet;
+
 use self::checkpoint::{Before, TakenBack};
 use super::journal::notes::Note;
 use super::journal::prose::Part;
@@ -45,6 +47,7 @@ pub struct Draft<G: Game> {
     pub stuck_after: Option<u32>,
     /// The prompts as they were, by id, with the person whom each awaited.
     pub prompts_before: Vec<(u64, Option<UserId>)>,
+    pub calls_before: BTreeSet<u64>,
     pub taken_back: Option<TakenBack<G>>,
     pub erased: Option<UserId>,
     pub consequences: Vec<Consequence>,
@@ -61,6 +64,7 @@ impl<G: Game> Draft<G> {
         Self {
             entry: Entry::new(table.version),
             prompts_before: table.prompts.iter().map(|prompt| (prompt.id, table.person_for(prompt))).collect(),
+            calls_before: table.prompts.open_calls(),
             table,
             strand: None,
             player_data: PlayerData::default(),

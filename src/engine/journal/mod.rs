@@ -3,6 +3,8 @@
 pub mod notes;
 pub mod prose;
 
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
 use self::notes::Note;
@@ -43,11 +45,17 @@ pub struct Body<G: Game> {
     pub is_typed_in_thread: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<Call>,
+    /// The earlier entries whose calls nobody has yet to answer after this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answered_calls: Vec<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ends_the_game: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_secret: bool,
 }
 
-/// Where several are awaited, any move removes the card, so a ping goes in a message of its own.
+/// Where several are awaited, any move removes the card, so a ping goes in a message of its own, which is removed
+/// once it is answered.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Call {
     /// One for each person.
@@ -134,6 +142,8 @@ impl<G: Game> Entry<G> {
             show: Show::Card,
             is_typed_in_thread: false,
             call: None,
+            answered_calls: Vec::new(),
+            ends_the_game: false,
             is_secret: false,
         };
         Self { seq, author: None, subject: None, prose: Prose::default(), undone: false, body }
@@ -173,6 +183,16 @@ impl<G: Game> Entry<G> {
             Note::Reworded { seq } => Some(*seq),
             _ => None,
         })
+    }
+
+    /// The earlier entry whose words this one withdraws.
+    pub fn withdraws(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Withdrew { seq } = note { Some(*seq) } else { None })
+    }
+
+    /// The title that it gives the story. There is none once its author is erased.
+    pub fn title(&self) -> Option<&str> {
+        self.prose.get(Part::Name).filter(|_| self.notes().any(|note| *note == Note::Titled))
     }
 
     /// The first entry that this one takes back.
@@ -220,14 +240,17 @@ pub fn in_force<G: Game>(mut entries: Vec<Entry<G>>) -> Vec<Entry<G>> {
     entries
 }
 
-/// Puts each corrected narration in the place of the first one.
+/// Puts each corrected narration in the place of the first one, and a note in the place of each that was withdrawn.
 pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
     let corrections = entries.iter().filter_map(Entry::new_words);
-    let corrections: Vec<(u64, String)> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
-    for (seq, text) in corrections {
-        let corrected = entries.iter_mut().find(|entry| entry.seq == seq);
-        if let Some(entry) = corrected.filter(|entry| !entry.prose.is_empty()) {
-            entry.prose.set(Part::Narration, text);
+    let corrections: HashMap<u64, String> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
+    let withdrawn: HashSet<u64> = entries.iter().filter_map(Entry::withdraws).collect();
+    for entry in entries {
+        if withdrawn.contains(&entry.seq) && !entry.body.is_typed_in_thread {
+            let note = StoryItem { what: StoryEvent::Table(Note::Withdrawn), words: Vec::new(), strand: None };
+            entry.body.story.insert(0, note);
+        } else if let Some(text) = corrections.get(&entry.seq).filter(|_| !entry.prose.is_empty()) {
+            entry.prose.set(Part::Narration, text.clone());
         }
     }
 }

@@ -26,6 +26,14 @@ pub enum Note {
     Reworded {
         seq: u64,
     },
+    /// The prose of an earlier entry is deleted.
+    Withdrew {
+        seq: u64,
+    },
+    /// It stands in that earlier entry for its words, and is never stored.
+    Withdrawn,
+    /// The name in the entry's prose is the story's title.
+    Titled,
     OrderActed(Seat),
     /// The bot has answered routine questions for these seats.
     Answered(Vec<Seat>),

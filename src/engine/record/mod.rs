@@ -108,13 +108,17 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
     let mut notes = Vec::new();
     let mut steps = 0;
     for entry in &entries {
-        if !entry.undone && !entry.prose.is_empty() && entry.rewords().is_none() {
+        if !entry.undone && !entry.prose.is_empty() && entry.rewords().is_none() && entry.title().is_none() {
             narration.push(json!({"after_step": steps, "text": Vec::from_iter(entry.prose.texts())}));
         }
         let told = entry.notes().filter(|note| {
             let is_narration =
                 matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Reworded { .. });
-            !is_narration && !matches!(note, Note::Began | Note::Answered(_) | Note::Away(_) | Note::PlanUnsent(_))
+            !is_narration
+                && !matches!(
+                    note,
+                    Note::Began | Note::Withdrew { .. } | Note::Answered(_) | Note::Away(_) | Note::PlanUnsent(_)
+                )
         });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         if !entry.undone {

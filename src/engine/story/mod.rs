@@ -47,9 +47,9 @@ impl<'a, G: Game> Story<'a, G> {
         self.draft.add_to_story(what, words);
     }
 
-    /// The last thing that this commit has told.
-    pub fn latest(&self) -> Option<&StoryEvent<G>> {
-        self.draft.entry.body.story.last().map(|item| &item.what)
+    /// What this commit has told in the present strand.
+    pub fn latest_first(&self) -> impl Iterator<Item = &StoryEvent<G>> {
+        self.draft.entry.body.story.iter().rev().filter(|item| item.strand == self.draft.strand).map(|item| &item.what)
     }
 
     /// Makes the story so far a lasting post.

@@ -23,14 +23,17 @@ pub const SPEAKER: FieldId = FieldId("as");
 /// The second field of an entrance's form.
 pub const ANSWER: FieldId = FieldId("answer");
 
+pub const TITLE: FieldId = FieldId("title");
+pub const LONGEST_TITLE: usize = 80;
+
 /// What a narration is for.
 pub enum Occasion<G: Game> {
     /// It only adds to the story.
     Aside(Voice<G>),
     /// It tells a moment that is on offer, in the voice of that moment's seat.
     Moment(Moment),
-    /// It takes the place of the author's last narration.
-    Correction(LastNarration),
+    /// It takes the place of a narration of the author's.
+    Correction(Narrated),
 }
 
 /// Who speaks an aside.
@@ -40,11 +43,14 @@ pub enum Voice<G: Game> {
     Named(Vec<SavedSheet<G>>),
 }
 
-/// A person's last narration, as it now reads.
-pub struct LastNarration {
+/// A narration that is in the story, as it now reads.
+pub struct Narrated {
     /// The entry in which it was first written.
     pub seq: u64,
+    pub author: UserId,
     pub text: String,
+    /// It is a copy of a message, which is corrected by editing that.
+    pub is_typed: bool,
 }
 
 /// The names under which this person could speak. A GM may also make one up.
@@ -79,7 +85,7 @@ pub fn narrate<G: Game>(
         Occasion::Aside(Voice::Own) => say(draft, usual_voice(&draft.table, author), words),
         Occasion::Aside(Voice::Named(sheets)) => say_as(draft, author, sheets, words)?,
         Occasion::Moment(moment) => tell(draft, author, *moment, words)?,
-        Occasion::Correction(last) => correct(draft, author, last)?,
+        Occasion::Correction(narrated) => correct(draft, narrated)?,
     }
     Ok(())
 }
@@ -131,12 +137,36 @@ fn tell<G: Game>(draft: &mut Draft<G>, author: UserId, moment: Moment, words: Ve
     Ok(())
 }
 
-fn correct<G: Game>(draft: &mut Draft<G>, author: UserId, last: &LastNarration) -> Result<(), Refusal> {
-    let new = draft.entry.prose.get(Part::Narration).unwrap_or_default().to_owned();
-    draft.table.table_state.reword(author, &last.text, &new)?;
+fn correct<G: Game>(draft: &mut Draft<G>, narrated: &Narrated) -> Result<(), Refusal> {
+    let new = draft.entry.prose.get(Part::Narration).map(str::to_owned);
+    change_copies(draft, narrated, new)?;
+    draft.note(Note::Reworded { seq: narrated.seq });
+    Ok(())
+}
+
+/// Any move that the words went with stands.
+pub fn withdraw<G: Game>(draft: &mut Draft<G>, narrated: &Narrated) -> Result<(), Refusal> {
+    change_copies(draft, narrated, None)?;
+    draft.consequences.push(Consequence::Withdrawn(narrated.seq));
+    draft.note(Note::Withdrew { seq: narrated.seq });
+    Ok(())
+}
+
+/// The table and the hall may each quote a narration.
+fn change_copies<G: Game>(draft: &mut Draft<G>, narrated: &Narrated, new: Option<String>) -> Result<(), Refusal> {
+    let Narrated { author: by, text: old, .. } = narrated;
+    draft.table.table_state.reword(*by, old, new.as_deref())?;
     if draft.table.is_over() {
-        draft.consequences.push(Consequence::Reworded { by: author, old: last.text.clone(), new });
+        draft.consequences.push(Consequence::Reworded { by: *by, old: old.clone(), new: new.unwrap_or_default() });
     }
-    draft.note(Note::Reworded { seq: last.seq });
+    Ok(())
+}
+
+pub fn name_the_story<G: Game>(draft: &mut Draft<G>, answers: &Answers) -> Result<(), Refusal> {
+    require!(draft.table.has_started(), not_started);
+    let title = text::line(answers.get(TITLE), &plain!(field_story_title), LONGEST_TITLE)?;
+    require!(!title.is_empty(), nothing_said);
+    Story::of(draft).keep_name(title);
+    draft.note(Note::Titled);
     Ok(())
 }

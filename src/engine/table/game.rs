@@ -76,8 +76,8 @@ pub trait HoldsWords: Data + Default {
     /// What this person has written, for a copy of their data.
     fn written_by(&self, person: UserId) -> Value;
 
-    /// Corrects any copy of a narration that its author has corrected.
-    fn reword(&mut self, _by: UserId, _old: &str, _new: &str) -> Result<(), Refusal> {
+    /// Corrects any copy of a narration that has been corrected; or, with nothing new, deletes it.
+    fn reword(&mut self, _by: UserId, _old: &str, _new: Option<&str>) -> Result<(), Refusal> {
         Ok(())
     }
 }

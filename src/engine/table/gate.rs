@@ -43,6 +43,8 @@ pub enum Right {
     PrepareLobby,
     Gm,
     GmOrManager,
+    /// The host, the GM or a manager, even once the game is over.
+    InCharge,
     /// The GM or a manager; or anyone at the table, once the game has waited for the GM for days.
     GmOrStandIn,
     End,
@@ -62,7 +64,7 @@ impl Right {
     pub fn heeds_gm_role(&self) -> bool {
         match self {
             Self::Gm | Self::GmOrManager | Self::RefereeOrOneOf { .. } | Self::AskToUndo => true,
-            Self::StartGame | Self::PrepareLobby | Self::GmOrStandIn | Self::End => true,
+            Self::StartGame | Self::PrepareLobby | Self::GmOrStandIn | Self::End | Self::InCharge => true,
             Self::Answer(prompt) => prompt.proxy,
             _ => false,
         }
@@ -131,6 +133,9 @@ pub fn check<G: Game>(table: &Table<G>, person: &Person, right: &Right, now: Tim
         Right::GmOrManager => {
             table.check_not_over()?;
             require!(is_gm || person.is_manager, gm_is_another, person = seating.gm());
+        }
+        Right::InCharge => {
+            require!(person.is_in_charge_of(table), gm_only);
         }
         Right::GmOrStandIn => {
             table.check_playing()?;

@@ -63,6 +63,8 @@ pub enum Consequence {
         patch: Value,
     },
     Unsent(Unsent),
+    /// The prose of this entry is deleted, with every correction of it.
+    Withdrawn(u64),
     /// A finished game's narration is corrected, which a plaque may quote.
     Reworded {
         by: UserId,

@@ -1,5 +1,7 @@
 //! What a game waits for. Each prompt has its own id, seat and clock, so an answer to one leaves the others standing.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Table;
@@ -39,6 +41,9 @@ pub struct Prompt {
     /// The id of the lesson that its card teaches.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<String>,
+    /// The entry whose `Call` pinged its person for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +88,11 @@ impl Prompts {
 
     pub fn get_mut(&mut self, id: u64) -> Option<&mut Prompt> {
         self.open.iter_mut().find(|prompt| prompt.id == id)
+    }
+
+    /// The entries whose calls somebody has yet to answer.
+    pub fn open_calls(&self) -> BTreeSet<u64> {
+        self.iter().filter_map(|prompt| prompt.call).collect()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -145,7 +155,7 @@ impl Prompts {
         for &asked in wanted {
             if self.iter().all(|prompt| prompt.asked != asked) {
                 let id = self.next_id(version);
-                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), lesson: None });
+                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), lesson: None, call: None });
             }
         }
     }

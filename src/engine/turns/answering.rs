@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::absence;
+use super::{absence, lessons};
 use crate::core::durations::Time;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
@@ -148,7 +148,7 @@ pub fn play_on<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
             draft.note(Note::OrderActed(seat));
         }
         let seat = draft.table.seating.standing_for(seat);
-        answered.extend((agent == Agent::Routine && !answered.contains(&seat)).then_some(seat));
+        answered.extend((agent == Agent::Routine && lessons::is_news_of_routine(draft, seat)).then_some(seat));
     }
     if !answered.is_empty() {
         draft.note(Note::Answered(answered));

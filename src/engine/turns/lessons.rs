@@ -51,3 +51,13 @@ pub fn text<G: Playable>(table: &Table<G>, prompt: &Prompt) -> Option<Phrase> {
     let id = prompt.lesson.as_deref()?;
     lessons(table, prompt.seat()?, true).find(|lesson| lesson.id == id).map(|lesson| lesson.text)
 }
+
+/// Whether this seat's player has yet to be told, in this game, that the bot answers their routine questions.
+pub(super) fn is_news_of_routine<G: Playable>(draft: &mut Draft<G>, seat: Seat) -> bool {
+    const ID: &str = "routine";
+    let Some(person) = draft.table.seating.played_by(seat).person() else { return false };
+    let taught = draft.table.taught.entry(person).or_default();
+    let is_news = taught.iter().all(|id| id != ID);
+    taught.extend(is_news.then(|| ID.to_owned()));
+    is_news
+}

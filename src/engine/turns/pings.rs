@@ -5,6 +5,7 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::{Call, Show};
 use crate::engine::play::Playable;
 use crate::engine::rules::Seat;
+use crate::engine::table::prompts::Prompt;
 
 /// Has a seat's player pinged at the end of this commit. With no seat, it is a lobby's host.
 pub fn call<G: Playable>(draft: &mut Draft<G>, seat: Option<Seat>) {
@@ -36,9 +37,25 @@ pub fn write_call<G: Playable>(draft: &mut Draft<G>) {
         }
     }
     if !call.seats.is_empty() {
-        draft.entry.body.call = draft.table.asks_several().then_some(call);
+        if draft.table.asks_several() {
+            let is_called = |prompt: &&mut Prompt| prompt.seat().is_some_and(|seat| call.seats.contains(&seat));
+            draft
+                .table
+                .prompts
+                .open
+                .iter_mut()
+                .filter(is_called)
+                .for_each(|prompt| prompt.call = Some(draft.entry.seq));
+            draft.entry.body.call = Some(call);
+        }
         draft.show(Show::Summons);
     }
+}
+
+/// A call that nobody has yet to answer is taken out of the thread.
+pub fn close_calls<G: Playable>(draft: &mut Draft<G>) {
+    draft.entry.body.answered_calls =
+        draft.calls_before.difference(&draft.table.prompts.open_calls()).copied().collect();
 }
 
 pub fn call_voters<G: Playable>(draft: &mut Draft<G>) {

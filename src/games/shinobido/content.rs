@@ -13,6 +13,8 @@ use crate::games::assets::{archetypes, asset, by_tone};
 #[derive(Deserialize)]
 pub struct Foe {
     pub blurb: String,
+    /// For one that is not shaped like a person, the pool of lines for its attacks.
+    creature: Option<String>,
     #[serde(flatten)]
     pub sheet: Sheet,
 }
@@ -75,6 +77,13 @@ pub fn foe_called(name: &str) -> Option<usize> {
     ROSTER.foes.iter().position(|foe| text::same_name(&foe.sheet.name, name))
 }
 
+/// The pool of lines for a foe that is not shaped like a person. A mission renames foes, so it is known by its weapon.
+pub fn creature(sheet: &Sheet) -> Option<&'static str> {
+    let weapon = |sheet: &Sheet| sheet.weapons.first().map(|weapon| weapon.name.clone());
+    let mut creatures = ROSTER.foes.iter().filter(|foe| sheet.gm && foe.creature.is_some());
+    creatures.find(|foe| weapon(&foe.sheet) == weapon(sheet))?.creature.as_deref()
+}
+
 /// The foe whose points are nearest a player's.
 pub fn even_match() -> usize {
     let equals = (0..ROSTER.foes.len()).filter(|foe| ROSTER.foes[*foe].sheet.role.is_none());
@@ -88,5 +97,8 @@ mod tests {
     #[test]
     fn both_tones_have_the_same_pools() {
         super::LINES.assert_alike();
+        assert!(
+            super::ROSTER.foes.iter().flat_map(|foe| &foe.creature).all(|pool| super::LINES.wry.contains_key(pool))
+        );
     }
 }

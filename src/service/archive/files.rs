@@ -10,8 +10,10 @@ use crate::service::request::error::Result;
 use crate::service::request::reply::Reply;
 use crate::service::saved::games::{check_may_read, kind_of, read_entry_or_placeholder, read_table};
 use crate::store::GameRow;
+use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
 use crate::ui::wording::t;
+use crate::view::cards::speaking;
 use crate::view::chronicle::{self, Format};
 use crate::view::game::Showable;
 
@@ -59,12 +61,13 @@ impl Archive {
         let names = self.store.names_in(row.server).await?;
         let portraits = self.pictures.portraits(row.server, &table.seating.sheets()).await?;
         let write = move || {
-            let entries = journal.iter().map(read_entry_or_placeholder).collect();
+            let entries = journal.into_iter().map(|row| read_entry_or_placeholder(&row)).collect();
             chronicle::write(&table, entries, format, &names, &portraits)
         };
         let text = self.slow_jobs.chronicles.run(write).await?;
         let name = format!("chronicle-{}.{}", row.id.0, format.extension());
-        Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_file(name, text))
+        let rename = speaking::title_button(GameButtons::of_game(row.id));
+        Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_buttons([rename]).with_file(name, text))
     }
 
     /// A picture of the game here, as it stands.

@@ -80,7 +80,7 @@ impl Commits {
         command: Command<G>,
     ) -> Result<Reply> {
         let id = game.row.id;
-        let person = self.person(caller, &command.right(&game.table)?).await?;
+        let person = self.person(caller, &command.right(&game.table, caller.user)?).await?;
         self.commit(
             game,
             &Change::By { person, interaction: caller.interaction, command, is_confirmed: caller.is_confirmed },

@@ -67,6 +67,7 @@ impl Commits {
             undone: Vec::new(),
             unsent: Vec::new(),
             reworded: None,
+            withdrawn: None,
             befores: Vec::new(),
             erased,
             hall: Vec::new(),
@@ -86,6 +87,7 @@ impl Commits {
                 }
                 Consequence::Unsent(words) => commit.unsent.push(unsent_row(words, now)),
                 Consequence::Reworded { by, old, new } => commit.reworded = Some((by, old, new)),
+                Consequence::Withdrawn(entry) => commit.withdrawn = Some(entry),
                 Consequence::Wounded { sheet, wounds } => commit.wounds.push((sheet, wounds)),
                 Consequence::Learned { of, patch } => commit.memories.push((of, patch.to_string())),
             }

@@ -57,7 +57,9 @@ impl Outbox {
         let is_in_doubt =
             attempt == Attempt::AfterFailure || pressed > row.cursor.card || delivery.card == CardWish::Repost;
         let first_unshown = is_in_doubt.then_some(row.cursor.shown + 1);
-        let stored = match owed.corrections.iter().map(|each| each.corrected.entry).chain(first_unshown).min() {
+        let changed =
+            owed.corrections.iter().map(|each| each.corrected.entry).chain(owed.answered_calls.iter().copied());
+        let stored = match changed.chain(first_unshown).min() {
             Some(entry) => self.store.pages_from(row.id, entry).await?,
             None => Vec::new(),
         };
@@ -78,7 +80,9 @@ impl Outbox {
 
         // Only a correction or an undo needs a part of the journal that is shown already.
         let undelivered = entries.iter().filter(|entry| entry.seq > seen.delivered);
-        if let Some(first_changed) = undelivered.filter_map(|entry| entry.rewords().or(entry.undoes_from())).min() {
+        if let Some(first_changed) =
+            undelivered.filter_map(|entry| entry.rewords().or(entry.withdraws()).or(entry.undoes_from())).min()
+        {
             let last_unchanged_post = self.store.last_post_before(row.id, first_changed).await?;
             let journal = self.games.entries_to_tell(row.id, last_unchanged_post, row.version).await?;
             owed.corrections = thread::corrections(&table, journal, seen, T::fits_on_card);

@@ -1,10 +1,12 @@
 //! Narration, on its way from a person to a commit.
 //!
 //! `writing` takes words that are no move's, `before_a_move` those that wait for one, and `typed_messages` those that were
-//! typed in the thread. `unsent` keeps whatever reaches no story. `engine/story/` decides what each adds to a game.
+//! typed in the thread. `second_thoughts` corrects or withdraws them, and `unsent` keeps whatever reaches no story.
+//! `engine/story/` decides what each adds to a game.
 
 pub mod before_a_move;
 pub mod recaps;
+pub mod second_thoughts;
 pub mod typed_messages;
 pub mod unsent;
 pub mod writing;

@@ -1,10 +1,9 @@
-//! Words that are no move's own: an aside, a moment, or a correction.
+//! Words that are no move's own: an aside, a moment, or the story's title.
 
 use super::Narration;
-use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::refusal;
 use crate::engine::commands::Command;
-use crate::engine::story::narration::{self, LastNarration, Occasion, SPEAKER, Voice};
+use crate::engine::story::narration::{self, Occasion, SPEAKER, Voice};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::by_kind;
@@ -17,6 +16,7 @@ use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, Writing};
 use crate::ui::form::{Answers, NARRATION};
 use crate::view::cards::speaking;
+use crate::view::common::titles;
 use crate::view::game::Showable;
 use crate::view::story::moments;
 
@@ -36,7 +36,16 @@ impl Narration {
             {
                 return Box::pin(self.write_anything(input, game, None)).await;
             }
-            Writing::LastCorrection => return self.correct_the_last(caller, table).await,
+            Writing::Narrations(entry) => return self.show_narrations(caller, table, *entry).await,
+            Writing::Correction(entry) => return self.correct(input, game, *entry).await,
+            Writing::Withdrawal(entry) => return self.withdraw_narration(input, game, *entry).await,
+            Writing::Title if input.answers.is_some() => {
+                return self.commits.submit(game, caller, Command::NameTheStory(answers)).await;
+            }
+            Writing::Title => {
+                self.commits.authorize(table, caller, &Right::AtTable).await?;
+                return Ok(input.form(speaking::title_form(titles::title(table))));
+            }
             Writing::BeforeAMove(menu) => return self.narrate(input, game, menu.as_ref()).await,
             Writing::AsideOrCorrection
                 if input.answers.is_none()
@@ -52,17 +61,6 @@ impl Narration {
             Writing::Moment(moment) => {
                 let offer = table.offer_to(caller.user, moment.open()?)?;
                 (Occasion::Moment(offer.moment), moments::form(table, offer))
-            }
-            Writing::Correction(entry) => {
-                let last = self.last_narration(table.id(), caller.user).await?;
-                let last = last.filter(|last| last.seq == *entry).ok_or_else(|| refusal!(not_last_narration))?;
-                if input.answers.is_none() {
-                    return Ok(input.form(speaking::reword_form(&last)));
-                }
-                return self
-                    .commits
-                    .submit(game, caller, Command::Narrate { occasion: Occasion::Correction(last), answers })
-                    .await;
             }
         };
         self.commits.authorize(table, caller, &occasion.right()).await?;
@@ -97,24 +95,14 @@ impl Narration {
         self.write(&Input { control, ..*input }, game, &writing).await
     }
 
-    async fn correct_the_last<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
-        let last = self.last_narration(table.id(), caller.user).await?.ok_or_else(|| refusal!(nothing_to_reword))?;
-        let control = Control::Game(table.prompt_ref(), Press::Write(Writing::Correction(last.seq)));
-        Ok(Reply::form(caller, &control, speaking::reword_form(&last)))
-    }
-
     /// None if the caller has nothing to correct. Once the game is over, a correction is all that is left.
     async fn offer_a_correction<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Option<Reply>> {
         if table.is_over() && table.has_started() {
-            return self.correct_the_last(caller, table).await.map(Some);
+            return self.show_narrations(caller, table, None).await.map(Some);
         }
         self.commits.authorize(table, caller, &Right::InPlay).await?;
-        let last = self.last_narration(table.id(), caller.user).await?;
-        Ok(last.map(|last| Reply::panel(speaking::say_or_reword(table.prompt_ref(), &last))))
-    }
-
-    async fn last_narration(&self, game: GameId, author: UserId) -> Result<Option<LastNarration>> {
-        Ok(self.store.last_narration(game, author).await?.map(|(seq, text)| LastNarration { seq, text }))
+        let last = self.narrations(caller, table, table.version(), 1).await?.pop();
+        Ok(last.map(|_| Reply::panel(speaking::say_or_reword(table.prompt_ref()))))
     }
 
     /// The names under which the caller could speak in the game here.

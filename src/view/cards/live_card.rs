@@ -9,10 +9,11 @@ use crate::engine::table::prompts::Prompt;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
-use crate::ui::control::{Press, PromptRef, UndoWish, Writing};
+use crate::ui::control::{Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::cards::speaking;
 use crate::view::common::caveats::caveats_line;
 use crate::view::common::lists::in_a_list;
 use crate::view::common::people::seat_name;
@@ -38,7 +39,7 @@ pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Docum
             let proof = document![t!(keepsakes_offer), caveats_line(table.fairness.caveats()), revealed];
             let mut below = afterwards(table, make, proof, file_buttons(make).into());
             let write = table.moments().into_iter().map(|moment| moments::button(make, moment));
-            let reword = make.write(t!(button_reword), Writing::LastCorrection);
+            let reword = speaking::narrations_button(make);
             below.rows.push(Row::Buttons(write.chain(buttons).chain([reword]).collect()));
             (text, below)
         }

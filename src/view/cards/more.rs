@@ -10,7 +10,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Press, Writing};
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::planning;
+use crate::view::cards::{planning, speaking};
 use crate::view::common::dialogs::confirm;
 use crate::view::common::titles::file_buttons;
 use crate::view::game::Showable;
@@ -47,7 +47,7 @@ pub fn of_the_story<G: Showable>(table: &Table<G>) -> Card {
         table.rules().and_then(|rules| G::picture(table, rules)).map(|_| make.press(t!(button_map), Press::Picture)),
     );
     let write = make.write(t!(button_write), Writing::BeforeAMove(None));
-    let last = vec![write, make.write(t!(button_reword), Writing::LastCorrection), back(make)];
+    let last = vec![write, speaking::narrations_button(make), speaking::title_button(make), back(make)];
     Card::new(t!(more_of_the_story)).with([Row::Buttons(files), tones::list(table), Row::Buttons(last)])
 }
 

@@ -1,9 +1,9 @@
 //! Writing first and moving afterwards: the private card on which words wait for their move.
 
 use super::my_turn;
+use super::speaking::preview;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, require};
-use crate::core::text;
 use crate::engine::table::Table;
 use crate::engine::table::moment::Moment;
 use crate::engine::table::prompts::Prompt;
@@ -11,16 +11,13 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press, PromptRef, UndoWish, Writing};
-use crate::ui::document::{Block, Document, document};
+use crate::ui::document::{Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 use crate::view::game::Showable;
 use crate::view::game::parts::{Asking, Question, Section};
 use crate::view::story::moments;
-
-/// As much of the words as the card repeats.
-const PREVIEW: usize = 140;
 
 /// **Write**, under the name of any moment that is on offer. Words for a move go with the choices of this menu.
 pub(super) fn write_button(make: GameButtons, moment: Option<Moment>, menu: Option<&Payload>) -> Button {
@@ -101,10 +98,6 @@ pub fn over_a_panel(panel: Card, made_for: PromptRef, words: u64, text: &str) ->
         _ => rows.push(Row::Buttons(Vec::from_iter(back))),
     }
     Card::paged(Document::paragraphs([preview(text), panel.body])).with(rows)
-}
-
-fn preview(text: &str) -> Document {
-    Block::Speech(text::shorten(&text.replace('\n', " "), PREVIEW).into()).into()
 }
 
 /// None for a button that takes no words.

@@ -14,8 +14,8 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, Token, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::common::{people, titles};
-use crate::view::game::Showable;
 use crate::view::game::passage::{Passage, PassageKind, Signposting, Speech};
+use crate::view::game::{Showable, beat};
 use crate::view::story::passages;
 
 /// In characters. A recap stops at the first entry that takes it past this, and offers the rest.
@@ -35,7 +35,7 @@ struct Recap {
 }
 
 fn is_small(passage: &Passage) -> bool {
-    passage.kind == PassageKind::Action && !passage.has_a_persons_words()
+    passage.is_an_action() && !passage.has_a_persons_words()
 }
 
 impl Recap {
@@ -77,13 +77,14 @@ pub fn recap<G: Showable>(table: &Table<G>, entries: Vec<Entry<G>>, reader: User
         if entry.author == Some(reader) {
             entry.prose = Prose::default();
         }
-        passages.extend(passages::passages(table, &entry).into_iter().map(|passage| (entry.seq, passage)));
+        passages.extend(beat::fold(passages::passages(table, &entry)).into_iter().map(|passage| (entry.seq, passage)));
     }
-    passages.retain(|(_, passage)| passage.kind != PassageKind::Bookkeeping);
+    passages.iter_mut().for_each(|(_, passage)| passage.sums.clear());
+    passages.retain(|(_, passage)| passage.kind != PassageKind::Bookkeeping && passage.is_in_the_thread());
     // The bot's lines matter only where the reader is about to answer them.
     let older = passages.len().saturating_sub(PASSAGES_ANSWERED);
     for (_, passage) in &mut passages[..older] {
-        passage.speeches.retain(|speech| matches!(speech, Speech::Own(..)));
+        passage.speeches.retain(Speech::is_a_persons);
     }
     for of_one_entry in passages.chunk_by(|(one, _), (other, _)| one == other) {
         if recap.length > PAGE_LENGTH {
@@ -130,6 +131,7 @@ pub fn being_answered<G: Showable>(
     let mut passages = Vec::new();
     for entry in in_force(entries) {
         for passage in passages::passages(table, &entry) {
+            let passage = Passage { sums: Vec::new(), ..passage };
             match passage.kind {
                 PassageKind::Bookkeeping => {}
                 _ if strand.is_some() && passage.strand != strand => {}
@@ -138,6 +140,9 @@ pub fn being_answered<G: Showable>(
             }
         }
     }
+    let mut passages = beat::fold(passages);
+    passages.iter_mut().for_each(|passage| passage.throws.clear());
+    passages.retain(Passage::is_in_the_thread);
     // Another person's words stay in sight, whatever sums have followed them.
     let last_words = passages.iter().rposition(Passage::has_a_persons_words).unwrap_or(usize::MAX);
     let first = passages.len().saturating_sub(PASSAGES_ANSWERED).min(last_words);

@@ -1,17 +1,21 @@
 //! A game as a story to keep: one HTML file that needs nothing else, or Markdown.
 
+mod chapters;
 pub mod markdown;
 pub mod page;
 
+use self::chapters::Chapter;
 use self::markdown::as_markdown;
 use self::page::as_html;
 use super::common::{caveats, titles};
 use super::game::Showable;
 use super::game::parts::{CastMember, Introduction};
-use super::game::passage::{Passage, PassageKind, Speech};
+use super::game::passage::{Passage, Speech};
 use super::story::passages;
 use crate::core::names::Names;
 use crate::engine::journal::{Entry, in_force};
+use crate::engine::rules::CharacterId;
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::line::{Line, Token};
 use crate::ui::speaker::Portraits;
@@ -33,34 +37,30 @@ impl Format {
 }
 
 /// The story, in no format yet.
-pub(super) struct Chronicle {
+struct Chronicle {
     pub title: Line,
     pub subtitle: Line,
     pub cast: Vec<CastMember>,
-    pub passages: Vec<Passage>,
+    /// The players' characters, if there are several whose roads a reader could follow.
+    pub roads: Vec<(CharacterId, String)>,
+    pub chapters: Vec<Chapter>,
     pub footer: Line,
 }
 
 impl Chronicle {
     fn spell_out_codes(&mut self, names: &Names) {
-        let speeches = self.passages.iter_mut().flat_map(|passage| &mut passage.speeches).map(Speech::line_mut);
+        let beats = self.chapters.iter_mut().flat_map(|chapter| &mut chapter.beats);
+        let speeches = beats.flat_map(|beat| &mut beat.speeches).map(Speech::line_mut);
         for line in speeches.chain(self.cast.iter_mut().map(|member| &mut member.about)) {
             line.spell_out(|token| if let Token::Chat(code) = token { Some(code.in_words(names)) } else { None });
         }
     }
 }
 
-/// Stories that were told at once, one after another: each passage joins the latest chapter of its own strand.
-fn untangled(passages: Vec<Passage>) -> Vec<Passage> {
-    let mut chapters: Vec<Vec<Passage>> = Vec::new();
-    for passage in passages {
-        let goes_on = passage.strand.is_some() && passage.kind != PassageKind::Chapter;
-        match chapters.iter_mut().rfind(|chapter| goes_on && chapter[0].strand == passage.strand) {
-            Some(chapter) => chapter.push(passage),
-            None => chapters.push(vec![passage]),
-        }
-    }
-    chapters.into_iter().flatten().collect()
+fn roads<G: Showable>(table: &Table<G>) -> Vec<(CharacterId, String)> {
+    let players = table.entered().filter(|place| !G::is_foe(&table.cast[*place]));
+    let roads: Vec<_> = players.map(|place| (place, table.name(Seat::Character(place)).to_owned())).collect();
+    if roads.len() > 1 { roads } else { Vec::new() }
 }
 
 /// `names` are for whatever players mention.
@@ -73,39 +73,24 @@ pub fn write<G: Showable>(
 ) -> Option<String> {
     let rules = table.rules()?;
     let entries = in_force(entries);
-    let mut passages: Vec<Passage> = entries.iter().flat_map(|entry| passages::passages(table, entry)).collect();
-    passages.retain(|passage| passage.kind != PassageKind::Bookkeeping);
-    let mut passages = untangled(passages);
-    // A final blow may be told after the game has ended.
-    passages.sort_by_key(|passage| passage.kind == PassageKind::Epilogue);
-    // They share one heading.
-    for later in passages.iter_mut().filter(|passage| passage.kind == PassageKind::Epilogue).skip(1) {
-        later.kind = PassageKind::Scene;
-    }
+    let own_title = entries.iter().rev().find_map(Entry::title).map(Line::from);
+    let chapters = chapters::chapters(entries.into_iter().flat_map(|entry| passages::passages(table, &entry)));
 
     let subtitle = titles::outcome(table).unwrap_or_else(|| t!(chronicle_unfinished));
     let caveats = caveats::caveats(table.fairness.caveats());
     let footer = t!(chronicle_footer, has_caveats = !caveats.is_empty(), caveats = caveats);
     let Introduction { title, cast, .. } = G::introduction(table);
-    let mut chronicle = Chronicle { title, subtitle, cast, passages, footer };
+    let mut chronicle =
+        Chronicle { title: own_title.unwrap_or(title), subtitle, cast, roads: roads(table), chapters, footer };
     chronicle.spell_out_codes(names);
     match format {
-        Format::Markdown => Some(as_markdown(&chronicle)),
-        Format::Html => {
-            as_html(&chronicle, G::picture(table, rules).and_then(|picture| picture.png(portraits)), portraits)
-        }
+        Format::Markdown => Some(as_markdown(chronicle)),
+        Format::Html => as_html(chronicle, G::picture(table, rules), portraits),
     }
 }
 
-pub(super) fn heading(passage: &Passage) -> Option<Line> {
-    match passage.kind {
-        PassageKind::Chapter => Some(Line::stack(passage.caption.lines())),
-        PassageKind::Epilogue => Some(t!(chronicle_epilogue)),
-        _ => None,
-    }
-}
-
-/// A chapter's is its heading.
-pub(super) fn caption(passage: &Passage) -> Line {
-    if passage.kind == PassageKind::Chapter { Line::default() } else { Line::stack(passage.caption.lines()) }
+/// Whether a beat is part of the story, and not only of the sums: it has words, or it changes something.
+fn is_worth_telling(beat: &Passage) -> bool {
+    let is_an_event = !beat.is_an_action() && !beat.caption.is_empty();
+    is_an_event || !beat.speeches.is_empty() || !beat.changes.is_empty()
 }

@@ -1,15 +1,19 @@
-//! A chronicle as one HTML file that needs nothing else.
+//! A chronicle as one HTML file that needs nothing else. Its switches are inputs that its style sheet reads.
 
 use askama::Template;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::{Chronicle, caption, heading};
+use super::chapters::Chapter;
+use super::{Chronicle, is_worth_telling};
 use crate::core::refusal::plain;
-use crate::ui::card::File;
+use crate::engine::rules::character::CharacterId;
+use crate::ui::glyph::Glyph;
 use crate::ui::html;
-use crate::ui::line::Line;
-use crate::ui::speaker::{Avatar, Portraits, Speaker};
+use crate::ui::line::{Line, Token};
+use crate::ui::picture::Picture;
+use crate::ui::speaker::{Portraits, Speaker};
+use crate::view::game::beat;
 use crate::view::game::passage::{Passage, PassageKind, Speech};
 
 #[derive(Template)]
@@ -17,23 +21,41 @@ use crate::view::game::passage::{Passage, PassageKind, Speech};
 struct Page {
     title: String,
     subtitle: String,
-    cast_heading: String,
+    words: Words,
     faces: Vec<Face>,
     cast: Vec<Said>,
-    passages: Vec<PagePassage>,
-    /// In base 64, and in words.
+    /// Each character's number and name.
+    roads: Vec<(usize, String)>,
+    chapters: Vec<PageChapter>,
+    /// As a data URL, and in words.
     picture: Option<(String, String)>,
     footer: String,
 }
 
-/// Its caption and after are HTML.
-struct PagePassage {
-    heading: Option<String>,
-    class: &'static str,
-    die: Option<(&'static str, u8)>,
+/// The page's own.
+struct Words {
+    cast: String,
+    contents: String,
+    dice: String,
+    road: String,
+    everyone: String,
+}
+
+struct PageChapter {
+    title: String,
+    subtitle: String,
+    in_the_contents: String,
+    classes: String,
+    beats: Vec<Beat>,
+}
+
+/// All but its classes is HTML.
+struct Beat {
+    classes: String,
     caption: String,
     speeches: Vec<Said>,
-    after: String,
+    outcome: String,
+    sums: String,
 }
 
 struct Said {
@@ -53,22 +75,36 @@ struct Writer<'a> {
     faces: Vec<Face>,
 }
 
-fn html(line: &Line) -> String {
-    html::paragraphs(&line.without_glyphs(), &|_| String::new())
+fn die(token: &Token) -> String {
+    let Token::Glyph(Glyph::Die(face, pips)) = token else { return String::new() };
+    format!(r#"<i class="die {}">{pips}</i>"#, <&str>::from(face))
 }
 
-fn data_url(avatar: Avatar) -> String {
-    format!("data:{};base64,{}", avatar.media_type(), BASE64_STANDARD.encode(&avatar.bytes))
+fn paragraphs(line: &Line) -> String {
+    html::paragraphs(line, &die)
+}
+
+fn data_url(media_type: &str, bytes: impl AsRef<[u8]>) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// The classes by which the choice of a road hides what is not on it.
+fn roads(about: &[CharacterId]) -> String {
+    let each: String = about.iter().map(|character| format!(" on-{}", character.number())).collect();
+    if each.is_empty() { each } else { format!(" road{each}") }
 }
 
 impl Writer<'_> {
     fn said(&mut self, speaker: &Speaker, line: &Line) -> Said {
         let place = self.faces.iter().position(|face| face.speaker == *speaker).unwrap_or(self.faces.len());
         if place == self.faces.len() {
-            let avatar = speaker.portrait_among(self.portraits).cloned().or_else(|| speaker.seal().draw());
-            self.faces.push(Face { speaker: speaker.clone(), data_url: avatar.map(data_url).unwrap_or_default() });
+            let data_url = match speaker.portrait_among(self.portraits) {
+                Some(portrait) => data_url(portrait.media_type(), &portrait.bytes),
+                None => data_url("image/svg+xml", speaker.seal().svg().unwrap_or_default()),
+            };
+            self.faces.push(Face { speaker: speaker.clone(), data_url });
         }
-        Said { by: Some(place), html: html(line) }
+        Said { by: Some(place), html: paragraphs(line) }
     }
 
     /// What one character says in a row is under their name once.
@@ -76,7 +112,7 @@ impl Writer<'_> {
         let mut all: Vec<Said> = Vec::new();
         for speech in speeches {
             let said = match speech {
-                Speech::Filler(line) => Said { by: None, html: html(line) },
+                Speech::Filler(line) => Said { by: None, html: paragraphs(line) },
                 Speech::Own(speaker, line) => self.said(speaker, line),
             };
             match all.last_mut() {
@@ -87,34 +123,59 @@ impl Writer<'_> {
         all
     }
 
-    fn passage(&mut self, passage: &Passage) -> PagePassage {
-        PagePassage {
-            heading: heading(passage).map(|heading| heading.to_string()),
-            class: match passage.kind {
-                PassageKind::Scene => "scene",
-                PassageKind::Flashback => "flashback",
-                PassageKind::Epilogue => "epilogue",
-                _ => "",
-            },
-            die: passage.die.map(|(face, pips)| (face.into(), pips)),
-            caption: html(&caption(passage)),
-            speeches: self.speeches(&passage.speeches),
-            after: html(&passage.after),
+    /// None for a beat with nothing to show.
+    fn beat(&mut self, beat: Passage, has_its_own_road: bool) -> Option<Beat> {
+        let kind = match beat.kind {
+            _ if !is_worth_telling(&beat) => "sums",
+            PassageKind::Scene => "scene",
+            PassageKind::Milestone => "milestone",
+            PassageKind::Flashback => "flashback",
+            PassageKind::Epilogue => "epilogue",
+            _ => "beat",
+        };
+        let is_empty = !beat.is_in_the_thread() && beat.on_the_card.is_empty();
+        let sums = beat.on_the_card.into_iter().chain([beat::dice(&beat.throws)]).chain(beat.sums);
+        (!is_empty).then(|| Beat {
+            classes: format!("{kind}{}", roads(if has_its_own_road { &beat.about } else { &[] })),
+            caption: html::line(&Line::stack(beat.caption.lines()), &die),
+            speeches: self.speeches(&beat.speeches),
+            outcome: html::line(&beat::outcome(&beat.changes), &die),
+            sums: html::line(&Line::stack(sums), &die),
+        })
+    }
+
+    fn chapter(&mut self, chapter: Chapter) -> PageChapter {
+        PageChapter {
+            title: chapter.title.to_string(),
+            subtitle: chapter.subtitle.to_string(),
+            in_the_contents: chapter.in_the_contents(),
+            classes: format!("chapter{}", roads(&chapter.about)),
+            beats: chapter.beats.into_iter().filter_map(|beat| self.beat(beat, chapter.about.is_empty())).collect(),
         }
     }
 }
 
-pub(super) fn as_html(chronicle: &Chronicle, picture: Option<File>, portraits: &Portraits) -> Option<String> {
+pub(super) fn as_html(chronicle: Chronicle, picture: Option<Picture>, portraits: &Portraits) -> Option<String> {
     let mut writer = Writer { portraits, faces: Vec::new() };
     let page = Page {
         title: chronicle.title.to_string(),
         subtitle: chronicle.subtitle.to_string(),
-        cast_heading: plain!(chronicle_cast),
+        words: Words {
+            cast: plain!(chronicle_cast),
+            contents: plain!(chronicle_contents),
+            dice: plain!(chronicle_dice),
+            road: plain!(chronicle_road),
+            everyone: plain!(chronicle_everyone),
+        },
         cast: chronicle.cast.iter().map(|member| writer.said(&member.speaker, &member.about)).collect(),
-        passages: chronicle.passages.iter().map(|passage| writer.passage(passage)).collect(),
+        roads: chronicle.roads.into_iter().map(|(character, name)| (character.number(), name)).collect(),
+        chapters: chronicle.chapters.into_iter().map(|chapter| writer.chapter(chapter)).collect(),
         faces: writer.faces,
-        picture: picture.map(|file| (BASE64_STANDARD.encode(file.bytes), file.alt.unwrap_or_default())),
+        picture: picture.and_then(|picture| Some((data_url("image/jpeg", picture.jpeg(portraits)?), picture.alt))),
         footer: chronicle.footer.to_string(),
     };
-    page.render().ok()
+    // A string that doubled as it grew would hold a long book twice more.
+    let speeches = page.chapters.iter().flat_map(|chapter| &chapter.beats).flat_map(|beat| &beat.speeches);
+    let mut html = String::with_capacity(speeches.map(|said| said.html.len()).sum::<usize>() * 5 / 4);
+    page.render_into(&mut html).ok().map(|()| html)
 }

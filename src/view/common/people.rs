@@ -32,3 +32,34 @@ pub fn speaker<G: Showable>(table: &Table<G>, seat: Seat) -> Speaker {
     let name = seat_name(table, seat).plain(|_| String::new());
     Speaker::new(name, seat.place().and_then(|place| table.seating.sheet(place)))
 }
+
+/// What a character is called after their first mention: "Jiro" for "Jiro of the Reeds", unless one of the `others`
+/// would be called so too.
+pub fn short_name<'a>(name: &'a str, mut others: impl Iterator<Item = &'a str>) -> &'a str {
+    fn without_epithet(name: &str) -> &str {
+        let start =
+            [", ", " of ", " the ", " from ", " who ", " with "].iter().filter_map(|link| name.find(link)).min();
+        start.map(|start| &name[..start]).filter(|short| short.chars().count() > 1).unwrap_or(name)
+    }
+    let short = without_epithet(name);
+    if others.any(|other| other != name && without_epithet(other) == short) { name } else { short }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::short_name;
+
+    #[test]
+    fn a_short_name_drops_an_epithet_unless_two_would_be_alike() {
+        let cast = [
+            "Jiro of the Reeds",
+            "Lin the Unready",
+            "Lin, Daughter of Wu",
+            "Quiet Goro",
+            "Ghost of Wu",
+            "Ghost of Wu (2)",
+        ];
+        let short = cast.map(|name| short_name(name, cast.into_iter()));
+        assert_eq!(short, ["Jiro", cast[1], cast[2], "Quiet Goro", cast[4], cast[5]]);
+    }
+}

@@ -1,5 +1,6 @@
 //! How a game is shown: what it supplies for the shared cards, the thread and the chronicle.
 
+pub mod beat;
 pub mod capabilities;
 pub mod parts;
 pub mod passage;

@@ -43,8 +43,8 @@ pub fn form<G: Showable>(table: &Table<G>, offer: &Offer<G::PlayEvent>) -> Form 
 /// The passage in which a moment is told, before it is given its words.
 pub(super) fn passage(moment: Moment, name: Line) -> Passage {
     match moment {
-        Moment::Fatality | Moment::Entrance | Moment::Meeting => Passage::action(Line::default()),
-        Moment::LastWords => Passage::action(t!(told_last_words, name = name)),
+        Moment::Fatality | Moment::Entrance | Moment::Meeting => Passage::new(PassageKind::Talk, Line::default()),
+        Moment::LastWords => Passage::new(PassageKind::Talk, t!(told_last_words, name = name)),
         Moment::Epilogue => Passage::new(PassageKind::Epilogue, t!(told_epilogue, name = name)),
     }
 }

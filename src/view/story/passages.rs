@@ -8,15 +8,15 @@ use super::notes::noted;
 use crate::engine::journal::notes::Note;
 use crate::engine::journal::prose::{Part, Prose};
 use crate::engine::journal::{Entry, StoryEvent};
+use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::ui::document::Document;
 use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
 use crate::view::common::people::{seat_name, speaker};
 use crate::view::game::Showable;
-use crate::view::game::passage::{Passage, PassageKind, Signposting, Speech};
+use crate::view::game::passage::{Passage, PassageKind, Speech};
 use crate::view::game::told::{Cue, Told};
 
 /// An entry that cannot be put into words must not hold up all that come after it.
@@ -43,18 +43,18 @@ fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     for item in &entry.body.story {
         let told = Told { item, previous, entry, table };
         // Without its words, such a passage would say nothing.
-        let spoken = |speaker, passage| {
+        let spoken = |speaker, about: Option<CharacterId>, passage| {
             let speeches = told.speeches(&Cue::of(speaker));
-            (!speeches.is_empty()).then_some(Passage { speeches, ..passage })
+            (!speeches.is_empty()).then_some(Passage { speeches, about: Vec::from_iter(about), ..passage })
         };
+        let talk = || Passage::new(PassageKind::Talk, Line::default());
         let passage = match &item.what {
-            StoryEvent::Table(Note::Said(seat)) => spoken(speaker(table, *seat), Passage::action(Line::default())),
-            StoryEvent::Table(Note::SaidAs(sheet)) => entry
-                .prose
-                .get(Part::Name)
-                .and_then(|name| spoken(Speaker::new(name, *sheet), Passage::action(Line::default()))),
+            StoryEvent::Table(Note::Said(seat)) => spoken(speaker(table, *seat), seat.place(), talk()),
+            StoryEvent::Table(Note::SaidAs(sheet)) => {
+                entry.prose.get(Part::Name).and_then(|name| spoken(Speaker::new(name, *sheet), None, talk()))
+            }
             StoryEvent::Table(Note::Told { seat, moment }) => {
-                spoken(speaker(table, *seat), moments::passage(*moment, seat_name(table, *seat)))
+                spoken(speaker(table, *seat), seat.place(), moments::passage(*moment, seat_name(table, *seat)))
             }
             StoryEvent::Table(Note::Unreadable) => Some(placeholder(&entry.prose)),
             StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),
@@ -65,9 +65,6 @@ fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
                 signposts.insert(item.strand, caption);
             }
             Some(passage) => {
-                if passage.absorbs_previous {
-                    passages.pop();
-                }
                 let signpost = signposts.get(&item.strand).cloned().unwrap_or_default();
                 passages.push(Passage { strand: item.strand, signpost, ..passage });
             }
@@ -78,15 +75,12 @@ fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     passages
 }
 
-pub fn in_the_thread<G: Showable>(table: &Table<G>, entry: &Entry<G>, signposting: &mut Signposting) -> Document {
+pub fn in_the_thread<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
     // What a thread is owed must not change when its game ends.
     if entry.body.is_secret {
-        return Document::default();
+        return Vec::new();
     }
     // A typed message is in the thread already.
     let without_words = entry.body.is_typed_in_thread.then(|| Entry { prose: Prose::default(), ..entry.clone() });
     passages(table, without_words.as_ref().unwrap_or(entry))
-        .into_iter()
-        .map(|passage| signposting.write(passage))
-        .collect()
 }

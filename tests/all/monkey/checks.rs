@@ -39,6 +39,9 @@ pub fn everything(stage: &Stage, losses: &Losses) {
     let mut narrations = 0;
     for game in &games {
         game.finish();
+        if !losses.moves.contains(&game.thread) {
+            game.leaves_no_bare_ping(&games);
+        }
         if game.has("snapshot ->> 'play' NOT NULL") {
             game.verifies();
             if !losses.edits.contains(&game.thread) {
@@ -106,7 +109,7 @@ impl Stored<'_> {
     fn only_card(&self) -> Message {
         let id = hex::encode(postcard::to_extend(&self.id, Vec::new()).unwrap());
         let mut cards = self.stage.discord.messages(self.thread);
-        cards.retain(|it| it.is_card() && it.answers != Some(2) && !it.silent);
+        cards.retain(|it| it.is_card() && it.answers != Some(2));
         cards.retain(|card| card.controls().iter().any(|control| control.id.contains(&id)));
         if self.losses.moves.contains(&self.thread) {
             cards.drain(..cards.len().saturating_sub(1));
@@ -179,6 +182,14 @@ impl Stored<'_> {
         panic!("this game cannot be finished:\n{}", self.only_card());
     }
 
+    /// Once the last game of its thread is over.
+    fn leaves_no_bare_ping(&self, games: &[Self]) {
+        if games.iter().all(|other| other.thread != self.thread || other.has("NOT live")) {
+            let left = self.stage.discord.messages(self.thread).into_iter().find(Message::is_a_bare_ping);
+            assert!(left.is_none(), "{left:?} in:\n{}", self.stage.discord.transcript(self.thread));
+        }
+    }
+
     fn game_file(&self, command: &str, mut options: Value) -> String {
         options["game"] = json!(self.id.to_string());
         self.manager.command_with(self.thread, command, options).message().file_text()
@@ -199,8 +210,7 @@ impl Stored<'_> {
     fn tells_one_story(&self) -> usize {
         let record: Value = serde_json::from_str(&self.game_file("game record", json!({}))).unwrap();
         let chronicle = self.game_file("game chronicle", json!({"format": "Markdown"}));
-        let posts =
-            self.stage.discord.messages(self.thread).into_iter().filter(|it| it.answers != Some(2) && !it.silent);
+        let posts = self.stage.discord.messages(self.thread).into_iter().filter(|it| it.answers != Some(2));
         let (typed, posts): (Vec<_>, Vec<_>) = posts.partition(|post| post.author.is_some());
         let standing = |post: &Message| post.text().split("What follows was undone.").next().unwrap().to_owned();
         let thread = posts.iter().map(standing).collect::<Vec<_>>().join("\n\n");

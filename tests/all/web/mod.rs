@@ -11,7 +11,7 @@ use crate::stage::Stage;
 
 const HOSTILE: &str = r#"</textarea><script>alert(1)</script>"><img src=x>"#;
 
-const CORRECT: &[&str] = &["More", "The story", "Correct my last"];
+const CORRECT: &[&str] = &["More", "The story", "Correct or withdraw", "Correct these"];
 
 fn climb(site: &Site) -> Page {
     let offer = site.press(&site.get("/"), "Solo climb");

@@ -50,7 +50,7 @@ impl HoldsWords for TableState {
         if own.is_empty() { Value::Null } else { json!(own) }
     }
 
-    fn reword(&mut self, by: UserId, old: &str, new: &str) -> Result<(), Refusal> {
+    fn reword(&mut self, by: UserId, old: &str, new: Option<&str>) -> Result<(), Refusal> {
         self.mission.reword_stakes(by, old, new)
     }
 }

@@ -1,7 +1,6 @@
 //! Shinobido, as it is shown.
 
 use super::battle::standalone::BattleCards;
-use super::battle::story::{by_the_rules, speeches};
 use super::battle::{self, forms};
 use super::mission::mode::MissionCards;
 use super::mode::ModeCards;
@@ -126,9 +125,7 @@ fn passage(table: &Table<Shinobido>, told: &Told<Shinobido>) -> Option<Passage> 
     match told.item.what {
         StoryEvent::Rules(Event::Reaches { .. }) if follows_an_attack => None,
         StoryEvent::Rules(Event::Mission(ref event)) => mission::story::passage(table, event, told),
-        StoryEvent::Rules(ref event) => {
-            Some(Passage { speeches: speeches(table, event, told), ..by_the_rules(table, event)? })
-        }
+        StoryEvent::Rules(ref event) => battle::story::passage(table, event, told),
         StoryEvent::Play(ref event) => beside_the_rules(table, event, told),
         StoryEvent::Table(_) => None,
     }
@@ -142,7 +139,11 @@ fn beside_the_rules(table: &Table<Shinobido>, event: &PlayEvent, told: &Told<Shi
         PlayEvent::Described { by, ref action } => {
             let what = forms::title(table, by, action).unwrap_or_else(|| t!(judging_a_check));
             let speeches = told.speeches(&Cue::of(people::speaker(table, Seat::Character(by))));
-            Passage { speeches, ..Passage::action(t!(judging_described, name = name(table, by), what = what)) }
+            Passage {
+                speeches,
+                about: vec![by],
+                ..Passage::action(t!(judging_described, name = name(table, by), what = what))
+            }
         }
         PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label => return None,
         PlayEvent::Judged { whom, modifier } => {

@@ -41,6 +41,12 @@ pub(super) fn name(table: &Table<Shinobido>, place: CharacterId) -> Line {
     table.name(Seat::Character(place)).into()
 }
 
+/// For every mention in the story but the first.
+pub(super) fn short_name(table: &Table<Shinobido>, place: CharacterId) -> &str {
+    let names = table.entered().map(|other| table.name(Seat::Character(other)));
+    crate::view::common::people::short_name(table.name(Seat::Character(place)), names)
+}
+
 pub(super) fn attribute(attribute: Attribute) -> Line {
     match attribute {
         Attribute::Intellect => t!(attribute_intellect),

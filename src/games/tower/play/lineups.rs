@@ -18,8 +18,6 @@ use crate::games::tower::rules::{ByRole, Climb, ExchangeStage, Fight, Role, Turn
 pub struct Lineup {
     /// Places in the pool.
     pub(super) order: Vec<usize>,
-    /// The player narrated the exchange, so its dice need no lines.
-    pub(super) told: bool,
 }
 
 fn lacks_a_lineup(table: &Table<Climb>, turn: Turn, fight: &Fight, role: Role) -> bool {
@@ -55,9 +53,11 @@ pub(super) fn play_the_exchange(context: &mut Context<Climb>, seat: Seat) -> Res
     let (role, fight) =
         may_play_the_exchange(context.table(), turn).zip(turn.fight()).ok_or_else(|| refusal!(not_now))?;
     let dice = order_of_dice(fight, role);
-    let lineup = Lineup { order: dice.iter().map(|die| die.place).collect(), told: words.is_some() };
-    let planned = PlayEvent::Planned { by: fight[role].who, faces: dice.iter().map(|die| die.face).collect() };
-    context.story().add(StoryEvent::Play(planned), words);
+    let lineup = Lineup { order: dice.iter().map(|die| die.place).collect() };
+    let foe = Some(fight[role.other()].who);
+    let (by, has_a_hit) = (fight[role].who, dice.iter().any(|die| die.hit));
+    let words = words.unwrap_or_else(|| super::story::blow(&mut context.story(), by, has_a_hit));
+    context.story().add(StoryEvent::Play(PlayEvent::Planned { by, foe }), Some(words));
     context.turn_state_mut()?.fight_mut(strand).lineups[role] = Some(lineup);
     context.story().post();
     Ok(())

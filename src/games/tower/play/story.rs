@@ -20,9 +20,12 @@ pub enum PlayEvent {
     Scene(Combatant),
     /// That of the foe whose scene it follows.
     Quirk(Quirk),
+    /// A side plays the exchange whole.
     Planned {
         by: Combatant,
-        faces: Vec<u8>,
+        /// Earlier releases did not store it.
+        #[serde(default)]
+        foe: Option<Combatant>,
     },
     Fatality {
         by: Combatant,
@@ -68,41 +71,50 @@ fn narrated(
     Some(typed(story, by).unwrap_or_else(|| otherwise(story)))
 }
 
-/// For a move that opens no form, and so is mostly bookkeeping.
-fn typed_or_stock(story: &mut Story<Climb>, by: Combatant, pool: &str) -> Option<Words> {
-    typed(story, by).or_else(|| Some(stock(story, pool)))
-}
-
 /// The bot's own guard, unless a person has put another in its place, or the game is plain.
 fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
     let guard = content::guard(table.tone, table.dealer.salt, who)?;
     (table.tone != Tone::Plain && guard.name == table.name_of(who)).then_some(guard)
 }
 
-fn blow(story: &mut Story<Climb>, by: Combatant, hit: bool) -> Words {
-    let own_pool = match (by, hit) {
-        (Combatant::Warlord, true) => "warlord_hit",
-        (Combatant::Warlord, false) => "warlord_miss",
-        (_, true) => "guard_hit",
-        (_, false) => "guard_miss",
+/// One of the bot's guards says nothing once its own lines have run out, since no other would fit it.
+pub(super) fn blow(story: &mut Story<Climb>, by: Combatant, hit: bool) -> Words {
+    let (own_pool, common_pool) = match (by, hit) {
+        (Combatant::Fighter(_), true) => return stock(story, "fighter_hit"),
+        (Combatant::Fighter(_), false) => return stock(story, "fighter_miss"),
+        (Combatant::Warlord, true) => ("warlord_hit", "foe_hit"),
+        (Combatant::Warlord, false) => ("warlord_miss", "foe_miss"),
+        (_, true) => ("guard_hit", "foe_hit"),
+        (_, false) => ("guard_miss", "foe_miss"),
     };
-    let own_lines = stock_guard(story.table(), by).map(|guard| if hit { &guard.hits } else { &guard.misses });
-    own_lines.and_then(|lines| story.dealer().deal_once(own_pool, lines)).map(Words::Stock).unwrap_or_else(|| {
-        let pool = match (by, hit) {
-            (Combatant::Fighter(_), true) => "fighter_hit",
-            (Combatant::Fighter(_), false) => "fighter_miss",
-            (_, true) => "foe_hit",
-            (_, false) => "foe_miss",
-        };
-        stock(story, pool)
-    })
+    let Some(guard) = stock_guard(story.table(), by) else { return stock(story, common_pool) };
+    let own_pool = own_pool_in(story.strand(), own_pool);
+    story
+        .dealer()
+        .deal_once(&own_pool, if hit { &guard.hits } else { &guard.misses })
+        .map_or(Words::Unspoken, Words::Stock)
 }
 
-/// Whether the player has already narrated the whole exchange that this die is part of.
-fn is_told(table: &Table<Climb>, by: Combatant) -> bool {
-    let mut turns = table.rules().into_iter().flat_map(Climb::turns);
-    let lineup = turns.find_map(|turn| table.lineup_of(turn, turn.fight()?.role_of(by)?));
-    lineup.is_some_and(|lineup| lineup.told)
+/// Fights that go on at once each have a guard with lines of its own.
+fn own_pool_in(strand: Option<Strand>, pool: &str) -> String {
+    strand.map_or_else(|| pool.to_owned(), |Strand(fighter)| format!("{pool} {}", fighter.0))
+}
+
+/// Whether this side has had its say: for the whole exchange, where either side plays that whole, or else in this commit.
+fn is_told(story: &Story<Climb>, by: Combatant) -> bool {
+    let table = story.table();
+    let mut turns = table.rules().into_iter().flat_map(Climb::turns).filter(|turn| turn.strand() == story.strand());
+    let is_told_whole = turns.any(|turn| {
+        let Some((fight, role)) = turn.fight().and_then(|fight| Some((fight, fight.role_of(by)?))) else {
+            return false;
+        };
+        let is_the_first_die = fight[role].pool.dice().filter(|die| die.spent).count() == 1;
+        table.lineup_of(turn, role).is_some() || (table.lineup_of(turn, role.other()).is_some() && !is_the_first_die)
+    });
+    let since_the_roll =
+        story.latest_first().take_while(|event| !matches!(event, StoryEvent::Rules(Event::Rolled { .. })));
+    let has_spoken = |event: &StoryEvent<Climb>| matches!(*event, StoryEvent::Rules(Event::Put { by: other, .. }) | StoryEvent::Play(PlayEvent::Planned { by: other, .. }) if other == by);
+    is_told_whole || since_the_roll.into_iter().any(has_spoken)
 }
 
 /// Under `together`, each turn is a strand of the story.
@@ -125,8 +137,9 @@ pub fn tell(story: &mut Story<Climb>, event: &Event) {
         story.leave_strand();
     }
     if let Event::Met { .. } = event {
-        story.dealer().reshuffle("guard_hit");
-        story.dealer().reshuffle("guard_miss");
+        for pool in ["guard_hit", "guard_miss"].map(|pool| own_pool_in(story.strand(), pool)) {
+            story.dealer().reshuffle(&pool);
+        }
     }
     let description = undescribed(story.table(), event).map(|_| Words::FromSheet);
     let opens_a_fight = matches!(event, Event::Met { .. } | Event::Duel { .. } | Event::Paired { .. });
@@ -140,19 +153,17 @@ pub fn tell(story: &mut Story<Climb>, event: &Event) {
 
 fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
     match *event {
-        Event::Put { by, .. } if is_told(story.table(), by) => None,
+        Event::Put { by, .. } if !story.is_a_persons_move() && is_told(story, by) => None,
         Event::Put { by, hit, .. } => narrated(story, by, |story| blow(story, by, hit)),
         Event::BrokeThrough { by, foe: Combatant::Fighter(_), .. } => {
             narrated(story, by, |story| stock(story, "knocked_down"))
         }
         Event::BrokeThrough { by, .. } => narrated(story, by, |story| stock(story, "breakthrough")),
-        Event::Declared { by, .. } if by.uses_gu() => typed_or_stock(story, by, "gu"),
         // What a player's character does and thinks here is not the bot's to write.
-        Event::Declared { by, .. } | Event::Insight { by: by @ Combatant::Fighter(_), .. } => typed(story, by),
+        Event::Declared { by, .. } | Event::Insight { by, .. } => typed(story, by),
         Event::Revealed { fighter, how: Reveal::SeenThrough, .. } => typed(story, Combatant::Fighter(fighter)),
         // Among several stories, the words of a climb must open their own chapter, and not close the last.
         Event::Met { fighter, .. } if story.strand().is_some() => typed(story, Combatant::Fighter(fighter)),
-        Event::Insight { by, .. } => typed_or_stock(story, by, "insight"),
         Event::Flashback { fighter, flashback } => {
             narrated(story, Combatant::Fighter(fighter), |story| match flashback {
                 Flashback::Look => stock(story, "look"),

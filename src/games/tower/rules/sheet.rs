@@ -162,6 +162,16 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// What it says of a flashback's subject, which may be nothing.
+    pub fn memory(&self, flashback: super::Flashback) -> &str {
+        match flashback {
+            super::Flashback::Look => &self.look,
+            super::Flashback::Drive => &self.drive,
+            super::Flashback::Ally => &self.ally_reason,
+            super::Flashback::Rival => &self.rival_reason,
+        }
+    }
+
     /// A 3/3/3 fighter with the default techniques under these names.
     pub fn new(name: &str, techniques: [String; 3]) -> Self {
         let mut bonuses = Bonus::DEFAULTS.into_iter().cycle();

@@ -1,6 +1,6 @@
 //! What only a Saga shows: quirks, stairs and deceptions.
 
-use super::terms::{fighter, name, technique};
+use super::terms::{name, technique};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
@@ -108,8 +108,7 @@ pub(super) fn revealed(
     deception: Deception,
     how: Reveal,
 ) -> Line {
-    let name = fighter(table, place);
-    let foe = super::terms::name(table, foe);
+    let [name, foe] = [Combatant::Fighter(place), foe].map(|who| super::terms::short_name(table, who));
     match (how, deception) {
         (Reveal::SeenThrough, Deception::Quirk(quirk)) => {
             t!(saga_saw_quirk, name = name, foe = foe, quirk = quirk_line(quirk))

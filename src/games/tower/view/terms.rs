@@ -50,6 +50,12 @@ pub fn name(table: &Table<Climb>, who: Combatant) -> Line {
     table.name_of(who).into()
 }
 
+/// For every mention in the story but the first.
+pub(super) fn short_name(table: &Table<Climb>, who: Combatant) -> String {
+    crate::view::common::people::short_name(&table.name_of(who), table.cast.iter().map(|sheet| sheet.name.as_str()))
+        .to_owned()
+}
+
 pub(super) fn fighter(table: &Table<Climb>, place: CharacterId) -> Line {
     name(table, Combatant::Fighter(place))
 }

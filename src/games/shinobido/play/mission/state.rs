@@ -92,9 +92,13 @@ impl MissionTexts {
         self.stakes.iter().find(|(number, _)| *number == check).map(|(_, stakes)| stakes.text.as_str())
     }
 
-    pub fn reword_stakes(&mut self, by: UserId, old: &str, new: &str) -> Result<(), Refusal> {
-        if let Some((_, stakes)) = self.stakes.iter_mut().rfind(|(_, stakes)| stakes.by == by && stakes.text == old) {
-            stakes.text = text::line(new, &plain!(field_stakes), text::DETAIL)?;
+    pub fn reword_stakes(&mut self, by: UserId, old: &str, new: Option<&str>) -> Result<(), Refusal> {
+        let Some(place) = self.stakes.iter().rposition(|(_, stakes)| stakes.by == by && stakes.text == old) else {
+            return Ok(());
+        };
+        match new {
+            Some(new) => self.stakes[place].1.text = text::line(new, &plain!(field_stakes), text::DETAIL)?,
+            None => drop(self.stakes.remove(place)),
         }
         Ok(())
     }

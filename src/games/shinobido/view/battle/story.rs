@@ -10,7 +10,8 @@ use crate::games::shinobido::rules::tactics::KI_WOUNDS;
 use crate::games::shinobido::rules::{
     Action, Aim, Attack, Conclusion, Event, Means, MissionStep, Roll, Ruling, Shinobido, TechniqueKind, Value,
 };
-use crate::games::shinobido::view::sums::{outcome, sum};
+use crate::games::shinobido::view::sums::{rolled, tried, with_dice};
+use crate::games::shinobido::view::terms::short_name;
 use crate::games::shinobido::view::terms::{means, name, number, wound};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
@@ -18,7 +19,7 @@ use crate::ui::document::Block;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 use crate::view::common::people;
-use crate::view::game::passage::{Passage, Speech};
+use crate::view::game::passage::{Passage, PassageKind};
 use crate::view::game::told::{Cue, Told};
 
 fn is_described(action: &Action) -> bool {
@@ -41,8 +42,9 @@ pub fn post_buttons(table: &Table<Shinobido>, entry: &Entry<Shinobido>) -> Vec<B
     }
 }
 
-pub fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>) -> Vec<Speech> {
-    let (actor, target, with) = match *event {
+/// Who acts in an event that can be narrated, on whom, and with what.
+fn parties(event: &Event) -> Option<(CharacterId, CharacterId, Means)> {
+    Some(match *event {
         Event::Attacked { by, attack, .. } => (by, attack.target, attack.means),
         Event::Warded { by, against, technique, .. } => (by, against, Means::Technique(technique)),
         Event::Guarded { by, whom, technique, .. } | Event::Mended { by, whom, technique, .. } => {
@@ -54,16 +56,23 @@ pub fn speeches(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>)
         | Event::Surged { by, .. }
         | Event::Joined { by, .. }
         | Event::Withdrew(by) => (by, by, Means::BareHands),
-        _ => return Vec::new(),
-    };
+        _ => return None,
+    })
+}
+
+/// An event with its words. A mission's own events have a file of their own.
+pub fn passage(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>) -> Option<Passage> {
+    let passage = by_the_rules(table, event)?;
+    let Some((actor, target, with)) = parties(event) else { return Some(passage) };
     let names = [
-        ("actor", table.name(Seat::Character(actor))),
-        ("target", table.name(Seat::Character(target))),
+        ("actor", short_name(table, actor)),
+        ("target", short_name(table, target)),
         ("technique", &means(table, actor, with)),
     ];
     let used = if let Means::Technique(slot) = with { table.cast[actor].sheet.techniques.get(slot) } else { None };
     let on_the_sheet = used.map_or("", |technique| &technique.description);
-    told.speeches(&Cue { speaker: people::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet })
+    let cue = Cue { speaker: people::speaker(table, Seat::Character(actor)), names: &names, on_the_sheet };
+    Some(Passage { speeches: told.speeches(&cue), about: vec![actor, target], ..passage })
 }
 
 fn attacked(table: &Table<Shinobido>, by: CharacterId, attack: Attack, cost: u8) -> Line {
@@ -73,8 +82,8 @@ fn attacked(table: &Table<Shinobido>, by: CharacterId, attack: Attack, cost: u8)
     let specialty = attack.specialty.and_then(|slot| sheet.specialties.get(slot));
     let line = t!(
         shinobi_attacked,
-        name = name(table, by),
-        target = name(table, attack.target),
+        name = short_name(table, by),
+        target = short_name(table, attack.target),
         ambush = matches!(attack.means, Means::Technique(slot) if is_ambush(slot)),
         bare = attack.means == Means::BareHands,
         with = means(table, by, attack.means),
@@ -92,7 +101,7 @@ fn value_name(value: Value) -> Line {
     }
 }
 
-fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Line> {
+fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
     let Event::Wounded { whom, wound: dealt, count, from_attack, from_soak, with_ki } = *event else { return None };
     let from_ki = if with_ki { KI_WOUNDS } else { 0 };
     let extras = join!(
@@ -101,13 +110,14 @@ fn wounded(table: &Table<Shinobido>, event: &Event) -> Option<Line> {
         (from_soak > 0).then(|| t!(shinobi_from_soak, extra = from_soak)),
         with_ki.then(|| t!(tactics_from_ki, extra = from_ki)),
     );
-    let name = name(table, whom);
-    let wound = wound(dealt);
-    Some(if count < 1 + from_attack + from_soak + from_ki {
-        t!(tactics_wounded_at_most, name = name, count = count, wound = wound)
+    let is_limited = count < 1 + from_attack + from_soak + from_ki;
+    let sum = if is_limited {
+        t!(tactics_wounded_at_most)
     } else {
-        t!(shinobi_wounded, name = name, count = count, wound = wound, extras = extras)
-    })
+        extras.unless_empty(|extras| t!(shinobi_wounds_sum, extras = extras))
+    };
+    let change = t!(shinobi_wounded, name = short_name(table, whom), count = count, wound = wound(dealt));
+    Some(Passage { sums: sum.unless_empty(|sum| vec![sum]), ..Passage::sequel(change) })
 }
 
 fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
@@ -130,24 +140,20 @@ fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
 }
 
 fn aimed_stunt(table: &Table<Shinobido>, by: CharacterId, aim: Aim, roll: &Roll, effect: u8) -> Passage {
-    let target = name(table, aim.target().unwrap_or(by));
+    let target = short_name(table, aim.target().unwrap_or(by));
     let achieved = match aim {
-        Aim::Expose(_) => t!(aim_exposed, name = target.clone(), by = effect),
-        Aim::Hinder(_) => t!(aim_hindered, name = target.clone(), by = effect),
-        Aim::Aid(_) => t!(aim_aided, name = target.clone(), by = effect),
-        Aim::Rally(_) => t!(aim_rallied, name = target.clone(), by = effect),
+        Aim::Expose(_) => t!(aim_exposed, name = target, by = effect),
+        Aim::Hinder(_) => t!(aim_hindered, name = target, by = effect),
+        Aim::Aid(_) => t!(aim_aided, name = target, by = effect),
+        Aim::Rally(_) => t!(aim_rallied, name = target, by = effect),
         Aim::Advance => t!(aim_advanced, by = effect),
     };
-    let caption = t!(aim_tried, name = name(table, by), aim = <&str>::from(aim), target = target);
-    Passage {
-        after: Line::stack([outcome(roll), roll.succeeds().then_some(achieved).into()]),
-        ..Passage::action(caption)
-    }
+    let caption = t!(aim_tried, name = short_name(table, by), aim = <&str>::from(aim), target = target);
+    tried(caption, roll, roll.succeeds().then_some(achieved))
 }
 
-/// A mission's own events have a file of their own.
-pub fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
-    let who = |place: CharacterId| name(table, place);
+fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
+    let who = |place: CharacterId| short_name(table, place);
     let technique = |place: CharacterId, slot: usize| means(table, place, Means::Technique(slot));
     let action = Passage::action;
     Some(match *event {
@@ -157,17 +163,18 @@ pub fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> 
             let each = |(place, roll): &(CharacterId, Roll)| {
                 t!(with_detail, what = who(*place), detail = number(roll.total()))
             };
-            action(t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each))))
+            Passage {
+                sums: vec![t!(shinobi_initiative, order = Line::join(", ", rolls.iter().map(each)))],
+                ..Passage::default()
+            }
         }
-        Event::SideUp { side } => {
-            Passage::bookkeeping(Block::SmallPrint(t!(shinobi_side_up, side = sides::of(table, side))))
-        }
+        Event::SideUp { side } => Passage::on_the_card([t!(shinobi_side_up, side = sides::of(table, side))]),
         Event::Reaches { by, target } => action(t!(shinobi_reaches, name = who(by), target = who(target))),
         Event::Forestalled { by, target } => action(t!(shinobi_forestalled, name = who(by), target = who(target))),
-        Event::Joined { by, pile } => Passage::milestone(t!(shinobi_joined, name = who(by), pile = pile + 1)),
+        Event::Joined { by, pile } => Passage::milestone(t!(shinobi_joined, name = name(table, by), pile = pile + 1)),
         Event::Attacked { by, attack, cost } => action(attacked(table, by, attack, cost)),
         Event::Alert { by, ref roll } => {
-            action(t!(shinobi_alert, name = who(by), sum = sum(roll), success = roll.succeeds()))
+            rolled(Some(t!(sum_of_alertness)), roll, [t!(shinobi_alert, name = who(by), success = roll.succeeds())])
         }
         Event::Warded { by, technique, cost, .. } => action(t!(
             shinobi_warded,
@@ -175,14 +182,20 @@ pub fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> 
             with = means(table, by, Means::Technique(technique)),
             cost = cost
         )),
-        Event::AttackRoll(ref roll) => action(t!(shinobi_attack_roll, sum = sum(roll), success = roll.succeeds())),
-        Event::Soak { ref roll, .. } => action(t!(shinobi_soak, sum = sum(roll), success = roll.succeeds())),
-        Event::Wounded { .. } => action(wounded(table, event)?),
-        Event::Surged { by, ref roll } => {
-            let after = t!(shinobi_surge_roll, sum = sum(roll), success = roll.succeeds());
-            Passage { after, ..action(t!(shinobi_surged, name = who(by))) }
+        Event::AttackRoll(ref roll) => {
+            rolled(Some(t!(sum_of_attack)), roll, [with_dice(roll, t!(shinobi_attack_roll, success = roll.succeeds()))])
         }
-        Event::Stunt { by, ref roll } => Passage { after: outcome(roll), ..action(t!(shinobi_stunt, name = who(by))) },
+        Event::Soak { ref roll, .. } => rolled(Some(t!(sum_of_soak)), roll, roll.succeeds().then(|| t!(shinobi_soak))),
+        Event::Wounded { .. } => wounded(table, event)?,
+        Event::Surged { by, ref roll } => {
+            let result = with_dice(roll, t!(shinobi_surge_roll, success = roll.succeeds()));
+            Passage {
+                kind: PassageKind::Action,
+                caption: t!(shinobi_surged, name = who(by)).into(),
+                ..rolled(None, roll, [result])
+            }
+        }
+        Event::Stunt { by, ref roll } => tried(t!(shinobi_stunt, name = who(by)), roll, None),
         Event::Down(place) => Passage::milestone(t!(shinobi_down, name = who(place))),
         Event::Charged { by, ref draw } => action(t!(shinobi_charged, name = who(by), total = draw.iter().sum::<u8>())),
         Event::Passed(place) => action(t!(shinobi_passed, name = who(place))),
@@ -200,18 +213,19 @@ pub fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> 
             action(t!(tactics_guarded, name = who(by), whom = who(whom), with = technique(by, slot), cost = cost))
         }
         Event::Mended { by, whom, technique: slot, cost, healed } => Passage {
-            after: t!(ruled_heal, name = who(whom), count = healed),
+            changes: vec![t!(ruled_heal, name = who(whom), count = healed).into()],
             ..action(t!(tactics_mended, name = who(by), whom = who(whom), with = technique(by, slot), cost = cost))
         },
         Event::Swept(place) => action(t!(tactics_swept, name = who(place))),
-        Event::Bound { whom, penalty } => action(t!(tactics_bound, name = who(whom), by = penalty)),
+        Event::Bound { whom, penalty } => Passage::sequel(t!(tactics_bound, name = who(whom), by = penalty)),
         Event::Drained { by, whom, amount } => {
-            action(t!(tactics_drained, name = who(by), whom = who(whom), amount = amount))
+            Passage::sequel(t!(tactics_drained, name = who(by), whom = who(whom), amount = amount))
         }
         Event::AimedStunt { by, aim, ref roll, effect } => aimed_stunt(table, by, aim, roll, effect),
-        Event::Reinforced(place) => action(t!(tactics_reinforced, name = who(place))),
+        Event::Reinforced(place) => Passage::milestone(t!(tactics_reinforced, name = name(table, place))),
         Event::Morale { by, ref roll } => {
-            action(t!(tactics_morale, name = who(by), sum = sum(roll), success = roll.succeeds()))
+            let result = t!(tactics_morale, name = who(by), success = roll.succeeds());
+            Passage { kind: PassageKind::Action, ..rolled(Some(t!(sum_of_morale)), roll, [result]) }
         }
         Event::GoalMet => Passage::milestone(t!(goal_met)),
     })

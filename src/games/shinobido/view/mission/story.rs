@@ -21,6 +21,8 @@ use crate::view::common::people;
 use crate::view::game::passage::{Passage, PassageKind, Speech};
 use crate::view::game::told::{Cue, Told};
 
+use crate::games::shinobido::view::terms::short_name;
+
 fn narrator() -> Speaker {
     Speaker::new(plain!(narrator), None)
 }
@@ -38,10 +40,14 @@ fn label_text(told: &Told<Shinobido>, part: usize) -> Option<Line> {
 /// What comes of one shinobi's roll is a line of the bot's. All else is the narrator's.
 pub fn narrated(table: &Table<Shinobido>, text: &str, actor: Option<CharacterId>) -> Passage {
     let (kind, line) = match actor {
-        Some(place) => (PassageKind::Action, filled(text, &[("actor", table.name(Seat::Character(place)))])),
+        Some(place) => (PassageKind::Action, filled(text, &[("actor", short_name(table, place))])),
         None => (PassageKind::Scene, filled(text, &[])),
     };
-    Passage { speeches: vec![Speech::Filler(line)], ..Passage::new(kind, Document::default()) }
+    Passage {
+        speeches: vec![Speech::Filler(line)],
+        about: Vec::from_iter(actor),
+        ..Passage::new(kind, Document::default())
+    }
 }
 
 fn briefing(table: &Table<Shinobido>) -> Passage {
@@ -68,11 +74,11 @@ fn asked(table: &Table<Shinobido>, check: &Check, told: &Told<Shinobido>) -> Pas
 }
 
 fn rolled_in_secret(table: &Table<Shinobido>, secret: &Secret, told: &Told<Shinobido>) -> Passage {
-    let each = |(place, roll): &(CharacterId, Roll)| join!(": "; name(table, *place), sums::outcome(roll));
+    let each = |(place, roll): &(CharacterId, Roll)| join!(": "; name(table, *place), sums::with_dice(roll, sums::verdict(roll)));
     let stakes = label_text(told, 0).map(|stakes| t!(mission_stakes, stakes = stakes));
     let against = label_text(told, 1).map(|opponent| t!(mission_opponent, name = opponent));
     let caption = join!(" "; t!(mission_rolled_in_secret), against, stakes);
-    Passage { after: Line::stack(secret.rolls.iter().map(each)), ..Passage::action(caption) }
+    Passage { changes: secret.rolls.iter().map(|roll| each(roll).into()).collect(), ..Passage::action(caption) }
 }
 
 fn engaged(table: &Table<Shinobido>, foes: &[CharacterId], options: &Options) -> Passage {
@@ -94,7 +100,7 @@ pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shino
         MissionEvent::Rolled { by, attempt, attribute: tested, ref roll, wound: cost, .. } => {
             let specialty = attempt.specialty.and_then(|slot| table.cast[by].sheet.specialties.get(slot));
             let caption = match label_text(told, 0) {
-                Some(way) => t!(mission_tried, name = name(table, by), way = way),
+                Some(way) => t!(mission_tried, name = short_name(table, by), way = way),
                 None => t!(
                     mission_rolled,
                     own = attempt.own.is_some(),
@@ -105,8 +111,8 @@ pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shino
             let cost = cost.map(|cost| t!(ruled_wound, name = name(table, by), count = 1_u8, wound = wound(cost)));
             Passage {
                 speeches: told.speeches(&Cue::of(people::speaker(table, Seat::Character(by)))),
-                after: Line::stack([sums::outcome(roll), cost.into()]),
-                ..Passage::action(join!(" "; caption, specialty.map(|name| t!(shinobi_using, name = name))))
+                about: vec![by],
+                ..sums::tried(join!(" "; caption, specialty.map(|name| t!(shinobi_using, name = name))), roll, cost)
             }
         }
         MissionEvent::Settled { rolls: 1, .. } | MissionEvent::BattleOver(_) => return None,
