@@ -16,12 +16,13 @@ mod crowd;
 mod run;
 mod size;
 mod speed;
+mod story;
 mod table;
 
 use crowd::{Crowd, Pace};
 use run::Run;
 
-const PARTS: [(&str, fn()); 12] = [
+const PARTS: [(&str, fn()); 14] = [
     ("cpu", speed::cpu),
     ("rate", speed::rate),
     ("mix", speed::mix),
@@ -34,6 +35,8 @@ const PARTS: [(&str, fn()); 12] = [
     ("long", size::long),
     ("servers", size::servers),
     ("reminders", size::reminders),
+    ("thread", story::thread),
+    ("chronicle", story::chronicle),
 ];
 
 /// This build, and then any others.

@@ -28,6 +28,7 @@ enum Step {
 pub struct Table {
     pub thread: u64,
     pub game: Game,
+    pub narration: &'static str,
     opening: VecDeque<Step>,
     /// Whoever sent the last interaction.
     player: Player,
@@ -67,7 +68,14 @@ impl Game {
 
 impl Table {
     pub fn new(discord: &Discord, thread: u64, game: Game) -> Self {
-        Self { thread, game, opening: VecDeque::new(), player: discord.player(thread), is_moving: false }
+        Self {
+            thread,
+            game,
+            narration: NARRATION,
+            opening: VecDeque::new(),
+            player: discord.player(thread),
+            is_moving: false,
+        }
     }
 
     pub fn host(&self) -> u64 {
@@ -126,7 +134,7 @@ impl Table {
             return Next::Send(self.take_step(discord, step));
         }
         if let Some(form) = &response.form {
-            return Next::Send(self.player.start_submit(1, form, &[NARRATION]));
+            return Next::Send(self.player.start_submit(1, form, &[self.narration]));
         }
         // Each move from a card of one's own starts from the live card, as if after a day away.
         match response.panel().and_then(|panel| Some((panel, self.game.choice(panel)?))) {
