@@ -92,7 +92,7 @@ help_words =
     - **Write** changes its name while a moment is yours to tell, such as **Fatality**.
     - A **Portrait**, under My characters, puts a face beside your words.
     - **How it looks**, on a technique's page of the editor, is told when you first use it.
-    - Behind **More**, **Recap** is the story since your last move. **The story** corrects your last narration, and makes my own lines wry or grave, or leaves them out.
+    - Behind **More**, **Recap** is the story since your last move. **The story** corrects or withdraws your words, and makes my own lines wry or grave, or leaves them out.
 help_words_in_discord =
     You can also type an ordinary message in the thread, hold it, and choose **Apps**, then **Use as my move** or **Add to the story**. After an edit, do that again.
     A solo game can be played in a direct message to me.

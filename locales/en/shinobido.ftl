@@ -296,6 +296,10 @@ shinobi_attack_roll = { $success ->
     [true] **A hit**
    *[false] **A miss**
 }
+shinobi_attack_roll_by = **{ $name } { $success ->
+    [true] hits
+   *[false] misses
+}**
 shinobi_soak = **shrugged off**
 shinobi_wounded = **{ $name } takes { $count } { $wound } { $count ->
     [one] wound

@@ -36,6 +36,13 @@ call = { $people }: { $reminder ->
 }
 call_for_the_ending = { $people }: the story is told. **{ $outcome }**
 beat_against = { $one } against { $other }
+beat_nothing_lands = Nothing lands.
+beat_hit = { $name } is hit{ $hard ->
+    [true] {" "}hard
+   *[false] {""}
+}.
+beat_even = Blow for blow.
+beat_better = { $name } has the better of it.
 beat_loses = { $name } loses { $losses }
 ask_bot = The bot plays { $name }.
 quit_ask = This takes your character out of the game for good. Are you sure?
@@ -332,7 +339,7 @@ clock_limit = -# The bot answers this { $at } if nobody has.
 note_sealed = -# Dice sealed as `{ $commitment }`
 note_ended = { $by } ended the game.
 note_order_acted = -# { $name }'s standing order acted.
-note_answered = -# Obvious answers given for { $names }.
+note_answered = -# So that nobody waits, I answer routine questions for { $names }, such as how to take a hit.
 note_withdrawn = -# Words were withdrawn here.
 note_titled = -# { $by } has named the story: **{ $title }**
 note_autopilot = { $on ->
@@ -489,7 +496,7 @@ button_latest_narration = Back to the latest
 narrations_earlier = Choose earlier words
 narrations_typed = -# To correct this message, edit it, and use **Add to the story** on it again.
 narrations_claimed = -# { $person } has claimed this message as their own.
-withdraw_words_ask = This deletes the words from the story for good. Any move that they went with still stands.
+withdraw_words_ask = This deletes these words from the story for good, with anything else from the same form. Their move still stands.
 words_withdrawn = The words are withdrawn.
 button_title = Name the story
 field_story_title = The story's title

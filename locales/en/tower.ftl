@@ -365,9 +365,9 @@ tower_fell = { $hits ->
     [one] One more hit lands.{" "}
    *[other] { $hits } more hits land.{" "}
 }**{ $name } { $dead ->
-    [true] is dead
+    [true] is killed
    *[false] is broken
-}.**
+}** by { $foe }.
 tower_fatality = { $name } deals { $foe } the final blow.
 tower_dropped = { $name } crashes down to { $floor ->
     [0] the gate

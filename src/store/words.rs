@@ -43,7 +43,7 @@ impl Store {
         is_in_a_story(&self.readers, message).await
     }
 
-    /// The narrations that stand, from this entry back. A secret is left out, since a correction is posted.
+    /// The narrations that stand, from this entry back. A secret is left out while its game is under way.
     pub async fn narrations(&self, game: GameId, by: Authors, until: u64, most: u32) -> Result<Vec<NarrationRow>> {
         let narrations = query_as!(
             NarrationRow,
@@ -57,7 +57,7 @@ impl Store {
            WHERE game = ?1 AND seq <= ?4
              AND (author = ?2 OR (?3 AND message IN (SELECT message FROM claimed_messages WHERE game = ?1)))
              AND prose ->> 0 NOT NULL AND NOT undone AND json_valid(body)
-             AND body ->> 'is_secret' IS NULL AND body -> '$.story[0].what.note.reworded' IS NULL
+             AND (body ->> 'is_secret' IS NULL OR NOT (SELECT live FROM games WHERE id = ?1)) AND body -> '$.story[0].what.note.reworded' IS NULL
            ORDER BY seq DESC LIMIT ?5"#,
             game,
             by.person,

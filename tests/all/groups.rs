@@ -38,7 +38,7 @@ fn the_lobby_refuses_what_it_must_and_says_why() {
     let lobby = stage.card(thread);
     stage.player(2).press(thread, "Start");
     stage.player(8).press_on(&lobby, "Join").says("already started");
-    assert!(stage.discord.transcript(thread).contains("Ally Mei (She owes me a boat.)"));
+    assert!(stage.discord.transcript(thread).contains("Ally: Mei (She owes me a boat.)"));
     let card = stage.card(thread);
     let record = stage.replays(thread);
     assert_eq!(card.pinged, [card.awaited().unwrap()]);

@@ -80,7 +80,7 @@ fn a_squad_that_adds_no_foe_gets_an_even_match_and_is_asked_no_routine_question_
     stage.play_in_any_order(thread, 1, never_routine, |_| note().is_some());
 
     let post = note().unwrap();
-    assert!(post.text().contains("Obvious answers given for"), "{post}");
+    assert!(post.text().contains("I answer routine questions for"), "{post}");
     for player in 1..=3 {
         stage.player(player).press_on(&post, "Ask me next time").says("I will ask you");
     }

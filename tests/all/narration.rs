@@ -109,5 +109,5 @@ fn a_rival_who_is_nearly_named_is_offered_and_one_who_is_absent_is_warned_of() {
     );
     ana.submit(ana.press(thread, "Rival: Widow Ash").form(), &[]);
     ana.press(thread, "Start");
-    stage.shows_once(thread, "Rival Widow Ash (she survived)");
+    stage.shows_once(thread, "Rival: Widow Ash (she survived)");
 }

@@ -48,7 +48,10 @@ fn with_the_bots_scenes_and_orders_the_tower_is_asked_for_nothing_but_its_dice()
         false
     });
     let transcript = stage.discord.transcript(thread);
-    assert!(transcript.contains("▌The Landlord\n▌You are late.") && transcript.contains("spends Gu to copy"));
+    assert!(
+        transcript.contains("▌The Landlord\n▌You are late.")
+            && stage.chronicle(thread, "HTML").contains("spends Gu to copy")
+    );
     assert!(!transcript.contains("**The Landlord** breaks through"));
     stage.verifies(thread);
 }

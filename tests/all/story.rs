@@ -128,6 +128,12 @@ fn an_empty_flashback_is_what_the_sheet_says() {
     let before = stage.discord.transcript(thread).matches("A hat of reeds.").count();
     stage.make(thread, &card.control("Look").unwrap(), "");
     assert_eq!(stage.discord.transcript(thread).matches("A hat of reeds.").count(), before + 1);
+
+    // Words that were written, and are withdrawn, leave nothing in their place.
+    ana.press(thread, "Undo");
+    stage.make(thread, &stage.card(thread).control("Look").unwrap(), "A new hat.");
+    withdraw(&ana, &words_of(&ana, thread, "A new hat."));
+    assert_eq!(stage.chronicle(thread, "Markdown").matches(" hat").count(), 1, "only the cast has the sheet's");
 }
 
 #[test]
@@ -215,14 +221,16 @@ fn talk_is_filed_under_its_speakers_fight_and_never_a_third_fighters() {
     while stage.card(thread).all_awaited().contains(&1) {
         stage.visit_with(1, thread, "");
     }
-    for player in [2, 3] {
-        stage.visit_with(player, thread, "");
-    }
+    stage.visit_with(2, thread, "");
+    stage.say(2, thread, "Stand aside, cook.");
+    stage.say(3, thread, "A fine gate.");
+    stage.visit_with(3, thread, "");
     stage.say(1, thread, "Are you winning?");
     stage.visit_with(3, thread, "Mei's blow.");
     stage.say(2, thread, "Ask me later.");
     stage.say(1, thread, "It is later.");
     let chronicle = stage.chronicle(thread, "Markdown");
     let filed = ["Are you winning?", "Ask me later.", "It is later."].map(|words| chapter_with(&chronicle, words));
-    assert!(filed[0].contains("Lin") && filed[1].contains("Bao") && filed[2] == filed[1], "{filed:?}");
+    assert!(filed[0].contains("Lin") && filed[1].contains("Bao") && filed[2].contains("Lin"), "{filed:?}");
+    assert!(!chapter_with(&chronicle, "A fine gate.").contains("Floor"), "{chronicle}");
 }

@@ -89,7 +89,7 @@ impl Fight {
     #[track_caller]
     fn attack_has(&mut self, by: CharacterId, target: CharacterId, addend: Addend) -> i8 {
         let events = self.act(by, attack(target, Means::BareHands), &[WORST]);
-        let Some(Event::AttackRoll(roll)) = events.get(1) else { panic!("{events:?}") };
+        let Some(Event::AttackRoll { roll, .. }) = events.get(1) else { panic!("{events:?}") };
         roll.terms.iter().filter(|(each, _)| *each == addend).map(|(_, value)| value).sum()
     }
 }

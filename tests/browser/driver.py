@@ -58,7 +58,7 @@ class Player:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.card = page.get_by_role("article", name="The live card")
+        self.card = page.get_by_role("article", name="The live card", include_hidden=True)
         self.dialog = page.get_by_role("dialog")
         self.own_card = page.get_by_role("article").filter(has_text="Your move:")
         self.story = page.get_by_role("log")

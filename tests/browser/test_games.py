@@ -53,7 +53,7 @@ def test_a_climb_of_two(player: Player, server: Server) -> None:
     player.press("Start")
     play_with_a_reload(player, server)
     for name in ["Lin", "Shen"]:
-        expect(player.story).to_contain_text(f"{name} takes up")
+        expect(player.story).to_contain_text(f"Floor 1: {name}")
 
 
 def test_two_climb_together(player: Player) -> None:
@@ -63,7 +63,7 @@ def test_two_climb_together(player: Player) -> None:
     expect(player.own_card).to_contain_text("Lin stands at the gate")
     player.play_until(lambda: "Round 3" in player.card.inner_text())
     for name in ["Lin", "Shen"]:
-        expect(player.story).to_contain_text(f"Floor 2: {name} against")
+        expect(player.story).to_contain_text(f"Floor 2: {name}")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390
 
 

@@ -61,7 +61,7 @@ async fn end(context: Context<'_>) -> Outcome {
 #[poise::command(slash_command)]
 async fn say(
     context: Context<'_>,
-    #[description = "Leave it out for a form, or to correct your last narration"] text: Option<String>,
+    #[description = "Leave it out for a form, or to correct a narration"] text: Option<String>,
     #[description = "Speak as another of your characters or, for the GM, as anyone"]
     #[rename = "as"]
     #[autocomplete = "voices"]

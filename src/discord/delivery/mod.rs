@@ -122,10 +122,15 @@ impl Sending<'_> {
     }
 
     async fn correct(&mut self, correction: &Correction) -> Result<(), Failure> {
-        if !self.rewrite(&correction.corrected).await?
-            && let Some(notice) = &correction.notice
-        {
+        let Correction { corrected, notice, is_a_withdrawal, .. } = correction;
+        if self.rewrite(corrected).await? {
+            return Ok(());
+        }
+        if let Some(notice) = notice {
             self.post(notice).await?;
+        }
+        for page in self.known_pages(corrected.entry, corrected.kind).filter(|_| *is_a_withdrawal) {
+            self.remove(page.message).await?;
         }
         Ok(())
     }

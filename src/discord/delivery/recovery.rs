@@ -2,6 +2,7 @@
 //!
 //! A nonce lasts only minutes, and two posts may have the same text, so a post is known by its watermark.
 
+use crate::ui::control::Writing;
 use serde::Deserialize;
 
 use crate::discord::render::wire::SILENT;
@@ -81,10 +82,13 @@ impl Found {
         self.texts().any(|text| text.ends_with(watermark))
     }
 
-    /// The newest prompt that it names, if it is a card. A lasting post has only tools, and **Ask me next time**.
+    /// The newest prompt that it names, if it is a card. Posts and chronicles have buttons of their own.
     fn prompt_of_card(&self) -> Option<PromptRef> {
         let prompt = |control: &Component| match Control::decode(control.custom_id.as_ref()?) {
-            Ok(Control::Game(_, Press::Tool(..) | Press::AskMe)) => None,
+            Ok(Control::Game(
+                _,
+                Press::Tool(..) | Press::AskMe | Press::Write(Writing::Title) | Press::ChronicleInMarkdown,
+            )) => None,
             Ok(Control::Game(prompt, _)) => Some(prompt),
             _ => None,
         };

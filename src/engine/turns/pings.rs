@@ -5,7 +5,6 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::{Call, Show};
 use crate::engine::play::Playable;
 use crate::engine::rules::Seat;
-use crate::engine::table::prompts::Prompt;
 
 /// Has a seat's player pinged at the end of this commit. With no seat, it is a lobby's host.
 pub fn call<G: Playable>(draft: &mut Draft<G>, seat: Option<Seat>) {
@@ -38,14 +37,13 @@ pub fn write_call<G: Playable>(draft: &mut Draft<G>) {
     }
     if !call.seats.is_empty() {
         if draft.table.asks_several() {
-            let is_called = |prompt: &&mut Prompt| prompt.seat().is_some_and(|seat| call.seats.contains(&seat));
-            draft
-                .table
-                .prompts
-                .open
-                .iter_mut()
-                .filter(is_called)
-                .for_each(|prompt| prompt.call = Some(draft.entry.seq));
+            // The call stays until each of its people has answered all that they are asked.
+            let called = people.iter().filter(|person| Some(**person) != draft.present);
+            let ids: Vec<u64> =
+                called.flat_map(|person| draft.table.prompts_for(*person)).map(|prompt| prompt.id).collect();
+            for prompt in draft.table.prompts.open.iter_mut().filter(|prompt| ids.contains(&prompt.id)) {
+                prompt.call = Some(draft.entry.seq);
+            }
             draft.entry.body.call = Some(call);
         }
         draft.show(Show::Summons);

@@ -12,6 +12,7 @@ use crate::service::saved::games::{check_may_read, kind_of, read_entry_or_placeh
 use crate::store::GameRow;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
+use crate::ui::control::Press;
 use crate::ui::wording::t;
 use crate::view::cards::speaking;
 use crate::view::chronicle::{self, Format};
@@ -66,8 +67,11 @@ impl Archive {
         };
         let text = self.slow_jobs.chronicles.run(write).await?;
         let name = format!("chronicle-{}.{}", row.id.0, format.extension());
-        let rename = speaking::title_button(GameButtons::of_game(row.id));
-        Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_buttons([rename]).with_file(name, text))
+        let make = GameButtons::of_game(row.id);
+        let in_markdown =
+            (format == Format::Html).then(|| make.press(t!(button_chronicle_markdown), Press::ChronicleInMarkdown));
+        let buttons = [speaking::title_button(make)].into_iter().chain(in_markdown);
+        Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_buttons(buttons).with_file(name, text))
     }
 
     /// A picture of the game here, as it stands.

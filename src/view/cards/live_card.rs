@@ -91,7 +91,7 @@ fn in_play<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, of_the_board:
 
     // Other people's moments may stay on offer for days, but a fatality passes with its winner's next move.
     let own_moment = only_prompt.and_then(|prompt| table.moments_of(table.person_for(prompt)?).first().copied());
-    let moment = own_moment.or(table.moments().into_iter().find(|it| *it == Moment::Fatality));
+    let moment = own_moment.or(table.moments().into_iter().find(|it| *it == Moment::Fatality && !table.asks_several()));
     section.rows.push(narrating::last_row(make, moment, menu.map(|open| &open.menu)));
     section
 }

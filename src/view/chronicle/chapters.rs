@@ -6,6 +6,7 @@ use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::beat;
 use crate::view::game::passage::{Passage, PassageKind};
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub(super) struct Chapter {
@@ -35,12 +36,17 @@ impl Filing {
     fn place_for(&self, passage: &Passage) -> Option<usize> {
         let is_talk = passage.kind == PassageKind::Talk;
         let answered = self.conversation.filter(|_| is_talk && passage.signpost.is_empty());
-        let speaker = passage.about.first().copied().filter(|_| is_talk && self.has_strands);
+        let speaker =
+            passage.about.first().copied().filter(|_| self.has_strands && (is_talk || passage.strand.is_none()));
         let centre = speaker.or(passage.strand.map(|Strand(character)| character));
-        answered.or_else(|| self.latest_about(centre?))
+        // Someone who has had no fight yet is still at the opening.
+        answered.or_else(|| Some(self.latest_about(centre?).unwrap_or_default()))
     }
 
     fn file(&mut self, mut passage: Passage) {
+        if self.chapters.is_empty() {
+            self.chapters.push(Chapter::default());
+        }
         self.has_strands |= passage.strand.is_some();
         if passage.kind == PassageKind::Chapter {
             self.chapters.push(Chapter {
@@ -52,11 +58,9 @@ impl Filing {
             self.conversation = None;
             return;
         }
-        if self.chapters.is_empty() {
-            self.chapters.push(Chapter::default());
-        }
         let place = self.place_for(&passage).unwrap_or(self.chapters.len() - 1);
-        self.conversation = (passage.kind == PassageKind::Talk).then_some(place);
+        // What is said in a fight is said to its foe, and is nobody else's to answer.
+        self.conversation = (passage.kind == PassageKind::Talk && passage.signpost.is_empty()).then_some(place);
         self.chapters[place].beats.push(passage);
     }
 }
@@ -69,13 +73,21 @@ pub(super) fn chapters(passages: impl Iterator<Item = Passage>) -> Vec<Chapter> 
     for passage in beat::fold(passages.filter(|passage| passage.kind != PassageKind::Bookkeeping)) {
         if passage.kind == PassageKind::Epilogue { epilogues.push(passage) } else { filing.file(passage) }
     }
-    if !epilogues.is_empty() {
-        filing.chapters.push(Chapter { title: t!(chronicle_epilogue), beats: epilogues, ..Chapter::default() });
+    if epilogues.iter().any(|passage| !passage.speeches.is_empty()) {
+        filing.chapters.push(Chapter { title: t!(chronicle_epilogue), ..Chapter::default() });
     }
+    filing.chapters.last_mut().into_iter().for_each(|last| last.beats.append(&mut epilogues));
+    filing.chapters.retain(|chapter| !chapter.beats.is_empty());
     filing.chapters
 }
 
 impl Chapter {
+    /// Those on whose road it lies, with anyone who speaks in it. With none, each of its beats says so for itself.
+    pub fn on_the_road_of(&self) -> Vec<CharacterId> {
+        let speakers = self.beats.iter().filter(|beat| beat.kind == PassageKind::Talk && !self.about.is_empty());
+        let all: BTreeSet<_> = self.about.iter().chain(speakers.flat_map(|beat| &beat.about)).copied().collect();
+        all.into_iter().collect()
+    }
     /// "Floor 3 · Bell Keeper"
     pub fn in_the_contents(&self) -> String {
         Line::join(" · ", [self.title.clone(), self.subtitle.clone()]).to_string()

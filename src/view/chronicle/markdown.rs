@@ -42,7 +42,7 @@ fn paragraphs_of(beat: &Passage) -> Vec<String> {
     let mut paragraphs = Vec::from_iter(rule.clone());
     paragraphs.push(with_breaks(&Line::stack(beat.caption.lines()), ""));
     paragraphs.extend(beat.speeches.iter().map(speech));
-    paragraphs.push(written(&beat::outcome(&beat.changes)));
+    paragraphs.push(written(&beat::in_a_phrase(beat)));
     paragraphs.extend(rule);
     paragraphs
 }

@@ -134,12 +134,14 @@ impl Writer<'_> {
             _ => "beat",
         };
         let is_empty = !beat.is_in_the_thread() && beat.on_the_card.is_empty();
-        let sums = beat.on_the_card.into_iter().chain([beat::dice(&beat.throws)]).chain(beat.sums);
+        let in_a_phrase = beat::in_a_phrase(&beat);
+        let in_full = Some(beat::outcome(&beat.changes)).filter(|in_full| *in_full != in_a_phrase);
+        let sums = beat.on_the_card.into_iter().chain([beat::dice(&beat.throws)]).chain(in_full).chain(beat.sums);
         (!is_empty).then(|| Beat {
             classes: format!("{kind}{}", roads(if has_its_own_road { &beat.about } else { &[] })),
             caption: html::line(&Line::stack(beat.caption.lines()), &die),
             speeches: self.speeches(&beat.speeches),
-            outcome: html::line(&beat::outcome(&beat.changes), &die),
+            outcome: html::line(&in_a_phrase, &die),
             sums: html::line(&Line::stack(sums), &die),
         })
     }
@@ -149,7 +151,7 @@ impl Writer<'_> {
             title: chapter.title.to_string(),
             subtitle: chapter.subtitle.to_string(),
             in_the_contents: chapter.in_the_contents(),
-            classes: format!("chapter{}", roads(&chapter.about)),
+            classes: format!("chapter{}", roads(&chapter.on_the_road_of())),
             beats: chapter.beats.into_iter().filter_map(|beat| self.beat(beat, chapter.about.is_empty())).collect(),
         }
     }

@@ -39,7 +39,12 @@ pub fn short_name<'a>(name: &'a str, mut others: impl Iterator<Item = &'a str>) 
     fn without_epithet(name: &str) -> &str {
         let start =
             [", ", " of ", " the ", " from ", " who ", " with "].iter().filter_map(|link| name.find(link)).min();
-        start.map(|start| &name[..start]).filter(|short| short.chars().count() > 1).unwrap_or(name)
+        // "Moon in the Water" has no epithet.
+        let is_a_name = |short: &&str| {
+            short.chars().count() > 1
+                && !short.rsplit(' ').next().is_some_and(|word| word.starts_with(char::is_lowercase))
+        };
+        start.map(|start| &name[..start]).filter(is_a_name).unwrap_or(name)
     }
     let short = without_epithet(name);
     if others.any(|other| other != name && without_epithet(other) == short) { name } else { short }
@@ -61,5 +66,12 @@ mod tests {
         ];
         let short = cast.map(|name| short_name(name, cast.into_iter()));
         assert_eq!(short, ["Jiro", cast[1], cast[2], "Quiet Goro", cast[4], cast[5]]);
+    }
+
+    #[test]
+    fn only_an_epithet_is_left_out() {
+        let short = |name| short_name(name, ["Bo the Elder", "Bo the Younger"].into_iter());
+        let names = ["Jiro of the Reeds", "Moon in the Water", "Bo the Elder", "Fox on the Roof"];
+        assert_eq!(names.map(short), ["Jiro", "Moon in the Water", "Bo the Elder", "Fox on the Roof"]);
     }
 }

@@ -4,6 +4,7 @@ use super::passage::{Passage, PassageKind};
 use crate::ui::glyph::Glyph;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
+use std::cmp::Ordering;
 
 /// One side's part in a beat.
 #[derive(Clone, Debug)]
@@ -118,4 +119,21 @@ pub fn outcome(changes: &[Change]) -> Line {
     }
     phrases.dedup();
     Line::join(" · ", phrases)
+}
+
+/// What a book says came of a beat. Of an exchange of dice, that is only who had the better of it.
+pub fn in_a_phrase(beat: &Passage) -> Line {
+    let losers = || {
+        beat.changes.iter().filter_map(|change| if let Change::Lost { who, .. } = change { Some(who) } else { None })
+    };
+    let Some(first) = losers().next() else {
+        return if beat.throws.is_empty() { outcome(&beat.changes) } else { t!(beat_nothing_lands) };
+    };
+    let (theirs, others): (Vec<&Line>, Vec<&Line>) = losers().partition(|who| *who == first);
+    match (theirs.len().cmp(&others.len()), others.first()) {
+        (_, None) => t!(beat_hit, name = first.clone(), hard = theirs.len() > 2),
+        (Ordering::Equal, _) => t!(beat_even),
+        (Ordering::Less, _) => t!(beat_better, name = first.clone()),
+        (Ordering::Greater, Some(other)) => t!(beat_better, name = (*other).clone()),
+    }
 }

@@ -44,7 +44,7 @@ pub fn form<G: Showable>(table: &Table<G>, offer: &Offer<G::PlayEvent>) -> Form 
 pub(super) fn passage(moment: Moment, name: Line) -> Passage {
     match moment {
         Moment::Fatality | Moment::Entrance | Moment::Meeting => Passage::new(PassageKind::Talk, Line::default()),
-        Moment::LastWords => Passage::new(PassageKind::Talk, t!(told_last_words, name = name)),
+        Moment::LastWords => Passage::new(PassageKind::Milestone, t!(told_last_words, name = name)),
         Moment::Epilogue => Passage::new(PassageKind::Epilogue, t!(told_epilogue, name = name)),
     }
 }

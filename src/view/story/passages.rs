@@ -1,5 +1,6 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
+use crate::view::common::people::short_name;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -54,7 +55,9 @@ fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
                 entry.prose.get(Part::Name).and_then(|name| spoken(Speaker::new(name, *sheet), None, talk()))
             }
             StoryEvent::Table(Note::Told { seat, moment }) => {
-                spoken(speaker(table, *seat), seat.place(), moments::passage(*moment, seat_name(table, *seat)))
+                let name = short_name(table.name(*seat), table.cast.iter().map(G::name));
+                let name = if seat.place().is_some() { name.into() } else { seat_name(table, *seat) };
+                spoken(speaker(table, *seat), seat.place(), moments::passage(*moment, name))
             }
             StoryEvent::Table(Note::Unreadable) => Some(placeholder(&entry.prose)),
             StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),

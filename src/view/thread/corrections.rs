@@ -16,8 +16,10 @@ pub struct Correction {
     pub entry: u64,
     /// The post as it should now read.
     pub corrected: Post,
-    /// For when it cannot be edited.
+    /// For when it cannot be edited. With none, the post stays as it is, unless it `is_a_withdrawal`.
     pub notice: Option<Post>,
+    /// Its old words must leave the thread, even if that takes the whole post with them.
+    pub is_a_withdrawal: bool,
 }
 
 /// The corrections that are not yet delivered. `journal` starts where a post does, before any that they change.
@@ -39,11 +41,16 @@ pub fn corrections<G: Showable>(
     };
     let mut corrections = Vec::new();
     for entry in journal.iter().filter(|entry| entry.seq > seen.delivered) {
-        let silently = |corrected| Correction { entry: entry.seq, corrected, notice: None };
+        let silently = |corrected| Correction {
+            entry: entry.seq,
+            corrected,
+            notice: None,
+            is_a_withdrawal: entry.withdraws().is_some(),
+        };
         if let Some(NewWords { of, new }) = entry.new_words() {
             let notice = document![t!(reworded, by = wording::person(entry.author)), Block::Speech(narration(new))];
             let notice = Some(Post::of(entry, PostKind::Notice, Card::paged(notice)));
-            corrections.extend(post_of(of).map(|corrected| Correction { entry: entry.seq, corrected, notice }));
+            corrections.extend(post_of(of).map(|corrected| Correction { notice, ..silently(corrected) }));
         } else if let Some(withdrawn) = entry.withdraws() {
             corrections.extend(post_of(withdrawn).map(silently));
             // A correction that could not be made in place has a post of its own.

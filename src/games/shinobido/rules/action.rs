@@ -167,7 +167,13 @@ pub enum Event {
         technique: usize,
         cost: u8,
     },
-    AttackRoll(Roll),
+    AttackRoll {
+        #[serde(flatten)]
+        roll: Roll,
+        /// Earlier releases did not store it.
+        #[serde(default)]
+        by: Option<CharacterId>,
+    },
     Soak {
         by: CharacterId,
         roll: Roll,

@@ -134,7 +134,7 @@ impl Battle {
         let target = attack.target;
         let roll = Roll::new(self.attack_terms(by, attack, ward), dice);
         self[target].defense = self[target].defense.saturating_sub(1);
-        events.push(Event::AttackRoll(roll.clone()));
+        events.push(Event::AttackRoll { roll: roll.clone(), by: Some(by) });
         if !roll.succeeds() {
             return;
         }

@@ -173,6 +173,10 @@ fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
             })
         }
         Event::Fell { dead: false, .. } => Some(stock(story, "broken")),
+        // Among several stories, a line that waited for its winner's next move would land in somebody else's.
+        Event::Beaten { foe, .. } if story.strand().is_some() => {
+            stock_guard(story.table(), foe).map(|guard| Words::Stock(guard.defeat.clone()))
+        }
         Event::Ended(Outcome::Reign(by)) => narrated(story, Combatant::Fighter(by), |story| stock(story, "reign")),
         Event::Ended(Outcome::Abdicate(by)) => {
             narrated(story, Combatant::Fighter(by), |story| stock(story, "abdicate"))
@@ -185,6 +189,7 @@ fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
 pub(super) fn final_blow(story: &mut Story<Climb>, event: &PlayEvent) -> Words {
     let PlayEvent::Fatality { foe, .. } = *event else { return Words::Unspoken };
     match (stock_guard(story.table(), foe), foe) {
+        (Some(_), _) if story.table().rules().is_some_and(Climb::is_together) => Words::Unspoken,
         (Some(guard), _) => Words::Stock(guard.defeat.clone()),
         (None, Combatant::Fighter(_)) => as_target(stock(story, "dead")),
         (None, _) => stock(story, "fatality"),

@@ -35,10 +35,7 @@ pub(super) fn passage(table: &Table<Climb>, event: &Event, mut speeches: Vec<Spe
             let points = bonus(table.cast[id.owner].techniques[id.slot].bonus.get());
             let phrase =
                 t!(tower_declared, name = who(by), gu = by.uses_gu(), technique = technique(table, id), bonus = points);
-            unless_narrated(
-                phrase,
-                if by.uses_gu() { Passage::action } else { |phrase| Passage::on_the_card([phrase]) },
-            )
+            unless_narrated(phrase, |phrase| Passage::on_the_card([phrase]))
         }
         Event::Rolled { ref pools, .. } => {
             let rolled = |(by, pool): &(Combatant, Pool)| {

@@ -12,6 +12,7 @@ use crate::games::tower::rules::{Climb, Combatant, Status, Style};
 use crate::ui::line::{Line, join};
 use crate::ui::picture::{Backdrop, Inset, Picture, can_draw, fit};
 use crate::ui::wording::t;
+use crate::view::common::people;
 
 static PAGODA: Backdrop = Backdrop::new(include_str!("../../../../assets/art/pagoda.svg"), 600, 960);
 
@@ -117,7 +118,8 @@ fn figure_labels(figures: &[Figure], middle: f32) -> impl Iterator<Item = (Label
     let width = WIDTH / columns as f32;
     figures.iter().enumerate().map(move |(place, figure)| {
         let (marker, colour) = figure.role.marker_and_colour();
-        let name = drawable(&figure.name).unwrap_or_else(|| figure.stand_in.clone());
+        let name = people::short_name(&figure.name, figures.iter().map(|other| other.name.as_str()));
+        let name = drawable(if columns > 1 { name } else { &figure.name }).unwrap_or_else(|| figure.stand_in.clone());
         let x = LEFT + (place % columns) as f32 * width + size * 1.25;
         let y = middle + ((place / columns) as f32 - (lines - 1.0) / 2.0) * size * 1.2 + size * 0.36;
         // A portrait goes at the far end of the column, so that a figure with none leaves no hole.

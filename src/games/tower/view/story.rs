@@ -43,6 +43,7 @@ fn parties(event: &StoryEvent<Climb>) -> (Option<Combatant>, Option<Combatant>) 
         StoryEvent::Play(PlayEvent::Meeting(Meeting { fighter, .. }))
         | StoryEvent::Rules(
             Event::Met { fighter, .. }
+            | Event::Beaten { by: fighter, .. }
             | Event::Revealed { fighter, .. }
             | Event::Flashback { fighter, .. }
             | Event::Fell { fighter, .. }
@@ -74,10 +75,12 @@ fn speeches(table: &Table<Climb>, told: &Told<Climb>) -> Vec<Speech> {
     let speaker = actor.map_or_else(|| people::speaker(table, Seat::Opposition), |actor| speaker(table, actor));
     let names = [("actor", &*called(actor)), ("target", &*called(target))];
     let cue = Cue { speaker, names: &names, on_the_sheet };
-    let speeches = told.speeches(&cue);
     // What the player once wrote on their sheet is nearer to them than any line of the bot's.
-    let from_the_sheet = told.speech(&Words::FromSheet, &cue).filter(|_| !speeches.iter().any(Speech::is_a_persons));
-    from_the_sheet.map_or(speeches, |speech| vec![speech])
+    let is_a_flashback = matches!(told.item.what, StoryEvent::Rules(Event::Flashback { .. }));
+    let was_left_empty = is_a_flashback && !told.item.words.iter().any(|words| matches!(words, Words::Typed(_)));
+    told.speech(&Words::FromSheet, &cue)
+        .filter(|_| was_left_empty)
+        .map_or_else(|| told.speeches(&cue), |speech| vec![speech])
 }
 
 /// The undead keep the face that they had.
@@ -199,8 +202,8 @@ fn by_the_rules(table: &Table<Climb>, event: &Event) -> Option<Passage> {
             Passage::new(PassageKind::Flashback, t!(tower_flashback, name = one(fighter), kind = flashback(which)))
         }
         Event::Beaten { foe, .. } => Passage::milestone(t!(tower_beaten, name = who(foe))),
-        Event::Fell { fighter, further_hits, dead, .. } => {
-            Passage::milestone(t!(tower_fell, name = one(fighter), hits = further_hits, dead = dead))
+        Event::Fell { fighter, further_hits, dead, by } => {
+            Passage::milestone(t!(tower_fell, name = one(fighter), hits = further_hits, dead = dead, foe = who(by)))
         }
         Event::Dropped { fighter, floor } => Passage::milestone(t!(tower_dropped, name = one(fighter), floor = floor)),
         Event::SecondBreath { fighter, recovered } if !table.options.house_rules.contains(&HouseRule::SecondBreath) => {

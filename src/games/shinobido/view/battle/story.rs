@@ -52,6 +52,8 @@ fn parties(event: &Event) -> Option<(CharacterId, CharacterId, Means)> {
         }
         Event::AimedStunt { by, aim, .. } => (by, aim.target().unwrap_or(by), Means::BareHands),
         Event::Charged { by, .. }
+        | Event::Drew { by, .. }
+        | Event::Passed(by)
         | Event::Stunt { by, .. }
         | Event::Surged { by, .. }
         | Event::Joined { by, .. }
@@ -169,7 +171,11 @@ fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
             }
         }
         Event::SideUp { side } => Passage::on_the_card([t!(shinobi_side_up, side = sides::of(table, side))]),
-        Event::Reaches { by, target } => action(t!(shinobi_reaches, name = who(by), target = who(target))),
+        // It begins a beat, and the roll that follows names its attacker.
+        Event::Reaches { by, target } => Passage {
+            about: vec![by, target],
+            ..Passage::on_the_card([t!(shinobi_reaches, name = who(by), target = who(target))])
+        },
         Event::Forestalled { by, target } => action(t!(shinobi_forestalled, name = who(by), target = who(target))),
         Event::Joined { by, pile } => Passage::milestone(t!(shinobi_joined, name = name(table, by), pile = pile + 1)),
         Event::Attacked { by, attack, cost } => action(attacked(table, by, attack, cost)),
@@ -182,8 +188,13 @@ fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
             with = means(table, by, Means::Technique(technique)),
             cost = cost
         )),
-        Event::AttackRoll(ref roll) => {
-            rolled(Some(t!(sum_of_attack)), roll, [with_dice(roll, t!(shinobi_attack_roll, success = roll.succeeds()))])
+        Event::AttackRoll { ref roll, by } => {
+            let success = roll.succeeds();
+            let result = by.map_or_else(
+                || t!(shinobi_attack_roll, success = success),
+                |by| t!(shinobi_attack_roll_by, name = who(by), success = success),
+            );
+            rolled(Some(t!(sum_of_attack)), roll, [with_dice(roll, result)])
         }
         Event::Soak { ref roll, .. } => rolled(Some(t!(sum_of_soak)), roll, roll.succeeds().then(|| t!(shinobi_soak))),
         Event::Wounded { .. } => wounded(table, event)?,
