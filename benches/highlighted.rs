@@ -20,7 +20,8 @@ fn row(name: &str, ways: &[Way], players: usize) {
     for way in ways {
         way.play(players, FIRST_GAME..FIRST_GAME + games, &mut figures);
     }
-    let Figures { days, visits, routine_visits, most_controls, most_in_a_lobby, rounds, battles_won, rolls } = figures;
+    let Figures { days, visits, routine_visits, most_controls, most_in_a_lobby, rounds, battles_won, rolls, .. } =
+        figures;
     let forecast = ways.iter().filter_map(|way| way.forecast(players)).sum::<u32>() as f64 / ways.len() as f64;
     let percent = |part: usize, whole: usize| {
         (100 * part).checked_div(whole).map(|share| format!("{share}%")).unwrap_or_default()

@@ -146,3 +146,36 @@ CREATE TABLE claimed_messages (
     game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX claimed_messages_by_game ON claimed_messages (game);
+
+-- The message that stands for a game in the channel above its thread. Only a thread that the bot opened has one.
+CREATE TABLE notices (
+    game       INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    channel    INTEGER NOT NULL,
+    message    INTEGER,
+    version    INTEGER NOT NULL,
+    digest     INTEGER NOT NULL,
+    -- NULL once it has told how its game ended.
+    checked_at INTEGER
+) STRICT;
+CREATE INDEX notices_to_check ON notices (checked_at) WHERE checked_at NOT NULL;
+
+ALTER TABLE hall ADD COLUMN game INTEGER;
+-- For a first try at a week's Tower.
+ALTER TABLE hall ADD COLUMN week INTEGER;
+CREATE INDEX hall_by_week ON hall (server, week) WHERE week NOT NULL;
+
+CREATE TABLE weeks (
+    server  INTEGER NOT NULL,
+    week    INTEGER NOT NULL,
+    is_told INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (server, week)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX weeks_untold ON weeks (week) WHERE NOT is_told;
+CREATE TRIGGER week_was_tried AFTER INSERT ON hall WHEN new.week NOT NULL BEGIN
+    INSERT OR IGNORE INTO weeks (server, week) VALUES (new.server, new.week);
+END;
+
+-- Those who have won already may choose a harder ascent.
+INSERT INTO memories (server, person, kind, body)
+SELECT DISTINCT server, owner, 'tower', '{"has_won":true}' FROM hall WHERE fate IN ('reigned', 'abdicated') AND owner NOT NULL
+ON CONFLICT DO UPDATE SET body = json_patch(body, excluded.body);

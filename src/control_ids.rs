@@ -159,6 +159,7 @@ fn the_tower(listing: &mut Listing) {
             .into(),
         pace: Some(Pace::Quick),
         style: None,
+        ascent: None,
     };
     let uses = [
         Purpose::PlayAlone(Payload::of(&Setup::default())),
@@ -376,6 +377,22 @@ fn the_saga(listing: &mut Listing) {
     listing.presses("saga: tools", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
+fn friends(listing: &mut Listing) {
+    use climb::variety::Ascent;
+    use tower::{Action, Gambit, Gift};
+    let gifts = [Gift::Lend, Gift::Steal].map(|gift| Action::Give { to: CharacterId(7), gift });
+    let actions = gifts.into_iter().chain([Action::Ready, Action::Yield(CharacterId(7))]).map(Move::Act);
+    let moves = actions.chain(Gambit::VARIANTS.iter().copied().map(Move::Gambit));
+    listing.presses("friends: moves", moves.map(|chosen| Press::Move(payload(chosen))));
+    listing.presses("friends: menus", [ClimbMenu::Gifts, ClimbMenu::Stairs].map(|menu| Press::Menu(payload(menu))));
+    let starting = |ascent| Purpose::PlayAlone(payload(Setup { ascent: Some(ascent), ..Setup::default() }));
+    listing.add("ascents", [Ascent::OfTheWeek, Ascent::Harder].map(|it| Control::Begin(TOWER, starting(it))));
+    listing.presses("a cheer", [Press::Cheer(300)]);
+    let settings =
+        [Home::Settings(SettingsPress::MayRise(true)), Home::Server(crate::ui::control::ServerPress::Notices(true))];
+    listing.add("the risen, and notices", settings.map(Control::Home));
+}
+
 fn tactics(listing: &mut Listing) {
     use shinobido::{Action, Aim, Conclusion, Goal, Role, Ruling, Stunt, TechniqueKind};
     let aims = [
@@ -484,6 +501,7 @@ fn every_control_keeps_its_bytes() {
     tactics(&mut listing);
     missions(&mut listing);
     fewer_buttons(&mut listing);
+    friends(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -22,6 +22,16 @@ help_saga =
     - **Two stairs** lead to each floor. Each shows its guard's **quirk**, which changes one rule of that fight.
     - An **uncanny** stair hides something. Spend Insight before the first roll to turn it to your good, or it springs against you.
     - A **Short Saga** has three floors and the Warlord, with no breath between floors and no flashbacks.
+help_friends_title = A Saga together
+help_friends =
+    All fight at once, a floor a round.
+    - Before your fight you may **lend** a friend a die from your next roll, and gain 1 **honour**. Or spend 1 honour to **steal** one. An Ally gains two dice, and a Rival loses two.
+    - The **fallen** lend or steal a die each round, for nothing.
+    - The **Warlord** takes a shape for each of you. He falls if anyone beats theirs, and those who did duel for the throne.
+    - A **duel** is three exchanges, one a round, each with your next technique. Most hits wins.
+    - Choose a **gambit** in secret: Strike beats Feint, Feint beats Guard, and Guard beats Strike. The winning gambit adds your Insight in hits.
+    - **Rivals** duel on the way to the last three guards, for 3 honour.
+    - In the last exchange for the throne, each honour is a die. You may **yield** to an Ally, and give them yours.
 
 help_fighters_title = Fighters
 help_fighters =
@@ -52,13 +62,12 @@ help_recovery =
     - **Drive:** at almost any moment, even as you fall.
     - **Ally** and **Rival:** before a fight, when that fighter is on your floor.
 
-help_groups_title = Groups
+help_groups_title = Groups by the book
 help_groups =
     {"**"}Group climb** makes a lobby for up to eight fighters. Under **Customise**, a person may play the Tower.
-    - In a **Saga together** everyone fights at once, a floor a round. Rivals duel just below the top, and the final duels run in pairs.
     - **By the book** you take turns. Yours lasts until you wait, flee, fall, or finish a fight in which Insight healed you.
     - Rivals on one floor must duel. An ally who passes can help a broken fighter up.
-    - The dead rise as guards, and their players may play them. Together, anyone who is out may play a friend's guards.
+    - The dead rise as guards, and their players may play them.
     - The Warlord keeps his wounds. When he falls, those who have cleared the floor below may duel for the throne.
     - A champion who reigns is the Warlord here, until deposed.
 

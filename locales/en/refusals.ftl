@@ -17,6 +17,7 @@ voice_unknown = You play nobody here called { $name }. You can speak as { $own }
 host_only = That is for the host, { $person }. If they are away for { $days } days, anyone who has joined can do it.
 end_not_yours = Only the host, { $person }, the GM or a server manager can end this game.
 not_at_table = You have no seat in this game. You are welcome to watch and to chat.
+cheered_already = You can cheer a post once, and not your own.
 no_seat = You play no character in this game.
 join_first = Join first.
 already_played = You have had your place in this game, as { $name }. The GM can hand you a seat.

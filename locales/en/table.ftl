@@ -23,6 +23,13 @@ plain_title = A game of Pagoda
 game_opened = **{ $title }**: { $thread }
 ask = { $person }, { $question }
 ask_several = **Waiting for** { $people }.
+ask_if_they_like = -# { $people } can play too, but nobody waits for that.
+notice_joined = With { $names }.
+notice_room = { $open ->
+    [true] **Anyone may still join.**
+   *[false] It is full.
+}
+notice_under_way = Under way
 button_my_turn = My turn
 button_next_prompt = { $others } more { $others ->
     [one] waits
@@ -115,6 +122,7 @@ home_welcome =
     {"###"} Pagoda
     Games to play by post. I keep the rules and roll the dice, and you tell the story.
 home_way_in = **{ $name }:** { $about }
+home_lobby = Open to join: { $game } { $link }
 home_other_ways = Climb alone in another style
 button_home = Home
 button_my_characters = My characters
@@ -143,6 +151,10 @@ button_reminders = { $muted ->
 button_solo_reminders = { $on ->
     [true] No reminders in solo games
    *[false] Remind me in solo games
+}
+button_may_rise = { $on ->
+    [true] Keep my dead out of others' games
+   *[false] Let my dead rise in others' games
 }
 button_quiet_times = Quiet hours and snooze
 button_away = I am going away
@@ -341,6 +353,11 @@ note_ended = { $by } ended the game.
 note_order_acted = -# { $name }'s standing order acted.
 note_answered = -# So that nobody waits, I answer routine questions for { $names }, such as how to take a hit.
 note_withdrawn = -# Words were withdrawn here.
+note_cheers = -# 👏 { $count } { $count ->
+    [one] cheer
+   *[other] cheers
+}
+button_cheer = Cheer
 note_titled = -# { $by } has named the story: **{ $title }**
 note_autopilot = { $on ->
     [true] { $by } hands { $name } to the autopilot.
@@ -583,6 +600,10 @@ settings_new_games =
     Reminders after { $first }, and after { $second }
     -# The style and the house rules are for climbs that a command starts.
 settings_moderation =
+    Notices of games in their channel: { $notices ->
+        [true] on
+       *[false] off
+    }
     Portraits: { $portraits ->
         [true] on
        *[false] off
@@ -598,6 +619,10 @@ button_moderation = Roles, channels and portraits
 button_portraits = { $on ->
     [true] Turn portraits off
    *[false] Turn portraits on
+}
+button_notices = { $on ->
+    [true] Turn channel notices off
+   *[false] Turn channel notices on
 }
 button_no_gm_role = No GM role
 button_any_channel = Allow any channel

@@ -20,6 +20,8 @@ pub struct ServerSettings {
     pub timing: Timing,
     /// Every character shows a seal, and no picture is taken.
     pub no_portraits: bool,
+    /// The channel above a game's thread is told only that it has opened.
+    pub no_notices: bool,
     pub tone: Tone,
     /// Its members act as the GM of any game.
     pub gm_role: Option<u64>,
@@ -36,6 +38,8 @@ pub struct ServerSettings {
 pub struct PersonalSettings {
     pub muted: bool,
     pub remind_solo: bool,
+    /// Their dead do not rise in other people's games.
+    pub stays_dead: bool,
     pub snoozed_until: Time,
     /// An IANA name or an offset; UTC if there is none.
     pub time_zone: Option<String>,

@@ -27,8 +27,8 @@ use crate::view::home::help;
 
 /// The hall's table has no column for the game, so it is one game's.
 pub mod hall {
-    pub use super::tower::play::hall::{HallPage, PAGE_LENGTH, victories};
-    pub use super::tower::view::hall::card;
+    pub use super::tower::play::hall::{HallPage, PAGE_LENGTH, RISES_ONE_IN, death, victories};
+    pub use super::tower::view::hall::{best_of_the_week, card, on_the_home_card, to_the_deposed};
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray)]

@@ -1,5 +1,11 @@
 //! Setting a new table, and giving a game its place.
 
+use crate::core::choice::mix;
+use crate::core::durations::week_of;
+use crate::engine::table::outside::FromTheHall;
+use crate::engine::table::outside::HallEntry;
+use crate::service::saved::games::hall_entry;
+use crate::store::Authors;
 use std::sync::Arc;
 
 use super::commits::Commits;
@@ -20,7 +26,7 @@ use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
-use crate::games::by_kind;
+use crate::games::{by_kind, hall};
 use crate::store::{FirstRow, Store};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
@@ -90,7 +96,7 @@ impl Lobbies {
         require!(self.store.game(id).await?.is_none(), already_done);
         self.check_limits(caller).await?;
 
-        let champion = self.games.last_champion(caller.server).await?;
+        let hall = self.from_the_hall(caller).await?;
         let host_name = caller.names.get(caller.user.0).unwrap_or_default().to_owned();
         let tone = self.saved_settings.tone_of(caller).await?;
         let request = OpenRequest {
@@ -103,7 +109,7 @@ impl Lobbies {
             answers,
             tone,
             may_have_company: !caller.server.is_direct(),
-            champion,
+            hall,
         };
         let seed = self.world.seed_for(id);
         let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal() };
@@ -116,6 +122,32 @@ impl Lobbies {
         }
         let number = self.store.count_all_games(caller.server).await? + 1;
         self.ask_for_a_place(caller, plain!(numbered_title, title = title, number = number), origin).await
+    }
+
+    async fn from_the_hall(&self, caller: &Caller) -> Result<FromTheHall> {
+        let week = week_of(self.world.now());
+        Ok(FromTheHall {
+            champion: self.games.champions(caller.server, None).await?.into_iter().next(),
+            fallen: self.one_of_the_fallen(caller).await?,
+            week,
+            salt_of_the_week: mix(caller.server.0, &format!("week {week}")),
+        })
+    }
+
+    async fn one_of_the_fallen(&self, caller: &Caller) -> Result<Option<(HallEntry, String)>> {
+        if !mix(caller.interaction, "rise").is_multiple_of(hall::RISES_ONE_IN) {
+            return Ok(None);
+        }
+        let may_rise = self.store.may_rise(caller.server, hall::death(), caller.user).await?;
+        let Some(row) =
+            may_rise.into_iter().min_by_key(|row| mix(caller.interaction, &format!("{:?}", (row.game, row.owner))))
+        else {
+            return Ok(None);
+        };
+        let Some((game, person)) = row.game.zip(row.owner) else { return Ok(None) };
+        let entry = self.store.entry_of_last_words(game, person).await?.unwrap_or_default();
+        let told = self.store.narrations(game, Authors { person, and_claimed: false }, entry, 1).await?.pop();
+        Ok(Some((hall_entry(row), told.filter(|told| told.seq == entry).map(|told| told.text).unwrap_or_default())))
     }
 
     async fn ask_for_a_place(&self, caller: &Caller, title: String, origin: Origin) -> Result<Reply> {

@@ -178,9 +178,9 @@ impl LocalPlay {
         let mut people = match Control::decode(control) {
             Ok(Control::Game(_, Press::MoreOfTheStory)) => Vec::new(),
             Ok(control) if let Some(prompt) = control.prompt() => self.store.people_in(prompt.game).await?,
-            Ok(Control::Hall(_) | Control::Games(_) | Control::Home(Home::Turns) | Control::Confirmed(_)) => {
-                self.store.local_players().await?
-            }
+            Ok(
+                Control::Hall(_) | Control::Games(_) | Control::Home(Home::Turns | Home::Card) | Control::Confirmed(_),
+            ) => self.store.local_players().await?,
             _ => Vec::new(),
         };
         people.push(presser);

@@ -21,6 +21,7 @@ mod saved;
 mod settings;
 mod story;
 
+use crate::service::delivery::notices::Notices;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ use self::background::scheduler::Scheduler;
 use self::characters::Characters;
 use self::commits::Commits;
 use self::delivery::Outbox;
+pub use self::delivery::notices::Crier;
 pub use self::delivery::transport::{CardChange, SentPage, Transport, Undelivered, Update};
 pub use self::host::limits::Limits;
 pub use self::host::shutdown::asked_to_stop;
@@ -68,6 +70,8 @@ pub struct Service {
     pub commits: Arc<Commits>,
     pub pictures: Arc<Pictures>,
     pub outbox: Arc<Outbox>,
+    pub notices: Arc<Notices>,
+    world: Arc<World>,
     pub narration: Arc<Narration>,
     pub archive: Arc<Archive>,
     pub lobbies: Arc<Lobbies>,
@@ -104,8 +108,9 @@ impl Service {
         let commits = part!(Commits { store, world, games, saved_settings });
         let pictures = part!(Pictures { store, limits, slow_jobs, saved_settings, seals: Default::default() });
         let outbox = part!(Outbox { store, games, saved_settings, pictures, backlog: Default::default() });
+        let notices = part!(Notices { store, world, games, saved_settings, pictures });
         let narration = part!(Narration { store, world, limits, games, sheets, commits });
-        let archive = part!(Archive { store, slow_jobs, games, pictures });
+        let archive = part!(Archive { store, world, slow_jobs, games, pictures });
         let lobbies = part!(Lobbies { store, world, limits, games, saved_settings, sheets, commits });
         let characters = part!(Characters {
             store,
@@ -154,6 +159,7 @@ impl Service {
             saved_settings,
             commits,
             outbox,
+            notices,
             personal_data,
             places,
             started_at: world.now()
@@ -164,6 +170,8 @@ impl Service {
         scheduler.expire_what_waits().await?;
         Ok(Self {
             store,
+            world,
+            notices,
             press_counts,
             limits,
             games,

@@ -163,6 +163,8 @@ async fn erase(db: &mut SqliteConnection, game: GameId, person: UserId) -> Resul
     query!("UPDATE journal SET subject = NULL WHERE game = ? AND subject = ?", game, person).execute(&mut *db).await?;
     // What an undo would restore may hold their words.
     query!("UPDATE journal SET before = NULL WHERE game = ? AND before IS NOT NULL", game).execute(&mut *db).await?;
+    // Its notice may name their character.
+    query!("UPDATE notices SET checked_at = 0 WHERE game = ?", game).execute(&mut *db).await?;
     query!("DELETE FROM people WHERE game = ? AND person = ?", game, person).execute(db).await?;
     Ok(())
 }

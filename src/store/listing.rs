@@ -23,11 +23,12 @@ impl Slice {
 impl Store {
     /// Each with when it last moved. Those under way come first, and then the newest.
     pub async fn games_played_by(&self, server: ServerId, person: UserId, slice: Slice) -> Result<Vec<(GameId, Time)>> {
-        // `people` also holds a champion whom a game only quotes.
+        // `people` also holds a champion whom a game only quotes, and those who have only cheered.
         let games = query!(
             r#"SELECT id AS "id!: GameId", asked_at FROM people CROSS JOIN games ON id = people.game
                WHERE person = ?1 AND server = ?2
-                 AND EXISTS (SELECT 1 FROM journal WHERE journal.game = games.id AND ?1 IN (author, subject))
+                 AND EXISTS (SELECT 1 FROM journal WHERE journal.game = games.id AND ?1 IN (author, subject)
+                             AND NOT instr(body, '"note":{"cheered"'))
                ORDER BY live DESC, id DESC LIMIT ?3 OFFSET ?4"#,
             person,
             server,

@@ -77,6 +77,31 @@ impl Store {
         Ok(holder.fetch_optional(&self.readers).await?)
     }
 
+    /// Whether this entry is the person's own, or one that they have cheered.
+    pub async fn has_written_or_cheered(&self, game: GameId, entry: u64, person: UserId) -> Result<bool> {
+        let found = query_scalar!(
+            "SELECT seq FROM journal WHERE game = ?1 AND seq >= ?2 AND author = ?3
+             AND (seq = ?2 OR (json_valid(body) AND body ->> '$.story[0].what.note.cheered.seq' = ?2)) LIMIT 1",
+            game,
+            entry.cast_signed(),
+            person
+        );
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
+    }
+
+    /// The entry in which this person told their character's last words. A copy of a message is never quoted.
+    pub async fn entry_of_last_words(&self, game: GameId, person: UserId) -> Result<Option<u64>> {
+        let found = query_scalar!(
+            r#"SELECT seq AS "seq: u64" FROM journal
+           WHERE game = ? AND author = ? AND NOT undone AND message IS NULL AND json_valid(body)
+             AND EXISTS (SELECT 1 FROM json_each(body, '$.story') WHERE value ->> '$.what.note.told.moment' = 'last_words')
+           ORDER BY seq DESC LIMIT 1"#,
+            game,
+            person
+        );
+        Ok(found.fetch_optional(&self.readers).await?)
+    }
+
     pub async fn note_claim(&self, message: MessageId, game: GameId) -> Result {
         query!("INSERT OR REPLACE INTO claimed_messages (message, game) VALUES (?, ?)", message, game)
             .execute(&self.writer)

@@ -126,6 +126,7 @@ pub enum ServerPress {
     RemovePortrait(SheetId),
     NoGmRole,
     AnyChannel,
+    Notices(bool),
 }
 
 tags!(ServerPress {
@@ -137,7 +138,7 @@ tags!(ServerPress {
     5 => Portraits(on),
     6 => RemovePortrait(sheet),
     7 => NoGmRole,
-    8 => AnyChannel,
+    8 => AnyChannel, 9 => Notices(on),
 });
 
 #[derive(Clone, Debug, PartialEq)]
@@ -153,6 +154,8 @@ pub enum SettingsPress {
     Away,
     BotPlaysWhileAway(bool),
     BackEarly,
+    /// Whether one's dead may rise in other people's games.
+    MayRise(bool),
 }
 
 tags!(SettingsPress {
@@ -163,7 +166,7 @@ tags!(SettingsPress {
     4 => Tone(tone),
     5 => Away,
     6 => BotPlaysWhileAway(on),
-    7 => BackEarly,
+    7 => BackEarly, 8 => MayRise(on),
 });
 
 /// Where a button was made.
@@ -212,6 +215,8 @@ pub enum Press {
     /// The two groups behind **More**.
     MoreOfTheStory,
     MoreOfTheTable,
+    /// For the post of this entry.
+    Cheer(u64),
     /// Stops the bot answering one's routine questions.
     AskMe,
     Chronicle,
@@ -277,7 +282,7 @@ tags!(Press {
     44 => Write(writing),
     45 => MoreOfTheStory,
     46 => MoreOfTheTable,
-    47 => AskMe,
+    47 => AskMe, 48 => Cheer(entry),
 });
 
 /// What a person is writing for, other than in a move's own form.

@@ -1,5 +1,8 @@
 //! The people at one table, and the buttons that they press.
 
+use crate::ui::codec::Payload;
+use std::collections::BTreeSet;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -36,7 +39,18 @@ pub(super) struct Group<'a, G: Showable> {
     now: Time,
     figures: &'a mut Figures,
     /// Counts whatever is particular to the game, after each commit.
-    watch: fn(&Entry<G>, &mut Figures),
+    watch: Watch<G>,
+    /// Whoever does not always press what is highlighted.
+    pub dissenter: Option<Dissenter<G>>,
+}
+
+pub(super) type Watch<G> = fn(&Entry<G>, Time, &mut Figures);
+
+pub(super) struct Dissenter<G: Showable> {
+    pub person: UserId,
+    pub refuses: fn(&G::Move) -> bool,
+    /// They open this menu instead, and leave if it too has only what they refuse.
+    pub menu: Payload,
 }
 
 fn controls(card: &Card) -> usize {
@@ -49,12 +63,17 @@ fn controls(card: &Card) -> usize {
 
 impl<'a, G: Showable> Group<'a, G> {
     /// Opens a lobby, in which each of the players takes a ready-made character.
-    pub fn gather(
+    pub fn gather(game: u64, setup: G::Setup, players: usize, figures: &'a mut Figures, watch: Watch<G>) -> Self {
+        Self::gather_with(game, setup, players, figures, watch, G::ready_made)
+    }
+
+    pub fn gather_with(
         game: u64,
         setup: G::Setup,
         players: usize,
         figures: &'a mut Figures,
-        watch: fn(&Entry<G>, &mut Figures),
+        watch: Watch<G>,
+        make_sheet: impl Fn(&[G::Character], Inspiration) -> G::Sheet,
     ) -> Self {
         let request = OpenRequest {
             setup,
@@ -66,14 +85,14 @@ impl<'a, G: Showable> Group<'a, G> {
             answers: Answers::default(),
             tone: Tone::default(),
             may_have_company: true,
-            champion: None,
+            hall: Default::default(),
         };
         let mut draft = Draft::new(Table::new(GameId(game), HOST, &seed(game), Timing::default()), seed(game), 0);
         draft.sign(HOST, 0);
         let (draft, _) = lobby::open(draft, &request).expect("a lobby can be opened");
-        let mut group = Self { table: draft.table, now: 0, figures, watch };
+        let mut group = Self { table: draft.table, now: 0, figures, watch, dissenter: None };
         for number in 1..=players as u64 {
-            let sheet = G::ready_made(&group.table.cast, Inspiration { tone: request.tone, salt: game * 100 + number });
+            let sheet = make_sheet(&group.table.cast, Inspiration { tone: request.tone, salt: game * 100 + number });
             let sheet = SavedSheet { id: SheetId(number), owner: UserId(number), sheet, wounds: 0 };
             group.give(
                 UserId(number),
@@ -107,7 +126,7 @@ impl<'a, G: Showable> Group<'a, G> {
             let draft = decide(self.table.clone(), seed(self.table.id().0), self.now, &change);
             let draft = draft.unwrap_or_else(|why| panic!("a highlighted button was refused: {why:?}"));
             let decided = finish::into_decided(draft);
-            (self.watch)(&decided.entry, self.figures);
+            (self.watch)(&decided.entry, self.now, self.figures);
             self.table = decided.table;
             if !self.table.prompts.bots_go_on {
                 return;
@@ -116,8 +135,8 @@ impl<'a, G: Showable> Group<'a, G> {
         }
     }
 
-    /// Follows the highlighted buttons of **My turn**, as far as a move.
-    fn press(&mut self, person: UserId) {
+    /// Follows the highlighted buttons of **My turn**, as far as a move. False if they make none.
+    fn press(&mut self, person: UserId) -> bool {
         let mut menu = None;
         loop {
             let card = my_turn::card(&self.table, person, 0, menu.as_ref());
@@ -128,24 +147,36 @@ impl<'a, G: Showable> Group<'a, G> {
                 Some(Ok(Control::InMyTurn(_, Press::Menu(opened)))) => menu = Some(opened),
                 Some(Ok(Control::InMyTurn(prompt, Press::Move(chosen)))) => {
                     let chosen = chosen.open().expect("a button holds a move of its game");
-                    return self.give(person, Command::Move { prompt, chosen, answers: Answers::default() });
+                    match self.dissenter.as_ref().filter(|it| it.person == person && (it.refuses)(&chosen)) {
+                        Some(dissenter) if menu.as_ref() == Some(&dissenter.menu) => return false,
+                        Some(dissenter) => menu = Some(dissenter.menu.clone()),
+                        None => {
+                            self.give(person, Command::Move { prompt, chosen, answers: Answers::default() });
+                            return true;
+                        }
+                    }
                 }
                 _ => panic!("no move is highlighted on {card:?}"),
             }
         }
     }
 
-    fn visit(&mut self, person: UserId) {
+    /// Whether they made a move.
+    fn visit(&mut self, person: UserId) -> bool {
         let mut were_routine = Vec::new();
         while let Some(seat) = self.table.prompt_for(person).and_then(Prompt::seat) {
-            were_routine.push(G::ORDERS.is_some_and(|orders| orders.is_routine(&self.table, seat)));
-            self.press(person);
+            let is_routine = G::ORDERS.is_some_and(|orders| orders.is_routine(&self.table, seat));
+            if !self.press(person) {
+                break;
+            }
+            were_routine.push(is_routine);
         }
         if !were_routine.is_empty() {
             self.figures.visits += 1;
             self.figures.routine_visits += u32::from(!were_routine.contains(&false));
             self.figures.most_controls = self.figures.most_controls.max(self.controls_of_the_live_card());
         }
+        !were_routine.is_empty()
     }
 
     fn controls_of_the_live_card(&self) -> usize {
@@ -161,13 +192,19 @@ impl<'a, G: Showable> Group<'a, G> {
             let at_some_hour = |person| (day * DAY + hours.random_range(0..DAY), person);
             let mut visits: Vec<(Time, UserId)> = self.table.seating.players().into_iter().map(at_some_hour).collect();
             visits.sort();
-            for (at, person) in visits {
+            let (mut asked, mut moved) = (BTreeSet::new(), 0);
+            for (at, person) in &visits {
                 if self.table.asked_people().is_empty() {
                     return self.figures.days.push(self.now as f64 / DAY as f64);
                 }
-                self.now = at;
-                self.visit(person);
+                self.now = *at;
+                asked.extend(self.table.asked_people());
+                moved += u32::from(self.visit(*person));
             }
+            asked.extend(self.table.asked_people());
+            self.figures.days_of_people += visits.len() as u32;
+            self.figures.days_asked += asked.len() as u32;
+            self.figures.days_with_a_move += moved;
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The ways to play that lobbies offer, and how a group sets each one up.
 
+use crate::core::durations::Time;
 use std::ops::Range;
 
 use strum::VariantArray;
 
+use super::climbers::Climbers;
 use super::figures::Figures;
 use super::group::Group;
 use crate::engine::journal::{Entry, StoryEvent};
@@ -19,8 +21,7 @@ use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::mission::{MOST_IN_A_SQUAD, MissionEvent};
 use crate::games::shinobido::rules::{Event, MOST_SHINOBI, Shinobido};
 pub use crate::games::shinobido::view::forecast::Against;
-use crate::games::tower::play::tools::Tool;
-use crate::games::tower::rules::{Climb, MOST_FIGHTERS, Style};
+use crate::games::tower::rules::{MOST_FIGHTERS, Style};
 use crate::games::{shinobido, tower};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +35,7 @@ pub enum Way {
     Mission(usize),
 }
 
-fn watch_shinobido(entry: &Entry<Shinobido>, figures: &mut Figures) {
+fn watch_shinobido(entry: &Entry<Shinobido>, _: Time, figures: &mut Figures) {
     for item in &entry.body.story {
         match &item.what {
             StoryEvent::Rules(Event::Round(1)) => figures.rounds.push(1.0),
@@ -101,12 +102,7 @@ impl Way {
         for game in games {
             match self {
                 Self::Climb { way, has_a_human_tower } => {
-                    let mut group = Group::<Climb>::gather(game, Default::default(), players, figures, |_, _| {});
-                    group.arrange(Tool::Way(way));
-                    if has_a_human_tower {
-                        group.seat_an_opponent();
-                    }
-                    group.play();
+                    Climbers { way, has_a_human_tower, ..Climbers::default() }.play(players, game, figures)
                 }
                 Self::Battle(way, against) => {
                     let mut group = Group::gather(game, Setup::default(), players, figures, watch_shinobido);

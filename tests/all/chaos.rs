@@ -268,4 +268,5 @@ fn nothing_is_lost_doubled_or_rolled_again() {
         println!("{made} moves under {rule}");
         assert!(made > 20, "the games stalled under {rule}");
     }
+    assert!(!stage.query("SELECT 1 FROM journal WHERE body LIKE '%\"gave\"%'").is_empty(), "nobody gave a die");
 }

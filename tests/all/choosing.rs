@@ -24,6 +24,7 @@ const NO_MOVE: &[&str] = &[
     "Snooze",
     "Flee the",
     "Concede",
+    "Yield or concede",
     "Withdraw",
     "Play my undead",
     "Agree",

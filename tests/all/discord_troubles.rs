@@ -29,7 +29,8 @@ fn play_works_in_every_kind_of_place_and_not_in_a_direct_message() {
         let place = 700 + number as u64;
         stage.discord.state().add_channel(place, SERVER, kind, parent);
         stage.discord.state().channel(place).permissions &= if number / 2 == 1 { !CREATE_THREADS } else { !0 };
-        assert_eq!(ana.command(place, command).private(), "");
+        let reply = ana.command(place, command).private();
+        assert_eq!(reply.contains("<#"), number < 2, "only a new thread needs a link: {reply}");
         let thread = if number < 2 { stage.discord.newest_thread() } else { place };
         press.map(|label| ana.press(thread, label));
         stage.goes_on(thread);
@@ -53,7 +54,7 @@ fn a_missing_permission_is_named_and_leaves_no_game() {
         stage.fail_sends(1, Fault::Refuse(403, 50013));
         ana.command(CHANNEL, command).says("No game was started");
         assert_eq!(stage.query("SELECT id FROM games").len(), games);
-        assert_eq!(ana.command(CHANNEL, command).private(), "");
+        ana.command(CHANNEL, command).says("<#");
     }
 }
 

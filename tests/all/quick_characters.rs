@@ -16,7 +16,7 @@ fn exported(player: &Player, kind: &str) -> Value {
 fn six_taps_and_two_forms_give_numbers_and_names_of_ones_own() {
     let stage = Stage::new(1);
     let ana = stage.player(1);
-    for (kind, archetype, number, value) in [("fighter", "Sage", "insight", 5), ("shinobi", "Boulder", "strength", 5)] {
+    for (kind, archetype, number, value) in [("fighter", "Sage", "insight", 4), ("shinobi", "Boulder", "strength", 5)] {
         let editor = ana.submit(ana.command(CHANNEL, &format!("{kind} create")).form(), &["Mine"]);
         let editor = ana.press_on(editor.message(), archetype);
         ana.submit(ana.press_on(editor.message(), "Name the techniques").form(), &["One", "Two", "Three", "Oar"]);

@@ -21,8 +21,16 @@ impl Stage {
         }
     }
 
+    /// Up to and including the player's next move in a fight. Any gift on the way has no words.
+    fn fight_with(&self, player: u64, thread: u64, words: &str) {
+        while self.choices_of(thread, player).control("Keep my dice").is_some() {
+            self.visit_with(player, thread, "");
+        }
+        self.visit_with(player, thread, words);
+    }
+
     /// A Short Saga together that has begun.
-    fn climb_together(&self, names: &[&str]) -> u64 {
+    pub fn climb_together(&self, names: &[&str]) -> u64 {
         let thread = self.lobby(names, json!({}));
         self.player(1).press(thread, "Short Saga together");
         self.player(1).press(thread, "Start");
@@ -60,7 +68,7 @@ fn an_exchange_is_the_players_words_its_dice_one_answer_and_what_changed() {
     while !stage.discord.transcript(thread).contains(" against ")
         || stage.discord.transcript(thread).matches("▌Heel first.").count() < 1
     {
-        stage.visit_with(1, thread, "Heel first.");
+        stage.fight_with(1, thread, "Heel first.");
     }
     let post = stage.discord.messages(thread).into_iter().find(|it| it.text().contains("Heel first.")).unwrap();
     let text = post.text();
@@ -221,10 +229,10 @@ fn talk_is_filed_under_its_speakers_fight_and_never_a_third_fighters() {
     while stage.card(thread).all_awaited().contains(&1) {
         stage.visit_with(1, thread, "");
     }
-    stage.visit_with(2, thread, "");
+    stage.fight_with(2, thread, "");
     stage.say(2, thread, "Stand aside, cook.");
     stage.say(3, thread, "A fine gate.");
-    stage.visit_with(3, thread, "");
+    stage.fight_with(3, thread, "");
     stage.say(1, thread, "Are you winning?");
     stage.visit_with(3, thread, "Mei's blow.");
     stage.say(2, thread, "Ask me later.");

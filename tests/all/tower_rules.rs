@@ -2,8 +2,8 @@
 
 use pagoda::rules::dice::{Dice, Simulated};
 use pagoda::rules::tower::{
-    Action, Bonus, Climb, Event, Flashback, HouseRule, Levels, Options, Outcome, Role, Sheet, Status, Style,
-    TechniqueId, Track, Turn, odds, policy,
+    Action, Bonus, Climb, Combatant, Event, Flashback, Gambit, Gambits, Gift, HouseRule, Levels, Options, Outcome,
+    Role, Sheet, Status, Style, TechniqueId, Track, Turn, odds, policy,
 };
 use pagoda::rules::{CharacterId, Rules, Seat};
 use proptest::prelude::*;
@@ -34,6 +34,8 @@ fn every_action(fighters: usize) -> Vec<Action> {
     let mut actions =
         vec![Climb, Duel, Wait, Concede, Attack(None), Flee, Decline, Accept, Reign, Abdicate, SeeThrough];
     actions.extend((0..3).map(ClimbBy));
+    let aimed_at = |to| [Give { to, gift: Gift::Lend }, Give { to, gift: Gift::Steal }, Yield(to)];
+    actions.extend((0..=fighters).map(CharacterId).flat_map(aimed_at).chain([Ready]));
     actions.extend(
         (0..=fighters)
             .map(CharacterId)
@@ -69,18 +71,25 @@ fn check_bounds(climb: &Climb) {
     }
 }
 
-/// Whatever anyone else could choose before a step, they can still choose after it.
+/// Whatever anyone else could choose before a step, they can still choose after it, unless it is for someone who has
+/// fallen or the throne has been settled.
 fn check_nothing_is_spoilt(before: &Climb, mover: Seat, after: &Climb) {
+    let is_standing = |fighter: CharacterId| after.fighters()[fighter].status == Status::Standing;
+    let is_settled = after.outcome().is_some() || after.turns().any(|turn| turn.allows(&Action::Reign));
+    if before.is_among_friends() && is_settled {
+        return;
+    }
     for turn in before.turns().filter(|turn| turn.waiting() != mover) {
         let still = after.turn_asking(turn.waiting()).expect("a prompt has gone");
-        assert!(turn.choices().all(|action| still.allows(&action)));
+        let is_too_late = |action| matches!(action, Action::Give { to, .. } | Action::Yield(to) if !is_standing(to));
+        assert!(turn.choices().all(|action| still.allows(&action) || is_too_late(action)));
     }
 }
 
-/// Nobody is in two fights, and so the Warlord and each of the undead are faced one at a time.
+/// Nobody is in two fights, and so the Warlord and each of the undead are faced one at a time. Among friends he has a shape for each.
 fn check_fights_are_apart(climb: &Climb) {
     let sides = climb.turns().filter_map(Turn::fight).flat_map(|fight| Role::BOTH.map(|role| fight[role].who));
-    let sides: Vec<_> = sides.collect();
+    let sides: Vec<_> = sides.filter(|who| !climb.is_among_friends() || matches!(who, Combatant::Fighter(_))).collect();
     assert!(sides.iter().enumerate().all(|(place, who)| !sides[..place].contains(who)), "{sides:?}");
 }
 
@@ -94,6 +103,13 @@ fn play_and_check(cast: &[Sheet], options: &Options, seed: u64) -> Vec<Event> {
         while let Some((seat, stairs)) = odds::stairs_step(&climb, seed) {
             climb.apply(seat, &stairs, &mut NoDice).unwrap();
         }
+        if climb.clash_due().is_some() {
+            let gambits =
+                std::array::from_fn(|_| any_of(Gambit::VARIANTS.iter().copied().map(Some).chain([None]), &mut whim));
+            events.extend(climb.apply(Seat::Opposition, &Action::Clash(gambits), &mut dice).unwrap());
+            continue;
+        }
+        assert!(climb.apply(Seat::Opposition, &Action::Clash(Gambits::default()), &mut NoDice).is_err());
         let before = climb.clone();
         let turn = any_of(before.turns(), &mut whim);
         let seat = turn.waiting();
@@ -156,6 +172,28 @@ fn check_rounds(events: &[Event], fighters: usize) {
     }
 }
 
+/// One gift each a round, and no duel past its third exchange.
+fn check_friends(events: &[Event]) {
+    let mut have_given = Vec::new();
+    let mut rounds_without_the_warlord = None;
+    for event in events {
+        match event {
+            Event::Gave { by, .. } => {
+                assert!(!have_given.contains(by), "{by:?} gives twice in a round");
+                have_given.push(*by);
+            }
+            Event::Round(_) => {
+                have_given.clear();
+                rounds_without_the_warlord = rounds_without_the_warlord.map(|rounds| rounds + 1);
+            }
+            Event::WarlordFell(_) => rounds_without_the_warlord = Some(0),
+            Event::Duel { .. } | Event::Paired { .. } | Event::Fled(_) | Event::Waited(_) => panic!("{event:?}"),
+            _ => {}
+        }
+    }
+    assert!(rounds_without_the_warlord <= Some(3));
+}
+
 proptest! {
     #![proptest_config(seeded(6))]
 
@@ -179,6 +217,18 @@ proptest! {
         for (cast, style) in casts.iter().flat_map(|cast| [(cast, Style::Saga), (cast, Style::ShortSaga)]) {
             play_and_check(cast, &Options { house_rules: house_rules.clone(), style }, seed);
         }
+    }
+
+    #[test]
+    fn a_saga_together_holds_in_any_order_of_arrival(casts in (2..=8).map(cast).collect::<Vec<_>>(), seed: u64) {
+        let mut clashes = 0;
+        for (mut cast, style) in casts.into_iter().zip([Style::Saga, Style::ShortSaga].into_iter().cycle()) {
+            cast.iter_mut().for_each(|sheet| sheet.levels = Levels::EVEN);
+            let events = play_and_check(&cast, &Options { house_rules: vec![HouseRule::Together], style }, seed);
+            check_friends(&events);
+            clashes += events.iter().filter(|event| matches!(event, Event::Clashed { .. })).count();
+        }
+        prop_assert!(clashes > 0);
     }
 
     #[test]

@@ -15,8 +15,8 @@ use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::engine::record::verify::verify;
 use crate::engine::rules::script::{Script, ScriptStep};
 use crate::service::{
-    Caller, Delivery, Error, GameFile, Limits, Reply, Response, Result, SentPage, Service, Transport, Undelivered,
-    Update, World,
+    Caller, Crier, Delivery, Error, GameFile, Limits, Reply, Response, Result, SentPage, Service, Transport,
+    Undelivered, Update, World,
 };
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
@@ -47,6 +47,17 @@ impl Transport for Thread {
         let ping = update.owed.posts.iter().flat_map(|post| post.card.ping.clone()).collect();
         self.0.send(Card { ping, ..update.owed.card.clone() }).unwrap();
         Ok(None)
+    }
+}
+
+/// It has no channel above it.
+impl Crier for Thread {
+    async fn post(&self, _: ChannelId, _: &Card, _: &str) -> std::result::Result<MessageId, Undelivered> {
+        Err(Undelivered::NoPermission)
+    }
+
+    async fn edit(&self, _: ChannelId, _: MessageId, _: &Card) -> std::result::Result<(), Undelivered> {
+        Err(Undelivered::NoPermission)
     }
 }
 

@@ -104,6 +104,7 @@ pub async fn settings(
         (None, _) => None,
     };
     let own = PersonalChanges {
+        may_rise: None,
         reminders,
         solo_reminders,
         snooze,

@@ -66,7 +66,7 @@ impl ClimbOptions {
             (HouseRule::FadingInsight, self.fading_insight),
         ];
         let house_rules = rules.into_iter().filter_map(|(rule, on)| Some((rule, on?))).collect();
-        Setup { house_rules, pace: self.pace.map(Pace::from), style: self.style.map(Style::from) }
+        Setup { house_rules, pace: self.pace.map(Pace::from), style: self.style.map(Style::from), ascent: None }
     }
 }
 

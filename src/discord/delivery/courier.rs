@@ -1,5 +1,7 @@
 //! Discord as the outbox's transport.
 
+use crate::service::Crier;
+use crate::ui::card::Card;
 use std::sync::Arc;
 
 use super::thread::GameThread;
@@ -23,6 +25,10 @@ pub struct Courier<'a> {
 }
 
 impl<'a> Courier<'a> {
+    fn in_channel(&self, channel: ChannelId, conversation: Option<&'a Conversation<'a>>) -> GameThread<'a> {
+        let urgency = if self.conversation.is_some() { Urgency::Player } else { Urgency::Background };
+        GameThread { bot: self.bot, channel, conversation, urgency }
+    }
     async fn conversation_in(&self, channel: ChannelId) -> Option<&'a Conversation<'a>> {
         let conversation = self.conversation.filter(|conversation| conversation.channel == channel)?;
         (!conversation.is_lost().await).then_some(conversation)
@@ -39,9 +45,7 @@ impl Transport for Courier<'_> {
     }
 
     async fn show(&mut self, update: &Update, sent: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {
-        let urgency = if self.conversation.is_some() { Urgency::Player } else { Urgency::Background };
-        let conversation = self.conversation_in(update.channel).await;
-        let thread = GameThread { bot: self.bot, channel: update.channel, conversation, urgency };
+        let thread = self.in_channel(update.channel, self.conversation_in(update.channel).await);
         self.card = delivery::deliver(&thread, update, sent).await?;
         Ok(self.card)
     }
@@ -55,6 +59,27 @@ impl Transport for Arc<Bot> {
 
     async fn show(&mut self, update: &Update, sent: &mut Vec<SentPage>) -> Result<Option<MessageId>, Undelivered> {
         Courier { bot: self, conversation: None, card: None }.show(update, sent).await
+    }
+}
+
+/// A channel as something to write in, with no interaction.
+impl Crier for Courier<'_> {
+    async fn post(&self, channel: ChannelId, card: &Card, name: &str) -> Result<MessageId, Undelivered> {
+        Ok(self.in_channel(channel, None).append(card, None, name).await?)
+    }
+
+    async fn edit(&self, channel: ChannelId, message: MessageId, card: &Card) -> Result<(), Undelivered> {
+        Ok(self.in_channel(channel, None).edit(message, card, None).await?)
+    }
+}
+
+impl Crier for Arc<Bot> {
+    async fn post(&self, channel: ChannelId, card: &Card, name: &str) -> Result<MessageId, Undelivered> {
+        Courier { bot: self, conversation: None, card: None }.post(channel, card, name).await
+    }
+
+    async fn edit(&self, channel: ChannelId, message: MessageId, card: &Card) -> Result<(), Undelivered> {
+        Courier { bot: self, conversation: None, card: None }.edit(channel, message, card).await
     }
 }
 

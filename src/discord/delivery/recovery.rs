@@ -87,7 +87,11 @@ impl Found {
         let prompt = |control: &Component| match Control::decode(control.custom_id.as_ref()?) {
             Ok(Control::Game(
                 _,
-                Press::Tool(..) | Press::AskMe | Press::Write(Writing::Title) | Press::ChronicleInMarkdown,
+                Press::Tool(..)
+                | Press::AskMe
+                | Press::Cheer(_)
+                | Press::Write(Writing::Title)
+                | Press::ChronicleInMarkdown,
             )) => None,
             Ok(Control::Game(prompt, _)) => Some(prompt),
             _ => None,

@@ -1,5 +1,6 @@
 //! Finds a new game its place: a public thread of its own where that can be, otherwise right here.
 
+use crate::discord::delivery::courier::Courier;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::ChannelType;
@@ -22,8 +23,8 @@ use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
 const PUBLIC_THREAD: u8 = 11;
-/// A thread, its first post and its card.
-const REQUESTS_TO_OPEN: usize = 3;
+/// A thread, its first post, its card and its notice.
+const REQUESTS_TO_OPEN: usize = 4;
 const WEEK_IN_MINUTES: u32 = 10080;
 
 #[derive(Deserialize)]
@@ -76,7 +77,12 @@ impl Bot {
                 self.service.lobbies.discard(game).await.map_err(ours)?;
                 Err(not_begun(cause))
             }
-            (_, Some(thread)) => Ok(Reply::public(Card::new(t!(game_opened, title = title, thread = thread)))),
+            (_, Some(thread)) => {
+                let crier = Courier { bot: self, conversation: Some(conversation), card: None };
+                let has_a_notice = self.service.notices.open(game, conversation.channel, &crier).await.unwrap_or(false);
+                let link = Card::new(t!(game_opened, title = title, thread = thread));
+                Ok(if has_a_notice { Reply::panel(link) } else { Reply::public(link) })
+            }
             (Err(cause), None) => Err(join!(" "; t!(saved_not_shown), explain_undelivered(&cause, request))),
             (Ok(_), None) => Ok(Reply::default()),
         }

@@ -83,6 +83,8 @@ pub enum Command<G: Playable> {
     /// Deletes the words of a narration.
     Withdraw(Narrated),
     NameTheStory(Answers),
+    /// For the post of this entry. It changes nothing else.
+    Cheer(u64),
     GiveOrders(Vec<G::Order>),
     SetAutopilot(bool),
     SetPaused(bool),
@@ -98,7 +100,7 @@ impl<G: Playable> Command<G> {
     /// The right that this person needs to give this command at this table; a refusal if nobody may.
     pub fn right(&self, table: &Table<G>, person: UserId) -> Result<Right, Refusal> {
         Ok(match self {
-            Self::Join { .. } => Right::Anyone,
+            Self::Join { .. } | Self::Cheer(_) => Right::Anyone,
             // Whoever has brought in foes is the GM in all but name.
             Self::TakeFoesSeat(_) if table.cast.iter().any(G::is_foe) => Right::PrepareLobby,
             Self::TakeFoesSeat(_) => Right::Anyone,
@@ -155,6 +157,10 @@ impl<G: Playable> Command<G> {
             Self::DropPlan(seat) => plans::drop_plan(draft, person.id, *seat),
             Self::Narrate { occasion, answers } => narration::narrate(draft, person.id, occasion, answers)?,
             Self::Withdraw(narrated) => narration::withdraw(draft, narrated)?,
+            Self::Cheer(seq) => {
+                draft.note(Note::Cheered { seq: *seq });
+                draft.show_nothing();
+            }
             Self::NameTheStory(answers) => narration::name_the_story(draft, answers)?,
             Self::GiveOrders(orders) => orders.iter().for_each(|order| own_seat::give_order(draft, person.id, order)),
             Self::SetAutopilot(on) => own_seat::set_autopilot(draft, person.id, *on),

@@ -3,6 +3,7 @@
 pub mod notes;
 pub mod prose;
 
+use std::collections::BTreeSet;
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
@@ -190,6 +191,11 @@ impl<G: Game> Entry<G> {
         self.notes().find_map(|note| if let Note::Withdrew { seq } = note { Some(*seq) } else { None })
     }
 
+    /// The earlier entry that this one cheers.
+    pub fn cheers(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Cheered { seq } = note { Some(*seq) } else { None })
+    }
+
     /// The title that it gives the story. There is none once its author is erased.
     pub fn title(&self) -> Option<&str> {
         self.prose.get(Part::Name).filter(|_| self.notes().any(|note| *note == Note::Titled))
@@ -240,12 +246,20 @@ pub fn in_force<G: Game>(mut entries: Vec<Entry<G>>) -> Vec<Entry<G>> {
     entries
 }
 
-/// Puts each corrected narration in the place of the first one, and a note in the place of each that was withdrawn.
+/// Puts each corrected narration in the place of the first one, and notes each that was withdrawn or cheered.
 pub fn apply_rewordings<G: Game>(entries: &mut [Entry<G>]) {
     let corrections = entries.iter().filter_map(Entry::new_words);
     let corrections: HashMap<u64, String> = corrections.map(|each| (each.of, each.new.to_owned())).collect();
     let withdrawn: HashSet<u64> = entries.iter().filter_map(Entry::withdraws).collect();
+    let cheers: BTreeSet<(u64, UserId)> = entries.iter().filter_map(|entry| entry.cheers().zip(entry.author)).collect();
     for entry in entries {
+        if let count @ 1.. = cheers.range((entry.seq, UserId(0))..(entry.seq + 1, UserId(0))).count() {
+            entry.body.story.push(StoryItem {
+                what: StoryEvent::Table(Note::Cheers(count)),
+                words: Vec::new(),
+                strand: None,
+            });
+        }
         if withdrawn.contains(&entry.seq) && !entry.body.is_typed_in_thread {
             let note = StoryItem { what: StoryEvent::Table(Note::Withdrawn), words: Vec::new(), strand: None };
             entry.body.story.insert(0, note);

@@ -32,6 +32,12 @@ pub enum Note {
     },
     /// It stands in that earlier entry for its words, and is never stored.
     Withdrawn,
+    /// The entry's author cheers an earlier entry.
+    Cheered {
+        seq: u64,
+    },
+    /// It stands in that earlier entry for so many people's cheers, and is never stored.
+    Cheers(usize),
     /// The name in the entry's prose is the story's title.
     Titled,
     OrderActed(Seat),

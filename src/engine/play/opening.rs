@@ -2,7 +2,8 @@
 
 use super::Playable;
 use crate::engine::flavour::tone::Tone;
-use crate::engine::table::outside::{GameDefaults, HallEntry, PlayerData};
+use crate::engine::table::outside::FromTheHall;
+use crate::engine::table::outside::{GameDefaults, PlayerData};
 use crate::engine::table::sheet::SavedSheet;
 use crate::ui::form::Answers;
 
@@ -22,8 +23,7 @@ pub struct OpenRequest<G: Playable> {
     pub tone: Tone,
     /// False where nobody else could ever join.
     pub may_have_company: bool,
-    /// The latest winner in the server's hall.
-    pub champion: Option<HallEntry>,
+    pub hall: FromTheHall,
 }
 
 #[derive(Clone, Copy, PartialEq)]

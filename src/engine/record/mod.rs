@@ -117,7 +117,13 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
             !is_narration
                 && !matches!(
                     note,
-                    Note::Began | Note::Withdrew { .. } | Note::Answered(_) | Note::Away(_) | Note::PlanUnsent(_)
+                    Note::Began
+                        | Note::Withdrew { .. }
+                        | Note::Cheered { .. }
+                        | Note::Cheers(_)
+                        | Note::Answered(_)
+                        | Note::Away(_)
+                        | Note::PlanUnsent(_)
                 )
         });
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));

@@ -28,8 +28,37 @@ pub enum Silence {
     Dormant,
 }
 
+/// How long a game will wait for one answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Patience {
+    /// For ever, unless the table has a time limit.
+    #[default]
+    Usual,
+    /// The bot answers once both reminders have gone unheeded.
+    Limited,
+    /// The game goes on without it. Its person is pinged once, and never reminded.
+    NotAwaited,
+}
+
+impl Patience {
+    fn is_usual(&self) -> bool {
+        *self == Self::Usual
+    }
+
+    pub fn time_limit(self, timing: Timing) -> Option<i64> {
+        match self {
+            Self::Usual => timing.time_limit,
+            Self::Limited => timing.time_limit.or(Some(timing.second_reminder + timing.first_reminder)),
+            Self::NotAwaited => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
+    #[serde(default, skip_serializing_if = "Patience::is_usual")]
+    pub patience: Patience,
     /// When the prompt was put to this person.
     pub since: Time,
     /// When the clock last started, which a pause makes later than that.
@@ -55,27 +84,28 @@ pub enum Withheld {
 }
 
 impl Clock {
-    pub fn started(now: Time, timing: Timing) -> Self {
+    pub fn started(now: Time, timing: Timing, patience: Patience) -> Self {
         Self {
+            patience,
             since: now,
             counted_from: now,
-            silence: Silence::Fresh,
+            silence: if patience == Patience::NotAwaited { Silence::Dormant } else { Silence::Fresh },
             reminded: false,
             withheld: None,
             next_stage_at: now + timing.first_reminder,
-            time_limit_at: timing.time_limit.map(|limit| now + limit),
+            time_limit_at: patience.time_limit(timing).map(|limit| now + limit),
         }
     }
 
     pub(super) fn restart(&mut self, now: Time, timing: Timing) {
-        *self = Self { since: self.since, ..Self::started(now, timing) };
+        *self = Self { since: self.since, ..Self::started(now, timing, self.patience) };
     }
 
     /// Reminders start afresh, and the time limit goes on from where the pause stopped it.
     pub(super) fn resume(&mut self, paused_at: Time, now: Time, timing: Timing) {
         let stood_still = now - paused_at.max(self.counted_from);
         let time_limit_at = self.time_limit_at.map(|at| at + stood_still);
-        *self = Self { since: self.since, time_limit_at, ..Self::started(now, timing) };
+        *self = Self { since: self.since, time_limit_at, ..Self::started(now, timing, self.patience) };
     }
 
     /// Makes a reminder that a setting has put off, or passed over, due at once. False if there is none.
@@ -86,6 +116,10 @@ impl Clock {
         }
         self.next_stage_at = now;
         true
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.patience != Patience::NotAwaited
     }
 
     pub fn is_dormant(&self) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! `Playable` in `engine/play/` says how a game is played, and `Showable` in `view/game/` how it is shown.
 
+use crate::engine::table::clock::Patience;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -34,6 +35,11 @@ pub trait Game: Rules {
     /// Whether seats move without regard to each other. If not, they take turns in one strand of the story.
     fn is_simultaneous(_table: &Table<Self>) -> bool {
         false
+    }
+
+    /// How long the game will wait for a seat that is asked.
+    fn patience(_table: &Table<Self>, _seat: Seat) -> Patience {
+        Patience::Usual
     }
 
     /// The strand of the story that a seat is in, and the event that heads it in the thread.

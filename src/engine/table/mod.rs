@@ -171,7 +171,9 @@ impl<G: Game> Table<G> {
 
     /// Everyone whom the game waits for: first any who have yet to vote on an undo, and then those with a prompt.
     pub fn awaited(&self) -> Vec<UserId> {
-        let others = self.asked_people().into_iter().filter(|person| !self.voters().contains(person));
+        let holds_it_up = |person: &UserId| self.prompts_for(*person).any(|prompt| prompt.clock.is_awaited());
+        let others =
+            self.asked_people().into_iter().filter(|person| holds_it_up(person) && !self.voters().contains(person));
         self.voters().iter().copied().chain(others).collect()
     }
 

@@ -80,8 +80,22 @@ pub struct HallEntry {
     pub division: String,
     pub fate: String,
     pub height: u8,
+    /// The week on whose board it counts.
+    pub week: Option<u32>,
     /// JSON; None once its owner is erased.
     pub plaque: Option<String>,
+}
+
+/// What a server's hall has for a new table.
+#[derive(Default)]
+pub struct FromTheHall {
+    /// The latest winner.
+    pub champion: Option<HallEntry>,
+    /// Now and then, one of the dead whose owner lets them rise, with any last words.
+    pub fallen: Option<(HallEntry, String)>,
+    pub week: u32,
+    /// The same for every game of this server and this week.
+    pub salt_of_the_week: u64,
 }
 
 /// Which of a hall's entries a page lists.
@@ -90,6 +104,8 @@ pub enum HallSelection {
     Latest { fates: Vec<&'static str> },
     /// All who got anywhere, the highest first. A victory counts one higher.
     Highest { victories: Vec<&'static str> },
+    /// The same, of those that count for the present week.
+    OfTheWeek { victories: Vec<&'static str> },
 }
 
 pub struct Unsent {

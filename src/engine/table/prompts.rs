@@ -1,5 +1,6 @@
 //! What a game waits for. Each prompt has its own id, seat and clock, so an answer to one leaves the others standing.
 
+use crate::engine::table::clock::Patience;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -103,9 +104,9 @@ impl Prompts {
         self.latest_id
     }
 
-    /// When the oldest prompt was raised.
+    /// When the oldest prompt that the game waits for was raised.
     pub fn waiting_since(&self) -> Option<Time> {
-        self.iter().map(|prompt| prompt.clock.since).min()
+        self.iter().filter(|prompt| prompt.clock.is_awaited()).map(|prompt| prompt.clock.since).min()
     }
 
     pub fn due_at(&self, now: Time) -> Option<Time> {
@@ -155,7 +156,13 @@ impl Prompts {
         for &asked in wanted {
             if self.iter().all(|prompt| prompt.asked != asked) {
                 let id = self.next_id(version);
-                self.open.push(Prompt { id, asked, clock: Clock::started(now, self.timing), lesson: None, call: None });
+                self.open.push(Prompt {
+                    id,
+                    asked,
+                    clock: Clock::started(now, self.timing, Patience::Usual),
+                    lesson: None,
+                    call: None,
+                });
             }
         }
     }

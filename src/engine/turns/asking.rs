@@ -44,7 +44,8 @@ fn put_to<G: Playable>(draft: &mut Draft<G>, index: usize, person: Option<UserId
         }
     }
     let lesson = seat.zip(person).and_then(|(seat, person)| super::lessons::teach(draft, seat, person));
+    let patience = seat.map(|seat| G::patience(&draft.table, seat)).unwrap_or_default();
     let prompts = &mut draft.table.prompts;
-    prompts.open[index].clock = Clock::started(draft.now, prompts.timing);
+    prompts.open[index].clock = Clock::started(draft.now, prompts.timing, patience);
     prompts.open[index].lesson = lesson;
 }

@@ -61,7 +61,7 @@ fn pass_time_limit<G: Playable>(draft: &mut Draft<G>, id: u64, deadline: &Deadli
         prompt.clock.counted_from = now;
     }
     if was_down || !deadline.can_be_seen {
-        prompt.clock.time_limit_at = timing.time_limit.map(|limit| now + limit);
+        prompt.clock.time_limit_at = prompt.clock.patience.time_limit(timing).map(|limit| now + limit);
         return Ok(());
     }
     let Some(chosen) = G::bots_move(&draft.table, seat, false) else { return Ok(()) };

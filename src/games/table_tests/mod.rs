@@ -2,6 +2,7 @@
 
 mod absences;
 mod any_order;
+mod friends;
 mod plans;
 mod played;
 mod tables;

@@ -11,6 +11,7 @@ use crate::engine::journal::notes::Note;
 use crate::engine::play::Playable;
 use crate::engine::table::Table;
 use crate::engine::table::absence::Away;
+use crate::engine::table::clock::Patience;
 use crate::engine::table::gate::Person;
 use crate::engine::table::outside::Consequence;
 use crate::engine::table::prompts::Prompt;
@@ -85,10 +86,13 @@ impl<G: Playable> Played<G> {
         self.command(by, Command::Move { prompt: self.table.prompt_ref_for(by), chosen, answers: Answers::default() });
     }
 
-    /// Answers as the bot would, and checks that every other prompt still stands.
+    /// Answers as the bot would, and checks that every other prompt still stands. A ghost's ends with the climb.
     pub fn answer(&mut self, prompt: &Prompt, answers: Answers) {
         let chosen = G::bots_move(&self.table, prompt.seat().unwrap(), false).unwrap();
-        let others: Vec<u64> = self.table.prompts.iter().map(|other| other.id).filter(|id| *id != prompt.id).collect();
+        let is_awaited =
+            |other: &&Prompt| other.seat().is_some_and(|seat| G::patience(&self.table, seat) != Patience::NotAwaited);
+        let others: Vec<u64> =
+            self.table.prompts.iter().filter(is_awaited).map(|other| other.id).filter(|id| *id != prompt.id).collect();
         let command = Command::Move { prompt: self.table.ref_to(prompt), chosen, answers };
         self.command(self.table.person_for(prompt).unwrap(), command);
         assert!(self.table.is_over() || others.iter().all(|id| self.table.prompts.get(*id).is_some()));

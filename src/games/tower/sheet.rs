@@ -67,7 +67,7 @@ fn write_story(sheet: &mut Sheet, answers: &Answers) {
 }
 
 /// It sets numbers only, so nothing that was typed is lost.
-fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
+pub fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
     sheet.levels = archetype.levels;
     for (technique, bonus) in sheet.techniques.iter_mut().zip(archetype.bonuses) {
         technique.bonus = bonus;

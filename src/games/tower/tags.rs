@@ -12,13 +12,16 @@ use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, Te
 use super::sheet::{Edit, Page};
 use super::view::choices::Menu;
 use super::view::panel::Panel;
+use crate::games::tower::play::variety::Ascent;
+use crate::games::tower::rules::Gambit;
+use crate::games::tower::rules::Gift;
 use crate::games::tower::view::defaults::DefaultChange;
 use crate::ui::codec::{Code, fields, tags};
 
 tags!(Move {
     0 => Act(action),
     1 => Scene { own_words },
-    4 => Exchange,
+    4 => Exchange, 5 => Gambit(gambit),
     never_on_buttons => WrittenScene,
 });
 
@@ -40,8 +43,15 @@ tags!(Action {
     14 => Abdicate,
     15 => ClimbBy(stair),
     16 => SeeThrough,
-    never_on_buttons => Correct | Post | Restyle,
+    17 => Give { to, gift }, 18 => Ready, 19 => Yield(to),
+never_on_buttons => Correct | Post | Restyle | Clash,
 });
+
+tags!(Gift { 0 => Lend, 1 => Steal, });
+
+tags!(Gambit { 0 => Strike, 1 => Feint, 2 => Guard, });
+
+tags!(Ascent { 0 => OfTheWeek, 1 => Harder, });
 
 fields!(TechniqueId { owner, slot });
 
@@ -66,7 +76,7 @@ tags!(DefaultChange {
 
 tags!(Menu {
     0 => Insight,
-    1 => Quit,
+    1 => Quit, 2 => Gifts, 3 => Stairs,
 });
 
 tags!(Tool {
@@ -101,7 +111,7 @@ tags!(Bond {
     1 => Rival,
 });
 
-fields!(Setup { house_rules, pace, style });
+fields!(Setup { house_rules, pace, style, ascent });
 
 tags!(Style {
     0 => Book,
@@ -172,7 +182,7 @@ fields!(HallPage { list, number, style });
 tags!(HallList {
     0 => Champions,
     1 => Highest,
-    2 => Fallen,
+    2 => Fallen, 3 => Week,
 });
 
 tags!(Page {

@@ -1,6 +1,7 @@
 //! The hall, where a server remembers how its games ended.
 
 use super::Archive;
+use crate::core::durations::week_of;
 use crate::engine::table::outside::{HallEntry, HallSelection};
 use crate::games::hall;
 use crate::service::request::caller::Caller;
@@ -23,12 +24,14 @@ impl Archive {
         let slice = Slice::page_and_one_more(page.number, hall::PAGE_LENGTH);
         let rows = match page.selection() {
             HallSelection::Latest { fates } => self.store.latest_in_hall(server, division, &fates, slice).await?,
+            HallSelection::OfTheWeek { victories } => {
+                self.store.best_of_week(server, week_of(self.world.now()), &victories, slice).await?
+            }
             HallSelection::Highest { victories } => {
                 self.store.highest_in_hall(server, division, &victories, slice).await?
             }
         };
         let entries: Vec<HallEntry> = rows.into_iter().map(hall_entry).collect();
-        let champion = self.games.last_champion(caller.server).await?;
-        Ok(hall::card(champion.as_ref(), page, &entries))
+        Ok(hall::card(self.games.champions(server, None).await?.first(), page, &entries))
     }
 }

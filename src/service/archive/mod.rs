@@ -5,6 +5,7 @@ pub mod game_list;
 pub mod hall;
 pub mod status;
 
+use super::host::world::World;
 use std::sync::Arc;
 
 use super::host::slow_jobs::SlowJobs;
@@ -15,6 +16,7 @@ use crate::store::Store;
 /// Answers questions about games, and changes none.
 pub struct Archive {
     pub(super) store: Arc<Store>,
+    pub(super) world: Arc<World>,
     pub(super) slow_jobs: Arc<SlowJobs>,
     pub(super) games: Arc<SavedGames>,
     pub(super) pictures: Arc<Pictures>,

@@ -1,5 +1,7 @@
 //! What the bot does unasked. Every deadline is read from the database, so none is lost in a restart.
 
+use crate::service::delivery::notices::Crier;
+use crate::service::delivery::notices::Notices;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +46,7 @@ pub struct Scheduler {
     pub(in crate::service) saved_settings: Arc<SavedSettings>,
     pub(in crate::service) commits: Arc<Commits>,
     pub(in crate::service) outbox: Arc<Outbox>,
+    pub(in crate::service) notices: Arc<Notices>,
     pub(in crate::service) personal_data: Arc<PersonalData>,
     pub(in crate::service) places: Arc<Places>,
     /// A deadline before this moment passed while the bot was down.
@@ -54,7 +57,7 @@ impl Scheduler {
     /// Runs for ever. No server is taken to have removed the bot until `knows_its_servers`.
     pub async fn run<T>(self: &Arc<Self>, transport: T, knows_its_servers: impl Fn() -> bool)
     where
-        T: Transport + Clone + 'static,
+        T: Transport + Crier + Clone + 'static,
     {
         let tick = self.tick();
         let run = Run::new(self, Realm::Servers, transport);
@@ -69,6 +72,7 @@ impl Scheduler {
             run.run(),
             every(tick * 10, erase_removed_servers),
             every(tick * 10, shed_undo),
+            every(tick * 10, async || self.notices.catch_up(&run.transport).await),
             every(SECOND, forget_presses),
         );
     }

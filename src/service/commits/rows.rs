@@ -82,8 +82,8 @@ impl Commits {
         }
         for consequence in consequences {
             match consequence {
-                Consequence::Remembered(HallEntry { owner, division, fate, height, plaque }) => {
-                    commit.hall.push(HallRow { owner, division, fate, height, plaque });
+                Consequence::Remembered(HallEntry { owner, division, fate, height, week, plaque }) => {
+                    commit.hall.push(HallRow { game: Some(commit.game), owner, division, fate, height, week, plaque });
                 }
                 Consequence::Unsent(words) => commit.unsent.push(unsent_row(words, now)),
                 Consequence::Reworded { by, old, new } => commit.reworded = Some((by, old, new)),

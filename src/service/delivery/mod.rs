@@ -4,6 +4,7 @@
 //! is ahead of its cursor is in doubt again.
 
 pub mod backlog;
+pub mod notices;
 pub mod transport;
 pub mod updates;
 

@@ -80,8 +80,9 @@ impl Outbox {
 
         // Only a correction or an undo needs a part of the journal that is shown already.
         let undelivered = entries.iter().filter(|entry| entry.seq > seen.delivered);
-        if let Some(first_changed) =
-            undelivered.filter_map(|entry| entry.rewords().or(entry.withdraws()).or(entry.undoes_from())).min()
+        if let Some(first_changed) = undelivered
+            .filter_map(|entry| entry.rewords().or(entry.withdraws()).or(entry.cheers()).or(entry.undoes_from()))
+            .min()
         {
             let last_unchanged_post = self.store.last_post_before(row.id, first_changed).await?;
             let journal = self.games.entries_to_tell(row.id, last_unchanged_post, row.version).await?;

@@ -9,6 +9,7 @@ pub mod tools;
 pub mod undo;
 pub mod with_words;
 
+use crate::core::refusal::require;
 use std::sync::Arc;
 
 use super::GameFile;
@@ -156,6 +157,11 @@ impl Presses {
             Press::Autopilot(on) => Command::SetAutopilot(*on),
             Press::Pause(paused) => Command::SetPaused(*paused),
             Press::Tone(tone) => Command::SetTone(tone.open()?),
+            Press::Cheer(entry) => {
+                check_may_read_table(caller, game.row, table)?;
+                require!(!self.store.has_written_or_cheered(game.row.id, *entry, caller.user).await?, cheered_already);
+                Command::Cheer(*entry)
+            }
             Press::Nudge => Command::Gm(GmCommand::Nudge),
 
             Press::Move(chosen) => return self.play(input, game, prompt, chosen.open()?).await,

@@ -7,10 +7,14 @@ use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
+use crate::service::saved::games::ABANDONED_AFTER;
+use crate::service::saved::games::kind_of;
+use crate::service::saved::games::link_to;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home};
 use crate::view::game::Showable;
+use crate::view::game::parts::Term;
 use crate::view::home::{self, HomeLinks};
 
 impl Service {
@@ -20,7 +24,15 @@ impl Service {
             by_kind!(kind, G => if let Some(ways) = G::WAYS_IN { ways_in.extend(ways.on_the_home_card(&self.sheets.memory::<G>(server, person).await?)); });
         }
         ways_in.retain(|way| !(way.needs_company && server.is_direct()));
+        let mut lobbies = Vec::new();
+        for game in self.store.open_lobbies(server, self.world.now() - ABANDONED_AFTER).await? {
+            let Some(row) = self.store.game(game).await? else { continue };
+            // A link shows no name to someone who cannot see its channel.
+            lobbies.extend(link_to(&row).zip(Some(by_kind!(kind_of(&row)?, G => G::term(Term::Title)))));
+        }
         Ok(HomeLinks {
+            throne: hall::on_the_home_card(&self.games.champions(server, None).await?, person),
+            lobbies,
             ways_in,
             unsent: self.store.count_unsent(server, person).await?,
             hall: Control::Hall(Payload::of(&hall::HallPage::default())),

@@ -115,8 +115,9 @@ impl SavedGames {
         self.store.journal(game, after, until).await?.iter().map(read_entry).collect()
     }
 
-    pub async fn last_champion(&self, server: ServerId) -> Result<Option<HallEntry>> {
-        Ok(self.store.last_in_hall(server, &hall::victories()).await?.map(hall_entry))
+    /// The latest two, even if their owners are erased; or that of this game, if it has one, and the one before.
+    pub async fn champions(&self, server: ServerId, of: Option<GameId>) -> Result<Vec<HallEntry>> {
+        Ok(self.store.last_two_in_hall(server, &hall::victories(), of).await?.into_iter().map(hall_entry).collect())
     }
 
     /// The live game here, if it is of this kind and can be read.
@@ -155,6 +156,6 @@ pub fn check_may_read_table<G: Showable>(caller: &Caller, row: &GameRow, table: 
 }
 
 pub fn hall_entry(row: HallRow) -> HallEntry {
-    let HallRow { owner, division, fate, height, plaque } = row;
-    HallEntry { owner, division, fate, height, plaque }
+    let HallRow { owner, division, fate, height, week, plaque, .. } = row;
+    HallEntry { owner, division, fate, height, week, plaque }
 }

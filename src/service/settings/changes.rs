@@ -20,6 +20,7 @@ const MOST_CHANNELS: usize = 50;
 pub struct PersonalChanges {
     pub reminders: Option<bool>,
     pub solo_reminders: Option<bool>,
+    pub may_rise: Option<bool>,
     pub snooze: Option<String>,
     pub quiet_hours: Option<String>,
     pub time_zone: Option<String>,
@@ -77,6 +78,9 @@ impl PersonalChanges {
         }
         if let Some(wanted) = self.solo_reminders {
             settings.remind_solo = wanted;
+        }
+        if let Some(wanted) = self.may_rise {
+            settings.stays_dead = !wanted;
         }
         if let Some(tone) = self.tone {
             settings.tone = tone;

@@ -82,6 +82,7 @@ impl Settings {
         let none = PersonalChanges::default();
         let changes = match (press, input.answers) {
             (SettingsPress::Show, _) => none,
+            (SettingsPress::MayRise(on), _) => PersonalChanges { may_rise: Some(on), ..none },
             (SettingsPress::Reminders(on), _) => PersonalChanges { reminders: Some(on), ..none },
             (SettingsPress::SoloReminders(on), _) => PersonalChanges { solo_reminders: Some(on), ..none },
             (SettingsPress::Tone(tone), _) => {

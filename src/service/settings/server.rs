@@ -37,6 +37,7 @@ impl Settings {
                 changes.first_reminder = answers.given(FIRST_REMINDER);
                 changes.second_reminder = answers.given(SECOND_REMINDER);
             }
+            ServerPress::Notices(on) => settings.no_notices = !on,
             ServerPress::Portraits(on) => changes.portraits = Some(*on),
             ServerPress::RemovePortrait(_) if let Some(question) = input.warn(Some(t!(portrait_remove_ask))) => {
                 return Ok(question);

@@ -41,7 +41,9 @@ fn absences<G: Showable>(table: &Table<G>) -> Document {
 }
 
 fn silence(prompts: &[&Prompt]) -> Option<Line> {
-    if !prompts.is_empty() && prompts.iter().all(|prompt| prompt.clock.silence == Silence::Dormant) {
+    if prompts.iter().any(|prompt| prompt.clock.is_awaited())
+        && prompts.iter().all(|prompt| prompt.clock.silence == Silence::Dormant)
+    {
         return Some(t!(clock_dormant));
     }
     let since = prompts.iter().filter(|prompt| prompt.clock.reminded).map(|prompt| prompt.clock.since).min()?;

@@ -99,7 +99,12 @@ fn in_play<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, of_the_board:
 /// For a card that asks several people, or nobody.
 fn who_is_awaited<G: Showable>(table: &Table<G>) -> Section {
     if table.asks_several() {
-        let everyone = t!(ask_several, people = Line::join(", ", table.asked_people()));
+        let (awaited, others): (Vec<_>, Vec<_>) =
+            table.asked_people().into_iter().partition(|person| table.awaited().contains(person));
+        let everyone = document![
+            Line::join(", ", awaited).unless_empty(|people| t!(ask_several, people = people)),
+            Line::join(", ", others).unless_empty(|people| blocks!(ask_if_they_like, people = people)),
+        ];
         return Section::of_buttons(everyone, [my_turn::button(GameButtons::of_game(table.id()))]);
     }
     let seats = table.prompts.iter().filter_map(Prompt::seat).map(|seat| seat_name(table, seat));

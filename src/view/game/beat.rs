@@ -127,7 +127,11 @@ pub fn in_a_phrase(beat: &Passage) -> Line {
         beat.changes.iter().filter_map(|change| if let Change::Lost { who, .. } = change { Some(who) } else { None })
     };
     let Some(first) = losers().next() else {
-        return if beat.throws.is_empty() { outcome(&beat.changes) } else { t!(beat_nothing_lands) };
+        return if beat.throws.is_empty() || !beat.is_an_action() {
+            outcome(&beat.changes)
+        } else {
+            t!(beat_nothing_lands)
+        };
     };
     let (theirs, others): (Vec<&Line>, Vec<&Line>) = losers().partition(|who| *who == first);
     match (theirs.len().cmp(&others.len()), others.first()) {

@@ -20,6 +20,7 @@ use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
+use crate::ui::wording::t;
 use crate::view::game::capabilities::ServerDefaults;
 
 /// A game that can be shown, and so is complete.
@@ -64,6 +65,16 @@ pub trait Showable: Playable {
 
     /// The title of the form in which a player tells an event that was offered to them.
     fn event_title(_table: &Table<Self>, _event: &Self::PlayEvent) -> Option<Line> {
+        None
+    }
+
+    /// How far a game under way has got, for its notice. It should change seldom.
+    fn whereabouts(_table: &Table<Self>, _rules: &Self) -> Line {
+        t!(notice_under_way)
+    }
+
+    /// An event that the whole server is told of.
+    fn news(_table: &Table<Self>, _event: &Self::Event) -> Option<Line> {
         None
     }
 

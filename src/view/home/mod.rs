@@ -13,16 +13,23 @@ pub mod unsent;
 
 use super::game::parts::WayIn;
 use crate::core::ids::GameId;
+use crate::core::refusal::Phrase;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Home, Press, SettingsPress};
 use crate::ui::document::{Block, Document, document};
+use crate::ui::line::Line;
+use crate::ui::line::Token;
 use crate::ui::wording::{blocks, t};
 
 /// What the home card leads to that only the games know.
 pub struct HomeLinks {
     /// The first is the one for a newcomer.
     pub ways_in: Vec<WayIn>,
+    /// Who reigns here.
+    pub throne: Line,
+    /// Those that anyone may join, each with its game's name.
+    pub lobbies: Vec<(Token, Phrase)>,
     pub hall: Control,
     pub help: Control,
     /// How many of the reader's texts are not in any story.
@@ -61,5 +68,11 @@ pub fn card(links: &HomeLinks, game_here: Option<GameId>) -> Card {
         [make.press(t!(button_show_card), Press::ShowCard).highlighted(), make.press(t!(button_this_game), Press::More)]
     });
     rows.push(Row::Buttons(unsent::button(links.unsent).into_iter().chain(of_the_game_here).collect()));
-    Card::new(document![blocks!(home_welcome), ways_in]).with(rows)
+    let lobbies: Document =
+        links.lobbies.iter().map(|(link, game)| t!(home_lobby, game = game.clone(), link = link.clone())).collect();
+    Card::new(Document::paragraphs([
+        document![blocks!(home_welcome), ways_in],
+        document![links.throne.clone(), lobbies],
+    ]))
+    .with(rows)
 }

@@ -42,6 +42,7 @@ pub fn moderation(settings: &ServerSettings) -> Document {
     blocks!(
         settings_moderation,
         portraits = !settings.no_portraits,
+        notices = !settings.no_notices,
         role = Line::from(settings.gm_role.map(Token::Role)).or_else(|| t!(settings_none)),
         channels = Line::join(" ", settings.channels.iter().copied()).or_else(|| t!(settings_anywhere)),
     )
@@ -73,6 +74,7 @@ pub fn moderation_card(settings: &ServerSettings, portraits: &[(SheetId, String)
     let delete = |(sheet, whose): &(SheetId, String)| press(whose, ServerPress::RemovePortrait(*sheet));
     let buttons = [
         Some(press(t!(button_portraits, on = !settings.no_portraits), ServerPress::Portraits(settings.no_portraits))),
+        Some(press(t!(button_notices, on = !settings.no_notices), ServerPress::Notices(settings.no_notices))),
         settings.gm_role.map(|_| press(t!(button_no_gm_role), ServerPress::NoGmRole)),
         settings.channels.first().map(|_| press(t!(button_any_channel), ServerPress::AnyChannel)),
         Some(press(t!(button_back), ServerPress::NewGames)),

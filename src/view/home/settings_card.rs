@@ -61,7 +61,8 @@ pub fn card(
         button(t!(button_quiet_times), SettingsPress::QuietTimes),
     ];
     let of_the_server = manages.then(super::server_settings::button);
-    let elsewhere = of_the_server.into_iter().chain([privacy::button(), home::button()]).collect();
+    let rising = button(t!(button_may_rise, on = !personal.stays_dead), SettingsPress::MayRise(personal.stays_dead));
+    let elsewhere = [rising].into_iter().chain(of_the_server).chain([privacy::button(), home::button()]).collect();
     let going_away = match away {
         None => vec![button(t!(button_away), SettingsPress::Away)],
         Some(Away { bot_plays, .. }) => vec![

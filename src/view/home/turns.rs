@@ -58,14 +58,14 @@ pub fn summary<G: Showable>(
     let clock = &own_prompt.or(table.prompts.iter().next())?.clock;
     let state = match clock.silence {
         _ if table.prompts.is_paused() => Some(t!(turns_paused)),
-        Silence::Dormant => Some(t!(turns_dormant)),
+        Silence::Dormant if clock.is_awaited() => Some(t!(turns_dormant)),
         _ => None,
     };
     let since = join!(" "; Token::TimeFromNow(clock.since), state);
     let names = Line::join(", ", table.cast.iter().map(G::name));
     let take_up = if realm == Realm::Local { Press::ShowCard } else { Press::Resume };
     Some(GameSummary {
-        awaits_the_reader: table.awaited().contains(&reader),
+        awaits_the_reader: own_prompt.is_some() || table.voters().contains(&reader),
         has_thread: link.is_some(),
         item: t!(turns_line, game = titles::title(table), since = since, asked = asked, place = whereabouts(link)),
         resume: Some(make.press(t!(turns_resume_option, game = G::term(Term::Title), names = names), take_up)),

@@ -10,7 +10,7 @@ use crate::ui::narration::narration;
 use crate::ui::wording::{self, blocks, t};
 use crate::view::game::Showable;
 
-/// A post whose narration has been reworded or withdrawn, or whose moves have been undone.
+/// A post whose narration has been reworded, withdrawn or cheered, or whose moves have been undone.
 pub struct Correction {
     /// The entry that did that.
     pub entry: u64,
@@ -57,6 +57,8 @@ pub fn corrections<G: Showable>(
             let notices = journal.iter().filter(|other| other.rewords() == Some(withdrawn));
             let emptied = |other| Post::of(other, PostKind::Notice, Card::paged(blocks!(note_withdrawn)));
             corrections.extend(notices.map(emptied).map(silently));
+        } else if let Some(cheered) = entry.cheers() {
+            corrections.extend(post_of(cheered).map(silently));
         } else if let Some(from) = entry.undoes_from() {
             let undone = journal.iter().filter(|other| other.undone && (from..entry.seq).contains(&other.seq));
             let mut posts: Vec<Post> =

@@ -6,6 +6,7 @@
 mod calls;
 mod corrections;
 mod cut;
+pub mod notice;
 
 pub use corrections::{Correction, corrections};
 use cut::Cut;

@@ -97,6 +97,15 @@ impl Showable for Shinobido {
         passage(table, told)
     }
 
+    fn whereabouts(table: &Table<Self>, rules: &Self) -> Line {
+        match rules {
+            Self::Battle(_) => t!(notice_under_way),
+            Self::Mission(mission) => {
+                mission::board::scene_title(table, mission).map_or_else(|| t!(notice_under_way), Line::from)
+            }
+        }
+    }
+
     fn help_on(table: &Table<Self>, _: Option<Seat>) -> u32 {
         terms::help_on(table).tag
     }

@@ -35,6 +35,7 @@ impl HoldsWords for TableState {
         self.acquaintances.retain(|each| !is_erased(each.of));
         self.paces.retain(|person, _| !is_erased(*person));
         self.warlord.take_if(|reigning| is_erased(reigning.owner));
+        self.variety.risen.take_if(|risen| is_erased(risen.owner));
     }
 
     fn written_by(&self, person: UserId) -> Value {

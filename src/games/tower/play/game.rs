@@ -16,8 +16,11 @@ use crate::engine::play::{Lesson, Playable};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
+use crate::engine::table::clock::Patience;
 use crate::engine::table::game::{Game, Strand};
 use crate::engine::table::sheet::SavedSheet;
+use crate::games::tower::rules::Ask;
+use crate::games::tower::rules::Turn;
 use crate::games::tower::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
 
 impl Game for Climb {
@@ -36,6 +39,14 @@ impl Game for Climb {
 
     fn is_simultaneous(table: &Table<Self>) -> bool {
         table.rules().is_some_and(Climb::is_together)
+    }
+
+    fn patience(table: &Table<Self>, seat: Seat) -> Patience {
+        match table.turn_of(seat).map(Turn::prompt) {
+            Some((_, Ask::Gift)) => Patience::NotAwaited,
+            Some((_, Ask::Gambit)) => Patience::Limited,
+            _ => Patience::Usual,
+        }
     }
 
     fn signpost(table: &Table<Self>, seat: Seat) -> Option<(Strand, PlayEvent)> {
@@ -110,6 +121,7 @@ impl Playable for Climb {
     fn prepare(context: &mut Context<Self>) -> Result<(), Refusal> {
         opening::match_bonds(context.cast_mut());
         super::ways::begin(context);
+        super::variety::begin(context);
         Ok(())
     }
 

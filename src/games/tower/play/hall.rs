@@ -1,5 +1,8 @@
 //! What a climb leaves to its server: the throne and the hall of fame.
 
+use crate::games::tower::play::variety::Ascent;
+use crate::games::tower::play::variety::Variety;
+use crate::games::tower::rules::Technique;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -14,6 +17,9 @@ use crate::games::tower::rules::{Climb, Outcome, Sheet, Status, Style};
 
 /// The plaques on a page of the hall.
 pub const PAGE_LENGTH: u32 = 5;
+
+/// One of the server's dead rises in about one new Saga in this many.
+pub const RISES_ONE_IN: u64 = 3;
 
 /// The hall stores these by name.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
@@ -32,6 +38,8 @@ pub enum HallList {
     Champions,
     Highest,
     Fallen,
+    /// The first tries at this week's Tower.
+    Week,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,6 +59,11 @@ pub struct Plaque {
     pub epilogue: String,
     #[serde(rename = "marks")]
     pub caveats: Vec<Caveat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_of_a_harder_ascent: bool,
+    /// Only the dead keep them, to rise with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub techniques: Option<[Technique; 3]>,
 }
 
 /// The champion who holds a server's throne.
@@ -67,6 +80,11 @@ pub fn victories() -> Vec<&'static str> {
     vec![Fate::Reigned.into(), Fate::Abdicated.into()]
 }
 
+/// The fate of those who may rise.
+pub fn death() -> &'static str {
+    Fate::Dead.into()
+}
+
 impl HallPage {
     /// In this division's style, unless it has one already.
     pub fn or_of_division(self, division: Option<&str>) -> Self {
@@ -80,6 +98,7 @@ impl HallPage {
     pub fn selection(self) -> HallSelection {
         match self.list {
             HallList::Champions => HallSelection::Latest { fates: victories() },
+            HallList::Week => HallSelection::OfTheWeek { victories: victories() },
             HallList::Highest => HallSelection::Highest { victories: victories() },
             HallList::Fallen => HallSelection::Latest { fates: vec![Fate::Dead.into(), Fate::Broken.into()] },
         }
@@ -120,9 +139,12 @@ fn epilogue(last: &Entry<Climb>, champion: &Sheet, owner: Option<UserId>) -> Str
     }
 }
 
-/// One for each fighter, unless the game was ended early.
+/// One for each fighter, unless the game was ended early. A first try at the week's Tower counts even then.
 pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntry> {
-    let Some(climb) = table.rules().filter(|climb| climb.outcome().is_some()) else { return Vec::new() };
+    let Variety { week, ascent, .. } = table.table_state.variety;
+    let Some(climb) = table.rules().filter(|climb| climb.outcome().is_some() || week.is_some()) else {
+        return Vec::new();
+    };
     let entry = |(place, sheet): (CharacterId, &Sheet)| {
         let fate = fate(climb, place);
         let owner = table.seating.owner(place);
@@ -132,6 +154,8 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
             look: sheet.look.clone(),
             epilogue: if has_won { epilogue(last, sheet, owner) } else { String::new() },
             caveats: table.fairness.caveats().to_vec(),
+            is_of_a_harder_ascent: ascent == Some(Ascent::Harder),
+            techniques: (fate == Fate::Dead).then(|| sheet.techniques.clone()),
         };
         let fighter = &climb.fighters()[place];
         HallEntry {
@@ -139,6 +163,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
             division: <&str>::from(climb.style()).to_owned(),
             fate: <&str>::from(fate).to_owned(),
             height: fighter.height(),
+            week,
             plaque: owner.map(|_| json!(plaque).to_string()),
         }
     };

@@ -3,6 +3,7 @@
 use crate::core::refusal::phrase;
 use crate::engine::play::Lesson;
 use crate::engine::table::Table;
+use crate::games::tower::rules::advised_gift;
 use crate::games::tower::rules::{Action, Ask, Climb, Role, Turn};
 
 /// The most pressing comes first.
@@ -17,8 +18,10 @@ pub(super) fn at(table: &Table<Climb>, turn: Turn) -> Vec<Lesson> {
     let lesson = |is_due: bool, id, text| is_due.then_some(Lesson { id, text });
     let lessons = [
         lesson(matches!(ask, Ask::Challenge | Ask::Epilogue), "throne", phrase!(lesson_throne)),
+        lesson(ask == Ask::Gambit, "gambit", phrase!(lesson_gambit)),
+        lesson(ask == Ask::Gift, "ghost", phrase!(lesson_ghost)),
         lesson(ask == Ask::Breakthrough, "breakthrough", phrase!(lesson_breakthrough)),
-        lesson(turn.allows(&Action::ClimbBy(0)), "stairs", phrase!(lesson_stairs)),
+        lesson(turn.allows(&Action::ClimbBy(0)) && advised_gift(turn).is_none(), "stairs", phrase!(lesson_stairs)),
         lesson(ask == Ask::Declare && !who.uses_gu(), "fight", phrase!(lesson_fight)),
         lesson(ask == Ask::Declare && has_gu, "gu", phrase!(lesson_gu)),
         lesson(ask == Ask::Put, "dice", phrase!(lesson_dice)),

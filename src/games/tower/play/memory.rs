@@ -23,6 +23,9 @@ use crate::games::tower::rules::{Climb, Combatant, GuardId, Style};
 pub struct Remembered {
     /// The last that they chose for a solo climb.
     pub style: Option<Style>,
+    /// The last week whose Tower they have begun.
+    pub(super) week_tried: Option<u32>,
+    pub has_won: bool,
     paces: Paces,
     met: BTreeMap<GuardId, u32>,
     floors: BTreeMap<u8, Design>,

@@ -1,5 +1,6 @@
 //! The Tower at a table: scenes, lineups, moments and the throne, on top of its rules. `game.rs` is the way in.
 
+mod duels;
 pub mod erasure;
 pub mod game;
 pub mod guards;
@@ -20,4 +21,5 @@ pub mod scenes;
 pub(super) mod state;
 pub mod story;
 pub mod tools;
+pub mod variety;
 pub mod ways;

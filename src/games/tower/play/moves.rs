@@ -1,5 +1,7 @@
 //! Who is asked, and what an answer does.
 
+use crate::games::tower::play::duels;
+use crate::games::tower::rules::Gambit;
 use serde::{Deserialize, Serialize};
 
 use super::lineups;
@@ -26,6 +28,8 @@ pub enum Move {
     WrittenScene,
     /// All of one's dice that are left, in the advised order.
     Exchange,
+    /// In secret. `Action::Ready` by itself trusts to instinct.
+    Gambit(Gambit),
 }
 
 impl Table<Climb> {
@@ -74,6 +78,7 @@ pub fn play(context: &mut Context<Climb>, seat: Seat, chosen: Move) -> Result<()
         }
         Move::WrittenScene => preparing::set_written_scene(context, seat)?,
         Move::Exchange => lineups::play_the_exchange(context, seat)?,
+        Move::Gambit(gambit) => duels::choose(context, seat, gambit)?,
         Move::Act(action) => context.step(by_the_rules, &action)?,
     }
     if context.is_a_persons_move() {
@@ -86,6 +91,7 @@ pub fn play(context: &mut Context<Climb>, seat: Seat, chosen: Move) -> Result<()
 
 pub fn settle(context: &mut Context<Climb>) -> Result<(), Refusal> {
     guards::take_from_the_standing(context);
+    duels::clash(context)?;
     saga::post_stairs(context)
 }
 

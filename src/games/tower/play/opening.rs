@@ -1,11 +1,12 @@
 //! Setting the table for a climb.
 
+use crate::games::tower::play::variety::Ascent;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::memory;
 use super::moves::Move;
 use super::pace::Pace;
-use super::{hall, memory};
 use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
 use crate::engine::draft::Agent;
@@ -22,6 +23,7 @@ pub struct Setup {
     pub house_rules: Vec<(HouseRule, bool)>,
     pub pace: Option<Pace>,
     pub style: Option<Style>,
+    pub ascent: Option<Ascent>,
 }
 
 /// A server's settings for new climbs.
@@ -37,7 +39,12 @@ impl Setup {
     /// These options, whatever the server's settings are.
     pub fn exactly(options: &Options, pace: Option<Pace>) -> Self {
         let is_on = |rule: &HouseRule| (*rule, options.house_rules.contains(rule));
-        Self { house_rules: HouseRule::VARIANTS.iter().map(is_on).collect(), pace, style: Some(options.style) }
+        Self {
+            house_rules: HouseRule::VARIANTS.iter().map(is_on).collect(),
+            pace,
+            style: Some(options.style),
+            ascent: None,
+        }
     }
 
     /// The server's settings, with what was chosen on top.
@@ -59,16 +66,13 @@ impl Setup {
 pub fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) -> Result<String, Refusal> {
     require!(request.may_have_company || request.mode == StartMode::Alone, tower_group_needs_a_server);
     let Defaults { pace, house_rules, style } = request.setup.over(&request.defaults);
-    if request.setup.style.is_some() && request.mode == StartMode::Alone {
+    if request.setup.style.is_some() && request.setup.ascent.is_none() && request.mode == StartMode::Alone {
         memory::note_style(context, style);
     }
     *context.options_mut() = Options { house_rules, style };
     // A server that has never chosen a pace has die by die, which must not override anyone's own.
     context.table_state_mut().pace = request.setup.pace.or((pace == Pace::Quick).then_some(pace));
-    if let Some(warlord) = request.champion.as_ref().and_then(hall::reigning) {
-        context.hold_words_of(warlord.owner);
-        context.table_state_mut().warlord = Some(warlord);
-    }
+    super::variety::open(context, request);
     if let Some(fighter) = &request.sheet {
         context.join(fighter, &request.setup)?;
         memory::recall(context, fighter.owner, &request.player_data.memory);
@@ -82,7 +86,12 @@ pub fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) -> Resul
     if style.is_book() {
         context.make_move(fighter, &Move::Act(Action::Climb), Agent::Plan)?;
     }
-    Ok(plain!(tower_title_solo, name = context.table().name(fighter)))
+    let name = context.table().name(fighter);
+    Ok(if request.setup.ascent == Some(Ascent::OfTheWeek) {
+        plain!(week_title, name = name)
+    } else {
+        plain!(tower_title_solo, name = name)
+    })
 }
 
 /// The rules match an Ally or a Rival by exact name; players do not type that exactly.

@@ -29,7 +29,9 @@ pub fn engagement(table: &Table<Climb>, seat: Seat) -> Option<(CharacterId, Turn
 /// The fighter in this seat, if the next thing that they can be asked is to climb.
 pub fn on_the_stairs(table: &Table<Climb>, seat: Seat) -> Option<(CharacterId, &Climb)> {
     let fighter = seat.place()?;
-    let climb = table.rules().filter(|climb| climb.round().is_some() && climb.is_standing(fighter))?;
+    let climb = table.rules().filter(|climb| {
+        climb.round().is_some() && climb.is_standing(fighter) && climb.fighters()[fighter].cleared < climb.top()
+    })?;
     engagement(table, seat).is_none().then_some((fighter, climb))
 }
 
@@ -45,7 +47,10 @@ impl Planning<Climb> for Plans {
     }
 
     fn uses_the_turn(&self, chosen: &Move) -> bool {
-        !matches!(chosen, Move::Act(Action::Insight(_) | Action::Flashback(_) | Action::SeeThrough))
+        !matches!(
+            chosen,
+            Move::Act(Action::Insight(_) | Action::Flashback(_) | Action::SeeThrough | Action::Give { .. })
+        )
     }
 
     fn prepared_scene(&self, table: &Table<Climb>, seat: Seat) -> Option<(Move, UserId)> {
@@ -60,7 +65,7 @@ fn basis(table: &Table<Climb>, seat: Seat) -> Option<PlanBasis> {
         return Some(PlanBasis {
             boxes: climb.tracks(fighter).total(),
             against: None,
-            is_up: climb.turn_with(fighter).is_some(),
+            is_up: climb.turn_with(fighter).is_some_and(|turn| turn.prompt().1 == Ask::Move),
         });
     }
     let (fighter, turn) = engagement(table, seat)?;

@@ -8,7 +8,9 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::content;
+use crate::games::tower::rules::Outcome;
 use crate::games::tower::rules::{Climb, Combatant, Event};
+use serde_json::json;
 
 pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), Refusal> {
     if let Some(technique) = undescribed(context.table(), event) {
@@ -17,6 +19,18 @@ pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), R
     match *event {
         Event::Rolled { .. } => context.turn_state_mut()?.exchanges += 1,
         Event::BrokeThrough { by: Combatant::Fighter(_), .. } => context.turn_state_mut()?.breakthroughs += 1,
+        Event::Clashed { .. } => context.turn_state_mut()?.exchanges += 1,
+        // Whoever is left is asked for an epilogue, in place of a gambit.
+        Event::Yielded { .. } | Event::Conceded(_)
+            if context.table().rules().is_some_and(|it| it.is_among_friends() && it.champion().is_some()) =>
+        {
+            context.ask_again(|_, _| true)
+        }
+        Event::Ended(Outcome::Reign(champion) | Outcome::Abdicate(champion)) => {
+            if let Some(player) = context.table().seating.owner(champion) {
+                context.remember_of(player, json!({"has_won": true}));
+            }
+        }
         Event::Met { foe, .. } => meet(context, foe)?,
         Event::Beaten { foe, by } => offer_fatality(context, Combatant::Fighter(by), foe)?,
         Event::Fell { fighter, by, dead, .. } => {

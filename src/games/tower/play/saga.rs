@@ -4,6 +4,7 @@ use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
+use crate::games::tower::play::variety::Ascent;
 use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, roster};
 
 impl Table<Climb> {
@@ -23,8 +24,15 @@ fn stairs(table: &Table<Climb>, fighter: CharacterId, floor: u8) -> Stairs {
     match table.design_for(fighter, floor).filter(|design| design.is_own()) {
         Some(design) => Stairs::one(Stair { quirk: design.quirk, ..Stair::default() }),
         None => {
-            let familiarity = |guard| table.times_met(fighter, guard) + times_on_offer(table, guard);
-            roster::stairs(table.style(), table.dealer.salt, (fighter, floor), familiarity)
+            let is_the_same_for_all = table.table_state.variety.ascent == Some(Ascent::OfTheWeek);
+            let familiarity = |guard| {
+                if is_the_same_for_all { 0 } else { table.times_met(fighter, guard) + times_on_offer(table, guard) }
+            };
+            table.varied(
+                roster::stairs(table.style(), table.dealer.salt, (fighter, floor), familiarity),
+                fighter,
+                floor,
+            )
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The scene that comes before a fight: the room, and the warning.
 
+use crate::games::tower::rules::TOP;
 use serde::{Deserialize, Serialize};
 
 use super::moves::turn_asking;
@@ -37,8 +38,8 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: CharacterId) -
         (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
             [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
         }
-        (_, Some(guard)) => [guard.room.clone(), guard.warning.clone()],
-        (_, None) => [line("undead_room"), line("undead_warning")],
+        (_, Some(guard)) if table.risen_as(foe).is_none() => [guard.room.clone(), guard.warning.clone()],
+        _ => [line("undead_room"), line("undead_warning")],
     })
 }
 
@@ -106,7 +107,15 @@ pub(super) fn set(context: &mut Context<Climb>, seat: Seat, scene: Scene, room: 
     let shown = Scene::as_suggested(context.table(), foe, challenger);
     let [stock_room, stock_warning] =
         stock_scene(context.table(), foe, challenger).map(|parts| parts.map(Some)).unwrap_or_default();
-    let room = match room {
+    // Friends come into the Warlord's hall together.
+    let is_shared = foe == Combatant::Warlord
+        && scene.room.is_none()
+        && context.table().rules().is_some_and(Climb::is_among_friends);
+    let rooms_told = &mut context.turn_state_mut()?.rooms_told;
+    let is_known = is_shared && rooms_told.contains(&TOP);
+    rooms_told.extend((is_shared && !is_known).then_some(TOP));
+    let stock_warning = stock_warning.filter(|_| !is_known);
+    let room = match if is_known { Room::KnownAlready } else { room } {
         Room::Told => part_of_scene(context, seat, scene.room, shown.room, stock_room),
         Room::KnownAlready => Words::Unspoken,
     };

@@ -1,5 +1,9 @@
 //! What a Tower table keeps beside the rules, and what can be read from the two together.
 
+use crate::engine::rules::character::ByCharacter;
+use crate::games::tower::play::variety::Variety;
+use crate::games::tower::rules::Gambit;
+use crate::games::tower::rules::Technique;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +52,9 @@ pub struct TurnState {
     /// The floors whose written room has been told.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rooms_told: Vec<u8>,
+    /// Those that are chosen and not yet shown. Nothing that anyone reads may depend on them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) gambits: Vec<(CharacterId, Gambit)>,
 }
 
 impl TurnState {
@@ -63,7 +70,7 @@ impl TurnState {
 impl Revert for TurnState {
     fn revert(&mut self, before: &Self, after: &Self) {
         // Every field is named, so that a new one does not compile until it is taken out too.
-        let Self { fights, exchanges, breakthroughs, described, meetings, rooms_told } = self;
+        let Self { fights, exchanges, breakthroughs, described, meetings, rooms_told, gambits } = self;
         for strand in before.fights.keys().chain(after.fights.keys()) {
             match before.fights.get(strand) {
                 earlier if earlier == after.fights.get(strand) => {}
@@ -74,6 +81,7 @@ impl Revert for TurnState {
         revert_list(described, &before.described, &after.described);
         revert_list(meetings, &before.meetings, &after.meetings);
         revert_list(rooms_told, &before.rooms_told, &after.rooms_told);
+        revert_list(gambits, &before.gambits, &after.gambits);
         *exchanges = *exchanges + before.exchanges - after.exchanges;
         *breakthroughs = *breakthroughs + before.breakthroughs - after.breakthroughs;
     }
@@ -96,6 +104,8 @@ pub struct TableState {
     pub prepared: Vec<PreparedFloor>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub acquaintances: Vec<Acquaintances>,
+    #[serde(default)]
+    pub variety: Variety,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -131,7 +141,8 @@ impl Table<Climb> {
         match (who, self.rules()) {
             (Combatant::Undead(dead), _) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
             // He is faced one at a time, and stays the Tower's whoever has taken the guards.
-            (Combatant::Warlord, _) | (_, None) => Seat::Opposition,
+            (Combatant::Warlord, Some(climb)) if !climb.is_among_friends() => Seat::Opposition,
+            (_, None) => Seat::Opposition,
             (_, Some(climb)) => climb.seat_of(who, in_the_turn_of),
         }
     }
@@ -147,8 +158,15 @@ impl Table<Climb> {
             (Combatant::Undead(dead), ..) => plain!(tower_undead_name, name = &self.cast[dead].name),
             (Combatant::Warlord, _, Some(reigning)) => plain!(tower_warlord_name, name = &reigning.name),
             (_, Some(foe), _) => foe.name.clone(),
+            _ if let Some(risen) = self.risen_as(who) => plain!(tower_undead_name, name = &risen.name),
             _ => content::guard(self.tone, self.dealer.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
         }
+    }
+
+    /// None for a risen guard's, once its owner is erased.
+    pub fn technique(&self, id: TechniqueId) -> Option<&Technique> {
+        let of_the_risen = || Some(&self.table_state.variety.risen.as_ref()?.techniques);
+        self.cast.of(id.owner).map(|sheet| &sheet.techniques).or_else(of_the_risen)?.get(id.slot)
     }
 
     /// The foe whose scene is yet to be set.
@@ -161,6 +179,7 @@ impl Table<Climb> {
         match (foe, &self.table_state.warlord) {
             (Combatant::Undead(dead), _) => self.cast[dead].name.clone(),
             (Combatant::Warlord, Some(reigning)) => reigning.name.clone(),
+            _ if let Some(risen) = self.risen_as(foe) => risen.name.clone(),
             _ => self.name_of(foe),
         }
     }

@@ -1,5 +1,6 @@
 //! Gives each event of a climb its words: the player's if they typed any, otherwise one of the bot's lines.
 
+use crate::games::tower::rules::Gift;
 use serde::{Deserialize, Serialize};
 
 use super::meetings::Meeting;
@@ -77,6 +78,10 @@ fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
     (table.tone != Tone::Plain && guard.name == table.name_of(who)).then_some(guard)
 }
 
+fn guards_defeat(table: &Table<Climb>, who: Combatant) -> Option<Words> {
+    stock_guard(table, who).map(|guard| Words::Stock(guard.defeat.clone()))
+}
+
 /// One of the bot's guards says nothing once its own lines have run out, since no other would fit it.
 pub(super) fn blow(story: &mut Story<Climb>, by: Combatant, hit: bool) -> Words {
     let (own_pool, common_pool) = match (by, hit) {
@@ -133,7 +138,9 @@ pub(super) fn undescribed(table: &Table<Climb>, event: &Event) -> Option<Techniq
 
 pub fn tell(story: &mut Story<Climb>, event: &Event) {
     // These are of the whole climb, and of no one turn.
-    if let Event::Round(_) | Event::Paired { .. } | Event::LostTheRace(_) | Event::Ended(_) = event {
+    if let Event::Round(_) | Event::Paired { .. } | Event::LostTheRace(_) | Event::WarlordFell(_) | Event::Ended(_) =
+        event
+    {
         story.leave_strand();
     }
     if let Event::Met { .. } = event {
@@ -142,7 +149,15 @@ pub fn tell(story: &mut Story<Climb>, event: &Event) {
         }
     }
     let description = undescribed(story.table(), event).map(|_| Words::FromSheet);
-    let opens_a_fight = matches!(event, Event::Met { .. } | Event::Duel { .. } | Event::Paired { .. });
+    let opens_a_fight = matches!(
+        event,
+        Event::Met { .. }
+            | Event::Duel { .. }
+            | Event::Paired { .. }
+            | Event::Duelling { .. }
+            | Event::Clashed { .. }
+            | Event::WarlordFell(_)
+    );
     let is_a_surprise = matches!(event, Event::Dropped { .. } | Event::Revealed { .. } | Event::Restyled(_));
     if description.is_some() || opens_a_fight || is_a_surprise {
         story.post();
@@ -173,10 +188,22 @@ fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
             })
         }
         Event::Fell { dead: false, .. } => Some(stock(story, "broken")),
-        // Among several stories, a line that waited for its winner's next move would land in somebody else's.
-        Event::Beaten { foe, .. } if story.strand().is_some() => {
-            stock_guard(story.table(), foe).map(|guard| Words::Stock(guard.defeat.clone()))
+        Event::Gave { by, gift, is_a_ghosts, .. } => {
+            narrated(story, Combatant::Fighter(by), |story| match (gift, is_a_ghosts) {
+                (Gift::Lend, false) => stock(story, "lend"),
+                (Gift::Steal, false) => stock(story, "steal"),
+                (Gift::Lend, true) => stock(story, "ghost_lend"),
+                (Gift::Steal, true) => stock(story, "ghost_steal"),
+            })
         }
+        Event::Readied(by) | Event::Yielded { by, .. } => typed(story, Combatant::Fighter(by)),
+        Event::WarlordFell(_) => guards_defeat(story.table(), Combatant::Warlord),
+        // It is only one of his shapes.
+        Event::Beaten { foe: Combatant::Warlord, .. } if story.table().rules().is_some_and(Climb::is_among_friends) => {
+            None
+        }
+        // Among several stories, a line that waited for its winner's next move would land in somebody else's.
+        Event::Beaten { foe, .. } if story.strand().is_some() => guards_defeat(story.table(), foe),
         Event::Ended(Outcome::Reign(by)) => narrated(story, Combatant::Fighter(by), |story| stock(story, "reign")),
         Event::Ended(Outcome::Abdicate(by)) => {
             narrated(story, Combatant::Fighter(by), |story| stock(story, "abdicate"))

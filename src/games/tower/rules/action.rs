@@ -1,5 +1,8 @@
 //! What is asked, what may be answered, and what then happens.
 
+use super::Blow;
+use super::Gambits;
+use super::Gift;
 use serde::{Deserialize, Serialize};
 
 use super::{Combatant, Deception, Flashback, Outcome, Pool, Quirk, Reveal, Stairs, Style, Track, Tracks};
@@ -16,6 +19,9 @@ pub enum Ask {
     Fall,
     Challenge,
     Epilogue,
+    /// Of a ghost.
+    Gift,
+    Gambit,
 }
 
 /// One of a fighter's three techniques.
@@ -23,6 +29,11 @@ pub enum Ask {
 pub struct TechniqueId {
     pub owner: CharacterId,
     pub slot: usize,
+}
+
+impl TechniqueId {
+    /// It stands for the owner of a risen guard's techniques, who is not in the cast.
+    pub(crate) const RISEN: CharacterId = CharacterId(super::MOST_FIGHTERS);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +61,16 @@ pub enum Action {
     Flashback(Flashback),
     Reign,
     Abdicate,
+    Give {
+        to: CharacterId,
+        gift: Gift,
+    },
+    /// A duellist has chosen their gambit.
+    Ready,
+    /// Gives up the duel for the throne, in favour of this Ally.
+    Yield(CharacterId),
+    /// The Tower shows what each duellist chose, once all are ready. It needs no prompt.
+    Clash(Gambits),
     /// The Tower shows a fighter the stairs to their next floor. It needs no prompt.
     Post {
         fighter: CharacterId,
@@ -177,6 +198,39 @@ pub enum Event {
         by: CharacterId,
     },
     LostTheRace(CharacterId),
+    Gave {
+        by: CharacterId,
+        to: CharacterId,
+        gift: Gift,
+        dice: u8,
+        is_a_ghosts: bool,
+    },
+    /// The roll that follows has so many dice more, or fewer.
+    GiftsUsed {
+        fighter: CharacterId,
+        dice: i8,
+    },
+    /// With everyone who faced one of his shapes.
+    WarlordFell(Vec<CharacterId>),
+    /// A duel for the throne begins, or an exchange of a rivalry.
+    Duelling {
+        duellists: Vec<CharacterId>,
+        exchange: u8,
+        for_the_throne: bool,
+    },
+    Readied(CharacterId),
+    Clashed {
+        exchange: u8,
+        blows: Vec<Blow>,
+    },
+    RivalrySettled {
+        winner: CharacterId,
+        loser: CharacterId,
+    },
+    Yielded {
+        by: CharacterId,
+        to: CharacterId,
+    },
     Corrected {
         whose: Combatant,
         track: Track,

@@ -20,7 +20,7 @@ impl Climb {
         for side in Role::BOTH.map(|role| &fight[role]) {
             match side.who {
                 Combatant::Fighter(fighter) => self.fighters[fighter].now = side.now,
-                Combatant::Warlord => {
+                Combatant::Warlord if !self.is_among_friends() => {
                     // Mirroring only keeps him from using his Gu.
                     let gu = match self.warlord() {
                         Some((_, unused)) if fight.has(Quirk::Mirroring) => unused,
@@ -91,7 +91,7 @@ impl Climb {
         fighter.status = if dead { Status::Dead } else { Status::Broken };
         let floor = fighter.cleared.max(1);
         events.push(Event::Fell { fighter: place, by, further_hits, dead });
-        if dead && self.warlord_lives() {
+        if dead && self.warlord_lives() && !self.is_among_friends() {
             self.undead.retain(|(post, _)| *post != floor);
             self.undead.push((floor, place));
             events.push(Event::Rose { fighter: place, floor });
@@ -103,11 +103,14 @@ impl Climb {
         self.fighters[fighter].cleared = floor;
         self.fighters[fighter].stairs = None;
         events.push(Event::Cleared { fighter, floor });
-        if floor == self.top() {
-            return self.crown(fighter, events);
+        let is_the_top = floor == self.top();
+        if !is_the_top {
+            self.second_breath(fighter, events);
         }
-        self.second_breath(fighter, events);
-        self.lend_a_hand(fighter, events);
+        // Among friends, both of these wait for the end of the round.
+        if !self.is_among_friends() {
+            if is_the_top { self.crown(fighter, events) } else { self.lend_a_hand(fighter, events) }
+        }
     }
 
     fn crown(&mut self, slayer: CharacterId, events: &mut Vec<Event>) {

@@ -57,6 +57,10 @@ impl Climb {
             side.cancelled = false;
             side.pool = Pool::default();
         }
+        if fight.is_against_the_risen {
+            let slot = (fight.exchange as usize - 1) % 3;
+            fight[Role::Defender].technique = Some(TechniqueId { owner: TechniqueId::RISEN, slot });
+        }
         let defender = fight[Role::Defender].who;
         // A guard with nothing to copy has nothing to say.
         let first = if self.in_hand().techniques_of(defender).is_empty() { Role::Challenger } else { Role::Defender };
@@ -100,6 +104,10 @@ impl Climb {
         }
         for role in Role::BOTH {
             let pool = Pool::roll(self.in_hand().stance_for_the_roll(role), dice);
+            if let Some(fighter) = self.in_fight()[role].who.fighter() {
+                let own = self.in_hand().own_dice(role);
+                self.use_gifts(fighter, own, events);
+            }
             let side = &mut self.in_fight()[role];
             side.pool = pool;
             if side.technique.is_some() {

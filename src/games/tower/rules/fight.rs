@@ -154,6 +154,9 @@ pub struct Fight {
     /// The challenger's techniques that a stilling foe has seen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) stilled: Vec<TechniqueId>,
+    /// The guard has techniques of its own, and takes them in turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_against_the_risen: bool,
 }
 
 impl Fight {
@@ -167,6 +170,7 @@ impl Fight {
             quirks: Vec::new(),
             uncanny_stair: None,
             stilled: Vec::new(),
+            is_against_the_risen: false,
         }
     }
 

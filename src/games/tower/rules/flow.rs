@@ -75,7 +75,7 @@ impl Climb {
     pub(crate) fn fight_above(&self, fighter: CharacterId, stair: usize) -> Fight {
         let floor = self.fighters[fighter].cleared + 1;
         let taken = self.fighters[fighter].stairs.and_then(|stairs| stairs.iter().nth(stair));
-        let Stair { guard, quirk, uncanny } = taken.unwrap_or_default();
+        let Stair { guard, quirk, uncanny, twist, techniques } = taken.unwrap_or_default();
         let foe = match self.undead.iter().find(|(post, _)| *post == floor) {
             _ if floor == self.top() => Combatant::Warlord,
             // The undead fight one at a time, and hold both stairs.
@@ -85,9 +85,10 @@ impl Climb {
             _ => Combatant::Guard { floor, against: fighter, guard },
         };
         let mut fight = self.fight_between(fighter, foe);
-        fight.quirks.extend(quirk);
+        fight.quirks.extend(quirk.into_iter().chain(twist.filter(|twist| Some(*twist) != quirk)));
+        fight.is_against_the_risen = techniques.is_some();
         fight.uncanny_stair = uncanny.then_some(stair);
-        if fight.has(Quirk::Mirroring) {
+        if fight.has(Quirk::Mirroring) || fight.is_against_the_risen {
             fight[Role::Defender].gu = 0;
         }
         fight

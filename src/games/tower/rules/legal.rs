@@ -1,5 +1,6 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
+use super::Gift;
 use super::state::Throne;
 use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, TechniqueId, Track, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
@@ -25,7 +26,15 @@ impl Turn<'_> {
             Ask::Fall => vec![Action::Accept],
             Ask::Challenge => vec![Action::Duel, Action::Concede],
             Ask::Epilogue => vec![Action::Reign, Action::Abdicate],
+            Ask::Gift => Vec::new(),
+            Ask::Gambit => {
+                [Action::Ready].into_iter().chain(self.standing().map(Action::Yield)).chain([Action::Concede]).collect()
+            }
         };
+        if self.may_give() {
+            let to_each = |gift| self.standing().map(move |to| Action::Give { to, gift });
+            actions.extend([Gift::Lend, Gift::Steal].into_iter().flat_map(to_each));
+        }
         actions.extend(Track::VITAL.map(Action::Insight));
         actions.push(Action::SeeThrough);
         actions.extend(Flashback::all().map(Action::Flashback));
@@ -40,6 +49,12 @@ impl Turn<'_> {
         let (who, ask) = self.prompt();
         match (*action, ask, self.fight()) {
             (Action::Flashback(flashback), ..) => return self.check_flashback(who, ask, flashback),
+            (Action::Give { to, gift }, ..) => return self.check_gift(to, gift),
+            (Action::Yield(to), Ask::Gambit, _) => return self.check_yield(to),
+            (Action::Concede, Ask::Gambit, _) if !self.warlord_lives() => {}
+            (Action::Wait | Action::Flee, ..) if self.is_among_friends() => {
+                return Err(refusal!(friends_keep_together));
+            }
             (Action::Restyle(style), ..) => {
                 require!(self.may_restyle() && style != self.style, tower_style_settled);
             }
@@ -92,6 +107,7 @@ impl Turn<'_> {
             }
             (Action::Concede, Ask::Move | Ask::Challenge, _)
             | (Action::Duel, Ask::Challenge, _)
+            | (Action::Ready, Ask::Gambit, _)
             | (Action::Decline, Ask::Breakthrough, _)
             | (Action::Accept, Ask::Fall, _)
             | (Action::Reign | Action::Abdicate, Ask::Epilogue, _) => {}
@@ -106,7 +122,7 @@ impl Turn<'_> {
         require!(fighter.flashbacks.contains(&flashback), tower_flashback_used);
         require!(self.style.has_flashbacks(), tower_no_time_for_flashbacks);
         let facing_off = self.fight().is_some_and(Fight::before_first_roll);
-        let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue);
+        let any_time = !matches!(ask, Ask::Breakthrough | Ask::Epilogue | Ask::Gift | Ask::Gambit);
         let beside = |named: Option<CharacterId>| named.is_some_and(|other| self.share_a_floor(place, other));
         let in_time = match flashback {
             Flashback::Look => facing_off,
@@ -170,7 +186,8 @@ impl Climb {
             return false;
         }
         let by = fight[role].who;
-        let may = by == Combatant::Warlord || (by.fighter().is_some() && fight[role.other()].who != Combatant::Warlord);
+        let may = (by == Combatant::Warlord && !self.is_among_friends())
+            || (by.fighter().is_some() && fight[role.other()].who != Combatant::Warlord);
         may && matches!(self.throne, Throne::Warlord { .. } | Throne::Empty { .. })
     }
 

@@ -3,6 +3,7 @@
 //! `turn` says who is asked, and `legal` what they may do. `flow` plays the tower between fights, `exchange` plays
 //! a fight, and `aftermath` settles it. `recovery` has Insight and flashbacks, and `together` the house rule of that name.
 //! The Saga adds `quirk`, `stairs` and `deception`; `style` has its numbers, and `roster` its guards.
+//! `friends` is what a Saga together adds to both.
 
 mod action;
 pub mod advice;
@@ -12,6 +13,7 @@ mod exchange;
 mod fight;
 mod fights_ahead;
 mod flow;
+mod friends;
 mod legal;
 pub mod odds;
 pub mod policy;
@@ -33,8 +35,12 @@ mod turn;
 pub(crate) use action::Ask;
 pub use action::{Action, Event, TechniqueId};
 pub use deception::{Deception, Reveal};
-pub(crate) use fight::{ByRole, Combatant, Fight, FightSide};
-pub use fight::{ExchangeStage, Role};
+pub(crate) use fight::{ByRole, Fight, FightSide};
+pub use fight::{Combatant, ExchangeStage, Role};
+pub(crate) use friends::advice::gift as advised_gift;
+pub(crate) use friends::duel::{Blow, Duel, EXCHANGES, HONOUR_OF_A_RIVALRY};
+pub use friends::duel::{Gambit, Gambits};
+pub use friends::gifts::Gift;
 pub(crate) use pool::{Die, Pool};
 pub use quirk::Quirk;
 pub(crate) use quirk::Stance;
@@ -89,6 +95,9 @@ impl Rules for Climb {
         } else if let Action::Post { fighter, stairs } = *action {
             require!(by == Seat::Opposition, not_now);
             self.post(fighter, stairs)?;
+        } else if let Action::Clash(gambits) = *action {
+            require!(by == Seat::Opposition, not_now);
+            self.clash(gambits, dice, &mut events)?;
         } else {
             let turn = self.turn_asking(by).ok_or_else(|| refusal!(not_your_turn))?;
             turn.check(action)?;
@@ -139,6 +148,10 @@ impl Climb {
             (Action::Flashback(flashback), (Combatant::Fighter(fighter), _)) => {
                 self.remember(fighter, flashback, events)
             }
+            (Action::Give { to, gift }, _) => self.give(to, gift, events),
+            (Action::Ready, _) => self.get_ready(turn.fighter(), events),
+            (Action::Yield(ally), _) => self.leave_duel(turn.fighter(), Some(ally), events),
+            (Action::Concede, (_, Ask::Gambit)) => self.leave_duel(turn.fighter(), None, events),
             (Action::Restyle(style), _) => self.restyle(style, events),
             _ if turn.fight().is_none() => self.take_turn(turn.fighter(), action, events),
             _ => self.fight_on(action, dice, events),

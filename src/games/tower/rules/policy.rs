@@ -8,7 +8,8 @@ pub fn plain(turn: Turn) -> Option<Action> {
     let (_, ask) = turn.prompt();
     let first_allowed = |actions: &[Action]| actions.iter().copied().find(|action| turn.allows(action));
     let Some(fight) = turn.fight() else {
-        return first_allowed(&[Action::Climb, Action::ClimbBy(0), Action::Duel, Action::Reign]);
+        let onward = [Action::Climb, Action::ClimbBy(0), Action::Duel, Action::Ready, Action::Reign];
+        return first_allowed(&onward).or_else(|| super::advised_gift(turn));
     };
     let side = fight.asked();
     match ask {

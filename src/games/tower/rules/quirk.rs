@@ -114,7 +114,21 @@ impl Fight {
 
 impl Climb {
     /// How a side would roll with this technique, if it had these boxes.
-    pub(crate) fn stance(&self, fight: &Fight, role: Role, mut own: Tracks, technique: Option<TechniqueId>) -> Stance {
+    pub(crate) fn stance(&self, fight: &Fight, role: Role, own: Tracks, technique: Option<TechniqueId>) -> Stance {
+        let mut stance = self.stance_before_gifts(fight, role, own, technique);
+        if let Some(fighter) = fight[role].who.fighter() {
+            stance.own.kung_fu = self.with_gifts(fighter, stance.own.kung_fu);
+        }
+        stance
+    }
+
+    fn stance_before_gifts(
+        &self,
+        fight: &Fight,
+        role: Role,
+        mut own: Tracks,
+        technique: Option<TechniqueId>,
+    ) -> Stance {
         let mut bonus = self.bonus(technique);
         for (quirk, track) in [(Quirk::Elusive, Track::KungFu), (Quirk::Armoured, Track::Chi)] {
             if fight.is_up_against(role, quirk) && own[track] > 1 {
@@ -129,6 +143,10 @@ impl Climb {
 }
 
 impl Turn<'_> {
+    /// What a side would roll with no technique and no gifts.
+    pub(super) fn own_dice(self, role: Role) -> u8 {
+        self.fight().map_or(0, |fight| self.stance_before_gifts(fight, role, fight[role].now, None).dice())
+    }
     /// Once the techniques are declared. The challenger rolls first.
     pub(super) fn stance_for_the_roll(self, role: Role) -> Stance {
         let fight = self.fight().expect("dice are rolled only in a fight");

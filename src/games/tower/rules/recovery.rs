@@ -66,8 +66,9 @@ impl Climb {
     }
 
     /// Someone's levels and current values, in or out of a fight.
-    fn tracks_mut(&mut self, who: Combatant) -> Option<(Tracks, &mut Tracks)> {
-        for open in &mut self.turns {
+    /// The Warlord may be in several, so the turn is named.
+    fn tracks_mut(&mut self, who: Combatant, in_the_turn_of: Option<CharacterId>) -> Option<(Tracks, &mut Tracks)> {
+        for open in self.turns.iter_mut().filter(|open| Some(open.fighter) == in_the_turn_of) {
             if let Phase::Fight(fight) = &mut open.phase
                 && let Some(role) = fight.role_of(who)
             {
@@ -81,7 +82,7 @@ impl Climb {
 
     pub(super) fn remember(&mut self, fighter: CharacterId, flashback: Flashback, events: &mut Vec<Event>) {
         self.fighters[fighter].flashbacks.retain(|left| *left != flashback);
-        if let Some((levels, now)) = self.tracks_mut(Combatant::Fighter(fighter)) {
+        if let Some((levels, now)) = self.tracks_mut(Combatant::Fighter(fighter), Some(self.in_hand().fighter())) {
             *now = levels;
         }
         events.push(Event::Flashback { fighter, flashback });
@@ -140,7 +141,7 @@ impl Climb {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let (whose, in_the_turn_of) = self.seated(whose)?;
-        let (levels, now) = self.tracks_mut(whose).ok_or_else(|| refusal!(not_standing))?;
+        let (levels, now) = self.tracks_mut(whose, in_the_turn_of).ok_or_else(|| refusal!(not_standing))?;
         let least = u8::from(track != Track::Insight);
         require!((least..=levels[track]).contains(&value), out_of_range, least = least, most = levels[track]);
         now[track] = value;

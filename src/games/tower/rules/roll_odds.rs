@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::{Climb, Fight, Quirk, Role, Stance, TechniqueId, Tracks};
 
-/// The Warlord's nine dice, and three from Gu.
-const LARGEST_POOL: usize = 12;
+/// Kung-Fu 7, with a technique's three dice and three that are lent.
+const LARGEST_POOL: usize = 13;
 
 static RUN_CHANCES: LazyLock<[f64; LARGEST_POOL + 1]> = LazyLock::new(|| chances(|set| set & set >> 1 & set >> 2 != 0));
 static PAIR_CHANCES: LazyLock<[f64; LARGEST_POOL + 1]> = LazyLock::new(|| chances(|set| set & set >> 1 != 0));

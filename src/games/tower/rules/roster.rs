@@ -80,7 +80,7 @@ pub fn stairs(
     (fighter, floor): (CharacterId, u8),
     times_met: impl Fn(GuardId) -> u32,
 ) -> Stairs {
-    let leading_to = |guard: GuardId| Stair { guard: Some(guard), quirk: Some(guard.quirk()), uncanny: false };
+    let leading_to = |guard: GuardId| Stair { guard: Some(guard), quirk: Some(guard.quirk()), ..Stair::default() };
     if floor == style.top() {
         return Stairs::one(leading_to(GuardId::warlord(salt)));
     }

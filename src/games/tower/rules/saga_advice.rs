@@ -237,7 +237,7 @@ pub(super) fn advised(turn: Turn) -> Option<Action> {
     let fighter = who.fighter()?;
     let Some(fight) = turn.fight() else {
         let climb = (ask == Ask::Move).then(|| way_up(turn.climb(), fighter)).flatten();
-        return climb.filter(|way| turn.allows(way)).or_else(|| policy::plain(turn));
+        return super::advised_gift(turn).or(climb.filter(|way| turn.allows(way))).or_else(|| policy::plain(turn));
     };
     let outlook = Outlook { climb: turn.climb(), fight, role: fight.role, fighter };
     match ask {

@@ -1,5 +1,10 @@
 //! The Tower's steps and positions, as a script writes them.
 
+use super::Bonus;
+use super::Gambit;
+use super::Gambits;
+use super::Gift;
+use std::collections::BTreeMap;
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +17,8 @@ use crate::engine::rules::script::{ScriptStep, seat_name, seat_named};
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 /// The steps that have no further keys.
-const PLAIN: [(&str, Action); 14] = [
+const PLAIN: [(&str, Action); 15] = [
+    ("ready", Action::Ready),
     ("climb", Action::Climb),
     ("duel", Action::Duel),
     ("wait", Action::Wait),
@@ -39,13 +45,17 @@ struct WrittenStair {
     quirk: Option<Quirk>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     uncanny: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twist: Option<Quirk>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    techniques: Option<[Bonus; 3]>,
 }
 
 fn read_stairs(step: &ScriptStep) -> Result<Stairs, Refusal> {
-    let read = |WrittenStair { guard, quirk, uncanny }| {
+    let read = |WrittenStair { guard, quirk, uncanny, twist, techniques }| {
         let known =
             |name: String| GuardId::named(&name).ok_or_else(|| refusal!(tower_unknown_guard, name = text::echo(&name)));
-        Ok(Stair { guard: guard.map(known).transpose()?, quirk, uncanny })
+        Ok(Stair { guard: guard.map(known).transpose()?, quirk, uncanny, twist, techniques })
     };
     let stairs = step.get::<Vec<WrittenStair>>("stairs")?.into_iter().map(read);
     match stairs.collect::<Result<Vec<_>, Refusal>>()?[..] {
@@ -55,9 +65,27 @@ fn read_stairs(step: &ScriptStep) -> Result<Stairs, Refusal> {
     }
 }
 
+fn fighter_named(cast: &[Sheet], name: &str) -> Result<CharacterId, Refusal> {
+    cast.id_where(|sheet| sheet.name == name).ok_or_else(|| refusal!(unknown_character, name = text::echo(name)))
+}
+
+fn read_gambits(cast: &[Sheet], step: &ScriptStep) -> Result<Gambits, Refusal> {
+    let mut gambits = Gambits::default();
+    for (name, gambit) in step.optional::<BTreeMap<String, Gambit>>("gambits")?.unwrap_or_default() {
+        gambits[fighter_named(cast, &name)?] = Some(gambit);
+    }
+    Ok(gambits)
+}
+
 fn write_stairs(stairs: Stairs) -> Value {
-    let written = |Stair { guard, quirk, uncanny }| {
-        json!(WrittenStair { guard: guard.and_then(GuardId::name).map(str::to_owned), quirk, uncanny })
+    let written = |Stair { guard, quirk, uncanny, twist, techniques }| {
+        json!(WrittenStair {
+            guard: guard.and_then(GuardId::name).map(str::to_owned),
+            quirk,
+            uncanny,
+            twist,
+            techniques
+        })
     };
     stairs.iter().map(written).collect()
 }
@@ -82,8 +110,8 @@ fn fight_named(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<Optio
 
 pub(super) fn read_seat(climb: &Climb, cast: &[Sheet], by: Seat, step: &ScriptStep) -> Result<Seat, Refusal> {
     match (by, fight_named(climb, cast, step)?) {
-        // Stairs are part of no fight.
-        _ if step.get::<String>("do").is_ok_and(|verb| verb == "post") => Ok(by),
+        // Stairs and clashes are part of no fight.
+        _ if step.get::<String>("do").is_ok_and(|verb| verb == "post" || verb == "clash") => Ok(by),
         (Seat::Opposition, Some(fighter)) => Ok(Seat::FoesOf(fighter)),
         (Seat::Opposition, None) if climb.is_together() => Err(refusal!(missing_key, key = "fight")),
         (Seat::Character(fighter), Some(named)) => {
@@ -100,7 +128,12 @@ pub(super) fn read(climb: &Climb, cast: &[Sheet], step: &ScriptStep) -> Result<A
         let found = cast.with_ids().find_map(|(owner, sheet)| Some(TechniqueId { owner, slot: slot(sheet)? }));
         found.ok_or_else(|| refusal!(unknown_technique, name = text::echo(&name)))
     };
+    let target = || fighter_named(cast, &step.get::<String>("target")?);
     Ok(match step.get::<String>("do")?.as_str() {
+        "lend" => Action::Give { to: target()?, gift: Gift::Lend },
+        "steal" => Action::Give { to: target()?, gift: Gift::Steal },
+        "yield" => Action::Yield(target()?),
+        "clash" => Action::Clash(read_gambits(cast, step)?),
         "attack" => Action::Attack(step.optional("technique")?.map(technique).transpose()?),
         "climb" if climb.style.is_saga() => match step.optional::<usize>("stair")? {
             None => Action::Climb,
@@ -154,6 +187,13 @@ fn write_action(cast: &[Sheet], action: &Action) -> Value {
         Action::Post { fighter, stairs } => {
             json!({"do": "post", "target": cast[fighter].name, "stairs": write_stairs(stairs)})
         }
+        Action::Give { to, gift } => json!({"do": gift, "target": cast[to].name}),
+        Action::Yield(to) => json!({"do": "yield", "target": cast[to].name}),
+        Action::Clash(gambits) => {
+            let chosen =
+                cast.iter().zip(gambits).filter_map(|(sheet, gambit)| Some((sheet.name.clone(), json!(gambit?))));
+            json!({"do": "clash", "gambits": chosen.collect::<Map<_, _>>()})
+        }
         Action::Restyle(style) => json!({"do": "restyle", "style": style}),
         Action::Breakthrough { floors } => json!({"do": "breakthrough", "floors": floors}),
         Action::Put(place) => json!({"do": "put", "die": place + 1}),
@@ -175,6 +215,11 @@ pub(super) fn position(climb: &Climb, cast: &[Sheet]) -> Value {
         if climb.style.is_saga() {
             values["resting"] = json!(fighter.resting.map(|id| &sheet.techniques[id.slot].name));
             values["stairs"] = json!(fighter.stairs.map(write_stairs));
+        }
+        if climb.is_among_friends() {
+            values["lent"] = json!(fighter.lent);
+            values["honour"] = json!(fighter.honour);
+            values["hits"] = json!(climb.duellist_at(place).map(|duellist| duellist.hits));
         }
         (sheet.name.clone(), values)
     };

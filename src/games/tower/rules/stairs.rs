@@ -1,5 +1,6 @@
 //! The Saga's stairs. The Tower says who waits at the head of each, and the fighter picks one.
 
+use super::Bonus;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Climb, GuardId, Quirk, Turn};
@@ -14,6 +15,12 @@ pub struct Stair {
     pub quirk: Option<Quirk>,
     /// It hides a deception.
     pub uncanny: bool,
+    /// A second quirk, which every guard of the game has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Quirk>,
+    /// Those of a guard who has risen from another game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub techniques: Option<[Bonus; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +49,12 @@ impl Climb {
         let is_in_the_race = self.style.is_saga() && self.warlord_lives() && self.outcome.is_none();
         let awaits = move |&place: &CharacterId| {
             let is_fighting = self.turn_with(place).and_then(Turn::fight).is_some();
-            is_in_the_race && self.is_standing(place) && self.fighters[place].stairs.is_none() && !is_fighting
+            let fighter = &self.fighters[place];
+            is_in_the_race
+                && self.is_standing(place)
+                && fighter.stairs.is_none()
+                && fighter.cleared < self.top()
+                && !is_fighting
         };
         self.order.iter().copied().filter(awaits).map(|place| (place, self.fighters[place].cleared + 1))
     }
@@ -70,6 +82,7 @@ impl Climb {
     pub(super) fn post(&mut self, fighter: CharacterId, stairs: Stairs) -> Result<(), Refusal> {
         require!(self.awaiting_stairs().any(|(awaiting, _)| awaiting == fighter), tower_no_stairs_due);
         self.fighters[fighter].stairs = Some(stairs);
+        self.risen = stairs.iter().find_map(|stair| stair.techniques).or(self.risen);
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! A game of the Tower in play, and what can be read from it.
 
+use super::Duel;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -92,6 +93,15 @@ pub struct Fighter {
     /// In a Saga, the ways up to the lowest floor that they have not cleared.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stairs: Option<Stairs>,
+    /// Among friends, the dice that their next roll gains or loses.
+    #[serde(default, skip_serializing_if = "is_nought")]
+    pub lent: i8,
+    #[serde(default, skip_serializing_if = "is_nought")]
+    pub honour: u8,
+}
+
+fn is_nought<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }
 
 impl Fighter {
@@ -146,6 +156,11 @@ pub struct Climb {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) round: Option<Round>,
     pub(super) idle_turns: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) duels: Vec<Duel>,
+    /// The techniques of a guard who has risen from another game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) risen: Option<[Bonus; 3]>,
     pub(super) throne: Throne,
     /// Floors, and the dead who guard them.
     pub(super) undead: Vec<(u8, CharacterId)>,
@@ -175,6 +190,8 @@ impl Climb {
                 thrown_by_warlord: false,
                 resting: None,
                 stairs: None,
+                lent: 0,
+                honour: 0,
             }
         };
 
@@ -187,6 +204,8 @@ impl Climb {
             turns: Vec::new(),
             round: None,
             idle_turns: 0,
+            duels: Vec::new(),
+            risen: None,
             throne: Throne::of(options.style),
             undead: Vec::new(),
             seen: Vec::new(),
@@ -233,7 +252,12 @@ impl Climb {
     }
 
     /// It is enough that either names the other.
-    pub(super) fn are_rivals(&self, one: CharacterId, other: CharacterId) -> bool {
+    pub(crate) fn are_allies(&self, one: CharacterId, other: CharacterId) -> bool {
+        self.fighters[one].ally == Some(other) || self.fighters[other].ally == Some(one)
+    }
+
+    /// It is enough that either names the other.
+    pub(crate) fn are_rivals(&self, one: CharacterId, other: CharacterId) -> bool {
         self.fighters[one].rival == Some(other) || self.fighters[other].rival == Some(one)
     }
 
@@ -247,7 +271,8 @@ impl Climb {
 
     /// The Warlord's tracks and Gu, while he lives.
     pub(crate) fn warlord(&self) -> Option<(Tracks, u8)> {
-        match (&self.throne, self.side_of(Combatant::Warlord)) {
+        // Among friends each fighter meets a shape of their own, and its wounds are not his.
+        match (&self.throne, self.side_of(Combatant::Warlord).filter(|_| !self.is_among_friends())) {
             (_, Some(side)) => Some((side.now, side.gu)),
             (Throne::Warlord { now, gu }, None) => Some((*now, *gu)),
             (_, None) => None,
@@ -284,7 +309,9 @@ impl Climb {
     }
 
     pub fn bonus(&self, technique: Option<TechniqueId>) -> Tracks {
-        technique.map_or_else(Tracks::default, |id| self.fighters[id.owner].techniques[id.slot].get())
+        let of =
+            |id: TechniqueId| Some(self.fighters.of(id.owner).map(|it| it.techniques).or(self.risen)?[id.slot].get());
+        technique.and_then(of).unwrap_or_default()
     }
 
     /// What a side's technique gives it, unless it is cancelled.

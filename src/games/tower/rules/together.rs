@@ -61,11 +61,14 @@ impl Climb {
         let is_stalled = last.is_some_and(|last| !last.rolled);
         self.round = Some(Round { number, queue, began_on, rolled: false, is_stalled });
         events.push(Event::Round(number));
-        self.call_up();
+        if self.is_among_friends() { self.open_turns_among_friends(events) } else { self.call_up() }
     }
 
     /// After any turn has ended.
     pub(super) fn go_on_together(&mut self, events: &mut Vec<Event>) {
+        if self.is_among_friends() {
+            return self.go_on_among_friends(events);
+        }
         self.call_up();
         if !self.turns.is_empty() {
             return;

@@ -16,6 +16,9 @@ pub(super) enum Phase {
     Fight(Box<Fight>),
     Challenge,
     Epilogue,
+    /// Among friends: a duellist's secret choice, and the turn of one of the fallen.
+    Gambit,
+    Ghost,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,11 +29,13 @@ pub(super) struct OpenTurn {
     /// Whom the round has paired them with, for a duel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paired_with: Option<CharacterId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_given: bool,
 }
 
 impl OpenTurn {
     pub fn new(fighter: CharacterId, phase: Phase) -> Self {
-        Self { fighter, phase, rolled: false, paired_with: None }
+        Self { fighter, phase, rolled: false, paired_with: None, has_given: false }
     }
 }
 
@@ -78,6 +83,8 @@ impl<'a> Turn<'a> {
             Phase::Move => (fighter, Ask::Move),
             Phase::Challenge => (fighter, Ask::Challenge),
             Phase::Epilogue => (fighter, Ask::Epilogue),
+            Phase::Gambit => (fighter, Ask::Gambit),
+            Phase::Ghost => (fighter, Ask::Gift),
             Phase::Fight(fight) => (fight.asked().who, fight.stage.ask()),
         }
     }
@@ -105,7 +112,7 @@ impl<'a> Turn<'a> {
             Phase::Move => self.rival_in_the_way(),
             Phase::Challenge => self.open.paired_with.or(self.champion()),
             Phase::Fight(fight) => fight[Role::Defender].who.fighter(),
-            Phase::Epilogue => None,
+            Phase::Epilogue | Phase::Gambit | Phase::Ghost => None,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Where everyone stands: the fight, the floors, and how it all ended.
 
+use crate::games::tower::rules::Action;
 use std::cmp::Reverse;
 
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
+use super::{duels, gifts};
 use super::{guards, saga};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
@@ -26,7 +28,10 @@ pub fn board(table: &Table<Climb>, climb: &Climb, make: GameButtons) -> Board {
         buttons.push(make.tool(t!(button_haunt), &Tool::Haunt));
     }
     buttons.extend(guards::button(table, make));
-    let everyone = climb.is_group().then(|| floors(table, climb));
+    let final_duel = climb.standing().next().and_then(|it| climb.duel_of(it)).filter(|_| !climb.warlord_lives());
+    let everyone = final_duel
+        .map(|duel| duels::standing(table, climb, duel))
+        .or_else(|| climb.is_group().then(|| floors(table, climb)));
     let up_now = climb.turns().next().filter(|_| !climb.is_together()).map(|turn| of_turn(table, turn));
     Board { text: Document::paragraphs([everyone.into(), up_now.into()]), buttons }
 }
@@ -50,7 +55,7 @@ fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document
     let gu = (side.gu > 0).then(|| labelled(t!(track_gu), boxes(side.gu, 0)));
     document![
         join!(" · "; name(table, side.who).bold(), declared),
-        join!(" · "; tracks(side.now, side.levels), gu),
+        join!(" · "; tracks(side.now, side.levels), gu, side.who.fighter().map(|place| gifts::holdings(climb, place))),
         Line::join("", side.pool.dice().map(glyph)),
     ]
 }
@@ -58,7 +63,16 @@ fn fight_side(table: &Table<Climb>, climb: &Climb, side: &FightSide) -> Document
 pub(super) fn of_turn(table: &Table<Climb>, turn: Turn) -> Document {
     match turn.fight() {
         Some(fight) => in_a_fight(table, turn, fight),
-        None => between_fights(table, turn.climb(), turn.fighter()),
+        None if turn.is_a_ghost(turn.fighter()) => t!(
+            friends_ghost_title,
+            name = fighter(table, turn.fighter()),
+            dead = turn.fighters()[turn.fighter()].status == Status::Dead
+        )
+        .into(),
+        None => match turn.duel_of(turn.fighter()).filter(|_| turn.allows(&Action::Ready)) {
+            Some(duel) => duels::standing(table, &turn, duel),
+            None => between_fights(table, turn.climb(), turn.fighter()),
+        },
     }
 }
 
@@ -77,7 +91,7 @@ pub(super) fn between_fights(table: &Table<Climb>, climb: &Climb, place: Charact
     let usable = up.flashbacks.iter().copied().filter(|each| climb.may_ever_use(place, *each));
     document![
         t!(tower_standing_title, name = fighter(table, place), floor = up.floor),
-        tracks(up.now, up.levels.get()),
+        join!(" · "; tracks(up.now, up.levels.get()), gifts::holdings(climb, place)),
         Line::join(", ", usable.map(flashback)).unless_empty(|left| t!(tower_flashbacks_left, flashbacks = left)),
     ]
 }
@@ -87,7 +101,8 @@ fn on_their_floor(table: &Table<Climb>, climb: &Climb, place: CharacterId) -> Li
     let Tracks { kung_fu, chi, insight } = climb.tracks(place);
     let state = if each.status == Status::Standing { join!("/"; kung_fu, chi, insight) } else { status(each.status) };
     let doing = if climb.is_together() { in_this_round(table, climb, place) } else { in_the_order(climb, place) };
-    join!(" · "; fighter(table, place), state, doing)
+    let holds = climb.is_standing(place).then(|| gifts::holdings(climb, place));
+    join!(" · "; fighter(table, place), state, holds, doing.filter(|_| climb.is_standing(place)))
 }
 
 fn in_the_order(climb: &Climb, place: CharacterId) -> Option<Line> {

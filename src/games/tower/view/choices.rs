@@ -1,9 +1,12 @@
 //! The question and its buttons, made from the rules' own list of choices.
 
+use crate::games::tower::rules::advised_gift;
+use crate::games::tower::rules::saga_advice;
 use std::collections::HashSet;
 
 use super::terms::{fighter, glyph, name, track};
 use super::{board, labels, preparing, saga};
+use super::{duels, gifts};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::play::lineups::{may_play_the_exchange, whose_lineup};
@@ -24,6 +27,9 @@ pub enum Menu {
     Insight,
     /// Asks before a move that leaves the game.
     Quit,
+    /// Among friends: the gifts where the advice is to keep one's dice, and the usual choices where it is not.
+    Gifts,
+    Stairs,
 }
 
 /// The order in which choices are offered. The last are those that a full card folds into its list.
@@ -33,6 +39,7 @@ enum Rank {
     Usual,
     Insight,
     Flashback,
+    Gift,
     Seldom,
 }
 
@@ -42,19 +49,31 @@ pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking) -> Question {
         let clause = t!(tower_ask_scene, floor = turn.floor());
         return Question { situation, clause, choices: scene(table, foe, turn, to), invitation: None };
     }
-    let buttons = Buttons { table, turn, make: to.make, seat: to.seat, advice: advice::advised(turn) };
+    let menu = to.menu::<Menu>();
+    let asks_for_a_gift = menu.map_or_else(|| advised_gift(turn).is_some(), |menu| menu == Menu::Gifts);
+    if turn.may_give() && (asks_for_a_gift || turn.is_a_ghost(turn.fighter())) {
+        return gifts::question(table, turn, to.make, situation);
+    }
+    let advice = match advice::advised(turn) {
+        Some(Action::Give { .. }) => saga_advice::way_up(&turn, turn.fighter()),
+        advice => advice,
+    };
+    let buttons = Buttons { table, turn, make: to.make, seat: to.seat, advice };
     let lining_up = whose_lineup(table, turn).zip(turn.fight());
     let clause = if lining_up.is_some() { t!(tower_ask_plan) } else { clause(table, turn).into() };
-    let choices = match (to.menu::<Menu>().as_ref(), lining_up) {
+    let choices = match (menu, lining_up) {
         (Some(Menu::Insight), _) => buttons.insight_menu(),
         (Some(Menu::Quit), _) => buttons.quit_menu(),
-        (None, Some((role, fight))) => Section::of_buttons(Document::default(), buttons.whole_exchange(fight, role)),
-        (None, None) => Section::of_buttons(stairs(table, turn), buttons.all()),
+        (_, Some((role, fight))) => Section::of_buttons(Document::default(), buttons.whole_exchange(fight, role)),
+        (_, None) => Section::of_buttons(what_lies_ahead(table, turn), buttons.all()),
     };
-    Question { situation, clause, choices, invitation: invitation(turn, to.menu::<Menu>().as_ref(), buttons.advice) }
+    Question { situation, clause, choices, invitation: invitation(turn, menu.as_ref(), buttons.advice) }
 }
 
-fn stairs(table: &Table<Climb>, turn: Turn) -> Option<Document> {
+fn what_lies_ahead(table: &Table<Climb>, turn: Turn) -> Option<Document> {
+    if let Some(duel) = turn.duel_of(turn.fighter()).filter(|_| turn.allows(&Action::Ready)) {
+        return Some(duels::next_blow(table, &turn, duel, turn.fighter()).into());
+    }
     let is_at_the_stairs = turn.choices().any(|action| matches!(action, Action::Climb | Action::ClimbBy(_)));
     is_at_the_stairs.then(|| saga::stairs(table, turn.climb(), turn.fighter()))
 }
@@ -94,6 +113,8 @@ fn clause(table: &Table<Climb>, turn: Turn) -> Option<Line> {
         Ask::Fall => t!(tower_ask_fall, name = name(table, who)),
         Ask::Challenge => t!(tower_ask_challenge, champion = fighter(table, turn.duellist()?)),
         Ask::Epilogue => t!(tower_ask_epilogue),
+        Ask::Gift => t!(friends_ask_gift, ghost = true),
+        Ask::Gambit => t!(friends_ask_gambit),
     })
 }
 
@@ -131,7 +152,7 @@ impl Buttons<'_> {
     }
 
     fn quits(&self, action: Action) -> bool {
-        action == Action::Concede || (action == Action::Flee && !self.turn.is_group())
+        matches!(action, Action::Concede | Action::Yield(_)) || (action == Action::Flee && !self.turn.is_group())
     }
 
     /// It plays the action at once.
@@ -156,7 +177,17 @@ impl Buttons<'_> {
     }
 
     fn button(&self, action: Action) -> Button {
-        if self.quits(action) { self.make.menu(self.label(action), &Menu::Quit) } else { self.direct(action) }
+        match action {
+            Action::Give { .. } => self.make.menu(t!(friends_do_gifts), &Menu::Gifts),
+            // Every way out shares one button, and one menu.
+            Action::Yield(_) | Action::Concede
+                if self.turn.choices().any(|other| matches!(other, Action::Yield(_))) =>
+            {
+                self.make.menu(t!(friends_do_give_up), &Menu::Quit)
+            }
+            _ if self.quits(action) => self.make.menu(self.label(action), &Menu::Quit),
+            _ => self.direct(action),
+        }
     }
 
     fn rank(&self, action: Action) -> Rank {
@@ -166,6 +197,8 @@ impl Buttons<'_> {
             _ if self.advice == Some(action) => Rank::Advised,
             Action::Insight(_) | Action::SeeThrough => Rank::Insight,
             Action::Flashback(_) => Rank::Flashback,
+            Action::Give { .. } => Rank::Gift,
+            Action::Yield(_) => Rank::Seldom,
             Action::Attack(None) | Action::Flee | Action::Wait | Action::Concede | Action::Mark(Track::Insight) => {
                 Rank::Seldom
             }
@@ -205,7 +238,8 @@ impl Buttons<'_> {
         let (usual, others) = self.choices().into_iter().partition(|action| self.rank(*action) <= Rank::Usual);
         let exchange = may_play_the_exchange(self.table, self.turn)
             .map(|_| self.exchange().highlighted_if(self.advises_the_exchange()));
-        [self.for_actions(usual), Vec::from_iter(exchange), self.for_actions(others)].concat()
+        let gambits = duels::gambit_buttons(self.make).filter(|_| self.turn.allows(&Action::Ready));
+        [self.for_actions(usual), exchange.into_iter().chain(gambits).collect(), self.for_actions(others)].concat()
     }
 
     /// The rules take a recovery only from the side whose die is next.

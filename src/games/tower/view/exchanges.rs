@@ -54,6 +54,12 @@ pub(super) fn passage(table: &Table<Climb>, event: &Event, mut speeches: Vec<Spe
                 Passage::sequel,
             )
         }
+        Event::GiftsUsed { fighter, dice } => Passage::on_the_card([t!(
+            friends_gifts_used,
+            name = who(Combatant::Fighter(fighter)),
+            more = dice > 0,
+            dice = dice.unsigned_abs()
+        )]),
         Event::Averted(by) => Passage::sequel(t!(tower_averted, name = who(by))),
         Event::QuirkActed { foe, quirk } => Passage::sequel(match quirk {
             Quirk::Hungry => t!(saga_fed, foe = who(foe)),

@@ -6,6 +6,7 @@ use crate::engine::table::Table;
 use crate::games::tower::play::lineups::may_play_the_exchange;
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::scenes::{GUARD_NAME, ROOM, Scene, WARNING};
+use crate::games::tower::rules::Gift;
 use crate::games::tower::rules::saga_advice::order_of_dice;
 use crate::games::tower::rules::{Action, Ask, Climb, Flashback, Sheet, Turn};
 use crate::games::tower::sheet::bond;
@@ -38,6 +39,15 @@ pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> 
         Move::Act(Action::Flashback(which)) => {
             let (who, _) = turn.prompt();
             flashback_form(&table.cast[who.fighter()?], which)
+        }
+        Move::Act(Action::Give { to, gift }) => Form::narration(
+            super::gifts::label(table, turn, to, gift),
+            t!(friends_field_gift, lends = gift == Gift::Lend),
+        ),
+        Move::Gambit(gambit) => Form::narration(super::duels::gambit_name(gambit), t!(friends_field_gambit)),
+        Move::Act(Action::Ready) => Form::narration(t!(friends_do_instinct), t!(friends_field_gambit)),
+        Move::Act(Action::Yield(ally)) => {
+            Form::narration(t!(friends_do_yield, name = &table.cast[ally].name), t!(friends_field_yield))
         }
         Move::Act(Action::Reign) => Form::narration(t!(tower_form_epilogue), t!(tower_field_reign)),
         Move::Act(Action::Abdicate) => Form::narration(t!(tower_form_epilogue), t!(tower_field_abdicate)),

@@ -6,12 +6,15 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::story::PlayEvent;
+use crate::games::tower::rules::Event;
+use crate::games::tower::rules::Outcome;
 use crate::games::tower::rules::{Climb, Sheet};
 use crate::ui::buttons::GameButtons;
 use crate::ui::control::GameTag;
 use crate::ui::document::Document;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
+use crate::ui::line::join;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
 use crate::view::game::Showable;
@@ -74,6 +77,27 @@ impl Showable for Climb {
     fn event_title(table: &Table<Self>, event: &PlayEvent) -> Option<Line> {
         let PlayEvent::Fatality { foe, .. } = *event else { return None };
         Some(t!(tower_form_fatality, foe = table.name_of(foe)))
+    }
+
+    fn whereabouts(_: &Table<Self>, climb: &Self) -> Line {
+        let floor = climb.fighters().iter().map(|each| each.floor).max().unwrap_or_default();
+        let company = climb
+            .is_group()
+            .then(|| t!(notice_standing, standing = climb.standing().count(), of = climb.fighters().len()));
+        let place =
+            if climb.warlord_lives() { t!(notice_floor, floor = floor, top = climb.top()) } else { t!(notice_throne) };
+        join!(" · "; place, company)
+    }
+
+    fn news(table: &Table<Self>, event: &Event) -> Option<Line> {
+        match *event {
+            Event::Fell { fighter, by, dead: true, .. } => {
+                Some(t!(news_death, name = &table.cast[fighter].name, foe = table.name_of(by)))
+            }
+            Event::Ended(Outcome::Reign(champion)) => Some(t!(news_reign, name = &table.cast[champion].name)),
+            Event::Ended(Outcome::Abdicate(champion)) => Some(t!(news_abdication, name = &table.cast[champion].name)),
+            _ => None,
+        }
     }
 
     fn help_on(table: &Table<Self>, asked: Option<Seat>) -> u32 {

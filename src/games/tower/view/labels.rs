@@ -35,7 +35,10 @@ pub(super) fn label(table: &Table<Climb>, turn: Turn, action: Action) -> Option<
         Action::Reign => t!(tower_do_reign),
         Action::Abdicate => t!(tower_do_abdicate),
         Action::SeeThrough => t!(saga_do_see_through),
-        Action::Correct { .. } | Action::Post { .. } | Action::Restyle(_) => return None,
+        Action::Give { to, gift } => super::gifts::label(table, turn, to, gift),
+        Action::Ready => t!(friends_do_instinct),
+        Action::Yield(ally) => t!(friends_do_yield, name = fighter(table, ally)),
+        Action::Correct { .. } | Action::Post { .. } | Action::Restyle(_) | Action::Clash(_) => return None,
     })
 }
 

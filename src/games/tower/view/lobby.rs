@@ -1,5 +1,7 @@
 //! The gate: who has come, by which rules they will climb, and the lines that open the story.
 
+use crate::games::tower::play::variety::Ascent;
+use crate::games::tower::play::variety::Variety;
 use strum::VariantArray;
 
 use super::preparing;
@@ -130,6 +132,7 @@ fn about(table: &Table<Climb>, sheet: &Sheet) -> Line {
 
 pub fn introduction(table: &Table<Climb>) -> Introduction {
     let title = match &table.cast[..] {
+        [only] if table.table_state.variety.ascent == Some(Ascent::OfTheWeek) => t!(week_title, name = &only.name),
         [only] => t!(tower_title_solo, name = &only.name),
         cast => t!(tower_title_group, names = some_names(cast.iter().map(|sheet| sheet.name.as_str()))),
     };
@@ -142,6 +145,13 @@ pub fn introduction(table: &Table<Climb>) -> Introduction {
     }
     opening
         .push(table.options.style.is_saga().then(|| t!(saga_begins, short = table.options.style == Style::ShortSaga)));
-    opening.push(house_rules(&table.options.house_rules).unless_empty(|rules| t!(tower_intro_rules, rules = rules)));
+    let Variety { ascent, twist, week, .. } = table.table_state.variety;
+    opening.push((ascent == Some(Ascent::OfTheWeek)).then(|| t!(week_begins, counts = week.is_some())));
+    opening.push(twist.map(|twist| t!(saga_twist, quirk = super::saga::quirk_line(twist))));
+    let is_among_friends = table.rules().is_some_and(Climb::is_among_friends);
+    opening.push(is_among_friends.then(|| t!(friends_begins)));
+    let mut rules = table.options.house_rules.clone();
+    rules.retain(|rule| !is_among_friends || *rule != HouseRule::Together);
+    opening.push(house_rules(&rules).unless_empty(|rules| t!(tower_intro_rules, rules = rules)));
     Introduction { title, cast, opening }
 }

@@ -3,10 +3,12 @@
 pub mod board;
 pub mod choices;
 pub mod defaults;
+mod duels;
 pub mod editor;
 pub mod exchanges;
 mod forms;
 pub mod game;
+mod gifts;
 pub mod guards;
 pub mod hall;
 mod labels;

@@ -21,6 +21,9 @@ pub fn next_roll(table: &Table<Climb>, turn: Turn) -> Option<Document> {
     if let Some(fight) = turn.fight() {
         return Some(document![title, attacks(table, turn, fight, fight.role)]);
     }
+    if let Some(duel) = turn.duel_of(turn.fighter()).filter(|_| turn.allows(&Action::Ready)) {
+        return Some(document![title, super::duels::next_blow(table, &turn, duel, turn.fighter())]);
+    }
     let fights = turn.fights_ahead();
     if fights.is_empty() {
         return None;

@@ -84,6 +84,9 @@ fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
 pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: CharacterId) -> Document {
     let Some(stairs) = climb.stairs_before(fighter) else { return Document::default() };
     let above = |stair| climb.fight_above(fighter, stair);
+    if stairs.first.techniques.is_some() {
+        return t!(saga_undead_above, name = name(table, above(0)[Role::Defender].who)).into();
+    }
     if stairs.second.is_none() {
         return above(0).quirks.first().map(|quirk| t!(saga_above, quirk = quirk_line(*quirk))).into();
     }

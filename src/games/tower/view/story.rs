@@ -11,12 +11,17 @@ use crate::games::tower::play::meetings::Meeting;
 use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::story::PlayEvent;
 use crate::games::tower::play::tools::Bond;
+use crate::games::tower::rules::Gift;
+use crate::games::tower::rules::HONOUR_OF_A_RIVALRY;
 use crate::games::tower::rules::{Climb, Combatant, Event, HouseRule, Outcome, Style};
+use crate::games::tower::view::duels;
 use crate::ui::document::Block;
+use crate::ui::document::document;
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
+use crate::view::common::lists::in_a_list;
 use crate::view::common::numbers::faces;
 use crate::view::common::people::{self, player};
 use crate::view::game::passage::{Passage, PassageKind, Speech};
@@ -39,11 +44,14 @@ fn parties(event: &StoryEvent<Climb>) -> (Option<Combatant>, Option<Combatant>) 
         StoryEvent::Play(PlayEvent::Fatality { by, foe })
         | StoryEvent::Rules(Event::Put { by, foe, .. } | Event::BrokeThrough { by, foe, .. }) => (Some(by), Some(foe)),
         StoryEvent::Play(PlayEvent::Planned { by, foe }) => (Some(by), foe),
+        StoryEvent::Rules(Event::Gave { by, to, .. }) => (Some(Combatant::Fighter(by)), Some(Combatant::Fighter(to))),
         StoryEvent::Rules(Event::Declared { by, .. } | Event::Insight { by, .. }) => (Some(by), None),
         StoryEvent::Play(PlayEvent::Meeting(Meeting { fighter, .. }))
         | StoryEvent::Rules(
             Event::Met { fighter, .. }
             | Event::Beaten { by: fighter, .. }
+            | Event::Readied(fighter)
+            | Event::Yielded { by: fighter, .. }
             | Event::Revealed { fighter, .. }
             | Event::Flashback { fighter, .. }
             | Event::Fell { fighter, .. }
@@ -107,13 +115,23 @@ fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
         let quoted = [&reigning.look, &reigning.epilogue].into_iter().filter(|text| !text.is_empty());
         speeches.extend(quoted.map(|text| Speech::Filler(narration(text))));
     }
+    if let Some(risen) = table.risen_as(foe).filter(|risen| !risen.last_words.is_empty()) {
+        speeches.push(Speech::Filler(t!(saga_last_words, name = &risen.name, words = narration(&risen.last_words))));
+    }
     speeches.extend(part(1, speaker(table, foe)).map(|warning| match warning {
         Speech::Filler(words) => Speech::Filler(t!(tower_warning, name = name(table, foe), words = words)),
         own => own,
     }));
     // The warning names the foe, if there is one.
     let is_unnamed = matches!(told.item.words.last(), Some(Words::Unspoken));
-    let caption = is_unnamed.then(|| t!(tower_guarded_by, name = name(table, foe)));
+    let is_a_shape = foe == Combatant::Warlord && table.rules().is_some_and(Climb::is_among_friends);
+    let caption = is_unnamed.then(|| {
+        if is_a_shape {
+            t!(friends_shape, name = name(table, foe))
+        } else {
+            t!(tower_guarded_by, name = name(table, foe))
+        }
+    });
     Passage { speeches, ..Passage::new(PassageKind::Scene, caption) }
 }
 
@@ -201,6 +219,43 @@ fn by_the_rules(table: &Table<Climb>, event: &Event) -> Option<Passage> {
         Event::Flashback { fighter, flashback: which } => {
             Passage::new(PassageKind::Flashback, t!(tower_flashback, name = one(fighter), kind = flashback(which)))
         }
+        Event::Gave { by, to, gift, dice, is_a_ghosts } => {
+            let caption = t!(
+                friends_gave,
+                name = one(by),
+                other = one(to),
+                lends = gift == Gift::Lend,
+                dice = dice,
+                ghost = is_a_ghosts
+            );
+            Passage { about: vec![to, by], ..Passage::new(PassageKind::Talk, caption) }
+        }
+        Event::WarlordFell(ref all) => {
+            let names = in_a_list(all.iter().map(|place| one(*place).into()).collect());
+            let caption = document![Block::Heading(t!(friends_warlord_falls, name = name(table, Combatant::Warlord))),];
+            Passage {
+                changes: vec![t!(friends_faced_him, names = names).into()],
+                ..Passage::new(PassageKind::Chapter, caption)
+            }
+        }
+        Event::Duelling { ref duellists, exchange, for_the_throne } => {
+            duels::heading(table, duellists, exchange, for_the_throne)
+        }
+        Event::Readied(fighter) => Passage { about: vec![fighter], ..Passage::default() },
+        Event::Clashed { exchange, ref blows } => duels::clash(table, exchange, blows),
+        Event::RivalrySettled { winner, loser } => Passage {
+            about: vec![winner, loser],
+            ..Passage::milestone(t!(
+                friends_rivalry_settled,
+                name = one(winner),
+                other = one(loser),
+                honour = HONOUR_OF_A_RIVALRY
+            ))
+        },
+        Event::Yielded { by, to } => Passage::milestone(t!(friends_yielded, name = one(by), other = one(to))),
+        Event::Beaten { foe: Combatant::Warlord, by } if table.rules().is_some_and(Climb::is_among_friends) => {
+            Passage::milestone(t!(friends_shape_falls, name = one(by), foe = who(Combatant::Warlord)))
+        }
         Event::Beaten { foe, .. } => Passage::milestone(t!(tower_beaten, name = who(foe))),
         Event::Fell { fighter, further_hits, dead, by } => {
             Passage::milestone(t!(tower_fell, name = one(fighter), hits = further_hits, dead = dead, foe = who(by)))
@@ -237,6 +292,7 @@ fn by_the_rules(table: &Table<Climb>, event: &Event) -> Option<Passage> {
         | Event::Marked { .. }
         | Event::Insight { .. }
         | Event::QuirkActed { .. }
+        | Event::GiftsUsed { .. }
         | Event::Averted(_) => return None,
     })
 }

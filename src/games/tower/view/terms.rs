@@ -1,5 +1,6 @@
 //! The Tower's names for things.
 
+use crate::core::refusal::plain;
 use crate::core::refusal::{Phrase, phrase};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
@@ -17,14 +18,23 @@ const FIGHTERS: Topic = Topic { tag: 1, title: || t!(help_fighters_title), text:
 const FIGHTS: Topic = Topic { tag: 2, title: || t!(help_fights_title), text: |_| Some(blocks!(help_fights)) };
 const RECOVERY: Topic = Topic { tag: 3, title: || t!(help_recovery_title), text: |_| Some(blocks!(help_recovery)) };
 const GROUPS: Topic = Topic { tag: 4, title: || t!(help_groups_title), text: |_| Some(blocks!(help_groups)) };
+const FRIENDS: Topic = Topic { tag: 15, title: || t!(help_friends_title), text: |_| Some(blocks!(help_friends)) };
 const HOUSE_RULES: Topic =
     Topic { tag: 5, title: || t!(help_house_rules_title), text: |_| Some(blocks!(help_house_rules)) };
-pub const HELP: &[Topic] = &[TOWER, SAGA, FIGHTERS, FIGHTS, RECOVERY, GROUPS, HOUSE_RULES];
+pub const HELP: &[Topic] = &[TOWER, SAGA, FIGHTERS, FIGHTS, RECOVERY, FRIENDS, GROUPS, HOUSE_RULES];
 
 /// The page that explains this turn's question, or with no turn the game.
 pub(super) fn help_on(table: &Table<Climb>, turn: Option<Turn>) -> Topic {
     match turn.map(Turn::prompt) {
-        None if !table.has_started() => GROUPS,
+        None if !table.has_started() => {
+            if table.style().is_saga() {
+                FRIENDS
+            } else {
+                GROUPS
+            }
+        }
+        Some((_, Ask::Gift | Ask::Gambit)) => FRIENDS,
+        Some((_, Ask::Move)) if turn.is_some_and(Turn::may_give) => FRIENDS,
         Some((_, Ask::Declare | Ask::Breakthrough | Ask::Put | Ask::Mark)) => FIGHTS,
         Some((_, Ask::Fall)) => RECOVERY,
         Some((_, Ask::Move)) if table.style().is_saga() => SAGA,
@@ -60,8 +70,8 @@ pub(super) fn fighter(table: &Table<Climb>, place: CharacterId) -> Line {
     name(table, Combatant::Fighter(place))
 }
 
-pub(super) fn technique(table: &Table<Climb>, id: TechniqueId) -> &str {
-    &table.cast[id.owner].techniques[id.slot].name
+pub(super) fn technique(table: &Table<Climb>, id: TechniqueId) -> String {
+    table.technique(id).map_or_else(|| plain!(tower_technique_number, number = id.slot + 1), |it| it.name.clone())
 }
 
 pub(super) fn track(track: Track) -> Line {

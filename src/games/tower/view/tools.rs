@@ -5,6 +5,7 @@ use super::{guards, preparing};
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain};
 use crate::core::text;
+use crate::engine::journal::Entry;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
@@ -15,6 +16,7 @@ use crate::games::tower::rules::Climb;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card};
 use crate::ui::codec::Payload;
+use crate::ui::control::Press;
 use crate::ui::form::{Field, Form};
 use crate::ui::wording::t;
 use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, ToolForm, Tools};
@@ -33,6 +35,14 @@ impl Tools<Climb> for TowerTools {
 
     fn to_customise(&self, table: &Table<Climb>, make: GameButtons) -> Section {
         super::lobby::to_customise(table, make)
+    }
+
+    /// For words that a move has brought, where there may be an audience.
+    fn on_a_post(&self, table: &Table<Climb>, entry: &Entry<Climb>) -> Vec<Button> {
+        let is_narrated =
+            !entry.prose.is_empty() && (entry.body.is_move || entry.body.is_planned) && entry.may_be_told(table);
+        let cheer = GameButtons::of_game(table.id()).press(t!(button_cheer), Press::Cheer(entry.seq));
+        Vec::from_iter((is_narrated && table.seating.began_in_lobby()).then_some(cheer))
     }
 
     fn behind_more(&self, table: &Table<Climb>, person: UserId, make: GameButtons) -> Vec<Button> {

@@ -1,5 +1,6 @@
 //! The ways to play: on the home card, and in a lobby's list with the days that each takes.
 
+use crate::games::tower::play::variety::Ascent;
 use std::sync::LazyLock;
 
 use strum::VariantArray;
@@ -72,11 +73,20 @@ pub(super) fn of_the_lobby(table: &Table<Climb>, make: GameButtons) -> (Document
     (text, Row::list(t!(way_list), [Style::Saga, Style::ShortSaga, Style::Book].map(option)))
 }
 
+/// A server's own defaults change nothing of it.
+fn alone_on(ascent: Ascent) -> Purpose {
+    let saga = Setup::exactly(&Options { style: Style::Saga, house_rules: Vec::new() }, None);
+    Purpose::PlayAlone(Payload::of(&Setup { ascent: Some(ascent), ..saga }))
+}
+
 pub struct WaysToClimb;
 
 impl WaysIn<Climb> for WaysToClimb {
     fn on_the_home_card(&self, memory: &Memory) -> Vec<WayIn> {
-        let style = memory.read::<Remembered>().style.unwrap_or(Style::ShortSaga);
+        let Remembered { style, has_won, .. } = memory.read();
+        let style = style.unwrap_or(Style::ShortSaga);
+        let harder = Button::new(t!(button_harder_ascent), &Control::Begin(Climb::TAG, alone_on(Ascent::Harder)))
+            .described(t!(harder_ascent_about));
         let alone =
             |style| Purpose::PlayAlone(Payload::of(&Setup::exactly(&Options { style, house_rules: Vec::new() }, None)));
         let other = |other: &Style| {
@@ -89,7 +99,12 @@ impl WaysIn<Climb> for WaysToClimb {
             game: Climb::TAG,
             purpose: alone(style),
             needs_company: false,
-            others: Style::VARIANTS.iter().filter(|other| **other != style).map(other).collect(),
+            others: Style::VARIANTS
+                .iter()
+                .filter(|other| **other != style)
+                .map(other)
+                .chain(has_won.then_some(harder))
+                .collect(),
         };
         let group = WayIn {
             label: t!(button_group_climb),
@@ -99,12 +114,21 @@ impl WaysIn<Climb> for WaysToClimb {
             needs_company: true,
             others: Vec::new(),
         };
-        vec![solo, group]
+        let weekly = WayIn {
+            label: t!(button_week),
+            about: t!(week_about),
+            game: Climb::TAG,
+            purpose: alone_on(Ascent::OfTheWeek),
+            needs_company: false,
+            others: Vec::new(),
+        };
+        vec![solo, group, weekly]
     }
 
     fn again(&self, table: &Table<Climb>) -> (Line, Purpose) {
         let as_played = Options { style: table.style(), ..table.options.clone() };
-        let setup = Payload::of(&Setup::exactly(&as_played, table.table_state.pace));
+        let ascent = table.table_state.variety.ascent;
+        let setup = Payload::of(&Setup { ascent, ..Setup::exactly(&as_played, table.table_state.pace) });
         let purpose =
             if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) };
         (t!(button_climb_again), purpose)

@@ -17,15 +17,18 @@ use crate::ui::wording::t;
 use crate::view::common::numbers::boxes;
 use crate::view::game::parts::Board;
 
+pub fn scene_title(table: &Table<Shinobido>, mission: &Mission) -> Option<String> {
+    match table.table_state.mission.own_scene.as_ref().filter(|own| own.number == mission.scenes()) {
+        Some(own) => own.title.as_ref().map(|title| title.text.clone()),
+        None => table.scene().map(|scene| table.with_names(&scene.title)),
+    }
+}
+
 pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> Board {
     if table.is_over() {
         return Board { text: summary(table, mission), buttons: Vec::new() };
     }
-    let scene = match table.table_state.mission.own_scene.as_ref().filter(|own| own.number == mission.scenes()) {
-        Some(own) => own.title.as_ref().map(|title| title.text.clone()),
-        None => table.scene().map(|scene| table.with_names(&scene.title)),
-    };
-    let heading = Block::SmallPrint(join!(" · "; title(table), scene));
+    let heading = Block::SmallPrint(join!(" · "; title(table), scene_title(table, mission)));
     let text = match mission.battle() {
         Some(battle) => document![heading, field(table, battle)],
         None => Document::paragraphs([document![heading, squad(table, mission)], matters_in_hand(table, mission)]),
