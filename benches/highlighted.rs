@@ -47,9 +47,7 @@ fn main() {
     row("Squad battle, against the bot", &[Way::Battle(WayToFight::SquadBattle, Against::TheBot)], 4);
     row("Squad battle, against a GM", &[Way::Battle(WayToFight::SquadBattle, Against::AGm)], 3);
     row("A battle by the book", &[Way::Battle(WayToFight::ByTheBook, Against::EachOther)], 4);
-    let climb = |way, has_a_human_tower| [Way::Climb { way, has_a_human_tower }];
-    row("Saga together", &climb(Style::Saga, false), 4);
-    row("Saga together, against a person", &climb(Style::Saga, true), 4);
-    row("Short Saga together", &climb(Style::ShortSaga, false), 4);
-    row("The Tower by the book", &climb(Style::Book, false), 4);
+    let climb = |way| [Way::Climb { way, has_a_human_tower: false }];
+    row("Saga together", &climb(Style::Saga), 4);
+    row("The Tower by the book", &climb(Style::Book), 4);
 }

@@ -153,6 +153,7 @@ CREATE TABLE notices (
     channel    INTEGER NOT NULL,
     message    INTEGER,
     version    INTEGER NOT NULL,
+    seen INTEGER NOT NULL,
     digest     INTEGER NOT NULL,
     -- NULL once it has told how its game ended.
     checked_at INTEGER

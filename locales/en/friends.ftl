@@ -1,11 +1,11 @@
 ## A Saga together: gifts, ghosts, the Warlord's shapes and duels.
 
-friends_begins = You climb side by side, a floor a round. Before each you may lend a friend a die, which earns **honour** for the last duel.
+friends_begins = You climb side by side, a floor a round. Before each you may lend a friend a die, which earns **honour** for the duel at the top. The fallen play on as ghosts.
 friends_ask_gift = { $ghost ->
     [true] you are out of the fight, but have a die to give or take.
    *[false] will you lend a die before you fight?
 }
-friends_price = Lending takes a die from your next roll, and earns 1 honour: a die in the last exchange for the throne. Stealing does the opposite.
+friends_price = Lending costs you a die of your next roll, and an Ally gets two. It earns 1 honour, which is a die in the duel for the throne. Spend 1 honour to steal a die instead.
 friends_do_give = { $lends ->
     [true] Lend { $dice ->
         [one] a die
@@ -18,7 +18,7 @@ friends_do_give = { $lends ->
 } { $name }
 friends_do_keep = Keep my dice
 friends_do_gifts = Lend or steal a die
-friends_other_gifts = Lend to another, or steal
+friends_other_gifts = Other gifts, and thefts
 friends_field_gift = { $lends ->
     [true] How do you help?
    *[false] How do you get in their way?
@@ -54,10 +54,10 @@ friends_gifts_used = { $name } rolls { $dice } { $more ->
 }, for dice lent or stolen.
 lesson_ghost = The fallen play on. Each round you may change one friend's next roll, at no cost. Nobody waits for you.
 
-friends_shape = Another shape of **{ $name }** steps down from the throne.
+friends_shape = **{ $name }** has a shape for each of you, and falls if anyone beats theirs.
 friends_shape_falls = **{ $name } destroys a shape of { $foe }.**
 friends_warlord_falls = { $name } falls
-friends_faced_him = It took { $names } to do it.
+friends_faced_him = It was too much to face { $names } in one night.
 
 gambit_strike = Strike
 gambit_feint = Feint
@@ -71,7 +71,7 @@ friends_field_gambit = How do you face them? All will read this.
 friends_field_yield = Why do you stand aside?
 friends_duel_title = **{ $throne ->
     [true] For the throne
-   *[false] Rivals
+   *[false] Rivals, for 3 honour
 } · exchange { $exchange } of { $of }**
 friends_duelling = { $throne ->
     [true] For the throne: { $names }
@@ -85,11 +85,14 @@ friends_has_chosen = has chosen
 friends_next_blow = *{ $technique }* rolls { $dice } { $dice ->
     [one] die
    *[other] dice
-}, hitting on { $chi } or less. If your gambit wins, your Insight adds { $insight } { $insight ->
+}, { $chi ->
+    [6] and all of them hit
+   *[other] hitting on { $chi } or less
+}. If your gambit wins, it adds { $insight } { $insight ->
     [one] hit
    *[other] hits
 }.
-lesson_gambit = Most hits after three exchanges wins. A gambit wins if it beats more of the others than beat it. Instinct lets a die choose.
+lesson_gambit = Most hits after three exchanges wins. Guess the others' gambits: the one that comes out ahead adds hits, and a stand-off adds none.
 friends_exchange = **{ $exchange ->
     [1] The first exchange
     [2] The second exchange
@@ -126,7 +129,7 @@ hall_list_week = This week's board
 button_harder_ascent = Solo climb: a harder ascent
 harder_ascent_about = For champions: a Saga in which every guard has a second quirk.
 hall_harder = It was a harder ascent.
-saga_twist = Every guard here has a second quirk. { $quirk }
+saga_twist = Every guard here also has this quirk. { $quirk }
 saga_last_words = { $name }'s last words were: “{ $words }”
 
 ## What the server is told

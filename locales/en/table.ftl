@@ -52,7 +52,7 @@ beat_even = Blow for blow.
 beat_better = { $name } has the better of it.
 beat_loses = { $name } loses { $losses }
 ask_bot = The bot plays { $name }.
-quit_ask = This takes your character out of the game for good. Are you sure?
+quit_ask = This takes your character out of this game. You keep their sheet. Are you sure?
 last_to_play = Nobody else is playing in person, so the bot would then play the game to its end at once.
 end_ask = End this game for everyone? It cannot be taken up again.
 remove_ask = Remove { $name } from the game? The bot plays them until the rules let them quit, and finishes the game if it then waits for nobody. That cannot be undone.
@@ -351,7 +351,7 @@ clock_limit = -# The bot answers this { $at } if nobody has.
 note_sealed = -# Dice sealed as `{ $commitment }`
 note_ended = { $by } ended the game.
 note_order_acted = -# { $name }'s standing order acted.
-note_answered = -# So that nobody waits, I answer routine questions for { $names }, such as how to take a hit.
+note_answered = -# So that nobody waits, I answer routine questions for { $names }, such as how to take a hit or escape a fall.
 note_withdrawn = -# Words were withdrawn here.
 note_cheers = -# 👏 { $count } { $count ->
     [one] cheer

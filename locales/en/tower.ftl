@@ -96,7 +96,7 @@ way_book_about = The game as it was written: one fighter at a time.
 way_solo = Solo climb: { $style }
 tower_bond_missing = { $bond } “{ $name }” is not here.
 tower_bond_near = If that is { $name }, choose them below.
-tower_lobby_point = Name your Ally or Rival (optional)
+tower_lobby_point = Name an Ally to help, or a Rival to duel
 button_play_the_tower = Play the Tower
 tower_intro = ### The gate
 tower_intro_rules = House rules: { $rules }.
@@ -134,7 +134,7 @@ lesson_insight = Insight heals you and cancels your foe's technique. It seldom c
 lesson_breakthrough = Numbers in a row, such as 2, 3 and 4, are a breakthrough. It beats a guard at once, and throws a fighter down the stairs.
 lesson_gu = Gu is sorcery: each box of it lets a foe copy a technique that any fighter has shown. Insight cancels the copy.
 lesson_stairs = Each stair leads to a different guard, whose quirk changes one rule of that fight. You meet only one of them.
-lesson_throne = One fighter ends the game on the throne. Whoever reigns is the Warlord that the next climb here must face.
+lesson_throne = One fighter ends the game on the throne. Whoever reigns is the Warlord that other people's climbs here must face.
 
 tower_ask_move = the stairs are clear.
 tower_ask_duel = { $rival } is a rival, and bars the stairs.

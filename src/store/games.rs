@@ -210,8 +210,11 @@ impl Store {
         Ok(())
     }
 
-    /// Gives a game that has lost its thread a new one.
+    /// Gives a game that has lost its thread a new one. That may be private, so its notice is given up.
     pub async fn rehouse(&self, id: GameId, channel: ChannelId) -> Result {
+        query!("DELETE FROM notices WHERE game IN (SELECT id FROM games WHERE id = ? AND channel IS NULL)", id)
+            .execute(&self.writer)
+            .await?;
         let rehouse = query!("UPDATE games SET channel = ?, card = NULL WHERE id = ? AND channel IS NULL", channel, id);
         let done =
             rehouse.execute(&self.writer).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;

@@ -96,7 +96,8 @@ impl Store {
         Ok(highest.fetch_all(&self.readers).await?)
     }
 
-    /// Each person's first try of a week, the highest first. Of equals, the first to finish leads.
+    /// Each person's first try of a week, the highest first. One with a mark, such as an undone roll, comes after all that have none.
+    /// Of equals, the first to finish leads.
     pub async fn best_of_week(
         &self,
         server: ServerId,
@@ -109,7 +110,8 @@ impl Store {
             r#"SELECT owner AS "owner: UserId", division, fate, floor AS "height: u8", body AS plaque,
                       game AS "game: GameId", week AS "week: u32" FROM hall
                WHERE body NOT NULL AND id IN (SELECT min(id) FROM hall WHERE server = ? AND week = ? GROUP BY owner)
-               ORDER BY floor + (fate IN (SELECT value FROM json_each(?))) DESC, id LIMIT ? OFFSET ?"#,
+               ORDER BY json_array_length(body, '$.marks') > 0, floor + (fate IN (SELECT value FROM json_each(?))) DESC, id
+               LIMIT ? OFFSET ?"#,
             server,
             week,
             as_json(victories),

@@ -11,8 +11,10 @@ pub struct NoticeRow {
     pub channel: ChannelId,
     /// None if it could not be posted, or has been deleted.
     pub message: Option<MessageId>,
-    /// The version of the game that it was last compared with.
+    /// The version of the game up to which its news has been told.
     pub version: u64,
+    /// The version that the game had at the last look.
+    pub seen: u64,
     /// Of what it says.
     pub digest: u32,
 }
@@ -21,14 +23,15 @@ impl Store {
     /// It is looked at again only if its game is live.
     pub async fn save_notice(&self, notice: &NoticeRow, now: Time) -> Result {
         let save = query!(
-            "INSERT OR REPLACE INTO notices (game, channel, message, version, digest, checked_at)
-             SELECT id, ?1, ?2, ?3, ?4, iif(live OR version > ?3, ?5, NULL) FROM games WHERE id = ?6",
+            "INSERT OR REPLACE INTO notices (game, channel, message, version, digest, checked_at, seen)
+             SELECT id, ?1, ?2, ?3, ?4, iif(live OR version > ?3, ?5, NULL), ?7 FROM games WHERE id = ?6",
             notice.channel,
             notice.message,
             notice.version.cast_signed(),
             notice.digest,
             now,
-            notice.game
+            notice.game,
+            notice.seen.cast_signed()
         );
         save.execute(&self.writer).await?;
         Ok(())
@@ -39,7 +42,7 @@ impl Store {
         let behind = query_as!(
             NoticeRow,
             r#"SELECT game AS "game!: GameId", notices.channel AS "channel: ChannelId", message AS "message: MessageId",
-                      notices.version AS "version: u64", digest AS "digest: u32"
+                      notices.version AS "version: u64", seen AS "seen: u64", digest AS "digest: u32"
                FROM notices CROSS JOIN games ON id = game
                WHERE checked_at <= ? AND games.version > notices.version ORDER BY checked_at LIMIT 100"#,
             checked_by
@@ -47,8 +50,14 @@ impl Store {
         Ok(behind.fetch_all(&self.readers).await?)
     }
 
-    pub async fn channel_of_notice(&self, game: GameId) -> Result<Option<ChannelId>> {
-        let channel = query_scalar!(r#"SELECT channel AS "channel: ChannelId" FROM notices WHERE game = ?"#, game);
+    /// That of this game's notice, or else of the server's latest.
+    pub async fn channel_for_news(&self, server: ServerId, game: Option<GameId>) -> Result<Option<ChannelId>> {
+        let channel = query_scalar!(
+            r#"SELECT notices.channel AS "channel: ChannelId" FROM games CROSS JOIN notices ON game = id
+               WHERE server = ? ORDER BY id IS ? DESC, id DESC LIMIT 1"#,
+            server,
+            game
+        );
         Ok(channel.fetch_optional(&self.readers).await?)
     }
 

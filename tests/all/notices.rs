@@ -9,8 +9,12 @@ use crate::standin::{CHANNEL, Message, SERVER};
 impl Stage {
     /// Lets the hours pass, and the channel catch up.
     pub fn hear_after(&mut self, hours: i64) {
-        self.pass_hours(hours);
-        self.wait_until_none("SELECT id FROM notices JOIN games ON id = game WHERE games.version > notices.version");
+        for (hours, up_to) in [(hours, "seen"), (1, "version")] {
+            self.pass_hours(hours);
+            self.wait_until_none(&format!(
+                "SELECT id FROM notices JOIN games ON id = game WHERE games.version > notices.{up_to}"
+            ));
+        }
     }
 
     fn notice_of(&self, thread: u64) -> Option<Message> {
@@ -56,6 +60,18 @@ fn a_deleted_notice_stays_deleted_and_the_game_goes_on() {
     }
     assert!(stage.notice_of(thread).is_none());
     assert_eq!(stage.query("SELECT count(*) FROM notices WHERE message IS NULL"), ["1"]);
+}
+
+#[test]
+fn a_game_that_moves_to_a_private_thread_tells_nothing_more() {
+    let mut stage = Stage::new(1);
+    let (ana, thread) = stage.solo();
+    stage.delete_channel(thread);
+    stage.discord.state().add_channel(700, SERVER, 12, Some(CHANNEL));
+    ana.press_on(ana.command(700, "turns").message(), "The Tower: Lin");
+    stage.goes_on(700);
+    stage.hear_after(1);
+    assert!(stage.notice_of(700).is_none());
 }
 
 #[test]

@@ -84,6 +84,20 @@ fn the_weeks_tower_is_the_same_for_all_counts_a_first_try_and_has_its_best_told(
 }
 
 #[test]
+fn a_try_with_an_undone_roll_comes_after_every_other() {
+    let stage = Stage::new(1);
+    let (ana, _) = (stage.fighter(1, "Lin"), stage.fighter(2, "Bao"));
+    let thread = stage.begin_from_home(1, "This week's Tower");
+    stage.reach(thread, "put a die forward");
+    ana.press(thread, "Undo");
+    stage.play_alone(thread);
+    let given_up = stage.begin_from_home(2, "This week's Tower");
+    stage.player(2).press_on(stage.player(2).command(given_up, "game end").message(), "End the game");
+    let board = ana.press_on(ana.command(CHANNEL, "tower hall").message(), "This week's board").message().text();
+    assert!(board.find("Bao").unwrap() < board.find("Lin").unwrap(), "{board}");
+}
+
+#[test]
 fn the_dead_rise_in_others_sagas_until_their_owner_is_erased() {
     let stage = Stage::with_a_death();
     assert_eq!(stage.finds_the_risen(1), None, "nobody meets their own dead");
@@ -112,7 +126,7 @@ fn a_champion_meets_no_double_in_a_saga_and_may_choose_a_harder_ascent() {
     assert!(ana.command(CHANNEL, "play").message().control("Solo climb: a harder ascent").is_none());
     ana.submit(ana.press(conquer(&stage, 1), "Reign").form(), &["She raises the ferry fares."]);
     let thread = stage.begin_from_home(1, "Solo climb: a harder ascent");
-    assert!(stage.discord.transcript(thread).contains("Every guard here has a second quirk."));
+    assert!(stage.discord.transcript(thread).contains("Every guard here also has this quirk."));
     let holds_her = |thread| {
         !stage
             .query(&format!("SELECT 1 FROM games WHERE channel = {thread} AND snapshot LIKE '%ferry fares%'"))

@@ -4,6 +4,7 @@ use super::played::Played;
 use super::tables::climb;
 use crate::core::durations::DAY;
 use crate::core::ids::UserId;
+use crate::engine::commands::bot::BotAction;
 use crate::engine::commands::{Change, Command, decide};
 use crate::engine::record::record;
 use crate::engine::rules::{CharacterId, Seat};
@@ -134,6 +135,25 @@ fn nothing_that_anyone_can_read_depends_on_a_secret_gambit() {
     let [strike, feint, instinct] =
         [Move::Gambit(Gambit::Strike), Move::Gambit(Gambit::Feint), Move::Act(Action::Ready)].map(all_that_shows);
     assert!(strike == feint && strike == instinct);
+}
+
+#[test]
+fn an_undone_clash_leaves_no_shown_gambit_to_be_countered() {
+    let mut played = Friends::reaching(|it| it.asked(Ask::Gambit).len() > 1 && !it.climb().warlord_lives());
+    for duellist in played.asked(Ask::Gambit) {
+        played.play(duellist, Move::Gambit(Gambit::Strike));
+    }
+    played.take_back(0);
+    assert_eq!(played.asked(Ask::Gambit).len(), 1);
+    assert_eq!(played.table.turn_state().unwrap().gambits, []);
+}
+
+#[test]
+fn a_ghost_whose_player_has_gone_gives_nothing() {
+    let mut played = Friends::reaching(|it| !it.asked(Ask::Gift).is_empty() && !it.asked(Ask::Move).is_empty());
+    let before = played.lent_and_honour();
+    played.commit(&Change::BotAction(BotAction::Erase(played.asked(Ask::Gift)[0])));
+    assert_eq!(played.lent_and_honour(), before);
 }
 
 #[test]

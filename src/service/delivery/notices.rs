@@ -18,7 +18,7 @@ use crate::ui::card::Card;
 use crate::view::game::Showable;
 use crate::view::thread::notice;
 
-/// A notice changes at most once in so many seconds, which also lets a slip be undone before it is news.
+/// A notice changes at most once in so many seconds. News waits for a second look, so that a slip can be undone first.
 const SELDOM: i64 = 60;
 
 /// A way to write in a server's channels.
@@ -58,7 +58,8 @@ impl Notices {
         let Some(row) = self.store.game(game).await? else { return Ok(false) };
         let Some(thread) = row.channel else { return Ok(false) };
         let card = by_kind!(kind_of(&row)?, G => notice::card(&read_table::<G>(&row)?, thread));
-        let mut notice = NoticeRow { game, channel, message: None, version: row.version, digest: digest(&card) };
+        let mut notice =
+            NoticeRow { game, channel, message: None, version: row.version, seen: row.version, digest: digest(&card) };
         if self.are_wanted(row.server).await? {
             notice.message = crier.post(channel, &card, &format!("{}/notice", thread.0)).await.ok();
         }
@@ -69,13 +70,15 @@ impl Notices {
     pub async fn catch_up(&self, crier: &impl Crier) -> Result {
         for mut notice in self.store.notices_behind(self.world.now() - SELDOM).await? {
             let Some(row) = self.store.game(notice.game).await? else { continue };
+            let settled = if row.live { notice.seen } else { row.version };
             let told = guarded(async {
-                by_kind!(kind_of(&row)?, G => self.tell(&mut notice, &row, &read_table::<G>(&row)?, crier).await)
+                by_kind!(kind_of(&row)?, G => self.tell(&mut notice, settled, &row, &read_table::<G>(&row)?, crier).await)
             });
             // A game that cannot be read has nothing to tell.
             if told.await.unwrap_or(true) {
-                notice.version = row.version;
+                notice.version = settled;
             }
+            notice.seen = row.version;
             self.store.save_notice(&notice, self.world.now()).await?;
         }
         self.tell_of_past_weeks(crier).await
@@ -85,14 +88,12 @@ impl Notices {
     async fn tell<G: Showable>(
         &self,
         notice: &mut NoticeRow,
+        settled: u64,
         row: &GameRow,
         table: &Table<G>,
         crier: &impl Crier,
     ) -> Result<bool> {
         let Some(thread) = row.channel else { return Ok(true) };
-        if !self.are_wanted(row.server).await? {
-            return Ok(true);
-        }
         let card = notice::card(table, thread);
         if let Some(message) = notice.message.filter(|_| digest(&card) != notice.digest) {
             let edited = crier.edit(notice.channel, message, &card).await;
@@ -103,8 +104,11 @@ impl Notices {
             notice.message.take_if(|_| matches!(edited, Err(Undelivered::Other(_) | Undelivered::ThreadGone)));
             notice.digest = digest(&card);
         }
-        let entries = self.games.entries_to_tell::<G>(row.id, notice.version, row.version).await?;
+        let entries = self.games.entries_to_tell::<G>(row.id, notice.version, settled).await?;
         let Some(news) = notice::news(table, &entries, thread) else { return Ok(true) };
+        if !self.are_wanted(row.server).await? {
+            return Ok(true);
+        }
         let mut card = Card::new(news);
         if let Some((line, deposed)) = hall::to_the_deposed(&self.games.champions(row.server, Some(row.id)).await?) {
             card.body.push(line);
@@ -120,14 +124,13 @@ impl Notices {
         Ok(!is_to_be_tried_again(&posted))
     }
 
-    /// Each is told in the channel above the thread of its best try.
+    /// Each is told in the channel above the thread of its best try, if it can be.
     async fn tell_of_past_weeks(&self, crier: &impl Crier) -> Result {
         for (server, week) in self.store.weeks_untold(week_of(self.world.now())).await? {
             let best =
                 self.store.best_of_week(server, week, &hall::victories(), Slice { skip: 0, take: 1 }).await?.pop();
             if let Some(best) = best
-                && let Some(game) = best.game
-                && let Some(channel) = self.store.channel_of_notice(game).await?
+                && let Some(channel) = self.store.channel_for_news(server, best.game).await?
                 && let Some(mut card) = hall::best_of_the_week(&hall_entry(best))
                 && self.are_wanted(server).await?
             {

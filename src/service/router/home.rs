@@ -1,6 +1,7 @@
 //! `/play`, and the panels that only its card opens.
 
 use crate::core::ids::{ServerId, UserId};
+use crate::engine::play::Playable;
 use crate::games::{GameKind, by_kind, hall};
 use crate::service::Service;
 use crate::service::request::caller::Caller;
@@ -10,6 +11,7 @@ use crate::service::request::reply::Reply;
 use crate::service::saved::games::ABANDONED_AFTER;
 use crate::service::saved::games::kind_of;
 use crate::service::saved::games::link_to;
+use crate::service::saved::games::read_table;
 use crate::ui::card::Card;
 use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Home};
@@ -27,8 +29,9 @@ impl Service {
         let mut lobbies = Vec::new();
         for game in self.store.open_lobbies(server, self.world.now() - ABANDONED_AFTER).await? {
             let Some(row) = self.store.game(game).await? else { continue };
+            let with_room = by_kind!(kind_of(&row)?, G => read_table::<G>(&row).is_ok_and(|table| G::check_room(&table).is_ok()).then(|| G::term(Term::Title)));
             // A link shows no name to someone who cannot see its channel.
-            lobbies.extend(link_to(&row).zip(Some(by_kind!(kind_of(&row)?, G => G::term(Term::Title)))));
+            lobbies.extend(link_to(&row).zip(with_room));
         }
         Ok(HomeLinks {
             throne: hall::on_the_home_card(&self.games.champions(server, None).await?, person),

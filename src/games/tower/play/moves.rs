@@ -1,6 +1,8 @@
 //! Who is asked, and what an answer does.
 
+use crate::engine::table::seating::PlayedBy;
 use crate::games::tower::play::duels;
+use crate::games::tower::rules::Ask;
 use crate::games::tower::rules::Gambit;
 use serde::{Deserialize, Serialize};
 
@@ -46,8 +48,17 @@ impl Table<Climb> {
     }
 }
 
+/// A ghost whose player has gone gives nothing.
 pub fn asked(table: &Table<Climb>) -> Vec<Seat> {
-    table.rules().into_iter().flat_map(Climb::turns).map(|turn| table.asked_in(turn)).collect()
+    let has_gone =
+        |turn: &Turn| turn.prompt().1 == Ask::Gift && table.seating.played_by(turn.waiting()) == PlayedBy::Leaving;
+    table
+        .rules()
+        .into_iter()
+        .flat_map(Climb::turns)
+        .filter(|turn| !has_gone(turn))
+        .map(|turn| table.asked_in(turn))
+        .collect()
 }
 
 pub(super) fn turn_asking(table: &Table<Climb>, seat: Seat) -> Result<Turn<'_>, Refusal> {
@@ -91,6 +102,7 @@ pub fn play(context: &mut Context<Climb>, seat: Seat, chosen: Move) -> Result<()
 
 pub fn settle(context: &mut Context<Climb>) -> Result<(), Refusal> {
     guards::take_from_the_standing(context);
+    duels::forget_what_was_shown(context)?;
     duels::clash(context)?;
     saga::post_stairs(context)
 }

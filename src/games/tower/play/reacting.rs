@@ -8,6 +8,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::content;
+use crate::games::tower::rules::Ask;
 use crate::games::tower::rules::Outcome;
 use crate::games::tower::rules::{Climb, Combatant, Event};
 use serde_json::json;
@@ -19,6 +20,10 @@ pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), R
     match *event {
         Event::Rolled { .. } => context.turn_state_mut()?.exchanges += 1,
         Event::BrokeThrough { by: Combatant::Fighter(_), .. } => context.turn_state_mut()?.breakthroughs += 1,
+        // A ghost who has let the rounds go by is called to the last duel.
+        Event::WarlordFell(_) => {
+            context.ask_again(|table, seat| table.turn_of(seat).is_some_and(|turn| turn.prompt().1 == Ask::Gift))
+        }
         Event::Clashed { .. } => context.turn_state_mut()?.exchanges += 1,
         // Whoever is left is asked for an epilogue, in place of a gambit.
         Event::Yielded { .. } | Event::Conceded(_)

@@ -54,7 +54,7 @@ pub struct TurnState {
     pub rooms_told: Vec<u8>,
     /// Those that are chosen and not yet shown. Nothing that anyone reads may depend on them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) gambits: Vec<(CharacterId, Gambit)>,
+    pub gambits: Vec<(CharacterId, Gambit)>,
 }
 
 impl TurnState {
@@ -140,7 +140,7 @@ impl Table<Climb> {
     pub fn voice(&self, who: Combatant, in_the_turn_of: CharacterId) -> Seat {
         match (who, self.rules()) {
             (Combatant::Undead(dead), _) if self.table_state.haunting.contains(&dead) => Seat::Character(dead),
-            // He is faced one at a time, and stays the Tower's whoever has taken the guards.
+            // He stays the Tower's whoever has taken the guards. His shapes go with the guards.
             (Combatant::Warlord, Some(climb)) if !climb.is_among_friends() => Seat::Opposition,
             (_, None) => Seat::Opposition,
             (_, Some(climb)) => climb.seat_of(who, in_the_turn_of),

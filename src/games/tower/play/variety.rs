@@ -1,5 +1,6 @@
 //! What makes one Saga unlike the last: the week's Tower, a harder ascent, the risen, and a Warlord who is no double.
 
+use crate::core::choice::mix;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -91,9 +92,10 @@ pub(super) fn begin(context: &mut Context<Climb>) {
 }
 
 impl Table<Climb> {
-    /// Whoever has risen, if this is their place.
+    /// Whoever has risen, if this is their place. One of a group is drawn to meet them.
     pub fn risen_as(&self, who: Combatant) -> Option<&Risen> {
-        let their_place = Combatant::Guard { floor: FLOOR_OF_THE_RISEN, against: CharacterId::FIRST, guard: None };
+        let against = CharacterId(mix(self.dealer.salt, "risen") as usize % self.cast.len().max(1));
+        let their_place = Combatant::Guard { floor: FLOOR_OF_THE_RISEN, against, guard: None };
         self.table_state.variety.risen.as_ref().filter(|_| who == their_place)
     }
 

@@ -44,7 +44,9 @@ enum Rank {
 }
 
 pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking) -> Question {
-    let situation = turn.is_together().then(|| board::of_turn(table, turn)).into();
+    // The live card shows the duel for the throne already.
+let is_on_the_board = !turn.warlord_lives() && turn.allows(&Action::Ready) && !table.asks_several();
+let situation = (turn.is_together() && !is_on_the_board).then(|| board::of_turn(table, turn)).into();
     if let Some(foe) = table.scene_due(turn) {
         let clause = t!(tower_ask_scene, floor = turn.floor());
         return Question { situation, clause, choices: scene(table, foe, turn, to), invitation: None };

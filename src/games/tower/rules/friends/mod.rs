@@ -69,10 +69,11 @@ impl Climb {
 
     /// It is done between rounds, so that it does not matter who fought first.
     fn help_allies_up(&mut self, events: &mut Vec<Event>) {
+        let standing: Vec<CharacterId> = self.standing().collect();
         for place in self.fighters.ids() {
             let fallen = &self.fighters[place];
             let may_be_helped = fallen.status == Status::Broken && fallen.flashbacks.contains(&Flashback::Ally);
-            let is_beside = |ally: &CharacterId| self.is_standing(*ally) && self.fighters[*ally].floor == fallen.floor;
+            let is_beside = |ally: &CharacterId| standing.contains(ally) && self.fighters[*ally].floor == fallen.floor;
             if may_be_helped
                 && self.warlord_lives()
                 && self.style.has_flashbacks()
