@@ -180,3 +180,7 @@ END;
 INSERT INTO memories (server, person, kind, body)
 SELECT DISTINCT server, owner, 'tower', '{"has_won":true}' FROM hall WHERE fate IN ('reigned', 'abdicated') AND owner NOT NULL
 ON CONFLICT DO UPDATE SET body = json_patch(body, excluded.body);
+
+-- The first game of the series that this one carries on, such as a campaign's first mission.
+ALTER TABLE games ADD COLUMN series INTEGER;
+CREATE INDEX games_by_series ON games (series) WHERE series NOT NULL;

@@ -393,6 +393,46 @@ fn friends(listing: &mut Listing) {
     listing.add("the risen, and notices", settings.map(Control::Home));
 }
 
+fn campaigns(listing: &mut Listing) {
+    use crate::games::shinobido::view::panel::JournalPage;
+    use ninja::battle::veils::{Hidden, Veiling};
+    use ninja::campaign::bonds::Bonding;
+    use ninja::campaign::journal::{Jot, Topic};
+    use ninja::campaign::leading::CampaignChange::*;
+    use ninja::mission::whispers::Whisper;
+    use ninja::moves::{Change, Move};
+    use shinobido::{Advance, Growth, Ruling, Scar};
+    let (one, by) = (CharacterId(7), UserId(u64::MAX));
+    let growth =
+        Advance::VARIANTS.iter().copied().map(Growth::Advance).chain(Scar::VARIANTS.iter().copied().map(Growth::Scar));
+    let changes = growth.map(Change::Grow).chain([
+        Change::Recover,
+        Change::NoScar,
+        Change::PullThrough,
+        Change::Retire,
+        Change::Die,
+    ]);
+    listing.presses(
+        "campaigns: moves",
+        changes.map(Move::Change).chain([Move::OnwardEdited]).map(|it| Press::Move(payload(it))),
+    );
+    let jots = Topic::VARIANTS.iter().map(|topic| Jot::Add { topic: *topic, is_private: true });
+    let tools = (jots.chain([Jot::Disclose { seq: 300, by }, Jot::StrikeOut { seq: 300, by }]).map(ShinobidoTool::Jot))
+        .chain([FollowTheStory, RunMyOwn, SitOut, Retire, End].map(ShinobidoTool::Campaign))
+        .chain([Bonding::Write(one), Bonding::CallOn].map(ShinobidoTool::Bond))
+        .chain([Whisper::To(one), Whisper::ToTheGm, Whisper::PutInTheBook(300)].map(ShinobidoTool::Whisper))
+        .chain([Veiling::Hide(Hidden { name: true, numbers: false }), Veiling::Reveal(one)].map(ShinobidoTool::Veil))
+        .chain([ShinobidoTool::Rule(Ruling::ChangeSides { whom: one, side: CharacterId(1) })]);
+    listing.presses("campaigns: tools", tools.map(|tool| Press::Tool(payload(tool), None)));
+    let pages =
+        [JournalPage::Front(1), JournalPage::Topic(Topic::People, 1), JournalPage::Subject(Topic::People, u64::MAX)];
+    let panels =
+        [ShinobidoPanel::Whispers, ShinobidoPanel::Outline, ShinobidoPanel::Bonds, ShinobidoPanel::CampaignEnding];
+    let panels = panels.into_iter().chain(pages.map(ShinobidoPanel::Journal)).map(|panel| Press::Panel(payload(panel)));
+    listing.presses("campaigns: panels", panels.chain([Press::CarryOn, Press::Illustrate]));
+    listing.add("a campaign", [Control::Begin(SHINOBIDO, Purpose::OpenLobby(payload(ninja::mode::Setup::Campaign)))]);
+}
+
 fn tactics(listing: &mut Listing) {
     use shinobido::{Action, Aim, Conclusion, Goal, Role, Ruling, Stunt, TechniqueKind};
     let aims = [
@@ -502,6 +542,7 @@ fn every_control_keeps_its_bytes() {
     missions(&mut listing);
     fewer_buttons(&mut listing);
     friends(&mut listing);
+    campaigns(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -154,6 +154,14 @@ help_tactics =
     - **Minions** act as one group and drop at a wound. A **boss** has more health and more turns.
     - Early hits deal few wounds. From round 5 everyone tires, and attacks land more often.
 
+help_campaigns_title = Campaigns
+help_campaigns =
+    A campaign is one squad, mission after mission, in one thread. **Next mission** begins the next with everyone in it.
+    - As each begins you take an **advance**, and may **write a bond** with a squadmate. Call on it once a mission for +3 to a roll.
+    - Time heals 2 lethal wounds between missions. Going down can leave a **scar**, which costs something and gives something.
+    - A dying shinobi pulls through, unless their own player says otherwise.
+    - The **Journal**, under **More** and **The table**, has people, places, loose ends and your private notes.
+    - **Leave the mission** lets you sit one out or retire. Newcomers press **Join**.
 help_missions_title = Missions
 help_missions =
     A mission is one story for a squad of up to six: scenes, checks and battles, with wounds carried through.

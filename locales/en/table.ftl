@@ -532,7 +532,7 @@ undo_needs = That needs a yes from each of { $voters }, or from a GM with no cha
 turns_vote = agree to an undo, or let the move stand.
 gm_desk =
     {"### "}The GM's desk
-    The game waits for { $person }. Each act here is posted for all to see.
+    The game waits for { $person }. What you do here is posted for all to see, unless it is a secret.
 button_seats = Seats
 gm_seats = A seat can go to another person or to the bot, and its values can be corrected.
 gm_seat_list = Hand over, correct or remove a seat

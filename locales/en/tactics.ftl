@@ -136,7 +136,7 @@ encounter_copies = { $copies ->
     [one] { $name }
    *[other] { $copies } × { $name }
 }
-encounter_copies_list = How many at a press
+encounter_copies_list = How many at a press, and what to hide
 encounter_at_a_press = Add { $copies } at a press
 encounter_own_foe = One of the GM's own sheets
 encounter_kept_list = Use an encounter that you have kept
@@ -160,7 +160,7 @@ ruling_panel =
     -# These are part of the story. They do not mark the game as corrected.
 ruling_none = No ruling can reach them now: they are out of this battle, or an attack is being answered.
 ruling_whom_list = Choose a character
-ruling_end_list = End the battle
+ruling_end_list = End the battle, or reveal a foe
 ruling_health = { $boxes } health
 button_wound = 1 { $wound } wound
 button_heal = Heal { $count }

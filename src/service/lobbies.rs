@@ -1,11 +1,6 @@
 //! Setting a new table, and giving a game its place.
 
-use crate::core::choice::mix;
-use crate::core::durations::week_of;
-use crate::engine::table::outside::FromTheHall;
-use crate::engine::table::outside::HallEntry;
-use crate::service::saved::games::hall_entry;
-use crate::store::Authors;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::commits::Commits;
@@ -15,19 +10,23 @@ use super::request::caller::Caller;
 use super::request::error::Result;
 use super::request::new_game::{NewGame, Origin};
 use super::request::reply::{CardWish, Reply, Response};
-use super::saved::games::{ABANDONED_AFTER, Loaded, SavedGames, kind_of, load};
+use super::saved::games::{ABANDONED_AFTER, Loaded, SavedGames, hall_entry, kind_of, load};
 use super::saved::settings::SavedSettings;
 use super::saved::sheets::SavedSheets;
-use crate::core::ids::{ChannelId, GameId};
-use crate::core::refusal::{plain, require};
+use crate::core::choice::mix;
+use crate::core::durations::week_of;
+use crate::core::ids::{ChannelId, GameId, Realm, UserId};
+use crate::core::refusal::{plain, refusal, require};
 use crate::engine::commands::{Command, lobby};
 use crate::engine::draft::Draft;
-use crate::engine::play::opening::{OpenRequest, StartMode};
+use crate::engine::play::opening::{Instalment, OpenRequest, StartMode};
+use crate::engine::rules::ByCharacter;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
+use crate::engine::table::outside::{FromTheHall, HallEntry};
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::{by_kind, hall};
-use crate::store::{FirstRow, Store};
+use crate::store::{Authors, FirstRow, Store};
 use crate::ui::card::Card;
 use crate::ui::form::Answers;
 use crate::ui::wording::t;
@@ -68,7 +67,7 @@ impl Lobbies {
         setup: G::Setup,
         mode: StartMode,
     ) -> Result<Reply> {
-        self.set_table(caller, sheet, setup, mode, Answers::default()).await
+        self.set_table(caller, sheet, setup, mode, Answers::default(), Vec::new()).await
     }
 
     /// Opens a lobby with what the caller has typed for it, and with no character of theirs.
@@ -79,7 +78,32 @@ impl Lobbies {
         typed: &Answers,
     ) -> Result<Reply> {
         self.check_no_game_here(caller).await?;
-        self.set_table::<G>(caller, None, setup, StartMode::Lobby, typed.cleaned(self.limits.narration_length)?).await
+        self.set_table::<G>(
+            caller,
+            None,
+            setup,
+            StartMode::Lobby,
+            typed.cleaned(self.limits.narration_length)?,
+            Vec::new(),
+        )
+        .await
+    }
+
+    /// Begins the game that follows the latest of this one's series, in the same place.
+    pub async fn carry_on<G: Showable>(&self, caller: &Caller, game: GameId, typed: Option<&Answers>) -> Result<Reply> {
+        let series = self.games.series::<G>(game).await?;
+        let last = &series.last().ok_or_else(|| refusal!(no_such_game))?.table;
+        require!(last.is_over(), series_is_under_way);
+        offered(G::SERIES)?.next(last)?;
+        require!(last.seating.is_at_table(caller.user) || last.brought_by(caller.user).is_some(), not_at_table);
+        let place = self.games.game(caller, last.id()).await?.channel;
+        require!(
+            place.is_none_or(|place| place == caller.channel) || caller.server.realm() == Realm::Local,
+            series_is_elsewhere
+        );
+        self.check_no_game_here(caller).await?;
+        let answers = typed.map(|typed| typed.cleaned(self.limits.narration_length)).transpose()?.unwrap_or_default();
+        self.set_table(caller, None, G::Setup::default(), StartMode::Lobby, answers, series).await
     }
 
     async fn set_table<G: Showable>(
@@ -89,6 +113,7 @@ impl Lobbies {
         setup: G::Setup,
         mode: StartMode,
         answers: Answers,
+        series: Vec<Instalment<G>>,
     ) -> Result<Reply> {
         let id = GameId(caller.interaction);
         let settings = self.saved_settings.server_settings(caller.server).await?;
@@ -99,7 +124,17 @@ impl Lobbies {
         let hall = self.from_the_hall(caller).await?;
         let host_name = caller.names.get(caller.user.0).unwrap_or_default().to_owned();
         let tone = self.saved_settings.tone_of(caller).await?;
+        let last = series.last().map(|last| &last.table);
+        let follows = last.map(Table::id);
+        let mut sheets_of_the_last = Vec::new();
+        let owners: BTreeSet<UserId> =
+            last.iter().flat_map(|last| last.cast.ids().filter_map(|place| last.seating.owner(place))).collect();
+        for user in owners {
+            sheets_of_the_last.extend(self.sheets.sheets::<G>(&Caller { user, ..caller.clone() }).await?);
+        }
         let request = OpenRequest {
+            series,
+            sheets_of_the_last,
             setup,
             mode,
             sheet,
@@ -112,12 +147,12 @@ impl Lobbies {
             hall,
         };
         let seed = self.world.seed_for(id);
-        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal() };
+        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal(), follows };
         let mut draft = Draft::new(Table::new(id, caller.user, &seed, settings.timing), seed, self.world.now());
         draft.sign(caller.user, caller.interaction);
         let (draft, title) = lobby::open(draft, &request)?;
         let origin = Origin::Opened(first_row, Box::new(self.commits.rows(draft, 0, Some(caller)).await?));
-        if !request.answers.is_empty() {
+        if !request.answers.is_empty() || follows.is_some() {
             return self.ask_for_a_place(caller, title, origin).await;
         }
         let number = self.store.count_all_games(caller.server).await? + 1;

@@ -21,11 +21,12 @@ mod saved;
 mod settings;
 mod story;
 
-use crate::service::delivery::notices::Notices;
 use std::path::Path;
 use std::sync::Arc;
 
 use self::archive::Archive;
+use crate::service::delivery::notices::Notices;
+
 pub use self::archive::files::GameFile;
 use self::background::places::Places;
 use self::background::scheduler::Scheduler;

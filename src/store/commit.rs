@@ -52,6 +52,8 @@ pub struct FirstRow {
     pub server: ServerId,
     pub kind: &'static str,
     pub seed: String,
+    /// The last game of the series that it carries on.
+    pub follows: Option<GameId>,
 }
 
 /// The inner error is this commit's alone, and means that it wrote nothing.
@@ -184,6 +186,9 @@ impl Store {
         );
         insert.execute(&mut *transaction).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;
         write_commit(&mut transaction, &first).await??;
+        if let Some(last) = row.follows {
+            super::series::follow(&mut transaction, first.game, last).await?;
+        }
         transaction.commit().await
     }
 }

@@ -26,6 +26,7 @@ mod posts;
 mod privacy;
 mod queue;
 mod reader;
+mod series;
 mod servers;
 mod settings;
 mod sheets;

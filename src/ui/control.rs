@@ -195,6 +195,10 @@ pub enum Press {
     Start,
     End,
     Again,
+    /// Begins the next game of a series.
+    CarryOn,
+    /// Asks the GM for a picture.
+    Illustrate,
     Orders,
     Order(Payload),
     Autopilot(bool),
@@ -283,6 +287,8 @@ tags!(Press {
     45 => MoreOfTheStory,
     46 => MoreOfTheTable,
     47 => AskMe, 48 => Cheer(entry),
+    49 => CarryOn,
+    50 => Illustrate,
 });
 
 /// What a person is writing for, other than in a move's own form.

@@ -1,6 +1,5 @@
 //! The people at one table, and the buttons that they press.
 
-use crate::ui::codec::Payload;
 use std::collections::BTreeSet;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,18 +11,19 @@ use crate::core::ids::{GameId, SheetId, UserId};
 use crate::engine::commands::bot::BotAction;
 use crate::engine::commands::{Change, Command, decide, finish, lobby};
 use crate::engine::draft::Draft;
-use crate::engine::flavour::tone::{Inspiration, Tone};
+use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Entry;
 use crate::engine::play::GameCommand;
 use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::table::Table;
 use crate::engine::table::clock::Timing;
 use crate::engine::table::gate::Person;
-use crate::engine::table::outside::{GameDefaults, PlayerData};
+use crate::engine::table::outside::PlayerData;
 use crate::engine::table::prompts::Prompt;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::simulation::seed;
 use crate::ui::card::{ButtonStyle, Card, Row};
+use crate::ui::codec::Payload;
 use crate::ui::control::{Control, Press};
 use crate::ui::document::Document;
 use crate::ui::form::Answers;
@@ -75,18 +75,7 @@ impl<'a, G: Showable> Group<'a, G> {
         watch: Watch<G>,
         make_sheet: impl Fn(&[G::Character], Inspiration) -> G::Sheet,
     ) -> Self {
-        let request = OpenRequest {
-            setup,
-            mode: StartMode::Lobby,
-            sheet: None,
-            host_name: String::new(),
-            defaults: GameDefaults::default(),
-            player_data: PlayerData::default(),
-            answers: Answers::default(),
-            tone: Tone::default(),
-            may_have_company: true,
-            hall: Default::default(),
-        };
+        let request = OpenRequest::bare(setup, StartMode::Lobby);
         let mut draft = Draft::new(Table::new(GameId(game), HOST, &seed(game), Timing::default()), seed(game), 0);
         draft.sign(HOST, 0);
         let (draft, _) = lobby::open(draft, &request).expect("a lobby can be opened");

@@ -1,6 +1,5 @@
 //! The ways to play that lobbies offer, and how a group sets each one up.
 
-use crate::core::durations::Time;
 use std::ops::Range;
 
 use strum::VariantArray;
@@ -8,11 +7,13 @@ use strum::VariantArray;
 use super::climbers::Climbers;
 use super::figures::Figures;
 use super::group::Group;
+use crate::core::durations::Time;
 use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::rules::CharacterId;
 use crate::games::shinobido::content::even_match;
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
 use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+
 pub use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::play::mission::leading::MissionChange;
 use crate::games::shinobido::play::mission::written::WRITTEN;

@@ -4,7 +4,8 @@
 //! Requests take the path that they take in production, over TLS.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;

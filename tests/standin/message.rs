@@ -87,7 +87,7 @@ pub fn mentions(text: &str) -> Vec<u64> {
 }
 
 /// The first button of a finished game's card.
-const AGAIN: [&str; 3] = ["Climb again", "Fight again", "Another mission"];
+const AGAIN: [&str; 4] = ["Climb again", "Fight again", "Another mission", "Next mission"];
 
 impl Message {
     /// The content, and then the embeds' text. A bar marks each line of one that has a name at its head.

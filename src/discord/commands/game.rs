@@ -186,10 +186,16 @@ async fn gm(
 }
 
 #[derive(PartialEq, poise::ChoiceParameter)]
-enum FormatChoice {
+pub(super) enum FormatChoice {
     #[name = "HTML"]
     Html,
     Markdown,
+}
+
+impl FormatChoice {
+    pub(super) fn or_html(choice: Option<Self>) -> Format {
+        if choice == Some(Self::Markdown) { Format::Markdown } else { Format::Html }
+    }
 }
 
 /// Attach the game as a story to keep
@@ -201,6 +207,6 @@ async fn chronicle(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Outcome {
-    let format = if format == Some(FormatChoice::Markdown) { Format::Markdown } else { Format::Html };
+    let format = FormatChoice::or_html(format);
     serve!(context, |service, caller| service.archive.game_file(caller, game.as_deref(), GameFile::Chronicle(format)))
 }

@@ -1,15 +1,17 @@
 //! `/mission`
 
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::battle::{addable, at_hand};
 use super::shinobi::AttributeChoice;
 use super::{Context, Outcome, serve, suggestions};
+use crate::engine::rules::Rules;
 use crate::games::shinobido::play::battle::rulings::{RuleByName, Verdict};
 use crate::games::shinobido::play::mission::asking::{AskByName, STAKES};
 use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::play::mission::difficulty::Difficulty;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, TITLE};
+use crate::games::shinobido::play::mission::whispers::{PRIVATE, Whisper};
 use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::rules::{Attribute, Shinobido, Wound};
@@ -38,12 +40,12 @@ async fn difficulties(_: Context<'_>, partial: &str) -> CreateAutocompleteRespon
 }
 
 /// Shinobido missions
-#[poise::command(slash_command, subcommands("start", "scene", "check", "squad", "end"))]
+#[poise::command(slash_command, subcommands("start", "scene", "check", "whisper", "squad", "end"))]
 pub async fn mission(_: Context<'_>) -> Outcome {
     Ok(())
 }
 
-/// Open a mission: with a title you are its GM, and with none the bot is
+/// Open a mission: with a title you are its GM, and with none the bot is. In a campaign, the next one
 #[poise::command(slash_command)]
 async fn start(
     context: Context<'_>,
@@ -54,6 +56,20 @@ async fn start(
 ) -> Outcome {
     let typed = Answers::from_options([(TITLE, title), (BRIEFING, briefing)]);
     serve!(context, typed.as_ref(), |service, caller| async {
+        let here = service.games.latest_here(caller).await?.filter(|row| row.kind == Shinobido::GAME);
+        let table = match here {
+            Some(row) => service.games.table::<Shinobido>(caller, row.id).await.ok(),
+            None => None,
+        };
+        match table.filter(|table| table.campaign().is_some()) {
+            Some(table) if !table.is_over() => {
+                return service.presses.command_here(caller, Desk::Brief, typed.as_ref(), None).await;
+            }
+            Some(table) if table.check_may_carry_on().is_ok() => {
+                return service.lobbies.carry_on::<Shinobido>(caller, table.id(), typed.as_ref()).await;
+            }
+            _ => {}
+        }
         match &typed {
             Some(typed) => service.lobbies.open_with_words::<Shinobido>(caller, Setup::Mission, typed).await,
             None => service.characters.start::<Shinobido>(caller, None, &opening()).await,
@@ -67,8 +83,19 @@ async fn scene(
     context: Context<'_>,
     #[description = "What the squad finds"] text: String,
     #[description = "It heads a chapter of the chronicle"] title: Option<String>,
+    #[description = "A picture to show with it"] picture: Option<Attachment>,
 ) -> Outcome {
     let typed = Answers::from_options([(NARRATION, Some(text)), (TITLE, title)]);
+    if let Some(file) = &picture {
+        let bot = context.framework.user_data;
+        let download = bot.download(file, bot.service.limits.portrait_bytes);
+        return serve!(context, typed.as_ref(), |service, caller| service.presses.command_with_a_picture(
+            caller,
+            Desk::Picture,
+            typed.as_ref(),
+            download
+        ));
+    }
     serve!(context, typed.as_ref(), |service, caller| service.presses.command_here(
         caller,
         Desk::Scene,
@@ -111,6 +138,25 @@ async fn check(
         asking,
         typed.as_ref(),
         rolls
+    ))
+}
+
+/// For the GM: say something to one player alone, who can answer
+#[poise::command(slash_command)]
+async fn whisper(
+    context: Context<'_>,
+    #[description = "Their shinobi"]
+    #[autocomplete = "at_hand"]
+    who: String,
+    #[description = "What only they will read"] text: String,
+) -> Outcome {
+    let typed = Answers::from_options([(PRIVATE, Some(text))]);
+    let whisper = Whisper::ToOneCalled(who);
+    serve!(context, typed.as_ref(), |service, caller| service.presses.command_here(
+        caller,
+        whisper,
+        typed.as_ref(),
+        Some(&Panel::Whispers)
     ))
 }
 

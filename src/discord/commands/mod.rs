@@ -1,6 +1,7 @@
 //! The slash commands, a module per family. Each only hands its options to the service.
 
 mod battle;
+mod campaign;
 mod fighter;
 mod game;
 mod general;
@@ -37,6 +38,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
         shinobi::shinobi(),
         battle::battle(),
         mission::mission(),
+        campaign::campaign(),
         game::game(),
         general::turns(),
         general::help(),

@@ -1,7 +1,5 @@
 //! Discord as the outbox's transport.
 
-use crate::service::Crier;
-use crate::ui::card::Card;
 use std::sync::Arc;
 
 use super::thread::GameThread;
@@ -12,7 +10,8 @@ use crate::discord::failure::Failure;
 use crate::discord::render::markdown;
 use crate::discord::rest::conversation::Conversation;
 use crate::discord::rest::pacing::Urgency;
-use crate::service::{Delivery, SentPage, Transport, Undelivered, Update};
+use crate::service::{Crier, Delivery, SentPage, Transport, Undelivered, Update};
+use crate::ui::card::Card;
 use crate::ui::document::Document;
 use crate::view::thread::STORY_ON_THE_CARD;
 

@@ -2,17 +2,15 @@
 //!
 //! A nonce lasts only minutes, and two posts may have the same text, so a post is known by its watermark.
 
-use crate::ui::control::Writing;
 use serde::Deserialize;
-
-use crate::discord::render::wire::SILENT;
 
 use super::thread::GameThread;
 use crate::core::ids::MessageId;
 use crate::discord::failure::Failure;
 use crate::discord::render::watermark;
+use crate::discord::render::wire::SILENT;
 use crate::service::Update;
-use crate::ui::control::{Control, Press, PromptRef};
+use crate::ui::control::{Control, Press, PromptRef, Writing};
 
 /// The type of an interaction that is a command.
 const COMMAND: u8 = 2;

@@ -1,6 +1,5 @@
 //! Finds a new game its place: a public thread of its own where that can be, otherwise right here.
 
-use crate::discord::delivery::courier::Courier;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::ChannelType;
@@ -13,6 +12,7 @@ use crate::core::ids::ChannelId;
 use crate::core::refusal::plain;
 use crate::core::text::shorten;
 use crate::discord::bot::Bot;
+use crate::discord::delivery::courier::Courier;
 use crate::discord::delivery::thread::GameThread;
 use crate::discord::failure::Failure;
 use crate::discord::rest::call::Call;

@@ -37,7 +37,8 @@ pub fn part_of<G: Playable>(table: &Table<G>, entries: &[Entry<G>], person: User
     let characters: Vec<_> = characters_owned_by(table, person).into_iter().map(|place| &table.cast[place]).collect();
     let orders: Vec<_> = table.seating.seats_of(person).flat_map(|seat| table.seating.orders(seat)).collect();
     let own_entries = entries.iter().filter(|entry| entry.author == Some(person));
-    let narration: Vec<_> = own_entries.flat_map(|entry| entry.prose.texts()).collect();
+    let narration: Vec<_> =
+        own_entries.flat_map(|entry| entry.prose.texts().chain(entry.prose.private_texts())).collect();
     let plans = table.plans.iter().filter(|plan| plan.by == person);
     let plans: Vec<_> = plans.map(|plan| json!({"move": plan.chosen, "words": plan.words})).collect();
     let prepared = table.table_state.written_by(person);

@@ -8,9 +8,8 @@ use crate::engine::draft::Draft;
 use crate::engine::journal::Show;
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
-use crate::engine::play::opening::{OpenRequest, StartMode};
-use crate::engine::rules::Seat;
-use crate::engine::rules::character::ByCharacter;
+use crate::engine::play::opening::{Instalment, OpenRequest, StartMode};
+use crate::engine::rules::{ByCharacter, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
@@ -22,6 +21,14 @@ pub fn open<G: Playable>(mut draft: Draft<G>, request: &OpenRequest<G>) -> Resul
     draft.table.seating.began_in_lobby = request.mode == StartMode::Lobby;
     draft.table.tone = request.tone;
     draft.show(Show::Summons);
+    if let Some(Instalment { table: last, .. }) = request.series.last() {
+        draft.table.tone = last.tone;
+        draft.table.taught.clone_from(&last.taught);
+        draft.table.prompts.timing = last.prompts.timing;
+        draft.table.seating.host = last.seating.host.or(draft.entry.author);
+        let people = last.taught.keys().copied().chain(last.seating.host).chain(last.seating.players());
+        people.for_each(|person| draft.table.seating.remember(person));
+    }
     if let Some(host) = draft.entry.author {
         lessons::recall(&mut draft, host, &request.player_data.memory);
     }

@@ -16,7 +16,7 @@ use super::play::context::Context;
 use super::play::{GameCommand, Playable};
 use super::rules::Seat;
 use super::story::Story;
-use super::story::narration::{self, Occasion};
+use super::story::narration::{self, Narrated, Occasion};
 use super::story::voices::usual_voice;
 use super::table::Table;
 use super::table::gate::{self, Person, Rejection, Right};
@@ -28,7 +28,6 @@ use crate::core::dice::Seed;
 use crate::core::durations::Time;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
-use crate::engine::story::narration::Narrated;
 use crate::ui::control::PromptRef;
 use crate::ui::form::Answers;
 

@@ -3,8 +3,7 @@
 pub mod notes;
 pub mod prose;
 
-use std::collections::BTreeSet;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -196,6 +195,16 @@ impl<G: Game> Entry<G> {
         self.notes().find_map(|note| if let Note::Cheered { seq } = note { Some(*seq) } else { None })
     }
 
+    /// The earlier entry whose private prose this one lets everyone read.
+    pub fn discloses(&self) -> Option<u64> {
+        self.notes().find_map(|note| if let Note::Disclosed { seq } = note { Some(*seq) } else { None })
+    }
+
+    /// Who whispers in it, and to whom.
+    pub fn whisper(&self) -> Option<(Seat, Seat)> {
+        self.notes().find_map(|note| if let Note::Whispered { from, to } = note { Some((*from, *to)) } else { None })
+    }
+
     /// The title that it gives the story. There is none once its author is erased.
     pub fn title(&self) -> Option<&str> {
         self.prose.get(Part::Name).filter(|_| self.notes().any(|note| *note == Note::Titled))
@@ -239,10 +248,15 @@ pub struct NewWords<'a> {
     pub new: &'a str,
 }
 
-/// The story as it now stands: corrected, and without what was undone.
+/// The story as it now stands: corrected, without what was undone, and with the whispers that were disclosed.
 pub fn in_force<G: Game>(mut entries: Vec<Entry<G>>) -> Vec<Entry<G>> {
     apply_rewordings(&mut entries);
     entries.retain(|entry| !entry.undone);
+    let disclosed: HashSet<u64> = entries.iter().filter_map(Entry::discloses).collect();
+    entries
+        .iter_mut()
+        .filter(|entry| disclosed.contains(&entry.seq) && entry.whisper().is_some())
+        .for_each(|entry| entry.prose.unveil());
     entries
 }
 

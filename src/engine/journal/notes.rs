@@ -40,6 +40,17 @@ pub enum Note {
     Cheers(usize),
     /// The name in the entry's prose is the story's title.
     Titled,
+    /// The entry's private prose is for its `subject`.
+    Whispered {
+        from: Seat,
+        to: Seat,
+    },
+    /// The private prose of an earlier entry is now for everyone.
+    Disclosed {
+        seq: u64,
+    },
+    /// A picture that is kept as a portrait is, under this id.
+    Pictured(SheetId),
     OrderActed(Seat),
     /// The bot has answered routine questions for these seats.
     Answered(Vec<Seat>),

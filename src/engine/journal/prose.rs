@@ -11,6 +11,9 @@ pub enum Part {
     Addition,
     /// The name of a speaker or an opponent who is not in the cast.
     Name,
+    /// A whisper or a note, which no story, record or card shows unless it asks for this part.
+    Private,
+    PrivateTitle,
 }
 
 /// Each text is stored at the number of its `Part`.
@@ -46,8 +49,19 @@ impl Prose {
         self.texts().next().is_none()
     }
 
-    /// Every part that was typed, in order.
+    /// Every part that was typed for the story, in order.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().flatten().map(String::as_str)
+        self.0.iter().take(Part::Private.into()).flatten().map(String::as_str)
+    }
+
+    pub fn private_texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().skip(Part::Private.into()).flatten().map(String::as_str)
+    }
+
+    /// Makes a whisper a narration like any other.
+    pub fn unveil(&mut self) {
+        if let Some(whisper) = self.get(Part::Private).map(str::to_owned) {
+            self.set(Part::Narration, whisper);
+        }
     }
 }

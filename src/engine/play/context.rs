@@ -89,6 +89,10 @@ impl<'a, G: Game> Context<'a, G> {
         self.draft.consequences.push(Consequence::Learned { of: person, patch });
     }
 
+    pub fn end_the_game(&mut self) {
+        self.draft.cut_short |= !self.draft.table.is_over();
+    }
+
     /// Notes that the table holds words of this person's, so that erasing them finds it.
     pub fn hold_words_of(&mut self, person: UserId) {
         self.draft.table.seating.remember(person);

@@ -22,11 +22,12 @@ fn check_room<G: Playable>(table: &Table<G>) -> Result<(), Refusal> {
 /// In a lobby, someone who has joined may bring another character in the place of their first.
 pub fn check_can_join<G: Playable>(table: &Table<G>, person: UserId) -> Result<(), Refusal> {
     table.check_not_over()?;
-    if let Some(place) = table.played_as_a_player(person) {
+    let still_plays = |place: &CharacterId| !G::is_foe(&table.cast[*place]) && !G::is_retired(table, *place);
+    if let Some(place) = table.seating.seats_of(person).filter_map(Seat::place).find(still_plays) {
         require!(!table.has_started(), already_joined, name = table.name(Seat::Character(place)));
         return Ok(());
     }
-    if let Some(place) = table.brought_by(person) {
+    if let Some(place) = table.entered().filter(still_plays).find(|place| table.seating.owner(*place) == Some(person)) {
         return Err(refusal!(already_played, name = table.name(Seat::Character(place))));
     }
     check_room(table)
@@ -61,6 +62,14 @@ impl<G: Playable> Context<'_, G> {
         saved.sheet.check_players_own()?;
         let table = &mut self.draft.table;
         let replaced = table.played_as_a_player(saved.owner).map(|place| table.cast[place].clone());
+        for retired in table
+            .cast
+            .ids()
+            .filter(|place| G::is_retired(table, *place) && table.seating.owner(*place) == Some(saved.owner))
+            .collect::<Vec<_>>()
+        {
+            table.seating.seat_mut(Seat::Character(retired)).hand_to(PlayedBy::Bot);
+        }
         if !table.has_started() {
             table.stand_up(saved.owner);
         }

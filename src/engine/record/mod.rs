@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::journal::notes::Note;
 use super::journal::{Entry, PlayedStep, apply_rewordings};
-use super::rules::{ByCharacter, script};
+use super::rules::{ByCharacter, CharacterId, script};
 use super::table::Table;
 use super::table::game::Game;
 use crate::core::namesakes;
@@ -41,15 +41,24 @@ pub fn add_keys(object: &mut Value, more: Value) {
     }
 }
 
-/// The script proper: the cast, the moves in force and the undone ones.
-pub(super) fn moves<G: Game>(table: &Table<G>, entries: &[Entry<G>]) -> Value {
+/// A script knows each character by name, so no two may share one.
+fn cast_named_apart<G: Game>(table: &Table<G>) -> Vec<G::Character> {
     let mut cast = table.cast.clone();
-    for absent in cast.ids().filter(|place| !table.has_entered(*place)) {
+    let comes_back = |place: CharacterId| {
+        table.entered().any(|earlier| earlier < place && G::name(&table.cast[earlier]) == G::name(&table.cast[place]))
+    };
+    for absent in cast.ids().filter(|place| !table.has_entered(*place) || comes_back(*place)) {
         let others = cast.with_ids().filter(|(place, _)| *place != absent).map(|(_, other)| G::name(other));
         let name = namesakes::distinct(G::name(&cast[absent]), others);
         G::rename(&mut cast[absent], name);
     }
     G::name_apart(&mut cast);
+    cast
+}
+
+/// The script proper: the cast, the moves in force and the undone ones.
+pub(super) fn moves<G: Game>(table: &Table<G>, entries: &[Entry<G>]) -> Value {
+    let cast = cast_named_apart(table);
     let mut in_force = Vec::new();
     let mut undone = Vec::new();
     for entry in entries {
@@ -85,10 +94,11 @@ pub(super) fn digest(script: &Value) -> String {
 }
 
 fn seats<G: Game>(table: &Table<G>) -> Map<String, Value> {
+    let cast = cast_named_apart(table);
     let mut seats = Map::new();
     for state in table.seating.all().iter().filter(|state| table.seats().any(|seat| seat == state.seat)) {
         let played_by = if state.played_by.person().is_some() { "person" } else { "bot" };
-        seats.insert(table.name(state.seat).to_owned(), played_by.into());
+        seats.insert(script::seat_name::<G>(&cast, state.seat).to_owned(), played_by.into());
     }
     seats
 }
@@ -121,6 +131,9 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
                         | Note::Withdrew { .. }
                         | Note::Cheered { .. }
                         | Note::Cheers(_)
+                        | Note::Whispered { .. }
+                        | Note::Disclosed { .. }
+                        | Note::Pictured(_)
                         | Note::Answered(_)
                         | Note::Away(_)
                         | Note::PlanUnsent(_)
@@ -135,7 +148,7 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
     script["seats"] = seats(table).into();
     script["narration"] = narration.into();
     script["notes"] = notes.into();
-    script["position"] = json!(table.rules().map(|rules| rules.position(&table.cast)));
+    script["position"] = json!(table.rules().map(|rules| rules.position(&cast_named_apart(table))));
     script
 }
 

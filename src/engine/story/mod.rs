@@ -4,6 +4,7 @@
 
 pub mod moments;
 pub mod narration;
+pub mod private;
 pub mod voices;
 
 use super::draft::Draft;
@@ -13,8 +14,10 @@ use super::journal::{Show, StoryEvent, Words};
 use super::table::Table;
 use super::table::game::{Game, Strand};
 use super::table::outside::Unsent;
+use crate::core::ids::SheetId;
+use crate::engine::journal::notes::Note;
 
-/// What a game may do to its story. `voices.rs` and `moments.rs` have the rest of its methods.
+/// What a game may do to its story. `voices.rs`, `moments.rs` and `private.rs` have the rest of its methods.
 pub struct Story<'a, G: Game> {
     draft: &'a mut Draft<G>,
 }
@@ -67,6 +70,13 @@ impl<'a, G: Game> Story<'a, G> {
     pub fn keep_name(&mut self, name: String) -> Words {
         self.draft.entry.prose.set(Part::Name, name);
         Words::Typed(Part::Name)
+    }
+
+    /// For a picture that the service has kept under this id.
+    pub fn show_picture(&mut self, picture: SheetId) {
+        self.draft.table.seating.voices.push(picture);
+        self.draft.note(Note::Pictured(picture));
+        self.post();
     }
 
     /// Returns words that will not be told to their author.

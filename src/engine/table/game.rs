@@ -2,7 +2,6 @@
 //!
 //! `Playable` in `engine/play/` says how a game is played, and `Showable` in `view/game/` how it is shown.
 
-use crate::engine::table::clock::Patience;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,6 +10,7 @@ use super::sheet::CharacterSheet;
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
 use crate::engine::rules::{CharacterId, Data, Rules, Seat};
+use crate::engine::table::clock::Patience;
 use crate::ui::codec::{ButtonData, Code};
 
 pub trait Game: Rules {
@@ -54,6 +54,16 @@ pub trait Game: Rules {
 
     /// Whether a character belongs to a part of the story that is over.
     fn has_left_the_story(_table: &Table<Self>, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether the GM is hiding something of this character. It then has no portrait, and its game no record.
+    fn is_veiled(_table: &Table<Self>, _place: CharacterId) -> bool {
+        false
+    }
+
+    /// Whether a character is out for good, so that their player may bring another.
+    fn is_retired(_table: &Table<Self>, _place: CharacterId) -> bool {
         false
     }
 

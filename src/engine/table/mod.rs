@@ -275,11 +275,16 @@ impl<G: Game> Table<G> {
         script::seat_name::<G>(&self.cast, seat)
     }
 
-    /// A name that nobody in the game has.
+    /// A name that nobody in the game has. A foe whose part is over may come back under theirs.
     pub fn free_name(&self, wanted: &str) -> String {
+        let is_past =
+            |place: CharacterId| G::is_foe(&self.cast[place]) && G::has_left_the_story(self, Seat::Character(place));
         namesakes::distinct(
             wanted,
-            self.entered().map(|place| G::name(&self.cast[place])).chain(script::reserved_names::<G>()),
+            self.entered()
+                .filter(|place| !is_past(*place))
+                .map(|place| G::name(&self.cast[place]))
+                .chain(script::reserved_names::<G>()),
         )
     }
 

@@ -1,12 +1,11 @@
 //! What a game waits for. Each prompt has its own id, seat and clock, so an answer to one leaves the others standing.
 
-use crate::engine::table::clock::Patience;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::clock::{Clock, Timing};
+use super::clock::{Clock, Patience, Timing};
 use super::game::Game;
 use crate::core::durations::Time;
 use crate::engine::rules::Seat;

@@ -6,21 +6,26 @@ use super::play::battle::modifier::SetModifier;
 use super::play::battle::orders::{Order, Surging, Warding};
 use super::play::battle::players::Bravo;
 use super::play::battle::recruits::{AddFoes, Source};
+use super::play::battle::veils::{Hidden, Veiling};
+use super::play::campaign::bonds::Bonding;
+use super::play::campaign::journal::{Jot, Topic};
+use super::play::campaign::leading::CampaignChange;
 use super::play::mission::asking::Proposal;
 use super::play::mission::desk::Desk;
 use super::play::mission::leading::MissionChange;
+use super::play::mission::whispers::Whisper;
 use super::play::mode::Setup;
-use super::play::moves::Move;
+use super::play::moves::{Change, Move};
 use super::play::sides::Side;
 use super::play::tools::Tool;
 use super::rules::mission::{Attempt, Outcome};
 use super::rules::{
-    Action, Aim, Art, Attack, Attribute, Conclusion, Edge, Goal, Means, MissionStep, Role, Ruling, Stunt,
-    TechniqueKind, Wound,
+    Action, Advance, Aim, Art, Attack, Attribute, Conclusion, Edge, Goal, Growth, Means, MissionStep, Role, Ruling,
+    Scar, Stunt, TechniqueKind, Wound,
 };
 use super::sheet::{Edit, Page};
 use super::view::battle::choices::Menu;
-use super::view::panel::Panel;
+use super::view::panel::{JournalPage, Panel};
 use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::ui::codec::{fields, tags};
 
@@ -43,6 +48,83 @@ tags!(Move {
     20 => Judge { whom, modifier },
     21 => Onward,
     22 => Act(action),
+    23 => OnwardEdited,
+    24 => Change(change),
+});
+
+tags!(Change {
+    0 => Grow(growth),
+    1 => Recover,
+    2 => NoScar,
+    3 => PullThrough,
+    4 => Retire,
+    5 => Die,
+});
+
+tags!(Growth {
+    0 => Advance(advance),
+    1 => Scar(scar),
+});
+
+tags!(Advance {
+    0 => Might,
+    1 => Speed,
+    2 => Resolve,
+    3 => Mastery,
+    4 => Breadth,
+    5 => Steel,
+});
+
+tags!(Scar {
+    0 => Limp,
+    1 => Brand,
+    2 => Dread,
+});
+
+tags!(Whisper {
+    0 => To(place),
+    1 => ToTheGm,
+    2 => PutInTheBook(seq),
+    never_on_buttons => ToOneCalled,
+});
+
+tags!(Veiling {
+    0 => Hide(hidden),
+    1 => Reveal(place),
+});
+
+fields!(Hidden { name, numbers });
+
+tags!(CampaignChange {
+    0 => FollowTheStory,
+    1 => RunMyOwn,
+    2 => SitOut,
+    3 => Retire,
+    4 => End,
+});
+
+tags!(Bonding {
+    0 => Write(with),
+    1 => CallOn,
+});
+
+tags!(Jot {
+    0 => Add { topic, is_private },
+    1 => Disclose { seq, by },
+    2 => StrikeOut { seq, by },
+});
+
+tags!(Topic {
+    0 => People,
+    1 => Places,
+    2 => LooseEnds,
+    3 => Notes,
+});
+
+tags!(JournalPage {
+    0 => Front(page),
+    1 => Topic(topic, page),
+    2 => Subject(topic, key),
 });
 
 fields!(Stunt { aim, attribute, specialty, modifier });
@@ -57,7 +139,7 @@ tags!(Aim {
 
 tags!(MissionStep {
     0 => Roll(attempt),
-    never_on_buttons => Scene | Ask | CallOff | Rest | PrepareBattle | Dismiss | Engage | Leave | End,
+    never_on_buttons => Scene | Ask | CallOff | Rest | PrepareBattle | Dismiss | Engage | Grow | Leave | End,
 });
 
 fields!(Attempt { check, approach, specialty, modifier, own });
@@ -100,6 +182,11 @@ tags!(Tool {
     7 => Desk(tool),
     8 => Ask(proposal),
     9 => MissionChange(change),
+    10 => Whisper(whisper),
+    11 => Veil(veiling),
+    12 => Campaign(change),
+    13 => Bond(bonding),
+    14 => Jot(jot),
 });
 
 tags!(Panel {
@@ -110,6 +197,11 @@ tags!(Panel {
     5 => Secret,
     6 => Ending,
     7 => Leaving,
+    8 => Whispers,
+    9 => Outline,
+    10 => Bonds,
+    11 => Journal(page),
+    12 => CampaignEnding,
 });
 
 fields!(Bravo { whom });
@@ -157,6 +249,7 @@ tags!(Ruling {
     2 => Fell(whom),
     3 => Rout(whom),
     4 => Conclude { winner, how },
+    5 => ChangeSides { whom, side },
 });
 
 tags!(Conclusion {
@@ -173,6 +266,8 @@ tags!(Desk {
     4 => Dismiss,
     5 => Engage { by_sides },
     6 => End(outcome),
+    7 => Brief,
+    never_on_buttons => Picture,
 });
 
 tags!(Outcome {
@@ -271,4 +366,5 @@ tags!(Setup {
     0 => Battle(side),
     1 => Mission,
     2 => SquadBattle,
+    3 => Campaign,
 });

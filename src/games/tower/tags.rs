@@ -8,13 +8,13 @@ use super::play::orders::{AtFall, Delegation, Marking, Order};
 use super::play::pace::Pace;
 use super::play::preparing::Preparing;
 use super::play::tools::{Bond, Tool};
-use super::rules::{Action, Bonus, Flashback, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks};
+use super::rules::{
+    Action, Bonus, Flashback, Gambit, Gift, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks,
+};
 use super::sheet::{Edit, Page};
 use super::view::choices::Menu;
 use super::view::panel::Panel;
 use crate::games::tower::play::variety::Ascent;
-use crate::games::tower::rules::Gambit;
-use crate::games::tower::rules::Gift;
 use crate::games::tower::view::defaults::DefaultChange;
 use crate::ui::codec::{Code, fields, tags};
 

@@ -3,13 +3,14 @@
 use super::Archive;
 use crate::core::refusal::require;
 use crate::engine::record;
+use crate::engine::rules::ByCharacter;
 use crate::engine::table::Table;
 use crate::games::by_kind;
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::reply::Reply;
 use crate::service::saved::games::{check_may_read, kind_of, read_entry_or_placeholder, read_table};
-use crate::store::GameRow;
+use crate::store::{GameRow, JournalRow};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
 use crate::ui::control::Press;
@@ -41,15 +42,16 @@ impl Archive {
     async fn attach(&self, row: &GameRow, game_file: GameFile) -> Result<Card> {
         by_kind!(kind_of(row)?, G => {
             let table = read_table::<G>(row)?;
-            require!(table.has_started(), not_started);
             match game_file {
-                GameFile::Chronicle(format) => self.chronicle(row, table, format).await,
+                GameFile::Chronicle(format) => self.chronicle::<G>(row, format).await,
                 GameFile::Record => self.record(row, table).await,
             }
         })
     }
 
     async fn record<G: Showable>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
+        require!(table.has_started(), not_started);
+        require!(table.cast.ids().all(|place| !G::is_veiled(&table, place)), record_is_veiled);
         let entries = self.games.entries(row.id, 0, row.version).await?;
         let write = move || Some(record::to_text(&record::record(&table, entries)));
         let text = self.slow_jobs.chronicles.run(write).await?;
@@ -57,13 +59,20 @@ impl Archive {
         Ok(Card::new(t!(record_attached, over = !row.live)).with_file(name, text))
     }
 
-    async fn chronicle<G: Showable>(&self, row: &GameRow, table: Table<G>, format: Format) -> Result<Card> {
-        let journal = self.store.journal(row.id, 0, row.version).await?;
+    async fn chronicle<G: Showable>(&self, row: &GameRow, format: Format) -> Result<Card> {
+        let (mut games, mut journals) = (Vec::new(), Vec::new());
+        for table in self.games.tables_of_the_series::<G>(row.id).await?.into_iter().filter(Table::has_started) {
+            journals.push(self.store.journal(table.id(), 0, table.version()).await?);
+            games.push(table);
+        }
+        require!(!games.is_empty(), not_started);
+        let sheets: Vec<_> = games.iter().flat_map(|table| table.seating.sheets()).collect();
         let names = self.store.names_in(row.server).await?;
-        let portraits = self.pictures.portraits(row.server, &table.seating.sheets()).await?;
+        let portraits = self.pictures.portraits(row.server, &sheets).await?;
         let write = move || {
-            let entries = journal.into_iter().map(|row| read_entry_or_placeholder(&row)).collect();
-            chronicle::write(&table, entries, format, &names, &portraits)
+            let read =
+                |journal: Vec<JournalRow>| journal.into_iter().map(|row| read_entry_or_placeholder(&row)).collect();
+            chronicle::write(&games, journals.into_iter().map(read), format, &names, &portraits)
         };
         let text = self.slow_jobs.chronicles.run(write).await?;
         let name = format!("chronicle-{}.{}", row.id.0, format.extension());

@@ -5,10 +5,10 @@ pub mod game_list;
 pub mod hall;
 pub mod status;
 
-use super::host::world::World;
 use std::sync::Arc;
 
 use super::host::slow_jobs::SlowJobs;
+use super::host::world::World;
 use super::pictures::Pictures;
 use super::saved::games::SavedGames;
 use crate::store::Store;

@@ -1,7 +1,5 @@
 //! What the bot does unasked. Every deadline is read from the database, so none is lost in a restart.
 
-use crate::service::delivery::notices::Crier;
-use crate::service::delivery::notices::Notices;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +11,7 @@ use crate::core::ids::{GameId, Realm};
 use crate::service::Transport;
 use crate::service::commits::Commits;
 use crate::service::delivery::Outbox;
+use crate::service::delivery::notices::{Crier, Notices};
 use crate::service::host::world::World;
 use crate::service::privacy::PersonalData;
 use crate::service::request::error::{Error, Result, guarded};

@@ -36,7 +36,7 @@ impl Characters {
     ) -> Result<Reply> {
         check_can_join(table, caller.user)?;
         let purpose = Purpose::Join(table.id(), Payload::of(setup));
-        if name.is_none() && table.played_as_a_player(caller.user).is_some() {
+        if name.is_none() && table.played_as_a_player(caller.user).or(table.brought_by(caller.user)).is_some() {
             let mut sheets = self.sheets.sheets::<G>(caller).await?;
             sheets.retain(|saved| saved.sheet.check_players_own().is_ok());
             return Ok(Reply::panel(sheet_cards::picker(&sheets, &purpose)));

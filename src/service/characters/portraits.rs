@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 
 use super::Characters;
 use crate::core::ids::Realm;
-use crate::core::refusal::{refusal, require};
+use crate::core::refusal::refusal;
 use crate::engine::table::sheet::SavedSheet;
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
@@ -27,12 +27,9 @@ impl Characters {
         name: Option<&str>,
         download: impl Future<Output = Result<Vec<u8>>>,
     ) -> Result<Reply> {
-        require!(!self.saved_settings.server_settings(caller.server).await?.no_portraits, portraits_are_off);
         // A wrong name is refused before anything is fetched.
         self.sheets.sheets_called::<G>(caller, name).await?;
-        let permit = self.slow_jobs.downloads.permit().await;
-        let made = self.pictures.make_portrait(download.await?).await?;
-        drop(permit);
+        let made = self.pictures.download_portrait(caller, download).await?;
         let held = BASE64_STANDARD.encode(&made.bytes);
         self.store.hold_import(caller.server, caller.user, caller.interaction, &held, self.world.now()).await?;
         self.with_sheet::<G>(caller, name, &Purpose::Portray(caller.interaction)).await

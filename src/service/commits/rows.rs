@@ -23,7 +23,8 @@ fn checkpoint<G: Showable>(before: &Checkpoint<G>) -> Result<store::Checkpoint> 
 }
 
 fn journal_row<G: Showable>(entry: &Entry<G>) -> Result<JournalRow> {
-    let prose = if entry.prose.is_empty() { None } else { Some(serde_json::to_string(&entry.prose)?) };
+    let has_none = entry.prose.is_empty() && entry.prose.private_texts().next().is_none();
+    let prose = if has_none { None } else { Some(serde_json::to_string(&entry.prose)?) };
     Ok(JournalRow {
         seq: entry.seq,
         author: entry.author,

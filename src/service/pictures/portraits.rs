@@ -1,7 +1,7 @@
 //! Giving a sheet a portrait, and taking one away.
 
 use super::{Pictures, avatar};
-use crate::core::ids::SheetId;
+use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::table::sheet::SavedSheet;
@@ -38,13 +38,29 @@ impl Pictures {
         Ok(self.slow_jobs.photographs.run(move || Some(portrait::make(picture, most_pixels))).await??)
     }
 
+    pub async fn download_portrait(
+        &self,
+        caller: &Caller,
+        download: impl Future<Output = Result<Vec<u8>>>,
+    ) -> Result<Avatar> {
+        require!(!self.saved_settings.server_settings(caller.server).await?.no_portraits, portraits_are_off);
+        let _permit = self.slow_jobs.downloads.permit().await;
+        self.make_portrait(download.await?).await
+    }
+
     pub async fn set_portrait<G: Showable>(&self, caller: &Caller, saved: &SavedSheet<G>, made: &Avatar) -> Result {
-        let whose = PortraitRow {
-            sheet: saved.id,
-            server: caller.server,
-            owner: saved.owner,
-            character: saved.name().to_owned(),
-        };
+        self.keep(caller, saved.id, saved.owner, saved.name().to_owned(), made).await
+    }
+
+    pub async fn keep(
+        &self,
+        caller: &Caller,
+        sheet: SheetId,
+        owner: UserId,
+        character: String,
+        made: &Avatar,
+    ) -> Result {
+        let whose = PortraitRow { sheet, server: caller.server, owner, character };
         let picture = PictureRow { name: made.file_name.clone(), bytes: made.bytes.to_vec() };
         Ok(self.store.set_portrait(&whose, &picture).await?)
     }

@@ -4,12 +4,12 @@ pub mod ending;
 pub mod gm;
 pub mod moves;
 pub mod my_turn;
+pub mod pictures;
 pub mod planning;
 pub mod tools;
 pub mod undo;
 pub mod with_words;
 
-use crate::core::refusal::require;
 use std::sync::Arc;
 
 use super::GameFile;
@@ -29,7 +29,7 @@ use super::saved::sheets::SavedSheets;
 use super::settings::Settings;
 use super::story::Narration;
 use crate::core::ids::{GameId, Realm};
-use crate::core::refusal::refusal;
+use crate::core::refusal::{refusal, require};
 use crate::engine::commands::Command;
 use crate::engine::commands::gm::GmCommand;
 use crate::engine::table::Table;
@@ -175,6 +175,13 @@ impl Presses {
             Press::Plan(press) => return self.plan(input, game, press.open()?).await,
             Press::Join => return self.characters.join(caller, table, None, &G::Setup::default()).await,
             Press::Again => return self.characters.again(caller, table).await,
+            Press::CarryOn => {
+                return match offered(G::SERIES)?.form(table).filter(|_| input.answers.is_none()) {
+                    Some(form) => Ok(input.form(form)),
+                    None => self.lobbies.carry_on::<G>(caller, table.id(), input.answers).await,
+                };
+            }
+            Press::Illustrate => return self.ask_for_a_picture(input, game).await,
             Press::Resume => return self.lobbies.resume(caller, game).await,
             Press::Orders => return Ok(Reply::panel(self.orders_panel(caller, table).await?)),
             Press::AskMe => {

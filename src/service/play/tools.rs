@@ -91,6 +91,9 @@ impl Presses {
         panel: &dyn PanelCard<G>,
     ) -> Result<Card> {
         self.commits.authorize(table, caller, &panel.right(table)?).await?;
+        if let Some(card) = panel.of_the_series() {
+            return Ok(card.card(table, &self.games.series(table.id()).await?, caller.user));
+        }
         Ok(panel.card(table, caller.user, &self.sheets.player_data(caller).await?))
     }
 

@@ -8,6 +8,7 @@ use crate::core::durations::DAY;
 use crate::core::ids::{GameId, ServerId};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::journal::Entry;
+use crate::engine::play::opening::Instalment;
 use crate::engine::table::Table;
 use crate::engine::table::absence::Away;
 use crate::engine::table::outside::HallEntry;
@@ -118,6 +119,28 @@ impl SavedGames {
     /// The latest two, even if their owners are erased; or that of this game, if it has one, and the one before.
     pub async fn champions(&self, server: ServerId, of: Option<GameId>) -> Result<Vec<HallEntry>> {
         Ok(self.store.last_two_in_hall(server, &hall::victories(), of).await?.into_iter().map(hall_entry).collect())
+    }
+
+    /// The earliest first. A game that stands alone is a series of one. Any other that cannot be read is left out.
+    pub async fn tables_of_the_series<G: Showable>(&self, game: GameId) -> Result<Vec<Table<G>>> {
+        let mut tables = Vec::new();
+        for id in self.store.series_of(game).await? {
+            match self.store.game(id).await?.as_ref().map(read_table) {
+                Some(Ok(table)) => tables.push(table),
+                Some(Err(error)) if id == game => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(tables)
+    }
+
+    pub async fn series<G: Showable>(&self, game: GameId) -> Result<Vec<Instalment<G>>> {
+        let mut series = Vec::new();
+        for table in self.tables_of_the_series(game).await? {
+            let rows = self.store.entries_to_look_up(table.id()).await?;
+            series.push(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() });
+        }
+        Ok(series)
     }
 
     /// The live game here, if it is of this kind and can be read.

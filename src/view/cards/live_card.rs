@@ -1,6 +1,6 @@
 //! The live card, in the lobby, in play and at the end.
 
-use super::{clocks, my_turn, narrating, planning};
+use super::{clocks, my_turn, narrating, planning, speaking};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::commands::erasure;
 use crate::engine::table::Table;
@@ -13,7 +13,6 @@ use crate::ui::control::{Press, PromptRef, UndoWish};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
-use crate::view::cards::speaking;
 use crate::view::common::caveats::caveats_line;
 use crate::view::common::lists::in_a_list;
 use crate::view::common::people::seat_name;
@@ -168,5 +167,10 @@ fn undo_request<G: Showable>(table: &Table<G>) -> Option<Line> {
 fn afterwards<G: Showable>(table: &Table<G>, make: GameButtons, text: Document, others: Vec<Button>) -> Section {
     let again =
         G::WAYS_IN.map(|ways| ways.again(table)).map(|(label, _)| make.press(label, Press::Again).highlighted());
-    Section::of_buttons(text, again.into_iter().chain(others))
+    let is_of_a_series = G::SERIES.is_some_and(|series| series.title(table).is_some());
+    let next = G::SERIES
+        .and_then(|series| series.next(table).ok())
+        .map(|label| make.press(label, Press::CarryOn).highlighted_if(is_of_a_series));
+    let again = again.filter(|_| !is_of_a_series || next.is_none());
+    Section::of_buttons(text, again.into_iter().chain(next).chain(others))
 }

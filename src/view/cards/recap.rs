@@ -76,6 +76,8 @@ pub fn recap<G: Showable>(table: &Table<G>, entries: Vec<Entry<G>>, reader: User
     for mut entry in in_force(entries) {
         if entry.author == Some(reader) {
             entry.prose = Prose::default();
+        } else if entry.whisper().is_some() && entry.subject == Some(reader) {
+            entry.prose.unveil();
         }
         passages.extend(beat::fold(passages::passages(table, &entry)).into_iter().map(|passage| (entry.seq, passage)));
     }

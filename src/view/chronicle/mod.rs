@@ -14,8 +14,7 @@ use super::game::passage::{Passage, Speech};
 use super::story::passages;
 use crate::core::names::Names;
 use crate::engine::journal::{Entry, in_force};
-use crate::engine::rules::CharacterId;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::ui::line::{Line, Token};
 use crate::ui::speaker::Portraits;
@@ -37,6 +36,7 @@ impl Format {
 }
 
 /// The story, in no format yet.
+#[derive(Default)]
 struct Chronicle {
     pub title: Line,
     pub subtitle: Line,
@@ -63,15 +63,7 @@ fn roads<G: Showable>(table: &Table<G>) -> Vec<(CharacterId, String)> {
     if roads.len() > 1 { roads } else { Vec::new() }
 }
 
-/// `names` are for whatever players mention.
-pub fn write<G: Showable>(
-    table: &Table<G>,
-    entries: Vec<Entry<G>>,
-    format: Format,
-    names: &Names,
-    portraits: &Portraits,
-) -> Option<String> {
-    let rules = table.rules()?;
+fn of_one_game<G: Showable>(table: &Table<G>, entries: Vec<Entry<G>>) -> Chronicle {
     let entries = in_force(entries);
     let own_title = entries.iter().rev().find_map(Entry::title).map(Line::from);
     let chapters = chapters::chapters(entries.into_iter().flat_map(|entry| passages::passages(table, &entry)));
@@ -80,8 +72,44 @@ pub fn write<G: Showable>(
     let caveats = caveats::caveats(table.fairness.caveats());
     let footer = t!(chronicle_footer, has_caveats = !caveats.is_empty(), caveats = caveats);
     let Introduction { title, cast, .. } = G::introduction(table);
-    let mut chronicle =
-        Chronicle { title: own_title.unwrap_or(title), subtitle, cast, roads: roads(table), chapters, footer };
+    Chronicle { title: own_title.unwrap_or(title), subtitle, cast, roads: roads(table), chapters, footer }
+}
+
+/// Each game begins a chapter under its own title. A character's place differs from game to game, so there are no roads.
+fn bound_together(title: Line, games: impl Iterator<Item = Chronicle>) -> Chronicle {
+    let mut book = Chronicle { title, ..Chronicle::default() };
+    for mut game in games {
+        book.cast.retain(|known| game.cast.iter().all(|member| member.speaker != known.speaker));
+        book.cast.append(&mut game.cast);
+        let opening =
+            game.chapters.extract_if(.., |chapter| chapter.title.is_empty()).flat_map(|chapter| chapter.beats);
+        book.chapters.push(Chapter {
+            title: game.title,
+            subtitle: game.subtitle,
+            about: Vec::new(),
+            beats: opening.collect(),
+        });
+        book.chapters.append(&mut game.chapters);
+        book.footer = game.footer;
+    }
+    book
+}
+
+/// `games` are one game, or a series with the earliest first. `names` are for whatever players mention.
+pub fn write<G: Showable>(
+    games: &[Table<G>],
+    journals: impl Iterator<Item = Vec<Entry<G>>>,
+    format: Format,
+    names: &Names,
+    portraits: &Portraits,
+) -> Option<String> {
+    let table = games.last()?;
+    let rules = table.rules()?;
+    let mut each = games.iter().zip(journals).map(|(table, entries)| of_one_game(table, entries));
+    let mut chronicle = match G::SERIES.and_then(|series| series.title(table)) {
+        Some(title) => bound_together(title, each),
+        None => each.next()?,
+    };
     chronicle.spell_out_codes(names);
     match format {
         Format::Markdown => Some(as_markdown(chronicle)),

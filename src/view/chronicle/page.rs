@@ -52,6 +52,8 @@ struct PageChapter {
 /// All but its classes is HTML.
 struct Beat {
     classes: String,
+    /// A place among the page's faces.
+    picture: Option<usize>,
     caption: String,
     speeches: Vec<Said>,
     outcome: String,
@@ -139,6 +141,7 @@ impl Writer<'_> {
         let sums = beat.on_the_card.into_iter().chain([beat::dice(&beat.throws)]).chain(in_full).chain(beat.sums);
         (!is_empty).then(|| Beat {
             classes: format!("{kind}{}", roads(if has_its_own_road { &beat.about } else { &[] })),
+            picture: beat.picture.as_ref().and_then(|picture| self.said(picture, &Line::default()).by),
             caption: html::line(&Line::stack(beat.caption.lines()), &die),
             speeches: self.speeches(&beat.speeches),
             outcome: html::line(&in_a_phrase, &die),

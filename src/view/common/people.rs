@@ -30,7 +30,10 @@ pub fn seat_name<G: Showable>(table: &Table<G>, seat: Seat) -> Line {
 pub fn speaker<G: Showable>(table: &Table<G>, seat: Seat) -> Speaker {
     let seat = table.seating.standing_for(seat);
     let name = seat_name(table, seat).plain(|_| String::new());
-    Speaker::new(name, seat.place().and_then(|place| table.seating.sheet(place)))
+    Speaker::new(
+        name,
+        seat.place().filter(|place| !G::is_veiled(table, *place)).and_then(|place| table.seating.sheet(place)),
+    )
 }
 
 /// What a character is called after their first mention: "Jiro" for "Jiro of the Reeds", unless one of the `others`

@@ -1,10 +1,11 @@
 //! A beat: an action with all that follows from it, told as its words, its dice and one line of what changed.
 
+use std::cmp::Ordering;
+
 use super::passage::{Passage, PassageKind};
 use crate::ui::glyph::Glyph;
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
-use std::cmp::Ordering;
 
 /// One side's part in a beat.
 #[derive(Clone, Debug)]

@@ -6,6 +6,7 @@ use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Entry;
+use crate::engine::play::opening::Instalment;
 use crate::engine::play::{GameCommand, Playable};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
@@ -36,6 +37,18 @@ pub trait WaysIn<G: Game>: Sync {
     fn again(&self, table: &Table<G>) -> (Line, Purpose);
 }
 
+/// Games that follow each other in one thread, each of which is set from those before it.
+pub trait Series<G: Playable>: Sync {
+    /// None for a game that stands alone.
+    fn title(&self, table: &Table<G>) -> Option<Line>;
+
+    /// The label of the button that begins the next game. A refusal if none can follow this one.
+    fn next(&self, table: &Table<G>) -> Result<Line, Refusal>;
+
+    /// What is asked before that.
+    fn form(&self, table: &Table<G>) -> Option<Form>;
+}
+
 /// What a server's manager can set for new games.
 pub trait ServerDefaults: Sync {
     fn describe(&self, defaults: &GameDefaults) -> Line;
@@ -64,7 +77,7 @@ pub trait OrderCards<G: Game>: Sync {
 }
 
 /// The game's own buttons that need no turn, and the private panels that hold them.
-pub trait Tools<G: Game>: Sync {
+pub trait Tools<G: Playable>: Sync {
     /// Reads what `GameButtons::tool` has written.
     fn tool(&self, pressed: &Payload) -> Result<Box<dyn ToolForm<G>>, Refusal>;
 
@@ -94,11 +107,21 @@ pub trait ToolForm<G: Game>: GameCommand<G> {
 }
 
 /// A private card of the game's own. Opening one changes nothing.
-pub trait PanelCard<G: Game>: Send + Sync {
+pub trait PanelCard<G: Playable>: Send + Sync {
     /// Who may open it at this table. It is a refusal if nobody may.
     fn right(&self, table: &Table<G>) -> Result<Right, Refusal>;
 
     fn card(&self, table: &Table<G>, person: UserId, player_data: &PlayerData<G>) -> Card;
+
+    /// For a panel that is drawn from the table's whole series, in the place of `card`.
+    fn of_the_series(&self) -> Option<&dyn SeriesCard<G>> {
+        None
+    }
+}
+
+pub trait SeriesCard<G: Playable>: Send + Sync {
+    /// `table` is the one of the `series` whose button was pressed.
+    fn card(&self, table: &Table<G>, series: &[Instalment<G>], person: UserId) -> Card;
 }
 
 /// The game's own part of the GM's desk.
@@ -109,6 +132,11 @@ pub trait GmTools<G: Game>: Sync {
     /// The game's controls on the desk, in four rows at most.
     fn rows(&self, _table: &Table<G>, _make: GameButtons) -> Vec<Row> {
         Vec::new()
+    }
+
+    /// The command by which a GM shows a picture, which is kept under this id.
+    fn illustrate(&self, _picture: SheetId) -> Option<Box<dyn GameCommand<G>>> {
+        None
     }
 
     /// The command by which a GM brings in a sheet of their own, as a foe.

@@ -21,7 +21,7 @@ use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::picture::Picture;
 use crate::ui::wording::t;
-use crate::view::game::capabilities::ServerDefaults;
+use crate::view::game::capabilities::{Series, ServerDefaults};
 
 /// A game that can be shown, and so is complete.
 pub trait Showable: Playable {
@@ -32,6 +32,7 @@ pub trait Showable: Playable {
 
     const WAYS_IN: Option<&dyn WaysIn<Self>> = None;
     const DEFAULTS: Option<&dyn ServerDefaults> = None;
+    const SERIES: Option<&dyn Series<Self>> = None;
     const PLAN_CARDS: Option<&dyn PlanCards<Self>> = None;
     const ORDER_CARDS: Option<&dyn OrderCards<Self>> = None;
     const TOOLS: Option<&dyn Tools<Self>> = None;

@@ -58,6 +58,8 @@ pub struct Passage {
     pub kind: PassageKind,
     /// What happened, in the referee's words.
     pub caption: Document,
+    /// It is shown as a sheet's portrait is, beside the caption.
+    pub picture: Option<Speaker>,
     pub speeches: Vec<Speech>,
     /// The dice that the speeches tell of.
     pub throws: Vec<Throw>,
@@ -119,7 +121,11 @@ impl Passage {
         let [words, answers] =
             [self.speeches, answers].map(|all| all.into_iter().map(Speech::block).collect::<Document>());
         let sums = Block::SmallPrint(Line::join(" · ", self.sums));
-        document![self.caption, words, beat::dice(&self.throws), answers, beat::outcome(&self.changes), sums]
+        let caption = match self.picture {
+            Some(picture) => Block::Profile(picture, self.caption).into(),
+            None => self.caption,
+        };
+        document![caption, words, beat::dice(&self.throws), answers, beat::outcome(&self.changes), sums]
     }
 }
 

@@ -18,8 +18,7 @@ use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::control::{Control, Home, Press, SettingsPress};
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::Line;
-use crate::ui::line::Token;
+use crate::ui::line::{Line, Token};
 use crate::ui::wording::{blocks, t};
 
 /// What the home card leads to that only the games know.

@@ -29,7 +29,11 @@ pub(super) fn noted<G: Showable>(table: &Table<G>, entry: &Entry<G>, note: &Note
         Note::Began => began(table),
         Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Unreadable => Document::default(),
         Note::Reworded { .. } => blocks!(note_reworded, by = by),
-        Note::Withdrew { .. } | Note::Cheered { .. } => Document::default(),
+        Note::Whispered { .. }
+        | Note::Disclosed { .. }
+        | Note::Pictured(_)
+        | Note::Withdrew { .. }
+        | Note::Cheered { .. } => Document::default(),
         Note::Cheers(count) => blocks!(note_cheers, count = *count),
         Note::Withdrawn => blocks!(note_withdrawn),
         Note::Titled => entry.title().map(|title| blocks!(note_titled, by = by, title = title)).unwrap_or_default(),

@@ -1,21 +1,22 @@
 //! The journal as a story: passages that both the thread and the chronicle are made of.
 
-use crate::view::common::people::short_name;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::moments;
 use super::notes::noted;
+use crate::core::refusal::plain;
 use crate::engine::journal::notes::Note;
 use crate::engine::journal::prose::{Part, Prose};
 use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
+use crate::ui::document::Block;
 use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;
 use crate::ui::wording::t;
-use crate::view::common::people::{seat_name, speaker};
+use crate::view::common::people::{seat_name, short_name, speaker};
 use crate::view::game::Showable;
 use crate::view::game::passage::{Passage, PassageKind, Speech};
 use crate::view::game::told::{Cue, Told};
@@ -58,6 +59,17 @@ fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
                 let name = short_name(table.name(*seat), table.cast.iter().map(G::name));
                 let name = if seat.place().is_some() { name.into() } else { seat_name(table, *seat) };
                 spoken(speaker(table, *seat), seat.place(), moments::passage(*moment, name))
+            }
+            StoryEvent::Table(Note::Whispered { from, to }) => {
+                let aside = Passage::new(PassageKind::Talk, t!(whisper_caption, name = seat_name(table, *to)));
+                spoken(speaker(table, *from), from.place(), aside)
+            }
+            StoryEvent::Table(Note::Pictured(picture)) => {
+                let picture = Some(Speaker::new(plain!(picture_of_the_scene), Some(*picture)));
+                Some(Passage {
+                    picture,
+                    ..Passage::new(PassageKind::Scene, Block::SmallPrint(t!(picture_of_the_scene)))
+                })
             }
             StoryEvent::Table(Note::Unreadable) => Some(placeholder(&entry.prose)),
             StoryEvent::Table(note) => Some(Passage::bookkeeping(noted(table, entry, note))),

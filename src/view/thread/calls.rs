@@ -1,4 +1,4 @@
-//! The only messages that notify anyone: a call to move, the card that asks one person, and the ending.
+//! The only messages that notify anyone: a call to move, a whisper, the card that asks one person, and the ending.
 
 use super::{Post, PostKind, Seen};
 use crate::core::ids::UserId;
@@ -13,7 +13,11 @@ use crate::view::game::Showable;
 
 /// The ping that follows this entry's story. There is none for a call that has been answered already.
 pub(super) fn after<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Option<Post> {
-    let card = if entry.body.ends_the_game { for_the_ending(table, entry)? } else { for_a_move(table, entry)? };
+    let card = if entry.body.ends_the_game {
+        for_the_ending(table, entry)?
+    } else {
+        for_a_move(table, entry).or_else(|| for_a_whisper(table, entry))?
+    };
     Some(Post::of(entry, PostKind::Call, card))
 }
 
@@ -27,6 +31,12 @@ fn for_a_move<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Option<Card> {
     let names = Line::join(", ", seats.iter().zip(&holders).map(name));
     let ping = holders.into_iter().flatten().collect();
     Some(Card { ping, ..Card::new(t!(call, people = names, reminder = *is_a_reminder)) })
+}
+
+fn for_a_whisper<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Option<Card> {
+    let ((from, _), hearer) = entry.whisper().zip(entry.subject)?;
+    let card = Card::new(t!(whisper_call, person = hearer, name = people::seat_name(table, from)));
+    Some(Card { ping: vec![hearer], ..card.with_buttons(G::TOOLS?.on_a_post(table, entry)) })
 }
 
 /// Someone who has played alone, and made the last move, knows how it ended.

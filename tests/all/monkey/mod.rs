@@ -37,6 +37,9 @@ fn whatever_people_press_every_game_stays_whole() {
     let bots_mission = stage.written_mission(&stage.written_titles()[seed as usize % 6], 2);
     stage.player(1).press(bots_mission, "Start");
     stage.mission_of(MANAGER, 3);
+    let (gm, campaign) = stage.campaign(3);
+    stage.end_mission(campaign, "Mission accomplished", "");
+    gm.press(campaign, "Next mission");
 
     let mut monkey = Monkey::new(&mut stage, seed);
     // An erasure may delete a game, so they are counted as the run goes on.

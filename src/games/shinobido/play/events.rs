@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::rules::CharacterId;
+use crate::games::shinobido::play::moves::Change;
 use crate::games::shinobido::rules::Action;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,4 +31,41 @@ pub enum PlayEvent {
         text: String,
         actor: Option<CharacterId>,
     },
+    /// What a campaign's mission opens with.
+    Previously,
+    /// Its words are the player's, and then any name for a scar.
+    Changed {
+        by: CharacterId,
+        change: Change,
+    },
+    Bonded {
+        by: CharacterId,
+        with: CharacterId,
+    },
+    CalledOn {
+        by: CharacterId,
+        with: CharacterId,
+    },
+    Revealed {
+        whom: CharacterId,
+        by_name: bool,
+    },
+    /// The entry's private prose is part of a campaign's journal.
+    Jotted {
+        topic: Topic,
+        is_private: bool,
+    },
+    CampaignEnded,
+}
+
+/// A part of a campaign's journal.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Topic {
+    People,
+    Places,
+    LooseEnds,
+    /// A player's own.
+    Notes,
 }

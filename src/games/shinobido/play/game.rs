@@ -4,6 +4,8 @@ use super::battle::orders::{Order, Orders};
 use super::battle::planning::Plans;
 use super::battle::standalone::OneBattle;
 use super::battle::{self, encounters, entering, judging};
+use super::campaign::state::{Service, career_mut};
+use super::campaign::{self, carrying_on, growing};
 use super::events::PlayEvent;
 use super::mission::mode::WholeMission;
 use super::mission::{self, plot};
@@ -11,7 +13,7 @@ use super::mode::{Mode, Setup};
 use super::moves::Move;
 use super::state::{TableState, TurnState};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::engine::flavour::tone::Inspiration;
 use crate::engine::journal::Entry;
 use crate::engine::play::capabilities::{BetweenGames, Planning, StandingOrders};
@@ -26,7 +28,9 @@ use crate::engine::table::outside::{Consequence, PlayerData};
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::games::shinobido::play::battle::ways::WayToFight;
-use crate::games::shinobido::rules::{Action, Battle, Entrant, Event, Sheet, Shinobido, Turn, policy};
+use crate::games::shinobido::rules::{
+    Action, Battle, Entrant, Event, HouseRule, PlayKind, Sheet, Shinobido, Turn, policy,
+};
 use crate::games::shinobido::sheet;
 
 impl Table<Shinobido> {
@@ -71,6 +75,15 @@ impl Game for Shinobido {
         seat.place().is_some_and(|place| table.mode().has_left_the_story(table, place))
     }
 
+    fn is_veiled(table: &Table<Self>, place: CharacterId) -> bool {
+        table.veil_of(place).is_some()
+    }
+
+    fn is_retired(table: &Table<Self>, place: CharacterId) -> bool {
+        table.career(place).is_some_and(|career| matches!(career.service, Service::Retired | Service::Dead))
+            && table.mode().has_left_the_story(table, place)
+    }
+
     fn is_foe(entrant: &Entrant) -> bool {
         entrant.sheet.gm
     }
@@ -85,7 +98,15 @@ impl Playable for Shinobido {
 
     /// A host whose shinobi is dying still gets the lobby, and hears why on pressing Join.
     fn open(context: &mut Context<Self>, request: &OpenRequest<Self>) -> Result<String, Refusal> {
+        if matches!(request.setup, Setup::Mission | Setup::Campaign) || !request.series.is_empty() {
+            context.options_mut().style = Some(PlayKind::Mission);
+            context.options_mut().set(HouseRule::Tactics, true);
+        }
+        if let Some(last) = request.series.last() {
+            return carrying_on::open(context, request, &last.table);
+        }
         let title = match request.setup {
+            Setup::Campaign => campaign::leading::open(context, &request.answers)?,
             Setup::Battle(_) | Setup::SquadBattle => plain!(shinobi_title, host = &request.host_name),
             Setup::Mission => mission::opening::open(context, request)?,
         };
@@ -113,6 +134,11 @@ impl Playable for Shinobido {
         setup: &Setup,
         replaced: Option<Entrant>,
     ) -> Result<Entrant, Refusal> {
+        if context.table().campaign().is_some() {
+            let has_served_here = context.table().seating.place_of(saved.id).is_some() && context.table().has_started();
+            require!(!has_served_here, already_played, name = saved.name());
+            return carrying_on::enlist(context, saved);
+        }
         let asked_for = if let Setup::Battle(side) = *setup { side } else { None };
         let kept = replaced.and_then(|replaced| replaced.side).filter(|_| asked_for.is_none());
         let side = kept.or_else(|| context.table().mode().side_to_join(context, asked_for));
@@ -123,7 +149,8 @@ impl Playable for Shinobido {
         match (chosen, seat) {
             (Move::Act(action), Seat::Character(place)) => battle::moves::act(context, place, action.clone()),
             (&Move::Judge { whom, modifier }, Seat::Gm) => judging::judge(context, whom, modifier),
-            (Move::Onward, Seat::Gm) => plot::go_on(context),
+            (Move::Onward | Move::OnwardEdited, Seat::Gm) => plot::go_on(context),
+            (&Move::Change(change), Seat::Character(place)) => growing::choose(context, place, change),
             _ => Err(refusal!(not_your_turn)),
         }
     }
@@ -132,6 +159,9 @@ impl Playable for Shinobido {
         match (seat, table.turn_of(seat)) {
             (_, Some(turn)) if is_leaving && turn.allows(&Action::Withdraw) => Some(Move::Act(Action::Withdraw)),
             (_, Some(turn)) => policy::sensible(turn).map(Move::Act),
+            (Seat::Character(place), None) if !is_leaving && let Some(change) = table.advised_change(place) => {
+                Some(Move::Change(change))
+            }
             (Seat::Character(place), None) => mission::moves::bots_step(table, place, is_leaving).map(Move::Act),
             _ if table.mode().has_a_latecomer_due(table) => Some(Move::Onward),
             _ if let Some((whom, _)) = table.held().first() => Some(Move::Judge { whom: *whom, modifier: 0 }),
@@ -151,6 +181,11 @@ impl Playable for Shinobido {
     }
 
     fn react(context: &mut Context<Self>, event: &Event) -> Result<(), Refusal> {
+        if let Event::Down(place) = *event
+            && let Ok(career) = career_mut(context, place)
+        {
+            career.went_down = true;
+        }
         match event {
             Event::Mission(event) => mission::story::react(context, event),
             _ => battle::story::react(context, event),
@@ -185,10 +220,12 @@ impl BetweenGames<Shinobido> for Wounds {
         encounters::list_own_foes(context, person, player_data);
     }
 
-    /// Only the change in wounds is added to a sheet, so two games at once both count. A GM's copies take none home.
+    /// Only the change in wounds is added to a sheet, so two games at once both count. A GM's copies take none home, and
+    /// a campaign keeps its own.
     fn consequences(&self, table: &Table<Shinobido>, _: &Entry<Shinobido>) -> Vec<Consequence> {
         let taken_home = |(place, lethal): (CharacterId, u8)| {
-            let sheet = table.seating.sheet(place).filter(|_| !table.cast[place].sheet.gm)?;
+            let sheet =
+                table.seating.sheet(place).filter(|_| !table.cast[place].sheet.gm && table.campaign().is_none())?;
             let wounds = i16::from(lethal) - i16::from(table.cast[place].lethal);
             (wounds != 0).then_some(Consequence::Wounded { sheet, wounds })
         };

@@ -8,6 +8,9 @@ use crate::games::shinobido::rules::{Pending, Shinobido};
 
 /// The most pressing comes first.
 pub(super) fn at(table: &Table<Shinobido>, seat: Seat) -> Vec<Lesson> {
+    if seat.place().is_some_and(|place| !table.changes_on_offer(place).is_empty()) {
+        return vec![Lesson { id: "advance", text: phrase!(lesson_advance) }];
+    }
     let turn = table.turn_of(seat);
     let has_the_turn = turn.is_some_and(|turn| turn.pending() == Pending::Nothing);
     let has_ki = has_the_turn && turn.is_some_and(|turn| turn.piles().iter().any(|pile| *pile > 0));

@@ -2,6 +2,7 @@
 
 pub mod authored;
 pub mod battle;
+pub mod campaign;
 pub mod check;
 pub mod events;
 pub mod game;

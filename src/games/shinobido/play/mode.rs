@@ -16,6 +16,7 @@ pub enum Setup {
     /// A battle whose lobby opens on that way to play.
     SquadBattle,
     Mission,
+    Campaign,
 }
 
 impl Default for Setup {

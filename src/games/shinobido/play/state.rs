@@ -10,6 +10,7 @@ use crate::core::refusal::Refusal;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::game::{HoldsWords, Revert};
+use crate::games::shinobido::play::campaign::state::Campaign;
 use crate::games::shinobido::rules::{Battle, Mission, PlayKind, Shinobido, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,23 +35,32 @@ impl Revert for TurnState {
 pub struct TableState {
     pub battle: BattleSetup,
     pub mission: MissionTexts,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Campaign>,
 }
 
 impl HoldsWords for TableState {
     fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
         self.battle.forget(&is_erased);
         self.mission.forget(&is_erased);
+        self.campaign.iter_mut().for_each(|campaign| campaign.forget(&is_erased));
     }
 
     /// A person's stakes are among their narration already, and their foes among their sheets.
     fn written_by(&self, person: UserId) -> Value {
-        let of_the_mission = self.mission.title.iter().chain(&self.mission.briefing);
+        let of_the_mission = self
+            .mission
+            .title
+            .iter()
+            .chain(&self.mission.briefing)
+            .chain(self.campaign.iter().flat_map(Campaign::texts));
         let all = of_the_mission.chain(self.battle.side_names.iter().map(|(_, name)| name));
         let own: Vec<&str> = all.filter(|each| each.by == person).map(|each| each.text.as_str()).collect();
         if own.is_empty() { Value::Null } else { json!(own) }
     }
 
     fn reword(&mut self, by: UserId, old: &str, new: Option<&str>) -> Result<(), Refusal> {
+        self.campaign.iter_mut().filter(|_| new.is_none()).for_each(|campaign| campaign.withdraw(by, old));
         self.mission.reword_stakes(by, old, new)
     }
 }

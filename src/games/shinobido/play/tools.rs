@@ -15,6 +15,11 @@ use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
+use crate::games::shinobido::play::battle::veils::Veiling;
+use crate::games::shinobido::play::campaign::bonds::Bonding;
+use crate::games::shinobido::play::campaign::journal::Jot;
+use crate::games::shinobido::play::campaign::leading::CampaignChange;
+use crate::games::shinobido::play::mission::whispers::Whisper;
 use crate::games::shinobido::rules::{Ruling, Shinobido};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +33,11 @@ pub enum Tool {
     Desk(Desk),
     Ask(Proposal),
     MissionChange(MissionChange),
+    Whisper(Whisper),
+    Veil(Veiling),
+    Campaign(CampaignChange),
+    Bond(Bonding),
+    Jot(Jot),
 }
 
 impl Tool {
@@ -42,6 +52,11 @@ impl Tool {
             Self::Desk(command) => command,
             Self::Ask(command) => command,
             Self::MissionChange(command) => command,
+            Self::Whisper(command) => command,
+            Self::Veil(command) => command,
+            Self::Campaign(command) => command,
+            Self::Bond(command) => command,
+            Self::Jot(command) => command,
         }
     }
 }

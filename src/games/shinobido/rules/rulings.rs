@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Event, Pending, Status, Wound};
+use super::{Battle, Event, Pending, Role, Status, Wound};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::CharacterId;
 
@@ -24,6 +24,11 @@ pub enum Ruling {
     },
     Fell(CharacterId),
     Rout(CharacterId),
+    /// One of the GM's characters goes over to a side that is in the battle.
+    ChangeSides {
+        whom: CharacterId,
+        side: CharacterId,
+    },
     /// `winner` is the side that is left with the field.
     Conclude {
         winner: CharacterId,
@@ -43,7 +48,11 @@ pub enum Conclusion {
 impl Ruling {
     pub(crate) fn subject(self) -> Option<CharacterId> {
         match self {
-            Self::Wound { whom, .. } | Self::Heal { whom, .. } | Self::Fell(whom) | Self::Rout(whom) => Some(whom),
+            Self::Wound { whom, .. }
+            | Self::Heal { whom, .. }
+            | Self::Fell(whom)
+            | Self::Rout(whom)
+            | Self::ChangeSides { whom, .. } => Some(whom),
             Self::Conclude { .. } => None,
         }
     }
@@ -68,6 +77,14 @@ impl Battle {
         match ruling {
             Ruling::Conclude { winner, .. } => {
                 require!(self.standing().any(|each| each.sheet.side == winner), shinobi_side_is_out);
+            }
+            Ruling::ChangeSides { whom, side } => {
+                self.standing_at(whom)?;
+                require!(self[whom].sheet.gm && !self[whom].is(Role::Minion), shinobi_cannot_change_sides);
+                require!(
+                    self[whom].sheet.side != side && self.standing().any(|each| each.sheet.side == side),
+                    shinobi_side_is_out
+                );
             }
             Ruling::Heal { whom, .. } => {
                 let hurt = self.entered(whom).ok_or_else(|| refusal!(not_standing))?;
@@ -111,10 +128,27 @@ impl Battle {
                 events.push(Event::Ruled(ruling));
                 self.put_out(whom, Status::Withdrawn, events);
             }
+            Ruling::ChangeSides { whom, side } => {
+                events.push(Event::Ruled(ruling));
+                self.change_sides(whom, side, events);
+            }
             Ruling::Conclude { winner, .. } => {
                 events.push(Event::Ruled(ruling));
                 self.declare_winner(winner, events);
             }
+        }
+    }
+
+    /// By sides, a turn that they had on their old side is lost.
+    fn change_sides(&mut self, whom: CharacterId, side: CharacterId, events: &mut Vec<Event>) {
+        let old = std::mem::replace(&mut self[whom].sheet.side, side);
+        for each in self.shinobi.iter_mut().filter(|each| each.place == whom || each.stance.guarding == Some(whom)) {
+            each.stance.guarding = None;
+        }
+        self.turns.retain(|open| !self.by_sides || open.place != whom);
+        self.look_for_a_winner(events);
+        if self.winner.is_none() && self.turns.is_empty() {
+            self.call_side_after(old, events);
         }
     }
 

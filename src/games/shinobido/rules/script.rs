@@ -54,6 +54,13 @@ impl Reading<'_> {
         })
     }
 
+    fn side(&self, key: &'static str) -> Result<CharacterId, Refusal> {
+        let battle = self.game.battle().ok_or_else(|| refusal!(mission_no_battle))?;
+        let name: String = self.step.get(key)?;
+        let side = battle.sides().into_iter().find(|side| self.cast[*side].side_name() == name);
+        side.ok_or_else(|| refusal!(bad_key, key = key, value = text::echo(&name)))
+    }
+
     /// None for a step that is no ruling.
     fn ruling(&self, verb: &str) -> Result<Option<Ruling>, Refusal> {
         let step = self.step;
@@ -62,13 +69,11 @@ impl Reading<'_> {
             "heal" => Ruling::Heal { whom: self.target()?, count: step.get("count")? },
             "fell" => Ruling::Fell(self.target()?),
             "rout" => Ruling::Rout(self.target()?),
-            "conclude" => {
-                let battle = self.game.battle().ok_or_else(|| refusal!(mission_no_battle))?;
-                let name: String = step.get("winner")?;
-                let winner = battle.sides().into_iter().find(|side| self.cast[*side].side_name() == name);
-                let winner = winner.ok_or_else(|| refusal!(bad_key, key = "winner", value = text::echo(&name)))?;
-                Ruling::Conclude { winner, how: step.optional("how")?.unwrap_or(Conclusion::Victory) }
-            }
+            "change_sides" => Ruling::ChangeSides { whom: self.target()?, side: self.side("side")? },
+            "conclude" => Ruling::Conclude {
+                winner: self.side("winner")?,
+                how: step.optional("how")?.unwrap_or(Conclusion::Victory),
+            },
             _ => return Ok(None),
         }))
     }
@@ -148,6 +153,9 @@ fn write_ruling(cast: &[Entrant], ruling: Ruling) -> Value {
         Ruling::Heal { count, .. } => json!({"do": "heal", "target": target, "count": count}),
         Ruling::Fell(_) => json!({"do": "fell", "target": target}),
         Ruling::Rout(_) => json!({"do": "rout", "target": target}),
+        Ruling::ChangeSides { side, .. } => {
+            json!({"do": "change_sides", "target": target, "side": cast.of(side).map(Entrant::side_name)})
+        }
         Ruling::Conclude { winner, how } => {
             json!({"do": "conclude", "winner": cast.of(winner).map(Entrant::side_name), "how": how})
         }

@@ -28,6 +28,8 @@ pub struct Fought {
     pub rounds: u32,
     /// Of the player who had the fewest.
     pub turns: u32,
+    /// The wounds that each of the cast has dealt.
+    pub wounds: Vec<u32>,
 }
 
 fn of_role(role: impl Into<Option<Role>>) -> Vec<usize> {
@@ -48,6 +50,11 @@ fn threat_to_the_first(cast: &[Entrant]) -> Threat {
 
 /// One to four archetypes against some equals, some minions and perhaps a boss, all drawn by lot.
 pub fn any_fight(seed: u64) -> (Threat, Fought) {
+    any_fight_of(seed, member)
+}
+
+/// The same, with a shinobi made from each archetype that is drawn.
+pub(super) fn any_fight_of(seed: u64, member: impl Fn(usize) -> Entrant) -> (Threat, Fought) {
     let below = |count: usize, purpose: &str| mix(seed, purpose) as usize % count;
     let one_of = |foes: Vec<usize>, purpose: &str| foes[below(foes.len(), purpose)];
     let players = 1 + below(4, "players");
@@ -71,24 +78,29 @@ fn taker_of_a_turn(event: &Event) -> Option<CharacterId> {
     }
 }
 
-fn fight(cast: &[Entrant], by_sides: bool, advice: Advice, seed: u64) -> Fought {
+pub(super) fn fight(cast: &[Entrant], by_sides: bool, advice: Advice, seed: u64) -> Fought {
     let mut options = Options::default();
     options.set(HouseRule::Tactics, true);
     options.set(HouseRule::Sides, by_sides);
     let mut dice = Simulated::new(seed);
     let (mut battle, _) = Battle::start(cast, &options, &mut dice).expect("a line-up has two sides");
-    let mut turns = vec![0; cast.len()];
+    let (mut turns, mut wounds) = (vec![0; cast.len()], vec![0; cast.len()]);
     // As with standing orders, an attack is answered before anyone else acts.
     while let Some(turn) = battle.turns().min_by_key(|turn| turn.pending() == Pending::Nothing) {
-        let seat = turn.waiting();
+        let (seat, actor) = (turn.waiting(), turn.actor().place);
         let is_the_squads = seat.place().is_some_and(|place| cast[place].side == cast[0].side);
         let action = if is_the_squads { advice(turn) } else { policy::sensible(turn) };
         let events = battle.apply(seat, &action.expect("there is always advice"), &mut dice).expect("advice is legal");
         events.iter().filter_map(taker_of_a_turn).for_each(|place| turns[place] += 1);
+        for event in &events {
+            if let Event::Wounded { count, .. } = event {
+                wounds[actor] += u32::from(*count);
+            }
+        }
     }
     let of_the_squad = cast.iter().zip(turns).filter(|(each, _)| each.side == cast[0].side);
     let fewest = of_the_squad.map(|(_, turns)| turns).min().unwrap_or(0);
-    Fought { is_won: battle.winner() == Some(CharacterId::FIRST), rounds: battle.round(), turns: fewest }
+    Fought { is_won: battle.winner() == Some(CharacterId::FIRST), rounds: battle.round(), turns: fewest, wounds }
 }
 
 impl LineUp {
@@ -109,7 +121,7 @@ impl LineUp {
         all
     }
 
-    fn cast(self) -> Vec<Entrant> {
+    pub(super) fn cast(self) -> Vec<Entrant> {
         let foes = [self.boss].into_iter().chain([self.minion; MINIONS]).map(foe);
         self.squad.into_iter().map(member).chain(foes).collect()
     }

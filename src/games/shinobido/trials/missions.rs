@@ -41,6 +41,25 @@ fn by_whim(table: &Table<Shinobido>, place: CharacterId, mut chosen: Move, lot: 
     chosen
 }
 
+/// Returns the table as it ends, and how many prompts the players answered.
+pub(super) fn play_out(
+    mut draft: Draft<Shinobido>,
+    gives_up: impl Fn(u32) -> bool,
+) -> Result<(Table<Shinobido>, u32), Refusal> {
+    let game = draft.table.id().0;
+    for prompts in 0.. {
+        finish::finish(&mut draft)?;
+        let table = draft.table;
+        let Some(&seat) = table.asked_seats().first() else { return Ok((table, prompts)) };
+        let is_lost = table.mission().is_some_and(|it| it.battle().is_some() && gives_up(it.battles()));
+        let advised = Shinobido::bots_move(&table, seat, is_lost).expect("the bot can play any seat");
+        let chosen = by_whim(&table, seat.place().unwrap_or_default(), advised, mix(game, &prompts.to_string()));
+        draft = Draft::new(table, seed(game), 0);
+        Context::of(&mut draft).make_move(seat, &chosen, Agent::Person)?;
+    }
+    unreachable!("a mission ends")
+}
+
 impl Run {
     /// The squad's archetypes are drawn from the game's number. It fights as the bot advises.
     pub fn of(mission: &str, players: usize, game: u64) -> Result<Self, Refusal> {
@@ -58,18 +77,7 @@ impl Run {
 
         let mut draft = Draft::new(table, seed(game), 0);
         Context::of(&mut draft).begin()?;
-        let mut prompts = 0;
-        let table = loop {
-            finish::finish(&mut draft)?;
-            let table = draft.table;
-            let Some(&seat) = table.asked_seats().first() else { break table };
-            let is_lost = table.mission().is_some_and(|it| it.battle().is_some() && gives_up(it.battles()));
-            let advised = Shinobido::bots_move(&table, seat, is_lost).expect("the bot can play any seat");
-            let chosen = by_whim(&table, seat.place().unwrap_or_default(), advised, mix(game, &prompts.to_string()));
-            prompts += 1;
-            draft = Draft::new(table, seed(game), 0);
-            Context::of(&mut draft).make_move(seat, &chosen, Agent::Person)?;
-        };
+        let (table, prompts) = play_out(draft, gives_up)?;
         let played = table.mission().expect("it has begun");
         Ok(Self {
             ending: &table.scene().expect("it has had a scene").title,

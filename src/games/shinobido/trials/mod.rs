@@ -1,9 +1,11 @@
 //! Battles under `tactics` and written missions, played by the bot alone, for `benches/tactics.rs` and the tests.
 
 mod battles;
+mod campaigns;
 mod missions;
 
 pub use battles::{Advice, Fought, LineUp, any_fight};
+pub use campaigns::{Told, advances, any_fight_of_veterans, newcomers_share, wins_with};
 pub use missions::{Run, written_missions};
 
 use super::content::ARCHETYPES;

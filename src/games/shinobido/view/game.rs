@@ -6,7 +6,7 @@ use super::mission::mode::MissionCards;
 use super::mode::ModeCards;
 use super::terms::{self, name, signed};
 use super::tools::ShinobidoTools;
-use super::{editor, mission, sheet};
+use super::{campaign, editor, mission, sheet};
 use crate::core::refusal::Phrase;
 use crate::engine::journal::{StoryEvent, StoryItem};
 use crate::engine::rules::Seat;
@@ -23,9 +23,9 @@ use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::common::people;
 use crate::view::game::Showable;
-use crate::view::game::capabilities::{Editor, GmTools, OrderCards, PlanCards, SheetTools, Tools, WaysIn};
+use crate::view::game::capabilities::{Editor, GmTools, OrderCards, PlanCards, Series, SheetTools, Tools, WaysIn};
 use crate::view::game::parts::{Asking, Board, Description, Introduction, Question, Section, Term, Topic, WayIn};
-use crate::view::game::passage::Passage;
+use crate::view::game::passage::{Passage, PassageKind};
 use crate::view::game::told::{Cue, Told};
 
 impl Table<Shinobido> {
@@ -39,6 +39,7 @@ impl Showable for Shinobido {
     const HELP: &[Topic] = terms::HELP;
 
     const WAYS_IN: Option<&dyn WaysIn<Self>> = Some(&BothModes);
+    const SERIES: Option<&dyn Series<Self>> = Some(&campaign::cards::Campaigns);
     const PLAN_CARDS: Option<&dyn PlanCards<Self>> = Some(&battle::choices::Plans);
     const ORDER_CARDS: Option<&dyn OrderCards<Self>> = Some(&battle::orders::Cards);
     const TOOLS: Option<&dyn Tools<Self>> = Some(&ShinobidoTools);
@@ -63,28 +64,42 @@ impl Showable for Shinobido {
     }
 
     fn lobby(table: &Table<Self>, make: GameButtons) -> Section {
-        table.cards().lobby(table, make)
+        campaign::cards::lobby(table, make).unwrap_or_else(|| table.cards().lobby(table, make))
     }
 
     fn board(table: &Table<Self>, rules: &Self, make: GameButtons) -> Board {
         match rules {
             Self::Battle(battle) => battle::board::board(table, battle, make),
-            Self::Mission(mission) => mission::board::board(table, mission, make),
-        }
-    }
-
-    fn question(table: &Table<Self>, to: &Asking) -> Option<Question> {
-        match (table.turn_of(to.seat), to.seat) {
-            (Some(turn), _) => Some(battle::choices::question(table, turn, to)),
-            (None, Seat::Character(place)) => mission::questions::to_roll(table, place, to),
-            (None, _) => {
-                battle::judging::question(table, to.make).or_else(|| mission::questions::to_the_gm(table, to.make))
+            Self::Mission(mission) => {
+                let mut board = mission::board::board(table, mission, make);
+                board.buttons.extend(campaign::cards::journal_button(table).filter(|_| table.is_over()));
+                board
             }
         }
     }
 
+    fn question(table: &Table<Self>, to: &Asking) -> Option<Question> {
+        let Seat::Character(place) = to.seat else {
+            return battle::judging::question(table, to.make).or_else(|| mission::questions::to_the_gm(table, to.make));
+        };
+        let mut question = match table.turn_of(to.seat) {
+            Some(turn) => battle::choices::question(table, turn, to),
+            None if let Some(question) = campaign::growing::question(table, place, to.make) => return Some(question),
+            None => mission::questions::to_roll(table, place, to)?,
+        };
+        if let Some(call) = campaign::growing::call_button(table, place, to.make).filter(|_| to.menu.is_none()) {
+            question.choices.add_button(call);
+        }
+        Some(question)
+    }
+
     fn move_form(table: &Table<Self>, seat: Seat, chosen: &Move) -> Option<Form> {
-        let Move::Act(action) = chosen else { return None };
+        let action = match chosen {
+            Move::Act(action) => action,
+            Move::Change(change) => return campaign::growing::form(*change),
+            Move::Onward | Move::OnwardEdited => return mission::forms::onward(table, *chosen == Move::OnwardEdited),
+            Move::Judge { .. } => return None,
+        };
         table.rules()?.check(seat, action).ok()?;
         let place = seat.place()?;
         if let Action::Mission(MissionStep::Roll(attempt)) = *action {
@@ -120,7 +135,7 @@ struct BothModes;
 
 impl WaysIn<Shinobido> for BothModes {
     fn on_the_home_card(&self, _: &Memory) -> Vec<WayIn> {
-        vec![BattleCards.way_in(), MissionCards.way_in()]
+        vec![BattleCards.way_in(), MissionCards.way_in(), campaign::cards::way_in()]
     }
 
     fn again(&self, table: &Table<Shinobido>) -> (Line, Purpose) {
@@ -154,9 +169,19 @@ fn beside_the_rules(table: &Table<Shinobido>, event: &PlayEvent, told: &Told<Shi
                 ..Passage::action(t!(judging_described, name = name(table, by), what = what))
             }
         }
-        PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label => return None,
+        PlayEvent::Judged { modifier: 0, .. } | PlayEvent::Label | PlayEvent::Jotted { .. } => return None,
         PlayEvent::Judged { whom, modifier } => {
             Passage::action(t!(judging_judged, name = name(table, whom), by = signed(modifier)))
+        }
+        PlayEvent::Previously => campaign::story::previously(table)?,
+        PlayEvent::Changed { by, change } => campaign::story::changed(table, by, change, told),
+        PlayEvent::Bonded { by, with } => campaign::story::of_a_bond(table, by, with, true, told),
+        PlayEvent::CalledOn { by, with } => campaign::story::of_a_bond(table, by, with, false, told),
+        PlayEvent::Revealed { whom, by_name } => {
+            Passage::milestone(t!(veil_lifted, name = name(table, whom), by_name = by_name))
+        }
+        PlayEvent::CampaignEnded => {
+            Passage::new(PassageKind::Epilogue, t!(campaign_ended, title = table.campaign_title()?))
         }
         PlayEvent::Lapsed(place) => Passage::action(t!(judging_lapsed, name = name(table, place))),
         PlayEvent::Narrated { ref text, actor } => mission::story::narrated(table, text, actor),

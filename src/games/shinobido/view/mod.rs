@@ -1,6 +1,7 @@
 //! How Shinobido looks.
 
 pub mod battle;
+pub mod campaign;
 pub mod check;
 pub mod editor;
 pub mod forecast;

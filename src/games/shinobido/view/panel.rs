@@ -1,12 +1,15 @@
 //! Shinobido's private panels. `tools.rs` draws each.
 
 use crate::engine::rules::CharacterId;
+use crate::games::shinobido::play::events::Topic;
 use crate::games::shinobido::play::mission::asking::Proposal;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
     /// Making a battle ready. Its list of foes adds so many copies at a press.
-    Encounter { copies: u8 },
+    Encounter {
+        copies: u8,
+    },
     /// The rulings on the character in this place, or on them all.
     Rulings(Option<CharacterId>),
     /// The squad's sheets.
@@ -19,4 +22,22 @@ pub enum Panel {
     Ending,
     /// Asks before a player leaves the mission.
     Leaving,
+    /// Those that the reader has sent or been sent in this mission.
+    Whispers,
+    /// A written mission's plot, for its GM.
+    Outline,
+    /// Asks with whom a shinobi has a bond.
+    Bonds,
+    Journal(JournalPage),
+    /// Asks before a campaign is ended.
+    CampaignEnding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JournalPage {
+    /// Pages count from 0, and go back in time.
+    Front(usize),
+    Topic(Topic, usize),
+    /// By the `key` of its name.
+    Subject(Topic, u64),
 }

@@ -13,12 +13,14 @@ const SHINOBIDO: Topic = Topic { tag: 7, title: || t!(help_shinobido_title), tex
 const BATTLES: Topic = Topic { tag: 8, title: || t!(help_battles_title), text: |_| Some(blocks!(help_battles)) };
 const TACTICS: Topic = Topic { tag: 13, title: || t!(help_tactics_title), text: |_| Some(blocks!(help_tactics)) };
 const MISSIONS: Topic = Topic { tag: 14, title: || t!(help_missions_title), text: |_| Some(blocks!(help_missions)) };
-pub const HELP: &[Topic] = &[SHINOBIDO, BATTLES, TACTICS, MISSIONS];
+const CAMPAIGNS: Topic = Topic { tag: 16, title: || t!(help_campaigns_title), text: |_| Some(blocks!(help_campaigns)) };
+pub const HELP: &[Topic] = &[SHINOBIDO, BATTLES, TACTICS, MISSIONS, CAMPAIGNS];
 
 /// The page that explains what is being played now.
 pub(super) fn help_on(table: &Table<Shinobido>) -> Topic {
     match (table.battle(), table.is_a_mission()) {
         (Some(_), _) => BATTLES,
+        (None, true) if table.campaign().is_some() => CAMPAIGNS,
         (None, true) => MISSIONS,
         (None, false) => SHINOBIDO,
     }

@@ -1,21 +1,26 @@
 //! The forms of Shinobido's tools, its panels, and its part of the GM's.
 
 use super::battle::{encounter, rulings, story};
-use super::mission::{asking, forms, panels};
+use super::campaign::{cards, growing, journal};
+use super::mission::{asking, forms, outline, panels, whispers};
 use super::panel::Panel;
 use crate::core::ids::{SheetId, UserId};
-use crate::core::refusal::Refusal;
+use crate::core::refusal::{Refusal, refusal};
 use crate::engine::journal::Entry;
 use crate::engine::play::GameCommand;
+use crate::engine::play::opening::Instalment;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::outside::PlayerData;
 use crate::games::shinobido::play::battle::arranging::{Arranging, kept};
 use crate::games::shinobido::play::battle::recruits::{AddFoes, MOST_COPIES, Source, right_to_arrange};
 use crate::games::shinobido::play::battle::rulings::right_to_rule;
+use crate::games::shinobido::play::campaign::journal::Jot;
+use crate::games::shinobido::play::campaign::leading::CampaignChange;
 use crate::games::shinobido::play::mission::asking::right_to_ask;
 use crate::games::shinobido::play::mission::desk::{Desk, check_in_a_mission, right_to_run};
 use crate::games::shinobido::play::mission::leading::MissionChange;
+use crate::games::shinobido::play::mission::whispers::Whisper;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::buttons::GameButtons;
@@ -24,7 +29,7 @@ use crate::ui::codec::Payload;
 use crate::ui::form::Form;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, ToolForm, Tools};
+use crate::view::game::capabilities::{Correctable, GmTools, PanelCard, SeriesCard, ToolForm, Tools};
 use crate::view::game::parts::Section;
 
 pub struct ShinobidoTools;
@@ -43,10 +48,17 @@ impl Tools<Shinobido> for ShinobidoTools {
     }
 
     fn behind_more(&self, table: &Table<Shinobido>, person: UserId, make: GameButtons) -> Vec<Button> {
-        table.cards().behind_more(table, person, make)
+        let has_a_mate = table.played_as_a_player(person).is_some_and(|own| !table.mates_to_bond_with(own).is_empty());
+        let mut buttons = table.cards().behind_more(table, person, make);
+        buttons.extend(cards::journal_button(table));
+        buttons.extend(has_a_mate.then(|| make.panel(t!(button_write_a_bond), &Panel::Bonds)));
+        buttons
     }
 
     fn on_a_post(&self, table: &Table<Shinobido>, entry: &Entry<Shinobido>) -> Vec<Button> {
+        if entry.whisper().is_some() {
+            return vec![whispers::button(table, t!(button_read_the_whisper))];
+        }
         story::post_buttons(table, entry)
     }
 }
@@ -65,6 +77,10 @@ impl GmTools<Shinobido> for ShinobidoTools {
         table.cards().desk(table, make)
     }
 
+    fn illustrate(&self, picture: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {
+        Some(Box::new(Desk::Picture(picture)))
+    }
+
     fn bring_in(&self, sheet: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {
         Some(Box::new(AddFoes::new(Source::Own(sheet), 1)))
     }
@@ -77,6 +93,10 @@ impl ToolForm<Shinobido> for Tool {
             Self::Arrange(Arranging::NameSides) => Some(encounter::sides_form(table)),
             Self::Desk(Desk::Scene) => Some(forms::scene()),
             Self::Desk(Desk::End(outcome)) => Some(forms::ending(outcome)),
+            Self::Whisper(Whisper::To(_) | Whisper::ToTheGm) => Some(whispers::form()),
+            Self::Campaign(CampaignChange::RunMyOwn) => Some(cards::naming_form(table)),
+            Self::Bond(bonding) => Some(growing::bond_form(table, bonding)),
+            Self::Jot(Jot::Add { topic, .. }) => Some(journal::form(topic)),
             Self::Ask(proposal) => Some(asking::form(proposal)),
             Self::MissionChange(MissionChange::WriteMyOwn) => Some(forms::briefing(table)),
             _ => None,
@@ -88,6 +108,7 @@ impl ToolForm<Shinobido> for Tool {
             Self::Arrange(Arranging::Forget(key)) => {
                 Some(t!(encounter_forget_ask, name = kept(player_data, key).ok()?.name))
             }
+            Self::Jot(Jot::StrikeOut { .. }) => Some(t!(journal_strike_out_ask)),
             Self::MissionChange(MissionChange::Choose(_)) => {
                 table.table_state.mission.briefing.as_ref().map(|_| t!(mission_replace_ask))
             }
@@ -102,7 +123,11 @@ impl PanelCard<Shinobido> for Panel {
             Self::Encounter { .. } => right_to_arrange(table),
             Self::Rulings(_) => right_to_rule(table),
             Self::Ending => right_to_run(table),
-            Self::Squad => check_in_a_mission(table).map(|()| Right::Anyone),
+            Self::Outline => right_to_ask(table, true),
+            Self::Bonds => Ok(Right::Player),
+            Self::Journal(_) => table.campaign().map(|_| Right::Anyone).ok_or_else(|| refusal!(campaign_not_here)),
+            Self::CampaignEnding => CampaignChange::End.right(table),
+            Self::Squad | Self::Whispers => check_in_a_mission(table).map(|()| Right::Anyone),
             Self::Check(proposal) => proposal.right(table),
             Self::Secret => right_to_ask(table, true),
             Self::Leaving => MissionChange::Leave.right(table),
@@ -113,11 +138,29 @@ impl PanelCard<Shinobido> for Panel {
         match *self {
             Self::Encounter { copies } => encounter::panel(table, player_data, copies.clamp(1, MOST_COPIES)),
             Self::Rulings(whom) => rulings::panel(table, whom),
-            Self::Squad => panels::squad(table, person),
+            Self::Squad => panels::squad(table, person, |place| growing::career(table, place)),
             Self::Check(proposal) => asking::panel(table, proposal),
             Self::Secret => panels::secret(table),
             Self::Ending => panels::ending(table),
-            Self::Leaving => panels::leaving(table, person),
+            Self::Leaving => cards::leaving(table).unwrap_or_else(|| panels::leaving(table, person)),
+            Self::Outline => outline::card(table),
+            Self::Bonds => growing::bonds_panel(table, person),
+            Self::CampaignEnding => cards::ending(table),
+            Self::Whispers | Self::Journal(_) => SeriesCard::card(self, table, &[], person),
         }
+    }
+
+    fn of_the_series(&self) -> Option<&dyn SeriesCard<Shinobido>> {
+        matches!(self, Self::Whispers | Self::Journal(_)).then_some(self)
+    }
+}
+
+impl SeriesCard<Shinobido> for Panel {
+    fn card(&self, table: &Table<Shinobido>, series: &[Instalment<Shinobido>], person: UserId) -> Card {
+        if let Self::Journal(page) = *self {
+            return journal::card(table, series, person, page);
+        }
+        let own = series.iter().find(|each| each.table.id() == table.id());
+        whispers::card(table, own.map_or(&[], |own| &own.entries), person)
     }
 }

@@ -19,9 +19,7 @@ use crate::engine::table::Table;
 use crate::engine::table::clock::Patience;
 use crate::engine::table::game::{Game, Strand};
 use crate::engine::table::sheet::SavedSheet;
-use crate::games::tower::rules::Ask;
-use crate::games::tower::rules::Turn;
-use crate::games::tower::rules::{Climb, Event, MOST_FIGHTERS, Sheet};
+use crate::games::tower::rules::{Ask, Climb, Event, MOST_FIGHTERS, Sheet, Turn};
 
 impl Game for Climb {
     const FOES_SEAT: Seat = Seat::Opposition;

@@ -1,8 +1,5 @@
 //! What a climb leaves to its server: the throne and the hall of fame.
 
-use crate::games::tower::play::variety::Ascent;
-use crate::games::tower::play::variety::Variety;
-use crate::games::tower::rules::Technique;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -13,7 +10,8 @@ use crate::engine::rules::{ByCharacter, CharacterId};
 use crate::engine::table::Table;
 use crate::engine::table::fairness::Caveat;
 use crate::engine::table::outside::{HallEntry, HallSelection};
-use crate::games::tower::rules::{Climb, Outcome, Sheet, Status, Style};
+use crate::games::tower::play::variety::{Ascent, Variety};
+use crate::games::tower::rules::{Climb, Outcome, Sheet, Status, Style, Technique};
 
 /// The plaques on a page of the hall.
 pub const PAGE_LENGTH: u32 = 5;

@@ -3,8 +3,7 @@
 use crate::core::refusal::phrase;
 use crate::engine::play::Lesson;
 use crate::engine::table::Table;
-use crate::games::tower::rules::advised_gift;
-use crate::games::tower::rules::{Action, Ask, Climb, Role, Turn};
+use crate::games::tower::rules::{Action, Ask, Climb, Role, Turn, advised_gift};
 
 /// The most pressing comes first.
 pub(super) fn at(table: &Table<Climb>, turn: Turn) -> Vec<Lesson> {

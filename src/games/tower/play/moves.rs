@@ -1,22 +1,17 @@
 //! Who is asked, and what an answer does.
 
-use crate::engine::table::seating::PlayedBy;
-use crate::games::tower::play::duels;
-use crate::games::tower::rules::Ask;
-use crate::games::tower::rules::Gambit;
 use serde::{Deserialize, Serialize};
 
-use super::lineups;
 use super::scenes::{self, Room, Scene};
-use super::{guards, meetings, preparing, saga};
+use super::{duels, guards, lineups, meetings, pace, preparing, saga};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::games::tower::play::pace;
+use crate::engine::table::seating::PlayedBy;
 use crate::games::tower::play::pace::Pace;
-use crate::games::tower::rules::{Action, Climb, Turn, advice};
+use crate::games::tower::rules::{Action, Ask, Climb, Gambit, Turn, advice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,6 +1,5 @@
 //! Setting the table for a climb.
 
-use crate::games::tower::play::variety::Ascent;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -14,6 +13,7 @@ use crate::engine::play::context::Context;
 use crate::engine::play::opening::{OpenRequest, StartMode};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::outside::GameDefaults;
+use crate::games::tower::play::variety::Ascent;
 use crate::games::tower::rules::{Action, Climb, HouseRule, Options, Sheet, Style};
 
 /// What the starting command chose.

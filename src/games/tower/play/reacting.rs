@@ -1,5 +1,7 @@
 //! What an event of the rules changes at the table: a scene falls due, a moment is offered, a tally grows.
 
+use serde_json::json;
+
 use super::memory;
 use super::state::Foe;
 use super::story::{PlayEvent, undescribed};
@@ -8,10 +10,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::content;
-use crate::games::tower::rules::Ask;
-use crate::games::tower::rules::Outcome;
-use crate::games::tower::rules::{Climb, Combatant, Event};
-use serde_json::json;
+use crate::games::tower::rules::{Ask, Climb, Combatant, Event, Outcome};
 
 pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), Refusal> {
     if let Some(technique) = undescribed(context.table(), event) {

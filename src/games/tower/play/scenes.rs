@@ -1,6 +1,5 @@
 //! The scene that comes before a fight: the room, and the warning.
 
-use crate::games::tower::rules::TOP;
 use serde::{Deserialize, Serialize};
 
 use super::moves::turn_asking;
@@ -16,7 +15,7 @@ use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::moment::Moment;
 use crate::games::tower::content::{self, LINES};
-use crate::games::tower::rules::{Climb, Combatant};
+use crate::games::tower::rules::{Climb, Combatant, TOP};
 use crate::ui::form::{FieldId, NARRATION};
 
 /// The fields of the form in which a scene is set.

@@ -1,9 +1,5 @@
 //! What a Tower table keeps beside the rules, and what can be read from the two together.
 
-use crate::engine::rules::character::ByCharacter;
-use crate::games::tower::play::variety::Variety;
-use crate::games::tower::rules::Gambit;
-use crate::games::tower::rules::Technique;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -12,17 +8,17 @@ use super::hall::Reigning;
 use super::lineups::Lineup;
 use super::meetings::Meeting;
 use super::memory::Acquaintances;
-use super::pace::Pace;
-use super::pace::Paces;
+use super::pace::{Pace, Paces};
 use super::preparing::PreparedFloor;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::engine::rules::{CharacterId, Seat};
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, Strand, revert_list};
 use crate::games::tower::content;
-use crate::games::tower::rules::{ByRole, Climb, Combatant, Role, TechniqueId, Turn};
+use crate::games::tower::play::variety::Variety;
+use crate::games::tower::rules::{ByRole, Climb, Combatant, Gambit, Role, Technique, TechniqueId, Turn};
 
 /// What the table adds to one fight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

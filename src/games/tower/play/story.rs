@@ -1,6 +1,5 @@
 //! Gives each event of a climb its words: the player's if they typed any, otherwise one of the bot's lines.
 
-use crate::games::tower::rules::Gift;
 use serde::{Deserialize, Serialize};
 
 use super::meetings::Meeting;
@@ -12,7 +11,7 @@ use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::Strand;
 use crate::games::tower::content::{self, Guard, LINES};
-use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Outcome, Quirk, Reveal, Role, TechniqueId};
+use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Gift, Outcome, Quirk, Reveal, Role, TechniqueId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

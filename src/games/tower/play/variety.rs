@@ -1,12 +1,11 @@
 //! What makes one Saga unlike the last: the week's Tower, a harder ascent, the risen, and a Warlord who is no double.
 
-use crate::core::choice::mix;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::hall::{self, Plaque};
 use super::memory::Remembered;
-use crate::core::choice::pick;
+use crate::core::choice::{mix, pick};
 use crate::core::ids::UserId;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;

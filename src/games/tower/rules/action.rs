@@ -1,11 +1,10 @@
 //! What is asked, what may be answered, and what then happens.
 
-use super::Blow;
-use super::Gambits;
-use super::Gift;
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Deception, Flashback, Outcome, Pool, Quirk, Reveal, Stairs, Style, Track, Tracks};
+use super::{
+    Blow, Combatant, Deception, Flashback, Gambits, Gift, Outcome, Pool, Quirk, Reveal, Stairs, Style, Track, Tracks,
+};
 use crate::engine::rules::{CharacterId, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,7 @@
 //! What may be done now. The list of choices and the refusals both come from `check`.
 
-use super::Gift;
 use super::state::Throne;
-use super::{Action, Ask, Climb, Combatant, Fight, Flashback, HouseRule, Quirk, Role, TechniqueId, Track, Turn};
+use super::{Action, Ask, Climb, Combatant, Fight, Flashback, Gift, HouseRule, Quirk, Role, TechniqueId, Track, Turn};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::rules::CharacterId;
 

@@ -6,8 +6,7 @@ use super::{
     Tracks, Turn,
 };
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::engine::rules::character::ByCharacter;
-use crate::engine::rules::{CharacterId, Seat};
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 
 /// What a box of Insight recovers in a Saga, whatever the level.
 const SAGA_RECOVERY: u8 = 2;

@@ -1,16 +1,14 @@
 //! The Tower's steps and positions, as a script writes them.
 
-use super::Bonus;
-use super::Gambit;
-use super::Gambits;
-use super::Gift;
-use std::collections::BTreeMap;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Action, Climb, FightSide, Flashback, GuardId, Outcome, Quirk, Sheet, Stair, Stairs, TechniqueId, Turn};
+use super::{
+    Action, Bonus, Climb, FightSide, Flashback, Gambit, Gambits, Gift, GuardId, Outcome, Quirk, Sheet, Stair, Stairs,
+    TechniqueId, Turn,
+};
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
 use crate::engine::rules::script::{ScriptStep, seat_name, seat_named};

@@ -1,9 +1,8 @@
 //! The Saga's stairs. The Tower says who waits at the head of each, and the fighter picks one.
 
-use super::Bonus;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Climb, GuardId, Quirk, Turn};
+use super::{Action, Bonus, Climb, GuardId, Quirk, Turn};
 use crate::core::refusal::{Refusal, require};
 use crate::engine::rules::CharacterId;
 

@@ -1,12 +1,11 @@
 //! A game of the Tower in play, and what can be read from it.
 
-use super::Duel;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::together::Round;
 use super::turn::{OpenTurn, Turn};
-use super::{Bonus, Combatant, FightSide, Levels, Role, Sheet, Stairs, Style, TechniqueId, Tracks};
+use super::{Bonus, Combatant, Duel, FightSide, Levels, Role, Sheet, Stairs, Style, TechniqueId, Tracks};
 use crate::engine::rules::{ByCharacter, CharacterId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]

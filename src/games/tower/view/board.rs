@@ -1,16 +1,16 @@
 //! Where everyone stands: the fight, the floors, and how it all ended.
 
-use crate::games::tower::rules::Action;
 use std::cmp::Reverse;
 
 use super::terms::{bonus, fighter, flashback, glyph, name, status, technique, track};
-use super::{duels, gifts};
-use super::{guards, saga};
+use super::{duels, gifts, guards, saga};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::play::state::TurnState;
 use crate::games::tower::play::tools::Tool;
-use crate::games::tower::rules::{Climb, Combatant, Fight, FightSide, Outcome, Role, Status, Track, Tracks, Turn};
+use crate::games::tower::rules::{
+    Action, Climb, Combatant, Fight, FightSide, Outcome, Role, Status, Track, Tracks, Turn,
+};
 use crate::ui::buttons::GameButtons;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};

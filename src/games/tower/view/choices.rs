@@ -1,19 +1,18 @@
 //! The question and its buttons, made from the rules' own list of choices.
 
-use crate::games::tower::rules::advised_gift;
-use crate::games::tower::rules::saga_advice;
 use std::collections::HashSet;
 
 use super::terms::{fighter, glyph, name, track};
-use super::{board, labels, preparing, saga};
-use super::{duels, gifts};
+use super::{board, duels, gifts, labels, preparing, saga};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::games::tower::play::lineups::{may_play_the_exchange, whose_lineup};
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::scenes;
-use crate::games::tower::rules::{Action, Ask, Climb, Combatant, ExchangeStage, Fight, Role, Track, Turn, advice};
+use crate::games::tower::rules::{
+    Action, Ask, Climb, Combatant, ExchangeStage, Fight, Role, Track, Turn, advice, advised_gift, saga_advice,
+};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::document::{Block, Document, document};
@@ -45,8 +44,8 @@ enum Rank {
 
 pub fn question(table: &Table<Climb>, turn: Turn, to: &Asking) -> Question {
     // The live card shows the duel for the throne already.
-let is_on_the_board = !turn.warlord_lives() && turn.allows(&Action::Ready) && !table.asks_several();
-let situation = (turn.is_together() && !is_on_the_board).then(|| board::of_turn(table, turn)).into();
+    let is_on_the_board = !turn.warlord_lives() && turn.allows(&Action::Ready) && !table.asks_several();
+    let situation = (turn.is_together() && !is_on_the_board).then(|| board::of_turn(table, turn)).into();
     if let Some(foe) = table.scene_due(turn) {
         let clause = t!(tower_ask_scene, floor = turn.floor());
         return Question { situation, clause, choices: scene(table, foe, turn, to), invitation: None };

@@ -1,13 +1,12 @@
 //! `/tower hall`, a page at a time.
 
-use crate::core::ids::UserId;
-use crate::games::tower::play::hall::Reigning;
 use strum::VariantArray;
 
 use super::saga::style_name;
+use crate::core::ids::UserId;
 use crate::core::text;
 use crate::engine::table::outside::HallEntry;
-use crate::games::tower::play::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH};
+use crate::games::tower::play::hall::{self, Fate, HallList, HallPage, PAGE_LENGTH, Reigning};
 use crate::games::tower::rules::Style;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;

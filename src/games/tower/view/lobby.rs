@@ -1,7 +1,5 @@
 //! The gate: who has come, by which rules they will climb, and the lines that open the story.
 
-use crate::games::tower::play::variety::Ascent;
-use crate::games::tower::play::variety::Variety;
 use strum::VariantArray;
 
 use super::preparing;
@@ -10,6 +8,7 @@ use crate::core::text;
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::tower::play::tools::{Bond, Tool};
+use crate::games::tower::play::variety::{Ascent, Variety};
 use crate::games::tower::rules::{Climb, HouseRule, MOST_FIGHTERS, Sheet, Style};
 use crate::games::tower::sheet::archetype_of;
 use crate::ui::buttons::GameButtons;

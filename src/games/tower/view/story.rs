@@ -1,8 +1,7 @@
 //! A climb's events in words.
 
-use super::terms::short_name;
-use super::terms::{bonus, fighter, flashback, name, track};
-use super::{exchanges, saga};
+use super::terms::{bonus, fighter, flashback, name, short_name, track};
+use super::{duels, exchanges, saga};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::rules::{CharacterId, Seat};
@@ -11,12 +10,8 @@ use crate::games::tower::play::meetings::Meeting;
 use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::story::PlayEvent;
 use crate::games::tower::play::tools::Bond;
-use crate::games::tower::rules::Gift;
-use crate::games::tower::rules::HONOUR_OF_A_RIVALRY;
-use crate::games::tower::rules::{Climb, Combatant, Event, HouseRule, Outcome, Style};
-use crate::games::tower::view::duels;
-use crate::ui::document::Block;
-use crate::ui::document::document;
+use crate::games::tower::rules::{Climb, Combatant, Event, Gift, HONOUR_OF_A_RIVALRY, HouseRule, Outcome, Style};
+use crate::ui::document::{Block, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
 use crate::ui::speaker::Speaker;

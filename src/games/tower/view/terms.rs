@@ -1,7 +1,6 @@
 //! The Tower's names for things.
 
-use crate::core::refusal::plain;
-use crate::core::refusal::{Phrase, phrase};
+use crate::core::refusal::{Phrase, phrase, plain};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{

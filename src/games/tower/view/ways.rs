@@ -1,6 +1,5 @@
 //! The ways to play: on the home card, and in a lobby's list with the days that each takes.
 
-use crate::games::tower::play::variety::Ascent;
 use std::sync::LazyLock;
 
 use strum::VariantArray;
@@ -14,6 +13,7 @@ use crate::games::tower::play::memory::Remembered;
 use crate::games::tower::play::opening::Setup;
 use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::tools::Tool;
+use crate::games::tower::play::variety::Ascent;
 use crate::games::tower::play::ways::options_of;
 use crate::games::tower::rules::{Climb, Options, Style};
 use crate::ui::buttons::GameButtons;

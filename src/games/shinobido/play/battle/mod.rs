@@ -16,4 +16,5 @@ pub mod sides;
 pub mod standalone;
 pub mod state;
 pub mod story;
+pub mod veils;
 pub mod ways;

@@ -32,6 +32,7 @@ pub fn act(context: &mut Context<Shinobido>, place: CharacterId, mut action: Act
     // Whatever a button says, the modifier is the GM's.
     if let Some(modifier) = action.modifier_mut() {
         *modifier = context.table().modifier(actor);
+        context.turn_state_mut()?.battle.emboldened.retain(|place| *place != actor);
     }
     if !is_quick {
         context.turn_state_mut()?.battle.set_modifier(actor, 0);

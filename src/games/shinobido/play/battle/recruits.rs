@@ -115,8 +115,10 @@ impl Recruit {
         }
         band_together(context);
         context.admit(played_by, self.copy_of.as_ref(), |context| {
+            let name =
+                super::veils::draw_over(context, &self.sheet.name, self.copy_of.as_ref().map(|saved| saved.owner));
             let table = context.table();
-            let sheet = Sheet { name: table.free_name(&self.sheet.name), gm: true, ..self.sheet.clone() };
+            let sheet = Sheet { name, gm: true, ..self.sheet.clone() };
             let lethal = self.copy_of.as_ref().map_or(0, |saved| saved.wounds);
             let entrant = Entrant { lethal, side: side.name_at(table), ..Entrant::new(sheet) };
             entrant.check()?;

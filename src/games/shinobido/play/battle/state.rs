@@ -7,7 +7,11 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::rules::{Action, Shinobido};
+use crate::games::shinobido::play::battle::veils::{Hidden, Veil};
+use crate::games::shinobido::rules::{Action, MODIFIERS, Shinobido};
+
+/// What calling on a bond adds to a roll.
+pub const BOND: i8 = 3;
 
 /// What changes from turn to turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,9 @@ pub struct BattleTurns {
     /// Described actions whose dice wait for the GM's modifier, each by its shinobi's place.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) held: Vec<(CharacterId, Action)>,
+    /// Those who have called on a bond for their next roll.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub emboldened: Vec<CharacterId>,
 }
 
 impl BattleTurns {
@@ -38,7 +45,8 @@ impl BattleTurns {
 impl Revert for BattleTurns {
     fn revert(&mut self, before: &Self, after: &Self) {
         // Every field is named, so that a new one does not compile until it is taken out too.
-        let Self { modifiers, described, held } = self;
+        let Self { modifiers, described, held, emboldened } = self;
+        revert_list(emboldened, &before.emboldened, &after.emboldened);
         revert_list(modifiers, &before.modifiers, &after.modifiers);
         revert_list(described, &before.described, &after.described);
         revert_list(held, &before.held, &after.held);
@@ -63,6 +71,10 @@ pub struct BattleSetup {
     /// A described action waits for the GM's modifier.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub waits_for_the_gm: bool,
+    /// Of the foes who are added from now on.
+    pub hidden: Hidden,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub veils: Vec<Veil>,
 }
 
 impl BattleSetup {
@@ -73,6 +85,9 @@ impl BattleSetup {
     pub fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
         self.side_names.retain(|(_, name)| !is_erased(name.by));
         self.own_foes.retain(|(_, name)| !is_erased(name.by));
+        for veil in self.veils.iter_mut().filter(|veil| veil.owner.is_some_and(&is_erased)) {
+            (veil.true_name, veil.owner) = (None, None);
+        }
     }
 }
 
@@ -81,8 +96,13 @@ impl Table<Shinobido> {
         Some(&self.play.as_ref()?.turn_state.battle)
     }
 
-    /// The GM's modifier for this shinobi's next roll.
+    /// For this shinobi's next roll: the GM's modifier, and any bond that they have called on.
     pub fn modifier(&self, place: CharacterId) -> i8 {
+        let has_called = self.battle_turns().is_some_and(|turns| turns.emboldened.contains(&place));
+        (self.gms_modifier(place) + if has_called { BOND } else { 0 }).min(*MODIFIERS.end())
+    }
+
+    pub fn gms_modifier(&self, place: CharacterId) -> i8 {
         let mut modifiers = self.battle_turns().into_iter().flat_map(|turns| &turns.modifiers);
         modifiers.find(|(whose, _)| *whose == place).map_or(0, |(_, modifier)| *modifier)
     }

@@ -87,6 +87,11 @@ pub fn react(context: &mut Context<Shinobido>, event: &Event) -> Result<(), Refu
         context.turn_state_mut()?.battle.described.push(technique);
     }
     match *event {
+        Event::Ruled(Ruling::ChangeSides { whom, .. })
+            if !context.table().table_state.mission.turncoats.contains(&whom) =>
+        {
+            context.table_state_mut().mission.turncoats.push(whom)
+        }
         Event::Down(place) if !context.table().cast[place].sheet.gm => {
             context.table().mode().after_a_fall(context, place)
         }

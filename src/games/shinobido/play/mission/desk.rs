@@ -1,9 +1,11 @@
 //! The GM's tools for a mission: scenes, rest, battles and the end. `asking` has the checks.
 
 use super::moves::gms_step;
-use super::opening::{LONGEST_TITLE, TITLE};
+use super::opening::{BRIEFING, LONGEST_TITLE, TITLE, take_charge};
+use super::plot::narrate;
 use super::state::OwnScene;
-use crate::core::ids::UserId;
+use super::written;
+use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
 use crate::engine::journal::{StoryEvent, Words};
@@ -25,8 +27,14 @@ pub enum Desk {
     Rest,
     PrepareBattle,
     Dismiss,
-    Engage { by_sides: bool },
+    Engage {
+        by_sides: bool,
+    },
     End(Outcome),
+    /// The picture that is kept under this id, after any scene that comes with it.
+    Picture(SheetId),
+    /// Gives a campaign's mission its title and briefing, and begins it if it is still a lobby.
+    Brief,
 }
 
 pub fn check_in_a_mission(table: &Table<Shinobido>) -> Result<(), Refusal> {
@@ -46,9 +54,28 @@ pub fn check_no_check_is_open(table: &Table<Shinobido>) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn set_scene(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
-    // The text comes first in the entry's prose, which makes it the part that can be corrected.
-    let text = context.story().take_words(Seat::Gm);
+fn brief(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
+    let title = context.take_field(TITLE);
+    if !context.table().has_started() {
+        if let Some(title) = title.filter(|_| context.table().chapter().is_none()) {
+            let briefing = context.take_field(BRIEFING);
+            take_charge(context, gm, &title, briefing)?;
+        }
+        return context.begin();
+    }
+    let title = text::name(&title.unwrap_or_default(), &plain!(field_title), LONGEST_TITLE)?;
+    let written = written::titled(&title).map(|written| written.id.to_owned());
+    let state = &mut context.table_state_mut().mission;
+    (state.title, state.written) = (written.is_none().then_some(Authored { by: gm, text: title }), written);
+    match context.story().take_words(Seat::Gm) {
+        Some(briefing) => set_scene(context, gm, Some(briefing))?,
+        None => context.table().written().into_iter().for_each(|it| narrate(&mut context.story(), &it.briefing, None)),
+    }
+    Ok(())
+}
+
+/// The `text` is taken before the title, which makes it the part of the entry's prose that can be corrected.
+fn set_scene(context: &mut Context<Shinobido>, gm: UserId, text: Option<Words>) -> Result<(), Refusal> {
     require!(text.is_some(), nothing_said);
     let title =
         context.take_field(TITLE).map(|title| text::line(&title, &plain!(field_title), LONGEST_TITLE)).transpose()?;
@@ -56,8 +83,12 @@ fn set_scene(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal
     context.story().add(StoryEvent::Play(PlayEvent::Label), [label].into_iter().chain(text));
     gms_step(context, MissionStep::Scene)?;
     let number = context.table().mission().map_or(0, |mission| mission.scenes());
-    context.table_state_mut().mission.own_scene =
-        Some(OwnScene { number, title: title.map(|text| Authored { by: gm, text }) });
+    let title = title.map(|text| Authored { by: gm, text });
+    let is_untitled = context.table().campaign().is_some() && context.table().written().is_none() && number == 1;
+    let state = &mut context.table_state_mut().mission;
+    // A campaign's mission begins at one press, and so may take its title from its first scene.
+    state.title = state.title.take().or(title.clone().filter(|_| is_untitled));
+    state.own_scene = Some(OwnScene { number, title });
     Ok(())
 }
 
@@ -69,12 +100,31 @@ fn engage(context: &mut Context<Shinobido>, by_sides: bool) -> Result<(), Refusa
 
 impl GameCommand<Shinobido> for Desk {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
+        if *self == Self::Brief {
+            let is_unbriefed = table.mission().is_none_or(|mission| !mission.has_begun() && table.written().is_none());
+            require!(table.campaign().is_some() && is_unbriefed, one_game_here);
+            if !table.has_started() {
+                return Ok(Right::PrepareLobby);
+            }
+        }
         right_to_run(table)
     }
 
     fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         match *self {
-            Self::Scene => set_scene(context, gm)?,
+            Self::Scene => {
+                let text = context.story().take_words(Seat::Gm);
+                set_scene(context, gm, text)?;
+            }
+            Self::Picture(picture) => {
+                let Some(text) = context.story().take_words(Seat::Gm) else {
+                    context.story().show_picture(picture);
+                    return Ok(());
+                };
+                set_scene(context, gm, Some(text))?;
+                context.story().show_picture(picture);
+            }
+            Self::Brief => return brief(context, gm),
             Self::CallOff => gms_step(context, MissionStep::CallOff)?,
             Self::Rest => gms_step(context, MissionStep::Rest)?,
             Self::PrepareBattle => {

@@ -26,6 +26,7 @@ pub enum MissionChange {
 impl GameCommand<Shinobido> for MissionChange {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
         check_in_a_mission(table)?;
+        require!(table.chapter().is_none() || !matches!(self, Self::Choose(_) | Self::WriteMyOwn), unknown_control);
         Ok(match self {
             Self::Choose(_) | Self::WriteMyOwn => Right::PrepareLobby,
             Self::TakeOver | Self::HandToTheBot => Right::GmOrStandIn,

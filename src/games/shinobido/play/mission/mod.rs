@@ -11,4 +11,5 @@ pub mod plot;
 pub mod staging;
 pub mod state;
 pub mod story;
+pub mod whispers;
 pub mod written;

@@ -14,7 +14,8 @@ const WORTH_OF_A_BRUISE: f64 = 0.25;
 
 const WORTH_OF_A_CUT: f64 = 0.5;
 
-/// Outside a battle: whoever has a check to roll or is on their way out, and the GM if no check is open.
+/// Outside a battle: whoever has a check to roll or a change to choose, or is on their way out,
+/// and the GM if no check is open.
 pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
     let Some(mission) =
         table.mission().filter(|it| matches!(it.stage(), MissionStage::Scene(_) | MissionStage::PreparingBattle(_)))
@@ -22,7 +23,9 @@ pub(super) fn asked(table: &Table<Shinobido>) -> Vec<Seat> {
         return Vec::new();
     };
     let is_asked = |place| {
-        mission.check_of(place).is_some() || table.seating.played_by(Seat::Character(place)) == PlayedBy::Leaving
+        mission.check_of(place).is_some()
+            || !table.changes_on_offer(place).is_empty()
+            || table.seating.played_by(Seat::Character(place)) == PlayedBy::Leaving
     };
     let members = mission.squad().filter(|member| !member.has_left && is_asked(member.place));
     let gm = mission.open_checks().is_empty().then_some(Seat::Gm);

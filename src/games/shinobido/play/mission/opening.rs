@@ -15,7 +15,7 @@ use crate::engine::play::opening::OpenRequest;
 use crate::engine::table::Table;
 use crate::engine::table::outside::Unsent;
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::rules::{HouseRule, PlayKind, Shinobido};
+use crate::games::shinobido::rules::Shinobido;
 use crate::ui::form::{FieldId, NARRATION};
 
 pub const TITLE: FieldId = FieldId("title");
@@ -55,7 +55,7 @@ pub(super) fn choose_written(context: &mut Context<Shinobido>, written: &Written
 }
 
 /// Makes this person the GM of a mission of their own; or of a written one, if they give its title alone.
-pub(super) fn take_charge(
+pub fn take_charge(
     context: &mut Context<Shinobido>,
     gm: UserId,
     title: &str,
@@ -81,14 +81,18 @@ pub(super) fn take_charge(
     Ok(title)
 }
 
-/// Returns the thread's name. With no title typed, the bot offers a mission that the host has not played.
+/// Returns the thread's name. With no title typed, the bot offers a written mission.
 pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) -> Result<String, Refusal> {
-    context.options_mut().style = Some(PlayKind::Mission);
-    context.options_mut().set(HouseRule::Tactics, true);
     if !request.answers.is_empty() {
         let host = context.author().ok_or_else(|| refusal!(not_at_table))?;
         return take_charge(context, host, request.answers.get(TITLE), request.answers.given(BRIEFING));
     }
+    offer_a_written_one(context, request);
+    Ok(plain!(mission_thread, host = &request.host_name))
+}
+
+/// One that the author has not played, if there is one.
+pub fn offer_a_written_one(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) {
     let remembered: Played = request.player_data.memory.read();
     let mut offers: Vec<&Written> =
         WRITTEN.iter().filter(|written| !remembered.played.contains_key(written.id)).collect();
@@ -97,5 +101,4 @@ pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) 
     }
     let offer = *pick(&offers, context.table().dealer.salt, "mission");
     choose_written(context, offer);
-    Ok(plain!(mission_thread, host = &request.host_name))
 }

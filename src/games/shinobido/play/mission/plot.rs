@@ -3,7 +3,7 @@
 use super::moves::gms_step;
 use super::staging;
 use super::state::{Awaited, Plot};
-use super::written::{Beat, Latecomer, Scene, Test, Text, Written};
+use super::written::{Beat, Latecomer, Scene, Sequel, Test, Text};
 use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::flavour::lines::fill;
@@ -18,6 +18,19 @@ use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::mission::{Check, Member, SceneResult};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Ruling, Shinobido};
 
+/// What a campaign's detour calls a mission's first scene, and the scene that it has interrupted.
+pub const OPENING: &str = "opening";
+pub const RESUME: &str = "resume";
+
+pub struct Upcoming {
+    /// How the present scene has come out.
+    sequel: Option<&'static Text>,
+    pub scene: &'static Scene,
+    is_routed: bool,
+    /// As it will be.
+    plot: Plot,
+}
+
 impl Table<Shinobido> {
     fn plot(&self) -> Option<&Plot> {
         self.play.as_ref()?.turn_state.mission.plot.as_ref()
@@ -25,7 +38,49 @@ impl Table<Shinobido> {
 
     /// The one of the written mission that was set last.
     pub fn scene(&self) -> Option<&'static Scene> {
-        self.written()?.scenes.get(&self.plot()?.scene)
+        self.scene_called(&self.plot()?.scene)
+    }
+
+    /// Of the written mission, or of those that a campaign adds to it.
+    pub fn scene_called(&self, id: &str) -> Option<&'static Scene> {
+        self.chapter().and_then(|chapter| chapter.scenes.get(id)).or(self.written()?.scenes.get(id))
+    }
+
+    /// What a written mission has next. There is nothing once its last scene is set.
+    pub fn upcoming(&self) -> Option<Upcoming> {
+        let written = self.written()?;
+        let plot = self.plot().cloned().unwrap_or_default();
+        let squad = squad(self);
+        let is_routed = squad.is_empty() || (plot.has_been_beaten && !squad.iter().any(Member::is_fit));
+        // A scene whose check was called off counts as passed.
+        let upshot = plot.upshot.unwrap_or(SceneResult { went_well: true, approach: None });
+        let draw =
+            |next: &'static [String]| pick(next, self.dealer.salt, self.plot().map_or(OPENING, |plot| &plot.scene));
+        let after = |sequel: &'static Sequel| (Some(&sequel.text), draw(&sequel.next));
+        let (sequel, next) = match self.scene().map(|scene| &scene.beat) {
+            Some(Beat::Ending(_)) => return None,
+            _ if is_routed => (None, &written.routed),
+            Some(Beat::Check(test)) if upshot.went_well => {
+                let shortcut = upshot.approach.and_then(|best| test.approaches.get(best)?.leads_to.as_ref());
+                (Some(&test.passed.text), shortcut.unwrap_or(draw(&test.passed.next)))
+            }
+            Some(Beat::Check(test)) => after(&test.failed),
+            Some(Beat::Battle(fight)) => after(if upshot.went_well { &fight.won } else { &fight.lost }),
+            Some(Beat::Rest { next } | Beat::Onward { next }) => (None, draw(next)),
+            None => (None, draw(&written.opens)),
+        };
+        let mut plot = Plot { scene: next.clone(), upshot: None, ..plot };
+        if next == RESUME {
+            plot.scene = plot.interrupted.pop()?;
+        }
+        let mut before = if self.scene().is_none() && !is_routed { OPENING.to_owned() } else { plot.scene.clone() };
+        while !plot.detoured.contains(&before)
+            && let Some(to) = self.detour_before(&before)
+        {
+            plot.detoured.push(std::mem::replace(&mut before, to.to_owned()));
+            plot.interrupted.push(std::mem::replace(&mut plot.scene, to.to_owned()));
+        }
+        Some(Upcoming { sequel, scene: self.scene_called(&plot.scene)?, is_routed, plot })
     }
 
     /// What a check with this many approaches is, if it is the written one. A person's has only one.
@@ -75,7 +130,7 @@ pub(super) fn squad(table: &Table<Shinobido>) -> Vec<Member> {
 }
 
 pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
-    let written = context.table().written().ok_or_else(|| refusal!(mission_not_written))?;
+    require!(context.table().written().is_some(), mission_not_written);
     if let Some(latecomer) = latecomer_due(context.table()) {
         let handicap = plot_mut(context)?.awaited.take().map_or(0, |awaited| awaited.handicap);
         narrate(&mut context.story(), &latecomer.text, None);
@@ -87,18 +142,23 @@ pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     if mission.is_preparing_a_battle() {
         gms_step(context, MissionStep::CallOff)?;
     }
-    let squad = squad(context.table());
-    let is_beaten = !squad.iter().any(Member::is_fit);
-    let plot = plot_mut(context)?;
-    if squad.is_empty() || (is_beaten && plot.has_been_beaten) {
-        return set_scene(context, written, &written.routed);
+    if let Some(Beat::Ending(outcome)) = context.table().scene().map(|scene| &scene.beat) {
+        return gms_step(context, MissionStep::End(*outcome));
     }
-    plot.has_been_beaten |= is_beaten;
-    let next = next_scene(context, written);
-    if !matches!(written.scenes[next].beat, Beat::Rest { .. }) {
+    let Upcoming { sequel, scene, is_routed, mut plot } =
+        context.table().upcoming().ok_or_else(|| refusal!(not_now))?;
+    plot.has_been_beaten |= !squad(context.table()).iter().any(Member::is_fit);
+    sequel.into_iter().for_each(|text| narrate(&mut context.story(), text, None));
+    if !is_routed && !matches!(scene.beat, Beat::Rest { .. }) {
         bind_wounds(context)?;
     }
-    set_scene(context, written, next)
+    let mark =
+        Some(plot.scene.clone()).filter(|id| context.table().chapter().is_some_and(|it| it.scenes.contains_key(id)));
+    *plot_mut(context)? = plot;
+    if let Some(campaign) = &mut context.table_state_mut().campaign {
+        campaign.marks.extend(mark);
+    }
+    set_scene(context, scene)
 }
 
 /// A scene comes out as its own check or battle does, or else as the first that a GM has put in its place.
@@ -112,25 +172,6 @@ pub(super) fn note_upshot(context: &mut Context<Shinobido>) -> Result<(), Refusa
     Ok(())
 }
 
-/// Tells how the present scene came out. One whose check was called off counts as passed.
-fn next_scene(context: &mut Context<Shinobido>, written: &'static Written) -> &'static str {
-    let table = context.table();
-    let upshot = table.plot().and_then(|plot| plot.upshot).unwrap_or(SceneResult { went_well: true, approach: None });
-    let purpose = table.plot().map_or("opening", |plot| &plot.scene).to_owned();
-    let salt = table.dealer.salt;
-    let (sequel, shortcut) = match table.scene().map(|scene| &scene.beat) {
-        Some(Beat::Check(test)) if upshot.went_well => {
-            (&test.passed, upshot.approach.and_then(|best| test.approaches.get(best)?.leads_to.as_ref()))
-        }
-        Some(Beat::Check(test)) => (&test.failed, None),
-        Some(Beat::Battle(fight)) => (if upshot.went_well { &fight.won } else { &fight.lost }, None),
-        Some(Beat::Rest { next }) => return pick(next, salt, &purpose).as_str(),
-        Some(Beat::Ending(_)) | None => return pick(&written.opens, salt, &purpose).as_str(),
-    };
-    narrate(&mut context.story(), &sequel.text, None);
-    shortcut.unwrap_or(pick(&sequel.next, salt, &purpose))
-}
-
 /// Whoever has lost more than half their health gets back to half, so that nobody sits out the rest of the mission.
 fn bind_wounds(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     for member in squad(context.table()) {
@@ -142,14 +183,15 @@ fn bind_wounds(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn set_scene(context: &mut Context<Shinobido>, written: &Written, id: &str) -> Result<(), Refusal> {
-    let scene = &written.scenes[id];
-    let plot = plot_mut(context)?;
-    id.clone_into(&mut plot.scene);
-    plot.upshot = None;
-    label(&mut context.story(), &scene.title);
+/// A GM's own words take the place of the written ones.
+fn set_scene(context: &mut Context<Shinobido>, scene: &'static Scene) -> Result<(), Refusal> {
+    let own = context.story().take_words(Seat::Gm);
+    let title = Words::Stock(context.table().with_names(&scene.title));
+    context.story().add(StoryEvent::Play(PlayEvent::Label), [title].into_iter().chain(own.clone()));
     gms_step(context, MissionStep::Scene)?;
-    narrate(&mut context.story(), &scene.text, None);
+    if own.is_none() {
+        narrate(&mut context.story(), &scene.text, None);
+    }
     match &scene.beat {
         Beat::Check(test) => {
             let who = squad(context.table()).iter().map(|member| member.place).collect();
@@ -164,6 +206,9 @@ fn set_scene(context: &mut Context<Shinobido>, written: &Written, id: &str) -> R
             Ok(())
         }
         Beat::Rest { .. } => gms_step(context, MissionStep::Rest),
+        Beat::Onward { .. } => Ok(()),
+        // A GM has the last word.
+        Beat::Ending(_) if context.table().seating.played_by(Seat::Gm).person().is_some() => Ok(()),
         Beat::Ending(outcome) => gms_step(context, MissionStep::End(*outcome)),
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain};
 use crate::core::text;
+use crate::engine::rules::CharacterId;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
 use crate::games::shinobido::rules::mission::SceneResult;
@@ -18,6 +19,12 @@ pub struct Plot {
     pub(super) awaited: Option<Awaited>,
     /// The whole squad has been down once. A second time ends the mission.
     pub(super) has_been_beaten: bool,
+    /// The scenes before which a campaign has made a detour.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) detoured: Vec<String>,
+    /// Those that a detour has interrupted, the latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) interrupted: Vec<String>,
 }
 
 /// The scene's latecomer, until they have come.
@@ -82,6 +89,9 @@ pub struct MissionTexts {
     pub written: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own_scene: Option<OwnScene>,
+    /// Those who have changed sides.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub turncoats: Vec<CharacterId>,
     /// The stakes of the latest checks, by the checks' numbers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) stakes: Vec<(u32, Authored)>,

@@ -9,6 +9,7 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
+use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::{Event, Mission, MissionEvent, Shinobido};
 
 fn add(story: &mut Story<Shinobido>, event: &MissionEvent) {
@@ -33,6 +34,10 @@ fn untold_outcome(table: &Table<Shinobido>, event: &MissionEvent) -> Option<Outc
 }
 
 pub fn tell(story: &mut Story<Shinobido>, event: &MissionEvent) {
+    if *event == MissionEvent::Briefed && story.table().campaign().is_some_and(|campaign| campaign.previously.is_some())
+    {
+        story.add(StoryEvent::Play(PlayEvent::Previously), None);
+    }
     match *event {
         MissionEvent::Briefed if let Some(written) = story.table().written() => {
             add(story, event);

@@ -49,7 +49,13 @@ pub struct Scene {
 pub enum Beat {
     Check(Test),
     Battle(Fight),
-    Rest { next: Vec<String> },
+    Rest {
+        next: Vec<String>,
+    },
+    /// Nothing is asked.
+    Onward {
+        next: Vec<String>,
+    },
     Ending(Outcome),
 }
 
@@ -111,6 +117,23 @@ pub struct Sequel {
     pub next: Vec<String>,
 }
 
+impl Scene {
+    /// The id of each scene that may follow it, once.
+    pub fn ways_on(&self) -> Vec<&str> {
+        let all: Vec<&String> = match &self.beat {
+            Beat::Check(test) => {
+                let shortcuts = test.approaches.iter().filter_map(|way| way.leads_to.as_ref());
+                test.passed.next.iter().chain(shortcuts).chain(&test.failed.next).collect()
+            }
+            Beat::Battle(fight) => fight.won.next.iter().chain(&fight.lost.next).collect(),
+            Beat::Rest { next } | Beat::Onward { next } => next.iter().collect(),
+            Beat::Ending(_) => Vec::new(),
+        };
+        let firsts = all.iter().enumerate().filter(|(place, id)| !all[..*place].contains(id));
+        firsts.map(|(_, id)| id.as_str()).collect()
+    }
+}
+
 impl Way {
     pub fn approach(&self) -> Approach {
         Approach { attribute: self.attribute, difficulty: self.difficulty.modifier(), risk: self.risk, opposed: None }
@@ -130,14 +153,23 @@ macro_rules! missions {
 pub static WRITTEN: LazyLock<Vec<Written>> =
     LazyLock::new(|| missions!("bell", "pass", "ferry", "festival", "mine", "archive"));
 
+/// Only the bot's campaign leads to it.
+pub static FINALE: LazyLock<Written> = LazyLock::new(|| Written {
+    id: "finale",
+    ..asset(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/shinobido/campaign/finale.toml")))
+});
+
+pub fn with_id(id: &str) -> Option<&'static Written> {
+    WRITTEN.iter().find(|written| written.id == id).or_else(|| (id == FINALE.id).then(|| &*FINALE))
+}
+
 pub fn titled(title: &str) -> Option<&'static Written> {
     WRITTEN.iter().find(|written| text::same_name(&written.title, title))
 }
 
 impl Table<Shinobido> {
     pub fn written(&self) -> Option<&'static Written> {
-        let id = self.table_state.mission.written.as_deref()?;
-        WRITTEN.iter().find(|written| written.id == id)
+        with_id(self.table_state.mission.written.as_deref()?)
     }
 }
 
@@ -148,18 +180,6 @@ mod tests {
     use super::*;
     use crate::games::shinobido::content::foe_called;
 
-    fn successors(scene: &Scene) -> Vec<&String> {
-        match &scene.beat {
-            Beat::Check(test) => {
-                let shortcuts = test.approaches.iter().filter_map(|way| way.leads_to.as_ref());
-                shortcuts.chain(&test.passed.next).chain(&test.failed.next).collect()
-            }
-            Beat::Battle(fight) => fight.won.next.iter().chain(&fight.lost.next).collect(),
-            Beat::Rest { next } => next.iter().collect(),
-            Beat::Ending(_) => Vec::new(),
-        }
-    }
-
     /// Every way from this scene to an ending.
     fn paths<'a>(written: &'a Written, so_far: Vec<&'a str>, id: &'a str) -> Vec<Vec<&'a str>> {
         assert!(!so_far.contains(&id), "{} comes back to {id}", written.id);
@@ -168,14 +188,14 @@ mod tests {
         if let Beat::Ending(_) = scene.beat {
             return vec![path];
         }
-        let next: BTreeSet<&String> = successors(scene).into_iter().collect();
+        let next = scene.ways_on();
         assert!(!next.is_empty(), "{id} of {} leads nowhere", written.id);
         next.into_iter().flat_map(|next| paths(written, path.clone(), next)).collect()
     }
 
     #[test]
     fn every_scene_is_on_a_way_to_an_ending_and_every_way_has_a_battle_or_two() {
-        for written in WRITTEN.iter() {
+        for written in WRITTEN.iter().chain([&*FINALE]) {
             let all: Vec<_> = written.opens.iter().flat_map(|first| paths(written, Vec::new(), first)).collect();
             let reached: BTreeSet<&str> = all.iter().flatten().copied().chain([written.routed.as_str()]).collect();
             assert_eq!(reached, written.scenes.keys().map(String::as_str).collect(), "in {}", written.id);
@@ -203,7 +223,7 @@ mod tests {
                         let mut foes = fight.minions.iter().chain([&fight.leader.sheet]).chain(late);
                         assert!(foes.all(|name| foe_called(name).is_some()), "{}", scene.title);
                     }
-                    Beat::Rest { .. } | Beat::Ending(_) => {}
+                    Beat::Rest { .. } | Beat::Onward { .. } | Beat::Ending(_) => {}
                 }
             }
             assert_eq!(untested, [], "in {}", written.id);
@@ -214,7 +234,7 @@ mod tests {
     fn no_scene_that_a_saved_game_may_be_in_has_gone() {
         let ids =
             |written: &Written| format!("{}: {}", written.id, Vec::from_iter(written.scenes.keys().cloned()).join(" "));
-        let listing = WRITTEN.iter().map(ids).collect::<Vec<_>>().join("\n");
+        let listing = WRITTEN.iter().chain([&*FINALE]).map(ids).collect::<Vec<_>>().join("\n");
         insta::with_settings!({ snapshot_path => "../../../../../tests/fixtures", prepend_module_to_snapshot => false }, {
             insta::assert_snapshot!("mission_scenes", listing);
         });

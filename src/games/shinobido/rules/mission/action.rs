@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Check, Outcome, Secret};
 use crate::engine::rules::CharacterId;
-use crate::games::shinobido::rules::{Attribute, Options, Roll, Wound};
+use crate::games::shinobido::rules::{Attribute, Growth, Options, Roll, Wound};
 
-/// All are the GM's, but `Roll` and `Leave`.
+/// All are the GM's, but `Roll`, `Grow` and `Leave`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MissionStep {
@@ -22,6 +22,7 @@ pub enum MissionStep {
     /// Sends away the GM's characters who were to fight.
     Dismiss,
     Engage(Options),
+    Grow(Growth),
     Leave,
     End(Outcome),
 }

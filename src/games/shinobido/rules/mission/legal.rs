@@ -35,11 +35,13 @@ impl Mission {
     fn check_step(&self, by: Seat, step: &MissionStep) -> Result<(), Refusal> {
         match (step, by) {
             (MissionStep::Roll(attempt), Seat::Character(place)) => self.check_attempt(place, *attempt)?,
-            (MissionStep::Leave, Seat::Character(place)) => {
+            (MissionStep::Leave | MissionStep::Grow(_), Seat::Character(place)) => {
                 self.present(place)?;
                 require!(self.battle().is_none(), mission_in_a_battle);
             }
-            (MissionStep::Roll(_) | MissionStep::Leave, _) => return Err(refusal!(not_your_turn)),
+            (MissionStep::Roll(_) | MissionStep::Grow(_) | MissionStep::Leave, _) => {
+                return Err(refusal!(not_your_turn));
+            }
             (_, seat) if seat != Seat::Gm => return Err(refusal!(gm_only)),
             (MissionStep::Scene | MissionStep::End(_), _) => {}
             (MissionStep::Ask(check), _) => self.check_asking(check)?,
@@ -89,7 +91,9 @@ impl Mission {
                 let member = self.present(whom)?;
                 require!(member.bruising + member.lethal > 0, shinobi_nothing_to_mend);
             }
-            Ruling::Fell(_) | Ruling::Rout(_) | Ruling::Conclude { .. } => return Err(refusal!(mission_no_battle)),
+            Ruling::Fell(_) | Ruling::Rout(_) | Ruling::ChangeSides { .. } | Ruling::Conclude { .. } => {
+                return Err(refusal!(mission_no_battle));
+            }
         }
         Ok(())
     }

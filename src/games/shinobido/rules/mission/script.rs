@@ -8,7 +8,7 @@ use crate::core::text;
 use crate::engine::rules::script::{ScriptStep, seat_name};
 use crate::engine::rules::{CharacterId, Seat};
 use crate::games::shinobido::rules::script::{self, specialty_and_modifier};
-use crate::games::shinobido::rules::{Entrant, Options, Sheet, Shinobido};
+use crate::games::shinobido::rules::{Entrant, Growth, Options, Sheet, Shinobido};
 
 fn name(cast: &[Entrant], place: CharacterId) -> &str {
     seat_name::<Shinobido>(cast, Seat::Character(place))
@@ -46,6 +46,8 @@ pub fn read(mission: &Mission, cast: &[Entrant], by: Seat, step: &ScriptStep) ->
             let house_rules = step.optional("house_rules")?.unwrap_or_default();
             MissionStep::Engage(Options { house_rules, goal: step.optional("goal")?, style: None })
         }
+        "advance" => MissionStep::Grow(Growth::Advance(step.get("advance")?)),
+        "scar" => MissionStep::Grow(Growth::Scar(step.get("scar")?)),
         "leave" => MissionStep::Leave,
         "end" => MissionStep::End(step.get("outcome")?),
         _ => return Ok(None),
@@ -70,6 +72,8 @@ pub fn write(cast: &[Entrant], sheet: Option<&Sheet>, step: &MissionStep) -> Val
         MissionStep::Engage(options) => {
             json!({"do": "engage", "house_rules": options.house_rules, "goal": options.goal})
         }
+        MissionStep::Grow(Growth::Advance(advance)) => json!({"do": "advance", "advance": advance}),
+        MissionStep::Grow(Growth::Scar(scar)) => json!({"do": "scar", "scar": scar}),
         MissionStep::End(outcome) => json!({"do": "end", "outcome": outcome}),
         _ => json!({"do": step}),
     }

@@ -91,12 +91,19 @@ impl Mission {
                 self.member_mut(place).has_left = true;
                 MissionEvent::Left(place)
             }
+            (MissionStep::Grow(growth), Seat::Character(place)) => {
+                let sheet = &mut self.member_mut(place).sheet;
+                growth.apply(&mut sheet.attributes, sheet.weapons.iter_mut());
+                return Ok(());
+            }
             (MissionStep::End(outcome), _) => {
                 self.squad = self.squad().collect();
                 self.stage = MissionStage::Ended(*outcome);
                 MissionEvent::Ended(*outcome)
             }
-            (MissionStep::Roll(_) | MissionStep::Leave, _) => unreachable!("`check` allows these only of the squad"),
+            (MissionStep::Roll(_) | MissionStep::Grow(_) | MissionStep::Leave, _) => {
+                unreachable!("`check` allows these only of the squad")
+            }
         };
         events.push(Event::Mission(event));
         Ok(())

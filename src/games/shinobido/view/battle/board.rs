@@ -32,7 +32,7 @@ pub fn field(table: &Table<Shinobido>, battle: &Battle) -> Document {
         with_own_lines(battle).map(|each| standing_or_out(table, battle, each)).collect()
     };
     let round = t!(shinobi_round, round = battle.round()).bold();
-    let by = battle.yet_to_act().map(|place| table.modifier(place)).find(|by| *by != 0);
+    let by = battle.yet_to_act().map(|place| table.gms_modifier(place)).find(|by| *by != 0);
     let modified = by.map(|by| t!(shinobi_modifier_set, by = signed(by)));
     Document::paragraphs([
         document![round, tactics::pursuit(table, battle), everyone],
@@ -89,6 +89,11 @@ pub fn wounds(bruising: u8, lethal: u8) -> Line {
     )
 }
 
+/// Everyone has seen the blows that landed.
+fn veiled(each: &Shinobi) -> Line {
+    join!(" · "; t!(veiled_numbers), wounds(each.bruising, each.lethal))
+}
+
 /// Their wounds, and anything else that they carry.
 fn condition(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) -> Line {
     join!(
@@ -106,6 +111,9 @@ fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: CharacterId) -> D
         let name = name(table, each.place).bold();
         if each.status != Status::Standing {
             return join!(" · "; name, status(each.status)).into();
+        }
+        if table.hides_numbers_of(each.place) {
+            return join!(" · "; name, place_in_the_turn(battle, each), veiled(each)).into();
         }
         document![
             join!(" · "; name, place_in_the_turn(battle, each), condition(table, battle, each)),
@@ -140,9 +148,12 @@ fn standing_or_out(table: &Table<Shinobido>, battle: &Battle, each: &Shinobi) ->
         Status::Standing => place_in_the_turn(battle, each).into(),
         out => status(out),
     };
-    let title = join!(" · "; name(table, each.place).bold(), sides::joined_by(table, each.place), state);
+    let title = join!(" · "; name(table, each.place).bold(), sides::joined_by(table, each.sheet.side), state);
     if each.status != Status::Standing {
         return title.into();
+    }
+    if table.hides_numbers_of(each.place) {
+        return document![title, veiled(each)];
     }
     document![
         title,

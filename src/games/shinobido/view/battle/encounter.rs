@@ -8,6 +8,7 @@ use crate::games::shinobido::content::{Foe, ROSTER};
 use crate::games::shinobido::play::battle::arranging::{Arranging, ENCOUNTER_NAME};
 use crate::games::shinobido::play::battle::encounters::{Encounter, Remembered};
 use crate::games::shinobido::play::battle::recruits::{AddFoes, MOST_COPIES, Source};
+use crate::games::shinobido::play::battle::veils::{Hidden, Veiling};
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{Goal, HouseRule, Role, Shinobido};
@@ -35,7 +36,7 @@ pub(super) fn arrange(make: GameButtons, label: impl std::fmt::Display, change: 
 
 /// Only under `tactics`, and only for players who are on one side against foes.
 fn estimate(table: &Table<Shinobido>) -> Option<Line> {
-    let present = table.ready_to_fight();
+    let present = Some(table.ready_to_fight()).filter(|_| !table.hides_numbers_at_hand())?;
     let (_, player) = present.iter().find(|(_, sheet)| !sheet.gm)?;
     let side = player.side;
     let is_players_against_foes = present.iter().all(|(_, sheet)| sheet.gm != (sheet.side == side));
@@ -123,6 +124,18 @@ fn waiting_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
     arrange(make, t!(button_wait_for_the_gm, on = waits), Arranging::WaitForTheGm(!waits))
 }
 
+/// What is hidden of the foes who are added next. A lobby's foes are shown as they come.
+fn hiding(table: &Table<Shinobido>, make: GameButtons, copies: u8) -> Vec<Button> {
+    let now = table.table_state.battle.hidden;
+    let switch =
+        |label: Line, hidden| make.tool_then(label, &Tool::Veil(Veiling::Hide(hidden)), &Panel::Encounter { copies });
+    let switches = [
+        switch(t!(button_hide_names, on = now.name), Hidden { name: !now.name, ..now }),
+        switch(t!(button_hide_numbers, on = now.numbers), Hidden { numbers: !now.numbers, ..now }),
+    ];
+    switches.into_iter().filter(|_| table.has_started()).collect()
+}
+
 pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copies: u8) -> Card {
     let make = GameButtons::of_game(table.id());
     let how_many = |count| {
@@ -131,10 +144,14 @@ pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copi
     };
     let mut rows = vec![
         foes_to_add(table, make, |_| copies, Some(Panel::Encounter { copies })),
-        Row::list(t!(encounter_copies_list), (1..=MOST_COPIES).map(how_many)),
+        Row::list(t!(encounter_copies_list), (1..=MOST_COPIES).map(how_many).chain(hiding(table, make, copies))),
         kept_list(&player_data.memory.read::<Remembered>().encounters(), make),
     ];
-    let mut text = document![blocks!(encounter_panel)];
+    let Hidden { name, numbers } = table.table_state.battle.hidden;
+    let mut text = document![
+        blocks!(encounter_panel),
+        (name || numbers).then(|| t!(veiled_from_now_on, name = name, numbers = numbers))
+    ];
     let mut buttons = vec![arrange(make, t!(button_name_sides), Arranging::NameSides), waiting_switch(table, make)];
     if table.is_preparing_a_battle() {
         let has_tactics = table.options.has(HouseRule::Tactics);

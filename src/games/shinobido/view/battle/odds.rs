@@ -9,6 +9,9 @@ use crate::ui::wording::t;
 use crate::view::common::numbers::{decimal, percent};
 
 pub fn odds(table: &Table<Shinobido>, turn: Turn) -> Document {
+    if table.hides_numbers_at_hand() {
+        return t!(veiled_odds).into();
+    }
     let attacks: Vec<Attack> = match turn.pending() {
         Pending::Answer(attack) => vec![attack],
         Pending::Fall { target, .. } => {

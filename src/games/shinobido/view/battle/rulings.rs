@@ -6,6 +6,7 @@ use super::board::wounds;
 use super::sides;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
+use crate::games::shinobido::play::battle::veils::{Veil, Veiling};
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::{Action, Battle, Conclusion, Ruling, Shinobido, Wound};
 use crate::games::shinobido::view::panel::Panel;
@@ -17,12 +18,16 @@ use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::cards::gm_desk;
 
+/// Two rows of them.
+const MOST_BUTTONS: usize = 10;
+
 fn label(table: &Table<Shinobido>, ruling: Ruling) -> Line {
     match ruling {
         Ruling::Wound { wound: dealt, .. } => t!(button_wound, wound = wound(dealt)),
         Ruling::Heal { count, .. } => t!(button_heal, count = count),
         Ruling::Fell(_) => t!(button_fell),
         Ruling::Rout(_) => t!(button_rout),
+        Ruling::ChangeSides { side, .. } => t!(button_change_sides, side = sides::of(table, side)),
         Ruling::Conclude { winner, how } => {
             let side = sides::of(table, winner);
             match how {
@@ -65,6 +70,7 @@ fn about(table: &Table<Shinobido>, whom: CharacterId) -> Vec<Ruling> {
     rulings.push(Ruling::Heal { whom, count: 1 });
     rulings.extend((hurts > 1).then_some(Ruling::Heal { whom, count: hurts }));
     rulings.extend([Ruling::Fell(whom), Ruling::Rout(whom)]);
+    rulings.extend(table.battle().into_iter().flat_map(Battle::sides).map(|side| Ruling::ChangeSides { whom, side }));
     rulings
 }
 
@@ -81,12 +87,27 @@ pub fn panel(table: &Table<Shinobido>, whom: Option<CharacterId>) -> Card {
         Some(look.described(condition(table, place)?).highlighted_if(whom == Some(place)))
     };
     let everyone = table.rules().map(Shinobido::at_hand).unwrap_or_default();
-    let on_offer = buttons(table, chosen.iter().flat_map(|(whom, _)| about(table, *whom)));
+    let mut on_offer = buttons(table, chosen.iter().flat_map(|(whom, _)| about(table, *whom)));
+    on_offer.truncate(MOST_BUTTONS);
+    let reveal = |veil: &Veil| {
+        make.tool_then(
+            t!(button_reveal, name = name(table, veil.place)),
+            &Tool::Veil(Veiling::Reveal(veil.place)),
+            &Panel::Rulings(whom),
+        )
+    };
+    let veils = table.entered().filter_map(|place| table.veil_of(place));
     let is_out_of_reach = chosen.is_some() && on_offer.is_empty();
     let rows = [
         Row::list(t!(ruling_whom_list), everyone.into_iter().filter_map(option)),
         Row::Buttons(on_offer),
-        Row::list(t!(ruling_end_list), buttons(table, table.battle().into_iter().flat_map(conclusions))),
+        Row::list(
+            t!(ruling_end_list),
+            veils
+                .map(reveal)
+                .chain(buttons(table, table.battle().into_iter().flat_map(conclusions)))
+                .take(OPTIONS_IN_A_LIST),
+        ),
         Row::Buttons(vec![gm_desk::back(make)]),
     ];
     let chosen = chosen.map(|(whom, condition)| join!(" · "; name(table, whom).bold(), condition));

@@ -2,7 +2,7 @@
 
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::play::sides::{SQUAD, Side};
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -16,7 +16,8 @@ pub(super) fn called(table: &Table<Shinobido>, stored: &str) -> Line {
 }
 
 pub(super) fn usually(table: &Table<Shinobido>, side: Side) -> Line {
-    table.cards().side_name(side).unwrap_or_else(|| t!(shinobi_own_side))
+    let of_a_campaign = table.squad_name().filter(|_| side == SQUAD).map(Line::from);
+    of_a_campaign.or_else(|| table.cards().side_name(side)).unwrap_or_else(|| t!(shinobi_own_side))
 }
 
 /// None for a shinobi who fights alone.

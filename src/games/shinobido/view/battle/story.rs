@@ -2,7 +2,7 @@
 
 use super::sides;
 use crate::engine::journal::Entry;
-use crate::engine::rules::{CharacterId, Seat};
+use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::battle::players::Bravo;
 use crate::games::shinobido::play::tools::Tool;
@@ -11,8 +11,7 @@ use crate::games::shinobido::rules::{
     Action, Aim, Attack, Conclusion, Event, Means, MissionStep, Roll, Ruling, Shinobido, TechniqueKind, Value,
 };
 use crate::games::shinobido::view::sums::{rolled, tried, with_dice};
-use crate::games::shinobido::view::terms::short_name;
-use crate::games::shinobido::view::terms::{means, name, number, wound};
+use crate::games::shinobido::view::terms::{means, name, number, short_name, wound};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Button;
 use crate::ui::document::Block;
@@ -64,7 +63,10 @@ fn parties(event: &Event) -> Option<(CharacterId, CharacterId, Means)> {
 
 /// An event with its words. A mission's own events have a file of their own.
 pub fn passage(table: &Table<Shinobido>, event: &Event, told: &Told<Shinobido>) -> Option<Passage> {
-    let passage = by_the_rules(table, event)?;
+    let mut passage = by_the_rules(table, event)?;
+    if table.cast.ids().any(|place| table.hides_numbers_of(place)) {
+        passage.sums.clear();
+    }
     let Some((actor, target, with)) = parties(event) else { return Some(passage) };
     let names = [
         ("actor", short_name(table, actor)),
@@ -131,6 +133,9 @@ fn ruled(table: &Table<Shinobido>, ruling: Ruling) -> Passage {
         Ruling::Heal { whom, count } => Passage::action(t!(ruled_heal, name = who(whom), count = count)),
         Ruling::Fell(whom) => Passage::action(t!(ruled_fell, name = who(whom))),
         Ruling::Rout(whom) => Passage::action(t!(ruled_rout, name = who(whom))),
+        Ruling::ChangeSides { whom, side } => {
+            Passage::milestone(t!(ruled_change_sides, name = who(whom), side = sides::of(table, side)))
+        }
         Ruling::Conclude { how: Conclusion::Victory, .. } => Passage::milestone(t!(ruled_victory)),
         Ruling::Conclude { how: Conclusion::Surrender, winner } => {
             Passage::milestone(t!(ruled_surrender, side = sides::of(table, winner)))

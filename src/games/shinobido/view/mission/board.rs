@@ -94,6 +94,10 @@ fn summary(table: &Table<Shinobido>, mission: &Mission) -> Document {
         let wounds = lasting_wounds(each.lethal, each.sheet.attributes.health()).unwrap_or_else(|| t!(mission_unhurt));
         text.push(join!(" · "; name(table, each.place).bold(), each.has_left.then(|| t!(mission_left_early)), wounds));
     }
-    text.push(t!(shinobi_end_rest));
+    text.push(if table.campaign().is_some() {
+        t!(campaign_after_a_mission, goes_on = table.check_may_carry_on().is_ok())
+    } else {
+        t!(shinobi_end_rest)
+    });
     text
 }

@@ -4,6 +4,7 @@ use super::terms::outcome;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, LONGEST_TITLE, TITLE};
+use crate::games::shinobido::play::mission::written::Beat;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::{Attempt, Outcome};
 use crate::games::shinobido::view::check::specialty_field;
@@ -27,6 +28,16 @@ pub fn scene() -> Form {
         Field::prose(NARRATION, t!(field_scene)).hint("").required(),
     ];
     Form::new(t!(button_scene), fields)
+}
+
+/// What a written mission has next: a scene to rewrite, or the ending to add to.
+pub fn onward(table: &Table<Shinobido>, is_edited: bool) -> Option<Form> {
+    if let Some(Beat::Ending(how)) = table.scene().map(|scene| &scene.beat) {
+        return Some(ending(*how));
+    }
+    let scene = table.upcoming().filter(|_| is_edited)?.scene;
+    let text = Field::prose(NARRATION, t!(field_scene)).hint("").value(table.in_this_tone(&scene.text));
+    Some(Form::new(table.with_names(&scene.title), [text]))
 }
 
 pub fn ending(how: Outcome) -> Form {

@@ -23,7 +23,7 @@ use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
 use crate::view::common::forecast::{group_of, in_full, with_days};
 use crate::view::common::people::player;
-use crate::view::game::parts::{Introduction, Section};
+use crate::view::game::parts::{CastMember, Introduction, Section};
 
 /// The lobby shows no more of a briefing. The thread gets all of it.
 const BRIEFING_SHOWN: usize = 400;
@@ -32,7 +32,7 @@ pub fn opening() -> Purpose {
     Purpose::OpenLobby(Payload::of(&Setup::Mission))
 }
 
-fn roll_call(table: &Table<Shinobido>) -> Document {
+pub fn roll_call(table: &Table<Shinobido>) -> Document {
     let first = table.cast.ids().filter(|place| !table.cast[*place].late);
     let seated = |place| t!(lobby_seat, name = name(table, place), player = player(table, Seat::Character(place)));
     first.map(|place| join!(" · "; seated(place), archetype(table, place))).collect()
@@ -75,9 +75,18 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
 
 pub fn introduction(table: &Table<Shinobido>) -> Introduction {
     let squad = table.entered().filter(|place| !table.cast[*place].sheet.gm);
+    let number = table.campaign().map(|campaign| t!(campaign_mission, number = campaign.missions + 1));
+    let of_the_campaign = Block::SmallPrint(
+        join!(" · "; table.campaign_title(), table.squad_name(), number.filter(|number| *number != title(table))),
+    );
+    // The squad has been introduced already.
+    let is_new = table.campaign().is_none_or(|campaign| campaign.missions == 0);
     Introduction {
         title: title(table),
-        cast: squad.map(|place| cast_member(table, place, None)).collect(),
-        opening: document![Block::Heading(title(table)), roll_call(table)],
+        cast: squad
+            .map(|place| cast_member(table, place, None))
+            .map(|member| CastMember { opens_the_story: member.opens_the_story && is_new, ..member })
+            .collect(),
+        opening: document![Block::Heading(title(table)), of_the_campaign, roll_call(table)],
     }
 }

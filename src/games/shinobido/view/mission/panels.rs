@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::board;
 use super::terms::outcome;
+use super::{board, whispers};
 use crate::core::ids::UserId;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::games::shinobido::play::mission::asking::Proposal;
 use crate::games::shinobido::play::mission::desk::Desk;
@@ -19,7 +19,7 @@ use crate::games::shinobido::view::terms::name;
 use crate::games::shinobido::view::{sheet, sums};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
-use crate::ui::control::Writing;
+use crate::ui::control::{Press, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
@@ -59,12 +59,16 @@ pub(super) fn desk(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
     let mut for_the_squad = vec![make.panel(t!(button_squad), &Panel::Squad), gm::rulings_button(make)];
     for_the_squad.extend(table.battle().is_none().then(|| tool(make, t!(button_allow_rest), Desk::Rest)));
     for_the_squad.extend(can_call_off.then(|| tool(make, t!(button_call_off), Desk::CallOff)));
+    for_the_squad.push(whispers::button(table, t!(button_whisper)));
+    let mut for_the_story = main_tools(table, make);
+    for_the_story.push(make.press(t!(button_picture), Press::Illustrate));
     let mut for_the_table = vec![gm::encounter_button(make), gm::own_foe_button(table)];
+    for_the_table.extend(table.written().map(|_| make.panel(t!(button_outline), &Panel::Outline)));
     for_the_table.extend(
         table.written().map(|_| mission_change(make, t!(button_hand_mission_to_bot), MissionChange::HandToTheBot)),
     );
     for_the_table.push(make.panel(t!(button_end_mission), &Panel::Ending));
-    let mut rows = [main_tools(table, make), for_the_squad, for_the_table].map(Row::Buttons).to_vec();
+    let mut rows = [for_the_story, for_the_squad, for_the_table].map(Row::Buttons).to_vec();
     let has_rolls_to_come = table.battle().is_some() || table.mission().is_some_and(|it| !it.open_checks().is_empty());
     rows.extend(has_rolls_to_come.then(|| gm::modifier_list(make)));
     rows
@@ -84,9 +88,14 @@ pub fn secret(table: &Table<Shinobido>) -> Card {
     Card::new(document![t!(mission_secret_title), rolls, blocks!(asking_secret)])
 }
 
-pub fn squad(table: &Table<Shinobido>, person: UserId) -> Card {
+/// `career` is what a campaign adds to each sheet.
+pub fn squad(table: &Table<Shinobido>, person: UserId, career: impl Fn(CharacterId) -> Document) -> Card {
     let whole_sheet = |member: Member| {
-        document![sheet::describe(&table.cast[member.place].sheet, 0).full, board::member(table, &member)]
+        document![
+            sheet::describe(&table.sheet_as_it_is(member.place), 0).full,
+            career(member.place),
+            board::member(table, &member)
+        ]
     };
     let present = table.mission().into_iter().flat_map(Mission::squad).filter(|member| !member.has_left);
     let mut parts: Vec<Document> = present.map(whole_sheet).collect();
@@ -122,6 +131,7 @@ pub fn more_tools(table: &Table<Shinobido>, person: UserId, make: GameButtons) -
         buttons.push(mission_change(make, t!(button_take_over), MissionChange::TakeOver));
     }
     if table.played_as_a_player(person).is_some() {
+        buttons.extend(table.seating.has_a_seated_gm().then(|| whispers::button(table, t!(button_whispers))));
         buttons.push(make.panel(t!(button_leave_mission), &Panel::Leaving));
     }
     buttons

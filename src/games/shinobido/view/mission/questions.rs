@@ -12,6 +12,7 @@ use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, MissionStep, Shinobido};
 use crate::games::shinobido::view::battle::choices::{self, Menu};
 use crate::games::shinobido::view::battle::encounter;
+use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::{attribute, name, wound};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
@@ -113,8 +114,13 @@ pub fn to_the_gm(table: &Table<Shinobido>, make: GameButtons) -> Option<Question
     let (clause, rows) = if mission.is_preparing_a_battle() {
         (t!(mission_ask_foes), for_a_battle_in_preparation(table, make))
     } else {
-        let onward = table.written().map(|_| make.play(t!(button_onward), &Move::Onward).highlighted());
-        let buttons = onward.into_iter().chain(panels::main_tools(table, make));
+        let onward = table.written().map(|_| {
+            make.play(if table.upcoming().is_some() { t!(button_onward) } else { t!(button_last_word) }, &Move::Onward)
+                .highlighted()
+        });
+        let edit = table.upcoming().map(|_| make.play(t!(button_edit_next_scene), &Move::OnwardEdited));
+        let outline = table.written().map(|_| make.panel(t!(button_outline), &Panel::Outline));
+        let buttons = [onward, edit, outline].into_iter().flatten().chain(panels::main_tools(table, make));
         (t!(mission_ask_gm, first = !mission.has_begun()), vec![Row::Buttons(buttons.collect())])
     };
     Some(Question { situation: Document::default(), clause, choices: Section::of_rows(rows), invitation: None })

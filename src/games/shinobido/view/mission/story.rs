@@ -11,7 +11,7 @@ use crate::games::shinobido::rules::mission::{Check, Secret};
 use crate::games::shinobido::rules::{MissionEvent, Options, Roll, Shinobido};
 use crate::games::shinobido::view::battle::tactics;
 use crate::games::shinobido::view::sums;
-use crate::games::shinobido::view::terms::{attribute, name, names, wound};
+use crate::games::shinobido::view::terms::{attribute, name, names, short_name, wound};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::narration::narration;
@@ -20,8 +20,6 @@ use crate::ui::wording::t;
 use crate::view::common::people;
 use crate::view::game::passage::{Passage, PassageKind, Speech};
 use crate::view::game::told::{Cue, Told};
-
-use crate::games::shinobido::view::terms::short_name;
 
 fn narrator() -> Speaker {
     Speaker::new(plain!(narrator), None)
@@ -127,6 +125,11 @@ pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shino
         MissionEvent::Engaged { ref foes, ref options, .. } => engaged(table, foes, options),
         MissionEvent::Joined(place) if table.cast[place].sheet.gm => return None,
         MissionEvent::Joined(place) => Passage::milestone(t!(mission_joined, name = name(table, place))),
+        MissionEvent::Left(_)
+            if matches!(told.previous.map(|item| &item.what), Some(StoryEvent::Play(PlayEvent::Changed { .. }))) =>
+        {
+            return None;
+        }
         MissionEvent::Left(place) => Passage::milestone(t!(mission_left, name = name(table, place))),
         MissionEvent::Ended(how) => Passage {
             speeches: told.speeches(&Cue::of(narrator())),

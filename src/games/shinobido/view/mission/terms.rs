@@ -8,9 +8,11 @@ use crate::games::shinobido::view::terms::{attribute, signed};
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
-pub(super) fn title(table: &Table<Shinobido>) -> Line {
+pub fn title(table: &Table<Shinobido>) -> Line {
     let own = table.table_state.mission.title.as_ref().map(|title| title.text.as_str());
-    Line::from(own.or(table.written().map(|written| written.title.as_str()))).or_else(|| t!(mission_untitled))
+    Line::from(own.or(table.written().map(|written| written.title.as_str()))).or_else(|| {
+        table.campaign().map_or_else(|| t!(mission_untitled), |it| t!(campaign_mission, number = it.missions + 1))
+    })
 }
 
 /// "hard (−3)", or the number alone where no word is for it.
@@ -32,7 +34,7 @@ pub(super) fn test(approach: Approach) -> Line {
     Line::join(", ", parts.into_iter().flatten())
 }
 
-pub(super) fn outcome(outcome: Outcome) -> Line {
+pub fn outcome(outcome: Outcome) -> Line {
     match outcome {
         Outcome::Success => t!(mission_success),
         Outcome::Mixed => t!(mission_mixed),

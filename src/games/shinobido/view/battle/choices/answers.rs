@@ -6,7 +6,6 @@ use crate::games::shinobido::view::terms::means;
 use crate::ui::card::Button;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
-use crate::view::common::numbers::percent;
 
 impl Buttons<'_> {
     fn answer_label(&self, action: &Action) -> Line {
@@ -14,11 +13,13 @@ impl Buttons<'_> {
             (Pending::Answer(attack), Action::Ward(slot)) => {
                 let cost = self.turn[attack.target].sheet.techniques[*slot].cost;
                 let ward = means(self.table, attack.target, Means::Technique(*slot));
-                t!(shinobi_do_ward, name = ward, cost = cost, chance = percent(self.turn.odds(&attack, cost).hit))
+                t!(shinobi_do_ward, name = ward, cost = cost, chance = self.percent(self.turn.odds(&attack, cost).hit))
             }
-            (Pending::Answer(attack), _) => t!(shinobi_do_accept, chance = percent(self.turn.odds(&attack, 0).hit)),
+            (Pending::Answer(attack), _) => {
+                t!(shinobi_do_accept, chance = self.percent(self.turn.odds(&attack, 0).hit))
+            }
             (Pending::Fall { target, .. }, Action::Surge) => {
-                t!(shinobi_do_surge, chance = percent(self.turn.surge_chance(target)))
+                t!(shinobi_do_surge, chance = self.percent(self.turn.surge_chance(target)))
             }
             _ => t!(shinobi_do_go_down),
         }

@@ -6,6 +6,7 @@ use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::{Action, Attack, Means, TechniqueKind};
 use crate::games::shinobido::view::terms::{means, name};
 use crate::ui::card::Button;
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::common::numbers::percent;
 
@@ -23,6 +24,10 @@ fn kind_shown(kind: TechniqueKind) -> &'static str {
 impl Buttons<'_> {
     fn chance(&self, attack: &Attack) -> f64 {
         self.turn.odds(&Attack { modifier: self.modifier(), ..*attack }, 0).hit
+    }
+
+    pub(super) fn percent(&self, chance: f64) -> Line {
+        if self.table.hides_numbers_at_hand() { t!(veiled_chance) } else { percent(chance) }
     }
 
     fn advises(&self, holds: impl Fn(&Attack) -> bool) -> bool {
@@ -46,8 +51,9 @@ impl Buttons<'_> {
             name = means(self.table, me.place, likeliest.means),
             cost = art.map_or(0, |art| art.cost),
             kind = art.map_or("", |art| kind_shown(art.kind)),
-            chance = percent(self.chance(likeliest)),
-            varies = attacks.iter().any(|attack| self.chance(attack) < self.chance(likeliest)),
+            chance = self.percent(self.chance(likeliest)),
+            varies = !self.table.hides_numbers_at_hand()
+                && attacks.iter().any(|attack| self.chance(attack) < self.chance(likeliest)),
         );
         let button = match attacks {
             [only] => self.make.play(label, &Move::Act(Action::Attack(*only))),
@@ -77,8 +83,12 @@ impl Buttons<'_> {
             let label = t!(
                 shinobi_do_target,
                 name = name(self.table, attack.target),
-                chance = percent(self.chance(attack)),
-                boxes = self.turn[attack.target].free_boxes(),
+                chance = self.percent(self.chance(attack)),
+                boxes = if self.table.hides_numbers_of(attack.target) {
+                    t!(veiled_number)
+                } else {
+                    Line::ours(self.turn[attack.target].free_boxes().to_string())
+                },
             );
             self.make.play(label, &Move::Act(Action::Attack(*attack))).highlighted_if(is_advised(attack))
         };

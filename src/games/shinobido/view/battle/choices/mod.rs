@@ -83,7 +83,7 @@ fn describe_plan(table: &Table<Shinobido>, seat: Seat, chosen: &Move) -> Option<
         Move::Act(Action::Pass) => Some(t!(shinobi_do_pass)),
         Move::Act(Action::Withdraw) => Some(t!(shinobi_do_withdraw)),
         Move::Act(action) => forms::title(table, seat.place()?, action),
-        Move::Judge { .. } | Move::Onward => None,
+        Move::Judge { .. } | Move::Onward | Move::OnwardEdited | Move::Change(_) => None,
     }
 }
 

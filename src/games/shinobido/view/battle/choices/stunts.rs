@@ -8,7 +8,6 @@ use crate::games::shinobido::view::terms::attribute;
 use crate::ui::card::{Button, Row};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
-use crate::view::common::numbers::percent;
 use crate::view::game::parts::Section;
 
 fn effect(aim: Aim) -> Line {
@@ -24,7 +23,7 @@ fn effect(aim: Aim) -> Line {
 
 impl Buttons<'_> {
     fn stunt(&self, label: Line, stunt: Stunt) -> Button {
-        let chance = percent(self.turn.stunt_chance(&Stunt { modifier: self.modifier(), ..stunt }));
+        let chance = self.percent(self.turn.stunt_chance(&Stunt { modifier: self.modifier(), ..stunt }));
         let is_advised = self.advice == Some(Action::AimedStunt(Stunt { specialty: None, ..stunt }));
         self.make.play(join!(" · "; chance, label), &Move::Act(Action::AimedStunt(stunt))).highlighted_if(is_advised)
     }
@@ -52,7 +51,8 @@ impl Buttons<'_> {
 
     pub(super) fn plain_stunts(&self, specialty: Option<usize>) -> Section {
         let stunt = |each: Attribute| {
-            let label = join!(" "; attribute(each), self.turn.actor().sheet.attributes[each]);
+            let me = self.turn.actor();
+            let label = join!(" "; attribute(each), (!self.table.hides_numbers_of(me.place)).then(|| me.sheet.attributes[each]));
             self.make.play(label, &Move::Act(Action::Stunt { attribute: each, specialty, modifier: 0 }))
         };
         Section::of_buttons(t!(shinobi_stunt_menu), Attribute::all().map(stunt))

@@ -1,0 +1,6 @@
+//! How a campaign looks.
+
+pub mod cards;
+pub mod growing;
+pub mod journal;
+pub(super) mod story;
