@@ -402,7 +402,7 @@ fn campaigns(listing: &mut Listing) {
     use ninja::mission::whispers::Whisper;
     use ninja::moves::{Change, Move};
     use shinobido::{Advance, Growth, Ruling, Scar};
-    let (one, by) = (CharacterId(7), UserId(u64::MAX));
+    let one = CharacterId(7);
     let growth =
         Advance::VARIANTS.iter().copied().map(Growth::Advance).chain(Scar::VARIANTS.iter().copied().map(Growth::Scar));
     let changes = growth.map(Change::Grow).chain([
@@ -417,7 +417,7 @@ fn campaigns(listing: &mut Listing) {
         changes.map(Move::Change).chain([Move::OnwardEdited]).map(|it| Press::Move(payload(it))),
     );
     let jots = Topic::VARIANTS.iter().map(|topic| Jot::Add { topic: *topic, is_private: true });
-    let tools = (jots.chain([Jot::Disclose { seq: 300, by }, Jot::StrikeOut { seq: 300, by }]).map(ShinobidoTool::Jot))
+    let tools = (jots.chain([Jot::Disclose(300), Jot::StrikeOut(300)]).map(ShinobidoTool::Jot))
         .chain([FollowTheStory, RunMyOwn, SitOut, Retire, End].map(ShinobidoTool::Campaign))
         .chain([Bonding::Write(one), Bonding::CallOn].map(ShinobidoTool::Bond))
         .chain([Whisper::To(one), Whisper::ToTheGm, Whisper::PutInTheBook(300)].map(ShinobidoTool::Whisper))

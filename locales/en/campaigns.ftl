@@ -11,8 +11,8 @@ campaign_lobby_gm = { $bot ->
     [true] I am the GM.
    *[false] { $gm } is the GM.
 } Each mission begins with the whole squad, and others can join later.
-campaign_list = Whose story?
-campaign_story_about = { $missions } missions that I run. What you do decides how it ends.
+campaign_list = Whose story: mine, or your own?
+campaign_story_about = { $missions } written missions. What you do decides how it ends.
 button_run_my_own = Run my own, as GM
 campaign_own_about = Name the campaign and its squad.
 field_squad_name = The squad's name
@@ -37,7 +37,10 @@ previously_untitled = The last mission
 previously_mission = *{ $title }*: { $outcome }.
 previously_scene = It closed on “{ $scene }”.
 previously_turncoats = { $names } changed sides.
-previously_loose_ends = Still open: { $ends }.
+previously_loose_ends = Still open: { $ends }
+previously_dying = { $names } had to be carried home.
+journal_has_a_secret = has a secret
+campaign_is_written = This campaign's missions are written already. Leave the title and the briefing out.
 
 ## What changes a shinobi
 
@@ -90,7 +93,7 @@ changed_retire = { $name } goes home
 changed_die = The death of { $name }
 career_scar = scar: { $name }
 
-button_write_a_bond = Write a bond
+button_write_a_bond = Also write a bond
 bond_panel = With whom? Once a mission, while they are with you, you can call on your bond for { $by } to a roll. A new bond replaces your last.
 bond_with = A bond with { $name }
 field_bond = What is between you?
@@ -196,7 +199,7 @@ outline_ending = An ending: { $outcome }.
 outline_next = Leads to: { $scenes }.
 
 button_picture = Show a picture
-picture_of_the_scene = The scene
+picture_of_the_scene = What the squad sees
 picture_by_command = To show a picture, give it to `/mission scene`.
 
 ## Refusals
@@ -208,7 +211,7 @@ campaign_fate_is_the_players = Only a shinobi's own player can retire them, or l
 campaign_no_bond_to_call_on = You can call on a bond once a mission, when you are about to roll and your squadmate is with you.
 series_is_under_way = The next one has begun already.
 series_is_elsewhere = Press that in the game's own thread.
-journal_not_yours = Only whoever wrote that can change it.
+journal_not_yours = Only whoever wrote that, or the GM, can change it.
 whisper_has_no_hearer = A whisper is for one of the squad whom a person plays.
 shinobi_cannot_change_sides = Only one of the GM's characters who is no minion can change sides.
 veil_is_lifted = Nothing of theirs is hidden.

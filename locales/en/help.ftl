@@ -156,8 +156,8 @@ help_tactics =
 
 help_campaigns_title = Campaigns
 help_campaigns =
-    A campaign is one squad, mission after mission, in one thread. **Next mission** begins the next with everyone in it.
-    - As each begins you take an **advance**, and may **write a bond** with a squadmate. Call on it once a mission for +3 to a roll.
+    A campaign is one squad, mission after mission, in one book. **Next mission** begins the next with everyone in it.
+    - As each begins you take an **advance**, and may write a **bond** with a squadmate. Call on it once a mission for +3 to a roll.
     - Time heals 2 lethal wounds between missions. Going down can leave a **scar**, which costs something and gives something.
     - A dying shinobi pulls through, unless their own player says otherwise.
     - The **Journal**, under **More** and **The table**, has people, places, loose ends and your private notes.

@@ -84,7 +84,7 @@ more_panel =
     - **Recap** is the story since your last move, and **Odds** the chances of the present choices.
     - **Orders** answer routine questions for you, or hand your seat to the bot.
     - **The story** has the chronicle, its title, the tone and corrections.
-    - **The table** has pausing and ending the game.
+    - **The table** has pausing and ending the game, and a mission's squad and whispers.
 button_the_story = The story
 button_the_table = The table
 more_of_the_story = **Chronicle** is the story so far, to keep, and **Record** is every move and die. The tone is that of my own lines.

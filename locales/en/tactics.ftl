@@ -136,7 +136,7 @@ encounter_copies = { $copies ->
     [one] { $name }
    *[other] { $copies } × { $name }
 }
-encounter_copies_list = How many at a press, and what to hide
+encounter_copies_list = { $copies } at a press: change, or hide foes
 encounter_at_a_press = Add { $copies } at a press
 encounter_own_foe = One of the GM's own sheets
 encounter_kept_list = Use an encounter that you have kept

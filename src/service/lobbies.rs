@@ -121,7 +121,7 @@ impl Lobbies {
         require!(self.store.game(id).await?.is_none(), already_done);
         self.check_limits(caller).await?;
 
-        let hall = self.from_the_hall(caller).await?;
+        let hall = self.what_the_hall_has(caller).await?;
         let host_name = caller.names.get(caller.user.0).unwrap_or_default().to_owned();
         let tone = self.saved_settings.tone_of(caller).await?;
         let last = series.last().map(|last| &last.table);
@@ -159,7 +159,7 @@ impl Lobbies {
         self.ask_for_a_place(caller, plain!(numbered_title, title = title, number = number), origin).await
     }
 
-    async fn from_the_hall(&self, caller: &Caller) -> Result<FromTheHall> {
+    async fn what_the_hall_has(&self, caller: &Caller) -> Result<FromTheHall> {
         let week = week_of(self.world.now());
         Ok(FromTheHall {
             champion: self.games.champions(caller.server, None).await?.into_iter().next(),
@@ -236,11 +236,14 @@ impl Lobbies {
     ) -> Result<Reply> {
         let row = self.games.game(caller, game).await?;
         require!(row.kind == G::GAME, unknown_control);
-        if let Err(why) = sheet.sheet.check_fit(sheet.wounds) {
+        let game = load::<G>(&row)?;
+        let wounds =
+            if G::BETWEEN_GAMES.is_some_and(|it| it.heeds_a_sheets_wounds(&game.table)) { sheet.wounds } else { 0 };
+        if let Err(why) = sheet.sheet.check_fit(wounds) {
             return Ok(Reply::panel(sheet_cards::offer_rest(&sheet, &why)));
         }
         let player_data = self.sheets.player_data(caller).await?;
-        self.commits.submit(load(&row)?, caller, Command::Join { sheet, setup, player_data }).await
+        self.commits.submit(game, caller, Command::Join { sheet, setup, player_data }).await
     }
 
     /// Brings one of the GM's own sheets into a game, as a foe.

@@ -13,6 +13,14 @@ pub(super) async fn follow(db: &mut SqliteConnection, game: GameId, last: GameId
         game
     );
     join.execute(&mut *db).await?;
+    let after_the_last = query_scalar!(
+        "SELECT count(*) FROM games WHERE series = (SELECT series FROM games WHERE id = ?) AND id > ?",
+        game,
+        last
+    );
+    if after_the_last.fetch_one(&mut *db).await? > 1 {
+        return Err(super::Error::Repeated);
+    }
     let hand_on = query!(
         "UPDATE notices SET game = ?1, version = 0, seen = 0, checked_at = 0
          WHERE game = ?2 AND (SELECT channel FROM games WHERE id = ?1) = (SELECT channel FROM games WHERE id = ?2)",

@@ -183,7 +183,7 @@ fn a_bond_is_called_on_once_a_mission() {
     let (_, thread) = stage.campaign(2);
     stage.next_mission(thread);
     let ana = stage.player(1);
-    let mates = ana.press_on(&stage.choices_of(thread, 1), "Write a bond");
+    let mates = ana.press_on(&stage.choices_of(thread, 1), "Also write a bond");
     ana.submit(ana.press_on(mates.message(), "Bao").form(), &["He owes me a boat."]);
     for _ in 0..2 {
         stage.visit(thread, 1);
@@ -211,6 +211,7 @@ fn people_sit_out_retire_and_take_over_from_a_gm_who_has_vanished() {
         let table = player.press_on(player.press(thread, "More").message(), "The table");
         path.iter().fold(table, |panel, label| player.press_on(panel.message(), label))
     };
+    stage.jot(GM, thread, ["Places", "Add a secret"], ["The ford", "It is mined."]);
     behind_more(&stage, 1, &["Leave the mission", "Sit this one out"]);
     behind_more(&stage, 2, &["Leave the mission", "Retire my shinobi"]);
     stage.end_mission(thread, "Mission accomplished", "");
@@ -221,10 +222,29 @@ fn people_sit_out_retire_and_take_over_from_a_gm_who_has_vanished() {
 
     stage.pass_hours(4 * 24);
     behind_more(&stage, 3, &["Take over"]);
+    let secret = stage.journal(3, thread, &["Places", "The ford"]);
+    stage.player(3).press_on(&secret, "Let everyone read this");
+    assert!(stage.journal(1, thread, &["Places"]).text().contains("It is mined."));
     let heir = stage.player(3);
     heir.submit(heir.press_on(heir.command(thread, "mission end").message(), "Mission accomplished").form(), &[""]);
     heir.command_with(thread, "mission start", json!({"title": "Under New Orders"}));
     assert!(stage.card(thread).text().contains("Under New Orders"));
+}
+
+#[test]
+fn a_mission_that_is_ended_early_heals_and_teaches_nothing_and_an_undone_arrival_can_come_again() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.campaign(1);
+    stage.wound(thread, "Lin", 3);
+    gm.press_on(gm.command(thread, "game end").message(), "End the game");
+    gm.press(thread, "Next mission");
+    assert_eq!(stage.record(thread)["cast"][0]["lethal"], 3);
+    assert_eq!(stage.card(thread).all_awaited(), [GM]);
+    let ben = stage.shinobi(2, "Bao");
+    for label in ["Join", "Undo", "Join"] {
+        ben.draws_breath().press(thread, label);
+    }
+    assert!(stage.card(thread).text().contains("**Bao**"));
 }
 
 #[test]
@@ -249,7 +269,7 @@ fn the_journal_remembers_and_shows_each_reader_only_their_own_secrets() {
     stage.jot(GM, thread, ["Loose ends", "Add a secret"], ["SECRET plan", ""]);
     stage.jot(1, thread, ["My notes", "Add a note"], ["Doubts", "PRIVATE: I trust nobody."]);
     gm.press(thread, "Next mission");
-    assert!(stage.discord.transcript(thread).contains("Still open: The missing ledger."));
+    assert!(stage.discord.transcript(thread).contains("Still open: The missing ledger"));
 
     let page = |person| stage.journal(person, thread, &["People", "Master Kuroda"]);
     assert!(["Never raises", "Met in *Mission 1*"].iter().all(|words| page(1).text().contains(words)), "{}", page(1));

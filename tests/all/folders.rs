@@ -25,7 +25,7 @@ const LAYERS: [(&str, &str); 8] = [
     ("view", "game common story cards home thread chronicle"),
     ("games/tower", "rules content sheet play view tags"),
     ("games/shinobido", "rules content sheet play view trials tags"),
-    ("games/shinobido/play", "authored check sides events moves mode battle mission campaign state lessons tools game"),
+    ("games/shinobido/play", "authored check sides moves events mode battle mission campaign state lessons tools game"),
     ("games/shinobido/view", "terms forecast sums check panel mode sheet editor battle mission campaign tools game"),
     (
         "service",

@@ -209,7 +209,7 @@ fn the_terminal_starts_from_the_home_card_and_finds_its_games_again() {
     let first = stdout(&type_into(&stage, &["play", "home"], "1\n1\n1\nhome\n4\n"));
     assert!(["1. Solo climb *", "== Floor 1 ==", "Squad battle"].iter().all(|words| first.contains(words)), "{first}");
     // My turns, and the first of them.
-    let later = stdout(&type_into(&stage, &["play", "home"], "8\n1\n"));
+    let later = stdout(&type_into(&stage, &["play", "home"], "9\n1\n"));
     assert!(later.contains("Floor 1 · exchange 1") && !later.contains("deleted"), "{later}");
     assert!(stdout(&type_into(&stage, &["play"], "")).contains("== Floor 1 =="), "a mode keeps a game of its own");
 }

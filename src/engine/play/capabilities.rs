@@ -53,6 +53,10 @@ pub trait BetweenGames<G: Game>: Sync {
     /// What a finished game leaves outside itself.
     fn consequences(&self, table: &Table<G>, last: &Entry<G>) -> Vec<Consequence>;
 
+    fn heeds_a_sheets_wounds(&self, _table: &Table<G>) -> bool {
+        true
+    }
+
     /// Heals the lasting wounds of a character who is still in the lobby.
     fn rest(&self, _character: &mut G::Character) {}
 }

@@ -23,7 +23,7 @@ fn check_room<G: Playable>(table: &Table<G>) -> Result<(), Refusal> {
 pub fn check_can_join<G: Playable>(table: &Table<G>, person: UserId) -> Result<(), Refusal> {
     table.check_not_over()?;
     let still_plays = |place: &CharacterId| !G::is_foe(&table.cast[*place]) && !G::is_retired(table, *place);
-    if let Some(place) = table.seating.seats_of(person).filter_map(Seat::place).find(still_plays) {
+    if let Some(place) = table.played_as_a_player(person).filter(still_plays) {
         require!(!table.has_started(), already_joined, name = table.name(Seat::Character(place)));
         return Ok(());
     }
@@ -62,14 +62,6 @@ impl<G: Playable> Context<'_, G> {
         saved.sheet.check_players_own()?;
         let table = &mut self.draft.table;
         let replaced = table.played_as_a_player(saved.owner).map(|place| table.cast[place].clone());
-        for retired in table
-            .cast
-            .ids()
-            .filter(|place| G::is_retired(table, *place) && table.seating.owner(*place) == Some(saved.owner))
-            .collect::<Vec<_>>()
-        {
-            table.seating.seat_mut(Seat::Character(retired)).hand_to(PlayedBy::Bot);
-        }
         if !table.has_started() {
             table.stand_up(saved.owner);
         }

@@ -19,7 +19,8 @@ pub(super) fn holds_voice<G: Game>(table: &Table<G>, person: UserId, is_gm: bool
 /// The voice that this person has when nothing says otherwise: a seat of theirs that is asked, else their first, else
 /// the GM's.
 pub fn usual_voice<G: Game>(table: &Table<G>, person: UserId) -> Seat {
-    let own: Vec<Seat> = table.seating.seats_of(person).collect();
+    let mut own: Vec<Seat> = table.seating.seats_of(person).collect();
+    own.sort_by_key(|seat| seat.place().is_some_and(|place| G::is_retired(table, place)));
     let asked = table.asked_seats().into_iter().find(|seat| own.contains(&table.seating.standing_for(*seat)));
     asked.or(own.first().copied()).unwrap_or(Seat::Gm)
 }

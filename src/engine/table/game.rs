@@ -57,7 +57,7 @@ pub trait Game: Rules {
         false
     }
 
-    /// Whether the GM is hiding something of this character. It then has no portrait, and its game no record.
+    /// Whether the GM is hiding something of this character. It then has no portrait, and its game no record until it is over.
     fn is_veiled(_table: &Table<Self>, _place: CharacterId) -> bool {
         false
     }

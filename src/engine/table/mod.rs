@@ -252,7 +252,7 @@ impl<G: Game> Table<G> {
 
     /// The game and the place in it of a sheet's copy, once that has come into play.
     pub fn part_of_sheet(&self, sheet: SheetId) -> Option<(&G, CharacterId)> {
-        Some((self.rules()?, self.seating.place_of(sheet).filter(|place| self.has_entered(*place))?))
+        Some((self.rules()?, self.entered().find(|place| self.seating.sheet(*place) == Some(sheet))?))
     }
 
     /// The character that this person brought as a player, whoever plays it now.
@@ -262,7 +262,8 @@ impl<G: Game> Table<G> {
 
     /// The character that this person plays, leaving out any foes that they play as GM.
     pub fn played_as_a_player(&self, person: UserId) -> Option<CharacterId> {
-        self.seating.seats_of(person).filter_map(Seat::place).find(|place| !G::is_foe(&self.cast[*place]))
+        let own = self.seating.seats_of(person).filter_map(Seat::place).filter(|place| !G::is_foe(&self.cast[*place]));
+        own.min_by_key(|place| G::is_retired(self, *place))
     }
 
     /// Whether this person plays to win: with a character of their own, or as the opposition.

@@ -110,8 +110,8 @@ tags!(Bonding {
 
 tags!(Jot {
     0 => Add { topic, is_private },
-    1 => Disclose { seq, by },
-    2 => StrikeOut { seq, by },
+    1 => Disclose(seq),
+    2 => StrikeOut(seq),
 });
 
 tags!(Topic {

@@ -51,7 +51,7 @@ impl Archive {
 
     async fn record<G: Showable>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
         require!(table.has_started(), not_started);
-        require!(table.cast.ids().all(|place| !G::is_veiled(&table, place)), record_is_veiled);
+        require!(table.is_over() || table.cast.ids().all(|place| !G::is_veiled(&table, place)), record_is_veiled);
         let entries = self.games.entries(row.id, 0, row.version).await?;
         let write = move || Some(record::to_text(&record::record(&table, entries)));
         let text = self.slow_jobs.chronicles.run(write).await?;

@@ -62,6 +62,9 @@ impl Presses {
         let tool = tools.tool(tool)?;
         let then = then.map(|panel| tools.panel(panel)).transpose()?;
         self.commits.authorize(&game.table, caller, &tool.right(&game.table)?).await?;
+        if tool.reads_the_series() {
+            tool.check_in_the_series(&game.table, &self.games.series(game.row.id).await?, caller.user)?;
+        }
         if let Some(form) = tool.form(&game.table, caller.user)?.filter(|_| input.answers.is_none()) {
             return self.narration.ask_for_words(input, &game, form).await;
         }
@@ -92,7 +95,12 @@ impl Presses {
     ) -> Result<Card> {
         self.commits.authorize(table, caller, &panel.right(table)?).await?;
         if let Some(card) = panel.of_the_series() {
-            return Ok(card.card(table, &self.games.series(table.id()).await?, caller.user));
+            let series = if card.reads_other_games() {
+                self.games.series(table.id()).await?
+            } else {
+                vec![self.games.instalment(table.clone()).await?]
+            };
+            return Ok(card.card(table, &series, caller.user));
         }
         Ok(panel.card(table, caller.user, &self.sheets.player_data(caller).await?))
     }

@@ -137,10 +137,14 @@ impl SavedGames {
     pub async fn series<G: Showable>(&self, game: GameId) -> Result<Vec<Instalment<G>>> {
         let mut series = Vec::new();
         for table in self.tables_of_the_series(game).await? {
-            let rows = self.store.entries_to_look_up(table.id()).await?;
-            series.push(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() });
+            series.push(self.instalment(table).await?);
         }
         Ok(series)
+    }
+
+    pub async fn instalment<G: Showable>(&self, table: Table<G>) -> Result<Instalment<G>> {
+        let rows = self.store.entries_to_look_up(table.id()).await?;
+        Ok(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() })
     }
 
     /// The live game here, if it is of this kind and can be read.

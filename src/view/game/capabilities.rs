@@ -97,8 +97,22 @@ pub trait Tools<G: Playable>: Sync {
 }
 
 /// What a tool asks before it acts.
-pub trait ToolForm<G: Game>: GameCommand<G> {
+pub trait ToolForm<G: Playable>: GameCommand<G> {
     fn form(&self, table: &Table<G>, person: UserId) -> Result<Option<Form>, Refusal>;
+
+    /// Whether `check_in_the_series` must be passed, besides the gate.
+    fn reads_the_series(&self) -> bool {
+        false
+    }
+
+    fn check_in_the_series(
+        &self,
+        _table: &Table<G>,
+        _series: &[Instalment<G>],
+        _person: UserId,
+    ) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// The question to put first, if the tool would destroy something that a person has made.
     fn warning(&self, _table: &Table<G>, _player_data: &PlayerData<G>) -> Option<Line> {
@@ -120,6 +134,9 @@ pub trait PanelCard<G: Playable>: Send + Sync {
 }
 
 pub trait SeriesCard<G: Playable>: Send + Sync {
+    /// If not, its `series` is its own game alone.
+    fn reads_other_games(&self) -> bool;
+
     /// `table` is the one of the `series` whose button was pressed.
     fn card(&self, table: &Table<G>, series: &[Instalment<G>], person: UserId) -> Card;
 }

@@ -76,7 +76,12 @@ impl Game for Shinobido {
     }
 
     fn is_veiled(table: &Table<Self>, place: CharacterId) -> bool {
-        table.veil_of(place).is_some()
+        table
+            .table_state
+            .battle
+            .veils
+            .iter()
+            .any(|veil| veil.place == place && (veil.true_name.is_some() || !table.is_over()))
     }
 
     fn is_retired(table: &Table<Self>, place: CharacterId) -> bool {
@@ -135,8 +140,7 @@ impl Playable for Shinobido {
         replaced: Option<Entrant>,
     ) -> Result<Entrant, Refusal> {
         if context.table().campaign().is_some() {
-            let has_served_here = context.table().seating.place_of(saved.id).is_some() && context.table().has_started();
-            require!(!has_served_here, already_played, name = saved.name());
+            require!(context.table().part_of_sheet(saved.id).is_none(), already_played, name = saved.name());
             return carrying_on::enlist(context, saved);
         }
         let asked_for = if let Setup::Battle(side) = *setup { side } else { None };
@@ -231,6 +235,10 @@ impl BetweenGames<Shinobido> for Wounds {
         };
         let wounds = table.mode().lethal_wounds(table).into_iter().filter_map(taken_home);
         wounds.chain(mission::opening::untold_briefing(table).map(Consequence::Unsent)).collect()
+    }
+
+    fn heeds_a_sheets_wounds(&self, table: &Table<Shinobido>) -> bool {
+        table.campaign().is_none()
     }
 
     fn rest(&self, entrant: &mut Entrant) {

@@ -72,7 +72,9 @@ impl Showable for Shinobido {
             Self::Battle(battle) => battle::board::board(table, battle, make),
             Self::Mission(mission) => {
                 let mut board = mission::board::board(table, mission, make);
-                board.buttons.extend(campaign::cards::journal_button(table).filter(|_| table.is_over()));
+                board.buttons.extend(
+                    campaign::cards::journal_button(table).filter(|_| mission.battle().is_none() || table.is_over()),
+                );
                 board
             }
         }

@@ -103,12 +103,25 @@ impl ToolForm<Shinobido> for Tool {
         })
     }
 
+    fn reads_the_series(&self) -> bool {
+        matches!(self, Self::Jot(Jot::Disclose(_) | Jot::StrikeOut(_)))
+    }
+
+    fn check_in_the_series(
+        &self,
+        table: &Table<Shinobido>,
+        series: &[Instalment<Shinobido>],
+        person: UserId,
+    ) -> Result<(), Refusal> {
+        if let Self::Jot(jot) = self { jot.check(table.id(), series, person) } else { Ok(()) }
+    }
+
     fn warning(&self, table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>) -> Option<Line> {
         match *self {
             Self::Arrange(Arranging::Forget(key)) => {
                 Some(t!(encounter_forget_ask, name = kept(player_data, key).ok()?.name))
             }
-            Self::Jot(Jot::StrikeOut { .. }) => Some(t!(journal_strike_out_ask)),
+            Self::Jot(Jot::StrikeOut(_)) => Some(t!(journal_strike_out_ask)),
             Self::MissionChange(MissionChange::Choose(_)) => {
                 table.table_state.mission.briefing.as_ref().map(|_| t!(mission_replace_ask))
             }
@@ -156,11 +169,13 @@ impl PanelCard<Shinobido> for Panel {
 }
 
 impl SeriesCard<Shinobido> for Panel {
+    fn reads_other_games(&self) -> bool {
+        matches!(self, Self::Journal(_))
+    }
     fn card(&self, table: &Table<Shinobido>, series: &[Instalment<Shinobido>], person: UserId) -> Card {
         if let Self::Journal(page) = *self {
             return journal::card(table, series, person, page);
         }
-        let own = series.iter().find(|each| each.table.id() == table.id());
-        whispers::card(table, own.map_or(&[], |own| &own.entries), person)
+        whispers::card(table, series.first().map_or(&[], |own| &own.entries), person)
     }
 }

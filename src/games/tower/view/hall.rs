@@ -78,7 +78,7 @@ pub fn card(champion: Option<&HallEntry>, page: HallPage, entries: &[HallEntry])
 }
 
 /// The name and the player of a champion whom the next has deposed. A player cannot depose themselves.
-fn deposed<'a>(last: Option<&'a HallEntry>, next: &HallEntry) -> Option<Reigning> {
+fn deposed(last: Option<&HallEntry>, next: &HallEntry) -> Option<Reigning> {
     last.and_then(hall::reigning).filter(|deposed| Some(deposed.owner) != next.owner)
 }
 

@@ -69,7 +69,8 @@ fn keep(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     let table = context.table();
     let kept_foe = |(place, _): &(CharacterId, Newcomer)| {
         let entrant = &table.cast[*place];
-        let sheet = Sheet { name: namesakes::without_number(&entrant.sheet.name).to_owned(), ..entrant.sheet.clone() };
+        let name = table.veil_of(*place).and_then(|veil| veil.true_name.as_ref()).unwrap_or(&entrant.sheet.name);
+        let sheet = Sheet { name: namesakes::without_number(name).to_owned(), ..entrant.sheet.clone() };
         KeptFoe { sheet, copy_of: table.seating.sheet(*place), side: entrant.side.clone() }
     };
     // Another person's sheet is theirs to erase, so no copy of it is kept.

@@ -40,7 +40,9 @@ impl Table<Shinobido> {
         let bond = self.career(place).filter(|career| !career.has_called_on_the_bond)?.bond.as_ref()?;
         let has_a_turn = self.battle().is_some_and(|battle| battle.yet_to_act().any(|up| up == place));
         let has_a_roll = has_a_turn || self.mission()?.check_of(place).is_some();
-        self.seating.place_of(bond.with).filter(|mate| has_a_roll && self.mates_to_bond_with(place).contains(mate))
+        self.mates_to_bond_with(place)
+            .into_iter()
+            .find(|mate| has_a_roll && self.seating.sheet(*mate) == Some(bond.with))
     }
 }
 

@@ -46,23 +46,24 @@ pub fn enlist(context: &mut Context<Shinobido>, saved: &SavedSheet<Shinobido>) -
     Ok(Entrant { lethal: career.lethal, side: SQUAD.name(), ..Entrant::new(sheet) })
 }
 
-fn live_through(career: &mut Career, member: &Member) {
+fn live_through(career: &mut Career, member: &Member, was_played: bool) {
     let health = member.sheet.attributes.health();
     let hurt = if member.lethal >= health { Some(Hurt::Dying) } else { career.went_down.then_some(Hurt::WentDown) };
     career.hurt = career.hurt.max(hurt);
     career.lethal = member.lethal.min(health);
-    career.advances_owed += u32::from(!member.has_left);
+    career.advances_owed += u32::from(was_played && !member.has_left);
 }
 
-/// The campaign as the last mission has left it, and as time has.
+/// The campaign as the last mission has left it, and as time has. One that was ended early teaches nothing, and takes no time.
 fn after(last: &Table<Shinobido>, mut campaign: Campaign) -> Campaign {
+    let was_played = last.mission().and_then(Mission::outcome).is_some();
     for member in last.mission().into_iter().flat_map(Mission::squad) {
         if let Some((sheet, owner)) = last.seating.sheet(member.place).zip(last.seating.owner(member.place)) {
-            live_through(campaign.careers.entry(sheet).or_insert(Career::new(owner, 0)), &member);
+            live_through(campaign.careers.entry(sheet).or_insert(Career::new(owner, 0)), &member, was_played);
         }
     }
     for career in campaign.careers.values_mut() {
-        career.lethal = career.lethal.saturating_sub(HEALED_BY_TIME);
+        career.lethal = career.lethal.saturating_sub(if was_played { HEALED_BY_TIME } else { 0 });
         (career.went_down, career.has_called_on_the_bond) = (false, false);
     }
     campaign.marks.extend(story::mark_of_the_outcome(last));
@@ -73,7 +74,9 @@ fn previously(last: &Table<Shinobido>, series: &[Instalment<Shinobido>]) -> Prev
     let state = &last.table_state.mission;
     let the_bots = |text: String| Quoted { by: None, text };
     let own_scene = state.own_scene.as_ref().filter(|own| last.mission().is_some_and(|it| it.scenes() == own.number));
-    let turncoat =
+    let dying =
+        last.mission().into_iter().flat_map(Mission::squad).filter(|it| it.lethal >= it.sheet.attributes.health());
+    let named =
         |place: &CharacterId| Quoted { by: last.seating.owner(*place), text: last.cast[*place].sheet.name.clone() };
     let mut loose_ends = journal::jottings(series);
     loose_ends.retain(|each| each.topic == Topic::LooseEnds && !each.is_private);
@@ -84,7 +87,8 @@ fn previously(last: &Table<Shinobido>, series: &[Instalment<Shinobido>]) -> Prev
             Some(own) => own.title.clone().map(Quoted::from),
             None => last.scene().map(|scene| the_bots(last.with_names(&scene.title))),
         },
-        turncoats: state.turncoats.iter().map(turncoat).collect(),
+        turncoats: state.turncoats.iter().map(named).collect(),
+        dying: dying.map(|member| named(&member.place)).collect(),
         loose_ends: loose_ends
             .iter()
             .rev()
@@ -144,7 +148,10 @@ pub fn open(
         last.table_state.battle.own_foes.iter().for_each(|(_, name)| context.hold_words_of(name.by));
     }
     match chapter {
-        Some(chapter) => context.table_state_mut().mission.written = Some(chapter.mission.clone()),
+        Some(chapter) => {
+            require!(request.answers.is_empty(), campaign_is_written);
+            context.table_state_mut().mission.written = Some(chapter.mission.clone());
+        }
         None if last.campaign().is_some() && !request.answers.is_empty() => {
             require!(gm.is_none_or(|gm| gm == author), gm_is_another, person = gm);
             opening::take_charge(

@@ -104,7 +104,7 @@ pub fn choose(context: &mut Context<Shinobido>, place: CharacterId, change: Chan
 
     let name = context.author().zip(name).map(|(by, text)| Authored { by, text });
     let career = career_mut(context, place)?;
-    career.hurt = (change == Change::PullThrough).then_some(Hurt::PulledThrough);
+    career.hurt = matches!(change, Change::PullThrough | Change::Retire).then_some(Hurt::PulledThrough);
     career.advances_owed -= u32::from(matches!(change, Change::Grow(Growth::Advance(_)) | Change::Recover));
     match change {
         Change::Grow(growth) => {

@@ -8,6 +8,7 @@ use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::Instalment;
+use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::events::PlayEvent;
@@ -19,20 +20,14 @@ use crate::games::shinobido::rules::Shinobido;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Jot {
-    /// A private one is for its author's eyes alone.
+    /// A private one is for its author and the campaign's GM, and a note for its author alone.
     Add {
         topic: Topic,
         is_private: bool,
     },
     /// These two are given at the table whose entry it is.
-    Disclose {
-        seq: u64,
-        by: UserId,
-    },
-    StrikeOut {
-        seq: u64,
-        by: UserId,
-    },
+    Disclose(u64),
+    StrikeOut(u64),
 }
 
 pub struct Jotting<'a> {
@@ -43,6 +38,26 @@ pub struct Jotting<'a> {
     pub is_private: bool,
     pub title: &'a str,
     pub text: &'a str,
+}
+
+impl Jotting<'_> {
+    /// Whether this person may read it even if it is private, and change it. `latest` is the campaign's latest table.
+    pub fn is_in_the_hands_of(&self, person: UserId, latest: &Table<Shinobido>) -> bool {
+        self.by == person || (self.topic != Topic::Notes && latest.seating.played_by(Seat::Gm).holder() == Some(person))
+    }
+}
+
+impl Jot {
+    /// What one table cannot tell: whose the jotting is, and who is the GM by now.
+    pub fn check(self, game: GameId, series: &[Instalment<Shinobido>], person: UserId) -> Result<(), Refusal> {
+        let (Self::Disclose(seq) | Self::StrikeOut(seq)) = self else { return Ok(()) };
+        let jotting = jottings(series).into_iter().find(|each| (each.game, each.seq) == (game, seq));
+        require!(
+            jotting.zip(series.last()).is_some_and(|(it, latest)| it.is_in_the_hands_of(person, &latest.table)),
+            journal_not_yours
+        );
+        Ok(())
+    }
 }
 
 /// The earliest first, without any that was struck out or erased.
@@ -56,7 +71,7 @@ pub fn jottings(series: &[Instalment<Shinobido>]) -> Vec<Jotting<'_>> {
                 && let (Some(by), Some(title), Some(text)) =
                     (entry.author, entry.prose.get(Part::PrivateTitle), entry.prose.get(Part::Private))
             {
-                let is_private = is_private && !disclosed.contains(&entry.seq);
+                let is_private = is_private && (topic == Topic::Notes || !disclosed.contains(&entry.seq));
                 all.push(Jotting { game: table.id(), seq: entry.seq, by, topic, is_private, title, text });
             }
         }
@@ -74,10 +89,8 @@ impl GameCommand<Shinobido> for Jot {
                 Right::OneOf { people: table.seating.people().to_vec(), otherwise: refusal!(not_at_table) }
             }
             Self::Add { .. } => Right::OneOf { people: Vec::from_iter(gm), otherwise: refusal!(gm_only) },
-            Self::Disclose { by, .. } => Right::OneOf { people: vec![by], otherwise: refusal!(journal_not_yours) },
-            Self::StrikeOut { by, .. } => {
-                Right::RefereeOrOneOf { people: vec![by], otherwise: refusal!(journal_not_yours) }
-            }
+            // `check` has been passed.
+            Self::Disclose(_) | Self::StrikeOut(_) => Right::Anyone,
         })
     }
 
@@ -89,8 +102,8 @@ impl GameCommand<Shinobido> for Jot {
                 let text = context.take_field(PRIVATE).unwrap_or_default();
                 context.story().jot(PlayEvent::Jotted { topic, is_private }, title, text);
             }
-            Self::Disclose { seq, .. } => context.story().disclose(seq),
-            Self::StrikeOut { seq, .. } => context.story().strike_out(seq),
+            Self::Disclose(seq) => context.story().disclose(seq),
+            Self::StrikeOut(seq) => context.story().strike_out(seq),
         }
         Ok(())
     }

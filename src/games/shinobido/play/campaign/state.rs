@@ -85,6 +85,7 @@ pub struct Previously {
     pub outcome: Option<Outcome>,
     pub last_scene: Option<Quoted>,
     pub turncoats: Vec<Quoted>,
+    pub dying: Vec<Quoted>,
     pub loose_ends: Vec<Quoted>,
 }
 
@@ -136,10 +137,9 @@ impl Campaign {
 
     /// Everyone of whom it holds something.
     pub(super) fn people(&self) -> Vec<UserId> {
-        let quoted = self
-            .previously
-            .iter()
-            .flat_map(|it| it.title.iter().chain(&it.last_scene).chain(&it.turncoats).chain(&it.loose_ends));
+        let quoted = self.previously.iter().flat_map(|it| {
+            it.title.iter().chain(&it.last_scene).chain(&it.turncoats).chain(&it.dying).chain(&it.loose_ends)
+        });
         let owners = self.careers.values().map(|career| career.owner);
         self.texts().map(|text| text.by).chain(quoted.filter_map(|text| text.by)).chain(owners).collect()
     }
@@ -149,12 +149,12 @@ impl Campaign {
         self.squad.take_if(|squad| is_erased(squad.by));
         self.careers.retain(|_, career| !is_erased(career.owner));
         self.careers.values_mut().for_each(|career| career.drop_texts(|text| is_erased(text.by)));
-        if let Some(Previously { title, outcome: _, last_scene, turncoats, loose_ends }) = &mut self.previously {
+        if let Some(Previously { title, outcome: _, last_scene, turncoats, dying, loose_ends }) = &mut self.previously {
             let is_gone = |text: &Quoted| text.by.is_some_and(&is_erased);
             for one in [title, last_scene] {
                 one.take_if(|text| is_gone(text));
             }
-            for several in [turncoats, loose_ends] {
+            for several in [turncoats, dying, loose_ends] {
                 several.retain(|text| !is_gone(text));
             }
         }

@@ -57,9 +57,10 @@ pub fn check_no_check_is_open(table: &Table<Shinobido>) -> Result<(), Refusal> {
 fn brief(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
     let title = context.take_field(TITLE);
     if !context.table().has_started() {
-        if let Some(title) = title.filter(|_| context.table().chapter().is_none()) {
-            let briefing = context.take_field(BRIEFING);
-            take_charge(context, gm, &title, briefing)?;
+        let briefing = context.take_field(BRIEFING);
+        if title.is_some() || briefing.is_some() {
+            require!(context.table().chapter().is_none(), campaign_is_written);
+            take_charge(context, gm, &title.unwrap_or_default(), briefing)?;
         }
         return context.begin();
     }

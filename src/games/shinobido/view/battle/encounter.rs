@@ -84,7 +84,8 @@ fn foes_to_add(
         let add = Payload::of(&Tool::AddFoes(AddFoes::new(foe, copies)));
         make.press(copies_of(name, copies), Press::Tool(add, then.as_ref().map(Payload::of)))
     };
-    let own = table.table_state.battle.own_foes.iter();
+    // A mission's card is public, and their names could spoil its story.
+    let own = table.table_state.battle.own_foes.iter().filter(|_| then.is_some() || !table.is_a_mission());
     let own =
         own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet), copies(None)).described(t!(encounter_own_foe)));
     let ready_made = ROSTER.foes.iter().enumerate().map(|(place, Foe { sheet, blurb, .. })| {
@@ -138,13 +139,13 @@ fn hiding(table: &Table<Shinobido>, make: GameButtons, copies: u8) -> Vec<Button
 
 pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copies: u8) -> Card {
     let make = GameButtons::of_game(table.id());
-    let how_many = |count| {
-        make.panel(t!(encounter_at_a_press, copies = count), &Panel::Encounter { copies: count })
-            .highlighted_if(count == copies)
-    };
+    let how_many = |count| make.panel(t!(encounter_at_a_press, copies = count), &Panel::Encounter { copies: count });
     let mut rows = vec![
         foes_to_add(table, make, |_| copies, Some(Panel::Encounter { copies })),
-        Row::list(t!(encounter_copies_list), (1..=MOST_COPIES).map(how_many).chain(hiding(table, make, copies))),
+        Row::list(
+            t!(encounter_copies_list, copies = copies),
+            (1..=MOST_COPIES).map(how_many).chain(hiding(table, make, copies)),
+        ),
         kept_list(&player_data.memory.read::<Remembered>().encounters(), make),
     ];
     let Hidden { name, numbers } = table.table_state.battle.hidden;

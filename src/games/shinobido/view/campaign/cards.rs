@@ -87,8 +87,7 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Option<Section> {
     ];
     let ways = [
         change(make, &STORY.title, CampaignChange::FollowTheStory)
-            .described(t!(campaign_story_about, missions = STORY.chapters.len()))
-            .highlighted_if(campaign.is_written),
+            .described(t!(campaign_story_about, missions = STORY.chapters.len())),
         change(make, t!(button_run_my_own), CampaignChange::RunMyOwn).described(t!(campaign_own_about)),
     ];
     Some(Section {

@@ -64,7 +64,8 @@ fn met(Instalment { table, entries }: &Instalment<Shinobido>) -> Vec<(&str, Opti
             table.table_state.battle.veils.iter().any(|veil| veil.place == *place && veil.true_name.is_some());
         let is_of_a_kind =
             sheet.role.is_none() && foe_called(sheet.name.split(" (").next().unwrap_or_default()).is_some();
-        sheet.gm && sheet.role != Some(Role::Minion) && !is_masked && !is_of_a_kind
+        let has_turned = table.table_state.mission.turncoats.contains(place);
+        sheet.gm && sheet.role != Some(Role::Minion) && !is_masked && (has_turned || !is_of_a_kind)
     };
     let fought = table.entered().filter(is_somebody).map(|place| {
         let seat = Seat::Character(place);
@@ -99,7 +100,7 @@ impl<'a> Reading<'a> {
             }
         }
         for jotting in jottings(self.series) {
-            if jotting.topic == topic && (!jotting.is_private || jotting.by == self.reader) {
+            if jotting.topic == topic && (!jotting.is_private || jotting.is_in_the_hands_of(self.reader, self.latest)) {
                 latest(&mut subjects, jotting.title).jottings.push(jotting);
             }
         }
@@ -150,9 +151,9 @@ impl<'a> Reading<'a> {
         let line = |subject: &Subject| {
             let start =
                 subject.jottings.first().map(|first| text::shorten(first.text.lines().next().unwrap_or_default(), 60));
-            let is_private = subject.met_in.is_empty() && subject.jottings.iter().all(|each| each.is_private);
+            let is_private = subject.jottings.iter().any(|each| each.is_private);
             Block::Item(
-                join!(" · "; Line::from(subject.name).bold(), (is_private && topic != Topic::Notes).then(|| t!(journal_yours_alone)), start),
+                join!(" · "; Line::from(subject.name).bold(), (is_private && topic != Topic::Notes).then(|| t!(journal_has_a_secret)), start),
             )
         };
         let lines: Document = shown().map(line).collect();
@@ -180,18 +181,18 @@ impl<'a> Reading<'a> {
     }
 
     fn changes_to(&self, jotting: &Jotting, then: &Panel) -> Vec<Button> {
-        let Jotting { game, seq, by, .. } = *jotting;
+        let Jotting { game, seq, .. } = *jotting;
         let option = |label: Line, jot| {
             GameButtons::of_game(game)
                 .tool_then(label, &Tool::Jot(jot), then)
                 .described(text::shorten(jotting.text, 90))
         };
         let disclose = (jotting.is_private && jotting.topic != Topic::Notes)
-            .then(|| option(t!(journal_disclose), Jot::Disclose { seq, by }));
-        let may_strike_out = by == self.reader || self.latest.seating.gm() == Some(self.reader);
+            .then(|| option(t!(journal_disclose), Jot::Disclose(seq)));
+        let may_strike_out = jotting.is_in_the_hands_of(self.reader, self.latest);
         disclose
             .into_iter()
-            .chain(may_strike_out.then(|| option(t!(journal_strike_out), Jot::StrikeOut { seq, by })))
+            .chain(may_strike_out.then(|| option(t!(journal_strike_out), Jot::StrikeOut(seq))))
             .collect()
     }
 

@@ -17,7 +17,7 @@ use crate::view::game::passage::{Passage, PassageKind};
 use crate::view::game::told::{Cue, Told};
 
 pub fn previously(table: &Table<Shinobido>) -> Option<Passage> {
-    let Previously { title, outcome: how, last_scene, turncoats, loose_ends } =
+    let Previously { title, outcome: how, last_scene, turncoats, dying, loose_ends } =
         table.campaign()?.previously.as_ref()?;
     let list = |all: &[Quoted]| in_a_list(all.iter().map(|each| each.text.as_str().into()).collect());
     let mission = title.as_ref().map_or_else(|| t!(previously_untitled), |title| title.text.as_str().into());
@@ -27,9 +27,11 @@ pub fn previously(table: &Table<Shinobido>) -> Option<Passage> {
         t!(previously_mission, title = mission, outcome = how.map_or_else(|| t!(mission_unfinished), outcome)),
         last_scene.map(|scene| t!(previously_scene, scene = &scene.text)),
         list(turncoats).unless_empty(|names| t!(previously_turncoats, names = names)),
-        list(loose_ends).unless_empty(|ends| t!(previously_loose_ends, ends = ends)),
+        list(dying).unless_empty(|names| t!(previously_dying, names = names)),
     );
-    Some(Passage::new(PassageKind::Milestone, document![t!(previously), told]))
+    let open = Line::join(" · ", loose_ends.iter().map(|each| &each.text))
+        .unless_empty(|ends| t!(previously_loose_ends, ends = ends));
+    Some(Passage::new(PassageKind::Milestone, document![t!(previously), told, open]))
 }
 
 fn spoken_by(

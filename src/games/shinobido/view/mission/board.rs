@@ -28,7 +28,9 @@ pub fn board(table: &Table<Shinobido>, mission: &Mission, make: GameButtons) -> 
     if table.is_over() {
         return Board { text: summary(table, mission), buttons: Vec::new() };
     }
-    let heading = Block::SmallPrint(join!(" · "; title(table), scene_title(table, mission)));
+    let heading = Block::SmallPrint(
+        join!(" · "; title(table), scene_title(table, mission).map(Line::from).filter(|scene| *scene != title(table))),
+    );
     let text = match mission.battle() {
         Some(battle) => document![heading, field(table, battle)],
         None => Document::paragraphs([document![heading, squad(table, mission)], matters_in_hand(table, mission)]),
