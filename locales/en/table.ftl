@@ -259,6 +259,7 @@ field_unsent = Your unsent words: keep, change or clear
 sheets_heading = **Your { $characters }**
 sheets_which = Which { $character }?
 sheets_none = You have no { $character } here yet.
+sheets_as_foes = A foe of your own is one of your sheets: make one now, and it joins the foes at once.
 retire_ask = Retire **{ $name }**? Games in progress keep their own copy, and you can bring the sheet back for a week.
 retired = { $name } has retired. **My characters** can bring them back for a week.
 rested = **{ $name }** rests{ $wounds ->

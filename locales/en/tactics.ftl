@@ -162,7 +162,10 @@ ruling_none = No ruling can reach them now: they are out of this battle, or an a
 ruling_whom_list = Choose a character
 ruling_end_list = End the battle, or reveal a foe
 ruling_health = { $boxes } health
-button_wound = 1 { $wound } wound
+button_wound = { $count } { $wound } { $count ->
+    [one] wound
+   *[other] wounds
+}
 button_heal = Heal { $count }
 button_fell = Fell
 button_rout = Rout

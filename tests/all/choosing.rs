@@ -33,6 +33,9 @@ const NO_MOVE: &[&str] = &[
     "Accept the fall",
     "Speak as",
     "Ask for a check",
+    "Outline",
+    "Journal",
+    "Also write a bond",
 ];
 
 pub fn moves(card: &Message) -> Vec<Control> {

@@ -91,6 +91,8 @@ fn nothing_gives_a_hidden_foe_away_until_it_is_revealed() {
 
     stage.at_the_desk(thread, &["Wound, heal, rule", "Reveal Masked figure"]);
     assert!(stage.discord.transcript(thread).contains("it is Master Kuroda"));
+    let book = stage.chronicle(thread, "Markdown");
+    assert!(book.contains("faces Masked figure") && book.matches("Kuroda").count() == 1, "{book}");
     stage.replays(thread);
 }
 

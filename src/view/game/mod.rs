@@ -64,6 +64,11 @@ pub trait Showable: Playable {
     /// An item of the story, in words.
     fn passage(table: &Table<Self>, told: &Told<Self>) -> Option<Passage>;
 
+    /// The table by which an earlier entry is told, if the present one would give away what came later.
+    fn as_it_was_told(_table: &Table<Self>, _entry: u64) -> Option<Table<Self>> {
+        None
+    }
+
     /// The title of the form in which a player tells an event that was offered to them.
     fn event_title(_table: &Table<Self>, _event: &Self::PlayEvent) -> Option<Line> {
         None

@@ -97,7 +97,8 @@ pub fn joined_as<G: Showable>(profile: Block, purpose: &Purpose, is_in_a_lobby: 
 /// For someone who has no sheet yet.
 pub fn offer<G: Showable>(purpose: &Purpose, copy: Option<Button>) -> Card {
     let ways = [ready_made_button::<G>(purpose).highlighted(), create_button::<G>(purpose)];
-    Card::new(t!(sheets_none, character = G::term(Term::Character)))
+    let as_a_foe = matches!(purpose, Purpose::BringIn(_)).then(|| t!(sheets_as_foes));
+    Card::new(join!(" "; t!(sheets_none, character = G::term(Term::Character)), as_a_foe))
         .with_buttons(ways.into_iter().chain(copy).chain([home::button()]))
 }
 

@@ -39,6 +39,8 @@ fn placeholder(prose: &Prose) -> Passage {
 }
 
 fn tell<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Vec<Passage> {
+    let earlier = G::as_it_was_told(table, entry.seq);
+    let table = earlier.as_ref().unwrap_or(table);
     let mut passages = Vec::new();
     let mut previous = None;
     let mut signposts = BTreeMap::new();

@@ -114,6 +114,10 @@ impl Showable for Shinobido {
         passage(table, told)
     }
 
+    fn as_it_was_told(table: &Table<Self>, entry: u64) -> Option<Table<Self>> {
+        table.masked_as_at(entry)
+    }
+
     fn whereabouts(table: &Table<Self>, rules: &Self) -> Line {
         match rules {
             Self::Battle(_) => t!(notice_under_way),

@@ -7,7 +7,7 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::play::battle::veils::{Hidden, Veil};
+use crate::games::shinobido::play::battle::veils::{Hidden, Unmasked, Veil};
 use crate::games::shinobido::rules::{Action, MODIFIERS, Shinobido};
 
 /// What calling on a bond adds to a roll.
@@ -75,6 +75,8 @@ pub struct BattleSetup {
     pub hidden: Hidden,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub veils: Vec<Veil>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) unmasked: Vec<Unmasked>,
 }
 
 impl BattleSetup {

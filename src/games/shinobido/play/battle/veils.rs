@@ -29,6 +29,14 @@ pub struct Veil {
     pub hides_numbers: bool,
 }
 
+/// The story before the entry `at` keeps the mask's name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unmasked {
+    place: CharacterId,
+    at: u64,
+    mask: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Veiling {
     /// For the foes who are added from now on.
@@ -44,6 +52,17 @@ impl Table<Shinobido> {
             .veils
             .iter()
             .find(|veil| veil.place == place && !self.is_over() && self.has_entered(place))
+    }
+
+    /// With the masks that have come off since this entry. None if there are none.
+    pub fn masked_as_at(&self, entry: u64) -> Option<Self> {
+        let mut earlier = None;
+        for Unmasked { place, mask, .. } in self.table_state.battle.unmasked.iter().filter(|each| each.at > entry) {
+            let table = earlier.get_or_insert_with(|| self.clone());
+            let true_name = Some(std::mem::replace(&mut table.cast[*place].sheet.name, mask.clone()));
+            table.table_state.battle.veils.push(Veil { place: *place, true_name, owner: None, hides_numbers: false });
+        }
+        earlier
     }
 
     pub fn hides_numbers_of(&self, place: CharacterId) -> bool {
@@ -88,7 +107,9 @@ impl GameCommand<Shinobido> for Veiling {
                 let veil = context.table().veil_of(place).cloned().ok_or_else(|| refusal!(veil_is_lifted))?;
                 context.table_state_mut().battle.veils.retain(|other| other.place != place);
                 if let Some(name) = &veil.true_name {
-                    context.cast_mut()[place].sheet.name = context.table().free_name(name);
+                    let (name, at) = (context.table().free_name(name), context.table().version());
+                    let mask = std::mem::replace(&mut context.cast_mut()[place].sheet.name, name);
+                    context.table_state_mut().battle.unmasked.push(Unmasked { place, at, mask });
                 }
                 context.story().add(
                     StoryEvent::Play(PlayEvent::Revealed { whom: place, by_name: veil.true_name.is_some() }),

@@ -23,7 +23,7 @@ const MOST_BUTTONS: usize = 10;
 
 fn label(table: &Table<Shinobido>, ruling: Ruling) -> Line {
     match ruling {
-        Ruling::Wound { wound: dealt, .. } => t!(button_wound, wound = wound(dealt)),
+        Ruling::Wound { wound: dealt, count, .. } => t!(button_wound, count = count, wound = wound(dealt)),
         Ruling::Heal { count, .. } => t!(button_heal, count = count),
         Ruling::Fell(_) => t!(button_fell),
         Ruling::Rout(_) => t!(button_rout),
@@ -66,7 +66,8 @@ fn condition(table: &Table<Shinobido>, place: CharacterId) -> Option<Line> {
 
 fn about(table: &Table<Shinobido>, whom: CharacterId) -> Vec<Ruling> {
     let hurts = health(table, whom).map_or(0, |(_, bruising, lethal)| bruising + lethal);
-    let mut rulings = [Wound::Bruising, Wound::Lethal].map(|wound| Ruling::Wound { whom, wound, count: 1 }).to_vec();
+    let wounds = |count| [Wound::Bruising, Wound::Lethal].map(|wound| Ruling::Wound { whom, wound, count });
+    let mut rulings = [wounds(1), wounds(3)].concat();
     rulings.push(Ruling::Heal { whom, count: 1 });
     rulings.extend((hurts > 1).then_some(Ruling::Heal { whom, count: hurts }));
     rulings.extend([Ruling::Fell(whom), Ruling::Rout(whom)]);
