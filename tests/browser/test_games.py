@@ -138,6 +138,38 @@ def test_a_mission_from_both_chairs(player: Player) -> None:
     assert player.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_two_missions_of_a_campaign_from_both_chairs(player: Player) -> None:
+    player.press("Campaign")
+    player.choose("Whose story", "Run my own")
+    player.send("The Long Thaw", "Heron Squad")
+    player.name_player("Bao", "Add a player")
+    player.join("Hirai")
+    player.take_the_awaited_seat()
+    player.press("Start")
+
+    for title in ["The Salt House", "The Ice Road"]:
+        player.take_the_awaited_seat()
+        player.press("Set a scene")
+        player.send(title, "Rain hides the moon.")
+        player.press("Ask for a check")
+        player.press("Ask for it")
+        player.send("A fall wakes the dogs.")
+        assert player.move("I go up the drain.")
+        player.take_the_awaited_seat()
+        for label in ["More", "GM's desk", "End the mission", "Mission accomplished"]:
+            player.press(label)
+        player.send("The ledger is wet, but it can be read.")
+        player.press("Next mission")
+        expect(player.story).to_contain_text(f"{title}: Mission accomplished")
+        player.page.get_by_role("button", name="Playing as").click()
+        player.follow(player.page.get_by_role("link", name="Bao").first)
+        player.press("My turn")
+        player.click(player.own_card.get_by_role("button", name="suggested").first)
+        player.send("A month at the waterfall.")
+        expect(player.story).to_contain_text("Hirai gains")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_a_private_card_follows_its_game(player: Player) -> None:
     player.press("Group climb")
     two_players_join(player, "Lin", "Shen")
