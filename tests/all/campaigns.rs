@@ -203,6 +203,23 @@ fn a_bond_is_called_on_once_a_mission() {
 }
 
 #[test]
+fn a_bond_that_is_withdrawn_goes_from_later_missions_too() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.campaign(2);
+    stage.next_mission(thread);
+    let ana = stage.player(1);
+    let mates = ana.press_on(&stage.choices_of(thread, 1), "Also write a bond");
+    ana.submit(ana.press_on(mates.message(), "Bao").form(), &["He owes me a boat."]);
+    stage.end_mission(thread, "Mission accomplished", "");
+    let last = stage.card(thread);
+    gm.press(thread, "Next mission");
+    assert!(stage.squads_sheets(thread).contains("a boat"));
+    let asked = ana.press_on(ana.press_on(&last, "Correct or withdraw").message(), "Withdraw");
+    ana.press_on(asked.message(), "Yes, go ahead").says("withdrawn");
+    assert!(!stage.squads_sheets(thread).contains("a boat") && !stage.stored_games().contains("a boat"));
+}
+
+#[test]
 fn people_sit_out_retire_and_take_over_from_a_gm_who_has_vanished() {
     let mut stage = Stage::new(1);
     let (_, thread) = stage.campaign(3);

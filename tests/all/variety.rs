@@ -124,7 +124,8 @@ fn a_champion_meets_no_double_in_a_saga_and_may_choose_a_harder_ascent() {
     let stage = Stage::new(1);
     let ana = stage.fighter(1, "Lin");
     assert!(ana.command(CHANNEL, "play").message().control("Solo climb: a harder ascent").is_none());
-    ana.submit(ana.press(conquer(&stage, 1), "Reign").form(), &["She raises the ferry fares."]);
+    let won = conquer(&stage, 1);
+    ana.submit(ana.press(won, "Reign").form(), &["She raises the ferry fares."]);
     let thread = stage.begin_from_home(1, "Solo climb: a harder ascent");
     assert!(stage.discord.transcript(thread).contains("Every guard here also has this quirk."));
     let holds_her = |thread| {
@@ -134,7 +135,11 @@ fn a_champion_meets_no_double_in_a_saga_and_may_choose_a_harder_ascent() {
     };
     assert!(!holds_her(thread));
     stage.fighter(2, "Bao");
-    assert!(holds_her(stage.solo_saga(2)));
+    let anothers = stage.solo_saga(2);
+    assert!(holds_her(anothers));
+    let asked = ana.press_on(ana.press(won, "Correct or withdraw").message(), "Withdraw");
+    ana.press_on(asked.message(), "Yes, go ahead");
+    assert!(!holds_her(anothers), "words that are withdrawn are quoted no more");
     stage.play_alone(thread);
     stage.verifies(thread);
 }

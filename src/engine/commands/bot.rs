@@ -5,6 +5,7 @@ use crate::core::ids::{SheetId, UserId};
 use crate::engine::draft::Draft;
 use crate::engine::play::Playable;
 use crate::engine::settings::PersonalSettings;
+use crate::engine::table::game::HoldsWords;
 use crate::engine::table::gate::Rejection;
 use crate::engine::turns::reminders::{self, Deadline};
 use crate::engine::turns::{absence, answering};
@@ -20,6 +21,8 @@ pub enum BotAction {
         present: Option<UserId>,
     },
     Erase(UserId),
+    /// Deletes any copy of words that this person has withdrawn from another game.
+    Unquote(UserId, String),
     Rest(SheetId),
     /// This person has changed their absence. The thread is told only of a new day of return.
     HeedAbsence {
@@ -44,6 +47,10 @@ impl BotAction {
             Self::HeedSettings(person, settings) => reminders::heed_settings(draft, *person, settings)?,
             Self::HeedAbsence { person, has_a_new_day } => absence::heed_absence(draft, *person, *has_a_new_day)?,
             Self::Rest(sheet) => lobby::rest(draft, *sheet)?,
+            Self::Unquote(person, words) => {
+                draft.table.table_state.reword(*person, words, None)?;
+                draft.show_nothing();
+            }
             Self::Erase(person) => erasure::erase(draft, *person),
         }
         Ok(())

@@ -1,17 +1,19 @@
 //! Correcting or withdrawing a narration that is in the story.
 
 use super::Narration;
+use crate::core::ids::UserId;
 use crate::core::refusal::{refusal, require};
 use crate::engine::commands::Command;
+use crate::engine::commands::bot::BotAction;
 use crate::engine::story::narration::{Narrated, Occasion};
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
-use crate::service::Caller;
+use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::input::Input;
 use crate::service::request::reply::{Reply, Response};
 use crate::service::saved::games::Loaded;
-use crate::store::{Authors, NarrationRow};
+use crate::store::{Authors, GameRow, NarrationRow};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Card, OPTIONS_IN_A_LIST};
 use crate::ui::wording::t;
@@ -82,9 +84,25 @@ impl Narration {
         if let Some(question) = input.warn(Some(t!(withdraw_words_ask))) {
             return Ok(question);
         }
+        let (author, words) = (narrated.author, narrated.text.clone());
+        // First, so that a failure leaves the words where they can be withdrawn again.
+        self.unquote(game.row, author, words).await?;
         let saved = self.commits.submit(game, input.caller, Command::Withdraw(narrated)).await?;
         // The scheduler tries again, and the words have left the story in any case.
         let _ = self.store.wipe_withdrawn_words().await;
         Ok(Reply { response: Response::Panel(Card::new(t!(words_withdrawn))), ..saved })
+    }
+
+    /// A later climb may quote an epilogue or last words, and a later mission a bond.
+    async fn unquote(&self, from: &GameRow, author: UserId, words: String) -> Result {
+        let as_stored = serde_json::to_string(&words)?;
+        for id in self.store.games_holding(author, from.server.realm()).await?.into_iter().filter(|id| *id != from.id) {
+            if let Some(row) =
+                self.store.game(id).await?.filter(|row| row.server == from.server && row.snapshot.contains(&as_stored))
+            {
+                self.commits.act_as_the_bot(&row, BotAction::Unquote(author, words.clone())).await?;
+            }
+        }
+        Ok(())
     }
 }

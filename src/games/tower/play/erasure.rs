@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::state::TableState;
 use crate::core::ids::UserId;
+use crate::core::refusal::Refusal;
 use crate::core::refusal::plain;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::game::HoldsWords;
@@ -36,6 +37,17 @@ impl HoldsWords for TableState {
         self.paces.retain(|person, _| !is_erased(*person));
         self.warlord.take_if(|reigning| is_erased(reigning.owner));
         self.variety.risen.take_if(|risen| is_erased(risen.owner));
+    }
+
+    fn reword(&mut self, by: UserId, old: &str, new: Option<&str>) -> Result<(), Refusal> {
+        let epilogue = self.warlord.as_mut().map(|reigning| (reigning.owner, &mut reigning.epilogue));
+        let last_words = self.variety.risen.as_mut().map(|risen| (risen.owner, &mut risen.last_words));
+        for (_, quoted) in
+            epilogue.into_iter().chain(last_words).filter(|(owner, quoted)| *owner == by && *quoted == old)
+        {
+            new.unwrap_or_default().clone_into(quoted);
+        }
+        Ok(())
     }
 
     fn written_by(&self, person: UserId) -> Value {
