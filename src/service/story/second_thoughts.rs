@@ -93,7 +93,7 @@ impl Narration {
         Ok(Reply { response: Response::Panel(Card::new(t!(words_withdrawn))), ..saved })
     }
 
-    /// A later climb may quote an epilogue or last words, and a later mission a bond.
+    /// A later game may quote the words of an earlier one.
     async fn unquote(&self, from: &GameRow, author: UserId, words: String) -> Result {
         let as_stored = serde_json::to_string(&words)?;
         for id in self.store.games_holding(author, from.server.realm()).await?.into_iter().filter(|id| *id != from.id) {
