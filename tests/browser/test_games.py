@@ -181,7 +181,7 @@ def test_a_private_card_follows_its_game(player: Player) -> None:
     other.play_until(lambda: "Round 2" in other.card.inner_text())
 
     player.page.bring_to_front()
-    expect(player.own_card).to_contain_text("two stairs lead to floor 2")
+    expect(player.own_card).to_contain_text("will you lend a die before you fight?")
     expect(done).to_have_count(0)
 
 
