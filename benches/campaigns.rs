@@ -56,7 +56,7 @@ fn the_bots_campaign() {
         (0..told[0].outcomes.len()).map(succeeded).collect::<Vec<_>>().join(", ")
     );
     let mut endings = BTreeMap::new();
-    told.iter().for_each(|each| *endings.entry(each.ending).or_insert(0) += 1);
+    told.iter().for_each(|each| *endings.entry(&each.ending).or_insert(0) += 1);
     println!("Endings, of {CAMPAIGNS}: {endings:?}");
 }
 

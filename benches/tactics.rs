@@ -71,11 +71,11 @@ fn missions() {
         let missions = written_missions().into_iter().flat_map(|id| [id; RUNS as usize]);
         let runs: Vec<Run> = missions.zip(0..).map(|(id, game)| Run::of(id, players, game).unwrap()).collect();
         let [success, mixed, failure] = [Outcome::Success, Outcome::Mixed, Outcome::Failure]
-            .map(|outcome| percent(&runs, |run| run.outcome == outcome));
+            .map(|outcome| percent(&runs, |run| run.outcome() == Some(outcome)));
         println!(
             "Written missions for {players}: {success:.0}% success, {mixed:.0}% mixed, {failure:.0}% failure; {} scenes, {} battles, {} prompts",
-            median(runs.iter().map(|run| run.scenes)),
-            median(runs.iter().map(|run| run.battles)),
+            median(runs.iter().map(|run| run.scenes())),
+            median(runs.iter().map(|run| run.battles())),
             median(runs.iter().map(|run| run.prompts)),
         );
     }

@@ -184,3 +184,30 @@ ON CONFLICT DO UPDATE SET body = json_patch(body, excluded.body);
 -- The first game of the series that this one carries on, such as a campaign's first mission.
 ALTER TABLE games ADD COLUMN series INTEGER;
 CREATE INDEX games_by_series ON games (series) WHERE series NOT NULL;
+
+-- A server's own content. A row's text never changes, except that its writer's erasure takes their words out.
+CREATE TABLE packs (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL,
+    hash   TEXT NOT NULL,
+    -- A pack replaces an earlier one that has the same.
+    key    TEXT NOT NULL,
+    title  TEXT NOT NULL,
+    author TEXT,
+    -- The member who wrote it in forms. Nothing says who imported a file.
+    writer INTEGER,
+    -- 'listed' for new games, 'waiting' for approval, or 'retired', which is kept for the games that began with it.
+    state  TEXT NOT NULL,
+    at     INTEGER NOT NULL,
+    -- The kinds of game for which it has anything.
+    kinds  TEXT NOT NULL,
+    text   TEXT NOT NULL,
+    UNIQUE (server, hash)
+) STRICT;
+CREATE INDEX packs_by_state ON packs (server, state);
+CREATE INDEX packs_by_writer ON packs (writer) WHERE writer NOT NULL;
+CREATE INDEX packs_retired ON packs (at) WHERE state = 'retired';
+
+-- The ids of the packs that it began with, as a JSON list.
+ALTER TABLE games ADD COLUMN packs TEXT;
+CREATE INDEX games_with_packs ON games (server, packs) WHERE packs NOT NULL;

@@ -3,11 +3,13 @@
 
 use strum::VariantArray;
 
-use crate::core::ids::{GameId, MessageId, SheetId, UserId};
+use crate::core::content::ContentId;
+use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
 use crate::engine::commands::gm::ShownSeat;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::moment::Moment;
+use crate::games::packs::GuardEdit;
 use crate::games::shinobido::play::battle::arranging::Arranging;
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
 use crate::games::shinobido::play::battle::modifier::SetModifier;
@@ -30,7 +32,7 @@ use crate::games::tower::play::orders::{AtFall, Delegation, Marking};
 use crate::games::tower::play::pace::Pace;
 use crate::games::tower::play::preparing::Preparing;
 use crate::games::tower::play::tools::Bond;
-use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, TechniqueId, Track};
+use crate::games::tower::rules::{Bonus, Climb, Flashback, HouseRule, Levels, Quirk, TechniqueId, Track};
 use crate::games::tower::sheet::{Edit as FighterEdit, Page as FighterPage};
 use crate::games::tower::view::choices::Menu as ClimbMenu;
 use crate::games::tower::view::defaults::DefaultChange;
@@ -273,9 +275,9 @@ fn shinobido(listing: &mut Listing) {
 }
 
 fn own_words(listing: &mut Listing) {
-    let edits = [FighterEdit::Archetype(5), FighterEdit::AllNames];
+    let edits = [FighterEdit::Archetype(ContentId::of("Blade")), FighterEdit::AllNames];
     listing.on_sheet("tower: quick edits", TOWER, edits.map(|edit| SheetPress::Edit(payload(edit))));
-    let edits = [ShinobiEdit::Archetype(4), ShinobiEdit::AllNames];
+    let edits = [ShinobiEdit::Archetype(ContentId::of("Blade")), ShinobiEdit::AllNames];
     listing.on_sheet("shinobido: quick edits", SHINOBIDO, edits.map(|edit| SheetPress::Edit(payload(edit))));
     listing.add("a copy", [None, Some(SHEET)].map(|sheet| Control::Copy(TOWER, sheet, Purpose::Edit)));
     let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
@@ -393,6 +395,15 @@ fn friends(listing: &mut Listing) {
     listing.add("the risen, and notices", settings.map(Control::Home));
 }
 
+fn packs(listing: &mut Listing) {
+    use crate::ui::control::PackPress::{Approve, Example, Export, Guard, Import, List, Remove, Show};
+    let id = PackId(300);
+    let edits = [GuardEdit::Scene, GuardEdit::Blows, GuardEdit::Floor(9), GuardEdit::Quirk(Some(Quirk::Wary))];
+    let presses = [List(1), Example, Import, Show(id), Export(id), Remove(id), Approve(id)].into_iter();
+    listing.add("packs", presses.chain(edits.map(|edit| Guard(Some(id), payload(edit)))).map(Control::Pack));
+    listing.presses("packs: in a game", [Press::SaveAsAPack, Press::Panel(payload(ShinobidoPanel::Stories(1)))]);
+}
+
 fn campaigns(listing: &mut Listing) {
     use crate::games::shinobido::view::panel::JournalPage;
     use ninja::battle::veils::{Hidden, Veiling};
@@ -418,7 +429,7 @@ fn campaigns(listing: &mut Listing) {
     );
     let jots = Topic::VARIANTS.iter().map(|topic| Jot::Add { topic: *topic, is_private: true });
     let tools = (jots.chain([Jot::Disclose(300), Jot::StrikeOut(300)]).map(ShinobidoTool::Jot))
-        .chain([FollowTheStory, RunMyOwn, SitOut, Retire, End].map(ShinobidoTool::Campaign))
+        .chain([FollowTheStory(ContentId::of("Story")), RunMyOwn, SitOut, Retire, End].map(ShinobidoTool::Campaign))
         .chain([Bonding::Write(one), Bonding::CallOn].map(ShinobidoTool::Bond))
         .chain([Whisper::To(one), Whisper::ToTheGm, Whisper::PutInTheBook(300)].map(ShinobidoTool::Whisper))
         .chain([Veiling::Hide(Hidden { name: true, numbers: false }), Veiling::Reveal(one)].map(ShinobidoTool::Veil))
@@ -467,9 +478,10 @@ fn tactics(listing: &mut Listing) {
         Arranging::NameSides,
         Arranging::WaitForTheGm(true),
     ];
-    let foes = [Source::Roster(17), Source::Own(SHEET)].map(|foe| ShinobidoTool::AddFoes(AddFoes::new(foe, 3)));
+    let foes = [Source::Roster(ContentId::of("Bandit")), Source::Own(SHEET)]
+        .map(|foe| ShinobidoTool::AddFoes(AddFoes::new(foe, 3)));
     let actions = arranging.into_iter().chain(goals).map(ShinobidoTool::Arrange).chain(foes);
-    let back_to_the_panel = || Some(payload(ShinobidoPanel::Encounter { copies: 6 }));
+    let back_to_the_panel = || Some(payload(ShinobidoPanel::Encounter { copies: 6, page: 0 }));
     listing.presses("encounters", actions.map(|action| Press::Tool(payload(action), back_to_the_panel())));
     let ends = Conclusion::VARIANTS.iter().map(|how| Ruling::Conclude { winner: CharacterId(3), how: *how });
     let wound = Ruling::Wound { whom: CharacterId(1), wound: Wound::Lethal, count: 2 };
@@ -506,11 +518,17 @@ fn missions(listing: &mut Listing) {
     let tools = [Desk::Scene, Desk::CallOff, Desk::Rest, Desk::PrepareBattle, Desk::Dismiss];
     let ends = Outcome::VARIANTS.iter().copied().map(Desk::End);
     let tools = tools.into_iter().chain([Desk::Engage { by_sides: true }]).chain(ends).map(ShinobidoTool::Desk);
-    let proposal =
-        Proposal { attribute: Attribute::Charisma, difficulty: -5, who: 1 << 59, against: Some(17), is_secret: true };
+    let proposal = Proposal {
+        attribute: Attribute::Charisma,
+        difficulty: -5,
+        who: 1 << 59,
+        against: Some(ContentId(u32::MAX)),
+        page: 100,
+        is_secret: true,
+    };
     let asking = [ShinobidoTool::Ask(proposal)];
     let chairs = [
-        MissionChange::Choose(5),
+        MissionChange::Choose(ContentId::of("bell")),
         MissionChange::WriteMyOwn,
         MissionChange::TakeOver,
         MissionChange::HandToTheBot,
@@ -543,6 +561,7 @@ fn every_control_keeps_its_bytes() {
     fewer_buttons(&mut listing);
     friends(&mut listing);
     campaigns(&mut listing);
+    packs(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

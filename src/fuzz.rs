@@ -4,13 +4,15 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+use crate::core::content::Content;
 use crate::core::{durations, text};
 use crate::engine::record::verify;
 use crate::engine::rules::script::Script;
 use crate::engine::sheet_file;
+use crate::games::shinobido::rehearsal;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::tower::rules::Climb;
-use crate::games::{GameKind, by_kind, sheet_keys};
+use crate::games::{GameKind, by_kind, packs, sheet_keys};
 use crate::ui::control::Control;
 
 const PIECES: [&str; 24] = [
@@ -70,6 +72,8 @@ const SHEETS: &[&str] = &[
     include_str!("../tests/fixtures/formats/1/shinobi.json"),
 ];
 
+const PACKS: &[&str] = &[packs::EXAMPLE, include_str!("../tests/fixtures/packs/every-key.toml")];
+
 fn config() -> ProptestConfig {
     let from_environment = ProptestConfig::default();
     let rng_seed =
@@ -96,6 +100,15 @@ proptest! {
         }
         if let Ok(sheet_file::Imported { sheet, .. }) = sheet_file::import::<Shinobido>(text.as_bytes(), &sheet_keys()) {
             prop_assert_eq!(sheet_file::import::<Shinobido>(sheet_file::export::<Shinobido>(&sheet, None).as_bytes(), &sheet_keys()).map(|imported| imported.sheet), Ok(sheet));
+        }
+    }
+
+    #[test]
+    fn a_pack_plays_to_its_end_or_names_the_line_of_each_fault(text in mangled(PACKS)) {
+        let (pack, faults) = packs::read(&text);
+        prop_assert!(faults.iter().all(|fault| fault.line.is_some_and(|line| line <= text.split('\n').count())));
+        if faults.is_empty() {
+            prop_assert_eq!(rehearsal::report(&Content { packs: vec![pack.into()] }, 1).err(), None);
         }
     }
 

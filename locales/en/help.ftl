@@ -92,7 +92,7 @@ help_commands =
     - `/move` narrates your next move, and `/game recap` catches you up.
     - `/game say`, `undo`, `orders` and `autopilot` do as the buttons do.
     - `/game gm` opens the GM's desk, and `/game end` ends the game early.
-    `/turns` lists where you are awaited, and `/game list` all your games, finished ones too. `/settings` and `/privacy` are what they say.
+    `/turns` lists where you are awaited, and `/game list` all your games, finished ones too. `/pack` adds your own guards, foes and missions. `/settings` and `/privacy` are what they say.
 
 help_words_title = Your words
 help_words =

@@ -674,19 +674,19 @@ chronicle_footer = Told by its players, and refereed by Pagoda.{ $has_caveats ->
 
 privacy =
     {"**"}What this bot stores about you**
-    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style and pace that you last chose, the hints that you have been shown, the guards that you have met, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
+    Your Discord user id and your display name in each server where a game names you, with your sheets and their portraits, your moves and narration, your settings, your places in halls of fame, the style and pace that you last chose, the hints that you have been shown, the guards that you have met or written, the floors that you have prepared, the written missions that you have played and the encounters that you have kept. It shares nothing, and each server sees only its own games.
     It reads a message only when someone uses **Use as my move** or **Add to the story** on it, and keeps the text only if it is their own, or they claim it from a proxy bot. It sees no later edit or deletion, so **My typed messages** withdraws its copy. Words that did not reach a story, and sheets that you retire, are kept for a week. A plan is kept with its game.
     A server's data is erased 30 days after it removes the bot. You can take a copy of yours, or erase it, here.
 button_export_mine = Export my data
 button_erase_mine = Erase my data
 privacy_here =
     {"**"}What is stored about you**
-    Your name, sheets, portraits, moves, narration, settings, prepared floors, kept encounters, style and pace, and the guards, missions and hints that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
+    Your name, sheets, portraits, moves, narration, settings, prepared floors, written guards, kept encounters, style and pace, and the guards, missions and hints that you have met are in one database file on this machine, and nothing is sent anywhere. You can take a copy of them, or erase them, here.
 privacy_exported = Everything that is stored about you{ $local ->
     [true] {" "}on this machine.
    *[false] , in every server.
 }
-privacy_erase_ask = Erase your name, sheets, portraits, narration, settings, prepared floors and solo games{ $local ->
+privacy_erase_ask = Erase your name, sheets, portraits, narration, settings, prepared floors, written guards and solo games{ $local ->
     [true] {""}
    *[false] , in every server
 }? In shared games your character loses its name, and leaves. This cannot be undone.

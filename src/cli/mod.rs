@@ -4,6 +4,7 @@ mod doctor;
 mod health;
 mod logging;
 mod odds;
+mod pack;
 mod scripts;
 
 use std::io::Read;
@@ -52,6 +53,9 @@ enum Command {
     Verify { file: PathBuf },
     /// Estimate a fighter's chances on each floor, by simulation
     Odds(odds::Arguments),
+    /// Write and check a pack of your own guards, foes and missions
+    #[command(subcommand)]
+    Pack(pack::Command),
     /// Check the config, the database, the token and the registered commands
     Doctor,
     /// Exit 0 if the bot on this machine is connected to Discord. Needs health_port
@@ -88,6 +92,7 @@ fn run(arguments: Arguments) -> Result<(), Stop> {
         Command::Play { game, .. } => play(&config?.for_local_play()?, game),
         Command::Referee { file } => scripts::referee(&file, &config?),
         Command::Verify { file } => scripts::verify(&file, &config?),
+        Command::Pack(command) => command.run(),
         Command::Odds(arguments) => Ok(arguments.run(&config?)?),
         // A bad config is one of the faults that it reports.
         Command::Doctor => block_on(doctor::run(config)),

@@ -8,7 +8,7 @@ macro_rules! ids {
         pub struct $name(pub u64);
     )+};
 }
-ids!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId);
+ids!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId, PackId);
 
 /// The two worlds that may share a database, and never see each other.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! What every other folder builds on: ids, dice, text and refusals.
 
 pub mod choice;
+pub mod content;
 pub mod dates;
 pub mod dice;
 pub mod durations;
@@ -9,6 +10,7 @@ pub mod messages;
 pub mod metrics;
 pub mod names;
 pub mod namesakes;
+pub mod pasted;
 pub mod refusal;
 pub mod text;
 pub mod zones;

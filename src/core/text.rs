@@ -21,6 +21,11 @@ fn is_invisible(c: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c) || c == '\u{2800}'
 }
 
+/// Whether there is nothing to see in it.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || is_unprintable(c) || is_invisible(c))
+}
+
 pub(crate) fn has_right_to_left(text: &str) -> bool {
     let classes = CodePointMapData::<BidiClass>::new();
     !text.is_ascii() && text.chars().any(|c| matches!(classes.get(c), BidiClass::RightToLeft | BidiClass::ArabicLetter))
@@ -51,7 +56,7 @@ pub(crate) fn line(raw: &str, field: &str, limit: usize) -> Result<String, Refus
 /// One line with something to see in it.
 pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
     let name = line(raw, field, limit)?;
-    require!(!fold(&name).is_empty(), blank, field = field);
+    require!(!is_blank(&name), blank, field = field);
     Ok(name)
 }
 

@@ -7,6 +7,7 @@ pub mod commands;
 pub mod draft;
 pub mod flavour;
 pub mod journal;
+pub mod pack_file;
 pub mod play;
 pub mod record;
 pub mod rules;

@@ -1,8 +1,8 @@
 //! The only list of games.
 
 mod assets;
+pub mod packs;
 pub mod shinobido;
-#[cfg(any(test, feature = "simulation"))]
 pub mod simulation;
 #[cfg(test)]
 mod table_tests;

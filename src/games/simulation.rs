@@ -1,4 +1,4 @@
-//! Tables with no database, for the tests and the benchmarks.
+//! Tables with no database, for a pack's check, the tests and the benchmarks.
 
 use crate::core::dice::Seed;
 use crate::core::ids::{GameId, UserId};

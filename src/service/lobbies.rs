@@ -126,6 +126,10 @@ impl Lobbies {
         let tone = self.saved_settings.tone_of(caller).await?;
         let last = series.last().map(|last| &last.table);
         let follows = last.map(Table::id);
+        let packs = match last.filter(|last| G::SERIES.is_some_and(|series| series.keeps_its_packs(last))) {
+            Some(last) => self.games.game(caller, last.id()).await?.packs,
+            None => self.store.packs_for(caller.server, G::GAME).await?,
+        };
         let mut sheets_of_the_last = Vec::new();
         let owners: BTreeSet<UserId> =
             last.iter().flat_map(|last| last.cast.ids().filter_map(|place| last.seating.owner(place))).collect();
@@ -147,8 +151,10 @@ impl Lobbies {
             hall,
         };
         let seed = self.world.seed_for(id);
-        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal(), follows };
-        let mut draft = Draft::new(Table::new(id, caller.user, &seed, settings.timing), seed, self.world.now());
+        let mut table = Table::new(id, caller.user, &seed, settings.timing);
+        table.content = self.store.content(&packs).await?;
+        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal(), follows, packs };
+        let mut draft = Draft::new(table, seed, self.world.now());
         draft.sign(caller.user, caller.interaction);
         let (draft, title) = lobby::open(draft, &request)?;
         let origin = Origin::Opened(first_row, Box::new(self.commits.rows(draft, 0, Some(caller)).await?));

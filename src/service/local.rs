@@ -179,7 +179,11 @@ impl LocalPlay {
             Ok(Control::Game(_, Press::MoreOfTheStory)) => Vec::new(),
             Ok(control) if let Some(prompt) = control.prompt() => self.store.people_in(prompt.game).await?,
             Ok(
-                Control::Hall(_) | Control::Games(_) | Control::Home(Home::Turns | Home::Card) | Control::Confirmed(_),
+                Control::Pack(_)
+                | Control::Hall(_)
+                | Control::Games(_)
+                | Control::Home(Home::Turns | Home::Card)
+                | Control::Confirmed(_),
             ) => self.store.local_players().await?,
             _ => Vec::new(),
         };

@@ -10,6 +10,7 @@ mod characters;
 mod commits;
 mod delivery;
 pub mod host;
+mod library;
 mod lobbies;
 mod local;
 mod pictures;
@@ -39,6 +40,7 @@ pub use self::host::limits::Limits;
 pub use self::host::shutdown::asked_to_stop;
 use self::host::slow_jobs::SlowJobs;
 pub use self::host::world::World;
+use self::library::Library;
 use self::lobbies::Lobbies;
 use self::local::LocalPlay;
 pub use self::local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, Redrawn, WholeThread, local_player, numbered_player};
@@ -59,6 +61,7 @@ use self::settings::Settings;
 pub use self::settings::changes::{ChannelChange, DefaultsChange, PersonalChanges, ServerChanges};
 use self::story::Narration;
 pub use self::story::typed_messages::{Author, TypedMessage};
+use crate::games::packs;
 use crate::store::Store;
 
 /// All that a front end can ask for.
@@ -75,6 +78,7 @@ pub struct Service {
     world: Arc<World>,
     pub narration: Arc<Narration>,
     pub archive: Arc<Archive>,
+    pub library: Arc<Library>,
     pub lobbies: Arc<Lobbies>,
     pub characters: Arc<Characters>,
     pub settings: Arc<Settings>,
@@ -97,7 +101,7 @@ macro_rules! part {
 impl Service {
     /// Makes or migrates the database as needed.
     pub async fn open_database(path: &Path, world: World, limits: Limits) -> Result<Self> {
-        let store = Arc::new(Store::open(path, world.now()).await?);
+        let store = Arc::new(Store::open(path, world.now(), packs::read_stored).await?);
         let world = Arc::new(world);
         let limits = Arc::new(limits);
         let slow_jobs = Arc::new(SlowJobs::new());
@@ -112,6 +116,7 @@ impl Service {
         let notices = part!(Notices { store, world, games, saved_settings, pictures });
         let narration = part!(Narration { store, world, limits, games, sheets, commits });
         let archive = part!(Archive { store, world, slow_jobs, games, pictures });
+        let library = part!(Library { store, world, slow_jobs, commits });
         let lobbies = part!(Lobbies { store, world, limits, games, saved_settings, sheets, commits });
         let characters = part!(Characters {
             store,
@@ -182,6 +187,7 @@ impl Service {
             outbox,
             narration,
             archive,
+            library,
             lobbies,
             characters,
             settings,

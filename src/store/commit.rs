@@ -7,7 +7,7 @@ use super::{
     Checkpoint, Error, HallRow, JournalRow, Result, Store, UnsentRow, as_json, hall, memories, names, unsent, words,
 };
 use crate::core::durations::Time;
-use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
+use crate::core::ids::{ChannelId, GameId, MessageId, PackId, ServerId, SheetId, UserId};
 use crate::core::names::Names;
 
 /// Everything that one move writes.
@@ -54,6 +54,7 @@ pub struct FirstRow {
     pub seed: String,
     /// The last game of the series that it carries on.
     pub follows: Option<GameId>,
+    pub packs: Vec<PackId>,
 }
 
 /// The inner error is this commit's alone, and means that it wrote nothing.
@@ -175,14 +176,15 @@ impl Store {
     pub async fn create_game(&self, row: FirstRow, channel: ChannelId, first: Commit) -> Result {
         let mut transaction = Transaction::begin(&self.writer).await?;
         let insert = query!(
-            "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot)
-             VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '')",
+            "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot, packs)
+             VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '', nullif(?, '[]'))",
             first.game,
             row.server,
             channel,
             row.kind,
             first.format,
-            row.seed
+            row.seed,
+            super::as_json(&row.packs)
         );
         insert.execute(&mut *transaction).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;
         write_commit(&mut transaction, &first).await??;

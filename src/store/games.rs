@@ -3,8 +3,9 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{AbsenceRow, Error, Result, Store};
+use crate::core::content::Content;
 use crate::core::durations::Time;
-use crate::core::ids::{ChannelId, GameId, MessageId, Realm, ServerId, SheetId, UserId};
+use crate::core::ids::{ChannelId, GameId, MessageId, PackId, Realm, ServerId, SheetId, UserId};
 
 #[derive(Clone)]
 pub struct GameRow {
@@ -23,6 +24,9 @@ pub struct GameRow {
     pub snapshot: String,
     /// Those of its people.
     pub absences: Vec<AbsenceRow>,
+    pub packs: Vec<PackId>,
+    /// Those packs, as they are read.
+    pub content: Content,
 }
 
 /// How much of a game its thread is known to show.
@@ -52,6 +56,7 @@ pub(super) struct GameColumns {
     pub card: Option<i64>,
     pub snapshot: String,
     pub absences: String,
+    pub packs: Option<String>,
 }
 
 impl From<GameColumns> for GameRow {
@@ -73,25 +78,35 @@ impl From<GameColumns> for GameRow {
                 card: columns.card.map(MessageId::from),
             },
             snapshot: columns.snapshot,
+            packs: columns.packs.and_then(|ids| serde_json::from_str(&ids).ok()).unwrap_or_default(),
+            content: Content::default(),
             absences: serde_json::from_str(&columns.absences).unwrap_or_default(),
         }
     }
 }
 
 impl Store {
+    async fn rows_of(&self, games: Vec<GameColumns>) -> Result<Vec<GameRow>> {
+        let mut rows = Vec::new();
+        for game in games {
+            rows.push(self.with_content(game.into()).await?);
+        }
+        Ok(rows)
+    }
+
     /// The live game in a channel, or else the last to end there.
     pub async fn game_in(&self, server: ServerId, channel: ChannelId) -> Result<Option<GameRow>> {
         let latest = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot,
+                   card, snapshot, packs,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM games WHERE server = ? AND channel = ? ORDER BY live DESC, card DESC, id DESC LIMIT 1"#,
             server,
             channel
         );
-        Ok(latest.fetch_optional(&self.readers).await?.map(GameRow::from))
+        Ok(self.rows_of(Vec::from_iter(latest.fetch_optional(&self.readers).await?)).await?.pop())
     }
 
     /// A person's live games in a server, the longest waiting first.
@@ -99,7 +114,7 @@ impl Store {
         let games = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot,
+                   card, snapshot, packs,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM people CROSS JOIN games ON id = game
@@ -107,20 +122,19 @@ impl Store {
             person,
             server
         );
-        Ok(games.map(GameRow::from).fetch_all(&self.readers).await?)
+        self.rows_of(games.fetch_all(&self.readers).await?).await
     }
 
     /// A person's games whose snapshot has this sheet's id somewhere in it, without their absences.
     pub async fn games_mentioning(&self, person: UserId, sheet: SheetId) -> Result<Vec<GameRow>> {
         let games = query_as!(
             GameColumns,
-            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered, card,
-                  snapshot, '[]' AS "absences!: String"
+            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered, card, snapshot, packs, '[]' AS "absences!: String"
                FROM people CROSS JOIN games ON id = game WHERE person = ? AND instr(snapshot, ?)"#,
             person,
             sheet.0.to_string()
         );
-        Ok(games.map(GameRow::from).fetch_all(&self.readers).await?)
+        self.rows_of(games.fetch_all(&self.readers).await?).await
     }
 
     /// The live games that a person hosts in a server, and the server's own that were played since a time.

@@ -5,7 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
-use crate::core::ids::{ChannelId, GameId, MessageId, ServerId, SheetId, UserId};
+use crate::core::ids::{ChannelId, GameId, MessageId, PackId, ServerId, SheetId, UserId};
 
 macro_rules! stored_as_integers {
     ($($id:ty),+) => {$(
@@ -34,4 +34,4 @@ macro_rules! stored_as_integers {
         }
     )+};
 }
-stored_as_integers!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId);
+stored_as_integers!(UserId, ServerId, ChannelId, MessageId, GameId, SheetId, PackId);

@@ -5,6 +5,7 @@
 //!
 //! Queries that most moves run write a parameter as `+?`. Without the plus, SQLite may plan them anew for each value.
 
+use crate::core::content::Pack;
 use crate::core::durations::Time;
 
 mod absences;
@@ -21,6 +22,7 @@ mod local;
 mod memories;
 mod names;
 mod notices;
+mod packs;
 mod portraits;
 mod posts;
 mod privacy;
@@ -59,6 +61,7 @@ pub use hall::HallRow;
 pub use journal::JournalRow;
 pub use listing::Slice;
 pub use notices::NoticeRow;
+pub use packs::{NewPack, PackRow, Room};
 pub use portraits::{PictureRow, PortraitRow};
 pub use posts::SentPage;
 pub use sheets::SheetRow;
@@ -74,6 +77,7 @@ pub struct Store {
     reads: Queue<Reader>,
     writes: Queue<Writer>,
     path: PathBuf,
+    open_packs: packs::OpenPacks,
     /// The log may hold pages of something that has been deleted.
     has_traces: AtomicBool,
 }
@@ -99,7 +103,7 @@ async fn pool(options: SqliteConnectOptions, size: u32) -> Result<SqlitePool> {
 
 impl Store {
     /// Opens the database, making or migrating it as needed.
-    pub async fn open(path: &Path, now: Time) -> Result<Self> {
+    pub async fn open(path: &Path, now: Time, read_pack: fn(&str) -> Pack) -> Result<Self> {
         file::make_if_missing(path)?;
         let writing = options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         // Writes wait while the log is folded into the file, so let it grow to 16 MB first.
@@ -113,7 +117,15 @@ impl Store {
         let readers = pool(reading, 2).await?;
         let writes = Queue::start(Writer(writer.clone()));
         // The last process may have been killed before it could wipe them.
-        Ok(Self { readers, writer, reads, writes, path: path.to_owned(), has_traces: true.into() })
+        Ok(Self {
+            readers,
+            writer,
+            reads,
+            writes,
+            path: path.to_owned(),
+            has_traces: true.into(),
+            open_packs: packs::OpenPacks::new(read_pack),
+        })
     }
 
     pub async fn close(&self) {

@@ -126,6 +126,7 @@ impl Store {
         query!("DELETE FROM retired_sheets WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM lacking_embeds WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM hall WHERE server = ?", server).execute(&mut *db).await?;
+        query!("DELETE FROM packs WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM weeks WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM removals WHERE server = ?", server).execute(&mut *db).await?;
         db.commit().await.inspect(|()| self.note_traces())

@@ -24,7 +24,7 @@ impl Worker for Reader {
         // A game is in each of its rows, beside an entry if it has any.
         let read = query!(
             r#"SELECT CAST(key AS INTEGER) AS "job!: u32", games.id AS "id!", server, channel, kind, format, seed, host, live, locked,
-                   version, shown, delivered, card, snapshot,
+                   version, shown, delivered, card, snapshot, packs,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = games.id AND is_local = (server = 0)) AS "absences!: String",
                    seq AS "seq?: u64", author AS "author?: UserId", subject AS "subject?: UserId", prose AS "prose?",
@@ -50,6 +50,7 @@ impl Worker for Reader {
                 delivered: row.delivered,
                 card: row.card,
                 snapshot: row.snapshot,
+                packs: row.packs,
                 absences: row.absences,
             };
             let (_, entries) = found[row.job as usize].get_or_insert_with(|| (game.into(), Vec::new()));
@@ -73,11 +74,16 @@ impl Worker for Reader {
 
 impl Store {
     pub async fn game(&self, game: GameId) -> Result<Option<GameRow>> {
-        Ok(self.reads.push(Wanted { game, with_unshown: false }).await?.map(|(row, _)| row))
+        Ok(self.read(Wanted { game, with_unshown: false }).await?.map(|(row, _)| row))
     }
 
     /// A game, and its entries that are not yet in lasting posts.
     pub async fn unshown(&self, game: GameId) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
-        self.reads.push(Wanted { game, with_unshown: true }).await
+        self.read(Wanted { game, with_unshown: true }).await
+    }
+
+    async fn read(&self, wanted: Wanted) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
+        let Some((row, entries)) = self.reads.push(wanted).await? else { return Ok(None) };
+        Ok(Some((self.with_content(row).await?, entries)))
     }
 }

@@ -53,6 +53,7 @@ impl Store {
                    UNION ALL SELECT (SELECT min(next) FROM (
                        SELECT min(server) AS next FROM games WHERE server > known.id
                        UNION ALL SELECT min(server) FROM sheets WHERE server > known.id
+                       UNION ALL SELECT min(server) FROM packs WHERE server > known.id
                        UNION ALL SELECT min(server) FROM names WHERE server > known.id
                        UNION ALL SELECT min(server) FROM settings WHERE server > known.id
                    )) FROM known WHERE id NOT NULL

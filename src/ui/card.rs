@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::control::{Control, Press, PromptRef};
+use super::control::{Control, Pickable, Press, PromptRef};
 use super::document::Document;
 use super::glyph::Glyph;
 use super::wording::t;
 use crate::core::ids::UserId;
 use crate::core::text;
-use crate::ui::control::Pickable;
 
 const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -117,7 +116,10 @@ impl Button {
     }
 
     pub fn described(self, detail: impl fmt::Display) -> Self {
-        Self { detail: Some(text::shorten(&detail.to_string(), LONGEST_DETAIL)), ..self }
+        Self {
+            detail: Some(text::shorten(&detail.to_string(), LONGEST_DETAIL)).filter(|detail| !detail.is_empty()),
+            ..self
+        }
     }
 
     /// For a front end that cannot show the button's die.

@@ -3,7 +3,8 @@
 //! A variant is its tag and then its fields. Posted buttons outlive releases, so a tag is never changed or used again;
 //! the order of a type's variants and fields in the source means nothing.
 
-use crate::core::ids::{GameId, MessageId, SheetId, UserId};
+use crate::core::content::ContentId;
+use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 
 pub trait Code: Sized {
@@ -85,7 +86,7 @@ macro_rules! numbers {
         }
     )+};
 }
-numbers!(bool, u8, i8, u16, u32, u64, usize, GameId, MessageId, SheetId, UserId);
+numbers!(bool, u8, i8, u16, u32, u64, usize, GameId, MessageId, SheetId, UserId, PackId, ContentId);
 
 impl<T: Code> Code for Option<T> {
     fn write(&self, bytes: &mut Vec<u8>) {

@@ -5,7 +5,7 @@
 //! present card.
 
 use super::codec::{self, Payload, fields, tags};
-use crate::core::ids::{GameId, MessageId, SheetId, UserId};
+use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 
 const PREFIX: &str = "1:";
@@ -53,6 +53,7 @@ pub enum Control {
     Confirmed(Payload),
     /// The id of the role or channel that was chosen from a `Row::Picker`.
     Picked(Pickable, u64),
+    Pack(PackPress),
 }
 tags!(Control {
     0 => List(row),
@@ -75,6 +76,34 @@ tags!(Control {
     18 => Hall(page),
     19 => Confirmed(control),
     20 => Picked(what, id),
+    21 => Pack(press),
+});
+
+/// A button of the cards of a server's packs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PackPress {
+    /// A page of them, from 0.
+    List(usize),
+    Example,
+    /// Only on this machine can a form take a file.
+    Import,
+    Show(PackId),
+    Export(PackId),
+    Remove(PackId),
+    Approve(PackId),
+    /// A change to a guard that a member has written, or else the form for a new one.
+    Guard(Option<PackId>, Payload),
+}
+
+tags!(PackPress {
+    0 => List(page),
+    1 => Example,
+    2 => Import,
+    3 => Show(pack),
+    4 => Export(pack),
+    5 => Remove(pack),
+    6 => Approve(pack),
+    7 => Guard(pack, edit),
 });
 
 /// What a server's manager can choose from Discord's own lists.
@@ -199,6 +228,8 @@ pub enum Press {
     CarryOn,
     /// Asks the GM for a picture.
     Illustrate,
+    /// Gives a GM the game that they have run, as a pack.
+    SaveAsAPack,
     Orders,
     Order(Payload),
     Autopilot(bool),
@@ -289,6 +320,7 @@ tags!(Press {
     47 => AskMe, 48 => Cheer(entry),
     49 => CarryOn,
     50 => Illustrate,
+    51 => SaveAsAPack,
 });
 
 /// What a person is writing for, other than in a move's own form.

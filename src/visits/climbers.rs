@@ -4,7 +4,7 @@ use super::figures::Figures;
 use super::group::{Dissenter, Group, HOST};
 use crate::core::durations::{DAY, Time};
 use crate::engine::journal::{Entry, StoryEvent};
-use crate::games::tower::content::ARCHETYPES;
+use crate::games::tower::content::our_archetypes;
 use crate::games::tower::play::moves::Move;
 use crate::games::tower::play::tools::Tool;
 use crate::games::tower::rules::{Action, Climb, Event, Outcome, Sheet, Style};
@@ -46,13 +46,16 @@ fn watch(entry: &Entry<Climb>, now: Time, figures: &mut Figures) {
 
 impl Climbers {
     pub fn archetypes() -> impl Iterator<Item = &'static str> {
-        ARCHETYPES.iter().map(|archetype| archetype.name.as_str())
+        our_archetypes().map(|archetype| archetype.name.as_str())
     }
 
     pub fn play(self, players: usize, game: u64, figures: &mut Figures) {
         let make_sheet = |cast: &[Sheet], inspiration| {
             let mut made = sheet::ready_made(cast, inspiration);
-            self.archetype.into_iter().for_each(|place| sheet::adopt(&mut made, &ARCHETYPES[place]));
+            self.archetype
+                .and_then(|place| our_archetypes().nth(place))
+                .into_iter()
+                .for_each(|it| sheet::adopt(&mut made, it));
             made
         };
         let mut group = Group::<Climb>::gather_with(game, Default::default(), players, figures, watch, make_sheet);

@@ -7,16 +7,17 @@ use strum::VariantArray;
 use super::climbers::Climbers;
 use super::figures::Figures;
 use super::group::Group;
+use crate::core::content::ContentId;
 use crate::core::durations::Time;
 use crate::engine::journal::{Entry, StoryEvent};
 use crate::engine::rules::CharacterId;
 use crate::games::shinobido::content::even_match;
 use crate::games::shinobido::play::battle::lobby::LobbyTool;
 use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
+use crate::games::shinobido::trials::written_missions;
 
 pub use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::play::mission::leading::MissionChange;
-use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::mission::{MOST_IN_A_SQUAD, MissionEvent};
@@ -65,7 +66,7 @@ impl Way {
     }
 
     pub fn missions() -> Vec<Self> {
-        (0..WRITTEN.len()).map(Self::Mission).collect()
+        (0..written_missions().len()).map(Self::Mission).collect()
     }
 
     /// In its game's table of days.
@@ -73,7 +74,7 @@ impl Way {
         match self {
             Self::Climb { way, has_a_human_tower } => tower::view::ways::key(way, has_a_human_tower),
             Self::Battle(way, against) => shinobido::view::forecast::key(way, against),
-            Self::Mission(place) => WRITTEN[place].id.to_owned(),
+            Self::Mission(place) => written_missions()[place].to_owned(),
         }
     }
 
@@ -113,7 +114,7 @@ impl Way {
                 }
                 Self::Mission(place) => {
                     let mut group = Group::gather(game, Setup::Mission, players, figures, watch_shinobido);
-                    group.arrange(MissionChange::Choose(place));
+                    group.arrange(MissionChange::Choose(ContentId::of(written_missions()[place])));
                     group.play();
                 }
             }

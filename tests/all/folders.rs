@@ -21,15 +21,18 @@ const MAY_IMPORT: [(&str, &[&str]); 14] = [
 ];
 /// Within each of these folders, an entry imports only those before it.
 const LAYERS: [(&str, &str); 8] = [
-    ("engine", "rules flavour table settings journal draft story play record sheet_file turns undo commands"),
+    ("engine", "rules flavour table settings journal draft story play record sheet_file pack_file turns undo commands"),
     ("view", "game common story cards home thread chronicle"),
     ("games/tower", "rules content sheet play view tags"),
-    ("games/shinobido", "rules content sheet play view trials tags"),
+    ("games/shinobido", "rules content sheet play view rehearsal trials tags"),
     ("games/shinobido/play", "authored check sides moves events mode battle mission campaign state lessons tools game"),
-    ("games/shinobido/view", "terms forecast sums check panel mode sheet editor battle mission campaign tools game"),
+    (
+        "games/shinobido/view",
+        "terms forecast sums check panel packs mode sheet editor battle mission campaign tools game",
+    ),
     (
         "service",
-        "request host saved commits pictures delivery story archive lobbies characters settings play privacy background local router",
+        "request host saved commits pictures delivery story archive library lobbies characters settings play privacy background local router",
     ),
     ("discord", "failure render rest taps bot delivery interactions commands gateway"),
 ];

@@ -35,6 +35,7 @@ mod nothing_lost;
 mod notices;
 mod odds;
 mod own_words;
+mod packs;
 mod permissions;
 mod phone;
 mod plans;

@@ -18,7 +18,11 @@ fn own_words<'a>(filler: &'a str, names: &[String]) -> &'a str {
 
 fn written_in(folder: &str) -> String {
     let read = |file: &str| std::fs::read_to_string(format!("assets/{}", file.replace('/', folder))).unwrap();
-    ["tower/lines.toml", "tower/guards.toml", "shinobido/lines.toml"].map(read).concat()
+    let guards: toml::Table = include_str!("../../assets/tower/guards.toml").parse().unwrap();
+    let tone = if folder == "/" { "wry" } else { "grave" };
+    let texts = guards["guards"].as_array().unwrap().iter().flat_map(|guard| guard.as_table().unwrap().values());
+    let of_the_guards: String = texts.filter_map(|text| text.get(tone)).map(|text| json!(text).to_string()).collect();
+    ["tower/lines.toml", "shinobido/lines.toml"].map(read).concat() + &of_the_guards
 }
 
 #[test]

@@ -142,13 +142,16 @@ fn endings(mission: &toml::Table) -> BTreeSet<String> {
     endings.map(|scene| scene["title"].as_str().unwrap().to_owned()).collect()
 }
 
-/// `trials/missions.rs` reaches every ending, with no thread.
+/// `rehearsal.rs` reaches every ending, with no thread.
 #[test]
 fn a_thread_reaches_an_ending_of_every_mission() {
     for (seed, file) in (1..).zip(std::fs::read_dir("assets/shinobido/missions").unwrap()) {
-        let mission: toml::Table = std::fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
+        let pack: toml::Table = std::fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
+        let Some(mission) = pack["missions"][0].as_table().filter(|it| !it.contains_key("campaign_only")) else {
+            continue;
+        };
         let title = mission["title"].as_str().unwrap();
-        assert!(endings(&mission).contains(&ending_of(title, seed)), "of {title}");
+        assert!(endings(mission).contains(&ending_of(title, seed)), "of {title}");
     }
 }
 

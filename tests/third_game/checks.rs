@@ -164,7 +164,7 @@ impl Lake {
 
     async fn press(&mut self, person: UserId, id: &str, answers: Option<&Answers>) -> Result<Response> {
         let caller = self.caller(person);
-        let reply = self.service.press(&caller, id, answers).await?;
+        let reply = Box::pin(self.service.press(&caller, id, answers)).await?;
         if let Some(delivery) = &reply.delivery {
             self.deliver(delivery).await;
         }

@@ -5,7 +5,6 @@ use serenity::all::CreateAutocompleteResponse;
 use super::shinobi::own;
 use super::{Context, Outcome, serve, suggest};
 use crate::engine::table::Table;
-use crate::games::shinobido::content::ROSTER;
 use crate::games::shinobido::play::battle::modifier::SetModifier;
 use crate::games::shinobido::play::battle::recruits::{AddFoes, Source};
 use crate::games::shinobido::play::battle::rulings::{RuleByName, Verdict};
@@ -91,7 +90,8 @@ fn names_at_hand(table: &Table<Shinobido>) -> Vec<String> {
 /// The ready-made foes, and the caller's own sheets.
 pub(super) async fn addable(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     suggest!(context, partial, |service, caller| async {
-        let foes = ROSTER.foes.iter().map(|foe| foe.sheet.name.clone());
+        let content = service.games.content_here::<Shinobido>(caller).await?;
+        let foes = content.foes().map(|foe| foe.sheet.name.clone());
         service.sheets.sheet_names::<Shinobido>(caller).await.map(|own| foes.chain(own).collect())
     })
 }
@@ -166,7 +166,7 @@ async fn modifier(context: Context<'_>, #[description = "From -10 (hard) to +10 
 /// For the GM: foes, a goal, the sides' names, and encounters to keep and use again
 #[poise::command(slash_command)]
 async fn encounter(context: Context<'_>) -> Outcome {
-    serve!(context, |service, caller| service.presses.panel_here(caller, Panel::Encounter { copies: 1 }))
+    serve!(context, |service, caller| service.presses.panel_here(caller, Panel::Encounter { copies: 1, page: 0 }))
 }
 
 /// For the GM: wound, heal, fell or rout a character, or end the battle

@@ -4,15 +4,14 @@ use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::battle::{addable, at_hand};
 use super::shinobi::AttributeChoice;
-use super::{Context, Outcome, serve, suggestions};
+use super::{Context, Outcome, serve, suggest, suggestions};
 use crate::engine::rules::Rules;
+use crate::games::shinobido::content::Difficulty;
 use crate::games::shinobido::play::battle::rulings::{RuleByName, Verdict};
 use crate::games::shinobido::play::mission::asking::{AskByName, STAKES};
 use crate::games::shinobido::play::mission::desk::Desk;
-use crate::games::shinobido::play::mission::difficulty::Difficulty;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, TITLE};
 use crate::games::shinobido::play::mission::whispers::{PRIVATE, Whisper};
-use crate::games::shinobido::play::mission::written::WRITTEN;
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::rules::{Attribute, Shinobido, Wound};
 use crate::games::shinobido::view::mission::lobby::opening;
@@ -31,8 +30,11 @@ enum Care {
     Rest,
 }
 
-async fn written(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggestions(WRITTEN.iter().map(|written| written.title.clone()).collect(), partial)
+async fn written(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggest!(context, partial, |service, caller| async {
+        let content = service.games.content_here::<Shinobido>(caller).await;
+        content.map(|content| content.missions().map(|written| written.title.clone()).collect())
+    })
 }
 
 async fn difficulties(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {

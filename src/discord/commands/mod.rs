@@ -6,6 +6,7 @@ mod fighter;
 mod game;
 mod general;
 mod mission;
+mod pack;
 mod settings;
 mod shinobi;
 mod tower;
@@ -40,6 +41,7 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Error>> {
         mission::mission(),
         campaign::campaign(),
         game::game(),
+        pack::pack(),
         general::turns(),
         general::help(),
         settings::settings(),

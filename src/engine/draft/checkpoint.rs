@@ -47,6 +47,7 @@ impl<G: Game> Before<G> {
             id: _,
             version: _,
             rules_version: _,
+            content: _,
             cast: _,
             fairness: _,
             prompts: _,

@@ -20,6 +20,11 @@ pub fn filled(line: &str, names: &[(&str, &str)]) -> Line {
     filled
 }
 
+/// The names in braces that a line has.
+pub fn placeholders(line: &str) -> impl Iterator<Item = &str> {
+    line.split('{').skip(1).map(|piece| piece.split_once('}').map_or(piece, |(key, _)| key))
+}
+
 /// The same, as text to store or to edit.
 pub fn fill(line: &str, names: &[(&str, &str)]) -> String {
     filled(line, names).plain(|_| String::new())
@@ -74,15 +79,14 @@ impl LineDealer {
 impl Pools {
     /// Both tones must have every pool, and fill it with the same names.
     pub fn assert_alike(&self) {
-        let placeholders = |pools: &HashMap<String, Vec<String>>| {
+        let names_in = |pools: &HashMap<String, Vec<String>>| {
             let mut found = std::collections::BTreeSet::new();
             for (pool, lines) in pools {
-                let text = lines.concat();
-                found.extend(text.split(['{', '}']).skip(1).step_by(2).map(|name| format!("{pool}: {name}")));
+                found.extend(placeholders(&lines.concat()).map(|name| format!("{pool}: {name}")));
             }
             found
         };
-        assert!(self.wry.keys().all(|pool| !self.grave[pool].is_empty()));
-        assert_eq!(placeholders(&self.grave).difference(&placeholders(&self.wry)).next(), None);
+        assert!(self.wry.keys().all(|pool| !self.names(Tone::Grave)[pool].is_empty()));
+        assert_eq!(names_in(self.names(Tone::Grave)).difference(&names_in(&self.wry)).next(), None);
     }
 }

@@ -1,7 +1,6 @@
 //! A sheet as a small JSON file that a person can edit (docs/keepsakes.md).
 
 mod keys;
-mod pasted;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -14,7 +13,7 @@ use super::record;
 use super::table::game::Game;
 use super::table::sheet::{CharacterSheet, SheetKey};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
+use crate::core::{pasted, text};
 use crate::ui::speaker::Avatar;
 
 const VERSION: u64 = 1;

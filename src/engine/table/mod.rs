@@ -29,6 +29,7 @@ use self::undo_request::UndoState;
 use super::flavour::lines::LineDealer;
 use super::flavour::tone::Tone;
 use super::rules::{ByCharacter, CharacterId, Seat, script};
+use crate::core::content::Content;
 use crate::core::dice::Seed;
 use crate::core::durations::Time;
 use crate::core::ids::{GameId, SheetId, UserId};
@@ -59,6 +60,9 @@ pub struct Table<G: Game> {
     pub(super) absences: Vec<(UserId, Away)>,
     #[serde(rename = "absences", default, skip_serializing_if = "Vec::is_empty")]
     pub(super) covers: Vec<Cover>,
+    /// The packs that it began with. Its row names them, and they are stored apart.
+    #[serde(skip)]
+    pub content: Content,
     pub fairness: Fairness,
     #[serde(rename = "teller")]
     pub dealer: LineDealer,
@@ -101,6 +105,7 @@ impl<G: Game> Table<G> {
             plans: Vec::new(),
             absences: Vec::new(),
             covers: Vec::new(),
+            content: Content::default(),
             dealer: LineDealer::new(&commitment),
             tone: Tone::default(),
             fairness: Fairness::new(commitment),

@@ -5,6 +5,7 @@
 
 pub mod content;
 pub mod play;
+pub mod rehearsal;
 pub mod rules;
 pub mod sheet;
 mod tags;

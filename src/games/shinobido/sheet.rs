@@ -1,13 +1,13 @@
 //! Making and changing a shinobi.
 
-use super::content::{ARCHETYPES, Archetype, NAMES};
-use super::rules::{Art, Attribute, Edge, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
+use super::content::{Archetype, NAMES, our_archetypes};
+use super::rules::{Art, Attribute, Edge, Entrant, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
 use crate::core::choice::{best, mix, pick};
+use crate::core::content::{Content, ContentId};
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
-use crate::engine::flavour::tone::Inspiration;
+use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
-use crate::games::shinobido::rules::Entrant;
 use crate::ui::form::{Answers, FieldId};
 use crate::view::home::sheet_cards::DESCRIPTION;
 
@@ -40,8 +40,7 @@ pub enum Edit {
     DropTechnique(usize),
     /// How a technique looks, from a form.
     Describe(usize),
-    /// By its place in the list.
-    Archetype(usize),
+    Archetype(ContentId),
     /// The names of techniques and weapons, from one form.
     AllNames,
     /// For a GM's character.
@@ -55,6 +54,8 @@ pub enum Page {
     Attribute(Attribute),
     Weapon(usize),
     Technique(usize),
+    /// The main page, with a later part of its list of archetypes.
+    Archetypes(usize),
 }
 
 fn write_story(sheet: &mut Sheet, answers: &Answers) {
@@ -75,9 +76,14 @@ fn write_names(sheet: &mut Sheet, answers: &Answers) {
 }
 
 /// Nothing that was typed is lost.
-pub(super) fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone, salt }: Inspiration) {
+pub(super) fn adopt(
+    sheet: &mut Sheet,
+    archetype: &Archetype,
+    Inspiration { tone, salt }: Inspiration,
+    content: &Content,
+) {
     sheet.attributes = archetype.attributes;
-    let is_an_archetypes = |specialty: &String| ARCHETYPES.iter().any(|each| each.specialty == *specialty);
+    let is_an_archetypes = |specialty: &String| content.shinobi_archetypes().any(|each| each.specialty == *specialty);
     if sheet.specialties.len() <= 1 && sheet.specialties.iter().all(is_an_archetypes) {
         sheet.specialties = vec![archetype.specialty.clone()];
     }
@@ -100,7 +106,7 @@ pub(super) fn adopt(sheet: &mut Sheet, archetype: &Archetype, Inspiration { tone
 
 /// The one whose attributes these are, and of two such the one whose specialty this is.
 pub fn archetype_of(sheet: &Sheet) -> Option<&'static Archetype> {
-    let alike = ARCHETYPES.iter().filter(|archetype| archetype.attributes == sheet.attributes);
+    let alike = our_archetypes().filter(|archetype| archetype.attributes == sheet.attributes);
     alike.min_by_key(|archetype| !sheet.specialties.contains(&archetype.specialty))
 }
 
@@ -114,8 +120,8 @@ pub fn ready_made(cast: &[Entrant], inspiration: Inspiration) -> Sheet {
         (alike.count(), theirs, mix(inspiration.salt, &archetype.name))
     };
     let mut sheet = Sheet::create(None, inspiration);
-    if let Some(archetype) = ARCHETYPES.iter().min_by_key(overlap) {
-        adopt(&mut sheet, archetype, inspiration);
+    if let Some(archetype) = our_archetypes().min_by_key(overlap) {
+        adopt(&mut sheet, archetype, inspiration, &Content::default());
     }
     sheet
 }
@@ -123,7 +129,10 @@ pub fn ready_made(cast: &[Entrant], inspiration: Inspiration) -> Sheet {
 /// One that an archetype added, and that its owner has not made their own.
 fn is_an_archetypes_own(technique: &Technique) -> bool {
     let kind = technique.art.kind;
-    let has_our_name = [&NAMES.wry, &NAMES.grave].iter().any(|names| names.of(kind).contains(&technique.name));
+    let has_our_name = [Tone::Wry, Tone::Grave]
+        .map(|tone| NAMES.names(tone))
+        .iter()
+        .any(|names| names.of(kind).contains(&technique.name));
     kind.needs_tactics() && has_our_name && technique.description.is_empty()
 }
 
@@ -237,6 +246,7 @@ impl Edit {
 
         answers: &Answers,
         Inspiration { tone, salt }: Inspiration,
+        content: &Content,
     ) -> Result<Page, Refusal> {
         let names = NAMES.names(tone);
         match self {
@@ -246,12 +256,9 @@ impl Edit {
                 sheet.attributes[to] += 1;
             }
             Edit::Set(attribute, value) => sheet.attributes[attribute] = value,
-            Edit::Archetype(place) => {
-                adopt(
-                    sheet,
-                    ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?,
-                    Inspiration { tone, salt },
-                );
+            Edit::Archetype(id) => {
+                let archetype = content.shinobi_archetypes().find(|each| each.id == id);
+                adopt(sheet, archetype.ok_or_else(|| refusal!(pack_item_gone))?, Inspiration { tone, salt }, content);
             }
             Edit::Role(role) => sheet.role = role,
             Edit::AllNames => write_names(sheet, answers),

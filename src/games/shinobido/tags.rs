@@ -7,6 +7,7 @@ use super::play::battle::orders::{Order, Surging, Warding};
 use super::play::battle::players::Bravo;
 use super::play::battle::recruits::{AddFoes, Source};
 use super::play::battle::veils::{Hidden, Veiling};
+use super::play::battle::ways::WayToFight;
 use super::play::campaign::bonds::Bonding;
 use super::play::campaign::journal::{Jot, Topic};
 use super::play::campaign::leading::CampaignChange;
@@ -26,7 +27,6 @@ use super::rules::{
 use super::sheet::{Edit, Page};
 use super::view::battle::choices::Menu;
 use super::view::panel::{JournalPage, Panel};
-use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::ui::codec::{fields, tags};
 
 tags!(Action {
@@ -96,7 +96,7 @@ tags!(Veiling {
 fields!(Hidden { name, numbers });
 
 tags!(CampaignChange {
-    0 => FollowTheStory,
+    0 => FollowTheStory(story),
     1 => RunMyOwn,
     2 => SitOut,
     3 => Retire,
@@ -190,7 +190,7 @@ tags!(Tool {
 });
 
 tags!(Panel {
-    0 => Encounter { copies },
+    0 => Encounter { copies, page },
     1 => Rulings(whom),
     3 => Squad,
     4 => Check(proposal),
@@ -202,6 +202,7 @@ tags!(Panel {
     10 => Bonds,
     11 => Journal(page),
     12 => CampaignEnding,
+    13 => Stories(page),
 });
 
 fields!(Bravo { whom });
@@ -276,7 +277,7 @@ tags!(Outcome {
     2 => Failure,
 });
 
-fields!(Proposal { attribute, difficulty, who, against, is_secret });
+fields!(Proposal { attribute, difficulty, who, against, page, is_secret });
 
 tags!(MissionChange {
     0 => Choose(mission),
@@ -317,6 +318,7 @@ tags!(Page {
     1 => Attribute(attribute),
     2 => Weapon(slot),
     3 => Technique(slot),
+    4 => Archetypes(page),
 });
 
 tags!(Edit {
@@ -333,9 +335,9 @@ tags!(Edit {
     10 => NameTechnique(slot),
     11 => DropTechnique(slot),
     12 => Describe(slot),
-    13 => Archetype(place),
     14 => AllNames,
     15 => Role(role),
+    16 => Archetype(id),
 });
 
 tags!(Role {

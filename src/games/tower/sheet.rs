@@ -1,8 +1,9 @@
 //! Making and changing a fighter.
 
-use super::content::{self, ARCHETYPES, Archetype};
+use super::content::{self, Archetype};
 use super::rules::{Bonus, Levels, Sheet, Technique};
 use crate::core::choice::mix;
+use crate::core::content::{Content, ContentId};
 use crate::core::refusal::{Refusal, plain, refusal};
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
@@ -31,8 +32,7 @@ pub enum Edit {
     NewName(usize),
     /// How a technique looks, from a form.
     Describe(usize),
-    /// By its place in the list.
-    Archetype(usize),
+    Archetype(ContentId),
     /// Every technique's name, from one form.
     AllNames,
 }
@@ -42,6 +42,8 @@ pub enum Page {
     #[default]
     Main,
     Technique(usize),
+    /// The main page, with a later part of its list of archetypes.
+    Archetypes(usize),
 }
 
 /// Splits "Bao: we shared a master" into the name and the reason. A name may hold a comma, so that is the last resort.
@@ -76,14 +78,14 @@ pub fn adopt(sheet: &mut Sheet, archetype: &Archetype) {
 
 /// The one whose levels these are.
 pub fn archetype_of(sheet: &Sheet) -> Option<&'static Archetype> {
-    ARCHETYPES.iter().find(|archetype| archetype.levels == sheet.levels)
+    content::our_archetypes().find(|archetype| archetype.levels == sheet.levels)
 }
 
 /// Of the first of the archetypes that the cast has fewest of.
 pub fn ready_made(cast: &[Sheet], inspiration: Inspiration) -> Sheet {
     let mut sheet = Sheet::create(None, inspiration);
     let in_the_cast = |archetype: &&Archetype| cast.iter().filter(|other| other.levels == archetype.levels).count();
-    if let Some(archetype) = ARCHETYPES.iter().min_by_key(in_the_cast) {
+    if let Some(archetype) = content::our_archetypes().min_by_key(in_the_cast) {
         adopt(&mut sheet, archetype);
     }
     sheet
@@ -161,10 +163,19 @@ pub fn bond(name: &Option<String>, reason: &str) -> String {
 
 impl Edit {
     /// Returns the page at which the editor stands afterwards.
-    pub fn apply(self, sheet: &mut Sheet, answers: &Answers, inspiration: Inspiration) -> Result<Page, Refusal> {
+    pub fn apply(
+        self,
+        sheet: &mut Sheet,
+        answers: &Answers,
+        inspiration: Inspiration,
+        content: &Content,
+    ) -> Result<Page, Refusal> {
         match self {
             Edit::Story => write_story(sheet, answers),
-            Edit::Archetype(place) => adopt(sheet, ARCHETYPES.get(place).ok_or_else(|| refusal!(unknown_control))?),
+            Edit::Archetype(id) => adopt(
+                sheet,
+                content.fighter_archetypes().find(|each| each.id == id).ok_or_else(|| refusal!(pack_item_gone))?,
+            ),
             Edit::AllNames => {
                 for (technique, field) in sheet.techniques.iter_mut().zip(TECHNIQUES) {
                     technique.name = answers.get(field).to_owned();

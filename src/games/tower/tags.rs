@@ -1,5 +1,6 @@
 //! How the Tower's types are written in buttons. Posted buttons hold these tags: never change one, or use it again.
 
+use super::content::draft::GuardEdit;
 use super::play::guards::Guarding;
 use super::play::hall::{HallList, HallPage};
 use super::play::moves::Move;
@@ -8,14 +9,14 @@ use super::play::orders::{AtFall, Delegation, Marking, Order};
 use super::play::pace::Pace;
 use super::play::preparing::Preparing;
 use super::play::tools::{Bond, Tool};
+use super::play::variety::Ascent;
 use super::rules::{
     Action, Bonus, Flashback, Gambit, Gift, HouseRule, Levels, Quirk, Style, TechniqueId, Track, Tracks,
 };
 use super::sheet::{Edit, Page};
 use super::view::choices::Menu;
+use super::view::defaults::DefaultChange;
 use super::view::panel::Panel;
-use crate::games::tower::play::variety::Ascent;
-use crate::games::tower::view::defaults::DefaultChange;
 use crate::ui::codec::{Code, fields, tags};
 
 tags!(Move {
@@ -188,6 +189,7 @@ tags!(HallList {
 tags!(Page {
     0 => Main,
     1 => Technique(slot),
+    2 => Archetypes(page),
 });
 
 tags!(Edit {
@@ -197,8 +199,8 @@ tags!(Edit {
     3 => Name(slot),
     4 => NewName(slot),
     5 => Describe(slot),
-    6 => Archetype(place),
     7 => AllNames,
+    8 => Archetype(id),
 });
 
 fields!(Tracks { kung_fu, chi, insight });
@@ -222,3 +224,10 @@ impl Code for Bonus {
         Tracks::read(bytes)?.try_into().ok()
     }
 }
+
+tags!(GuardEdit {
+    0 => Scene,
+    1 => Blows,
+    2 => Floor(floor),
+    3 => Quirk(quirk),
+});

@@ -2,6 +2,7 @@
 
 use super::Archive;
 use crate::core::refusal::require;
+use crate::engine::journal::apply_rewordings;
 use crate::engine::record;
 use crate::engine::rules::ByCharacter;
 use crate::engine::table::Table;
@@ -18,6 +19,8 @@ use crate::ui::wording::t;
 use crate::view::cards::speaking;
 use crate::view::chronicle::{self, Format};
 use crate::view::game::Showable;
+use crate::view::game::capabilities::offered;
+use crate::view::home::packs;
 
 #[derive(Clone, Copy)]
 pub enum GameFile {
@@ -81,6 +84,15 @@ impl Archive {
             (format == Format::Html).then(|| make.press(t!(button_chronicle_markdown), Press::ChronicleInMarkdown));
         let buttons = [speaking::title_button(make)].into_iter().chain(in_markdown);
         Ok(Card::new(t!(chronicle_attached, over = !row.live)).with_buttons(buttons).with_file(name, text))
+    }
+
+    pub async fn save_as_a_pack<G: Showable>(&self, caller: &Caller, table: &Table<G>) -> Result<Reply> {
+        let tools = offered(G::GM_TOOLS.filter(|tools| tools.can_be_saved(table)))?;
+        require!(table.seating.gm() == Some(caller.user), pack_saved_by_its_gm);
+        let mut journal = self.games.whole_journal(table.id(), table.version()).await?;
+        apply_rewordings(&mut journal);
+        let text = offered(tools.as_a_pack(table, &journal, caller.user))?;
+        Ok(Reply::private(packs::with_pack(Card::new(t!(pack_saved)), &G::introduction(table).title.to_string(), text)))
     }
 
     /// A picture of the game here, as it stands.

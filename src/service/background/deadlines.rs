@@ -1,7 +1,7 @@
 //! Acting on a game's deadline.
 
 use super::scheduler::Scheduler;
-use crate::core::durations::DAY;
+use crate::core::durations::{DAY, HOUR};
 use crate::core::ids::GameId;
 use crate::engine::commands::bot::BotAction;
 use crate::engine::turns::reminders::Deadline;
@@ -38,6 +38,8 @@ impl Scheduler {
         let now = self.world.now();
         self.store.delete_upgrade_copies(now - KEPT_FOR);
         self.store.end_absences_due(now).await?;
+        // A game that is being set may have just been given a pack.
+        self.store.expire_packs(now - HOUR, now).await?;
         Ok(self.store.expire_what_waits(now - KEPT_FOR).await?)
     }
 }

@@ -13,6 +13,7 @@ use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
 use crate::service::saved::games::read_table;
 use crate::ui::card::Card;
+use crate::ui::codec::Payload;
 use crate::ui::control::SheetPress;
 use crate::ui::document::Document;
 use crate::ui::wording::t;
@@ -21,6 +22,15 @@ use crate::view::game::capabilities::offered;
 use crate::view::home::sheet_cards;
 
 impl Characters {
+    pub(super) async fn editor<G: Showable>(
+        &self,
+        caller: &Caller,
+        saved: &SavedSheet<G>,
+        page: Option<&Payload>,
+    ) -> Result<Card> {
+        Ok(sheet_cards::editor(saved, page, &self.games.content_of::<G>(caller.server).await?)?)
+    }
+
     pub async fn press_on_sheet<G: Showable>(
         &self,
         input: &Input<'_>,
@@ -33,7 +43,7 @@ impl Characters {
             found => found?,
         };
         match press {
-            SheetPress::Page(page) => Ok(Reply::panel(sheet_cards::editor(&saved, Some(page))?)),
+            SheetPress::Page(page) => Ok(Reply::panel(self.editor(caller, &saved, Some(page)).await?)),
             SheetPress::Edit(edit) => {
                 let editor = offered(G::EDITOR)?;
                 if let Some(form) = input.ask(editor.form(&saved.sheet, edit)?) {
@@ -44,9 +54,10 @@ impl Characters {
                 }
                 let answers = input.answers.cloned().unwrap_or_default();
                 let inspiration = self.inspiration(caller).await?;
-                let apply = |sheet: &mut G::Sheet| Ok(editor.apply(sheet, edit, &answers, inspiration)?);
+                let content = self.games.content_of::<G>(caller.server).await?;
+                let apply = |sheet: &mut G::Sheet| Ok(editor.apply(sheet, edit, &answers, inspiration, &content)?);
                 let (edited, page) = self.sheets.edit_sheet::<G, _>(caller, id, apply).await?;
-                let reply = Reply::panel(sheet_cards::editor(&edited, Some(&page))?);
+                let reply = Reply::panel(sheet_cards::editor(&edited, Some(&page), &content)?);
                 Ok(if edited.sheet == saved.sheet { reply } else { reply.having_acted() })
             }
             SheetPress::Retire => self.retire(&saved).await,

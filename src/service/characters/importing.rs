@@ -49,7 +49,7 @@ impl Characters {
         saved: &SavedSheet<G>,
         portrait: Option<Avatar>,
     ) -> Result<Reply> {
-        let mut editor = sheet_cards::editor(saved, None)?;
+        let mut editor = self.editor(caller, saved, None).await?;
         match portrait {
             Some(_) if self.saved_settings.server_settings(caller.server).await?.no_portraits => {
                 editor.body.push(t!(portrait_left_out))

@@ -64,7 +64,7 @@ impl Characters {
     ) -> Result<Reply> {
         match purpose {
             Purpose::Show => Ok(Reply::public(sheet_cards::shown(&saved, self.profile(&saved).await?))),
-            Purpose::Edit => Ok(Reply::panel(sheet_cards::editor(&saved, None)?)),
+            Purpose::Edit => Ok(Reply::panel(self.editor(caller, &saved, None).await?)),
             Purpose::Export => {
                 Ok(Reply::private(sheet_cards::exported(&saved, self.pictures.portrait_of(saved.id).await?.as_ref())))
             }

@@ -8,6 +8,7 @@ pub struct SlowJobs {
     pub pictures: OneAtATime,
     pub chronicles: OneAtATime,
     pub simulations: OneAtATime,
+    pub packs: OneAtATime,
     pub seals: OneAtATime,
     pub photographs: OneAtATime,
     /// Of photographs, each of which is held whole in memory.
@@ -24,6 +25,7 @@ impl SlowJobs {
             pictures: queue(),
             chronicles: queue(),
             simulations: queue(),
+            packs: queue(),
             seals: queue(),
             photographs: queue(),
             downloads: queue(),

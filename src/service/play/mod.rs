@@ -225,6 +225,7 @@ impl Presses {
                 return self.archive.send_file(caller, game.row, GameFile::Chronicle(Format::Html)).await;
             }
             Press::Record => return self.archive.send_file(caller, game.row, GameFile::Record).await,
+            Press::SaveAsAPack => return self.archive.save_as_a_pack(caller, table).await,
             Press::GameFiles => {
                 check_may_read_table(caller, game.row, table)?;
                 return Ok(Reply::panel(game_list::files(table, caller.server.realm())));

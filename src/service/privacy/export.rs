@@ -65,6 +65,7 @@ impl PersonalData {
         data["kept_between_games"] = memories
             .map(|row| json!({"server": row.server.in_links(), "game": row.kind, "kept": parsed(&row.body)}))
             .collect();
+        data["guards"] = self.store.packs_written_by(person, realm).await?.into_iter().map(|(_, text)| text).collect();
         data["portraits"] = self.export_portraits(person, realm).await?;
         if realm == Realm::Local {
             data["drafts"] = self.store.browser_drafts_of(person).await?.iter().map(|body| parsed(body)).collect();

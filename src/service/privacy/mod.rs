@@ -4,6 +4,7 @@ pub mod export;
 
 use std::sync::Arc;
 
+use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::commits::Commits;
@@ -19,7 +20,9 @@ use crate::core::ids::{Realm, ServerId, UserId};
 use crate::core::refusal::require;
 use crate::engine::commands::bot::BotAction;
 use crate::engine::commands::erasure;
+use crate::engine::journal::Words;
 use crate::games::by_kind;
+use crate::games::packs::GuardDraft;
 use crate::store::{GameRow, Store};
 use crate::ui::card::Card;
 use crate::ui::control::Privacy;
@@ -122,6 +125,12 @@ impl PersonalData {
             } else {
                 self.store.delete_game(id).await?;
             }
+        }
+        for (id, text) in self.store.packs_written_by(person, realm).await? {
+            let guard = GuardDraft::of_pack(&text)?;
+            let told: Vec<String> =
+                guard.lines().into_iter().map(|line| json!(Words::Stock(line)).to_string()).collect();
+            self.store.erase_pack(id, &guard.without_words().as_a_pack(None), &told).await?;
         }
         if realm == Realm::Servers {
             // That place's own id is theirs, so nothing of it can stay.

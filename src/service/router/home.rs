@@ -35,6 +35,7 @@ impl Service {
             lobbies,
             ways_in,
             unsent: self.store.count_unsent(server, person).await?,
+            guards_waiting: 0,
             hall: Control::Hall(Payload::of(&hall::HallPage::default())),
             help: Control::Help(GameKind::default().help()[0].tag),
         })
@@ -46,7 +47,8 @@ impl Service {
     }
 
     pub async fn home(&self, caller: &Caller) -> Result<Reply> {
-        let links = self.links(caller.server, caller.user).await?;
+        let guards_waiting = self.library.waiting_for(caller).await?;
+        let links = HomeLinks { guards_waiting, ..self.links(caller.server, caller.user).await? };
         Ok(Reply::panel(home::card(&links, self.games.live_game_here(caller).await?)))
     }
 

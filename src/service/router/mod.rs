@@ -117,6 +117,7 @@ impl Service {
                 let topic = topic.ok_or_else(|| refusal!(unknown_control))?;
                 Ok(Reply::panel(help::page(topic, help_topics(), caller.server.realm())))
             }
+            Control::Pack(press) => self.library.press(&input, press).await,
             Control::Hall(page) => Ok(Reply::panel(self.archive.hall_page(caller, page.open()?).await?)),
             Control::Privacy(Privacy::Portraits(Some(_)))
                 if let Some(question) = input.warn(Some(t!(portrait_remove_ask))) =>

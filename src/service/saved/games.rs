@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use crate::core::content::Content;
 use crate::core::durations::DAY;
 use crate::core::ids::{GameId, ServerId};
 use crate::core::refusal::{Refusal, refusal, require};
@@ -33,7 +34,9 @@ pub fn kind_of(row: &GameRow) -> Result<GameKind> {
 
 pub fn read_table<G: Showable>(row: &GameRow) -> Result<Table<G>> {
     let absences = row.absences.iter().map(|it| (it.person, Away { until: it.until, bot_plays: it.bot_plays }));
-    Ok(formats::read_table(row.format, &row.snapshot)?.with_absences(absences.collect()))
+    let mut table: Table<G> = formats::read_table(row.format, &row.snapshot)?;
+    table.content.clone_from(&row.content);
+    Ok(table.with_absences(absences.collect()))
 }
 
 pub fn load<G: Showable>(row: &GameRow) -> Result<Loaded<'_, G>> {
@@ -145,6 +148,19 @@ impl SavedGames {
     pub async fn instalment<G: Showable>(&self, table: Table<G>) -> Result<Instalment<G>> {
         let rows = self.store.entries_to_look_up(table.id()).await?;
         Ok(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() })
+    }
+
+    /// What a new game of this kind would be played with.
+    pub async fn content_of<G: Showable>(&self, server: ServerId) -> Result<Content> {
+        Ok(self.store.content(&self.store.packs_for(server, G::GAME).await?).await?)
+    }
+
+    /// That of the live game here, or else what a new one would have.
+    pub async fn content_here<G: Showable>(&self, caller: &Caller) -> Result<Content> {
+        match self.live_table_here::<G>(caller).await? {
+            Some(table) => Ok(table.content),
+            None => self.content_of::<G>(caller.server).await,
+        }
     }
 
     /// The live game here, if it is of this kind and can be read.

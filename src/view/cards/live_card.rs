@@ -39,7 +39,9 @@ pub fn card<G: Showable>(table: &Table<G>, menu: Option<&OpenMenu>, story: Docum
             let mut below = afterwards(table, make, proof, file_buttons(make).into());
             let write = table.moments().into_iter().map(|moment| moments::button(make, moment));
             let reword = speaking::narrations_button(make);
-            below.rows.push(Row::Buttons(write.chain(buttons).chain([reword]).collect()));
+            let can_be_saved = G::GM_TOOLS.is_some_and(|tools| tools.can_be_saved(table));
+            let save = can_be_saved.then(|| make.press(t!(button_save_as_a_pack), Press::SaveAsAPack));
+            below.rows.push(Row::Buttons(write.chain(buttons).chain([reword]).chain(save).collect()));
             (text, below)
         }
         (None, None) => super::lobby::parts(table),

@@ -1,6 +1,6 @@
 //! Lists of names, and lists that take several pages.
 
-use crate::ui::card::Button;
+use crate::ui::card::{Button, OPTIONS_IN_A_LIST};
 use crate::ui::control::Control;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
@@ -27,4 +27,19 @@ pub fn page_turns(number: u32, has_a_next: bool, page: impl Fn(u32) -> Control) 
     let previous = number.checked_sub(1).map(|previous| Button::new(t!(button_previous), &page(previous)));
     let next = has_a_next.then(|| Button::new(t!(button_next), &page(number.saturating_add(1))));
     previous.into_iter().chain(next).collect()
+}
+
+/// One page of a list's options, counted from 0, with any options that `turn` makes for the pages on either side.
+pub fn paged(options: impl Iterator<Item = Button>, page: usize, turn: impl Fn(Line, usize) -> Button) -> Vec<Button> {
+    // A list may have one option of its own besides.
+    const ON_A_PAGE: usize = OPTIONS_IN_A_LIST - 3;
+    let mut options = options.skip(page.saturating_mul(ON_A_PAGE));
+    let mut shown: Vec<Button> =
+        page.checked_sub(1).map(|previous| turn(t!(list_previous_page), previous)).into_iter().collect();
+    shown.extend(options.by_ref().take(ON_A_PAGE));
+    let mut rest: Vec<Button> = options.take(2).collect();
+    if rest.len() > 1 {
+        rest = vec![turn(t!(list_next_page), page + 1)];
+    }
+    [shown, rest].concat()
 }

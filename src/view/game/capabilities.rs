@@ -1,6 +1,7 @@
 //! What a game may show beyond its moves. It implements each of these whole, or leaves it out.
 
 use super::parts::{Asking, Question, Section, WayIn};
+use crate::core::content::Content;
 use crate::core::dice::Dice;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
@@ -44,6 +45,9 @@ pub trait Series<G: Playable>: Sync {
 
     /// The label of the button that begins the next game. A refusal if none can follow this one.
     fn next(&self, table: &Table<G>) -> Result<Line, Refusal>;
+
+    /// Whether the next game is played with this one's packs, and not with those that its server has by then.
+    fn keeps_its_packs(&self, table: &Table<G>) -> bool;
 
     /// What is asked before that.
     fn form(&self, table: &Table<G>) -> Option<Form>;
@@ -151,6 +155,16 @@ pub trait GmTools<G: Game>: Sync {
         Vec::new()
     }
 
+    /// Whether a person has run this game, which is over, as one that `as_a_pack` can write down.
+    fn can_be_saved(&self, _table: &Table<G>) -> bool {
+        false
+    }
+
+    /// The text of a pack that plays like this game. It has no words but ours and this GM's.
+    fn as_a_pack(&self, _table: &Table<G>, _journal: &[Entry<G>], _gm: UserId) -> Option<String> {
+        None
+    }
+
     /// The command by which a GM shows a picture, which is kept under this id.
     fn illustrate(&self, _picture: SheetId) -> Option<Box<dyn GameCommand<G>>> {
         None
@@ -165,7 +179,13 @@ pub trait GmTools<G: Game>: Sync {
 /// Changing a sheet. Each `Payload` is what `SheetButtons::page` or `SheetButtons::edit` has written.
 pub trait Editor<G: Game>: Sync {
     /// With no page named, it is the first, which ends with `sheet_cards::done_editing`.
-    fn page(&self, sheet: &G::Sheet, page: Option<&Payload>, make: SheetButtons) -> Result<Section, Refusal>;
+    fn page(
+        &self,
+        sheet: &G::Sheet,
+        page: Option<&Payload>,
+        make: SheetButtons,
+        content: &Content,
+    ) -> Result<Section, Refusal>;
 
     /// The form that an edit needs, if any.
     fn form(&self, sheet: &G::Sheet, edit: &Payload) -> Result<Option<Form>, Refusal>;
@@ -177,6 +197,7 @@ pub trait Editor<G: Game>: Sync {
         edit: &Payload,
         answers: &Answers,
         inspiration: Inspiration,
+        content: &Content,
     ) -> Result<Payload, Refusal>;
 
     /// The question to put first, if an edit would destroy something that the sheet's owner wrote.

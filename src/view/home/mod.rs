@@ -3,6 +3,7 @@
 pub mod characters;
 pub mod game_list;
 pub mod help;
+pub mod packs;
 pub mod privacy;
 pub mod server_settings;
 pub mod settings_card;
@@ -33,6 +34,8 @@ pub struct HomeLinks {
     pub help: Control,
     /// How many of the reader's texts are not in any story.
     pub unsent: u32,
+    /// How many members' guards wait for the reader's approval.
+    pub guards_waiting: usize,
 }
 
 /// It ends each panel that the home card opens.
@@ -59,6 +62,7 @@ pub fn card(links: &HomeLinks, game_here: Option<GameId>) -> Card {
         ]),
         Row::Buttons(vec![
             Button::new(t!(button_hall), &links.hall),
+            packs::button(links.guards_waiting),
             Button::new(t!(button_my_settings), &Control::Home(Home::Settings(SettingsPress::Show))),
             Button::new(t!(button_help), &links.help),
         ]),

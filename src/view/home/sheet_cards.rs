@@ -1,6 +1,7 @@
 //! Cards about sheets, for every game alike.
 
 use super::characters;
+use crate::core::content::Content;
 use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::sheet_file;
@@ -35,8 +36,8 @@ pub fn shown<G: Showable>(saved: &SavedSheet<G>, profile: Block) -> Card {
 }
 
 /// With no page named, it is the editor's first.
-pub fn editor<G: Showable>(saved: &SavedSheet<G>, page: Option<&Payload>) -> Result<Card, Refusal> {
-    let own = G::EDITOR.map(|editor| editor.page(&saved.sheet, page, buttons(saved))).transpose()?;
+pub fn editor<G: Showable>(saved: &SavedSheet<G>, page: Option<&Payload>, content: &Content) -> Result<Card, Refusal> {
+    let own = G::EDITOR.map(|editor| editor.page(&saved.sheet, page, buttons(saved), content)).transpose()?;
     let Section { text, rows } = own.unwrap_or_else(|| Section::of_rows(vec![done_editing(buttons(saved))]));
     Ok(Card::new(Document::paragraphs([G::describe_sheet(&saved.sheet, saved.wounds).full, text])).with(rows))
 }

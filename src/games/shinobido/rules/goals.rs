@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Role};
@@ -10,14 +11,14 @@ use crate::engine::rules::CharacterId;
 
 const LENGTHS: RangeInclusive<u8> = 1..=20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
     FellTheBoss,
     /// For so many rounds.
-    HoldOut(u8),
+    HoldOut(#[schemars(range(min = *LENGTHS.start(), max = *LENGTHS.end()))] u8),
     /// So many steps, which are made by stunts.
-    Objective(u8),
+    Objective(#[schemars(range(min = *LENGTHS.start(), max = *LENGTHS.end()))] u8),
 }
 
 /// A goal, and the side that has it.

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -28,7 +29,7 @@ macro_rules! checked_when_read {
 }
 checked_when_read!(Attributes, Edge, Art, Sheet, Entrant);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Attribute {
     Intellect,
@@ -49,14 +50,20 @@ impl Attribute {
     pub(crate) const ATTACKING: [Self; 4] = [Self::Agility, Self::Intellect, Self::Wits, Self::Charisma];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self")]
 pub struct Attributes {
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     intellect: u8,
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     wits: u8,
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     strength: u8,
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     agility: u8,
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     tenacity: u8,
+    #[schemars(range(min = 1, max = Self::MOST), extend("default" = 2))]
     charisma: u8,
 }
 
@@ -111,7 +118,7 @@ impl Attributes {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Wound {
     Bruising,
@@ -119,11 +126,13 @@ pub enum Wound {
 }
 
 /// What a weapon does.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self")]
 pub struct Edge {
     #[serde(default)]
+    #[schemars(range(max = Self::BEST))]
     pub bonus: u8,
+    #[schemars(extend("default" = "lethal"))]
     pub wound: Wound,
 }
 
@@ -137,7 +146,7 @@ impl Edge {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum TechniqueKind {
     Strike,
@@ -166,7 +175,7 @@ impl TechniqueKind {
 }
 
 /// What a GM's character is under `tactics`, if not an equal of the players'.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Minion,
@@ -174,12 +183,14 @@ pub enum Role {
 }
 
 /// What a technique does. One that does not attack needs no wound type, and its attribute is never used.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self")]
 pub struct Art {
     pub kind: TechniqueKind,
+    #[schemars(range(min = 1, max = 4), extend("default" = 2))]
     pub cost: u8,
     #[serde(default)]
+    #[schemars(extend("default" = "lethal"))]
     pub wound: Option<Wound>,
     #[serde(default)]
     pub attribute: Attribute,
@@ -190,6 +201,11 @@ impl Art {
 
     pub fn new(kind: TechniqueKind, cost: u8) -> Self {
         Self { kind, cost, wound: kind.attacks().then_some(Wound::Lethal), attribute: Attribute::Agility }
+    }
+
+    /// A pack gives every technique a wound by default.
+    pub(crate) fn drop_an_unused_wound(&mut self) {
+        self.wound = self.wound.filter(|_| self.kind.attacks());
     }
 
     pub(crate) fn rank(&self) -> u8 {
@@ -204,20 +220,23 @@ impl Art {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Weapon {
+    #[schemars(length(max = text::NAME))]
     pub name: String,
     #[serde(flatten)]
     pub edge: Edge,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Technique {
+    #[schemars(length(max = text::NAME))]
     pub name: String,
     #[serde(flatten)]
     pub art: Art,
     /// How it looks.
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = text::DETAIL))]
     pub description: String,
 }
 
@@ -227,22 +246,27 @@ impl Technique {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self")]
 pub struct Sheet {
+    #[schemars(length(max = text::NAME))]
     pub name: String,
     /// A GM's character, who is not held to a player's points.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(skip)]
     pub gm: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub role: Option<Role>,
     #[serde(flatten)]
     pub attributes: Attributes,
     #[serde(default)]
+    #[schemars(length(max = 3), inner(length(max = text::NAME)))]
     pub specialties: Vec<String>,
     #[serde(default)]
+    #[schemars(length(max = Self::MOST_WEAPONS))]
     pub weapons: Vec<Weapon>,
     #[serde(default)]
+    #[schemars(length(max = Self::MOST_TECHNIQUES))]
     pub techniques: Vec<Technique>,
 }
 

@@ -3,6 +3,7 @@
 //! Each side is taken to fell the other's members one at a time, the most dangerous for their health first. The
 //! measure is the share of its health that the players' side loses meanwhile.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::odds::expected_wounds;
@@ -23,10 +24,11 @@ const ON_ONE_ALONE: f64 = 1.6;
 /// The pressure of a fight that is won 7 times in 10.
 const EVEN: f64 = 1.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize, JsonSchema, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Threat {
     Easy,
+    #[default]
     Even,
     Hard,
     Deadly,

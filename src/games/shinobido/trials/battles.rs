@@ -1,11 +1,11 @@
 //! Archetypes against the ready-made foes.
 
-use super::member;
 use crate::core::choice::mix;
 use crate::core::dice::Simulated;
 use crate::engine::rules::{ByCharacter, CharacterId, Rules};
-use crate::games::shinobido::content::{ARCHETYPES, ROSTER};
+use crate::games::shinobido::content::{our_archetypes, our_foes};
 use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::rehearsal::member;
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Action, Battle, Entrant, Event, HouseRule, Newcomer, Options, Pending, Role, Sheet, Shinobido, Turn, policy,
@@ -34,11 +34,11 @@ pub struct Fought {
 
 fn of_role(role: impl Into<Option<Role>>) -> Vec<usize> {
     let role = role.into();
-    (0..ROSTER.foes.len()).filter(|foe| ROSTER.foes[*foe].sheet.role == role).collect()
+    our_foes().enumerate().filter(|(_, foe)| foe.sheet.role == role).map(|(place, _)| place).collect()
 }
 
 fn foe(foe: usize) -> Entrant {
-    let sheet = Sheet { gm: true, ..ROSTER.foes[foe].sheet.clone() };
+    let sheet = Sheet { gm: true, ..our_foes().nth(foe).expect("it is one of ours").sheet.clone() };
     Entrant { side: Side::Foes.name(), ..Entrant::new(sheet) }
 }
 
@@ -63,7 +63,7 @@ pub(super) fn any_fight_of(seed: u64, member: impl Fn(usize) -> Entrant) -> (Thr
     if foes.is_empty() || below(3, "led") == 0 {
         foes.push(one_of(of_role(Role::Boss), "boss"));
     }
-    let squad = (0..players).map(|number| member(below(ARCHETYPES.len(), &format!("player {number}"))));
+    let squad = (0..players).map(|number| member(below(our_archetypes().count(), &format!("player {number}"))));
     let cast: Vec<Entrant> = squad.chain(foes.into_iter().map(foe)).collect();
     (threat_to_the_first(&cast), fight(&cast, true, policy::sensible, seed))
 }
@@ -107,7 +107,7 @@ impl LineUp {
     /// Every three different archetypes, against every boss with every kind of minion.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for third in 0..ARCHETYPES.len() {
+        for third in 0..our_archetypes().count() {
             for (first, second) in (0..third).flat_map(|second| (0..second).map(move |first| (first, second))) {
                 for boss in of_role(Role::Boss) {
                     all.extend(of_role(Role::Minion).into_iter().map(|minion| Self {

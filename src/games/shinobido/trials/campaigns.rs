@@ -3,8 +3,6 @@
 use strum::VariantArray;
 
 use super::battles::{Fought, LineUp, any_fight_of, fight};
-use super::member;
-use super::missions::play_out;
 use crate::core::choice::{best, mix};
 use crate::core::ids::{GameId, SheetId, UserId};
 use crate::core::refusal::Refusal;
@@ -14,9 +12,9 @@ use crate::engine::play::context::Context;
 use crate::engine::play::opening::{Instalment, OpenRequest, StartMode};
 use crate::engine::table::Table;
 use crate::engine::table::sheet::SavedSheet;
-use crate::games::shinobido::content::ARCHETYPES;
 use crate::games::shinobido::play::campaign::growing::worth;
 use crate::games::shinobido::play::mode::Setup;
+use crate::games::shinobido::rehearsal::{member, play_out};
 use crate::games::shinobido::rules::mission::Outcome;
 use crate::games::shinobido::rules::threat::Threat;
 use crate::games::shinobido::rules::{Advance, Entrant, Growth, Shinobido, policy};
@@ -68,7 +66,7 @@ pub fn newcomers_share(line_up: LineUp, own: usize, of_the_others: usize, seed: 
 pub struct Told {
     pub outcomes: Vec<Outcome>,
     /// The title of its last scene.
-    pub ending: &'static str,
+    pub ending: String,
 }
 
 impl Told {
@@ -79,8 +77,7 @@ impl Told {
     /// The squad withdraws from the battles of each mission whose number passes the test.
     fn with(players: usize, number: u64, gives_up: impl Fn(u64) -> bool) -> Result<Self, Refusal> {
         let sheet = |place: u64| {
-            let archetype =
-                (mix(number, "archetype") as usize % ARCHETYPES.len() + 3 * place as usize) % ARCHETYPES.len();
+            let archetype = mix(number, "archetype") as usize + 3 * place as usize;
             SavedSheet { id: SheetId(place), owner: UserId(place), sheet: member(archetype).sheet, wounds: 0 }
         };
         let mut request = OpenRequest::<Shinobido> {
@@ -106,7 +103,7 @@ impl Told {
         let last = tables().next_back().expect("it has had a mission");
         Ok(Self {
             outcomes: tables().filter_map(|table| table.mission()?.outcome()).collect(),
-            ending: &last.scene().expect("it has had a scene").title,
+            ending: last.scene().expect("it has had a scene").title.clone(),
         })
     }
 }
@@ -116,12 +113,17 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::shinobido::play::campaign::story::STORY;
-    use crate::games::shinobido::play::mission::written::{Beat, FINALE};
+    use crate::games::shinobido::content::missions::Beat;
+    use crate::games::shinobido::content::{our_campaign, our_missions};
 
     #[test]
     fn the_bot_runs_its_campaign_to_each_of_its_endings() {
-        let scenes = FINALE.scenes.values().chain(STORY.chapters.last().unwrap().scenes.values());
+        let scenes = our_missions()
+            .last()
+            .unwrap()
+            .scenes
+            .values()
+            .chain(our_campaign().chapters.last().unwrap().scenes.values());
         let mut unseen: BTreeSet<&str> =
             scenes.filter(|scene| matches!(scene.beat, Beat::Ending(_))).map(|scene| scene.title.as_str()).collect();
         for number in 0..200 {
@@ -129,8 +131,8 @@ mod tests {
                 mix(number, &mission.to_string()).is_multiple_of(4)
             })
             .unwrap();
-            assert_eq!(told.outcomes.len(), STORY.chapters.len());
-            unseen.remove(told.ending);
+            assert_eq!(told.outcomes.len(), our_campaign().chapters.len());
+            unseen.remove(told.ending.as_str());
             if unseen.is_empty() {
                 break;
             }

@@ -4,10 +4,11 @@ use strum::VariantArray;
 
 use super::sheet::{edge, effect, harm, price};
 use super::terms::{attribute, role};
+use crate::core::content::Content;
 use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
-use crate::games::shinobido::content::{ARCHETYPES, Archetype};
+use crate::games::shinobido::content::Archetype;
 use crate::games::shinobido::rules::{
     Art, Attribute, Attributes, Edge, Role, Sheet, Shinobido, Technique, TechniqueKind, Wound,
 };
@@ -18,6 +19,7 @@ use crate::ui::codec::Payload;
 use crate::ui::form::{Answers, Field, Form, MOST_FIELDS};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::common::lists::paged;
 use crate::view::game::capabilities::Editor;
 use crate::view::game::parts::Section;
 use crate::view::home::sheet_cards;
@@ -27,14 +29,21 @@ const WOUNDS: [Wound; 2] = [Wound::Lethal, Wound::Bruising];
 pub struct ShinobiEditor;
 
 impl Editor<Shinobido> for ShinobiEditor {
-    fn page(&self, sheet: &Sheet, page: Option<&Payload>, make: SheetButtons) -> Result<Section, Refusal> {
+    fn page(
+        &self,
+        sheet: &Sheet,
+        page: Option<&Payload>,
+        make: SheetButtons,
+        content: &Content,
+    ) -> Result<Section, Refusal> {
         Ok(match page.map(Payload::open).transpose()?.unwrap_or_default() {
             Page::Attribute(to) => attribute_page(sheet, to, make),
             Page::Weapon(slot) if slot < sheet.weapons.len() => weapon_page(sheet, slot, make),
             Page::Technique(slot) if slot < sheet.techniques.len() => {
                 technique_page(&sheet.techniques[slot], slot, make)
             }
-            _ => main_page(sheet, make),
+            Page::Archetypes(page) => main_page(sheet, make, content, page),
+            _ => main_page(sheet, make, content, 0),
         })
     }
 
@@ -48,8 +57,9 @@ impl Editor<Shinobido> for ShinobiEditor {
         edit: &Payload,
         answers: &Answers,
         inspiration: Inspiration,
+        content: &Content,
     ) -> Result<Payload, Refusal> {
-        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration)?))
+        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration, content)?))
     }
 
     fn warning(&self, sheet: &Sheet, edit: &Payload) -> Option<Line> {
@@ -59,7 +69,7 @@ impl Editor<Shinobido> for ShinobiEditor {
     }
 }
 
-fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
+fn main_page(sheet: &Sheet, make: SheetButtons, content: &Content, page: usize) -> Section {
     let changeable = Attribute::all().filter(|each| sheet.gm || sheet.attributes[*each] < Attributes::MOST_OF_A_PLAYER);
     let attributes = changeable
         .map(|each| make.page(t!(shinobi_raise, gm = sheet.gm, name = attribute(each)), &Page::Attribute(each)));
@@ -85,10 +95,10 @@ fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
             |other: Option<Role>| other.map_or_else(|| t!(button_no_role), |other| t!(button_role, role = role(other)));
         buttons.extend(others.map(|other| make.edit(label(other), &Edit::Role(other))));
     }
-    let archetype =
-        |(place, each): (usize, &Archetype)| make.edit(&each.name, &Edit::Archetype(place)).described(&each.about);
+    let archetype = |each: &Archetype| make.edit(&each.name, &Edit::Archetype(each.id)).described(&each.about);
+    let turn = |label, page| make.page(label, &Page::Archetypes(page));
     let rows = vec![
-        Row::list(t!(archetype_list), ARCHETYPES.iter().enumerate().map(archetype)),
+        Row::list(t!(archetype_list), paged(content.shinobi_archetypes().map(archetype), page, turn)),
         Row::list(t!(shinobi_attribute_list), attributes),
         Row::list(t!(shinobi_gear_list), weapons.chain(techniques)),
         Row::Buttons(buttons),

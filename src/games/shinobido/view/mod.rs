@@ -8,6 +8,7 @@ pub mod forecast;
 pub mod game;
 pub mod mission;
 pub mod mode;
+pub mod packs;
 pub mod panel;
 pub mod sheet;
 pub mod sums;

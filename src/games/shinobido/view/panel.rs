@@ -9,6 +9,7 @@ pub enum Panel {
     /// Making a battle ready. Its list of foes adds so many copies at a press.
     Encounter {
         copies: u8,
+        page: usize,
     },
     /// The rulings on the character in this place, or on them all.
     Rulings(Option<CharacterId>),
@@ -31,6 +32,8 @@ pub enum Panel {
     Journal(JournalPage),
     /// Asks before a campaign is ended.
     CampaignEnding,
+    /// A later page of a lobby's missions or campaigns.
+    Stories(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

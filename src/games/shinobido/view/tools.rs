@@ -22,7 +22,7 @@ use crate::games::shinobido::play::mission::desk::{Desk, check_in_a_mission, rig
 use crate::games::shinobido::play::mission::leading::MissionChange;
 use crate::games::shinobido::play::mission::whispers::Whisper;
 use crate::games::shinobido::play::tools::Tool;
-use crate::games::shinobido::rules::Shinobido;
+use crate::games::shinobido::rules::{Mission, Shinobido};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Card, Row};
 use crate::ui::codec::Payload;
@@ -75,6 +75,17 @@ impl GmTools<Shinobido> for ShinobidoTools {
 
     fn rows(&self, table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
         table.cards().desk(table, make)
+    }
+
+    fn can_be_saved(&self, table: &Table<Shinobido>) -> bool {
+        table.is_over()
+            && table.mission().is_some_and(Mission::has_begun)
+            && table.seating.has_a_seated_gm()
+            && table.written().is_none()
+    }
+
+    fn as_a_pack(&self, table: &Table<Shinobido>, journal: &[Entry<Shinobido>], gm: UserId) -> Option<String> {
+        super::packs::of_a_mission(table, journal, gm)
     }
 
     fn illustrate(&self, picture: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {
@@ -138,6 +149,7 @@ impl PanelCard<Shinobido> for Panel {
             Self::Ending => right_to_run(table),
             Self::Outline => right_to_ask(table, true),
             Self::Bonds => Ok(Right::Player),
+            Self::Stories(_) => Ok(Right::PrepareLobby),
             Self::Journal(_) => table.campaign().map(|_| Right::Anyone).ok_or_else(|| refusal!(campaign_not_here)),
             Self::CampaignEnding => CampaignChange::End.right(table),
             Self::Squad | Self::Whispers => check_in_a_mission(table).map(|()| Right::Anyone),
@@ -149,7 +161,17 @@ impl PanelCard<Shinobido> for Panel {
 
     fn card(&self, table: &Table<Shinobido>, person: UserId, player_data: &PlayerData<Shinobido>) -> Card {
         match *self {
-            Self::Encounter { copies } => encounter::panel(table, player_data, copies.clamp(1, MOST_COPIES)),
+            Self::Encounter { copies, page } => {
+                encounter::panel(table, player_data, copies.clamp(1, MOST_COPIES), page)
+            }
+            Self::Stories(page) => {
+                let list = if table.campaign().is_some() { cards::stories } else { super::mission::lobby::missions };
+                Card::new(t!(list_page, number = page.saturating_add(1))).with([list(
+                    table,
+                    GameButtons::of_game(table.id()),
+                    page,
+                )])
+            }
             Self::Rulings(whom) => rulings::panel(table, whom),
             Self::Squad => panels::squad(table, person, |place| growing::career(table, place)),
             Self::Check(proposal) => asking::panel(table, proposal),

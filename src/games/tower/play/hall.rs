@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::variety::{Ascent, Variety};
 use crate::core::ids::UserId;
 use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Entry, Words};
@@ -10,7 +11,6 @@ use crate::engine::rules::{ByCharacter, CharacterId};
 use crate::engine::table::Table;
 use crate::engine::table::fairness::Caveat;
 use crate::engine::table::outside::{HallEntry, HallSelection};
-use crate::games::tower::play::variety::{Ascent, Variety};
 use crate::games::tower::rules::{Climb, Outcome, Sheet, Status, Style, Technique};
 
 /// The plaques on a page of the hall.
@@ -59,6 +59,8 @@ pub struct Plaque {
     pub caveats: Vec<Caveat>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_of_a_harder_ascent: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_met_a_packs_guard: bool,
     /// Only the dead keep them, to rise with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub techniques: Option<[Technique; 3]>,
@@ -139,7 +141,7 @@ fn epilogue(last: &Entry<Climb>, champion: &Sheet, owner: Option<UserId>) -> Str
 
 /// One for each fighter, unless the game was ended early. A first try at the week's Tower counts even then.
 pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntry> {
-    let Variety { week, ascent, .. } = table.table_state.variety;
+    let Variety { week, ascent, has_met_a_packs_guard, .. } = table.table_state.variety;
     let Some(climb) = table.rules().filter(|climb| climb.outcome().is_some() || week.is_some()) else {
         return Vec::new();
     };
@@ -153,6 +155,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
             epilogue: if has_won { epilogue(last, sheet, owner) } else { String::new() },
             caveats: table.fairness.caveats().to_vec(),
             is_of_a_harder_ascent: ascent == Some(Ascent::Harder),
+            has_met_a_packs_guard,
             techniques: (fate == Fate::Dead).then(|| sheet.techniques.clone()),
         };
         let fighter = &climb.fighters()[place];

@@ -15,7 +15,6 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::outside::{Consequence, Memory, PlayerData};
-use crate::games::tower::content;
 use crate::games::tower::rules::{Climb, Combatant, GuardId, Style};
 
 #[derive(Default, Deserialize)]
@@ -84,7 +83,7 @@ pub(super) fn note_style(context: &mut Context<Climb>, style: Style) {
 pub(super) fn note_guard(context: &mut Context<Climb>, foe: Combatant) {
     let Combatant::Guard { against, .. } = foe else { return };
     let table = context.table();
-    let Some((player, guard)) = table.seating.owner(against).zip(content::guard_id(table.dealer.salt, foe)) else {
+    let Some((player, guard)) = table.seating.owner(against).zip(table.guard(foe).map(|guard| guard.known_by)) else {
         return;
     };
     let met = BTreeMap::from([(guard, table.times_met(against, guard) + 1)]);

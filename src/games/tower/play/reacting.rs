@@ -9,7 +9,6 @@ use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::moment::Moment;
-use crate::games::tower::content;
 use crate::games::tower::rules::{Ask, Climb, Combatant, Event, Outcome};
 
 pub(super) fn react(context: &mut Context<Climb>, event: &Event) -> Result<(), Refusal> {
@@ -60,16 +59,17 @@ fn offer_fatality(context: &mut Context<Climb>, by: Combatant, foe: Combatant) -
     context.offer_event(winner, Moment::Fatality, PlayEvent::Fatality { by, foe })
 }
 
-/// A guard's name is kept as they are met, so that new content renames nobody in an old story.
+/// The name of a guard of ours is kept as they are met, so that a later release renames nobody in an old story.
 fn meet(context: &mut Context<Climb>, who: Combatant) -> Result<(), Refusal> {
     let strand = context.story().strand();
     context.turn_state_mut()?.fight_mut(strand).scene_due = true;
     memory::note_guard(context, who);
     let table = context.table();
     let is_new = table.table_state.foes.iter().all(|foe| foe.who != who);
-    let guard = content::guard(table.tone, table.dealer.salt, who).filter(|guard| guard.name == table.name_of(who));
-    if is_new && let Some(guard) = guard {
-        context.table_state_mut().foes.push(Foe { who, name: guard.name.clone(), named_by: None });
+    match table.guard_as_written(who).map(|guard| (guard.name.clone(), guard.credit.is_some())) {
+        Some((_, true)) => context.table_state_mut().variety.has_met_a_packs_guard = true,
+        Some((name, false)) if is_new => context.table_state_mut().foes.push(Foe { who, name, named_by: None }),
+        _ => {}
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! The Saga at a table: showing each fighter their stairs.
 
+use super::variety::Ascent;
 use crate::core::refusal::Refusal;
 use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
-use crate::games::tower::play::variety::Ascent;
-use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style, roster};
+use crate::games::tower::rules::{Action, Climb, GuardId, Stair, Stairs, Style};
 
 impl Table<Climb> {
     pub fn style(&self) -> Style {
@@ -29,7 +29,7 @@ fn stairs(table: &Table<Climb>, fighter: CharacterId, floor: u8) -> Stairs {
                 if is_the_same_for_all { 0 } else { table.times_met(fighter, guard) + times_on_offer(table, guard) }
             };
             table.varied(
-                roster::stairs(table.style(), table.dealer.salt, (fighter, floor), familiarity),
+                table.content.roster().stairs(table.style(), table.dealer.salt, (fighter, floor), familiarity),
                 fighter,
                 floor,
             )

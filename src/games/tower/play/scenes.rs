@@ -14,7 +14,6 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::moment::Moment;
-use crate::games::tower::content::{self, LINES};
 use crate::games::tower::rules::{Climb, Combatant, TOP};
 use crate::ui::form::{FieldId, NARRATION};
 
@@ -25,19 +24,21 @@ pub const GUARD_NAME: FieldId = FieldId("guard_name");
 
 /// The room and the warning that the bot would give, with `{actor}` for the foe's name. A plain game has none.
 pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: CharacterId) -> Option<[String; 2]> {
-    let pools = LINES.filler(table.tone)?;
+    let pools = table.content.lines_of_the_tower().filler(table.tone)?;
     // It must not change while its form is open, as other fights roll their dice.
     let met_so_far = table.rules().map_or(0, |climb| climb.fighters()[against].cleared);
     let line =
         |pool: &str| pick(&pools[pool], table.dealer.salt + u64::from(met_so_far) + against.0 as u64, pool).clone();
-    Some(match (foe, content::guard(table.tone, table.dealer.salt, foe)) {
+    Some(match (foe, table.guard(foe)) {
         (Combatant::Warlord, _) if table.meets_themselves(against) => {
             [plain!(tower_mirror_room, name = "{actor}"), plain!(tower_mirror_warning)]
         }
         (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
             [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
         }
-        (_, Some(guard)) if table.risen_as(foe).is_none() => [guard.room.clone(), guard.warning.clone()],
+        (_, Some(guard)) if table.risen_as(foe).is_none() => {
+            [&guard.room, &guard.warning].map(|text| text.names(table.tone).clone())
+        }
         _ => [line("undead_room"), line("undead_warning")],
     })
 }
@@ -85,7 +86,7 @@ fn part_of_scene(
     let own = typed
         .filter(|typed| Some(typed) != as_shown.as_ref())
         .and_then(|typed| context.story().words_for(voice, typed));
-    own.or(stock.map(Words::Stock)).unwrap_or(Words::Unspoken)
+    own.or(stock.filter(|line| !line.is_empty()).map(Words::Stock)).unwrap_or(Words::Unspoken)
 }
 
 /// Whether the room is described, or only the warning is given.

@@ -10,14 +10,14 @@ use super::meetings::Meeting;
 use super::memory::Acquaintances;
 use super::pace::{Pace, Paces};
 use super::preparing::PreparedFloor;
+use super::variety::Variety;
 use crate::core::ids::UserId;
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, Strand, revert_list};
-use crate::games::tower::content;
-use crate::games::tower::play::variety::Variety;
+use crate::games::tower::content::Guard;
 use crate::games::tower::rules::{ByRole, Climb, Combatant, Gambit, Role, Technique, TechniqueId, Turn};
 
 /// What the table adds to one fight.
@@ -147,6 +147,16 @@ impl Table<Climb> {
         self.seating.played_by(self.voice(who, turn.fighter())).person().is_some()
     }
 
+    /// The one whom the bot has for this place, whoever may have taken it.
+    pub fn guard(&self, who: Combatant) -> Option<&Guard> {
+        self.content.guard(self.dealer.salt, who)
+    }
+
+    /// The same, unless another has taken its place.
+    pub fn guard_as_written(&self, who: Combatant) -> Option<&Guard> {
+        self.guard(who).filter(|guard| guard.name == self.name_of(who))
+    }
+
     pub fn name_of(&self, who: Combatant) -> String {
         let met = self.table_state.foes.iter().find(|foe| foe.who == who);
         match (who, met, &self.table_state.warlord) {
@@ -155,7 +165,7 @@ impl Table<Climb> {
             (Combatant::Warlord, _, Some(reigning)) => plain!(tower_warlord_name, name = &reigning.name),
             (_, Some(foe), _) => foe.name.clone(),
             _ if let Some(risen) = self.risen_as(who) => plain!(tower_undead_name, name = &risen.name),
-            _ => content::guard(self.tone, self.dealer.salt, who).map(|guard| guard.name.clone()).unwrap_or_default(),
+            _ => self.guard(who).map(|guard| guard.name.clone()).unwrap_or_default(),
         }
     }
 

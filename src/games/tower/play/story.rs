@@ -10,7 +10,7 @@ use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
 use crate::engine::table::game::Strand;
-use crate::games::tower::content::{self, Guard, LINES};
+use crate::games::tower::content::Guard;
 use crate::games::tower::rules::{Climb, Combatant, Event, Flashback, Gift, Outcome, Quirk, Reveal, Role, TechniqueId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ pub enum PlayEvent {
 }
 
 fn stock(story: &mut Story<Climb>, occasion: &str) -> Words {
-    story.stock(&LINES, occasion)
+    story.stock(story.table().content.lines_of_the_tower(), occasion)
 }
 
 /// The player's words, for this combatant to speak.
@@ -72,13 +72,13 @@ fn narrated(
 }
 
 /// The bot's own guard, unless a person has put another in its place, or the game is plain.
-fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&'static Guard> {
-    let guard = content::guard(table.tone, table.dealer.salt, who)?;
-    (table.tone != Tone::Plain && guard.name == table.name_of(who)).then_some(guard)
+fn stock_guard(table: &Table<Climb>, who: Combatant) -> Option<&Guard> {
+    table.guard_as_written(who).filter(|_| table.tone != Tone::Plain)
 }
 
 fn guards_defeat(table: &Table<Climb>, who: Combatant) -> Option<Words> {
-    stock_guard(table, who).map(|guard| Words::Stock(guard.defeat.clone()))
+    let line = stock_guard(table, who)?.defeat.names(table.tone);
+    (!line.is_empty()).then(|| Words::Stock(line.clone()))
 }
 
 /// One of the bot's guards says nothing once its own lines have run out, since no other would fit it.
@@ -91,12 +91,12 @@ pub(super) fn blow(story: &mut Story<Climb>, by: Combatant, hit: bool) -> Words 
         (_, true) => ("guard_hit", "foe_hit"),
         (_, false) => ("guard_miss", "foe_miss"),
     };
-    let Some(guard) = stock_guard(story.table(), by) else { return stock(story, common_pool) };
+    let table = story.table();
+    let own =
+        stock_guard(table, by).map(|guard| if hit { &guard.hits } else { &guard.misses }.names(table.tone).clone());
+    let Some(own) = own.filter(|lines| !lines.is_empty()) else { return stock(story, common_pool) };
     let own_pool = own_pool_in(story.strand(), own_pool);
-    story
-        .dealer()
-        .deal_once(&own_pool, if hit { &guard.hits } else { &guard.misses })
-        .map_or(Words::Unspoken, Words::Stock)
+    story.dealer().deal_once(&own_pool, &own).map_or(Words::Unspoken, Words::Stock)
 }
 
 /// Fights that go on at once each have a guard with lines of its own.
@@ -214,9 +214,9 @@ fn words_of(story: &mut Story<Climb>, event: &Event) -> Option<Words> {
 /// The bot's words for a final blow that its winner has not told.
 pub(super) fn final_blow(story: &mut Story<Climb>, event: &PlayEvent) -> Words {
     let PlayEvent::Fatality { foe, .. } = *event else { return Words::Unspoken };
-    match (stock_guard(story.table(), foe), foe) {
+    match (guards_defeat(story.table(), foe), foe) {
         (Some(_), _) if story.table().rules().is_some_and(Climb::is_together) => Words::Unspoken,
-        (Some(guard), _) => Words::Stock(guard.defeat.clone()),
+        (Some(defeat), _) => defeat,
         (None, Combatant::Fighter(_)) => as_target(stock(story, "dead")),
         (None, _) => stock(story, "fatality"),
     }

@@ -41,6 +41,8 @@ pub struct Variety {
     pub week: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub risen: Option<Risen>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_met_a_packs_guard: bool,
 }
 
 /// A fighter who died in another game, and guards a floor of this one.

@@ -1,18 +1,16 @@
 //! A fighter's chances on the whole climb, by simulation.
 
-use super::Turn;
-use super::{Action, Climb, Options, Sheet, roster};
+use super::{Action, Climb, Options, Sheet, Turn, roster};
 use crate::core::choice::mix;
 use crate::core::dice::Simulated;
-use crate::engine::rules::Rules;
-use crate::engine::rules::Seat;
+use crate::engine::rules::{Rules, Seat};
 
 pub type Policy = fn(Turn) -> Option<Action>;
 
 /// The bot's stairs for a fighter who awaits them, in a game with this salt, if nobody has met any guard before.
 pub fn stairs_step(climb: &Climb, salt: u64) -> Option<(Seat, Action)> {
     let (fighter, floor) = climb.awaiting_stairs().next()?;
-    let stairs = roster::stairs(climb.style(), salt, (fighter, floor), |_| 0);
+    let stairs = roster::Roster::default().stairs(climb.style(), salt, (fighter, floor), |_| 0);
     Some((Seat::Opposition, Action::Post { fighter, stairs }))
 }
 

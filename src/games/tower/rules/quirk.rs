@@ -1,5 +1,6 @@
 //! The Saga's quirks: each changes one rule of a fight, for as long as that fight lasts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Climb, Die, Fight, Role, TechniqueId, Track, Tracks, Turn};
@@ -8,7 +9,7 @@ use super::{Climb, Die, Fight, Role, TechniqueId, Track, Tracks, Turn};
 const MOST_DICE_EXACTED: u8 = 3;
 
 /// "You" is the challenger, and "it" the foe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Quirk {
     /// You roll as if your Chi were 1 lower.

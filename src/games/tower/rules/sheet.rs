@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -25,7 +26,7 @@ impl Track {
 }
 
 /// A number for each track.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Tracks {
     pub kung_fu: u8,
@@ -79,7 +80,7 @@ impl IndexMut<Track> for Tracks {
 /// assert!(Levels::try_from(Tracks::new(4, 3, 2)).is_ok());
 /// assert!(Levels::try_from(Tracks::new(5, 4, 0)).is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Tracks")]
 pub struct Levels(Tracks);
 
@@ -106,7 +107,7 @@ impl TryFrom<Tracks> for Levels {
 }
 
 /// A technique's three points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Tracks")]
 pub struct Bonus(Tracks);
 

@@ -1,10 +1,11 @@
 //! The editor of a fighter's sheet. Every control offers legal values only.
 
 use super::terms::{bonus, levels};
+use crate::core::content::Content;
 use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
-use crate::games::tower::content::{ARCHETYPES, Archetype};
+use crate::games::tower::content::Archetype;
 use crate::games::tower::rules::{Bonus, Climb, Levels, Sheet, Technique};
 use crate::games::tower::sheet::{ALLY, DRIVE, Edit, LOOK, NAME, Page, RIVAL, TECHNIQUES, bond};
 use crate::ui::buttons::SheetButtons;
@@ -14,6 +15,7 @@ use crate::ui::document::document;
 use crate::ui::form::{Answers, Field, FieldId, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
+use crate::view::common::lists::paged;
 use crate::view::game::capabilities::Editor;
 use crate::view::game::parts::Section;
 use crate::view::home::sheet_cards;
@@ -24,12 +26,19 @@ const LOW_INSIGHT: u8 = 2;
 pub struct FighterEditor;
 
 impl Editor<Climb> for FighterEditor {
-    fn page(&self, sheet: &Sheet, page: Option<&Payload>, make: SheetButtons) -> Result<Section, Refusal> {
+    fn page(
+        &self,
+        sheet: &Sheet,
+        page: Option<&Payload>,
+        make: SheetButtons,
+        content: &Content,
+    ) -> Result<Section, Refusal> {
         Ok(match page.map(Payload::open).transpose()? {
             Some(Page::Technique(slot)) if slot < sheet.techniques.len() => {
                 technique_page(&sheet.techniques[slot], slot, make)
             }
-            _ => main_page(sheet, make),
+            Some(Page::Archetypes(page)) => main_page(sheet, make, content, page),
+            _ => main_page(sheet, make, content, 0),
         })
     }
 
@@ -43,19 +52,21 @@ impl Editor<Climb> for FighterEditor {
         edit: &Payload,
         answers: &Answers,
         inspiration: Inspiration,
+        content: &Content,
     ) -> Result<Payload, Refusal> {
-        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration)?))
+        Ok(Payload::of(&edit.open::<Edit>()?.apply(sheet, answers, inspiration, content)?))
     }
 }
 
-fn main_page(sheet: &Sheet, make: SheetButtons) -> Section {
+fn main_page(sheet: &Sheet, make: SheetButtons, content: &Content, page: usize) -> Section {
     let technique = |slot| make.page(t!(tower_technique_number, number = slot + 1), &Page::Technique(slot));
     let mut buttons = vec![make.edit(t!(button_story), &Edit::Story), make.edit(t!(button_all_names), &Edit::AllNames)];
     buttons.extend((0..sheet.techniques.len()).map(technique));
-    let archetype = |(place, each): (usize, &Archetype)| {
-        make.edit(&each.name, &Edit::Archetype(place)).described(join!(" · "; &each.about, levels(each.levels.get())))
+    let archetype = |each: &Archetype| {
+        make.edit(&each.name, &Edit::Archetype(each.id)).described(join!(" · "; &each.about, levels(each.levels.get())))
     };
-    let archetypes = Row::list(t!(archetype_list), ARCHETYPES.iter().enumerate().map(archetype));
+    let turn = |label, page| make.page(label, &Page::Archetypes(page));
+    let archetypes = Row::list(t!(archetype_list), paged(content.fighter_archetypes().map(archetype), page, turn));
     let insight = sheet.levels.get().insight;
     let warning = (insight <= LOW_INSIGHT).then(|| t!(tower_low_insight, insight = insight));
     // The 28 spreads do not fit one list, so one list sets Insight and the other splits what is left.

@@ -33,7 +33,7 @@ fn plaque(entry: &HallEntry) -> Option<Document> {
         Fate::Left => t!(hall_left, who = who, floor = entry.height),
     };
     let epilogue = text::shorten(&plaque.epilogue.replace('\n', " "), LONGEST_EPILOGUE);
-    let line = join!(" "; line, plaque.is_of_a_harder_ascent.then(|| t!(hall_harder)));
+    let line = join!(" "; line, plaque.is_of_a_harder_ascent.then(|| t!(hall_harder)), plaque.has_met_a_packs_guard.then(|| t!(hall_own_guards)));
     Some(document![line, Block::Speech(narration(&epilogue)), caveats_line(&plaque.caveats)])
 }
 

@@ -25,3 +25,4 @@ pub mod story;
 pub mod terms;
 pub mod tools;
 pub mod ways;
+pub mod writing_a_guard;

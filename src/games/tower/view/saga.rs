@@ -4,7 +4,6 @@ use super::terms::{name, technique};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::tower::content;
 use crate::games::tower::rules::{
     Action, Climb, Combatant, Deception, ExchangeStage, Fight, Quirk, Reveal, Role, Style, Turn,
 };
@@ -67,17 +66,22 @@ fn side(stair: usize) -> Line {
     t!(saga_stair, left = stair == 0)
 }
 
+/// Whose guard it is, if it is a pack's.
+pub(super) fn credit(table: &Table<Climb>, foe: Combatant) -> Option<Line> {
+    table.guard_as_written(foe)?.credit.as_ref().map(|author| t!(pack_credit, author = author))
+}
+
 fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
     let foe = fight[Role::Defender].who;
     let is_the_bots = matches!(foe, Combatant::Guard { guard: Some(_), .. }) && table.tone != Tone::Plain;
-    let hint = match content::guard(table.tone, table.dealer.salt, foe) {
-        Some(guard) if is_the_bots => narration(&guard.hint),
+    let hint = match table.guard(foe) {
+        Some(guard) if is_the_bots => narration(guard.hint.names(table.tone)).or_else(|| guard.name.as_str().into()),
         Some(_) => Line::default(),
         None => t!(saga_undead_above, name = name(table, foe)),
     };
     let quirk = fight.quirks.first().copied().map(quirk_line);
     let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_stair));
-    document![join!(" "; title.bold(), hint), Block::SmallPrint(join!(" "; quirk, uncanny))]
+    document![join!(" "; title.bold(), hint), Block::SmallPrint(join!(" "; quirk, uncanny, credit(table, foe)))]
 }
 
 /// The ways up that a fighter has before them, each with its hint.

@@ -127,7 +127,10 @@ fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
             t!(tower_guarded_by, name = name(table, foe))
         }
     });
-    Passage { speeches, ..Passage::new(PassageKind::Scene, caption) }
+    Passage {
+        speeches,
+        ..Passage::new(PassageKind::Scene, document![caption, saga::credit(table, foe).map(Block::SmallPrint)])
+    }
 }
 
 fn at_the_table(table: &Table<Climb>, event: &PlayEvent, speeches: Vec<Speech>) -> Option<Passage> {

@@ -2,6 +2,7 @@
 
 use super::encounters::list_own_foes;
 use super::sides::band_together;
+use crate::core::content::ContentId;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
@@ -12,7 +13,6 @@ use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::SavedSheet;
-use crate::games::shinobido::content::{ROSTER, foe_called};
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::{Entrant, HouseRule, Sheet, Shinobido};
 
@@ -30,8 +30,8 @@ pub struct AddFoes {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    /// A ready-made foe, by its place in the roster.
-    Roster(usize),
+    /// A ready-made foe.
+    Roster(ContentId),
     /// One of the GM's own sheets.
     Own(SheetId),
     /// Either of those, by name.
@@ -57,11 +57,11 @@ impl GameCommand<Shinobido> for AddFoes {
     fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         let player_data = context.player_data().clone();
         let recruit = match &self.foe {
-            Source::Roster(foe) => Recruit::of_the_roster(*foe)?,
+            Source::Roster(foe) => Recruit::of_the_roster(context.table(), *foe)?,
             Source::Own(sheet) => {
                 Recruit::own_by_id(&player_data.sheets, *sheet).ok_or_else(|| refusal!(sheet_gone))?
             }
-            Source::Named(name) => recruit_called(name, &player_data.sheets)?,
+            Source::Named(name) => recruit_called(context.table(), name, &player_data.sheets)?,
         };
         let played_by = match self.by_the_bot {
             Some(true) => PlayedBy::Bot,
@@ -93,10 +93,8 @@ pub struct Recruit {
 }
 
 impl Recruit {
-    /// By its place in the roster.
-    pub fn of_the_roster(foe: usize) -> Result<Self, Refusal> {
-        let sheet = ROSTER.foes.get(foe).ok_or_else(|| refusal!(unknown_control))?.sheet.clone();
-        Ok(Self { sheet, copy_of: None })
+    pub fn of_the_roster(table: &Table<Shinobido>, foe: ContentId) -> Result<Self, Refusal> {
+        Ok(Self { sheet: table.content.foe(foe)?.sheet.clone(), copy_of: None })
     }
 
     pub fn own_by_id(sheets: &[SavedSheet<Shinobido>], id: SheetId) -> Option<Self> {
@@ -128,11 +126,20 @@ impl Recruit {
 }
 
 /// One of the GM's own sheets, or else a ready-made foe.
-pub fn recruit_called(name: &str, own_sheets: &[SavedSheet<Shinobido>]) -> Result<Recruit, Refusal> {
+pub fn recruit_called(
+    table: &Table<Shinobido>,
+    name: &str,
+    own_sheets: &[SavedSheet<Shinobido>],
+) -> Result<Recruit, Refusal> {
     match own_sheets.iter().find(|saved| text::same_name(saved.name(), name)) {
         Some(saved) => Ok(Recruit::own(saved)),
         None => Recruit::of_the_roster(
-            foe_called(name).ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?,
+            table,
+            table
+                .content
+                .foe_called(name)
+                .ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?
+                .known_by,
         ),
     }
 }

@@ -6,7 +6,6 @@ use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
-use crate::games::shinobido::content::{LINES, creature};
 use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::{Aim, Attack, Entrant, Event, Means, Ruling, Shinobido, TechniqueKind};
 
@@ -36,15 +35,16 @@ fn narration_of(cast: &[Entrant], event: &Event) -> Option<(CharacterId, &'stati
 
 /// The common lines speak of hands, sleeves and steel. A creature has lines of its own for an attack, and none for
 /// anything else, and an attack on one has lines that assume no shape.
-fn fitting(cast: &[Entrant], event: &Event, by: CharacterId, pool: &'static str) -> Option<&'static str> {
+fn fitting(table: &Table<Shinobido>, event: &Event, by: CharacterId, pool: &'static str) -> Option<&'static str> {
+    let creature = |place: CharacterId| table.content.creature(&table.cast[place].sheet);
     let target = match *event {
         Event::Attacked { attack, .. } => Some(attack.target),
         Event::Warded { against, .. } => Some(against),
         Event::AimedStunt { aim, .. } => aim.target(),
         _ => None,
     };
-    let is_against_a_creature = target.is_some_and(|target| creature(&cast[target].sheet).is_some());
-    match (creature(&cast[by].sheet), event) {
+    let is_against_a_creature = target.is_some_and(|target| creature(target).is_some());
+    match (creature(by), event) {
         (Some(own), Event::Attacked { .. }) => Some(own),
         (None, Event::Attacked { .. }) if is_against_a_creature => Some("at_a_creature"),
         (None, _) if !is_against_a_creature => Some(pool),
@@ -76,7 +76,8 @@ pub fn tell(story: &mut Story<Shinobido>, event: &Event) {
     let mut words: Vec<Words> = description.into_iter().chain(story.take_words(Seat::Character(by))).collect();
     let was_described = matches!(story.latest_first().next(), Some(StoryEvent::Play(PlayEvent::Judged { .. })));
     if words.is_empty() && !was_described {
-        words.extend(fitting(&story.table().cast, event, by, occasion).map(|pool| story.stock(&LINES, pool)));
+        let lines = story.table().content.lines_of_shinobido();
+        words.extend(fitting(story.table(), event, by, occasion).map(|pool| story.stock(lines, pool)));
     }
     story.add(StoryEvent::Rules(event.clone()), words);
     story.post();

@@ -51,7 +51,7 @@ pub(super) fn prepare(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     if table.lacks_foes(way) && !table.seating.has_a_seated_gm() {
         let players = table.cast.len();
         let is_taken = table.cast.iter().any(|each| each.side == Side::Foes.name());
-        let foe = Recruit::of_the_roster(even_match())?;
+        let foe = Recruit::of_the_roster(table, even_match())?;
         for _ in 0..players.min(MOST_SHINOBI - players) {
             foe.add(context, if is_taken { Side::Foxes } else { Side::Foes }, PlayedBy::Bot)?;
         }

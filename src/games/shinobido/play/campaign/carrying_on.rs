@@ -26,7 +26,7 @@ impl Table<Shinobido> {
     /// Refuses a game that no mission can follow.
     pub fn check_may_carry_on(&self) -> Result<(), Refusal> {
         require!(self.mission().is_some() || self.campaign().is_some_and(|it| it.missions > 0), campaign_not_here);
-        let is_told = |campaign: &Campaign| campaign.is_written && story::chapter_after(self).is_none();
+        let is_told = |campaign: &Campaign| campaign.story.is_some() && story::chapter_after(self).is_none();
         require!(!self.campaign().is_some_and(|campaign| campaign.is_ended || is_told(campaign)), campaign_is_over);
         Ok(())
     }
@@ -138,7 +138,7 @@ pub fn open(
         if last.has_started() { Some(previously(last, &request.series)) } else { campaign.previously.clone() };
     let campaign = Campaign { previously, ..after(last, campaign) };
     campaign.people().into_iter().for_each(|person| context.hold_words_of(person));
-    let chapter = story::chapter_after(last).filter(|_| campaign.is_written);
+    let chapter = story::chapter_after(last);
     context.table_state_mut().campaign = Some(campaign);
 
     let gm = last.seating.played_by(Seat::Gm).holder();
@@ -150,7 +150,7 @@ pub fn open(
     match chapter {
         Some(chapter) => {
             require!(request.answers.is_empty(), campaign_is_written);
-            context.table_state_mut().mission.written = Some(chapter.mission.clone());
+            context.table_state_mut().mission.written = Some(chapter.known_by.clone());
         }
         None if last.campaign().is_some() && !request.answers.is_empty() => {
             require!(gm.is_none_or(|gm| gm == author), gm_is_another, person = gm);

@@ -1,7 +1,7 @@
 //! Setting a campaign up, leaving it and ending it.
 
 use super::state::{Campaign, Service, career_mut};
-use super::story;
+use crate::core::content::ContentId;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
@@ -21,7 +21,7 @@ pub const SQUAD_NAME: FieldId = FieldId("squad");
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CampaignChange {
     /// In the lobby, these two.
-    FollowTheStory,
+    FollowTheStory(ContentId),
     RunMyOwn,
     SitOut,
     Retire,
@@ -48,8 +48,9 @@ impl Campaign {
 fn replace(context: &mut Context<Shinobido>, campaign: Campaign) {
     let state = context.table_state_mut();
     let careers = state.campaign.take().map(|earlier| earlier.careers).unwrap_or_default();
-    state.mission.written = campaign.is_written.then(|| story::STORY.chapters[0].mission.clone());
     state.campaign = Some(Campaign { careers, ..campaign });
+    let first = context.table().chapter().map(|chapter| chapter.known_by.clone());
+    context.table_state_mut().mission.written = first;
 }
 
 fn run_my_own(context: &mut Context<Shinobido>, gm: UserId, answers: &Answers) -> Result<(), Refusal> {
@@ -60,7 +61,8 @@ fn run_my_own(context: &mut Context<Shinobido>, gm: UserId, answers: &Answers) -
 /// Returns the thread's name. With no title typed, it is the bot's campaign.
 pub fn open(context: &mut Context<Shinobido>, answers: &Answers) -> Result<String, Refusal> {
     if answers.is_empty() {
-        replace(context, Campaign { is_written: true, ..Campaign::default() });
+        let first = context.table().content.campaigns().next().map(|story| story.id);
+        replace(context, Campaign { story: first, ..Campaign::default() });
         return Ok(plain!(campaign_thread));
     }
     run_my_own(context, context.author().ok_or_else(|| refusal!(not_at_table))?, answers)?;
@@ -70,17 +72,13 @@ pub fn open(context: &mut Context<Shinobido>, answers: &Answers) -> Result<Strin
 impl Table<Shinobido> {
     pub fn campaign_title(&self) -> Option<String> {
         let campaign = self.campaign()?;
-        let written = || if campaign.is_written { story::STORY.title.clone() } else { plain!(campaign_untitled) };
+        let written = || self.written_campaign().map_or_else(|| plain!(campaign_untitled), |story| story.title.clone());
         Some(campaign.title.as_ref().map_or_else(written, |title| title.text.clone()))
     }
 
     pub fn squad_name(&self) -> Option<&str> {
         let campaign = self.campaign()?;
-        campaign
-            .squad
-            .as_ref()
-            .map(|name| name.text.as_str())
-            .or(campaign.is_written.then(|| story::STORY.squad.as_str()))
+        campaign.squad.as_ref().map(|name| name.text.as_str()).or_else(|| self.written_campaign()?.squad.as_deref())
     }
 }
 
@@ -88,7 +86,7 @@ impl GameCommand<Shinobido> for CampaignChange {
     fn right(&self, table: &Table<Shinobido>) -> Result<Right, Refusal> {
         require!(!table.campaign().ok_or_else(|| refusal!(campaign_not_here))?.is_ended, campaign_is_over);
         Ok(match self {
-            Self::FollowTheStory | Self::RunMyOwn => {
+            Self::FollowTheStory(_) | Self::RunMyOwn => {
                 require!(table.campaign().is_some_and(|campaign| campaign.missions == 0), already_started);
                 Right::PrepareLobby
             }
@@ -99,7 +97,10 @@ impl GameCommand<Shinobido> for CampaignChange {
 
     fn apply(&self, context: &mut Context<Shinobido>, person: UserId) -> Result<(), Refusal> {
         match *self {
-            Self::FollowTheStory => replace(context, Campaign { is_written: true, ..Campaign::default() }),
+            Self::FollowTheStory(id) => {
+                require!(context.table().content.campaigns().any(|story| story.id == id), pack_item_gone);
+                replace(context, Campaign { story: Some(id), ..Campaign::default() });
+            }
             Self::RunMyOwn => {
                 let typed = [TITLE, SQUAD_NAME].map(|field| (field, context.take_field(field)));
                 run_my_own(context, person, &Answers::from_options(typed).unwrap_or_default())?;

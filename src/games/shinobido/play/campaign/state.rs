@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::content::ContentId;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::play::context::Context;
@@ -20,8 +21,8 @@ pub struct Campaign {
     pub squad: Option<Authored>,
     /// How many missions came before this one.
     pub missions: u32,
-    /// It follows the bot's `story`.
-    pub is_written: bool,
+    /// The written campaign that it follows.
+    pub story: Option<ContentId>,
     /// What that story remembers.
     pub marks: Vec<String>,
     /// Of every shinobi who has served, by their sheet.

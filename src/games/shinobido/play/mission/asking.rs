@@ -3,6 +3,7 @@
 use super::desk::right_to_run;
 use super::difficulty::read_difficulty;
 use super::moves::gms_step;
+use crate::core::content::ContentId;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
@@ -32,7 +33,9 @@ pub struct Proposal {
     /// A bit for each of the squad, in its order. With none set, it is for all who are standing.
     pub who: u64,
     /// A place in the roster.
-    pub against: Option<usize>,
+    pub against: Option<ContentId>,
+    /// That of the list of opponents.
+    pub page: usize,
     pub is_secret: bool,
 }
 
@@ -136,11 +139,11 @@ impl GameCommand<Shinobido> for Proposal {
     }
 
     fn apply(&self, context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
-        let Self { attribute, difficulty, who, against, is_secret } = *self;
+        let Self { attribute, difficulty, who, against, is_secret, page: _ } = *self;
         let chosen = |place: &CharacterId| who & bit(context.table(), *place) != 0;
         let who = if who == 0 { standing(context.table()) } else { context.table().entered().filter(chosen).collect() };
         let against = against
-            .map(Recruit::of_the_roster)
+            .map(|foe| Recruit::of_the_roster(context.table(), foe))
             .transpose()?
             .map(|recruit| (Opponent::Recruit(recruit.into()), attribute));
         Request { who, attribute, difficulty, against, is_secret }.make(context, gm)
@@ -173,7 +176,7 @@ impl AskByName {
         let table = context.table();
         Ok(Some(match table.entered().find(|place| text::same_name(&table.cast[*place].sheet.name, name)) {
             Some(place) => Opponent::InTheCast(place),
-            None => Opponent::Recruit(recruit_called(name, &context.player_data().sheets)?.into()),
+            None => Opponent::Recruit(recruit_called(table, name, &context.player_data().sheets)?.into()),
         }))
     }
 }

@@ -4,7 +4,6 @@ use super::moves::gms_step;
 use super::opening::{BRIEFING, LONGEST_TITLE, TITLE, take_charge};
 use super::plot::narrate;
 use super::state::OwnScene;
-use super::written;
 use crate::core::ids::{SheetId, UserId};
 use crate::core::refusal::{Refusal, plain, require};
 use crate::core::text;
@@ -65,12 +64,15 @@ fn brief(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         return context.begin();
     }
     let title = text::name(&title.unwrap_or_default(), &plain!(field_title), LONGEST_TITLE)?;
-    let written = written::titled(&title).map(|written| written.id.to_owned());
+    let written = context.table().content.mission_titled(&title).map(|written| written.known_by.clone());
     let state = &mut context.table_state_mut().mission;
     (state.title, state.written) = (written.is_none().then_some(Authored { by: gm, text: title }), written);
     match context.story().take_words(Seat::Gm) {
         Some(briefing) => set_scene(context, gm, Some(briefing))?,
-        None => context.table().written().into_iter().for_each(|it| narrate(&mut context.story(), &it.briefing, None)),
+        None => {
+            let briefing = context.table().written().map(|written| written.briefing.clone());
+            narrate(&mut context.story(), &briefing.unwrap_or_default(), None);
+        }
     }
     Ok(())
 }

@@ -1,49 +1,9 @@
-//! How hard a check is, as a word or a number.
+//! Reading how hard a check is, from a word or a number.
 
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, refusal, require};
 use crate::core::text;
+use crate::games::shinobido::content::Difficulty;
 use crate::games::shinobido::play::check::read_modifier;
-use serde::Deserialize;
-use strum::VariantArray;
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    Easy,
-    Ordinary,
-    Tricky,
-    Hard,
-    Daunting,
-    Desperate,
-}
-
-impl Difficulty {
-    pub fn modifier(self) -> i8 {
-        match self {
-            Self::Easy => 2,
-            Self::Ordinary => 0,
-            Self::Tricky => -2,
-            Self::Hard => -3,
-            Self::Daunting => -4,
-            Self::Desperate => -5,
-        }
-    }
-
-    pub fn word(self) -> String {
-        match self {
-            Self::Easy => plain!(difficulty_easy),
-            Self::Ordinary => plain!(difficulty_ordinary),
-            Self::Tricky => plain!(difficulty_tricky),
-            Self::Hard => plain!(difficulty_hard),
-            Self::Daunting => plain!(difficulty_daunting),
-            Self::Desperate => plain!(difficulty_desperate),
-        }
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied()
-    }
-}
 
 /// A word, or a modifier. A bare "3" could mean harder or easier, so it needs its sign.
 pub(super) fn read_difficulty(typed: &str) -> Result<i8, Refusal> {

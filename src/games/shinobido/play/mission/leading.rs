@@ -2,7 +2,7 @@
 
 use super::desk::check_in_a_mission;
 use super::opening::{BRIEFING, TITLE, choose_written, take_charge};
-use super::written::WRITTEN;
+use crate::core::content::ContentId;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::play::GameCommand;
@@ -14,8 +14,8 @@ use crate::games::shinobido::rules::Shinobido;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MissionChange {
-    /// In the lobby, a written mission by its place in the list.
-    Choose(usize),
+    /// In the lobby, a written mission.
+    Choose(ContentId),
     /// In the lobby, the form for a title and a briefing.
     WriteMyOwn,
     TakeOver,
@@ -37,8 +37,9 @@ impl GameCommand<Shinobido> for MissionChange {
     fn apply(&self, context: &mut Context<Shinobido>, person: UserId) -> Result<(), Refusal> {
         let gm = context.table().seating.played_by(Seat::Gm).holder();
         match *self {
-            Self::Choose(place) => {
-                choose_written(context, WRITTEN.get(place).ok_or_else(|| refusal!(unknown_control))?)
+            Self::Choose(id) => {
+                let written = context.table().content.missions().find(|written| ContentId::of(&written.known_by) == id);
+                choose_written(context, written.ok_or_else(|| refusal!(pack_item_gone))?.known_by.clone());
             }
             Self::WriteMyOwn => {
                 let title = context.take_field(TITLE).unwrap_or_default();

@@ -12,4 +12,3 @@ pub mod staging;
 pub mod state;
 pub mod story;
 pub mod whispers;
-pub mod written;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::written::{self, WRITTEN, Written};
 use crate::core::choice::pick;
 use crate::core::ids::UserId;
 use crate::core::refusal::{Refusal, plain, refusal};
@@ -14,6 +13,7 @@ use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
 use crate::engine::table::Table;
 use crate::engine::table::outside::Unsent;
+use crate::games::shinobido::content::missions::Written;
 use crate::games::shinobido::play::authored::Authored;
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::form::{FieldId, NARRATION};
@@ -42,7 +42,7 @@ pub fn untold_briefing(table: &Table<Shinobido>) -> Option<Unsent> {
     Some(Unsent { by, text, is_on_offer: true })
 }
 
-pub(super) fn choose_written(context: &mut Context<Shinobido>, written: &Written) {
+pub(super) fn choose_written(context: &mut Context<Shinobido>, id: String) {
     if let Some(Authored { by, text }) = context.table_state_mut().mission.title.take() {
         context.story().give_back(Unsent { by, text, is_on_offer: false });
     }
@@ -50,7 +50,7 @@ pub(super) fn choose_written(context: &mut Context<Shinobido>, written: &Written
         context.story().give_back(briefing);
     }
     let state = &mut context.table_state_mut().mission;
-    state.written = Some(written.id.to_owned());
+    state.written = Some(id);
     state.briefing = None;
 }
 
@@ -66,9 +66,9 @@ pub fn take_charge(
         context.take_foes_seat(gm)?;
     }
     if briefing.is_none()
-        && let Some(written) = written::titled(&title)
+        && let Some(written) = context.table().content.mission_titled(&title)
     {
-        choose_written(context, written);
+        choose_written(context, written.known_by.clone());
         return Ok(title);
     }
     if let Some(last) = untold_briefing(context.table()).filter(|last| Some(&last.text) != briefing.as_ref()) {
@@ -91,14 +91,13 @@ pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) 
     Ok(plain!(mission_thread, host = &request.host_name))
 }
 
-/// One that the author has not played, if there is one.
+/// One that the author has not played if there is one, and of those a pack's before ours.
 pub fn offer_a_written_one(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) {
     let remembered: Played = request.player_data.memory.read();
-    let mut offers: Vec<&Written> =
-        WRITTEN.iter().filter(|written| !remembered.played.contains_key(written.id)).collect();
-    if offers.is_empty() {
-        offers.extend(WRITTEN.iter());
-    }
-    let offer = *pick(&offers, context.table().dealer.salt, "mission");
-    choose_written(context, offer);
+    let rank =
+        |written: &Written| (!remembered.played.contains_key(&written.known_by)).then_some(written.credit.is_some());
+    let table = context.table();
+    let highest = table.content.missions().map(rank).max();
+    let offers: Vec<&Written> = table.content.missions().filter(|written| Some(rank(written)) == highest).collect();
+    choose_written(context, pick(&offers, table.dealer.salt, "mission").known_by.clone());
 }

@@ -3,78 +3,92 @@
 use super::moves::gms_step;
 use super::staging;
 use super::state::{Awaited, Plot};
-use super::written::{Beat, Latecomer, Scene, Sequel, Test, Text};
 use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::flavour::lines::fill;
+use crate::engine::flavour::tone::Text;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::story::Story;
 use crate::engine::table::Table;
+use crate::games::shinobido::content::campaigns::{OPENING, RESUME};
+use crate::games::shinobido::content::missions::{Beat, Latecomer, Names, Scene, Sequel, Test, Written};
 use crate::games::shinobido::play::battle::moves;
 use crate::games::shinobido::play::events::PlayEvent;
-use crate::games::shinobido::rules::mission::{Check, Member, SceneResult};
+use crate::games::shinobido::rules::mission::{Check, MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST, Member, SceneResult};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Ruling, Shinobido};
 
-/// What a campaign's detour calls a mission's first scene, and the scene that it has interrupted.
-pub const OPENING: &str = "opening";
-pub const RESUME: &str = "resume";
+/// A plot that goes round for so many scenes more than it has is ended, as a rout.
+const MOST_SCENES_REPEATED: usize = 30;
 
-pub struct Upcoming {
+pub struct Upcoming<'a> {
     /// How the present scene has come out.
-    sequel: Option<&'static Text>,
-    pub scene: &'static Scene,
+    sequel: Text,
+    pub scene: &'a Scene,
     is_routed: bool,
     /// As it will be.
     plot: Plot,
 }
 
 impl Table<Shinobido> {
+    pub fn written(&self) -> Option<&Written> {
+        self.content.mission(self.table_state.mission.written.as_deref()?)
+    }
+
     fn plot(&self) -> Option<&Plot> {
         self.play.as_ref()?.turn_state.mission.plot.as_ref()
     }
 
+    pub fn scene_id(&self) -> Option<&str> {
+        Some(&self.plot()?.scene)
+    }
+
     /// The one of the written mission that was set last.
-    pub fn scene(&self) -> Option<&'static Scene> {
-        self.scene_called(&self.plot()?.scene)
+    pub fn scene(&self) -> Option<&Scene> {
+        self.scene_called(self.scene_id()?)
     }
 
     /// Of the written mission, or of those that a campaign adds to it.
-    pub fn scene_called(&self, id: &str) -> Option<&'static Scene> {
+    pub fn scene_called(&self, id: &str) -> Option<&Scene> {
         self.chapter().and_then(|chapter| chapter.scenes.get(id)).or(self.written()?.scenes.get(id))
     }
 
     /// What a written mission has next. There is nothing once its last scene is set.
-    pub fn upcoming(&self) -> Option<Upcoming> {
+    pub fn upcoming(&self) -> Option<Upcoming<'_>> {
         let written = self.written()?;
         let plot = self.plot().cloned().unwrap_or_default();
         let squad = squad(self);
-        let is_routed = squad.is_empty() || (plot.has_been_beaten && !squad.iter().any(Member::is_fit));
+        let scenes = written.scenes.len() + self.chapter().map_or(0, |chapter| chapter.scenes.len());
+        let has_run_out = plot.length >= scenes + MOST_SCENES_REPEATED
+            || self.cast.len() + MOST_IN_A_MISSION > MOST_IN_A_MISSIONS_CAST;
+        let is_routed = has_run_out || squad.is_empty() || (plot.has_been_beaten && !squad.iter().any(Member::is_fit));
         // A scene whose check was called off counts as passed.
         let upshot = plot.upshot.unwrap_or(SceneResult { went_well: true, approach: None });
         let draw =
-            |next: &'static [String]| pick(next, self.dealer.salt, self.plot().map_or(OPENING, |plot| &plot.scene));
-        let after = |sequel: &'static Sequel| (Some(&sequel.text), draw(&sequel.next));
+            |next: &[String]| pick(next, self.dealer.salt, self.plot().map_or(OPENING, |plot| &plot.scene)).clone();
+        let after = |sequel: &Sequel| (sequel.told.text(), draw(&sequel.next.0));
         let (sequel, next) = match self.scene().map(|scene| &scene.beat) {
             Some(Beat::Ending(_)) => return None,
-            _ if is_routed => (None, &written.routed),
+            _ if is_routed => (Text::default(), written.routed.clone()),
             Some(Beat::Check(test)) if upshot.went_well => {
-                let shortcut = upshot.approach.and_then(|best| test.approaches.get(best)?.leads_to.as_ref());
-                (Some(&test.passed.text), shortcut.unwrap_or(draw(&test.passed.next)))
+                let shortcut = upshot.approach.and_then(|best| test.approaches.get(best)?.leads_to.clone());
+                let (text, next) = after(&test.passed);
+                (text, shortcut.unwrap_or(next))
             }
             Some(Beat::Check(test)) => after(&test.failed),
             Some(Beat::Battle(fight)) => after(if upshot.went_well { &fight.won } else { &fight.lost }),
-            Some(Beat::Rest { next } | Beat::Onward { next }) => (None, draw(next)),
-            None => (None, draw(&written.opens)),
+            Some(Beat::Rest(next) | Beat::Onward(next)) => (Text::default(), draw(&next.0)),
+            None => (Text::default(), draw(&written.opens)),
         };
-        let mut plot = Plot { scene: next.clone(), upshot: None, ..plot };
-        if next == RESUME {
-            plot.scene = plot.interrupted.pop()?;
+        let mut plot = Plot { scene: next, upshot: None, length: plot.length + 1, ..plot };
+        if plot.scene == RESUME {
+            plot.scene = plot.interrupted.pop().unwrap_or_else(|| written.routed.clone());
         }
         let mut before = if self.scene().is_none() && !is_routed { OPENING.to_owned() } else { plot.scene.clone() };
-        while !plot.detoured.contains(&before)
+        while !has_run_out
+            && !plot.detoured.contains(&before)
             && let Some(to) = self.detour_before(&before)
         {
             plot.detoured.push(std::mem::replace(&mut before, to.to_owned()));
@@ -84,7 +98,7 @@ impl Table<Shinobido> {
     }
 
     /// What a check with this many approaches is, if it is the written one. A person's has only one.
-    pub fn test(&self, approaches: usize) -> Option<&'static Test> {
+    pub fn test(&self, approaches: usize) -> Option<&Test> {
         let Beat::Check(test) = &self.scene()?.beat else { return None };
         (test.approaches.len() == approaches).then_some(test)
     }
@@ -92,7 +106,7 @@ impl Table<Shinobido> {
     /// With this run's names in it. `{actor}` stays, to be filled when it is shown.
     pub fn with_names(&self, text: &str) -> String {
         let lists = self.written().into_iter().flat_map(|written| &written.names);
-        let drawn = lists.map(|(key, names)| (key.as_str(), pick(names, self.dealer.salt, key).as_str()));
+        let drawn = lists.map(|(key, Names(names))| (key.as_str(), pick(names, self.dealer.salt, key).as_str()));
         fill(text, &drawn.chain([("actor", "{actor}")]).collect::<Vec<_>>())
     }
 
@@ -103,16 +117,18 @@ impl Table<Shinobido> {
 
 pub(super) fn narrate(story: &mut Story<Shinobido>, text: &Text, actor: Option<CharacterId>) {
     let text = story.table().in_this_tone(text);
-    story.add(StoryEvent::Play(PlayEvent::Narrated { text, actor }), None);
-    story.post();
+    if !text.is_empty() {
+        story.add(StoryEvent::Play(PlayEvent::Narrated { text, actor }), None);
+        story.post();
+    }
 }
 
 pub(super) fn label(story: &mut Story<Shinobido>, text: &str) {
     let text = story.table().with_names(text);
-    story.add(StoryEvent::Play(PlayEvent::Label), Some(Words::Stock(text)));
+    story.add(StoryEvent::Play(PlayEvent::Label), (!text.is_empty()).then_some(Words::Stock(text)));
 }
 
-pub fn latecomer_due(table: &Table<Shinobido>) -> Option<&'static Latecomer> {
+pub fn latecomer_due(table: &Table<Shinobido>) -> Option<&Latecomer> {
     let Beat::Battle(fight) = &table.scene()?.beat else { return None };
     let latecomer = fight.latecomer.as_ref()?;
     let battle = table.battle()?;
@@ -131,9 +147,9 @@ pub(super) fn squad(table: &Table<Shinobido>) -> Vec<Member> {
 
 pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     require!(context.table().written().is_some(), mission_not_written);
-    if let Some(latecomer) = latecomer_due(context.table()) {
+    if let Some(latecomer) = latecomer_due(context.table()).cloned() {
         let handicap = plot_mut(context)?.awaited.take().map_or(0, |awaited| awaited.handicap);
-        narrate(&mut context.story(), &latecomer.text, None);
+        narrate(&mut context.story(), &latecomer.told.text(), None);
         let sheet = staging::sheet_of(context.table(), &latecomer.who, handicap)?;
         return staging::bring_in(context, sheet);
     }
@@ -147,9 +163,10 @@ pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     }
     let Upcoming { sequel, scene, is_routed, mut plot } =
         context.table().upcoming().ok_or_else(|| refusal!(not_now))?;
+    let scene = scene.clone();
     plot.has_been_beaten |= !squad(context.table()).iter().any(Member::is_fit);
-    sequel.into_iter().for_each(|text| narrate(&mut context.story(), text, None));
-    if !is_routed && !matches!(scene.beat, Beat::Rest { .. }) {
+    narrate(&mut context.story(), &sequel, None);
+    if !is_routed && !matches!(scene.beat, Beat::Rest(_)) {
         bind_wounds(context)?;
     }
     let mark =
@@ -158,7 +175,7 @@ pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     if let Some(campaign) = &mut context.table_state_mut().campaign {
         campaign.marks.extend(mark);
     }
-    set_scene(context, scene)
+    set_scene(context, &scene)
 }
 
 /// A scene comes out as its own check or battle does, or else as the first that a GM has put in its place.
@@ -184,7 +201,7 @@ fn bind_wounds(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
 }
 
 /// A GM's own words take the place of the written ones.
-fn set_scene(context: &mut Context<Shinobido>, scene: &'static Scene) -> Result<(), Refusal> {
+fn set_scene(context: &mut Context<Shinobido>, scene: &Scene) -> Result<(), Refusal> {
     let own = context.story().take_words(Seat::Gm);
     let title = Words::Stock(context.table().with_names(&scene.title));
     context.story().add(StoryEvent::Play(PlayEvent::Label), [title].into_iter().chain(own.clone()));
@@ -205,8 +222,8 @@ fn set_scene(context: &mut Context<Shinobido>, scene: &'static Scene) -> Result<
             plot_mut(context)?.awaited = fight.latecomer.as_ref().map(|_| Awaited { battle, handicap });
             Ok(())
         }
-        Beat::Rest { .. } => gms_step(context, MissionStep::Rest),
-        Beat::Onward { .. } => Ok(()),
+        Beat::Rest(_) => gms_step(context, MissionStep::Rest),
+        Beat::Onward(_) => Ok(()),
         // A GM has the last word.
         Beat::Ending(_) if context.table().seating.played_by(Seat::Gm).person().is_some() => Ok(()),
         Beat::Ending(outcome) => gms_step(context, MissionStep::End(*outcome)),

@@ -1,14 +1,14 @@
 //! Sizing a written battle to the squad as it stands.
 
 use super::moves::gms_step;
-use super::written::{Fight, Named};
 use crate::core::choice::{best, pick};
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::play::context::Context;
 use crate::engine::rules::character::ByCharacter;
 use crate::engine::rules::{CharacterId, Rules};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::battle::recruits::{Recruit, foes_played_by, recruit_called};
+use crate::games::shinobido::content::missions::{Fight, Named};
+use crate::games::shinobido::play::battle::recruits::{Recruit, foes_played_by};
 use crate::games::shinobido::play::sides::Side;
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
@@ -41,7 +41,7 @@ fn wanted_pressure(threat: Threat, shinobi: usize) -> f64 {
 }
 
 pub(super) fn sheet_of(table: &Table<Shinobido>, who: &Named, handicap: u8) -> Result<Sheet, Refusal> {
-    let mut sheet = Sheet { name: table.with_names(&who.name), ..recruit_called(&who.sheet, &[])?.sheet };
+    let mut sheet = Sheet { name: table.with_names(&who.name), ..table.content.foe(who.sheet.id)?.sheet.clone() };
     for attribute in Attribute::all() {
         sheet.attributes[attribute] = sheet.attributes[attribute].saturating_sub(handicap).max(1);
     }
@@ -54,8 +54,9 @@ pub(super) fn sheet_of(table: &Table<Shinobido>, who: &Named, handicap: u8) -> R
 impl LineUp {
     fn all(fight: &Fight) -> impl Iterator<Item = Self> {
         let leaders: &[bool] = if fight.goal == Some(Goal::FellTheBoss) { &[true] } else { &[false, true] };
-        let with_minions = |(handicap, is_led_by_a_boss)| {
-            (0..=MOST_MINIONS).map(move |minions| Self { handicap, is_led_by_a_boss, minions })
+        let most_minions = if fight.minions.is_empty() { 0 } else { MOST_MINIONS };
+        let with_minions = move |(handicap, is_led_by_a_boss)| {
+            (0..=most_minions).map(move |minions| Self { handicap, is_led_by_a_boss, minions })
         };
         let led =
             (0..=MOST_HANDICAP).flat_map(move |handicap| leaders.iter().map(move |is_a_boss| (handicap, *is_a_boss)));
@@ -66,8 +67,10 @@ impl LineUp {
     fn sheets(self, table: &Table<Shinobido>, fight: &Fight) -> Result<Vec<Sheet>, Refusal> {
         let role = self.is_led_by_a_boss.then_some(Role::Boss);
         let mut sheets = vec![Sheet { role, ..sheet_of(table, &fight.leader, self.handicap)? }];
-        let minion = recruit_called(pick(&fight.minions, table.dealer.salt, &fight.leader.name).as_str(), &[])?.sheet;
-        sheets.extend(std::iter::repeat_n(minion, self.minions));
+        if self.minions > 0 {
+            let minion = table.content.foe(pick(&fight.minions, table.dealer.salt, &fight.leader.name).id)?;
+            sheets.extend(std::iter::repeat_n(minion.sheet.clone(), self.minions));
+        }
         Ok(sheets)
     }
 

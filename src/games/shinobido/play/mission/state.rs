@@ -19,6 +19,9 @@ pub struct Plot {
     pub(super) awaited: Option<Awaited>,
     /// The whole squad has been down once. A second time ends the mission.
     pub(super) has_been_beaten: bool,
+    /// How many scenes it has set.
+    #[serde(default)]
+    pub(super) length: usize,
     /// The scenes before which a campaign has made a detour.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) detoured: Vec<String>,

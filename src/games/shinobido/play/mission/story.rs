@@ -40,13 +40,14 @@ pub fn tell(story: &mut Story<Shinobido>, event: &MissionEvent) {
     }
     match *event {
         MissionEvent::Briefed if let Some(written) = story.table().written() => {
+            let briefing = written.briefing.clone();
             add(story, event);
-            narrate(story, &written.briefing, None);
+            narrate(story, &briefing, None);
         }
         MissionEvent::Rolled { by, attempt, of, .. }
             if let Some(test) = story.table().test(of).filter(|_| attempt.own.is_none()) =>
         {
-            let way = &test.approaches[attempt.approach];
+            let way = test.approaches[attempt.approach].clone();
             label(story, &way.label);
             add(story, event);
             if let Some(outcome) = untold_outcome(story.table(), event) {
@@ -64,7 +65,9 @@ pub fn react(context: &mut Context<Shinobido>, event: &MissionEvent) -> Result<(
         told.push(outcome);
     }
     match event {
-        MissionEvent::Briefed if let Some(written) = context.table().written() => note_played(context, written.id),
+        MissionEvent::Briefed if let Some(written) = context.table().written() => {
+            note_played(context, &written.known_by.clone())
+        }
         MissionEvent::BattleOver(_) | MissionEvent::ChecksCalledOff | MissionEvent::Settled { .. } => {
             let yet_to_roll: Vec<CharacterId> =
                 context.table().mission().into_iter().flat_map(Mission::yet_to_roll).collect();

@@ -4,7 +4,7 @@ use super::{sides, tactics};
 use crate::core::text;
 use crate::engine::table::Table;
 use crate::engine::table::outside::PlayerData;
-use crate::games::shinobido::content::{Foe, ROSTER};
+use crate::games::shinobido::content::Foe;
 use crate::games::shinobido::play::battle::arranging::{Arranging, ENCOUNTER_NAME};
 use crate::games::shinobido::play::battle::encounters::{Encounter, Remembered};
 use crate::games::shinobido::play::battle::recruits::{AddFoes, MOST_COPIES, Source};
@@ -23,6 +23,8 @@ use crate::ui::form::{Field, Form};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::cards::gm_desk;
+use crate::view::common::lists::paged;
+use crate::view::home::packs;
 
 /// As many minions as the short list adds at a press.
 const A_GROUP: u8 = 3;
@@ -31,7 +33,7 @@ const GOALS: [Goal; 5] =
 
 /// A button of the panel, which comes back to it.
 pub(super) fn arrange(make: GameButtons, label: impl std::fmt::Display, change: Arranging) -> Button {
-    make.tool_then(label, &Tool::Arrange(change), &Panel::Encounter { copies: 1 })
+    make.tool_then(label, &Tool::Arrange(change), &Panel::Encounter { copies: 1, page: 0 })
 }
 
 /// Only under `tactics`, and only for players who are on one side against foes.
@@ -80,6 +82,7 @@ fn foes_to_add(
     copies: impl Fn(Option<Role>) -> u8,
     then: Option<Panel>,
 ) -> Row {
+    let (at_a_press, page) = if let Some(Panel::Encounter { copies, page }) = then { (copies, page) } else { (1, 0) };
     let option = |name: &str, foe, copies| {
         let add = Payload::of(&Tool::AddFoes(AddFoes::new(foe, copies)));
         make.press(copies_of(name, copies), Press::Tool(add, then.as_ref().map(Payload::of)))
@@ -88,11 +91,12 @@ fn foes_to_add(
     let own = table.table_state.battle.own_foes.iter().filter(|_| then.is_some() || !table.is_a_mission());
     let own =
         own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet), copies(None)).described(t!(encounter_own_foe)));
-    let ready_made = ROSTER.foes.iter().enumerate().map(|(place, Foe { sheet, blurb, .. })| {
-        option(&sheet.name, Source::Roster(place), copies(sheet.role))
-            .described(join!(": "; sheet.role.map(role), blurb))
+    let ready_made = table.content.foes().map(|Foe { known_by, sheet, blurb, credit, .. }| {
+        let about = join!(" · "; packs::credit(credit), join!(": "; sheet.role.map(role), blurb));
+        option(&sheet.name, Source::Roster(*known_by), copies(sheet.role)).described(about)
     });
-    Row::list(t!(shinobi_foe_list), own.chain(ready_made))
+    let turn = |label, page| make.panel(label, &Panel::Encounter { copies: at_a_press, page });
+    Row::list(t!(shinobi_foe_list), paged(own.chain(ready_made), page, turn))
 }
 
 /// The short way, on the card of a lobby or of a battle in preparation: one at a press, or a group of minions.
@@ -128,8 +132,9 @@ fn waiting_switch(table: &Table<Shinobido>, make: GameButtons) -> Button {
 /// What is hidden of the foes who are added next. A lobby's foes are shown as they come.
 fn hiding(table: &Table<Shinobido>, make: GameButtons, copies: u8) -> Vec<Button> {
     let now = table.table_state.battle.hidden;
-    let switch =
-        |label: Line, hidden| make.tool_then(label, &Tool::Veil(Veiling::Hide(hidden)), &Panel::Encounter { copies });
+    let switch = |label: Line, hidden| {
+        make.tool_then(label, &Tool::Veil(Veiling::Hide(hidden)), &Panel::Encounter { copies, page: 0 })
+    };
     let switches = [
         switch(t!(button_hide_names, on = now.name), Hidden { name: !now.name, ..now }),
         switch(t!(button_hide_numbers, on = now.numbers), Hidden { numbers: !now.numbers, ..now }),
@@ -137,11 +142,12 @@ fn hiding(table: &Table<Shinobido>, make: GameButtons, copies: u8) -> Vec<Button
     switches.into_iter().filter(|_| table.has_started()).collect()
 }
 
-pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copies: u8) -> Card {
+pub fn panel(table: &Table<Shinobido>, player_data: &PlayerData<Shinobido>, copies: u8, page: usize) -> Card {
     let make = GameButtons::of_game(table.id());
-    let how_many = |count| make.panel(t!(encounter_at_a_press, copies = count), &Panel::Encounter { copies: count });
+    let how_many =
+        |count| make.panel(t!(encounter_at_a_press, copies = count), &Panel::Encounter { copies: count, page });
     let mut rows = vec![
-        foes_to_add(table, make, |_| copies, Some(Panel::Encounter { copies })),
+        foes_to_add(table, make, |_| copies, Some(Panel::Encounter { copies, page })),
         Row::list(
             t!(encounter_copies_list, copies = copies),
             (1..=MOST_COPIES).map(how_many).chain(hiding(table, make, copies)),

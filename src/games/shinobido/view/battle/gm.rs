@@ -17,7 +17,7 @@ pub fn rulings_button(make: GameButtons) -> Button {
 }
 
 pub fn encounter_button(make: GameButtons) -> Button {
-    make.panel(t!(button_encounter), &Panel::Encounter { copies: 1 })
+    make.panel(t!(button_encounter), &Panel::Encounter { copies: 1, page: 0 })
 }
 
 pub fn own_foe_button(table: &Table<Shinobido>) -> Button {

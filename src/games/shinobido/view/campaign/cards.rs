@@ -4,8 +4,8 @@ use crate::core::refusal::Refusal;
 use crate::core::text;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
+use crate::games::shinobido::content::campaigns::WrittenCampaign;
 use crate::games::shinobido::play::campaign::leading::{CampaignChange, SQUAD_NAME};
-use crate::games::shinobido::play::campaign::story::STORY;
 use crate::games::shinobido::play::mission::opening::{LONGEST_TITLE, TITLE};
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::tools::Tool;
@@ -19,13 +19,15 @@ use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, document};
 use crate::ui::form::{Field, Form};
-use crate::ui::line::Line;
+use crate::ui::line::{Line, join};
 use crate::ui::wording::{blocks, t};
 use crate::view::common::dialogs::{cancel_button, confirm};
+use crate::view::common::lists::paged;
 use crate::view::common::people::player;
 use crate::view::game::Showable;
 use crate::view::game::capabilities::Series;
 use crate::view::game::parts::{Section, WayIn};
+use crate::view::home::packs;
 
 pub struct Campaigns;
 
@@ -37,6 +39,10 @@ impl Series<Shinobido> for Campaigns {
     fn next(&self, table: &Table<Shinobido>) -> Result<Line, Refusal> {
         table.check_may_carry_on()?;
         Ok(if table.campaign().is_some() { t!(button_next_mission) } else { t!(button_make_a_campaign) })
+    }
+
+    fn keeps_its_packs(&self, table: &Table<Shinobido>) -> bool {
+        table.written_campaign().is_some()
     }
 
     fn form(&self, table: &Table<Shinobido>) -> Option<Form> {
@@ -75,7 +81,10 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Option<Section> {
     let campaign = table.campaign()?;
     let text = document![
         Block::Heading(table.campaign_title()?.into()),
-        campaign.is_written.then(|| Block::Speech(STORY.about.as_str().into())),
+        table.written_campaign().map(|story| document![
+            Block::Speech(story.about.as_str().into()),
+            Block::SmallPrint(packs::credit(&story.credit))
+        ]),
         t!(
             campaign_lobby_squad,
             name = table.squad_name().map_or_else(|| t!(campaign_the_squad), Line::from),
@@ -85,15 +94,20 @@ pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Option<Section> {
         roll_call(table),
         blocks!(campaign_lobby_gm, bot = !table.seating.has_a_seated_gm(), gm = player(table, Seat::Gm)),
     ];
-    let ways = [
-        change(make, &STORY.title, CampaignChange::FollowTheStory)
-            .described(t!(campaign_story_about, missions = STORY.chapters.len())),
-        change(make, t!(button_run_my_own), CampaignChange::RunMyOwn).described(t!(campaign_own_about)),
-    ];
-    Some(Section {
-        text,
-        rows: vec![Row::list(t!(campaign_list), ways.into_iter().filter(|_| campaign.missions == 0))],
-    })
+    Some(Section { text, rows: Vec::from_iter((campaign.missions == 0).then(|| stories(table, make, 0))) })
+}
+
+/// A page of the written campaigns.
+pub fn stories(table: &Table<Shinobido>, make: GameButtons, page: usize) -> Row {
+    let follow = |story: &WrittenCampaign| {
+        let about = t!(campaign_story_about, missions = story.chapters.len());
+        change(make, &story.title, CampaignChange::FollowTheStory(story.id))
+            .described(join!(" · "; packs::credit(&story.credit), about))
+    };
+    let written =
+        paged(table.content.campaigns().map(follow), page, |label, page| make.panel(label, &Panel::Stories(page)));
+    let own = change(make, t!(button_run_my_own), CampaignChange::RunMyOwn).described(t!(campaign_own_about));
+    Row::list(t!(campaign_list), written.into_iter().chain([own]))
 }
 
 pub fn journal_button(table: &Table<Shinobido>) -> Option<Button> {

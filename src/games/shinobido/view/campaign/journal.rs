@@ -11,7 +11,6 @@ use crate::engine::journal::prose::Part;
 use crate::engine::play::opening::Instalment;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::engine::table::Table;
-use crate::games::shinobido::content::foe_called;
 use crate::games::shinobido::play::campaign::journal::{Jot, Jotting, Topic, jottings};
 use crate::games::shinobido::play::mission::opening::TITLE;
 use crate::games::shinobido::play::mission::whispers::PRIVATE;
@@ -62,8 +61,8 @@ fn met(Instalment { table, entries }: &Instalment<Shinobido>) -> Vec<(&str, Opti
         let sheet = &table.cast[*place].sheet;
         let is_masked =
             table.table_state.battle.veils.iter().any(|veil| veil.place == *place && veil.true_name.is_some());
-        let is_of_a_kind =
-            sheet.role.is_none() && foe_called(sheet.name.split(" (").next().unwrap_or_default()).is_some();
+        let is_of_a_kind = sheet.role.is_none()
+            && table.content.foe_called(sheet.name.split(" (").next().unwrap_or_default()).is_some();
         let has_turned = table.table_state.mission.turncoats.contains(place);
         sheet.gm && sheet.role != Some(Role::Minion) && !is_masked && (has_turned || !is_of_a_kind)
     };

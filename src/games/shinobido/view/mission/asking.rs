@@ -3,9 +3,8 @@
 use super::terms::{difficulty, test};
 use crate::core::text;
 use crate::engine::table::Table;
-use crate::games::shinobido::content::{Foe, ROSTER};
+use crate::games::shinobido::content::{Difficulty, Foe};
 use crate::games::shinobido::play::mission::asking::{Proposal, STAKES, bit};
-use crate::games::shinobido::play::mission::difficulty::Difficulty;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::mission::{Approach, Attempt, Member};
 use crate::games::shinobido::rules::{Attribute, Mission, Shinobido};
@@ -19,22 +18,22 @@ use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form};
 use crate::ui::line::Line;
 use crate::ui::wording::{blocks, t};
+use crate::view::common::lists::paged;
 use crate::view::common::numbers::percent;
 
-fn opponent(proposal: Proposal) -> Option<&'static Foe> {
-    ROSTER.foes.get(proposal.against?)
-}
-
-fn approach(proposal: Proposal) -> Approach {
+fn approach(table: &Table<Shinobido>, proposal: Proposal) -> Approach {
     let Proposal { attribute, difficulty, .. } = proposal;
-    let opposed = opponent(proposal).map(|foe| (attribute, foe.sheet.attributes[attribute]));
+    let opposed = proposal
+        .against
+        .and_then(|id| table.content.foe(id).ok())
+        .map(|foe| (attribute, foe.sheet.attributes[attribute]));
     Approach { attribute, difficulty, risk: None, opposed }
 }
 
 fn chances(table: &Table<Shinobido>, proposal: Proposal, standing: &[Member]) -> Document {
     let attempt = Attempt::plain(0, 0);
     let line = |member: &Member| {
-        let chance = percent(approach(proposal).chance(member, attempt));
+        let chance = percent(approach(table, proposal).chance(member, attempt));
         Block::Item(t!(with_detail, what = name(table, member.place), detail = chance))
     };
     standing
@@ -64,9 +63,8 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
     };
     // Leaving out the only one who is asked comes to the same, and a list cannot hold one value twice.
     let everyone = (!now.who.is_power_of_two()).then(|| option(t!(asking_everyone), Proposal { who: 0, ..now }));
-    let against = |(place, foe): (usize, &Foe)| {
-        option(t!(asking_against, name = &foe.sheet.name), Proposal { against: Some(place), ..now })
-    };
+    let against =
+        |foe: &Foe| option(t!(asking_against, name = &foe.sheet.name), Proposal { against: Some(foe.known_by), ..now });
     let unopposed = option(t!(asking_unopposed), Proposal { against: None, ..now });
     let rolls = now.is_secret.then(|| Payload::of(&Panel::Secret));
     let buttons: Vec<Button> = vec![
@@ -75,7 +73,7 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
         look(t!(button_secrecy, secret = now.is_secret), Proposal { is_secret: !now.is_secret, ..now }),
     ];
     let text = document![
-        blocks!(asking_panel, test = test(approach(now))),
+        blocks!(asking_panel, test = test(approach(table, now))),
         chances(table, now, &standing),
         now.is_secret.then(|| blocks!(asking_secret)),
     ];
@@ -83,7 +81,12 @@ pub fn panel(table: &Table<Shinobido>, now: Proposal) -> Card {
         Row::list(t!(asking_attribute_list), attributes),
         Row::list(t!(asking_difficulty_list), difficulties),
         Row::list(t!(asking_who_list), everyone.into_iter().chain(standing.iter().map(toggle))),
-        Row::list(t!(asking_against_list), [unopposed].into_iter().chain(ROSTER.foes.iter().enumerate().map(against))),
+        Row::list(
+            t!(asking_against_list),
+            [unopposed].into_iter().chain(paged(table.content.foes().map(against), now.page, |label, page| {
+                look(label, Proposal { page, ..now })
+            })),
+        ),
         Row::Buttons(buttons),
     ])
 }

@@ -3,8 +3,8 @@
 use super::terms::outcome;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
+use crate::games::shinobido::content::missions::Beat;
 use crate::games::shinobido::play::mission::opening::{BRIEFING, LONGEST_TITLE, TITLE};
-use crate::games::shinobido::play::mission::written::Beat;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::{Attempt, Outcome};
 use crate::games::shinobido::view::check::specialty_field;

@@ -1,17 +1,19 @@
 //! Before a mission: which one it is, who runs it, and who is going.
 
 use super::terms::title;
+use crate::core::content::ContentId;
 use crate::core::text;
 use crate::engine::rules::{ByCharacter, Seat};
 use crate::engine::table::Table;
+use crate::games::shinobido::content::missions::Written;
 use crate::games::shinobido::play::mission::leading::MissionChange;
-use crate::games::shinobido::play::mission::written::{WRITTEN, Written};
 use crate::games::shinobido::play::mode::Setup;
 use crate::games::shinobido::play::tools::Tool;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::MOST_IN_A_SQUAD;
 use crate::games::shinobido::view::battle::lobby::{archetype, cast_member};
 use crate::games::shinobido::view::forecast::DAYS;
+use crate::games::shinobido::view::panel::Panel;
 use crate::games::shinobido::view::terms::name;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Row;
@@ -22,8 +24,10 @@ use crate::ui::line::join;
 use crate::ui::narration::narration;
 use crate::ui::wording::{blocks, t};
 use crate::view::common::forecast::{group_of, in_full, with_days};
+use crate::view::common::lists::paged;
 use crate::view::common::people::player;
 use crate::view::game::parts::{CastMember, Introduction, Section};
+use crate::view::home::packs;
 
 /// The lobby shows no more of a briefing. The thread gets all of it.
 const BRIEFING_SHOWN: usize = 400;
@@ -50,27 +54,37 @@ fn teaser(table: &Table<Shinobido>) -> Option<Block> {
 
 pub fn lobby(table: &Table<Shinobido>, make: GameButtons) -> Section {
     let is_the_bots = !table.seating.has_a_seated_gm();
-    let players = group_of(table.cast.len(), false);
-    // A person who runs a mission sets its pace.
-    let days = |written: &Written| DAYS.days(written.id, players).filter(|_| is_the_bots);
+
     let text = document![
         Block::Heading(title(table)),
         teaser(table),
+        table.written().map(|written| Block::SmallPrint(packs::credit(&written.credit))),
         t!(mission_lobby_squad, count = table.cast.len(), most = MOST_IN_A_SQUAD),
         roll_call(table),
         blocks!(mission_lobby_gm, bot = is_the_bots, gm = player(table, Seat::Gm)),
-        in_full(table.written().and_then(days), players),
+        in_full(table.written().and_then(|written| days(table, written)), group_of(table.cast.len(), false)),
     ];
-    let option = |(place, written): (usize, &Written)| {
-        let is_chosen = table.written().is_some_and(|chosen| chosen.id == written.id);
-        let choose = make.tool(&written.title, &Tool::MissionChange(MissionChange::Choose(place)));
-        choose.described(with_days(days(written), &written.about)).highlighted_if(is_chosen)
+    Section { text, rows: vec![missions(table, make, 0)] }
+}
+
+/// A person who runs a mission sets its pace.
+fn days(table: &Table<Shinobido>, written: &Written) -> Option<u32> {
+    DAYS.days(&written.known_by, group_of(table.cast.len(), false)).filter(|_| !table.seating.has_a_seated_gm())
+}
+
+/// A page of the written missions.
+pub fn missions(table: &Table<Shinobido>, make: GameButtons, page: usize) -> Row {
+    let chosen = table.table_state.mission.written.as_ref();
+    let option = |written: &Written| {
+        let choose =
+            make.tool(&written.title, &Tool::MissionChange(MissionChange::Choose(ContentId::of(&written.known_by))));
+        let about = join!(" · "; packs::credit(&written.credit), &written.about);
+        choose.described(with_days(days(table, written), about)).highlighted_if(chosen == Some(&written.known_by))
     };
-    let write_my_own = make
-        .tool(t!(button_write_my_own), &Tool::MissionChange(MissionChange::WriteMyOwn))
-        .described(t!(mission_own_about));
-    let rows = vec![Row::list(t!(mission_written_list), WRITTEN.iter().enumerate().map(option).chain([write_my_own]))];
-    Section { text, rows }
+    let written =
+        paged(table.content.missions().map(option), page, |label, page| make.panel(label, &Panel::Stories(page)));
+    let write_my_own = make.tool(t!(button_write_my_own), &Tool::MissionChange(MissionChange::WriteMyOwn));
+    Row::list(t!(mission_written_list), written.into_iter().chain([write_my_own.described(t!(mission_own_about))]))
 }
 
 pub fn introduction(table: &Table<Shinobido>) -> Introduction {

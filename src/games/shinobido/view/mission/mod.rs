@@ -9,5 +9,5 @@ pub mod outline;
 pub mod panels;
 pub mod questions;
 pub(super) mod story;
-pub(super) mod terms;
+pub mod terms;
 pub mod whispers;

@@ -4,20 +4,20 @@ use std::collections::VecDeque;
 
 use super::terms::{outcome, title};
 use crate::engine::table::Table;
-use crate::games::shinobido::play::mission::plot::OPENING;
-use crate::games::shinobido::play::mission::written::{Beat, Scene};
+use crate::games::shinobido::content::campaigns::OPENING;
+use crate::games::shinobido::content::missions::{Beat, Scene};
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::card::Card;
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
 use crate::ui::wording::t;
 
-fn in_outline(table: &Table<Shinobido>, scene: &'static Scene) -> Document {
+fn in_outline(table: &Table<Shinobido>, scene: &Scene) -> Document {
     let what = match &scene.beat {
         Beat::Check(test) => Some(t!(mission_stakes, stakes = table.with_names(&test.stakes))),
         Beat::Battle(fight) => Some(t!(outline_battle, name = table.with_names(&fight.leader.name))),
-        Beat::Rest { .. } => Some(t!(outline_rest)),
-        Beat::Onward { .. } => None,
+        Beat::Rest(_) => Some(t!(outline_rest)),
+        Beat::Onward(_) => None,
         Beat::Ending(how) => Some(t!(outline_ending, outcome = outcome(*how))),
     };
     let next = scene.ways_on().into_iter().filter_map(|id| Some(table.with_names(&table.scene_called(id)?.title)));

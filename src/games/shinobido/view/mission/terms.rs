@@ -1,7 +1,7 @@
 //! A mission's names for things.
 
 use crate::engine::table::Table;
-use crate::games::shinobido::play::mission::difficulty::Difficulty;
+use crate::games::shinobido::content::Difficulty;
 use crate::games::shinobido::rules::Shinobido;
 use crate::games::shinobido::rules::mission::{Approach, Outcome};
 use crate::games::shinobido::view::terms::{attribute, signed};

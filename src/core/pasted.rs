@@ -1,4 +1,4 @@
-//! Undoing what a chat or a word processor does to a sheet's text. Every line stays where it is, so errors can name it.
+//! Undoing what a chat or a word processor does to a file's text. Every line stays where it is, so errors can name it.
 
 const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: &[char] = &['\'', '‘', '’', '‚'];
@@ -16,6 +16,14 @@ pub fn without_fences(text: &str) -> String {
 /// Straightens the quotes that open and close strings. Those inside a string are somebody's words.
 pub fn with_straight_quotes(text: &str) -> String {
     text.split_inclusive('\n').map(straightened).collect()
+}
+
+/// The same, but only in lines whose first quote is a word processor's. Its spaces become plain ones too.
+pub fn without_typesetting(text: &str) -> String {
+    let is_typeset =
+        |line: &str| line.chars().find(|c| *c == '#' || quotes_like(*c).is_some()).is_some_and(|c| !c.is_ascii());
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}'], "");
+    text.split_inclusive('\n').map(|line| if is_typeset(line) { straightened(line) } else { line.to_owned() }).collect()
 }
 
 fn straightened(mut line: &str) -> String {
@@ -43,7 +51,7 @@ fn closing_quote(opener: char, rest: &str) -> Option<(usize, char)> {
     let mut last_that_could = None;
     for (at, mark) in rest.char_indices().filter(|(at, c)| quotes.contains(c) && !rest[..*at].ends_with('\\')) {
         let after = &rest[at + mark.len_utf8()..];
-        let could_close = after.trim_start().chars().next().is_none_or(|next| ",:}]/".contains(next));
+        let could_close = after.trim_start().chars().next().is_none_or(|next| ",:}]/#".contains(next));
         let starts_a_word = after.starts_with(char::is_alphanumeric) && !rest[..at].ends_with(char::is_alphanumeric);
         if could_close && (open_quotations == 0 || (mark == opener && mark.is_ascii())) {
             return Some((at, mark));

@@ -1,0 +1,59 @@
+//! What a game is played with, beyond its rules: a server's packs, each of which has a part for each game.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::mix;
+use super::text;
+
+/// What buttons and stored games know a foe, a mission or the like by. It follows from names, and not from a place in a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ContentId(pub u32);
+
+impl ContentId {
+    pub fn of(name: &str) -> Self {
+        // A button's id has no room for more.
+        Self(mix(0, &text::fold(name)) as u32)
+    }
+}
+
+/// A pack that has been read and checked. It never changes.
+pub struct Pack {
+    pub title: String,
+    pub author: Option<String>,
+    /// Each is of a type that only its game knows.
+    pub parts: Vec<Box<dyn Any + Send + Sync>>,
+}
+
+impl Pack {
+    pub fn part<P: Any>(&self) -> Option<&P> {
+        self.parts.iter().find_map(|part| part.downcast_ref())
+    }
+}
+
+/// The packs that a game began with. Each game's `content` module looks through them, and then through its own.
+#[derive(Clone, Default)]
+pub struct Content {
+    pub packs: Vec<Arc<Pack>>,
+}
+
+impl Content {
+    pub fn parts<P: Any>(&self) -> impl Iterator<Item = &P> + Clone {
+        self.packs.iter().filter_map(|pack| pack.part())
+    }
+}
+
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        self.packs.iter().map(Arc::as_ptr).eq(other.packs.iter().map(Arc::as_ptr))
+    }
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.packs.iter().map(|pack| &pack.title)).finish()
+    }
+}

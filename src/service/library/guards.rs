@@ -1,0 +1,66 @@
+//! **Write a guard**: a member's forms, and a keeper's approval.
+
+use super::{Library, listed};
+use crate::core::ids::PackId;
+use crate::core::refusal::{Refusal, refusal, require};
+use crate::games::packs::{self, GuardDraft, GuardEdit, writing_a_guard};
+use crate::service::request::caller::Caller;
+use crate::service::request::error::Result;
+use crate::service::request::input::Input;
+use crate::service::request::reply::Reply;
+use crate::store::PackRow;
+use crate::ui::document::Document;
+use crate::ui::wording::t;
+use crate::view::home::packs as cards;
+
+/// Of one member's, so that nobody can fill a server's library alone.
+const MOST_WAITING: usize = 5;
+
+impl Library {
+    /// Every change is a new pack that waits, so that what a keeper approves is what they have read.
+    pub(super) async fn write_a_guard(
+        &self,
+        input: &Input<'_>,
+        draft: Option<PackId>,
+        edit: GuardEdit,
+    ) -> Result<Reply> {
+        let caller = input.caller;
+        let mut own = self.store.packs_of(caller.server).await?;
+        own.retain(|row| row.writer == Some(caller.user));
+        let mut guard = match draft {
+            Some(id) => GuardDraft::of_pack(
+                &self.text_of(own.iter().find(|row| row.id == id).ok_or_else(|| refusal!(pack_gone))?).await?,
+            )?,
+            None => GuardDraft::new(caller.request()),
+        };
+        // No title folds to this.
+        let key = format!(" {}", guard.id());
+        let others_waiting = own.iter().filter(|row| !row.is_listed && row.key != key).count();
+        require!(others_waiting < MOST_WAITING, guard_too_many_waiting, most = MOST_WAITING);
+        if let Some(form) = input.ask(writing_a_guard::form(&guard, edit)) {
+            return Ok(form);
+        }
+        guard.apply(edit, &input.answers.cloned().unwrap_or_default())?;
+        let checked = packs::check(guard.as_a_pack(caller.names.get(caller.user.0)).as_bytes());
+        let checked = checked
+            .map_err(|faults| faults.into_iter().next().map_or(refusal!(not_now), |fault| Refusal(fault.cause)))?;
+        self.show_guard(caller, &self.add(caller, &checked, key, Some(caller.user)).await?).await
+    }
+
+    pub(super) async fn show_guard(&self, caller: &Caller, row: &PackRow) -> Result<Reply> {
+        let guard = GuardDraft::of_pack(&self.text_of(row).await?)?;
+        let is_a_keeper = self.is_a_keeper(caller).await?;
+        let state = if row.is_listed { t!(guard_is_listed) } else { t!(guard_waits, keeper = is_a_keeper) };
+        let controls =
+            if row.writer == Some(caller.user) { writing_a_guard::controls(row.id, &guard) } else { Vec::new() };
+        let text = Document::paragraphs([writing_a_guard::describe(&guard), state.into()]);
+        Ok(Reply::panel(cards::pack(&listed(row), text, controls, is_a_keeper && !row.is_listed)))
+    }
+
+    pub(super) async fn approve(&self, caller: &Caller, id: PackId) -> Result<Reply> {
+        self.check_keeper(caller).await?;
+        let row = self.row(caller, id).await?;
+        require!(row.is_listed || self.store.approve_pack(id, self.world.now()).await?, pack_gone);
+        self.show_guard(caller, &PackRow { is_listed: true, ..row }).await
+    }
+}
