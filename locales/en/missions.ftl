@@ -47,7 +47,7 @@ mission_do_roll = { $own ->
    *[false] Roll
 } { $attribute } · { $chance }
 mission_own_way = My own way
-lesson_check = Each of you rolls once, and the squad passes if half succeed. The story goes on either way, but a failure makes it harder.
+lesson_check = Each of you rolls once, and the squad passes if half succeed. The story goes on either way.
 mission_ask_roll = { $choice ->
     [true] how does { $name } go about it?
    *[false] { $name } has a check to roll.

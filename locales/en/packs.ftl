@@ -105,8 +105,10 @@ pack_refused = Nothing was imported. { $count ->
 pack_rehearsed = I played **{ $title }** { $runs ->
     [one] once
    *[other] { $runs } times
-} with a squad of { $squad }:
-pack_ending = { $share }% · { $title } · { $outcome }
+} with one shinobi, and as often with four:
+pack_ending = { $title } · { $outcome } · { $alone }% alone, { $together }% with four
+pack_field_file = The pack's TOML file
+guard_credit = A guard by { $author }
 pack_fault = Line { $line }: { $cause }
 pack_did_you_mean = { $cause } Did you mean “{ $near }”?
 pack_one_of = { $cause } Here you can use: { $known }.

@@ -1,6 +1,8 @@
 //! Servers' packs, and those of them that are held in memory while games use them.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use dashmap::DashMap;
@@ -14,7 +16,7 @@ use crate::core::ids::{PackId, Realm, ServerId, UserId};
 
 /// A pack that no game has used for this long is read again when one does.
 const KEPT_IN_MEMORY: Duration = Duration::from_secs(60);
-/// Of text. Past this, all are let go.
+/// Of text. Past this, those that were used longest ago are let go.
 const MOST_IN_MEMORY: usize = 24 << 20;
 
 pub struct PackRow {
@@ -49,11 +51,28 @@ pub(super) struct OpenPacks {
     read: fn(&str) -> Pack,
     /// Each with the length of its text, and when it was last used.
     open: DashMap<PackId, (Arc<Pack>, usize, Instant)>,
+    /// Their lengths together, as last counted and added to since.
+    held: AtomicUsize,
 }
 
 impl OpenPacks {
     pub fn new(read: fn(&str) -> Pack) -> Self {
-        Self { read, open: DashMap::new() }
+        Self { read, open: DashMap::new(), held: AtomicUsize::new(0) }
+    }
+
+    /// Of those that are idle, and of the oldest that there is no room for.
+    fn let_go(&self) {
+        let mut all: Vec<_> = self.open.iter().map(|each| (Reverse(each.2), each.1, *each.key())).collect();
+        all.sort_unstable();
+        let mut held = 0;
+        for (Reverse(used), length, id) in all {
+            if used.elapsed() < KEPT_IN_MEMORY && held + length <= MOST_IN_MEMORY {
+                held += length;
+            } else {
+                self.open.remove(&id);
+            }
+        }
+        self.held.store(held, Ordering::Relaxed);
     }
 }
 
@@ -71,7 +90,7 @@ async fn retire_namesakes(db: &mut SqliteConnection, id: PackId, now: Time) -> R
 impl Store {
     /// None if it has been deleted.
     pub async fn pack(&self, id: PackId) -> Result<Option<Arc<Pack>>> {
-        let OpenPacks { read, open } = &self.open_packs;
+        let OpenPacks { read, open, held } = &self.open_packs;
         if let Some((pack, _, used)) = open.get_mut(&id).as_deref_mut() {
             *used = Instant::now();
             return Ok(Some(Arc::clone(pack)));
@@ -80,8 +99,8 @@ impl Store {
         let (read, length) = (*read, text.len());
         let pack = tokio::task::spawn_blocking(move || Arc::new(read(&text))).await;
         let pack = pack.map_err(|_| Error::Failed("a pack could not be read".into()))?;
-        if open.iter().map(|each| each.1).sum::<usize>() > MOST_IN_MEMORY {
-            open.clear();
+        if held.fetch_add(length, Ordering::Relaxed) > MOST_IN_MEMORY {
+            self.open_packs.let_go();
         }
         open.insert(id, (Arc::clone(&pack), length, Instant::now()));
         Ok(Some(pack))
@@ -190,7 +209,7 @@ impl Store {
 
     /// Deletes those that were retired before this time and that no game has. The rest are looked at again as long after `now`.
     pub async fn expire_packs(&self, before: Time, now: Time) -> Result {
-        self.open_packs.open.retain(|_, (_, _, used)| used.elapsed() < KEPT_IN_MEMORY);
+        self.open_packs.let_go();
         let oldest = query_scalar!("SELECT 1 FROM packs WHERE state = 'retired' AND at < ?", before);
         if oldest.fetch_optional(&self.readers).await?.is_some() {
             let expire = query!(

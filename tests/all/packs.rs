@@ -124,6 +124,25 @@ fn a_file_past_a_limit_is_refused_for_that() {
 }
 
 #[test]
+fn a_plot_that_would_never_end_is_refused_or_is_routed() {
+    let stage = Stage::unlit(1);
+    let check = |scenes: &str| {
+        let output = stage.check_pack(format!("title = \"T\"\n[[missions]]\ntitle = \"M\"\n[missions.scenes]\n{scenes}\nend = {{ title = \"End\", ending = \"mixed\" }}").as_bytes());
+        stdout(&output) + &stderr(&output)
+    };
+    let way = |label| format!("{{ label = \"{label}\", attribute = \"wits\", leads_to = \"a\" }}");
+    let shortcuts = format!(
+        "a = {{ title = \"A\", check = {{ passed.next = \"end\", failed.next = \"a\", approaches = [{}, {}] }} }}",
+        way("X"),
+        way("Y")
+    );
+    assert!(check(&shortcuts).contains("Line 5: “a” is in a loop"));
+    let arena = r#"a = { title = "A", battle = { threat = "easy", leader.sheet = "Bandit", minions = "Bandit", won.next = "b", lost.next = "end" } }
+        b = { title = "B", rest.next = "a" }"#;
+    assert!(check(arena).contains("No Way On"), "{}", check(arena));
+}
+
+#[test]
 fn only_a_keeper_imports_and_a_refused_import_changes_nothing() {
     let stage = Stage::new(1);
     upload(&stage.player(1), "pack import", EXAMPLE.as_bytes()).says("Only a manager");
@@ -170,7 +189,7 @@ fn games_that_began_on_a_pack_finish_and_verify_after_it_is_removed() {
     ana.press(mission, "Start");
     stage.play_in_any_order(mission, 1, at_random(1, 0.8), |_| false);
     stage.play(climb, advised);
-    for (thread, words) in [(climb, "Forty hives"), (climb, "By Your name"), (mission, "Honey Thief")] {
+    for (thread, words) in [(climb, "Forty hives"), (climb, "A guard by Your name"), (mission, "Honey Thief")] {
         stage.verifies(thread);
         assert!(stage.chronicle(thread, "Markdown").contains(words), "{words}");
     }

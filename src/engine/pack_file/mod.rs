@@ -89,15 +89,18 @@ impl PackFile {
         (self.origin == Origin::Imported).then(|| author.as_ref().unwrap_or(title).clone())
     }
 
-    /// The items under a key, each with its place. No two may have the same value under `named_by`.
+    /// The items under a key, each with its place. No two may have the same `id`, or value under `named_by`.
     pub fn list<T: DeserializeOwned>(&mut self, key: &str, named_by: &str) -> Vec<(T, Place)> {
         let mut names = HashSet::new();
         let mut items = Vec::new();
         for (index, value) in self.values[key].as_array().into_iter().flatten().enumerate() {
             let place = Place::default().at(key).at(index);
             let name = value[named_by].as_str().unwrap_or_default();
-            if !names.insert(text::fold(name)) {
-                self.faults.add(&place.at(named_by), phrase!(pack_name_twice, name = name));
+            let id = value["id"].as_str().filter(|id| !text::same_name(id, name));
+            for (key, name) in [(named_by, name)].into_iter().chain(id.map(|id| ("id", id))) {
+                if !names.insert(text::fold(name)) {
+                    self.faults.add(&place.at(key), phrase!(pack_name_twice, name = name));
+                }
             }
             match serde_path_to_error::deserialize(value) {
                 Ok(item) => items.push((item, place)),

@@ -26,14 +26,15 @@ use crate::games::simulation::{new_table, seed};
 use crate::ui::document::{Block, Document};
 use crate::ui::wording::t;
 
-/// A report plays its missions fewer times, if they would take more prompts than this in all.
-const MOST_PROMPTS: u32 = 20_000;
-const SQUAD_SIZE: usize = 3;
+/// A report plays its missions fewer times, if they would take more scenes and dice than this in all.
+const MOST_EFFORT: u64 = 30_000;
+const SQUAD_SIZES: [usize; 2] = [1, 4];
 
 /// A mission that has been played to its end.
 pub struct Run {
     table: Table<Shinobido>,
     /// How many the players answered.
+    #[cfg_attr(not(feature = "simulation"), allow(dead_code, reason = "only a benchmark reads it"))]
     pub prompts: u32,
 }
 
@@ -52,29 +53,36 @@ pub fn report(content: &Content, most_runs: u64) -> Result<Document, Fault> {
     for written in &missions {
         let (mut runs, mut effort) = (Vec::new(), 0);
         for game in 0..most_runs {
-            let run = Run::with(content, &written.known_by, SQUAD_SIZE, game, |_| false).map_err(|refusal| Fault {
+            let unplayable = |refusal: Refusal| Fault {
                 line: None,
                 cause: phrase!(pack_unplayable, title = &written.title, cause = refusal.0),
-            })?;
-            effort += (run.prompts + run.scenes()) as usize * missions.len();
-            runs.push(run);
-            if effort > MOST_PROMPTS as usize {
+            };
+            let [alone, together] = SQUAD_SIZES
+                .map(|players| Run::with(content, &written.known_by, players, game, |_| false).map_err(unplayable));
+            let both = [alone?, together?];
+            effort += both.iter().map(|run| run.table.fairness.dice_rolled + u64::from(run.scenes())).sum::<u64>();
+            runs.push(both);
+            if effort * missions.len() as u64 > MOST_EFFORT {
                 break;
             }
         }
-        report.push(t!(pack_rehearsed, title = &written.title, runs = runs.len(), squad = SQUAD_SIZE));
+        report.push(t!(pack_rehearsed, title = &written.title, runs = runs.len()));
         let mut endings = Vec::new();
         // An ending that its author did not write is listed only if a run came to it.
-        let is_worth_listing = |id: &str| id != OUR_ROUT || runs.iter().any(|run| run.table.scene_id() == Some(id));
+        let is_worth_listing =
+            |id: &str| id != OUR_ROUT || runs.iter().flatten().any(|run| run.table.scene_id() == Some(id));
         for (id, scene) in written.scenes.iter().filter(|(id, _)| is_worth_listing(id)) {
             if let Beat::Ending(how) = scene.beat {
-                let count = runs.iter().filter(|run| run.table.scene_id() == Some(id)).count();
+                let share = |size: usize| {
+                    runs.iter().filter(|both| both[size].table.scene_id() == Some(id)).count() * 100 / runs.len()
+                };
                 let title = filled(
                     &scene.title,
                     &Vec::from_iter(written.names.iter().map(|(key, names)| (&**key, &*names.0[0]))),
                 );
-                let line = t!(pack_ending, share = count * 100 / runs.len(), title = title, outcome = outcome(how));
-                endings.push((Reverse(count), Block::Item(line)));
+                let line =
+                    t!(pack_ending, alone = share(0), together = share(1), title = title, outcome = outcome(how));
+                endings.push((Reverse(share(1)), Block::Item(line)));
             }
         }
         endings.sort_by_key(|(count, _)| *count);

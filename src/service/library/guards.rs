@@ -3,6 +3,8 @@
 use super::{Library, listed};
 use crate::core::ids::PackId;
 use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::text;
+use crate::engine::pack_file::Fault;
 use crate::games::packs::{self, GuardDraft, GuardEdit, writing_a_guard};
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
@@ -15,6 +17,16 @@ use crate::view::home::packs as cards;
 
 /// Of one member's, so that nobody can fill a server's library alone.
 const MOST_WAITING: usize = 5;
+
+/// A member has seen no file, so a fault is placed by the words on its line.
+fn in_a_forms_terms(text: &str, faults: &[Fault]) -> Refusal {
+    let Some(Fault { line, cause }) = faults.first().cloned() else { return refusal!(not_now) };
+    let line = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    match line.split(['"', '\'']).nth(1).filter(|words| !words.is_empty()) {
+        Some(words) => refusal!(pack_bad_item, name = text::echo(words), cause = cause),
+        None => Refusal(cause),
+    }
+}
 
 impl Library {
     /// Every change is a new pack that waits, so that what a keeper approves is what they have read.
@@ -33,17 +45,15 @@ impl Library {
             )?,
             None => GuardDraft::new(caller.request()),
         };
-        // No title folds to this.
-        let key = format!(" {}", guard.id());
+        let key = guard.key();
         let others_waiting = own.iter().filter(|row| !row.is_listed && row.key != key).count();
         require!(others_waiting < MOST_WAITING, guard_too_many_waiting, most = MOST_WAITING);
         if let Some(form) = input.ask(writing_a_guard::form(&guard, edit)) {
             return Ok(form);
         }
         guard.apply(edit, &input.answers.cloned().unwrap_or_default())?;
-        let checked = packs::check(guard.as_a_pack(caller.names.get(caller.user.0)).as_bytes());
-        let checked = checked
-            .map_err(|faults| faults.into_iter().next().map_or(refusal!(not_now), |fault| Refusal(fault.cause)))?;
+        let text = guard.as_a_pack(caller.names.get(caller.user.0));
+        let checked = packs::check(text.as_bytes()).map_err(|faults| in_a_forms_terms(&text, &faults))?;
         self.show_guard(caller, &self.add(caller, &checked, key, Some(caller.user)).await?).await
     }
 

@@ -18,7 +18,7 @@ use crate::core::refusal::{refusal, require};
 use crate::core::text;
 use crate::engine::pack_file::MOST_BYTES;
 use crate::engine::table::gate::Right;
-use crate::games::packs::{self, Checked, writing_a_guard};
+use crate::games::packs::{self, Checked, GuardDraft, writing_a_guard};
 use crate::store::{NewPack, PackRow, Room, Store};
 use crate::ui::card::Card;
 use crate::ui::control::PackPress;
@@ -88,7 +88,7 @@ impl Library {
             PackPress::Example => Ok(Reply::private(cards::example(packs::EXAMPLE))),
             PackPress::Import => match input.answers {
                 Some(answers) => self.import(caller, async { Ok(answers.file()?.to_vec()) }).await,
-                None => Ok(input.form(Form::for_file(t!(button_import_pack), t!(field_file), MOST_BYTES))),
+                None => Ok(input.form(Form::for_file(t!(button_import_pack), t!(pack_field_file), MOST_BYTES))),
             },
             PackPress::Show(id) => self.show(caller, &self.row(caller, id).await?, Document::default()).await,
             PackPress::Export(id) => self.export_row(&self.row(caller, id).await?).await,
@@ -137,7 +137,9 @@ impl Library {
             Ok(checked) => checked,
             Err(faults) => return Ok(Reply::private(cards::faults(&faults))),
         };
-        let key = text::fold(&checked.pack.title);
+        // A member's guard that has been exported and edited takes the place of the one that it was.
+        let key =
+            GuardDraft::of_pack(&checked.text).map_or_else(|_| text::fold(&checked.pack.title), |guard| guard.key());
         let is_an_update = self.store.packs_of(caller.server).await?.iter().any(|row| row.key == key);
         let row = self.add(caller, &checked, key, None).await?;
         self.show(caller, &row, document![checked.rehearsal, t!(pack_imported, update = is_an_update)]).await

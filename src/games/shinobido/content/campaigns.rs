@@ -76,6 +76,10 @@ impl Chapter {
 fn check_marks(file: &mut PackFile, chapter: &Chapter, place: &Place, marks: &[String]) {
     let marks: Vec<&str> = marks.iter().map(String::as_str).collect();
     for (index, detour) in chapter.detours.iter().enumerate() {
+        if detour.at_least > Some(detour.marks.len()) {
+            let cause = phrase!(pack_out_of_range, key = "at_least", least = 0, most = detour.marks.len());
+            file.faults.add(&place.at("detours").at(index).at("at_least"), cause);
+        }
         for (key, wanted) in [("if", &detour.marks), ("unless", &detour.unless)] {
             for mark in wanted.iter().filter(|mark| !marks.contains(&mark.as_str())) {
                 let cause = phrase!(pack_no_such_mark, mark = text::echo(mark));

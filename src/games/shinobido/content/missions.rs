@@ -2,7 +2,7 @@
 //!
 //! A game holds the ids of its mission and of its scene, so none of ours may ever be removed or renamed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::Difficulty;
 use super::plots::Checker;
 use crate::core::content::ContentId;
-use crate::core::refusal::{phrase, plain};
+use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::flavour::tone::Text;
 use crate::engine::pack_file::PackFile;
@@ -22,6 +22,8 @@ use crate::games::shinobido::rules::{Attribute, Goal, Wound};
 pub const MOST_SCENES: usize = 500;
 /// A button has room for this much, beside its chance.
 pub const LONGEST_LABEL: usize = 30;
+/// Of a scene.
+pub const LONGEST_TITLE: usize = 80;
 /// The id of the ending that we add to a mission which has no failure of its own.
 pub const OUR_ROUT: &str = "(routed)";
 
@@ -73,7 +75,7 @@ pub struct Next(#[schemars(length(min = 1))] pub Vec<String>);
 #[derive(Clone, Deserialize, JsonSchema)]
 #[schemars(extend("x-exactly-one" = ["check", "battle", "rest", "onward", "ending"]))]
 pub struct Scene {
-    #[schemars(length(max = 80))]
+    #[schemars(length(max = LONGEST_TITLE))]
     pub title: String,
     #[serde(default)]
     pub text: Text,
@@ -235,8 +237,8 @@ impl Scene {
             Beat::Rest(next) | Beat::Onward(next) => next.0.iter().collect(),
             Beat::Ending(_) => Vec::new(),
         };
-        let firsts = all.iter().enumerate().filter(|(place, id)| !all[..*place].contains(id));
-        firsts.map(|(_, id)| id.as_str()).collect()
+        let mut seen = HashSet::new();
+        all.into_iter().map(String::as_str).filter(|id| seen.insert(*id)).collect()
     }
 }
 
@@ -266,10 +268,7 @@ pub(super) fn read(file: &mut PackFile, checker: &mut Checker) -> Vec<Written> {
         }
         checker.check_mission(file, &mut written, &place);
         let known_by = file.id_of(written.id.as_ref().unwrap_or(&written.title));
-        if missions.iter().any(|other: &Written| other.known_by == known_by && other.title != written.title) {
-            file.faults
-                .add(&place.at("id"), phrase!(pack_name_twice, name = written.id.as_ref().unwrap_or(&written.title)));
-        }
+
         missions.push(Written { known_by, credit: file.credit(), ..written });
     }
     missions

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::campaigns::{Chapter, OPENING, RESUME};
 use super::missions::{
-    Beat, FoeName, LONGEST_LABEL, MOST_SCENES, Named, Names, Next, OUR_ROUT, Scene, Scenes, Written,
+    Beat, FoeName, LONGEST_LABEL, LONGEST_TITLE, MOST_SCENES, Named, Names, Next, OUR_ROUT, Scene, Scenes, Way, Written,
 };
 use super::{Foe, our_foes};
 use crate::core::content::ContentId;
@@ -12,6 +12,12 @@ use crate::core::refusal::phrase;
 use crate::core::text;
 use crate::engine::flavour::lines::fill;
 use crate::engine::pack_file::{PackFile, Place};
+
+/// As much as the form takes in which a GM edits a scene.
+const LONGEST_TEXT_WITH_NAMES: usize = 4000;
+
+/// Each scene's id, with those of the scenes that may follow it.
+type Links<'a> = BTreeMap<&'a str, Vec<&'a str>>;
 
 pub(super) struct Checker<'a> {
     own_foes: &'a [Foe],
@@ -96,17 +102,24 @@ impl Plot<'_> {
             self.check_scene(scene, &all.at(id));
             self.check_names(&all.at(id));
         }
-        let reached = reached_from(scenes, firsts.map(String::as_str).collect());
+        let mut links: Links = scenes.iter().map(|(id, scene)| (id.as_str(), scene.ways_on())).collect();
+        let reached = reached_from(&links, firsts.map(String::as_str).collect());
         for id in scenes.keys().filter(|id| !reached.contains(id.as_str())) {
             self.file.faults.add(&all.at(id), phrase!(pack_never_reached, id = id));
         }
         let endless = endless(scenes);
-        let mut told: HashSet<&str> = HashSet::new();
-        for (id, scene) in &endless {
-            let ahead = reached_from(&endless, scene.ways_on());
-            if ahead.contains(id.as_str()) && !told.contains(id.as_str()) {
+        links.retain(|id, _| endless.contains(id));
+        // Going on from a scene that cannot end comes round, sooner or later, to one that is in a loop.
+        let mut passed = HashSet::new();
+        for first in links.keys() {
+            let (mut path, mut next) = (HashSet::new(), Some(*first));
+            while let Some(id) = next.filter(|id| !passed.contains(id)) {
+                passed.insert(id);
+                path.insert(id);
+                next = links[id].iter().copied().find(|next| endless.contains(next));
+            }
+            if let Some(id) = next.filter(|id| path.contains(id)) {
                 self.file.faults.add(&all.at(id), phrase!(pack_endless_loop, id = id));
-                told.extend(ahead);
             }
         }
     }
@@ -126,9 +139,14 @@ impl Plot<'_> {
     }
 
     fn check_scene(&mut self, scene: &mut Scene, place: &Place) {
+        self.check_fit(&scene.title, "title", LONGEST_TITLE, place);
+        for text in scene.text.grave.iter().chain([&scene.text.wry]) {
+            self.check_fit(text, "text", LONGEST_TEXT_WITH_NAMES, place);
+        }
         match &mut scene.beat {
             Beat::Check(test) => {
                 let place = place.at("check");
+                self.check_fit(&test.stakes, "stakes", text::DETAIL, &place);
                 self.links(&mut test.passed.next, &place.at("passed"));
                 self.links(&mut test.failed.next, &place.at("failed"));
                 let mut labels = HashSet::new();
@@ -190,9 +208,10 @@ impl Plot<'_> {
         let length =
             fill(text, &Vec::from_iter(drawn.iter().map(|(key, name)| (key.as_str(), name.as_str())))).chars().count();
         if length > most {
-            self.file
-                .faults
-                .add(&place.at(key), phrase!(pack_too_long, key = key, length = length, most = most, label = true));
+            self.file.faults.add(
+                &place.at(key),
+                phrase!(pack_too_long, key = key, length = length, most = most, label = most <= text::NAME),
+            );
         }
     }
 
@@ -204,11 +223,11 @@ impl Plot<'_> {
 }
 
 /// These, and all that they may lead to.
-fn reached_from<'a>(scenes: &'a Scenes, mut to_visit: Vec<&'a str>) -> HashSet<&'a str> {
+fn reached_from<'a>(links: &Links<'a>, mut to_visit: Vec<&'a str>) -> HashSet<&'a str> {
     let mut reached = HashSet::new();
     while let Some(id) = to_visit.pop() {
-        if let Some(scene) = scenes.get(id).filter(|_| reached.insert(id)) {
-            to_visit.extend(scene.ways_on());
+        if let Some(next) = links.get(id).filter(|_| reached.insert(id)) {
+            to_visit.extend(next);
         }
     }
     reached
@@ -216,19 +235,24 @@ fn reached_from<'a>(scenes: &'a Scenes, mut to_visit: Vec<&'a str>) -> HashSet<&
 
 /// The scenes from which a run might never get to an ending. It draws the same next scene each time that it comes by, so
 /// only a check or a battle is a way out of a loop.
-fn endless(scenes: &Scenes) -> Scenes {
+fn endless(scenes: &Scenes) -> HashSet<&str> {
     let mut left: HashSet<&str> = scenes.keys().map(String::as_str).collect();
     loop {
         let leads_out = |Next(ids): &Next| ids.iter().all(|id| !left.contains(id.as_str()));
         let can_end = |id: &&str| match &scenes[*id].beat {
-            Beat::Check(test) => leads_out(&test.passed.next) || leads_out(&test.failed.next),
+            Beat::Check(test) => {
+                let after = |way: &Way| {
+                    way.leads_to.as_ref().map_or(leads_out(&test.passed.next), |id| !left.contains(id.as_str()))
+                };
+                leads_out(&test.failed.next) || test.approaches.iter().any(after)
+            }
             Beat::Battle(fight) => leads_out(&fight.won.next) || leads_out(&fight.lost.next),
             Beat::Rest(next) | Beat::Onward(next) => leads_out(next),
             Beat::Ending(_) => true,
         };
         let still_left: HashSet<&str> = left.iter().copied().filter(|id| !can_end(id)).collect();
         if still_left.len() == left.len() {
-            return left.into_iter().map(|id| (id.to_owned(), scenes[id].clone())).collect();
+            return left;
         }
         left = still_left;
     }

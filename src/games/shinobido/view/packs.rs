@@ -9,7 +9,7 @@ use crate::core::text;
 use crate::engine::journal::{Entry, StoryEvent, Words};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::shinobido::content::missions::MOST_SCENES;
+use crate::games::shinobido::content::missions::{self, MOST_SCENES};
 use crate::games::shinobido::content::{Difficulty, ShinobidoPart};
 use crate::games::shinobido::play::events::PlayEvent;
 use crate::games::shinobido::rules::mission::{Approach, MissionEvent, Outcome};
@@ -50,7 +50,10 @@ impl Outline<'_> {
     }
 
     fn add_scene(&mut self, title: Option<String>, text: &str) {
-        let title = text::abridge(&title.unwrap_or_else(|| plain!(mission_scene, number = self.scenes.len() + 1)), 80);
+        let title = text::abridge(
+            &title.unwrap_or_else(|| plain!(mission_scene, number = self.scenes.len() + 1)),
+            missions::LONGEST_TITLE,
+        );
         let pages = Line::from(text).wrapped(LONGEST_TEXT).into_iter().map(|page| page.plain(|_| String::new()));
         for text in pages {
             self.scenes.push(json!({"title": title, "text": text}));

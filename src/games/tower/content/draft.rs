@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::refusal::{Refusal, plain, refusal, require};
 use crate::core::text;
 use crate::games::tower::rules::Quirk;
 use crate::ui::form::{Answers, FieldId};
@@ -14,6 +14,9 @@ pub const WARNING: FieldId = FieldId("warning");
 pub const DEFEAT: FieldId = FieldId("defeat");
 pub const HITS: FieldId = FieldId("hits");
 pub const MISSES: FieldId = FieldId("misses");
+
+/// It begins the id of a member's guard, which stays the same whatever becomes of its pack's title.
+pub(super) const OF_A_MEMBER: char = '#';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GuardEdit {
@@ -49,17 +52,18 @@ struct OneGuard {
 impl GuardDraft {
     /// No other guard has this `number`.
     pub fn new(number: u64) -> Self {
-        Self { id: number.to_string(), floor: 1, ..Self::default() }
+        Self { id: format!("{OF_A_MEMBER}{number}"), floor: 1, ..Self::default() }
     }
 
     pub fn of_pack(text: &str) -> Result<Self, Refusal> {
         let OneGuard { guards: [guard], .. } = toml::from_str(text).map_err(|_| refusal!(unknown_control))?;
+        require!(guard.id.starts_with(OF_A_MEMBER), unknown_control);
         Ok(guard)
     }
 
-    /// Two drafts of one guard have the same, whatever they call it.
-    pub fn id(&self) -> &str {
-        &self.id
+    /// Two drafts of one guard have the same, whatever they call it. No title folds to it.
+    pub fn key(&self) -> String {
+        format!(" {}", self.id)
     }
 
     pub fn as_a_pack(&self, author: Option<&str>) -> String {

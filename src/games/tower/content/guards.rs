@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::TowerPart;
+use super::draft::OF_A_MEMBER;
 use crate::core::content::{Content, ContentId};
 use crate::engine::flavour::tone::{ByTone, Text};
 use crate::engine::pack_file::{Origin, PackFile};
@@ -17,7 +18,7 @@ pub struct Guard {
     /// None for one of ours.
     #[serde(skip)]
     pub credit: Option<String>,
-    /// With one, it is the same guard after a change of name, and players who have met it are known to have.
+    /// With one, it is the same guard after a change of name.
     #[schemars(length(max = 40))]
     pub(super) id: Option<String>,
     #[schemars(length(max = 32))]
@@ -53,7 +54,12 @@ pub(super) fn read(file: &mut PackFile, key: &str) -> Vec<Guard> {
             "room" | "warning" => vec!["actor"],
             _ => Vec::new(),
         });
-        let id = guard.id.clone().unwrap_or_else(|| file.id_of(&guard.name));
+        let id = guard.id.as_ref().unwrap_or(&guard.name);
+        let id = if id.starts_with(OF_A_MEMBER) {
+            id.clone()
+        } else {
+            file.id_of(&if key == "warlords" { format!("{key}/{id}") } else { id.clone() })
+        };
         let ours = GuardId::named(&id).filter(|_| file.origin == Origin::BuiltIn);
         guards.push(Guard {
             known_by: ours.unwrap_or(GuardId::of_a_pack(ContentId::of(&id))),

@@ -17,7 +17,7 @@ use crate::games::shinobido::content::campaigns::{OPENING, RESUME};
 use crate::games::shinobido::content::missions::{Beat, Latecomer, Names, Scene, Sequel, Test, Written};
 use crate::games::shinobido::play::battle::moves;
 use crate::games::shinobido::play::events::PlayEvent;
-use crate::games::shinobido::rules::mission::{Check, MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST, Member, SceneResult};
+use crate::games::shinobido::rules::mission::{Check, Member, SceneResult};
 use crate::games::shinobido::rules::{Action, Mission, MissionStep, Ruling, Shinobido};
 
 /// A plot that goes round for so many scenes more than it has is ended, as a rout.
@@ -61,8 +61,7 @@ impl Table<Shinobido> {
         let plot = self.plot().cloned().unwrap_or_default();
         let squad = squad(self);
         let scenes = written.scenes.len() + self.chapter().map_or(0, |chapter| chapter.scenes.len());
-        let has_run_out = plot.length >= scenes + MOST_SCENES_REPEATED
-            || self.cast.len() + MOST_IN_A_MISSION > MOST_IN_A_MISSIONS_CAST;
+        let has_run_out = plot.length >= scenes + MOST_SCENES_REPEATED;
         let is_routed = has_run_out || squad.is_empty() || (plot.has_been_beaten && !squad.iter().any(Member::is_fit));
         // A scene whose check was called off counts as passed.
         let upshot = plot.upshot.unwrap_or(SceneResult { went_well: true, approach: None });
@@ -93,6 +92,10 @@ impl Table<Shinobido> {
         {
             plot.detoured.push(std::mem::replace(&mut before, to.to_owned()));
             plot.interrupted.push(std::mem::replace(&mut plot.scene, to.to_owned()));
+        }
+        let is_a_battle = matches!(self.scene_called(&plot.scene)?.beat, Beat::Battle(_));
+        if is_a_battle && !staging::has_room_for_a_battle(self) {
+            plot.scene.clone_from(&written.routed);
         }
         Some(Upcoming { sequel, scene: self.scene_called(&plot.scene)?, is_routed, plot })
     }

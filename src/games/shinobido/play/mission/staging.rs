@@ -10,6 +10,7 @@ use crate::engine::table::Table;
 use crate::games::shinobido::content::missions::{Fight, Named};
 use crate::games::shinobido::play::battle::recruits::{Recruit, foes_played_by};
 use crate::games::shinobido::play::sides::Side;
+use crate::games::shinobido::rules::mission::{MOST_IN_A_MISSION, MOST_IN_A_MISSIONS_CAST};
 use crate::games::shinobido::rules::threat::{self, Threat};
 use crate::games::shinobido::rules::{
     Attribute, Entrant, Goal, HouseRule, MissionStep, Newcomer, Options, Role, Sheet, Shinobido,
@@ -93,6 +94,12 @@ impl LineUp {
         let pressure = threat::pressure(everyone, table.mission()?.side())?;
         Some((pressure / wanted).ln().abs() + COST_OF_A_CHANGE * changes as f64)
     }
+}
+
+/// A mission takes only so many characters in its whole course.
+pub(super) fn has_room_for_a_battle(table: &Table<Shinobido>) -> bool {
+    table.entered().count() + MOST_MINIONS < MOST_IN_A_MISSION
+        && table.cast.len() + MOST_MINIONS < MOST_IN_A_MISSIONS_CAST
 }
 
 pub(super) fn bring_in(context: &mut Context<Shinobido>, sheet: Sheet) -> Result<(), Refusal> {
