@@ -1,5 +1,5 @@
 //! Turns each message under `locales/en/` into a struct whose fields are its arguments, so that the compiler finds a
-//! wrong key, a missing argument and a message that nothing uses.
+//! wrong key, a missing argument and a message that nothing uses. It also builds in every file of every language.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -76,14 +76,14 @@ impl<'a> Signature<'a> {
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 self.arguments.entry(id.name).or_insert(Use::Shown);
             }
-            Expression::Inline(InlineExpression::StringLiteral { .. }) => {}
+            Expression::Inline(InlineExpression::StringLiteral { .. } | InlineExpression::TermReference { .. }) => {}
             Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
                 self.arguments.insert(id.name, Use::of_selector(variants));
                 for variant in variants {
                     self.add_pattern(&variant.value);
                 }
             }
-            other => panic!("a message may hold only text, arguments and choices by argument, not {other:?}"),
+            other => panic!("a message may hold only text, terms, arguments and choices by argument, not {other:?}"),
         }
     }
 
@@ -106,8 +106,46 @@ impl<'a> Signature<'a> {
     }
 }
 
+fn entries_of(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths =
+        std::fs::read_dir(folder)?.map(|entry| entry?.path().canonicalize()).collect::<Result<Vec<_>, _>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Each message file or TOML file at any depth, by its path from the language's folder.
+fn write_files(folder: &Path, prefix: &str, code: &mut String) -> Result<(), Box<dyn Error>> {
+    for path in entries_of(folder)? {
+        let name = format!("{prefix}{}", name_of(&path));
+        if path.is_dir() {
+            write_files(&path, &format!("{name}/"), code)?;
+        } else if name.ends_with(".ftl") || name.ends_with(".toml") {
+            writeln!(code, "({name:?}, include_str!({path:?})),")?;
+        }
+    }
+    Ok(())
+}
+
+/// English comes first.
+fn languages() -> Result<String, Box<dyn Error>> {
+    let mut folders = entries_of(Path::new("locales"))?;
+    folders.retain(|folder| folder.is_dir());
+    folders.sort_by_key(|folder| name_of(folder) != "en");
+    let mut code = format!("const COUNT: usize = {};\nstatic FOLDERS: [Folder; COUNT] = [\n", folders.len());
+    for folder in &folders {
+        writeln!(code, "Folder {{ code: {:?}, files: &[", name_of(folder))?;
+        write_files(folder, "", &mut code)?;
+        writeln!(code, "] }},")?;
+    }
+    Ok(code + "];\n")
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=locales/en");
+    println!("cargo::rerun-if-changed=locales");
     // `sqlx::migrate!` builds these in.
     println!("cargo::rerun-if-changed=migrations");
     // SQL is checked against .sqlx/, whatever DATABASE_URL a shell happens to have.
@@ -116,15 +154,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-env=SQLX_OFFLINE=true");
     }
 
-    let entries = std::fs::read_dir("locales/en")?.map(|entry| entry?.path().canonicalize());
-    let mut files = entries.collect::<Result<Vec<PathBuf>, _>>()?;
+    let mut files = entries_of(Path::new("locales/en"))?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
-    files.sort();
 
     let mut code = String::new();
-    let mut included = String::new();
+
     for file in &files {
-        write!(included, "include_str!({file:?}), ")?;
         let text = std::fs::read_to_string(file)?;
         let resource = fluent_syntax::parser::parse(text.as_str())
             .map_err(|(_, errors)| format!("{}: {}", file.display(), errors[0]))?;
@@ -136,6 +171,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    writeln!(code, "pub const FILES: &[&str] = &[{included}];")?;
-    Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("catalog.rs"), code)?)
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    std::fs::write(out.join("languages.rs"), languages()?)?;
+    Ok(std::fs::write(out.join("catalog.rs"), code)?)
 }

@@ -211,3 +211,6 @@ CREATE INDEX packs_retired ON packs (at) WHERE state = 'retired';
 -- The ids of the packs that it began with, as a JSON list.
 ALTER TABLE games ADD COLUMN packs TEXT;
 CREATE INDEX games_with_packs ON games (server, packs) WHERE packs NOT NULL;
+
+-- The code of its language. NULL is English.
+ALTER TABLE games ADD COLUMN language TEXT;

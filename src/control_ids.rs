@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use crate::core::content::ContentId;
 use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
+use crate::core::language::Language;
 use crate::engine::commands::gm::ShownSeat;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::{CharacterId, Seat};
@@ -401,6 +402,12 @@ fn packs(listing: &mut Listing) {
     let edits = [GuardEdit::Scene, GuardEdit::Blows, GuardEdit::Floor(9), GuardEdit::Quirk(Some(Quirk::Wary))];
     let presses = [List(1), Example, Import, Show(id), Export(id), Remove(id), Approve(id)].into_iter();
     listing.add("packs", presses.chain(edits.map(|edit| Guard(Some(id), payload(edit)))).map(Control::Pack));
+    let german = Language::of_locale("de");
+    let settings = [
+        Home::Settings(SettingsPress::Language(german)),
+        Home::Server(crate::ui::control::ServerPress::Language(None)),
+    ];
+    listing.add("languages", settings.map(Control::Home));
     listing.presses("packs: in a game", [Press::SaveAsAPack, Press::Panel(payload(ShinobidoPanel::Stories(1)))]);
 }
 

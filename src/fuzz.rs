@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::core::content::Content;
-use crate::core::{durations, text};
+use crate::core::language::Language;
+use crate::core::{dates, durations, text};
 use crate::engine::record::verify;
 use crate::engine::rules::script::Script;
 use crate::engine::sheet_file;
@@ -108,7 +109,7 @@ proptest! {
         let (pack, faults) = packs::read(&text);
         prop_assert!(faults.iter().all(|fault| fault.line.is_some_and(|line| line <= text.split('\n').count())));
         if faults.is_empty() {
-            prop_assert_eq!(rehearsal::report(&Content { packs: vec![pack.into()] }, 1).err(), None);
+            prop_assert_eq!(rehearsal::report(&Content { packs: vec![pack.into()], ..Content::default() }, 1).err(), None);
         }
     }
 
@@ -122,6 +123,11 @@ proptest! {
     #[test]
     fn times_are_in_range_or_refused(typed in "([0-9]{1,20}|[ .:+-]|to|am|pm|d|h|m|weeks|years|ago|P|T|\\PC){0,6}") {
         prop_assert!(durations::duration(&typed).map_or(true, |seconds| (60..=90 * durations::DAY).contains(&seconds)));
+        for language in Language::all() {
+            let until = language.speaks(|| durations::duration(&typed).ok().or(dates::until(&typed, 0, &jiff::tz::TimeZone::UTC).ok()));
+            prop_assert!(until.is_none_or(|seconds| (1..=90 * durations::DAY).contains(&seconds)));
+            prop_assert!(language.speaks(|| durations::hours(&typed)).map_or(true, |(from, until)| from < 1440 && until < 1440));
+        }
         prop_assert!(durations::hours(&typed).map_or(true, |(from, until)| from < 1440 && until < 1440));
     }
 

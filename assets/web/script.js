@@ -88,7 +88,7 @@ async function show(response) {
 function fromNow(time) {
   const seconds = (time.getTime() - Date.now()) / 1000;
   const [unit, length] = SECONDS_IN.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", Infinity];
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" }).format(Math.round(seconds / length), unit);
 }
 
 /** @returns {(HTMLInputElement | HTMLTextAreaElement)[]} */
@@ -204,7 +204,7 @@ async function catchUp() {
   if (document.querySelector(".trouble")?.textContent === document.body.dataset.unreachable) tell("");
   if (commits === document.body.dataset.commits) return;
   const wasAtTheEnd = isAtTheEnd();
-  await show(await fetch(location.pathname));
+  await show(await fetch(location.pathname + location.search));
   if (wasAtTheEnd) showTheEnd();
 }
 

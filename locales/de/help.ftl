@@ -50,11 +50,11 @@ help_fights =
     4. Ein Treffer wirkt sofort und kostet ein Kästchen. Das schwächt spätere Würfe, nie diesen.
     Wer kein Kung-Fu oder kein Chi mehr hat, **fällt**, und die übrigen Treffer des Siegers wirken noch. Ein Kämpfer ohne Kästchen ist tot.
     Weit oben haben Gegner **Gu**: Zauberei, die eine schon gezeigte Technik kopiert.
-    {"**Alle ausspielen**"} spielt deine Würfel in der besten Reihenfolge aus und streicht die Treffer für dich ab.
+    {"**"}Alle ausspielen** spielt deine Würfel in der besten Reihenfolge aus und streicht die Treffer für dich ab.
 
 help_recovery_title = Einsicht und Rückblenden
 help_recovery =
-    {"**Einsicht:**"} Streiche ein Kästchen ab, um so viel Kung-Fu oder Chi zurückzubekommen, wie deine Einsichtsstufe beträgt. Sie hebt auch die Technik der Gegenseite auf. Am meisten bringt sie bei einer leeren Leiste, also warte so lange.
+    {"**"}Einsicht:** Streiche ein Kästchen ab, um so viel Kung-Fu oder Chi zurückzubekommen, wie deine Einsichtsstufe beträgt. Sie hebt auch die Technik der Gegenseite auf. Am meisten bringt sie bei einer leeren Leiste, also warte so lange.
     Jede **Rückblende** wirkt einmal und heilt alles.
     - **Aussehen:** vor dem ersten Wurf eines Kampfes.
     - **Antrieb:** fast jederzeit, sogar im Fallen.
@@ -133,13 +133,13 @@ help_shinobido =
 
 help_battles_title = Gefechte und Ki
 help_battles =
-    {"**Ein Angriff**"} geht gegen die **Abwehr** des Ziels, die mit jedem Angriff um 1 sinkt und in dessen Zug zurückkehrt. Bei einem Treffer würfelt es auf Zähigkeit, um ihn **wegzustecken**. Misslingt das, nimmt es eine Wunde, und eine weitere je 3 Punkte des Angriffs oder des Misserfolgs.
+    {"**"}Ein Angriff** geht gegen die **Abwehr** des Ziels, die mit jedem Angriff um 1 sinkt und in dessen Zug zurückkehrt. Bei einem Treffer würfelt es auf Zähigkeit, um ihn **wegzustecken**. Misslingt das, nimmt es eine Wunde, und eine weitere je 3 Punkte des Angriffs oder des Misserfolgs.
     - Ein **Schlag** addiert seine Kosten zum Wurf und ist schwerer wegzustecken.
     - Ein **Schutz** addiert seine Kosten zur Abwehr, gegen einen Angriff.
     - Ein **Hinterhalt** geht nur im ersten Zug und kann dem Ziel alle Abwehr nehmen.
     - Ohne Leben gehst du zu Boden, außer dein einziger **Heldenschub** gelingt.
     - **Bravo** unter einem Beitrag gibt dessen Verfasser +1 auf den nächsten Angriff.
-    {"**Ki:**"} Der Fokus, den eine Technik kostet, landet auf einem Stapel, von dem alle aufladen dürfen. Wer später kommt, eröffnet einen neuen und darf nie von den älteren nehmen.
+    {"**"}Ki:** Der Fokus, den eine Technik kostet, landet auf einem Stapel, von dem alle aufladen dürfen. Wer später kommt, eröffnet einen neuen und darf nie von den älteren nehmen.
     In Missionen und Truppgefechten gilt auch **Taktik**, die eine eigene Seite hat.
 
 help_tactics_title = Taktik

@@ -52,11 +52,11 @@ help_fights =
     4. A hit lands at once, and its victim marks a box. That weakens later rolls, never this one.
     A side with no Kung-Fu or no Chi **falls**, and the winner's other hits still land. A fighter with no box left is dead.
     High up, foes have **Gu**: sorcery that copies a technique that has been shown.
-    {"**Play the exchange**"} puts all your dice forward in the best order, and marks your hits.
+    {"**"}Play the exchange** puts all your dice forward in the best order, and marks your hits.
 
 help_recovery_title = Insight and flashbacks
 help_recovery =
-    {"**Insight:**"} mark a box of it to recover as much Kung-Fu or Chi as your Insight level. It also cancels the other side's technique. It does most when a track is empty, so let one run out before you spend it.
+    {"**"}Insight:** mark a box of it to recover as much Kung-Fu or Chi as your Insight level. It also cancels the other side's technique. It does most when a track is empty, so let one run out before you spend it.
     Each **flashback** works once, and heals everything.
     - **Look:** before the first roll of a fight.
     - **Drive:** at almost any moment, even as you fall.
@@ -135,13 +135,13 @@ help_shinobido =
 
 help_battles_title = Battles and Ki
 help_battles =
-    {"**An attack**"} rolls against the target's **Defense**, which drops by 1 with each attack and returns on their turn. On a hit they roll Tenacity to **soak** it. If that fails they take a wound, and one more for each 3 points of the attack or of the failure.
+    {"**"}An attack** rolls against the target's **Defense**, which drops by 1 with each attack and returns on their turn. On a hit they roll Tenacity to **soak** it. If that fails they take a wound, and one more for each 3 points of the attack or of the failure.
     - A **strike** adds its cost to the roll, and is harder to soak.
     - A **ward** adds its cost to Defense, against one attack.
     - An **ambush** works only on your first turn, and may leave the target with no Defense.
     - With no health left you go down, unless your one **Valiant Surge** succeeds.
     - **Bravo**, on a post, gives its author +1 on their next attack.
-    {"**Ki:**"} the Focus that a technique costs goes onto a pile, from which anyone may charge. A latecomer opens a new pile, and can never draw from the older ones.
+    {"**"}Ki:** the Focus that a technique costs goes onto a pile, from which anyone may charge. A latecomer opens a new pile, and can never draw from the older ones.
     Missions and Squad battles add **Tactics**, which has its own page.
 
 help_tactics_title = Tactics

@@ -347,3 +347,7 @@ shinobi_odds = { $ward ->
 shinobi_chronicle_title = The battle of { $names }
 
 shinobi_drop_technique_ask = Drop **{ $name }**? What you wrote about it goes too.
+side_cranes = the Cranes
+side_foxes = the Foxes
+side_moths = the Moths
+side_foes = the Foes

@@ -33,3 +33,4 @@ web_die = { $pips } { $hit ->
     [true] hit
    *[false] miss
 }
+web_earlier = Show the story from its start

@@ -50,11 +50,11 @@ help_fights =
     4. Un acierto golpea al instante, y su víctima marca una casilla. Eso debilita las tiradas siguientes, nunca esta.
     Quien se queda sin Kung-Fu o sin Chi **cae**, y aún recibe los demás aciertos del ganador. Un luchador sin casillas muere.
     En lo alto, los enemigos tienen **Gu**: brujería que copia una técnica ya mostrada.
-    {"**Jugar el intercambio**"} juega todos tus dados en el mejor orden y marca los golpes que recibes.
+    {"**"}Jugar el intercambio** juega todos tus dados en el mejor orden y marca los golpes que recibes.
 
 help_recovery_title = Intuición y recuerdos
 help_recovery =
-    {"**Intuición:**"} marca una de sus casillas para recuperar tanto Kung-Fu o Chi como tu nivel de Intuición. También anula la técnica del contrario. Rinde más con un marcador vacío, así que deja que uno se agote antes de gastarla.
+    {"**"}Intuición:** marca una de sus casillas para recuperar tanto Kung-Fu o Chi como tu nivel de Intuición. También anula la técnica del contrario. Rinde más con un marcador vacío, así que deja que uno se agote antes de gastarla.
     Cada **recuerdo** sirve una vez, y lo cura todo.
     - **Aspecto:** antes de la primera tirada de un combate.
     - **Motivación:** casi en cualquier momento, incluso al caer.
@@ -133,13 +133,13 @@ help_shinobido =
 
 help_battles_title = Batallas y Ki
 help_battles =
-    {"**Un ataque**"} se tira contra la **Defensa** del objetivo, que baja 1 con cada ataque y se recupera en su turno. Si acierta, el objetivo tira Tenacidad para **absorberlo**. Si falla, recibe una herida, y otra por cada 3 puntos del ataque o del fallo.
+    {"**"}Un ataque** se tira contra la **Defensa** del objetivo, que baja 1 con cada ataque y se recupera en su turno. Si acierta, el objetivo tira Tenacidad para **absorberlo**. Si falla, recibe una herida, y otra por cada 3 puntos del ataque o del fallo.
     - Un **golpe** suma a la tirada lo que cuesta, y es más difícil de absorber.
     - Una **barrera** suma a la Defensa lo que cuesta, contra un ataque.
     - Una **emboscada** solo sirve en tu primer turno, y puede dejar al objetivo sin Defensa.
     - Sin salud caes, salvo que tu único **Impulso heroico** tenga éxito.
     - **Bravo**, en una publicación, da a su autor +1 en su próximo ataque.
-    {"**Ki:**"} el Foco que cuesta una técnica va a una pila, de la que cualquiera puede cargar. Quien llega tarde abre una pila nueva, y nunca puede tomar de las anteriores.
+    {"**"}Ki:** el Foco que cuesta una técnica va a una pila, de la que cualquiera puede cargar. Quien llega tarde abre una pila nueva, y nunca puede tomar de las anteriores.
     Las misiones y las Batallas de escuadrón añaden **Tácticas**, que tiene su propia página.
 
 help_tactics_title = Tácticas

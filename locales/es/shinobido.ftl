@@ -342,3 +342,7 @@ shinobi_odds = { $ward ->
 shinobi_chronicle_title = La batalla de { $names }
 
 shinobi_drop_technique_ask = ¿Descartar **{ $name }**? También se borra lo que escribiste sobre ella.
+side_cranes = Grullas
+side_foxes = Zorros
+side_moths = Polillas
+side_foes = Enemigos

@@ -31,3 +31,4 @@ web_die = { $pips } { $hit ->
     [true] acierto
    *[false] fallo
 }
+web_earlier = Ver la historia desde el principio

@@ -50,11 +50,11 @@ help_fights =
     4. Une touche porte aussitôt, et sa victime coche une case. Cela affaiblit les jets suivants, jamais celui-ci.
     Sans Kung-Fu ou sans Chi, on **tombe**, et les autres touches du vainqueur portent quand même. Un combattant sans aucune case est mort.
     En haut, les ennemis ont du **Gu** : une sorcellerie qui copie une technique déjà montrée.
-    {"**Jouer l'échange**"} joue tous tes dés dans le meilleur ordre, et coche les touches subies.
+    {"**"}Jouer l'échange** joue tous tes dés dans le meilleur ordre, et coche les touches subies.
 
 help_recovery_title = Intuition et souvenirs
 help_recovery =
-    {"**Intuition :**"} coches-en une case pour récupérer autant de Kung-Fu ou de Chi que ton niveau d'Intuition. Elle annule aussi la technique adverse. Elle rend le plus sur une jauge vide : laisses-en une s'épuiser d'abord.
+    {"**"}Intuition :** coches-en une case pour récupérer autant de Kung-Fu ou de Chi que ton niveau d'Intuition. Elle annule aussi la technique adverse. Elle rend le plus sur une jauge vide : laisses-en une s'épuiser d'abord.
     Chaque **souvenir** sert une fois, et soigne tout.
     - **Allure :** avant le premier jet d'un combat.
     - **Motivation :** presque à tout moment, même en tombant.
@@ -133,13 +133,13 @@ help_shinobido =
 
 help_battles_title = Batailles et Ki
 help_battles =
-    {"**Une attaque**"} se lance contre la **Défense** de la cible, qui baisse de 1 à chaque attaque et remonte à son tour. Touchée, elle lance sa Ténacité pour **encaisser**. Si elle échoue, elle subit une blessure, plus une par tranche de 3 points de l'attaque ou de l'échec.
+    {"**"}Une attaque** se lance contre la **Défense** de la cible, qui baisse de 1 à chaque attaque et remonte à son tour. Touchée, elle lance sa Ténacité pour **encaisser**. Si elle échoue, elle subit une blessure, plus une par tranche de 3 points de l'attaque ou de l'échec.
     - Une **frappe** ajoute son coût au jet, et s'encaisse moins bien.
     - Une **parade** ajoute son coût à la Défense, contre une attaque.
     - Une **embuscade** ne sert qu'à ton premier tour, et peut priver la cible de Défense.
     - Sans santé, tu tombes, sauf si ton unique **Sursaut héroïque** réussit.
     - **Bravo**, sur un message, donne à son auteur +1 à sa prochaine attaque.
-    {"**Ki :**"} le Focus que coûte une technique va dans une réserve, où chacun peut charger. Un retardataire ouvre une nouvelle réserve, et ne puise jamais dans les anciennes.
+    {"**"}Ki :** le Focus que coûte une technique va dans une réserve, où chacun peut charger. Un retardataire ouvre une nouvelle réserve, et ne puise jamais dans les anciennes.
     Missions et Batailles d'escouade ajoutent la **Tactique**, qui a sa propre page.
 
 help_tactics_title = Tactique

@@ -342,3 +342,7 @@ shinobi_odds = { $ward ->
 shinobi_chronicle_title = La bataille : { $names }
 
 shinobi_drop_technique_ask = Abandonner **{ $name }** ? Ce que tu as écrit à son sujet disparaît aussi.
+side_cranes = Grues
+side_foxes = Renards
+side_moths = Phalènes
+side_foes = Ennemis

@@ -31,3 +31,4 @@ web_die = { $pips } { $hit ->
     [true] touche
    *[false] raté
 }
+web_earlier = Voir l’histoire depuis le début

@@ -50,11 +50,11 @@ help_fights =
     4. O acerto vale na hora, e a vítima marca uma caixa. Isso enfraquece as próximas rolagens, nunca a atual.
     Quem fica sem Kung-Fu ou sem Chi **cai**, e os outros acertos do vencedor ainda valem. Um lutador sem nenhuma caixa morre.
     Lá no alto, os inimigos têm **Gu**: feitiçaria que copia uma técnica já mostrada.
-    {"**Jogar a troca**"} joga todos os seus dados na melhor ordem e marca os acertos que você sofre.
+    {"**"}Jogar a troca** joga todos os seus dados na melhor ordem e marca os acertos que você sofre.
 
 help_recovery_title = Intuição e lembranças
 help_recovery =
-    {"**Intuição:**"} marque uma caixa dela para recuperar Kung-Fu ou Chi igual ao seu nível de Intuição. Ela também anula a técnica do outro lado. Rende mais com a trilha vazia, então deixe uma se esgotar antes de gastar.
+    {"**"}Intuição:** marque uma caixa dela para recuperar Kung-Fu ou Chi igual ao seu nível de Intuição. Ela também anula a técnica do outro lado. Rende mais com a trilha vazia, então deixe uma se esgotar antes de gastar.
     Cada **lembrança** funciona uma vez e cura tudo.
     - **Visual:** antes da primeira rolagem de uma luta.
     - **Motivação:** quase a qualquer momento, até durante a queda.
@@ -133,13 +133,13 @@ help_shinobido =
 
 help_battles_title = Batalhas e Ki
 help_battles =
-    {"**Um ataque**"} rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se falhar, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha.
+    {"**"}Um ataque** rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se falhar, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha.
     - Um **golpe** soma seu custo à rolagem e é mais difícil de absorver.
     - Uma **barreira** soma seu custo à Defesa, contra um ataque.
     - Uma **emboscada** só vale no seu primeiro turno e pode deixar o alvo sem Defesa.
     - Sem vida, você cai, a menos que seu único **Surto Heroico** dê certo.
     - **Bravo**, em uma postagem, dá ao autor +1 no próximo ataque.
-    {"**Ki:**"} o Foco que uma técnica custa vai para uma pilha, de onde qualquer um pode fazer carga. Quem chega depois abre uma pilha nova e nunca pode puxar das mais antigas.
+    {"**"}Ki:** o Foco que uma técnica custa vai para uma pilha, de onde qualquer um pode fazer carga. Quem chega depois abre uma pilha nova e nunca pode puxar das mais antigas.
     Missões e Batalhas de esquadrão incluem **Táticas**, que tem sua própria página.
 
 help_tactics_title = Táticas

@@ -348,3 +348,7 @@ shinobi_odds = { $ward ->
 shinobi_chronicle_title = A batalha de { $names }
 
 shinobi_drop_technique_ask = Descartar **{ $name }**? O que você escreveu sobre ela também se perde.
+side_cranes = Garças
+side_foxes = Raposas
+side_moths = Mariposas
+side_foes = Inimigos

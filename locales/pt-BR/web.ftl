@@ -31,3 +31,4 @@ web_die = { $pips } { $hit ->
     [true] acerto
    *[false] erro
 }
+web_earlier = Ver a história desde o começo

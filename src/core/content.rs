@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::choice::mix;
+use super::language::Language;
 use super::text;
 
 /// What buttons and stored games know a foe, a mission or the like by. It follows from names, and not from a place in a list.
@@ -20,10 +21,26 @@ impl ContentId {
     }
 }
 
+/// Where a guard, a foe or a mission comes from.
+#[derive(Clone, Default)]
+pub struct Credit {
+    /// None for one of ours.
+    pub author: Option<String>,
+    /// None if its pack does not say, and then it goes with any game.
+    pub language: Option<Language>,
+}
+
+impl Credit {
+    pub fn suits(&self, language: Language) -> bool {
+        self.language.is_none_or(|own| own.of_its_files() == language.of_its_files())
+    }
+}
+
 /// A pack that has been read and checked. It never changes.
 pub struct Pack {
     pub title: String,
     pub author: Option<String>,
+    pub language: Option<Language>,
     /// Each is of a type that only its game knows.
     pub parts: Vec<Box<dyn Any + Send + Sync>>,
 }
@@ -34,9 +51,10 @@ impl Pack {
     }
 }
 
-/// The packs that a game began with. Each game's `content` module looks through them, and then through its own.
+/// The language and the packs that a game began with. Each game's `content` module looks through them, and then through its own.
 #[derive(Clone, Default)]
 pub struct Content {
+    pub language: Language,
     pub packs: Vec<Arc<Pack>>,
 }
 
@@ -48,7 +66,7 @@ impl Content {
 
 impl PartialEq for Content {
     fn eq(&self, other: &Self) -> bool {
-        self.packs.iter().map(Arc::as_ptr).eq(other.packs.iter().map(Arc::as_ptr))
+        self.language == other.language && self.packs.iter().map(Arc::as_ptr).eq(other.packs.iter().map(Arc::as_ptr))
     }
 }
 

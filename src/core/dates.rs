@@ -6,7 +6,7 @@ use jiff::{Span, Timestamp};
 
 use super::durations::{self, LONGEST, Time};
 use super::refusal::{Refusal, refusal, require};
-use super::text;
+use super::{text, typed_words};
 
 /// Numbers alone are left out: 3/1 is a different day in different countries.
 const WITH_A_YEAR: [&str; 6] = ["%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
@@ -37,8 +37,8 @@ fn is_called(day: Date, word: &str) -> bool {
 }
 
 /// A day with no year, or a day of the week, is the next such day.
-fn day(typed: &str, today: Date) -> Result<Date, Refusal> {
-    let words = bare(typed);
+fn day(typed: &str, english: &str, today: Date) -> Result<Date, Refusal> {
+    let words = bare(english);
     let dated = |written: &str| {
         let this_year_or_next = [0, 1].map(|ahead| in_full(&format!("{written} {}", today.year() + ahead)));
         in_full(written).or_else(|| this_year_or_next.into_iter().flatten().find(|day| *day > today))
@@ -48,7 +48,7 @@ fn day(typed: &str, today: Date) -> Result<Date, Refusal> {
     let found = match (this_week.find(|day| first_word == "tomorrow" || is_called(*day, first_word)), dated(rest)) {
         (Some(named), _) if rest.is_empty() => Some(named),
         (Some(named), Some(day)) => {
-            let weekday = day.strftime("%A").to_string();
+            let weekday = typed_words::weekday(day.weekday().to_sunday_zero_offset().unsigned_abs().into());
             require!(named.weekday() == day.weekday(), wrong_weekday, typed = text::echo(typed), weekday = weekday);
             Some(day)
         }
@@ -69,9 +69,10 @@ fn span(typed: &str) -> Option<Span> {
 pub fn until(typed: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
     let out_of_reach = || refusal!(date_out_of_reach, typed = text::echo(typed));
     let here = zone.to_datetime(Timestamp::from_second(now).map_err(|_| out_of_reach())?);
-    let end = match span(typed) {
+    let english = typed_words::day_or_duration(typed).unwrap_or_else(|| typed.to_owned());
+    let end = match span(&english) {
         Some(span) => here.checked_add(span),
-        None => Ok(day(typed, here.date())?.into()),
+        None => Ok(day(typed, &english, here.date())?.into()),
     };
     let end = end.and_then(|end| zone.to_timestamp(end)).map(|end| end.as_second()).ok();
     end.filter(|end| (now + 1..=now + LONGEST).contains(end)).ok_or_else(out_of_reach)

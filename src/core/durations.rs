@@ -3,7 +3,7 @@
 use jiff::{Span, SpanRelativeTo, Timestamp, Unit};
 
 use super::refusal::{Refusal, plain, refusal};
-use super::text;
+use super::{text, typed_words};
 
 /// Seconds since 1970.
 pub type Time = i64;
@@ -32,7 +32,7 @@ pub(super) fn span(typed: &str) -> Option<Span> {
 
 /// Seconds, from a minute to 90 days: `36h`, `2 days`, `1d 12h`.
 pub fn duration(typed: &str) -> Result<i64, Refusal> {
-    let span = span(typed);
+    let span = typed_words::day_or_duration(typed).and_then(|english| span(&english)).or_else(|| span(typed));
     let seconds = span.and_then(|span| span.total((Unit::Second, SpanRelativeTo::days_are_24_hours())).ok());
     let seconds = seconds.map(|seconds| seconds as i64).filter(|seconds| (60..=LONGEST).contains(seconds));
     seconds.ok_or_else(|| refusal!(bad_duration, typed = text::echo(typed)))
@@ -118,7 +118,7 @@ pub(super) fn hour_and_minute(clock: &str) -> Option<(u16, u16)> {
 
 /// `22-8`, `22:30 to 07:00`, `10pm-8am`.
 pub fn hours(typed: &str) -> Result<(u16, u16), Refusal> {
-    let folded = text::fold(typed).replace("to", "-");
+    let folded = typed_words::hours(typed).unwrap_or_else(|| text::fold(typed).replace("to", "-"));
     let hours =
         folded.split_once('-').and_then(|(from, until)| from_and_until(time_of_day(from)?, time_of_day(until)?));
     hours.filter(|(from, until)| from != until).ok_or_else(|| refusal!(bad_hours, typed = text::echo(typed)))

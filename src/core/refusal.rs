@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::ids::{ChannelId, UserId};
-use super::messages::Message;
+use super::messages::{Message, Shown};
 
 /// It is put into words only when shown: the rules make one for every choice that they turn down.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +65,12 @@ impl fmt::Display for Detail {
             }
             Self::Phrase(phrase) => phrase.fmt(f),
         }
+    }
+}
+
+impl Shown for Detail {
+    fn count(&self) -> Option<u32> {
+        if let Self::Number(number) = self { (*number).try_into().ok() } else { None }
     }
 }
 

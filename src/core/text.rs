@@ -5,7 +5,7 @@ use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
 use icu_properties::props::{BidiClass, DefaultIgnorableCodePoint};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use super::refusal::{Refusal, plain, refusal, require};
+use super::refusal::{Detail, Refusal, phrase, refusal, require};
 
 pub(crate) const NAME: usize = 32;
 pub(crate) const TECHNIQUE_NAME: usize = 48;
@@ -42,20 +42,20 @@ fn one_line(raw: &str) -> String {
     Normalizer::new_nfc().normalize(&line).into_owned()
 }
 
-fn within(text: String, field: &str, limit: usize) -> Result<String, Refusal> {
+fn within(text: String, field: impl Into<Detail> + Clone, limit: usize) -> Result<String, Refusal> {
     let length = text.chars().count();
     require!(length <= limit, too_long, field = field, length = length, limit = limit);
     Ok(text)
 }
 
 /// One line, which may be empty. `field` is its label, for a refusal.
-pub(crate) fn line(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
+pub(crate) fn line(raw: &str, field: impl Into<Detail> + Clone, limit: usize) -> Result<String, Refusal> {
     within(one_line(raw), field, limit)
 }
 
 /// One line with something to see in it.
-pub(crate) fn name(raw: &str, field: &str, limit: usize) -> Result<String, Refusal> {
-    let name = line(raw, field, limit)?;
+pub(crate) fn name(raw: &str, field: impl Into<Detail> + Clone, limit: usize) -> Result<String, Refusal> {
+    let name = line(raw, field.clone(), limit)?;
     require!(!is_blank(&name), blank, field = field);
     Ok(name)
 }
@@ -71,7 +71,7 @@ fn spaced_line(raw: &str) -> String {
 pub(crate) fn prose(raw: &str, limit: usize) -> Result<String, Refusal> {
     let mut lines: Vec<String> = raw.split(['\n', '\u{2028}', '\u{2029}']).map(spaced_line).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
-    within(lines.join("\n").trim().to_owned(), &plain!(field_narration), limit)
+    within(lines.join("\n").trim().to_owned(), phrase!(field_narration), limit)
 }
 
 /// What two spellings of one name share, whatever their case, composition, invisible marks or kind of quote and dash.

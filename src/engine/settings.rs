@@ -9,6 +9,7 @@ use super::table::clock::Timing;
 use super::table::outside::GameDefaults;
 use crate::core::durations::Time;
 use crate::core::ids::ChannelId;
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, require};
 use crate::core::zones;
 
@@ -23,6 +24,9 @@ pub struct ServerSettings {
     /// The channel above a game's thread is told only that it has opened.
     pub no_notices: bool,
     pub tone: Tone,
+    /// That of new games. With none, each has its host's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// Its members act as the GM of any game.
     pub gm_role: Option<u64>,
     /// Where games may start. Empty means anywhere.
@@ -47,6 +51,9 @@ pub struct PersonalSettings {
     pub quiet_hours: Option<(u16, u16)>,
     /// For the games that they start. None follows the server's.
     pub tone: Option<Tone>,
+    /// For what only they see. None follows their device.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl ServerSettings {

@@ -14,9 +14,11 @@ pub use super::tower::view::writing_a_guard;
 use super::{assets, shinobido, tower};
 use crate::core::content::{Content, Pack};
 use crate::core::refusal::phrase;
-use crate::engine::pack_file::{self, Fault, Origin, PackFile, Part};
+use crate::engine::pack_file::{self, Fault, Origin, PackFile};
 use crate::engine::rules::Rules;
+use crate::ui::document::Block;
 use crate::ui::document::{Document, document};
+use crate::ui::wording::t;
 
 pub const EXAMPLE: &str = assets::text!("example-pack.toml");
 
@@ -35,10 +37,15 @@ pub static SCHEMA: LazyLock<Value> = LazyLock::new(pack_file::schema::<Parts>);
 
 pub fn read(text: &str) -> (Pack, Vec<Fault>) {
     let mut file = PackFile::open(text, &SCHEMA, Origin::Imported);
-    let Parts { tower, shinobido } = Parts { tower: Part::read(&mut file), shinobido: Part::read(&mut file) };
-    let PackFile { header, faults, .. } = file;
+    let Parts { tower, shinobido } = Parts { tower: file.part(), shinobido: file.part() };
+    let PackFile { header, language, faults, .. } = file;
     (
-        Pack { title: header.title, author: header.author, parts: vec![Box::new(tower), Box::new(shinobido)] },
+        Pack {
+            title: header.title,
+            author: header.author,
+            language,
+            parts: vec![Box::new(tower), Box::new(shinobido)],
+        },
         faults.into_list(),
     )
 }
@@ -68,8 +75,8 @@ pub fn check(bytes: &[u8]) -> Result<Checked, Vec<Fault>> {
         return Err(vec![Fault { line: None, cause: phrase!(pack_is_empty) }]);
     }
     let pack = Arc::new(pack);
-    let rehearsal = shinobido::rehearsal::report(&Content { packs: vec![Arc::clone(&pack)] }, REHEARSALS)
-        .map_err(|fault| vec![fault])?;
+    let content = Content { language: pack.language.unwrap_or_default(), packs: vec![Arc::clone(&pack)] };
+    let rehearsal = shinobido::rehearsal::report(&content, REHEARSALS).map_err(|fault| vec![fault])?;
     Ok(Checked { text, pack, rehearsal })
 }
 
@@ -82,5 +89,11 @@ pub fn games_in(pack: &Pack) -> Vec<&'static str> {
 
 /// A line for each kind of thing that it has.
 pub fn contents(pack: &Pack) -> Document {
-    document![pack.part().map(tower::view::guards::in_a_pack), pack.part().map(shinobido::view::packs::contents)]
+    let language =
+        pack.language.filter(|_| pack.part().is_some_and(|part: &TowerPart| part.all_guards().next().is_some()));
+    document![
+        pack.part().map(tower::view::guards::in_a_pack),
+        pack.part().map(shinobido::view::packs::contents),
+        language.map(|language| Block::SmallPrint(t!(pack_language, language = language.name())))
+    ]
 }

@@ -16,6 +16,7 @@ use super::saved::sheets::SavedSheets;
 use crate::core::choice::mix;
 use crate::core::durations::week_of;
 use crate::core::ids::{ChannelId, GameId, Realm, UserId};
+use crate::core::language::Language;
 use crate::core::refusal::{plain, refusal, require};
 use crate::engine::commands::{Command, lobby};
 use crate::engine::draft::Draft;
@@ -126,6 +127,7 @@ impl Lobbies {
         let tone = self.saved_settings.tone_of(caller).await?;
         let last = series.last().map(|last| &last.table);
         let follows = last.map(Table::id);
+        let language = last.map(|last| last.content.language).or(settings.language).unwrap_or(Language::current());
         let packs = match last.filter(|last| G::SERIES.is_some_and(|series| series.keeps_its_packs(last))) {
             Some(last) => self.games.game(caller, last.id()).await?.packs,
             None => self.store.packs_for(caller.server, G::GAME).await?,
@@ -152,17 +154,19 @@ impl Lobbies {
         };
         let seed = self.world.seed_for(id);
         let mut table = Table::new(id, caller.user, &seed, settings.timing);
-        table.content = self.store.content(&packs).await?;
-        let first_row = FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal(), follows, packs };
+        table.content = self.store.content(language, &packs).await?;
+        let first_row =
+            FirstRow { server: caller.server, kind: G::GAME, seed: seed.reveal(), follows, packs, language };
         let mut draft = Draft::new(table, seed, self.world.now());
         draft.sign(caller.user, caller.interaction);
-        let (draft, title) = lobby::open(draft, &request)?;
+        let (draft, title) = language.speaks(|| lobby::open(draft, &request))?;
         let origin = Origin::Opened(first_row, Box::new(self.commits.rows(draft, 0, Some(caller)).await?));
         if !request.answers.is_empty() || follows.is_some() {
             return self.ask_for_a_place(caller, title, origin).await;
         }
         let number = self.store.count_all_games(caller.server).await? + 1;
-        self.ask_for_a_place(caller, plain!(numbered_title, title = title, number = number), origin).await
+        self.ask_for_a_place(caller, language.speaks(|| plain!(numbered_title, title = title, number = number)), origin)
+            .await
     }
 
     async fn what_the_hall_has(&self, caller: &Caller) -> Result<FromTheHall> {
@@ -209,7 +213,12 @@ impl Lobbies {
         self.check_no_game_here(caller).await?;
         self.saved_settings.server_settings(caller.server).await?.check_place(caller.channel, caller.parent)?;
         let origin = Origin::Resumed(Box::new(row.clone()), caller.clone());
-        self.ask_for_a_place(caller, plain!(resumed_title, title = titles::title(&table).to_string()), origin).await
+        self.ask_for_a_place(
+            caller,
+            row.content.language.speaks(|| plain!(resumed_title, title = titles::title(&table).to_string())),
+            origin,
+        )
+        .await
     }
 
     /// Saves the game as played in this channel.

@@ -14,8 +14,9 @@ use super::request::error::Result;
 use super::request::reply::CardWish;
 use super::saved::games::{SavedGames, kind_of, read_or_default, read_table};
 use crate::core::ids::{ChannelId, GameId, ServerId, UserId};
+use crate::core::language::Language;
 use crate::core::names::Names;
-use crate::core::refusal::{plain, refusal, require};
+use crate::core::refusal::{phrase, plain, refusal, require};
 use crate::core::text;
 use crate::engine::journal::apply_rewordings;
 use crate::games::by_kind;
@@ -39,9 +40,22 @@ pub struct LocalPlayer {
     pub name: String,
 }
 
-/// All that a game's thread holds.
-pub struct WholeThread {
+/// A page tells at least so many entries, and fewer than twice as many, so that it costs the same in a game of any length.
+const ENTRIES_ON_A_PAGE: u64 = 50;
+
+/// How much of a thread is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Latest,
+    Whole,
+}
+
+/// A game's thread, as a page shows it.
+pub struct LocalThread {
+    /// The entries up to this one are left out.
+    pub skipped: u64,
     pub game: ListedGame,
+    pub language: Language,
     pub messages: Owed,
 }
 
@@ -73,7 +87,7 @@ pub struct LocalPlay {
 
 impl LocalPlay {
     /// For a new request.
-    pub async fn local_caller(&self, user: UserId, channel: ChannelId) -> Result<Caller> {
+    pub async fn local_caller(&self, user: UserId, channel: ChannelId, device: Language) -> Result<Caller> {
         let mut names = self.store.names(ServerId::LOCAL, &[user.0]).await?;
         if names.is_empty() {
             names.insert(user.0, &numbered_player(user));
@@ -86,6 +100,7 @@ impl LocalPlay {
             interaction: self.store.next_local_id(self.world.lowest_local_id()).await?,
             manager: false,
             roles: Vec::new(),
+            device,
             form: None,
             is_confirmed: false,
             names,
@@ -112,7 +127,7 @@ impl LocalPlay {
     }
 
     pub async fn name_local_player(&self, person: UserId, typed: &str) -> Result {
-        let name = text::name(typed, &plain!(field_name), text::NAME)?;
+        let name = text::name(typed, phrase!(field_name), text::NAME)?;
         let players = self.local_players(person).await?;
         let is_taken = players.iter().any(|other| other.id != person && text::same_name(&other.name, &name));
         require!(!is_taken, player_name_taken, name = name);
@@ -140,16 +155,20 @@ impl LocalPlay {
     }
 
     /// Told afresh from the journal, so corrections and erasures are in it.
-    pub async fn whole_thread<T: Transport>(&self, game: GameId, wish: &CardWish) -> Result<WholeThread> {
+    pub async fn thread<T: Transport>(&self, game: GameId, wish: &CardWish, extent: Extent) -> Result<LocalThread> {
         let row = self.local_row(game).await?;
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
-            let mut journal = self.games.whole_journal(game, row.version).await?;
+            let pages_skipped = if extent == Extent::Whole { 0 } else { (row.version / ENTRIES_ON_A_PAGE).saturating_sub(1) };
+            let skipped = pages_skipped * ENTRIES_ON_A_PAGE;
+            let mut journal = self.games.entries_to_tell(game, skipped, row.version).await?;
             apply_rewordings(&mut journal);
-            let nothing = Seen { shown: 0, delivered: 0 };
-            let mut messages = thread::owed(&table, &journal, nothing, wish.menu().as_ref(), T::fits_on_card);
+            let nothing = Seen { shown: skipped, delivered: skipped };
+            let tell = || thread::owed(&table, &journal, nothing, wish.menu().as_ref(), T::fits_on_card);
+            let mut messages = row.content.language.speaks(tell);
             self.pictures.give_avatars(row.server, messages.cards_mut()).await?;
-            Ok(WholeThread { game: ListedGame::new(game, Some(&table), self.world.now(), None), messages })
+            let game = row.content.language.speaks(|| ListedGame::new(game, Some(&table), self.world.now(), None));
+            Ok(LocalThread { skipped, game, language: row.content.language, messages })
         })
     }
 

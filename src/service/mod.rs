@@ -26,6 +26,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use self::archive::Archive;
+use crate::core::ids::{ServerId, UserId};
+use crate::core::language::Language;
 use crate::service::delivery::notices::Notices;
 
 pub use self::archive::files::GameFile;
@@ -43,7 +45,9 @@ pub use self::host::world::World;
 use self::library::Library;
 use self::lobbies::Lobbies;
 use self::local::LocalPlay;
-pub use self::local::{FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, Redrawn, WholeThread, local_player, numbered_player};
+pub use self::local::{
+    Extent, FIRST_PLAYER, HOME_CHANNEL, LocalPlayer, LocalThread, Redrawn, local_player, numbered_player,
+};
 use self::pictures::Pictures;
 pub use self::pictures::portraits::ListedPortrait;
 use self::play::Presses;
@@ -68,6 +72,7 @@ use crate::store::Store;
 pub struct Service {
     store: Arc<Store>,
     press_counts: Arc<PressCounts>,
+    saved_settings: Arc<SavedSettings>,
     pub limits: Arc<Limits>,
     pub games: Arc<SavedGames>,
     pub sheets: Arc<SavedSheets>,
@@ -108,7 +113,9 @@ impl Service {
         let press_counts = Arc::new(PressCounts::default());
 
         let games = part!(SavedGames { store });
-        let saved_settings = part!(SavedSettings { store, world });
+        let languages = store.chosen_languages().await?.into_iter();
+        let languages = languages.map(|(server, person, code)| ((server, person), code.into())).collect();
+        let saved_settings = part!(SavedSettings { store, world, languages: languages });
         let sheets = part!(SavedSheets { store, limits });
         let commits = part!(Commits { store, world, games, saved_settings });
         let pictures = part!(Pictures { store, limits, slow_jobs, saved_settings, seals: Default::default() });
@@ -179,6 +186,7 @@ impl Service {
             world,
             notices,
             press_counts,
+            saved_settings,
             limits,
             games,
             sheets,
@@ -197,6 +205,11 @@ impl Service {
             scheduler,
             local,
         })
+    }
+
+    /// The one that this person has chosen here, or else their `device`'s. A front end speaks it for the whole of a request.
+    pub fn language_of(&self, server: ServerId, person: UserId, device: Language) -> Language {
+        self.saved_settings.languages.get(&(server, person)).map_or(device, |chosen| *chosen)
     }
 
     pub async fn close(&self) {

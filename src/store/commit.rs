@@ -8,6 +8,7 @@ use super::{
 };
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, PackId, ServerId, SheetId, UserId};
+use crate::core::language::Language;
 use crate::core::names::Names;
 
 /// Everything that one move writes.
@@ -55,6 +56,7 @@ pub struct FirstRow {
     /// The last game of the series that it carries on.
     pub follows: Option<GameId>,
     pub packs: Vec<PackId>,
+    pub language: Language,
 }
 
 /// The inner error is this commit's alone, and means that it wrote nothing.
@@ -176,15 +178,15 @@ impl Store {
     pub async fn create_game(&self, row: FirstRow, channel: ChannelId, first: Commit) -> Result {
         let mut transaction = Transaction::begin(&self.writer).await?;
         let insert = query!(
-            "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot, packs)
-             VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '', nullif(?, '[]'))",
+            "INSERT INTO games (id, server, channel, kind, format, seed, live, version, asked_at, snapshot, packs, language)
+             VALUES (?, ?, ?, ?, ?, ?, 1, 0, 0, '', nullif(?, '[]'), nullif(?, 'en'))",
             first.game,
             row.server,
             channel,
             row.kind,
             first.format,
             row.seed,
-            super::as_json(&row.packs)
+            super::as_json(&row.packs), row.language.code()
         );
         insert.execute(&mut *transaction).await.map_err(|error| Error::or_duplicate(error, Error::ChannelTaken))?;
         write_commit(&mut transaction, &first).await??;

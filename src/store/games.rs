@@ -6,6 +6,7 @@ use super::{AbsenceRow, Error, Result, Store};
 use crate::core::content::Content;
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, PackId, Realm, ServerId, SheetId, UserId};
+use crate::core::language::Language;
 
 #[derive(Clone)]
 pub struct GameRow {
@@ -25,7 +26,7 @@ pub struct GameRow {
     /// Those of its people.
     pub absences: Vec<AbsenceRow>,
     pub packs: Vec<PackId>,
-    /// Those packs, as they are read.
+    /// Its language, and those packs as they are read.
     pub content: Content,
 }
 
@@ -57,6 +58,7 @@ pub(super) struct GameColumns {
     pub snapshot: String,
     pub absences: String,
     pub packs: Option<String>,
+    pub language: Option<String>,
 }
 
 impl From<GameColumns> for GameRow {
@@ -79,7 +81,7 @@ impl From<GameColumns> for GameRow {
             },
             snapshot: columns.snapshot,
             packs: columns.packs.and_then(|ids| serde_json::from_str(&ids).ok()).unwrap_or_default(),
-            content: Content::default(),
+            content: Content { language: columns.language.map(Language::from).unwrap_or_default(), packs: Vec::new() },
             absences: serde_json::from_str(&columns.absences).unwrap_or_default(),
         }
     }
@@ -99,7 +101,7 @@ impl Store {
         let latest = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot, packs,
+                   card, snapshot, packs, language,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM games WHERE server = ? AND channel = ? ORDER BY live DESC, card DESC, id DESC LIMIT 1"#,
@@ -114,7 +116,7 @@ impl Store {
         let games = query_as!(
             GameColumns,
             r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered,
-                   card, snapshot, packs,
+                   card, snapshot, packs, language,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = id AND is_local = (server = 0)) AS "absences!: String"
                FROM people CROSS JOIN games ON id = game
@@ -129,7 +131,7 @@ impl Store {
     pub async fn games_mentioning(&self, person: UserId, sheet: SheetId) -> Result<Vec<GameRow>> {
         let games = query_as!(
             GameColumns,
-            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered, card, snapshot, packs, '[]' AS "absences!: String"
+            r#"SELECT id AS "id!", server, channel, kind, format, seed, host, live, locked, version, shown, delivered, card, snapshot, packs, language, '[]' AS "absences!: String"
                FROM people CROSS JOIN games ON id = game WHERE person = ? AND instr(snapshot, ?)"#,
             person,
             sheet.0.to_string()

@@ -13,6 +13,7 @@ use super::{Error, GameRow, Result, Store};
 use crate::core::content::{Content, Pack};
 use crate::core::durations::Time;
 use crate::core::ids::{PackId, Realm, ServerId, UserId};
+use crate::core::language::Language;
 
 /// A pack that no game has used for this long is read again when one does.
 const KEPT_IN_MEMORY: Duration = Duration::from_secs(60);
@@ -106,8 +107,8 @@ impl Store {
         Ok(Some(pack))
     }
 
-    pub async fn content(&self, ids: &[PackId]) -> Result<Content> {
-        let mut content = Content::default();
+    pub async fn content(&self, language: Language, ids: &[PackId]) -> Result<Content> {
+        let mut content = Content { language, packs: Vec::new() };
         for id in ids {
             content.packs.extend(self.pack(*id).await?);
         }
@@ -117,7 +118,7 @@ impl Store {
     pub(super) async fn with_content(&self, mut row: GameRow) -> Result<GameRow> {
         if !row.packs.is_empty() {
             // Few games have any, and every move would otherwise carry this on its stack.
-            row.content = Box::pin(self.content(&row.packs)).await?;
+            row.content = Box::pin(self.content(row.content.language, &row.packs)).await?;
         }
         Ok(row)
     }

@@ -24,7 +24,7 @@ impl Worker for Reader {
         // A game is in each of its rows, beside an entry if it has any.
         let read = query!(
             r#"SELECT CAST(key AS INTEGER) AS "job!: u32", games.id AS "id!", server, channel, kind, format, seed, host, live, locked,
-                   version, shown, delivered, card, snapshot, packs,
+                   version, shown, delivered, card, snapshot, packs, language,
                       (SELECT json_group_array(json(absence)) FROM absences_by_game AS away
                        WHERE away.game = games.id AND is_local = (server = 0)) AS "absences!: String",
                    seq AS "seq?: u64", author AS "author?: UserId", subject AS "subject?: UserId", prose AS "prose?",
@@ -51,6 +51,7 @@ impl Worker for Reader {
                 card: row.card,
                 snapshot: row.snapshot,
                 packs: row.packs,
+                language: row.language,
                 absences: row.absences,
             };
             let (_, entries) = found[row.job as usize].get_or_insert_with(|| (game.into(), Vec::new()));

@@ -23,6 +23,16 @@ impl Store {
         Ok(all.map(|row| (row.server, row.body)).fetch_all(&self.readers).await?)
     }
 
+    /// The code of each language that a person has chosen for themselves.
+    pub async fn chosen_languages(&self) -> Result<Vec<(ServerId, UserId, String)>> {
+        let all = query!(
+            r#"SELECT server AS "server!: ServerId", person AS "person!: UserId", body ->> 'language' AS "code!: String" FROM settings
+               WHERE person != ? AND json_valid(body) AND json_type(body, '$.language') = 'text'"#,
+            THE_SERVER
+        );
+        Ok(all.map(|row| (row.server, row.person, row.code)).fetch_all(&self.readers).await?)
+    }
+
     pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, body: &str) -> Result {
         let person = person.unwrap_or(THE_SERVER);
         let save =

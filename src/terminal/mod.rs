@@ -2,7 +2,12 @@
 
 mod screen;
 
+use std::pin::pin;
+
 use self::screen::LeftForm;
+use crate::core::ids::ServerId;
+use crate::core::language::Language;
+
 pub use self::screen::Screen;
 use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
 use crate::core::refusal::{plain, refusal};
@@ -57,6 +62,8 @@ struct Console<'a> {
     channel: ChannelId,
     /// Who has the keyboard.
     user: UserId,
+    /// That of the system's locale.
+    device: Language,
     /// The card whose choices are on offer.
     card: Card,
     /// The game's own card, which a panel may be covering.
@@ -68,12 +75,14 @@ struct Console<'a> {
 }
 
 pub async fn play(service: Service, mode: Mode) -> std::result::Result<(), String> {
+    let device = Language::of_locales(sys_locale::get_locales());
     let mut console = Console {
         service: &service,
         screen: Screen::new(),
         mode,
         channel: mode.channel(),
         user: FIRST_PLAYER,
+        device,
         card: Card::default(),
         live_card: None,
         bots_go_on: false,
@@ -124,7 +133,12 @@ impl Transport for Console<'_> {
 impl Console<'_> {
     /// For a new request. Whoever has the keyboard may do all that a host may.
     async fn caller(&self) -> Result<Caller> {
-        Ok(Caller { manager: true, ..self.service.local.local_caller(self.user, self.channel).await? })
+        Ok(Caller { manager: true, ..self.service.local.local_caller(self.user, self.channel, self.device).await? })
+    }
+
+    /// That of whoever has the keyboard.
+    fn language(&self) -> Language {
+        self.service.language_of(ServerId::LOCAL, self.user, self.device)
     }
 
     fn go_home(&mut self) {
@@ -133,26 +147,30 @@ impl Console<'_> {
     }
 
     async fn run(&mut self) -> Result {
-        self.screen.say(&plain!(terminal_welcome));
-        self.resume_or_start().await?;
-        loop {
-            let ids = if self.typed_ahead.is_some() { Vec::new() } else { self.screen.offer(&self.card) };
-            let read = || self.screen.read(&format!("{} > ", numbered_player(self.user)));
-            let Some(line) = self.typed_ahead.take().or_else(read) else { break };
-            let place = text::number(&line).and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
-            match (place.and_then(|place| ids.get(place)), text::fold(&line).as_str()) {
-                (Some(id), _) => self.press(id).await?,
-                (None, "q" | "quit") => break,
-                (None, "" | "s") => self.resume_or_start().await?,
-                (None, "home") => {
-                    self.go_home();
-                    self.resume_or_start().await?;
-                }
-                (None, other) => self.command(other).await?,
-            }
-        }
-        self.screen.say(&plain!(terminal_saved));
+        self.screen.say(&self.language().speaks(|| plain!(terminal_welcome)));
+        self.language().speaking(pin!(self.resume_or_start())).await?;
+        while self.language().speaking(pin!(self.take_a_line())).await? {}
+        self.screen.say(&self.language().speaks(|| plain!(terminal_saved)));
         Ok(())
+    }
+
+    /// False once there are no more.
+    async fn take_a_line(&mut self) -> Result<bool> {
+        let ids = if self.typed_ahead.is_some() { Vec::new() } else { self.screen.offer(&self.card) };
+        let read = || self.screen.read(&format!("{} > ", numbered_player(self.user)));
+        let Some(line) = self.typed_ahead.take().or_else(read) else { return Ok(false) };
+        let place = text::number(&line).and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
+        match (place.and_then(|place| ids.get(place)), text::fold(&line).as_str()) {
+            (Some(id), _) => self.press(id).await?,
+            (None, "q" | "quit") => return Ok(false),
+            (None, "" | "s") => self.resume_or_start().await?,
+            (None, "home") => {
+                self.go_home();
+                self.resume_or_start().await?;
+            }
+            (None, other) => self.command(other).await?,
+        }
+        Ok(true)
     }
 
     /// What is typed in place of a slash command.

@@ -5,6 +5,7 @@
 
 use crate::core::content::ContentId;
 use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, refusal};
 
 pub trait Code: Sized {
@@ -123,6 +124,17 @@ impl<A: Code, B: Code> Code for (A, B) {
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         Some((A::read(bytes)?, B::read(bytes)?))
+    }
+}
+
+/// By its code, since a new language may come before it in the list.
+impl Code for Language {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.code().as_bytes().to_vec().write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Self::of_locale(&String::from_utf8(Vec::read(bytes)?).ok()?)
     }
 }
 

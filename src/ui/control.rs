@@ -6,6 +6,7 @@
 
 use super::codec::{self, Payload, fields, tags};
 use crate::core::ids::{GameId, MessageId, PackId, SheetId, UserId};
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, refusal};
 
 const PREFIX: &str = "1:";
@@ -156,6 +157,7 @@ pub enum ServerPress {
     NoGmRole,
     AnyChannel,
     Notices(bool),
+    Language(Option<Language>),
 }
 
 tags!(ServerPress {
@@ -168,6 +170,7 @@ tags!(ServerPress {
     6 => RemovePortrait(sheet),
     7 => NoGmRole,
     8 => AnyChannel, 9 => Notices(on),
+    10 => Language(language),
 });
 
 #[derive(Clone, Debug, PartialEq)]
@@ -185,6 +188,8 @@ pub enum SettingsPress {
     BackEarly,
     /// Whether one's dead may rise in other people's games.
     MayRise(bool),
+    /// With none, their device's.
+    Language(Option<Language>),
 }
 
 tags!(SettingsPress {
@@ -196,6 +201,7 @@ tags!(SettingsPress {
     5 => Away,
     6 => BotPlaysWhileAway(on),
     7 => BackEarly, 8 => MayRise(on),
+    9 => Language(language),
 });
 
 /// Where a button was made.

@@ -8,6 +8,7 @@ use super::emphasis::{Emphasis, Mark};
 use super::glyph::{Boxes, Glyph};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, UserId};
+use crate::core::messages::Shown;
 use crate::core::text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -242,6 +243,17 @@ impl fmt::Display for Line {
             }
         }
         Ok(())
+    }
+}
+
+impl Shown for Line {
+    fn count(&self) -> Option<u32> {
+        match &self.spans[..] {
+            [Span { content: Content::Ours(digits), emphasis }] if *emphasis == Emphasis::default() => {
+                digits.parse().ok().filter(|_| digits == "0" || !digits.starts_with(['+', '0']))
+            }
+            _ => None,
+        }
     }
 }
 

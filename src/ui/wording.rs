@@ -7,7 +7,7 @@ use super::document::{Block, Document};
 use super::emphasis::{Emphasis, Mark};
 use super::line::{Content, Line};
 use crate::core::ids::UserId;
-use crate::core::messages::{Message, Piece};
+use crate::core::messages::{Message, Piece, Shown};
 use crate::core::refusal::{Detail, Phrase};
 
 /// A message that is a phrase or a few sentences: `t!(lobby_seat, name = name, player = player)`.
@@ -46,7 +46,7 @@ fn block(row: Line) -> Block {
     }
 }
 
-fn spans_of<T>(message: &Message<T>, show: impl Fn(&T) -> Line) -> Line {
+fn spans_of<T: Shown>(message: &Message<T>, show: impl Fn(&T) -> Line) -> Line {
     let mut line = Line::default();
     let mut emphasis = Emphasis::default();
     for piece in message.pieces() {

@@ -1,14 +1,15 @@
 //! Keeps out other sites, and other users of this machine. Only who has seen the printed address has the key.
 
-use crate::core::durations::DAY;
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
-use std::sync::Arc;
 
+use crate::core::durations::DAY;
 use crate::core::refusal::plain;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -78,15 +79,16 @@ fn is_from_here(headers: &HeaderMap, host: &str) -> bool {
 
 pub async fn only_with_the_key(State(door): State<Arc<Door>>, request: Request, next: Next) -> Response {
     let headers = request.headers();
+    let language = super::visit::language_of(headers);
     let key_in_address = request.uri().query().and_then(|query| query.strip_prefix("key="));
     let mut response = if !own_host(headers, door.port).is_some_and(|host| is_from_here(headers, host)) {
-        (StatusCode::FORBIDDEN, plain!(web_foreign)).into_response()
+        (StatusCode::FORBIDDEN, language.speaks(|| plain!(web_foreign))).into_response()
     } else if key_in_address.is_some_and(|key| door.fits(key)) {
         door.welcome()
     } else if door.is_in_a_cookie(headers) {
         next.run(request).await
     } else {
-        (StatusCode::FORBIDDEN, plain!(web_no_key)).into_response()
+        (StatusCode::FORBIDDEN, language.speaks(|| plain!(web_no_key))).into_response()
     };
     let headers = response.headers_mut();
     for (name, value) in ON_EVERY_RESPONSE {

@@ -29,7 +29,7 @@ use tokio::sync::Mutex;
 use self::failure::Failure;
 use self::guard::Door;
 use self::visit::Visit;
-use crate::core::ids::{GameId, MessageId};
+use crate::core::ids::{GameId, MessageId, ServerId};
 use crate::core::refusal::plain;
 use crate::service::{CardWish, Error, SentPage, Service, Transport, Undelivered, Update, asked_to_stop, explain};
 use crate::ui::document::Document;
@@ -95,10 +95,14 @@ fn routes(site: Arc<Site>) -> Router {
         .route("/as/{player}/{room}/form/close", post(actions::close_form))
         .route("/as/{player}/{room}/add-player", post(actions::add_player))
         .route("/as/{player}/{room}/rename", post(actions::rename))
+        .layer(from_fn_with_state(Arc::clone(&site), in_the_readers_language))
         .layer(from_fn_with_state(Arc::clone(&site), one_whole_change));
     Router::new()
         .route("/", get(async || Redirect::to(&Visit::FIRST.to_string())))
-        .route("/as/{player}/{room}", get(page::page))
+        .route(
+            "/as/{player}/{room}",
+            get(page::page).layer(from_fn_with_state(Arc::clone(&site), in_the_readers_language)),
+        )
         .route("/as/{player}/{room}/picture", get(assets::picture))
         .route("/as/{player}/{room}/files/{reply}", get(assets::file))
         .route("/commits", get(page::commits))
@@ -108,6 +112,18 @@ fn routes(site: Arc<Site>) -> Router {
         .merge(changes)
         .fallback(async || Failure::NotFound)
         .with_state(site)
+}
+
+async fn in_the_readers_language(
+    State(site): State<Arc<Site>>,
+    visit: Visit,
+    request: Request,
+    next: Next,
+) -> Response {
+    site.service
+        .language_of(ServerId::LOCAL, visit.player, visit.device)
+        .speaking(std::pin::pin!(next.run(request)))
+        .await
 }
 
 /// Changes go one at a time, and each runs to its end even if the page is closed meanwhile.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::Uri;
 use axum::response::Html;
 
 use super::draft::{Draft, OpenForm};
@@ -15,7 +16,7 @@ use super::{Browser, Site};
 use crate::core::ids::{GameId, UserId};
 use crate::core::refusal::plain;
 use crate::core::text;
-use crate::service::{CardWish, LocalPlayer, Redrawn, WholeThread};
+use crate::service::{CardWish, Extent, LocalPlayer, LocalThread, Redrawn};
 use crate::ui::card::Card;
 use crate::ui::control::Control;
 use crate::view::common::lists::some_names;
@@ -41,6 +42,8 @@ struct Page {
 struct Room {
     title: String,
     story: Vec<Told>,
+    /// The story leaves out the entries up to this one.
+    skipped: u64,
     card: Option<String>,
     /// The words for the picture on its last card.
     picture: Option<String>,
@@ -70,8 +73,8 @@ impl Room {
         Ok(Self { title: plain!(button_home), card, ..Self::default() })
     }
 
-    fn of_game(thread: WholeThread, writer: &Writer) -> Result<Self> {
-        let WholeThread { game, messages } = thread;
+    fn of_game(thread: LocalThread, writer: &Writer) -> Result<Self> {
+        let LocalThread { game, messages, skipped, .. } = thread;
         let mut story = Vec::new();
         for post in &messages.posts {
             story.push(Told::Post { entry: post.entry, kind: post.kind, html: writer.card(&post.card)? });
@@ -79,6 +82,7 @@ impl Room {
         Ok(Self {
             title: game.title.to_string(),
             story,
+            skipped,
             card: Some(writer.card(&messages.card)?),
             picture: messages.picture.map(|picture| picture.alt),
             awaited: game.awaited,
@@ -128,13 +132,14 @@ impl Site {
         Ok(Some(shown))
     }
 
-    async fn thread(&self, game: GameId) -> Result<WholeThread> {
+    async fn thread(&self, game: GameId, extent: Extent) -> Result<LocalThread> {
         let wish = self.wishes.get(&game).map_or(CardWish::AsOwed, |wish| wish.clone());
-        Ok(self.service.local.whole_thread::<Browser>(game, &wish).await?)
+        Ok(self.service.local.thread::<Browser>(game, &wish, extent).await?)
     }
 }
 
-pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<String>> {
+pub async fn page(State(site): State<Arc<Site>>, visit: Visit, uri: Uri) -> Result<Html<String>> {
+    let extent = if uri.query() == Some("whole") { Extent::Whole } else { Extent::Latest };
     let service = &site.service;
     // First, so that a commit in the middle of this makes the page ask again.
     let commits = service.local.local_commits().await?;
@@ -147,10 +152,14 @@ pub async fn page(State(site): State<Arc<Site>>, visit: Visit) -> Result<Html<St
     let (earlier, replies): (Vec<_>, Vec<_>) = replies.into_iter().partition(|shown| shown.follows.is_some());
 
     let mut room = match visit.room {
-        Some(game) => Room::of_game(site.thread(game).await?, &writer)?,
+        Some(game) => {
+            let thread = site.thread(game, extent).await?;
+            thread.language.speaks(|| Room::of_game(thread, &writer))?
+        }
         None => Room::home(&service.local_home_card(visit.player).await?, &replies, &writer)?,
     };
     room.story.extend(earlier.into_iter().map(Told::Reply));
+    room.story.retain(|told| told.place() >= room.skipped);
     room.story.sort_by_key(Told::place);
 
     let games = service.local.local_games().await?;

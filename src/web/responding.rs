@@ -29,7 +29,7 @@ impl Site {
             Some(game) => self.service.local.local_channel_and_version(game).await?,
             None => (HOME_CHANNEL, 0),
         };
-        let caller = self.service.local.local_caller(visit.player, channel).await?;
+        let caller = self.service.local.local_caller(visit.player, channel, visit.device).await?;
         Ok(Request { visit, caller, panel, version, control: control.to_owned() })
     }
 

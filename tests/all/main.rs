@@ -25,6 +25,7 @@ mod highlighted;
 mod home;
 mod hosting;
 mod keepsakes;
+mod languages;
 mod long_life;
 mod missions;
 mod missions_slow_play;

@@ -133,6 +133,13 @@ pub fn choices(choices: &Value) -> Checked {
     items(choices).iter().try_for_each(|choice| length("a choice", &choice["name"], 1, 100))
 }
 
+/// Of a field's localisations, only the longest counts.
+fn longest(item: &Value, field: &str) -> Result<usize, String> {
+    let localised = || item[format!("{field}_localizations")].as_object().into_iter().flat_map(|each| each.values());
+    localised().try_for_each(|words| length("a localisation", words, 1, 100))?;
+    Ok(localised().chain([&item[field]]).map(|words| text(words).chars().count()).max().unwrap_or_default())
+}
+
 /// Returns the characters that count toward a command's 8000.
 pub fn command(command: &Value) -> Result<usize, String> {
     length("a command's name", &command["name"], 1, 32)?;
@@ -147,7 +154,9 @@ pub fn command(command: &Value) -> Result<usize, String> {
     if !options.is_sorted_by_key(|option| option["required"] != true) {
         return Err(format!("{} has a required option after an optional one", command["name"]));
     }
-    let own = text(&command["name"]).len() + text(&command["description"]).len();
+    let of_a_choice = |choice: &Value| Ok(longest(choice, "name")? + choice["value"].to_string().len());
+    let of_the_choices = items(&command["choices"]).iter().map(of_a_choice).sum::<Result<usize, String>>()?;
+    let own = longest(command, "name")? + longest(command, "description")? + of_the_choices;
     let size = own + options.iter().map(self::command).sum::<Result<usize, _>>()?;
     within("the size of a command", size, 0, 8000).map(|()| size)
 }

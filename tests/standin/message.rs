@@ -87,7 +87,8 @@ pub fn mentions(text: &str) -> Vec<u64> {
 }
 
 /// The first button of a finished game's card.
-const AGAIN: [&str; 4] = ["Climb again", "Fight again", "Another mission", "Next mission"];
+/// The last is Portuguese, which a benchmark plays in.
+const AGAIN: [&str; 5] = ["Climb again", "Fight again", "Another mission", "Next mission", "Subir de novo"];
 
 impl Message {
     /// The content, and then the embeds' text. A bar marks each line of one that has a name at its head.
@@ -135,7 +136,8 @@ impl Message {
 
     pub fn is_card(&self) -> bool {
         let mut buttons = items(&self.components).iter().flat_map(|row| items(&row["components"]));
-        let is_a_cards = |button: &Value| ["More", "Customise"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
+        let is_a_cards =
+            |button: &Value| ["More", "Mais", "Customise"].iter().chain(&AGAIN).any(|it| button["label"] == *it);
         buttons.any(is_a_cards)
     }
 

@@ -101,7 +101,7 @@ impl Player {
         let place = state.channel_json(channel);
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "token": format!("token-{id}"),
-            "version": 1, "channel_id": channel.to_string(), "channel": place, "data": data, "locale": "en-GB",
+            "version": 1, "channel_id": channel.to_string(), "channel": place, "data": data, "locale": state.locales.get(&self.id).unwrap_or(&"en-GB"),
             "app_permissions": state.channel(channel).permissions.to_string(), "entitlements": [],
             "authorizing_integration_owners": {}, "attachment_size_limit": state.largest_file,
         });

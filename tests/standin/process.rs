@@ -69,6 +69,8 @@ impl Process {
             .args(arguments)
             .current_dir(&self.folder)
             .env_remove("PAGODA_DATABASE")
+            .env_remove("LANGUAGE")
+            .env("LC_ALL", "C")
             .envs(self.environment.iter().cloned());
         command
     }

@@ -147,6 +147,8 @@ pub struct State {
     pub stuck_options: Vec<(u64, String)>,
     /// For benchmarks: only the last few messages of each channel are kept, and their sizes and replies go unchecked.
     pub forgetful: bool,
+    /// Those of the people whose app is not in English.
+    pub locales: HashMap<u64, &'static str>,
     ids: u64,
     interaction_ids: u64,
 }

@@ -143,6 +143,7 @@ impl Lake {
             roles: vec![],
             form: None,
             is_confirmed: false,
+            device: Default::default(),
             names: Default::default(),
         }
     }

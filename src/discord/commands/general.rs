@@ -6,8 +6,11 @@ use super::{Context, Outcome, serve, suggestions};
 use crate::games::help_topics;
 use crate::ui::control::Privacy;
 
-async fn topics(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggestions(help_topics().map(|topic| (topic.title)().to_string()).collect(), partial)
+async fn topics(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(
+        super::language(context).speaks(|| help_topics().map(|topic| (topic.title)().to_string()).collect()),
+        partial,
+    )
 }
 
 /// Start here: games, characters and settings, all by buttons

@@ -37,8 +37,8 @@ async fn written(context: Context<'_>, partial: &str) -> CreateAutocompleteRespo
     })
 }
 
-async fn difficulties(_: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    suggestions(Difficulty::all().map(Difficulty::word).collect(), partial)
+async fn difficulties(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    suggestions(super::language(context).speaks(|| Difficulty::all().map(Difficulty::word).collect()), partial)
 }
 
 /// Shinobido missions
@@ -127,6 +127,7 @@ async fn check(
 ) -> Outcome {
     let typed = Answers::from_options([(STAKES, stakes)]);
     let asking = AskByName {
+        language: super::language(context),
         attribute: attribute.into(),
         difficulty,
         who,

@@ -19,6 +19,7 @@ use poise::FrameworkError;
 use serenity::all::{Attachment, AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::bot::Bot;
+use crate::core::language::Language;
 use crate::core::refusal::refusal;
 use crate::core::text;
 use crate::service::{Error, Result};
@@ -74,14 +75,20 @@ macro_rules! suggest {
     ($context:expr, $partial:expr, |$service:ident, $caller:ident| $names:expr) => {{
         let bot: &$crate::discord::bot::Bot = $context.framework.user_data;
         let $service = &*bot.service;
-        let names = match &bot.request_for($context.interaction).caller {
-            Some($caller) => $names.await.unwrap_or_default(),
+        let request = bot.request_for($context.interaction);
+        let names = match &request.caller {
+            Some($caller) => request.language.speaking(std::pin::pin!($names)).await.unwrap_or_default(),
             None => Vec::new(),
         };
         super::suggestions(names, $partial)
     }};
 }
 pub(crate) use suggest;
+
+/// The caller's.
+fn language(context: Context<'_>) -> Language {
+    context.framework.user_data.request_for(context.interaction).language
+}
 
 /// Those of the names that hold what has been typed so far.
 fn suggestions(mut names: Vec<String>, partial: &str) -> CreateAutocompleteResponse {

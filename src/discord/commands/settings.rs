@@ -5,6 +5,7 @@ use serenity::all::{CreateAutocompleteResponse, PartialChannel, Role};
 use super::tower::{ClimbOptions, PaceChoice, StyleChoice};
 use super::{Context, Outcome, serve, suggestions, suggestions_by_id};
 use crate::core::ids::ChannelId;
+use crate::core::language::Language;
 use crate::core::text;
 use crate::core::zones::zones_like;
 use crate::discord::interactions::request::is_thread;
@@ -20,6 +21,8 @@ enum Clear {
     Channels,
     #[name = "My own tone"]
     Tone,
+    #[name = "The server's language"]
+    Language,
 }
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -97,6 +100,7 @@ pub async fn settings(
     away: Option<String>,
     #[description = "Yours: let the bot play for you while you are away"] away_bot: Option<bool>,
     #[description = "Server: the style of new climbs"] style: Option<StyleChoice>,
+    #[description = "Server: the language of new games"] language: Option<String>,
 ) -> Outcome {
     let tone = match (tone, clear) {
         (Some(tone), _) => Some(Some(tone.into())),
@@ -105,6 +109,7 @@ pub async fn settings(
     };
     let own = PersonalChanges {
         may_rise: None,
+        language: None,
         reminders,
         solo_reminders,
         snooze,
@@ -133,6 +138,7 @@ pub async fn settings(
         portraits,
         remove_portrait,
         tone: server_tone.map(Tone::from),
+        language: language.map(|code| Language::of_locale(&code)).or((clear == Some(Clear::Language)).then_some(None)),
         first_reminder,
         second_reminder,
         gm_role,

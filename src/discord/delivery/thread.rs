@@ -25,14 +25,21 @@ pub struct GameThread<'a> {
 }
 
 impl GameThread<'_> {
-    /// A channel's route may have to wait for its turn, and an acknowledgement must not.
-    async fn call(&self, method: LightMethod, route: Route<'static>) -> Call<'static> {
-        if let Some(conversation) = self.conversation
-            && let Err(failure) = conversation.defer().await
-        {
-            tracing::warn!(%failure, "an acknowledgement did not reach Discord");
-        }
+    fn call(&self, method: LightMethod, route: Route<'static>) -> Call<'static> {
         Call::new(method, route, Some(self.urgency))
+    }
+
+    /// A channel's route may have to wait for its turn, and an acknowledgement must not. Nor need the route wait for that.
+    async fn acknowledging<T>(&self, request: impl Future<Output = T>) -> T {
+        let acknowledge = async {
+            if let Some(conversation) = self.conversation
+                && let Err(failure) = conversation.defer().await
+            {
+                tracing::warn!(%failure, "an acknowledgement did not reach Discord");
+            }
+        };
+        let ((), outcome) = tokio::join!(biased; acknowledge, request);
+        outcome
     }
 
     fn message(&self, id: MessageId) -> Route<'static> {
@@ -53,8 +60,8 @@ impl GameThread<'_> {
         if let Some(conversation) = self.reaching(id).await {
             return conversation.update(card, emojis).await;
         }
-        let edit = self.call(LightMethod::Patch, self.message(id)).await;
-        self.bot.api.send(edit.message(Message::new(card, emojis))).await
+        let edit = self.call(LightMethod::Patch, self.message(id));
+        self.acknowledging(self.bot.api.send(edit.message(Message::new(card, emojis)))).await
     }
 
     /// `name` tells this message from every other, for the nonce by which Discord drops a repeat.
@@ -62,22 +69,22 @@ impl GameThread<'_> {
         // With the text too, because a game that is restored from a backup uses its names again.
         let digest = Sha256::digest(format!("{name}/{}", markdown::write(&card.body, &markdown::keycap)));
         let message = Message::new(card, emojis).shown_to(Audience::Channel).nonce(hex::encode(&digest[..12]));
-        let post = self.call(LightMethod::Post, self.messages()).await;
-        let sent: Sent = self.bot.api.fetch(post.message(message)).await?;
+        let post = self.call(LightMethod::Post, self.messages());
+        let sent: Sent = self.acknowledging(self.bot.api.fetch(post.message(message))).await?;
         Ok(sent.into())
     }
 
     pub async fn remove(&self, id: MessageId) -> Result<(), Failure> {
         match self.reaching(id).await {
             Some(conversation) => conversation.delete().await,
-            None => self.bot.api.send(self.call(LightMethod::Delete, self.message(id)).await).await,
+            None => self.acknowledging(self.bot.api.send(self.call(LightMethod::Delete, self.message(id)))).await,
         }
     }
 
     /// The oldest messages after this id, by anyone.
     pub async fn page_after(&self, id: u64) -> Result<Vec<Found>, Failure> {
         let query = vec![("limit", PAGE_LENGTH as u64), ("after", id)];
-        self.bot.api.fetch(self.call(LightMethod::Get, self.messages()).await.query(query)).await
+        self.acknowledging(self.bot.api.fetch(self.call(LightMethod::Get, self.messages()).query(query))).await
     }
 
     /// Our own messages after this id, oldest first, however much has been said since.

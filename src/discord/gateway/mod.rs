@@ -5,6 +5,7 @@ pub mod events;
 pub mod health;
 pub mod housekeeping;
 pub mod liveness;
+mod localised;
 pub mod registration;
 pub mod unreadable;
 

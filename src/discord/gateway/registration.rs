@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InstallationContext, InteractionContext, Permissions};
 use serenity::http::{LightMethod, Route};
 
+use super::localised;
 use crate::core::ids::ServerId;
 use crate::core::refusal::plain;
 use crate::discord::bot::Bot;
@@ -20,6 +21,7 @@ use crate::discord::rest::pacing::Urgency;
 /// Global commands are for servers and the bot's own direct messages. A server's own can be for nowhere else.
 fn definitions(server: Option<ServerId>) -> Value {
     let mut definitions = json!(poise::builtins::create_application_commands(&commands::all()));
+    localised::localise(&mut definitions);
     if server.is_none() {
         for command in definitions.as_array_mut().into_iter().flatten() {
             command["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);

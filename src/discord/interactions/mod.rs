@@ -84,13 +84,14 @@ impl Bot {
             drop(finished);
             shown
         };
+        let answer = std::pin::pin!(answer);
         let defer_if_slow = async {
             match tokio::time::timeout(PATIENCE, is_finished).await {
                 Ok(_) => Ok(()),
                 Err(_) => conversation.defer().await,
             }
         };
-        let (shown, deferred) = tokio::join!(answer, defer_if_slow);
+        let (shown, deferred) = tokio::join!(request.language.speaking(answer), defer_if_slow);
         if let Err(failure) = shown.and(deferred) {
             tracing::warn!(reference = reference(conversation.id.get()), %failure, "an answer did not reach Discord");
         }

@@ -5,15 +5,17 @@ use serenity::all::Permissions;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 
+type Named = (Permissions, fn() -> Line);
+
 /// What the invite link asks for, with the names that Discord's settings give them.
-pub const PERMISSIONS: [(Permissions, &str); 7] = [
-    (Permissions::VIEW_CHANNEL, "View Channel"),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+pub const PERMISSIONS: [Named; 7] = [
+    (Permissions::VIEW_CHANNEL, || t!(permission_view_channel)),
+    (Permissions::SEND_MESSAGES, || t!(permission_send_messages)),
+    (Permissions::SEND_MESSAGES_IN_THREADS, || t!(permission_send_messages_in_threads)),
+    (Permissions::CREATE_PUBLIC_THREADS, || t!(permission_create_public_threads)),
+    (Permissions::EMBED_LINKS, || t!(permission_embed_links)),
+    (Permissions::ATTACH_FILES, || t!(permission_attach_files)),
+    (Permissions::READ_MESSAGE_HISTORY, || t!(permission_read_message_history)),
 ];
 
 #[derive(Clone, Copy)]
@@ -32,12 +34,13 @@ pub fn check_permissions(granted: Permissions, place: Place) -> Result<(), Line>
     };
     let enough = granted | needless | Permissions::CREATE_PUBLIC_THREADS;
     // Without it, a voice chat's history cannot be read.
-    let connect = matches!(place, Place::Voice).then_some(&(Permissions::CONNECT, "Connect"));
+    let connect: Named = (Permissions::CONNECT, || t!(permission_connect));
+    let connect = matches!(place, Place::Voice).then_some(&connect);
     let missing = PERMISSIONS
         .iter()
         .chain(connect)
         .filter(|(permission, _)| !enough.contains(*permission) && !granted.administrator());
-    match Line::join(", ", missing.map(|(_, name)| Line::ours(*name).bold())) {
+    match Line::join(", ", missing.map(|(_, name)| name().bold())) {
         names if names.is_empty() => Ok(()),
         names => Err(t!(missing_permissions, names = names)),
     }

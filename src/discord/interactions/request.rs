@@ -8,6 +8,7 @@ use serenity::all::{
 
 use super::permissions::{Place, check_permissions};
 use crate::core::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::core::language::Language;
 use crate::core::names::Names;
 use crate::discord::bot::Bot;
 use crate::discord::rest::conversation::{Conversation, Pressed};
@@ -18,6 +19,8 @@ pub struct Request<'a> {
     pub conversation: Conversation<'a>,
     /// None outside a server and the bot's own direct messages.
     pub caller: Option<Caller>,
+    /// The caller's.
+    pub language: Language,
     pub channel_kind: ChannelType,
     pub permissions: Permissions,
     /// In bytes.
@@ -89,6 +92,7 @@ fn caller_in_a_server(
     server: GuildId,
     member: &Member,
     channel: Option<&PartialChannel>,
+    device: Language,
 ) -> Caller {
     let mut names = Names::default();
     name_person(&mut names, &member.user, member.nick.as_deref());
@@ -106,12 +110,13 @@ fn caller_in_a_server(
         is_confirmed: false,
         manager: member.permissions.is_some_and(|may| may.manage_guild() || may.administrator()),
         roles: member.roles.iter().map(|role| role.get()).collect(),
+        device,
         names,
     }
 }
 
 /// Whoever writes to the bot manages that place.
-fn direct_caller(conversation: &Conversation<'_>, user: &User) -> Caller {
+fn direct_caller(conversation: &Conversation<'_>, user: &User, device: Language) -> Caller {
     let person = UserId(user.id.get());
     let mut names = Names::default();
     name_person(&mut names, user, None);
@@ -125,6 +130,7 @@ fn direct_caller(conversation: &Conversation<'_>, user: &User) -> Caller {
         is_confirmed: false,
         manager: true,
         roles: Vec::new(),
+        device,
         names,
     }
 }
@@ -143,14 +149,18 @@ macro_rules! request {
         let channel = ChannelId(it.channel_id.get());
         let conversation = Conversation::new(&$bot.api, it.application_id, it.id, &it.token, channel, $pressed);
         let channel_kind = it.channel.as_ref().map_or(ChannelType::Text, |channel| channel.kind);
+        let device = Language::of_locales([&it.locale]);
         let caller = match (it.guild_id, $member) {
             (Some(server), Some(member)) => {
-                Some(caller_in_a_server(&conversation, server, member, it.channel.as_ref()))
+                Some(caller_in_a_server(&conversation, server, member, it.channel.as_ref(), device))
             }
-            (None, _) if channel_kind == ChannelType::Private => Some(direct_caller(&conversation, &it.user)),
+            (None, _) if channel_kind == ChannelType::Private => Some(direct_caller(&conversation, &it.user, device)),
             _ => None,
         };
         Request {
+            language: caller
+                .as_ref()
+                .map_or(device, |caller| $bot.service.language_of(caller.server, caller.user, device)),
             caller,
             conversation,
             channel_kind,

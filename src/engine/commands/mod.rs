@@ -187,8 +187,13 @@ impl<G: Playable> Command<G> {
     }
 }
 
-/// Passes a change through the gate, makes it, and lets the bots play on until a person is needed.
+/// Passes a change through the gate, makes it, and lets the bots play on until a person is needed. Any words that it stores
+/// are in the game's language.
 pub fn decide<G: Playable>(table: Table<G>, seed: Seed, now: Time, change: &Change<G>) -> Result<Draft<G>, Rejection> {
+    table.content.language.speaks(|| make(table, seed, now, change))
+}
+
+fn make<G: Playable>(table: Table<G>, seed: Seed, now: Time, change: &Change<G>) -> Result<Draft<G>, Rejection> {
     let mut draft = Draft::new(table.clone(), seed.clone(), now);
     change.apply(&mut draft)?;
     if finish::finish(&mut draft).is_err() {

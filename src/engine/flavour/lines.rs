@@ -35,7 +35,7 @@ pub type Pools = ByTone<HashMap<String, Vec<String>>>;
 
 impl Pools {
     pub fn lines(&self, tone: Tone, pool: &str) -> &[String] {
-        self.filler(tone).map_or(&[], |pools| &pools[pool])
+        self.filler(tone).map_or(&[], |pools| pools.get(pool).map_or(&[], Vec::as_slice))
     }
 }
 
@@ -76,17 +76,18 @@ impl LineDealer {
 }
 
 #[cfg(test)]
-impl Pools {
-    /// Both tones must have every pool, and fill it with the same names.
+impl crate::core::language::PerLanguage<Pools> {
+    /// Every tone of every language must have each of the English pools, and fill it with none but the same names.
     pub fn assert_alike(&self) {
-        let names_in = |pools: &HashMap<String, Vec<String>>| {
-            let mut found = std::collections::BTreeSet::new();
-            for (pool, lines) in pools {
-                found.extend(placeholders(&lines.concat()).map(|name| format!("{pool}: {name}")));
+        let english = &self.current().wry;
+        for language in crate::core::language::Language::all() {
+            for (tone, (pool, lines)) in
+                [Tone::Wry, Tone::Grave].into_iter().flat_map(|tone| english.iter().map(move |pool| (tone, pool)))
+            {
+                let (own, known) = (self.of(language).names(tone)[pool].concat(), lines.concat());
+                let is_known = |name| placeholders(&known).any(|known| known == name);
+                assert!(!own.is_empty() && placeholders(&own).all(is_known), "{pool} in {}", language.code());
             }
-            found
-        };
-        assert!(self.wry.keys().all(|pool| !self.names(Tone::Grave)[pool].is_empty()));
-        assert_eq!(names_in(self.names(Tone::Grave)).difference(&names_in(&self.wry)).next(), None);
+        }
     }
 }

@@ -15,6 +15,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use toml::de::DeTable;
 
+use crate::core::content::Credit;
+use crate::core::language::Language;
+
 pub use self::faults::{Fault, Faults, MOST_FAULTS, Place};
 pub use self::schema::schema;
 use crate::core::refusal::phrase;
@@ -33,6 +36,9 @@ pub struct Header {
     /// It is shown beside the pack's guards, foes and missions.
     #[schemars(length(max = 32))]
     pub author: Option<String>,
+    /// The code of the language that it is written in, such as "en" or "pt-BR".
+    #[schemars(length(max = 20))]
+    language: Option<String>,
 }
 
 /// What one game, or several, take from a pack. Its fields are the file's keys.
@@ -51,6 +57,7 @@ pub enum Origin {
 pub struct PackFile {
     pub header: Header,
     pub origin: Origin,
+    pub language: Option<Language>,
     pub faults: Faults,
     values: Value,
 }
@@ -72,7 +79,24 @@ impl PackFile {
     pub fn open(text: &str, schema: &Value, origin: Origin) -> Self {
         let mut faults = Faults::in_text(text);
         let values = shape::read(text, schema, &mut faults);
-        Self { header: Header::deserialize(&values).unwrap_or_default(), origin, faults, values }
+        let header = Header::deserialize(&values).unwrap_or_default();
+        let language = header.language.as_deref().and_then(Language::of_locale);
+        if let (Some(typed), None) = (&header.language, language) {
+            let codes: Vec<&str> = Language::all().map(Language::code).collect();
+            faults.add_unknown(
+                &Place::default().at("language"),
+                phrase!(pack_unknown_word, key = "language", word = typed),
+                "",
+                &codes,
+            );
+        }
+        let language = language.or((origin == Origin::BuiltIn).then_some(Language::ENGLISH));
+        Self { header, origin, language, faults, values }
+    }
+
+    /// In the pack's own language, since it may call our foes by their names in that.
+    pub fn part<P: Part>(&mut self) -> P {
+        self.language.unwrap_or_default().speaks(|| P::read(self))
     }
 
     /// The name of one of its items, as it differs from any other pack's.
@@ -83,10 +107,10 @@ impl PackFile {
         }
     }
 
-    /// Whom its items are shown to be by. Ours are by nobody.
-    pub fn credit(&self) -> Option<String> {
-        let Header { title, author } = &self.header;
-        (self.origin == Origin::Imported).then(|| author.as_ref().unwrap_or(title).clone())
+    pub fn credit(&self) -> Credit {
+        let Header { title, author, .. } = &self.header;
+        let author = (self.origin == Origin::Imported).then(|| author.as_ref().unwrap_or(title).clone());
+        Credit { author, language: self.language }
     }
 
     /// The items under a key, each with its place. No two may have the same `id`, or value under `named_by`.

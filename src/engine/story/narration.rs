@@ -3,7 +3,7 @@
 use super::Story;
 use super::voices::{holds_voice, usual_voice};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, require};
+use crate::core::refusal::{Refusal, phrase, plain, require};
 use crate::core::text;
 use crate::engine::draft::Draft;
 use crate::engine::journal::notes::Note;
@@ -102,7 +102,7 @@ fn say_as<G: Game>(
     sheets: &[SavedSheet<G>],
     words: Vec<Words>,
 ) -> Result<(), Refusal> {
-    let name = text::name(&draft.answers.given(SPEAKER).unwrap_or(plain!(narrator)), &plain!(field_name), text::NAME)?;
+    let name = text::name(&draft.answers.given(SPEAKER).unwrap_or(plain!(narrator)), phrase!(field_name), text::NAME)?;
     let table = &draft.table;
     let is_named = |seat: &Seat| text::same_name(table.name(*seat), &name);
     let named = table.seats().chain(table.entered().map(Seat::Character)).find(is_named);
@@ -164,7 +164,7 @@ fn change_copies<G: Game>(draft: &mut Draft<G>, narrated: &Narrated, new: Option
 
 pub fn name_the_story<G: Game>(draft: &mut Draft<G>, answers: &Answers) -> Result<(), Refusal> {
     require!(draft.table.has_started(), not_started);
-    let title = text::line(answers.get(TITLE), &plain!(field_story_title), LONGEST_TITLE)?;
+    let title = text::line(answers.get(TITLE), phrase!(field_story_title), LONGEST_TITLE)?;
     require!(!title.is_empty(), nothing_said);
     Story::of(draft).keep_name(title);
     draft.note(Note::Titled);

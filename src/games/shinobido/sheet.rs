@@ -4,7 +4,7 @@ use super::content::{Archetype, NAMES, our_archetypes};
 use super::rules::{Art, Attribute, Edge, Entrant, Role, Sheet, Technique, TechniqueKind, Weapon, Wound};
 use crate::core::choice::{best, mix, pick};
 use crate::core::content::{Content, ContentId};
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Phrase, Refusal, phrase, plain, refusal, require};
 use crate::core::text;
 use crate::engine::flavour::tone::{Inspiration, Tone};
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
@@ -93,7 +93,7 @@ pub(super) fn adopt(
     for art in &archetype.arts {
         let same_kind = sheet.techniques.iter().position(|technique| technique.art.kind == art.kind);
         let has_room = sheet.techniques.len() < Sheet::MOST_TECHNIQUES;
-        let fresh = Technique::new(pick(NAMES.names(tone).of(art.kind), salt, "t").clone(), *art);
+        let fresh = Technique::new(pick(NAMES.current().names(tone).of(art.kind), salt, "t").clone(), *art);
         match (same_kind, sheet.techniques.iter().position(is_an_archetypes_own)) {
             (Some(slot), _) => sheet.techniques[slot].art = *art,
             _ if !art.kind.needs_tactics() => {}
@@ -130,7 +130,7 @@ pub fn ready_made(cast: &[Entrant], inspiration: Inspiration) -> Sheet {
 fn is_an_archetypes_own(technique: &Technique) -> bool {
     let kind = technique.art.kind;
     let has_our_name = [Tone::Wry, Tone::Grave]
-        .map(|tone| NAMES.names(tone))
+        .map(|tone| NAMES.current().names(tone))
         .iter()
         .any(|names| names.of(kind).contains(&technique.name));
     kind.needs_tactics() && has_our_name && technique.description.is_empty()
@@ -146,7 +146,7 @@ fn drop_from<T>(gear: &mut Vec<T>, slot: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn clean_name(name: &mut String, label: &str) -> Result<(), Refusal> {
+fn clean_name(name: &mut String, label: Phrase) -> Result<(), Refusal> {
     *name = text::name(name, label, text::NAME)?;
     Ok(())
 }
@@ -190,7 +190,7 @@ impl CharacterSheet for Sheet {
     ];
 
     fn create(answers: Option<&Answers>, Inspiration { tone, salt }: Inspiration) -> Self {
-        let names = NAMES.names(tone);
+        let names = NAMES.current().names(tone);
         let gear = [
             pick(&names.weapons, salt, "w"),
             pick(&names.strikes, salt, "s"),
@@ -213,16 +213,16 @@ impl CharacterSheet for Sheet {
     }
 
     fn validate(&mut self) -> Result<(), Refusal> {
-        clean_name(&mut self.name, &plain!(field_name))?;
+        clean_name(&mut self.name, phrase!(field_name))?;
         for specialty in &mut self.specialties {
-            clean_name(specialty, &plain!(field_specialty))?;
+            clean_name(specialty, phrase!(field_specialty))?;
         }
         for weapon in &mut self.weapons {
-            clean_name(&mut weapon.name, &plain!(field_weapon))?;
+            clean_name(&mut weapon.name, phrase!(field_weapon))?;
         }
         for technique in &mut self.techniques {
-            clean_name(&mut technique.name, &plain!(field_technique))?;
-            technique.description = text::line(&technique.description, &plain!(field_description), text::DETAIL)?;
+            clean_name(&mut technique.name, phrase!(field_technique))?;
+            technique.description = text::line(&technique.description, phrase!(field_description), text::DETAIL)?;
         }
         self.check()?;
         if self.gm { Ok(()) } else { self.check_as_a_players() }
@@ -248,7 +248,7 @@ impl Edit {
         Inspiration { tone, salt }: Inspiration,
         content: &Content,
     ) -> Result<Page, Refusal> {
-        let names = NAMES.names(tone);
+        let names = NAMES.current().names(tone);
         match self {
             Edit::Story => write_story(sheet, answers),
             Edit::MovePoint { from, to } => {

@@ -4,7 +4,7 @@ use super::content::{self, Archetype};
 use super::rules::{Bonus, Levels, Sheet, Technique};
 use crate::core::choice::mix;
 use crate::core::content::{Content, ContentId};
-use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::refusal::{Phrase, Refusal, phrase, refusal};
 use crate::core::text;
 use crate::engine::flavour::tone::Inspiration;
 use crate::engine::table::sheet::{CharacterSheet, SheetKey};
@@ -95,7 +95,7 @@ fn technique_at(sheet: &mut Sheet, slot: usize) -> Result<&mut Technique, Refusa
     sheet.techniques.get_mut(slot).ok_or_else(|| refusal!(unknown_control))
 }
 
-fn clean_detail(value: &mut String, label: &str) -> Result<(), Refusal> {
+fn clean_detail(value: &mut String, label: Phrase) -> Result<(), Refusal> {
     *value = text::line(value, label, text::DETAIL)?;
     Ok(())
 }
@@ -137,20 +137,20 @@ impl CharacterSheet for Sheet {
     }
 
     fn validate(&mut self) -> Result<(), Refusal> {
-        self.name = text::name(&self.name, &plain!(field_name), text::NAME)?;
+        self.name = text::name(&self.name, phrase!(field_name), text::NAME)?;
         for technique in &mut self.techniques {
-            technique.name = text::name(&technique.name, &plain!(field_technique), text::TECHNIQUE_NAME)?;
-            clean_detail(&mut technique.description, &plain!(field_description))?;
+            technique.name = text::name(&technique.name, phrase!(field_technique), text::TECHNIQUE_NAME)?;
+            clean_detail(&mut technique.description, phrase!(field_description))?;
         }
-        clean_detail(&mut self.look, &plain!(field_look))?;
-        clean_detail(&mut self.drive, &plain!(field_drive))?;
-        clean_detail(&mut self.ally_reason, &plain!(field_ally))?;
-        clean_detail(&mut self.rival_reason, &plain!(field_rival))?;
+        clean_detail(&mut self.look, phrase!(field_look))?;
+        clean_detail(&mut self.drive, phrase!(field_drive))?;
+        clean_detail(&mut self.ally_reason, phrase!(field_ally))?;
+        clean_detail(&mut self.rival_reason, phrase!(field_rival))?;
         if let Some(ally) = &mut self.ally {
-            clean_detail(ally, &plain!(field_ally))?;
+            clean_detail(ally, phrase!(field_ally))?;
         }
         if let Some(rival) = &mut self.rival {
-            clean_detail(rival, &plain!(field_rival))?;
+            clean_detail(rival, phrase!(field_rival))?;
         }
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! What games leave: records, chronicles and pictures.
 
+use std::pin::pin;
+
 use super::Archive;
 use crate::core::refusal::require;
 use crate::engine::journal::apply_rewordings;
@@ -32,8 +34,10 @@ impl Archive {
     /// For a command. Only a game that was played here is shown to the channel.
     pub async fn game_file(&self, caller: &Caller, game: Option<&str>, game_file: GameFile) -> Result<Reply> {
         let row = self.game_meant(caller, game).await?;
-        let card = self.attach(&row, game_file).await?;
-        Ok(if row.channel == Some(caller.channel) { Reply::public(card) } else { Reply::private(card) })
+        if row.channel == Some(caller.channel) {
+            return Ok(Reply::public(row.content.language.speaking(pin!(self.attach(&row, game_file))).await?));
+        }
+        Ok(Reply::private(self.attach(&row, game_file).await?))
     }
 
     /// For a button.
@@ -69,13 +73,14 @@ impl Archive {
             games.push(table);
         }
         require!(!games.is_empty(), not_started);
+        let language = row.content.language;
         let sheets: Vec<_> = games.iter().flat_map(|table| table.seating.sheets()).collect();
         let names = self.store.names_in(row.server).await?;
         let portraits = self.pictures.portraits(row.server, &sheets).await?;
         let write = move || {
             let read =
                 |journal: Vec<JournalRow>| journal.into_iter().map(|row| read_entry_or_placeholder(&row)).collect();
-            chronicle::write(&games, journals.into_iter().map(read), format, &names, &portraits)
+            language.speaks(|| chronicle::write(&games, journals.into_iter().map(read), format, &names, &portraits))
         };
         let text = self.slow_jobs.chronicles.run(write).await?;
         let name = format!("chronicle-{}.{}", row.id.0, format.extension());
@@ -91,7 +96,7 @@ impl Archive {
         require!(table.seating.gm() == Some(caller.user), pack_saved_by_its_gm);
         let mut journal = self.games.whole_journal(table.id(), table.version()).await?;
         apply_rewordings(&mut journal);
-        let text = offered(tools.as_a_pack(table, &journal, caller.user))?;
+        let text = offered(table.content.language.speaks(|| tools.as_a_pack(table, &journal, caller.user)))?;
         Ok(Reply::private(packs::with_pack(Card::new(t!(pack_saved)), &G::introduction(table).title.to_string(), text)))
     }
 

@@ -21,7 +21,7 @@ impl Archive {
         by_kind!(kind_of(&row)?, G => {
             let table = read_table::<G>(&row)?;
             if table.is_over() && row.cursor.delivered == row.version {
-                return Ok(Reply::public(live_card::card(&table, None, Document::default())));
+                return Ok(Reply::public(row.content.language.speaks(|| live_card::card(&table, None, Document::default()))));
             }
         });
         Ok(Reply::default().and_redraw(row.id, CardWish::Repost))

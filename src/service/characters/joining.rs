@@ -57,8 +57,16 @@ impl Characters {
         let mut taken = self.sheets.sheet_names::<G>(caller).await?;
         taken.extend(cast.iter().map(|character| G::name(character).to_owned()));
         let inspiration = self.inspiration(caller).await?;
-        let draw =
-            |number| G::ready_made(cast, Inspiration { salt: inspiration.salt.wrapping_add(number), ..inspiration });
+        // Its name, look and techniques will be read in the game's thread.
+        let language = match &table {
+            Some(table) => table.content.language,
+            None => self.saved_settings.language_of_a_new_game(caller).await?,
+        };
+        let draw = |number| {
+            language.speaks(|| {
+                G::ready_made(cast, Inspiration { salt: inspiration.salt.wrapping_add(number), ..inspiration })
+            })
+        };
         let is_free = |sheet: &G::Sheet| taken.iter().all(|name| !text::same_name(name, sheet.name()));
         let sheet = (0..NAMES_TRIED).map(draw).find(is_free).unwrap_or_else(|| {
             let mut sheet = draw(0);

@@ -45,7 +45,7 @@ impl Commits {
     ) -> Result<Commit> {
         let decided = if draft.ends_the_game() {
             let earlier = self.games.whole_journal(draft.table.id(), draft.table.version() - 1).await?;
-            finish::into_ending(draft, earlier)
+            draft.table.content.language.speaks(|| finish::into_ending(draft, earlier))
         } else {
             finish::into_decided(draft)
         };

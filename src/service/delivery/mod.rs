@@ -8,6 +8,7 @@ pub mod notices;
 pub mod transport;
 pub mod updates;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -96,7 +97,8 @@ impl Outbox {
         self.prepare_for(&update).await?;
 
         let mut sent = Vec::new();
-        match transport.show(&update, &mut sent).await {
+        let shown = update.row.content.language.speaking(pin!(transport.show(&update, &mut sent))).await;
+        match shown {
             Ok(card) => Ok(self.save_success(&update, sent, card).await?),
             Err(Undelivered::ThreadGone) => {
                 self.channel_deleted(update.row.server, update.channel).await?;

@@ -1,5 +1,6 @@
 //! Keeping the channel above each game's thread informed. No move waits for it.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use super::transport::Undelivered;
@@ -57,7 +58,10 @@ impl Notices {
     pub async fn open(&self, game: GameId, channel: ChannelId, crier: &impl Crier) -> Result<bool> {
         let Some(row) = self.store.game(game).await? else { return Ok(false) };
         let Some(thread) = row.channel else { return Ok(false) };
-        let card = by_kind!(kind_of(&row)?, G => notice::card(&read_table::<G>(&row)?, thread));
+        let card = by_kind!(kind_of(&row)?, G => {
+            let table = read_table::<G>(&row)?;
+            row.content.language.speaks(|| notice::card(&table, thread))
+        });
         let mut notice =
             NoticeRow { game, channel, message: None, version: row.version, seen: row.version, digest: digest(&card) };
         if self.are_wanted(row.server).await? {
@@ -75,7 +79,8 @@ impl Notices {
                 by_kind!(kind_of(&row)?, G => self.tell(&mut notice, settled, &row, &read_table::<G>(&row)?, crier).await)
             });
             // A game that cannot be read has nothing to tell.
-            if told.await.unwrap_or(true) {
+            let is_told = row.content.language.speaking(pin!(told)).await.unwrap_or(true);
+            if is_told {
                 notice.version = settled;
             }
             notice.seen = row.version;
@@ -131,7 +136,9 @@ impl Notices {
                 self.store.best_of_week(server, week, &hall::victories(), Slice { skip: 0, take: 1 }).await?.pop();
             if let Some(best) = best
                 && let Some(channel) = self.store.channel_for_news(server, best.game).await?
-                && let Some(mut card) = hall::best_of_the_week(&hall_entry(best))
+                && let Some(id) = best.game
+                && let Some(game) = self.store.game(id).await?
+                && let Some(mut card) = game.content.language.speaks(|| hall::best_of_the_week(&hall_entry(best)))
                 && self.are_wanted(server).await?
             {
                 self.pictures.fill_in(server, vec![&mut card]).await?;

@@ -1,5 +1,7 @@
 //! Working out what a thread is owed, and saving what was sent.
 
+use std::pin::pin;
+
 use super::Outbox;
 use super::transport::{CardChange, Transport, Update};
 use crate::core::ids::MessageId;
@@ -40,6 +42,17 @@ impl Outbox {
         attempt: Attempt,
     ) -> Result<Option<Update>> {
         let Some((row, journal)) = self.store.unshown(delivery.game).await? else { return Ok(None) };
+        row.content.language.speaking(pin!(self.update_of::<T>(row, journal, delivery, pressed, attempt))).await
+    }
+
+    async fn update_of<T: Transport>(
+        &self,
+        row: GameRow,
+        journal: Vec<JournalRow>,
+        delivery: &Delivery,
+        pressed: Option<MessageId>,
+        attempt: Attempt,
+    ) -> Result<Option<Update>> {
         let Some(channel) = row.channel else { return Ok(None) };
         let mut owed = by_kind!(kind_of(&row)?, G => self.owed::<G, T>(&row, &journal, &delivery.card).await?);
         self.pictures.fill_in(row.server, owed.cards_mut()).await?;

@@ -2,6 +2,7 @@
 
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
+use crate::core::language::Language;
 use crate::service::request::error::{Error, Result};
 
 pub struct SlowJobs {
@@ -42,10 +43,11 @@ impl OneAtATime {
         let _permit = self.permit().await;
         let (done, outcome) = oneshot::channel();
         // A thread of its own, since it can never have its priority back.
-        std::thread::spawn(|| {
+        let language = Language::current();
+        std::thread::spawn(move || {
             give_way_to_moves();
             // Whoever asked may have stopped waiting.
-            let _ = done.send(job());
+            let _ = done.send(language.speaks(job));
         });
         outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a slow job failed".into()))
     }

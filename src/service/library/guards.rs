@@ -52,7 +52,7 @@ impl Library {
             return Ok(form);
         }
         guard.apply(edit, &input.answers.cloned().unwrap_or_default())?;
-        let text = guard.as_a_pack(caller.names.get(caller.user.0));
+        let text = guard.as_a_pack(caller.names.get(caller.user.0), None);
         let checked = packs::check(text.as_bytes()).map_err(|faults| in_a_forms_terms(&text, &faults))?;
         self.show_guard(caller, &self.add(caller, &checked, key, Some(caller.user)).await?).await
     }

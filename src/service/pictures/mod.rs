@@ -91,7 +91,8 @@ impl Pictures {
     }
 
     pub async fn picture_card<G: Showable>(&self, server: ServerId, table: &Table<G>) -> Result<Card> {
-        let picture = table.rules().and_then(|rules| G::picture(table, rules)).ok_or_else(|| refusal!(not_started))?;
+        let picture =
+            table.content.language.speaks(|| G::picture(table, table.rules()?)).ok_or_else(|| refusal!(not_started))?;
         let caption = Card::new(Block::SmallPrint(picture.alt.as_str().into()));
         Ok(Card { file: Some(self.draw(server, picture).await?), ..caption })
     }

@@ -128,14 +128,23 @@ impl PersonalData {
         }
         for (id, text) in self.store.packs_written_by(person, realm).await? {
             let guard = GuardDraft::of_pack(&text)?;
+            // A game draws its guards from those of its language, so that must stay as it was.
+            let language = self.store.pack(id).await?.and_then(|pack| pack.language);
             let told: Vec<String> =
                 guard.lines().into_iter().map(|line| json!(Words::Stock(line)).to_string()).collect();
-            self.store.erase_pack(id, &guard.without_words().as_a_pack(None), &told).await?;
+            self.store
+                .erase_pack(
+                    id,
+                    &language.unwrap_or_default().speaks(|| guard.without_words()).as_a_pack(None, language),
+                    &told,
+                )
+                .await?;
         }
         if realm == Realm::Servers {
             // That place's own id is theirs, so nothing of it can stay.
             self.store.erase_server(ServerId::direct(person)).await?;
         }
+        self.saved_settings.forget_languages_of(person, realm);
         Ok(self.store.erase_player_data(person, realm).await?)
     }
 }

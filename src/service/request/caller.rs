@@ -1,6 +1,7 @@
 //! Who is asking, and where.
 
 use crate::core::ids::{ChannelId, ServerId, UserId};
+use crate::core::language::Language;
 use crate::core::names::Names;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub struct Caller {
     /// May manage the server.
     pub manager: bool,
     pub roles: Vec<u64>,
+    /// That of their app, browser or terminal.
+    pub device: Language,
     /// Their own, their channel's, and those of whatever their command mentions.
     pub names: Names,
 }

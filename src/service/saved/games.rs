@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use crate::core::content::Content;
 use crate::core::durations::DAY;
 use crate::core::ids::{GameId, ServerId};
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, refusal, require};
 use crate::engine::journal::Entry;
 use crate::engine::play::opening::Instalment;
@@ -150,9 +151,9 @@ impl SavedGames {
         Ok(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() })
     }
 
-    /// What a new game of this kind would be played with.
+    /// The packs that a new game of this kind would be played with, and our own content in the reader's language.
     pub async fn content_of<G: Showable>(&self, server: ServerId) -> Result<Content> {
-        Ok(self.store.content(&self.store.packs_for(server, G::GAME).await?).await?)
+        Ok(self.store.content(Language::current(), &self.store.packs_for(server, G::GAME).await?).await?)
     }
 
     /// That of the live game here, or else what a new one would have.

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use dashmap::DashMap;
 use serde::Serialize;
 
 use super::games::read_or_default;
 use crate::core::ids::{Realm, ServerId, UserId};
+use crate::core::language::Language;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
 use crate::engine::table::absence::Away;
@@ -18,12 +20,32 @@ use crate::store::Store;
 pub struct SavedSettings {
     pub(in crate::service) store: Arc<Store>,
     pub(in crate::service) world: Arc<World>,
+    /// Every request needs its caller's, and few people choose one, so all are kept here.
+    pub(in crate::service) languages: DashMap<(ServerId, UserId), Language>,
 }
 
 impl SavedSettings {
     pub async fn save_settings(&self, server: ServerId, person: Option<UserId>, settings: &impl Serialize) -> Result {
         let body = serde_json::to_string(settings)?;
         Ok(self.store.save_settings(server, person, &body).await?)
+    }
+
+    pub async fn save_personal_settings(&self, caller: &Caller, settings: &PersonalSettings) -> Result {
+        self.save_settings(caller.server, Some(caller.user), settings).await?;
+        match settings.language {
+            Some(language) => drop(self.languages.insert((caller.server, caller.user), language)),
+            None => drop(self.languages.remove(&(caller.server, caller.user))),
+        }
+        Ok(())
+    }
+
+    pub fn forget_languages_of(&self, person: UserId, realm: Realm) {
+        self.languages.retain(|(server, of), _| (server.realm(), *of) != (realm, person));
+    }
+
+    /// The server's, or else the caller's.
+    pub async fn language_of_a_new_game(&self, caller: &Caller) -> Result<Language> {
+        Ok(self.server_settings(caller.server).await?.language.unwrap_or(Language::current()))
     }
 
     pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings> {

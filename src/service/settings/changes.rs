@@ -2,8 +2,10 @@
 
 use crate::core::durations::{self, Time};
 use crate::core::ids::ChannelId;
+use crate::core::language::Language;
 use crate::core::refusal::{refusal, require};
-use crate::core::{dates, text, zones};
+use crate::core::typed_words::is_off;
+use crate::core::{dates, zones};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::{PersonalSettings, ServerSettings};
 use crate::engine::table::absence::Away;
@@ -26,6 +28,8 @@ pub struct PersonalChanges {
     pub time_zone: Option<String>,
     /// `Some(None)` goes back to the server's.
     pub tone: Option<Option<Tone>>,
+    /// `Some(None)` goes back to their device's.
+    pub language: Option<Option<Language>>,
     pub away: Option<String>,
     pub bot_plays_while_away: Option<bool>,
 }
@@ -38,6 +42,8 @@ pub struct ServerChanges {
     /// A character's name, or their sheet's id.
     pub remove_portrait: Option<String>,
     pub tone: Option<Tone>,
+    /// `Some(None)` leaves it to each game's host.
+    pub language: Option<Option<Language>>,
     pub first_reminder: Option<String>,
     pub second_reminder: Option<String>,
     /// `Some(None)` takes the role off.
@@ -55,10 +61,6 @@ pub enum ChannelChange {
         channel: ChannelId,
         is_thread: bool,
     },
-}
-
-fn is_off(typed: &str) -> bool {
-    ["off", "none", "no"].contains(&text::fold(typed).as_str())
 }
 
 impl PersonalChanges {
@@ -84,6 +86,9 @@ impl PersonalChanges {
         }
         if let Some(tone) = self.tone {
             settings.tone = tone;
+        }
+        if let Some(language) = self.language {
+            settings.language = language;
         }
         if let Some(typed) = &self.snooze {
             settings.snoozed_until = if is_off(typed) { 0 } else { now + durations::duration(typed)? };
@@ -117,7 +122,7 @@ impl PersonalChanges {
 impl ServerChanges {
     pub fn is_empty(&self) -> bool {
         let changes_reminders = self.first_reminder.is_some() || self.second_reminder.is_some();
-        let changes_games = self.games.is_some() || self.tone.is_some();
+        let changes_games = self.games.is_some() || self.tone.is_some() || self.language.is_some();
         let changes_portraits = self.portraits.is_some() || self.remove_portrait.is_some();
         !changes_games && !changes_portraits && !changes_reminders && self.gm_role.is_none() && self.channels.is_empty()
     }
@@ -128,6 +133,9 @@ impl ServerChanges {
         }
         if let Some(tone) = self.tone {
             settings.tone = tone;
+        }
+        if let Some(language) = self.language {
+            settings.language = language;
         }
         if let Some(wanted) = self.portraits {
             settings.no_portraits = !wanted;

@@ -55,7 +55,7 @@ impl Settings {
         shared.apply(&mut server)?;
         let removed = self.remove_portrait(caller, shared).await?;
         if *own != PersonalChanges::default() {
-            self.saved_settings.save_settings(caller.server, Some(caller.user), &personal).await?;
+            self.saved_settings.save_personal_settings(caller, &personal).await?;
             self.reschedule_reminders(caller, &personal).await?;
         }
         if away != was_away {
@@ -66,15 +66,19 @@ impl Settings {
         }
         let is_in_a_server =
             caller.server.realm() == Realm::Servers && !(caller.server.is_direct() && shared.is_empty());
-        let of_the_server = is_in_a_server.then(|| {
-            document![
-                server_settings::new_games(&server, &server_defaults()),
-                server_settings::moderation(&server),
-                removed
-            ]
-        });
+        let of_the_server = || {
+            is_in_a_server.then(|| {
+                document![
+                    server_settings::new_games(&server, &server_defaults()),
+                    server_settings::moderation(&server),
+                    removed
+                ]
+            })
+        };
         let manages = is_in_a_server && caller.manager && !caller.server.is_direct();
-        Ok(Reply::panel(settings_card::card(&personal, away, of_the_server, manages, now)))
+        // It may have just been changed.
+        let language = personal.language.unwrap_or(caller.device);
+        Ok(Reply::panel(language.speaks(|| settings_card::card(&personal, away, of_the_server(), manages, now))))
     }
 
     pub async fn press_in_settings(&self, input: &Input<'_>, press: SettingsPress) -> Result<Reply> {
@@ -88,6 +92,7 @@ impl Settings {
             (SettingsPress::Tone(tone), _) => {
                 PersonalChanges { tone: Some(tone.as_ref().map(Payload::open).transpose()?), ..none }
             }
+            (SettingsPress::Language(language), _) => PersonalChanges { language: Some(language), ..none },
             (SettingsPress::Away, None) => return Ok(input.form(settings_card::away_form())),
             (SettingsPress::Away, Some(answers)) => {
                 PersonalChanges { away: Some(answers.get(settings_card::AWAY).to_owned()), ..none }

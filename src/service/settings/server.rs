@@ -30,6 +30,7 @@ impl Settings {
                 game.change(&mut settings.games, change)?;
             }
             ServerPress::Tone(tone) => changes.tone = Some(tone.open()?),
+            ServerPress::Language(language) => changes.language = Some(*language),
             ServerPress::Reminders => {
                 let Some(answers) = input.answers else {
                     return Ok(input.form(server_settings::reminders_form(&settings)));
@@ -51,7 +52,11 @@ impl Settings {
             self.save_for_the_server(caller, &mut settings, &changes).await?;
         }
         match press {
-            ServerPress::NewGames | ServerPress::GameDefault(..) | ServerPress::Tone(_) | ServerPress::Reminders => {
+            ServerPress::NewGames
+            | ServerPress::GameDefault(..)
+            | ServerPress::Tone(_)
+            | ServerPress::Language(_)
+            | ServerPress::Reminders => {
                 Ok(Reply::panel(server_settings::new_games_card(&settings, &server_defaults())))
             }
             _ => self.moderation_card(caller, &settings, removed).await,

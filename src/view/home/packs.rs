@@ -1,6 +1,8 @@
 //! The cards of a server's packs.
 
+use crate::core::content::Credit;
 use crate::core::ids::{PackId, Realm};
+use crate::core::language::Language;
 use crate::core::text;
 use crate::engine::pack_file::{Fault, MOST_FAULTS};
 use crate::ui::card::{Button, Card, Row};
@@ -37,9 +39,14 @@ pub fn example_button() -> Button {
     press(t!(button_example_pack), PackPress::Example)
 }
 
-/// Nothing, for something of ours.
-pub fn credit(author: &Option<impl AsRef<str>>) -> Line {
-    author.as_ref().map(|author| t!(pack_credit, author = author.as_ref())).into()
+fn by(author: Option<&str>) -> Line {
+    author.map(|author| t!(pack_credit, author = author)).into()
+}
+
+/// Nothing, for something of ours that is in the reader's language.
+pub fn credit(credit: &Credit) -> Line {
+    let foreign = credit.language.filter(|_| !credit.suits(Language::current()));
+    join!(" · "; foreign.map(|language| t!(in_language, language = language.code())), by(credit.author.as_deref()))
 }
 
 /// "Guards: Noodle Cook, Clerk of Visitors", or nothing if there are none.
@@ -50,7 +57,7 @@ pub fn kind<'a>(label: Line, mut names: impl Iterator<Item = &'a str>) -> Docume
 }
 
 fn about(pack: &ListedPack) -> Line {
-    join!(" · "; credit(&pack.author), pack.is_waiting.then(|| t!(pack_waiting)))
+    join!(" · "; by(pack.author), pack.is_waiting.then(|| t!(pack_waiting)))
 }
 
 /// Each pack comes with whether the reader may open it.
@@ -87,7 +94,7 @@ pub fn pack(pack: &ListedPack, text: Document, mut rows: Vec<Row>, may_approve: 
         Some(button(0)),
     ];
     rows.push(Row::Buttons(buttons.into_iter().flatten().collect()));
-    Card::new(document![Block::Heading(pack.title.into()), Block::SmallPrint(credit(&pack.author)), text]).with(rows)
+    Card::new(document![Block::Heading(pack.title.into()), Block::SmallPrint(by(pack.author)), text]).with(rows)
 }
 
 pub fn faults(faults: &[Fault]) -> Card {

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::core::durations;
 use crate::core::ids::SheetId;
+use crate::core::language::Language;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::ServerSettings;
 use crate::ui::card::{Button, Card, OPTIONS_IN_A_LIST, Row};
@@ -28,14 +29,19 @@ pub(super) fn button() -> Button {
     press(t!(button_server_settings), ServerPress::NewGames)
 }
 
+fn language_name(language: Option<Language>) -> Line {
+    language.map_or_else(|| t!(settings_language_of_the_host), |language| language.name().into())
+}
+
 pub fn new_games(settings: &ServerSettings, games: &[(GameTag, &dyn ServerDefaults)]) -> Document {
-    blocks!(
+    let defaults = blocks!(
         settings_new_games,
         games = Line::stack(games.iter().map(|(_, game)| game.describe(&settings.games))),
         tone = tone_name(settings.tone),
         first = durations::in_words(settings.timing.first_reminder),
         second = durations::in_words(settings.timing.second_reminder),
-    )
+    );
+    document![defaults, t!(settings_server_language, language = language_name(settings.language))]
 }
 
 pub fn moderation(settings: &ServerSettings) -> Document {
@@ -58,7 +64,10 @@ pub fn new_games_card(settings: &ServerSettings, games: &[(GameTag, &dyn ServerD
         let choose = press(t!(button_tone, tone = tone_name(*tone)), ServerPress::Tone(Payload::of(tone)));
         choose.described(tone_about(*tone)).highlighted_if(*tone == settings.tone)
     };
+    let language =
+        |each| press(language_name(each), ServerPress::Language(each)).highlighted_if(each == settings.language);
     Card::new(new_games(settings, games)).with([
+        Row::list(t!(settings_server_language_list), Language::all().map(Some).chain([None]).map(language)),
         Row::list(t!(settings_defaults_list), changes),
         Row::list(t!(tone_list), Tone::VARIANTS.iter().map(tone)),
         Row::Buttons(vec![

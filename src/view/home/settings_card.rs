@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::privacy;
 use crate::core::durations::Time;
+use crate::core::language::Language;
 use crate::engine::flavour::tone::Tone;
 use crate::engine::settings::PersonalSettings;
 use crate::engine::table::absence::Away;
@@ -79,7 +80,19 @@ pub fn card(
     };
     let explained = Tone::VARIANTS.iter().map(|each| tone(Some(*each)).described(tone_about(*each)));
     let tone_list = Row::list(t!(settings_tone_list), explained.chain([tone(None)]));
-    Card::new(text).with([Row::Buttons(reminders), Row::Buttons(going_away), tone_list, Row::Buttons(elsewhere)])
+    let language = |language: Option<Language>| {
+        let name = language.map_or_else(|| t!(settings_language_automatic), |language| language.name().into());
+        button(t!(settings_language_option, language = name), SettingsPress::Language(language))
+            .highlighted_if(language == personal.language)
+    };
+    let language_list = Row::list(t!(settings_language_list), Language::all().map(Some).chain([None]).map(language));
+    Card::new(text).with([
+        Row::Buttons(reminders),
+        Row::Buttons(going_away),
+        tone_list,
+        language_list,
+        Row::Buttons(elsewhere),
+    ])
 }
 
 pub fn quiet_times_form(settings: &PersonalSettings) -> Form {

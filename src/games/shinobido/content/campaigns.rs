@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::missions::{MOST_SCENES, Scenes, Written};
 use super::our_missions;
 use super::plots::Checker;
-use crate::core::content::ContentId;
+use crate::core::content::{ContentId, Credit};
 use crate::core::refusal::phrase;
 use crate::core::text;
 use crate::engine::pack_file::{PackFile, Place};
@@ -23,9 +23,8 @@ pub const RESUME: &str = "resume";
 pub struct WrittenCampaign {
     #[serde(skip)]
     pub id: ContentId,
-    /// None for ours.
     #[serde(skip)]
-    pub credit: Option<String>,
+    pub credit: Credit,
     #[schemars(length(max = 38))]
     pub title: String,
     #[serde(default)]

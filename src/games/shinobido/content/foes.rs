@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::our_foes;
-use crate::core::content::{Content, ContentId};
+use crate::core::content::{Content, ContentId, Credit};
 use crate::core::refusal::phrase;
 use crate::core::text;
 use crate::engine::pack_file::PackFile;
@@ -17,9 +17,8 @@ pub struct Foe {
     /// That of its name alone.
     #[serde(skip)]
     pub(super) called: ContentId,
-    /// None for one of ours.
     #[serde(skip)]
-    pub credit: Option<String>,
+    pub credit: Credit,
     /// Another name by which a mission may call it.
     #[schemars(length(max = 40))]
     pub(super) id: Option<String>,

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::Difficulty;
 use super::plots::Checker;
-use crate::core::content::ContentId;
+use crate::core::content::{ContentId, Credit};
 use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::flavour::tone::Text;
@@ -34,9 +34,8 @@ pub struct Written {
     /// No mission of another pack has the same.
     #[serde(skip)]
     pub known_by: String,
-    /// None for one of ours.
     #[serde(skip)]
-    pub credit: Option<String>,
+    pub credit: Credit,
     /// A short name by which a campaign may call it.
     #[schemars(length(max = 40))]
     pub id: Option<String>,

@@ -8,8 +8,6 @@ pub mod missions;
 mod names;
 mod plots;
 
-use std::sync::LazyLock;
-
 use schemars::JsonSchema;
 
 use self::campaigns::WrittenCampaign;
@@ -18,11 +16,12 @@ pub use self::foes::{Archetype, Foe, even_match};
 use self::missions::Written;
 pub use self::names::NAMES;
 use crate::core::content::{Content, ContentId};
+use crate::core::language::PerLanguage;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::flavour::lines::Pools;
 use crate::engine::pack_file::{PackFile, Part};
-use crate::games::assets::{self, built_in, by_tone};
+use crate::games::assets::{by_tone, packs};
 
 #[derive(JsonSchema)]
 pub struct ShinobidoPart {
@@ -62,44 +61,41 @@ impl ShinobidoPart {
 }
 
 // Each of these three is checked against those before it, and is not read until it is needed.
-static SHEETS: LazyLock<Vec<ShinobidoPart>> =
-    LazyLock::new(|| built_in(&[assets::text!("shinobido/foes.toml"), assets::text!("shinobido/archetypes.toml")]));
-static MISSIONS: LazyLock<Vec<ShinobidoPart>> = LazyLock::new(|| {
-    built_in(&[
-        assets::text!("shinobido/missions/bell.toml"),
-        assets::text!("shinobido/missions/pass.toml"),
-        assets::text!("shinobido/missions/ferry.toml"),
-        assets::text!("shinobido/missions/festival.toml"),
-        assets::text!("shinobido/missions/mine.toml"),
-        assets::text!("shinobido/missions/archive.toml"),
-        assets::text!("shinobido/missions/finale.toml"),
-    ])
-});
-static CAMPAIGN: LazyLock<Vec<ShinobidoPart>> = LazyLock::new(|| built_in(&[assets::text!("shinobido/campaign.toml")]));
-static LINES: LazyLock<Pools> = by_tone!("shinobido", "lines.toml");
+static SHEETS: PerLanguage<Vec<ShinobidoPart>> = packs!("shinobido/foes.toml", "shinobido/archetypes.toml");
+static MISSIONS: PerLanguage<Vec<ShinobidoPart>> = packs!(
+    "shinobido/missions/bell.toml",
+    "shinobido/missions/pass.toml",
+    "shinobido/missions/ferry.toml",
+    "shinobido/missions/festival.toml",
+    "shinobido/missions/mine.toml",
+    "shinobido/missions/archive.toml",
+    "shinobido/missions/finale.toml"
+);
+static CAMPAIGN: PerLanguage<Vec<ShinobidoPart>> = packs!("shinobido/campaign.toml");
+static LINES: PerLanguage<Pools> = by_tone!("shinobido", "lines.toml");
 
 pub fn our_foes() -> impl Iterator<Item = &'static Foe> + Clone {
-    SHEETS.iter().flat_map(|part| &part.foes)
+    SHEETS.current().iter().flat_map(|part| &part.foes)
 }
 
 /// Those that a ready-made shinobi may have.
 pub fn our_archetypes() -> impl Iterator<Item = &'static Archetype> + Clone {
-    SHEETS.iter().flat_map(|part| &part.shinobi_archetypes)
+    SHEETS.current().iter().flat_map(|part| &part.shinobi_archetypes)
 }
 
 pub fn our_missions() -> impl Iterator<Item = &'static Written> {
-    MISSIONS.iter().flat_map(|part| &part.missions)
+    MISSIONS.current().iter().flat_map(|part| &part.missions)
 }
 
 #[cfg(test)]
 pub fn our_campaign() -> &'static WrittenCampaign {
-    &CAMPAIGN[0].campaigns[0]
+    &CAMPAIGN.current()[0].campaigns[0]
 }
 
 /// In every list, a server's own come first.
 impl Content {
-    fn before<'a>(&'a self, ours: &'a [ShinobidoPart]) -> impl Iterator<Item = &'a ShinobidoPart> {
-        self.parts().chain(ours)
+    fn before<'a>(&'a self, ours: &'a PerLanguage<Vec<ShinobidoPart>>) -> impl Iterator<Item = &'a ShinobidoPart> {
+        self.parts().chain(ours.of(self.language))
     }
 
     pub fn foes(&self) -> impl Iterator<Item = &Foe> {
@@ -112,7 +108,7 @@ impl Content {
 
     pub fn foe_called(&self, name: &str) -> Option<&Foe> {
         let name = ContentId::of(name);
-        self.foes().find(|foe| foe.called == name)
+        self.foes().find(|foe| foe.called == name || foe.known_by == name)
     }
 
     pub fn shinobi_archetypes(&self) -> impl Iterator<Item = &Archetype> {
@@ -138,19 +134,19 @@ impl Content {
     }
 
     pub fn lines_of_shinobido(&self) -> &'static Pools {
-        &LINES
+        LINES.of(self.language)
     }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn both_tones_have_the_same_pools() {
+    fn every_tone_and_language_has_the_same_pools() {
         super::LINES.assert_alike();
         assert!(
             super::our_foes()
                 .filter_map(|foe| foe.creature)
-                .all(|pool| super::LINES.wry.contains_key(<&str>::from(pool)))
+                .all(|pool| super::LINES.current().wry.contains_key(<&str>::from(pool)))
         );
     }
 }

@@ -1,14 +1,13 @@
 //! The names that the bot makes up for a shinobi.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
+use crate::core::language::PerLanguage;
 use crate::engine::flavour::tone::ByTone;
 use crate::games::assets::by_tone;
 use crate::games::shinobido::rules::TechniqueKind;
 
-pub static NAMES: LazyLock<ByTone<Names>> = by_tone!("shinobido", "names.toml");
+pub static NAMES: PerLanguage<ByTone<Names>> = by_tone!("shinobido", "names.toml");
 
 #[derive(Deserialize)]
 pub struct Names {

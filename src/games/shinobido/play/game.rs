@@ -3,6 +3,7 @@
 use super::battle::orders::{Order, Orders};
 use super::battle::planning::Plans;
 use super::battle::standalone::OneBattle;
+use super::battle::ways::WayToFight;
 use super::battle::{self, encounters, entering, judging};
 use super::campaign::state::{Service, career_mut};
 use super::campaign::{self, carrying_on, growing};
@@ -27,7 +28,6 @@ use crate::engine::table::game::Game;
 use crate::engine::table::outside::{Consequence, PlayerData};
 use crate::engine::table::seating::PlayedBy;
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
-use crate::games::shinobido::play::battle::ways::WayToFight;
 use crate::games::shinobido::rules::{
     Action, Battle, Entrant, Event, HouseRule, PlayKind, Sheet, Shinobido, Turn, policy,
 };
@@ -111,7 +111,7 @@ impl Playable for Shinobido {
             return carrying_on::open(context, request, &last.table);
         }
         let title = match request.setup {
-            Setup::Campaign => campaign::leading::open(context, &request.answers)?,
+            Setup::Campaign => campaign::leading::open(context, request)?,
             Setup::Battle(_) | Setup::SquadBattle => plain!(shinobi_title, host = &request.host_name),
             Setup::Mission => mission::opening::open(context, request)?,
         };

@@ -15,7 +15,7 @@ pub enum Side {
 }
 
 impl Side {
-    /// As scripts write it. Saved games hold these, so they are not interface text.
+    /// Its id, as scripts and saved games have it. `view/battle/sides.rs` has what it is called.
     pub fn name(self) -> Option<String> {
         let name = match self {
             Self::Own => return None,

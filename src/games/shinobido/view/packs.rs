@@ -97,7 +97,7 @@ impl Outline<'_> {
             .table
             .content
             .foe_called(&name)
-            .is_some_and(|foe| foe.credit.is_none() && foe.sheet.attributes == sheet.attributes);
+            .is_some_and(|foe| foe.credit.author.is_none() && foe.sheet.attributes == sheet.attributes);
         if !is_known && self.foes.iter().all(|foe| !text::same_name(&foe.name, &name)) {
             self.foes.push(Sheet { name: name.clone(), gm: false, ..sheet.clone() });
         }
@@ -169,7 +169,6 @@ pub(super) fn of_a_mission(table: &Table<Shinobido>, journal: &[Entry<Shinobido>
     for technique in foes.as_array_mut()?.iter_mut().filter_map(|foe| foe["techniques"].as_array_mut()).flatten() {
         technique.as_object_mut()?.retain(|_, value| !value.is_null());
     }
-    let pack =
-        json!({"title": title, "missions": [{"title": title, "briefing": briefing, "scenes": scenes}], "foes": foes});
+    let pack = json!({"title": title, "language": table.content.language, "missions": [{"title": title, "briefing": briefing, "scenes": scenes}], "foes": foes});
     Some(format!("# {}\n\n{}", plain!(pack_saved_comment), toml::to_string(&pack).ok()?))
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::language::Language;
+use crate::core::refusal::{Refusal, phrase, plain, refusal, require};
 use crate::core::text;
 use crate::games::tower::rules::Quirk;
 use crate::ui::form::{Answers, FieldId};
@@ -46,6 +47,7 @@ pub struct GuardDraft {
 struct OneGuard {
     title: String,
     author: Option<String>,
+    language: Option<Language>,
     guards: [GuardDraft; 1],
 }
 
@@ -66,9 +68,9 @@ impl GuardDraft {
         format!(" {}", self.id)
     }
 
-    pub fn as_a_pack(&self, author: Option<&str>) -> String {
+    pub fn as_a_pack(&self, author: Option<&str>, language: Option<Language>) -> String {
         let author = author.map(|name| text::abridge(name, text::NAME));
-        toml::to_string_pretty(&OneGuard { title: self.name.clone(), author, guards: [self.clone()] })
+        toml::to_string_pretty(&OneGuard { title: self.name.clone(), author, language, guards: [self.clone()] })
             .expect("it is plain data")
     }
 
@@ -79,7 +81,8 @@ impl GuardDraft {
             |field| answers.get(field).lines().filter(|line| !text::is_blank(line)).map(str::to_owned).collect();
         match edit {
             GuardEdit::Scene => {
-                self.name = text::name(answers.get(NAME), &plain!(field_name), text::NAME)?;
+                self.name = text::name(answers.get(NAME), phrase!(field_name), text::NAME)?;
+                require!(!text::is_blank(answers.get(ROOM)), blank, field = phrase!(guard_field_room));
                 [self.hint, self.room, self.warning, self.defeat] =
                     [HINT, ROOM, WARNING, DEFEAT].map(|field| answers.get(field).to_owned());
             }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::TowerPart;
 use super::draft::OF_A_MEMBER;
-use crate::core::content::{Content, ContentId};
+use crate::core::content::{Content, ContentId, Credit};
 use crate::engine::flavour::tone::{ByTone, Text};
 use crate::engine::pack_file::{Origin, PackFile};
 use crate::games::tower::rules::roster::{Listed, Roster};
@@ -15,9 +15,8 @@ use crate::games::tower::rules::{Combatant, GuardId, Quirk};
 pub struct Guard {
     #[serde(skip)]
     pub known_by: GuardId,
-    /// None for one of ours.
     #[serde(skip)]
-    pub credit: Option<String>,
+    pub credit: Credit,
     /// With one, it is the same guard after a change of name.
     #[schemars(length(max = 40))]
     pub(super) id: Option<String>,
@@ -73,7 +72,8 @@ pub(super) fn read(file: &mut PackFile, key: &str) -> Vec<Guard> {
 impl Content {
     pub fn roster(&self) -> Roster {
         let listed = |guard: &Guard| Listed { id: guard.known_by, floor: guard.floor, quirk: guard.quirk };
-        Roster { of_packs: self.parts().flat_map(TowerPart::all_guards).map(listed).collect() }
+        let guards = self.parts().flat_map(TowerPart::all_guards).filter(|guard| guard.credit.suits(self.language));
+        Roster { of_packs: guards.map(listed).collect() }
     }
 
     /// The guard or Warlord whom a game with this salt puts in that place.

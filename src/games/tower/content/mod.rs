@@ -4,10 +4,10 @@ pub mod draft;
 mod guards;
 mod names;
 
-use std::sync::LazyLock;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+use crate::core::language::PerLanguage;
 
 pub use self::guards::Guard;
 pub use self::names::{ready_made, technique_name};
@@ -15,7 +15,7 @@ use super::rules::{Bonus, Levels, TOP};
 use crate::core::content::{Content, ContentId};
 use crate::engine::flavour::lines::Pools;
 use crate::engine::pack_file::{PackFile, Part};
-use crate::games::assets::{self, built_in, by_tone};
+use crate::games::assets::{by_tone, packs};
 
 #[derive(JsonSchema)]
 pub struct TowerPart {
@@ -72,18 +72,17 @@ impl TowerPart {
     }
 }
 
-static OURS: LazyLock<Vec<TowerPart>> =
-    LazyLock::new(|| built_in(&[assets::text!("tower/guards.toml"), assets::text!("tower/archetypes.toml")]));
-static LINES: LazyLock<Pools> = by_tone!("tower", "lines.toml");
+static OURS: PerLanguage<Vec<TowerPart>> = packs!("tower/guards.toml", "tower/archetypes.toml");
+static LINES: PerLanguage<Pools> = by_tone!("tower", "lines.toml");
 
 /// Those that a ready-made fighter may have.
 pub fn our_archetypes() -> impl Iterator<Item = &'static Archetype> {
-    OURS.iter().flat_map(|part| &part.fighter_archetypes)
+    OURS.current().iter().flat_map(|part| &part.fighter_archetypes)
 }
 
 impl Content {
     fn of_the_tower(&self) -> impl Iterator<Item = &TowerPart> {
-        OURS.iter().chain(self.parts())
+        OURS.of(self.language).iter().chain(self.parts())
     }
 
     pub fn fighter_archetypes(&self) -> impl Iterator<Item = &Archetype> {
@@ -91,14 +90,14 @@ impl Content {
     }
 
     pub fn lines_of_the_tower(&self) -> &'static Pools {
-        &LINES
+        LINES.of(self.language)
     }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn both_tones_have_the_same_pools() {
+    fn every_tone_and_language_has_the_same_pools() {
         super::LINES.assert_alike();
     }
 }

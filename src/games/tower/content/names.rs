@@ -1,10 +1,9 @@
 //! The names that the bot makes up for a fighter.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use crate::core::choice::pick;
+use crate::core::language::PerLanguage;
 use crate::engine::flavour::tone::{ByTone, Inspiration};
 use crate::games::assets::by_tone;
 
@@ -24,29 +23,33 @@ struct Names {
     fighters: Vec<ReadyMade>,
 }
 
-static NAMES: LazyLock<ByTone<Names>> = by_tone!("tower", "names.toml");
+static NAMES: PerLanguage<ByTone<Names>> = by_tone!("tower", "names.toml");
 
 /// A name in the game's pattern: adjective, noun, verb, noun.
 pub fn technique_name(Inspiration { tone, salt }: Inspiration) -> String {
-    let names = NAMES.names(tone);
+    let names = NAMES.current().names(tone);
     let parts = [(&names.adjectives, "a"), (&names.subjects, "s"), (&names.verbs, "v"), (&names.objects, "o")];
-    parts.map(|(words, purpose)| pick(words, salt, purpose).as_str()).join(" ")
+    // A language whose adjectives must agree with their nouns puts them among its subjects, and leaves that list blank.
+    parts.map(|(words, purpose)| pick(words, salt, purpose).as_str()).join(" ").trim().to_owned()
 }
 
 pub fn ready_made(Inspiration { tone, salt }: Inspiration) -> &'static ReadyMade {
-    pick(&NAMES.names(tone).fighters, salt, "fighter")
+    pick(&NAMES.current().names(tone).fighters, salt, "fighter")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::core::language::Language;
     use crate::core::text;
     use crate::engine::flavour::tone::Tone;
 
     #[test]
     fn generated_names_fit_a_sheet() {
-        for tone in [Tone::Wry, Tone::Grave] {
-            let mut names = (0..2000).map(|salt| technique_name(Inspiration { tone, salt }));
+        for (tone, language) in
+            Language::all().map(|language| (Tone::Wry, language)).chain([(Tone::Grave, Language::ENGLISH)])
+        {
+            let mut names = (0..2000).map(|salt| language.speaks(|| technique_name(Inspiration { tone, salt })));
             assert!(names.all(|name| name.chars().count() <= text::TECHNIQUE_NAME));
         }
     }

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::variety::{Ascent, Variety};
 use crate::core::ids::UserId;
+use crate::core::language::Language;
 use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{Entry, Words};
 use crate::engine::rules::{ByCharacter, CharacterId};
@@ -61,6 +62,9 @@ pub struct Plaque {
     pub is_of_a_harder_ascent: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_met_a_packs_guard: bool,
+    /// That of its game.
+    #[serde(default)]
+    pub language: Language,
     /// Only the dead keep them, to rise with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub techniques: Option<[Technique; 3]>,
@@ -155,6 +159,7 @@ pub(super) fn entries(table: &Table<Climb>, last: &Entry<Climb>) -> Vec<HallEntr
             epilogue: if has_won { epilogue(last, sheet, owner) } else { String::new() },
             caveats: table.fairness.caveats().to_vec(),
             is_of_a_harder_ascent: ascent == Some(Ascent::Harder),
+            language: table.content.language,
             has_met_a_packs_guard,
             techniques: (fate == Fate::Dead).then(|| sheet.techniques.clone()),
         };

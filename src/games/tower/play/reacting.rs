@@ -66,7 +66,7 @@ fn meet(context: &mut Context<Climb>, who: Combatant) -> Result<(), Refusal> {
     memory::note_guard(context, who);
     let table = context.table();
     let is_new = table.table_state.foes.iter().all(|foe| foe.who != who);
-    match table.guard_as_written(who).map(|guard| (guard.name.clone(), guard.credit.is_some())) {
+    match table.guard_as_written(who).map(|guard| (guard.name.clone(), guard.credit.author.is_some())) {
         Some((_, true)) => context.table_state_mut().variety.has_met_a_packs_guard = true,
         Some((name, false)) if is_new => context.table_state_mut().foes.push(Foe { who, name, named_by: None }),
         _ => {}

@@ -6,7 +6,7 @@ use super::moves::turn_asking;
 use super::state::Foe;
 use super::story::PlayEvent;
 use crate::core::choice::pick;
-use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::refusal::{Refusal, phrase, plain, refusal};
 use crate::core::text;
 use crate::engine::flavour::lines::fill;
 use crate::engine::journal::{StoryEvent, Words};
@@ -30,12 +30,14 @@ pub fn stock_scene(table: &Table<Climb>, foe: Combatant, against: CharacterId) -
     let line =
         |pool: &str| pick(&pools[pool], table.dealer.salt + u64::from(met_so_far) + against.0 as u64, pool).clone();
     Some(match (foe, table.guard(foe)) {
-        (Combatant::Warlord, _) if table.meets_themselves(against) => {
-            [plain!(tower_mirror_room, name = "{actor}"), plain!(tower_mirror_warning)]
-        }
-        (Combatant::Warlord, _) if table.table_state.warlord.is_some() => {
-            [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]
-        }
+        (Combatant::Warlord, _) if table.meets_themselves(against) => table
+            .content
+            .language
+            .speaks(|| [plain!(tower_mirror_room, name = "{actor}"), plain!(tower_mirror_warning)]),
+        (Combatant::Warlord, _) if table.table_state.warlord.is_some() => table
+            .content
+            .language
+            .speaks(|| [plain!(tower_throne_room, name = "{actor}"), plain!(tower_throne_warning)]),
         (_, Some(guard)) if table.risen_as(foe).is_none() => {
             [&guard.room, &guard.warning].map(|text| text.names(table.tone).clone())
         }
@@ -59,7 +61,7 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn take_from(context: &mut Context<Climb>) -> Result<Self, Refusal> {
-        let as_a_name = |typed: String| text::name(&typed, &plain!(field_name), text::NAME);
+        let as_a_name = |typed: String| text::name(&typed, phrase!(field_name), text::NAME);
         let name = context.take_field(GUARD_NAME).map(as_a_name).transpose()?;
         // Words that were written before the move was chosen describe the room.
         let room = context.take_field(ROOM).or_else(|| context.take_field(NARRATION));

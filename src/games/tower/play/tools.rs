@@ -6,7 +6,7 @@ use super::guards::Guarding;
 use super::preparing::Preparing;
 use super::story::PlayEvent;
 use crate::core::ids::{SheetId, UserId};
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
@@ -50,7 +50,7 @@ pub fn pointing(table: &Table<Climb>, person: UserId, at: SheetId) -> Result<(Ch
 fn point(context: &mut Context<Climb>, person: UserId, bond: Bond, at: SheetId) -> Result<(), Refusal> {
     let (mine, theirs) = pointing(context.table(), person, at)?;
     let typed = context.take_field(REASON).unwrap_or_default();
-    let reason = text::line(&typed, &plain!(field_reason), text::DETAIL)?;
+    let reason = text::line(&typed, phrase!(field_reason), text::DETAIL)?;
     let name = Some(context.table().cast[theirs].name.clone());
     let sheet = &mut context.cast_mut()[mine];
     match bond {

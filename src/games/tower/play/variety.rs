@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::hall::{self, Plaque};
+use super::hall::{self, Plaque, Reigning};
 use super::memory::Remembered;
 use crate::core::choice::{mix, pick};
 use crate::core::ids::UserId;
@@ -11,6 +11,7 @@ use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
 use crate::engine::rules::{ByCharacter, CharacterId, Seat};
 use crate::engine::table::Table;
+use crate::engine::table::outside::HallEntry;
 use crate::games::tower::rules::{Climb, Combatant, Quirk, Stair, Stairs, Technique};
 
 /// A low one, since a guard with techniques fights like one two floors higher.
@@ -57,6 +58,8 @@ pub struct Risen {
 /// Takes in what the server's hall has for a new table.
 pub(super) fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) {
     let from_the_hall = &request.hall;
+    let language = context.table().content.language;
+    let is_quotable = |entry: &HallEntry| hall::read(entry).is_some_and(|(_, plaque)| plaque.language == language);
     let mut variety = Variety { ascent: request.setup.ascent, ..Variety::default() };
     if variety.ascent == Some(Ascent::OfTheWeek) {
         // The salt settles the guards and the stairs. What a stair hides follows from the game's own seed.
@@ -68,10 +71,17 @@ pub(super) fn open(context: &mut Context<Climb>, request: &OpenRequest<Climb>) {
     } else {
         variety.twist = variety.ascent.map(|_| *pick(&HARDER_TWISTS, context.table().dealer.salt, "twist"));
         variety.risen = from_the_hall.fallen.as_ref().and_then(|(entry, last_words)| {
-            let (_, Plaque { name, techniques, .. }) = hall::read(entry)?;
+            let (_, Plaque { name, techniques, .. }) = hall::read(entry).filter(|_| is_quotable(entry))?;
             Some(Risen { name, techniques: techniques?, last_words: last_words.clone(), owner: entry.owner? })
         });
-        context.table_state_mut().warlord = from_the_hall.champion.as_ref().and_then(hall::reigning);
+        context.table_state_mut().warlord = from_the_hall.champion.as_ref().and_then(|entry| {
+            let reigning = hall::reigning(entry)?;
+            Some(if is_quotable(entry) {
+                reigning
+            } else {
+                Reigning { look: String::new(), epilogue: String::new(), ..reigning }
+            })
+        });
     }
     let champion = context.table().table_state.warlord.as_ref().map(|warlord| warlord.owner);
     for person in champion.into_iter().chain(variety.risen.as_ref().map(|risen| risen.owner)) {

@@ -68,7 +68,7 @@ fn side(stair: usize) -> Line {
 
 /// Whose guard it is, if it is a pack's.
 pub(super) fn credit(table: &Table<Climb>, foe: Combatant) -> Option<Line> {
-    table.guard_as_written(foe)?.credit.as_ref().map(|author| t!(guard_credit, author = author))
+    table.guard_as_written(foe)?.credit.author.as_ref().map(|author| t!(guard_credit, author = author))
 }
 
 fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {

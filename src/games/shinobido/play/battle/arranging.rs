@@ -3,7 +3,7 @@
 use super::encounters::{self, Encounter, KeptFoe, Remembered};
 use super::recruits::{Recruit, foes_played_by, right_to_arrange};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::{namesakes, text};
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
@@ -65,7 +65,7 @@ pub fn kept(player_data: &PlayerData<Shinobido>, key: u64) -> Result<Encounter, 
 }
 
 fn keep(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
-    let name = text::name(&context.take_field(ENCOUNTER_NAME).unwrap_or_default(), &plain!(field_name), text::NAME)?;
+    let name = text::name(&context.take_field(ENCOUNTER_NAME).unwrap_or_default(), phrase!(field_name), text::NAME)?;
     let table = context.table();
     let kept_foe = |(place, _): &(CharacterId, Newcomer)| {
         let entrant = &table.cast[*place];
@@ -111,7 +111,7 @@ fn set_goal(options: &mut Options, goal: Option<Goal>) {
 fn name_sides(context: &mut Context<Shinobido>, by: UserId) -> Result<(), Refusal> {
     for (side, field) in context.table().sides_to_name().collect::<Vec<_>>() {
         let Some(stored) = side.name_at(context.table()) else { continue };
-        let typed = context.take_field(field).map(|typed| text::name(&typed, &plain!(field_name), text::NAME));
+        let typed = context.take_field(field).map(|typed| text::name(&typed, phrase!(field_name), text::NAME));
         let names = &mut context.table_state_mut().battle.side_names;
         names.retain(|(other, _)| *other != stored);
         names.extend(typed.transpose()?.map(|text| (stored, Authored { by, text })));

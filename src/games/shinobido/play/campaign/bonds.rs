@@ -2,7 +2,7 @@
 
 use super::state::{Bond, career_mut};
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
@@ -59,7 +59,7 @@ impl GameCommand<Shinobido> for Bonding {
                 require!(table.mates_to_bond_with(by).contains(&with), mission_not_in_squad);
                 let sheet = table.seating.sheet(with).ok_or_else(|| refusal!(mission_not_in_squad))?;
                 let typed = context.take_field(BOND).ok_or_else(|| refusal!(nothing_said))?;
-                let text = text::line(&typed, &plain!(field_bond), text::DETAIL)?;
+                let text = text::line(&typed, phrase!(field_bond), text::DETAIL)?;
                 context.turn_state_mut()?;
                 let words = context.story().keep_label(text.clone());
                 career_mut(context, by)?.bond = Some(Bond { with: sheet, words: Authored { by: person, text } });

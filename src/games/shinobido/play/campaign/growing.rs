@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::state::{Hurt, Service, career_mut};
 use crate::core::choice::best;
-use crate::core::refusal::{Refusal, plain, require};
+use crate::core::refusal::{Refusal, phrase, require};
 use crate::core::text;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::context::Context;
@@ -96,7 +96,7 @@ pub fn choose(context: &mut Context<Shinobido>, place: CharacterId, change: Chan
     let words = context.story().take_words(seat).unwrap_or(Words::Unspoken);
     let name = context
         .take_field(SCAR_NAME)
-        .map(|name| text::line(&name, &plain!(field_scar_name), text::NAME))
+        .map(|name| text::line(&name, phrase!(field_scar_name), text::NAME))
         .transpose()?;
     let label = name.clone().map(|name| context.story().keep_label(name));
     context.story().add(StoryEvent::Play(PlayEvent::Changed { by: place, change }), [words].into_iter().chain(label));

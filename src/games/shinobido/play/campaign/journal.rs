@@ -1,7 +1,7 @@
 //! What people write in a campaign's journal. Each jotting is the private prose of an entry of some mission.
 
 use crate::core::ids::{GameId, UserId};
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::text;
 use crate::engine::journal::prose::Part;
 use crate::engine::journal::{Entry, StoryEvent};
@@ -98,7 +98,7 @@ impl GameCommand<Shinobido> for Jot {
         match *self {
             Self::Add { topic, is_private } => {
                 let title =
-                    text::name(&context.take_field(TITLE).unwrap_or_default(), &plain!(field_name), text::NAME)?;
+                    text::name(&context.take_field(TITLE).unwrap_or_default(), phrase!(field_name), text::NAME)?;
                 let text = context.take_field(PRIVATE).unwrap_or_default();
                 context.story().jot(PlayEvent::Jotted { topic, is_private }, title, text);
             }

@@ -3,16 +3,17 @@
 use super::state::{Campaign, Service, career_mut};
 use crate::core::content::ContentId;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::refusal::{Refusal, phrase, plain, refusal, require};
 use crate::core::text;
 use crate::engine::journal::StoryEvent;
 use crate::engine::play::GameCommand;
 use crate::engine::play::context::Context;
+use crate::engine::play::opening::OpenRequest;
 use crate::engine::table::Table;
 use crate::engine::table::gate::Right;
 use crate::games::shinobido::play::authored::Authored;
 use crate::games::shinobido::play::events::PlayEvent;
-use crate::games::shinobido::play::mission::opening::{LONGEST_TITLE, TITLE};
+use crate::games::shinobido::play::mission::opening::{LONGEST_TITLE, TITLE, offer_a_written_one};
 use crate::games::shinobido::rules::Shinobido;
 use crate::ui::form::{Answers, FieldId};
 
@@ -31,10 +32,10 @@ pub enum CampaignChange {
 impl Campaign {
     /// With the title and the squad's name that this person has typed.
     pub(super) fn named_by(by: UserId, answers: &Answers) -> Result<Self, Refusal> {
-        let title = text::name(answers.get(TITLE), &plain!(field_title), LONGEST_TITLE)?;
+        let title = text::name(answers.get(TITLE), phrase!(field_title), LONGEST_TITLE)?;
         let squad = answers
             .given(SQUAD_NAME)
-            .map(|name| text::name(&name, &plain!(field_squad_name), text::NAME))
+            .map(|name| text::name(&name, phrase!(field_squad_name), text::NAME))
             .transpose()?;
         Ok(Self {
             title: Some(Authored { by, text: title }),
@@ -58,11 +59,17 @@ fn run_my_own(context: &mut Context<Shinobido>, gm: UserId, answers: &Answers) -
     if context.table().seating.has_a_seated_gm() { Ok(()) } else { context.take_foes_seat(gm) }
 }
 
-/// Returns the thread's name. With no title typed, it is the bot's campaign.
-pub fn open(context: &mut Context<Shinobido>, answers: &Answers) -> Result<String, Refusal> {
+/// Returns the thread's name. With no title typed, it is a written campaign; or, in a language that has none, a run of
+/// written missions.
+pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) -> Result<String, Refusal> {
+    let answers = &request.answers;
     if answers.is_empty() {
-        let first = context.table().content.campaigns().next().map(|story| story.id);
+        let content = &context.table().content;
+        let first = content.campaigns().find(|story| story.credit.suits(content.language)).map(|story| story.id);
         replace(context, Campaign { story: first, ..Campaign::default() });
+        if first.is_none() {
+            offer_a_written_one(context, request);
+        }
         return Ok(plain!(campaign_thread));
     }
     run_my_own(context, context.author().ok_or_else(|| refusal!(not_at_table))?, answers)?;

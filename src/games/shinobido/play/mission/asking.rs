@@ -5,7 +5,8 @@ use super::difficulty::read_difficulty;
 use super::moves::gms_step;
 use crate::core::content::ContentId;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal, require};
+use crate::core::language::Language;
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::text;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::GameCommand;
@@ -44,6 +45,8 @@ pub struct Proposal {
 pub struct AskByName {
     pub attribute: Attribute,
     pub difficulty: Option<String>,
+    /// The one in which it was typed.
+    pub language: Language,
     /// Names, with commas between them.
     pub who: Option<String>,
     pub against: Option<String>,
@@ -91,7 +94,7 @@ impl Request {
             require!(!member.has_left, mission_named_has_left, name = name);
             require!(member.is_fit(), mission_named_is_down, name = name);
         }
-        let stakes = context.take_field(STAKES).map(|typed| text::line(&typed, &plain!(field_stakes), text::DETAIL));
+        let stakes = context.take_field(STAKES).map(|typed| text::line(&typed, phrase!(field_stakes), text::DETAIL));
         let stakes = stakes.transpose()?;
         let at_stake = stakes.clone().map_or(Words::Unspoken, |stakes| context.story().keep_label(stakes));
         let opposing = |sheet: &Sheet, theirs| Some((theirs, sheet.attributes[theirs]));
@@ -191,7 +194,12 @@ impl GameCommand<Shinobido> for AskByName {
         let request = Request {
             who: self.who(context.table())?,
             attribute: self.attribute,
-            difficulty: self.difficulty.as_deref().map(read_difficulty).transpose()?.unwrap_or(0),
+            difficulty: self
+                .difficulty
+                .as_deref()
+                .map(|typed| self.language.speaks(|| read_difficulty(typed)))
+                .transpose()?
+                .unwrap_or(0),
             against: self.opponent(context)?.map(|opponent| (opponent, self.their_attribute.unwrap_or(self.attribute))),
             is_secret: self.is_secret,
         };

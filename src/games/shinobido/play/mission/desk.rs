@@ -5,7 +5,7 @@ use super::opening::{BRIEFING, LONGEST_TITLE, TITLE, take_charge};
 use super::plot::narrate;
 use super::state::OwnScene;
 use crate::core::ids::{SheetId, UserId};
-use crate::core::refusal::{Refusal, plain, require};
+use crate::core::refusal::{Refusal, phrase, require};
 use crate::core::text;
 use crate::engine::journal::{StoryEvent, Words};
 use crate::engine::play::GameCommand;
@@ -63,7 +63,7 @@ fn brief(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
         }
         return context.begin();
     }
-    let title = text::name(&title.unwrap_or_default(), &plain!(field_title), LONGEST_TITLE)?;
+    let title = text::name(&title.unwrap_or_default(), phrase!(field_title), LONGEST_TITLE)?;
     let written = context.table().content.mission_titled(&title).map(|written| written.known_by.clone());
     let state = &mut context.table_state_mut().mission;
     (state.title, state.written) = (written.is_none().then_some(Authored { by: gm, text: title }), written);
@@ -81,7 +81,7 @@ fn brief(context: &mut Context<Shinobido>, gm: UserId) -> Result<(), Refusal> {
 fn set_scene(context: &mut Context<Shinobido>, gm: UserId, text: Option<Words>) -> Result<(), Refusal> {
     require!(text.is_some(), nothing_said);
     let title =
-        context.take_field(TITLE).map(|title| text::line(&title, &plain!(field_title), LONGEST_TITLE)).transpose()?;
+        context.take_field(TITLE).map(|title| text::line(&title, phrase!(field_title), LONGEST_TITLE)).transpose()?;
     let label = title.clone().map_or(Words::Unspoken, |title| context.story().keep_label(title));
     context.story().add(StoryEvent::Play(PlayEvent::Label), [label].into_iter().chain(text));
     gms_step(context, MissionStep::Scene)?;

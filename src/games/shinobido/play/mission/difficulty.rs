@@ -1,13 +1,15 @@
 //! Reading how hard a check is, from a word or a number.
 
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
+use crate::core::{text, typed_words};
 use crate::games::shinobido::content::Difficulty;
 use crate::games::shinobido::play::check::read_modifier;
 
 /// A word, or a modifier. A bare "3" could mean harder or easier, so it needs its sign.
 pub(super) fn read_difficulty(typed: &str) -> Result<i8, Refusal> {
-    if let Some(named) = Difficulty::all().find(|each| text::same_name(&each.word(), typed)) {
+    let named = || Difficulty::all().find(|each| typed_words::plainly(&each.word()) == typed_words::plainly(typed));
+    if let Some(named) = named().or_else(|| Language::ENGLISH.speaks(named)) {
         return Ok(named.modifier());
     }
     let number = read_modifier(typed).ok();

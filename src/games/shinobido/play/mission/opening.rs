@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::core::choice::pick;
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain, refusal};
+use crate::core::refusal::{Refusal, phrase, plain, refusal};
 use crate::core::text;
 use crate::engine::play::context::Context;
 use crate::engine::play::opening::OpenRequest;
@@ -61,7 +61,7 @@ pub fn take_charge(
     title: &str,
     briefing: Option<String>,
 ) -> Result<String, Refusal> {
-    let title = text::name(title, &plain!(field_title), LONGEST_TITLE)?;
+    let title = text::name(title, phrase!(field_title), LONGEST_TITLE)?;
     if !context.table().seating.has_a_seated_gm() {
         context.take_foes_seat(gm)?;
     }
@@ -91,12 +91,16 @@ pub fn open(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) 
     Ok(plain!(mission_thread, host = &request.host_name))
 }
 
-/// One that the author has not played if there is one, and of those a pack's before ours.
+/// One in the game's language: one that the author has not played if there is one, and of those a pack's before ours.
 pub fn offer_a_written_one(context: &mut Context<Shinobido>, request: &OpenRequest<Shinobido>) {
     let remembered: Played = request.player_data.memory.read();
-    let rank =
-        |written: &Written| (!remembered.played.contains_key(&written.known_by)).then_some(written.credit.is_some());
     let table = context.table();
+    let rank = |Written { known_by, credit, .. }: &Written| {
+        (
+            credit.suits(table.content.language),
+            (!remembered.played.contains_key(known_by)).then_some(credit.author.is_some()),
+        )
+    };
     let highest = table.content.missions().map(rank).max();
     let offers: Vec<&Written> = table.content.missions().filter(|written| Some(rank(written)) == highest).collect();
     choose_written(context, pick(&offers, table.dealer.salt, "mission").known_by.clone());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::ids::UserId;
-use crate::core::refusal::{Refusal, plain};
+use crate::core::refusal::{Refusal, phrase};
 use crate::core::text;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::game::{Revert, revert_list};
@@ -110,7 +110,7 @@ impl MissionTexts {
             return Ok(());
         };
         match new {
-            Some(new) => self.stakes[place].1.text = text::line(new, &plain!(field_stakes), text::DETAIL)?,
+            Some(new) => self.stakes[place].1.text = text::line(new, phrase!(field_stakes), text::DETAIL)?,
             None => drop(self.stakes.remove(place)),
         }
         Ok(())

@@ -33,3 +33,13 @@ pub(super) fn called_or_own(table: &Table<Shinobido>, place: CharacterId) -> Lin
 pub(super) fn of(table: &Table<Shinobido>, place: CharacterId) -> Line {
     joined_by(table, place).unwrap_or_else(|| table.cast[place].side_name().into())
 }
+
+pub fn usual_name(side: Side) -> Option<Line> {
+    match side {
+        Side::Own => None,
+        Side::Cranes => Some(t!(side_cranes)),
+        Side::Foxes => Some(t!(side_foxes)),
+        Side::Moths => Some(t!(side_moths)),
+        Side::Foes => Some(t!(side_foes)),
+    }
+}

@@ -63,7 +63,7 @@ impl ModeCards for BattleCards {
     }
 
     fn side_name(&self, side: Side) -> Option<Line> {
-        side.name().map(Line::from)
+        super::sides::usual_name(side)
     }
 
     fn round(&self) -> PassageKind {

@@ -6,6 +6,7 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::shinobido::play::sides::{SQUAD, Side};
 use crate::games::shinobido::rules::Shinobido;
+use crate::games::shinobido::view::battle::sides::usual_name;
 use crate::games::shinobido::view::mode::ModeCards;
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::{Button, Row};
@@ -57,7 +58,7 @@ impl ModeCards for MissionCards {
     }
 
     fn side_name(&self, side: Side) -> Option<Line> {
-        if side == SQUAD { Some(t!(mission_the_squad)) } else { side.name().map(Line::from) }
+        if side == SQUAD { Some(t!(mission_the_squad)) } else { usual_name(side) }
     }
 
     /// A mission's chapters are its scenes.
