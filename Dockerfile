@@ -3,9 +3,9 @@ WORKDIR /src
 
 # The dependencies first, in a layer that a change to the source leaves alone.
 COPY Cargo.toml Cargo.lock ./
-RUN mkdir -p src benches/load \
-    && touch src/lib.rs benches/load/main.rs \
-    && touch benches/days.rs benches/play.rs benches/repertoires.rs benches/saga.rs benches/tactics.rs \
+COPY benches benches
+RUN mkdir src \
+    && touch src/lib.rs \
     && cargo build --release --locked --lib
 
 COPY . .

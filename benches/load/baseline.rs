@@ -1,18 +1,26 @@
-//! Two bots that only acknowledge a press: what answering at all costs.
+//! Two bots with Pagoda's traffic and no game: one in discord.py, and one in bare Rust as the floor.
+//!
+//! Each reads the same events, sends a real card, post and seal of Pagoda's, and commits a real snapshot once a move.
 
-use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use poise::serenity_prelude::{self as serenity, CreateInteractionResponse, FullEvent, Interaction};
+use serde_json::{Value, json};
+use serenity::all::{ClientBuilder, Context, CreateAttachment, EventHandler, GatewayIntents, HttpBuilder, Interaction};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::{AssertSqlSafe, SqlitePool};
 
-use crate::test_tls;
+use crate::standin::Message;
 
-/// The argument that makes this benchmark's own binary be the poise bot.
-pub const BE_POISE: &str = "be-poise";
+/// The argument that makes this benchmark's own binary be the floor.
+pub const BE_THE_FLOOR: &str = "be-the-floor";
+/// Twenty moves of a solo climb. Each opens a form and then posts, or posts at once, or edits its card.
+const MOVES: &str = "fefefepefefefepefefe";
+const SILENT: u32 = 1 << 12;
 
-pub fn poise() -> Command {
+pub fn floor() -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.arg(BE_POISE);
+    command.arg(BE_THE_FLOOR);
     command
 }
 
@@ -22,28 +30,83 @@ pub fn python() -> Command {
     command
 }
 
-async fn acknowledge(context: &serenity::Context, event: &FullEvent) -> Result<(), serenity::Error> {
-    let FullEvent::InteractionCreate { interaction: Interaction::Component(press) } = event else { return Ok(()) };
-    press.create_response(context, CreateInteractionResponse::Acknowledge).await
+/// What both read from `traffic.json`.
+pub fn traffic(card: &Message, post: &Message, snapshot_length: usize) -> Value {
+    let (picture_name, picture) = &post.pictures[0];
+    let mentions = json!({"parse": []});
+    json!({
+        "moves": MOVES,
+        "card": {"content": card.content, "components": *card.components, "allowed_mentions": mentions, "flags": SILENT},
+        "post": {"embeds": post.embeds, "attachments": [{"id": 0, "filename": picture_name}], "allowed_mentions": mentions, "flags": SILENT},
+        "picture_name": picture_name,
+        "picture": picture,
+        "snapshot": "x".repeat(snapshot_length),
+        "schema": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE games (id INTEGER PRIMARY KEY, version, snapshot)",
+        "commit": "INSERT OR REPLACE INTO games VALUES (?, ?, ?)",
+    })
+}
+
+struct Floor {
+    traffic: Value,
+    picture: CreateAttachment,
+    presses: AtomicUsize,
+    database: SqlitePool,
+}
+
+impl Floor {
+    async fn answer(&self, Context { http, .. }: &Context, interaction: &Interaction) -> serenity::Result<()> {
+        let (thread, kind) = match interaction {
+            Interaction::Modal(form) => (form.channel_id, b'p'),
+            Interaction::Component(press) => {
+                (press.channel_id, MOVES.as_bytes()[self.presses.fetch_add(1, Ordering::Relaxed) % MOVES.len()])
+            }
+            _ => return Ok(()),
+        };
+        let respond = async |response: Value| {
+            http.create_interaction_response(interaction.id(), interaction.token(), &response, Vec::new()).await
+        };
+        if kind == b'f' {
+            let input = json!({"type": 4, "custom_id": "words", "label": "What happens?", "style": 2});
+            return respond(json!({"type": 9, "data": {"custom_id": "form", "title": "A hit", "components": [{"type": 1, "components": [input]}]}})).await;
+        }
+        let [commit, snapshot] = ["commit", "snapshot"].map(|key| self.traffic[key].as_str().unwrap());
+        let commit = sqlx::query(AssertSqlSafe(commit))
+            .bind(thread.get().cast_signed())
+            .bind(interaction.id().get().cast_signed());
+        commit.bind(snapshot).execute(&self.database).await.unwrap();
+        if kind == b'e' {
+            return respond(json!({"type": 7, "data": self.traffic["card"]})).await;
+        }
+        respond(json!({"type": 6})).await?;
+        http.send_message(thread, vec![self.picture.clone()], &self.traffic["post"]).await?;
+        http.send_message(thread, Vec::new(), &self.traffic["card"]).await?;
+        http.delete_original_interaction_response(interaction.token()).await
+    }
+}
+
+#[serenity::async_trait]
+impl EventHandler for Floor {
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        self.answer(&context, &interaction).await.unwrap();
+        eprint!("{}", &*format!("handled interaction={}\n", interaction.id()));
+    }
 }
 
 #[tokio::main]
-pub async fn be_poise() {
+pub async fn be_the_floor() {
     let [token, api] = ["DISCORD_TOKEN", "PAGODA_DISCORD_API"].map(|name| std::env::var(name).unwrap());
-    let options = poise::FrameworkOptions::<(), serenity::Error> {
-        event_handler: |framework, event| Box::pin(acknowledge(framework.serenity_context, event)),
-        initialize_owners: false,
-        ..Default::default()
-    };
-    // With its limiter on, serenity asks for discord.com, which this client finds on loopback.
-    let certificate = PathBuf::from(std::env::var_os("PAGODA_TEST_CA").unwrap());
-    let client = test_tls::confine(reqwest::Client::builder().no_proxy(), &api, &certificate).unwrap();
-    let http = serenity::HttpBuilder::new(token).client(client.build().unwrap()).build();
-    let framework = poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(()) }));
-    let mut client = serenity::ClientBuilder::new_with_http(http, serenity::GatewayIntents::GUILDS)
-        .framework(framework)
-        .await
-        .unwrap();
+    let traffic: Value = serde_json::from_str(&std::fs::read_to_string("traffic.json").unwrap()).unwrap();
+    let file = SqliteConnectOptions::new().filename("baseline.db").create_if_missing(true);
+    let database =
+        SqlitePoolOptions::new().max_connections(1).test_before_acquire(false).connect_with(file).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(traffic["schema"].as_str().unwrap())).execute(&database).await.unwrap();
+    let bytes: Vec<u8> = serde_json::from_value(traffic["picture"].clone()).unwrap();
+    let picture = CreateAttachment::bytes(bytes, traffic["picture_name"].as_str().unwrap());
+
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let http = HttpBuilder::new(token).client(client).proxy(api).ratelimiter_disabled(true).build();
+    let floor = Floor { traffic, picture, presses: AtomicUsize::new(0), database };
+    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).event_handler(floor).await.unwrap();
     assert!(client.ws_url.lock().await.starts_with("ws://127.0.0.1:"), "loopback only");
     client.start().await.unwrap();
 }

@@ -9,6 +9,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::{Value, json};
 use sqlx::{Connection, Row, SqliteConnection};
 
+use crate::baseline;
 use crate::run::{Memory, Run};
 use crate::standin::{CHANNEL, Discord, Message, Player, Process, Response, SERVER, State};
 use crate::table::{Game, Next, Table};
@@ -35,8 +36,6 @@ pub struct Crowd {
     pub tables: Vec<Table>,
     /// Commands that are sent again as soon as they are answered.
     pub errands: Vec<&'static str>,
-    /// The bot only acknowledges, so that is the whole of a move.
-    acknowledges_only: bool,
 }
 
 /// Each `salt` gives another. It has as much detail as a face does.
@@ -65,7 +64,7 @@ impl Crowd {
             Table::new(&discord, thread, *game)
         };
         let tables = (1000..).zip(games.iter().cycle()).take(tables).map(table).collect();
-        Self { bot, discord, tables, errands: Vec::new(), acknowledges_only: false }
+        Self { bot, discord, tables, errands: Vec::new() }
     }
 
     /// Starts the bot, and gives everyone a character.
@@ -84,9 +83,39 @@ impl Crowd {
         Self::unlit(tables, games, path).seated()
     }
 
-    /// Solo climbs, climbs together and missions in equal numbers, and a portrait for everyone.
+    pub fn with_a_server_each(self) -> Self {
+        for &Table { thread, .. } in &self.tables {
+            self.discord.state().add_channel(thread, SERVER * thread, 11, Some(CHANNEL));
+        }
+        self
+    }
+
+    /// The example's guard and foe, under a title with this number. A mission would be played at each import.
+    pub fn give_a_pack(&self, table: &Table, number: usize) {
+        let (pack, _) = include_str!("../../assets/example-pack.toml").split_once("[[missions]]").unwrap();
+        let mut manager = self.discord.player(table.host());
+        manager.manager = true;
+        let file =
+            pack.replace("Honey Road", &format!("Road {number}")).replace("Honey Thief", &format!("Thief {number}"));
+        manager
+            .command_with(table.thread, "pack import", json!({"file": {"bytes": file.as_bytes()}}))
+            .says("has this pack");
+        self.discord.state().uploads.clear();
+    }
+
+    /// Solo climbs, climbs together, missions and campaigns, with a portrait for everyone and a pack in each server. Every
+    /// other solo climb is in Portuguese.
     pub fn mixed(tables: usize) -> Self {
-        let crowd = Self::of(tables, &[Game::SoloClimb, Game::ClimbTogether, Game::Mission], Path::Tls);
+        let games = [
+            Game::SoloClimb,
+            Game::ClimbTogether,
+            Game::Mission,
+            Game::SoloClimbInPortuguese,
+            Game::ClimbTogether,
+            Game::Campaign,
+        ];
+        let crowd = Self::of(tables, &games, Path::Tls);
+        crowd.tables.iter().step_by(10).for_each(|table| crowd.give_a_pack(table, 0));
         for table in &crowd.tables {
             for person in table.people() {
                 crowd.give_portrait(table, person, &photograph(256, 256, person as u32));
@@ -95,9 +124,25 @@ impl Crowd {
         crowd
     }
 
+    /// A card that asks for a die, a narrated post, and the length of a snapshot.
+    pub fn sample_of_traffic(&mut self) -> (Message, Value) {
+        self.discord.state().forgetful = false;
+        self.play(600, Pace::FlatOut);
+        self.discord.state().forgetful = true;
+        let all: Vec<Message> = self.tables.iter().flat_map(|table| self.discord.messages(table.thread)).collect();
+        let is_of_buttons = |card: &&Message| {
+            card.control("Play the exchange").is_some() && card.controls().iter().all(|it| it.list.is_none())
+        };
+        let card = all.iter().find(is_of_buttons).unwrap();
+        let post = all.iter().rfind(|post| post.pictures.len() == 1 && !post.pictures[0].1.is_empty()).unwrap();
+        let length = self.query("SELECT CAST(avg(length(snapshot)) AS INTEGER) FROM games").unwrap();
+        (card.clone(), baseline::traffic(card, post, length as usize))
+    }
+
     /// A baseline, whose threads all hold this card.
-    pub fn against(mut command: Command, card: &Message, path: Path) -> Self {
-        let mut crowd = Self { acknowledges_only: true, ..Self::unlit(200, &[Game::SoloClimb], path) };
+    pub fn against(mut command: Command, (card, traffic): &(Message, Value)) -> Self {
+        let mut crowd = Self::unlit(200, &[Game::SoloClimb], Path::PlainHttp);
+        std::fs::write(crowd.bot.path("traffic.json"), traffic.to_string()).unwrap();
         command.current_dir(&crowd.bot.folder).envs(crowd.bot.environment.iter().cloned());
         crowd.bot.spawn(command);
         crowd.discord.wait("the baseline", |state| (!state.sessions.is_empty()).then_some(()));
@@ -150,9 +195,7 @@ impl Crowd {
     /// Those of the interactions that the bot has finished with, and what came of each.
     fn finished(&self, sent: impl Iterator<Item = u64> + Clone) -> Vec<(u64, Response)> {
         let take = |state: &mut State, id: u64| {
-            let interaction = &state.interactions[&id];
-            let is_finished = if self.acknowledges_only { interaction.callback.is_some() } else { interaction.handled };
-            let response = is_finished.then(|| Player::response(state, id))?;
+            let response = state.interactions[&id].handled.then(|| Player::response(state, id))?;
             state.interactions.remove(&id);
             Some((id, response))
         };

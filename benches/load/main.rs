@@ -8,8 +8,6 @@
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/standin/mod.rs"]
 mod standin;
-#[path = "../../src/discord/rest/test_tls.rs"]
-mod test_tls;
 
 mod baseline;
 mod crowd;
@@ -18,13 +16,14 @@ mod size;
 mod speed;
 mod story;
 mod table;
+mod wide;
 
 use crowd::{Crowd, Pace};
 use run::Run;
 
-const PARTS: [(&str, fn()); 14] = [
+const PARTS: [(&str, fn()); 15] = [
     ("cpu", speed::cpu),
-    ("rate", speed::rate),
+    ("packs", speed::packs),
     ("mix", speed::mix),
     ("latency", speed::latency),
     ("round-trips", speed::round_trips),
@@ -35,6 +34,7 @@ const PARTS: [(&str, fn()); 14] = [
     ("long", size::long),
     ("servers", size::servers),
     ("reminders", size::reminders),
+    ("wide", wide::table),
     ("thread", story::thread),
     ("chronicle", story::chronicle),
 ];
@@ -57,8 +57,8 @@ fn by_turns(crowds: &mut [Crowd], turns: usize, moves: usize) -> Vec<Run> {
 
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    if named == [baseline::BE_POISE] {
-        return baseline::be_poise();
+    if named == [baseline::BE_THE_FLOOR] {
+        return baseline::be_the_floor();
     }
     for (name, part) in PARTS {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {

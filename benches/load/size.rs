@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use crate::builds;
+use crate::by_turns;
 use crate::crowd::{Crowd, Pace, Path, photograph};
 use crate::standin::{CHANNEL, SERVER, State};
 use crate::table::Game;
-use crate::{builds, by_turns};
 
 pub fn memory() {
     let mut crowd = Crowd::mixed(1000);
@@ -54,7 +55,7 @@ fn with_stored(games: u32) -> Crowd {
     crowd.query(&format!(
         "CREATE TEMP TABLE n AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games}) SELECT i FROM n;
          CREATE TEMP TABLE g AS SELECT * FROM games ORDER BY version DESC LIMIT 1;
-         INSERT INTO games SELECT i, (2 + i % 5000) << 22, i + 10000, kind, format, seed, i, i % 2, 0, version, asked_at,
+         INSERT INTO games (id, server, channel, kind, format, seed, host, live, locked, version, asked_at, due_at, shown, delivered, card, snapshot, shed) SELECT i, (2 + i % 5000) << 22, i + 10000, kind, format, seed, i, i % 2, 0, version, asked_at,
              iif(i % 2, asked_at + 31536000 + i, NULL), version, version, card, snapshot, 0 FROM n, g;
          INSERT INTO people SELECT i + 1000000, i FROM n;
          INSERT INTO journal (game, seq, interaction, author, prose, body) SELECT i, seq, i * 1000 + seq, i, prose, body

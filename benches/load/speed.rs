@@ -1,13 +1,14 @@
 //! What a move costs, and how soon it is answered.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
+use crate::baseline;
+use crate::builds;
+use crate::by_turns;
 use crate::crowd::{Crowd, Pace, Path};
 use crate::run::Run;
 use crate::standin::{Fault, Player};
 use crate::table::{Game, Next};
-use crate::{baseline, builds, by_turns};
 
 fn climbing(program: &str, path: Path) -> Crowd {
     let mut crowd = Crowd::unlit(200, &[Game::SoloClimb], path);
@@ -17,28 +18,40 @@ fn climbing(program: &str, path: Path) -> Crowd {
     crowd
 }
 
-/// Every build's solo climbs, flat out, by turns with a bot that only acknowledges.
-fn against(name: &str, baseline: Command, path: Path) {
-    let mut crowds: Vec<Crowd> = builds().iter().map(|program| climbing(program, path)).collect();
-    let ours = &crowds[0];
-    let card = ours.tables.iter().map(|table| ours.discord.card(table.thread)).find(|card| !card.is_last_card());
-    crowds.push_mut(Crowd::against(baseline, &card.unwrap(), path)).play(2000, Pace::FlatOut);
-
-    let mut runs = by_turns(&mut crowds, 6, 2500);
-    let bare = runs.pop().unwrap();
-    bare.print(&format!("{name}, doing nothing"));
+/// Every build's solo climbs, flat out, by turns with the two bots that have no game. discord.py needs plain HTTP.
+pub fn cpu() {
+    let mut crowds: Vec<Crowd> = builds().iter().map(|program| climbing(program, Path::PlainHttp)).collect();
+    let traffic = crowds[0].sample_of_traffic();
+    for baseline in [baseline::floor(), baseline::python()] {
+        let crowd = Crowd::against(baseline, &traffic);
+        crowds.push_mut(crowd).play(2000, Pace::FlatOut);
+    }
+    let mut runs = by_turns(&mut crowds, 6, 2000);
+    let [python, floor] = [runs.pop().unwrap(), runs.pop().unwrap()];
+    python.print("discord.py, with no game");
+    floor.print("bare Rust, with no game");
     for (program, run) in builds().iter().zip(runs) {
         run.print(program);
-        run.compare(&format!("against {name}"), &bare);
+        println!("  {:.2}× the moves of discord.py for the same CPU", python.cpu_per_move() / run.cpu_per_move());
+        run.compare("against the floor", &floor);
     }
 }
 
-pub fn cpu() {
-    against("poise", baseline::poise(), Path::Tls);
-}
-
-pub fn rate() {
-    against("discord.py", baseline::python(), Path::PlainHttp);
+/// A thousand servers with a solo climb each, without a pack and with one.
+pub fn packs() {
+    let mut crowds = [false, true].map(|has_packs| {
+        let mut crowd = Crowd::unlit(1000, &[Game::SoloClimb], Path::Tls).with_a_server_each().seated();
+        crowd.tables.iter().filter(|_| has_packs).for_each(|table| crowd.give_a_pack(table, 0));
+        crowd.bot.restart();
+        crowd.play(5000, Pace::FlatOut);
+        crowd
+    });
+    let runs = by_turns(&mut crowds, 4, 3000);
+    runs[0].print("no packs");
+    runs[1].print("a pack in each server");
+    runs[1].compare("against none", &runs[0]);
+    std::thread::sleep(Duration::from_secs(90));
+    println!("at rest: {} with none, {} with packs", crowds[0].memory(), crowds[1].memory());
 }
 
 pub fn mix() {

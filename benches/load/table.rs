@@ -11,7 +11,10 @@ const NARRATION: &str = "She runs up the pillar, turns once in the smoke of the 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Game {
     SoloClimb,
+    SoloClimbInPortuguese,
     ClimbTogether,
+    /// The bot's.
+    Campaign,
     /// A written one, which the bot runs.
     Mission,
     BattleOfTwelve,
@@ -45,9 +48,9 @@ pub enum Next {
 impl Game {
     pub fn seats(self) -> u64 {
         match self {
-            Self::SoloClimb => 1,
+            Self::SoloClimb | Self::SoloClimbInPortuguese => 1,
             Self::Standoff => 2,
-            Self::Mission => 3,
+            Self::Mission | Self::Campaign => 3,
             Self::ClimbTogether => 4,
             Self::BattleOfTwelve => 12,
         }
@@ -55,7 +58,11 @@ impl Game {
 
     /// The word that the commands for its sheets begin with.
     pub fn character(self) -> &'static str {
-        if let Self::SoloClimb | Self::ClimbTogether = self { "fighter" } else { "shinobi" }
+        if let Self::SoloClimb | Self::SoloClimbInPortuguese | Self::ClimbTogether = self {
+            "fighter"
+        } else {
+            "shinobi"
+        }
     }
 
     fn choice(self, card: &Message) -> Option<Control> {
@@ -68,6 +75,7 @@ impl Game {
 
 impl Table {
     pub fn new(discord: &Discord, thread: u64, game: Game) -> Self {
+        discord.state().locales.extend((game == Game::SoloClimbInPortuguese).then_some((thread * 100, "pt-BR")));
         Self {
             thread,
             game,
@@ -88,7 +96,8 @@ impl Table {
 
     fn plan_a_game(&mut self) {
         let (command, start): (_, &[_]) = match self.game {
-            Game::SoloClimb => ("tower enter", &[]),
+            Game::SoloClimb | Game::SoloClimbInPortuguese => ("tower enter", &[]),
+            Game::Campaign => ("campaign start", &["Start"]),
             Game::ClimbTogether => ("tower open", &["Saga together", "Start"]),
             Game::Mission => ("mission start", &["Start"]),
             Game::BattleOfTwelve | Game::Standoff => ("battle start", &["Start"]),
@@ -117,7 +126,11 @@ impl Table {
 
     /// Begins the next move, or the next game. Returns the interaction that it has sent.
     pub fn act(&mut self, discord: &Discord) -> u64 {
-        let card = discord.state().card(self.thread).filter(|card| !card.is_last_card()).cloned();
+        let card = discord.state().card(self.thread).cloned();
+        if self.game == Game::Campaign && card.as_ref().is_some_and(|card| card.control("Next mission").is_some()) {
+            return self.take_step(discord, Step::Press(self.host(), "Next mission"));
+        }
+        let card = card.filter(|card| !card.is_last_card());
         let Some(card) = card else {
             self.plan_a_game();
             let first = self.opening.pop_front().unwrap();
