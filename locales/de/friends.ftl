@@ -3,7 +3,7 @@ friends_ask_gift = { $ghost ->
     [true] du kämpfst nicht mehr, kannst aber einen Würfel geben oder nehmen.
    *[false] verleihst du vor dem Kampf einen Würfel?
 }
-friends_price = Leihen kostet dich einen Würfel deines nächsten Wurfs, und Verbündete bekommen zwei. Es bringt 1 Ehre, also einen Würfel im Duell um den Thron. Für 1 Ehre kannst du stattdessen einen Würfel stehlen.
+friends_price = Leihen kostet dich einen Würfel deines nächsten Wurfs; bei Verbündeten kommen zwei an. Es bringt 1 Ehre, also einen Würfel im Duell um den Thron. Für 1 Ehre kannst du stattdessen einen Würfel stehlen.
 friends_do_give = { $dice } Würfel { $lends ->
     [true] leihen:
    *[false] stehlen:

@@ -166,4 +166,4 @@ help_missions =
     1. Der Bot leitet eine seiner fertigen Missionen. Willst du leiten, wähle in der Lobby **Eigene Mission schreiben** oder unter Anpassen **SL sein**.
     2. Wähle bei einer **Probe** ein Vorgehen, beschreibe es und würfle. **Auf meine Art** ist alles, was dir sonst einfällt, und schwerer. Der Trupp besteht, wenn mindestens die Hälfte Erfolg hat.
     3. Nur die SL kann eine Rast erlauben. Tödliche Wunden nimmst du am Ende mit nach Hause.
-    Das **SL-Pult** unter **Mehr** beschreibt Szenen, verlangt Proben, beginnt Gefechte, verwundet, heilt und beendet die Mission. **Der Tisch** hat die Bögen des Trupps, **Als SL übernehmen** und **Mission verlassen**.
+    Das **SL-Pult** unter **Mehr** beschreibt Szenen, verlangt Proben, beginnt Gefechte, verwundet, heilt und beendet die Mission. Unter **Der Tisch** findest du die Bögen des Trupps, **Als SL übernehmen** und **Mission verlassen**.

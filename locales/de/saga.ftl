@@ -19,7 +19,7 @@ quirk_elusive_rule = Du würfelst, als wäre dein Kung-Fu um 1 niedriger.
 quirk_stifling = Erstickend
 quirk_stifling_rule = Deine Techniken geben kein Chi.
 quirk_rooted = Verwurzelt
-quirk_rooted_rule = Keine Zahlenfolge bricht hier durch.
+quirk_rooted_rule = Hier bringt keine Zahlenfolge einen Durchbruch.
 quirk_unsteady = Wacklig
 quirk_unsteady_rule = Zwei Zahlen in Folge, etwa 3 und 4, brechen durch und siegen sofort.
 quirk_wary = Wachsam
@@ -57,7 +57,7 @@ saga_undead_above = Oben wartet { $name }.
 saga_ask_stair = zwei Treppen führen zu Stockwerk { $floor }.
 saga_odds_leave_out = Die Wirkung von **{ $quirk }** ist nicht eingerechnet, denn sie hängt davon ab, was der Kämpfer tut.
 saga_do_see_through = Durchschauen: 1 Einsicht
-saga_do_parried = wird jetzt pariert
+saga_do_parried = würde jetzt pariert
 saga_do_trips = verdirbt einen Treffer
 saga_do_feeds = heilt den Gegner
 

@@ -30,7 +30,7 @@ notice_room = { $open ->
 notice_under_way = Läuft
 button_my_turn = Mein Zug
 button_next_prompt = Noch { $others } offen: { $name }
-my_turn_done = Dein Teil ist vorerst getan, und das Spiel wartet auf { $person }. Drück beim nächsten Ping **Mein Zug**.
+my_turn_done = Dein Teil ist vorerst getan, und das Spiel wartet auf { $person }. Drück beim nächsten Ping auf **Mein Zug**.
 my_turn_was_stale = -# Das Spiel war schon weiter, also ist nichts passiert. So steht es jetzt.
 call = { $people }: { $reminder ->
     [true] Zur Erinnerung, das Spiel wartet auf dich.
@@ -76,8 +76,8 @@ button_more = Mehr
 more_panel =
     - **Rückblick** zeigt alles seit deinem letzten Zug, **Chancen** die Aussichten deiner Möglichkeiten.
     - **Anweisungen** beantworten Routinefragen für dich oder geben deinen Platz dem Bot.
-    - **Die Geschichte** hat die Chronik, ihren Titel, den Ton und Korrekturen.
-    - **Der Tisch** hat Pause und Spielende, in einer Mission auch Trupp und Geflüster.
+    - Unter **Die Geschichte** findest du Chronik, Titel, Ton und Korrekturen.
+    - Unter **Der Tisch** findest du Pause und Spielende, in einer Mission auch Trupp und Geflüster.
 button_the_story = Die Geschichte
 button_the_table = Der Tisch
 more_of_the_story = **Chronik** ist die bisherige Geschichte zum Aufheben, **Protokoll** jeder Zug und Würfel. Der Ton gilt für meine eigenen Zeilen.
@@ -107,7 +107,7 @@ button_rule = { $name }: { $on ->
 }
 button_create = Eigenen { $character } erstellen
 button_ready_made = Fertigen { $character } nehmen
-joined_ready_made = Du spielst mit einem fertigen { $character } mit. **Meine Figuren** im Hauptmenü ändert den Bogen für spätere Spiele.
+joined_ready_made = Du spielst mit einem fertigen { $character } mit. Unter **Meine Figuren** im Hauptmenü änderst du den Bogen für spätere Spiele.
 
 home_welcome =
     {"###"} Pagoda
@@ -291,7 +291,7 @@ button_plan = Planen
 button_plan_for = Für { $name } planen
 button_change_plan = Plan ändern
 button_drop_plan = Plan verwerfen
-field_plan = Wie wirst du es tun?
+field_plan = Wie gehst du vor?
 plan_offer = **Planen** legt deinen nächsten Zug jetzt fest, damit niemand auf dich warten muss.
 plan_ask = **Dein Plan:** { $question }
 plan_about = -# Ein Plan ist privat und wird gespielt, wenn du dran bist. Passt er dann nicht mehr, wirst du gefragt.
@@ -483,7 +483,7 @@ button_title = Geschichte benennen
 field_story_title = Der Titel der Geschichte
 reworded = Die Erzählung von { $by } lautet jetzt:
 corrected_above = -# Oben korrigiert.
-snoozed = Keine Erinnerungen von diesem Server bis { $until }. **Meine Einstellungen** im Hauptmenü ändert das und setzt Ruhezeiten.
+snoozed = Keine Erinnerungen von diesem Server bis { $until }. Unter **Meine Einstellungen** im Hauptmenü änderst du das und legst Ruhezeiten fest.
 undo_asked = **Rückgängig?** { $by } möchte { $anyones ->
         [true] den letzten Zug zurücknehmen
        *[false] den eigenen letzten Zug zurücknehmen{ $alone ->

@@ -155,9 +155,9 @@ tower_do_climb = Hinauf { $top ->
 tower_do_duel = Duell mit { $name }
 tower_do_wait = Warten: Zug beenden
 tower_do_concede = Aufgeben
-tower_do_flee = Fliehen{ $group ->
-    [true] : ein Stockwerk hinab
-   *[false] {" "}aus dem Turm
+tower_do_flee = { $group ->
+    [true] Fliehen: ein Stockwerk hinab
+   *[false] Aus dem Turm fliehen
 }
 tower_do_attack = Ohne Technik angreifen
 tower_do_technique = { $dice } Würfel, { $chi ->
@@ -284,7 +284,7 @@ tower_form_point = { $ally ->
    *[false] Rivale
 }: { $name }
 
-tower_rolled_off = Das Stechen auf Einsicht bestimmt die Reihenfolge: { $order }.
+tower_rolled_off = Ein Wurf auf Einsicht bestimmt die Reihenfolge: { $order }.
 tower_met = Stockwerk { $floor }{ $group ->
     [true] : { $name }
    *[false] {""}
@@ -339,9 +339,9 @@ tower_fell = { $hits ->
     [one] Ein weiterer Treffer sitzt.{" "}
    *[other] { $hits } weitere Treffer sitzen.{" "}
 }**{ $name } { $dead ->
-    [true] wird getötet
-   *[false] wird gebrochen
-}**, von { $foe }.
+    [true] stirbt
+   *[false] zerbricht
+}** im Kampf gegen { $foe }.
 tower_fatality = { $name } versetzt { $foe } den Todesstoß.
 tower_dropped = { $name } stürzt hinab { $floor ->
     [0] zum Tor

@@ -16,7 +16,7 @@ friends_do_give = { $lends ->
 } { $name }
 friends_do_keep = Garder mes dés
 friends_do_gifts = Prêter ou voler un dé
-friends_other_gifts = Autres prêts, et vols
+friends_other_gifts = Autres prêts et vols
 friends_field_gift = { $lends ->
     [true] Comment l'aides-tu ?
    *[false] Comment lui fais-tu obstacle ?

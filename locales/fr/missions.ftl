@@ -41,7 +41,7 @@ mission_risk = un échec coûte une blessure { $wound }
 button_roll = Lancer
 mission_do_roll = { $own ->
     [true] À ma façon :
-   *[false] Lancer
+   *[false] Jet :
 } { $attribute } · { $chance }
 mission_own_way = À ma façon
 lesson_check = Chacun lance une fois, et l'escouade passe si la moitié réussit. L'histoire continue dans tous les cas.

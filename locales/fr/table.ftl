@@ -5,7 +5,7 @@ the_bot = le bot
 nameless = Une âme sans nom
 seat_gm = le MJ
 seat_foes_of = les ennemis face à { $name }
-turn_now = **à son tour**
+turn_now = **doit jouer**
 turn_next = ensuite
 turn_done = a joué
 something_else = Autre chose
@@ -80,7 +80,7 @@ button_back = Retour
 button_cancel = Annuler
 button_more = Plus
 more_panel =
-    - **Résumé** donne l'histoire depuis ton dernier coup, et **Chances** celles des choix actuels.
+    - **Résumé** reprend l'histoire depuis ton dernier coup, et **Chances** évalue tes choix actuels.
     - **Consignes** répond pour toi aux questions de routine, ou confie ta place au bot.
     - **L'histoire** : la chronique, son titre, le ton et les corrections.
     - **La table** : la pause et l'arrêt de la partie, l'escouade et les apartés d'une mission.
@@ -113,7 +113,7 @@ button_rule = { $name } : { $on ->
 }
 button_create = Créer mon { $character }
 button_ready_made = Prendre un { $character } tout prêt
-joined_ready_made = Tu rejoins la partie avec un { $character } tout prêt. **Mes personnages**, à l'accueil, modifie sa fiche pour les parties suivantes.
+joined_ready_made = Tu rejoins la partie avec un { $character } tout prêt. Pour les parties suivantes, modifie sa fiche dans **Mes personnages**, à l'accueil.
 
 home_welcome =
     {"###"} Pagoda

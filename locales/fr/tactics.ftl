@@ -30,7 +30,7 @@ goal_objective = franchir { $steps } { $steps ->
 goal_progress = { $steps } jusqu'ici
 goal_of_a_side = **Objectif** pour { $side } : { $goal }
 goal_met = **L'objectif est atteint.**
-tactics_limit = Cette manche, une touche sans Ki raflé inflige au plus { $most } { $most ->
+tactics_limit = Dans cette manche, une touche sans Ki raflé inflige au plus { $most } { $most ->
     [one] blessure
    *[other] blessures
 }.
@@ -45,7 +45,7 @@ tactics_exposed = à découvert +{ $by }
 tactics_hindered = gêne −{ $by }
 tactics_aided = aide +{ $by }
 
-tactics_ask_after_quick = { $name } a encore son tour.
+tactics_ask_after_quick = { $name } peut encore agir.
 tactics_hint_seize = Une réserve déborde. Attaque pour la rafler : +{ $bonus } pour toucher et { $wounds } blessures de plus.
 tactics_hint_quick = Une action rapide te laisse le reste de ton tour.
 tactics_do_draw = Puiser { $total } Focus, puis agir

@@ -260,7 +260,7 @@ tower_guards_taken = { $player } { $takes ->
 } les gardiens face à { $name }.
 
 tower_form_put = Un { $face } : { $hit ->
-    [true] touché
+    [true] touche
    *[false] raté
 }
 tower_field_put = { $hit ->
@@ -372,7 +372,7 @@ tower_haunts = { $player } joue désormais { $name }.
 tower_pace_quick = Le rythme est désormais rapide : un échange entier à la fois.
 tower_pace_die_by_die = On joue désormais dé par dé.
 
-button_climb_again = Remonter
+button_climb_again = Nouvelle ascension
 tower_end_reign = ### { $name } est le nouveau Tyran
 tower_end_abdicate = ### { $name } a conquis la Tour, puis lui a tourné le dos
 tower_end_tower = ### La Tour tient bon
