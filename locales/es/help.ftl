@@ -12,7 +12,7 @@ help_tower =
 
 help_saga_title = La Saga
 help_saga =
-    La Saga es nuestro propio estilo de ascenso, y el que empieza la tarjeta de inicio.
+    La Saga es nuestro propio estilo de ascenso, y el que ofrece la tarjeta de inicio.
     - No hay rupturas en el primer intercambio de un combate.
     - Tras usarla, una técnica **descansa** un intercambio.
     - Una casilla de **Intuición** recupera 2, sea cual sea tu nivel.
@@ -99,7 +99,7 @@ help_words =
     - **Escribir** cambia de nombre cuando te toca contar un momento, como el **Golpe final**.
     - Un **Retrato**, en Mis personajes, pone cara a tus palabras.
     - **Cómo se ve**, en la página de una técnica del editor, se cuenta la primera vez que la usas.
-    - En **Más**, **Resumen** es la historia desde tu última jugada. **La historia** corrige o retira tus textos, y vuelve mis frases irónicas o solemnes, o las quita.
+    - En **Más**, **Resumen** es la historia desde tu última jugada. **La historia** corrige o retira tus textos, y da a mis frases un tono irónico o solemne, o las quita.
 help_words_in_discord =
     También puedes escribir un mensaje normal en el hilo, mantenerlo pulsado y elegir **Aplicaciones**, y luego **Use as my move** o **Add to the story**. Si lo editas, repítelo.
     Puedes jugar una partida individual conmigo por mensaje directo.
@@ -108,7 +108,7 @@ help_words_in_discord =
 help_slow_play_title = Juego sin prisa
 help_slow_play =
     Una partida puede esperar días. **Mis turnos** muestra todas las que te esperan.
-    - Los **recordatorios** llegan al día y a los tres días; después la partida duerme hasta que alguien juegue. **Mis ajustes** los silencia o fija horas de silencio. **Pausar** detiene los relojes de una partida.
+    - Los **recordatorios** llegan tras un día y tras tres; después la partida duerme hasta que alguien juegue. **Mis ajustes** los silencia o fija horas de silencio. **Pausar** detiene los relojes de una partida.
     - El **piloto automático**, en **Más** y luego **Órdenes**, juega por ti. Cualquier jugada o **Deshacer** te devuelve el puesto.
     - **Deshacer** retira tu última jugada. Si hubo dados o alguien jugó después, deben aceptar los demás, o un Máster sin personaje.
     - El **Panel del Máster**, en **Más**, permite al anfitrión dar un aviso, jugar por alguien, cambiar puestos o corregir un valor.
@@ -133,7 +133,7 @@ help_shinobido =
 
 help_battles_title = Batallas y Ki
 help_battles =
-    {"**"}Un ataque** se tira contra la **Defensa** del objetivo, que baja 1 con cada ataque y se recupera en su turno. Si acierta, el objetivo tira Tenacidad para **absorberlo**. Si falla, recibe una herida, y otra por cada 3 puntos del ataque o del fallo.
+    {"**"}Un ataque** se tira contra la **Defensa** del objetivo, que baja 1 con cada ataque y se recupera en su turno. Si acierta, el objetivo tira Tenacidad para **absorberlo**. Si no lo absorbe, recibe una herida, y otra por cada 3 puntos del ataque o del fallo.
     - Un **golpe** suma a la tirada lo que cuesta, y es más difícil de absorber.
     - Una **barrera** suma a la Defensa lo que cuesta, contra un ataque.
     - Una **emboscada** solo sirve en tu primer turno, y puede dejar al objetivo sin Defensa.

@@ -9,7 +9,7 @@ turn_now = **le toca**
 turn_next = después
 turn_done = ya actuó
 something_else = Otra cosa
-names_in_full = Sin abreviar: { $names }
+names_in_full = Nombres completos: { $names }
 with_detail = { $what } ({ $detail })
 no_odds = Ahora no hay ninguna tirada que calcular.
 done = Listo.
@@ -117,7 +117,7 @@ home_welcome =
     Juegos para jugar por mensajes. Yo llevo las reglas y tiro los dados; tú cuentas la historia.
 home_way_in = **{ $name }:** { $about }
 home_lobby = Puedes unirte: { $game } { $link }
-home_other_ways = Subir a solas en otro estilo
+home_other_ways = Ascenso individual en otro estilo
 button_home = Inicio
 button_my_characters = Mis personajes
 button_my_games = Mis partidas
@@ -143,8 +143,8 @@ button_reminders = { $muted ->
    *[false] Silenciar recordatorios
 }
 button_solo_reminders = { $on ->
-    [true] No recordarme las individuales
-   *[false] Recordarme las individuales
+    [true] No recordar partidas individuales
+   *[false] Recordar partidas individuales
 }
 button_may_rise = { $on ->
     [true] No prestar mis muertos a otros
@@ -160,9 +160,9 @@ button_bot_plays_while_away = { $on ->
 }
 field_away = ¿Cuándo vuelves?
 hint_away = 3 de enero, lunes o 5 días
-settings_away = **Ausente hasta el { $until }.** Vale para todas tus partidas, en todos los servidores. { $bot ->
+settings_away = **Ausente hasta el { $until }** en todas tus partidas, de todos los servidores. { $bot ->
     [true] El bot juega por ti donde otros sigan jugando.
-   *[false] Te esperan, sin recordatorios.
+   *[false] Tus partidas te esperan, sin recordatorios.
 }
 button_privacy = Privacidad
 field_quiet_hours = Sin recordatorios a estas horas
@@ -221,7 +221,7 @@ turns_recap = Resumir una partida
 tone_wry = Irónico
 tone_grave = Solemne
 tone_plain = Neutro
-tone_wry_about = seco y cómico, sin perder la seriedad.
+tone_wry_about = humor seco, dicho con cara seria.
 tone_grave_about = por ahora solo está escrito en inglés; aquí se lee como el irónico.
 tone_plain_about = sin frases mías. Solo arbitro.
 button_tone = Tono: { $tone }
@@ -321,7 +321,7 @@ asked_from_now_on = Desde ahora te haré todas las preguntas en esta partida. Pu
 clock_paused = **En pausa.** Ningún reloj corre hasta que alguien reanude o juegue.
 clock_dormant = **Dormida.** Cualquier jugada despierta la partida.
 clock_waiting = **Recordatorio:** la espera empezó { $since }.
-clock_away = -# { $person } está ausente hasta el { $until }{ $covered ->
+clock_away = -# Hasta el { $until }, { $person } está ausente{ $covered ->
     [true] , y el bot juega en su lugar.
    *[false] .
 }
@@ -342,7 +342,7 @@ note_autopilot = { $on ->
     [true] { $by } activa el piloto automático para { $name }.
    *[false] { $by } desactiva el piloto automático para { $name }.
 }
-note_away = { $person } está ausente hasta el { $until }.
+note_away = Hasta el { $until }, { $person } está ausente.
 note_back = { $person } está de vuelta.
 note_timed_out = Se acabó el tiempo: el bot responde por { $name }.
 note_paused = { $by } { $paused ->
@@ -564,7 +564,7 @@ settings_personal =
         [true] sí
        *[false] no
     }
-    Pospuestos: { $snooze }
+    Recordatorios pospuestos: { $snooze }
     Horas de silencio: { $quiet } ({ $zone })
 settings_new_games =
     {"**"}Ajustes del servidor para partidas nuevas**
@@ -611,7 +611,7 @@ list_heading = ### Tus partidas aquí
 list_empty = Aún no has jugado ninguna partida aquí. Puedes empezar una desde **Inicio**.
 list_choose = Obtener la crónica o el registro de una partida
 list_keepsakes = **Crónica** es la historia, como página web para guardar. **Registro** es cada jugada y cada dado.
-list_lobby = { $game }: una sala
+list_lobby = { $game }: sala de espera
 list_left = Ya no tienes puesto en ella
 list_unreadable = No puedo leer esta partida
 list_state = { $over ->

@@ -47,7 +47,7 @@ tactics_aided = ayuda +{ $by }
 
 tactics_ask_after_quick = { $name } aún tiene su turno.
 tactics_hint_seize = Una pila rebosa. Ataca ya y llévatela: +{ $bonus } para acertar y { $wounds } heridas más.
-tactics_hint_quick = Una acción rápida te deja el resto del turno.
+tactics_hint_quick = Una acción rápida no gasta tu turno.
 tactics_do_draw = Tomar { $total } de Foco y actuar
 tactics_do_support = Rápida, { $cost } Foco: { $guard ->
     [true] proteger

@@ -119,7 +119,7 @@ tower_suggested_scene =
     { $room }
     “{ $warning }”
 tower_insight_menu = Una casilla de Intuición restaura Kung-Fu o Chi, y anula la técnica del contrario.
-lesson_fight = Una técnica fija cuántos dados tiras y qué números aciertan. Quien se queda sin Kung-Fu o sin Chi, cae.
+lesson_fight = Una técnica fija cuántos dados tiras y qué números aciertan. Quien se queda sin Kung-Fu o sin Chi cae.
 lesson_dice = Cada acierto marca una casilla de tu enemigo. Juega los dados por turnos y describe cada uno, o juega el intercambio y descríbelo de una vez.
 lesson_mark = Un golpe te cuesta una casilla. Menos Kung-Fu son menos dados, menos Chi son menos aciertos, y si se agota cualquiera de los dos, caes.
 lesson_insight = La Intuición te cura y anula la técnica de tu enemigo. Rara vez vuelve, así que guárdala para cuando estés muy mal.
@@ -190,7 +190,7 @@ tower_do_mark_kung_fu = Perder Kung-Fu: { $left ->
    *[other] quedan { $left } dados
 }
 tower_do_mark_chi = Perder Chi: aciertas con { $left } o menos
-tower_do_mark_insight = Perder Intuición: a { $left }, sin curar
+tower_do_mark_insight = Perder Intuición: baja a { $left }, no cura
 tower_seat_about = Con **Ser la Torre** llevas a los guardianes y al Tirano, en lugar de a tu luchador. **Unirse** lo revierte.
 tower_do_mark_last = { $track }: agotar { $saved ->
     [true] y usar Intuición

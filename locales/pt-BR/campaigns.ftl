@@ -19,7 +19,7 @@ button_run_my_own = Mestrar a minha
 campaign_own_about = Dê nome à campanha e ao esquadrão.
 field_squad_name = Nome do esquadrão
 button_next_mission = Próxima missão
-button_make_a_campaign = Virar campanha
+button_make_a_campaign = Transformar em campanha
 campaign_after_a_mission = { $goes_on ->
     [true] No início da próxima missão, o tempo cura 2 ferimentos letais e cada shinobi ganha um avanço.
    *[false] A campanha acabou. **Crônica** reúne tudo em um só livro.

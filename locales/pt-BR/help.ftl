@@ -12,7 +12,7 @@ help_tower =
 
 help_saga_title = A Saga
 help_saga =
-    A Saga é o nosso estilo de subida, e é o que o cartão inicial começa.
+    A Saga é o nosso estilo de subida, e é o que o cartão inicial oferece.
     - Não há ruptura na primeira troca de uma luta.
     - Uma técnica **descansa** na troca seguinte ao uso.
     - Uma caixa de **Intuição** recupera 2, seja qual for o seu nível.
@@ -60,10 +60,10 @@ help_recovery =
     - **Motivação:** quase a qualquer momento, até durante a queda.
     - **Aliado** e **Rival:** antes de uma luta, quando esse lutador está no seu andar.
 
-help_groups_title = Grupos pelo livro
+help_groups_title = Grupos no estilo clássico
 help_groups =
     {"**"}Subida em grupo** abre uma sala para até oito lutadores. Em **Personalizar**, uma pessoa pode ser a Torre.
-    - **Pelo livro**, joga um por vez. Seu turno dura até você esperar, fugir, cair ou terminar uma luta em que se curou com Intuição.
+    - No estilo **Clássico**, joga um de cada vez. Seu turno dura até você esperar, fugir, cair ou terminar uma luta em que se curou com Intuição.
     - Rivais no mesmo andar precisam duelar. Um aliado de passagem pode levantar um lutador fora de combate.
     - Os mortos se erguem como guardiões, e seus jogadores podem controlá-los.
     - O Tirano mantém os ferimentos. Quando ele cai, quem já venceu o andar de baixo pode duelar pelo trono.
@@ -80,7 +80,7 @@ help_house_rules =
 
 help_commands_title = Comandos
 help_commands =
-    `/play` leva a tudo por botões. Os outros comandos são atalhos, e começam jogos pelo livro.
+    `/play` leva a tudo por botões. Os outros comandos são atalhos, e começam jogos no estilo clássico.
     `/fighter` e `/shinobi` criam, mudam, exportam e importam fichas.
     `/tower enter` é a subida solo, e `/tower open`, em grupo. `/tower map`, `odds` e `hall` mostram a torre, suas chances e os campeões.
     `/mission start` abre uma missão de Shinobido, e `/battle start`, uma batalha avulsa. O resto de `/mission` e `/battle` é para o Mestre.
@@ -108,7 +108,7 @@ help_words_in_discord =
 help_slow_play_title = Jogo sem pressa
 help_slow_play =
     Um jogo pode esperar dias. **Meus turnos** mostra todos os que esperam por você.
-    - Os **lembretes** chegam após um dia e após três; depois o jogo adormece até alguém jogar. **Meus ajustes** os silencia ou define horas de silêncio. **Pausar** para os relógios de um jogo.
+    - Os **lembretes** chegam após um dia e após três; depois o jogo adormece até alguém jogar. **Meus ajustes** os silencia ou define horas de silêncio. **Pausar** congela os relógios de um jogo.
     - O **piloto automático**, em **Mais** e depois **Ordens**, joga no seu lugar. Qualquer jogada, ou **Desfazer**, devolve o lugar a você.
     - **Desfazer** volta sua última jogada. Se houve rolagem ou alguém jogou depois, é preciso o acordo dos outros, ou de um Mestre sem personagem.
     - O **Painel do Mestre**, em **Mais**, deixa o anfitrião cutucar, jogar por alguém, trocar lugares ou corrigir um valor.
@@ -133,7 +133,7 @@ help_shinobido =
 
 help_battles_title = Batalhas e Ki
 help_battles =
-    {"**"}Um ataque** rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se falhar, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha.
+    {"**"}Um ataque** rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se não absorver, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha.
     - Um **golpe** soma seu custo à rolagem e é mais difícil de absorver.
     - Uma **barreira** soma seu custo à Defesa, contra um ataque.
     - Uma **emboscada** só vale no seu primeiro turno e pode deixar o alvo sem Defesa.

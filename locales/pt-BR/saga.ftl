@@ -1,4 +1,4 @@
-style_book = Pelo livro
+style_book = Clássico
 style_saga = Saga
 style_short_saga = Saga curta
 style_book_about = O jogo como foi escrito: nove andares e pouca cura.
@@ -9,7 +9,7 @@ saga_begins = { $short ->
    *[false] Esta é uma Saga: oito andares e o Tirano. Você toma fôlego após cada andar.
 } Cada técnica descansa após o uso, e a Intuição recupera 2 caixas.
 saga_restyled = **A subida recomeça no portão.** { $rules }
-saga_restyled_book = **A subida recomeça no portão,** pelo livro.
+saga_restyled_book = **A subida recomeça no portão,** no estilo clássico.
 
 saga_quirk = **{ $name }:** { $rule }
 quirk_armoured = Armadura

@@ -148,10 +148,10 @@ button_solo_reminders = { $on ->
    *[false] Lembrar em jogos solo
 }
 button_may_rise = { $on ->
-    [true] Meus mortos fora de jogos alheios
-   *[false] Erguer meus mortos em jogos alheios
+    [true] Não emprestar meus mortos a outros
+   *[false] Emprestar meus mortos a outros jogos
 }
-button_quiet_times = Silêncio e soneca
+button_quiet_times = Silenciar por horas ou dias
 button_away = Vou me ausentar
 button_change_return = Mudar o dia
 button_back_early = Voltei
@@ -223,7 +223,7 @@ turns_recap = Resumir um jogo
 tone_wry = Irônico
 tone_grave = Solene
 tone_plain = Neutro
-tone_wry_about = seco e cômico, de cara séria.
+tone_wry_about = humor seco, dito com cara séria.
 tone_grave_about = por enquanto só existe em inglês; aqui, soa como o irônico.
 tone_plain_about = nenhuma fala minha. Eu só arbitro.
 button_tone = Tom: { $tone }
@@ -469,7 +469,7 @@ button_say_something = Dizer algo
 button_undo = Desfazer
 button_agree = Aceitar desfazer
 button_refuse = Manter a jogada
-button_snooze = Soneca
+button_snooze = Adiar
 button_pause = { $paused ->
     [true] Retomar
    *[false] Pausar
@@ -574,7 +574,7 @@ settings_personal =
         [true] ativados
        *[false] desativados
     }
-    Soneca: { $snooze }
+    Lembretes adiados: { $snooze }
     Horas de silêncio: { $quiet } ({ $zone })
 settings_new_games =
     {"**"}Padrões deste servidor para novos jogos**

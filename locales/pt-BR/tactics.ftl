@@ -50,9 +50,9 @@ tactics_exposed = exposição +{ $by }
 tactics_hindered = estorvo −{ $by }
 tactics_aided = ajuda +{ $by }
 
-tactics_ask_after_quick = { $name } ainda tem seu turno.
+tactics_ask_after_quick = ainda é a vez de { $name }.
 tactics_hint_seize = Uma pilha transborda. Ataque agora para tomá-la: +{ $bonus } para acertar e { $wounds } ferimentos a mais.
-tactics_hint_quick = Uma ação rápida não gasta o resto do seu turno.
+tactics_hint_quick = Uma ação rápida não gasta o seu turno.
 tactics_do_draw = Puxar { $total } de Foco e agir
 tactics_do_support = Rápida, { $cost } Foco: { $guard ->
     [true] proteger
@@ -69,7 +69,7 @@ aim_expose = Expor { $name }
 aim_hinder = Atrapalhar { $name }
 aim_aid = Ajudar { $name }
 aim_rally = Reerguer { $name }
-aim_advance = Avançar no objetivo
+aim_advance = Avançar rumo ao objetivo
 aim_none = Outro efeito
 aim_expose_effect = Todo ataque contra o alvo tem +{ $least }, até o próximo turno dele.
 aim_hinder_effect = O próximo ataque do alvo tem −{ $least }.
@@ -101,7 +101,7 @@ aim_tried = **{ $name }** { $aim ->
     [hinder] tenta atrapalhar { $target }.
     [aid] tenta ajudar { $target }.
     [rally] tenta reerguer { $target }.
-   *[advance] tenta avançar no objetivo.
+   *[advance] tenta avançar rumo ao objetivo.
 }
 aim_exposed = { $name } sofre **exposição**: os ataques que receber têm +{ $by }.
 aim_hindered = { $name } sofre **estorvo**: seu próximo ataque tem −{ $by }.

@@ -59,7 +59,7 @@ tower_spread_rest_list = Kung-Fu e Chi
 tower_bonus_list = Seus três pontos
 tower_edit_main = -# Kung-Fu é quantos dados você rola; um dado acerta com seu Chi ou menos; a Intuição recupera caixas. **Início** começa uma subida.
 tower_edit_technique = Editando **{ $name }**. O bônus dura uma troca.
-tower_low_insight = **Um aviso de amigo:** com Intuição { $insight }, um lutador quase nunca chega ao topo pelo livro, pois quase nada mais cura. A Saga é mais generosa.
+tower_low_insight = **Um aviso de amigo:** com Intuição { $insight }, um lutador quase nunca chega ao topo no estilo clássico, pois quase nada mais cura. A Saga é mais generosa.
 tower_career = { $climbs } { $climbs ->
     [0] subidas
     [one] subida
@@ -74,7 +74,7 @@ button_solo_climb = Subida solo
 tower_solo_about = suba o pagode lutando até o Tirano, { $style ->
     [short_saga] em uma Saga curta de três andares. Comece aqui.
     [saga] em uma Saga de nove andares.
-   *[book] pelo livro.
+   *[book] no estilo clássico.
 }
 button_group_climb = Subida em grupo
 tower_group_about = a mesma Torre com amigos, todos lutando ao mesmo tempo, como aliados e rivais.
@@ -271,7 +271,7 @@ tower_field_put = { $hit ->
    *[false] Como o golpe falha?
 }
 tower_form_last_blow = Um { $face }: o último golpe
-tower_field_last_blow = Este golpe encerra a luta. Como ele acerta?
+tower_field_last_blow = Este golpe encerra a luta. Como ele é?
 tower_form_exchange = A troca: { $hits } { $hits ->
     [0] acertos
     [one] acerto
