@@ -78,6 +78,11 @@ impl Store {
         Ok(self.read(Wanted { game, with_unshown: false }).await?.map(|(row, _)| row))
     }
 
+    /// They are asked for together, and so share a query.
+    pub async fn games(&self, games: impl IntoIterator<Item = GameId>) -> Result<Vec<Option<GameRow>>> {
+        futures_util::future::try_join_all(games.into_iter().map(|game| self.game(game))).await
+    }
+
     /// A game, and its entries that are not yet in lasting posts.
     pub async fn unshown(&self, game: GameId) -> Result<Option<(GameRow, Vec<JournalRow>)>> {
         self.read(Wanted { game, with_unshown: true }).await

@@ -24,8 +24,9 @@ impl Archive {
     /// `found` has each game with when it last moved. With no `reader`, all of them may be read.
     pub async fn list_games(&self, found: Vec<(GameId, Time)>, reader: Option<&Caller>) -> Result<Vec<ListedGame>> {
         let mut games = Vec::new();
-        for (id, played_at) in found {
-            let Some(row) = self.store.game(id).await? else { continue };
+        let rows = self.store.games(found.iter().map(|(id, _)| *id)).await?;
+        for ((id, played_at), row) in found.into_iter().zip(rows) {
+            let Some(row) = row else { continue };
             games.push(by_kind!(kind_of(&row)?, G => {
                 match read_table::<G>(&row) {
                     Ok(table) if reader.is_some_and(|it| !may_read(it, &row, &table)) => {
