@@ -174,7 +174,9 @@ async function submit(form, button) {
   const fields = button?.matches("[formnovalidate]") ? unkeptFields(form) : new FormData(form, button);
   const hasAFile = button?.getAttribute("formenctype") === "multipart/form-data";
   const read = new Set([...document.querySelectorAll("#story .post")].map((post) => post.id));
-await show(await (hasAFile ? fetch(address, { method: "POST", body: fields }) : post(address, fields)));
+// A press leads to the end of the story, whatever part of it was asked for.
+  history.replaceState(null, "", location.pathname);
+  await show(await (hasAFile ? fetch(address, { method: "POST", body: fields }) : post(address, fields)));
   button?.closest("details")?.removeAttribute("open");
   if (document.querySelector("dialog")) return;
   document.getElementById("players")?.hidePopover();

@@ -22,7 +22,9 @@ def buttons() -> discord.ui.View:
     for number, row in enumerate(TRAFFIC["card"]["components"]):
         for button in row["components"]:
             style = discord.ButtonStyle(button["style"])
-            view.add_item(discord.ui.Button(style=style, label=button["label"], custom_id=button["custom_id"], row=number))
+            view.add_item(
+                discord.ui.Button(style=style, label=button["label"], custom_id=button["custom_id"], row=number)
+            )
     # `on_interaction` answers every press, so the library need not remember the view.
     view.stop()
     return view

@@ -1,5 +1,6 @@
-language_name = Deutsch
+-language-name = Deutsch
 language_locale = de_DE
+language_colon = {": "}
 in_language = { $language ->
     [en] Auf Englisch
     [de] Auf Deutsch

@@ -99,7 +99,7 @@ managers_only = Nur wer den Server verwalten darf, kann seine Einstellungen änd
 wrong_channel = Auf diesem Server starten Spiele in { $channels }.
 bad_duration = „{ $typed }“ ist keine Dauer von 1 Minute bis 90 Tagen. Versuch 36h, 2 Tage oder 1 Tag 12 Std.
 bad_date = „{ $typed }“ kann ich nicht als Tag lesen. { $numbers ->
-    [true] Nenne den Monat, denn 3/1 bedeutet nicht überall dasselbe.
+    [true] Nenne erst den Tag und dann den Monat, etwa 18.01.2027.
    *[false] Nenne einen Tag ohne Uhrzeit oder eine Dauer.
 } Versuch 3. Jan, 2027-01-03, Montag oder 5 Tage.
 wrong_weekday = „{ $typed }“ nennt zwei Tage, denn dieses Datum ist ein { $weekday }. Nenne einen davon.

@@ -58,6 +58,7 @@ saga_ask_stair = zwei Treppen führen zu Stockwerk { $floor }.
 saga_odds_leave_out = Die Wirkung von **{ $quirk }** ist nicht eingerechnet, denn sie hängt davon ab, was der Kämpfer tut.
 saga_do_see_through = Durchschauen: 1 Einsicht
 saga_do_parried = würde jetzt pariert
+saga_form_parried = Eine { $face }: wird pariert
 saga_do_trips = verdirbt einen Treffer
 saga_do_feeds = heilt den Gegner
 

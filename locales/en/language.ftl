@@ -1,9 +1,11 @@
 ## This language itself
 
 # In the language's own words.
-language_name = English
+-language-name = English
 # The system locale whose names of months and days, and whose order of a date, are read.
 language_locale = en_GB
+# Between a label and what it labels.
+language_colon = {": "}
 # Beside a mission or a foe in a list, for a reader of another language. $language is the code of its folder.
 in_language = In { $language ->
     [en] English

@@ -64,6 +64,7 @@ saga_ask_stair = two stairs lead to floor { $floor }.
 saga_odds_leave_out = What **{ $quirk }** adds is left out, since it depends on what the fighter does.
 saga_do_see_through = See through it: 1 Insight
 saga_do_parried = parried if played now
+saga_form_parried = A { $face }: it is parried
 saga_do_trips = spoils a hit
 saga_do_feeds = heals them
 

@@ -17,7 +17,7 @@ field_squad_name = Nombre del escuadrón
 button_next_mission = Siguiente misión
 button_make_a_campaign = Convertir en campaña
 campaign_after_a_mission = { $goes_on ->
-    [true] Al empezar la siguiente misión, el tiempo cura 2 heridas letales y cada shinobi gana una mejora.
+    [true] Al empezar la siguiente misión, el tiempo cura 2 heridas graves y cada shinobi gana una mejora.
    *[false] La campaña terminó. **Crónica** la reúne en un solo libro.
 }
 campaign_leave_ask = Si te saltas esta misión, tu shinobi vuelve en la siguiente. Si se retira, puedes pulsar **Unirse** con otro.

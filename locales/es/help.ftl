@@ -129,7 +129,7 @@ help_shinobido =
     2. Toda tirada es un atributo, más un dado verde, menos un dado rojo. Más de 0 es un éxito, y cada 3 puntos completos son un grado dramático.
     3. En tu turno: ataca, carga, intenta una maniobra, pasa o retírate. Primero lo describes; luego caen los dados.
     4. Las técnicas cuestan **Foco**, que va a una **pila de Ki**. Se lo lleva quien cargue, y puede ser tu enemigo.
-    Gana el último bando en pie. Las heridas letales duran hasta que pulses **Descansar**.
+    Gana el último bando en pie. Las heridas graves duran hasta que pulses **Descansar**.
 
 help_battles_title = Batallas y Ki
 help_battles =
@@ -156,7 +156,7 @@ help_campaigns_title = Campañas
 help_campaigns =
     Una campaña es un escuadrón, misión tras misión, en un solo libro. **Siguiente misión** empieza la próxima con todos dentro.
     - Al empezar cada una ganas una **mejora**, y puedes escribir un **vínculo** con un camarada. Invócalo una vez por misión para sumar +3 a una tirada.
-    - El tiempo cura 2 heridas letales entre misiones. Caer puede dejar una **cicatriz**, que quita algo y da algo.
+    - El tiempo cura 2 heridas graves entre misiones. Caer puede dejar una **cicatriz**, que quita algo y da algo.
     - Un shinobi moribundo sobrevive, salvo que su jugador decida otra cosa.
     - El **Diario**, en **Más** y **La mesa**, guarda personas, lugares, cabos sueltos y tus notas privadas.
     - **Dejar la misión** te permite saltarte una o retirarte. Los recién llegados pulsan **Unirse**.
@@ -165,5 +165,5 @@ help_missions =
     Una misión es una historia para un escuadrón de hasta seis: escenas, pruebas y batallas, con heridas que se arrastran.
     1. El bot dirige una de sus misiones escritas. Para dirigir tú, elige **Escribir mi misión** en la sala, o **Ser Máster** en Personalizar.
     2. En una **prueba**, elige un enfoque, descríbelo y tira. **A mi manera** es cualquier otra cosa que se te ocurra, y es más difícil. El escuadrón la supera si al menos la mitad tiene éxito.
-    3. Solo el Máster puede dar un descanso. Al final, te llevas a casa las heridas letales.
+    3. Solo el Máster puede dar un descanso. Al final, te llevas a casa las heridas graves.
     En **Más**, el **Panel del Máster** plantea escenas, pide pruebas, inicia batallas, hiere, cura y termina la misión. **La mesa** tiene las fichas del escuadrón, **Relevar al Máster** y **Dejar la misión**.

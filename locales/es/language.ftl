@@ -1,5 +1,6 @@
-language_name = Español
+-language-name = Español
 language_locale = es_ES
+language_colon = {": "}
 in_language = En { $language ->
     [en] inglés
     [de] alemán

@@ -84,7 +84,7 @@ mission_end_ask = ¿Cómo salió la misión? Esto la termina para todos{ $battle
     [true] , junto con la batalla.
    *[false] .
 }
-mission_leave_ask = ¿Dejar esta misión para siempre? Los demás siguen, y las heridas letales de tu shinobi pasan a su ficha cuando termine.
+mission_leave_ask = ¿Dejar esta misión para siempre? Los demás siguen, y las heridas graves de tu shinobi pasan a su ficha cuando termine.
 mission_squad_is_empty = El escuadrón no ha partido, o ya volvió entero a casa.
 asking_panel = ### Una prueba de { $test }
 asking_attribute_list = El atributo

@@ -99,7 +99,7 @@ managers_only = Solo quien puede gestionar el servidor puede cambiar sus ajustes
 wrong_channel = En este servidor, las partidas empiezan en { $channels }.
 bad_duration = "{ $typed }" no es una duración de 1 minuto a 90 días. Prueba con 36h, 2 días o 1d 12h.
 bad_date = No entiendo "{ $typed }" como fecha. { $numbers ->
-    [true] Escribe el nombre del mes, porque 3/1 es un día distinto según el país.
+    [true] Escribe el día y luego el mes, como en 18/01/2027.
    *[false] Indica un solo día, sin hora, o una duración.
 } Prueba con 3 de enero, 2027-01-03, lunes o 5 días.
 wrong_weekday = "{ $typed }" indica dos días, porque esa fecha cae en { $weekday }. Indica solo uno.

@@ -58,6 +58,7 @@ saga_ask_stair = dos escaleras llevan al piso { $floor }.
 saga_odds_leave_out = No se cuenta el efecto de **{ $quirk }**, pues depende de lo que haga el luchador.
 saga_do_see_through = Descubrirlo: 1 de Intuición
 saga_do_parried = bloqueado si va ahora
+saga_form_parried = Un { $face }: lo paran
 saga_do_trips = arruina un acierto
 saga_do_feeds = le da vida
 

@@ -9,7 +9,7 @@ attribute_agility = Agilidad
 attribute_tenacity = Tenacidad
 attribute_charisma = Carisma
 wound_bruising = leve
-wound_lethal = letal
+wound_lethal = grave
 technique_strike = golpe
 technique_ambush = emboscada
 technique_ward = barrera
@@ -32,11 +32,11 @@ term_exposed = al descubierto
 term_hindered = estorbo
 term_fatigue = fatiga
 shinobi_bruising_wounds = Heridas leves
-shinobi_lethal_wounds = Heridas letales
+shinobi_lethal_wounds = Heridas graves
 shinobi_value_focus = Foco
 shinobi_value_defense = Defensa
 shinobi_value_bruising = heridas leves
-shinobi_value_lethal = heridas letales
+shinobi_value_lethal = heridas graves
 shinobi_title = Batalla de Shinobido de { $host }
 shinobi_bare_hands = Sin armas
 field_weapon = Arma
@@ -73,7 +73,7 @@ shinobi_unknown_gear = Nada en la ficha se llama "{ $name }".
 shinobi_weapon_and_technique = Un ataque usa un arma o una técnica, no ambas.
 shinobi_cannot_pay = Eso cuesta { $cost } de Foco, y solo hay { $focus }.
 shinobi_bad_modifier = Un modificador es un número entero de −10 a +10.
-shinobi_correctable = En Shinobido, el Máster puede corregir el Foco, la Defensa y las heridas leves o letales.
+shinobi_correctable = En Shinobido, el Máster puede corregir el Foco, la Defensa y las heridas leves o graves.
 shinobi_none = Aún no tienes ningún shinobi aquí. `/shinobi create` crea uno.
 shinobi_which = Indica qué shinobi tira, con la opción name: { $names }.
 shinobi_no_such_specialty = { $name } no tiene la especialidad { $wanted }.
@@ -181,8 +181,8 @@ shinobi_bruising = { $count } { $count ->
    *[other] leves
 }
 shinobi_lethal = { $count } { $count ->
-    [one] letal
-   *[other] letales
+    [one] grave
+   *[other] graves
 }
 shinobi_holds_bravo = Bravo +1
 shinobi_under_attack = **bajo ataque**
@@ -202,7 +202,7 @@ shinobi_modifier_set = Modificador del Máster para este turno: { $by }
 shinobi_ask_turn = es el turno de { $name }.
 shinobi_ask_plan = ¿qué hará { $name } en su próximo turno?
 shinobi_ask_answer = { $foe } ataca a { $name }: ¿alzar una barrera o aceptar el ataque?
-shinobi_ask_fall = { $name } va a caer. Con un Impulso heroico puede seguir en pie, pero toda herida posterior será letal.
+shinobi_ask_fall = { $name } va a caer. Con un Impulso heroico puede seguir en pie, pero toda herida posterior será grave.
 shinobi_whom = **{ $means }**: ¿contra quién?
 shinobi_stunt_menu = ¿Qué atributo pone a prueba la maniobra? La mesa decide qué consigue.
 lesson_battle = Elige un ataque y descríbelo; luego caen los dados. Cada acierto puede quitar salud, y sin salud un shinobi cae.
@@ -299,9 +299,9 @@ shinobi_attack_roll_by = **{ $name } { $success ->
 }**
 shinobi_soak = **sin un rasguño**
 shinobi_wounded = **{ $name } recibe { $count } { $count ->
-    [one] herida
-   *[other] heridas de tipo
-} { $wound }**
+    [one] herida { $wound }
+   *[other] heridas { $wound }s
+}**
 shinobi_wounds_sum = Heridas: 1, { $extras }
 sum_of_attack = Ataque
 sum_of_soak = Absorción
@@ -326,13 +326,13 @@ button_fight_again = Luchar otra vez
 shinobi_end_won = ### Victoria para { $side }, en la ronda { $rounds }
 shinobi_end_early = ### La batalla quedó sin terminar
 shinobi_end_wounds = { $count } { $count ->
-    [one] herida letal
-   *[other] heridas letales
+    [one] herida grave
+   *[other] heridas graves
 }{ $dying ->
     [true] : agoniza
    *[false] {""}
 }
-shinobi_end_rest = Las heridas leves sanan y el Foco vuelve. Las letales duran hasta que pulses **Descansar**, en Mis personajes.
+shinobi_end_rest = Las heridas leves sanan y el Foco vuelve. Las graves duran hasta que pulses **Descansar**, en Mis personajes.
 
 shinobi_odds_title = **{ $name } contra { $target }**
 shinobi_odds = { $ward ->

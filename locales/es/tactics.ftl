@@ -151,9 +151,9 @@ ruling_whom_list = Elige un personaje
 ruling_end_list = Terminar la batalla o revelar a un enemigo
 ruling_health = salud { $boxes }
 button_wound = { $count } { $count ->
-    [one] herida
-   *[other] heridas de tipo
-} { $wound }
+    [one] herida { $wound }
+   *[other] heridas { $wound }s
+}
 button_heal = Curar { $count }
 button_fell = Derribar
 button_rout = Ahuyentar
@@ -161,9 +161,9 @@ ruling_victory = Victoria para { $side }
 ruling_surrender = Los demás se rinden ante { $side }
 ruling_escape = Los demás huyen ante { $side }
 ruled_wound = **{ $name } recibe { $count } { $count ->
-    [one] herida
-   *[other] heridas de tipo
-} { $wound }.**
+    [one] herida { $wound }
+   *[other] heridas { $wound }s
+}.**
 ruled_heal = { $name } recupera { $count } de salud.
 ruled_fell = Un golpe imparable alcanza a { $name }.
 ruled_rout = A { $name } le falla el valor.

@@ -1,5 +1,6 @@
-language_name = Français
+-language-name = Français
 language_locale = fr_FR
+language_colon = {" : "}
 in_language = En { $language ->
     [en] anglais
     [de] allemand

@@ -99,7 +99,7 @@ managers_only = Il faut pouvoir gérer le serveur pour changer ses réglages.
 wrong_channel = Sur ce serveur, les parties se lancent dans { $channels }.
 bad_duration = « { $typed } » n'est pas une durée de 1 minute à 90 jours. Essaie 36h, 2 jours ou 1j 12h.
 bad_date = « { $typed } » n'est pas un jour que je sais lire. { $numbers ->
-    [true] Écris le mois en lettres, car 3/1 ne désigne pas le même jour partout.
+    [true] Écris le jour puis le mois, comme dans 18/01/2027.
    *[false] Donne un seul jour, sans heure, ou une durée.
 } Essaie 3 janvier, 2027-01-03, lundi ou 5 jours.
 wrong_weekday = « { $typed } » désigne deux jours, car cette date est un { $weekday }. Choisis-en un.

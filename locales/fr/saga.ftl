@@ -58,6 +58,7 @@ saga_ask_stair = deux escaliers mènent à l'étage { $floor }.
 saga_odds_leave_out = L'effet de la manie **{ $quirk }** n'est pas compté, car il dépend de ce que fait le combattant.
 saga_do_see_through = Déjouer : 1 Intuition
 saga_do_parried = paré si joué maintenant
+saga_form_parried = Un { $face } : paré
 saga_do_trips = gâche une touche
 saga_do_feeds = le soigne
 

@@ -21,7 +21,7 @@ field_squad_name = Nome do esquadrão
 button_next_mission = Próxima missão
 button_make_a_campaign = Transformar em campanha
 campaign_after_a_mission = { $goes_on ->
-    [true] No início da próxima missão, o tempo cura 2 ferimentos letais e cada shinobi ganha um avanço.
+    [true] No início da próxima missão, o tempo cura 2 ferimentos graves e cada shinobi ganha um avanço.
    *[false] A campanha acabou. **Crônica** reúne tudo em um só livro.
 }
 campaign_leave_ask = Se ficar de fora desta missão, seu shinobi volta na próxima. Se o aposentar, você pode **Entrar** com outro.

@@ -129,7 +129,7 @@ help_shinobido =
     2. Toda rolagem é um atributo, mais um dado verde, menos um dado vermelho. Acima de 0 é sucesso, e cada 3 pontos inteiros são um grau dramático.
     3. Na sua vez: ataque, faça uma carga, tente uma manobra, passe ou recue. Primeiro você descreve; depois os dados rolam.
     4. Técnicas custam **Foco**, que vai para uma **pilha de Ki**. Fica com ele quem fizer uma carga, e pode ser seu inimigo.
-    Vence o último lado em pé. Ferimentos letais ficam até o shinobi **Descansar**.
+    Vence o último lado em pé. Ferimentos graves ficam até o shinobi **Descansar**.
 
 help_battles_title = Batalhas e Ki
 help_battles =
@@ -156,7 +156,7 @@ help_campaigns_title = Campanhas
 help_campaigns =
     Uma campanha é um esquadrão, missão após missão, em um só livro. **Próxima missão** começa a seguinte, com todos nela.
     - No início de cada uma, você ganha um **avanço** e pode criar um **laço** com alguém do esquadrão. Invoque-o uma vez por missão para ter +3 em uma rolagem.
-    - O tempo cura 2 ferimentos letais entre missões. Cair pode deixar uma **cicatriz**, que tira algo e dá algo.
+    - O tempo cura 2 ferimentos graves entre missões. Cair pode deixar uma **cicatriz**, que tira algo e dá algo.
     - Um shinobi à beira da morte sobrevive, a menos que seu jogador decida o contrário.
     - O **Diário**, em **Mais** e **A mesa**, tem pessoas, lugares, pontas soltas e suas notas particulares.
     - **Sair da missão** permite ficar de fora de uma ou se aposentar. Quem chega toca em **Entrar**.
@@ -165,5 +165,5 @@ help_missions =
     Uma missão é uma história para um esquadrão de até seis: cenas, testes e batalhas, com ferimentos que se acumulam.
     1. O bot conduz uma de suas missões prontas. Para mestrar, escolha **Criar minha missão** na sala, ou **Ser o Mestre** em Personalizar.
     2. Em um **teste**, escolha uma abordagem, descreva e role. **Do meu jeito** é qualquer outra ideia sua, e é mais difícil. O esquadrão passa se pelo menos metade tiver sucesso.
-    3. Só o Mestre pode permitir um descanso. No fim, os ferimentos letais vão para casa com você.
+    3. Só o Mestre pode permitir um descanso. No fim, os ferimentos graves vão para casa com você.
     Em **Mais**, o **Painel do Mestre** cria cenas, pede testes, inicia batalhas, fere, cura e encerra a missão. **A mesa** tem as fichas do esquadrão, **Assumir como Mestre** e **Sair da missão**.

@@ -1,5 +1,6 @@
-language_name = Português (Brasil)
+-language-name = Português (Brasil)
 language_locale = pt_BR
+language_colon = {": "}
 in_language = Em { $language ->
     [en] inglês
     [de] alemão
@@ -23,7 +24,7 @@ typed_weeks = semanas semana sem
 typed_months = meses mês
 typed_tomorrow = amanhã
 typed_off = desligado desligada desligar desativado desativada desativar nenhum nenhuma nada não nunca
-typed_to = às a até
+typed_to = às até
 typed_numbers = um uma, dois duas, três, quatro, cinco, seis, sete, oito, nove, dez
 typed_small_words = até volto volta em no na nos nas por durante daqui dentro a à às ao o os as de do da dos das e este esta neste nesta esse essa nesse nessa próximo próxima próximos próximas que vem feira ponto º ª °
 

@@ -91,7 +91,7 @@ mission_end_ask = Como foi a missão? Isto a encerra para todos{ $battle ->
     [true] , junto com a batalha.
    *[false] .
 }
-mission_leave_ask = Sair desta missão de vez? Os outros continuam, e os ferimentos letais do seu shinobi vão para a ficha quando ela acabar.
+mission_leave_ask = Sair desta missão de vez? Os outros continuam, e os ferimentos graves do seu shinobi vão para a ficha quando ela acabar.
 mission_squad_is_empty = O esquadrão ainda não partiu, ou já foi todo para casa.
 asking_panel = ### Um teste de { $test }
 asking_attribute_list = O atributo

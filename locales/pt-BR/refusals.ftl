@@ -111,7 +111,7 @@ managers_only = Só quem pode gerenciar o servidor pode mudar os ajustes dele.
 wrong_channel = Neste servidor, os jogos começam em { $channels }.
 bad_duration = "{ $typed }" não é uma duração de 1 minuto a 90 dias. Tente 36h, 2 dias ou 1d 12h.
 bad_date = Não consigo ler "{ $typed }" como um dia. { $numbers ->
-    [true] Escreva o nome do mês, pois 3/1 é um dia diferente em cada país.
+    [true] Escreva o dia e depois o mês, como em 18/01/2027.
    *[false] Informe um só dia, sem hora, ou uma duração.
 } Tente 3 jan, 2027-01-03, segunda ou 5 dias.
 wrong_weekday = "{ $typed }" indica dois dias, pois essa data é { $weekday }. Informe só um deles.

@@ -58,6 +58,7 @@ saga_ask_stair = duas escadas levam ao andar { $floor }.
 saga_odds_leave_out = O efeito de **{ $quirk }** fica de fora, pois depende do que o lutador fizer.
 saga_do_see_through = Desvendar: 1 de Intuição
 saga_do_parried = aparado se jogar agora
+saga_form_parried = Um { $face }: é aparado
 saga_do_trips = estraga um acerto
 saga_do_feeds = cura o inimigo
 

@@ -9,7 +9,7 @@ attribute_agility = Agilidade
 attribute_tenacity = Tenacidade
 attribute_charisma = Carisma
 wound_bruising = leve
-wound_lethal = letal
+wound_lethal = grave
 technique_strike = golpe
 technique_ambush = emboscada
 technique_ward = barreira
@@ -32,11 +32,11 @@ term_exposed = exposição
 term_hindered = estorvo
 term_fatigue = cansaço
 shinobi_bruising_wounds = Ferimentos leves
-shinobi_lethal_wounds = Ferimentos letais
+shinobi_lethal_wounds = Ferimentos graves
 shinobi_value_focus = Foco
 shinobi_value_defense = Defesa
 shinobi_value_bruising = ferimentos leves
-shinobi_value_lethal = ferimentos letais
+shinobi_value_lethal = ferimentos graves
 shinobi_title = Batalha de Shinobido de { $host }
 shinobi_bare_hands = Mãos nuas
 field_weapon = Arma
@@ -73,7 +73,7 @@ shinobi_unknown_gear = Nada na ficha se chama "{ $name }".
 shinobi_weapon_and_technique = Um ataque usa uma arma ou uma técnica, não as duas.
 shinobi_cannot_pay = Isso custa { $cost } de Foco, e só há { $focus }.
 shinobi_bad_modifier = Um modificador é um número inteiro de −10 a +10.
-shinobi_correctable = Em Shinobido, o Mestre pode corrigir Foco, Defesa e ferimentos leves ou letais.
+shinobi_correctable = Em Shinobido, o Mestre pode corrigir Foco, Defesa e ferimentos leves ou graves.
 shinobi_none = Você ainda não tem shinobi aqui. `/shinobi create` cria um.
 shinobi_which = Diga qual shinobi rola, com a opção name: { $names }.
 shinobi_no_such_specialty = { $name } não tem a especialidade { $wanted }.
@@ -184,9 +184,9 @@ shinobi_bruising = { $count } { $count ->
    *[other] leves
 }
 shinobi_lethal = { $count } { $count ->
-    [0] letais
-    [one] letal
-   *[other] letais
+    [0] graves
+    [one] grave
+   *[other] graves
 }
 shinobi_holds_bravo = Bravo +1
 shinobi_under_attack = **sob ataque**
@@ -206,7 +206,7 @@ shinobi_modifier_set = Modificador do Mestre neste turno: { $by }
 shinobi_ask_turn = é a vez de { $name }.
 shinobi_ask_plan = o que { $name } fará no próximo turno?
 shinobi_ask_answer = { $foe } ataca { $name }: erguer barreira ou aceitar?
-shinobi_ask_fall = { $name } vai cair. Um Surto Heroico pode evitar a queda, mas torna letal todo ferimento seguinte.
+shinobi_ask_fall = { $name } vai cair. Um Surto Heroico pode evitar a queda, mas torna grave todo ferimento seguinte.
 shinobi_whom = **{ $means }**: contra quem?
 shinobi_stunt_menu = Que atributo a manobra testa? A mesa diz o que ela consegue.
 lesson_battle = Escolha um ataque e descreva; depois os dados rolam. Cada acerto pode custar vida, e sem vida o shinobi cai.
@@ -303,10 +303,9 @@ shinobi_attack_roll_by = **{ $name } { $success ->
 }**
 shinobi_soak = **absorvido**
 shinobi_wounded = **{ $name } sofre { $count } { $count ->
-    [0] ferimentos de grau
-    [one] ferimento
-   *[other] ferimentos de grau
-} { $wound }**
+    [one] ferimento { $wound }
+   *[other] ferimentos { $wound }s
+}**
 shinobi_wounds_sum = Ferimentos: 1, { $extras }
 sum_of_attack = Ataque
 sum_of_soak = Absorção
@@ -331,14 +330,14 @@ button_fight_again = Lutar de novo
 shinobi_end_won = ### Vitória para { $side }, na rodada { $rounds }
 shinobi_end_early = ### A batalha ficou inacabada
 shinobi_end_wounds = { $count } { $count ->
-    [0] ferimentos letais
-    [one] ferimento letal
-   *[other] ferimentos letais
+    [0] ferimentos graves
+    [one] ferimento grave
+   *[other] ferimentos graves
 }{ $dying ->
     [true] : morrendo
    *[false] {""}
 }
-shinobi_end_rest = Os ferimentos leves somem e o Foco volta. Os letais ficam até você usar **Descansar**, em Meus personagens.
+shinobi_end_rest = Os ferimentos leves somem e o Foco volta. Os graves ficam até você usar **Descansar**, em Meus personagens.
 
 shinobi_odds_title = **{ $name } contra { $target }**
 shinobi_odds = { $ward ->

@@ -161,10 +161,9 @@ ruling_whom_list = Escolha um personagem
 ruling_end_list = Encerrar a batalha ou revelar um inimigo
 ruling_health = Vida { $boxes }
 button_wound = { $count } { $count ->
-    [0] ferimentos de grau
-    [one] ferimento
-   *[other] ferimentos de grau
-} { $wound }
+    [one] ferimento { $wound }
+   *[other] ferimentos { $wound }s
+}
 button_heal = Curar { $count }
 button_fell = Derrubar
 button_rout = Afugentar
@@ -172,10 +171,9 @@ ruling_victory = Vitória para { $side }
 ruling_surrender = Os outros se rendem perante { $side }
 ruling_escape = Os outros escapam, deixando { $side }
 ruled_wound = **{ $name } sofre { $count } { $count ->
-    [0] ferimentos de grau
-    [one] ferimento
-   *[other] ferimentos de grau
-} { $wound }.**
+    [one] ferimento { $wound }
+   *[other] ferimentos { $wound }s
+}.**
 ruled_heal = { $name } recupera { $count } de vida.
 ruled_fell = Um golpe que ninguém poderia deter atinge { $name }.
 ruled_rout = { $name } perde a coragem.

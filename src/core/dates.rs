@@ -69,10 +69,13 @@ fn span(typed: &str) -> Option<Span> {
 pub fn until(typed: &str, now: Time, zone: &TimeZone) -> Result<Time, Refusal> {
     let out_of_reach = || refusal!(date_out_of_reach, typed = text::echo(typed));
     let here = zone.to_datetime(Timestamp::from_second(now).map_err(|_| out_of_reach())?);
-    let english = typed_words::day_or_duration(typed).unwrap_or_else(|| typed.to_owned());
-    let end = match span(&english) {
-        Some(span) => here.checked_add(span),
-        None => Ok(day(typed, &english, here.date())?.into()),
+    let read = |english: &str| match span(english) {
+        Some(span) => Ok(here.checked_add(span)),
+        None => day(typed, english, here.date()).map(|day| Ok(day.into())),
+    };
+    let end = match typed_words::day_or_duration(typed) {
+        Some(english) => read(&english).or_else(|refusal| read(typed).map_err(|_| refusal))?,
+        None => read(typed)?,
     };
     let end = end.and_then(|end| zone.to_timestamp(end)).map(|end| end.as_second()).ok();
     end.filter(|end| (now + 1..=now + LONGEST).contains(end)).ok_or_else(out_of_reach)

@@ -118,9 +118,11 @@ pub(super) fn hour_and_minute(clock: &str) -> Option<(u16, u16)> {
 
 /// `22-8`, `22:30 to 07:00`, `10pm-8am`.
 pub fn hours(typed: &str) -> Result<(u16, u16), Refusal> {
-    let folded = typed_words::hours(typed).unwrap_or_else(|| text::fold(typed).replace("to", "-"));
-    let hours =
-        folded.split_once('-').and_then(|(from, until)| from_and_until(time_of_day(from)?, time_of_day(until)?));
+    let read = |english: String| {
+        let (from, until) = english.split_once('-')?;
+        from_and_until(time_of_day(from)?, time_of_day(until)?)
+    };
+    let hours = read(text::fold(typed).replace("to", "-")).or_else(|| read(typed_words::hours(typed)?));
     hours.filter(|(from, until)| from != until).ok_or_else(|| refusal!(bad_hours, typed = text::echo(typed)))
 }
 

@@ -9,8 +9,6 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::plain;
-
 struct Folder {
     code: &'static str,
     /// Each file's path in it, and its text.
@@ -51,9 +49,10 @@ impl Language {
         FOLDERS.get(self.0).map_or("en-XA", |folder| folder.code)
     }
 
-    /// In its own words.
-    pub fn name(self) -> String {
-        self.speaks(|| plain!(language_name))
+    /// In its own words. It is not read as a message, since a list of the languages would then load every catalog.
+    pub fn name(self) -> &'static str {
+        let mut lines = self.file("language.ftl").unwrap_or_default().lines();
+        lines.find_map(|line| line.strip_prefix("-language-name = ")).unwrap_or(self.code())
     }
 
     /// The nearest to a locale such as `es-419`, `pt` or `de_AT.UTF-8`.
@@ -139,5 +138,6 @@ mod tests {
         let codes = ["es-419", "es-ES", "pt", "pt-BR", "de_AT.UTF-8", "FR", "en-US", "ja", "C"]
             .map(|it| Language::of_locales([it]).code());
         assert_eq!(codes, ["es", "es", "pt-BR", "pt-BR", "de", "fr", "en", "en", "en"]);
+        assert!(Language::all().all(|language| language.name() != language.code()));
     }
 }

@@ -81,7 +81,7 @@ pub(super) fn day_or_duration(typed: &str) -> Option<String> {
         let month =
             in_english(word, locale_match!(locale() => LC_TIME::MON), locale_match!(Locale::POSIX => LC_TIME::MON));
         let number = numbers.split(',').position(|forms| is_among(forms, word));
-        // "mar" is Tuesday before a date's number, and March after it. "dia 3" is a date, and "3 dias" a duration.
+        // "mar" is Tuesday before a date's number, and March after it. "dia 3 de maio" is a date, and "3 dias" a duration.
         let precedes_a_number = all.get(place + 1).is_some_and(|next| next.parse::<u32>().is_ok());
         match (unit(word), if follows_a_number { month } else { day.or(month) }) {
             _ if word.parse::<u32>().is_ok() => english.push(word.clone()),
@@ -99,10 +99,20 @@ pub(super) fn day_or_duration(typed: &str) -> Option<String> {
         }
     }
 
-    date_in_numbers(typed, &english).or(Some(english.join(" ")))
+    // "até 18h" is a time of day.
+    if matches!(&english[..], [_, unit] if unit == "hours") && all.iter().any(|word| is_among(&plain!(typed_to), word))
+    {
+        return None;
+    }
+    let (weekday, date) = english.split_at(english.iter().take_while(|word| word.ends_with("day")).count());
+    Some(
+        format!("{} {}", weekday.join(" "), date_in_numbers(typed, date).unwrap_or_else(|| date.join(" ")))
+            .trim()
+            .to_owned(),
+    )
 }
 
-/// `22 bis 8 Uhr` or `de 22h30 à 7h`, as `22:00-08:00`. These languages count hours to 24.
+/// `22 bis 8 Uhr` or `de 22h30 à 7h`, as `22:00-8:00`.
 pub(super) fn hours(typed: &str) -> Option<String> {
     let others = [plain!(typed_to), plain!(typed_hours), plain!(typed_small_words)].join(" ");
     let is_known = |word: &String| word.parse::<u8>().is_ok() || is_among(&others, word);
@@ -112,9 +122,8 @@ pub(super) fn hours(typed: &str) -> Option<String> {
     let folded = text::fold(typed);
     let times = folded
         .split([' ', '-'])
-        .map(|part| Vec::from_iter(words(part).into_iter().filter_map(|word| word.parse::<u8>().ok())));
-    let times: Vec<String> =
-        times.filter_map(|time| Some(format!("{:02}:{:02}", time.first()?, time.get(1).unwrap_or(&0)))).collect();
+        .map(|part| Vec::from_iter(words(part).into_iter().filter(|word| word.parse::<u8>().is_ok())));
+    let times: Vec<String> = times.filter(|time| !time.is_empty()).map(|time| time.join(":")).collect();
     Some(times.join("-"))
 }
 
@@ -151,8 +160,19 @@ mod tests {
                 ][..],
             ),
             ("es", &["domingo", "el domingo 10 de enero", "10/01/27", "hasta el 10 de enero de 2027"]),
-            ("de", &["Sonntag", "bis nächsten Sonntag", "10.01.2027", "10.1.", "10. Januar", "am 10. Jan."]),
-            ("fr", &["dimanche", "dimanche prochain", "jusqu’au 10 janvier", "10/01/2027", "le 10 janv."]),
+            (
+                "de",
+                &[
+                    "Sonntag",
+                    "bis nächsten Sonntag",
+                    "10.01.2027",
+                    "10.1.",
+                    "10. Januar",
+                    "am 10. Jan.",
+                    "Sonntag, 10.01.2027",
+                ],
+            ),
+            ("fr", &["dimanche", "dimanche prochain", "jusqu’au 10 janvier", "10/01/2027", "le 10 janv.", "Jan 10"]),
         ] {
             for typed in typed {
                 let until = Language::of_locales([code]).speaks(|| dates::until(typed, NOW, &TimeZone::UTC));
@@ -166,7 +186,11 @@ mod tests {
             ["segunda", "Segunda-feira"].map(in_portuguese),
             [0; 2].map(|_| Some("2027-01-11 00:00 UTC".to_owned()))
         );
-        assert_eq!(["31/02", "10/13/2027", "Montag"].map(in_portuguese), [None, None, None]);
+        assert_eq!(
+            ["31/02", "10/13/2027", "Montag", "até 18h", "volto às 14h"].map(in_portuguese),
+            [const { None }; 5]
+        );
+        assert_eq!(in_portuguese("daqui a 2 horas"), Some("2027-01-04 14:00 UTC".to_owned()));
     }
 
     #[test]
@@ -182,6 +206,9 @@ mod tests {
                     assert_eq!(durations::duration(typed), Ok(36 * 3600), "{typed}");
                 }
                 assert_eq!(durations::hours(hours), Ok((22 * 60 + 30, 8 * 60)), "{hours}");
+                assert_eq!(durations::hours("12am-8am"), Ok((0, 8 * 60)));
+                assert!(durations::hours("10-7").is_err(), "it could mean two things");
+                assert_eq!(dates::until("3d", NOW, &TimeZone::UTC), Ok(NOW + 3 * 86_400));
             });
         }
     }

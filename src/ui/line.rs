@@ -9,6 +9,7 @@ use super::glyph::{Boxes, Glyph};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, UserId};
 use crate::core::messages::Shown;
+use crate::core::refusal::plain;
 use crate::core::text;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,6 +62,21 @@ impl Line {
     /// The parts that are not empty, with `separator` between them.
     pub fn join(separator: &'static str, parts: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::between(&Self::ours(separator), parts)
+    }
+
+    /// "Look: tall and dusty", or either part alone if the other is empty.
+    pub fn labelled(label: impl Into<Self>, value: impl Into<Self>) -> Self {
+        Self::between(&Self::ours(plain!(language_colon)), [label.into(), value.into()])
+    }
+
+    /// For a heading, out of words that are written to stand inside a sentence.
+    pub fn capitalised(mut self) -> Self {
+        if let Some(Span { content: Content::Ours(words), .. }) = self.spans.first_mut()
+            && let Some(first) = words.chars().next()
+        {
+            words.to_mut().replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        self
     }
 
     /// The parts that are not empty, one below another.

@@ -35,9 +35,10 @@ impl Stage {
     }
 
     /// Takes the first stair, and plays until the fight has begun.
-    fn meet_the_first_guard(&self, player: &Player) -> u64 {
+    pub fn meet_the_first_guard(&self, player: &Player) -> u64 {
         let thread = self.short_saga(player);
-        player.press(thread, "Left");
+        let card = self.card(thread);
+        player.press_control(&card, &card.pressable()[0]);
         thread
     }
 }

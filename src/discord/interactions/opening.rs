@@ -80,8 +80,11 @@ impl Bot {
             (_, Some(thread)) => {
                 let crier = Courier { bot: self, conversation: Some(conversation), card: None };
                 let has_a_notice = self.service.notices.open(game, conversation.channel, &crier).await.unwrap_or(false);
-                let link = Card::new(t!(game_opened, title = title, thread = thread));
-                Ok(if has_a_notice { Reply::panel(link) } else { Reply::public(link) })
+                let link = || Card::new(t!(game_opened, title = title, thread = thread));
+                match request.caller.as_ref().filter(|_| !has_a_notice) {
+                    Some(caller) => self.service.games.in_public(caller, async { Ok(link()) }).await.map_err(ours),
+                    None => Ok(Reply::panel(link())),
+                }
             }
             (Err(cause), None) => Err(join!(" "; t!(saved_not_shown), explain_undelivered(&cause, request))),
             (Ok(_), None) => Ok(Reply::default()),

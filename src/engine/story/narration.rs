@@ -57,7 +57,7 @@ pub struct Narrated {
 pub fn voices<G: Game>(table: &Table<G>, person: UserId) -> Vec<String> {
     let is_gm = table.seating.gm() == Some(person);
     let seats = table.seats().filter(|seat| holds_voice(table, person, is_gm, *seat));
-    let narrator = is_gm.then(|| plain!(narrator));
+    let narrator = is_gm.then(|| table.content.language.speaks(|| plain!(narrator)));
     narrator.into_iter().chain(seats.map(|seat| table.name(seat).to_owned())).collect()
 }
 

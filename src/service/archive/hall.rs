@@ -14,7 +14,7 @@ use crate::ui::card::Card;
 impl Archive {
     /// The first page is for the channel; each reader turns the pages in private.
     pub async fn hall(&self, caller: &Caller) -> Result<Reply> {
-        Ok(Reply::public(self.hall_page(caller, hall::HallPage::default()).await?))
+        self.games.in_public(caller, self.hall_page(caller, hall::HallPage::default())).await
     }
 
     pub async fn hall_page(&self, caller: &Caller, page: hall::HallPage) -> Result<Card> {

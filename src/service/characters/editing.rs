@@ -78,7 +78,7 @@ impl Characters {
                     return Ok(form);
                 }
                 let answers = self.narration.cleaned(input)?;
-                self.roll_apart(caller, |dice| check.roll(&saved, &answers, dice))
+                self.roll_apart(caller, |dice| check.roll(&saved, &answers, dice)).await
             }
         }
     }
@@ -104,7 +104,9 @@ impl Characters {
             }
         }
         self.store.clear_wounds(saved.id).await?;
-        Ok(Reply::public(Card::new(t!(rested, name = saved.name(), wounds = saved.wounds))))
+        self.games
+            .in_public(caller, async { Ok(Card::new(t!(rested, name = saved.name(), wounds = saved.wounds))) })
+            .await
     }
 
     /// For a command. `tell` is given the sheets that `name` could mean.
@@ -117,17 +119,18 @@ impl Characters {
     ) -> Result<Reply> {
         let description = text::prose(description, self.limits.narration_length)?;
         let sheets = self.sheets.sheets_called::<G>(caller, name).await?;
-        self.roll_apart(caller, |dice| tell(&sheets, &description, dice))
+        self.roll_apart(caller, |dice| tell(&sheets, &description, dice)).await
     }
 
     /// A roll that belongs to no game, and so has a seed of its own.
-    fn roll_apart(
+    async fn roll_apart(
         &self,
         caller: &Caller,
         tell: impl FnOnce(&mut dyn Dice) -> std::result::Result<Document, Refusal>,
     ) -> Result<Reply> {
         let seed = self.world.seed_for(GameId(caller.interaction));
-        let told = tell(&mut Sealed::new(&seed, 0, caller.interaction))?;
-        Ok(Reply::public(Card::paged(told)))
+        self.games
+            .in_public(caller, async { Ok(Card::paged(tell(&mut Sealed::new(&seed, 0, caller.interaction))?)) })
+            .await
     }
 }

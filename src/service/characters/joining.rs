@@ -10,6 +10,7 @@ use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::reply::{Reply, Response};
 use crate::service::saved::games::read_table;
+use crate::service::saved::settings::language_of_a_new_game;
 use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::view::game::Showable;
@@ -60,7 +61,7 @@ impl Characters {
         // Its name, look and techniques will be read in the game's thread.
         let language = match &table {
             Some(table) => table.content.language,
-            None => self.saved_settings.language_of_a_new_game(caller).await?,
+            None => language_of_a_new_game(&self.store, caller).await?,
         };
         let draw = |number| {
             language.speaks(|| {

@@ -63,7 +63,11 @@ impl Characters {
         purpose: &Purpose,
     ) -> Result<Reply> {
         match purpose {
-            Purpose::Show => Ok(Reply::public(sheet_cards::shown(&saved, self.profile(&saved).await?))),
+            Purpose::Show => {
+                self.games
+                    .in_public(caller, async { Ok(sheet_cards::shown(&saved, self.profile(&saved).await?)) })
+                    .await
+            }
             Purpose::Edit => Ok(Reply::panel(self.editor(caller, &saved, None).await?)),
             Purpose::Export => {
                 Ok(Reply::private(sheet_cards::exported(&saved, self.pictures.portrait_of(saved.id).await?.as_ref())))
@@ -102,7 +106,8 @@ impl Characters {
         let Some(answers) = answers else {
             return Ok(Reply::form(caller, &Control::Create(G::TAG, purpose.clone()), G::creation_form()));
         };
-        let sheet = G::Sheet::create(Some(answers), self.inspiration(caller).await?);
+        let (language, inspiration) = (self.games.language_here(caller).await?, self.inspiration(caller).await?);
+        let sheet = language.speaks(|| G::Sheet::create(Some(answers), inspiration));
         let saved = self.sheets.add_sheet::<G>(caller, sheet).await?;
         self.use_sheet(caller, saved, purpose).await
     }

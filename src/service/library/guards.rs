@@ -10,6 +10,7 @@ use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
+use crate::service::saved::settings::language_of_a_new_game;
 use crate::store::PackRow;
 use crate::ui::document::Document;
 use crate::ui::wording::t;
@@ -52,7 +53,8 @@ impl Library {
             return Ok(form);
         }
         guard.apply(edit, &input.answers.cloned().unwrap_or_default())?;
-        let text = guard.as_a_pack(caller.names.get(caller.user.0), None);
+        let language = language_of_a_new_game(&self.store, caller).await?;
+        let text = guard.as_a_pack(caller.names.get(caller.user.0), Some(language));
         let checked = packs::check(text.as_bytes()).map_err(|faults| in_a_forms_terms(&text, &faults))?;
         self.show_guard(caller, &self.add(caller, &checked, key, Some(caller.user)).await?).await
     }

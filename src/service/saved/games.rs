@@ -1,9 +1,12 @@
 //! Finding games, and turning their rows into tables and journals.
 
+use std::pin::pin;
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use serde::de::DeserializeOwned;
 
+use super::settings::language_of_a_new_game;
 use crate::core::content::Content;
 use crate::core::durations::DAY;
 use crate::core::ids::{GameId, ServerId};
@@ -16,9 +19,11 @@ use crate::engine::table::absence::Away;
 use crate::engine::table::outside::HallEntry;
 use crate::formats;
 use crate::games::{GameKind, by_kind, hall};
+use crate::service::Reply;
 use crate::service::request::caller::Caller;
 use crate::service::request::error::{Error, Result};
 use crate::store::{GameRow, HallRow, JournalRow, Store};
+use crate::ui::card::Card;
 use crate::ui::line::Token;
 use crate::view::game::Showable;
 use crate::view::game::parts::Term;
@@ -128,22 +133,18 @@ impl SavedGames {
     /// The earliest first. A game that stands alone is a series of one. Any other that cannot be read is left out.
     pub async fn tables_of_the_series<G: Showable>(&self, game: GameId) -> Result<Vec<Table<G>>> {
         let mut tables = Vec::new();
-        for id in self.store.series_of(game).await? {
-            match self.store.game(id).await?.as_ref().map(read_table) {
-                Some(Ok(table)) => tables.push(table),
-                Some(Err(error)) if id == game => return Err(error),
-                _ => {}
+        for row in self.store.games(self.store.series_of(game).await?).await?.into_iter().flatten() {
+            match read_table(&row) {
+                Ok(table) => tables.push(table),
+                Err(error) if row.id == game => return Err(error),
+                Err(_) => {}
             }
         }
         Ok(tables)
     }
 
     pub async fn series<G: Showable>(&self, game: GameId) -> Result<Vec<Instalment<G>>> {
-        let mut series = Vec::new();
-        for table in self.tables_of_the_series(game).await? {
-            series.push(self.instalment(table).await?);
-        }
-        Ok(series)
+        try_join_all(self.tables_of_the_series(game).await?.into_iter().map(|table| self.instalment(table))).await
     }
 
     pub async fn instalment<G: Showable>(&self, table: Table<G>) -> Result<Instalment<G>> {
@@ -160,8 +161,24 @@ impl SavedGames {
     pub async fn content_here<G: Showable>(&self, caller: &Caller) -> Result<Content> {
         match self.live_table_here::<G>(caller).await? {
             Some(table) => Ok(table.content),
-            None => self.content_of::<G>(caller.server).await,
+            None => {
+                let language = language_of_a_new_game(&self.store, caller).await?;
+                language.speaking(pin!(self.content_of::<G>(caller.server))).await
+            }
         }
+    }
+
+    /// The language of what everyone here will read: the live game's, or else a new one's.
+    pub async fn language_here(&self, caller: &Caller) -> Result<Language> {
+        match self.latest_here(caller).await?.filter(|row| row.live) {
+            Some(row) => Ok(row.content.language),
+            None => language_of_a_new_game(&self.store, caller).await,
+        }
+    }
+
+    /// A reply that everyone here sees, and which is therefore not in its caller's own language.
+    pub async fn in_public(&self, caller: &Caller, card: impl Future<Output = Result<Card>>) -> Result<Reply> {
+        Ok(Reply::public(self.language_here(caller).await?.speaking(pin!(card)).await?))
     }
 
     /// The live game here, if it is of this kind and can be read.

@@ -43,11 +43,6 @@ impl SavedSettings {
         self.languages.retain(|(server, of), _| (server.realm(), *of) != (realm, person));
     }
 
-    /// The server's, or else the caller's.
-    pub async fn language_of_a_new_game(&self, caller: &Caller) -> Result<Language> {
-        Ok(self.server_settings(caller.server).await?.language.unwrap_or(Language::current()))
-    }
-
     pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings> {
         read_or_default(self.store.settings(server, None).await?.as_deref())
     }
@@ -80,4 +75,10 @@ impl SavedSettings {
         let absence = self.store.absence(person, realm).await?.filter(|it| it.until > self.world.now());
         Ok(absence.map(|it| Away { until: it.until, bot_plays: it.bot_plays }))
     }
+}
+
+/// The server's, or else the caller's.
+pub async fn language_of_a_new_game(store: &Store, caller: &Caller) -> Result<Language> {
+    let settings: ServerSettings = read_or_default(store.settings(caller.server, None).await?.as_deref())?;
+    Ok(settings.language.unwrap_or(Language::current()))
 }

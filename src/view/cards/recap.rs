@@ -155,7 +155,7 @@ pub fn being_answered<G: Showable>(
 
 fn in_plain_text(block: &Block) -> String {
     let line = match block {
-        Block::Words(speaker, words) => join!(": "; &speaker.name, words.clone()),
+        Block::Words(speaker, words) => Line::labelled(&speaker.name, words.clone()),
         _ => Line::stack(Document::from(block.clone()).lines()),
     };
     let in_words =

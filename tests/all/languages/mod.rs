@@ -88,10 +88,10 @@ fn a_persons_own_choice_outlasts_a_restart_and_reads_what_they_type() {
 fn content_in_another_language_is_marked_and_comes_into_no_game_unasked() {
     let stage = Stage::new(1);
     stage.import_pack(EXAMPLE);
-    let ana = stage.speaking(1, "de");
+    let (ana, ben) = (stage.speaking(1, "de"), stage.fighter(2, "Bo"));
+    assert!(stage.discord.transcript(stage.meet_the_first_guard(&ben)).contains("banister"));
     ana.command_with(CHANNEL, "fighter create", json!({"name": "Lin"}));
-    ana.command_with(CHANNEL, "tower enter", json!({"style": "Short Saga"}));
-    assert!(!stage.discord.transcript(stage.discord.newest_thread()).contains("banister"));
+    assert!(!stage.discord.transcript(stage.meet_the_first_guard(&ana)).contains("banister"));
 
     ana.command(CHANNEL, "mission start");
     let lobby = stage.live_card(stage.discord.newest_thread()).unwrap();
@@ -106,4 +106,18 @@ fn the_terminal_follows_its_locale_and_the_command_line_does_not() {
     assert!(stdout(&type_into(&stage, &["play", "home"], "q\n")).contains("Campagne"));
     std::fs::write(stage.bot.path("pack.toml"), "title = \"A\"\nfoes = [{ name = \"B\" }]").unwrap();
     assert!(stdout(&type_into(&stage, &["pack", "check", "pack.toml"], "")).contains("has no faults"));
+}
+
+#[test]
+fn what_everyone_sees_is_in_the_servers_language_whoever_asks() {
+    let stage = Stage::new(1);
+    let mut ana = stage.speaking(1, "de");
+    ana.manager = true;
+    ana.command_with(CHANNEL, "settings", json!({"language": "Français"}));
+    ana.command_with(CHANNEL, "shinobi create", json!({"name": "Lin"}));
+    for command in ["tower hall", "shinobi show"] {
+        wandering::assert_is_all_in("fr", &ana.command(CHANNEL, command).message().text());
+    }
+    let offered = ana.autocomplete(CHANNEL, "mission start", json!({"title": "Kurogane"}));
+    assert!(format!("{offered:?}").contains("cloche"), "{offered:?}");
 }

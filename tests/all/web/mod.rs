@@ -274,3 +274,13 @@ fn a_game_from_the_terminal_goes_on_in_the_browser() {
     let page = site.get(&format!("/as/1/{game}"));
     site.tell(&site.press(page.says("<h2>Floor 1</h2>"), "Write"), "From the browser.").says("From the browser.");
 }
+
+#[test]
+fn a_page_shows_the_end_of_a_long_story_and_leads_to_the_rest() {
+    let site = Site::start(&Stage::new(1));
+    let first = site.say(&climb(&site), "The first words.");
+    assert!(!first.html.contains("?whole"));
+    let last = (0..100).fold(first, |page, number| site.say(&page, &format!("Words {number}.")));
+    assert!(!last.says("Words 99.").says("?whole").html.contains("The first words."));
+    site.get(&format!("{}?whole", last.path)).says("The first words.").says("Words 99.");
+}

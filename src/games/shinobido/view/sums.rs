@@ -57,7 +57,7 @@ pub(super) fn verdict(roll: &Roll) -> Line {
 
 /// On one line, with its sum.
 pub(super) fn outcome(roll: &Roll) -> Line {
-    with_dice(roll, join!(": "; sum(roll), verdict(roll)))
+    with_dice(roll, Line::labelled(sum(roll), verdict(roll)))
 }
 
 /// A roll as its part of a beat. `what` names it in the small print.
@@ -65,7 +65,7 @@ pub(super) fn rolled(what: Option<Line>, roll: &Roll, changes: impl IntoIterator
     Passage {
         kind: PassageKind::Sequel,
         changes: changes.into_iter().map(Change::Other).collect(),
-        sums: vec![join!(": "; what, sum(roll))],
+        sums: vec![Line::labelled(what, sum(roll))],
         ..Passage::default()
     }
 }

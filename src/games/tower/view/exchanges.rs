@@ -65,7 +65,7 @@ pub(super) fn passage(table: &Table<Climb>, event: &Event, mut speeches: Vec<Spe
             Quirk::Hungry => t!(saga_fed, foe = who(foe)),
             Quirk::Clumsy => t!(saga_tripped, foe = who(foe)),
             Quirk::Mirroring => return Some(Passage::on_the_card([t!(saga_mirrored, foe = who(foe))])),
-            _ => join!(": "; who(foe), saga::quirk_line(quirk)),
+            _ => Line::labelled(who(foe), saga::quirk_line(quirk)),
         }),
         _ => return None,
     })

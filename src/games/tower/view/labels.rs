@@ -4,7 +4,7 @@ use super::saga;
 use super::terms::{fighter, flashback, technique, track};
 use crate::engine::table::Table;
 use crate::games::tower::rules::{Action, Climb, Fight, Quirk, TechniqueId, Track, Turn};
-use crate::ui::line::{Line, join};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 
 /// None for an action that makes no sense where the climb stands.
@@ -62,7 +62,7 @@ fn put(fight: &Fight, place: usize) -> Option<Line> {
     } else {
         fight.fed_by_a_miss(role).map(|_| t!(saga_do_feeds))
     };
-    Some(join!(": "; t!(tower_do_put, hit = die.hit), effect))
+    Some(Line::labelled(t!(tower_do_put, hit = die.hit), effect))
 }
 
 fn mark(fight: &Fight, marked: Track) -> Line {

@@ -29,7 +29,7 @@ fn bonds<'a>(table: &Table<Climb>, sheet: &'a Sheet) -> Vec<(Line, &'a str)> {
     let in_the_game = |label: Line, named: &Option<String>, reason: &'a str| {
         let named = named.as_ref()?;
         let other = table.cast.iter().find(|other| text::same_name(&other.name, named) && other.name != sheet.name)?;
-        Some((join!(": "; label, &other.name), reason))
+        Some((Line::labelled(label, &other.name), reason))
     };
     let ally = in_the_game(t!(field_ally), &sheet.ally, &sheet.ally_reason);
     let rival = in_the_game(t!(field_rival), &sheet.rival, &sheet.rival_reason);

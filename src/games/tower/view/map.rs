@@ -146,7 +146,7 @@ fn floor_in_words(floor: u8, figures: &[Figure]) -> String {
         let drawn_as = drawable(&figure.name).is_none().then_some(&figure.stand_in);
         t!(with_detail, what = &figure.name, detail = join!(", "; drawn_as, figure.role.in_words()))
     };
-    format!("{}: {}.", t!(tower_floor, floor = floor), Line::join(", ", figures.iter().map(described)))
+    format!("{}.", Line::labelled(t!(tower_floor, floor = floor), Line::join(", ", figures.iter().map(described))))
 }
 
 pub fn map(table: &Table<Climb>, climb: &Climb) -> Option<Picture> {

@@ -38,7 +38,7 @@ fn state(prepared: Option<&PreparedFloor>) -> Line {
     match prepared.map(|floor| &floor.design.scene) {
         None => t!(tower_floor_unprepared),
         Some(None) => t!(tower_floor_stands),
-        Some(Some(scene)) => join!(": "; t!(tower_floor_written), scene.name.as_ref()),
+        Some(Some(scene)) => Line::labelled(t!(tower_floor_written), scene.name.as_ref()),
     }
 }
 

@@ -105,7 +105,7 @@ pub(super) fn way_up_label(climb: &Climb, fighter: CharacterId, way: Action) -> 
     };
     let fight = climb.fight_above(fighter, stair);
     let quirk = fight.quirks.first().copied().map(quirk_name);
-    join!(": "; side(stair), join!(", "; quirk, fight.uncanny_stair.map(|_| t!(saga_uncanny))))
+    Line::labelled(side(stair), join!(", "; quirk, fight.uncanny_stair.map(|_| t!(saga_uncanny))))
 }
 
 pub(super) fn revealed(

@@ -12,7 +12,7 @@ use crate::ui::card::Row;
 use crate::ui::codec::Payload;
 use crate::ui::control::Purpose;
 use crate::ui::document::{Block, Document, document};
-use crate::ui::line::{Line, join};
+use crate::ui::line::Line;
 use crate::ui::narration::narration;
 use crate::ui::wording::t;
 use crate::view::game::capabilities::SheetTools;
@@ -25,7 +25,7 @@ pub fn describe(sheet: &Sheet) -> Description {
         full.push(Block::Item(t!(with_detail, what = &technique.name, detail = bonus(technique.bonus.get()))));
         full.push(Block::SmallPrint(narration(&technique.description)));
     }
-    let detail = |label: Line, value: &str| Line::from(value).unless_empty(|value| join!(": "; label.bold(), value));
+    let detail = |label: Line, value: &str| Line::from(value).unless_empty(|value| Line::labelled(label.bold(), value));
     full.push(detail(t!(field_look), &sheet.look));
     full.push(detail(t!(field_drive), &sheet.drive));
     full.push(detail(t!(field_ally), &bond(&sheet.ally, &sheet.ally_reason)));

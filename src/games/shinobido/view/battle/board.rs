@@ -121,7 +121,7 @@ fn whole_side(table: &Table<Shinobido>, battle: &Battle, side: CharacterId) -> D
         ]
     };
     let members: Document = with_own_lines(battle).filter(|each| each.sheet.side == side).map(member).collect();
-    let heading = (!members.is_empty()).then(|| sides::called_or_own(table, side));
+    let heading = (!members.is_empty()).then(|| sides::called_or_own(table, side).capitalised());
     document![Block::SmallPrint(heading.into()), members]
 }
 

@@ -92,7 +92,7 @@ fn foes_to_add(
     let own =
         own.map(|(sheet, name)| option(&name.text, Source::Own(*sheet), copies(None)).described(t!(encounter_own_foe)));
     let ready_made = table.content.foes().map(|Foe { known_by, sheet, blurb, credit, .. }| {
-        let about = join!(" · "; packs::credit(credit), join!(": "; sheet.role.map(role), blurb));
+        let about = join!(" · "; packs::credit(credit), Line::labelled(sheet.role.map(role), blurb));
         option(&sheet.name, Source::Roster(*known_by), copies(sheet.role)).described(about)
     });
     let turn = |label, page| make.panel(label, &Panel::Encounter { copies: at_a_press, page });

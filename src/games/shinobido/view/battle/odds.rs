@@ -4,7 +4,7 @@ use crate::engine::table::Table;
 use crate::games::shinobido::rules::{Attack, Pending, Shinobido, Turn};
 use crate::games::shinobido::view::terms::{means, name};
 use crate::ui::document::{Block, Document};
-use crate::ui::line::{Line, join};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::common::numbers::{decimal, percent};
 
@@ -43,5 +43,5 @@ fn by_ward(table: &Table<Shinobido>, turn: Turn, attack: &Attack) -> Line {
         let odds = turn.odds(attack, ward);
         t!(shinobi_odds, ward = ward, chance = percent(odds.hit), wounds = decimal(odds.wounds, 2))
     };
-    join!(": "; means(table, turn.actor().place, attack.means), Line::join("; ", wards.into_iter().map(figures)))
+    Line::labelled(means(table, turn.actor().place, attack.means), Line::join("; ", wards.into_iter().map(figures)))
 }

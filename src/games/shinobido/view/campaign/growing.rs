@@ -57,7 +57,7 @@ pub fn question(table: &Table<Shinobido>, place: CharacterId, make: GameButtons)
     let button =
         |change: &Change| make.play(change_name(*change), &Move::Change(*change)).highlighted_if(*change == advice);
     let in_words =
-        |change: &Change| Block::Item(join!(": "; change_name(*change).bold(), effect(table, place, *change)));
+        |change: &Change| Block::Item(Line::labelled(change_name(*change).bold(), effect(table, place, *change)));
     let who = short_name(table, place);
     let (clause, text, rows) = if changes.contains(&Change::Recover) {
         let others = changes

@@ -121,9 +121,10 @@ impl<'a> Reading<'a> {
     fn front(&self, page: usize) -> Card {
         let mission = |table: &Table<Shinobido>| {
             let unfinished = || if table.is_over() { t!(mission_unfinished) } else { t!(notice_under_way) };
-            Block::Item(
-                join!(": "; title(table), table.mission().and_then(Mission::outcome).map_or_else(unfinished, outcome)),
-            )
+            Block::Item(Line::labelled(
+                title(table),
+                table.mission().and_then(Mission::outcome).map_or_else(unfinished, outcome),
+            ))
         };
         let tables = self.series.iter().rev().map(|each| &each.table).filter(|table| table.has_started());
         let missions: Document =

@@ -78,7 +78,7 @@ fn secret_rolls(table: &Table<Shinobido>, secret: &Secret) -> Document {
     secret
         .rolls
         .iter()
-        .map(|(place, roll)| Block::Item(join!(": "; name(table, *place), sums::outcome(roll))))
+        .map(|(place, roll)| Block::Item(Line::labelled(name(table, *place), sums::outcome(roll))))
         .collect()
 }
 

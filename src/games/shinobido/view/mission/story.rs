@@ -72,7 +72,9 @@ fn asked(table: &Table<Shinobido>, check: &Check, told: &Told<Shinobido>) -> Pas
 }
 
 fn rolled_in_secret(table: &Table<Shinobido>, secret: &Secret, told: &Told<Shinobido>) -> Passage {
-    let each = |(place, roll): &(CharacterId, Roll)| join!(": "; name(table, *place), sums::with_dice(roll, sums::verdict(roll)));
+    let each = |(place, roll): &(CharacterId, Roll)| {
+        Line::labelled(name(table, *place), sums::with_dice(roll, sums::verdict(roll)))
+    };
     let stakes = label_text(told, 0).map(|stakes| t!(mission_stakes, stakes = stakes));
     let against = label_text(told, 1).map(|opponent| t!(mission_opponent, name = opponent));
     let caption = join!(" "; t!(mission_rolled_in_secret), against, stakes);

@@ -7,7 +7,7 @@ use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::tactics::QUICK_DRAW;
 use crate::games::shinobido::rules::{Action, policy};
 use crate::ui::card::{Button, OPTIONS_IN_A_LIST, Row};
-use crate::ui::line::{Line, join};
+use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::parts::Section;
 
@@ -21,7 +21,7 @@ fn with_piles(label: Line, draw: &[u8]) -> Line {
     }
     let drawn = draw.iter().enumerate().filter(|(_, amount)| **amount > 0);
     let parts = drawn.map(|(pile, amount)| t!(shinobi_from_pile, amount = *amount, pile = pile + 1));
-    join!(": "; label, Line::join(", ", parts))
+    Line::labelled(label, Line::join(", ", parts))
 }
 
 pub(super) fn label(draw: &[u8]) -> Line {
