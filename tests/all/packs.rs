@@ -35,10 +35,9 @@ impl Stage {
     }
 
     /// Takes the first stair, and plays until the fight has begun.
-    pub fn meet_the_first_guard(&self, player: &Player) -> u64 {
+    fn meet_the_first_guard(&self, player: &Player) -> u64 {
         let thread = self.short_saga(player);
-        let card = self.card(thread);
-        player.press_control(&card, &card.pressable()[0]);
+        player.press(thread, "Left");
         thread
     }
 }

@@ -128,12 +128,15 @@ fn every_released_format_still_works() {
             assert!(stage.run_on("verify", &stage.replays(old.channel)).status.success());
         }
         let ana = stage.player(1);
-        assert!(ana.command(done.channel, "game chronicle").message().file_text().contains("Words 3"));
+        let record = std::fs::read_to_string(folder.join("tower-record.json")).unwrap();
+        let words = record[record.find("Words ").unwrap()..].split('.').next().unwrap();
+        assert!(ana.command(done.channel, "game chronicle").message().file_text().contains(words));
         // Format 1's last post had neither button.
         for button in ["Chronicle", "Record"].into_iter().filter(|_| !folder.ends_with("1")) {
-            assert!(ana.press_on(done, button).message().file_text().contains("Words 3"));
+            assert!(ana.press_on(done, button).message().file_text().contains(words));
         }
-        assert_eq!(ana.press_on(done, "Climb again").private(), "");
+        ana.press_on(done, "Climb again");
+        assert_eq!(stage.query("SELECT kind FROM games WHERE live"), ["tower"]);
         ana.press_on(fighter, "Insight 5").says("Insight 5");
         ana.press_on(shinobi, "Raise Wits").says("point for **Wits**");
         ana.command(CHANNEL, "settings").says("Asia/Tokyo");

@@ -263,6 +263,24 @@ impl Writer {
         self.keep_card("mission: a check", own);
     }
 
+    /// These come late, so that no other game has the pack.
+    fn packs_campaigns_and_languages(&mut self) {
+        self.stage.import_pack(include_str!("../../../assets/example-pack.toml"));
+        let ana = self.stage.fighter(70, "Yun");
+        self.keep_card("packs: a guard", self.stage.short_saga(&ana));
+        self.keep_reply("packs: the list", &ana, ana.command(CHANNEL, "pack list"));
+
+        let host = self.stage.shinobi(71, "Ume");
+        host.press_on(host.command(CHANNEL, "play").message(), "Campaign");
+        let campaign = self.stage.discord.newest_thread();
+        host.press(campaign, "Start");
+        self.keep_card("campaign: its first mission", campaign);
+
+        let bia = self.stage.speaking(72, "pt-BR");
+        bia.command_with(CHANNEL, "fighter create", json!({"name": "Bia"}));
+        self.keep_card("portuguese: a Saga", self.stage.short_saga(&bia));
+    }
+
     fn table_business(&mut self, game: Game, name: &str) {
         let host = self.stage.player(1);
         let guest = self.stage.player(2);
@@ -276,7 +294,8 @@ impl Writer {
         self.keep_reply(&format!("{name}: the GM moves"), &host, for_another);
         self.keep_reply(&format!("{name}: asked before ending"), &host, host.command(thread, "game end"));
         let say = self.keep_reply(&format!("{name}: Say"), &host, host.command(thread, "game say"));
-        self.keep_form(&format!("{name}: a correction"), &host, host.press_on(&say, "Correct"), &["Ill met."]);
+        let words = self.keep_reply(&format!("{name}: my words"), &host, host.press_on(&say, "Correct"));
+        self.keep_form(&format!("{name}: a correction"), &host, host.press_on(&words, "Correct these"), &["Ill met."]);
         self.keep_form(&format!("{name}: a Say"), &guest, guest.command(thread, "game say"), &["Likewise."]);
 
         let undoing = self.stage.pair(game);
@@ -435,6 +454,7 @@ fn write_the_wide_fixture() {
     writer.sheets("fighter", &["Technique 2"], &["tower enter", "tower open", "tower odds"]);
     writer.sheets("shinobi", &["Raise Wits", "a weapon", "a technique"], &["battle start", "shinobi rest"]);
     writer.general();
+    writer.packs_campaigns_and_languages();
     writer.undelivered_posts();
 
     let Writer { stage, mut posted } = writer;
