@@ -29,7 +29,7 @@ impl Stage {
         manager.press_on(manager.command_with(CHANNEL, "pack remove", json!({"title": title})).message(), "Remove")
     }
 
-    fn short_saga(&self, player: &Player) -> u64 {
+    pub fn short_saga(&self, player: &Player) -> u64 {
         player.command_with(CHANNEL, "tower enter", json!({"style": "Short Saga"}));
         self.discord.newest_thread()
     }

@@ -11,7 +11,7 @@ use crate::stage::{Stage, stdout};
 use crate::standin::{CHANNEL, Message, Player};
 
 impl Stage {
-    fn speaking(&self, person: u64, locale: &'static str) -> Player {
+    pub fn speaking(&self, person: u64, locale: &'static str) -> Player {
         self.discord.state().locales.insert(person, locale);
         self.player(person)
     }
@@ -89,9 +89,9 @@ fn content_in_another_language_is_marked_and_comes_into_no_game_unasked() {
     let stage = Stage::new(1);
     stage.import_pack(EXAMPLE);
     let (ana, ben) = (stage.speaking(1, "de"), stage.fighter(2, "Bo"));
-    assert!(stage.discord.transcript(stage.meet_the_first_guard(&ben)).contains("banister"));
+    assert!(stage.card(stage.short_saga(&ben)).text().contains("banister"));
     ana.command_with(CHANNEL, "fighter create", json!({"name": "Lin"}));
-    assert!(!stage.discord.transcript(stage.meet_the_first_guard(&ana)).contains("banister"));
+    assert!(!stage.live_card(stage.short_saga(&ana)).unwrap().text().contains("banister"));
 
     ana.command(CHANNEL, "mission start");
     let lobby = stage.live_card(stage.discord.newest_thread()).unwrap();
@@ -119,5 +119,5 @@ fn what_everyone_sees_is_in_the_servers_language_whoever_asks() {
         wandering::assert_is_all_in("fr", &ana.command(CHANNEL, command).message().text());
     }
     let offered = ana.autocomplete(CHANNEL, "mission start", json!({"title": "Kurogane"}));
-    assert!(format!("{offered:?}").contains("cloche"), "{offered:?}");
+    assert_eq!(offered, ["La Cloche de Kurogane"]);
 }

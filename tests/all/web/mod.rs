@@ -277,7 +277,8 @@ fn a_game_from_the_terminal_goes_on_in_the_browser() {
 
 #[test]
 fn a_page_shows_the_end_of_a_long_story_and_leads_to_the_rest() {
-    let site = Site::start(&Stage::new(1));
+    let stage = Stage::unlit(1);
+    let site = Site::start(&stage);
     let first = site.say(&climb(&site), "The first words.");
     assert!(!first.html.contains("?whole"));
     let last = (0..100).fold(first, |page, number| site.say(&page, &format!("Words {number}.")));
