@@ -1,10 +1,13 @@
 //! What the channel above a game's thread is told.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use serde_json::json;
 
 use crate::groups::conquer;
 use crate::stage::Stage;
-use crate::standin::{CHANNEL, Message, SERVER};
+use crate::standin::{CHANNEL, Fault, Message, SERVER};
 
 impl Stage {
     /// Lets the hours pass, and the channel catch up.
@@ -60,6 +63,29 @@ fn a_deleted_notice_stays_deleted_and_the_game_goes_on() {
     }
     assert!(stage.notice_of(thread).is_none());
     assert_eq!(stage.query("SELECT count(*) FROM notices WHERE message IS NULL"), ["1"]);
+}
+
+#[test]
+fn a_notice_outlasts_the_limit_on_editing_old_messages() {
+    let mut stage = Stage::new(1);
+    let thread = stage.climb_together(&["Lin", "Bao"]);
+    let path = format!("/{}", stage.notice_of(thread).unwrap().id);
+    let refusals = Arc::new(AtomicUsize::new(0));
+    let counted = Arc::clone(&refusals);
+    stage.discord.inject(move |request| {
+        request
+            .path
+            .ends_with(&path)
+            .then(|| counted.fetch_add(1, Ordering::Relaxed))
+            .map(|_| Fault::Refuse(429, 30046))
+    });
+    for player in [1, 2] {
+        stage.visit(thread, player);
+    }
+    stage.pass_hours(1);
+    stage.discord.wait("an edit of the notice", |_| (refusals.load(Ordering::Relaxed) > 0).then_some(()));
+    stage.settle();
+    assert_eq!(stage.query("SELECT count(*) FROM notices WHERE message IS NULL"), ["0"]);
 }
 
 #[test]

@@ -68,7 +68,11 @@ impl Crier for Courier<'_> {
     }
 
     async fn edit(&self, channel: ChannelId, message: MessageId, card: &Card) -> Result<(), Undelivered> {
-        Ok(self.in_channel(channel, None).edit(message, card, None).await?)
+        self.in_channel(channel, None).edit(message, card, None).await.map_err(|failure| match failure {
+            // Discord rations edits of old messages. This one is still there.
+            Failure::TooManyEdits => Undelivered::Transient(failure.to_string()),
+            other => other.into(),
+        })
     }
 }
 
