@@ -1,4 +1,4 @@
-//! Two bots with Pagoda's traffic and no game: one in discord.py, and one in bare Rust as the floor.
+//! Two bots with Pagoda's traffic and no game: one in discord.py, and one in serenity and sqlx as the floor.
 //!
 //! Each reads the same events, sends a real card, post and seal of Pagoda's, and commits a real snapshot once a move.
 
@@ -15,7 +15,7 @@ use crate::standin::Message;
 /// The argument that makes this benchmark's own binary be the floor.
 pub const BE_THE_FLOOR: &str = "be-the-floor";
 /// Twenty moves of a solo climb. Each opens a form and then posts, or posts at once, or edits its card.
-const MOVES: &str = "fefefepefefefepefefe";
+const MOVES: &str = "fefefeeefefefepefefe";
 const SILENT: u32 = 1 << 12;
 
 pub fn floor() -> Command {

@@ -21,6 +21,11 @@ mod wide;
 use crowd::{Crowd, Pace};
 use run::Run;
 
+/// The floor has Pagoda's allocator.
+#[cfg(feature = "jemalloc")]
+#[global_allocator]
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
+
 const PARTS: [(&str, fn()); 15] = [
     ("cpu", speed::cpu),
     ("packs", speed::packs),
@@ -46,11 +51,15 @@ fn builds() -> Vec<String> {
     [ours].into_iter().chain(others.split_terminator(':').map(str::to_owned)).collect()
 }
 
-/// Plays each crowd flat out in turn, again and again, so that a machine whose speed drifts favours none.
+/// Plays each crowd in turn, again and again, so that a machine whose speed drifts favours none.
 fn by_turns(crowds: &mut [Crowd], turns: usize, moves: usize) -> Vec<Run> {
+    by_turns_at(Pace::FlatOut, crowds, turns, moves)
+}
+
+fn by_turns_at(pace: Pace, crowds: &mut [Crowd], turns: usize, moves: usize) -> Vec<Run> {
     let mut runs: Vec<_> = crowds.iter().map(|_| Run::default()).collect();
     for _ in 0..turns {
-        crowds.iter_mut().zip(&mut runs).for_each(|(crowd, run)| run.add(crowd.play(moves, Pace::FlatOut)));
+        crowds.iter_mut().zip(&mut runs).for_each(|(crowd, run)| run.add(crowd.play(moves, pace)));
     }
     runs
 }

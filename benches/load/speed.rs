@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::baseline;
 use crate::builds;
 use crate::by_turns;
+use crate::by_turns_at;
 use crate::crowd::{Crowd, Pace, Path};
 use crate::run::Run;
 use crate::standin::{Fault, Player};
@@ -18,7 +19,9 @@ fn climbing(program: &str, path: Path) -> Crowd {
     crowd
 }
 
-/// Every build's solo climbs, flat out, by turns with the two bots that have no game. discord.py needs plain HTTP.
+/// Every build's solo climbs, by turns with the two bots that have no game. discord.py needs plain HTTP.
+///
+/// Flat out, Pagoda's moves share their commits. At the rate that Discord allows, few do.
 pub fn cpu() {
     let mut crowds: Vec<Crowd> = builds().iter().map(|program| climbing(program, Path::PlainHttp)).collect();
     let traffic = crowds[0].sample_of_traffic();
@@ -26,14 +29,23 @@ pub fn cpu() {
         let crowd = Crowd::against(baseline, &traffic);
         crowds.push_mut(crowd).play(2000, Pace::FlatOut);
     }
-    let mut runs = by_turns(&mut crowds, 6, 2000);
-    let [python, floor] = [runs.pop().unwrap(), runs.pop().unwrap()];
-    python.print("discord.py, with no game");
-    floor.print("bare Rust, with no game");
-    for (program, run) in builds().iter().zip(runs) {
-        run.print(program);
-        println!("  {:.2}× the moves of discord.py for the same CPU", python.cpu_per_move() / run.cpu_per_move());
-        run.compare("against the floor", &floor);
+    for (title, pace, turns, moves) in
+        [("Flat out", Pace::FlatOut, 6, 2000), ("At 45 moves a second", Pace::PerSecond(45), 2, 450)]
+    {
+        println!("-- {title}");
+        let mut runs = by_turns_at(pace, &mut crowds, turns, moves);
+        let [python, floor] = [runs.pop().unwrap(), runs.pop().unwrap()];
+        python.print("discord.py, with no game");
+        floor.print("serenity and sqlx, with no game");
+        for (program, run) in builds().iter().zip(runs) {
+            run.print(program);
+            println!("  {:.2}× the moves of discord.py for the same CPU", python.cpu_per_move() / run.cpu_per_move());
+            run.compare("against the floor", &floor);
+            assert!(
+                run.requests.abs_diff(floor.requests) < run.requests / 10,
+                "the baselines' traffic is no longer Pagoda's"
+            );
+        }
     }
 }
 
