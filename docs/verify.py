@@ -17,6 +17,8 @@ def face(seed: bytes, message: bytes) -> int:
 
 def fault(path: Path) -> str | None:
     record = json.loads(path.read_text(encoding="utf-8-sig"))
+    if "seed" not in record["fairness"]:
+        return "the seed is not revealed until the game ends"
     seed = bytes.fromhex(record["fairness"]["seed"])
     if hashlib.sha256(seed).hexdigest() != record["fairness"]["commitment"]:
         return "the seed does not match the commitment"

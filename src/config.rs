@@ -46,7 +46,8 @@ pub struct Config {
     pub log_format: LogFormat,
     pub requests_per_second: u32,
     pub own_emojis: bool,
-    pub commands_in_server: Option<std::num::NonZeroU64>,
+    /// serenity reads an id with or without quotes.
+    pub commands_in_server: Option<serenity::all::GuildId>,
     pub health_port: Option<u16>,
     pub limits: Limits,
     /// A test server that stands in for Discord.

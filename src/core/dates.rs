@@ -8,7 +8,7 @@ use super::durations::{self, LONGEST, Time};
 use super::refusal::{Refusal, refusal, require};
 use super::{text, typed_words};
 
-/// Numbers alone are left out: 3/1 is a different day in different countries.
+/// Numbers alone are left out: in English, 3/1 is a different day in different countries.
 const WITH_A_YEAR: [&str; 6] = ["%Y-%m-%d", "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y"];
 /// They change nothing: "next Monday" is the first Monday to come.
 const SMALL_WORDS: [&str; 13] =

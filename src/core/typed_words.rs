@@ -86,6 +86,8 @@ pub(super) fn day_or_duration(typed: &str) -> Option<String> {
         match (unit(word), if follows_a_number { month } else { day.or(month) }) {
             _ if word.parse::<u32>().is_ok() => english.push(word.clone()),
             (Some(_), _) if !follows_a_number && precedes_a_number => {}
+            // "le 2 du mois prochain" is no duration.
+            (Some(_), _) if follows_a_number && is_among(&small_words, &all[place - 1]) => return None,
             (Some(unit), _) if follows_a_number || word.len() > 1 => {
                 english.extend((!follows_a_number).then(|| "1".to_owned()).into_iter().chain([unit.to_owned()]));
             }
@@ -120,6 +122,8 @@ pub(super) fn hours(typed: &str) -> Option<String> {
         return None;
     }
     let folded = text::fold(typed);
+    // French sets minutes apart, as in "22 h 30".
+    let folded = (0..=5).fold(folded, |text, tens| text.replace(&format!(" h {tens}"), &format!("h{tens}")));
     let times = folded
         .split([' ', '-'])
         .map(|part| Vec::from_iter(words(part).into_iter().filter(|word| word.parse::<u8>().is_ok())));
@@ -187,8 +191,8 @@ mod tests {
             [0; 2].map(|_| Some("2027-01-11 00:00 UTC".to_owned()))
         );
         assert_eq!(
-            ["31/02", "10/13/2027", "Montag", "até 18h", "volto às 14h"].map(in_portuguese),
-            [const { None }; 5]
+            ["31/02", "10/13/2027", "Montag", "até 18h", "volto às 14h", "dia 2 do mês que vem"].map(in_portuguese),
+            [const { None }; 6]
         );
         assert_eq!(in_portuguese("daqui a 2 horas"), Some("2027-01-04 14:00 UTC".to_owned()));
     }
@@ -199,7 +203,7 @@ mod tests {
             ("pt-BR", ["1 dia e 12 horas", "um dia 12h", "36h"], "das 22h30 às 8h"),
             ("es", ["1 día y 12 horas", "un dia 12 h", "36 horas"], "de 22:30 a 8"),
             ("de", ["1 Tag und 12 Stunden", "einen Tag 12 Std", "1d 12h"], "22.30 bis 8 Uhr"),
-            ("fr", ["1 jour et 12 heures", "1j 12h", "36 heures"], "de 22h30 à 8h"),
+            ("fr", ["1 jour et 12 heures", "1j 12h", "36 heures"], "de 22 h 30 à 8 h"),
         ] {
             Language::of_locales([code]).speaks(|| {
                 for typed in spans.into_iter().chain([&*durations::in_words(36 * 3600)]) {

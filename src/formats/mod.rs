@@ -1,6 +1,6 @@
 //! Reading what any release has stored. Only this folder knows the older shapes: it turns them into today's as JSON.
 //!
-//! Formats 1 and 6 were released. A journal entry has the same shape in all of them.
+//! Formats 1, 6 and 7 were released. A journal entry has the same shape in all of them.
 
 pub mod shinobido;
 pub mod tower;

@@ -7,6 +7,7 @@ use std::pin::pin;
 use self::screen::LeftForm;
 use crate::core::ids::ServerId;
 use crate::core::language::Language;
+use crate::ui::card::Row;
 
 pub use self::screen::Screen;
 use crate::core::ids::{ChannelId, MessageId, Realm, UserId};
@@ -182,6 +183,10 @@ impl Console<'_> {
         }
         let caller = &self.caller().await?;
         let service = self.service;
+        // A finished game that is opened from home is shown there, and not in its own channel.
+        let buttons = self.card.rows.iter().flat_map(Row::buttons).filter(|_| self.channel == HOME_CHANNEL);
+        let on_screen = buttons.filter_map(|button| Control::decode(&button.id).ok()?.prompt()).next();
+        let game = on_screen.map(|prompt| prompt.game.0.to_string());
         let work = async {
             match typed {
                 "sheet" => match self.mode {
@@ -192,8 +197,10 @@ impl Console<'_> {
                     Mode::Home => service.characters.characters(caller, 0).await,
                 },
                 "rest" => service.characters.with_sheet::<Shinobido>(caller, None, &Purpose::Rest).await,
-                "chronicle" => service.archive.game_file(caller, None, GameFile::Chronicle(Format::Html)).await,
-                "record" => service.archive.game_file(caller, None, GameFile::Record).await,
+                "chronicle" => {
+                    service.archive.game_file(caller, game.as_deref(), GameFile::Chronicle(Format::Html)).await
+                }
+                "record" => service.archive.game_file(caller, game.as_deref(), GameFile::Record).await,
                 "end" => service.presses.ask_to_end(caller).await,
                 _ => Err(refusal!(terminal_unknown, typed = text::echo(typed)).into()),
             }

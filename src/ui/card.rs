@@ -90,10 +90,7 @@ impl Button {
         let whole = label.to_string();
         let label = match whole.split_once(" · ") {
             Some((numbers, name)) if let Some(room @ 1..) = LONGEST_LABEL.checked_sub(numbers.chars().count() + 3) => {
-                let name = Some(text::abridge(name, room)).filter(|short| {
-                    !name[short.len().min(name.len())..].starts_with(char::is_alphabetic) || !name.starts_with(short)
-                });
-                name.map_or_else(|| numbers.to_owned(), |name| format!("{numbers} · {name}"))
+                format!("{numbers} · {}", text::abridge(name, room))
             }
             _ => text::abridge(&whole, LONGEST_LABEL),
         };

@@ -215,6 +215,13 @@ fn the_terminal_starts_from_the_home_card_and_finds_its_games_again() {
 }
 
 #[test]
+fn a_finished_game_that_is_opened_from_home_gives_its_record() {
+    // A solo climb is ended, and then opened from My games.
+    let shown = stdout(&type_into(&Stage::unlit(1), &["play", "home"], "1\n1\n1\nend\n1\nhome\n8\n2\nrecord\n"));
+    assert!(shown.rsplit("> record").next().unwrap().contains(".json"), "{shown}");
+}
+
+#[test]
 fn the_test_seed_fixes_a_local_game() {
     let play = |seed| stdout(&type_into(&Stage::unlit(seed), &["play", "home"], &"1\n".repeat(12)));
     assert_eq!(play(1), play(1));

@@ -9,7 +9,7 @@ use crate::standin::{CHANNEL, SERVER, server_json};
 fn the_commands_wait_for_a_server_that_has_yet_to_invite_the_bot() {
     let mut stage = Stage::unlit(1);
     stage.discord.state().not_invited_to = Some(SERVER);
-    stage.bot.configure(&format!("commands_in_server = {SERVER}"));
+    stage.bot.configure(&format!("commands_in_server = \"{SERVER}\""));
     stage.bot.spawn(stage.bot.command(&["run"]));
     let told = stage.discord.wait("the cause", |state| {
         state.log.iter().find(|line| line.contains("commands") && !line.contains("oauth2")).cloned()
