@@ -15,6 +15,8 @@ const BUTTONS_IN_A_ROW: usize = 5;
 pub const OPTIONS_IN_A_LIST: usize = 25;
 /// As much as a phone shows. Only dice have a glyph beside them, and their labels are far shorter.
 const LONGEST_LABEL: usize = 38;
+/// Less of a long name would only look broken, and so is left out.
+const SHORTEST_PART_OF_A_WORD: usize = 16;
 const LONGEST_DETAIL: usize = 100;
 /// Besides dice, a card offers so many buttons and lists for what it asks.
 pub const MOST_CHOICES: usize = 5;
@@ -90,7 +92,14 @@ impl Button {
         let whole = label.to_string();
         let label = match whole.split_once(" · ") {
             Some((numbers, name)) if let Some(room @ 1..) = LONGEST_LABEL.checked_sub(numbers.chars().count() + 3) => {
-                format!("{numbers} · {}", text::abridge(name, room))
+                let short = text::abridge(name, room);
+                let is_cut_in_a_word =
+                    name.strip_prefix(&short).is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+                if is_cut_in_a_word && room < SHORTEST_PART_OF_A_WORD {
+                    numbers.to_owned()
+                } else {
+                    format!("{numbers} · {short}")
+                }
             }
             _ => text::abridge(&whole, LONGEST_LABEL),
         };
