@@ -103,7 +103,6 @@ impl Archive {
     /// A picture of the game here, as it stands.
     pub async fn picture<G: Showable>(&self, caller: &Caller) -> Result<Reply> {
         let row = self.games.game_here_of::<G>(caller).await?;
-        let table = read_table::<G>(&row)?;
-        Ok(Reply::public(row.content.language.speaking(pin!(self.pictures.picture_card(row.server, &table))).await?))
+        Ok(Reply::public(self.pictures.picture_card(row.server, &read_table::<G>(&row)?).await?))
     }
 }

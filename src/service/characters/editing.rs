@@ -3,6 +3,7 @@
 use super::Characters;
 use crate::core::dice::{Dice, Sealed};
 use crate::core::ids::{GameId, SheetId};
+use crate::core::language::Language;
 use crate::core::refusal::{Refusal, refusal};
 use crate::core::text;
 use crate::engine::commands::bot::BotAction;
@@ -28,7 +29,7 @@ impl Characters {
         saved: &SavedSheet<G>,
         page: Option<&Payload>,
     ) -> Result<Card> {
-        Ok(sheet_cards::editor(saved, page, &self.games.content_of::<G>(caller.server).await?)?)
+        Ok(sheet_cards::editor(saved, page, &self.games.content_of::<G>(caller.server, Language::current()).await?)?)
     }
 
     pub async fn press_on_sheet<G: Showable>(
@@ -54,7 +55,7 @@ impl Characters {
                 }
                 let answers = input.answers.cloned().unwrap_or_default();
                 let inspiration = self.inspiration(caller).await?;
-                let content = self.games.content_of::<G>(caller.server).await?;
+                let content = self.games.content_of::<G>(caller.server, Language::current()).await?;
                 let apply = |sheet: &mut G::Sheet| Ok(editor.apply(sheet, edit, &answers, inspiration, &content)?);
                 let (edited, page) = self.sheets.edit_sheet::<G, _>(caller, id, apply).await?;
                 let reply = Reply::panel(sheet_cards::editor(&edited, Some(&page), &content)?);

@@ -152,19 +152,16 @@ impl SavedGames {
         Ok(Instalment { table, entries: rows.iter().map(read_entry_or_placeholder).collect() })
     }
 
-    /// The packs that a new game of this kind would be played with, and our own content in the reader's language.
-    pub async fn content_of<G: Showable>(&self, server: ServerId) -> Result<Content> {
-        Ok(self.store.content(Language::current(), &self.store.packs_for(server, G::GAME).await?).await?)
+    /// The packs that a new game of this kind would be played with, and our own content in this language.
+    pub async fn content_of<G: Showable>(&self, server: ServerId, language: Language) -> Result<Content> {
+        Ok(self.store.content(language, &self.store.packs_for(server, G::GAME).await?).await?)
     }
 
     /// That of the live game here, or else what a new one would have.
     pub async fn content_here<G: Showable>(&self, caller: &Caller) -> Result<Content> {
         match self.live_table_here::<G>(caller).await? {
             Some(table) => Ok(table.content),
-            None => {
-                let language = language_of_a_new_game(&self.store, caller).await?;
-                language.speaking(pin!(self.content_of::<G>(caller.server))).await
-            }
+            None => self.content_of::<G>(caller.server, language_of_a_new_game(&self.store, caller).await?).await,
         }
     }
 
