@@ -14,7 +14,7 @@ const ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
 pub const OPTIONS_IN_A_LIST: usize = 25;
 /// As much as a phone shows. Only dice have a glyph beside them, and their labels are far shorter.
-const LONGEST_LABEL: usize = 38;
+pub const LONGEST_LABEL: usize = 38;
 /// Less of a long name would only look broken, and so is left out.
 const SHORTEST_PART_OF_A_WORD: usize = 16;
 const LONGEST_DETAIL: usize = 100;

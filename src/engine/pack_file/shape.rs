@@ -7,12 +7,11 @@ use toml::de::{DeTable, DeValue};
 use super::faults::{Faults, Place};
 use crate::core::refusal::{Phrase, phrase};
 use crate::core::text;
+use crate::ui::card::LONGEST_LABEL;
 
 /// On the schema of a table: the keys of which it must have exactly one.
 const ONE_OF_THESE: &str = "x-exactly-one";
 const LONGEST_KEY: usize = 40;
-/// A list or a card shows no more of a label on a phone.
-const LONGEST_LABEL: usize = 38;
 
 type Written<'a> = Spanned<DeValue<'a>>;
 
