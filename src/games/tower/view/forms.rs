@@ -29,12 +29,13 @@ pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> 
             if is_last_blow(turn, place) {
                 return Some(Form::narration(t!(tower_form_last_blow, face = die.face), t!(tower_field_last_blow)));
             }
-            let is_parried = fight.parry(fight.role, die).is_some();
-            if die.hit && is_parried {
-                return Some(Form::narration(t!(saga_form_parried, face = die.face), t!(tower_field_put, hit = false)));
-            }
-            let hit = die.hit;
-            Form::narration(t!(tower_form_put, face = die.face, hit = hit), t!(tower_field_put, hit = hit))
+            let is_parried = die.hit && fight.parry(fight.role, die).is_some();
+            let title = if is_parried {
+                t!(saga_form_parried, face = die.face)
+            } else {
+                t!(tower_form_put, face = die.face, hit = die.hit)
+            };
+            Form::narration(title, t!(tower_field_put, hit = die.hit && !is_parried))
         }
         Move::Act(Action::Breakthrough { .. }) => {
             Form::narration(t!(tower_form_breakthrough), t!(tower_field_breakthrough))

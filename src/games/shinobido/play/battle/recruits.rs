@@ -133,13 +133,10 @@ pub fn recruit_called(
 ) -> Result<Recruit, Refusal> {
     match own_sheets.iter().find(|saved| text::same_name(saved.name(), name)) {
         Some(saved) => Ok(Recruit::own(saved)),
-        None => Recruit::of_the_roster(
-            table,
-            table
-                .content
-                .foe_called(name)
-                .ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?
-                .known_by,
-        ),
+        None => {
+            let foe =
+                table.content.foe_called(name).ok_or_else(|| refusal!(shinobi_no_such_foe, name = text::echo(name)))?;
+            Recruit::of_the_roster(table, foe.known_by)
+        }
     }
 }
