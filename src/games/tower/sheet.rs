@@ -119,7 +119,10 @@ impl CharacterSheet for Sheet {
     fn create(answers: Option<&Answers>, inspiration: Inspiration) -> Self {
         let ready = content::ready_made(inspiration);
         let for_slot = |slot| Inspiration { salt: mix(inspiration.salt, slot), ..inspiration };
-        let techniques = ["1", "2", "3"].map(for_slot).map(content::technique_name);
+        let mut techniques: [String; 3] = Default::default();
+        for (place, slot) in ["1", "2", "3"].into_iter().enumerate() {
+            techniques[place] = content::technique_name_unlike(&techniques, for_slot(slot));
+        }
         let mut sheet =
             Self { look: ready.look.clone(), drive: ready.drive.clone(), ..Self::new(&ready.name, techniques) };
         if let Some(answers) = answers {
@@ -185,7 +188,10 @@ impl Edit {
             Edit::Bonus(slot, bonus) => technique_at(sheet, slot)?.bonus = bonus,
             Edit::Name(slot) => technique_at(sheet, slot)?.name = answers.get(NAME).to_owned(),
             Edit::Describe(slot) => technique_at(sheet, slot)?.description = answers.get(DESCRIPTION).to_owned(),
-            Edit::NewName(slot) => technique_at(sheet, slot)?.name = content::technique_name(inspiration),
+            Edit::NewName(slot) => {
+                let names = sheet.techniques.each_ref().map(|technique| technique.name.clone());
+                technique_at(sheet, slot)?.name = content::technique_name_unlike(&names, inspiration);
+            }
         }
         Ok(match self {
             Edit::Story | Edit::Levels(_) | Edit::Archetype(_) | Edit::AllNames => Page::Main,

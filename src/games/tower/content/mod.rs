@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::core::language::PerLanguage;
 
 pub use self::guards::Guard;
-pub use self::names::{ready_made, technique_name};
+pub use self::names::{ready_made, technique_name_unlike};
 use super::rules::{Bonus, Levels, TOP};
 use crate::core::content::{Content, ContentId};
 use crate::engine::flavour::lines::Pools;

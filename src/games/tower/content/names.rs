@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::core::choice::pick;
+use crate::core::choice::{mix, pick};
 use crate::core::language::PerLanguage;
 use crate::engine::flavour::tone::{ByTone, Inspiration};
 use crate::games::assets::by_tone;
@@ -26,11 +26,21 @@ struct Names {
 static NAMES: PerLanguage<ByTone<Names>> = by_tone!("tower", "names.toml");
 
 /// A name in the game's pattern: adjective, noun, verb, noun.
-pub fn technique_name(Inspiration { tone, salt }: Inspiration) -> String {
+fn technique_name(Inspiration { tone, salt }: Inspiration) -> String {
     let names = NAMES.current().names(tone);
     let parts = [(&names.adjectives, "a"), (&names.subjects, "s"), (&names.verbs, "v"), (&names.objects, "o")];
     // A language whose adjectives must agree with their nouns puts them among its subjects, and leaves that list blank.
     parts.map(|(words, purpose)| pick(words, salt, purpose).as_str()).join(" ").trim().to_owned()
+}
+
+/// One that starts with another word than these do, since a button may show little more of it.
+pub fn technique_name_unlike(others: &[String], inspiration: Inspiration) -> String {
+    let starts_alike = |name: &str, other: &str| name.split(' ').next() == other.split(' ').next();
+    let salts = std::iter::successors(Some(inspiration.salt), |salt| Some(mix(*salt, "again")));
+    let mut names = salts.take(20).map(|salt| technique_name(Inspiration { salt, ..inspiration }));
+    names
+        .find(|name| !others.iter().any(|other| starts_alike(name, other)))
+        .unwrap_or_else(|| technique_name(inspiration))
 }
 
 pub fn ready_made(Inspiration { tone, salt }: Inspiration) -> &'static ReadyMade {
@@ -43,6 +53,16 @@ mod tests {
     use crate::core::language::Language;
     use crate::core::text;
     use crate::engine::flavour::tone::Tone;
+
+    #[test]
+    fn a_new_name_starts_unlike_the_others() {
+        for (language, salt) in Language::all().flat_map(|language| (0..100).map(move |salt| (language, salt))) {
+            let inspiration = Inspiration { tone: Tone::Wry, salt };
+            let first = language.speaks(|| technique_name(inspiration));
+            let second = language.speaks(|| technique_name_unlike(std::slice::from_ref(&first), inspiration));
+            assert_ne!(first.split(' ').next(), second.split(' ').next());
+        }
+    }
 
     #[test]
     fn generated_names_fit_a_sheet() {
