@@ -112,11 +112,14 @@ function showLengths() {
 
 function decorate() {
   showLengths();
-  for (const element of document.querySelectorAll("time")) {
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((own) => own.slice(0, 2) === lang.slice(0, 2)) ?? lang;
+for (const element of document.querySelectorAll("time")) {
     const time = new Date(element.dateTime);
+    const timeStyle = time.getHours() || time.getMinutes() ? "short" : undefined;
     element.textContent = element.matches(".from-now")
       ? fromNow(time)
-      : time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+      : time.toLocaleString(locale, { dateStyle: "medium", timeStyle });
   }
   const dialog = document.querySelector("dialog");
   if (dialog && !dialog.matches(":modal")) {
