@@ -26,9 +26,10 @@ use run::Run;
 #[global_allocator]
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
-const PARTS: [(&str, fn()); 15] = [
+const PARTS: [(&str, fn()); 16] = [
     ("cpu", speed::cpu),
     ("packs", speed::packs),
+    ("languages", speed::languages),
     ("mix", speed::mix),
     ("latency", speed::latency),
     ("round-trips", speed::round_trips),

@@ -66,6 +66,18 @@ pub fn packs() {
     println!("at rest: {} with none, {} with packs", crowds[0].memory(), crowds[1].memory());
 }
 
+pub fn languages() {
+    let mut crowds = [Game::SoloClimb, Game::SoloClimbInPortuguese].map(|game| {
+        let mut crowd = Crowd::of(200, &[game], Path::Tls);
+        crowd.play(4000, Pace::FlatOut);
+        crowd
+    });
+    let runs = by_turns(&mut crowds, 12, 2000);
+    runs[0].print("in English");
+    runs[1].print("in Portuguese");
+    runs[1].compare("against English", &runs[0]);
+}
+
 pub fn mix() {
     let mut crowds = [climbing(&builds()[0], Path::Tls), Crowd::mixed(200)];
     crowds[1].play(4000, Pace::FlatOut);

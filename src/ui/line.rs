@@ -8,6 +8,7 @@ use super::emphasis::{Emphasis, Mark};
 use super::glyph::{Boxes, Glyph};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, UserId};
+use crate::core::language::PerLanguage;
 use crate::core::messages::Shown;
 use crate::core::refusal::plain;
 use crate::core::text;
@@ -66,7 +67,8 @@ impl Line {
 
     /// "Look: tall and dusty", or either part alone if the other is empty.
     pub fn labelled(label: impl Into<Self>, value: impl Into<Self>) -> Self {
-        Self::between(&Self::ours(plain!(language_colon)), [label.into(), value.into()])
+        static COLON: PerLanguage<String> = PerLanguage::new(|language| language.speaks(|| plain!(language_colon)));
+        Self::join(COLON.current(), [label.into(), value.into()])
     }
 
     /// For a heading, out of words that are written to stand inside a sentence.
