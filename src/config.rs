@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use crate::core::ids::ServerId;
-use crate::core::text;
+use crate::core::{misread, text};
 use crate::service::{Limits, World};
 
 const DEFAULT_FILE: &str = "config.toml";
@@ -93,8 +93,8 @@ fn read(path: &Path) -> Result<Config, String> {
     toml::from_str(&text).map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.split('\n').count();
-        let cause = error.message().replace("unknown field", "unknown key");
-        format!("{name}, line {line}: {cause}. config.example.toml shows every key")
+        let cause = misread::in_our_words(error.message());
+        format!("{name}, line {line}: {}. config.example.toml shows every key", cause.trim_end_matches('.'))
     })
 }
 

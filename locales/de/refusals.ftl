@@ -53,7 +53,17 @@ unknown_technique = Es gibt keine Technik „{ $name }“.
 unknown_step = Es gibt keinen Schritt „{ $name }“.
 missing_key = „{ $key }“ fehlt.
 bad_key = „{ $key }“ darf nicht { $value } sein.
-not_a_list = Es muss eine Liste sein.
+misread_value = { $kind ->
+    [number] Hier gehört eine ganze Zahl hin, ohne Anführungszeichen.
+    [range] Die Zahl ist zu groß oder zu klein.
+    [text] Hier gehört ein Text in Anführungszeichen hin.
+    [flag] Hier gehört true oder false hin.
+    [list] Es muss eine Liste sein.
+    [length] Die Liste hat zu wenige oder zu viele Einträge.
+    [keys] Hier gehören Schlüssel hin, jeder mit seinem Wert.
+   *[other] Dieser Wert ist hier nicht möglich.
+}
+misread_word = „{ $word }“ ist hier unbekannt. Zur Wahl stehen: { $known }.
 too_many_values = Es enthält mehr als { $most } Werte.
 bad_face = Ein Würfel zeigt 1 bis 6, nicht { $face }.
 name_twice = Der Name „{ $name }“ ist vergeben: Namen müssen eindeutig sein, und „Tower“ und „GM“ sind reserviert.
@@ -132,6 +142,8 @@ no_portrait_called = Keine Figur namens { $name } hat hier ein Porträt.
 sheet_bad_portrait = „portrait“ ist in diesem Bogen kein ganzes Bild. Lösche die Zeile, oder exportiere den Bogen neu.
 sheet_bad_line = Zeile { $line }: { $cause }
 sheet_unclosed = Zeile { $line }: Ein Anführungszeichen wird nie geschlossen.
+sheet_cut_short = Dieser Bogen ist leer, oder sein Ende fehlt.
+sheet_not_json = Zeile { $line }: Hier oder knapp darüber fehlt ein Komma, ein Doppelpunkt, eine Klammer oder ein Anführungszeichen, oder eines steht falsch.
 sheet_bad_value = Dieser Bogen ist nicht lesbar: { $cause }
 sheet_key_twice = „{ $key }“ steht doppelt da.
 sheet_unknown_key = ein Bogen hat keinen Schlüssel „{ $key }“.

@@ -57,7 +57,17 @@ unknown_technique = There is no technique called "{ $name }".
 unknown_step = There is no step called "{ $name }".
 missing_key = "{ $key }" is missing.
 bad_key = "{ $key }" cannot be { $value }.
-not_a_list = It must be a list.
+misread_value = { $kind ->
+    [number] It must be a whole number, with no quotation marks.
+    [range] The number is out of range.
+    [text] It must be text, in quotation marks.
+    [flag] It must be true or false.
+    [list] It must be a list.
+    [length] The list has too few or too many items.
+    [keys] It must be a set of keys, each with its value.
+   *[other] It cannot have that value.
+}
+misread_word = "{ $word }" is not known here. Use one of these: { $known }.
 too_many_values = It holds more than { $most } values.
 bad_face = A die shows 1 to 6, not { $face }.
 name_twice = The name "{ $name }" is taken: names must be unique, and "Tower" and "GM" are reserved.
@@ -140,6 +150,8 @@ no_portrait_called = No character called { $name } has a portrait here.
 sheet_bad_portrait = That sheet's "portrait" is not a whole picture. Take that line out, or export the sheet again.
 sheet_bad_line = Line { $line }: { $cause }
 sheet_unclosed = Line { $line }: a quotation mark is opened and never closed.
+sheet_cut_short = That sheet is empty, or its end is missing.
+sheet_not_json = Line { $line }: a comma, a colon, a bracket or a quotation mark is missing or out of place, here or just above.
 sheet_bad_value = That sheet cannot be read: { $cause }
 sheet_key_twice = "{ $key }" is there twice.
 sheet_unknown_key = a sheet has no key called "{ $key }".

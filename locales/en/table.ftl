@@ -636,6 +636,9 @@ button_odds = Odds
 button_chronicle = Chronicle
 button_chronicle_markdown = As Markdown
 button_record = Record
+# Files' names, in plain letters.
+file_chronicle = chronicle
+file_my_data = my-data
 button_map = Map
 list_heading = ### Your games here
 list_empty = You have played no game here yet. **Home** has the ways to start one.

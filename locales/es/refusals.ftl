@@ -53,7 +53,17 @@ unknown_technique = No hay ninguna técnica llamada "{ $name }".
 unknown_step = No hay ningún paso llamado "{ $name }".
 missing_key = Falta "{ $key }".
 bad_key = "{ $key }" no puede ser { $value }.
-not_a_list = Debe ser una lista.
+misread_value = { $kind ->
+    [number] Debe ser un número entero, sin comillas.
+    [range] El número es demasiado grande o demasiado pequeño.
+    [text] Debe ser un texto entre comillas.
+    [flag] Debe ser true o false.
+    [list] Debe ser una lista.
+    [length] A la lista le faltan o le sobran elementos.
+    [keys] Debe ser un grupo de claves, cada una con su valor.
+   *[other] No puede tener ese valor.
+}
+misread_word = Aquí no vale "{ $word }". Usa una de estas opciones: { $known }.
 too_many_values = Contiene más de { $most } valores.
 bad_face = Un dado muestra de 1 a 6, no { $face }.
 name_twice = El nombre "{ $name }" está ocupado: los nombres deben ser únicos, y "Tower" y "GM" están reservados.
@@ -132,6 +142,8 @@ no_portrait_called = Aquí ningún personaje llamado { $name } tiene retrato.
 sheet_bad_portrait = El "portrait" de esa ficha no es una imagen completa. Quita esa línea o vuelve a exportar la ficha.
 sheet_bad_line = Línea { $line }: { $cause }
 sheet_unclosed = Línea { $line }: se abren comillas que nunca se cierran.
+sheet_cut_short = Esa ficha está vacía o le falta el final.
+sheet_not_json = Línea { $line }: aquí o justo arriba falta o sobra una coma, un signo de dos puntos, un corchete o unas comillas.
 sheet_bad_value = No se puede leer esa ficha: { $cause }
 sheet_key_twice = "{ $key }" aparece dos veces.
 sheet_unknown_key = una ficha no tiene la clave "{ $key }".

@@ -63,7 +63,7 @@ saga_do_trips = arruina un acierto
 saga_do_feeds = le da vida
 
 saga_breath = { $name } descansa: { $boxes }.
-saga_parried = el golpe de { $name } queda bloqueado
+saga_parried = { $name } ve parado su golpe
 saga_fed = { $foe } se alimenta de un fallo
 saga_tripped = { $foe } tropieza y pierde un acierto
 saga_mirrored = { $foe } la imita.

@@ -53,7 +53,17 @@ unknown_technique = Aucune technique ne s'appelle « { $name } ».
 unknown_step = Aucune étape ne s'appelle « { $name } ».
 missing_key = Il manque « { $key } ».
 bad_key = « { $key } » ne peut pas valoir { $value }.
-not_a_list = Il faut une liste.
+misread_value = { $kind ->
+    [number] Il faut un nombre entier, sans guillemets.
+    [range] Ce nombre est trop grand ou trop petit.
+    [text] Il faut un texte entre guillemets.
+    [flag] Il faut true ou false.
+    [list] Il faut une liste.
+    [length] Cette liste a trop ou trop peu d'éléments.
+    [keys] Il faut des clés, chacune avec sa valeur.
+   *[other] Cette valeur est impossible ici.
+}
+misread_word = « { $word } » est inconnu ici. Au choix : { $known }.
 too_many_values = Il contient plus de { $most } valeurs.
 bad_face = Un dé va de 1 à 6, pas { $face }.
 name_twice = Le nom « { $name } » est pris : les noms doivent être uniques, et « Tower » et « GM » sont réservés.
@@ -132,6 +142,8 @@ no_portrait_called = Aucun personnage nommé { $name } n'a de portrait ici.
 sheet_bad_portrait = Le « portrait » de cette fiche n'est pas une image complète. Enlève cette ligne, ou réexporte la fiche.
 sheet_bad_line = Ligne { $line } : { $cause }
 sheet_unclosed = Ligne { $line } : un guillemet s'ouvre sans se fermer.
+sheet_cut_short = Cette fiche est vide, ou il en manque la fin.
+sheet_not_json = Ligne { $line } : ici ou juste au-dessus, une virgule, un deux-points, un crochet ou un guillemet manque ou est mal placé.
 sheet_bad_value = Cette fiche est illisible : { $cause }
 sheet_key_twice = « { $key } » figure deux fois.
 sheet_unknown_key = une fiche n'a pas de clé « { $key } ».

@@ -61,7 +61,17 @@ unknown_technique = Não existe a técnica "{ $name }".
 unknown_step = Não existe o passo "{ $name }".
 missing_key = Falta "{ $key }".
 bad_key = "{ $key }" não pode ser { $value }.
-not_a_list = Deve ser uma lista.
+misread_value = { $kind ->
+    [number] Deve ser um número inteiro, sem aspas.
+    [range] O número é grande ou pequeno demais.
+    [text] Deve ser um texto entre aspas.
+    [flag] Deve ser true ou false.
+    [list] Deve ser uma lista.
+    [length] A lista tem itens de menos ou de mais.
+    [keys] Deve ser um grupo de chaves, cada uma com o seu valor.
+   *[other] Não pode ter esse valor.
+}
+misread_word = "{ $word }" não vale aqui. Use uma destas opções: { $known }.
 too_many_values = Contém mais de { $most } valores.
 bad_face = Um dado vai de 1 a 6, e não mostra { $face }.
 name_twice = O nome "{ $name }" já está em uso: os nomes devem ser únicos, e "Tower" e "GM" são reservados.
@@ -144,6 +154,8 @@ no_portrait_called = Nenhum personagem chamado { $name } tem retrato aqui.
 sheet_bad_portrait = O "portrait" dessa ficha não é uma imagem completa. Apague essa linha ou exporte a ficha de novo.
 sheet_bad_line = Linha { $line }: { $cause }
 sheet_unclosed = Linha { $line }: há aspas que abrem e não fecham.
+sheet_cut_short = Essa ficha está vazia, ou falta o final dela.
+sheet_not_json = Linha { $line }: aqui ou logo acima, falta ou sobra vírgula, dois-pontos, colchete ou aspas.
 sheet_bad_value = Não dá para ler essa ficha: { $cause }
 sheet_key_twice = "{ $key }" aparece duas vezes.
 sheet_unknown_key = uma ficha não tem a chave "{ $key }".

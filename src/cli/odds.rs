@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 
 use crate::config::Config;
-use crate::core::text;
+use crate::core::{misread, text};
 use crate::engine::sheet_file;
 use crate::games::sheet_keys;
 use crate::games::tower::rules::odds::{Estimate, Policy};
@@ -54,7 +54,7 @@ fn spread(typed: &str) -> Result<Levels, String> {
 
 /// By its name in scripts, however that is typed.
 fn named<T: DeserializeOwned>(typed: &str) -> Result<T, String> {
-    serde_json::from_value(text::fold(typed).replace(['-', ' '], "_").into()).map_err(|error| error.to_string())
+    serde_json::from_value(text::fold(typed).replace(['-', ' '], "_").into()).map_err(misread::in_our_words)
 }
 
 /// Says on standard error how far a long run has got, once a second.

@@ -9,6 +9,7 @@ pub mod ids;
 pub mod language;
 pub mod messages;
 pub mod metrics;
+pub mod misread;
 pub mod names;
 pub mod namesakes;
 pub mod pasted;

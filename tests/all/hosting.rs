@@ -284,7 +284,7 @@ fn each_limit_refuses_quickly_under_a_cap_on_memory_and_time() {
     assert!(burst.into_iter().any(|id| ana.finish(id).private().contains("a little fast")));
 
     std::fs::write(stage.bot.path("deep.json"), "[".repeat(1 << 20)).unwrap();
-    for (file, cause) in [("/dev/zero", "over the limit of 16384 KiB"), ("deep.json", "expected a map")] {
+    for (file, cause) in [("/dev/zero", "over the limit of 16384 KiB"), ("deep.json", "a set of keys")] {
         let mut capped = Command::new("prlimit");
         capped
             .args(["--as=400000000", "--cpu=10"])

@@ -262,7 +262,9 @@ fn a_bad_import_is_refused_with_its_line_and_a_namesake_is_asked_about() {
     with("\"chi\": 3", "\"chi\": \"three\"").says("Line 6: \"chi\" must be a small whole number");
     with("\"chi\"", "\"qi\"").says("Line 6: a sheet has no key called \"qi\"");
     with("\"chi\": 3", "\"chi\": 4").says("must add up to 9");
-    with("\"Lin\",", "\"Lin\"").says("Line 5: expected");
+    with("\"Lin\",", "\"Lin\"").says("Line 5: a comma, a colon");
+    with("\"Lin\"", "7").says("name: It must be text");
+    import(&ana, "fighter import", " ").says("empty, or its end is missing");
     with("\"Lin\",", "\"Lin,").says("Line 4: a quotation mark is opened and never closed");
     with("\"chi\": 3", "\"chi\": 3, \"Chi\": 3").says("Line 6: \"chi\" is there twice");
     with("\"pagoda_sheet\": 1", "\"pagoda_sheet\": 2").says("newer release");

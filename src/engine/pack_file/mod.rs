@@ -21,7 +21,7 @@ use crate::core::language::Language;
 pub use self::faults::{Fault, Faults, MOST_FAULTS, Place};
 pub use self::schema::schema;
 use crate::core::refusal::phrase;
-use crate::core::{pasted, text};
+use crate::core::{misread, pasted, text};
 
 pub const MOST_BYTES: usize = 2 << 20;
 /// The parser needs some hundreds of bytes for each. A pack of `MOST_BYTES` that is written like ours has half as many.
@@ -131,7 +131,8 @@ impl PackFile {
                 Err(error) => {
                     let within = error.path().iter().map(|segment| segment.to_string().replace(['[', ']'], ""));
                     let place = within.fold(place, |place, segment| place.at(segment));
-                    self.faults.add(&place, phrase!(pack_bad_item, name = name, cause = error.inner().to_string()));
+                    self.faults
+                        .add(&place, phrase!(pack_bad_item, name = name, cause = misread::in_our_words(error.inner())));
                 }
             }
         }

@@ -28,7 +28,7 @@ pub(super) fn read(text: &str, schema: &Value, faults: &mut Faults) -> Value {
     Reader { faults }.table(top.get_ref(), schema, &Place::default()).into()
 }
 
-/// The parser's own words are the last resort.
+/// The parser's own words are English, and of its grammar.
 fn not_toml(line: &str, message: &str) -> Phrase {
     let value = line.split_once('=').map(|(_, value)| value.trim_start());
     match message {
@@ -40,7 +40,7 @@ fn not_toml(line: &str, message: &str) -> Phrase {
         _ if value.is_some_and(|value| value.starts_with('"') && value.matches('"').count() > 2) => {
             phrase!(pack_inner_quotes)
         }
-        _ => phrase!(pack_not_toml, cause = message),
+        _ => phrase!(pack_not_toml),
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::{ByCharacter, Rules, Seat};
 use crate::core::dice::{Listed, Revealed};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::text;
+use crate::core::{misread, text};
 
 const GM: &str = "GM";
 /// Every position repeats the names, so their length must be bounded.
@@ -53,7 +53,7 @@ impl ScriptError {
     pub fn new(location: impl Into<String>, cause: impl ToString) -> Self {
         Self {
             location: text::shorten(&location.into(), LONGEST_CAUSE),
-            cause: text::shorten(&cause.to_string(), LONGEST_CAUSE),
+            cause: text::shorten(&misread::in_our_words(cause), LONGEST_CAUSE),
         }
     }
 
@@ -123,7 +123,7 @@ impl Script {
         &self,
         key: &str,
     ) -> Result<impl Iterator<Item = Result<T, ScriptError>>, ScriptError> {
-        let not_a_list = |_| ScriptError::new(key, refusal!(not_a_list));
+        let not_a_list = |_| ScriptError::new(key, refusal!(misread_value, kind = "list"));
         let items: Vec<&RawValue> = serde_json::from_str(self.raw(key)?.get()).map_err(not_a_list)?;
         Ok(items.into_iter().enumerate().map(move |(place, item)| typed(item, &format!("{key}[{place}]"))))
     }

@@ -4,6 +4,7 @@ mod keys;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use json5::ErrorCode;
 use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -13,14 +14,13 @@ use super::record;
 use super::table::game::Game;
 use super::table::sheet::{CharacterSheet, SheetKey};
 use crate::core::refusal::{Refusal, refusal, require};
-use crate::core::{pasted, text};
+use crate::core::{misread, pasted, text};
+use crate::ui::line::join;
 use crate::ui::speaker::Avatar;
 
 const VERSION: u64 = 1;
 /// The parser recurses, so a file of nothing but brackets would overflow its stack. A sheet has a dozen.
 const MOST_BRACKETS: usize = 200;
-/// As much of a parser's message as is passed on.
-const LONGEST_CAUSE: usize = 300;
 
 #[derive(Deserialize)]
 struct Header {
@@ -79,14 +79,23 @@ fn parse(json: &str, keys: &[SheetKey]) -> Result<Value, Refusal> {
 fn at_its_line(error: json5::Error) -> Refusal {
     let position = error.position();
     let line = position.map_or(1, |position| position.line + 1);
-    if error.code() == Some(json5::ErrorCode::LineTerminatorInString) {
-        return refusal!(sheet_unclosed, line = line);
+    match error.code() {
+        Some(ErrorCode::LineTerminatorInString | ErrorCode::EofParsingString) => refusal!(sheet_unclosed, line = line),
+        Some(ErrorCode::EofParsingValue | ErrorCode::EofParsingObject | ErrorCode::EofParsingArray) => {
+            refusal!(sheet_cut_short)
+        }
+        Some(_) => refusal!(sheet_not_json, line = line),
+        None => {
+            let place = position.map(|position| format!(" at {position}")).unwrap_or_default();
+            refusal!(sheet_bad_line, line = line, cause = misread::in_our_words(error.to_string().replace(&place, "")))
+        }
     }
-    let place = position.map(|position| format!(" at {position}")).unwrap_or_default();
-    refusal!(sheet_bad_line, line = line, cause = text::shorten(&error.to_string().replace(&place, ""), LONGEST_CAUSE))
 }
 
 fn read<T: DeserializeOwned>(file: &Value) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(file)
-        .map_err(|error| refusal!(sheet_bad_value, cause = text::shorten(&error.to_string(), LONGEST_CAUSE)))
+    serde_path_to_error::deserialize(file).map_err(|error| {
+        let cause = misread::in_our_words(error.inner());
+        let key = error.path().iter().next().map(|_| error.path().to_string());
+        refusal!(sheet_bad_value, cause = join!(": "; key, cause).to_string())
+    })
 }

@@ -3,7 +3,7 @@
 use std::pin::pin;
 
 use super::Archive;
-use crate::core::refusal::require;
+use crate::core::refusal::{plain, require};
 use crate::engine::journal::apply_rewordings;
 use crate::engine::record;
 use crate::engine::rules::ByCharacter;
@@ -83,7 +83,7 @@ impl Archive {
             language.speaks(|| chronicle::write(&games, journals.into_iter().map(read), format, &names, &portraits))
         };
         let text = self.slow_jobs.chronicles.run(write).await?;
-        let name = format!("chronicle-{}.{}", row.id.0, format.extension());
+        let name = format!("{}-{}.{}", plain!(file_chronicle), row.id.0, format.extension());
         let make = GameButtons::of_game(row.id);
         let in_markdown =
             (format == Format::Html).then(|| make.press(t!(button_chronicle_markdown), Press::ChronicleInMarkdown));

@@ -2,6 +2,7 @@
 
 pub mod export;
 
+use crate::core::refusal::plain;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -57,7 +58,9 @@ impl PersonalData {
             Privacy::AskToErase => Reply::panel(privacy::confirm_erasure(caller.user, realm)),
             Privacy::Export => {
                 let data = format!("{:#}\n", self.export(caller.user, realm).await?);
-                Reply::private(Card::new(t!(privacy_exported, local = local)).with_file("my-data.json".into(), data))
+                Reply::private(
+                    Card::new(t!(privacy_exported, local = local)).with_file(plain!(file_my_data) + ".json", data),
+                )
             }
             Privacy::Erase(person) => {
                 require!(person == caller.user, unknown_control);

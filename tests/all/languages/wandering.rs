@@ -14,8 +14,9 @@ use crate::stage::Stage;
 use crate::standin::{CHANNEL, Control, Message, Player, Response};
 
 const PSEUDO: &str = "en-XA";
-/// The stand-in's names, what the monkey types, units, the languages' own names, and the JSON library's complaint.
-const OF_NO_LANGUAGE: &str = "user message xyzzy utc https discord com channels english deutsch español français português brasil expected value";
+/// The stand-in's names, what the monkey types, units, and the languages' own names.
+const OF_NO_LANGUAGE: &str =
+    "user message xyzzy utc https discord com channels english deutsch español français português brasil";
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     let is_a_word = |word: &&str| word.chars().count() > 3 && !word.chars().all(|c| c.is_ascii_hexdigit());

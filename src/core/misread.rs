@@ -1,0 +1,66 @@
+//! What serde says of a value that it cannot read, in our words. Its own are English, and name Rust's types.
+
+use super::refusal::plain;
+use super::text;
+
+/// Any other message, such as one of our own refusals, is returned as it is.
+pub fn in_our_words(message: impl ToString) -> String {
+    let message = message.to_string();
+    let quoted = || message.split('`').skip(1).step_by(2);
+    let first = || text::echo(quoted().next().unwrap_or_default());
+    let expected = message.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
+    let is_an_integer =
+        |name: &str| name.strip_prefix(['u', 'i']).is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok());
+    let kind = match (message.split([' ', ':']).take(2).collect::<Vec<_>>().as_slice(), expected) {
+        (["missing", "field"], _) => return plain!(missing_key, key = first()),
+        (["unknown", "field" | "variant"], _) => {
+            return plain!(misread_word, word = first(), known = quoted().skip(1).collect::<Vec<_>>().join(", "));
+        }
+        (["invalid", "length"], _) => "length",
+        (["invalid", "value"], name) if is_an_integer(name) => "range",
+        (["invalid", "type"], name) if is_an_integer(name) => "number",
+        (["invalid", "type"], "a boolean") => "flag",
+        (["invalid", "type"], name) if name.contains("sequence") || name.contains("array") => "list",
+        (["invalid", "type"], name) if name.contains("map") || name.contains("struct") => "keys",
+        (["invalid", "type"], name) if name.contains("string") || name.contains("enum") => "text",
+        (["invalid", "type" | "value"], _) => "other",
+        _ => return message,
+    };
+    plain!(misread_value, kind = kind)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+    use serde_json::json;
+
+    use super::*;
+
+    #[derive(Debug, Default, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    #[expect(dead_code, reason = "it is only read into")]
+    struct Sample {
+        count: u8,
+        name: String,
+        on: bool,
+        pair: [u8; 2],
+        range: Option<std::ops::Range<u8>>,
+    }
+
+    #[test]
+    fn no_complaint_names_a_rust_type() {
+        for (value, complaint) in [
+            (json!({"count": "x, expected a map"}), "It must be a whole number, with no quotation marks."),
+            (json!({"count": 300}), "The number is out of range."),
+            (json!({"name": 1}), "It must be text, in quotation marks."),
+            (json!({"on": "yes"}), "It must be true or false."),
+            (json!({"pair": 1}), "It must be a list."),
+            (json!({"pair": [1]}), "The list has too few or too many items."),
+            (json!({"range": 1}), "It must be a set of keys, each with its value."),
+            (json!({"range": {"start": 1}}), "\"end\" is missing."),
+            (json!({"nam": 1}), "\"nam\" is not known here. Use one of these: count, name, on, pair, range."),
+        ] {
+            assert_eq!(in_our_words(Sample::deserialize(value).unwrap_err()), complaint);
+        }
+    }
+}
