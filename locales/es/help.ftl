@@ -2,7 +2,7 @@ help_tower_title = La Torre
 help_list = Otro tema
 help_tower =
     Sube por la pagoda, vence al guardián de cada piso y enfréntate al Tirano. Yo llevo las reglas; tú cuentas la historia.
-    1. **Ascenso individual**, en la tarjeta de inicio, te da un luchador y empieza.
+    1. **Ascenso individual**, en la tarjeta de inicio, te da un luchador y empieza la partida.
     2. En un combate, elige una técnica. Tiras un dado por punto de **Kung-Fu**, y acierta cada dado que no supere tu **Chi**.
     3. Juega tus dados uno a uno y describe cada golpe, o pulsa **Jugar el intercambio** y descríbelo de una vez. Puedes dejarme el texto a mí.
     4. Cada acierto marca una casilla. Sin Kung-Fu o sin Chi, caes.
@@ -19,7 +19,7 @@ help_saga =
     - Tras cada piso **tomas aliento** y recuperas tantas casillas como la mitad de tu Chi, redondeando hacia abajo.
     - **Dos escaleras** llevan a cada piso. Cada una muestra la **manía** de su guardián, que cambia una regla de ese combate.
     - Una escalera **inquietante** oculta algo. Gasta Intuición antes de la primera tirada para aprovecharlo, o se volverá contra ti.
-    - Una **Saga corta** tiene tres pisos y el Tirano, sin respiro entre pisos ni recuerdos.
+    - Una **Saga corta** tiene tres pisos y el Tirano, sin recuerdos ni respiro entre pisos.
 help_friends_title = Una Saga en grupo
 help_friends =
     Todos luchan a la vez, un piso por ronda.
@@ -115,9 +115,9 @@ help_slow_play =
 
 help_nobody_waits_title = Que la partida no pare
 help_nobody_waits =
-    Con una visita al día, una partida dura lo que sus esperas. Esto evita casi todas.
+    Con una visita al día, una partida dura lo que sus esperas. Así se evitan casi todas.
     - En una **Saga en grupo**, una **Batalla de escuadrón** y una misión, todos juegan a la vez. **Mi turno** abre tus controles.
-    - Ahí también respondo las preguntas de rutina, como qué casilla marcar. **Órdenes**, en **Más**, cambia cómo, en cualquier partida.
+    - Ahí también respondo las preguntas de rutina, como qué casilla marcar. Con **Órdenes**, en **Más**, decides esas respuestas en cualquier partida.
     - **Planear** fija tu próxima jugada mientras esperas. Se juega en tu turno, salvo que algo haya cambiado.
     - **Preparar pisos** permite a quien lleva la Torre escribir escenas por adelantado, o dejármelas a mí.
     - **Voy a ausentarme**, en Mis ajustes, avisa a todas tus partidas de cuándo vuelves. Mientras, puedo jugar por ti.

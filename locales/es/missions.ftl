@@ -8,7 +8,7 @@ mission_career = { $missions } { $missions ->
    *[other] misiones
 } · { $done } con éxito
 mission_success = Misión cumplida
-mission_mixed = Cumplida, pero a un precio
+mission_mixed = Cumplida, pero salió cara
 mission_failure = Misión fallida
 difficulty_easy = fácil
 difficulty_ordinary = normal
@@ -44,7 +44,7 @@ mission_own_way = A mi manera
 lesson_check = Cada cual tira una vez, y el escuadrón supera la prueba si la mitad tiene éxito. La historia sigue pase lo que pase.
 mission_ask_roll = { $choice ->
     [true] ¿cómo lo afronta { $name }?
-   *[false] { $name } tiene una prueba por tirar.
+   *[false] { $name } tiene una prueba pendiente.
 }
 mission_ask_gm = { $first ->
     [true] plantea la primera escena.

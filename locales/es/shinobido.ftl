@@ -91,7 +91,7 @@ shinobi_nothing_to_mend = No tiene ninguna herida que esto pueda curar.
 shinobi_hinder_the_leader = Un grupo ataca como uno solo. Estorba al esbirro que lo encabeza.
 shinobi_cannot_rally = Se reanima a un aliado caído, una vez por batalla. No vale para esbirros ni jefes.
 shinobi_rally_attribute = Reanimar requiere Carisma.
-shinobi_no_objective = Este bando no tiene objetivo.
+shinobi_no_objective = Este bando no tiene meta.
 shinobi_goal_needs_a_player = La meta es para el bando de los jugadores, y en esta batalla no hay ninguno.
 shinobi_goal_needs_a_boss = La meta es derribar al jefe, y no hay ninguno. Añade un jefe o elige otra meta.
 shinobi_side_is_out = En ese bando no queda nadie en pie.
@@ -113,7 +113,7 @@ shinobi_specialties = Especialidades: { $names }
 shinobi_edge = +{ $bonus } al ataque, { $wound }
 shinobi_art = { $kind }, { $cost } de Foco
 shinobi_harm = { $wound }, con { $attribute }
-shinobi_edit_main = -# Cada cambio se guarda al instante. Desde **Inicio** se abre una batalla.
+shinobi_edit_main = -# Cada cambio se guarda al instante. Para luchar, ve a **Inicio**.
 shinobi_editing = Editando **{ $name }**.
 shinobi_raise = { $gm ->
     [true] Fijar
@@ -126,8 +126,8 @@ shinobi_edit_attribute = { $gm ->
 shinobi_take_from = Quitar de { $name }
 shinobi_attribute_list = Cambiar un atributo
 shinobi_gear_list = Cambiar un arma o técnica
-shinobi_price_list = Su tipo y precio
-shinobi_harm_list = Su herida y atributo
+shinobi_price_list = Tipo y precio
+shinobi_harm_list = Herida y atributo
 button_specialties = Nombre y especialidades
 button_add_weapon = Añadir un arma
 button_add_technique = Añadir una técnica
@@ -262,9 +262,9 @@ shinobi_outcome = { $success ->
     [one] , con 1 grado dramático
    *[other] , con { $steps } grados dramáticos
 }
-shinobi_check_list = Tirar una prueba
+shinobi_check_list = Hacer una prueba
 shinobi_form_check = Una prueba de { $attribute }
-shinobi_field_specialty = Escribe una especialidad aplicable, para +1
+shinobi_field_specialty = Especialidad que venga al caso (+1)
 shinobi_field_modifier = Modificador
 shinobi_hint_modifier = De -10 (difícil) a +10 (fácil)
 shinobi_check = **{ $name }** hace una prueba

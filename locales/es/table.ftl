@@ -47,7 +47,7 @@ beat_hit = { $name } recibe un golpe{ $hard ->
    *[false] {""}
 }.
 beat_even = Golpe por golpe.
-beat_better = { $name } lleva ventaja.
+beat_better = { $name } sale ganando.
 beat_loses = { $name } pierde { $losses }
 ask_bot = El bot juega por { $name }.
 quit_ask = Esto saca a tu personaje de la partida. Conservas su ficha. ¿Lo confirmas?
@@ -67,7 +67,7 @@ caveat_autopilot = piloto automático
 seed_revealed =
     -# Semilla `{ $seed }`
     -# Huella `{ $digest }`
-keepsakes_offer = **Crónica** te da la historia para guardarla, y **Registro** los dados para comprobarlos.
+keepsakes_offer = **Crónica** te da la historia para guardarla, y **Registro**, los dados para comprobarlos.
 record_attached = { $over ->
     [true] La partida entera. `pagoda verify` comprueba sus dados y jugadas.
    *[false] La partida hasta ahora. `pagoda referee` la reproduce; su semilla es secreta hasta el final.
@@ -110,7 +110,7 @@ button_rule = { $name }: { $on ->
 }
 button_create = Crear mi { $character }
 button_ready_made = Usar un { $character } ya hecho
-joined_ready_made = Te uniste con un { $character } ya hecho. **Mis personajes**, en la tarjeta de inicio, cambia la ficha para otras partidas.
+joined_ready_made = Te uniste con un { $character } ya hecho. Para otras partidas, puedes cambiar su ficha en **Mis personajes**, en la tarjeta de inicio.
 
 home_welcome =
     {"###"} Pagoda
@@ -143,8 +143,8 @@ button_reminders = { $muted ->
    *[false] Silenciar recordatorios
 }
 button_solo_reminders = { $on ->
-    [true] No recordar partidas individuales
-   *[false] Recordar partidas individuales
+    [true] No avisarme si juego a solas
+   *[false] Avisarme si juego a solas
 }
 button_may_rise = { $on ->
     [true] No prestar mis muertos a otros
@@ -162,7 +162,7 @@ field_away = ¿Cuándo vuelves?
 hint_away = 3 de enero, lunes o 5 días
 settings_away = **Ausente hasta el { $until }** en todas tus partidas, de todos los servidores. { $bot ->
     [true] El bot juega por ti donde otros sigan jugando.
-   *[false] Tus partidas te esperan, sin recordatorios.
+   *[false] Te esperarán, sin recordatorios.
 }
 button_privacy = Privacidad
 field_quiet_hours = Sin recordatorios a estas horas
@@ -221,9 +221,9 @@ turns_recap = Resumir una partida
 tone_wry = Irónico
 tone_grave = Solemne
 tone_plain = Neutro
-tone_wry_about = humor seco, dicho con cara seria.
-tone_grave_about = por ahora solo está escrito en inglés; aquí se lee como el irónico.
-tone_plain_about = sin frases mías. Solo arbitro.
+tone_wry_about = Humor seco, dicho con cara seria.
+tone_grave_about = Por ahora solo está escrito en inglés; aquí se lee como el irónico.
+tone_plain_about = Sin frases mías. Solo arbitro.
 button_tone = Tono: { $tone }
 tone_list = El tono de mis frases
 note_tone = -# { $by } fija el tono: { $tone }.
@@ -327,7 +327,7 @@ clock_away = -# Hasta el { $until }, { $person } está ausente{ $covered ->
 }
 clock_limit = -# El bot responderá { $at } si nadie lo ha hecho.
 
-note_sealed = -# Dados sellados como `{ $commitment }`
+note_sealed = -# Sello de los dados: `{ $commitment }`
 note_ended = { $by } terminó la partida.
 note_order_acted = -# Se aplicó la orden fija de { $name }.
 note_answered = -# Para que nadie espere, respondo por { $names } las preguntas de rutina, como dónde marcar un golpe o cómo evitar una caída.
@@ -559,10 +559,10 @@ settings_personal =
     {"**"}Tus ajustes aquí**
     Recordatorios: { $muted ->
         [true] silenciados
-       *[false] sí
+       *[false] activados
     }; en partidas individuales: { $solo ->
-        [true] sí
-       *[false] no
+        [true] activados
+       *[false] desactivados
     }
     Recordatorios pospuestos: { $snooze }
     Horas de silencio: { $quiet } ({ $zone })

@@ -24,7 +24,7 @@ house_fading_insight_about = La Intuición recupera menos según se gasta. Mucho
 tower_bonus = +{ $points } { $track }
 tower_undead_name = Espectro de { $name }
 tower_warlord_name = Tirano { $name }
-tower_title_solo = { $name } sube la Torre
+tower_title_solo = { $name } sube a la Torre
 tower_title_lobby = El Juego de la Muerte de { $host }
 tower_title_group = El Juego de la Muerte: { $names }
 tower_floor = { $floor ->
@@ -57,7 +57,7 @@ tower_spread_insight = Intuición { $insight }, quedan { $left } puntos
 tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
 tower_spread_rest_list = Kung-Fu y Chi
 tower_bonus_list = Sus tres puntos
-tower_edit_main = -# Kung-Fu es cuántos dados tiras; un dado acierta con tu Chi o menos; la Intuición recupera casillas. Desde **Inicio** se empieza un ascenso.
+tower_edit_main = -# El Kung-Fu dice cuántos dados tiras, acierta cada dado que no supere tu Chi y la Intuición recupera casillas. Para subir, ve a **Inicio**.
 tower_edit_technique = Editando **{ $name }**. Su bono dura un intercambio.
 tower_low_insight = **Un aviso de amigo:** con Intuición { $insight }, un luchador casi nunca llega a la cima en estilo clásico, porque casi nada más cura. Una Saga perdona más.
 tower_career = { $climbs } { $climbs ->
@@ -120,10 +120,10 @@ tower_suggested_scene =
     “{ $warning }”
 tower_insight_menu = Una casilla de Intuición restaura Kung-Fu o Chi, y anula la técnica del contrario.
 lesson_fight = Una técnica fija cuántos dados tiras y qué números aciertan. Quien se queda sin Kung-Fu o sin Chi cae.
-lesson_dice = Cada acierto marca una casilla de tu enemigo. Juega los dados por turnos y describe cada uno, o juega el intercambio y descríbelo de una vez.
+lesson_dice = Cada acierto marca una casilla de tu enemigo. Juega los dados uno a uno y describe cada golpe, o juega el intercambio y descríbelo de una vez.
 lesson_mark = Un golpe te cuesta una casilla. Menos Kung-Fu son menos dados, menos Chi son menos aciertos, y si se agota cualquiera de los dos, caes.
 lesson_insight = La Intuición te cura y anula la técnica de tu enemigo. Rara vez vuelve, así que guárdala para cuando estés muy mal.
-lesson_breakthrough = Varios números seguidos, como 2, 3 y 4, son una ruptura. Vence a un guardián en el acto, y lanza a un luchador escaleras abajo.
+lesson_breakthrough = Varios números seguidos, como 2, 3 y 4, son una ruptura, que vence a un guardián en el acto o lanza a un luchador escaleras abajo.
 lesson_gu = El Gu es brujería: cada casilla permite a un enemigo copiar una técnica que haya mostrado cualquier luchador. La Intuición anula la copia.
 lesson_stairs = Cada escalera lleva a un guardián distinto, cuya manía cambia una regla de ese combate. Solo te enfrentas a uno.
 lesson_throne = Un luchador acaba la partida en el trono. Quien reine será el Tirano en los ascensos de los demás aquí.
@@ -139,7 +139,7 @@ tower_ask_gu = gasta una casilla de Gu para copiar una técnica, o ataca sin ell
 tower_ask_breakthrough = tus dados forman una secuencia. ¿Ruptura contra { $foe }?
 tower_ask_put = juega un dado, o juégalos todos.
 tower_ask_plan = los dados están echados. Cuenta tu parte del intercambio.
-tower_ask_mark = { $name } recibe un golpe: marca una casilla.
+tower_ask_mark = { $name } recibe un golpe. Marca una casilla.
 tower_ask_thrown = marca una casilla: a la ruptura aún le { $hits ->
     [one] queda un golpe
    *[other] quedan { $hits } golpes
@@ -159,14 +159,14 @@ tower_do_flee = Huir{ $group ->
     [true] : bajar un piso
    *[false] {" "}de la Torre
 }
-tower_do_attack = Atacar sin técnica
+tower_do_attack = Sin técnica
 tower_do_technique = { $dice } { $dice ->
         [one] dado
        *[other] dados
     }, { $chi ->
-        [1] da con 1
-        [6] da siempre
-       *[other] da con 1–{ $chi }
+        [1] acierta 1
+        [6] sin fallo
+       *[other] acierta ≤{ $chi }
     }{ $insight ->
         [0] {""}
        *[other] , +{ $insight } Intuición
@@ -261,11 +261,11 @@ tower_form_put = Un { $face }: { $hit ->
    *[false] falla
 }
 tower_field_put = { $hit ->
-    [true] ¿Cómo acierta el golpe?
+    [true] ¿Cómo conectas el golpe?
    *[false] ¿Cómo falla el golpe?
 }
 tower_form_last_blow = Un { $face }: el último golpe
-tower_field_last_blow = Este golpe acaba el combate. ¿Cómo es?
+tower_field_last_blow = Este golpe decide el combate. ¿Cómo es?
 tower_form_exchange = El intercambio: { $hits } { $hits ->
     [one] acierto
    *[other] aciertos

@@ -2,7 +2,7 @@ help_tower_title = A Torre
 help_list = Outro assunto
 help_tower =
     Suba o pagode, vença o guardião de cada andar e enfrente o Tirano. Eu cuido das regras; você conta a história.
-    1. **Subida solo**, no cartão inicial, entrega um lutador e já começa.
+    1. **Subida solo**, no cartão inicial, dá a você um lutador e já começa o jogo.
     2. Na luta, escolha uma técnica. Você rola um dado por ponto de **Kung-Fu**, e cada dado igual ou menor que seu **Chi** acerta.
     3. Jogue os dados um a um e descreva cada golpe, ou use **Jogar a troca** e descreva tudo de uma vez. Pode deixar o texto comigo.
     4. Cada acerto marca uma caixa. Sem Kung-Fu ou sem Chi, você cai.
@@ -115,9 +115,9 @@ help_slow_play =
 
 help_nobody_waits_title = Para o jogo andar
 help_nobody_waits =
-    Com uma visita por dia, o jogo dura o que duram as esperas. Isto corta a maioria delas.
+    Com uma visita por dia, o jogo dura o que duram as esperas. Veja como evitar quase todas.
     - Na **Saga em grupo**, na **Batalha de esquadrão** e nas missões, todos jogam ao mesmo tempo. **Minha vez** abre os seus controles.
-    - Nelas eu também respondo perguntas de rotina, como qual caixa marcar. **Ordens**, em **Mais**, muda essas respostas, em qualquer jogo.
+    - Nelas eu também respondo a perguntas de rotina, como qual caixa marcar. **Ordens**, em **Mais**, muda essas respostas, em qualquer jogo.
     - **Planejar** define sua próxima jogada enquanto você espera. Ela acontece na sua vez, se a situação não tiver mudado.
     - **Preparar andares** deixa quem joga com a Torre escrever as cenas antes, ou deixá-las comigo.
     - **Vou me ausentar**, em Meus ajustes, avisa a todos os seus jogos quando você volta. Posso jogar por você até lá.
@@ -133,7 +133,7 @@ help_shinobido =
 
 help_battles_title = Batalhas e Ki
 help_battles =
-    {"**"}Um ataque** rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se não absorver, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha.
+    {"**"}Um ataque** rola contra a **Defesa** do alvo, que cai 1 a cada ataque e volta na vez dele. Se acertar, o alvo rola Tenacidade para **absorver**. Se não absorver, sofre um ferimento, e mais um a cada 3 pontos do ataque ou da falha na absorção.
     - Um **golpe** soma seu custo à rolagem e é mais difícil de absorver.
     - Uma **barreira** soma seu custo à Defesa, contra um ataque.
     - Uma **emboscada** só vale no seu primeiro turno e pode deixar o alvo sem Defesa.

@@ -13,7 +13,7 @@ mission_career = { $missions } { $missions ->
    *[other] cumpridas
 }
 mission_success = Missão cumprida
-mission_mixed = Cumprida, a um preço
+mission_mixed = Cumprida, mas custou caro
 mission_failure = Missão fracassada
 difficulty_easy = fácil
 difficulty_ordinary = normal

@@ -29,7 +29,7 @@ quirk_hungry_rule = Cada erro que você joga devolve uma caixa ao inimigo.
 quirk_clumsy = Tropeço
 quirk_clumsy_rule = Cada erro que você joga estraga um acerto do inimigo.
 quirk_mirroring = Espelho
-quirk_mirroring_rule = O inimigo ganha toda técnica que você usar.
+quirk_mirroring_rule = O inimigo aprende toda técnica que você usar.
 quirk_forgetful = Esquecimento
 quirk_forgetful_rule = Suas técnicas não precisam descansar.
 quirk_clouding = Névoa
@@ -44,15 +44,15 @@ quirk_exacting = Rigor
 quirk_exacting_rule = O inimigo rola um dado a mais para cada erro que você rolar, até três.
 
 saga_resting = *{ $technique }* está descansando.
-saga_no_breakthrough_yet = Ruptura só a partir da troca 2.
+saga_no_breakthrough_yet = Ruptura só a partir da segunda troca.
 saga_uncanny = misteriosa
-saga_uncanny_stair = **Misteriosa:** esconde algo, que uma caixa de Intuição pode virar a seu favor.
+saga_uncanny_stair = **Misteriosa:** esconde algo que você pode virar a seu favor com uma caixa de Intuição.
 saga_uncanny_fight = **Mistério:** algo aqui não é o que parece. Desvende agora, ou isso pega você ao rolar.
 saga_stair = { $left ->
     [true] Escada esquerda
    *[false] Escada direita
 }
-saga_above = Só uma escada sobe. { $quirk }
+saga_above = Só há uma escada. { $quirk }
 saga_undead_above = { $name } espera lá em cima.
 saga_ask_stair = duas escadas levam ao andar { $floor }.
 saga_odds_leave_out = O efeito de **{ $quirk }** fica de fora, pois depende do que o lutador fizer.
@@ -63,7 +63,7 @@ saga_do_trips = estraga um acerto
 saga_do_feeds = cura o inimigo
 
 saga_breath = { $name } descansa: { $boxes }.
-saga_parried = { $name } tem o golpe aparado
+saga_parried = O golpe de { $name } é aparado
 saga_fed = { $foe } se alimenta de um erro
 saga_tripped = { $foe } tropeça e perde um acerto
 saga_mirrored = { $foe } espelha a técnica.

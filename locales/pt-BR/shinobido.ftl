@@ -115,7 +115,7 @@ shinobi_specialties = Especialidades: { $names }
 shinobi_edge = +{ $bonus } para acertar, { $wound }
 shinobi_art = { $kind }, { $cost } de Foco
 shinobi_harm = { $wound }, com { $attribute }
-shinobi_edit_main = -# Cada mudança é salva na hora. **Início** abre uma batalha.
+shinobi_edit_main = -# Cada mudança é salva na hora. Para lutar, vá ao **Início**.
 shinobi_editing = Editando **{ $name }**.
 shinobi_raise = { $gm ->
     [true] Definir
@@ -135,8 +135,8 @@ button_add_weapon = Adicionar arma
 button_add_technique = Adicionar técnica
 button_remove = Remover
 button_gm_sheet = { $gm ->
-    [true] Tornar de jogador
-   *[false] Tornar personagem de Mestre
+    [true] Tornar ficha de jogador
+   *[false] Tornar ficha de Mestre
 }
 
 shinobi_lobby_title = ### Antes da batalha: { $count } de { $most } shinobi
@@ -205,7 +205,7 @@ shinobi_pile_also = os de cima{ $none ->
 shinobi_modifier_set = Modificador do Mestre neste turno: { $by }
 shinobi_ask_turn = é a vez de { $name }.
 shinobi_ask_plan = o que { $name } fará no próximo turno?
-shinobi_ask_answer = { $foe } ataca { $name }: erguer barreira ou aceitar?
+shinobi_ask_answer = { $foe } ataca { $name }: erguer uma barreira ou aceitar o ataque?
 shinobi_ask_fall = { $name } vai cair. Um Surto Heroico pode evitar a queda, mas torna grave todo ferimento seguinte.
 shinobi_whom = **{ $means }**: contra quem?
 shinobi_stunt_menu = Que atributo a manobra testa? A mesa diz o que ela consegue.
@@ -268,7 +268,7 @@ shinobi_outcome = { $success ->
 }
 shinobi_check_list = Rolar um teste
 shinobi_form_check = Teste de { $attribute }
-shinobi_field_specialty = Digite uma especialidade que valha, para +1
+shinobi_field_specialty = Especialidade que sirva aqui (+1)
 shinobi_field_modifier = Modificador
 shinobi_hint_modifier = De -10 (difícil) a +10 (fácil)
 shinobi_check = **{ $name }** faz um teste
@@ -301,7 +301,7 @@ shinobi_attack_roll_by = **{ $name } { $success ->
     [true] acerta
    *[false] erra
 }**
-shinobi_soak = **absorvido**
+shinobi_soak = **sem um arranhão**
 shinobi_wounded = **{ $name } sofre { $count } { $count ->
     [one] ferimento { $wound }
    *[other] ferimentos { $wound }s

@@ -9,7 +9,7 @@ turn_now = **na vez**
 turn_next = a seguir
 turn_done = já agiu
 something_else = Outra coisa
-names_in_full = Por extenso: { $names }
+names_in_full = Nomes completos: { $names }
 with_detail = { $what } ({ $detail })
 no_odds = Não há rolagem para calcular chances agora.
 done = Pronto.
@@ -111,11 +111,11 @@ button_rule = { $name }: { $on ->
 }
 button_create = Criar meu { $character }
 button_ready_made = Pegar um { $character } pronto
-joined_ready_made = Você entrou com um { $character } pronto. **Meus personagens**, no cartão inicial, muda a ficha para os próximos jogos.
+joined_ready_made = Você entrou com um { $character } pronto. Para os próximos jogos, mude a ficha em **Meus personagens**, no cartão inicial.
 
 home_welcome =
     {"###"} Pagoda
-    Jogos para jogar por mensagem. Eu cuido das regras e rolo os dados, e você conta a história.
+    Jogos por mensagem. Eu cuido das regras e rolo os dados, e você conta a história.
 home_way_in = **{ $name }:** { $about }
 home_lobby = Com vagas: { $game } { $link }
 home_other_ways = Subida solo em outro estilo
@@ -163,7 +163,7 @@ field_away = Quando você volta?
 hint_away = 3 jan, segunda ou 5 dias
 settings_away = **Ausente até { $until }.** Isso vale para todos os seus jogos, em todos os servidores. { $bot ->
     [true] O bot joga por você onde houver outros jogando.
-   *[false] Eles esperam por você, sem lembretes.
+   *[false] Os jogos esperam por você, sem lembretes.
 }
 button_privacy = Privacidade
 field_quiet_hours = Sem lembretes neste horário
@@ -205,7 +205,7 @@ field_last_words = O que você diz, ou faz, ao cair?
 told_last_words = As últimas palavras de { $name }:
 button_epilogue = Epílogo
 field_epilogue = O que vem depois?
-told_epilogue = Depois, para { $name }:
+told_epilogue = O que foi feito de { $name }:
 field_description = Como ela é
 hint_description = É narrado na primeira vez que você a usa em um jogo.
 button_recap = Resumo
@@ -223,9 +223,9 @@ turns_recap = Resumir um jogo
 tone_wry = Irônico
 tone_grave = Solene
 tone_plain = Neutro
-tone_wry_about = humor seco, dito com cara séria.
-tone_grave_about = por enquanto só existe em inglês; aqui, soa como o irônico.
-tone_plain_about = nenhuma fala minha. Eu só arbitro.
+tone_wry_about = Humor seco, dito com cara séria.
+tone_grave_about = Por enquanto só existe em inglês; aqui, soa como o irônico.
+tone_plain_about = Nenhuma fala minha. Eu só arbitro.
 button_tone = Tom: { $tone }
 tone_list = O tom das minhas falas
 note_tone = -# { $by } define o tom: { $tone }.
@@ -290,7 +290,7 @@ forecast = -# Cerca de { $days } { $days ->
     [0] jogadores
     [one] jogador
    *[other] jogadores
-}, com uma visita diária de cada.
+}, se cada um aparecer uma vez por dia.
 forecast_in_brief = Cerca de { $days } { $days ->
     [0] dias
     [one] dia
@@ -332,7 +332,7 @@ clock_away = -# { $person } está ausente até { $until }{ $covered ->
 }
 clock_limit = -# Se ninguém responder, o bot responde { $at }.
 
-note_sealed = -# Dados lacrados como `{ $commitment }`
+note_sealed = -# Lacre dos dados: `{ $commitment }`
 note_ended = { $by } encerrou o jogo.
 note_order_acted = -# Valeu a ordem permanente para { $name }.
 note_answered = -# Para ninguém esperar, respondo perguntas de rotina para { $names }, como onde marcar um acerto ou como evitar uma queda.

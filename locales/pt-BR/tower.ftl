@@ -53,11 +53,11 @@ tower_hint_drive = Por que subir, se ninguém volta?
 tower_hint_ally = Bao: tivemos o mesmo mestre
 tower_hint_rival = Shen: ele queimou nossa escola
 tower_hint_technique = Garça de Ferro Parte o Céu
-tower_spread_insight = Intuição { $insight }, restando { $left } pontos
+tower_spread_insight = Intuição { $insight }, sobram { $left } pontos
 tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
 tower_spread_rest_list = Kung-Fu e Chi
 tower_bonus_list = Seus três pontos
-tower_edit_main = -# Kung-Fu é quantos dados você rola; um dado acerta com seu Chi ou menos; a Intuição recupera caixas. **Início** começa uma subida.
+tower_edit_main = -# O Kung-Fu diz quantos dados você rola, todo dado que não passar do seu Chi acerta e a Intuição recupera caixas. Para subir, vá ao **Início**.
 tower_edit_technique = Editando **{ $name }**. O bônus dura uma troca.
 tower_low_insight = **Um aviso de amigo:** com Intuição { $insight }, um lutador quase nunca chega ao topo no estilo clássico, pois quase nada mais cura. A Saga é mais generosa.
 tower_career = { $climbs } { $climbs ->
@@ -123,9 +123,9 @@ tower_suggested_scene =
 tower_insight_menu = Uma caixa de Intuição restaura Kung-Fu ou Chi e anula a técnica do outro lado.
 lesson_fight = A técnica define quantos dados você rola e quais faces acertam. Quem fica sem Kung-Fu ou sem Chi cai.
 lesson_dice = Cada acerto marca uma caixa do inimigo. Jogue os dados um a um e descreva cada golpe, ou jogue a troca e descreva tudo de uma vez.
-lesson_mark = Sofrer um acerto custa uma caixa. Menos Kung-Fu dá menos dados, menos Chi dá menos acertos, e se um dos dois zerar você cai.
+lesson_mark = Cada golpe que você leva custa uma caixa. Menos Kung-Fu dá menos dados, menos Chi dá menos acertos, e se um dos dois zerar você cai.
 lesson_insight = A Intuição cura você e anula a técnica do inimigo. Ela raramente volta, então é melhor guardá-la para quando você estiver mal.
-lesson_breakthrough = Números seguidos, como 2, 3 e 4, são uma ruptura. Ela vence um guardião na hora e joga um lutador escada abaixo.
+lesson_breakthrough = Números seguidos, como 2, 3 e 4, são uma ruptura. Ela vence um guardião na hora ou joga um lutador escada abaixo.
 lesson_gu = Gu é feitiçaria: cada caixa permite ao inimigo copiar uma técnica que qualquer lutador já mostrou. A Intuição anula a cópia.
 lesson_stairs = Cada escada leva a um guardião diferente, cuja peculiaridade muda uma regra da luta. Você só enfrenta um deles.
 lesson_throne = Um lutador termina o jogo no trono. Quem reina vira o Tirano que os outros daqui terão de enfrentar em suas subidas.
@@ -141,7 +141,7 @@ tower_ask_gu = gaste uma caixa de Gu para copiar uma técnica, ou ataque sem ela
 tower_ask_breakthrough = seus dados têm uma sequência. Ruptura contra { $foe }?
 tower_ask_put = jogue um dado, ou todos de uma vez.
 tower_ask_plan = os dados rolaram. Conte o seu lado da troca.
-tower_ask_mark = { $name } sofre um acerto: marque uma caixa.
+tower_ask_mark = { $name } leva um golpe. Marque uma caixa.
 tower_ask_thrown = marque uma caixa: a ruptura ainda causa { $hits ->
     [0] { $hits } acertos
     [one] um acerto
@@ -361,7 +361,7 @@ tower_fell = { $hits ->
 }**{ $name } { $dead ->
     [true] morre
    *[false] fica fora de combate
-}** pelas mãos de { $foe }.
+}** ao enfrentar { $foe }.
 tower_fatality = { $name } dá o golpe final em { $foe }.
 tower_dropped = { $name } despenca até { $floor ->
     [0] o portão
