@@ -1,5 +1,5 @@
 button_campaign = Kampagne
-campaign_about = ein Trupp, Mission für Mission, geprägt von seinen Taten.
+campaign_about = Ein Trupp, Mission für Mission, geprägt von seinen Taten.
 campaign_thread = Eine Shinobido-Kampagne
 campaign_untitled = Eine Kampagne
 campaign_mission = Mission { $number }

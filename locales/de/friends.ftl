@@ -92,7 +92,7 @@ friends_rivalry_settled = **{ $name } hat mit { $other } abgerechnet** und gewin
 friends_yielded = **{ $name } lässt { $other } den Vortritt.**
 
 button_week = Turm der Woche
-week_about = dieselbe Saga für alle hier, bis Montag. Dein erster Versuch zählt.
+week_about = Dieselbe Saga für alle hier, bis Montag. Dein erster Versuch zählt.
 week_title = { $name } wagt den Turm der Woche
 week_begins = { $counts ->
     [true] Das ist dein erster Versuch am Turm der Woche, und er zählt für die Rangliste in der Ruhmeshalle.

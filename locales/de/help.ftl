@@ -3,7 +3,7 @@ help_list = Ein anderes Thema
 help_tower =
     Erklimme die Pagode, besiege den Wächter jedes Stockwerks und stell dich dem Kriegsherrn. Ich hüte die Regeln, du erzählst.
     1. **Solo-Aufstieg** im Hauptmenü gibt dir einen Kämpfer und legt los.
-    2. Wähle im Kampf eine Technik. Du wirfst einen Würfel pro Punkt **Kung-Fu**, und jeder bis zu deinem **Chi** trifft.
+    2. Wähle im Kampf eine Technik. Du wirfst einen Würfel pro Punkt **Kung-Fu**, und jeder, der höchstens dein **Chi** zeigt, trifft.
     3. Spiel deine Würfel einzeln aus und beschreibe jeden Hieb, oder drück **Alle ausspielen** und beschreibe alles auf einmal. Die Worte kannst du mir überlassen.
     4. Jeder Treffer streicht ein Kästchen ab. Ohne Kung-Fu oder ohne Chi fällst du.
     5. Drei Zahlen in Folge (2, 3, 4) sind ein **Durchbruch** und besiegen einen Wächter sofort.
@@ -18,7 +18,7 @@ help_saga =
     - Ein Kästchen **Einsicht** heilt 2, egal auf welcher Stufe.
     - Nach jedem Stockwerk **verschnaufst** du und bekommst dein halbes Chi an Kästchen zurück, abgerundet.
     - **Zwei Treppen** führen zu jedem Stockwerk. Jede zeigt die **Eigenart** ihres Wächters, die eine Regel dieses Kampfes ändert.
-    - Eine **unheimliche** Treppe verbirgt etwas. Setze vor dem ersten Wurf Einsicht ein, dann nützt es dir, sonst schnappt es zu.
+    - Eine **unheimliche** Treppe verbirgt etwas. Setze vor dem ersten Wurf Einsicht ein, dann nützt es dir, sonst schnappt die Falle zu.
     - Eine **Kurze Saga** hat drei Stockwerke und den Kriegsherrn, ohne Verschnaufen und ohne Rückblenden.
 help_friends_title = Eine Gruppen-Saga
 help_friends =
@@ -45,7 +45,7 @@ help_fights_title = Kämpfe
 help_fights =
     Im Kampf folgt ein Schlagabtausch auf den anderen.
     1. Jede Seite sagt eine Technik an, oder keine, und würfelt.
-    2. Drei Zahlen in Folge können **durchbrechen**. Ein Wächter ist dann einfach weg. Ein Kämpfer stürzt ein Stockwerk tief und nimmt ab dem vierten Würfel je einen Treffer. Den Kriegsherrn durchbricht niemand.
+    2. Drei Zahlen in Folge können **durchbrechen**. Ein Wächter ist dann einfach weg. Ein Kämpfer stürzt ein Stockwerk tief und nimmt ab dem vierten Würfel je einen Treffer. Gegen den Kriegsherrn gibt es keinen Durchbruch.
     3. Sonst beginnt, wer mehr Würfel hat, und beide spielen abwechselnd einen aus.
     4. Ein Treffer wirkt sofort und kostet ein Kästchen. Das schwächt spätere Würfe, nie diesen.
     Wer kein Kung-Fu oder kein Chi mehr hat, **fällt**, und die übrigen Treffer des Siegers wirken noch. Ein Kämpfer ohne Kästchen ist tot.

@@ -1,5 +1,5 @@
 button_mission = Mission
-mission_about = die Geschichte eines Ninja-Trupps in Szenen, Proben und Gefechten, geleitet vom Bot oder von einem von euch.
+mission_about = Die Geschichte eines Ninja-Trupps in Szenen, Proben und Gefechten, geleitet vom Bot oder von einem von euch.
 mission_thread = Shinobido-Mission von { $host }
 mission_untitled = Eine Mission
 mission_the_squad = der Trupp
@@ -30,7 +30,7 @@ field_briefing = Der Auftrag
 hint_briefing = Wer schickt den Trupp, wohin und warum?
 
 mission_against = gegen { $attribute } { $value }
-mission_stakes = **Auf dem Spiel steht:** { $stakes }
+mission_stakes = **Darum geht es:** { $stakes }
 mission_any_approach = alle auf ihre Weise
 mission_open_check = **Eine Probe**: { $what }. Noch nicht gewürfelt: { $names }.
 mission_muster = Ein Gefecht wird vorbereitet.

@@ -5,8 +5,8 @@ style_book_about = Das Spiel, wie es geschrieben wurde: neun Stockwerke und kaum
 style_saga_about = Neun Stockwerke, Wächter mit Eigenarten, Treppen zur Wahl und Täuschungen zum Durchschauen.
 style_short_saga_about = Eine Saga mit drei Stockwerken und dem Kriegsherrn, fürs erste Spiel oder die Mittagspause.
 saga_begins = { $short ->
-    [true] Dies ist eine kurze Saga: drei Stockwerke, dann der Kriegsherr, ohne Verschnaufen und ohne Rückblenden.
-   *[false] Dies ist eine Saga: acht Stockwerke, dann der Kriegsherr. Nach jedem Stockwerk verschnaufst du.
+    [true] Eine kurze Saga beginnt: drei Stockwerke, dann der Kriegsherr, ohne Verschnaufen und ohne Rückblenden.
+   *[false] Eine Saga beginnt: acht Stockwerke, dann der Kriegsherr. Nach jedem Stockwerk verschnaufst du.
 } Eine Technik ruht nach ihrem Einsatz, und Einsicht heilt 2 Kästchen.
 saga_restyled = **Der Aufstieg beginnt wieder am Tor.** { $rules }
 saga_restyled_book = **Der Aufstieg beginnt wieder am Tor,** nach Regelbuch.
@@ -21,7 +21,7 @@ quirk_stifling_rule = Deine Techniken geben kein Chi.
 quirk_rooted = Verwurzelt
 quirk_rooted_rule = Hier bringt keine Zahlenfolge einen Durchbruch.
 quirk_unsteady = Wacklig
-quirk_unsteady_rule = Zwei Zahlen in Folge, etwa 3 und 4, brechen durch und siegen sofort.
+quirk_unsteady_rule = Zwei Zahlen in Folge, etwa 3 und 4, genügen für einen Durchbruch, und du siegst sofort.
 quirk_wary = Wachsam
 quirk_wary_rule = Dein erster Würfel in jedem Schlagabtausch wird pariert, also beginne mit einem Fehlschlag.
 quirk_hungry = Hungrig
@@ -46,11 +46,11 @@ quirk_exacting_rule = Für jeden Fehlschlag in deinem Wurf wirft der Gegner eine
 saga_resting = *{ $technique }* ruht.
 saga_no_breakthrough_yet = Durchbruch erst ab Schlagabtausch 2.
 saga_uncanny = unheimlich
-saga_uncanny_stair = **Unheimlich:** Sie verbirgt etwas, das ein Kästchen Einsicht zu deinen Gunsten wendet.
-saga_uncanny_fight = **Unheimlich:** Etwas ist hier nicht, wie es scheint. Durchschaue es jetzt, sonst schnappt es beim Wurf zu.
+saga_uncanny_stair = **Unheimlich:** Diese Treppe verbirgt etwas. Mit einem Kästchen Einsicht wendest du es zu deinen Gunsten.
+saga_uncanny_fight = **Unheimlich:** Hier trügt der Schein. Durchschaue ihn jetzt, sonst schnappt die Falle beim Wurf zu.
 saga_stair = { $left ->
-    [true] Linke Treppe
-   *[false] Rechte Treppe
+    [true] Links
+   *[false] Rechts
 }
 saga_above = Eine Treppe führt hinauf. { $quirk }
 saga_undead_above = Oben wartet { $name }.

@@ -159,7 +159,7 @@ shinobi_alone = für sich
 shinobi_side = Seite: { $side }
 shinobi_side_list = Wähle deine Seite (optional)
 button_battle = Gefecht
-shinobi_about = Ninja kämpfen um das Ki, das sie verbrauchen, gegen Freunde oder den Bot.
+shinobi_about = Ninja kämpfen gegen Freunde oder den Bot, und verbrauchtes Ki gehört dem, der es sich holt.
 button_add_own_foe = Eigener Gegner
 shinobi_modifier_list = Den Wurf dieses Zuges erleichtern oder erschweren
 shinobi_modifier_option = { $by } auf den Wurf
@@ -192,7 +192,7 @@ shinobi_pile_also = die Obigen{ $none ->
 shinobi_modifier_set = Modifikator der SL für diesen Zug: { $by }
 shinobi_ask_turn = { $name } ist am Zug.
 shinobi_ask_plan = was tut { $name } im nächsten Zug?
-shinobi_ask_answer = { $foe } greift { $name } an: schützen oder hinnehmen?
+shinobi_ask_answer = { $foe } greift { $name } an. Schützen oder hinnehmen?
 shinobi_ask_fall = { $name } geht zu Boden. Ein Heldenschub kann das verhindern, macht aber jede spätere Wunde tödlich.
 shinobi_whom = **{ $means }**: gegen wen?
 shinobi_stunt_menu = Auf welches Attribut geht das Kunststück? Was es bewirkt, bestimmt der Tisch.
@@ -250,7 +250,7 @@ shinobi_outcome = { $success ->
    *[false] **Misserfolg**
 }{ $steps ->
     [0] {""}
-    [one] , mit 1 dramatischen Stufe
+    [one] , mit einer dramatischen Stufe
    *[other] , mit { $steps } dramatischen Stufen
 }
 shinobi_check_list = Eine Probe würfeln
@@ -266,27 +266,27 @@ shinobi_attacked = **{ $name }** { $ambush ->
    *[false] attackiert
 } { $target } { $bare ->
     [true] mit bloßen Händen
-   *[false] mit *{ $with }*
+   *[false] mit „{ $with }“
 }{ $cost ->
     [0] .
    *[other] , für { $cost } Fokus.
 }
 shinobi_side_up = Am Zug: { $side }.
-shinobi_reaches = Der Angriff von { $name } erreicht { $target }.
+shinobi_reaches = { $name } geht auf { $target } los.
 shinobi_forestalled = { $target } liegt schon vor dem Angriff am Boden, also wählt { $name } neu.
 shinobi_using = Spezialität: { $name }.
 shinobi_alert = { $name } { $success ->
     [true] sieht es kommen
    *[false] ist **überrascht**
 }
-shinobi_warded = **{ $name }** schützt sich mit *{ $with }*, für { $cost } Fokus.
+shinobi_warded = **{ $name }** schützt sich mit „{ $with }“, für { $cost } Fokus.
 shinobi_attack_roll = { $success ->
     [true] **Treffer**
    *[false] **Fehlschlag**
 }
 shinobi_attack_roll_by = **{ $name } { $success ->
     [true] trifft
-   *[false] verfehlt
+   *[false] trifft nicht
 }**
 shinobi_soak = **weggesteckt**
 shinobi_wounded = **{ $name } erleidet { $count } { $wound }e { $count ->
@@ -323,7 +323,7 @@ shinobi_end_wounds = { $count } tödliche { $count ->
     [true] : im Sterben
    *[false] {""}
 }
-shinobi_end_rest = Leichte Wunden vergehen, und der Fokus kehrt zurück. Tödliche bleiben bis zu einer **Rast**, unter Meine Figuren.
+shinobi_end_rest = Leichte Wunden vergehen, und der Fokus kehrt zurück. Tödliche Wunden heilt erst eine **Rast**, die du unter Meine Figuren findest.
 
 shinobi_odds_title = **{ $name } gegen { $target }**
 shinobi_odds = { $ward ->

@@ -9,7 +9,7 @@ turn_now = **am Zug**
 turn_next = danach
 turn_done = war dran
 something_else = Etwas anderes
-names_in_full = Ausgeschrieben: { $names }
+names_in_full = In voller Länge: { $names }
 with_detail = { $what } ({ $detail })
 no_odds = Gerade steht kein Wurf an, für den ich Chancen nennen könnte.
 done = Erledigt.
@@ -64,7 +64,7 @@ caveat_autopilot = der Autopilot
 seed_revealed =
     -# Seed `{ $seed }`
     -# Prüfsumme `{ $digest }`
-keepsakes_offer = **Chronik** gibt dir die Geschichte zum Aufheben, **Protokoll** die Würfel zum Prüfen.
+keepsakes_offer = In der **Chronik** steht die Geschichte zum Aufbewahren, im **Protokoll** jeder Wurf zum Nachprüfen.
 record_attached = { $over ->
     [true] Das ganze Spiel. `pagoda verify` prüft Würfel und Züge.
    *[false] Das Spiel bisher. `pagoda referee` spielt es nach; der Seed bleibt bis zum Ende geheim.
@@ -95,7 +95,7 @@ button_leave = Verlassen
 button_end = Spiel beenden
 button_edit = Bearbeiten
 button_rest = Rast
-button_retire = Ruhestand
+button_retire = In Ruhestand
 button_rename = Umbenennen
 button_autopilot = { $on ->
     [true] Platz zurückholen
@@ -111,7 +111,7 @@ joined_ready_made = Du spielst mit einem fertigen { $character } mit. Unter **Me
 
 home_welcome =
     {"###"} Pagoda
-    Spiele, die man Beitrag für Beitrag spielt. Ich hüte die Regeln und würfle, du erzählst die Geschichte.
+    Hier spielst du im Chat, Beitrag für Beitrag. Ich hüte die Regeln und würfle, du erzählst die Geschichte.
 home_way_in = **{ $name }:** { $about }
 home_lobby = Offen zum Mitspielen: { $game } { $link }
 home_other_ways = Allein in anderem Stil aufsteigen
@@ -144,8 +144,8 @@ button_solo_reminders = { $on ->
    *[false] In Solospielen erinnern
 }
 button_may_rise = { $on ->
-    [true] Meine Toten nicht bei anderen wecken
-   *[false] Meine Toten bei anderen wecken
+    [true] Meine Toten ruhen lassen
+   *[false] Meine Toten bei anderen spuken lassen
 }
 button_quiet_times = Ruhezeit und Schlummern
 button_away = Ich bin dann weg
@@ -171,7 +171,7 @@ hint_snooze = 2 Tage oder aus
 
 hint_narrate = Danach wählst du den Zug dazu.
 button_only_the_story = Nur erzählen, ohne Zug
-narrating_ask = **Dein Zug:** { $question }
+narrating_ask = **Dein Zug** – { $question }
 narrating_not_your_move = Du bist nicht am Zug, aber das kann trotzdem in die Geschichte.
 narrating_after_the_end = Das Spiel ist vorbei, aber es gibt noch etwas zu erzählen.
 message_added = Deine Nachricht gehört zur Geschichte. Wenn du sie bearbeitest, wende diesen Befehl noch einmal an.
@@ -218,9 +218,9 @@ turns_recap = Rückblick auf ein Spiel
 tone_wry = Trocken
 tone_grave = Ernst
 tone_plain = Schlicht
-tone_wry_about = komisch, ohne eine Miene zu verziehen.
-tone_grave_about = gibt es bisher nur auf Englisch und klingt hier wie Trocken.
-tone_plain_about = gar keine Zeilen von mir. Ich bin nur Schiedsrichter.
+tone_wry_about = Komisch, ohne eine Miene zu verziehen.
+tone_grave_about = Bisher nur auf Englisch. Auf Deutsch bleibt der Ton trocken.
+tone_plain_about = Gar keine Zeilen von mir. Ich bin nur Schiedsrichter.
 button_tone = Ton: { $tone }
 tone_list = Der Ton meiner Zeilen
 note_tone = -# { $by } wählt den Ton: { $tone }.
@@ -293,7 +293,7 @@ button_change_plan = Plan ändern
 button_drop_plan = Plan verwerfen
 field_plan = Wie gehst du vor?
 plan_offer = **Planen** legt deinen nächsten Zug jetzt fest, damit niemand auf dich warten muss.
-plan_ask = **Dein Plan:** { $question }
+plan_ask = **Dein Plan** – { $question }
 plan_about = -# Ein Plan ist privat und wird gespielt, wenn du dran bist. Passt er dann nicht mehr, wirst du gefragt.
 plan_set = **Plan für { $name }:** { $plan }.
 plan_dropped = Der Plan ist verworfen. Du wirst gefragt, wenn du dran bist. Sein Text steht unter **Ungesendete Texte** im Hauptmenü.
@@ -321,7 +321,7 @@ clock_away = -# { $person } ist bis { $until } weg{ $covered ->
 }
 clock_limit = -# Der Bot antwortet { $at }, wenn es sonst niemand tut.
 
-note_sealed = -# Würfel versiegelt als `{ $commitment }`
+note_sealed = -# Siegel der Würfel: `{ $commitment }`
 note_ended = { $by } hat das Spiel beendet.
 note_order_acted = -# Die Anweisung für { $name } hat gegriffen.
 note_answered = -# Damit niemand wartet, beantworte ich Routinefragen für { $names }, etwa wie ein Treffer genommen oder ein Fall abgewendet wird.

@@ -30,7 +30,7 @@ goal_objective = { $steps } { $steps ->
 goal_progress = bisher { $steps }
 goal_of_a_side = **Ziel** ({ $side }): { $goal }
 goal_met = **Das Ziel ist erreicht.**
-tactics_limit = Ein Treffer ohne erbeutetes Ki schlägt in dieser Runde höchstens { $most } { $most ->
+tactics_limit = Ohne das Ki eines randvollen Stapels schlägt ein Treffer in dieser Runde höchstens { $most } { $most ->
     [one] Wunde
    *[other] Wunden
 }.
@@ -75,8 +75,8 @@ aim_none_effect = Was es bewirkt, bestimmt der Tisch.
 
 tactics_drew = { $name } zieht { $amount } Fokus.
 tactics_seized = **{ $name } reißt den randvollen Stapel an sich**, ganze { $amount } Ki.
-tactics_guarded = **{ $name }** deckt { $whom } mit *{ $with }*, für { $cost } Fokus.
-tactics_mended = **{ $name }** heilt { $whom } mit *{ $with }*, für { $cost } Fokus.
+tactics_guarded = **{ $name }** deckt { $whom } mit „{ $with }“, für { $cost } Fokus.
+tactics_mended = **{ $name }** heilt { $whom } mit „{ $with }“, für { $cost } Fokus.
 tactics_swept = Der Rundschlag erreicht { $name }.
 tactics_bound = { $name } ist gefesselt, mit −{ $by } auf den nächsten Angriff
 tactics_drained = { $name } entzieht { $whom } { $amount } Fokus
@@ -86,7 +86,7 @@ tactics_morale = { $name } { $success ->
    *[false] **verliert den Mut**.
 }
 tactics_from_ki = +{ $extra } für das Ki
-tactics_wounded_at_most = Die Grenze dieser Runde deckelt die Wunden
+tactics_wounded_at_most = Mehr Wunden lässt diese Runde nicht zu
 aim_tried = **{ $name }** { $aim ->
     [expose] versucht, die Deckung von { $target } zu öffnen.
     [hinder] versucht, { $target } zu behindern.

@@ -57,7 +57,7 @@ tower_spread_insight = Einsicht { $insight }, Restpunkte: { $left }
 tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
 tower_spread_rest_list = Kung-Fu und Chi
 tower_bonus_list = Ihre drei Punkte
-tower_edit_main = -# Kung-Fu ist die Zahl deiner Würfel; ein Würfel trifft bis zu deinem Chi; Einsicht bringt Kästchen zurück. Im **Hauptmenü** startest du einen Aufstieg.
+tower_edit_main = -# Kung-Fu ist die Zahl deiner Würfel; ein Würfel trifft, wenn er höchstens dein Chi zeigt; Einsicht bringt Kästchen zurück. Im **Hauptmenü** startest du einen Aufstieg.
 tower_edit_technique = Du bearbeitest **{ $name }**. Der Bonus gilt für einen Schlagabtausch.
 tower_low_insight = **Ein guter Rat:** Mit Einsicht { $insight } kommt ein Kämpfer nach Regelbuch fast nie oben an, denn sonst heilt kaum etwas. Eine Saga ist gnädiger.
 tower_career = { $climbs } { $climbs ->
@@ -69,13 +69,13 @@ tower_career = { $climbs } { $climbs ->
 }
 button_story = Name und Geschichte
 button_solo_climb = Solo-Aufstieg
-tower_solo_about = kämpfe dich die Pagode hinauf zum Kriegsherrn, { $style ->
+tower_solo_about = Kämpfe dich die Pagode hinauf zum Kriegsherrn, { $style ->
     [short_saga] in einer kurzen Saga mit drei Stockwerken. Fang hier an.
     [saga] in einer Saga mit neun Stockwerken.
    *[book] nach Regelbuch.
 }
 button_group_climb = Gruppen-Aufstieg
-tower_group_about = derselbe Turm mit Freunden, die alle zugleich kämpfen, als Verbündete und Rivalen.
+tower_group_about = Derselbe Turm mit Freunden, die alle zugleich kämpfen, als Verbündete und Rivalen.
 button_chances = Chancen je Stockwerk
 button_new_name = Namen erfinden
 
@@ -139,7 +139,7 @@ tower_ask_gu = kopiere für ein Kästchen Gu eine Technik, oder greif ohne an.
 tower_ask_breakthrough = deine Würfel bilden eine Folge. Durchbruch gegen { $foe }?
 tower_ask_put = spiel einen Würfel aus, oder alle.
 tower_ask_plan = die Würfel sind gefallen. Erzähle deine Seite des Schlagabtauschs.
-tower_ask_mark = { $name } ist getroffen: Streiche ein Kästchen ab.
+tower_ask_mark = { $name } ist getroffen. Streiche ein Kästchen ab.
 tower_ask_thrown = streiche ein Kästchen ab: Der Durchbruch bringt noch { $hits ->
     [one] einen Treffer
    *[other] { $hits } Treffer
@@ -317,7 +317,7 @@ tower_fled = { $name } flieht { $group ->
 tower_declared = { $name } { $gu ->
     [true] kopiert mit Gu
    *[false] greift zu
-} *{ $technique }* ({ $bonus }).
+} „{ $technique }“ ({ $bonus }).
 tower_rolled = { $name } würfelt { $faces }, { $chi ->
     [1] Treffer bei 1
     [6] alles Treffer
@@ -328,10 +328,10 @@ tower_broke_through = **{ $name }** schafft den Durchbruch gegen { $foe }{ $hits
     [one] , mit einem Treffer!
    *[other] , mit { $hits } Treffern!
 }
-tower_insight = { $name } setzt Einsicht ein: { $effects }
+tower_insight = { $name } setzt Einsicht ein, { $effects }
 tower_recovers = erhält { $boxes } { $track } zurück
 tower_cancels = hebt eine Technik auf
-tower_averted = ein Hieb erreicht { $name } nie
+tower_averted = { $name } entgeht einem Hieb
 tower_flashback = **{ $name }** hat eine Rückblende ({ $kind }) und ist wieder bei vollen Kräften.
 tower_beaten = **{ $name } fällt.**
 tower_fell = { $hits ->
@@ -358,9 +358,9 @@ tower_pace_quick = Das Tempo ist jetzt schnell: ein ganzer Schlagabtausch auf ei
 tower_pace_die_by_die = Jetzt geht es Würfel für Würfel.
 
 button_climb_again = Erneut aufsteigen
-tower_end_reign = ### { $name } ist der neue Kriegsherr
-tower_end_abdicate = ### { $name } hat den Turm bezwungen und ist gegangen
-tower_end_tower = ### Der Turm steht
+tower_end_reign = ### { $name } herrscht nun als Kriegsherr
+tower_end_abdicate = ### { $name } hat den Turm bezwungen und zieht weiter
+tower_end_tower = ### Der Turm hält stand
 tower_end_early = ### Der Aufstieg blieb unvollendet
 tower_end_champion = **{ $name }** ist Champion.
 tower_end_dead = **{ $name }** starb in Stockwerk { $floor }.
@@ -384,7 +384,7 @@ tower_estimate_method = -# Gespielt, wie die hervorgehobenen Knöpfe raten. Die 
 map_fighter = Kämpfer { $number }
 map_the_warlord = Der Kriegsherr
 map_warlord = Kung-Fu { $kung_fu } · Chi { $chi } · Gu { $gu }
-map_warlord_fallen = ist gefallen
+map_warlord_fallen = gefallen
 map_alt = Die { $floors ->
     [9] neun
    *[4] vier

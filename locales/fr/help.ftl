@@ -5,9 +5,9 @@ help_tower =
     1. **Ascension solo**, à l'accueil, te donne un combattant et lance la partie.
     2. En combat, choisis une technique. Tu lances un dé par point de **Kung-Fu**, et chaque dé qui ne dépasse pas ton **Chi** touche.
     3. Joue tes dés un à un en décrivant chaque coup, ou choisis **Jouer l'échange** et décris le tout. Tu peux me laisser la plume.
-    4. Chaque touche coche une case. Sans Kung-Fu ou sans Chi, tu tombes.
+    4. Chaque touche fait cocher une case. Sans Kung-Fu ou sans Chi, tu tombes.
     5. Trois faces qui se suivent (2, 3, 4) font une **percée**, qui bat un gardien d'un coup.
-    6. Presque rien ne soigne, sauf l'**Intuition** et tes **souvenirs** : garde-les pour tard.
+    6. Presque rien ne soigne, sauf l'**Intuition** et tes **souvenirs** : garde-les pour la fin.
     Le bouton en couleur est toujours un bon choix. Prends une minute ou trois jours : la partie attend.
 
 help_saga_title = La Saga
@@ -107,7 +107,7 @@ help_words_in_discord =
 
 help_slow_play_title = Jouer sans se presser
 help_slow_play =
-    Une partie peut attendre des jours. **Mes tours** montre toutes celles qui t'attendent.
+    Une partie peut attendre des jours. **À moi de jouer** montre toutes celles qui t'attendent.
     - Les **rappels** viennent après un jour, puis trois ; ensuite la partie dort jusqu'au prochain coup. **Mes réglages** les coupe ou fixe des heures calmes. **Pause** arrête les horloges d'une partie.
     - Le **pilote automatique**, dans **Plus** puis **Consignes**, joue à ta place. Un coup ou **Revenir** te rend la main.
     - **Revenir** annule ton dernier coup. Si des dés ont été lancés ou si quelqu'un a joué depuis, il faut l'accord des autres, ou d'un MJ sans personnage.

@@ -108,7 +108,7 @@ needs_a_server = Il faut un serveur pour cela. Ici, nous ne sommes que deux.
 managers_only = Il faut pouvoir gérer le serveur pour changer ses réglages.
 wrong_channel = Sur ce serveur, les parties se lancent dans { $channels }.
 bad_duration = « { $typed } » n'est pas une durée de 1 minute à 90 jours. Essaie 36h, 2 jours ou 1j 12h.
-bad_date = « { $typed } » n'est pas un jour que je sais lire. { $numbers ->
+bad_date = « { $typed } » n'est pas une date que je comprends. { $numbers ->
     [true] Écris le jour puis le mois, comme dans 18/01/2027.
    *[false] Donne un seul jour, sans heure, ou une durée.
 } Essaie 3 janvier, 2027-01-03, lundi ou 5 jours.
@@ -144,7 +144,7 @@ sheet_bad_line = Ligne { $line } : { $cause }
 sheet_unclosed = Ligne { $line } : un guillemet s'ouvre sans se fermer.
 sheet_cut_short = Cette fiche est vide, ou il en manque la fin.
 sheet_not_json = Ligne { $line } : ici ou juste au-dessus, une virgule, un deux-points, un crochet ou un guillemet manque ou est mal placé.
-sheet_bad_value = Cette fiche est illisible : { $cause }
+sheet_bad_value = Cette fiche est illisible. { $cause }
 sheet_key_twice = « { $key } » figure deux fois.
 sheet_unknown_key = une fiche n'a pas de clé « { $key } ».
 sheet_not_a_number = « { $key } » doit être un petit nombre entier, sans guillemets.

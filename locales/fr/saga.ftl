@@ -5,8 +5,8 @@ style_book_about = Le jeu tel qu'il a été écrit : neuf étages, et peu de so
 style_saga_about = Neuf étages de gardiens à manies, des escaliers au choix et des ruses à déjouer.
 style_short_saga_about = Une Saga de trois étages et le Tyran, pour une première partie ou une pause déjeuner.
 saga_begins = { $short ->
-    [true] C'est une Saga courte : trois étages, puis le Tyran, sans répit entre les étages ni souvenirs.
-   *[false] C'est une Saga : huit étages, puis le Tyran. Tu reprends ton souffle après chaque étage.
+    [true] Une Saga courte commence : trois étages, puis le Tyran, sans répit ni souvenirs.
+   *[false] Une Saga commence : huit étages, puis le Tyran. Tu reprends ton souffle après chaque étage.
 } Une technique utilisée passe au repos, et l'Intuition rend 2 cases.
 saga_restyled = **L'ascension reprend au portail.** { $rules }
 saga_restyled_book = **L'ascension reprend au portail,** en classique.
@@ -23,20 +23,20 @@ quirk_rooted_rule = Aucune suite de dés ne permet de percée.
 quirk_unsteady = Chancelant
 quirk_unsteady_rule = Deux nombres qui se suivent, comme 3 et 4, font une percée et le battent d'un coup.
 quirk_wary = Méfiant
-quirk_wary_rule = Ton premier dé de chaque échange est paré : commence par un raté.
+quirk_wary_rule = Ton premier dé de chaque échange est paré, alors commence par un raté.
 quirk_hungry = Affamé
 quirk_hungry_rule = Chaque raté que tu joues lui rend une case.
 quirk_clumsy = Maladroit
 quirk_clumsy_rule = Chaque raté que tu joues gâche une de ses touches.
 quirk_mirroring = Imitateur
 quirk_mirroring_rule = Il profite de toute technique que tu utilises.
-quirk_forgetful = Oublieux
+quirk_forgetful = Distrait
 quirk_forgetful_rule = Tes techniques n'ont pas besoin de repos.
 quirk_clouding = Brumeux
 quirk_clouding_rule = Tu ne peux dépenser d'Intuition qu'avant un jet.
 quirk_draining = Épuisant
 quirk_draining_rule = Tu ne peux pas cocher ses touches en Kung-Fu.
-quirk_stilling = Figeant
+quirk_stilling = Paralysant
 quirk_stilling_rule = Chacune de tes techniques ne sert qu'une fois.
 quirk_drilled = Entraîné
 quirk_drilled_rule = Une face ne touche qu'une fois par échange, et ses doublons sont parés.
@@ -46,11 +46,11 @@ quirk_exacting_rule = Il lance un dé de plus par raté de ton jet, jusqu'à tro
 saga_resting = *{ $technique }* est au repos.
 saga_no_breakthrough_yet = Pas de percée avant l'échange 2.
 saga_uncanny = étrange
-saga_uncanny_stair = **Étrange :** il cache quelque chose, qu'une case d'Intuition peut tourner à ton avantage.
+saga_uncanny_stair = **Étrange :** cet escalier cache quelque chose, qu'une case d'Intuition peut tourner à ton avantage.
 saga_uncanny_fight = **Étrange :** ici, les apparences mentent. Déjoue-les maintenant, ou le piège se refermera à ton jet.
 saga_stair = { $left ->
-    [true] Escalier gauche
-   *[false] Escalier droit
+    [true] À gauche
+   *[false] À droite
 }
 saga_above = Un seul escalier monte. { $quirk }
 saga_undead_above = { $name } attend en haut.

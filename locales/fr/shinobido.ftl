@@ -113,7 +113,7 @@ shinobi_specialties = Spécialités : { $names }
 shinobi_edge = +{ $bonus } pour toucher, blessure { $wound }
 shinobi_art = { $kind }, { $cost } Focus
 shinobi_harm = blessure { $wound }, par { $attribute }
-shinobi_edit_main = -# Chaque changement est enregistré aussitôt. **Accueil** ouvre une bataille.
+shinobi_edit_main = -# Chaque changement est enregistré aussitôt. Ouvre une bataille depuis l'**Accueil**.
 shinobi_editing = Tu modifies **{ $name }**.
 shinobi_raise = { $gm ->
     [true] Régler
@@ -162,7 +162,7 @@ shinobi_alone = en solitaire
 shinobi_side = Camp : { $side }
 shinobi_side_list = Choisis ton camp (facultatif)
 button_battle = Bataille
-shinobi_about = des ninjas se disputent le Ki qu'ils dépensent, entre amis ou contre le bot.
+shinobi_about = un combat de ninjas, entre amis ou contre le bot, où le Ki dépensé est à qui le prend.
 button_add_own_foe = Ajouter mon ennemi
 shinobi_modifier_list = Faciliter ou durcir le jet de ce tour
 shinobi_modifier_option = { $by } au jet
@@ -201,7 +201,7 @@ shinobi_pile_also = les précédents{ $none ->
 shinobi_modifier_set = Modificateur du MJ pour ce tour : { $by }
 shinobi_ask_turn = c'est à { $name } de jouer.
 shinobi_ask_plan = que fera { $name } au prochain tour ?
-shinobi_ask_answer = { $foe } attaque { $name } : parer ou subir ?
+shinobi_ask_answer = { $foe } attaque { $name }. Parer ou subir ?
 shinobi_ask_fall = { $name } va tomber. Un Sursaut héroïque peut l'éviter, mais rend mortelles toutes les blessures suivantes.
 shinobi_whom = **{ $means }** : contre qui ?
 shinobi_stunt_menu = Quel attribut la prouesse teste-t-elle ? La table décide de son effet.
@@ -280,8 +280,8 @@ shinobi_attacked = **{ $name }** { $ambush ->
     [0] .
    *[other] , pour { $cost } Focus.
 }
-shinobi_side_up = Au tour de ce camp : { $side }.
-shinobi_reaches = L'attaque lancée par { $name } atteint { $target }.
+shinobi_side_up = Camp qui joue : { $side }.
+shinobi_reaches = { $name } fond sur { $target }.
 shinobi_forestalled = { $target } est à terre avant que l'attaque n'arrive : { $name } choisit à nouveau.
 shinobi_using = Spécialité : { $name }.
 shinobi_alert = { $name } { $success ->
@@ -295,7 +295,7 @@ shinobi_attack_roll = { $success ->
 }
 shinobi_attack_roll_by = **{ $name } { $success ->
     [true] touche
-   *[false] rate
+   *[false] rate son coup
 }**
 shinobi_soak = **coup encaissé**
 shinobi_wounded = **{ $name } subit { $count } { $count ->

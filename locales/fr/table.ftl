@@ -70,7 +70,7 @@ caveat_autopilot = le pilote automatique
 seed_revealed =
     -# Graine `{ $seed }`
     -# Empreinte `{ $digest }`
-keepsakes_offer = **Chronique** donne l'histoire à garder, et **Relevé** les dés à vérifier.
+keepsakes_offer = La **Chronique** conserve l'histoire, et le **Relevé** permet de vérifier les dés.
 record_attached = { $over ->
     [true] Toute la partie. `pagoda verify` en vérifie les dés et les coups.
    *[false] La partie jusqu'ici. `pagoda referee` la rejoue ; sa graine reste secrète jusqu'à la fin.
@@ -117,14 +117,14 @@ joined_ready_made = Tu rejoins la partie avec un { $character } tout prêt. Pour
 
 home_welcome =
     {"###"} Pagoda
-    Des jeux par messages. J'applique les règles et lance les dés, tu racontes l'histoire.
+    Ici, on joue par messages. J'applique les règles et lance les dés, tu racontes l'histoire.
 home_way_in = **{ $name } :** { $about }
 home_lobby = À rejoindre : { $game } { $link }
 home_other_ways = Monter en solo dans un autre style
 button_home = Accueil
 button_my_characters = Mes personnages
 button_my_games = Mes parties
-button_my_turns = Mes tours
+button_my_turns = À moi de jouer
 button_my_settings = Mes réglages
 button_hall = Panthéon
 button_show_card = Afficher la carte
@@ -146,16 +146,16 @@ button_reminders = { $muted ->
    *[false] Couper les rappels
 }
 button_solo_reminders = { $on ->
-    [true] Pas de rappels en solo
-   *[false] Des rappels en solo
+    [true] Couper les rappels en solo
+   *[false] Activer les rappels en solo
 }
 button_may_rise = { $on ->
-    [true] Mes morts ne hantent personne
+    [true] Laisser mes morts en paix
    *[false] Laisser mes morts hanter les autres
 }
 button_quiet_times = Heures calmes et sourdine
 button_away = Je m'absente
-button_change_return = Changer le jour
+button_change_return = Changer la date
 button_back_early = Me revoilà
 button_bot_plays_while_away = { $on ->
     [true] Faire attendre mes parties
@@ -224,9 +224,9 @@ turns_recap = Résumer une partie
 tone_wry = Ironique
 tone_grave = Grave
 tone_plain = Neutre
-tone_wry_about = sec et drôle, façon pince-sans-rire.
-tone_grave_about = écrit seulement en anglais pour l'instant ; ici, il reste ironique.
-tone_plain_about = aucune réplique de ma part. Je ne fais qu'arbitrer.
+tone_wry_about = Sec et drôle, façon pince-sans-rire.
+tone_grave_about = En anglais seulement, pour l'instant. En français, le ton reste ironique.
+tone_plain_about = Aucune réplique de ma part. Je ne fais qu'arbitrer.
 button_tone = Ton : { $tone }
 tone_list = Le ton de mes répliques
 note_tone = -# { $by } choisit le ton : { $tone }.
@@ -330,7 +330,7 @@ clock_away = -# { $person } s'absente jusqu'au { $until }{ $covered ->
 }
 clock_limit = -# Sans réponse, le bot jouera { $at }.
 
-note_sealed = -# Dés scellés sous `{ $commitment }`
+note_sealed = -# Sceau des dés : `{ $commitment }`
 note_ended = { $by } a arrêté la partie.
 note_order_acted = -# Une consigne a joué pour { $name }.
 note_answered = -# Pour que personne n'attende, je réponds aux questions de routine pour { $names }, comme encaisser une touche ou éviter une chute.
@@ -491,7 +491,7 @@ narrations_typed = -# Pour corriger ce message, modifie-le, puis refais **Add to
 narrations_claimed = -# { $person } a revendiqué ce message.
 withdraw_words_ask = Ce texte sera effacé de l'histoire pour de bon, avec tout ce qui vient du même formulaire. Son coup reste acquis.
 words_withdrawn = Le texte est retiré.
-button_title = Titrer l'histoire
+button_title = Choisir un titre
 field_story_title = Le titre de l'histoire
 reworded = { $by } a corrigé son récit :
 corrected_above = -# Corrigé plus haut.

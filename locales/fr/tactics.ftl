@@ -30,11 +30,11 @@ goal_objective = franchir { $steps } { $steps ->
 goal_progress = { $steps } jusqu'ici
 goal_of_a_side = **Objectif** pour { $side } : { $goal }
 goal_met = **L'objectif est atteint.**
-tactics_limit = Dans cette manche, une touche sans Ki raflé inflige au plus { $most } { $most ->
+tactics_limit = À moins de rafler une réserve de Ki, une touche de cette manche inflige au plus { $most } { $most ->
     [one] blessure
    *[other] blessures
 }.
-tactics_fatigue = Tous fatiguent : chaque attaque a +{ $bonus }.
+tactics_fatigue = La fatigue gagne : chaque attaque a +{ $bonus }.
 tactics_brimming = **déborde**
 tactics_minions_left = { $count ->
     [one] Le dernier sbire
@@ -86,7 +86,7 @@ tactics_morale = { $name } { $success ->
    *[false] **craque**.
 }
 tactics_from_ki = +{ $extra } pour le Ki
-tactics_wounded_at_most = La limite de cette manche plafonne les blessures
+tactics_wounded_at_most = Cette manche ne permet pas plus de blessures
 aim_tried = **{ $name }** { $aim ->
     [expose] tente d'exposer { $target }.
     [hinder] tente de gêner { $target }.

@@ -57,7 +57,7 @@ tower_spread_insight = Intuition { $insight }, reste { $left } points
 tower_spread_rest = Kung-Fu { $kung_fu } · Chi { $chi }
 tower_spread_rest_list = Kung-Fu et Chi
 tower_bonus_list = Ses trois points
-tower_edit_main = -# Le Kung-Fu est ton nombre de dés ; un dé touche sur ton Chi ou moins ; l'Intuition rend des cases. **Accueil** lance une ascension.
+tower_edit_main = -# Le Kung-Fu est ton nombre de dés ; un dé touche s'il ne dépasse pas ton Chi ; l'Intuition rend des cases. Lance une ascension depuis l'**Accueil**.
 tower_edit_technique = Tu modifies **{ $name }**. Son bonus dure un échange.
 tower_low_insight = **Un conseil d'ami :** avec { $insight } en Intuition, on n'atteint presque jamais le sommet en classique, car presque rien d'autre ne soigne. Une Saga est plus clémente.
 tower_career = { $climbs } { $climbs ->
@@ -107,7 +107,7 @@ tower_standing_title = **{ $name }** { $floor ->
    *[other] se tient à l'étage { $floor }
 }
 tower_flashbacks_left = Souvenirs restants : { $flashbacks }
-tower_floors_heading = **La tour** (Kung-Fu/Chi/Intuition)
+tower_floors_heading = **La Tour** (Kung-Fu/Chi/Intuition)
 tower_round_heading = **Manche { $round }** (Kung-Fu/Chi/Intuition)
 tower_queued = attend d'affronter le Tyran
 tower_against = **contre** { $foe }
@@ -123,7 +123,7 @@ tower_suggested_scene =
     « { $warning } »
 tower_insight_menu = Une case d'Intuition rend du Kung-Fu ou du Chi, et annule la technique adverse.
 lesson_fight = Une technique fixe le nombre de dés lancés et les faces qui touchent. Qui n'a plus de Kung-Fu ou de Chi tombe.
-lesson_dice = Chaque touche coche une case de ton ennemi. Joue les dés un à un en décrivant chacun, ou joue l'échange et décris le tout.
+lesson_dice = Chaque touche coûte une case à ton ennemi. Joue les dés un à un en décrivant chacun, ou joue l'échange et décris le tout.
 lesson_mark = Une touche te coûte une case. Moins de Kung-Fu, c'est moins de dés ; moins de Chi, moins de touches ; si l'un s'épuise, tu tombes.
 lesson_insight = L'Intuition te soigne et annule la technique de ton ennemi. Elle revient rarement : garde-la pour quand tu seras mal en point.
 lesson_breakthrough = Des nombres qui se suivent, comme 2, 3 et 4, font une percée. Elle bat un gardien d'un coup, et jette un combattant au bas de l'escalier.
@@ -135,14 +135,14 @@ tower_ask_move = l'escalier est libre.
 tower_ask_duel = { $rival } barre l'escalier, au nom de votre rivalité.
 tower_ask_scene = pose la scène de l'étage { $floor }.
 tower_ask_declare = choisis une technique pour { $name }.
-tower_ask_next_technique = quelle technique { $name } adoptera ensuite ?
+tower_ask_next_technique = quelle sera la prochaine technique pour { $name } ?
 tower_ask_next_climb = { $name } montera dès son tour venu, avec un texte que tu peux écrire maintenant.
 tower_plan_climb = Monter l'escalier
 tower_ask_gu = dépense une case de Gu pour copier une technique, ou attaque sans.
 tower_ask_breakthrough = tes dés forment une suite. Une percée contre { $foe } ?
 tower_ask_put = joue un dé, ou joue-les tous.
 tower_ask_plan = les dés sont jetés. Raconte ta part de l'échange.
-tower_ask_mark = { $name } subit une touche : coche une case.
+tower_ask_mark = { $name } subit une touche. Coche une case.
 tower_ask_thrown = coche une case : la percée inflige encore { $hits ->
     [one] une touche
    *[other] { $hits } touches
@@ -183,7 +183,7 @@ tower_do_throw = Percée : chute de { $floors } { $floors ->
    *[other] touches
 }
 tower_do_plan = { $bonus } · { $title }
-tower_do_decline = Refuser : combattre
+tower_do_decline = Refuser et combattre
 tower_do_put = { $hit ->
     [true] Touche
    *[false] Raté
@@ -280,7 +280,7 @@ tower_field_exchange = Comment mènes-tu cet échange ?
 tower_form_breakthrough = Percée
 tower_field_breakthrough = À travers le plancher, ou le plafond ?
 tower_field_declare = Comment amorces-tu ta technique ?
-tower_field_gu = Comment le gardien attaque, ou copie ?
+tower_field_gu = Comment le gardien attaque-t-il ?
 tower_field_insight = Que vois-tu, ou que comprends-tu ?
 tower_form_flashback = Souvenir : { $name }
 tower_field_look = Quelle allure as-tu en entrant ?
@@ -324,15 +324,15 @@ tower_pair = { $name } contre { $foe }
 tower_bye = { $name } passe sans combattre.
 tower_climbed = { $name } remonte à l'étage { $floor }.
 tower_waited = { $name } attend.
-tower_conceded = { $name } renonce, et quitte la tour.
+tower_conceded = { $name } renonce, et quitte la Tour.
 tower_fled = { $name } fuit { $group ->
     [true] par l'escalier.
-   *[false] la tour.
+   *[false] la Tour.
 }
 tower_declared = { $name } { $gu ->
     [true] dépense du Gu pour copier
    *[false] adopte
-} *{ $technique }* ({ $bonus }).
+} « { $technique } » ({ $bonus }).
 tower_rolled = { $name } obtient { $faces }, { $chi ->
     [1] touche sur 1
     [6] tout touche
@@ -346,7 +346,7 @@ tower_broke_through = **{ $name }** réussit une percée contre { $foe }{ $hits 
 tower_insight = { $name } use d'Intuition : { $effects }
 tower_recovers = récupère { $boxes } { $track }
 tower_cancels = annule une technique
-tower_averted = un coup n'atteint pas { $name }
+tower_averted = { $name } échappe à un coup
 tower_flashback = **{ $name }** revit un souvenir ({ $kind }), et retrouve toutes ses forces.
 tower_beaten = **{ $name } tombe.**
 tower_fell = { $hits ->
@@ -373,13 +373,13 @@ tower_pace_quick = Le rythme est désormais rapide : un échange entier à la f
 tower_pace_die_by_die = On joue désormais dé par dé.
 
 button_climb_again = Nouvelle ascension
-tower_end_reign = ### { $name } est le nouveau Tyran
+tower_end_reign = ### { $name } règne désormais en Tyran
 tower_end_abdicate = ### { $name } a conquis la Tour, puis lui a tourné le dos
 tower_end_tower = ### La Tour tient bon
 tower_end_early = ### L'ascension est restée inachevée
 tower_end_champion = **{ $name }** l'emporte.
 tower_end_dead = **{ $name }** a péri à l'étage { $floor }.
-tower_end_broken = **{ $name }** gît à terre à l'étage { $floor }.
+tower_end_broken = **{ $name }** gît à l'étage { $floor }.
 tower_end_left = **{ $name }** a abandonné, avec { $cleared } { $cleared ->
     [one] étage franchi
    *[other] étages franchis
@@ -408,7 +408,7 @@ tower_estimate_method = -# En suivant les boutons conseillés. La marge est un i
 map_fighter = Combattant { $number }
 map_the_warlord = Le Tyran
 map_warlord = Kung-Fu { $kung_fu } · Chi { $chi } · Gu { $gu }
-map_warlord_fallen = est tombé
+map_warlord_fallen = à terre
 map_alt = Les { $floors ->
     [9] neuf
    *[4] quatre
@@ -429,7 +429,7 @@ hall_dead = { $who } a péri à l'étage { $floor }.
 hall_broken = { $who } a fini à terre à l'étage { $floor }.
 hall_left = { $who } a abandonné après l'étage { $floor }.
 
-tower_full = La tour accueille { $most } combattants, et le compte y est.
+tower_full = La Tour accueille { $most } combattants, et le compte y est.
 tower_group_needs_a_server = Personne ne pourrait te rejoindre ici. Ouvre l'ascension sur un serveur, ou monte en solo avec `/tower enter`.
 tower_party_size = Il faut de 1 à { $most } combattants. Appuie sur Rejoindre pour en amener un.
 tower_bad_levels = Kung-Fu, Chi et Intuition doivent faire 9 en tout, avec au moins 1 chacun ; ici, c'est { $kung_fu }, { $chi } et { $insight }.

@@ -6,7 +6,7 @@ web_no_key = Ce navigateur n'a pas la clé de Pagoda. Ouvre l'adresse complète 
 web_too_long = C'est trop long pour être envoyé. Raccourcis le texte, ou annule : il sera gardé.
 web_not_found = Cette partie ou cette page n'existe pas sur cette machine.
 web_unreachable = Pagoda est arrêté. Relance-le et cette page reprendra, avec ce que tu as tapé.
-web_welcome = Voici les cartes que Pagoda affiche dans Discord. Pour essayer une partie en groupe, ajoute des joueurs sous ton nom, en haut.
+web_welcome = Voici les cartes que Pagoda affiche dans Discord. Pour essayer une partie en groupe, appuie sur ton nom, en haut, et ajoute des joueurs.
 web_skip = Aller à la carte
 web_threads = Fils
 web_home_about = Lance une partie, ou crée un personnage
@@ -31,4 +31,4 @@ web_die = { $pips } { $hit ->
     [true] touche
    *[false] raté
 }
-web_earlier = Voir l’histoire depuis le début
+web_earlier = Voir l'histoire depuis le début
