@@ -41,7 +41,7 @@ struct Outlook<'a> {
 }
 
 /// A fighter's boxes, and their flashbacks that work at any time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Reserves {
     now: Tracks,
     flashbacks: u8,
@@ -163,11 +163,19 @@ impl Outlook<'_> {
             .into_iter()
             .filter(|track| reserves.now[*track] > 1 || reserves.now.insight > 0);
         let plans = open.flat_map(|first| [1, 2, hits].map(|lead| (first, lead)));
-        let worth = |(first, lead)| {
-            let left = self.weather(reserves, hits, first, lead)?;
-            Some((first, self.before_a_roll(left).map(|(_, worth)| worth).fold(f64::MIN, f64::max)))
-        };
-        best(plans.filter_map(worth), |(_, worth)| *worth).map(|(first, _)| first)
+        // Many plans leave the same, and pricing that is most of a simulation's time.
+        let mut outcomes: Vec<(Track, Reserves)> = Vec::new();
+        for (first, lead) in plans {
+            let left = self.weather(reserves, hits, first, lead);
+            let new = left.filter(|left| outcomes.iter().all(|(_, other)| other != left));
+            outcomes.extend(new.map(|left| (first, left)));
+        }
+        let (only, _) = *outcomes.first()?;
+        if outcomes.iter().all(|(first, _)| *first == only) {
+            return Some(only);
+        }
+        let worth = |left| self.before_a_roll(left).map(|(_, worth)| worth).fold(f64::MIN, f64::max);
+        best(outcomes, |(_, left)| worth(*left)).map(|(first, _)| first)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sizing a written battle to the squad as it stands.
 
 use super::moves::gms_step;
-use crate::core::choice::{best, pick};
+use crate::core::choice::pick;
 use crate::core::refusal::{Refusal, refusal};
 use crate::engine::play::context::Context;
 use crate::engine::rules::character::ByCharacter;
@@ -75,8 +75,33 @@ impl LineUp {
         Ok(sheets)
     }
 
-    /// How far it is from what the scene asks for.
-    fn misfit(self, table: &Table<Shinobido>, fight: &Fight) -> Option<f64> {
+    /// The part of its misfit that takes no reckoning.
+    fn cost_of_changes(self, table: &Table<Shinobido>, fight: &Fight) -> Result<f64, Refusal> {
+        let is_written_as_a_boss = table.content.foe(fight.leader.sheet.id)?.sheet.role.is_some();
+        let changes = self.minions.abs_diff(table.ready_to_fight().len())
+            + usize::from(self.handicap)
+            + 2 * usize::from(self.is_led_by_a_boss != is_written_as_a_boss);
+        Ok(COST_OF_A_CHANGE * changes as f64)
+    }
+
+    /// The one that is nearest to what the scene asks for.
+    fn fittest(table: &Table<Shinobido>, fight: &Fight) -> Option<Self> {
+        let with_its_cost = |line_up: Self| Some((line_up, line_up.cost_of_changes(table, fight).ok()?));
+        let mut all: Vec<(Self, f64)> = Self::all(fight).filter_map(with_its_cost).collect();
+        all.sort_by(|(_, cost), (_, other)| cost.total_cmp(other));
+        let (mut fittest, mut least_misfit) = (None, f64::INFINITY);
+        for (line_up, cost) in all {
+            if cost < least_misfit
+                && let Some(error) = line_up.error_in_pressure(table, fight)
+                && error + cost < least_misfit
+            {
+                (fittest, least_misfit) = (Some(line_up), error + cost);
+            }
+        }
+        fittest
+    }
+
+    fn error_in_pressure(self, table: &Table<Shinobido>, fight: &Fight) -> Option<f64> {
         let mut foes = self.sheets(table, fight).ok()?;
         foes.extend(fight.latecomer.iter().filter_map(|late| sheet_of(table, &late.who, self.handicap).ok()));
         let squad = table.ready_to_fight();
@@ -85,14 +110,11 @@ impl LineUp {
             let numbers = Newcomer::at(&[Entrant::new(sheet)], CharacterId::FIRST, Shinobido::VERSION);
             (CharacterId(first_foe.0 + index), Newcomer { side: first_foe, gm: true, ..numbers })
         };
-        let is_written_as_a_boss = sheet_of(table, &fight.leader, 0).ok()?.role.is_some();
-        let changes = self.minions.abs_diff(squad.len())
-            + usize::from(self.handicap)
-            + 2 * usize::from(self.is_led_by_a_boss != is_written_as_a_boss);
+
         let wanted = wanted_pressure(fight.threat, squad.len());
         let everyone = squad.into_iter().chain(foes.into_iter().enumerate().map(entering));
         let pressure = threat::pressure(everyone, table.mission()?.side())?;
-        Some((pressure / wanted).ln().abs() + COST_OF_A_CHANGE * changes as f64)
+        Some((pressure / wanted).ln().abs())
     }
 }
 
@@ -110,8 +132,7 @@ pub(super) fn bring_in(context: &mut Context<Shinobido>, sheet: Sheet) -> Result
 /// Begins the battle, and returns the handicap that its latecomer is to have.
 pub(super) fn stage(context: &mut Context<Shinobido>, fight: &Fight) -> Result<u8, Refusal> {
     gms_step(context, MissionStep::PrepareBattle)?;
-    let rated = LineUp::all(fight).filter_map(|line_up| Some((line_up, line_up.misfit(context.table(), fight)?)));
-    let (line_up, _) = best(rated, |(_, misfit)| -misfit).ok_or_else(|| refusal!(mission_nobody_standing))?;
+    let line_up = LineUp::fittest(context.table(), fight).ok_or_else(|| refusal!(mission_nobody_standing))?;
     for sheet in line_up.sheets(context.table(), fight)? {
         bring_in(context, sheet)?;
     }
