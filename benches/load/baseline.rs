@@ -92,7 +92,8 @@ impl EventHandler for Floor {
     }
 }
 
-#[tokio::main]
+/// It has Pagoda's runtime.
+#[tokio::main(worker_threads = 1)]
 pub async fn be_the_floor() {
     let [token, api] = ["DISCORD_TOKEN", "PAGODA_DISCORD_API"].map(|name| std::env::var(name).unwrap());
     let traffic: Value = serde_json::from_str(&std::fs::read_to_string("traffic.json").unwrap()).unwrap();

@@ -129,9 +129,10 @@ async fn backup(database: &Path, to: &Path) -> Result<(), String> {
 }
 
 fn block_on(work: impl Future<Output = Result<(), String>>) -> Result<(), Stop> {
-    // More workers cost more in wake-ups than they gain. One is too few: serenity can spin on a closed socket.
+    // A second worker costs more in wake-ups than it gains. `work` itself stays on this thread, from which it can stop a
+    // shard that spins on the worker.
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(2)
+        .worker_threads(1)
         // An unoptimised build needs more than tokio's 2 MiB. Pages that are never touched cost nothing.
         .thread_stack_size(8 << 20)
         .enable_all()

@@ -399,14 +399,14 @@ fn when_cloudflare_blocks_the_address_every_route_waits_and_the_host_is_told() {
 
 #[test]
 fn a_close_that_serenity_does_not_heed_brings_a_new_connection() {
+    let stage = Stage::new(1);
     for code in [Some(4003), None] {
-        let stage = Stage::new(1);
         stage.discord.change(|state| state.drop_connections(code));
         // A missed heartbeat would do it too, but only after 41 seconds.
         let back = stage.discord.wait_for(Duration::from_secs(35), |state| (!state.sessions.is_empty()).then_some(()));
         assert!(back.is_some(), "{code:?}");
-        stage.solo();
     }
+    stage.solo();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use serenity::all::{ConnectionStage, OnlineStatus, ShardId, ShardManager};
 use tokio::sync::Notify;
 use tracing::field::Field;
 
@@ -75,6 +75,10 @@ pub async fn reconnect_dead_shards(shards: &ShardManager) -> String {
         IS_SPINNING.notified().await;
         let shard = ShardId(SPINNING_SHARD.load(Ordering::Relaxed));
         tracing::warn!(shard = shard.0, "the gateway closed a shard's connection; connecting again");
+        // Failing to send is what ends its loop. Asked to shut down, it would spin again, for a reply that cannot come.
+        if let Some(runner) = shards.runners.lock().await.get(&shard) {
+            runner.runner_tx.set_status(OnlineStatus::Online);
+        }
         shards.restart(shard).await;
         // It may have been counted again while it was being stopped.
         let _ = futures_util::FutureExt::now_or_never(IS_SPINNING.notified());
