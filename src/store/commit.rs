@@ -3,9 +3,7 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::transaction::Transaction;
-use super::{
-    Checkpoint, Error, HallRow, JournalRow, Result, Store, UnsentRow, as_json, hall, memories, names, unsent, words,
-};
+use super::{Checkpoint, Error, HallRow, JournalRow, Result, Store, UnsentRow, as_json, hall, memories, unsent, words};
 use crate::core::durations::Time;
 use crate::core::ids::{ChannelId, GameId, MessageId, PackId, ServerId, SheetId, UserId};
 use crate::core::language::Language;
@@ -98,9 +96,7 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     for person in &commit.newcomers {
         query!("INSERT OR IGNORE INTO people (person, game) VALUES (?, ?)", person, game).execute(&mut *db).await?;
     }
-    if !commit.names.is_empty() {
-        names::save(db, game, &commit.names).await?;
-    }
+
     if let Some(person) = commit.erased {
         erase(db, game, person).await?;
     }
@@ -124,18 +120,22 @@ pub(super) async fn write_commit(db: &mut SqliteConnection, commit: &Commit) -> 
     Ok(Ok(()))
 }
 
-/// False if the game has moved on, or the interaction is in the journal already.
+/// With the names. False if the game has moved on, or the interaction is in the journal already.
 async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) -> Result<bool> {
     let entry = &commit.entry;
     let version = entry.seq.cast_signed();
     let interaction = commit.interaction.map(u64::cast_signed);
     let before = commit.before.as_ref().map(|Checkpoint(before)| before.as_slice());
-    // Both statements in one call, which wakes SQLite's thread once.
+    let names: Vec<_> = commit.names.iter().map(|(id, name)| (id.cast_signed(), name)).collect();
+    // All in one call, which wakes SQLite's thread once. A name that has not changed costs no write.
     let write = query!(
         "UPDATE games SET version = version + 1, format = ?, snapshot = ?, asked_at = ?, due_at = ?, host = ?
          WHERE id = ? AND version = ? - 1 AND NOT EXISTS (SELECT 1 FROM journal WHERE interaction = ?);
          INSERT INTO journal (game, seq, interaction, author, subject, prose, message, body, before)
-         SELECT ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE changes() = 1",
+         SELECT ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE changes() = 1;
+         INSERT INTO names (server, id, name)
+         SELECT server, value ->> 0, value ->> 1 FROM games CROSS JOIN jsonb_each(?) WHERE games.id = +? AND changes() = 1
+         ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
         commit.format,
         commit.snapshot,
         commit.asked_at,
@@ -153,7 +153,9 @@ async fn write_snapshot_and_entry(db: &mut SqliteConnection, commit: &Commit) ->
         entry.prose,
         commit.message,
         entry.body,
-        before
+        before,
+        as_json(&names),
+        commit.game
     );
     Ok(write.execute(db).await?.rows_affected() > 0)
 }

@@ -5,6 +5,9 @@ use sqlx::{query, query_as, query_scalar};
 use super::{Result, Store, checkpoint};
 use crate::core::ids::{GameId, UserId};
 
+/// Moves can wait while so many are read.
+const FEW_ENTRIES: u64 = 64;
+
 pub struct JournalRow {
     pub seq: u64,
     pub author: Option<UserId>,
@@ -25,6 +28,9 @@ impl Store {
             after.cast_signed(),
             until.cast_signed()
         );
+        if until.saturating_sub(after) <= FEW_ENTRIES {
+            return Ok(entries.fetch_all(&mut *self.quick_reader.lock().await).await?);
+        }
         Ok(entries.fetch_all(&self.readers).await?)
     }
 

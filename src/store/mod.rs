@@ -39,6 +39,7 @@ mod words;
 mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -46,6 +47,7 @@ use serde::Serialize;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
 
 use self::queue::Queue;
 use self::reader::Reader;
@@ -72,6 +74,8 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 
 pub struct Store {
     readers: SqlitePool,
+    /// For the small reads of a move. A pool would wake SQLite's thread once more for each, to check on it.
+    quick_reader: Arc<Mutex<SqliteConnection>>,
     /// One connection: SQLite has one writer anyway, and a queue is fairer than its busy handler.
     writer: SqlitePool,
     reads: Queue<Reader>,
@@ -113,12 +117,14 @@ impl Store {
         sqlx::query!("DELETE FROM removals WHERE 0").execute(&writer).await?;
         // Every write empties a reader's page cache, so a large one would only take up memory.
         let reading = options(path).pragma("cache_size", "-256");
-        let reads = Queue::start(Reader(SqliteConnection::connect_with(&reading).await?));
+        let quick_reader = Arc::new(Mutex::new(SqliteConnection::connect_with(&reading).await?));
+        let reads = Queue::start(Reader(Arc::clone(&quick_reader)));
         let readers = pool(reading, 2).await?;
         let writes = Queue::start(Writer(writer.clone()));
         // The last process may have been killed before it could wipe them.
         Ok(Self {
             readers,
+            quick_reader,
             writer,
             reads,
             writes,
@@ -130,7 +136,7 @@ impl Store {
 
     pub async fn close(&self) {
         self.readers.close().await;
-        // The queue's reader stays open, so the log would not be folded in by itself.
+        // The quick reader stays open, so the log would not be folded in by itself.
         let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writer).await;
         self.writer.close().await;
     }

@@ -1,24 +1,10 @@
 //! What people, channels and roles are called in each server.
 
-use sqlx::{SqliteConnection, query};
+use sqlx::query;
 
 use super::{Result, Store, as_json};
 use crate::core::ids::{GameId, ServerId, UserId};
 use crate::core::names::Names;
-
-/// Saves them for the game's server. A name that has not changed costs no write.
-pub(super) async fn save(db: &mut SqliteConnection, game: GameId, names: &Names) -> Result {
-    let rows: Vec<_> = names.iter().map(|(id, name)| (id.cast_signed(), name)).collect();
-    let save = query!(
-        "INSERT INTO names (server, id, name)
-         SELECT server, value ->> 0, value ->> 1 FROM games CROSS JOIN jsonb_each(?) WHERE games.id = +?
-         ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
-        as_json(&rows),
-        game
-    );
-    save.execute(db).await?;
-    Ok(())
-}
 
 impl Store {
     /// Those that are known, of the things with these ids.
@@ -32,7 +18,7 @@ impl Store {
             server,
             as_json(&ids)
         );
-        let rows = known.fetch_all(&self.readers).await?;
+        let rows = known.fetch_all(&mut *self.quick_reader.lock().await).await?;
         Ok(rows.into_iter().map(|row| (row.id.cast_unsigned(), row.name)).collect())
     }
 

@@ -58,7 +58,7 @@ impl Store {
             as_json(&sheets)
         );
         let pictures = pictures.map(|row| (row.sheet, PictureRow { name: row.name, bytes: row.bytes }));
-        Ok(pictures.fetch_all(&self.readers).await?)
+        Ok(pictures.fetch_all(&mut *self.quick_reader.lock().await).await?)
     }
 
     pub async fn has_picture(&self, name: &str) -> Result<bool> {

@@ -1,8 +1,8 @@
-//! The messages that games' posts became.
+//! How far each thread has got, and the messages that games' posts became.
 
-use sqlx::{SqliteConnection, query};
+use sqlx::{Execute, Sqlite, query};
 
-use super::{Result, Store, as_json};
+use super::{Cursor, Result, Store, as_json};
 use crate::core::ids::{GameId, MessageId};
 
 /// One message of a post.
@@ -15,19 +15,39 @@ pub struct SentPage {
     pub message: MessageId,
 }
 
-pub(super) async fn insert(db: &mut SqliteConnection, pages: &[(GameId, SentPage)]) -> Result {
-    let as_tuple =
-        |(game, sent): &(GameId, SentPage)| (game.0.cast_signed(), sent.entry, sent.page, sent.message.0.cast_signed());
-    let rows: Vec<_> = pages.iter().map(as_tuple).collect();
-    // A game may have been erased while its posts were being sent.
-    let insert = query!(
-        "INSERT OR REPLACE INTO posts (game, entry, page, message)
-         SELECT games.id, value ->> 1, value ->> 2, value ->> 3
-         FROM jsonb_each(?) CROSS JOIN games ON games.id = value ->> 0",
-        as_json(&rows)
-    );
-    insert.execute(db).await?;
-    Ok(())
+/// The cursors and pages of some deliveries, as SQLite is to read them.
+#[derive(Default)]
+pub(super) struct Deliveries {
+    cursors: Vec<(i64, u64, u64, Option<i64>)>,
+    pages: Vec<(i64, u64, usize, i64)>,
+}
+
+impl Deliveries {
+    pub fn add(&mut self, game: GameId, cursor: Cursor, sent: &[SentPage]) {
+        let game = game.0.cast_signed();
+        self.cursors.push((game, cursor.shown, cursor.delivered, cursor.card.map(|id| id.0.cast_signed())));
+        self.pages.extend(sent.iter().map(|sent| (game, sent.entry, sent.page, sent.message.0.cast_signed())));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cursors.is_empty()
+    }
+
+    /// A savepoint is a transaction by itself, and may also be part of one.
+    pub fn statements(&self) -> impl Execute<'static, Sqlite> + 'static {
+        // A game may have been erased while its posts were being sent.
+        query!(
+            "SAVEPOINT deliveries;
+             UPDATE games SET shown = value ->> 1, delivered = value ->> 2, card = value ->> 3
+             FROM jsonb_each(?) WHERE games.id = value ->> 0;
+             INSERT OR REPLACE INTO posts (game, entry, page, message)
+             SELECT games.id, value ->> 1, value ->> 2, value ->> 3
+             FROM jsonb_each(?) CROSS JOIN games ON games.id = value ->> 0;
+             RELEASE deliveries",
+            as_json(&self.cursors),
+            as_json(&self.pages)
+        )
+    }
 }
 
 impl Store {

@@ -1,14 +1,16 @@
 //! The reads of every move. Those that arrive together share one query.
 
+use std::sync::Arc;
+
 use sqlx::{SqliteConnection, query};
+use tokio::sync::Mutex;
 
 use super::games::GameColumns;
 use super::queue::Worker;
 use super::{GameRow, JournalRow, Result, Store, as_json};
 use crate::core::ids::{GameId, UserId};
 
-/// It has a connection of its own: a pool would wake SQLite's thread once more for each query, to check on it.
-pub(super) struct Reader(pub SqliteConnection);
+pub(super) struct Reader(pub Arc<Mutex<SqliteConnection>>);
 
 pub(super) struct Wanted {
     game: GameId,
@@ -34,7 +36,8 @@ impl Worker for Reader {
             as_json(&wanted)
         );
         let mut found: Vec<Self::Outcome> = jobs.iter().map(|_| None).collect();
-        for row in read.fetch_all(&mut self.0).await? {
+        let rows = read.fetch_all(&mut *self.0.lock().await).await?;
+        for row in rows {
             let game = GameColumns {
                 id: row.id,
                 server: row.server,

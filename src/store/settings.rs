@@ -14,7 +14,7 @@ impl Store {
     pub async fn settings(&self, server: ServerId, person: Option<UserId>) -> Result<Option<String>> {
         let person = person.unwrap_or(THE_SERVER);
         let body = query_scalar!("SELECT body FROM settings WHERE server = ? AND person = ?", server, person);
-        Ok(body.fetch_optional(&self.readers).await?)
+        Ok(body.fetch_optional(&mut *self.quick_reader.lock().await).await?)
     }
 
     /// In every server.

@@ -6,7 +6,7 @@
 use std::ops::{Deref, DerefMut};
 
 use sqlx::pool::PoolConnection;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use sqlx::{Execute, Executor, Sqlite, SqliteConnection, SqlitePool};
 
 use super::Result;
 
@@ -20,6 +20,14 @@ impl Transaction {
         let mut transaction = Self { db: pool.acquire().await?, committed: false };
         sqlx::query("BEGIN IMMEDIATE").execute(&mut *transaction).await?;
         Ok(transaction)
+    }
+
+    /// For statements that make a transaction of their own, which saves two calls to SQLite.
+    pub async fn in_one_call(pool: &SqlitePool, statements: impl Execute<'static, Sqlite> + 'static) -> Result {
+        let mut transaction = Self { db: pool.acquire().await?, committed: false };
+        transaction.db.execute(statements).await?;
+        transaction.committed = true;
+        Ok(())
     }
 
     pub async fn commit(&mut self) -> Result {

@@ -112,7 +112,7 @@ impl Store {
             person,
             game
         );
-        let Some(words) = latest.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let Some(words) = latest.fetch_optional(&mut *self.quick_reader.lock().await).await? else { return Ok(None) };
         if words.offered_at.is_none() {
             query!("UPDATE unsent_words SET offered_at = ? WHERE id = ?", version.cast_signed(), words.id)
                 .execute(&self.writer)

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sqlx::{SqliteConnection, SqlitePool};
+use sqlx::{Executor, SqlitePool};
 
 use super::commit::write_commit;
+use super::posts::Deliveries;
 use super::queue::Worker;
 use super::transaction::Transaction;
-use super::{Commit, Cursor, Result, SentPage, Store, as_json, posts};
+use super::{Commit, Cursor, Result, SentPage, Store};
 use crate::core::ids::GameId;
 use crate::core::metrics::Counter;
 
@@ -24,43 +25,29 @@ impl Worker for Writer {
     const GAP_WHEN_BUSY: Duration = Duration::from_millis(5);
 
     async fn work(&mut self, writes: Vec<Write>) -> Result<Vec<Result>> {
+        let mut outcomes = vec![Ok(()); writes.len()];
+        let mut commits = Vec::new();
+        let mut deliveries = Deliveries::default();
+        for (write, outcome) in writes.into_iter().zip(&mut outcomes) {
+            match write {
+                Write::Commit(commit) => commits.push((commit, outcome)),
+                Write::Delivery(game, cursor, sent) => deliveries.add(game, cursor, &sent),
+            }
+        }
+        if commits.is_empty() {
+            Transaction::in_one_call(&self.0, deliveries.statements()).await?;
+            return Ok(outcomes);
+        }
         let mut db = Transaction::begin(&self.0).await?;
-        let mut outcomes = Vec::new();
-        let mut cursors = Vec::new();
-        let mut pages = Vec::new();
-        for write in writes {
-            outcomes.push(match write {
-                Write::Commit(commit) => write_commit(&mut db, &commit).await?,
-                Write::Delivery(game, cursor, sent) => {
-                    cursors.push((game, cursor));
-                    pages.extend(sent.into_iter().map(|page| (game, page)));
-                    Ok(())
-                }
-            });
+        for (commit, outcome) in commits {
+            *outcome = write_commit(&mut db, &commit).await?;
         }
-        if !cursors.is_empty() {
-            write_cursors(&mut db, &cursors).await?;
-        }
-        if !pages.is_empty() {
-            posts::insert(&mut db, &pages).await?;
+        if !deliveries.is_empty() {
+            db.execute(deliveries.statements()).await?;
         }
         db.commit().await?;
         Ok(outcomes)
     }
-}
-
-async fn write_cursors(db: &mut SqliteConnection, cursors: &[(GameId, Cursor)]) -> Result {
-    let as_tuple = |(game, cursor): &(GameId, Cursor)| {
-        (game.0.cast_signed(), cursor.shown, cursor.delivered, cursor.card.map(|id| id.0.cast_signed()))
-    };
-    let rows: Vec<_> = cursors.iter().map(as_tuple).collect();
-    let update = sqlx::query!(
-        "UPDATE games SET shown = value ->> 1, delivered = value ->> 2, card = value ->> 3
-         FROM jsonb_each(?) WHERE games.id = value ->> 0",
-        as_json(&rows)
-    );
-    update.execute(db).await?;
-    Ok(())
 }
 
 impl Store {
