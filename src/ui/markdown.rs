@@ -1,5 +1,7 @@
 //! A line as Markdown, in which players' text stays text.
 
+use std::borrow::Cow;
+
 use super::emphasis::{self, Mark, Node};
 use super::line::{Content, Line, Token};
 use super::links::{self, Piece};
@@ -29,14 +31,14 @@ impl Writer<'_> {
     fn nodes(self, nodes: &[Node]) -> String {
         let mut markdown = String::new();
         for (place, node) in nodes.iter().enumerate() {
-            let written = match node {
-                Node::Content(Content::Ours(words)) => words.to_string(),
-                Node::Content(Content::Text(text)) => self.isolate(with_links(text)),
-                Node::Content(Content::Token(token)) => (self.draw)(token),
-                Node::Content(Content::Break) => "\n".to_owned(),
+            let written: Cow<str> = match node {
+                Node::Content(Content::Ours(words)) => words.as_ref().into(),
+                Node::Content(Content::Text(text)) => self.isolate(with_links(text)).into(),
+                Node::Content(Content::Token(token)) => (self.draw)(token).into(),
+                Node::Content(Content::Break) => "\n".into(),
                 Node::Marked(mark, inside) => {
                     let before = markdown.chars().next_back();
-                    self.marked(*mark, inside, [before, nodes.get(place + 1).and_then(first_character)])
+                    self.marked(*mark, inside, [before, nodes.get(place + 1).and_then(first_character)]).into()
                 }
             };
             // The stars that close one style would run into those that open the next.
@@ -114,7 +116,7 @@ fn code(inside: &[Node]) -> Option<String> {
 
 /// In angle brackets a link needs no escaping, shows its true address and brings no preview.
 fn with_links(text: &str) -> String {
-    let mut markdown = String::new();
+    let mut markdown = String::with_capacity(text.len());
     for piece in links::pieces(text) {
         match piece {
             Piece::Text(text) => escape(text, &mut markdown),
