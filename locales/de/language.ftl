@@ -1,6 +1,7 @@
 -language-name = Deutsch
 language_locale = de_DE
 language_colon = {": "}
+language_percent = { $number } %
 in_language = { $language ->
     [en] Auf Englisch
     [de] Auf Deutsch

@@ -98,7 +98,7 @@ pack_rehearsed = Ich habe **{ $title }** { $runs ->
     [one] einmal
    *[other] { $runs }-mal
 } mit einem Shinobi gespielt und ebenso oft mit vieren:
-pack_ending = { $title } · { $outcome } · { $alone }% allein, { $together }% zu viert
+pack_ending = { $title } · { $outcome } · { $alone } % allein, { $together } % zu viert
 pack_field_file = Die TOML-Datei des Pakets
 guard_credit = Ein Wächter von { $author }
 pack_fault = Zeile { $line }: { $cause }

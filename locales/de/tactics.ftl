@@ -76,7 +76,10 @@ aim_none_effect = Was es bewirkt, bestimmt der Tisch.
 tactics_drew = { $name } zieht { $amount } Fokus.
 tactics_seized = **{ $name } reißt den randvollen Stapel an sich**, ganze { $amount } Ki.
 tactics_guarded = **{ $name }** deckt { $whom } mit „{ $with }“, für { $cost } Fokus.
-tactics_mended = **{ $name }** heilt { $whom } mit „{ $with }“, für { $cost } Fokus.
+tactics_mended = { $own ->
+    [true] **{ $name }** heilt sich mit „{ $with }“, für { $cost } Fokus.
+   *[false] **{ $name }** heilt { $whom } mit „{ $with }“, für { $cost } Fokus.
+}
 tactics_swept = Der Rundschlag erreicht { $name }.
 tactics_bound = { $name } ist gefesselt, mit −{ $by } auf den nächsten Angriff
 tactics_drained = { $name } entzieht { $whom } { $amount } Fokus

@@ -6,6 +6,7 @@
 language_locale = en_GB
 # Between a label and what it labels.
 language_colon = {": "}
+language_percent = { $number }%
 # Beside a mission or a foe in a list, for a reader of another language. $language is the code of its folder.
 in_language = In { $language ->
     [en] English

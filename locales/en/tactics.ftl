@@ -84,7 +84,10 @@ aim_none_effect = The table says what it achieves.
 tactics_drew = { $name } draws { $amount } Focus.
 tactics_seized = **{ $name } seizes the brimming pile**, all { $amount } Ki of it.
 tactics_guarded = **{ $name }** guards { $whom } with *{ $with }*, for { $cost } Focus.
-tactics_mended = **{ $name }** mends { $whom } with *{ $with }*, for { $cost } Focus.
+tactics_mended = { $own ->
+    [true] **{ $name }** mends their own wounds with *{ $with }*, for { $cost } Focus.
+   *[false] **{ $name }** mends { $whom } with *{ $with }*, for { $cost } Focus.
+}
 tactics_swept = The sweep reaches { $name }.
 tactics_bound = { $name } is bound, with −{ $by } on the next attack
 tactics_drained = { $name } drains { $amount } Focus from { $whom }

@@ -1,6 +1,7 @@
 -language-name = Español
 language_locale = es_ES
 language_colon = {": "}
+language_percent = { $number }%
 in_language = En { $language ->
     [en] inglés
     [de] alemán

@@ -76,7 +76,10 @@ aim_none_effect = La mesa decide qué consigue.
 tactics_drew = { $name } toma { $amount } de Foco.
 tactics_seized = **{ $name } se lleva la pila rebosante**, con sus { $amount } de Ki.
 tactics_guarded = **{ $name }** protege a { $whom } con *{ $with }*, por { $cost } de Foco.
-tactics_mended = **{ $name }** cura a { $whom } con *{ $with }*, por { $cost } de Foco.
+tactics_mended = { $own ->
+    [true] **{ $name }** se cura con *{ $with }*, por { $cost } de Foco.
+   *[false] **{ $name }** cura a { $whom } con *{ $with }*, por { $cost } de Foco.
+}
 tactics_swept = El barrido llega hasta { $name }.
 tactics_bound = { $name } sufre la atadura, con −{ $by } en su próximo ataque
 tactics_drained = { $name } drena { $amount } de Foco a { $whom }

@@ -1,6 +1,7 @@
 -language-name = Français
 language_locale = fr_FR
 language_colon = {" : "}
+language_percent = { $number } %
 in_language = En { $language ->
     [en] anglais
     [de] allemand

@@ -76,7 +76,10 @@ aim_none_effect = La table décide de son effet.
 tactics_drew = { $name } puise { $amount } Focus.
 tactics_seized = **{ $name } rafle la réserve qui déborde**, soit { $amount } Ki.
 tactics_guarded = **{ $name }** protège { $whom } avec *{ $with }*, pour { $cost } Focus.
-tactics_mended = **{ $name }** soigne { $whom } avec *{ $with }*, pour { $cost } Focus.
+tactics_mended = { $own ->
+    [true] **{ $name }** se soigne avec *{ $with }*, pour { $cost } Focus.
+   *[false] **{ $name }** soigne { $whom } avec *{ $with }*, pour { $cost } Focus.
+}
 tactics_swept = Le balayage atteint { $name }.
 tactics_bound = { $name } subit une entrave : −{ $by } à sa prochaine attaque
 tactics_drained = { $name } soutire { $amount } Focus à { $whom }

@@ -1,6 +1,7 @@
 -language-name = Português (Brasil)
 language_locale = pt_BR
 language_colon = {": "}
+language_percent = { $number }%
 in_language = Em { $language ->
     [en] inglês
     [de] alemão

@@ -85,7 +85,10 @@ aim_none_effect = A mesa diz o que ela consegue.
 tactics_drew = { $name } puxa { $amount } de Foco.
 tactics_seized = **{ $name } toma a pilha que transborda**, com todos os { $amount } de Ki.
 tactics_guarded = **{ $name }** protege { $whom } com *{ $with }*, por { $cost } de Foco.
-tactics_mended = **{ $name }** trata { $whom } com *{ $with }*, por { $cost } de Foco.
+tactics_mended = { $own ->
+    [true] **{ $name }** se trata com *{ $with }*, por { $cost } de Foco.
+   *[false] **{ $name }** trata { $whom } com *{ $with }*, por { $cost } de Foco.
+}
 tactics_swept = A varredura alcança { $name }.
 tactics_bound = A amarra prende { $name }, com −{ $by } no próximo ataque
 tactics_drained = { $name } drena { $amount } de Foco de { $whom }

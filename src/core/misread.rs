@@ -38,7 +38,6 @@ mod tests {
 
     #[derive(Debug, Default, Deserialize)]
     #[serde(default, deny_unknown_fields)]
-    #[expect(dead_code, reason = "it is only read into")]
     struct Sample {
         count: u8,
         name: String,

@@ -36,10 +36,19 @@ pub(crate) fn isolated(text: String) -> String {
     if has_right_to_left(&text) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 
+/// With only what is printable, and plain spaces. A no-break space stays where French has one, beside its punctuation.
+fn with_plain_spaces(raw: &str) -> String {
+    let plain = |(place, c): (usize, char)| match c {
+        '\u{a0}' | '\u{202f}' if raw[..place].ends_with('«') => Some(c),
+        '\u{a0}' | '\u{202f}' if raw[place + c.len_utf8()..].starts_with(['?', '!', ':', ';', '»']) => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c).filter(|c| !is_unprintable(*c)),
+    };
+    raw.char_indices().filter_map(plain).collect()
+}
+
 fn one_line(raw: &str) -> String {
-    let words = raw.split_whitespace().map(|word| word.chars().filter(|c| !is_unprintable(*c)).collect::<String>());
-    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    Normalizer::new_nfc().normalize(&line).into_owned()
+    spaced_line(raw).split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn within(text: String, field: impl Into<Detail> + Clone, limit: usize) -> Result<String, Refusal> {
@@ -62,9 +71,7 @@ pub(crate) fn name(raw: &str, field: impl Into<Detail> + Clone, limit: usize) ->
 
 /// A line of narration keeps the spaces between its words, as Discord does.
 fn spaced_line(raw: &str) -> String {
-    let spaced = raw.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-    let line: String = spaced.filter(|c| !is_unprintable(*c)).collect();
-    Normalizer::new_nfc().normalize(&line).trim().to_owned()
+    Normalizer::new_nfc().normalize(&with_plain_spaces(raw)).trim().to_owned()
 }
 
 /// Narration: its lines are kept, without runs of empty ones.
@@ -130,6 +137,10 @@ pub(crate) fn abridge(text: &str, limit: usize) -> String {
     let with_the_next: String = text.chars().take(limit + 1).collect();
     let mut words: Vec<&str> = with_the_next.split(' ').collect();
     words.pop();
+    // A number that begins a clause means nothing without the rest of it.
+    if matches!(words[..], [.., before, last] if before.ends_with([',', ':']) && last.parse::<u8>().is_ok()) {
+        words.pop();
+    }
     // A label that ended in "the" or "·" would look broken.
     while words
         .pop_if(|word| word.chars().count() <= 3 && !word.contains(|c: char| c.is_uppercase() || c.is_numeric()))
@@ -138,7 +149,7 @@ pub(crate) fn abridge(text: &str, limit: usize) -> String {
     if words.is_empty() {
         text.chars().take(limit).collect()
     } else {
-        words.join(" ").trim_end_matches([',', ':', '…']).to_owned()
+        words.join(" ").trim_end_matches([',', ':', '…', '\u{a0}']).to_owned()
     }
 }
 
@@ -168,6 +179,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_no_break_space_beside_punctuation_is_kept() {
+        let typed = "«\u{a0}Qui\u{a0}es-tu\u{202f}?\u{a0}»";
+        let kept = Ok("«\u{a0}Qui es-tu\u{202f}?\u{a0}»".to_owned());
+        assert_eq!([line(typed, "", 99), prose(typed, 99)], [kept.clone(), kept]);
+        assert!(same_name(typed, "« Qui es-tu ? »"));
+    }
+
+    #[test]
+    fn a_label_is_not_cut_after_the_first_number_of_a_clause() {
+        assert_eq!(abridge("Charge 5: 2 from pile 1, 3 from pile 2", 28), "Charge 5: 2 from pile 1");
+    }
 
     #[test]
     fn spellings_of_one_name_fold_together() {

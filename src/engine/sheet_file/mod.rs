@@ -13,7 +13,7 @@ use self::keys::Respelled;
 use super::record;
 use super::table::game::Game;
 use super::table::sheet::{CharacterSheet, SheetKey};
-use crate::core::refusal::{Refusal, refusal, require};
+use crate::core::refusal::{Refusal, phrase, refusal, require};
 use crate::core::{misread, pasted, text};
 use crate::ui::line::join;
 use crate::ui::speaker::Avatar;
@@ -61,6 +61,7 @@ pub fn export<G: Game>(sheet: &G::Sheet, portrait: Option<&Avatar>) -> String {
 pub fn import<G: Game>(bytes: &[u8], keys: &[SheetKey]) -> Result<Imported<G::Sheet>, Refusal> {
     let text = pasted::without_fences(&text::decode(bytes)?);
     let file = parse(&text, keys).or_else(|_| parse(&pasted::with_straight_quotes(&text), keys))?;
+    require!(file.is_object(), sheet_bad_value, cause = phrase!(misread_value, kind = "keys"));
     let header: Header = read(&file)?;
     require!(header.pagoda_sheet <= VERSION, newer_file);
     require!(header.game == G::GAME, sheet_other_game, game = text::echo(&header.game), wanted = G::GAME);

@@ -2,6 +2,7 @@
 
 use crate::ui::glyph::Boxes;
 use crate::ui::line::{Line, Token};
+use crate::ui::wording::t;
 
 /// "2 5 5"
 pub fn faces(faces: impl IntoIterator<Item = u8>) -> Line {
@@ -12,7 +13,7 @@ pub fn faces(faces: impl IntoIterator<Item = u8>) -> Line {
 pub fn percent(chance: f64) -> Line {
     let is_certain = !(1e-9..=1.0 - 1e-9).contains(&chance);
     let percent = if is_certain { chance.abs() * 100.0 } else { (chance * 100.0).clamp(1.0, 99.0) };
-    Line::ours(format!("{percent:.0}%"))
+    t!(language_percent, number = decimal(percent, 0))
 }
 
 pub fn decimal(number: f64, places: usize) -> Line {

@@ -142,7 +142,8 @@ fn weapon_page(sheet: &Sheet, slot: usize, make: SheetButtons) -> Section {
 
 fn technique_page(technique: &Technique, slot: usize, make: SheetButtons) -> Section {
     let now = technique.art;
-    let option = |label: Line, art: Art| make.edit(label, &Edit::Technique(slot, art)).highlighted_if(art == now);
+    let option =
+        |label: Line, art: Art| make.edit(label.capitalised(), &Edit::Technique(slot, art)).highlighted_if(art == now);
     let priced = |kind, cost| Art { kind, cost, wound: now.wound.or(Art::new(kind, cost).wound), ..now };
     let prices = TechniqueKind::VARIANTS.iter().flat_map(|kind| Art::COSTS.map(|cost| priced(*kind, cost)));
     let (of_tactics, of_the_book): (Vec<Art>, Vec<Art>) = prices.partition(|art| art.kind.needs_tactics());

@@ -81,7 +81,7 @@ fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
     };
     let quirk = fight.quirks.first().copied().map(quirk_line);
     let uncanny = fight.uncanny_stair.map(|_| t!(saga_uncanny_stair));
-    document![join!(" "; title.bold(), hint), Block::SmallPrint(join!(" "; quirk, uncanny, credit(table, foe)))]
+    document![Line::labelled(title.bold(), hint), Block::SmallPrint(join!(" "; quirk, uncanny, credit(table, foe)))]
 }
 
 /// The ways up that a fighter has before them, each with its hint.
@@ -94,7 +94,7 @@ pub(super) fn stairs(table: &Table<Climb>, climb: &Climb, fighter: CharacterId) 
     if stairs.second.is_none() {
         return above(0).quirks.first().map(|quirk| t!(saga_above, quirk = quirk_line(*quirk))).into();
     }
-    [0, 1].map(|stair| stair_lines(table, &above(stair), join!(""; side(stair), Line::ours(":")))).into_iter().collect()
+    [0, 1].map(|stair| stair_lines(table, &above(stair), side(stair))).into_iter().collect()
 }
 
 /// For `Climb` or `ClimbBy`.

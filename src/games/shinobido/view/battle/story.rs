@@ -230,7 +230,14 @@ fn by_the_rules(table: &Table<Shinobido>, event: &Event) -> Option<Passage> {
         }
         Event::Mended { by, whom, technique: slot, cost, healed } => Passage {
             changes: vec![t!(ruled_heal, name = who(whom), count = healed).into()],
-            ..action(t!(tactics_mended, name = who(by), whom = who(whom), with = technique(by, slot), cost = cost))
+            ..action(t!(
+                tactics_mended,
+                own = by == whom,
+                name = who(by),
+                whom = who(whom),
+                with = technique(by, slot),
+                cost = cost
+            ))
         },
         Event::Swept(place) => action(t!(tactics_swept, name = who(place))),
         Event::Bound { whom, penalty } => Passage::sequel(t!(tactics_bound, name = who(whom), by = penalty)),
