@@ -45,24 +45,27 @@ class Bot(discord.Client):
         self.database.executescript(TRAFFIC["schema"])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        move = "p" if interaction.type == discord.InteractionType.modal_submit else next(self.moves)
+        move = "w" if interaction.type == discord.InteractionType.modal_submit else next(self.moves)
         if move == "f":
             await interaction.response.send_modal(form())
         else:
             with self.database:
                 self.database.execute(TRAFFIC["commit"], (interaction.channel_id, interaction.id, TRAFFIC["snapshot"]))
-            if move == "p":
-                await self.post(interaction)
+            if move in "wp":
+                await self.post(interaction, has_words=move == "w")
             else:
                 await interaction.response.edit_message(content=TRAFFIC["card"]["content"], view=buttons())
         print(f"handled interaction={interaction.id}", file=sys.stderr)
 
-    async def post(self, interaction: discord.Interaction) -> None:
+    async def post(self, interaction: discord.Interaction, has_words: bool) -> None:
         thread = self.get_partial_messageable(interaction.channel_id or 0)
-        embeds = [discord.Embed.from_dict(embed) for embed in TRAFFIC["post"]["embeds"]]
-        picture = discord.File(io.BytesIO(PICTURE), TRAFFIC["picture_name"])
         await interaction.response.defer()
-        await thread.send(embeds=embeds, file=picture, silent=True)
+        if has_words:
+            embeds = [discord.Embed.from_dict(embed) for embed in TRAFFIC["post"]["embeds"]]
+            picture = discord.File(io.BytesIO(PICTURE), TRAFFIC["picture_name"])
+            await thread.send(embeds=embeds, file=picture, silent=True)
+        else:
+            await thread.send(TRAFFIC["line"]["content"], silent=True)
         await thread.send(TRAFFIC["card"]["content"], view=buttons(), silent=True)
         await interaction.delete_original_response()
 

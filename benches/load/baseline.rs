@@ -14,7 +14,7 @@ use crate::standin::Message;
 
 /// The argument that makes this benchmark's own binary be the floor.
 pub const BE_THE_FLOOR: &str = "be-the-floor";
-/// Twenty moves of a solo climb. Each opens a form and then posts, or posts at once, or edits its card.
+/// Twenty moves of a solo climb. Each opens a form and then posts its words, or posts a line at once, or edits its card.
 const MOVES: &str = "fefefeeefefefepefefe";
 const SILENT: u32 = 1 << 12;
 
@@ -38,7 +38,8 @@ pub fn traffic(card: &Message, post: &Message, snapshot_length: usize) -> Value 
         "moves": MOVES,
         "card": {"content": card.content, "components": *card.components, "allowed_mentions": mentions, "flags": SILENT},
         "post": {"embeds": post.embeds, "attachments": [{"id": 0, "filename": picture_name}], "allowed_mentions": mentions, "flags": SILENT},
-        "picture_name": picture_name,
+        "line": {"content": card.content, "allowed_mentions": mentions, "flags": SILENT},
+    "picture_name": picture_name,
         "picture": picture,
         "snapshot": "x".repeat(snapshot_length),
         "schema": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE games (id INTEGER PRIMARY KEY, version, snapshot)",
@@ -56,7 +57,7 @@ struct Floor {
 impl Floor {
     async fn answer(&self, Context { http, .. }: &Context, interaction: &Interaction) -> serenity::Result<()> {
         let (thread, kind) = match interaction {
-            Interaction::Modal(form) => (form.channel_id, b'p'),
+            Interaction::Modal(form) => (form.channel_id, b'w'),
             Interaction::Component(press) => {
                 (press.channel_id, MOVES.as_bytes()[self.presses.fetch_add(1, Ordering::Relaxed) % MOVES.len()])
             }
@@ -78,7 +79,8 @@ impl Floor {
             return respond(json!({"type": 7, "data": self.traffic["card"]})).await;
         }
         respond(json!({"type": 6})).await?;
-        http.send_message(thread, vec![self.picture.clone()], &self.traffic["post"]).await?;
+        let (files, post) = if kind == b'w' { (vec![self.picture.clone()], "post") } else { (Vec::new(), "line") };
+        http.send_message(thread, files, &self.traffic[post]).await?;
         http.send_message(thread, Vec::new(), &self.traffic["card"]).await?;
         http.delete_original_interaction_response(interaction.token()).await
     }
