@@ -7,7 +7,7 @@ use sqlx::Executor;
 
 use crate::choosing::{advised, moves};
 use crate::stage::{Game, Stage, block_on, in_both_games};
-use crate::standin::{CHANNEL, Fault, SERVER};
+use crate::standin::{CHANNEL, Fault, SERVER, State};
 
 const SEND_IN_THREADS: u64 = 1 << 38;
 const CREATE_THREADS: u64 = 1 << 35;
@@ -399,14 +399,16 @@ fn when_cloudflare_blocks_the_address_every_route_waits_and_the_host_is_told() {
 
 #[test]
 fn a_close_that_serenity_does_not_heed_brings_a_new_connection() {
-    let stage = Stage::new(1);
-    for code in [Some(4003), None] {
+    for (code, shards) in [(Some(4003), 2), (None, 1)] {
+        let mut stage = Stage::unlit(1);
+        stage.discord.change(|state| state.shards = shards);
+        stage.bot.start();
+        let are_all_connected = |state: &mut State| (state.sessions.len() as u64 == shards).then_some(());
+        stage.discord.wait("every shard", are_all_connected);
         stage.discord.change(|state| state.drop_connections(code));
         // A missed heartbeat would do it too, but only after 41 seconds.
-        let back = stage.discord.wait_for(Duration::from_secs(35), |state| (!state.sessions.is_empty()).then_some(()));
-        assert!(back.is_some(), "{code:?}");
+        assert!(stage.discord.wait_for(Duration::from_secs(35), are_all_connected).is_some(), "{code:?}");
     }
-    stage.solo();
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct Listener(pub Arc<Bot>);
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         IdleLoops::start_again();
-        self.0.take_answers(&event).await.unwrap_or_else(report);
+        self.0.hear(&event).await.unwrap_or_else(report);
     }
 }
 
@@ -29,7 +29,7 @@ fn report(error: Error) {
 }
 
 impl Bot {
-    async fn take_answers(self: &Arc<Self>, event: &Event) -> Result {
+    async fn hear(self: &Arc<Self>, event: &Event) -> Result {
         let service = &self.service;
         match event {
             Event::InteractionCreate(event) => self.handle_control(&event.interaction).await,

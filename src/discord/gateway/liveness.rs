@@ -1,5 +1,6 @@
 //! Whether the bot can still hear the gateway.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
@@ -70,7 +71,7 @@ impl<S: tracing::Subscriber> tracing_subscriber::Layer<S> for IdleLoops {
 }
 
 /// Runs for ever.
-pub async fn reconnect_dead_shards(shards: &ShardManager) -> String {
+pub async fn reconnect_dead_shards(shards: &Arc<ShardManager>) -> String {
     loop {
         IS_SPINNING.notified().await;
         let shard = ShardId(SPINNING_SHARD.load(Ordering::Relaxed));
@@ -79,9 +80,10 @@ pub async fn reconnect_dead_shards(shards: &ShardManager) -> String {
         if let Some(runner) = shards.runners.lock().await.get(&shard) {
             runner.runner_tx.set_status(OnlineStatus::Online);
         }
-        shards.restart(shard).await;
-        // It may have been counted again while it was being stopped.
-        let _ = futures_util::FutureExt::now_or_never(IS_SPINNING.notified());
+        IdleLoops::start_again();
+        // Not awaited: it waits on a timer, and none fires while another shard spins.
+        let shards = Arc::clone(shards);
+        tokio::spawn(async move { shards.restart(shard).await });
     }
 }
 

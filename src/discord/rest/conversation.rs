@@ -73,7 +73,7 @@ impl<'a> Conversation<'a> {
         Self { api, application, id, token, channel, pressed, callback_state: Mutex::new(Callback::Unanswered) }
     }
 
-    /// `then` is the callback_state that it leads to.
+    /// `then` is the state that it leads to.
     async fn callback(
         &self,
         callback_state: &mut Callback,
