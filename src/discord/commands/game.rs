@@ -44,11 +44,12 @@ async fn list(context: Context<'_>) -> Outcome {
 
 async fn games(context: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     let bot = context.framework.user_data;
-    let games = match &bot.request_for(context.interaction).caller {
-        Some(caller) => bot.service.archive.games_like(caller, partial).await.unwrap_or_default(),
-        None => Vec::new(),
+    let request = bot.request_for(context.interaction);
+    let labelled = async {
+        let games = bot.service.archive.games_like(request.caller.as_ref()?, partial).await.ok()?;
+        Some(games.iter().map(|game| (game.in_full(), game.id.0)).collect::<Vec<_>>())
     };
-    suggestions_by_id(games.iter().map(|game| (game.in_full(), game.id.0)))
+    suggestions_by_id(request.language.speaking(std::pin::pin!(labelled)).await.unwrap_or_default().into_iter())
 }
 
 /// End the game early (for its host, its GM or a server manager; asks first)
