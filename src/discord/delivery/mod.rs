@@ -27,7 +27,7 @@ struct Sending<'a> {
     sent: &'a mut Vec<SentPage>,
     /// The lowest message of this update's posts.
     last_page: Option<MessageId>,
-    /// New messages are follow-ups to the pressed card, which has lost its buttons and must stay.
+    /// New messages are follow-ups to the pressed card, which must therefore stay.
     overflows: bool,
 }
 
@@ -273,7 +273,10 @@ impl Sending<'_> {
         if let Some(card) = self.update.last_card()
             && let Some(conversation) = self.thread.reaching(card).await
         {
-            self.overflows = conversation.remove_controls().await.is_ok();
+            // No new card would take the place of one that stays where it is, so that one keeps its buttons.
+            let stays = self.update.card_change == CardChange::EditIfPossible;
+            let outcome = if stays { conversation.defer().await } else { conversation.remove_controls().await };
+            self.overflows = outcome.is_ok();
         }
     }
 }
