@@ -12,7 +12,7 @@ use crate::games::by_kind;
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::reply::Reply;
-use crate::service::saved::games::{check_may_read, kind_of, read_entry_or_placeholder, read_table};
+use crate::service::saved::games::{check_may_read, kind_of, read_entry, read_entry_or_placeholder, read_table};
 use crate::store::{GameRow, JournalRow};
 use crate::ui::buttons::GameButtons;
 use crate::ui::card::Card;
@@ -59,9 +59,12 @@ impl Archive {
     async fn record<G: Showable>(&self, row: &GameRow, table: Table<G>) -> Result<Card> {
         require!(table.has_started(), not_started);
         require!(table.is_over() || table.cast.ids().all(|place| !G::is_veiled(&table, place)), record_is_veiled);
-        let entries = self.games.entries(row.id, 0, row.version).await?;
-        let write = move || Some(record::to_text(&record::record(&table, entries)));
-        let text = self.slow_jobs.chronicles.run(write).await?;
+        let journal = self.store.journal(row.id, 0, row.version).await?;
+        let write = move || {
+            let entries: Result<Vec<_>> = journal.iter().map(read_entry).collect();
+            Some(entries.map(|entries| record::to_text(&record::record(&table, entries))))
+        };
+        let text = self.slow_jobs.chronicles.run(write).await??;
         let name = format!("{}-{}.json", row.kind, row.id.0);
         Ok(Card::new(t!(record_attached, over = !row.live)).with_file(name, text))
     }

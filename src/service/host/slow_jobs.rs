@@ -1,6 +1,8 @@
-//! What is slow to make: pictures, chronicles and simulations. None of it runs on the threads that make moves.
+//! What is slow to make: pictures, chronicles and simulations. Each job has a thread of its own, so no move waits for it.
 
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use crate::core::language::Language;
 use crate::service::request::error::{Error, Result};
@@ -17,11 +19,11 @@ pub struct SlowJobs {
 }
 
 /// So that a crowd of jobs of one kind cannot take every core.
-pub struct OneAtATime(Semaphore);
+pub struct OneAtATime(Arc<Semaphore>);
 
 impl SlowJobs {
     pub fn new() -> Self {
-        let queue = || OneAtATime(Semaphore::new(1));
+        let queue = || OneAtATime(Semaphore::new(1).into());
         Self {
             pictures: queue(),
             chronicles: queue(),
@@ -35,12 +37,12 @@ impl SlowJobs {
 }
 
 impl OneAtATime {
-    pub async fn permit(&self) -> Option<SemaphorePermit<'_>> {
-        self.0.acquire().await.ok()
+    pub async fn permit(&self) -> Option<OwnedSemaphorePermit> {
+        Arc::clone(&self.0).acquire_owned().await.ok()
     }
 
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> Option<T> + Send + 'static) -> Result<T> {
-        let _permit = self.permit().await;
+        let permit = self.permit().await;
         let (done, outcome) = oneshot::channel();
         // A thread of its own, since it can never have its priority back.
         let language = Language::current();
@@ -48,6 +50,7 @@ impl OneAtATime {
             give_way_to_moves();
             // Whoever asked may have stopped waiting.
             let _ = done.send(language.speaks(job));
+            drop(permit);
         });
         outcome.await.ok().flatten().ok_or_else(|| Error::Fault("a slow job failed".into()))
     }

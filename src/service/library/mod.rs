@@ -133,13 +133,16 @@ impl Library {
     pub async fn import(&self, caller: &Caller, file: impl Future<Output = Result<Vec<u8>>>) -> Result<Reply> {
         self.check_keeper(caller).await?;
         let file = file.await?;
-        let checked = match self.slow_jobs.packs.run(move || Some(packs::check(&file))).await? {
+        let with_its_key = |checked: Checked| {
+            // A member's guard that has been exported and edited takes the place of the one that it was.
+            let guard = GuardDraft::of_pack(&checked.text);
+            (guard.map_or_else(|_| text::fold(&checked.pack.title), |guard| guard.key()), checked)
+        };
+        let (key, checked) = match self.slow_jobs.packs.run(move || Some(packs::check(&file).map(with_its_key))).await?
+        {
             Ok(checked) => checked,
             Err(faults) => return Ok(Reply::private(cards::faults(&faults))),
         };
-        // A member's guard that has been exported and edited takes the place of the one that it was.
-        let key =
-            GuardDraft::of_pack(&checked.text).map_or_else(|_| text::fold(&checked.pack.title), |guard| guard.key());
         let is_an_update = self.store.packs_of(caller.server).await?.iter().any(|row| row.key == key);
         let row = self.add(caller, &checked, key, None).await?;
         self.show(caller, &row, document![checked.rehearsal, t!(pack_imported, update = is_an_update)]).await
