@@ -275,7 +275,7 @@ fn shinobido(listing: &mut Listing) {
     listing.on_sheet("shinobido: edits", SHINOBIDO, edits.map(|edit| SheetPress::Edit(payload(edit))));
 }
 
-fn own_words(listing: &mut Listing) {
+fn words_and_faces(listing: &mut Listing) {
     let edits = [FighterEdit::Archetype(ContentId::of("Blade")), FighterEdit::AllNames];
     listing.on_sheet("tower: quick edits", TOWER, edits.map(|edit| SheetPress::Edit(payload(edit))));
     let edits = [ShinobiEdit::Archetype(ContentId::of("Blade")), ShinobiEdit::AllNames];
@@ -301,7 +301,7 @@ fn own_words(listing: &mut Listing) {
     listing.add("my tone", defaults.map(|press| Control::Home(Home::Settings(press))));
 }
 
-fn nobody_waits(listing: &mut Listing) {
+fn playing_at_once(listing: &mut Listing) {
     let prompt = PromptRef { game: GAME, prompt: 300, proxy: false };
     listing.add("my turn", [Control::Game(prompt, Press::MyTurn), Control::InMyTurn(prompt, Press::Back)]);
     let seat = Seat::FoesOf(CharacterId(7));
@@ -335,7 +335,7 @@ fn nobody_waits(listing: &mut Listing) {
     listing.presses("shinobido: sides", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
-fn fewer_buttons(listing: &mut Listing) {
+fn panels_and_settings(listing: &mut Listing) {
     use crate::ui::control::ServerPress::*;
     let writing = [Writing::Anything(None), Writing::Narrations(Some(300)), Writing::Withdrawal(300), Writing::Title]
         .map(Press::Write);
@@ -360,7 +360,7 @@ fn fewer_buttons(listing: &mut Listing) {
     listing.add("picked", [Pickable::GmRole, Pickable::ChannelForGames].map(|what| Control::Picked(what, 300)));
 }
 
-fn second_thoughts(listing: &mut Listing) {
+fn confirming_and_restoring(listing: &mut Listing) {
     listing.add("confirmed", [Control::Confirmed(Payload::of(&Control::Privacy(Privacy::Portraits(Some(SHEET)))))]);
     listing.add("unsent words", [Control::Home(Home::Unsent(300))]);
     listing.on_sheet("restoring", TOWER, [SheetPress::Restore]);
@@ -380,7 +380,7 @@ fn the_saga(listing: &mut Listing) {
     listing.presses("saga: tools", actions.map(|action| Press::Tool(payload(action), None)));
 }
 
-fn friends(listing: &mut Listing) {
+fn a_saga_together(listing: &mut Listing) {
     use climb::variety::Ascent;
     use tower::{Action, Gambit, Gift};
     let gifts = [Gift::Lend, Gift::Steal].map(|gift| Action::Give { to: CharacterId(7), gift });
@@ -396,7 +396,7 @@ fn friends(listing: &mut Listing) {
     listing.add("the risen, and notices", settings.map(Control::Home));
 }
 
-fn packs(listing: &mut Listing) {
+fn packs_and_languages(listing: &mut Listing) {
     use crate::ui::control::PackPress::{Approve, Example, Export, Guard, Import, List, Remove, Show};
     let id = PackId(300);
     let edits = [GuardEdit::Scene, GuardEdit::Blows, GuardEdit::Floor(9), GuardEdit::Quirk(Some(Quirk::Wary))];
@@ -559,16 +559,16 @@ fn every_control_keeps_its_bytes() {
     shinobido(&mut listing);
     home_card(&mut listing);
     gm_desk(&mut listing);
-    own_words(&mut listing);
-    nobody_waits(&mut listing);
+    words_and_faces(&mut listing);
+    playing_at_once(&mut listing);
     the_saga(&mut listing);
-    second_thoughts(&mut listing);
+    confirming_and_restoring(&mut listing);
     tactics(&mut listing);
     missions(&mut listing);
-    fewer_buttons(&mut listing);
-    friends(&mut listing);
+    panels_and_settings(&mut listing);
+    a_saga_together(&mut listing);
     campaigns(&mut listing);
-    packs(&mut listing);
+    packs_and_languages(&mut listing);
     insta::with_settings!({ snapshot_path => "../tests/fixtures", prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!("control_ids", listing.0);
     });

@@ -179,6 +179,7 @@ veiled_numbers = Werte unbekannt
 veiled_number = ?
 veiled_chance = ?%
 veiled_odds = Solange die Werte eines Gegners verborgen sind, nenne ich keine Chancen.
+veiled_opponent = Die Werte dieses Gegners sind verborgen, und eine Probe gegen ihn würde einen verraten. Decke sie erst auf, oder wähle eine Schwierigkeit.
 veil_lifted = { $by_name ->
     [true] **Die Maske fällt: Es ist { $name }.**
    *[false] **Jetzt könnt ihr { $name } einschätzen.**

@@ -184,6 +184,7 @@ veiled_numbers = strength unknown
 veiled_number = ?
 veiled_chance = ?%
 veiled_odds = There are no odds while a foe's numbers are hidden.
+veiled_opponent = That foe's numbers are hidden, and a check against them would show one. Reveal them first, or set a difficulty.
 veil_lifted = { $by_name ->
     [true] **The mask comes off: it is { $name }.**
    *[false] **You have the measure of { $name }.**

@@ -176,6 +176,7 @@ veiled_numbers = fuerza desconocida
 veiled_number = ?
 veiled_chance = ?%
 veiled_odds = No hay probabilidades mientras un enemigo tenga sus valores ocultos.
+veiled_opponent = Ese enemigo tiene sus valores ocultos, y una prueba contra él mostraría uno. Revélalos antes, o elige una dificultad.
 veil_lifted = { $by_name ->
     [true] **Cae la máscara: es { $name }.**
    *[false] **Ya sabes de qué es capaz { $name }.**

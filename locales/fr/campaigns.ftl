@@ -176,6 +176,7 @@ veiled_numbers = force inconnue
 veiled_number = ?
 veiled_chance = ? %
 veiled_odds = Pas de calcul des chances tant que les stats d'un ennemi sont cachées.
+veiled_opponent = Les stats de cet ennemi sont cachées, et un test contre lui en montrerait une. Révèle-les d'abord, ou choisis une difficulté.
 veil_lifted = { $by_name ->
     [true] **Le masque tombe : c'est { $name }.**
    *[false] **Vous savez maintenant ce que vaut { $name }.**

@@ -180,6 +180,7 @@ veiled_numbers = poder desconhecido
 veiled_number = ?
 veiled_chance = ?%
 veiled_odds = Não dá para calcular as chances com os números de um inimigo ocultos.
+veiled_opponent = Os números desse inimigo estão ocultos, e um teste contra ele mostraria um. Revele-os antes, ou escolha uma dificuldade.
 veil_lifted = { $by_name ->
     [true] **A máscara cai: é { $name }.**
    *[false] **Agora vocês sabem do que { $name } é capaz.**

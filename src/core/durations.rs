@@ -9,14 +9,14 @@ use super::{text, typed_words};
 pub type Time = i64;
 
 pub const HOUR: i64 = 3600;
+pub const DAY: i64 = 24 * HOUR;
+pub(super) const LONGEST: i64 = 90 * DAY;
+
 /// Weeks begin on Monday, at midnight in UTC, and are counted from 1970.
 pub fn week_of(time: Time) -> u32 {
     // The first of January 1970 was a Thursday.
     u32::try_from((time / DAY + 3) / 7).unwrap_or_default()
 }
-
-pub const DAY: i64 = 24 * HOUR;
-pub(super) const LONGEST: i64 = 90 * DAY;
 
 const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 

@@ -1,6 +1,6 @@
 //! Numbering names that would be mistaken for each other.
 
-use super::text::{NAME, fold, fold_spelling, shorten};
+use super::text::{NAME, fold, fold_spelling, same_name, shorten};
 
 /// `wanted`, or the first of "wanted (2)", "wanted (3)"… that is free.
 pub(crate) fn distinct<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
@@ -26,8 +26,12 @@ pub(crate) fn without_number(name: &str) -> &str {
 }
 
 /// As `distinct`, for a name that must stay within its limit.
-pub(crate) fn free_sheet_name<'a>(wanted: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
-    distinct(&shorten(wanted, NAME - " (100)".len()), taken)
+pub(crate) fn free_sheet_name(wanted: &str, taken: &[impl AsRef<str>]) -> String {
+    let taken = || taken.iter().map(AsRef::as_ref);
+    if taken().all(|name| !same_name(name, wanted)) {
+        return wanted.to_owned();
+    }
+    distinct(&shorten(wanted, NAME - " (100)".len()), taken())
 }
 
 /// Gives a suffix to each name that an earlier one has. Records' digests depend on it, so it must never change.

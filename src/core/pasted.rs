@@ -9,7 +9,10 @@ pub fn without_fences(text: &str) -> String {
     let Some((before, fenced)) = text.split_once('`').filter(|(before, _)| before.trim().is_empty()) else {
         return text;
     };
-    let inside = fenced.trim_start_matches('`').trim_start_matches(char::is_alphanumeric);
+    let fenced = fenced.trim_start_matches('`');
+    let unnamed = fenced.trim_start_matches(char::is_alphanumeric);
+    // A word that a value follows is the file's first key.
+    let inside = if unnamed.trim_start_matches(' ').starts_with('=') { fenced } else { unnamed };
     format!("{before}{}", inside.trim_end().trim_end_matches('`'))
 }
 

@@ -71,7 +71,7 @@ pub fn upgrade_sheet_names<G: Game>(sheets: &mut [SavedSheet<G>]) {
         let folded = text::fold(name);
         if folded.is_empty() || !seen.insert(folded.clone()) {
             let wanted = if folded.is_empty() { plain!(nameless) } else { name.to_owned() };
-            let free = namesakes::free_sheet_name(&wanted, sheets.iter().map(SavedSheet::name));
+            let free = namesakes::free_sheet_name(&wanted, &Vec::from_iter(sheets.iter().map(SavedSheet::name)));
             sheets[index].sheet.rename(free);
         }
     }

@@ -26,7 +26,7 @@ fn create_private(path: &Path) -> std::io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
-/// As far as this user may. Releases up to b776dd7 left that to the umask.
+/// As far as this user may. An older database may have the umask's mode.
 fn make_private(path: &Path) {
     #[cfg(unix)]
     let _ = std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(OWNER_ONLY));

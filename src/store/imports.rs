@@ -1,4 +1,4 @@
-//! An upload that waits for its owner's next press, and the end of all that is kept only for a while.
+//! An upload that waits for its owner's next press.
 
 use sqlx::{query, query_scalar};
 
@@ -46,32 +46,5 @@ impl Store {
         );
         // Reading to the end is what finishes the statement, and so commits it.
         Ok(take.fetch_all(&self.writer).await?.pop())
-    }
-
-    /// Unsent words, uploads and retired sheets that have been kept since before this time. A retired sheet's portrait
-    /// stays for as long as a story shows it. It runs often, so it writes only when it must.
-    pub async fn expire_what_waits(&self, before: Time) -> Result {
-        let oldest = query_scalar!(
-            "SELECT 1 FROM unsent_words WHERE at < ?1 UNION ALL SELECT 1 FROM imports WHERE at < ?1
-             UNION ALL SELECT 1 FROM retired_sheets WHERE at < ?1",
-            before
-        );
-        if oldest.fetch_optional(&self.readers).await?.is_some() {
-            let expire = query!(
-                "DELETE FROM unsent_words WHERE at < ?;
-                 DELETE FROM imports WHERE at < ?;
-                 DELETE FROM portraits WHERE sheet IN (SELECT id FROM retired_sheets WHERE at < ?) AND NOT EXISTS (
-                     SELECT 1 FROM people CROSS JOIN games ON id = game WHERE person = owner AND instr(snapshot, sheet)
-                 );
-                 DELETE FROM retired_sheets WHERE at < ?",
-                before,
-                before,
-                before,
-                before
-            );
-            expire.execute(&self.writer).await?;
-            self.note_traces();
-        }
-        Ok(())
     }
 }

@@ -12,10 +12,12 @@ mod absences;
 mod checkpoint;
 mod commit;
 mod error;
+mod expiry;
 mod file;
 mod games;
 mod hall;
 mod ids;
+mod imports;
 mod journal;
 mod listing;
 mod local;
@@ -34,7 +36,7 @@ mod settings;
 mod sheets;
 mod transaction;
 mod unsent;
-mod waiting;
+
 mod words;
 mod writer;
 
@@ -121,7 +123,7 @@ impl Store {
         let reads = Queue::start(Reader(Arc::clone(&quick_reader)));
         let readers = pool(reading, 2).await?;
         let writes = Queue::start(Writer(writer.clone()));
-        // The last process may have been killed before it could wipe them.
+
         Ok(Self {
             readers,
             quick_reader,
@@ -129,6 +131,7 @@ impl Store {
             reads,
             writes,
             path: path.to_owned(),
+            // The last process may have been killed before it could empty the log.
             has_traces: true.into(),
             open_packs: packs::OpenPacks::new(read_pack),
         })

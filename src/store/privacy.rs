@@ -115,6 +115,7 @@ impl Store {
     }
 
     pub async fn erase_server(&self, server: ServerId) -> Result {
+        self.owe_a_rewrite().await?;
         let mut db = Transaction::begin(&self.writer).await?;
         query!("DELETE FROM games WHERE server = ?", server).execute(&mut *db).await?;
         query!("DELETE FROM sheets WHERE server = ?", server).execute(&mut *db).await?;

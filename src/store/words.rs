@@ -10,6 +10,7 @@ pub struct NarrationRow {
     pub seq: u64,
     pub author: UserId,
     pub text: String,
+    pub addition: Option<String>,
     pub is_typed: bool,
 }
 
@@ -52,7 +53,7 @@ impl Store {
                WHERE game = ?1 AND author = ?2 AND prose NOT NULL AND json_valid(body) GROUP BY corrected
            )
            SELECT seq AS "seq!: u64", author AS "author!: UserId", coalesce(new, prose) ->> 0 AS "text!: String",
-                  message NOT NULL AS "is_typed!: bool"
+                  prose ->> 1 AS "addition?: String", message NOT NULL AS "is_typed!: bool"
            FROM journal LEFT JOIN corrections ON corrected = seq
            WHERE game = ?1 AND seq <= ?4
              AND (author = ?2 OR (?3 AND message IN (SELECT message FROM claimed_messages WHERE game = ?1)))

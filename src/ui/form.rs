@@ -14,7 +14,6 @@ const HINT_LIMIT: usize = 100;
 const LONGEST_LINE: usize = 1000;
 
 /// Names a field within its form. Forms that are open hold it, so like a button's tag it never changes.
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FieldId(pub &'static str);
 

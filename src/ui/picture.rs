@@ -1,11 +1,10 @@
-//! Turns our vector art into PNGs. All of it is slow enough to belong off the async threads.
+//! Turns our vector art into PNGs and JPEGs. All of it is slow enough to belong off the async threads.
 
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
-use image::{ImageBuffer, Rgba};
+use image::{ExtendedColorType, ImageBuffer, ImageEncoder, Rgba};
 use resvg::tiny_skia::{
     FillRule, FilterQuality, IntSize, Paint, PathBuilder, Pattern, Pixmap, PremultipliedColorU8, SpreadMode, Transform,
 };

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::choosing::advised;
 use crate::missions::GM;
 use crate::stage::Stage;
-use crate::standin::{CHANNEL, Message, Player};
+use crate::standin::{CHANNEL, Fault, Message, Player};
 use crate::visiting::NAMES;
 
 impl Stage {
@@ -217,6 +217,40 @@ fn a_bond_that_is_withdrawn_goes_from_later_missions_too() {
     let asked = ana.press_on(ana.press_on(&last, "Correct or withdraw").message(), "Withdraw");
     ana.press_on(asked.message(), "Yes, go ahead").says("withdrawn");
     assert!(!stage.squads_sheets(thread).contains("a boat") && !stage.stored_games().contains("a boat"));
+}
+
+#[test]
+fn a_scenes_title_is_withdrawn_with_its_words() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.campaign(2);
+    stage.next_mission(thread);
+    stage.scene(thread, "The boathouse", "It is damp.");
+    stage.end_mission(thread, "Mission accomplished", "");
+    let last = stage.card(thread);
+    gm.press(thread, "Next mission");
+    assert!(stage.stored_games().matches("boathouse").count() > 2);
+    let asked = gm.press_on(gm.press_on(&last, "Correct or withdraw").message(), "Withdraw");
+    gm.press_on(asked.message(), "Yes, go ahead").says("withdrawn");
+    assert!(!stage.stored_games().contains("boathouse"), "{}", stage.stored_games());
+}
+
+#[test]
+fn an_earlier_missions_last_card_keeps_its_buttons_when_its_epilogue_is_a_follow_up() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.campaign(1);
+    stage.end_mission(thread, "Mission accomplished", "");
+    let last = stage.card(thread);
+    gm.press(thread, "Next mission");
+    let ana = stage.player(1);
+    let form = ana.press_on(&last, "Epilogue").form().clone();
+    stage.discord.inject(|request| match request.method.as_str() {
+        "POST" if request.path.contains("/channels/") => Some(Fault::Refuse(403, 50013)),
+        "PATCH" => Some(Fault::Refuse(403, 50013)),
+        _ => None,
+    });
+    ana.submit(&form, &["I went fishing."]);
+    stage.shows_once(thread, "I went fishing.");
+    assert!(stage.discord.messages(thread).iter().any(|message| message.id == last.id && message.is_last_card()));
 }
 
 #[test]

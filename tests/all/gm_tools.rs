@@ -97,6 +97,27 @@ fn nothing_gives_a_hidden_foe_away_until_it_is_revealed() {
 }
 
 #[test]
+fn a_check_against_a_hidden_foe_does_not_show_their_numbers() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    stage.shinobi(GM, "Master Kuroda");
+    stage.at_the_desk(thread, &["Foes and goals", "Hide the next foes' numbers"]);
+    gm.command_with(thread, "battle add", json!({"name": "Master Kuroda"}));
+    stage.check(thread, json!({"attribute": "Wits", "against": "Master Kuroda"})).says("numbers are hidden");
+}
+
+#[test]
+fn the_gm_role_speaks_as_anyone() {
+    let stage = Stage::new(1);
+    let (_, thread) = stage.mission(1);
+    stage.manager(8).command_with(CHANNEL, "settings", json!({"gm_role": 77}));
+    let mut officer = stage.player(7);
+    officer.roles.push(77);
+    officer.command_with(thread, "game say", json!({"as": "Old Porter", "text": "Who goes there?"}));
+    stage.shows_once(thread, "Who goes there?");
+}
+
+#[test]
 fn a_gm_reads_a_written_plot_edits_a_scene_and_has_the_last_word() {
     let stage = Stage::new(1);
     let gm = stage.player(GM);

@@ -291,3 +291,45 @@ fn a_gm_saves_a_mission_as_a_pack_that_imports_and_has_no_players_words() {
     assert!(!pack.contains("quagga"));
     stage.import_pack(&pack).says("I played");
 }
+
+#[test]
+fn a_routed_squad_can_stand_for_a_detour_before_its_ending() {
+    let battle = |id: usize| {
+        let next = if id < 20 { (id + 1).to_string() } else { "lost".to_owned() };
+        let ways = format!("battle.won.next = [\"{next}\"]\nbattle.lost.next = [\"{next}\"]");
+        format!(
+            "[missions.scenes.{id}]\ntitle = \"Fight\"\nbattle.threat = \"hard\"\nbattle.leader.sheet = \"Killer\"\n{ways}\n"
+        )
+    };
+    let battles = (1..=20).map(battle).collect::<String>();
+    let pack = format!(
+        r#"title = "Rout"
+        foes = [{{ name = "Killer", agility = 8, strength = 8, weapons = [{{ name = "Axe", bonus = 3, wound = "lethal" }}] }}]
+        [[missions]]
+        title = "Fall"
+        {battles}
+        [missions.scenes.lost]
+        title = "Lost"
+        ending = "failure"
+        [[campaigns]]
+        title = "Downhill"
+        [[campaigns.chapters]]
+        mission = "Fall"
+        detours = [{{ before = "lost", to = "last" }}]
+        [campaigns.chapters.scenes.last]
+        title = "Last chance"
+        check.passed.next = ["resume"]
+        check.failed.next = ["resume"]
+        check.approaches = [{{ label = "Run", attribute = "wits" }}, {{ label = "Beg", attribute = "charisma" }}]"#
+    );
+    let stage = Stage::new(1);
+    stage.import_pack(&pack).says("has this pack");
+    let ana = stage.shinobi(1, "Aisa");
+    ana.press_on(ana.command(CHANNEL, "play").message(), "Campaign");
+    let thread = stage.discord.newest_thread();
+    ana.press(thread, "Start");
+    stage.play_in_any_order(thread, 1, advised, Message::is_last_card);
+    let told = stage.discord.transcript(thread);
+    assert!(told.matches("### Fight").count() < 20, "the squad was never routed");
+    assert!(told.contains("Last chance") && !told.contains("refuse"), "{told}");
+}

@@ -42,9 +42,9 @@ pub fn finish<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
     answering::fill_the_gms_seat(draft);
     draft.table.prompts.bots_go_on = !draft.cut_short && answering::automatic_move(draft).is_some();
     plans::review_plans(draft);
-    let latest_prompt = draft.table.prompts.latest_id();
+    let latest_prompt = draft.table.prompts.latest_id;
     asking::update_prompts(draft);
-    if draft.table.prompts.latest_id() != latest_prompt {
+    if draft.table.prompts.latest_id != latest_prompt {
         request::review_undo_request(draft);
     }
     pings::write_call(draft);

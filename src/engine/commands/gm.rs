@@ -117,9 +117,8 @@ fn nudge<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
 fn hand_over<G: Playable>(draft: &mut Draft<G>, seat: Seat, to: Option<UserId>) -> Result<(), Refusal> {
     draft.table.check_playing()?;
     Context::of(draft).reseat(seat, to.map_or(PlayedBy::Bot, PlayedBy::Person));
-    let is_a_players_character = seat.place().is_some_and(|place| !G::is_foe(&draft.table.cast[place]));
-    if to.is_none() && is_a_players_character {
-        draft.table.fairness.add_caveat(Caveat::Autopilot);
+    if to.is_none() {
+        draft.table.mark_as_played_by_the_bot(seat);
     }
     draft.entry.subject = to;
     draft.note(Note::Handed { seat, to_bot: to.is_none() });

@@ -99,6 +99,8 @@ impl<G: Game> Checkpoint<G> {
 /// What an undo does to the journal.
 pub struct TakenBack<G: Game> {
     pub entries: Vec<u64>,
+    /// Those of their steps.
+    pub actions: Vec<G::Action>,
     /// For each later entry that stands, what an undo of it now restores.
     pub befores: Vec<(u64, Checkpoint<G>)>,
 }

@@ -25,7 +25,7 @@ pub fn placeholders(line: &str) -> impl Iterator<Item = &str> {
     line.split('{').skip(1).map(|piece| piece.split_once('}').map_or(piece, |(key, _)| key))
 }
 
-/// The same, as text to store or to edit.
+/// As `filled`, but as text to store or to edit.
 pub fn fill(line: &str, names: &[(&str, &str)]) -> String {
     filled(line, names).plain(|_| String::new())
 }

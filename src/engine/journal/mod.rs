@@ -45,7 +45,7 @@ pub struct Body<G: Game> {
     pub is_typed_in_thread: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<Call>,
-    /// The earlier entries whose calls nobody has yet to answer after this one.
+    /// The earlier entries whose calls are fully answered as of this one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answered_calls: Vec<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

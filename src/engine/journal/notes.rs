@@ -111,3 +111,20 @@ pub enum Note {
     /// It stands for an entry that cannot be read, and is never stored.
     Unreadable,
 }
+
+impl Note {
+    /// A record is public, and has only what bears on the course of play.
+    pub fn is_in_the_record(&self) -> bool {
+        use Note::*;
+        match self {
+            Said(_) | SaidAs(_) | Told { .. } | Reworded { .. } | Withdrew { .. } | Cheered { .. } | Cheers(_) => false,
+            Began | Whispered { .. } | Disclosed { .. } | Pictured(_) | Answered(_) | Away(_) | PlanUnsent(_) => false,
+            Ended | Withdrawn | Titled | OrderActed(_) | Planned(_) | Autopilot { .. } | TimedOut(_) | Paused(_) => {
+                true
+            }
+            Tone(_) | Stalled | Stuck | Undone { .. } | UndoRefused | UndoLapsed | UndoDropped | Nudged => true,
+            MovedFor(_) | Handed { .. } | Removed(_) | Leaving(_) | NewHost | RemovedFromLobby | Appointed => true,
+            Corrected | Resumed | Erased | Unreadable => true,
+        }
+    }
+}

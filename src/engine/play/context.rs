@@ -40,6 +40,11 @@ impl<'a, G: Game> Context<'a, G> {
         self.draft.is_a_persons_move()
     }
 
+    /// Those that this change takes back, if it is an undo.
+    pub fn undone_actions(&self) -> &[G::Action] {
+        self.draft.taken_back.as_ref().map_or(&[], |taken_back| &taken_back.actions)
+    }
+
     /// What the server keeps for the person who gives a `GameCommand`. It is empty during a move.
     pub fn player_data(&self) -> &PlayerData<G> {
         &self.draft.player_data

@@ -7,7 +7,6 @@ use std::convert::Infallible;
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use super::journal::notes::Note;
 use super::journal::{Entry, PlayedStep, apply_rewordings};
 use super::rules::{ByCharacter, CharacterId, script};
 use super::table::Table;
@@ -121,24 +120,7 @@ pub fn record<G: Game>(table: &Table<G>, mut entries: Vec<Entry<G>>) -> Value {
         if !entry.undone && !entry.prose.is_empty() && entry.rewords().is_none() && entry.title().is_none() {
             narration.push(json!({"after_step": steps, "text": Vec::from_iter(entry.prose.texts())}));
         }
-        let told = entry.notes().filter(|note| {
-            let is_narration =
-                matches!(note, Note::Said(_) | Note::SaidAs(_) | Note::Told { .. } | Note::Reworded { .. });
-            !is_narration
-                && !matches!(
-                    note,
-                    Note::Began
-                        | Note::Withdrew { .. }
-                        | Note::Cheered { .. }
-                        | Note::Cheers(_)
-                        | Note::Whispered { .. }
-                        | Note::Disclosed { .. }
-                        | Note::Pictured(_)
-                        | Note::Answered(_)
-                        | Note::Away(_)
-                        | Note::PlanUnsent(_)
-                )
-        });
+        let told = entry.notes().filter(|note| note.is_in_the_record());
         notes.extend(told.map(|note| json!({"after_step": steps, "note": note})));
         if !entry.undone {
             steps += entry.body.steps.len();

@@ -49,6 +49,8 @@ pub struct Narrated {
     pub seq: u64,
     pub author: UserId,
     pub text: String,
+    /// A second text of the same form, which is withdrawn with it.
+    pub addition: Option<String>,
     /// It is a copy of a message, which is corrected by editing that.
     pub is_typed: bool,
 }
@@ -64,7 +66,8 @@ pub fn voices<G: Game>(table: &Table<G>, person: UserId) -> Vec<String> {
 impl<G: Game> Occasion<G> {
     pub fn right(&self) -> Right {
         match self {
-            Self::Aside(_) => Right::InPlay,
+            Self::Aside(Voice::Own) => Right::InPlay,
+            Self::Aside(Voice::Named(_)) => Right::InPlayOrGm,
             // A moment, or a narration to correct, is looked up among the person's own.
             Self::Moment(_) | Self::Correction(_) => Right::Anyone,
         }
@@ -147,6 +150,9 @@ fn correct<G: Game>(draft: &mut Draft<G>, narrated: &Narrated) -> Result<(), Ref
 /// Any move that the words went with stands.
 pub fn withdraw<G: Game>(draft: &mut Draft<G>, narrated: &Narrated) -> Result<(), Refusal> {
     change_copies(draft, narrated, None)?;
+    if let Some(addition) = &narrated.addition {
+        draft.table.table_state.reword(narrated.author, addition, None)?;
+    }
     draft.consequences.push(Consequence::Withdrawn(narrated.seq));
     draft.note(Note::Withdrew { seq: narrated.seq });
     Ok(())

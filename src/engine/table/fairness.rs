@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Table;
+use super::game::Game;
+use crate::engine::rules::Seat;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fairness {
     pub commitment: String,
@@ -40,6 +44,15 @@ impl Fairness {
     pub fn add_caveat(&mut self, caveat: Caveat) {
         if !self.caveats.contains(&caveat) {
             self.caveats.push(caveat);
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    /// It is a caveat only for a player's character.
+    pub fn mark_as_played_by_the_bot(&mut self, seat: Seat) {
+        if seat.place().is_some_and(|place| !G::is_foe(&self.cast[place])) {
+            self.fairness.add_caveat(Caveat::Autopilot);
         }
     }
 }

@@ -30,7 +30,7 @@ pub enum Right {
     /// Whoever is at the table, once play has begun.
     InPlay,
     /// Whoever is at the table or has the GM's role, once play has begun.
-    AskToUndo,
+    InPlayOrGm,
     /// Whoever has brought a character to the lobby.
     LobbyCharacter,
     /// Whoever has a seat that makes moves.
@@ -63,7 +63,7 @@ impl Right {
     /// The server's settings need only be read for these.
     pub fn heeds_gm_role(&self) -> bool {
         match self {
-            Self::Gm | Self::GmOrManager | Self::RefereeOrOneOf { .. } | Self::AskToUndo => true,
+            Self::Gm | Self::GmOrManager | Self::RefereeOrOneOf { .. } | Self::InPlayOrGm => true,
             Self::StartGame | Self::PrepareLobby | Self::GmOrStandIn | Self::End | Self::InCharge => true,
             Self::Answer(prompt) => prompt.proxy,
             _ => false,
@@ -99,7 +99,7 @@ pub fn check<G: Game>(table: &Table<G>, person: &Person, right: &Right, now: Tim
             table.check_playing()?;
             require!(is_at_table, not_at_table);
         }
-        Right::AskToUndo => {
+        Right::InPlayOrGm => {
             table.check_playing()?;
             require!(is_at_table || is_gm, not_at_table);
         }
@@ -182,7 +182,7 @@ pub fn seat_asked_by<G: Game>(table: &Table<G>, button: PromptRef) -> Result<Sea
 /// Refuses a button of the card as a whole, once any prompt has come or gone.
 pub fn check_up_to_date<G: Game>(table: &Table<G>, button: PromptRef) -> Result<(), Rejection> {
     table.check_not_over()?;
-    if button.prompt == table.prompts.latest_id() { Ok(()) } else { Err(stale(table, button)) }
+    if button.prompt == table.prompts.latest_id { Ok(()) } else { Err(stale(table, button)) }
 }
 
 fn stale<G: Game>(table: &Table<G>, button: PromptRef) -> Rejection {

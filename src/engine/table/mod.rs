@@ -184,7 +184,7 @@ impl<G: Game> Table<G> {
 
     /// For the buttons that belong to the card as a whole, and to no one prompt.
     pub fn prompt_ref(&self) -> PromptRef {
-        PromptRef { game: self.id, prompt: self.prompts.latest_id(), proxy: false }
+        PromptRef { game: self.id, prompt: self.prompts.latest_id, proxy: false }
     }
 
     /// The prompts that people are to answer, the oldest first.

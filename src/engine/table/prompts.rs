@@ -99,10 +99,6 @@ impl Prompts {
         self.paused_at.is_some()
     }
 
-    pub fn latest_id(&self) -> u64 {
-        self.latest_id
-    }
-
     /// When the oldest prompt that the game waits for was raised.
     pub fn waiting_since(&self) -> Option<Time> {
         self.iter().filter(|prompt| prompt.clock.is_awaited()).map(|prompt| prompt.clock.since).min()

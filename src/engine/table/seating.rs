@@ -20,7 +20,7 @@ pub struct Seating<O> {
     seats: Vec<SeatState<O>>,
     /// Everyone whose id or prose this game holds.
     people: Vec<UserId>,
-    /// The sheets that a GM has spoken as, whose portraits the story shows.
+    /// The sheets that a GM has spoken as, and the pictures that they have shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub voices: Vec<SheetId>,
 }
@@ -90,10 +90,6 @@ impl<O> Seating<O> {
         }
     }
 
-    pub fn host(&self) -> Option<UserId> {
-        self.host
-    }
-
     /// Whoever holds the GM's seat, or else the host.
     pub fn gm(&self) -> Option<UserId> {
         self.played_by(Seat::Gm).holder().or(self.host)
@@ -101,10 +97,6 @@ impl<O> Seating<O> {
 
     pub fn has_a_seated_gm(&self) -> bool {
         self.played_by(Seat::Gm).holder().is_some()
-    }
-
-    pub fn began_in_lobby(&self) -> bool {
-        self.began_in_lobby
     }
 
     pub fn all(&self) -> &[SeatState<O>] {

@@ -13,7 +13,6 @@ use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
-use crate::engine::table::fairness::Caveat;
 use crate::engine::table::game::Game;
 use crate::engine::table::plan::Plan;
 use crate::engine::table::seating::PlayedBy;
@@ -137,8 +136,8 @@ pub fn play_on<G: Playable>(draft: &mut Draft<G>) -> Result<(), Refusal> {
             break;
         }
         draft.table.prompts.moves_alone += 1;
-        if matches!((seat, draft.table.seating.played_by(seat)), (Seat::Character(_), PlayedBy::Autopilot(_))) {
-            draft.table.fairness.add_caveat(Caveat::Autopilot);
+        if let PlayedBy::Autopilot(_) = draft.table.seating.played_by(seat) {
+            draft.table.mark_as_played_by_the_bot(seat);
         }
         draft.show(Show::Card);
         Context::of(draft).make_move(seat, &chosen, agent).inspect_err(|_| draft.stuck_after = Some(moves))?;

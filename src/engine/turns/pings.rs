@@ -50,7 +50,7 @@ pub fn write_call<G: Playable>(draft: &mut Draft<G>) {
     }
 }
 
-/// A call that nobody has yet to answer is taken out of the thread.
+/// A call is taken out of the thread once all of its people have answered.
 pub fn close_calls<G: Playable>(draft: &mut Draft<G>) {
     draft.entry.body.answered_calls =
         draft.calls_before.difference(&draft.table.prompts.open_calls()).copied().collect();

@@ -11,7 +11,6 @@ use crate::engine::play::Playable;
 use crate::engine::play::context::Context;
 use crate::engine::settings::PersonalSettings;
 use crate::engine::table::clock::{Silence, Timing, Withheld};
-use crate::engine::table::fairness::Caveat;
 use crate::engine::table::gate::Rejection;
 
 /// What the table needs to know when a deadline of its own has come.
@@ -66,7 +65,7 @@ fn pass_time_limit<G: Playable>(draft: &mut Draft<G>, id: u64, deadline: &Deadli
     }
     let Some(chosen) = G::bots_move(&draft.table, seat, false) else { return Ok(()) };
     draft.note(Note::TimedOut(seat));
-    draft.table.fairness.add_caveat(Caveat::Autopilot);
+    draft.table.mark_as_played_by_the_bot(seat);
     draft.show(Show::Card);
     Context::of(draft).make_move(seat, &chosen, Agent::Bot)
 }
@@ -79,7 +78,7 @@ fn welcome_at<G: Playable>(draft: &Draft<G>, id: u64, deadline: &Deadline) -> Op
     welcome_to(draft, person, deadline)
 }
 
-pub fn welcome_to<G: Playable>(draft: &Draft<G>, person: UserId, deadline: &Deadline) -> Option<Time> {
+fn welcome_to<G: Playable>(draft: &Draft<G>, person: UserId, deadline: &Deadline) -> Option<Time> {
     let (_, settings) = deadline.settings.iter().find(|(whose, _)| *whose == person)?;
     let back_at = draft.now.max(draft.table.away_until(person).unwrap_or_default());
     (deadline.can_post && are_reminders_wanted(draft, settings)).then(|| settings.reachable_at(back_at))
@@ -151,7 +150,7 @@ fn remind_or_go_dormant<G: Playable>(draft: &mut Draft<G>, id: u64, deadline: &D
 }
 
 /// Each is reminded once, when their settings allow.
-pub fn remind_voters<G: Playable>(draft: &mut Draft<G>, deadline: &Deadline) {
+fn remind_voters<G: Playable>(draft: &mut Draft<G>, deadline: &Deadline) {
     let Some(mut request) = draft.table.undo.request.clone() else { return };
     for (voter, at) in std::mem::take(&mut request.reminders) {
         match if at > draft.now { Some(at) } else { welcome_to(draft, voter, deadline) } {

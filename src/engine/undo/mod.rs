@@ -62,7 +62,7 @@ impl<G: Playable> Undo<G> {
         Ok(Self {
             wish,
             seen_version: seen.version,
-            seen_prompt: seen.prompts.latest_id(),
+            seen_prompt: seen.prompts.latest_id,
             leaves_later_moves: outcome.is_alone && later.iter().any(|each| is_a_move_in_sight(&each.entry)),
             outcome,
             led_to,
@@ -99,7 +99,7 @@ impl<G: Playable> Undo<G> {
 pub(super) fn undo<G: Playable>(draft: &mut Draft<G>, undo: &Undo<G>, person: &Person) -> Result<(), Refusal> {
     // Votes may cross, but any other change leaves the moves that were read out of date.
     let is_vote = matches!(undo.wish, UndoWish::Agree | UndoWish::Refuse);
-    let has_the_same_prompts = draft.table.prompts.latest_id() == undo.seen_prompt;
+    let has_the_same_prompts = draft.table.prompts.latest_id == undo.seen_prompt;
     let only_votes_since = is_vote && !undo.outcome.is_alone && has_the_same_prompts;
     require!(draft.table.version == undo.seen_version + 1 || only_votes_since, undo_overtaken);
     match undo.wish {
@@ -176,7 +176,9 @@ fn take_back<G: Playable>(draft: &mut Draft<G>, undo: &Undo<G>) {
         had_words |= give_back_words_of(draft, entry) && !entry.body.is_secret;
     }
     let entries = taken_back.iter().map(|each| each.entry.seq).collect();
-    draft.taken_back = Some(TakenBack { entries, befores: befores.clone() });
+    let steps = taken_back.iter().flat_map(|each| &each.entry.body.steps);
+    let actions = steps.filter_map(|step| Some(step.action.as_ref()?.1.clone())).collect();
+    draft.taken_back = Some(TakenBack { entries, actions, befores: befores.clone() });
     for place in entered {
         if !draft.table.has_entered(place) {
             draft.table.seating.seat_mut(Seat::Character(place)).played_by = PlayedBy::Bot;

@@ -13,7 +13,7 @@ use crate::ui::control::UndoWish;
 pub fn right<G: Game>(table: &Table<G>, wish: UndoWish) -> Result<Right, Refusal> {
     table.check_playing()?;
     Ok(match wish {
-        UndoWish::Mine => Right::AskToUndo,
+        UndoWish::Mine => Right::InPlayOrGm,
         UndoWish::Last => Right::Gm,
         UndoWish::Agree | UndoWish::Refuse => {
             let request = table.undo_request()?;

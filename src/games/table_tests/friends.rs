@@ -176,3 +176,19 @@ fn an_ally_who_yields_hands_over_their_honour_and_nobody_else_can_be_yielded_to(
     assert_eq!([0, 2].map(|place| played.lent_and_honour()[place].1), [0, before[0].1 + before[2].1]);
     assert!(!played.asked(Ask::Gambit).contains(&UserId(0)));
 }
+
+#[test]
+fn nor_does_a_clash_that_is_undone_with_a_ghosts_gift() {
+    let mut played = Friends::reaching(|it| {
+        it.asked(Ask::Gambit).len() > 1 && !it.asked(Ask::Gift).is_empty() && !it.climb().warlord_lives()
+    });
+    let duellists = played.asked(Ask::Gambit);
+    played.play(duellists[0], Move::Gambit(Gambit::Strike));
+    played.play(played.asked(Ask::Gift)[0], gift(Gift::Lend, duellists[0].0 as usize));
+    for duellist in &duellists[1..] {
+        played.play(*duellist, Move::Gambit(Gambit::Strike));
+    }
+    played.take_back(duellists.len() - 1);
+    assert!(!played.asked(Ask::Gambit).contains(&duellists[0]));
+    assert_eq!(played.table.turn_state().unwrap().gambits, []);
+}

@@ -53,7 +53,7 @@ impl<G: Playable> Played<G> {
         } else {
             finish::into_decided(draft)
         };
-        if let Some(TakenBack { entries, befores }) = decided.taken_back {
+        if let Some(TakenBack { entries, befores, .. }) = decided.taken_back {
             for (seq, _) in self.befores.extract_if(.., |(seq, _)| *seq >= entries[0]) {
                 let entry = self.entries.iter_mut().find(|entry| entry.seq == seq).unwrap();
                 entry.undone = entries.contains(&seq);

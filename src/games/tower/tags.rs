@@ -154,8 +154,8 @@ tags!(Pace {
 tags!(Order {
     0 => Mark(marking),
     1 => Fall(at_fall),
-    2 => Gu(leave),
-    3 => Throw(leave),
+    2 => Gu(delegation),
+    3 => Throw(delegation),
 });
 
 tags!(Delegation {

@@ -1,4 +1,4 @@
-//! Acting on a game's deadline.
+//! Acting on what has run out of time: a game's deadline, or what is kept only for a while.
 
 use super::scheduler::Scheduler;
 use crate::core::durations::{DAY, HOUR};

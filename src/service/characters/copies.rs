@@ -2,8 +2,8 @@
 
 use super::Characters;
 use crate::core::ids::{Realm, SheetId};
+use crate::core::namesakes;
 use crate::core::refusal::refusal;
-use crate::core::{namesakes, text};
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
@@ -40,10 +40,7 @@ impl Characters {
         let sheets = self.sheets_in_servers::<G>(caller).await?;
         let Some(id) = sheet else { return Ok(Reply::panel(sheet_cards::copy_picker(&sheets, purpose))) };
         let mut sheet = sheets.into_iter().find(|saved| saved.id == id).ok_or_else(|| refusal!(sheet_gone))?.sheet;
-        let taken = self.sheets.sheet_names::<G>(caller).await?;
-        if taken.iter().any(|name| text::same_name(name, sheet.name())) {
-            sheet.rename(namesakes::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
-        }
+        sheet.rename(namesakes::free_sheet_name(sheet.name(), &self.sheets.sheet_names::<G>(caller).await?));
         let copy = self.sheets.add_sheet::<G>(caller, sheet).await?;
         if let Some(portrait) = self.pictures.portrait_of(id).await? {
             self.pictures.set_portrait(caller, &copy, &portrait).await?;

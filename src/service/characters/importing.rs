@@ -90,9 +90,7 @@ impl Characters {
         let saved = match (self.namesake::<G>(caller, &sheet).await?, choice) {
             (None, _) => self.sheets.add_sheet::<G>(caller, sheet).await?,
             (Some(_), Namesake::Keep) => {
-                let taken = self.sheets.sheet_names::<G>(caller).await?;
-
-                sheet.rename(namesakes::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
+                sheet.rename(namesakes::free_sheet_name(sheet.name(), &self.sheets.sheet_names::<G>(caller).await?));
                 self.sheets.add_sheet::<G>(caller, sheet).await?
             }
             (Some(namesake), Namesake::Replace) => {

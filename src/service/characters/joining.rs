@@ -71,7 +71,7 @@ impl Characters {
         let is_free = |sheet: &G::Sheet| taken.iter().all(|name| !text::same_name(name, sheet.name()));
         let sheet = (0..NAMES_TRIED).map(draw).find(is_free).unwrap_or_else(|| {
             let mut sheet = draw(0);
-            sheet.rename(namesakes::free_sheet_name(sheet.name(), taken.iter().map(String::as_str)));
+            sheet.rename(namesakes::free_sheet_name(sheet.name(), &taken));
             sheet
         });
 

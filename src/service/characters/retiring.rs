@@ -2,8 +2,8 @@
 
 use super::Characters;
 use crate::core::ids::SheetId;
+use crate::core::namesakes;
 use crate::core::refusal::refusal;
-use crate::core::{namesakes, text};
 use crate::engine::table::sheet::{CharacterSheet, SavedSheet};
 use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
@@ -28,10 +28,7 @@ impl Characters {
     pub async fn restore<G: Showable>(&self, caller: &Caller, id: SheetId) -> Result<Reply> {
         let retired = self.retired::<G>(caller).await?.into_iter().find(|saved| saved.id == id);
         let mut saved = retired.ok_or_else(|| refusal!(sheet_gone))?;
-        let taken = self.sheets.sheet_names::<G>(caller).await?;
-        if taken.iter().any(|name| text::same_name(name, saved.name())) {
-            saved.sheet.rename(namesakes::free_sheet_name(saved.name(), taken.iter().map(String::as_str)));
-        }
+        saved.sheet.rename(namesakes::free_sheet_name(saved.name(), &self.sheets.sheet_names::<G>(caller).await?));
         self.sheets.save_new_sheet(caller, &saved).await?;
         Ok(self.character_card(caller, &saved).await?.having_acted())
     }

@@ -55,7 +55,7 @@ impl Commits {
             game: table.id(),
             format: formats::FORMAT,
             snapshot: serde_json::to_string(&table)?,
-            host: table.seating.host(),
+            host: table.seating.host,
             live: !table.is_over(),
             asked_at: table.prompts.waiting_since().unwrap_or(now),
             due_at: table.due_at(now),
@@ -75,7 +75,7 @@ impl Commits {
             wounds: Vec::new(),
             memories: Vec::new(),
         };
-        if let Some(TakenBack { entries, befores }) = taken_back {
+        if let Some(TakenBack { entries, befores, .. }) = taken_back {
             commit.undone = entries;
             for (seq, before) in befores {
                 commit.befores.push((seq, checkpoint(&before)?));

@@ -124,7 +124,7 @@ impl Presses {
         let row = self.games.game(input.caller, game).await?;
         let table = read_table::<G>(&row)?;
         // Its prompt was raised after the backup that the database has been restored from.
-        let wish = if input.prompt_id() > table.prompts.latest_id() { CardWish::Repost } else { CardWish::AsOwed };
+        let wish = if input.prompt_id() > table.prompts.latest_id { CardWish::Repost } else { CardWish::AsOwed };
         // A private card that is out of date becomes the present one.
         if input.is_in_my_turn() && input.answers.is_none() {
             let mut reply = self.my_turn(input, &table, None).await?;

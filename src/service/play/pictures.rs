@@ -65,7 +65,7 @@ impl Presses {
         self.pictures.keep(caller, id, caller.user, plain!(picture_of_the_scene), &made).await?;
         let command = Command::OfTheGame { command, answers, player_data: Default::default() };
         let saved = self.commits.submit(game, caller, command).await;
-        if matches!(saved, Err(Error::Refused(_))) {
+        if matches!(saved, Err(Error::Refused(_) | Error::Stale { .. } | Error::Conflict)) {
             self.store.remove_portrait(id).await?;
         }
         saved

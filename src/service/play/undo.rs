@@ -27,7 +27,7 @@ impl Presses {
         if !is_own {
             gate::check_up_to_date(table, prompt)?;
         }
-        let person = self.commits.authorize(table, caller, &Right::AskToUndo).await?;
+        let person = self.commits.authorize(table, caller, &Right::InPlayOrGm).await?;
         request::check_last_was_shown(table, row.cursor.delivered)?;
         gate::check(table, &person, &request::right(table, wish)?, self.world.now())?;
         let undo = self.commits.find_undo(&game, request::mover(table, &person, wish)?, wish).await?;

@@ -7,7 +7,7 @@ use crate::service::request::caller::Caller;
 use crate::service::request::error::Result;
 use crate::service::request::input::Input;
 use crate::service::request::reply::Reply;
-use crate::service::saved::games::{Loaded, check_may_read, link_to};
+use crate::service::saved::games::{Loaded, check_may_read_table, link_to};
 use crate::ui::form::Form;
 use crate::view::cards::recap;
 use crate::view::game::Showable;
@@ -21,7 +21,7 @@ impl Narration {
     /// With no entry to start `from`, it starts with the caller's last move.
     pub async fn recap<G: Showable>(&self, caller: &Caller, game: Loaded<'_, G>, from: Option<u64>) -> Result<Reply> {
         let Loaded { row, table } = game;
-        check_may_read(caller, row)?;
+        check_may_read_table(caller, row, &table)?;
         require!(table.has_started(), not_started);
         let from = match from {
             Some(entry) => entry,

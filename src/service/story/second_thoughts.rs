@@ -32,7 +32,8 @@ impl Narration {
         let and_claimed = self.commits.person(caller, &Right::InCharge).await?.is_in_charge_of(table);
         let rows =
             self.store.narrations(table.id(), Authors { person: caller.user, and_claimed }, until, most as u32).await?;
-        let narrated = |NarrationRow { seq, author, text, is_typed }| Narrated { seq, author, text, is_typed };
+        let narrated =
+            |NarrationRow { seq, author, text, addition, is_typed }| Narrated { seq, author, text, addition, is_typed };
         Ok(rows.into_iter().map(narrated).collect())
     }
 
@@ -84,9 +85,11 @@ impl Narration {
         if let Some(question) = input.warn(Some(t!(withdraw_words_ask))) {
             return Ok(question);
         }
-        let (author, words) = (narrated.author, narrated.text.clone());
+
         // First, so that a failure leaves the words where they can be withdrawn again.
-        self.unquote(game.row, author, words).await?;
+        for words in [Some(narrated.text.clone()), narrated.addition.clone()].into_iter().flatten() {
+            self.unquote(game.row, narrated.author, words).await?;
+        }
         let saved = self.commits.submit(game, input.caller, Command::Withdraw(narrated)).await?;
         // The scheduler tries again, and the words have left the story in any case.
         let _ = self.store.wipe_withdrawn_words().await;

@@ -5,7 +5,7 @@ use crate::core::refusal::plain;
 use crate::core::text;
 use crate::engine::story::narration::{LONGEST_TITLE, Narrated, SPEAKER, TITLE};
 use crate::ui::buttons::GameButtons;
-use crate::ui::card::{Button, Card, Row};
+use crate::ui::card::{Button, Card, LONGEST_LABEL, Row};
 use crate::ui::control::{PromptRef, Writing};
 use crate::ui::document::{Block, Document, document};
 use crate::ui::form::{Field, Form, NARRATION};
@@ -47,10 +47,7 @@ pub fn narrations(
     ];
     let option = |each: &Narrated| {
         let words = each.text.replace('\n', " ");
-        // A label is cut between words, and may not end as though it were cut short.
-        let label = text::abridge(&words, 38).trim_end_matches('…').to_owned();
-        let label = if label.trim().is_empty() { plain!(field_narration) } else { label };
-        make.write(label, Writing::Narrations(Some(each.seq))).described(words)
+        make.write(label_of(&words), Writing::Narrations(Some(each.seq))).described(words)
     };
     let list = Row::list(t!(narrations_earlier), earlier.iter().map(option));
     Card::new(document![preview(&shown.text), about])
@@ -59,6 +56,12 @@ pub fn narrations(
 
 pub fn title_form(usual: Line) -> Form {
     Form::new(t!(button_title), [Field::line(TITLE, t!(field_story_title), LONGEST_TITLE).hint(usual).required()])
+}
+
+/// The start of a person's words. It may not be blank, or end as though it were cut short.
+pub fn label_of(words: &str) -> String {
+    let label = text::abridge(words, LONGEST_LABEL).trim_end_matches('…').to_owned();
+    if label.trim().is_empty() { plain!(field_narration) } else { label }
 }
 
 pub fn say_or_reword(prompt: PromptRef) -> Card {

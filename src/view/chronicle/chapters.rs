@@ -1,12 +1,13 @@
 //! Filing a story's passages under the fights and scenes that they belong to.
 
+use std::collections::BTreeSet;
+
 use crate::engine::rules::character::CharacterId;
 use crate::engine::table::game::Strand;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
 use crate::view::game::beat;
 use crate::view::game::passage::{Passage, PassageKind};
-use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub(super) struct Chapter {
@@ -88,8 +89,9 @@ impl Chapter {
         let all: BTreeSet<_> = self.about.iter().chain(speakers.flat_map(|beat| &beat.about)).copied().collect();
         all.into_iter().collect()
     }
+
     /// "Floor 3 · Bell Keeper"
-    pub fn in_the_contents(&self) -> String {
-        Line::join(" · ", [self.title.clone(), self.subtitle.clone()]).to_string()
+    pub fn heading(&self) -> Line {
+        Line::join(" · ", [self.title.clone(), self.subtitle.clone()])
     }
 }

@@ -48,7 +48,7 @@ fn paragraphs_of(beat: &Passage) -> Vec<String> {
 }
 
 pub(super) fn as_markdown(chronicle: Chronicle) -> String {
-    let heading = |chapter: &Chapter| written(&Line::join(" · ", [chapter.title.clone(), chapter.subtitle.clone()]));
+    let heading = |chapter: &Chapter| written(&chapter.heading());
     let mut paragraphs = vec![
         format!("# {}", written(&chronicle.title)),
         written(&chronicle.subtitle),

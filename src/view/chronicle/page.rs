@@ -153,7 +153,7 @@ impl Writer<'_> {
         PageChapter {
             title: chapter.title.to_string(),
             subtitle: chapter.subtitle.to_string(),
-            in_the_contents: chapter.in_the_contents(),
+            in_the_contents: chapter.heading().to_string(),
             classes: format!("chapter{}", roads(&chapter.on_the_road_of())),
             beats: chapter.beats.into_iter().filter_map(|beat| self.beat(beat, chapter.about.is_empty())).collect(),
         }

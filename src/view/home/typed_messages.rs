@@ -7,6 +7,7 @@ use crate::ui::control::{Control, Privacy};
 use crate::ui::document::document;
 use crate::ui::line::Line;
 use crate::ui::wording::t;
+use crate::view::cards::speaking::label_of;
 use crate::view::common::lists::page_turns;
 
 /// As many as one list holds.
@@ -28,7 +29,10 @@ pub fn corrected(message: MessageId) -> Card {
 /// `copies` has one more than a page if there is a next one.
 pub fn list(above: Option<Line>, page: u32, copies: &[(MessageId, String)]) -> Card {
     let (shown, further) = copies.split_at(copies.len().min(PAGE_LENGTH as usize));
-    let option = |(message, text): &(MessageId, String)| withdraw(text.replace('\n', " "), *message);
+    let option = |(message, text): &(MessageId, String)| {
+        let words = text.replace('\n', " ");
+        withdraw(label_of(&words), *message).described(words)
+    };
     let mut turns = page_turns(page, !further.is_empty(), |page| Control::Privacy(Privacy::Messages(page)));
     turns.push(privacy::button());
     Card::new(document![above, t!(messages_held, count = shown.len())])

@@ -7,7 +7,7 @@ use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::ui::card::Card;
 use crate::ui::line::Line;
-use crate::ui::wording::{self, t};
+use crate::ui::wording::t;
 use crate::view::common::{people, titles};
 use crate::view::game::Showable;
 
@@ -25,9 +25,8 @@ fn for_a_move<G: Showable>(table: &Table<G>, entry: &Entry<G>) -> Option<Card> {
     let Call { seats, is_a_reminder } = entry.body.call.as_ref().filter(|_| is_open(table, entry))?;
     let holders: Vec<Option<UserId>> = seats.iter().map(|seat| table.seating.played_by(*seat).holder()).collect();
     // Whoever was called may have left since.
-    let name = |(seat, person): (&Seat, &Option<UserId>)| {
-        person.map_or_else(|| people::seat_name(table, *seat), |person| wording::person(Some(person)))
-    };
+    let name =
+        |(seat, person): (&Seat, &Option<UserId>)| person.map_or_else(|| people::seat_name(table, *seat), Line::from);
     let names = Line::join(", ", seats.iter().zip(&holders).map(name));
     let ping = holders.into_iter().flatten().collect();
     Some(Card { ping, ..Card::new(t!(call, people = names, reminder = *is_a_reminder)) })

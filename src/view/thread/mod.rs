@@ -11,6 +11,7 @@ pub mod notice;
 pub use corrections::{Correction, corrections};
 use cut::Cut;
 
+use super::game::Showable;
 use crate::core::ids::UserId;
 use crate::engine::journal::{Entry, Show};
 use crate::engine::table::Table;
@@ -18,7 +19,6 @@ use crate::ui::card::Card;
 use crate::ui::document::Document;
 use crate::ui::picture::Picture;
 use crate::view::cards::live_card::{self, OpenMenu};
-use crate::view::game::Showable;
 
 /// Bookkeeping heads the card until it is this many characters long, where a card can be changed in place.
 pub const STORY_ON_THE_CARD: usize = 700;
@@ -129,7 +129,7 @@ pub fn owed<G: Showable>(
         answered_calls: undelivered.iter().flat_map(|entry| &entry.body.answered_calls).copied().collect(),
         card,
         picture,
-        prompt: table.prompts.latest_id(),
+        prompt: table.prompts.latest_id,
         next: next(table),
         shown: shown.unwrap_or(seen.shown),
         show,

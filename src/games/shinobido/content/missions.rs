@@ -23,7 +23,7 @@ pub const MOST_SCENES: usize = 500;
 /// A button has room for this much, beside its chance.
 pub const LONGEST_LABEL: usize = 30;
 /// Of a scene.
-pub const LONGEST_TITLE: usize = 80;
+pub const LONGEST_SCENE_TITLE: usize = 80;
 /// The id of the ending that we add to a mission which has no failure of its own.
 pub const OUR_ROUT: &str = "(routed)";
 
@@ -74,7 +74,7 @@ pub struct Next(#[schemars(length(min = 1))] pub Vec<String>);
 #[derive(Clone, Deserialize, JsonSchema)]
 #[schemars(extend("x-exactly-one" = ["check", "battle", "rest", "onward", "ending"]))]
 pub struct Scene {
-    #[schemars(length(max = LONGEST_TITLE))]
+    #[schemars(length(max = LONGEST_SCENE_TITLE))]
     pub title: String,
     #[serde(default)]
     pub text: Text,

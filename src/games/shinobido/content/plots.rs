@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::campaigns::{Chapter, OPENING, RESUME};
 use super::missions::{
-    Beat, FoeName, LONGEST_LABEL, LONGEST_TITLE, MOST_SCENES, Named, Names, Next, OUR_ROUT, Scene, Scenes, Way, Written,
+    Beat, FoeName, LONGEST_LABEL, LONGEST_SCENE_TITLE, MOST_SCENES, Named, Names, Next, OUR_ROUT, Scene, Scenes, Way,
+    Written,
 };
 use super::{Foe, our_foes};
 use crate::core::content::ContentId;
@@ -139,7 +140,7 @@ impl Plot<'_> {
     }
 
     fn check_scene(&mut self, scene: &mut Scene, place: &Place) {
-        self.check_fit(&scene.title, "title", LONGEST_TITLE, place);
+        self.check_fit(&scene.title, "title", LONGEST_SCENE_TITLE, place);
         for text in scene.text.grave.iter().chain([&scene.text.wry]) {
             self.check_fit(text, "text", LONGEST_TEXT_WITH_NAMES, place);
         }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::battle::state::{BattleSetup, BattleTurns};
+use super::campaign::state::Campaign;
 use super::mission::state::{MissionTexts, MissionTurns};
 use crate::core::ids::UserId;
 use crate::core::refusal::Refusal;
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::game::{HoldsWords, Revert};
-use crate::games::shinobido::play::campaign::state::Campaign;
 use crate::games::shinobido::rules::{Battle, Mission, PlayKind, Shinobido, Turn};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,7 +60,10 @@ impl HoldsWords for TableState {
     }
 
     fn reword(&mut self, by: UserId, old: &str, new: Option<&str>) -> Result<(), Refusal> {
-        self.campaign.iter_mut().filter(|_| new.is_none()).for_each(|campaign| campaign.withdraw(by, old));
+        if new.is_none() {
+            self.mission.drop_titles(|title| title.by == by && title.text == old);
+            self.campaign.iter_mut().for_each(|campaign| campaign.withdraw(by, old));
+        }
         self.mission.reword_stakes(by, old, new)
     }
 }

@@ -1,4 +1,4 @@
-//! The two ways to play, as the one game that the engine knows.
+//! A battle or a mission, as the one game that the engine knows.
 
 use serde::{Deserialize, Serialize};
 

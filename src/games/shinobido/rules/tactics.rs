@@ -134,7 +134,7 @@ impl Battle {
         }
     }
 
-    /// What every attack gains once guards have begun to tire, so that no battle drags.
+    /// What every attack gains in late rounds, so that no battle drags.
     pub(crate) fn fatigue(&self) -> u8 {
         let rounds = u8::try_from(self.round).unwrap_or(u8::MAX);
         if self.with_tactics { rounds.saturating_sub(LAST_FRESH_ROUND).min(MOST_FATIGUE) } else { 0 }

@@ -85,7 +85,7 @@ impl GmTools<Shinobido> for ShinobidoTools {
     }
 
     fn as_a_pack(&self, table: &Table<Shinobido>, journal: &[Entry<Shinobido>], gm: UserId) -> Option<String> {
-        super::packs::of_a_mission(table, journal, gm)
+        super::mission::saving::as_a_pack(table, journal, gm)
     }
 
     fn illustrate(&self, picture: SheetId) -> Option<Box<dyn GameCommand<Shinobido>>> {

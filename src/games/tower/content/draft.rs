@@ -21,7 +21,6 @@ pub(super) const OF_A_MEMBER: char = '#';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GuardEdit {
-    /// These two have a form.
     Scene,
     Blows,
     Floor(u8),

@@ -1,8 +1,6 @@
 //! Keeping each duellist's gambit secret until all have chosen. It is in no step and no event before then.
 
 use crate::core::refusal::{Refusal, refusal};
-use crate::engine::journal::StoryEvent;
-use crate::engine::journal::notes::Note;
 use crate::engine::play::context::Context;
 use crate::engine::rules::{CharacterId, Seat};
 use crate::games::tower::rules::{Action, Climb, Gambit, Gambits};
@@ -16,9 +14,9 @@ pub(super) fn choose(context: &mut Context<Climb>, seat: Seat, gambit: Gambit) -
 
 /// An undone clash has shown every gambit in it, so those that the undo has restored are left to instinct.
 pub(super) fn forget_what_was_shown(context: &mut Context<Climb>) -> Result<(), Refusal> {
-    let undoes_a_clash = |told: &StoryEvent<Climb>| matches!(told, StoryEvent::Table(Note::Undone { rolled: true, verb, .. }) if ["ready", "yield", "concede"].contains(&verb.as_str()));
-    if context.story().latest_first().any(undoes_a_clash) {
-        context.turn_state_mut()?.gambits.clear();
+    let of_a_clash = |action: &Action| if let Action::Clash(gambits) = action { Some(*gambits) } else { None };
+    for shown in context.undone_actions().iter().filter_map(of_a_clash).collect::<Vec<_>>() {
+        context.turn_state_mut()?.gambits.retain(|(fighter, _)| shown[*fighter].is_none());
     }
     Ok(())
 }

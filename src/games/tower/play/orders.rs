@@ -78,7 +78,7 @@ fn rescue(turn: Turn, orders: &[Order]) -> Option<Action> {
     allowed.into_iter().find(|rescue| turn.allows(rescue))
 }
 
-/// The order with this leave, for a prompt that only the Tower's side is asked.
+/// The order with this delegation, for a prompt that only the Tower's side is asked.
 fn towers_order(turn: Turn, delegation: Delegation) -> Option<Order> {
     match turn.prompt() {
         (Combatant::Guard { .. } | Combatant::Warlord, Ask::Declare) => Some(Order::Gu(delegation)),

@@ -167,6 +167,7 @@ fn redesign(
 }
 
 fn write(context: &mut Context<Climb>, by: UserId, floor: u8) -> Result<(), Refusal> {
+    require!((1..=TOP).contains(&floor), unknown_control);
     let typed = Scene::take_from(context)?;
     let is_the_bots =
         typed == Scene::default() || typed == Scene::as_suggested(context.table(), foe_on(floor), CharacterId::FIRST);

@@ -1,6 +1,6 @@
 //! The plain policy: the baseline by which the bot plays the Tower (docs/tower.md).
 
-use super::{Action, Ask, Combatant, Fight, Flashback, HouseRule, Quirk, Track, Tracks, Turn};
+use super::{Action, Ask, Combatant, Fight, Flashback, Quirk, Track, Tracks, Turn};
 use crate::core::choice::best;
 
 /// The plain choice at the present prompt. It never waits, flees or concedes.
@@ -81,8 +81,7 @@ pub(crate) fn mark(fight: &Fight) -> Track {
 fn wants_look(turn: Turn, fight: &Fight) -> bool {
     let side = fight.asked();
     let strength = |tracks: Tracks| {
-        let fading = turn.plays_with(HouseRule::FadingInsight);
-        let recovery: u8 = (1..=tracks.insight).map(|left| if fading { left } else { side.levels.insight }).sum();
+        let recovery: u8 = (1..=tracks.insight).map(|left| turn.insight_recovers(side.levels.insight, left)).sum();
         u32::from(tracks.kung_fu + tracks.chi + recovery)
     };
     let percent = if fight.opponent().who == Combatant::Warlord { 85 } else { 50 };

@@ -87,14 +87,14 @@ impl Fight {
     }
 
     /// Where a miss of this side's would give the foe back a box.
-    pub(crate) fn fed_by_a_miss(&self, role: Role) -> Option<Track> {
+    pub(super) fn fed_by_a_miss(&self, role: Role) -> Option<Track> {
         let foe = &self[role.other()];
         let marked = Track::VITAL.into_iter().find(|track| foe.now[*track] < foe.levels[*track]);
         if self.is_up_against(role, Quirk::Hungry) { marked } else { None }
     }
 
     /// The foe's hit that a miss of this side's would take away.
-    pub(crate) fn spoilt_by_a_miss(&self, role: Role) -> Option<Die> {
+    pub(super) fn spoilt_by_a_miss(&self, role: Role) -> Option<Die> {
         self[role.other()].pool.unplayed().find(|die| die.hit && self.is_up_against(role, Quirk::Clumsy))
     }
 
@@ -114,6 +114,11 @@ impl Fight {
 }
 
 impl Climb {
+    /// Those that a miss by the side that is asked would set off.
+    pub(crate) fn quirks_answering_a_miss(&self, fight: &Fight) -> Vec<Quirk> {
+        fight.clone().answer_a_miss(fight.role, self.version)
+    }
+
     /// How a side would roll with this technique, if it had these boxes.
     pub(crate) fn stance(&self, fight: &Fight, role: Role, own: Tracks, technique: Option<TechniqueId>) -> Stance {
         let mut stance = self.stance_before_gifts(fight, role, own, technique);

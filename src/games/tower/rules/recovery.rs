@@ -15,9 +15,13 @@ impl Climb {
     /// The boxes that a box of Insight would give back to the side that is asked, if that many were marked.
     pub(crate) fn insight_strength(&self, fight: &Fight) -> u8 {
         let side = fight.asked();
-        let whole = if self.style.is_saga() { SAGA_RECOVERY } else { side.levels.insight };
-        let base = if self.plays_with(HouseRule::FadingInsight) { whole.min(side.now.insight) } else { whole };
-        base + self.bonus_of(side).insight
+        self.insight_recovers(side.levels.insight, side.now.insight) + self.bonus_of(side).insight
+    }
+
+    /// Before any bonus, for someone with this level of it and this much left.
+    pub(super) fn insight_recovers(&self, level: u8, left: u8) -> u8 {
+        let whole = if self.style.is_saga() { SAGA_RECOVERY } else { level };
+        if self.plays_with(HouseRule::FadingInsight) { whole.min(left) } else { whole }
     }
 
     /// What Insight would do for the side that is asked: the boxes recovered, and the technique cancelled.

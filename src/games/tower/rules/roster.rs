@@ -11,7 +11,7 @@ use crate::core::content::ContentId;
 use crate::engine::rules::CharacterId;
 use crate::games::assets::{self, asset};
 
-/// A climb by the book meets only the first of each floor's guards.
+/// A climb by the book meets only the first so many of each floor's guards.
 const GUARDS_BY_THE_BOOK: usize = 4;
 /// One stair in this many is uncanny.
 const UNCANNY_ONE_IN: u64 = 4;

@@ -151,7 +151,7 @@ pub struct Climb {
     pub(super) fighters: Vec<Fighter>,
     pub(super) order: Vec<CharacterId>,
     pub(super) turns: Vec<OpenTurn>,
-    /// None by the book.
+    /// None unless the game is played together.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) round: Option<Round>,
     pub(super) idle_turns: usize,

@@ -1,4 +1,4 @@
-//! The two ways to play the Tower, by the book and as a Saga, and the foes that each has.
+//! The Tower's three styles, and the foes that each has.
 
 use serde::{Deserialize, Serialize};
 

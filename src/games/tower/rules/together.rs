@@ -34,7 +34,7 @@ impl Climb {
         self.round.is_some()
     }
 
-    /// None by the book, and once the Warlord has fallen.
+    /// None where fighters take turns, and once the Warlord has fallen.
     pub(crate) fn round(&self) -> Option<u32> {
         self.round.as_ref().filter(|_| self.warlord_lives()).map(|round| round.number)
     }

@@ -1,4 +1,4 @@
-//! A fighter's turn. By the book one is open at a time, and under `together` several are.
+//! A fighter's turn. Where fighters take turns one is open at a time, and under `together` several are.
 
 use std::ops::Deref;
 
@@ -137,7 +137,7 @@ impl Climb {
         }
     }
 
-    /// The strand of the story that this fighter's turn is. By the book there is only one story.
+    /// The strand of the story that this fighter's turn is. Where fighters take turns there is only one.
     pub(crate) fn strand_of(&self, fighter: CharacterId) -> Option<Strand> {
         self.is_together().then_some(Strand(fighter))
     }

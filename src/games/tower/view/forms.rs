@@ -44,13 +44,13 @@ pub fn for_move(table: &Table<Climb>, turn: Turn, chosen: Move) -> Option<Form> 
             let (who, _) = turn.prompt();
             flashback_form(&table.cast[who.fighter()?], which)
         }
-        Move::Act(Action::Give { to, gift }) => Form::narration(
+        Move::Act(give @ Action::Give { to, gift }) if turn.allows(&give) => Form::narration(
             super::gifts::label(table, turn, to, gift),
             t!(friends_field_gift, lends = gift == Gift::Lend),
         ),
         Move::Gambit(gambit) => Form::narration(super::duels::gambit_name(gambit), t!(friends_field_gambit)),
         Move::Act(Action::Ready) => Form::narration(t!(friends_do_instinct), t!(friends_field_gambit)),
-        Move::Act(Action::Yield(ally)) => {
+        Move::Act(action @ Action::Yield(ally)) if turn.allows(&action) => {
             Form::narration(t!(friends_do_yield, name = &table.cast[ally].name), t!(friends_field_yield))
         }
         Move::Act(Action::Reign) => Form::narration(t!(tower_form_epilogue), t!(tower_field_reign)),

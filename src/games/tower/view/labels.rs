@@ -24,7 +24,7 @@ pub(super) fn label(table: &Table<Climb>, turn: Turn, action: Action) -> Option<
             t!(tower_do_throw, floors = floors, hits = hits)
         }
         Action::Decline => t!(tower_do_decline),
-        Action::Put(place) => put(turn.fight()?, place)?,
+        Action::Put(place) => put(turn, place)?,
         Action::Mark(marked) => mark(turn.fight()?, marked),
         Action::Accept => t!(tower_do_accept),
         Action::Insight(restored) => {
@@ -52,15 +52,16 @@ fn attack(table: &Table<Climb>, turn: Turn, fight: &Fight, id: Option<TechniqueI
     t!(tower_do_technique, title = title, dice = stance.dice(), chi = stance.hits_on(), insight = stance.bonus.insight)
 }
 
-fn put(fight: &Fight, place: usize) -> Option<Line> {
+fn put(turn: Turn, place: usize) -> Option<Line> {
+    let fight = turn.fight()?;
     let role = fight.role;
     let die = fight.asked().pool.dice().nth(place)?;
     let effect = if die.hit {
         fight.parry(role, die).map(|_| t!(saga_do_parried))
-    } else if fight.spoilt_by_a_miss(role).is_some() {
-        Some(t!(saga_do_trips))
     } else {
-        fight.fed_by_a_miss(role).map(|_| t!(saga_do_feeds))
+        // A label has room for one, and harm matters more than help.
+        let last = turn.quirks_answering_a_miss(fight).pop();
+        last.map(|quirk| if quirk == Quirk::Hungry { t!(saga_do_feeds) } else { t!(saga_do_trips) })
     };
     Some(Line::labelled(t!(tower_do_put, hit = die.hit), effect))
 }

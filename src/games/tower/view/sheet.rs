@@ -5,7 +5,7 @@ use crate::engine::rules::CharacterId;
 use crate::engine::table::outside::GameDefaults;
 use crate::engine::table::sheet::SavedSheet;
 use crate::games::tower::play::opening::Setup;
-use crate::games::tower::rules::{Climb, HouseRule, Sheet};
+use crate::games::tower::rules::{Climb, Sheet};
 use crate::games::tower::sheet::bond;
 use crate::ui::buttons::SheetButtons;
 use crate::ui::card::Row;
@@ -45,8 +45,7 @@ impl SheetTools<Climb> for FighterTools {
     }
 
     fn rows(&self, _: &SavedSheet<Climb>, make: SheetButtons) -> Vec<Row> {
-        let alone = Setup { house_rules: vec![(HouseRule::OneFloor, false)], ..Setup::default() };
-        vec![Row::Buttons(vec![make.use_for(t!(button_chances), Purpose::Estimate(Payload::of(&alone)))])]
+        vec![Row::Buttons(vec![make.use_for(t!(button_chances), Purpose::Estimate(Payload::of(&Setup::default())))])]
     }
 
     fn estimate(&self, sheet: &Sheet, setup: &Setup, defaults: &GameDefaults) -> Option<Document> {

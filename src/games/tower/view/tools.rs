@@ -42,7 +42,7 @@ impl Tools<Climb> for TowerTools {
         let is_narrated =
             !entry.prose.is_empty() && (entry.body.is_move || entry.body.is_planned) && entry.may_be_told(table);
         let cheer = GameButtons::of_game(table.id()).press(t!(button_cheer), Press::Cheer(entry.seq));
-        Vec::from_iter((is_narrated && table.seating.began_in_lobby()).then_some(cheer))
+        Vec::from_iter((is_narrated && table.seating.began_in_lobby).then_some(cheer))
     }
 
     fn behind_more(&self, table: &Table<Climb>, person: UserId, make: GameButtons) -> Vec<Button> {

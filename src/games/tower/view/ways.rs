@@ -129,8 +129,7 @@ impl WaysIn<Climb> for WaysToClimb {
         let as_played = Options { style: table.style(), ..table.options.clone() };
         let ascent = table.table_state.variety.ascent;
         let setup = Payload::of(&Setup { ascent, ..Setup::exactly(&as_played, table.table_state.pace) });
-        let purpose =
-            if table.seating.began_in_lobby() { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) };
+        let purpose = if table.seating.began_in_lobby { Purpose::OpenLobby(setup) } else { Purpose::PlayAlone(setup) };
         (t!(button_climb_again), purpose)
     }
 }

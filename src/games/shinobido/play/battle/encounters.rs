@@ -13,7 +13,7 @@ use crate::engine::table::outside::PlayerData;
 use crate::games::shinobido::play::authored::Authored;
 use crate::games::shinobido::rules::{Goal, Sheet, Shinobido};
 
-/// As many as the lobby's list has room for, beside the roster.
+/// How many of a GM's own sheets the list of foes offers.
 const MOST_OWN_FOES: usize = 6;
 
 #[derive(Default, Deserialize)]

@@ -1,4 +1,4 @@
-//! The source's bonus for a good description: at a table that chooses it, the dice wait for the GM's modifier.
+//! At a table that chooses it, a described action's dice wait for the GM's modifier.
 
 use super::moves::step;
 use crate::core::refusal::{Refusal, refusal, require};

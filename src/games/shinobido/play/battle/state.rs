@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::veils::{Hidden, Unmasked, Veil};
 use crate::core::ids::{SheetId, UserId};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::engine::table::game::{Revert, revert_list};
 use crate::games::shinobido::play::authored::Authored;
-use crate::games::shinobido::play::battle::veils::{Hidden, Unmasked, Veil};
 use crate::games::shinobido::rules::{Action, MODIFIERS, Shinobido};
 
 /// What calling on a bond adds to a roll.
-pub const BOND: i8 = 3;
+pub const WORTH_OF_A_BOND: i8 = 3;
 
 /// What changes from turn to turn.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -101,7 +101,7 @@ impl Table<Shinobido> {
     /// For this shinobi's next roll: the GM's modifier, and any bond that they have called on.
     pub fn modifier(&self, place: CharacterId) -> i8 {
         let has_called = self.battle_turns().is_some_and(|turns| turns.emboldened.contains(&place));
-        (self.gms_modifier(place) + if has_called { BOND } else { 0 }).min(*MODIFIERS.end())
+        (self.gms_modifier(place) + if has_called { WORTH_OF_A_BOND } else { 0 }).min(*MODIFIERS.end())
     }
 
     pub fn gms_modifier(&self, place: CharacterId) -> i8 {

@@ -121,7 +121,8 @@ fn bring_along(
         Ok(if saved.is_some() {
             entrant
         } else {
-            Entrant { sheet: Sheet { name: entrant.sheet.name, ..copy.sheet.clone() }, ..entrant }
+            let lethal = entrant.lethal.min(copy.sheet.attributes.health() - 1);
+            Entrant { sheet: Sheet { name: entrant.sheet.name, ..copy.sheet.clone() }, lethal, ..entrant }
         })
     })
 }

@@ -115,7 +115,8 @@ pub fn choose(context: &mut Context<Shinobido>, place: CharacterId, change: Chan
             step(context, seat, &Action::Mission(MissionStep::Grow(growth)))
         }
         Change::Recover => {
-            match context.table().mission().and_then(|mission| mission.member(place)).map(|it| it.lethal) {
+            match context.table().mission().and_then(|mission| mission.member(place)).map(|it| it.bruising + it.lethal)
+            {
                 Some(count @ 1..) => step(context, Seat::Gm, &Action::Rule(Ruling::Heal { whom: place, count })),
                 _ => Ok(()),
             }

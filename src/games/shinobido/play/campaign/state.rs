@@ -150,8 +150,11 @@ impl Campaign {
         self.squad.take_if(|squad| is_erased(squad.by));
         self.careers.retain(|_, career| !is_erased(career.owner));
         self.careers.values_mut().for_each(|career| career.drop_texts(|text| is_erased(text.by)));
+        self.drop_quotes(|text| text.by.is_some_and(&is_erased));
+    }
+
+    fn drop_quotes(&mut self, is_gone: impl Fn(&Quoted) -> bool) {
         if let Some(Previously { title, outcome: _, last_scene, turncoats, dying, loose_ends }) = &mut self.previously {
-            let is_gone = |text: &Quoted| text.by.is_some_and(&is_erased);
             for one in [title, last_scene] {
                 one.take_if(|text| is_gone(text));
             }
@@ -161,8 +164,9 @@ impl Campaign {
         }
     }
 
-    /// A bond or a scar's name that is withdrawn from the story goes from the career too.
+    /// A bond, a scar's name or a title that is withdrawn from the story goes from the campaign too.
     pub fn withdraw(&mut self, by: UserId, old: &str) {
+        self.drop_quotes(|text| text.by == Some(by) && text.text == old);
         self.careers.values_mut().for_each(|career| career.drop_texts(|text| text.by == by && text.text == old));
     }
 }

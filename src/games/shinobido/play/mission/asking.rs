@@ -33,7 +33,7 @@ pub struct Proposal {
     pub difficulty: i8,
     /// A bit for each of the squad, in its order. With none set, it is for all who are standing.
     pub who: u64,
-    /// A place in the roster.
+    /// The ready-made foe who opposes it.
     pub against: Option<ContentId>,
     /// That of the list of opponents.
     pub page: usize,
@@ -73,7 +73,6 @@ pub fn right_to_ask(table: &Table<Shinobido>, is_secret: bool) -> Result<Right, 
 }
 
 enum Opponent {
-    /// A place in it.
     InTheCast(CharacterId),
     Recruit(Box<Recruit>),
 }
@@ -101,6 +100,7 @@ impl Request {
         let (opponent, opposed) = match against {
             None => (Words::Unspoken, None),
             Some((Opponent::InTheCast(place), theirs)) => {
+                require!(!context.table().hides_numbers_of(place), veiled_opponent);
                 (Words::NameOf(place), opposing(&context.table().cast[place].sheet, theirs))
             }
             Some((Opponent::Recruit(recruit), theirs)) => {

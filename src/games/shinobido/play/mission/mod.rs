@@ -1,4 +1,4 @@
-//! A mission at a table. A person runs it from the `desk`, and the bot by the `plot` of a `written` one.
+//! A mission at a table. A person runs it from the `desk`, and the bot follows a written mission's `plot`.
 
 pub mod asking;
 pub mod desk;

@@ -169,7 +169,9 @@ pub fn go_on(context: &mut Context<Shinobido>) -> Result<(), Refusal> {
     let scene = scene.clone();
     plot.has_been_beaten |= !squad(context.table()).iter().any(Member::is_fit);
     narrate(&mut context.story(), &sequel, None);
-    if !is_routed && !matches!(scene.beat, Beat::Rest(_)) {
+    // A campaign's detour may put a check or a battle even before a rout's ending.
+    let needs_the_squad = matches!(scene.beat, Beat::Check(_) | Beat::Battle(_));
+    if needs_the_squad || (!is_routed && !matches!(scene.beat, Beat::Rest(_))) {
         bind_wounds(context)?;
     }
     let mark =

@@ -116,11 +116,15 @@ impl MissionTexts {
         Ok(())
     }
 
-    pub fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
-        if let Some(scene) = &mut self.own_scene {
-            scene.title.take_if(|title| is_erased(title.by));
+    /// The mission's, and its latest scene's.
+    pub fn drop_titles(&mut self, is_gone: impl Fn(&Authored) -> bool) {
+        for title in self.own_scene.iter_mut().map(|scene| &mut scene.title).chain([&mut self.title]) {
+            title.take_if(|title| is_gone(title));
         }
-        self.title.take_if(|title| is_erased(title.by));
+    }
+
+    pub fn forget(&mut self, is_erased: impl Fn(UserId) -> bool) {
+        self.drop_titles(|title| is_erased(title.by));
         self.briefing.take_if(|briefing| is_erased(briefing.by));
         self.stakes.retain(|(_, stakes)| !is_erased(stakes.by));
     }

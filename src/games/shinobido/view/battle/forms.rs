@@ -1,4 +1,4 @@
-//! The forms in which an action or a check is described. The description comes before the dice.
+//! An action's title, for its form, a plan and a held roll.
 
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;

@@ -31,7 +31,7 @@ fn is_described(action: &Action) -> bool {
 
 /// A Bravo for whoever described this move, when there is anyone to give it.
 pub fn post_buttons(table: &Table<Shinobido>, entry: &Entry<Shinobido>) -> Vec<Button> {
-    let has_audience = table.seating.began_in_lobby() && table.seating.people().len() > 1 && !table.is_over();
+    let has_audience = table.seating.began_in_lobby && table.seating.people().len() > 1 && !table.is_over();
     let is_a_persons = entry.body.is_move || entry.body.is_planned;
     match entry.first_action() {
         Some((Seat::Character(place), action)) if is_described(action) && has_audience && is_a_persons => {

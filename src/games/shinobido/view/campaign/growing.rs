@@ -4,7 +4,7 @@ use crate::core::ids::UserId;
 use crate::core::text;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
-use crate::games::shinobido::play::battle::state::BOND as WORTH_OF_A_BOND;
+use crate::games::shinobido::play::battle::state::WORTH_OF_A_BOND;
 use crate::games::shinobido::play::campaign::bonds::{BOND, Bonding};
 use crate::games::shinobido::play::campaign::growing::SCAR_NAME;
 use crate::games::shinobido::play::moves::{Change, Move};

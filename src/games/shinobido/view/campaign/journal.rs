@@ -62,7 +62,7 @@ fn met(Instalment { table, entries }: &Instalment<Shinobido>) -> Vec<(&str, Opti
         let is_masked =
             table.table_state.battle.veils.iter().any(|veil| veil.place == *place && veil.true_name.is_some());
         let is_of_a_kind = sheet.role.is_none()
-            && table.content.foe_called(sheet.name.split(" (").next().unwrap_or_default()).is_some();
+            && table.content.foe_called(crate::core::namesakes::without_number(&sheet.name)).is_some();
         let has_turned = table.table_state.mission.turncoats.contains(place);
         sheet.gm && sheet.role != Some(Role::Minion) && !is_masked && (has_turned || !is_of_a_kind)
     };

@@ -66,7 +66,7 @@ fn squad(table: &Table<Shinobido>, mission: &Mission) -> Document {
 pub(super) fn stakes(table: &Table<Shinobido>, check: &OpenCheck) -> Option<Line> {
     let written = table.test(check.approaches.len()).map(|test| table.with_names(&test.stakes));
     let stakes = written.or_else(|| table.table_state.mission.stakes_of(check.number).map(str::to_owned))?;
-    Some(t!(mission_stakes, stakes = stakes))
+    (!stakes.is_empty()).then(|| t!(mission_stakes, stakes = stakes))
 }
 
 fn open_check(table: &Table<Shinobido>, check: &OpenCheck) -> Document {

@@ -8,6 +8,7 @@ pub mod mode;
 pub mod outline;
 pub mod panels;
 pub mod questions;
+pub mod saving;
 pub(super) mod story;
 pub mod terms;
 pub mod whispers;

@@ -14,6 +14,7 @@ use crate::ui::wording::t;
 
 fn in_outline(table: &Table<Shinobido>, scene: &Scene) -> Document {
     let what = match &scene.beat {
+        Beat::Check(test) if test.stakes.is_empty() => None,
         Beat::Check(test) => Some(t!(mission_stakes, stakes = table.with_names(&test.stakes))),
         Beat::Battle(fight) => Some(t!(outline_battle, name = table.with_names(&fight.leader.name))),
         Beat::Rest(_) => Some(t!(outline_rest)),

@@ -125,7 +125,7 @@ pub fn passage(table: &Table<Shinobido>, event: &MissionEvent, told: &Told<Shino
         MissionEvent::PreparationBegan => return None,
         MissionEvent::PreparationCalledOff => Passage::bookkeeping(t!(mission_muster_called_off)),
         MissionEvent::Engaged { ref foes, ref options, .. } => engaged(table, foes, options),
-        MissionEvent::Joined(place) if table.cast[place].sheet.gm => return None,
+
         MissionEvent::Joined(place) => Passage::milestone(t!(mission_joined, name = name(table, place))),
         MissionEvent::Left(_)
             if matches!(told.previous.map(|item| &item.what), Some(StoryEvent::Play(PlayEvent::Changed { .. }))) =>

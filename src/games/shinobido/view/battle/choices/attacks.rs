@@ -2,6 +2,7 @@
 
 use super::{Buttons, Menu};
 use crate::core::choice::best;
+use crate::engine::rules::CharacterId;
 use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::rules::{Action, Attack, Means, TechniqueKind};
 use crate::games::shinobido::view::terms::{means, name};
@@ -24,6 +25,10 @@ fn kind_shown(kind: TechniqueKind) -> &'static str {
 impl Buttons<'_> {
     fn chance(&self, attack: &Attack) -> f64 {
         self.turn.odds(&Attack { modifier: self.modifier(), ..*attack }, 0).hit
+    }
+
+    pub(super) fn free_boxes(&self, place: CharacterId) -> Line {
+        if self.table.hides_numbers_of(place) { t!(veiled_number) } else { self.turn[place].free_boxes().into() }
     }
 
     pub(super) fn percent(&self, chance: f64) -> Line {
@@ -84,11 +89,7 @@ impl Buttons<'_> {
                 shinobi_do_target,
                 name = name(self.table, attack.target),
                 chance = self.percent(self.chance(attack)),
-                boxes = if self.table.hides_numbers_of(attack.target) {
-                    t!(veiled_number)
-                } else {
-                    Line::ours(self.turn[attack.target].free_boxes().to_string())
-                },
+                boxes = self.free_boxes(attack.target),
             );
             self.make.play(label, &Move::Act(Action::Attack(*attack))).highlighted_if(is_advised(attack))
         };

@@ -42,7 +42,7 @@ impl Buttons<'_> {
 
     pub(super) fn allies(&self, technique: usize) -> Vec<Button> {
         let button = |whom: CharacterId| {
-            let label = t!(tactics_do_ally, name = name(self.table, whom), boxes = self.turn[whom].free_boxes());
+            let label = t!(tactics_do_ally, name = name(self.table, whom), boxes = self.free_boxes(whom));
             self.play(label, Action::Support { technique, whom })
         };
         self.in_reach_of(technique).into_iter().map(button).collect()
