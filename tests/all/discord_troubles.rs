@@ -408,6 +408,7 @@ fn a_close_that_serenity_does_not_heed_brings_a_new_connection() {
         stage.discord.change(|state| state.drop_connections(code));
         // A missed heartbeat would do it too, but only after 41 seconds.
         assert!(stage.discord.wait_for(Duration::from_secs(35), are_all_connected).is_some(), "{code:?}");
+        stage.solo();
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use serenity::all::{ConnectionStage, OnlineStatus, ShardId, ShardManager};
@@ -15,6 +16,7 @@ use crate::discord::bot::Bot;
 /// serenity connects one shard every five seconds, and retries as often.
 const LONGEST_DEAF: Duration = Duration::from_secs(180);
 const PER_SHARD: Duration = Duration::from_secs(10);
+const LONGEST_STUCK: Duration = Duration::from_secs(20);
 
 static CLOSED_FOR_GOOD: Notify = Notify::const_new();
 
@@ -70,21 +72,45 @@ impl<S: tracing::Subscriber> tracing_subscriber::Layer<S> for IdleLoops {
     }
 }
 
+/// Waits for a shard to spin, and ends its loop.
+pub async fn stop_a_spinning_shard(shards: &ShardManager) -> ShardId {
+    IS_SPINNING.notified().await;
+    let shard = ShardId(SPINNING_SHARD.load(Ordering::Relaxed));
+    // It gives up when it fails to send, as it must after a close. Asked to shut down, it would spin again, for a reply
+    // that cannot come.
+    if let Some(runner) = shards.runners.lock().await.get(&shard) {
+        runner.runner_tx.shutdown_clean();
+        runner.runner_tx.set_status(OnlineStatus::Online);
+    }
+    IdleLoops::start_again();
+    shard
+}
+
 /// Runs for ever.
 pub async fn reconnect_dead_shards(shards: &Arc<ShardManager>) -> String {
     loop {
-        IS_SPINNING.notified().await;
-        let shard = ShardId(SPINNING_SHARD.load(Ordering::Relaxed));
+        let shard = stop_a_spinning_shard(shards).await;
         tracing::warn!(shard = shard.0, "the gateway closed a shard's connection; connecting again");
-        // Failing to send is what ends its loop. Asked to shut down, it would spin again, for a reply that cannot come.
-        if let Some(runner) = shards.runners.lock().await.get(&shard) {
-            runner.runner_tx.set_status(OnlineStatus::Online);
-        }
-        IdleLoops::start_again();
         // Not awaited: it waits on a timer, and none fires while another shard spins.
         let shards = Arc::clone(shards);
         tokio::spawn(async move { shards.restart(shard).await });
     }
+}
+
+/// A shard can also spin where nothing can stop it, and no timer or signal is then heard. A thread of its own sees that.
+pub fn exit_if_the_worker_sticks() {
+    let runtime = tokio::runtime::Handle::current();
+    std::thread::spawn(move || {
+        loop {
+            let (answer, answered) = mpsc::channel();
+            runtime.spawn(async move { answer.send(()) });
+            if answered.recv_timeout(LONGEST_STUCK) == Err(RecvTimeoutError::Timeout) {
+                tracing::error!(seconds = LONGEST_STUCK.as_secs(), "the bot is stuck, and is exiting");
+                std::process::exit(1);
+            }
+            std::thread::sleep(Duration::from_secs(5));
+        }
+    });
 }
 
 pub async fn connected(shards: &ShardManager) -> u32 {

@@ -47,19 +47,32 @@ pub async fn run(service: Service, config: &Config, token: &BotToken) -> Result<
         commands_server: config.commands_server(),
         invited: Default::default(),
     });
+    liveness::exit_if_the_worker_sticks();
     let shards = OnceLock::new();
     let outcome = tokio::select! {
         biased;
         () = asked_to_stop() => Ok(()),
         outcome = serve(&bot, config, token, &shards) => outcome,
     };
-    // Otherwise Discord shows the bot as online, and sends it presses, until it misses a heartbeat.
-    if let (Ok(()), Some(shards)) = (&outcome, shards.get()) {
-        let _closed = tokio::time::timeout(TO_CLOSE, shards.shutdown_all()).await;
+    let stop = async {
+        // Otherwise Discord shows the bot as online, and sends it presses, until it misses a heartbeat.
+        if let (Ok(()), Some(shards)) = (&outcome, shards.get()) {
+            let _closed = tokio::time::timeout(TO_CLOSE, shards.shutdown_all()).await;
+        }
+        tracing::info!("finishing the moves in hand");
+        let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
+        bot.service.close().await;
+    };
+    let keep_the_worker_free = async {
+        while let Some(shards) = shards.get() {
+            liveness::stop_a_spinning_shard(shards).await;
+        }
+        std::future::pending().await
+    };
+    tokio::select! {
+        () = stop => {}
+        () = keep_the_worker_free => {}
     }
-    tracing::info!("finishing the moves in hand");
-    let _nothing_in_hand = tokio::time::timeout(GRACE, bot.in_hand.write()).await;
-    bot.service.close().await;
     outcome
 }
 
