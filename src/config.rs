@@ -90,12 +90,14 @@ fn read(path: &Path) -> Result<Config, String> {
     let bytes = std::fs::read(path).map_err(|error| format!("cannot read the config file {name}: {error}"))?;
     let text = text::decode(&bytes).map_err(|error| format!("{name}: {error}"))?;
     // The parser's own report quotes the line, which may be the token's.
-    toml::from_str(&text).map_err(|error: toml::de::Error| {
+    let explain = |key: String, error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let line = before.split('\n').count();
         let cause = misread::in_our_words(error.message());
-        format!("{name}, line {line}: {}. config.example.toml shows every key", cause.trim_end_matches('.'))
-    })
+        format!("{name}, line {line}: {key}{}. config.example.toml shows every key", cause.trim_end_matches('.'))
+    };
+    let parsed = toml::Deserializer::parse(&text).map_err(|error| explain(String::new(), error))?;
+    serde_path_to_error::deserialize(parsed).map_err(|error| explain(format!("{}: ", error.path()), error.into_inner()))
 }
 
 fn test_world() -> Result<World, String> {

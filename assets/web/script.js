@@ -114,7 +114,7 @@ function decorate() {
   showLengths();
   const { lang } = document.documentElement;
   const locale = navigator.languages.find((own) => own.slice(0, 2) === lang.slice(0, 2)) ?? lang;
-for (const element of document.querySelectorAll("time")) {
+  for (const element of document.querySelectorAll("time")) {
     const time = new Date(element.dateTime);
     const timeStyle = time.getHours() || time.getMinutes() ? "short" : undefined;
     element.textContent = element.matches(".from-now")

@@ -109,6 +109,7 @@ pack_too_many_values = Die Datei hat weit mehr Schlüssel und Werte, als ein Pak
 pack_not_toml = Das lässt sich nicht als TOML lesen. Fehlt hier oder knapp darüber ein Anführungszeichen, Komma, Gleichheitszeichen oder eine Klammer?
 pack_key_twice = Dieser Schlüssel oder diese Überschrift steht doppelt da. Jeder Wächter, jeder Gegner, jede Mission und jedes Vorgehen braucht eine eigene Überschrift in doppelten eckigen Klammern.
 pack_backslash = Ein Backslash in einem Text muss doppelt geschrieben werden.
+pack_unseen_character = Diese Zeile enthält ein unsichtbares Zeichen, etwa den Zeilenumbruch einer Textverarbeitung. Tippe sie neu.
 pack_curly_quotes = Ein Text muss mit einem geraden Anführungszeichen (") beginnen und enden, und in dieser Zeile steht ein typografisches.
 pack_unclosed_text = Einem Text fehlt hier das schließende Anführungszeichen. Ein mehrzeiliger Text steht zwischen je drei Anführungszeichen (""").
 pack_unquoted_text = Ein Text oder Wort muss in Anführungszeichen stehen, wie in name = "Bandit".

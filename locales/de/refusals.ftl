@@ -59,10 +59,11 @@ misread_value = { $kind ->
     [text] Hier gehört ein Text in Anführungszeichen hin.
     [flag] Hier gehört true oder false hin.
     [list] Es muss eine Liste sein.
-    [length] Die Liste hat zu wenige oder zu viele Einträge.
     [keys] Hier gehören Schlüssel hin, jeder mit seinem Wert.
    *[other] Dieser Wert ist hier nicht möglich.
 }
+misread_length = Die Liste muss { $count } Einträge haben.
+misread_leading_zero = Eine Zahl darf nicht mit 0 beginnen.
 misread_word = „{ $word }“ ist hier unbekannt. Zur Wahl stehen: { $known }.
 too_many_values = Es enthält mehr als { $most } Werte.
 bad_face = Ein Würfel zeigt 1 bis 6, nicht { $face }.
@@ -149,11 +150,11 @@ sheet_key_twice = „{ $key }“ steht doppelt da.
 sheet_unknown_key = Ein Bogen hat keinen Schlüssel „{ $key }“.
 sheet_not_a_number = „{ $key }“ muss eine kleine ganze Zahl sein, ohne Anführungszeichen.
 sheet_other_game = Dieser Bogen ist für „{ $game }“, nicht für „{ $wanted }“.
-verify_no_seed = Das Protokoll hat keinen Seed: Es entstand vor dem Spielende.
-verify_seed = Der Seed passt nicht zum Siegel.
-verify_die = Würfel { $place } zeigt { $face }, aber der Seed ergibt { $sealed }.
-verify_hidden = Unter „{ $label }“ soll { $face } verborgen sein, aber der Seed ergibt { $sealed }.
-verify_gap = Der nächste Würfel des Seeds ist Nummer { $expected }, aber dieser Wurf beginnt bei { $found }.
+verify_no_seed = Das Protokoll hat keinen Startwert: Es entstand vor dem Spielende.
+verify_seed = Der Startwert passt nicht zum Siegel.
+verify_die = Würfel { $place } zeigt { $face }, aber der Startwert ergibt { $sealed }.
+verify_hidden = Unter „{ $label }“ soll { $face } verborgen sein, aber der Startwert ergibt { $sealed }.
+verify_gap = Der nächste Würfel des Startwerts ist Nummer { $expected }, aber dieser Wurf beginnt bei { $found }.
 verify_digest = Figuren oder Züge passen nicht zur Prüfsumme.
 verified =
     Das Protokoll stimmt. Schritte: { $steps }, Würfel: { $dice }, zurückgenommene Würfe: { $undone }.

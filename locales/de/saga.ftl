@@ -54,7 +54,7 @@ saga_stair = { $left ->
 }
 saga_above = Eine Treppe führt hinauf. { $quirk }
 saga_undead_above = Oben wartet { $name }.
-saga_ask_stair = zwei Treppen führen zu Stockwerk { $floor }.
+saga_ask_stair = zwei Treppen führen zu Stockwerk { $floor }.
 saga_odds_leave_out = Die Wirkung von **{ $quirk }** ist nicht eingerechnet, denn sie hängt davon ab, was der Kämpfer tut.
 saga_do_see_through = Durchschauen: 1 Einsicht
 saga_do_parried = würde jetzt pariert
@@ -63,7 +63,7 @@ saga_do_trips = verdirbt einen Treffer
 saga_do_feeds = heilt den Gegner
 
 saga_breath = { $name } verschnauft: { $boxes }.
-saga_parried = { $name } wird pariert
+saga_parried = Der Hieb von { $name } wird pariert
 saga_fed = { $foe } nährt sich von einem Fehlschlag
 saga_tripped = { $foe } stolpert und verliert einen Treffer
 saga_mirrored = { $foe } spiegelt es.

@@ -62,12 +62,12 @@ caveat_undone_roll = ein zurückgenommener Wurf
 caveat_correction = eine Korrektur der SL
 caveat_autopilot = der Autopilot
 seed_revealed =
-    -# Seed `{ $seed }`
+    -# Startwert `{ $seed }`
     -# Prüfsumme `{ $digest }`
 keepsakes_offer = In der **Chronik** steht die Geschichte zum Aufbewahren, im **Protokoll** jeder Wurf zum Nachprüfen.
 record_attached = { $over ->
     [true] Das ganze Spiel. `pagoda verify` prüft Würfel und Züge.
-   *[false] Das Spiel bisher. `pagoda referee` spielt es nach; der Seed bleibt bis zum Ende geheim.
+   *[false] Das Spiel bisher. `pagoda referee` spielt es nach; der Startwert bleibt bis zum Ende geheim.
 }
 
 button_back = Zurück

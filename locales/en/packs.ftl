@@ -117,6 +117,7 @@ pack_too_many_values = The file has far more keys and values than any pack needs
 pack_not_toml = This cannot be read as TOML. Look for a missing quote, comma, bracket or equals sign, here or just above.
 pack_key_twice = This key or heading is there twice. A new guard, foe, mission or approach needs a heading of its own, in double brackets.
 pack_backslash = A backslash in a text must be written twice.
+pack_unseen_character = This line has an invisible character, such as a word processor's line break. Type the line again.
 pack_curly_quotes = A text must begin and end with a straight quote ("), and this line has a curly one in its place.
 pack_unclosed_text = A text here has no closing quote. A text of several lines goes between three quotes (""") at each end.
 pack_unquoted_text = A text or a word must be in quotes, as in name = "Bandit".

@@ -63,10 +63,11 @@ misread_value = { $kind ->
     [text] It must be text, in quotation marks.
     [flag] It must be true or false.
     [list] It must be a list.
-    [length] The list has too few or too many items.
     [keys] It must be a set of keys, each with its value.
    *[other] It cannot have that value.
 }
+misread_length = The list must have { $count } items.
+misread_leading_zero = A number cannot begin with 0.
 misread_word = "{ $word }" is not known here. Use one of these: { $known }.
 too_many_values = It holds more than { $most } values.
 bad_face = A die shows 1 to 6, not { $face }.

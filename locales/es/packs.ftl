@@ -109,6 +109,7 @@ pack_too_many_values = El archivo tiene muchas más claves y valores de los que 
 pack_not_toml = No se puede leer como TOML. Mira si faltan comillas, una coma, un corchete o un signo igual, aquí o justo arriba.
 pack_key_twice = Esta clave o encabezado aparece dos veces. Cada guardián, enemigo, misión o enfoque necesita su propio encabezado, entre corchetes dobles.
 pack_backslash = Dentro de un texto, la barra invertida se escribe dos veces.
+pack_unseen_character = Esta línea tiene un carácter invisible, como el salto de línea de un procesador de textos. Vuelve a escribirla.
 pack_curly_quotes = Un texto empieza y termina con comillas rectas ("), y esta línea las tiene tipográficas.
 pack_unclosed_text = A un texto le faltan las comillas de cierre. Un texto de varias líneas lleva tres comillas (""") en cada extremo.
 pack_unquoted_text = Un texto o una palabra va entre comillas, como en name = "Bandido".

@@ -59,10 +59,11 @@ misread_value = { $kind ->
     [text] Debe ser un texto entre comillas.
     [flag] Debe ser true o false.
     [list] Debe ser una lista.
-    [length] A la lista le faltan o le sobran elementos.
     [keys] Debe ser un grupo de claves, cada una con su valor.
    *[other] No puede tener ese valor.
 }
+misread_length = La lista debe tener { $count } elementos.
+misread_leading_zero = Un número no puede empezar por 0.
 misread_word = Aquí no vale "{ $word }". Usa una de estas opciones: { $known }.
 too_many_values = Contiene más de { $most } valores.
 bad_face = Un dado muestra de 1 a 6, no { $face }.

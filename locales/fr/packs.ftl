@@ -109,6 +109,7 @@ pack_too_many_values = Le fichier a bien plus de clés et de valeurs qu'il n'en 
 pack_not_toml = Ceci n'est pas du TOML lisible. Cherche un guillemet, une virgule, un crochet ou un signe égal manquant, ici ou juste au-dessus.
 pack_key_twice = Cette clé ou cet en-tête figure deux fois. Chaque gardien, ennemi, mission ou approche a son propre en-tête, entre doubles crochets.
 pack_backslash = Dans un texte, une barre oblique inverse doit être doublée.
+pack_unseen_character = Cette ligne contient un caractère invisible, comme le saut de ligne d'un traitement de texte. Retape-la.
 pack_curly_quotes = Un texte commence et finit par un guillemet droit ("), et cette ligne en a un typographique à la place.
 pack_unclosed_text = Il manque ici le guillemet fermant d'un texte. Un texte de plusieurs lignes prend trois guillemets (""") à chaque bout.
 pack_unquoted_text = Un texte ou un mot se met entre guillemets, comme dans name = "Bandit".

@@ -59,10 +59,11 @@ misread_value = { $kind ->
     [text] Il faut un texte entre guillemets.
     [flag] Il faut true ou false.
     [list] Il faut une liste.
-    [length] Cette liste a trop ou trop peu d'éléments.
     [keys] Il faut des clés, chacune avec sa valeur.
    *[other] Cette valeur est impossible ici.
 }
+misread_length = Cette liste doit avoir { $count } éléments.
+misread_leading_zero = Un nombre ne peut pas commencer par 0.
 misread_word = « { $word } » est inconnu ici. Au choix : { $known }.
 too_many_values = Il contient plus de { $most } valeurs.
 bad_face = Un dé va de 1 à 6, pas { $face }.

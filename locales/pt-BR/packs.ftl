@@ -110,6 +110,7 @@ pack_too_many_values = O arquivo tem muito mais chaves e valores do que um pacot
 pack_not_toml = Não dá para ler isto como TOML. Veja se faltam aspas, vírgula, colchete ou sinal de igual, aqui ou logo acima.
 pack_key_twice = Esta chave ou cabeçalho aparece duas vezes. Cada novo guardião, inimigo, missão ou abordagem precisa do seu próprio cabeçalho, em colchetes duplos.
 pack_backslash = Em um texto, a barra invertida deve ser escrita duas vezes.
+pack_unseen_character = Esta linha tem um caractere invisível, como a quebra de linha de um editor de texto. Digite-a de novo.
 pack_curly_quotes = Um texto deve começar e terminar com aspas retas ("), e esta linha tem aspas curvas no lugar.
 pack_unclosed_text = Faltam as aspas que fecham um texto aqui. Um texto de várias linhas leva três aspas (""") em cada ponta.
 pack_unquoted_text = Um texto ou uma palavra deve ficar entre aspas, como em name = "Bandido".

@@ -67,10 +67,11 @@ misread_value = { $kind ->
     [text] Deve ser um texto entre aspas.
     [flag] Deve ser true ou false.
     [list] Deve ser uma lista.
-    [length] A lista tem itens de menos ou de mais.
     [keys] Deve ser um grupo de chaves, cada uma com o seu valor.
    *[other] Não pode ter esse valor.
 }
+misread_length = A lista deve ter { $count } itens.
+misread_leading_zero = Um número não pode começar com 0.
 misread_word = "{ $word }" não vale aqui. Use uma destas opções: { $known }.
 too_many_values = Contém mais de { $most } valores.
 bad_face = Um dado vai de 1 a 6, e não mostra { $face }.

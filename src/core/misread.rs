@@ -6,27 +6,42 @@ use super::text;
 /// Any other message, such as one of our own refusals, is returned as it is.
 pub fn in_our_words(message: impl ToString) -> String {
     let message = message.to_string();
-    let quoted = || message.split('`').skip(1).step_by(2);
-    let first = || text::echo(quoted().next().unwrap_or_default());
-    let expected = message.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
+    let (found, expected) = message.rsplit_once(", expected ").unwrap_or((&message, ""));
+    let first = || text::echo(found.split_once('`').map_or("", |(_, word)| word.trim_end_matches('`')));
     let is_an_integer =
         |name: &str| name.strip_prefix(['u', 'i']).is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok());
     let kind = match (message.split([' ', ':']).take(2).collect::<Vec<_>>().as_slice(), expected) {
         (["missing", "field"], _) => return plain!(missing_key, key = first()),
         (["unknown", "field" | "variant"], _) => {
-            return plain!(misread_word, word = first(), known = quoted().skip(1).collect::<Vec<_>>().join(", "));
+            return plain!(
+                misread_word,
+                word = first(),
+                known = expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ")
+            );
         }
-        (["invalid", "length"], _) => "length",
+        (["invalid", "length"], _) if let Some(count) = expected.split(' ').find_map(|it| it.parse::<u32>().ok()) => {
+            return plain!(misread_length, count = count);
+        }
         (["invalid", "value"], name) if is_an_integer(name) => "range",
         (["invalid", "type"], name) if is_an_integer(name) => "number",
         (["invalid", "type"], "a boolean") => "flag",
         (["invalid", "type"], name) if name.contains("sequence") || name.contains("array") => "list",
         (["invalid", "type"], name) if name.contains("map") || name.contains("struct") => "keys",
         (["invalid", "type"], name) if name.contains("string") || name.contains("enum") => "text",
-        (["invalid", "type" | "value"], _) => "other",
+        (["invalid", "type" | "value" | "length"], _) => "other",
         _ => return message,
     };
     plain!(misread_value, kind = kind)
+}
+
+/// The same with the value, for the command line. serde cannot always say which key it was under.
+pub fn with_the_value(message: impl ToString) -> String {
+    let message = message.to_string();
+    let complaint = message.strip_prefix("invalid type: ").or(message.strip_prefix("invalid value: "));
+    match complaint.and_then(|complaint| complaint.rsplit_once(", expected ")) {
+        Some((found, _)) => format!("{} Found: {}", in_our_words(&message), text::echo(found)),
+        None => in_our_words(message),
+    }
 }
 
 #[cfg(test)]
@@ -54,12 +69,15 @@ mod tests {
             (json!({"name": 1}), "It must be text, in quotation marks."),
             (json!({"on": "yes"}), "It must be true or false."),
             (json!({"pair": 1}), "It must be a list."),
-            (json!({"pair": [1]}), "The list has too few or too many items."),
+            (json!({"pair": [1]}), "The list must have 2 items."),
             (json!({"range": 1}), "It must be a set of keys, each with its value."),
             (json!({"range": {"start": 1}}), "\"end\" is missing."),
-            (json!({"nam": 1}), "\"nam\" is not known here. Use one of these: count, name, on, pair, range."),
+            (json!({"na`m": 1}), "\"na`m\" is not known here. Use one of these: count, name, on, pair, range."),
         ] {
             assert_eq!(in_our_words(Sample::deserialize(value).unwrap_err()), complaint);
         }
+        assert!(
+            with_the_value(Sample::deserialize(json!({"count": "1"})).unwrap_err()).ends_with("Found: string \"1\"")
+        );
     }
 }

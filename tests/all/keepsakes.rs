@@ -263,6 +263,8 @@ fn a_bad_import_is_refused_with_its_line_and_a_namesake_is_asked_about() {
     with("\"chi\"", "\"qi\"").says("Line 6: a sheet has no key called \"qi\"");
     with("\"chi\": 3", "\"chi\": 4").says("must add up to 9");
     with("\"Lin\",", "\"Lin\"").says("Line 5: a comma, a colon");
+    with("\"chi\": 3", "\"chi\": 03").says("Line 6: A number cannot begin with 0");
+    with("Lin", "C:\\users").says("Line 4: A backslash");
     with("\"Lin\"", "7").says("name: It must be text");
     import(&ana, "fighter import", " ").says("empty, or its end is missing");
     with("\"Lin\",", "\"Lin,").says("Line 4: a quotation mark is opened and never closed");

@@ -34,6 +34,8 @@ fn not_toml(line: &str, message: &str) -> Phrase {
     match message {
         _ if message.contains("duplicate key") => phrase!(pack_key_twice),
         _ if message.contains("escape") => phrase!(pack_backslash),
+        _ if message.contains("leading zero") => phrase!(misread_leading_zero),
+        _ if line.contains(|c: char| c.is_control() && !matches!(c, '\t' | '\r')) => phrase!(pack_unseen_character),
         _ if line.contains(['“', '”']) => phrase!(pack_curly_quotes),
         _ if line.matches('"').count() % 2 == 1 => phrase!(pack_unclosed_text),
         _ if value.is_some_and(|value| value.starts_with(char::is_alphabetic)) => phrase!(pack_unquoted_text),

@@ -53,7 +53,7 @@ impl ScriptError {
     pub fn new(location: impl Into<String>, cause: impl ToString) -> Self {
         Self {
             location: text::shorten(&location.into(), LONGEST_CAUSE),
-            cause: text::shorten(&misread::in_our_words(cause), LONGEST_CAUSE),
+            cause: text::shorten(&misread::with_the_value(cause), LONGEST_CAUSE),
         }
     }
 

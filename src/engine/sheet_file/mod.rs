@@ -82,9 +82,16 @@ fn at_its_line(error: json5::Error) -> Refusal {
     let line = position.map_or(1, |position| position.line + 1);
     match error.code() {
         Some(ErrorCode::LineTerminatorInString | ErrorCode::EofParsingString) => refusal!(sheet_unclosed, line = line),
-        Some(ErrorCode::EofParsingValue | ErrorCode::EofParsingObject | ErrorCode::EofParsingArray) => {
-            refusal!(sheet_cut_short)
+        Some(
+            ErrorCode::EofParsingValue
+            | ErrorCode::EofParsingObject
+            | ErrorCode::EofParsingArray
+            | ErrorCode::EofParsingComment,
+        ) => refusal!(sheet_cut_short),
+        Some(ErrorCode::InvalidEscapeSequence) => {
+            refusal!(sheet_bad_line, line = line, cause = phrase!(pack_backslash))
         }
+        Some(ErrorCode::LeadingZero) => refusal!(sheet_bad_line, line = line, cause = phrase!(misread_leading_zero)),
         Some(_) => refusal!(sheet_not_json, line = line),
         None => {
             let place = position.map(|position| format!(" at {position}")).unwrap_or_default();

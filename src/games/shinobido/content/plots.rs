@@ -129,7 +129,8 @@ impl Plot<'_> {
     fn link(&mut self, id: &mut String, place: &Place) {
         if !self.known.contains(&id.as_str()) {
             let cause = phrase!(pack_no_such_scene, id = text::echo(id));
-            if let Some(meant) = self.file.faults.add_unknown(place, cause, id, &self.known) {
+            let written: Vec<&str> = self.known.iter().copied().filter(|known| *known != OUR_ROUT).collect();
+            if let Some(meant) = self.file.faults.add_unknown(place, cause, id, &written) {
                 meant.clone_into(id);
             }
         }
