@@ -107,6 +107,15 @@ fn a_check_against_a_hidden_foe_does_not_show_their_numbers() {
 }
 
 #[test]
+fn no_fight_is_offered_while_the_gm_has_added_only_an_ally() {
+    let stage = Stage::new(1);
+    let (gm, thread) = stage.mission(1);
+    gm.command_with(thread, "battle add", json!({"name": "Rival Shinobi", "side": "Cranes"}));
+    assert!(stage.card(thread).control("Call it off").is_some());
+    assert!(stage.card(thread).control("Fight by sides").is_none(), "{}", stage.card(thread));
+}
+
+#[test]
 fn the_gm_role_speaks_as_anyone() {
     let stage = Stage::new(1);
     let (_, thread) = stage.mission(1);

@@ -8,6 +8,7 @@ use crate::games::shinobido::play::mission::desk::Desk;
 use crate::games::shinobido::play::mission::moves::{advised, attempts};
 use crate::games::shinobido::play::moves::Move;
 use crate::games::shinobido::play::tools::Tool;
+use crate::games::shinobido::rules::Mission;
 use crate::games::shinobido::rules::mission::{Attempt, Member, OpenCheck};
 use crate::games::shinobido::rules::{Action, MissionStep, Shinobido};
 use crate::games::shinobido::view::battle::choices::{self, Menu};
@@ -98,8 +99,10 @@ pub fn odds(table: &Table<Shinobido>, place: CharacterId) -> Option<Document> {
 fn for_a_battle_in_preparation(table: &Table<Shinobido>, make: GameButtons) -> Vec<Row> {
     let tool = |label: Line, tool: Desk| make.tool(label, &Tool::Desk(tool));
     let mut buttons = Vec::new();
-    if table.ready_to_fight().iter().any(|(_, sheet)| sheet.gm) {
-        if panels::has_anyone_standing(table) {
+    let ready = table.ready_to_fight();
+    if ready.iter().any(|(_, sheet)| sheet.gm) {
+        let has_a_foe = ready.iter().any(|(_, sheet)| Some(sheet.side) != table.mission().map(Mission::side));
+        if has_a_foe && panels::has_anyone_standing(table) {
             buttons.push(tool(t!(button_fight_by_sides), Desk::Engage { by_sides: true }).highlighted());
             buttons.push(tool(t!(button_fight_in_turns), Desk::Engage { by_sides: false }));
         }
