@@ -15,7 +15,8 @@ struct Stored<'a> {
     losses: &'a Losses,
 }
 
-/// The threads whose games have lost something in a restore, which takes nothing back from a thread.
+/// The threads whose games have lost something in a restore, or been deleted by an erasure. Neither takes anything back from
+/// a thread.
 #[derive(Default)]
 pub struct Losses {
     /// A card of a lost move may be left above the live one.

@@ -240,6 +240,7 @@ impl<'a> Monkey<'a> {
         for message in messages {
             controls.extend(message.pressable().into_iter().map(|control| (message, control)));
         }
+        controls.retain(|(_, control)| !is_another_language(&control.label));
         controls.shuffle(&mut self.rng);
         controls.truncate(controls.len().div_ceil(2));
         let rarest = controls.iter().min_by_key(|(_, control)| self.presses.get(&kind(control)));
@@ -310,7 +311,8 @@ impl<'a> Monkey<'a> {
 
     fn value(&mut self, player: &Player, channel: u64, command: &str, option: &Value) -> Value {
         if let Some(choice) = option["choices"].as_array().and_then(|choices| choices.choose(&mut self.rng)) {
-            return choice["name"].clone();
+            let name = choice["name"].as_str().unwrap();
+            return json!(if is_another_language(name) { "English" } else { name });
         }
         if option["autocomplete"] == true {
             let suggested = player.autocomplete(channel, command, json!({option["name"].as_str().unwrap(): ""}));
@@ -356,4 +358,9 @@ impl<'a> Monkey<'a> {
             _ => {}
         }
     }
+}
+
+/// The checks read English. `languages::wandering` is the monkey for the rest.
+fn is_another_language(label: &str) -> bool {
+    ["Deutsch", "Español", "Français", "Português"].iter().any(|name| label.contains(name))
 }

@@ -20,6 +20,7 @@ use crate::standin::CHANNEL;
 
 const MANAGER: u64 = 5;
 const GM_ROLE: u64 = 77;
+const GAMES: &str = "SELECT channel || ' ' || id FROM games WHERE channel NOT NULL";
 
 #[test]
 fn whatever_people_press_every_game_stays_whole() {
@@ -44,17 +45,21 @@ fn whatever_people_press_every_game_stays_whole() {
     let mut monkey = Monkey::new(&mut stage, seed);
     // An erasure may delete a game, so they are counted as the run goes on.
     let mut rules_played = BTreeSet::new();
+    let mut games = BTreeSet::new();
     for step in 0..steps.parse().unwrap() {
         monkey.step();
         if step % 20 == 0 {
             rules_played.extend(checks::rules_played(monkey.stage));
+            games.extend(monkey.stage.query(GAMES));
         }
     }
     println!("{}", monkey.tally());
     assert_eq!(monkey.commands_never_sent(), [""; 0]);
     assert!(rules_played.len() == 3 && monkey.ledger.tally["story"] > 10, "the monkey got nowhere: {rules_played:?}");
 
-    let losses = std::mem::take(&mut monkey.losses);
+    let mut losses = std::mem::take(&mut monkey.losses);
+    let kept = BTreeSet::from_iter(stage.query(GAMES));
+    losses.moves.extend(games.difference(&kept).map(|game| game.split(' ').next().unwrap().parse::<u64>().unwrap()));
 
     stage.discord.heal();
     stage.discord.state().thread_limit = None;
