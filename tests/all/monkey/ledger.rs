@@ -25,6 +25,7 @@ const PLACES: &str = "
     UNION ALL SELECT json_array('unsent', person, 0, text) FROM unsent_words
     UNION ALL SELECT json_array('kept', 0, 0, '' || json_remove(snapshot, '$.plans')) FROM games
     UNION ALL SELECT json_array('kept', 0, 0, body) FROM sheets
+    UNION ALL SELECT json_array('kept', 0, 0, text) FROM packs
     UNION ALL SELECT json_array('kept', 0, 0, body) FROM memories";
 
 #[derive(Debug)]
