@@ -93,20 +93,27 @@ impl Climb {
     }
 
     pub(super) fn lend_a_hand(&mut self, by: CharacterId, events: &mut Vec<Event>) {
-        if !self.warlord_lives() || !self.style.has_flashbacks() {
-            return;
-        }
         let floor = self.fighters[by].floor;
-        for (place, fighter) in self.fighters.ids().zip(&mut self.fighters) {
-            let lying_here = fighter.status == Status::Broken && fighter.floor == floor;
-            if lying_here && fighter.ally == Some(by) && fighter.flashbacks.contains(&Flashback::Ally) {
-                fighter.flashbacks.retain(|left| *left != Flashback::Ally);
-                fighter.status = Status::Standing;
-                fighter.now = fighter.levels.get();
+        for place in self.fighters.ids() {
+            let fallen = &self.fighters[place];
+            if fallen.floor == floor && fallen.ally == Some(by) && self.help_up(place, by, events) {
+                let fighter = &mut self.fighters[place];
                 fighter.floor -= u8::from(fighter.cleared < floor);
-                events.push(Event::Helped { fighter: place, by });
             }
         }
+    }
+
+    /// False unless they are broken, and have their Ally's flashback to spend.
+    pub(super) fn help_up(&mut self, place: CharacterId, by: CharacterId, events: &mut Vec<Event>) -> bool {
+        let is_the_time = self.warlord_lives() && self.style.has_flashbacks();
+        let fighter = &mut self.fighters[place];
+        let can = is_the_time && fighter.status == Status::Broken && fighter.flashbacks.contains(&Flashback::Ally);
+        if can {
+            fighter.flashbacks.retain(|left| *left != Flashback::Ally);
+            (fighter.status, fighter.now) = (Status::Standing, fighter.levels.get());
+            events.push(Event::Helped { fighter: place, by });
+        }
+        can
     }
 
     /// The boxes that come back after each floor.

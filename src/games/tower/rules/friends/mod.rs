@@ -6,9 +6,9 @@ pub(super) mod advice;
 pub(super) mod duel;
 pub(super) mod gifts;
 
+use super::Event;
 use super::state::{Climb, Status, Throne};
 use super::turn::{OpenTurn, Phase};
-use super::{Event, Flashback};
 use crate::engine::rules::{ByCharacter, CharacterId};
 
 impl Climb {
@@ -72,18 +72,11 @@ impl Climb {
         let standing: Vec<CharacterId> = self.standing().collect();
         for place in self.fighters.ids() {
             let fallen = &self.fighters[place];
-            let may_be_helped = fallen.status == Status::Broken && fallen.flashbacks.contains(&Flashback::Ally);
+
             let is_beside = |ally: &CharacterId| standing.contains(ally) && self.fighters[*ally].floor == fallen.floor;
-            if may_be_helped
-                && self.warlord_lives()
-                && self.style.has_flashbacks()
-                && let Some(by) = fallen.ally.filter(is_beside)
-            {
+            if fallen.ally.filter(is_beside).is_some_and(|by| self.help_up(place, by, events)) {
                 let fighter = &mut self.fighters[place];
-                fighter.flashbacks.retain(|left| *left != Flashback::Ally);
-                (fighter.status, fighter.now) = (Status::Standing, fighter.levels.get());
                 (fighter.cleared, fighter.stairs) = (fighter.floor, None);
-                events.push(Event::Helped { fighter: place, by });
             }
         }
     }
