@@ -92,7 +92,7 @@ pub fn contents(pack: &Pack) -> Document {
     let language =
         pack.language.filter(|_| pack.part().is_some_and(|part: &TowerPart| part.all_guards().next().is_some()));
     document![
-        pack.part().map(tower::view::guards::in_a_pack),
+        pack.part().map(tower::view::packs::contents),
         pack.part().map(shinobido::view::packs::contents),
         language.map(|language| Block::SmallPrint(t!(pack_language, language = language.name())))
     ]

@@ -168,7 +168,7 @@ impl Buttons<'_> {
 
     /// Any advice to recover comes before it.
     fn advises_the_exchange(&self) -> bool {
-        let is_wanted = self.table.pace_of(self.seat) == Pace::Quick || saga::is_the_exchange_settled(self.turn);
+        let is_wanted = self.table.pace_of(self.seat) == Pace::Quick || is_the_exchange_settled(self.turn);
         let is_next = matches!(self.advice, Some(Action::Put(_) | Action::Mark(_)));
         is_wanted && is_next && may_play_the_exchange(self.table, self.turn).is_some()
     }
@@ -261,4 +261,10 @@ impl Buttons<'_> {
         let question = join!(" "; t!(quit_ask), last_to_play(self.table, self.table.asked_in(self.turn)));
         Section::of_buttons(question, ways_out.map(|action| self.direct(action).danger()).chain([self.make.back()]))
     }
+}
+
+/// Only misses are left on both sides, and putting each forward by hand would be dull.
+fn is_the_exchange_settled(turn: Turn) -> bool {
+    let has_no_hits = |fight: &Fight| Role::BOTH.iter().all(|role| fight[*role].pool.hits_left() == 0);
+    turn.fight().is_some_and(|fight| fight.stage == ExchangeStage::Put && has_no_hits(fight))
 }

@@ -2,8 +2,7 @@
 
 use strum::VariantArray;
 
-use super::saga::style_name;
-use super::terms::{house_rule, house_rules};
+use super::terms::{house_rule, house_rules, style_name};
 use crate::core::refusal::Refusal;
 use crate::engine::table::outside::GameDefaults;
 use crate::games::tower::play::opening::Defaults;

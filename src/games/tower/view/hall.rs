@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::saga::style_name;
+use super::terms::style_name;
 use crate::core::ids::UserId;
 use crate::core::text;
 use crate::engine::table::outside::HallEntry;

@@ -16,6 +16,7 @@ pub mod lobby;
 pub mod map;
 pub mod odds;
 pub mod orders;
+pub mod packs;
 pub mod panel;
 pub mod planning;
 pub mod preparing;

@@ -1,7 +1,7 @@
 //! Chances: exact ones for the next roll, and simulated ones for a whole climb.
 
 use super::saga;
-use super::terms::{house_rules, levels, name, technique};
+use super::terms::{house_rules, levels, name, style_name, technique};
 use crate::engine::table::Table;
 use crate::engine::table::outside::GameDefaults;
 use crate::games::tower::play::opening::{Defaults, Setup};
@@ -70,7 +70,7 @@ pub fn by_floor(sheet: &Sheet, options: &Options, estimate: &Estimate) -> Docume
     let margin = decimal(estimate.margin() * 100.0, 1);
     let mut text = document![
         t!(tower_estimate, name = &sheet.name, wins = wins, margin = margin, climbs = estimate.climbs),
-        join!(" · "; levels(sheet.levels.get()), options.style.is_saga().then(|| saga::style_name(options.style)), house_rules(&options.house_rules)),
+        join!(" · "; levels(sheet.levels.get()), options.style.is_saga().then(|| style_name(options.style)), house_rules(&options.house_rules)),
     ];
     for floor in 1..=options.style.top() {
         let on_it = estimate.chance_on(floor).map_or_else(|| Line::ours("–"), percent);

@@ -1,11 +1,11 @@
 //! What only a Saga shows: quirks, stairs and deceptions.
 
-use super::terms::{name, technique};
+use super::terms::{credit, name, technique};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{
-    Action, Climb, Combatant, Deception, ExchangeStage, Fight, Quirk, Reveal, Role, Style, Turn,
+    Action, Climb, Combatant, Deception, ExchangeStage, Fight, Quirk, Reveal, Role, Turn,
 };
 use crate::ui::document::{Block, Document, document};
 use crate::ui::line::{Line, join};
@@ -56,19 +56,8 @@ pub(super) fn conditions(table: &Table<Climb>, turn: Turn, fight: &Fight) -> Doc
     document![quirks, uncanny, Block::SmallPrint(join!(" "; resting, may_later.then(|| t!(saga_no_breakthrough_yet))))]
 }
 
-/// Only misses are left on both sides, and putting each forward by hand would be dull.
-pub(super) fn is_the_exchange_settled(turn: Turn) -> bool {
-    let has_no_hits = |fight: &Fight| Role::BOTH.iter().all(|role| fight[*role].pool.hits_left() == 0);
-    turn.fight().is_some_and(|fight| fight.stage == ExchangeStage::Put && has_no_hits(fight))
-}
-
 fn side(stair: usize) -> Line {
     t!(saga_stair, left = stair == 0)
-}
-
-/// Whose guard it is, if it is a pack's.
-pub(super) fn credit(table: &Table<Climb>, foe: Combatant) -> Option<Line> {
-    table.guard_as_written(foe)?.credit.author.as_ref().map(|author| t!(guard_credit, author = author))
 }
 
 fn stair_lines(table: &Table<Climb>, fight: &Fight, title: Line) -> Document {
@@ -125,21 +114,5 @@ pub(super) fn revealed(
         (Reveal::Sprung, Deception::Quirk(quirk)) => t!(saga_sprung_quirk, foe = foe, quirk = quirk_line(quirk)),
         (Reveal::Sprung, Deception::Illusion) => t!(saga_sprung_illusion, foe = foe),
         (Reveal::Sprung, Deception::FalseStair) => t!(saga_sprung_false_stair, name = name),
-    }
-}
-
-pub(super) fn style_name(style: Style) -> Line {
-    match style {
-        Style::Book => t!(style_book),
-        Style::Saga => t!(style_saga),
-        Style::ShortSaga => t!(style_short_saga),
-    }
-}
-
-pub(super) fn style_about(style: Style) -> Line {
-    match style {
-        Style::Book => t!(style_book_about),
-        Style::Saga => t!(style_saga_about),
-        Style::ShortSaga => t!(style_short_saga_about),
     }
 }

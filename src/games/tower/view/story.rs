@@ -1,6 +1,6 @@
 //! A climb's events in words.
 
-use super::terms::{bonus, fighter, flashback, name, short_name, track};
+use super::terms::{bonus, credit, fighter, flashback, name, short_name, track};
 use super::{duels, exchanges, saga};
 use crate::engine::flavour::tone::Tone;
 use crate::engine::journal::{StoryEvent, Words};
@@ -129,7 +129,7 @@ fn scene(table: &Table<Climb>, foe: Combatant, told: &Told<Climb>) -> Passage {
     });
     Passage {
         speeches,
-        ..Passage::new(PassageKind::Scene, document![caption, saga::credit(table, foe).map(Block::SmallPrint)])
+        ..Passage::new(PassageKind::Scene, document![caption, credit(table, foe).map(Block::SmallPrint)])
     }
 }
 

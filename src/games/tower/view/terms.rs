@@ -4,7 +4,7 @@ use crate::core::refusal::{Phrase, phrase, plain};
 use crate::engine::rules::CharacterId;
 use crate::engine::table::Table;
 use crate::games::tower::rules::{
-    Ask, Climb, Combatant, Die, Flashback, HouseRule, Status, TechniqueId, Track, Tracks, Turn,
+    Ask, Climb, Combatant, Die, Flashback, HouseRule, Status, Style, TechniqueId, Track, Tracks, Turn,
 };
 use crate::ui::glyph::{Face, Glyph};
 use crate::ui::line::{Line, join};
@@ -131,4 +131,25 @@ pub(super) fn glyph(die: Die) -> Glyph {
         (false, false) => Face::Miss,
     };
     Glyph::Die(face, die.face)
+}
+
+/// Whose guard it is, if it is a pack's.
+pub(super) fn credit(table: &Table<Climb>, foe: Combatant) -> Option<Line> {
+    table.guard_as_written(foe)?.credit.author.as_ref().map(|author| t!(guard_credit, author = author))
+}
+
+pub(super) fn style_name(style: Style) -> Line {
+    match style {
+        Style::Book => t!(style_book),
+        Style::Saga => t!(style_saga),
+        Style::ShortSaga => t!(style_short_saga),
+    }
+}
+
+pub(super) fn style_about(style: Style) -> Line {
+    match style {
+        Style::Book => t!(style_book_about),
+        Style::Saga => t!(style_saga_about),
+        Style::ShortSaga => t!(style_short_saga_about),
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::saga::{style_about, style_name};
+use super::terms::{style_about, style_name};
 use crate::engine::rules::Seat;
 use crate::engine::table::Table;
 use crate::engine::table::outside::Memory;
