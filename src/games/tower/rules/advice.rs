@@ -49,7 +49,7 @@ struct Reserves {
 
 impl Outlook<'_> {
     fn recovery(&self, insight_left: u8) -> u8 {
-        if self.turn.plays_with(HouseRule::FadingInsight) { insight_left } else { self.levels.insight }
+        self.turn.insight_recovers(self.levels.insight, insight_left)
     }
 
     /// The hits that these boxes can take without a fall, if Insight is spent on an empty track.
