@@ -22,7 +22,6 @@ use crate::games::shinobido::rules::{Attribute, Goal, Wound};
 pub const MOST_SCENES: usize = 500;
 /// A button has room for this much, beside its chance.
 pub const LONGEST_LABEL: usize = 30;
-/// Of a scene.
 pub const LONGEST_SCENE_TITLE: usize = 80;
 /// The id of the ending that we add to a mission which has no failure of its own.
 pub const OUR_ROUT: &str = "(routed)";

@@ -76,18 +76,19 @@ impl LineUp {
     }
 
     /// The part of its misfit that takes no reckoning.
-    fn cost_of_changes(self, table: &Table<Shinobido>, fight: &Fight) -> Result<f64, Refusal> {
-        let is_written_as_a_boss = table.content.foe(fight.leader.sheet.id)?.sheet.role.is_some();
-        let changes = self.minions.abs_diff(table.ready_to_fight().len())
+    fn cost_of_changes(self, shinobi: usize, is_written_as_a_boss: bool) -> f64 {
+        let changes = self.minions.abs_diff(shinobi)
             + usize::from(self.handicap)
             + 2 * usize::from(self.is_led_by_a_boss != is_written_as_a_boss);
-        Ok(COST_OF_A_CHANGE * changes as f64)
+        COST_OF_A_CHANGE * changes as f64
     }
 
     /// The one that is nearest to what the scene asks for.
     fn fittest(table: &Table<Shinobido>, fight: &Fight) -> Option<Self> {
-        let with_its_cost = |line_up: Self| Some((line_up, line_up.cost_of_changes(table, fight).ok()?));
-        let mut all: Vec<(Self, f64)> = Self::all(fight).filter_map(with_its_cost).collect();
+        let shinobi = table.ready_to_fight().len();
+        let is_written_as_a_boss = table.content.foe(fight.leader.sheet.id).ok()?.sheet.role.is_some();
+        let with_its_cost = |line_up: Self| (line_up, line_up.cost_of_changes(shinobi, is_written_as_a_boss));
+        let mut all: Vec<(Self, f64)> = Self::all(fight).map(with_its_cost).collect();
         all.sort_by(|(_, cost), (_, other)| cost.total_cmp(other));
         let (mut fittest, mut least_misfit) = (None, f64::INFINITY);
         for (line_up, cost) in all {
