@@ -39,7 +39,7 @@ pub fn traffic(card: &Message, post: &Message, snapshot_length: usize) -> Value 
         "card": {"content": card.content, "components": *card.components, "allowed_mentions": mentions, "flags": SILENT},
         "post": {"embeds": post.embeds, "attachments": [{"id": 0, "filename": picture_name}], "allowed_mentions": mentions, "flags": SILENT},
         "line": {"content": card.content, "allowed_mentions": mentions, "flags": SILENT},
-    "picture_name": picture_name,
+        "picture_name": picture_name,
         "picture": picture,
         "snapshot": "x".repeat(snapshot_length),
         "schema": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE games (id INTEGER PRIMARY KEY, version, snapshot)",

@@ -33,7 +33,7 @@ fn each_bad_setting_gets_a_message_that_names_it() {
     fails(run().env("PAGODA_PRESSES_PER_SECOND", "-1"), "PAGODA_PRESSES_PER_SECOND must be a whole number");
     fails(run().args(["--config", "missing.toml"]), "cannot read the config file missing.toml");
     for (settings, cause) in [
-        ("databse = \"x\"", "\"databse\" is not known here"),
+        ("databse = \"x\"", "line 3: databse: \"databse\" is not known here"),
         ("health_port = 99999", "line 3: health_port: The number is out of range"),
         ("token = \"secret", "config.toml, line 3"),
         ("[limits]\nnarration_length = 0", "limits.narration_length must be from 1 to 4000"),
